@@ -1,0 +1,9 @@
+package dev.skewer.geometry;
+
+/** A box. One that is 0 on one axis is a flat panel, met from outside on both sides. */
+public record Box(Vec3 size) implements Solid {
+    @Override
+    public Box withSize(Vec3 size) {
+        return new Box(size);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.skewer.geometry;
+
+/** A convex shape that fills a box centred on the origin. */
+public sealed interface Solid extends Shape permits Box, Sphere, Cylinder, Ramp {
+    /** The full extents, none negative. */
+    Vec3 size();
+
+    /** The same kind of solid in another size. */
+    Solid withSize(Vec3 size);
+
+    @Override
+    default Bounds bounds() {
+        return Bounds.around(Vec3.ZERO, size());
+    }
+}

@@ -1,0 +1,56 @@
+package dev.skewer.scene;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
+import org.jspecify.annotations.Nullable;
+
+/** What a probe asks. Objects and cameras are named by id, and may have been deleted since. */
+public sealed interface Question {
+    /** The word in a scene file's {@code kind} field. */
+    String kind();
+
+    /**
+     * What does this ray meet first?
+     *
+     * @param direction as written in the file, so not always of unit length
+     * @param pinnedFrom the view and pixel it came from, if it was pinned in the editor
+     */
+    record AlongRay(
+            Vec3 origin,
+            Vec3 direction,
+            @Nullable String expect,
+            @Nullable Pin pinnedFrom) implements Question {
+        @Override
+        public String kind() {
+            return "ray";
+        }
+    }
+
+    /** Does anything lie between two points? */
+    record Sightline(Vec3 from, Vec3 to) implements Question {
+        @Override
+        public String kind() {
+            return "sightline";
+        }
+    }
+
+    /** How wide is the narrowest gap between two objects, each with all inside it? */
+    record Clearance(String a, String b, @Nullable Double atLeast) implements Question {
+        @Override
+        public String kind() {
+            return "clearance";
+        }
+    }
+
+    /** What share of the target does a named camera see? */
+    record Coverage(String camera, String target, @Nullable Double atLeast) implements Question {
+        @Override
+        public String kind() {
+            return "coverage";
+        }
+    }
+
+    /** The pixel {@code (x, y)} of a view. */
+    record Pin(Camera camera, Viewport viewport, double x, double y) {}
+}

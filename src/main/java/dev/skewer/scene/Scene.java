@@ -1,0 +1,65 @@
+package dev.skewer.scene;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The document: all that a scene file holds, as an immutable value.
+ *
+ * @param camera the view that the file opens with; null to frame the whole scene
+ * @param cameraExtras unknown fields of that camera
+ */
+public record Scene(
+        Hierarchy objects,
+        @Nullable Camera camera,
+        Extras cameraExtras,
+        List<NamedCamera> cameras,
+        List<Probe> probes,
+        Extras extras) {
+    public static final Scene EMPTY = of(Hierarchy.EMPTY);
+
+    public Scene {
+        cameras = List.copyOf(cameras);
+        probes = List.copyOf(probes);
+    }
+
+    public static Scene of(Hierarchy objects) {
+        return new Scene(objects, null, Extras.NONE, List.of(), List.of(), Extras.NONE);
+    }
+
+    /** World bounds that hold all that is drawn. Visits every object. */
+    public Bounds bounds() {
+        return objects.all().stream()
+                .filter(placed -> placed.surface() != null)
+                .map(Placed::bounds)
+                .reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    /** The file's camera, or else one that frames the whole scene in a view {@code aspect} times as wide as high. */
+    public Camera cameraOrOverview(double aspect) {
+        return camera != null ? camera : Camera.overviewOf(bounds(), aspect);
+    }
+
+    public Optional<NamedCamera> namedCamera(String id) {
+        return cameras.stream().filter(named -> named.id().equals(id)).findFirst();
+    }
+
+    public Scene withObjects(Hierarchy objects) {
+        return new Scene(objects, camera, cameraExtras, cameras, probes, extras);
+    }
+
+    public Scene withCamera(@Nullable Camera camera) {
+        return new Scene(objects, camera, cameraExtras, cameras, probes, extras);
+    }
+
+    public Scene withCameras(List<NamedCamera> cameras) {
+        return new Scene(objects, camera, cameraExtras, cameras, probes, extras);
+    }
+
+    public Scene withProbes(List<Probe> probes) {
+        return new Scene(objects, camera, cameraExtras, cameras, probes, extras);
+    }
+}
