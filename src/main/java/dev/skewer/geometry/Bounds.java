@@ -52,6 +52,19 @@ public record Bounds(Vec3 min, Vec3 max) {
         return point.max(min).min(max);
     }
 
+    /** The shortest distance between these bounds and {@code other}; 0 if they meet. */
+    public double distanceTo(Bounds other) {
+        return min.minus(other.max).max(other.min.minus(max)).max(Vec3.ZERO).length();
+    }
+
+    /** A corner that lies farthest along {@code direction}. */
+    public Vec3 support(Vec3 direction) {
+        return new Vec3(
+                direction.x() < 0 ? min.x() : max.x(),
+                direction.y() < 0 ? min.y() : max.y(),
+                direction.z() < 0 ? min.z() : max.z());
+    }
+
     /** The eight corners. Bits 0, 1 and 2 of the index choose the maximum in X, Y and Z. */
     public List<Vec3> corners() {
         List<Vec3> corners = new ArrayList<>(8);

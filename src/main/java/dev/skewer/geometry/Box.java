@@ -6,4 +6,14 @@ public record Box(Vec3 size) implements Solid {
     public Box withSize(Vec3 size) {
         return new Box(size);
     }
+
+    @Override
+    public TriangleMesh triangles() {
+        return Tessellation.BOX.sized(size);
+    }
+
+    @Override
+    public Vec3 support(Vec3 direction) {
+        return size.times(direction.map(part -> part < 0 ? -0.5 : 0.5));
+    }
 }

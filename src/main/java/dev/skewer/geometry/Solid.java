@@ -12,4 +12,7 @@ public sealed interface Solid extends Shape permits Box, Sphere, Cylinder, Ramp 
     default Bounds bounds() {
         return Bounds.around(Vec3.ZERO, size());
     }
+
+    /** A point of this solid that lies farthest along {@code direction}. */
+    Vec3 support(Vec3 direction);
 }

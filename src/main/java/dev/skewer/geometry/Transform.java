@@ -83,6 +83,7 @@ public final class Transform {
     }
 
     /** Applies {@code inner} first, then this. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut, which lets the top level share its transforms.
     public Transform times(Transform inner) {
         if (this == IDENTITY) {
             return inner;
@@ -135,6 +136,14 @@ public final class Transform {
     public Vec3 direction(Vec3 direction) {
         Vector3d result = matrix.transformDirection(new Vector3d(direction.x(), direction.y(), direction.z()));
         return new Vec3(result.x, result.y, result.z);
+    }
+
+    /** Applies the transposed axes: the {@code v} with {@code v · d = vector · direction(d)} for every {@code d}. */
+    public Vec3 transposed(Vec3 vector) {
+        return new Vec3(
+                column(Axis.X).dot(vector),
+                column(Axis.Y).dot(vector),
+                column(Axis.Z).dot(vector));
     }
 
     /** Transforms a surface normal to unit length. An outward normal stays outward under a mirror. */

@@ -70,4 +70,9 @@ public final class TriangleMesh implements Shape {
     public Bounds bounds() {
         return bounds;
     }
+
+    @Override
+    public TriangleMesh triangles() {
+        return this;
+    }
 }

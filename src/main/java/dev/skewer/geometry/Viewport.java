@@ -17,4 +17,19 @@ public record Viewport(double x, double y, double width, double height) {
     public double aspect() {
         return width / height;
     }
+
+    /** A pixel's X in normalised device coordinates: −1 at the left edge, 1 at the right. */
+    public double ndcX(double pixelX) {
+        return 2 * (pixelX - x) / width - 1;
+    }
+
+    /** A pixel's Y in normalised device coordinates: 1 at the top edge, −1 at the bottom. */
+    public double ndcY(double pixelY) {
+        return 1 - 2 * (pixelY - y) / height;
+    }
+
+    /** The pixel at these normalised device coordinates. */
+    public Pixel pixelAt(double ndcX, double ndcY) {
+        return new Pixel(x + (ndcX + 1) * width / 2, y + (1 - ndcY) * height / 2);
+    }
 }

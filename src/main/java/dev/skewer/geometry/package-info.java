@@ -1,5 +1,5 @@
 /**
- * Rays, transforms, cameras and shapes, and how a ray meets each shape.
+ * Rays, transforms, cameras and shapes, and how a pixel becomes a ray.
  *
  * <p>Metres and degrees, right-handed, Y up, in doubles. Every type is immutable and safe to share between threads.
  * This package is public API: later releases keep its signatures.

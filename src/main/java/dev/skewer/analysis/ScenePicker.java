@@ -1,0 +1,128 @@
+package dev.skewer.analysis;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Region;
+import dev.skewer.geometry.Shape;
+import dev.skewer.picking.Hit;
+import dev.skewer.picking.Item;
+import dev.skewer.picking.Picker;
+import dev.skewer.scene.Change;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene's objects and the index over those that are drawn, always in step. Immutable. Keys are ids; locked objects are
+ * included, and ties keep file order.
+ */
+public final class ScenePicker {
+    private final Hierarchy objects;
+    private final Picker<String> picker;
+
+    private ScenePicker(Hierarchy objects, Picker<String> picker) {
+        this.objects = objects;
+        this.picker = picker.breakingTiesBy(objects.fileOrder());
+    }
+
+    public static ScenePicker of(Hierarchy objects) {
+        List<Item<String>> items = new ArrayList<>(objects.size());
+        objects.forEach(placed -> addTo(items, placed));
+        return new ScenePicker(objects, Picker.of(items));
+    }
+
+    /** The picker for another version of the scene. The cost follows what changed. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
+    public ScenePicker update(Hierarchy next) {
+        if (next == objects) {
+            return this;
+        }
+        List<Item<String>> put = new ArrayList<>();
+        List<String> removed = new ArrayList<>();
+        for (Change change : next.changesSince(objects)) {
+            Item<String> after = itemOf(change.after());
+            if (Objects.equals(after, itemOf(change.before()))) {
+                continue;
+            }
+            if (after == null) {
+                removed.add(change.id());
+            } else {
+                put.add(after);
+            }
+        }
+        return new ScenePicker(next, picker.edited(put, removed));
+    }
+
+    public Hierarchy objects() {
+        return objects;
+    }
+
+    /** Every hit in the ray's range, nearest first. */
+    public List<Hit<String>> all(Ray ray) {
+        return picker.all(ray);
+    }
+
+    public Optional<Hit<String>> nearest(Ray ray) {
+        return picker.nearest(ray);
+    }
+
+    /** The nearest hit on an accepted object; the ray passes through the others. */
+    public Optional<Hit<String>> nearest(Ray ray, Predicate<String> accept) {
+        return picker.nearest(ray, accept);
+    }
+
+    /** The objects of which some part lies in {@code region}, in no set order. */
+    public List<String> touching(Region region) {
+        return picker.touching(region);
+    }
+
+    /** The objects that lie wholly in {@code region}, in no set order. */
+    public List<String> enclosed(Region region) {
+        return picker.enclosed(region);
+    }
+
+    /** The objects whose bounds meet {@code bounds}, in no set order. */
+    public List<String> near(Bounds bounds) {
+        return picker.near(bounds);
+    }
+
+    /** Holds all that is drawn; after edits, perhaps more. */
+    public Bounds bounds() {
+        return picker.bounds();
+    }
+
+    /** Whether {@link #compacted} is worth its time. */
+    public boolean isFragmented() {
+        return picker.isFragmented();
+    }
+
+    /** The same scene with a fresh index. It takes as long as {@link #of}, so run it in the background. */
+    public ScenePicker compacted() {
+        return new ScenePicker(objects, picker.compacted());
+    }
+
+    Picker<String> index() {
+        return picker;
+    }
+
+    /** Null for an object that is absent or not drawn. */
+    static @Nullable Item<String> itemOf(@Nullable Placed placed) {
+        if (placed == null) {
+            return null;
+        }
+        Shape surface = placed.surface();
+        return surface == null ? null : new Item<>(placed.id(), surface, placed.worldFromLocal());
+    }
+
+    static void addTo(List<Item<String>> items, Placed placed) {
+        Item<String> item = itemOf(placed);
+        if (item != null) {
+            items.add(item);
+        }
+    }
+}

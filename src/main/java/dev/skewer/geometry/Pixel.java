@@ -1,0 +1,4 @@
+package dev.skewer.geometry;
+
+/** A place in a picture. Coordinates are continuous, and Y grows downwards. */
+public record Pixel(double x, double y) {}

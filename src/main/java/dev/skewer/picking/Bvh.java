@@ -1,0 +1,105 @@
+package dev.skewer.picking;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Vec3;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * A bounding volume hierarchy with four children a node, in one flat array.
+ *
+ * <p>Boxes are floats, relative to the tree's centre and in units of its radius, and padded by more than any rounding in
+ * a {@link Walk}. So the tree only ever offers too much, and the exact tests in doubles decide.
+ *
+ * <p>A node is six rows of four numbers (minimum X, Y, Z, then maximum X, Y, Z, one column a child) and a row of links.
+ * Floats are kept as their bits, so that one array holds both. A link is a node's offset, or negative for a leaf: a run
+ * of <i>slots</i>, which number the primitives in tree order.
+ */
+final class Bvh {
+    static final int WIDTH = 4;
+    static final int MAXIMA = 3 * WIDTH;
+    static final int LINKS = 6 * WIDTH;
+    static final int NODE_SIZE = 7 * WIDTH;
+
+    /** The link of a missing child. No node links to the root, whose offset this is. */
+    static final int NO_CHILD = 0;
+
+    private static final int COUNT_BITS = 3;
+
+    final int[] nodes;
+    final int depth;
+    final Bounds bounds;
+    final Vec3 center;
+    final double radius;
+
+    /** The primitive in each slot. */
+    final int[] order;
+
+    Bvh(int[] nodes, int depth, int[] order, Bounds bounds, Vec3 center, double radius) {
+        this.nodes = nodes;
+        this.depth = depth;
+        this.order = order;
+        this.bounds = bounds;
+        this.center = center;
+        this.radius = radius;
+    }
+
+    static int leaf(int firstSlot, int count) {
+        return ~(firstSlot << COUNT_BITS | count);
+    }
+
+    static int firstSlot(int leaf) {
+        return ~leaf >> COUNT_BITS;
+    }
+
+    static int endSlot(int leaf) {
+        return firstSlot(leaf) + (~leaf & ((1 << COUNT_BITS) - 1));
+    }
+
+    /** Looks at one slot during a {@link #search}. */
+    @FunctionalInterface
+    interface Visitor {
+        /** Returns the limit for the rest of the search. */
+        double visit(int slot, double limit);
+    }
+
+    /**
+     * Visits the slots whose boxes cost less than {@code limit}, cheaper branches first, and returns the last limit. This
+     * one traversal serves every query that is not a ray.
+     */
+    double search(ToDoubleFunction<Bounds> cost, double limit, Visitor visitor) {
+        return order.length == 0 ? limit : search(0, cost, limit, visitor, new double[WIDTH * depth], 0);
+    }
+
+    private double search(
+            int link, ToDoubleFunction<Bounds> cost, double limit, Visitor visitor, double[] costs, int row) {
+        if (link < 0) {
+            for (int slot = firstSlot(link); slot < endSlot(link); slot++) {
+                limit = visitor.visit(slot, limit);
+            }
+            return limit;
+        }
+        for (int child = 0; child < WIDTH; child++) {
+            costs[row + child] = nodes[link + LINKS + child] == NO_CHILD
+                    ? Double.POSITIVE_INFINITY
+                    : cost.applyAsDouble(new Bounds(corner(link + child), corner(link + MAXIMA + child)));
+        }
+        while (true) {
+            int cheapest = 0;
+            for (int child = 1; child < WIDTH; child++) {
+                cheapest = costs[row + child] < costs[row + cheapest] ? child : cheapest;
+            }
+            if (!(costs[row + cheapest] < limit)) {
+                return limit;
+            }
+            costs[row + cheapest] = Double.POSITIVE_INFINITY;
+            limit = search(nodes[link + LINKS + cheapest], cost, limit, visitor, costs, row + WIDTH);
+        }
+    }
+
+    private Vec3 corner(int at) {
+        return new Vec3(
+                center.x() + radius * Float.intBitsToFloat(nodes[at]),
+                center.y() + radius * Float.intBitsToFloat(nodes[at + WIDTH]),
+                center.z() + radius * Float.intBitsToFloat(nodes[at + 2 * WIDTH]));
+    }
+}

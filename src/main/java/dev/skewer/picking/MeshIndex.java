@@ -1,0 +1,152 @@
+package dev.skewer.picking;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A tree over one mesh's triangles, in the mesh's own space. Triangles without area are left out. */
+final class MeshIndex {
+    private static final int LEAF_SIZE = 2;
+    private static final int TRIANGLE = 9;
+
+    /** An index never refers to its mesh, so both go when the mesh's last user does. */
+    private static final Map<TriangleMesh, MeshIndex> SHARED = Collections.synchronizedMap(new WeakHashMap<>());
+
+    final Bvh tree;
+
+    /** For each slot, the triangle's number in the mesh, and the coordinates of its corners. */
+    private final int[] triangles;
+
+    private final double[] corners;
+    private final double noise;
+
+    /**
+     * Where a ray passes a triangle.
+     *
+     * @param side as {@link ShearedRay#side}
+     */
+    record Crossing(double distance, int triangle, int side) {
+        /** Of two at one place, the better to report: one met from outside, and then the first in the mesh. */
+        boolean outranks(Crossing other) {
+            int preference = Integer.compare(preference(), other.preference());
+            return preference != 0 ? preference > 0 : triangle < other.triangle;
+        }
+
+        private int preference() {
+            return side == 0 ? -2 : side;
+        }
+    }
+
+    private MeshIndex(TriangleMesh mesh) {
+        int[] kept = IntStream.range(0, mesh.triangleCount())
+                .filter(triangle -> mesh.normal(triangle).length() > 0)
+                .toArray();
+        tree = BvhBuilder.build(kept.length, i -> boundsOf(mesh, kept[i]), mesh.bounds(), LEAF_SIZE);
+        triangles = new int[kept.length];
+        corners = new double[TRIANGLE * kept.length];
+        for (int slot = 0; slot < kept.length; slot++) {
+            triangles[slot] = kept[tree.order[slot]];
+            for (int corner = 0; corner < 3; corner++) {
+                Vec3 position = mesh.corner(triangles[slot], corner);
+                int at = TRIANGLE * slot + 3 * corner;
+                corners[at] = position.x();
+                corners[at + 1] = position.y();
+                corners[at + 2] = position.z();
+            }
+        }
+        noise = Tolerance.ROUNDING * (Tolerance.magnitude(tree.center) + 3 * tree.radius);
+    }
+
+    /** Builds outside the lock, so that a large mesh never holds up work on others. */
+    static MeshIndex of(TriangleMesh mesh) {
+        MeshIndex known = SHARED.get(mesh);
+        if (known != null) {
+            return known;
+        }
+        MeshIndex built = new MeshIndex(mesh);
+        return SHARED.computeIfAbsent(mesh, key -> built);
+    }
+
+    private static Bounds boundsOf(TriangleMesh mesh, int triangle) {
+        Vec3 a = mesh.corner(triangle, 0);
+        Vec3 b = mesh.corner(triangle, 1);
+        Vec3 c = mesh.corner(triangle, 2);
+        return new Bounds(a.min(b).min(c), a.max(b).max(c));
+    }
+
+    Vec3 corner(int slot, int corner) {
+        int at = TRIANGLE * slot + 3 * corner;
+        return new Vec3(corners[at], corners[at + 1], corners[at + 2]);
+    }
+
+    /** The first crossing in the range of a ray in the mesh's space, whose origin is uncertain by {@code slack}. */
+    @Nullable
+    Crossing first(Ray ray, double slack) {
+        Walk walk = new Walk(tree, ray);
+        int leaf = walk.next();
+        if (leaf == Walk.DONE) {
+            return null;
+        }
+        ShearedRay test = new ShearedRay(ray, slack + noise);
+        double margin = margin(ray, slack);
+        double near = ray.near() - margin;
+        double far = ray.far() + margin;
+        Crossing best = null;
+        for (; leaf != Walk.DONE; leaf = walk.next()) {
+            for (int slot = Bvh.firstSlot(leaf); slot < Bvh.endSlot(leaf); slot++) {
+                if (!test.meets(corners, TRIANGLE * slot)) {
+                    continue;
+                }
+                double distance = test.distance >= near ? test.distance : test.end;
+                if (distance < near || distance > far) {
+                    continue;
+                }
+                Crossing found = new Crossing(clamp(distance, ray), triangles[slot], test.side);
+                double tie = Tolerance.tie(ray, distance) + margin;
+                if (best == null || distance < best.distance() - tie || found.outranks(best)) {
+                    best = found;
+                    far = Math.min(far, distance + tie);
+                    walk.stopAt(far);
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Every crossing of the ray's whole line, ascending. One through an edge is listed for each triangle there. */
+    List<Crossing> alongLine(Ray ray, double slack) {
+        Walk walk = new Walk(tree, ray.within(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY));
+        ShearedRay test = new ShearedRay(ray, slack + noise);
+        List<Crossing> crossings = new ArrayList<>();
+        for (int leaf = walk.next(); leaf != Walk.DONE; leaf = walk.next()) {
+            for (int slot = Bvh.firstSlot(leaf); slot < Bvh.endSlot(leaf); slot++) {
+                if (test.meets(corners, TRIANGLE * slot)) {
+                    crossings.add(new Crossing(test.distance, triangles[slot], test.side));
+                    if (test.end > test.distance) {
+                        crossings.add(new Crossing(test.end, triangles[slot], test.side));
+                    }
+                }
+            }
+        }
+        crossings.sort(Comparator.comparingDouble(Crossing::distance));
+        return crossings;
+    }
+
+    /** The rounding to expect in a distance along {@code ray}. */
+    double margin(Ray ray, double slack) {
+        return 4 * (slack + noise) / Tolerance.magnitude(ray.direction());
+    }
+
+    private static double clamp(double distance, Ray ray) {
+        return Math.max(ray.near(), Math.min(ray.far(), distance));
+    }
+}

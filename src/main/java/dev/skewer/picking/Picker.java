@@ -1,0 +1,241 @@
+package dev.skewer.picking;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Region;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable index over {@linkplain Item items}.
+ *
+ * <p>Each item gives at most one hit. Surfaces are hit from both sides, and faces and edges are closed. Hits come nearest
+ * first; those at one distance, to rounding, keep the order in which their items were given. Items with a singular
+ * transform are ignored.
+ *
+ * <p>An edit leaves the tree alone and puts a small one beside it. Small trees of like size merge, so there are never
+ * more than a few, and an edit costs in proportion to its own size.
+ */
+public final class Picker<K> {
+    /** Edits that touch fewer items than this are not worth a rebuild. */
+    private static final int FEW_EDITS = 256;
+
+    /** Oldest and largest first. */
+    private final List<Layer<K>> layers;
+
+    private final @Nullable Comparator<? super K> tieOrder;
+
+    private Picker(List<Layer<K>> layers, @Nullable Comparator<? super K> tieOrder) {
+        this.layers = layers;
+        this.tieOrder = tieOrder;
+    }
+
+    /** Builds the index, and that of each mesh that has none yet. */
+    public static <K> Picker<K> of(Collection<Item<K>> items) {
+        return new Picker<>(List.of(new Layer<>(items, Set.of())), null);
+    }
+
+    /** The same index, with hits at one distance in the order of their keys. */
+    public Picker<K> breakingTiesBy(Comparator<? super K> order) {
+        return new Picker<>(layers, order);
+    }
+
+    /** An index without the {@code removed} keys, in which the items in {@code put} are added or replace their namesakes. */
+    public Picker<K> edited(Collection<Item<K>> put, Collection<K> removed) {
+        if (put.isEmpty() && removed.isEmpty()) {
+            return this;
+        }
+        Set<K> withdrawn = new HashSet<>(removed);
+        put.forEach(item -> withdrawn.add(item.key()));
+        Collection<Item<K>> items = put;
+        int kept = layers.size();
+        for (; kept > 0 && weight(kept - 1) <= 2 * withdrawn.size(); kept--) {
+            Layer<K> older = layers.get(kept - 1);
+            List<Item<K>> merged = new ArrayList<>(older.items);
+            merged.removeIf(item -> withdrawn.contains(item.key()));
+            merged.addAll(items);
+            items = merged;
+            withdrawn.addAll(older.withdrawn);
+        }
+        List<Layer<K>> next = new ArrayList<>(layers.subList(0, kept));
+        next.add(new Layer<>(items, kept == 0 ? Set.of() : withdrawn));
+        return new Picker<>(List.copyOf(next), tieOrder);
+    }
+
+    private int weight(int level) {
+        return level == 0
+                ? layers.get(0).items.size()
+                : layers.get(level).withdrawn.size();
+    }
+
+    /** Whether enough was edited for {@link #compacted} to make queries quicker. */
+    public boolean isFragmented() {
+        return layers.stream().mapToInt(layer -> layer.withdrawn.size()).sum() > FEW_EDITS;
+    }
+
+    /** The same items in one fresh tree. */
+    public Picker<K> compacted() {
+        List<Item<K>> items = new ArrayList<>();
+        for (int level = 0; level < layers.size(); level++) {
+            for (Item<K> item : layers.get(level).items) {
+                if (isCurrent(item.key(), level)) {
+                    items.add(item);
+                }
+            }
+        }
+        return new Picker<>(List.of(new Layer<>(items, Set.of())), tieOrder);
+    }
+
+    /** Bounds that hold every item. After edits they may also hold places where items were. */
+    public Bounds bounds() {
+        return layers.stream().map(layer -> layer.tree.bounds).reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    /** Every hit in the ray's range, nearest first. */
+    public List<Hit<K>> all(Ray ray) {
+        return Collections.unmodifiableList(cast(ray, null, Wanted.ALL));
+    }
+
+    /** The first of {@link #all}, found sooner. */
+    public Optional<Hit<K>> nearest(Ray ray) {
+        return first(cast(ray, null, Wanted.NEAREST));
+    }
+
+    /** The first hit whose key is accepted; the ray passes through the others. */
+    public Optional<Hit<K>> nearest(Ray ray, Predicate<? super K> accept) {
+        return first(cast(ray, accept, Wanted.NEAREST));
+    }
+
+    /** Whether the ray hits any item whose key is accepted. Stops at the first it finds. */
+    public boolean anyHit(Ray ray, Predicate<? super K> accept) {
+        return !cast(ray, accept, Wanted.ANY).isEmpty();
+    }
+
+    /** The items of which some part lies in {@code region}, by their true shape, in no set order. */
+    public List<K> touching(Region region) {
+        return select(region::mayTouch, item -> Regions.touches(region, item));
+    }
+
+    /** The items that lie wholly in {@code region}, by their true shape, in no set order. */
+    public List<K> enclosed(Region region) {
+        return select(region::mayTouch, item -> Regions.encloses(region, item));
+    }
+
+    /** The items whose bounds meet {@code bounds}, in no set order. */
+    public List<K> near(Bounds bounds) {
+        return select(bounds::intersects, item -> item.bounds().intersects(bounds));
+    }
+
+    /**
+     * Searches for the items that are best by some measure, such as the distance to a point.
+     *
+     * @param cost a lower bound on the measure of anything inside the given bounds
+     * @param limit only items whose bounds cost less than this are visited
+     * @param visitor sees each such item, roughly cheapest first, and may lower the limit by returning a smaller one
+     */
+    public void search(ToDoubleFunction<Bounds> cost, double limit, ToDoubleFunction<Item<K>> visitor) {
+        for (int i = layers.size() - 1; i >= 0; i--) {
+            int level = i;
+            Layer<K> layer = layers.get(level);
+            limit = layer.tree.search(cost, limit, (slot, current) -> {
+                Item<K> item = layer.item(slot);
+                return isCurrent(item.key(), level) ? Math.min(current, visitor.applyAsDouble(item)) : current;
+            });
+        }
+    }
+
+    private List<K> select(Predicate<Bounds> mayHold, Predicate<Item<K>> wanted) {
+        List<K> keys = new ArrayList<>();
+        search(bounds -> mayHold.test(bounds) ? 0 : 1, 1, item -> {
+            if (wanted.test(item)) {
+                keys.add(item.key());
+            }
+            return 1;
+        });
+        return keys;
+    }
+
+    private enum Wanted {
+        ALL,
+        NEAREST,
+        ANY
+    }
+
+    private List<RankedHit<K>> cast(Ray ray, @Nullable Predicate<? super K> accept, Wanted wanted) {
+        List<RankedHit<K>> hits = new ArrayList<>();
+        Span span = new Span();
+        double far = ray.far();
+        for (int level = 0; level < layers.size(); level++) {
+            Layer<K> layer = layers.get(level);
+            boolean newest = level == layers.size() - 1;
+            Walk walk = new Walk(layer.tree, ray);
+            walk.stopAt(far);
+            for (int leaf = walk.next(); leaf != Walk.DONE; leaf = walk.next()) {
+                RankedHit<K> hit = layer.hit(Bvh.firstSlot(leaf), ray, far, span);
+                if (hit == null
+                        || !(newest || isCurrent(hit.key(), level))
+                        || !(accept == null || accept.test(hit.key()))) {
+                    continue;
+                }
+                hits.add(hit);
+                if (wanted == Wanted.ANY) {
+                    return hits;
+                }
+                if (wanted == Wanted.NEAREST) {
+                    far = Math.min(far, hit.distance() + Tolerance.tie(ray, hit.distance()));
+                    walk.stopAt(far);
+                }
+            }
+        }
+        sort(hits, ray);
+        return hits;
+    }
+
+    private boolean isCurrent(K key, int level) {
+        for (int newer = level + 1; newer < layers.size(); newer++) {
+            if (layers.get(newer).withdrawn.contains(key)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Sorts by distance, and then each run of ties by itself: "within rounding" is not an order that a sort can use. */
+    private void sort(List<RankedHit<K>> hits, Ray ray) {
+        if (hits.size() < 2) {
+            return;
+        }
+        hits.sort((a, b) -> Double.compare(a.distance(), b.distance()));
+        for (int from = 0, to = 1; from < hits.size(); from = to++) {
+            double distance = hits.get(from).distance();
+            double reach = distance + Tolerance.tie(ray, distance);
+            while (to < hits.size() && hits.get(to).distance() <= reach) {
+                to++;
+            }
+            if (to - from > 1) {
+                hits.subList(from, to).sort(this::breakTie);
+            }
+        }
+    }
+
+    private int breakTie(RankedHit<K> a, RankedHit<K> b) {
+        if (tieOrder != null) {
+            return tieOrder.compare(a.key(), b.key());
+        }
+        int age = Integer.compare(layers.indexOf(a.layer), layers.indexOf(b.layer));
+        return age != 0 ? age : Integer.compare(a.layer.tree.order[a.slot], b.layer.tree.order[b.slot]);
+    }
+
+    private static <K> Optional<Hit<K>> first(List<RankedHit<K>> hits) {
+        return hits.isEmpty() ? Optional.empty() : Optional.of(hits.get(0));
+    }
+}

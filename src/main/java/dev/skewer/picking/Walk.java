@@ -1,0 +1,160 @@
+package dev.skewer.picking;
+
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+
+/**
+ * One ray's way through a {@link Bvh}: hands out the leaves it may touch, roughly nearest first, and allocates nothing
+ * while it does.
+ *
+ * <p>Distances count from where the ray enters the tree, so those that matter are never negative, and their float bits
+ * order as integers do. Integer minima and maxima need no branch, and mispredicted branches are most of a traversal's time.
+ */
+final class Walk {
+    /** What {@link #next} returns at the end. Leaves are negative. */
+    static final int DONE = 0;
+
+    private static final int MISSED = Integer.MAX_VALUE;
+    private static final int CHILD_BITS = Bvh.WIDTH - 1;
+
+    /** Stands in for a direction component of zero, whose reciprocal would turn 0 · ∞ into NaN. */
+    private static final double TINY = 1e-30;
+
+    /** A little more than the tree's padded box, in units of its radius. */
+    private static final double REACH = 1.001;
+
+    private final int[] nodes;
+    private final float originX;
+    private final float originY;
+    private final float originZ;
+    private final float inverseX;
+    private final float inverseY;
+    private final float inverseZ;
+
+    /** For each axis, the node's row that the ray meets first. */
+    private final int nearX;
+
+    private final int nearY;
+    private final int nearZ;
+
+    /** The ray's own parameter is {@code start + distance / pace}. */
+    private final double start;
+
+    private final double pace;
+
+    /** Pairs of a link and the distance at which the ray enters its box. */
+    private final int[] stack;
+
+    private int top;
+    private int limit;
+
+    Walk(Bvh tree, Ray ray) {
+        Vec3 direction = ray.direction();
+        double perRadius = 1 / tree.radius;
+        double x = (ray.origin().x() - tree.center.x()) * perRadius;
+        double y = (ray.origin().y() - tree.center.y()) * perRadius;
+        double z = (ray.origin().z() - tree.center.z()) * perRadius;
+        double speed = Math.abs(direction.x()) + Math.abs(direction.y()) + Math.abs(direction.z());
+        double perX = speed / nonZero(direction.x(), speed);
+        double perY = speed / nonZero(direction.y(), speed);
+        double perZ = speed / nonZero(direction.z(), speed);
+        pace = speed * perRadius;
+        // Floats are only accurate enough near the tree, so the origin moves there first, in doubles.
+        double entry = Math.max(Math.max(entry(x, perX), entry(y, perY)), Math.max(entry(z, perZ), ray.near() * pace));
+        start = entry / pace;
+        double step = start * perRadius;
+        originX = (float) (x + direction.x() * step);
+        originY = (float) (y + direction.y() * step);
+        originZ = (float) (z + direction.z() * step);
+        inverseX = (float) perX;
+        inverseY = (float) perY;
+        inverseZ = (float) perZ;
+        nearX = perX < 0 ? Bvh.MAXIMA : 0;
+        nearY = (perY < 0 ? Bvh.MAXIMA : 0) + Bvh.WIDTH;
+        nearZ = (perZ < 0 ? Bvh.MAXIMA : 0) + 2 * Bvh.WIDTH;
+        nodes = tree.nodes;
+        stack = new int[2 * (Bvh.WIDTH - 1) * tree.depth + 2];
+        // A fresh stack already holds the root: link 0, at distance 0.
+        top = nodes.length > 0 && Math.abs(originX) + Math.abs(originY) + Math.abs(originZ) < 4 ? 2 : 0;
+        stopAt(ray.far());
+    }
+
+    private static double nonZero(double component, double speed) {
+        return Math.abs(component) < TINY * speed ? TINY * speed : component;
+    }
+
+    private static double entry(double origin, double inverse) {
+        return -origin * inverse - REACH * Math.abs(inverse);
+    }
+
+    /** Skips from now on all that lies beyond {@code far} on the ray. */
+    void stopAt(double far) {
+        limit = Math.min(Float.floatToRawIntBits((float) ((far - start) * pace + 0x1p-20)), MISSED - Bvh.WIDTH);
+    }
+
+    /** The next leaf, or {@link #DONE}. */
+    int next() {
+        while (top > 0) {
+            top -= 2;
+            if (stack[top + 1] <= limit) {
+                int leaf = descend(stack[top]);
+                if (leaf != DONE) {
+                    return leaf;
+                }
+            }
+        }
+        return DONE;
+    }
+
+    /** Follows the nearest child down to a leaf, and leaves the others on the stack. */
+    private int descend(int link) {
+        while (link >= 0) {
+            int a = entryKey(link, 0);
+            int b = entryKey(link, 1);
+            int c = entryKey(link, 2);
+            int d = entryKey(link, 3);
+            int lowAb = Math.min(a, b);
+            int lowCd = Math.min(c, d);
+            int first = Math.min(lowAb, lowCd);
+            if (first == MISSED) {
+                return DONE;
+            }
+            int highAb = Math.max(a, b);
+            int highCd = Math.max(c, d);
+            int middleLow = Math.max(lowAb, lowCd);
+            int middleHigh = Math.min(highAb, highCd);
+            push(link, Math.max(highAb, highCd));
+            push(link, Math.max(middleLow, middleHigh));
+            push(link, Math.min(middleLow, middleHigh));
+            link = nodes[link + Bvh.LINKS + (first & CHILD_BITS)];
+        }
+        return link;
+    }
+
+    /** Always writes, but only keeps a child that was hit. */
+    private void push(int node, int key) {
+        stack[top] = nodes[node + Bvh.LINKS + (key & CHILD_BITS)];
+        stack[top + 1] = key & ~CHILD_BITS;
+        top += ((key - MISSED) >> 31) & 2;
+    }
+
+    /** The distance to a child's box, with the child's number in its lowest bits; or {@link #MISSED}. */
+    private int entryKey(int node, int child) {
+        int enter = Math.max(
+                Math.max(distance(node + nearX + child, originX, inverseX), 0),
+                Math.max(
+                        distance(node + nearY + child, originY, inverseY),
+                        distance(node + nearZ + child, originZ, inverseZ)));
+        int leave = Math.min(
+                Math.min(distance(node + (Bvh.MAXIMA - nearX) + child, originX, inverseX), limit),
+                Math.min(
+                        distance(node + (Bvh.MAXIMA + 2 * Bvh.WIDTH - nearY) + child, originY, inverseY),
+                        distance(node + (Bvh.MAXIMA + 4 * Bvh.WIDTH - nearZ) + child, originZ, inverseZ)));
+        int missed = (Math.max(leave, -1) - enter) >> 31;
+        return ((enter & ~CHILD_BITS) | child | missed) & MISSED;
+    }
+
+    private int distance(int at, float origin, float inverse) {
+        return Float.floatToRawIntBits((Float.intBitsToFloat(nodes[at]) - origin) * inverse);
+    }
+}
