@@ -18,6 +18,15 @@ public final class Texture {
         return name;
     }
 
+    /** Whether the picture is a PNG; otherwise it is a JPEG. */
+    public boolean isPng() {
+        return encoded.length > 0 && encoded[0] == (byte) 0x89;
+    }
+
+    public byte[] bytes() {
+        return encoded.clone();
+    }
+
     public InputStream open() {
         return new ByteArrayInputStream(encoded);
     }

@@ -1,0 +1,41 @@
+package dev.skewer.app;
+
+import dev.skewer.cli.Skewer;
+import java.nio.file.Path;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** The entry point. No JavaFX class is loaded unless the editor opens, so commands start quickly and need no display. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Reading JOML's numbers through Unsafe gains nothing here, and newer JDKs warn of it.
+        System.setProperty("joml.nounsafe", "true");
+        int status = Skewer.run(args, hasDisplay() ? Window::open : null);
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    private static boolean hasDisplay() {
+        String system = System.getProperty("os.name");
+        return system.startsWith("Windows")
+                || system.startsWith("Mac")
+                || !System.getenv().getOrDefault("DISPLAY", "").isBlank();
+    }
+
+    private static final class Window {
+        /** Held, because a logger that nothing refers to forgets its settings. */
+        private static final Logger JAVAFX = Logger.getLogger("javafx");
+
+        static void open(@Nullable Path file) {
+            // JavaFX refuses 3D on any driver that it does not know, Mesa's included.
+            System.getProperties().putIfAbsent("prism.forceGPU", "true");
+            // It works from the class path, but says on every start that it prefers modules.
+            JAVAFX.setFilter(entry -> entry.getLevel() != Level.WARNING
+                    || !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        }
+    }
+}

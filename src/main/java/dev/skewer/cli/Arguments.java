@@ -1,0 +1,83 @@
+package dev.skewer.cli;
+
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Numbers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the values of options. A fault names the option. */
+final class Arguments {
+    static final List<String> PIXEL = List.of("x", "y");
+    static final List<String> RAY = List.of("ox", "oy", "oz", "dx", "dy", "dz");
+
+    private static final Pattern VIEWPORT =
+            Pattern.compile("([\\d.]+)[xX×]([\\d.]+)(?:(\\+?-|\\+)([\\d.]+)(\\+?-|\\+)([\\d.]+))?");
+
+    private Arguments() {}
+
+    /** The value that {@code parse} gives; its complaint is put down to {@code option}. */
+    static <T> T of(String option, Supplier<T> parse) {
+        try {
+            return parse.get();
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at(option, e);
+        }
+    }
+
+    static double[] numbers(String text, List<String> names) {
+        double[] numbers = Arrays.stream(
+                        text.replaceAll("[()\\[\\]]", "").strip().split("\\s*[,\\s]\\s*", -1))
+                .mapToDouble(word -> Numbers.coordinate(word.replace('−', '-')))
+                .toArray();
+        if (numbers.length != names.size()) {
+            throw new IllegalArgumentException("expected " + names.size() + " numbers (" + String.join(",", names)
+                    + "), but found " + numbers.length);
+        }
+        return numbers;
+    }
+
+    static Ray ray(double[] numbers) {
+        return Ray.of(new Vec3(numbers[0], numbers[1], numbers[2]), new Vec3(numbers[3], numbers[4], numbers[5]));
+    }
+
+    static Viewport viewport(String text) {
+        Matcher parts = VIEWPORT.matcher(text.strip());
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(
+                    "expected WxH or WxH+X+Y, such as 800x600, but found " + BadInput.quote(text));
+        }
+        return new Viewport(
+                offset(parts, 3),
+                offset(parts, 5),
+                Numbers.coordinate(parts.group(1)),
+                Numbers.coordinate(parts.group(2)));
+    }
+
+    private static double offset(Matcher parts, int sign) {
+        return parts.group(sign) == null
+                ? 0
+                : Numbers.coordinate(parts.group(sign + 1)) * (parts.group(sign).contains("-") ? -1 : 1);
+    }
+
+    /** The constant that {@code word} spells in lower case with hyphens. */
+    static <E extends Enum<E>> E choice(String word, E[] constants) {
+        List<String> words = Arrays.stream(constants).map(Arguments::wordFor).toList();
+        int index = words.indexOf(word.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new IllegalArgumentException(
+                    "expected one of " + String.join(", ", words) + ", but found " + BadInput.quote(word));
+        }
+        return constants[index];
+    }
+
+    static String wordFor(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

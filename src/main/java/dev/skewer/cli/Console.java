@@ -1,0 +1,77 @@
+package dev.skewer.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.Loaded;
+import dev.skewer.io.SceneFiles;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.Scene;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Answers go to standard output and all else to standard error, both in UTF-8 whatever the locale. */
+final class Console {
+    private final Writer out;
+    private final PrintStream err;
+
+    Console(OutputStream out, OutputStream err) {
+        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+        this.err = new PrintStream(err, true, UTF_8);
+    }
+
+    /** Opens a file and passes on its warnings. */
+    Scene open(Path file) throws FileProblem {
+        Loaded loaded = SceneFiles.open(file, Progress.NONE);
+        warn(file, loaded.warnings());
+        return loaded.scene();
+    }
+
+    void print(CharSequence text) throws IOException {
+        out.append(text);
+    }
+
+    void line(Object text) throws IOException {
+        out.append(text.toString()).append('\n');
+    }
+
+    int flush(int status) throws IOException {
+        out.flush();
+        return status;
+    }
+
+    void warn(Object file, List<String> warnings) {
+        warnings.forEach(warning -> note("warning: " + file + ": " + warning));
+    }
+
+    void note(String message) {
+        err.println("skewer: " + Table.oneLine(message));
+    }
+
+    int fail(String message) {
+        note(message);
+        return Skewer.BAD_INPUT;
+    }
+
+    int fail(Exception e) {
+        if (e instanceof FileProblem || e instanceof IllegalArgumentException) {
+            return fail(String.valueOf(e.getMessage()));
+        }
+        if (e instanceof IOException) {
+            // A reader such as `head` has seen enough.
+            return "Broken pipe".equals(e.getMessage()) ? 0 : fail("standard output: " + e.getMessage());
+        }
+        if (e.getCause() instanceof OutOfMemoryError) {
+            return fail(FileProblem.heapAdvice());
+        }
+        note("this is a fault in Skewer, not in the input:");
+        e.printStackTrace(err);
+        return Skewer.BAD_INPUT;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.skewer.cli;
+
+import dev.skewer.io.SceneFiles;
+import dev.skewer.io.text.LocalPaths;
+import dev.skewer.scene.Progress;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "convert", description = "Writes a file in another format, which its extension names.")
+final class ConvertCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(index = "0", paramLabel = "IN", description = Skewer.FILE_HELP)
+    private Path in;
+
+    @Parameters(index = "1", paramLabel = "OUT", description = "A .json, .csv, .glb, .obj or .stl file.")
+    private Path out;
+
+    ConvertCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        console.warn(out, SceneFiles.export(console.open(in), out, LocalPaths.folderOf(in), Progress.NONE));
+        return 0;
+    }
+}

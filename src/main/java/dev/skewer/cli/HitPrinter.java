@@ -1,0 +1,142 @@
+package dev.skewer.cli;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.geometry.Ray;
+import dev.skewer.io.json.JsonLine;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Casts rays into a scene and prints their hits, as a table or as one JSON object a ray. */
+final class HitPrinter {
+    private static final List<String> COLUMNS =
+            List.of("id", "name", ">distance", ">exit", ">thickness", ">x", ">y", ">z", "face", "");
+
+    private final ScenePicker picker;
+    private final Console console;
+    private final boolean json;
+    private final boolean nearestOnly;
+    private final Table batches = new Table(prefixed(">ray", COLUMNS));
+    private long printed;
+
+    HitPrinter(Scene scene, Console console, boolean json, boolean nearestOnly) {
+        this.picker = ScenePicker.of(scene.objects());
+        this.console = console;
+        this.json = json;
+        this.nearestOnly = nearestOnly;
+    }
+
+    /** Prints one ray, its hits, and then {@code remarks} on it. */
+    void printOne(Ray ray, List<Remark> remarks) throws IOException {
+        if (json) {
+            JsonLine line = jsonOf(ray);
+            remarks.forEach(remark -> remark.addTo(line));
+            console.line(line);
+            return;
+        }
+        console.line("Ray from " + Table.point(ray.origin()) + " along " + Table.direction(ray.direction()));
+        List<Hit<String>> hits = hitsOf(ray);
+        if (hits.isEmpty()) {
+            console.line("No hits.");
+        } else {
+            Table table = new Table(COLUMNS);
+            hits.forEach(hit -> table.add(rowOf(hit)));
+            table.print(console);
+        }
+        for (Remark remark : remarks) {
+            console.line("");
+            remark.print(console);
+        }
+    }
+
+    /** Casts on all cores and prints in order. Rays are numbered on from the batch before. */
+    void printBatch(List<Ray> rays) throws IOException {
+        if (json) {
+            for (String line :
+                    rays.parallelStream().map(ray -> jsonOf(ray).toString()).toList()) {
+                console.line(line);
+            }
+            return;
+        }
+        IntStream.range(0, rays.size())
+                .parallel()
+                .mapToObj(i -> rowsOf(rays.get(i), Long.toString(printed + i + 1)))
+                .toList()
+                .forEach(rows -> rows.forEach(batches::add));
+        printed += rays.size();
+        batches.print(console);
+    }
+
+    ScenePicker picker() {
+        return picker;
+    }
+
+    private List<Hit<String>> hitsOf(Ray ray) {
+        return nearestOnly ? picker.nearest(ray).stream().toList() : picker.all(ray);
+    }
+
+    private List<List<String>> rowsOf(Ray ray, String number) {
+        List<List<String>> rows =
+                hitsOf(ray).stream().map(hit -> prefixed(number, rowOf(hit))).toList();
+        return rows.isEmpty() ? List.of(List.of(number, "-", "no hits")) : rows;
+    }
+
+    private List<String> rowOf(Hit<String> hit) {
+        Placed placed = picker.objects().get(hit.key());
+        return List.of(
+                placed.id(),
+                placed.name(),
+                Table.length(hit.distance()),
+                Table.length(hit.exit()),
+                Table.length(hit.thickness()),
+                Table.length(hit.point().x()),
+                Table.length(hit.point().y()),
+                Table.length(hit.point().z()),
+                hit.face() + (hit.backFace() ? ", from inside" : ""),
+                placed.frozen() ? "locked" : "");
+    }
+
+    private JsonLine jsonOf(Ray ray) {
+        return JsonLine.compact()
+                .object("ray", describe(ray))
+                .objects("hits", hitsOf(ray).stream().map(this::jsonOf).toList());
+    }
+
+    static JsonLine describe(Ray ray) {
+        return JsonLine.compact()
+                .vector("origin", ray.origin())
+                .vector("direction", ray.direction())
+                .number("near", ray.near())
+                .number("far", ray.far());
+    }
+
+    private JsonLine jsonOf(Hit<String> hit) {
+        Placed placed = picker.objects().get(hit.key());
+        return JsonLine.compact()
+                .text("id", placed.id())
+                .text("name", placed.name())
+                .number("distance", hit.distance())
+                .number("exit", hit.exit())
+                .vector("point", hit.point())
+                .vector("normal", hit.normal())
+                .flag("backFace", hit.backFace())
+                .number("thickness", hit.thickness())
+                .numbers(
+                        "crossings",
+                        hit.crossings().stream()
+                                .mapToDouble(Double::doubleValue)
+                                .toArray())
+                .text("face", hit.face())
+                .flag("locked", placed.frozen());
+    }
+
+    private static List<String> prefixed(String first, List<String> rest) {
+        List<String> cells = new ArrayList<>(List.of(first));
+        cells.addAll(rest);
+        return cells;
+    }
+}

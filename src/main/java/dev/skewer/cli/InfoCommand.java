@@ -1,0 +1,116 @@
+package dev.skewer.cli;
+
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.json.JsonLine;
+import dev.skewer.io.text.Numbers;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "info", description = "Counts a file's objects and triangles, and gives its bounds.")
+final class InfoCommand implements Callable<Integer> {
+    private final Console console;
+    private final Map<String, Integer> shapes = new TreeMap<>();
+    private final Map<String, Integer> trianglesOfSolids = new HashMap<>();
+    private long triangles;
+    private Bounds bounds = Bounds.EMPTY;
+
+    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
+    private Path file;
+
+    @Option(names = "--json", description = "One JSON object.")
+    private boolean json;
+
+    InfoCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Scene scene = console.open(file);
+        scene.objects().forEach(this::count);
+        if (json) {
+            console.line(jsonOf(scene));
+        } else {
+            tableOf(scene).print(console);
+        }
+        return 0;
+    }
+
+    private void count(Placed placed) {
+        String word = placed.object().form().word();
+        shapes.merge(word, 1, Integer::sum);
+        Shape surface = placed.surface();
+        if (surface instanceof Solid solid) {
+            triangles += trianglesOfSolids.computeIfAbsent(
+                    word, unused -> solid.triangles().triangleCount());
+            include(solid, placed.worldFromLocal());
+        } else if (surface instanceof TriangleMesh mesh) {
+            triangles += mesh.triangleCount();
+            include(mesh, placed.worldFromLocal());
+        }
+    }
+
+    /** The shape's own extremes, since the corners of its turned bounds reach further. */
+    private void include(Solid solid, Transform worldFromLocal) {
+        for (Axis axis : Axis.values()) {
+            Vec3 along = new Vec3(
+                    worldFromLocal.column(Axis.X).get(axis),
+                    worldFromLocal.column(Axis.Y).get(axis),
+                    worldFromLocal.column(Axis.Z).get(axis));
+            bounds = bounds.including(worldFromLocal.point(solid.support(along)))
+                    .including(worldFromLocal.point(solid.support(along.negated())));
+        }
+    }
+
+    private void include(TriangleMesh mesh, Transform worldFromLocal) {
+        for (int i = 0; i < 3 * mesh.triangleCount(); i++) {
+            bounds = bounds.including(worldFromLocal.point(mesh.corner(i / 3, i % 3)));
+        }
+    }
+
+    private JsonLine jsonOf(Scene scene) {
+        JsonLine line =
+                JsonLine.compact().number("objects", scene.objects().size()).number("triangles", (double) triangles);
+        if (bounds.isEmpty()) {
+            line.raw("bounds", "null");
+        } else {
+            line.object("bounds", JsonLine.compact().vector("min", bounds.min()).vector("max", bounds.max()));
+        }
+        JsonLine counts = JsonLine.compact();
+        shapes.forEach((word, count) -> counts.number(word, count));
+        return line.object("shapes", counts)
+                .number("cameras", scene.cameras().size())
+                .number("probes", scene.probes().size());
+    }
+
+    private Table tableOf(Scene scene) {
+        Table table = new Table(List.of("", ""));
+        table.add(List.of("objects", Numbers.count(scene.objects().size())));
+        shapes.forEach((word, count) -> table.add(List.of("  " + word, Numbers.count(count))));
+        table.add(List.of("triangles", Numbers.count(triangles)));
+        table.add(List.of("cameras", Numbers.count(scene.cameras().size())));
+        table.add(List.of("probes", Numbers.count(scene.probes().size())));
+        if (!bounds.isEmpty()) {
+            table.add(List.of("min", Table.point(bounds.min())));
+            table.add(List.of("max", Table.point(bounds.max())));
+            table.add(List.of("size", Table.point(bounds.size())));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.skewer.cli;
+
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.geometry.View;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "pick", description = "Lists every object under a pixel or along a ray, nearest first.")
+final class PickCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
+    private Path file;
+
+    @Option(names = "--pixel", paramLabel = "X,Y", description = "A pixel; 0,0 is the top-left corner.")
+    private @Nullable String pixel;
+
+    @Option(names = "--pixels", paramLabel = "F.csv", description = "One x,y a line; - is standard input.")
+    private @Nullable Path pixels;
+
+    @Option(names = "--ray", paramLabel = "RAY", description = "A world ray: OX,OY,OZ,DX,DY,DZ.")
+    private @Nullable String ray;
+
+    @Option(names = "--rays", paramLabel = "F.csv", description = "One such ray a line; - is standard input.")
+    private @Nullable Path rays;
+
+    @Mixin
+    private ViewOptions views;
+
+    @Option(
+            names = "--method",
+            paramLabel = "NAME",
+            description = "How a pixel becomes a ray: inverse (the default), unproject or camera.")
+    private String method = "inverse";
+
+    @Option(names = "--nearest", description = "Only the nearest hit.")
+    private boolean nearest;
+
+    @Option(names = "--json", description = "One JSON object a ray.")
+    private boolean json;
+
+    PickCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (Stream.of(pixel, pixels, ray, rays).filter(Objects::nonNull).count() != 1) {
+            throw new BadInput("", "pick needs exactly one of --pixel, --pixels, --ray and --rays");
+        }
+        boolean fromPixels = pixel != null || pixels != null;
+        if (!fromPixels && views.choosesCamera()) {
+            throw new BadInput("", "a world ray needs no camera; --camera, --view and --projection go with pixels");
+        }
+        RayMethod way = Arguments.of("--method", () -> Arguments.choice(method, RayMethod.values()));
+        Scene scene = console.open(file);
+        View view = fromPixels ? views.view(scene, views.viewport()) : null;
+        List<String> columns = fromPixels ? Arguments.PIXEL : Arguments.RAY;
+        Function<double[], Ray> toRay = view == null ? Arguments::ray : xy -> view.ray(xy[0], xy[1], way);
+        HitPrinter printer = new HitPrinter(scene, console, json, nearest);
+        Path list = fromPixels ? pixels : rays;
+        if (list == null) {
+            String typed = Objects.requireNonNull(fromPixels ? pixel : ray);
+            printer.printOne(
+                    Arguments.of(
+                            fromPixels ? "--pixel" : "--ray", () -> toRay.apply(Arguments.numbers(typed, columns))),
+                    List.of());
+        } else {
+            new RayFile(list, columns, toRay)
+                    .stream(
+                            console,
+                            rows -> printer.printBatch(
+                                    rows.stream().map(RayFile.Row::ray).toList()));
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.skewer.cli;
+
+import dev.skewer.geometry.Ray;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.csv.NumberRows;
+import dev.skewer.io.text.TextDecoder;
+import dev.skewer.io.text.Warnings;
+import java.io.BufferedReader;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Streams a file of pixels or rays in batches, so that its length does not matter. {@code -} is standard input. */
+record RayFile(Path file, List<String> columns, Function<double[], Ray> toRay) {
+    private static final int BATCH = 4096;
+
+    /** One row of the file, and its ray. */
+    record Row(double[] numbers, Ray ray) {}
+
+    interface Batches {
+        void accept(List<Row> rows) throws IOException;
+    }
+
+    /** The rows before a bad one are still answered. */
+    void stream(Console console, Batches action) throws IOException {
+        String title = file.toString().equals("-") ? "standard input" : file.toString();
+        Warnings warnings = new Warnings();
+        try (BufferedReader text = FileProblem.guard(title, () -> TextDecoder.open(open(), warnings))) {
+            NumberRows rows = FileProblem.guard(title, () -> new NumberRows(text, columns, warnings));
+            for (boolean more = true; more; ) {
+                List<Row> batch = new ArrayList<>();
+                try {
+                    more = FileProblem.guard(title, () -> fill(batch, rows, text));
+                } finally {
+                    action.accept(batch);
+                    console.flush(0);
+                }
+            }
+        }
+        console.warn(title, warnings.list());
+    }
+
+    private InputStream open() throws IOException {
+        if (file.toString().equals("-")) {
+            return System.in;
+        }
+        // Only the older stream can tell how much waits in a pipe; only the newer one says clearly why it failed.
+        return Files.isReadable(file) && !Files.isDirectory(file)
+                ? new FileInputStream(file.toFile())
+                : Files.newInputStream(file);
+    }
+
+    /** Stops early when a pipe has nothing more for now, so that a program can ask and wait for its answer. */
+    private boolean fill(List<Row> batch, NumberRows rows, BufferedReader text) throws IOException {
+        do {
+            double[] numbers = rows.next();
+            if (numbers == null) {
+                return false;
+            }
+            batch.add(new Row(numbers, Arguments.of(rows.place(), () -> toRay.apply(numbers))));
+        } while (batch.size() < BATCH && text.ready());
+        return true;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.skewer.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.geometry.View;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.Sample;
+import dev.skewer.io.Samples;
+import dev.skewer.scene.Scene;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. */
+@Command(
+        name = "skewer",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Skewer.Version.class,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        description = "Opens the editor, or with a command answers questions about a scene without a window.",
+        footer = "%nExit status: 0 done, 1 a check is not ok, 2 bad input.")
+public final class Skewer implements Callable<Integer> {
+    static final int NOT_OK = 1;
+    static final int BAD_INPUT = 2;
+    static final String FILE_HELP = "A scene (.json), a box list (.csv) or a model (.glb .gltf .obj .stl .ply .fbx).";
+
+    private final Console console;
+    private final @Nullable Editor editor;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = FILE_HELP)
+    private @Nullable Path file;
+
+    /** Opens the editor's window. */
+    @FunctionalInterface
+    public interface Editor {
+        void open(@Nullable Path file);
+    }
+
+    private Skewer(Console console, @Nullable Editor editor) {
+        this.console = console;
+        this.editor = editor;
+    }
+
+    /** Runs on the process's own streams and returns the exit status. {@code editor} is null where there is no display. */
+    public static int run(String[] args, @Nullable Editor editor) {
+        return run(args, editor, new FileOutputStream(FileDescriptor.out), System.err);
+    }
+
+    static int run(String[] args, @Nullable Editor editor, OutputStream out, OutputStream err) {
+        Console console = new Console(out, err);
+        StringWriter help = new StringWriter();
+        CommandLine commands = new CommandLine(new Skewer(console, editor))
+                .addSubcommand(new PickCommand(console))
+                .addSubcommand(new ConvertCommand(console))
+                .addSubcommand(new InfoCommand(console))
+                .addSubcommand(new CommandLine.HelpCommand())
+                .setExpandAtFiles(false)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setOut(new PrintWriter(help))
+                .setParameterExceptionHandler((e, unused) -> console.fail(usageFault(e)))
+                .setExecutionExceptionHandler((e, command, parsed) -> console.fail(e));
+        try {
+            int status = commands.execute(args);
+            console.print(help.toString());
+            return console.flush(status);
+        } catch (IOException e) {
+            return console.fail(e);
+        } catch (OutOfMemoryError e) {
+            return console.fail(FileProblem.heapAdvice());
+        }
+    }
+
+    private static String usageFault(ParameterException e) {
+        return e.getMessage() + "; see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (file != null && !Files.exists(file)) {
+            boolean word = file.toString().matches("[a-z]+");
+            throw new FileProblem(
+                    file, word ? "no such command or file; see 'skewer --help'" : "no such file or folder");
+        }
+        if (editor != null) {
+            editor.open(file);
+            return 0;
+        }
+        Sample sample = Samples.all().get(0);
+        Scene scene = file == null ? sample.open().scene() : console.open(file);
+        console.note("there is no display, so the editor cannot open. These are the hits through the middle of "
+                + (file == null ? "the sample \"" + sample.title() + "\"" : file) + "; see 'skewer --help' for more.");
+        Viewport viewport = Viewport.of(800, 600);
+        View view = View.of(scene.cameraOrOverview(viewport.aspect()), viewport);
+        new HitPrinter(scene, console, false, false).printOne(view.ray(400, 300, RayMethod.INVERSE), List.of());
+        return 0;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            try (InputStream in = Objects.requireNonNull(Skewer.class.getResourceAsStream("/dev/skewer/version.txt"))) {
+                return new String[] {"skewer " + new String(in.readAllBytes(), UTF_8).strip()};
+            }
+        }
+    }
+}

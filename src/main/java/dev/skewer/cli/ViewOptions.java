@@ -1,0 +1,123 @@
+package dev.skewer.cli;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.DepthRange;
+import dev.skewer.geometry.View;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Scene;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a view: the file's camera, a named camera, or an engine's own matrices. */
+final class ViewOptions {
+    @Option(
+            names = "--viewport",
+            paramLabel = "WxH[+X+Y]",
+            description = "The size of the view in pixels, and its top-left corner.")
+    private @Nullable String viewport;
+
+    @Option(names = "--camera", paramLabel = "ID", description = "A named camera, in place of the file's own.")
+    private @Nullable String camera;
+
+    @Option(
+            names = "--view",
+            paramLabel = "M",
+            description = "An engine's view matrix: 16 numbers, with the translation in the 13th to 15th.")
+    private @Nullable String view;
+
+    @Option(names = "--projection", paramLabel = "M", description = "Its projection matrix.")
+    private @Nullable String projection;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "RANGE",
+            description = "Its depth range: zero-to-one, minus-one-to-one or reversed.")
+    private @Nullable String depth;
+
+    @Option(names = "--transposed", description = "Both matrices are given transposed.")
+    private boolean transposed;
+
+    boolean hasViewport() {
+        return viewport != null;
+    }
+
+    boolean choosesCamera() {
+        return camera != null || hasMatrices();
+    }
+
+    boolean hasMatrices() {
+        return view != null || projection != null || depth != null || transposed;
+    }
+
+    Viewport viewport() {
+        String text = viewport;
+        if (text == null) {
+            throw new BadInput("", "a pixel needs --viewport WxH, the size of the view that it lies in");
+        }
+        return Arguments.of("--viewport", () -> Arguments.viewport(text));
+    }
+
+    /** The aspect of the named camera, if one is chosen. */
+    OptionalDouble aspect(Scene scene) {
+        return camera == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(named(scene, camera).aspect());
+    }
+
+    View view(Scene scene, Viewport pixels) {
+        if (hasMatrices()) {
+            return View.ofMatrices(viewMatrix(), projectionMatrix(), depths(), pixels);
+        }
+        Camera chosen = camera == null
+                ? scene.cameraOrOverview(pixels.aspect())
+                : named(scene, camera).camera();
+        return View.of(chosen, pixels);
+    }
+
+    double[] viewMatrix() {
+        if (camera != null) {
+            throw new BadInput("", "give either --camera or --view and --projection, not both");
+        }
+        return matrix("--view", view);
+    }
+
+    double[] projectionMatrix() {
+        return matrix("--projection", projection);
+    }
+
+    DepthRange depths() {
+        String word = depth;
+        if (word == null) {
+            throw new BadInput(
+                    "",
+                    "--view and --projection need --depth: zero-to-one (Direct3D, Vulkan, Metal),"
+                            + " minus-one-to-one (OpenGL) or reversed");
+        }
+        return Arguments.of("--depth", () -> Arguments.choice(word, DepthRange.values()));
+    }
+
+    private double[] matrix(String option, @Nullable String text) {
+        if (text == null) {
+            throw new BadInput("", option + " is missing: --view, --projection and --depth go together");
+        }
+        double[] numbers = Arguments.of(option, () -> Arguments.numbers(text, Collections.nCopies(16, "m")));
+        return transposed ? new Matrix4d().set(numbers).transpose().get(new double[16]) : numbers;
+    }
+
+    private static NamedCamera named(Scene scene, String id) {
+        List<String> ids = scene.cameras().stream().map(NamedCamera::id).toList();
+        return scene.namedCamera(id)
+                .orElseThrow(() -> new BadInput(
+                        "--camera",
+                        "no camera has the id " + BadInput.quote(id)
+                                + (ids.isEmpty()
+                                        ? "; the file has no named cameras"
+                                        : "; the file has " + String.join(", ", ids))));
+    }
+}

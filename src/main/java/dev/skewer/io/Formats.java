@@ -1,0 +1,112 @@
+package dev.skewer.io;
+
+import dev.skewer.io.assimp.FbxReader;
+import dev.skewer.io.csv.BoxListWriter;
+import dev.skewer.io.gltf.GlbWriter;
+import dev.skewer.io.gltf.GltfReader;
+import dev.skewer.io.model.Companions;
+import dev.skewer.io.model.Model;
+import dev.skewer.io.model.ObjReader;
+import dev.skewer.io.model.ObjWriter;
+import dev.skewer.io.model.PlyReader;
+import dev.skewer.io.model.StlReader;
+import dev.skewer.io.model.StlWriter;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Source;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Progress;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Which extension means which reader or writer. A new format is one entry here. */
+final class Formats {
+    static final String SCENE = "json";
+    static final String BOX_LIST = "csv";
+
+    private static final Map<String, ModelReader> MODELS = Map.of(
+            "glb", GltfReader::read,
+            "gltf", GltfReader::read,
+            "obj", ObjReader::read,
+            "stl", (source, companions) -> StlReader.read(source),
+            "ply", PlyReader::read,
+            "fbx", FbxReader::read);
+
+    private static final Map<String, Exporter> EXPORTERS = Map.of(
+            BOX_LIST,
+            (objects, to, warnings, progress) ->
+                    SafeFile.writeText(to, out -> BoxListWriter.write(objects, out, warnings, progress)),
+            "glb",
+            (objects, to, warnings, progress) ->
+                    SafeFile.write(to, out -> GlbWriter.write(objects, out, warnings, progress)),
+            "stl",
+            (objects, to, warnings, progress) ->
+                    SafeFile.write(to, out -> StlWriter.write(objects, out, warnings, progress)),
+            "obj",
+            Formats::writeObj);
+
+    private Formats() {}
+
+    interface Exporter {
+        void write(Hierarchy objects, Path to, Warnings warnings, Progress progress) throws FileProblem;
+    }
+
+    interface ModelReader {
+        Model read(Source source, Companions companions) throws IOException;
+    }
+
+    static String extensionOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    static List<String> readable() {
+        return Stream.concat(
+                        Stream.of(SCENE, BOX_LIST), MODELS.keySet().stream().sorted())
+                .toList();
+    }
+
+    static ModelReader modelReader(Path file) {
+        ModelReader reader = MODELS.get(extensionOf(file));
+        if (reader == null) {
+            throw readable().contains(extensionOf(file))
+                    ? new BadInput("", "this is not a model file")
+                    : unknown(file, "reads", readable());
+        }
+        return reader;
+    }
+
+    static List<String> writable() {
+        return Stream.concat(Stream.of(SCENE), EXPORTERS.keySet().stream().sorted())
+                .toList();
+    }
+
+    static Exporter exporter(Path file) {
+        Exporter exporter = EXPORTERS.get(extensionOf(file));
+        if (exporter == null) {
+            throw unknown(file, "writes", writable());
+        }
+        return exporter;
+    }
+
+    private static void writeObj(Hierarchy objects, Path to, Warnings warnings, Progress progress) throws FileProblem {
+        ObjWriter writer = new ObjWriter(String.valueOf(to.getFileName()), warnings);
+        SafeFile.writeText(to, out -> writer.write(objects, out, progress));
+        for (Map.Entry<String, byte[]> companion : writer.companions().entrySet()) {
+            SafeFile.write(to.resolveSibling(companion.getKey()), out -> out.write(companion.getValue()));
+        }
+    }
+
+    private static BadInput unknown(Path file, String verb, Collection<String> extensions) {
+        String extension = extensionOf(file);
+        String found = extension.isEmpty()
+                ? "the name has no extension"
+                : "unknown extension " + BadInput.quote("." + extension);
+        return new BadInput("", found + "; Skewer " + verb + " ." + String.join(" .", extensions));
+    }
+}

@@ -1,0 +1,101 @@
+package dev.skewer.io;
+
+import dev.skewer.io.model.Companions;
+import dev.skewer.io.model.Model;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.Source;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A model file that has been read. While a mesh is in use, reading the unchanged file again gives that same mesh. */
+final class ModelFile {
+    private static final Map<Key, WeakReference<ModelMesh>> IN_USE = new HashMap<>();
+
+    private final Source source;
+    private final Model model;
+    private final Path realPath;
+    private final List<FileStamp> stamps;
+
+    private record Key(
+            Path file, List<FileStamp> stamps, @Nullable String part) {}
+
+    private ModelFile(Source source, Model model, List<FileStamp> stamps) throws IOException {
+        this.source = source;
+        this.model = model;
+        this.realPath = source.file().toRealPath();
+        this.stamps = stamps;
+    }
+
+    static ModelFile read(Source source) throws IOException {
+        List<FileStamp> stamps = new ArrayList<>(List.of(FileStamp.of(source.file())));
+        Companions companions = new Companions(source);
+        Model model = Formats.modelReader(source.file()).read(source, companions);
+        if (model.parts().isEmpty()) {
+            List<String> skipped = source.warnings().list();
+            throw new BadInput(
+                    "", "the file holds no triangles" + (skipped.isEmpty() ? "" : " (" + skipped.get(0) + ")"));
+        }
+        BadInput.requireTriangles(model.triangleCount());
+        companions.found().forEach(file -> stamps.add(FileStamp.of(file)));
+        synchronized (IN_USE) {
+            IN_USE.values().removeIf(mesh -> mesh.get() == null);
+        }
+        return new ModelFile(source, model, stamps);
+    }
+
+    /** One part, or the whole file for null; null if the file has no such part. */
+    @Nullable
+    ModelMesh mesh(@Nullable String part) {
+        if (part == null) {
+            return shared(null, model::whole);
+        }
+        ModelMesh mesh = model.parts().get(part);
+        return mesh == null ? null : shared(part, () -> mesh);
+    }
+
+    private ModelMesh shared(@Nullable String part, Supplier<ModelMesh> fresh) {
+        Key key = new Key(realPath, stamps, part);
+        synchronized (IN_USE) {
+            WeakReference<ModelMesh> known = IN_USE.get(key);
+            ModelMesh mesh = known == null ? null : known.get();
+            if (mesh == null) {
+                mesh = fresh.get();
+                IN_USE.put(key, new WeakReference<>(mesh));
+            }
+            return mesh;
+        }
+    }
+
+    /** A group named after the file, with one object for each part. */
+    Scene asScene() {
+        Outline outline = new Outline();
+        SceneObject group = SceneObject.of(Outline.NO_ID, Form.GROUP).withName(source.stem());
+        Path absolute = source.file().toAbsolutePath();
+        String path = ModelSources.spelled(ModelSources.tidied(absolute));
+        outline.addAtTop(outline.entry(group, entries(model.nodes(), path, outline)));
+        return Scene.of(outline.build(source.progress()));
+    }
+
+    private List<Outline.Entry> entries(List<Model.Node> nodes, String path, Outline outline) {
+        List<Outline.Entry> entries = new ArrayList<>();
+        for (Model.Node node : nodes) {
+            Form form = node.part() == null ? Form.GROUP : new Form.Model(path, node.part(), mesh(node.part()));
+            SceneObject object =
+                    SceneObject.of(Outline.NO_ID, form).withName(node.name()).withPlacement(node.placement());
+            entries.add(outline.entry(object, entries(node.children(), path, outline)));
+        }
+        return entries;
+    }
+}

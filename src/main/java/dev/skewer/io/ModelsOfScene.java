@@ -1,0 +1,75 @@
+package dev.skewer.io;
+
+import dev.skewer.io.json.ModelFinder;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.LocalPaths;
+import dev.skewer.io.text.Source;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.Progress;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Loads the models of one scene file, each once. One that cannot be loaded costs a warning, never the scene. */
+final class ModelsOfScene implements ModelFinder {
+    private final Path folder;
+    private final Warnings warnings;
+    private final Progress progress;
+    private final Map<String, Optional<ModelFile>> files = new HashMap<>();
+    private final Set<ModelMesh> meshes = new HashSet<>();
+    private long triangles;
+
+    ModelsOfScene(Path folder, Warnings warnings, Progress progress) {
+        this.folder = folder;
+        this.warnings = warnings;
+        this.progress = progress;
+    }
+
+    @Override
+    public @Nullable ModelMesh find(String source, @Nullable String part) {
+        Optional<ModelFile> file = files.computeIfAbsent(source, this::load);
+        ModelMesh mesh = file.flatMap(model -> meshOf(model, source, part)).orElse(null);
+        if (mesh != null && meshes.add(mesh)) {
+            triangles += mesh.triangles().triangleCount();
+            BadInput.requireTriangles(triangles);
+        }
+        return mesh;
+    }
+
+    private Optional<ModelMesh> meshOf(ModelFile file, String source, @Nullable String part) {
+        try {
+            return Optional.ofNullable(file.mesh(part))
+                    .or(() -> placeholder(source, "has no part " + BadInput.quote(String.valueOf(part))));
+        } catch (IllegalArgumentException e) {
+            return placeholder(source, "cannot be shown (" + e.getMessage() + ")");
+        }
+    }
+
+    private Optional<ModelFile> load(String source) {
+        Optional<Path> file = LocalPaths.find(folder, source);
+        if (file.isEmpty()) {
+            return placeholder(source, LocalPaths.whyMissing(source));
+        }
+        Warnings own = new Warnings();
+        try {
+            ModelFile model = ModelFile.read(Source.of(file.get(), share -> progress.report(-1), own));
+            own.list().forEach(warning -> warnings.add(file.get().getFileName() + ": " + warning));
+            return Optional.of(model);
+        } catch (IOException e) {
+            return placeholder(source, "cannot be read (" + LocalPaths.causeOf(e) + ")");
+        } catch (IllegalArgumentException e) {
+            return placeholder(source, "cannot be read (" + e.getMessage() + ")");
+        }
+    }
+
+    private <T> Optional<T> placeholder(String source, String reason) {
+        warnings.add("the model \"" + source.replaceAll("\\p{Cc}", "?") + "\" " + reason + "; a box stands in for it");
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.skewer.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.skewer.io.text.LocalPaths;
+import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Writes a file so that it is whole whatever happens: beside the old one, then synced, then renamed over it. The
+ * file's permissions stay, and so does a symbolic link to it.
+ */
+public final class SafeFile {
+    private static final int MOST_LINKS = 40;
+    private static final Pattern DRAFT = Pattern.compile("\\.skewer-(\\d{1,18})-\\p{XDigit}+\\.tmp");
+
+    private SafeFile() {}
+
+    /** Writes a file's bytes. It may close the stream, and need not. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream stream) throws IOException;
+    }
+
+    /** Writes a file's text. */
+    @FunctionalInterface
+    public interface TextContent {
+        void writeTo(Writer text) throws IOException;
+    }
+
+    public static void write(Path file, Content content) throws FileProblem {
+        FileProblem.guard(file + ": not written", () -> replace(linkTarget(file.toAbsolutePath()), content));
+    }
+
+    /** As {@link #write}, in UTF-8. */
+    public static void writeText(Path file, TextContent content) throws FileProblem {
+        write(file, stream -> {
+            Writer text = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
+            content.writeTo(text);
+            text.close();
+        });
+    }
+
+    private static Path linkTarget(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static Path replace(Path file, Content content) throws IOException {
+        if (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file))) {
+            throw new IOException(Files.isRegularFile(file) ? "the file is read-only" : "this is not a plain file");
+        }
+        Path folder = LocalPaths.folderOf(file);
+        removeAbandonedDrafts(folder);
+        Path draft = folder.resolve(
+                ".skewer-" + ProcessHandle.current().pid() + "-" + Long.toHexString(System.nanoTime()) + ".tmp");
+        try {
+            try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+                copyPermissions(file, draft);
+                OutputStream stream = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+                    @Override
+                    public void close() throws IOException {
+                        flush();
+                    }
+                };
+                content.writeTo(stream);
+                stream.flush();
+                channel.force(true);
+            }
+            Files.move(draft, file, ATOMIC_MOVE);
+        } finally {
+            draft.toFile().delete();
+        }
+        sync(folder);
+        return file;
+    }
+
+    private static void copyPermissions(Path from, Path to) {
+        PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        try {
+            if (view != null && Files.exists(from)) {
+                PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
+                view.setPermissions(old.permissions());
+                view.setGroup(old.group());
+                view.setOwner(old.owner());
+            }
+        } catch (IOException e) {
+            // Only root may give a file away, and some file systems have no permissions. The content matters more.
+        }
+    }
+
+    private static void sync(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, READ)) {
+            channel.force(true);
+        } catch (IOException e) {
+            // Windows cannot open a folder; there the rename is durable by itself.
+        }
+    }
+
+    /** A process that is killed while saving leaves its draft behind. */
+    private static void removeAbandonedDrafts(Path folder) {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".skewer-*.tmp")) {
+            for (Path draft : drafts) {
+                Matcher name = DRAFT.matcher(draft.getFileName().toString());
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Files.deleteIfExists(draft);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            // Tidying is no reason to fail; if the folder cannot be used, the save itself says so.
+        }
+    }
+}

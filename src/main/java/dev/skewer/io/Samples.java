@@ -1,0 +1,13 @@
+package dev.skewer.io;
+
+import java.util.List;
+
+/** The sample scenes. */
+public final class Samples {
+    private Samples() {}
+
+    /** In menu order. The editor starts on the first. */
+    public static List<Sample> all() {
+        return List.of(new Sample("Three boxes", "three-boxes.skewer.json"));
+    }
+}

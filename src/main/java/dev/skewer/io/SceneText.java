@@ -1,0 +1,41 @@
+package dev.skewer.io;
+
+import dev.skewer.io.json.SceneReader;
+import dev.skewer.io.json.SceneWriter;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A scene as text, for the clipboard. */
+public final class SceneText {
+    private SceneText() {}
+
+    /** The text of a scene file, with absolute sources so that it can be pasted into a scene in any folder. */
+    public static String write(Scene scene, @Nullable Path sourcesRelativeTo) {
+        StringWriter out = new StringWriter();
+        try {
+            SceneWriter.write(scene, out, ModelSources.absolute(sourcesRelativeTo), Progress.NONE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toString();
+    }
+
+    public static Loaded read(String text) throws FileProblem {
+        return read("the pasted text", () -> new StringReader(text), Path.of(""), Progress.NONE);
+    }
+
+    static Loaded read(String title, SceneReader.Text text, Path folder, Progress progress) throws FileProblem {
+        return FileProblem.guard(title, () -> {
+            Warnings warnings = new Warnings();
+            Scene scene = SceneReader.read(text, new ModelsOfScene(folder, warnings, progress), warnings, progress);
+            return new Loaded(scene, warnings.list(), true);
+        });
+    }
+}

@@ -1,0 +1,135 @@
+package dev.skewer.io.assimp;
+
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.assimp.AIColor4D;
+import org.lwjgl.assimp.AIFace;
+import org.lwjgl.assimp.AIMaterial;
+import org.lwjgl.assimp.AIMatrix4x4;
+import org.lwjgl.assimp.AIMesh;
+import org.lwjgl.assimp.AINode;
+import org.lwjgl.assimp.AIPropertyStore;
+import org.lwjgl.assimp.AIScene;
+import org.lwjgl.assimp.AIString;
+import org.lwjgl.assimp.AITexture;
+import org.lwjgl.assimp.Assimp;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.StructBuffer;
+
+/** The child process, and the only class that touches native code. {@link ImportedNode} reads what it writes. */
+final class AssimpChild {
+    private final AIScene scene;
+    private final DataOutputStream out;
+
+    private AssimpChild(AIScene scene, DataOutputStream out) {
+        this.scene = scene;
+        this.out = out;
+    }
+
+    /** Takes the file to read, its extension, and the file to write. Reading from memory keeps Assimp from opening others. */
+    public static void main(String[] args) throws IOException {
+        ProcessHandle.current().parent().ifPresent(parent -> parent.onExit()
+                .thenRun(() -> Runtime.getRuntime().halt(1)));
+        byte[] input = Files.readAllBytes(Path.of(args[0]));
+        ByteBuffer bytes = MemoryUtil.memAlloc(input.length).put(input).flip();
+        AIPropertyStore options = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
+        Assimp.aiSetImportPropertyInteger(options, Assimp.AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
+        int steps = Assimp.aiProcess_Triangulate;
+        AIScene scene = Assimp.aiImportFileFromMemoryWithProperties(bytes, steps, args[1], options);
+        try (DataOutputStream out =
+                new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(args[2]))))) {
+            out.writeBoolean(scene != null);
+            if (scene == null) {
+                String error = String.valueOf(Assimp.aiGetErrorString());
+                out.writeUTF(error.substring(0, Math.min(200, error.length())));
+            } else {
+                new AssimpChild(scene, out).writeScene();
+            }
+        }
+    }
+
+    private void writeScene() throws IOException {
+        out.writeInt(scene.mNumMeshes());
+        for (int i = 0; i < scene.mNumMeshes(); i++) {
+            AIMesh mesh = AIMesh.create(at(scene.mMeshes(), i));
+            writeFloats(mesh.mVertices());
+            writeFloats(mesh.mTextureCoords(0));
+            writeFloats(mesh.mColors(0));
+            writeTriangles(mesh.mFaces());
+            writeMaterial(AIMaterial.create(at(scene.mMaterials(), mesh.mMaterialIndex())));
+        }
+        writeNode(Objects.requireNonNull(scene.mRootNode()));
+    }
+
+    private void writeFloats(@Nullable StructBuffer<?, ?> vectors) throws IOException {
+        FloatBuffer floats = vectors == null
+                ? FloatBuffer.allocate(0)
+                : MemoryUtil.memFloatBuffer(vectors.address(), vectors.remaining() * (vectors.sizeof() / Float.BYTES));
+        out.writeInt(floats.remaining());
+        while (floats.hasRemaining()) {
+            out.writeFloat(floats.get());
+        }
+    }
+
+    private void writeTriangles(AIFace.Buffer faces) throws IOException {
+        int triangles =
+                (int) faces.stream().filter(face -> face.mNumIndices() == 3).count();
+        out.writeInt(triangles);
+        for (AIFace face : faces) {
+            for (int corner = 0; corner < 3 && face.mNumIndices() == 3; corner++) {
+                out.writeInt(face.mIndices().get(corner));
+            }
+        }
+        out.writeBoolean(triangles < faces.remaining());
+    }
+
+    private void writeMaterial(AIMaterial material) throws IOException {
+        AIColor4D color = AIColor4D.create().set(1, 1, 1, 1);
+        Assimp.aiGetMaterialColor(material, Assimp.AI_MATKEY_COLOR_DIFFUSE, Assimp.aiTextureType_NONE, 0, color);
+        writeAll(color.r(), color.g(), color.b());
+        AIString path = AIString.create();
+        Assimp.aiGetMaterialTexture(
+                material, Assimp.aiTextureType_DIFFUSE, 0, path, (IntBuffer) null, null, null, null, null, null);
+        out.writeUTF(path.dataString());
+        AITexture embedded = path.length() == 0 ? null : Assimp.aiGetEmbeddedTexture(scene, path.dataString());
+        byte[] picture = new byte[embedded == null || embedded.mHeight() != 0 ? 0 : embedded.mWidth()];
+        if (embedded != null && picture.length > 0) {
+            embedded.pcDataCompressed().get(picture);
+        }
+        out.writeInt(picture.length);
+        out.write(picture);
+    }
+
+    private void writeNode(AINode node) throws IOException {
+        out.writeUTF(node.mName().dataString());
+        AIMatrix4x4 m = node.mTransformation();
+        writeAll(m.a1(), m.b1(), m.c1(), m.a2(), m.b2(), m.c2(), m.a3(), m.b3(), m.c3(), m.a4(), m.b4(), m.c4());
+        out.writeInt(node.mNumMeshes());
+        for (int i = 0; i < node.mNumMeshes(); i++) {
+            out.writeInt(Objects.requireNonNull(node.mMeshes()).get(i));
+        }
+        out.writeInt(node.mNumChildren());
+        for (int i = 0; i < node.mNumChildren(); i++) {
+            writeNode(AINode.create(at(node.mChildren(), i)));
+        }
+    }
+
+    private void writeAll(float... values) throws IOException {
+        for (float value : values) {
+            out.writeFloat(value);
+        }
+    }
+
+    private static long at(@Nullable PointerBuffer pointers, int index) {
+        return Objects.requireNonNull(pointers).get(index);
+    }
+}

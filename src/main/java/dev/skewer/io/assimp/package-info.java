@@ -1,0 +1,5 @@
+/** Draco and FBX, read by Assimp in a child process so that a crash in native code takes no work down. Internal. */
+@NullMarked
+package dev.skewer.io.assimp;
+
+import org.jspecify.annotations.NullMarked;

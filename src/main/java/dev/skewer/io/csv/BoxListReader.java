@@ -1,0 +1,188 @@
+package dev.skewer.io.csv;
+
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.Solids;
+import dev.skewer.io.text.Source;
+import dev.skewer.scene.Extras;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a box list. A first pass counts the rows and learns the decimal mark; the second makes the objects. */
+public final class BoxListReader {
+    private static final int MOST_TITLE_ROWS = 50;
+    private static final List<String> MEASURED =
+            Stream.concat(Columns.LENGTHS.stream(), Columns.ANGLES.stream()).toList();
+
+    private final Source source;
+    private final Header header;
+    private final Columns columns;
+    private final CellNumbers numbers;
+    private long line;
+    private long rows;
+
+    private record Header(char separator, long line, List<String> cells, Columns columns) {}
+
+    private BoxListReader(Source source, Header header) {
+        this.source = source;
+        this.header = header;
+        this.columns = header.columns();
+        this.numbers = new CellNumbers(header.separator());
+    }
+
+    public static Scene read(Source source) throws IOException {
+        BoxListReader reader = new BoxListReader(source, findHeader(source));
+        reader.eachRow(reader::survey);
+        if (reader.rows == 0) {
+            throw new BadInput("line " + reader.header.line(), "there are no rows under the header");
+        }
+        if (reader.columns.leavesUnitsOpen()) {
+            source.warnings().add("only some columns name a unit; the others are read as metres");
+        }
+        Family family = new Family();
+        reader.eachRow(row -> family.add(reader.object(row), reader.text(row, "parent"), reader.line));
+        return Scene.of(family.outline().build(source.progress()));
+    }
+
+    /** The row, under whichever separator, that names the most columns. */
+    private static Header findHeader(Source source) throws IOException {
+        String sample;
+        try (BufferedReader text = source.text()) {
+            sample = Sheet.sample(text);
+        }
+        Header best = new Header(',', 1, List.of(), new Columns(List.of()));
+        for (char separator : Sheet.SEPARATORS) {
+            Sheet sheet = Sheet.of(sample, separator);
+            List<String> row = sheet.next();
+            for (int i = 0; i < MOST_TITLE_ROWS && row != null; i++, row = sheet.next()) {
+                Columns columns = new Columns(row);
+                if (columns.known() > best.columns().known()) {
+                    best = new Header(separator, sheet.line(), row, columns);
+                }
+            }
+        }
+        try {
+            best.columns().requireComplete();
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at("line " + best.line(), e);
+        }
+        return best;
+    }
+
+    private void eachRow(Consumer<List<String>> action) throws IOException {
+        try (BufferedReader text = source.text()) {
+            Sheet sheet = new Sheet(text, header.separator());
+            for (List<String> row = sheet.next(); row != null; row = sheet.next()) {
+                line = sheet.line();
+                if (line > header.line() && !row.equals(header.cells()) && !isRemark(row)) {
+                    action.accept(row);
+                }
+            }
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at("line " + line, e);
+        }
+    }
+
+    /** A heading, comment or footer: one cell at the start of a row that has nothing else. */
+    private boolean isRemark(List<String> row) {
+        boolean remark =
+                row.stream().skip(1).allMatch(cell -> Sheet.trimmed(cell).isEmpty())
+                        && (row.size() >= columns.count() || row.get(0).strip().matches("(?s)#.*|.*\\s.*\\s.*"));
+        if (remark) {
+            source.warnings().add("line " + line + " is skipped: it holds only " + BadInput.quote(row.get(0)));
+        }
+        return remark;
+    }
+
+    private void survey(List<String> row) {
+        BadInput.requireObjects(++rows);
+        if (row.stream().skip(columns.count()).anyMatch(cell -> !Sheet.trimmed(cell)
+                .isEmpty())) {
+            throw new IllegalArgumentException("the row has " + row.size() + " cells, and the header " + columns.count()
+                    + "; put quotes round a name or number that holds a \"" + header.separator() + "\"");
+        }
+        MEASURED.forEach(name -> numbers.observe(Columns.numberIn(Sheet.trimmed(columns.cell(row, name)))));
+    }
+
+    private SceneObject object(List<String> row) {
+        String shape = text(row, "shape").toLowerCase(Locale.ROOT);
+        if (shape.equals("model")) {
+            throw new IllegalArgumentException("a box list cannot hold a model; a scene file can");
+        }
+        boolean group = shape.equals("group");
+        Form form = group
+                ? Form.GROUP
+                : Solids.of(shape.isEmpty() ? "box" : shape, vector(row, Columns.LENGTHS.subList(3, 6), false));
+        Placement placement = new Placement.Parts(
+                vector(row, Columns.LENGTHS.subList(0, 3), group), vector(row, Columns.ANGLES, true), Vec3.ONE);
+        String id = text(row, "id");
+        String name = text(row, "name");
+        return new SceneObject(
+                id.isEmpty() ? Outline.NO_ID : id,
+                name.isEmpty() ? id : name,
+                form,
+                placement,
+                color(text(row, "color")),
+                flag(row, "visible", true),
+                flag(row, "locked", false),
+                notes(row),
+                Extras.NONE);
+    }
+
+    private String text(List<String> row, String name) {
+        return CsvWriter.unguarded(Sheet.trimmed(columns.cell(row, name)));
+    }
+
+    private Vec3 vector(List<String> row, List<String> names, boolean optional) {
+        double[] parts = new double[3];
+        for (int i = 0; i < 3; i++) {
+            try {
+                boolean empty = Sheet.trimmed(columns.cell(row, names.get(i))).isEmpty();
+                parts[i] = optional && empty ? 0 : columns.measure(row, names.get(i), numbers);
+            } catch (IllegalArgumentException e) {
+                throw BadInput.at("line " + line + ", column " + names.get(i), e);
+            }
+        }
+        return new Vec3(parts[0], parts[1], parts[2]);
+    }
+
+    private static @Nullable Rgb color(String cell) {
+        return cell.isEmpty() ? null : Solids.color(cell);
+    }
+
+    private boolean flag(List<String> row, String name, boolean fallback) {
+        return switch (text(row, name).toLowerCase(Locale.ROOT)) {
+            case "" -> fallback;
+            case "true", "yes", "y", "1", "wahr", "vrai" -> true;
+            case "false", "no", "n", "0", "falsch", "faux" -> false;
+            default ->
+                throw new BadInput(
+                        "line " + line + ", column " + name,
+                        "expected true or false, but found " + BadInput.quote(text(row, name)));
+        };
+    }
+
+    private Map<String, String> notes(List<String> row) {
+        Map<String, String> notes = new LinkedHashMap<>();
+        columns.notes().forEach((title, place) -> {
+            String cell = place < row.size() ? Sheet.trimmed(row.get(place)) : "";
+            if (!cell.isEmpty()) {
+                notes.put(title, CsvWriter.unguarded(cell));
+            }
+        });
+        return notes;
+    }
+}

@@ -1,0 +1,140 @@
+package dev.skewer.io.csv;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SolidKind;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a box list. It has no column for scale, so that goes into each row's size and its children's places. */
+public final class BoxListWriter {
+    private final Hierarchy objects;
+    private final CsvWriter csv;
+    private final List<String> notes;
+    private final boolean withStates;
+    private final Warnings warnings;
+    private final Progress progress;
+    private int written;
+
+    /** A row's numbers, and what of its object's transform they leave for its children to take up. */
+    private record Row(
+            Vec3 position,
+            Vec3 rotation,
+            Vec3 size,
+            @Nullable Transform rest) {}
+
+    private BoxListWriter(Hierarchy objects, Writer out, Warnings warnings, Progress progress) {
+        List<SceneObject> all = objects.all().stream().map(Placed::object).toList();
+        this.objects = objects;
+        this.csv = new CsvWriter(out);
+        this.notes = all.stream()
+                .flatMap(object -> object.notes().keySet().stream())
+                .distinct()
+                .toList();
+        this.withStates = all.stream().anyMatch(object -> !object.visible() || object.locked());
+        this.warnings = warnings;
+        this.progress = progress;
+    }
+
+    public static void write(Hierarchy objects, Writer out, Warnings warnings, Progress progress) throws IOException {
+        if (objects.size() == 0) {
+            throw new BadInput("", "the scene has no objects to export");
+        }
+        BoxListWriter writer = new BoxListWriter(objects, out, warnings, progress);
+        List<String> header = new ArrayList<>(List.of("name"));
+        header.addAll(Columns.LENGTHS);
+        header.addAll(Columns.ANGLES);
+        header.addAll(List.of("shape", "color", "id", "parent"));
+        header.addAll(writer.withStates ? List.of("visible", "locked") : List.of());
+        writer.notes.forEach(title -> header.add(Columns.isReserved(title) ? "note: " + title : title));
+        // Without a byte order mark, Excel takes UTF-8 for Windows-1252 and garbles accents.
+        if (objects.all().stream().anyMatch(placed -> !isAscii(placed.object()))) {
+            out.append('\uFEFF');
+        }
+        writer.csv.row(header);
+        writer.writeChildren(null, null);
+    }
+
+    private static boolean isAscii(SceneObject object) {
+        return (object.id() + object.name() + object.notes()).chars().allMatch(letter -> letter < 128);
+    }
+
+    private void writeChildren(@Nullable String parent, @Nullable Transform rest) throws IOException {
+        for (String id : objects.childrenOf(parent)) {
+            progress.report((double) written++ / objects.size());
+            Placed placed = objects.get(id);
+            if (placed.worldFromLocal().isSingular()) {
+                warnings.add("objects that are scaled to nothing are left out");
+                continue;
+            }
+            Row row = rowOf(placed.object(), rest);
+            write(placed, row);
+            writeChildren(id, row.rest());
+        }
+    }
+
+    private Row rowOf(SceneObject object, @Nullable Transform inherited) {
+        Shape shape = object.form().shape();
+        Placement own = object.placement();
+        if (inherited == null
+                && !(object.form() instanceof Form.Model)
+                && own instanceof Placement.Parts parts
+                && parts.scale().equals(Vec3.ONE)) {
+            return new Row(
+                    parts.position(), parts.rotation(), shape instanceof Solid solid ? solid.size() : Vec3.ZERO, null);
+        }
+        Transform whole = inherited == null ? own.parentFromLocal() : inherited.times(own.parentFromLocal());
+        // Every solid is its own mirror image in X, which is where a mirror is put.
+        Placement nearest = Placement.of(whole);
+        if (nearest instanceof Placement.Matrix && shape != null) {
+            warnings.add("a box list cannot hold shear: " + BadInput.quote(object.name()) + " is written without it");
+        }
+        if (object.form() instanceof Form.Model) {
+            warnings.add("a box list cannot hold models: each is written as the box that bounds it");
+        }
+        Bounds bounds = shape == null ? Bounds.around(Vec3.ZERO, Vec3.ZERO) : shape.bounds();
+        Placement.Parts parts = nearest.parts();
+        Vec3 centre = Rounding.tidy(whole.point(bounds.center()));
+        Transform rest =
+                Transform.of(centre, parts.rotation(), Vec3.ONE).inverse().times(whole);
+        return new Row(
+                centre,
+                parts.rotation(),
+                Rounding.tidy(bounds.size().times(parts.scale().map(Math::abs))),
+                rest);
+    }
+
+    private void write(Placed placed, Row row) throws IOException {
+        SceneObject object = placed.object();
+        List<Object> cells = new ArrayList<>(List.of(object.name()));
+        for (Vec3 vector : List.of(row.position(), row.size(), row.rotation())) {
+            cells.addAll(List.of(vector.x(), vector.y(), vector.z()));
+        }
+        cells.add(
+                object.form() instanceof Form.Model
+                        ? SolidKind.BOX.word()
+                        : object.form().word());
+        cells.add(object.color() == null ? "" : object.color().hex());
+        cells.add(object.id());
+        cells.add(Objects.requireNonNullElse(placed.parent(), ""));
+        cells.addAll(withStates ? List.of(object.visible(), object.locked()) : List.of());
+        notes.forEach(title -> cells.add(object.notes().getOrDefault(title, "")));
+        csv.row(cells);
+    }
+}

@@ -1,0 +1,163 @@
+package dev.skewer.io.csv;
+
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.UniqueNames;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The header of a box list: which column holds what, and in which unit. */
+final class Columns {
+    static final List<String> LENGTHS = List.of("x", "y", "z", "width", "height", "depth");
+    static final List<String> ANGLES = List.of("rx", "ry", "rz");
+    static final List<String> TEXTS = List.of("name", "id", "parent", "shape", "color", "visible", "locked");
+
+    private static final Map<String, String> ALIASES = Map.of("yaw", "ry", "colour", "color");
+    private static final Pattern WITH_UNIT =
+            Pattern.compile("([a-z]+)(?:\\s*[(\\[]([^)\\]]*)[)\\]]|(?:\\s+in\\s+|[\\s_/]+)(\\S+))");
+    private static final Map<String, BigDecimal> METRES = new HashMap<>();
+    private static final Map<String, BigDecimal> DEGREES = new HashMap<>();
+
+    static {
+        define(METRES, "1", "", "m", "metre", "metres", "meter", "meters");
+        define(METRES, "0.001", "mm", "millimetres", "millimeters");
+        define(METRES, "0.01", "cm", "centimetres", "centimeters");
+        define(METRES, "0.1", "dm");
+        define(METRES, "1000", "km");
+        define(METRES, "0.000001", "µm", "μm", "um");
+        define(METRES, "0.0254", "in", "inch", "inches", "\"");
+        define(METRES, "0.3048", "ft", "foot", "feet", "'");
+        define(METRES, "0.9144", "yd", "yards");
+        define(DEGREES, "1", "", "°", "deg", "degree", "degrees");
+        define(DEGREES, Double.toString(Math.toDegrees(1)), "rad", "radians");
+    }
+
+    private final Map<String, Integer> places = new HashMap<>();
+    private final Map<String, String> units = new HashMap<>();
+    private final Map<String, Integer> notes = new LinkedHashMap<>();
+    private final List<String> repeated = new ArrayList<>();
+    private final int count;
+
+    Columns(List<String> header) {
+        count = header.size();
+        UniqueNames noteNames = new UniqueNames();
+        for (int i = 0; i < count; i++) {
+            String title = Sheet.trimmed(header.get(i));
+            if (!claim(title, i)) {
+                notes.put(noteNames.like(title.isEmpty() ? "column " + (i + 1) : CsvWriter.unguarded(title)), i);
+            }
+        }
+    }
+
+    private static void define(Map<String, BigDecimal> table, String factor, String... names) {
+        List.of(names).forEach(name -> table.put(name, new BigDecimal(factor)));
+    }
+
+    /** Whether a column with this title means something to a box list, so that a note cannot have it. */
+    static boolean isReserved(String title) {
+        return new Columns(List.of(title)).known() == 1;
+    }
+
+    private boolean claim(String title, int place) {
+        String lower = title.toLowerCase(Locale.ROOT)
+                .replace('ı', 'i')
+                .replace("i̇", "i")
+                .replaceAll("[\\p{Z}\\s]+", " ");
+        Matcher parts = WITH_UNIT.matcher(lower);
+        boolean hasUnit = parts.matches();
+        String typed = hasUnit ? parts.group(1) : lower;
+        String name = ALIASES.getOrDefault(typed, typed);
+        boolean bracketed = hasUnit && parts.group(2) != null;
+        String unit = !hasUnit ? "" : parts.group(bracketed ? 2 : 3).strip();
+        boolean measured = LENGTHS.contains(name) || ANGLES.contains(name);
+        if (measured ? !bracketed && !tableFor(name).containsKey(unit) : hasUnit || !TEXTS.contains(name)) {
+            return false;
+        }
+        if (places.putIfAbsent(name, place) != null) {
+            repeated.add(name);
+        }
+        units.put(name, unit);
+        return true;
+    }
+
+    /** How many columns are recognised. */
+    int known() {
+        return places.size();
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** Each other column's title and place. */
+    Map<String, Integer> notes() {
+        return notes;
+    }
+
+    void requireComplete() {
+        List<String> missing =
+                LENGTHS.stream().filter(name -> !places.containsKey(name)).toList();
+        if (!missing.isEmpty()) {
+            throw new IllegalArgumentException("the header lacks the column" + (missing.size() > 1 ? "s " : " ")
+                    + String.join(", ", missing) + "; a box list has name, x, y, z, width, height and depth");
+        }
+        if (!repeated.isEmpty()) {
+            throw new IllegalArgumentException("the header is ambiguous: two columns both mean " + repeated.get(0));
+        }
+        units.forEach((name, unit) -> {
+            if (!tableFor(name).containsKey(unit)) {
+                throw new IllegalArgumentException(
+                        "the column " + name + " has the unknown unit " + BadInput.quote(unit)
+                                + "; the units are mm, cm, m, km, in, ft and yd, and for angles deg and rad");
+            }
+        });
+    }
+
+    /** Whether some lengths have a unit other than metres while others name none. */
+    boolean leavesUnitsOpen() {
+        List<String> given =
+                LENGTHS.stream().map(name -> units.getOrDefault(name, "")).toList();
+        return given.contains("") && given.stream().anyMatch(unit -> !BigDecimal.ONE.equals(METRES.get(unit)));
+    }
+
+    /** The cell of {@code row} in the column {@code name}; empty if there is none. */
+    String cell(List<String> row, String name) {
+        int place = places.getOrDefault(name, row.size());
+        return place < row.size() ? row.get(place) : "";
+    }
+
+    /** The cell in metres or degrees. A unit in the cell, as in {@code 80 cm}, overrides the column's. */
+    double measure(List<String> row, String name, CellNumbers numbers) {
+        String cell = Sheet.trimmed(cell(row, name));
+        String number = numberIn(cell);
+        String own = cell.substring(number.length()).toLowerCase(Locale.ROOT);
+        BigDecimal factor = tableFor(name).get(own.isEmpty() ? units.getOrDefault(name, "") : own);
+        if (factor == null || (number.isEmpty() && !cell.isEmpty())) {
+            throw new IllegalArgumentException(BadInput.quote(cell) + " is not a finite number");
+        }
+        double value = numbers.read(number);
+        // In decimal, so that 1100 mm is the same 1.1 m that a person would type.
+        boolean asItIs = factor.equals(BigDecimal.ONE) || !Double.isFinite(value);
+        return BadInput.requireCoordinate(
+                asItIs ? value : BigDecimal.valueOf(value).multiply(factor).doubleValue());
+    }
+
+    /** {@code cell} without the unit at its end. */
+    static String numberIn(String cell) {
+        int end = cell.length();
+        while (end > 0 && (Character.isLetter(cell.charAt(end - 1)) || "°\"'".indexOf(cell.charAt(end - 1)) >= 0)) {
+            end--;
+        }
+        return cell.substring(0, end);
+    }
+
+    private static Map<String, BigDecimal> tableFor(String name) {
+        return ANGLES.contains(name) ? DEGREES : METRES;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.skewer.io.csv;
+
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Outline;
+import dev.skewer.scene.SceneObject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the rows of a box list under their parents, which are named by id or by name and may come later. */
+final class Family {
+    private final Outline outline = new Outline();
+    private final List<Row> rows = new ArrayList<>();
+    private final Map<String, Row> byId = new HashMap<>();
+    private final Map<String, List<Row>> byName = new HashMap<>();
+
+    private record Row(Outline.Entry entry, String parent, long line) {}
+
+    void add(SceneObject object, String parent, long line) {
+        rows.add(new Row(outline.entry(object, new ArrayList<>()), parent, line));
+    }
+
+    Outline outline() {
+        if (rows.stream().anyMatch(row -> !row.parent().isEmpty())) {
+            for (Row row : rows) {
+                SceneObject object = row.entry().object();
+                byId.put(object.id(), row);
+                byName.computeIfAbsent(object.name(), name -> new ArrayList<>(1))
+                        .add(row);
+            }
+        }
+        for (Row row : rows) {
+            Row parent = parentOf(row);
+            if (parent == null) {
+                outline.addAtTop(row.entry());
+            } else {
+                requireWayToTop(row);
+                parent.entry().children().add(row.entry());
+            }
+        }
+        return outline;
+    }
+
+    private void requireWayToTop(Row row) {
+        try {
+            int levels = 1;
+            for (Row above = parentOf(row); above != null; above = parentOf(above)) {
+                if (above.line() == row.line()) {
+                    throw new IllegalArgumentException("the row is its own ancestor: the parents form a cycle");
+                }
+                BadInput.requireNesting(++levels);
+            }
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at("line " + row.line(), e);
+        }
+    }
+
+    private @Nullable Row parentOf(Row row) {
+        if (row.parent().isEmpty()) {
+            return null;
+        }
+        Row parent = byId.get(row.parent());
+        List<Row> named = parent != null ? List.of(parent) : byName.getOrDefault(row.parent(), List.of());
+        if (named.size() != 1) {
+            throw new BadInput(
+                    "line " + row.line(),
+                    "the parent " + BadInput.quote(row.parent())
+                            + (named.isEmpty()
+                                    ? " is no row's id or name"
+                                    : " is ambiguous: several rows have that name; use an id"));
+        }
+        return named.get(0);
+    }
+}

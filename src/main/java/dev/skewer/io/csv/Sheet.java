@@ -1,0 +1,101 @@
+package dev.skewer.io.csv;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.skewer.io.text.BadInput;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of delimited text that are not empty, each with its line number. */
+final class Sheet {
+    static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+
+    private static final int SAMPLE = 1 << 16;
+
+    private final Iterator<CsvRecord> records;
+    private long line;
+
+    Sheet(Reader text, char separator) {
+        records = CsvReader.builder()
+                .fieldSeparator(separator)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .trimWhitespacesAroundQuotes(true)
+                .ofCsvRecord(text)
+                .iterator();
+    }
+
+    static Sheet of(String sample, char separator) {
+        return new Sheet(new StringReader(sample), separator);
+    }
+
+    /** The start of {@code text}, which stays unread. */
+    static String sample(BufferedReader text) throws IOException {
+        char[] sample = new char[SAMPLE];
+        text.mark(SAMPLE + 1);
+        int length = 0;
+        int count = 0;
+        while (count >= 0 && length < SAMPLE && (text.ready() || !endsWithNumber(sample, length))) {
+            count = text.read(sample, length, SAMPLE - length);
+            length += Math.max(0, count);
+        }
+        text.reset();
+        return new String(sample, 0, length);
+    }
+
+    /** A pipe that pauses after a line of numbers may be waiting for the answer. */
+    private static boolean endsWithNumber(char[] text, int length) {
+        int start = Math.max(0, length - 3);
+        return new String(text, start, length - start).matches("(?s).*\\d\r?\n");
+    }
+
+    /** The cells of the next row; null at the end. */
+    @Nullable
+    List<String> next() {
+        try {
+            while (records.hasNext()) {
+                CsvRecord row = records.next();
+                line = row.getStartingLineNumber();
+                if (!row.getFields().stream().allMatch(cell -> trimmed(cell).isEmpty())) {
+                    return row.getFields();
+                }
+            }
+            return null;
+        } catch (CsvParseException e) {
+            if (e.getCause() instanceof CancellationException cancelled) {
+                throw cancelled;
+            }
+            throw new BadInput("after line " + line, "this is not CSV, or a quotation mark is not closed");
+        }
+    }
+
+    /** The line on which the last row began. */
+    long line() {
+        return line;
+    }
+
+    /** Without the spaces round it, of any width. */
+    static String trimmed(String cell) {
+        int start = 0;
+        int end = cell.length();
+        while (start < end && isBlank(cell.charAt(start))) {
+            start++;
+        }
+        while (start < end && isBlank(cell.charAt(end - 1))) {
+            end--;
+        }
+        return cell.substring(start, end);
+    }
+
+    private static boolean isBlank(char letter) {
+        return letter <= ' ' || Character.isSpaceChar(letter) || letter == '\u200b' || letter == '\uFEFF';
+    }
+}

@@ -1,0 +1,129 @@
+package dev.skewer.io.gltf;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.model.Surfaces;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Progress;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix3d;
+import org.joml.Quaterniond;
+import org.jspecify.annotations.Nullable;
+
+/** Writes GLB: a node for each object, with its name, colour and place in the hierarchy. */
+public final class GlbWriter {
+    private final Hierarchy objects;
+    private final JsonGenerator json;
+    private final GlbMeshes meshes;
+    private final Warnings warnings;
+    private final Progress progress;
+    private int nodes;
+
+    private GlbWriter(Hierarchy objects, JsonGenerator json, Warnings warnings, Progress progress) {
+        this.objects = objects;
+        this.json = json;
+        this.meshes = new GlbMeshes(warnings);
+        this.warnings = warnings;
+        this.progress = progress;
+    }
+
+    public static void write(Hierarchy objects, OutputStream out, Warnings warnings, Progress progress)
+            throws IOException {
+        for (Placed placed : Surfaces.drawn(objects, warnings)) {
+            Bounds bounds = placed.bounds();
+            Surfaces.warnOfFloats(
+                    bounds, "the GLB places objects exactly, but programs that use them move points", warnings);
+        }
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        ObjectMapper mapper = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
+        GlbWriter writer = new GlbWriter(objects, mapper.createGenerator(text), warnings, progress);
+        writer.writeJson();
+        Glb.write(text.toByteArray(), writer.meshes.blocks(), out);
+    }
+
+    private void writeJson() throws IOException {
+        json.writeStartObject();
+        json.writeFieldName("asset");
+        json.writeRawValue("{\"version\":\"2.0\",\"generator\":\"Skewer\"}");
+        json.writeArrayFieldStart("nodes");
+        List<Integer> roots = writeChildren(null);
+        json.writeEndArray();
+        json.writeNumberField("scene", 0);
+        json.writeObjectField("scenes", List.of(Map.of("nodes", roots)));
+        for (Map.Entry<String, List<Object>> list : meshes.finish().entrySet()) {
+            json.writeObjectField(list.getKey(), list.getValue());
+        }
+        json.writeEndObject();
+        json.close();
+    }
+
+    /** Children come before their parent, which needs their indices. */
+    private List<Integer> writeChildren(@Nullable String parent) throws IOException {
+        List<Integer> indices = new ArrayList<>();
+        for (String id : objects.childrenOf(parent)) {
+            Placed placed = objects.get(id);
+            if (placed.shown() && !placed.worldFromLocal().isSingular()) {
+                progress.report(Math.min(1, (double) nodes / objects.size()));
+                indices.add(writeObject(placed));
+            }
+        }
+        return indices;
+    }
+
+    private int writeObject(Placed placed) throws IOException {
+        List<Integer> children = writeChildren(placed.id());
+        int mesh = placed.surface() == null ? -1 : meshes.meshOf(placed.object());
+        Placement given = placed.object().placement();
+        Placement placement = given instanceof Placement.Parts ? given : Placement.of(given.parentFromLocal());
+        if (placement instanceof Placement.Parts parts) {
+            return writeNode(placed.name(), parts, mesh, children);
+        }
+        warnings.add("a glTF node cannot shear, so a sheared object is written as two nodes, one inside the other");
+        Shear shear = Shear.of(placement.parentFromLocal());
+        int inner = writeNode(placed.name(), shear.inner(), mesh, children);
+        return writeNode(placed.name() + " (shear)", shear.outer(), -1, List.of(inner));
+    }
+
+    private int writeNode(String name, Placement.Parts parts, int mesh, List<Integer> children) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", name);
+        if (mesh >= 0) {
+            json.writeNumberField("mesh", mesh);
+        }
+        if (!children.isEmpty()) {
+            json.writeObjectField("children", children);
+        }
+        writeUnless(Vec3.ZERO, "translation", parts.position());
+        writeUnless(Vec3.ONE, "scale", parts.scale());
+        if (!parts.rotation().equals(Vec3.ZERO)) {
+            Matrix3d turn = Shear.linearPart(Transform.of(Vec3.ZERO, parts.rotation(), Vec3.ONE));
+            Quaterniond q = turn.getNormalizedRotation(new Quaterniond()).normalize();
+            writeNumbers("rotation", q.x, q.y, q.z, q.w);
+        }
+        json.writeEndObject();
+        return nodes++;
+    }
+
+    private void writeUnless(Vec3 fallback, String field, Vec3 value) throws IOException {
+        if (!value.equals(fallback)) {
+            writeNumbers(field, value.x(), value.y(), value.z());
+        }
+    }
+
+    private void writeNumbers(String field, double... numbers) throws IOException {
+        json.writeFieldName(field);
+        json.writeArray(numbers, 0, numbers.length);
+    }
+}

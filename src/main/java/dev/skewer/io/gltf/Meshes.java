@@ -1,0 +1,168 @@
+package dev.skewer.io.gltf;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.skewer.io.assimp.ImportedMesh;
+import dev.skewer.io.model.Material;
+import dev.skewer.io.model.MeshBuilder;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.ModelMesh;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a glTF file's meshes into triangles, each mesh once however many nodes show it. */
+final class Meshes {
+    private static final int TRIANGLES = 4;
+    private static final int STRIP = 5;
+    private static final int FAN = 6;
+
+    private final GltfFile file;
+    private final Looks looks;
+    private final Draco draco;
+    private final Map<Integer, Optional<ModelMesh>> meshes = new HashMap<>();
+    private long triangles;
+
+    /** One attribute of a primitive's vertices. */
+    private interface Attribute {
+        double get(int vertex, int component);
+    }
+
+    Meshes(GltfFile file) {
+        this.file = file;
+        this.looks = new Looks(file);
+        this.draco = new Draco(file);
+    }
+
+    /** Empty for a mesh that has no triangles. */
+    Optional<ModelMesh> get(int index) {
+        return meshes.computeIfAbsent(index, this::read);
+    }
+
+    private Optional<ModelMesh> read(int index) {
+        MeshBuilder mesh = new MeshBuilder();
+        int number = 0;
+        for (JsonNode primitive : file.entry("meshes", index).path("primitives")) {
+            file.source().progress().report(-1);
+            try {
+                add(primitive, mesh);
+            } catch (IllegalArgumentException e) {
+                throw BadInput.at("meshes[" + index + "].primitives[" + number + "]", e);
+            }
+            number++;
+        }
+        return mesh.triangleCount() == 0 ? Optional.empty() : Optional.of(mesh.build());
+    }
+
+    private void add(JsonNode primitive, MeshBuilder mesh) {
+        JsonNode attributes = primitive.path("attributes");
+        int mode = primitive.has("mode") ? primitive.path("mode").asInt(-1) : TRIANGLES;
+        if (mode < 0 || mode > FAN) {
+            throw new IllegalArgumentException(
+                    "unknown mode " + BadInput.quote(primitive.path("mode").toString()));
+        }
+        if (mode < TRIANGLES) {
+            file.source().warnings().add("points and lines are skipped: they have no surface");
+            return;
+        }
+        if (!attributes.has("POSITION")) {
+            file.source().warnings().add("a primitive without positions is skipped");
+            return;
+        }
+        if (primitive.has("targets")) {
+            file.source().warnings().add("morph targets are skipped: the model is shown unposed");
+        }
+        Looks.Look look = looks.of(indexInto("materials", primitive.get("material")), attributes.has("COLOR_0"));
+        boolean mapped = look.material().texture() != null && attributes.has(look.uvAttribute());
+        mesh.use(mapped ? look.material() : new Material(look.material().color(), null));
+        if (draco.isNeededFor(primitive)) {
+            addDecoded(draco.decode(primitive, looks), look, mesh);
+        } else {
+            addPlain(primitive, mode, mapped ? look : Looks.Look.plain(look.material()), mapped, mesh);
+        }
+    }
+
+    private void addPlain(JsonNode primitive, int mode, Looks.Look look, boolean mapped, MeshBuilder mesh) {
+        JsonNode attributes = primitive.path("attributes");
+        Values positions = values(attributes.path("POSITION"), 3);
+        if (!positions.hasData()) {
+            throw new IllegalArgumentException("its positions have no data; they may be compressed in an unknown way");
+        }
+        Values indices = primitive.has("indices") ? values(primitive.path("indices"), 1) : null;
+        int vertices = positions.count();
+        int corners = indices == null ? vertices : indices.count();
+        triangles += mode == TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
+        BadInput.requireTriangles(triangles);
+        Attribute uvs = mapped ? attribute(attributes, look.uvAttribute(), 2, vertices) : null;
+        Attribute colors = attribute(attributes, "COLOR_0", 3, vertices);
+        // Primitives often share one long list of vertices, of which each takes only those it uses.
+        int[] added = new int[vertices];
+        IntUnaryOperator corner = i -> {
+            int vertex = indices == null ? i : Values.index(indices.get(i, 0), vertices);
+            if (added[vertex] == 0) {
+                added[vertex] = 1 + addVertex(vertex, positions::get, uvs, colors, look, mesh);
+            }
+            return added[vertex] - 1;
+        };
+        for (int i = 0; i + 2 < corners; i += mode == TRIANGLES ? 3 : 1) {
+            int odd = mode == STRIP ? i % 2 : 0;
+            mesh.triangle(
+                    corner.applyAsInt(mode == FAN ? 0 : i),
+                    corner.applyAsInt(i + 1 + odd),
+                    corner.applyAsInt(i + 2 - odd));
+        }
+    }
+
+    private void addDecoded(ImportedMesh decoded, Looks.Look look, MeshBuilder mesh) {
+        int first = mesh.vertexCount();
+        for (int i = 0; i < decoded.vertexCount(); i++) {
+            addVertex(
+                    i,
+                    decoded::position,
+                    decoded.hasUvs() ? decoded::uv : null,
+                    decoded.hasColors() ? decoded::color : null,
+                    look,
+                    mesh);
+        }
+        decoded.addTriangles(first, mesh);
+    }
+
+    private static int addVertex(
+            int i,
+            Attribute positions,
+            @Nullable Attribute uvs,
+            @Nullable Attribute colors,
+            Looks.Look look,
+            MeshBuilder mesh) {
+        int vertex = mesh.vertex(positions.get(i, 0), positions.get(i, 1), positions.get(i, 2));
+        if (uvs != null) {
+            Vector2d uv = look.uvTransform().transformPosition(new Vector2d(uvs.get(i, 0), uvs.get(i, 1)));
+            mesh.uv(vertex, uv.x, uv.y);
+        }
+        if (colors != null) {
+            mesh.color(vertex, Material.fromLinear(colors.get(i, 0), colors.get(i, 1), colors.get(i, 2)));
+        }
+        return vertex;
+    }
+
+    private @Nullable Attribute attribute(JsonNode attributes, String name, int width, int vertices) {
+        if (!attributes.has(name)) {
+            return null;
+        }
+        Values values = values(attributes.path(name), width);
+        if (values.count() < vertices) {
+            throw new IllegalArgumentException(name + " has fewer elements than POSITION");
+        }
+        return values::get;
+    }
+
+    private Values values(JsonNode index, int width) {
+        return Values.of(file, indexInto("accessors", index), width);
+    }
+
+    private @Nullable Integer indexInto(String list, @Nullable JsonNode index) {
+        return index == null ? null : file.index(list, index);
+    }
+}

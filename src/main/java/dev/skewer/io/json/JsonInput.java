@@ -1,0 +1,195 @@
+package dev.skewer.io.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A stream of JSON as people type it, with comments and trailing commas. Each method reads the current value. */
+final class JsonInput {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                    JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES,
+                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION, StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+
+    private final JsonParser parser;
+
+    JsonInput(Reader text) throws IOException {
+        parser = FACTORY.createParser(text);
+    }
+
+    @Nullable
+    JsonToken next() throws IOException {
+        return parser.nextToken();
+    }
+
+    boolean is(JsonToken token) {
+        return parser.hasToken(token);
+    }
+
+    /** Moves to the value of the next field and returns its name; null at the end of the object. */
+    @Nullable
+    String nextField() throws IOException {
+        String name = parser.nextFieldName();
+        if (name != null) {
+            parser.nextToken();
+        }
+        return name;
+    }
+
+    /** Moves to the next item; false at the end of the list. */
+    boolean nextItem() throws IOException {
+        return parser.nextToken() != JsonToken.END_ARRAY;
+    }
+
+    void skip() throws IOException {
+        parser.skipChildren();
+    }
+
+    void expectObject() throws IOException {
+        expect(is(JsonToken.START_OBJECT), "an object in { }");
+    }
+
+    void expectList() throws IOException {
+        expect(is(JsonToken.START_ARRAY), "a list in [ ]");
+    }
+
+    /** A number is taken as text too, since ids and names are often typed without quotes. */
+    String text() throws IOException {
+        expect(is(JsonToken.VALUE_STRING) || isNumber(), "text in quotes");
+        return parser.getText();
+    }
+
+    /** Text whose letter case and surrounding spaces do not matter. */
+    String word() throws IOException {
+        return text().strip().toLowerCase(Locale.ROOT);
+    }
+
+    boolean flag() throws IOException {
+        expect(parser.currentToken().isBoolean(), "true or false");
+        return parser.getBooleanValue();
+    }
+
+    double number() throws IOException {
+        expect(isNumber(), "a number");
+        return BadInput.requireCoordinate(parser.getDoubleValue());
+    }
+
+    double[] numbers(int count) throws IOException {
+        expect(is(JsonToken.START_ARRAY), "a list of numbers in [ ]");
+        double[] numbers = new double[count];
+        int found = 0;
+        for (; nextItem(); found++) {
+            numbers[Math.min(found, count - 1)] = number();
+        }
+        if (found != count) {
+            throw new IllegalArgumentException("expected " + count + " numbers, but found " + found);
+        }
+        return numbers;
+    }
+
+    Vec3 vector() throws IOException {
+        double[] parts = numbers(3);
+        return new Vec3(parts[0], parts[1], parts[2]);
+    }
+
+    /** The value as strict JSON on one line, with every digit of its numbers. */
+    String raw() throws IOException {
+        StringBuilder out = new StringBuilder();
+        copy(out);
+        return out.toString();
+    }
+
+    private void copy(StringBuilder out) throws IOException {
+        String separator = "";
+        if (is(JsonToken.START_OBJECT)) {
+            out.append('{');
+            for (String name = nextField(); name != null; name = nextField(), separator = ", ") {
+                JsonLine.quote(name, out.append(separator)).append(": ");
+                copy(out);
+            }
+            out.append('}');
+        } else if (is(JsonToken.START_ARRAY)) {
+            out.append('[');
+            for (; nextItem(); separator = ", ") {
+                copy(out.append(separator));
+            }
+            out.append(']');
+        } else if (is(JsonToken.VALUE_STRING)) {
+            JsonLine.quote(parser.getText(), out);
+        } else {
+            String text = parser.getText();
+            boolean typedLoosely = isNumber() && !parser.isNaN() && text.matches("\\+.*|-?\\..*|.*\\.(\\D.*)?");
+            out.append(typedLoosely ? parser.getDecimalValue().toString() : text);
+        }
+    }
+
+    private boolean isNumber() {
+        return is(JsonToken.VALUE_NUMBER_INT) || is(JsonToken.VALUE_NUMBER_FLOAT);
+    }
+
+    private void expect(boolean found, String wanted) throws IOException {
+        if (!found) {
+            throw new IllegalArgumentException(
+                    "expected " + wanted + ", but found " + BadInput.quote(parser.getText()));
+        }
+    }
+
+    int line() {
+        return parser.currentTokenLocation().getLineNr();
+    }
+
+    /** The line and column of the current token, and the way to it: {@code line 3, column 9 (objects[2].size)}. */
+    String place() {
+        String path = parser.getParsingContext()
+                .pathAsPointer()
+                .toString()
+                .replaceAll("/(\\d+)", "[$1]")
+                .replace('/', '.')
+                .replaceFirst("^\\.", "");
+        String shown = path.length() > 80 ? "…" + path.substring(path.length() - 60) : path;
+        return lineAndColumn(parser.currentTokenLocation())
+                + (shown.isEmpty() ? "" : " (" + shown.replaceAll("\\p{Cc}", "?") + ")");
+    }
+
+    static String lineAndColumn(JsonLocation location) {
+        return "line " + location.getLineNr() + ", column " + Math.max(1, location.getColumnNr());
+    }
+
+    /** Jackson's complaint, without the parts that speak of Jackson. */
+    static String causeOf(JsonProcessingException e) {
+        String message = String.valueOf(e.getOriginalMessage());
+        if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
+            return "the text ends too early; the file may be cut short, or a bracket or quote is not closed";
+        }
+        if (message.matches("(?s).*code 82(16|17|20|21|22) .*")) {
+            return "a curly quotation mark, as word processors write them; JSON needs straight ones (\")";
+        }
+        return "not valid JSON: "
+                + message.replaceAll("(?s) \\(for \\w+ starting at.*|, from `[^`]*`|: enable `.*", "")
+                        .replaceAll("\\p{Cc}", "?");
+    }
+}

@@ -1,0 +1,134 @@
+package dev.skewer.io.json;
+
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.Numbers;
+import dev.skewer.scene.Extras;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds one JSON object on one line, with numbers in their shortest exact form. */
+public final class JsonLine {
+    private final StringBuilder out = new StringBuilder(160).append('{');
+    private final String comma;
+    private final String colon;
+
+    private JsonLine(String comma, String colon) {
+        this.comma = comma;
+        this.colon = colon;
+    }
+
+    /** With spaces, for people. */
+    public static JsonLine spaced() {
+        return new JsonLine(", ", ": ");
+    }
+
+    /** Without spaces, for programs. */
+    public static JsonLine compact() {
+        return new JsonLine(",", ":");
+    }
+
+    /** Adds nothing for null. */
+    public JsonLine text(String name, @Nullable String value) {
+        if (value != null) {
+            quote(value, field(name));
+        }
+        return this;
+    }
+
+    /** JSON has no infinity, so that is written as null. */
+    public JsonLine number(String name, double value) {
+        return raw(name, spell(value));
+    }
+
+    public JsonLine flag(String name, boolean value) {
+        return raw(name, Boolean.toString(value));
+    }
+
+    public JsonLine vector(String name, Vec3 value) {
+        return numbers(name, value.x(), value.y(), value.z());
+    }
+
+    public JsonLine numbers(String name, double... values) {
+        field(name).append('[');
+        for (int i = 0; i < values.length; i++) {
+            out.append(i == 0 ? "" : comma).append(spell(values[i]));
+        }
+        out.append(']');
+        return this;
+    }
+
+    public JsonLine object(String name, JsonLine value) {
+        field(name).append(value.out).append('}');
+        return this;
+    }
+
+    public JsonLine objects(String name, List<JsonLine> values) {
+        field(name).append('[');
+        for (int i = 0; i < values.size(); i++) {
+            out.append(i == 0 ? "" : comma).append(values.get(i).out).append('}');
+        }
+        out.append(']');
+        return this;
+    }
+
+    /** Adds a value that is JSON text already. */
+    public JsonLine raw(String name, String json) {
+        field(name).append(json);
+        return this;
+    }
+
+    JsonLine extras(Extras extras) {
+        extras.fields().forEach(this::raw);
+        return this;
+    }
+
+    /** The text so far, without the closing brace. */
+    CharSequence unclosed() {
+        return out;
+    }
+
+    @Override
+    public String toString() {
+        return out + "}";
+    }
+
+    private StringBuilder field(String name) {
+        return quote(name, out.append(out.length() > 1 ? comma : "")).append(colon);
+    }
+
+    private static String spell(double value) {
+        return Double.isFinite(value) ? Numbers.exact(value) : "null";
+    }
+
+    /** {@code text} as a JSON string. */
+    public static String quoted(String text) {
+        return quote(text, new StringBuilder()).toString();
+    }
+
+    static StringBuilder quote(String text, StringBuilder out) {
+        out.append('"');
+        for (int i = 0; i < text.length(); ) {
+            int point = text.codePointAt(i);
+            i += Character.charCount(point);
+            if (point == '"' || point == '\\') {
+                out.append('\\').append((char) point);
+            } else if (point == '\n') {
+                out.append("\\n");
+            } else if (needsEscape(point)) {
+                out.append("\\u").append(HexFormat.of().toHexDigits((char) point));
+            } else {
+                out.appendCodePoint(point);
+            }
+        }
+        return out.append('"');
+    }
+
+    /** Whatever some program takes for the end of a line, and half a surrogate pair, which UTF-8 cannot hold. */
+    private static boolean needsEscape(int point) {
+        return Character.isISOControl(point)
+                || point == 0x2028
+                || point == 0x2029
+                || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE);
+    }
+}

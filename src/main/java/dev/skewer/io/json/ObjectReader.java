@@ -1,0 +1,182 @@
+package dev.skewer.io.json;
+
+import com.fasterxml.jackson.core.JsonToken;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Numbers;
+import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.Solids;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.SceneObject;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a scene file's {@code objects}. */
+final class ObjectReader {
+    private static final List<String> FIELDS =
+            List.of("id name position size rotation color shape scale matrix visible locked source part notes children"
+                    .split(" "));
+
+    private final JsonInput in;
+    private final ModelFinder models;
+    private final Warnings warnings;
+    private final Outline outline;
+
+    ObjectReader(JsonInput in, Outline outline, ModelFinder models, Warnings warnings) {
+        this.in = in;
+        this.outline = outline;
+        this.models = models;
+        this.warnings = warnings;
+    }
+
+    List<Outline.Entry> list(int level) throws IOException {
+        in.expectList();
+        List<Outline.Entry> entries = new ArrayList<>();
+        while (in.nextItem()) {
+            BadInput.requireNesting(level);
+            entries.add(new Draft().read(level));
+        }
+        return entries;
+    }
+
+    /** The fields of one object, which may come in any order. */
+    private final class Draft {
+        private final UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
+        private String id = Outline.NO_ID;
+        private @Nullable String name;
+        private String shape = "box";
+        private @Nullable Vec3 size;
+        private @Nullable Vec3 position;
+        private @Nullable Vec3 rotation;
+        private @Nullable Vec3 scale;
+        private @Nullable Transform matrix;
+        private @Nullable Rgb color;
+        private boolean visible = true;
+        private boolean locked;
+        private @Nullable String source;
+        private @Nullable String part;
+        private Map<String, String> notes = Map.of();
+        private List<Outline.Entry> children = List.of();
+
+        Outline.Entry read(int level) throws IOException {
+            in.expectObject();
+            int line = in.line();
+            for (String field = in.nextField(); field != null; field = in.nextField()) {
+                String meant = unknown.meant(field);
+                if (!in.is(JsonToken.VALUE_NULL) || !FIELDS.contains(meant)) {
+                    readField(meant, level);
+                }
+            }
+            try {
+                Form form = form();
+                String title = name == null ? id : name;
+                return outline.entry(
+                        new SceneObject(id, title, form, placement(), color, visible, locked, notes, unknown.extras()),
+                        children);
+            } catch (IllegalArgumentException e) {
+                throw BadInput.at("line " + line + (id.isEmpty() ? "" : " (object " + BadInput.quote(id) + ")"), e);
+            }
+        }
+
+        private void readField(String field, int level) throws IOException {
+            switch (field) {
+                case "id" -> id = in.text();
+                case "name" -> name = in.text();
+                case "shape" -> shape = in.word();
+                case "size" -> size = in.vector();
+                case "position" -> position = in.vector();
+                case "rotation" -> rotation = in.vector();
+                case "scale" -> scale = in.vector();
+                case "matrix" -> matrix = Transform.ofColumnMajor(in.numbers(16));
+                case "color" -> color = Solids.color(in.text());
+                case "visible" -> visible = in.flag();
+                case "locked" -> locked = in.flag();
+                case "source" -> source = in.text();
+                case "part" -> part = in.text();
+                case "notes" -> readNotes();
+                case "children" -> children = list(level + 1);
+                default -> unknown.keep(field);
+            }
+        }
+
+        /** Other programs use this name too: unless it holds only text by name, it is kept as an unknown field. */
+        private void readNotes() throws IOException {
+            if (!in.is(JsonToken.START_OBJECT)) {
+                unknown.keep("notes", in.raw());
+                return;
+            }
+            Map<String, String> texts = new LinkedHashMap<>();
+            JsonLine whole = JsonLine.spaced();
+            boolean onlyText = true;
+            for (String key = in.nextField(); key != null; key = in.nextField()) {
+                if (in.is(JsonToken.VALUE_STRING)) {
+                    texts.put(key, in.text());
+                } else {
+                    onlyText = false;
+                }
+                whole.raw(key, in.raw());
+            }
+            if (onlyText && !texts.isEmpty()) {
+                notes = texts;
+            } else {
+                unknown.keep("notes", whole.toString());
+            }
+        }
+
+        private Form form() {
+            if (shape.equals("model")) {
+                keepUnusedSize();
+                if (source == null || source.isBlank()) {
+                    throw new IllegalArgumentException("a model needs a \"source\": the file that it shows");
+                }
+                return new Form.Model(source, part, models.find(source, part));
+            }
+            keepUnusedText("source", source);
+            keepUnusedText("part", part);
+            if (shape.equals("group")) {
+                keepUnusedSize();
+                return Form.GROUP;
+            }
+            return Solids.of(shape, Objects.requireNonNullElse(size, Vec3.ONE));
+        }
+
+        private void keepUnusedSize() {
+            if (size != null) {
+                keepUnused("size", "[" + Numbers.exact(size, ", ") + "]");
+            }
+        }
+
+        private void keepUnusedText(String field, @Nullable String text) {
+            if (text != null) {
+                keepUnused(field, JsonLine.quoted(text));
+            }
+        }
+
+        private void keepUnused(String field, String json) {
+            warnings.add("the field \"" + field + "\" is kept but has no effect on a " + shape);
+            unknown.keep(field, json);
+        }
+
+        private Placement placement() {
+            if (matrix == null) {
+                return new Placement.Parts(
+                        Objects.requireNonNullElse(position, Vec3.ZERO),
+                        Objects.requireNonNullElse(rotation, Vec3.ZERO),
+                        Objects.requireNonNullElse(scale, Vec3.ONE));
+            }
+            if (position != null || rotation != null || scale != null) {
+                throw new IllegalArgumentException("give either \"matrix\" or position, rotation and scale, not both");
+            }
+            return new Placement.Matrix(matrix);
+        }
+    }
+}

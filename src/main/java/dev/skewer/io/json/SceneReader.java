@@ -1,0 +1,212 @@
+package dev.skewer.io.json;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.skewer.geometry.Camera;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.Source;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Extras;
+import dev.skewer.scene.Limits;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a scene file. */
+public final class SceneReader {
+    static final String FORMAT = "skewer-scene";
+    static final int VERSION = 1;
+
+    private static final List<String> FIELDS = List.of("format", "version", "camera", "cameras", "objects", "probes");
+
+    private final JsonInput in;
+    private final Warnings warnings;
+    private final Outline outline = new Outline();
+    private final List<NamedCamera> cameras = new ArrayList<>();
+    private final List<Probe> probes = new ArrayList<>();
+    private @Nullable Camera camera;
+    private Extras cameraExtras = Extras.NONE;
+
+    private SceneReader(JsonInput in, Warnings warnings) {
+        this.in = in;
+        this.warnings = warnings;
+    }
+
+    /** Text that can be read more than once. */
+    @FunctionalInterface
+    public interface Text {
+        Reader open() throws IOException;
+    }
+
+    private interface Pass<T> {
+        T over(JsonInput in) throws IOException;
+    }
+
+    public static Scene read(Source source, ModelFinder models) throws IOException {
+        Progress progress = source.progress();
+        Source firstHalf =
+                new Source(source.file(), source.size(), share -> progress.report(share / 2), source.warnings());
+        // Counting first refuses a file past the limit before its objects fill the heap.
+        if (source.count('{') > Limits.OBJECTS) {
+            run(firstHalf::text, SceneReader::countObjects);
+        }
+        return read(firstHalf::text, models, source.warnings(), share -> progress.report(0.5 + share / 2));
+    }
+
+    public static Scene read(Text text, ModelFinder models, Warnings warnings, Progress progress) throws IOException {
+        run(text, SceneReader::readVersion);
+        return run(() -> new CommentWatch(text.open(), warnings), in -> new SceneReader(in, warnings)
+                .scene(models, progress));
+    }
+
+    /** The text in a top-level field, read without the rest of the scene; empty if there is no such field. */
+    public static String textField(Text text, String name) throws IOException {
+        return run(text, in -> {
+            for (String field = in.nextField(); field != null; field = in.nextField()) {
+                if (field.equals(name)) {
+                    return in.text();
+                }
+                in.skip();
+            }
+            return "";
+        });
+    }
+
+    /** The place and cause of a fault in any JSON text. */
+    public static BadInput explain(JsonProcessingException e) {
+        return new BadInput(
+                e.getLocation() == null ? "" : JsonInput.lineAndColumn(e.getLocation()), JsonInput.causeOf(e));
+    }
+
+    private static <T> T run(Text text, Pass<T> pass) throws IOException {
+        try (Reader reader = text.open()) {
+            JsonInput in = new JsonInput(reader);
+            try {
+                if (in.next() != JsonToken.START_OBJECT) {
+                    throw new IllegalArgumentException("not a Skewer scene, which is one JSON object in { }");
+                }
+                return pass.over(in);
+            } catch (JsonProcessingException e) {
+                throw explain(e);
+            } catch (IllegalArgumentException e) {
+                throw BadInput.at(in.place(), e);
+            }
+        }
+    }
+
+    /** Comes first wherever the two fields stand, so that a newer file is not blamed for what is new in it. */
+    private static double readVersion(JsonInput in) throws IOException {
+        boolean formatFound = false;
+        double version = 0;
+        while (!formatFound || version == 0) {
+            String field = in.nextField();
+            if (field == null) {
+                throw new BadInput(
+                        "",
+                        formatFound
+                                ? "the field \"version\" is missing; this Skewer writes \"version\": " + VERSION
+                                : "not a Skewer scene: it lacks \"format\": \"" + FORMAT + "\"");
+            } else if (field.strip().equalsIgnoreCase("format")) {
+                formatFound = true;
+                if (!in.word().equals(FORMAT)) {
+                    throw new IllegalArgumentException("not a Skewer scene: its format is " + BadInput.quote(in.text())
+                            + ", not \"" + FORMAT + "\"");
+                }
+            } else if (field.strip().equalsIgnoreCase("version")) {
+                version = checkedVersion(in);
+            } else {
+                in.skip();
+            }
+        }
+        return version;
+    }
+
+    private static double checkedVersion(JsonInput in) throws IOException {
+        double version = in.number();
+        if (version != VERSION) {
+            throw new IllegalArgumentException("the file has format version " + in.text()
+                    + ", and this Skewer reads version " + VERSION
+                    + (version > VERSION ? "; open it with a newer Skewer" : ""));
+        }
+        return version;
+    }
+
+    private static long countObjects(JsonInput in) throws IOException {
+        return countInside(in, "objects", 0);
+    }
+
+    private static long countInside(JsonInput in, String listField, long before) throws IOException {
+        long count = before;
+        for (String field = in.nextField(); field != null; field = in.nextField()) {
+            if (!field.equalsIgnoreCase(listField) || !in.is(JsonToken.START_ARRAY)) {
+                in.skip();
+                continue;
+            }
+            while (in.nextItem()) {
+                in.expectObject();
+                BadInput.requireObjects(++count);
+                count = countInside(in, "children", count);
+            }
+        }
+        return count;
+    }
+
+    private Scene scene(ModelFinder models, Progress progress) throws IOException {
+        UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
+        for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
+            String field = unknown.meant(typed);
+            if (!FIELDS.contains(field)) {
+                unknown.keep(field);
+            } else if (!in.is(JsonToken.VALUE_NULL)) {
+                readField(field, models);
+            }
+        }
+        if (in.next() != null) {
+            throw new IllegalArgumentException("there is more text after the scene's closing }");
+        }
+        return new Scene(outline.build(progress), camera, cameraExtras, cameras, probes, unknown.extras());
+    }
+
+    private void readField(String field, ModelFinder models) throws IOException {
+        Set<String> ids = new HashSet<>();
+        switch (field) {
+            case "objects" ->
+                new ObjectReader(in, outline, models, warnings).list(1).forEach(outline::addAtTop);
+            case "camera" -> {
+                NamedCamera opening = CameraFormat.read(in, false, warnings);
+                camera = opening.camera();
+                cameraExtras = opening.extras();
+            }
+            case "cameras" -> {
+                for (in.expectList(); in.nextItem(); ) {
+                    NamedCamera named = CameraFormat.read(in, true, warnings);
+                    requireNew(named.id(), ids);
+                    cameras.add(named);
+                }
+            }
+            case "probes" -> {
+                for (in.expectList(); in.nextItem(); ) {
+                    Probe probe = ProbeFormat.read(in, warnings);
+                    requireNew(probe.id(), ids);
+                    probes.add(probe);
+                }
+            }
+            default -> in.skip();
+        }
+    }
+
+    private static void requireNew(String id, Set<String> ids) {
+        if (!ids.add(id)) {
+            throw new IllegalArgumentException("duplicate id: " + BadInput.quote(id) + " is used twice");
+        }
+    }
+}

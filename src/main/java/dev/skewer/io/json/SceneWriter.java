@@ -1,0 +1,163 @@
+package dev.skewer.io.json;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Writes a scene file: one object a line, fields in a fixed order, defaults left out. */
+public final class SceneWriter {
+    private final Hierarchy objects;
+    private final Writer out;
+    private final Function<Form.Model, String> sources;
+    private final Progress progress;
+    private int written;
+
+    private SceneWriter(Hierarchy objects, Writer out, Function<Form.Model, String> sources, Progress progress) {
+        this.objects = objects;
+        this.out = out;
+        this.sources = sources;
+        this.progress = progress;
+    }
+
+    /** Writes {@code scene}, with each model's source as {@code sources} gives it. */
+    public static void write(Scene scene, Writer out, Function<Form.Model, String> sources, Progress progress)
+            throws IOException {
+        BadInput.requireObjects(scene.objects().size());
+        out.append("{\"format\": \"" + SceneReader.FORMAT + "\", \"version\": " + SceneReader.VERSION);
+        for (Map.Entry<String, String> extra : scene.extras().fields().entrySet()) {
+            out.append(JsonLine.quote(extra.getKey(), new StringBuilder(",\n ")))
+                    .append(": ")
+                    .append(extra.getValue());
+        }
+        Camera camera = scene.camera();
+        if (camera != null) {
+            JsonLine line = CameraFormat.write(camera, JsonLine.spaced()).extras(scene.cameraExtras());
+            out.append(",\n \"camera\": ").append(line.toString());
+        }
+        writeList("cameras", scene.cameras().stream().map(CameraFormat::write).toList(), out);
+        writeList("probes", scene.probes().stream().map(ProbeFormat::write).toList(), out);
+        out.append(",\n \"objects\": ");
+        new SceneWriter(scene.objects(), out, sources, progress)
+                .writeObjects(scene.objects().childrenOf(null), 1);
+        out.append("}\n");
+    }
+
+    private static void writeList(String field, List<JsonLine> lines, Writer out) throws IOException {
+        String before = ",\n \"" + field + "\": [\n  ";
+        for (JsonLine line : lines) {
+            out.append(before).append(line.toString());
+            before = ",\n  ";
+        }
+        out.append(lines.isEmpty() ? "" : "\n ]");
+    }
+
+    private void writeObjects(Collection<String> ids, int level) throws IOException {
+        BadInput.requireNesting(level);
+        String indent = "\n" + " ".repeat(level + 1);
+        String separator = "";
+        out.append('[');
+        for (String id : ids) {
+            if (written++ % 1024 == 0) {
+                progress.report((double) written / objects.size());
+            }
+            out.append(separator)
+                    .append(indent)
+                    .append(fields(objects.get(id).object()).unclosed());
+            Collection<String> children = objects.childrenOf(id);
+            if (!children.isEmpty()) {
+                out.append(", \"children\": ");
+                writeObjects(children, level + 1);
+            }
+            out.append('}');
+            separator = ",";
+        }
+        out.append(ids.isEmpty() ? "" : "\n" + " ".repeat(level)).append(']');
+    }
+
+    static JsonLine named(String id, String name) {
+        return JsonLine.spaced().text("id", id).text("name", name.equals(id) ? null : name);
+    }
+
+    private JsonLine fields(SceneObject object) {
+        JsonLine line = named(object.id(), object.name());
+        try {
+            addForm(object.form(), line);
+            addPlacement(object.placement(), line);
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at("the object " + BadInput.quote(object.name()), e);
+        }
+        Rgb color = object.color();
+        line.text("color", color == null ? null : color.hex());
+        if (!object.visible()) {
+            line.flag("visible", false);
+        }
+        if (object.locked()) {
+            line.flag("locked", true);
+        }
+        if (!object.notes().isEmpty()) {
+            JsonLine notes = JsonLine.spaced();
+            object.notes().forEach(notes::text);
+            line.object("notes", notes);
+        }
+        object.extras().fields().forEach((field, json) -> {
+            if (!ownsField(object, field)) {
+                line.raw(field, json);
+            }
+        });
+        return line;
+    }
+
+    /** An edit can give meaning to a field that was kept unused, such as the size of a group that became a box. */
+    private static boolean ownsField(SceneObject object, String field) {
+        return switch (field) {
+            case "size" -> object.form() instanceof Form.Primitive;
+            case "source", "part" -> object.form() instanceof Form.Model;
+            case "notes" -> !object.notes().isEmpty();
+            default -> false;
+        };
+    }
+
+    private void addForm(Form form, JsonLine line) {
+        String word = form.word();
+        line.text("shape", word.equals("box") ? null : word);
+        if (form instanceof Form.Primitive primitive) {
+            addUnless(Vec3.ONE, "size", primitive.solid().size(), line);
+        } else if (form instanceof Form.Model model) {
+            line.text("source", sources.apply(model)).text("part", model.part());
+        }
+    }
+
+    private static void addPlacement(Placement placement, JsonLine line) {
+        if (placement instanceof Placement.Parts parts) {
+            addUnless(Vec3.ZERO, "position", parts.position(), line);
+            addUnless(Vec3.ZERO, "rotation", parts.rotation(), line);
+            addUnless(Vec3.ONE, "scale", parts.scale(), line);
+        } else {
+            double[] matrix = placement.parentFromLocal().toColumnMajor();
+            for (double number : matrix) {
+                BadInput.requireCoordinate(number);
+            }
+            line.numbers("matrix", matrix);
+        }
+    }
+
+    /** Checks the limit too: a file that cannot be opened again must never replace one that can. */
+    private static void addUnless(Vec3 fallback, String field, Vec3 value, JsonLine line) {
+        if (!value.equals(fallback)) {
+            line.vector(field, value.map(BadInput::requireCoordinate));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.skewer.io.model;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.LocalPaths;
+import dev.skewer.io.text.Source;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.Texture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The files that a model names: buffers, material libraries and textures. Only local files are ever opened. */
+public final class Companions {
+    private final Source model;
+    private final Set<Path> found = new LinkedHashSet<>();
+    private final Map<Path, Optional<Texture>> textures = new HashMap<>();
+
+    public Companions(Source model) {
+        this.model = model;
+    }
+
+    /** Every file that was asked for and exists. */
+    public List<Path> found() {
+        return List.copyOf(found);
+    }
+
+    public Optional<Path> find(String name) {
+        return find(name, model.file());
+    }
+
+    /** Exporters often leave their own machine's folders in a name, so the bare name beside the model counts too. */
+    public Optional<Path> find(String name, Path namedIn) {
+        if (LocalPaths.isRemote(name)) {
+            return Optional.empty();
+        }
+        String bare = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+        Optional<Path> file = LocalPaths.find(LocalPaths.folderOf(namedIn), name)
+                .or(() -> LocalPaths.find(LocalPaths.folderOf(model.file()), name))
+                .or(() -> LocalPaths.find(LocalPaths.folderOf(model.file()), bare));
+        file.ifPresent(found::add);
+        return file;
+    }
+
+    /** The picture in the file {@code name}; empty, with a warning, if there is none. */
+    public Optional<Texture> texture(String name, Path namedIn) {
+        Optional<Path> file = find(name, namedIn);
+        if (file.isEmpty()) {
+            return without(name, LocalPaths.whyMissing(name));
+        }
+        return textures.computeIfAbsent(file.get(), path -> {
+            try {
+                Path checked = Source.of(path, Progress.NONE, model.warnings()).file();
+                return texture(path.getFileName().toString(), Files.readAllBytes(checked));
+            } catch (IOException | BadInput e) {
+                return without(name, "cannot be read");
+            }
+        });
+    }
+
+    /** The picture in {@code bytes}; empty, with a warning, if it is of a kind that cannot be drawn. */
+    public Optional<Texture> texture(String name, byte[] bytes) {
+        String start = new String(bytes, 0, Math.min(4, bytes.length), ISO_8859_1);
+        return Stream.of("\u0089PNG", "ÿØÿ").anyMatch(start::startsWith)
+                ? Optional.of(new Texture(name, bytes))
+                : without(name, "is neither PNG nor JPEG");
+    }
+
+    private Optional<Texture> without(String name, String reason) {
+        model.warnings().add("the texture " + BadInput.quote(name) + " " + reason + "; its surfaces are left plain");
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.skewer.io.model;
+
+import dev.skewer.geometry.Transform;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.UniqueNames;
+import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.Placement;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a model file holds.
+ *
+ * @param nodes where the parts stand
+ * @param parts each part's mesh in its own space, by the name that a scene file's {@code part} gives
+ */
+public record Model(List<Node> nodes, Map<String, ModelMesh> parts) {
+    /** A place in the model's hierarchy, with the part that stands there if there is one. */
+    public record Node(
+            String name, Placement placement, @Nullable String part, List<Node> children) {}
+
+    /** A model whose parts all stand at its origin. Parts without triangles are left out. */
+    static Model flat(List<Map.Entry<String, MeshBuilder>> meshes) {
+        UniqueNames names = new UniqueNames();
+        List<Node> nodes = new ArrayList<>();
+        Map<String, ModelMesh> parts = new LinkedHashMap<>();
+        for (Map.Entry<String, MeshBuilder> mesh : meshes) {
+            if (mesh.getValue().triangleCount() > 0) {
+                String part = names.like(mesh.getKey());
+                parts.put(part, mesh.getValue().build());
+                nodes.add(new Node(mesh.getKey(), Placement.IDENTITY, part, List.of()));
+            }
+        }
+        return new Model(nodes, parts);
+    }
+
+    /** The number of triangles, with every copy of a part counted. */
+    public long triangleCount() {
+        long[] count = {0};
+        visit(
+                nodes,
+                Transform.IDENTITY,
+                (mesh, place) -> count[0] += mesh.triangles().triangleCount());
+        return count[0];
+    }
+
+    /** All parts as one mesh in the model's space. */
+    public ModelMesh whole() {
+        List<Map.Entry<ModelMesh, Transform>> placed = new ArrayList<>();
+        visit(nodes, Transform.IDENTITY, (mesh, modelFromPart) -> {
+            if (!modelFromPart.isSingular()) {
+                placed.add(Map.entry(mesh, modelFromPart));
+            }
+        });
+        if (placed.isEmpty()) {
+            throw new BadInput("", "every part is scaled to nothing");
+        }
+        if (placed.size() == 1 && placed.get(0).getValue().equals(Transform.IDENTITY)) {
+            return placed.get(0).getKey();
+        }
+        MeshBuilder whole = new MeshBuilder();
+        placed.forEach(part -> whole.add(part.getKey(), part.getValue()));
+        return whole.build();
+    }
+
+    private void visit(List<Node> level, Transform modelFromParent, BiConsumer<ModelMesh, Transform> action) {
+        for (Node node : level) {
+            Transform modelFromNode = modelFromParent.times(node.placement().parentFromLocal());
+            ModelMesh mesh = node.part() == null ? null : parts.get(node.part());
+            if (mesh != null) {
+                action.accept(mesh, modelFromNode);
+            }
+            visit(node.children(), modelFromNode, action);
+        }
+    }
+}

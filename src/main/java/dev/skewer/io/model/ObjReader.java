@@ -1,0 +1,225 @@
+package dev.skewer.io.model;
+
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Numbers;
+import dev.skewer.io.text.Source;
+import dev.skewer.io.text.Words;
+import dev.skewer.scene.Rgb;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Reads Wavefront OBJ, in doubles, so that a survey in map coordinates keeps its millimetres. */
+public final class ObjReader {
+    private static final int NONE = -1;
+
+    private final Source source;
+    private final MtlReader library;
+    private final List<Vec3> positions = new ArrayList<>();
+    private final IntList colors = new IntList();
+    private final List<float[]> uvs = new ArrayList<>();
+    private final Map<List<String>, Part> parts = new LinkedHashMap<>();
+    private final List<Face> faces = new ArrayList<>();
+    private String object = "";
+    private int objectNumber;
+    private String group = "";
+    private String material = "";
+    private List<String> partKey = List.of();
+    private long triangles;
+    private int lineNumber;
+
+    /** Faces wait for the end of the file, since their vertices and materials may come after them. */
+    private record Face(Part part, String material, int[] vertexThenUv, int line) {}
+
+    private record Part(String object, String group, MeshBuilder mesh, Map<Long, Integer> vertices) {}
+
+    private ObjReader(Source source, Companions companions) {
+        this.source = source;
+        this.library = new MtlReader(source, companions);
+    }
+
+    public static Model read(Source source, Companions companions) throws IOException {
+        ObjReader reader = new ObjReader(source, companions);
+        try (BufferedReader text = source.text()) {
+            reader.readLines(text);
+            return reader.model();
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at("line " + reader.lineNumber, e);
+        }
+    }
+
+    private void readLines(BufferedReader text) throws IOException {
+        StringBuilder continued = new StringBuilder();
+        for (String line = text.readLine(); line != null; line = text.readLine()) {
+            lineNumber++;
+            String trimmed = line.strip();
+            if (trimmed.endsWith("\\") && !trimmed.startsWith("#")) {
+                continued.append(trimmed, 0, trimmed.length() - 1).append(' ');
+            } else {
+                readStatement(continued.isEmpty() ? trimmed : continued + trimmed);
+                continued.setLength(0);
+            }
+        }
+        readStatement(continued.toString());
+    }
+
+    private void readStatement(String line) {
+        Words words = new Words(line);
+        String keyword = words.next().toLowerCase(Locale.ROOT);
+        switch (keyword) {
+            case "v" -> readVertex(withoutComment(words));
+            case "vt" -> readUv(withoutComment(words));
+            case "f", "fo" -> readFace(withoutComment(words));
+            case "o" -> {
+                object = words.rest();
+                objectNumber++;
+                group = "";
+                partKey = List.of(Integer.toString(objectNumber), group);
+            }
+            case "g" -> {
+                group = words.rest();
+                partKey = List.of(Integer.toString(objectNumber), group);
+            }
+            case "usemtl" -> material = words.rest();
+            case "mtllib" -> library.load(words.rest());
+            case "p", "l" -> source.warnings().add("points and lines are skipped: they have no surface");
+            case "curv", "curv2", "surf" ->
+                source.warnings().add("free-form curves and surfaces are skipped; export them as polygons");
+            default -> skip(keyword);
+        }
+    }
+
+    private void skip(String keyword) {
+        if (keyword.startsWith("#") || keyword.isEmpty() || keyword.equals("vn") || keyword.equals("s")) {
+            return;
+        }
+        if (keyword.chars().anyMatch(Character::isISOControl)) {
+            throw new IllegalArgumentException("this is binary data, not the text of an OBJ file");
+        }
+        source.warnings().add("lines that begin with " + BadInput.quote(keyword) + " are skipped");
+    }
+
+    private static Words withoutComment(Words words) {
+        String rest = words.rest();
+        int comment = rest.indexOf('#');
+        return new Words(comment < 0 ? rest : rest.substring(0, comment));
+    }
+
+    private void readVertex(Words words) {
+        positions.add(new Vec3(words.number(), words.number(), words.number()).map(BadInput::requireCoordinate));
+        double[] more = new double[3];
+        int count = 0;
+        while (count < 3 && words.hasNext()) {
+            more[count++] = words.number();
+        }
+        double full = Math.max(more[0], Math.max(more[1], more[2])) > 1.5 ? 255 : 1;
+        colors.add(
+                count < 3
+                        ? NONE
+                        : Material.fromShares(more[0] / full, more[1] / full, more[2] / full)
+                                .packed());
+    }
+
+    private void readUv(Words words) {
+        try {
+            uvs.add(new float[] {(float) words.number(), words.hasNext() ? 1 - (float) words.number() : 1});
+        } catch (IllegalArgumentException e) {
+            source.warnings().add("texture coordinates that are not numbers are taken as 0");
+            uvs.add(new float[2]);
+        }
+    }
+
+    private void readFace(Words words) {
+        IntList corners = new IntList();
+        while (words.hasNext()) {
+            String corner = words.next();
+            int slash = corner.indexOf('/');
+            corners.add(index(slash < 0 ? corner : corner.substring(0, slash), positions.size()));
+            int end = slash < 0 ? -1 : corner.indexOf('/', slash + 1);
+            String uv = slash < 0 ? "" : corner.substring(slash + 1, end < 0 ? corner.length() : end);
+            corners.add(uv.isEmpty() || uv.equals("0") || uvs.isEmpty() ? NONE : index(uv, uvs.size()));
+        }
+        if (corners.size() < 6) {
+            throw new IllegalArgumentException("a face needs three corners, and this one has " + corners.size() / 2);
+        }
+        triangles += corners.size() / 2 - 2;
+        BadInput.requireTriangles(triangles);
+        Part part = parts.computeIfAbsent(partKey, key -> new Part(object, group, new MeshBuilder(), new HashMap<>()));
+        faces.add(new Face(part, material, corners.toArray(), lineNumber));
+    }
+
+    /** OBJ counts from 1, or backwards from the last one so far. */
+    private static int index(String word, int soFar) {
+        long number;
+        try {
+            number = Long.parseLong(word);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException(BadInput.quote(word) + " is not an index", e);
+        }
+        if (number == 0 || number < -soFar || number > Integer.MAX_VALUE) {
+            throw new IllegalArgumentException("the index " + number + " is out of range: indices count from 1, and "
+                    + Numbers.count(soFar) + " are defined so far");
+        }
+        return (int) (number > 0 ? number - 1 : soFar + number);
+    }
+
+    private Model model() {
+        for (int i = 0; i < faces.size(); i++) {
+            if (i % 4096 == 0) {
+                source.progress().report(-1);
+            }
+            add(faces.get(i));
+        }
+        faces.clear();
+        Map<String, Integer> groupsIn = new HashMap<>();
+        parts.keySet().forEach(key -> groupsIn.merge(key.isEmpty() ? "" : key.get(0), 1, Integer::sum));
+        List<Map.Entry<String, MeshBuilder>> meshes = new ArrayList<>();
+        parts.forEach((key, part) -> {
+            boolean alone = key.isEmpty() || groupsIn.getOrDefault(key.get(0), 1) == 1;
+            String name = part.group().isEmpty() || (alone && !part.object().isEmpty()) ? part.object() : part.group();
+            meshes.add(Map.entry(name.isEmpty() ? source.stem() : name, part.mesh()));
+            part.vertices().clear();
+        });
+        return Model.flat(meshes);
+    }
+
+    private void add(Face face) {
+        lineNumber = face.line();
+        Material look = library.material(face.material());
+        int[] indices = face.vertexThenUv();
+        int[] corners = new int[indices.length / 2];
+        for (int i = 0; i < corners.length; i++) {
+            corners[i] = vertex(face.part(), indices[2 * i], look.texture() == null ? NONE : indices[2 * i + 1]);
+        }
+        boolean painted = colors.get(indices[0]) != NONE && look.texture() == null;
+        face.part().mesh().use(painted ? Material.WHITE : look);
+        face.part().mesh().face(corners);
+    }
+
+    private int vertex(Part part, int position, int uv) {
+        if (position >= positions.size()) {
+            throw new IllegalArgumentException("the vertex index " + (position + 1) + " is out of range: there are "
+                    + Numbers.count(positions.size()) + " vertices");
+        }
+        if (uv >= uvs.size()) {
+            throw new IllegalArgumentException("the texture index " + (uv + 1) + " is out of range: there are "
+                    + Numbers.count(uvs.size()) + " texture coordinates");
+        }
+        return part.vertices().computeIfAbsent((uv + 1L) * positions.size() + position, key -> {
+            int vertex = part.mesh().vertex(positions.get(position));
+            if (uv != NONE) {
+                part.mesh().uv(vertex, uvs.get(uv)[0], uvs.get(uv)[1]);
+            }
+            if (colors.get(position) != NONE) {
+                part.mesh().color(vertex, new Rgb(colors.get(position)));
+            }
+            return vertex;
+        });
+    }
+}

@@ -1,0 +1,234 @@
+package dev.skewer.io.model;
+
+import dev.skewer.io.model.PlyHeader.Element;
+import dev.skewer.io.model.PlyHeader.Property;
+import dev.skewer.io.model.PlyHeader.Type;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Numbers;
+import dev.skewer.io.text.Source;
+import dev.skewer.io.text.TextDecoder;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Texture;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Stanford PLY, as text or in either byte order. */
+public final class PlyReader {
+    private final Source source;
+    private final PlyValues values;
+    private final long vertexCount;
+    private final @Nullable Texture texture;
+    private final MeshBuilder mesh = new MeshBuilder();
+    private final List<Face> early = new ArrayList<>();
+    private Material material = Material.NEUTRAL;
+
+    private record Face(int[] corners, @Nullable Rgb color, double[] uvs) {}
+
+    private interface Item {
+        /** Takes one vertex or face: for each property, its value or its list of values. */
+        void accept(double[][] item);
+    }
+
+    private PlyReader(Source source, PlyHeader header, PlyValues values, Companions companions) {
+        this.source = source;
+        this.values = values;
+        this.vertexCount = header.elements().stream()
+                .filter(element -> element.name().equals("vertex"))
+                .mapToLong(Element::count)
+                .sum();
+        String picture = header.textureFile();
+        this.texture = picture == null
+                ? null
+                : companions.texture(picture, source.file()).orElse(null);
+    }
+
+    public static Model read(Source source, Companions companions) throws IOException {
+        try (InputStream in = source.bytes()) {
+            PlyHeader header = PlyHeader.read(in, source.size());
+            PlyValues values = header.format().equals("ascii")
+                    ? new PlyValues.Text(TextDecoder.open(in, source.warnings()), header.lines())
+                    : new PlyValues.Binary(
+                            in, header.format().contains("big") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+            PlyReader reader = new PlyReader(source, header, values, companions);
+            for (Element element : header.elements()) {
+                reader.readAll(element);
+            }
+            reader.early.forEach(reader::add);
+            return Model.flat(List.of(Map.entry(source.stem(), reader.mesh)));
+        }
+    }
+
+    private void readAll(Element element) throws IOException {
+        if (element.count() == 0) {
+            return;
+        }
+        Item action =
+                switch (element.name()) {
+                    case "vertex" -> vertices(element);
+                    case "face" -> faces(element);
+                    case "tristrips" -> strips(element);
+                    default -> skipped(element);
+                };
+        double[][] item = new double[element.properties().size()][1];
+        for (long number = 1; number <= element.count(); number++) {
+            try {
+                for (int i = 0; i < item.length; i++) {
+                    Property property = element.properties().get(i);
+                    if (property.countType() == null) {
+                        item[i][0] = values.next(property.type());
+                    } else {
+                        item[i] = list(values.next(property.countType()), property.type());
+                    }
+                }
+                values.endItem();
+                action.accept(item);
+            } catch (IllegalArgumentException e) {
+                throw BadInput.at(values.place() + element.name() + " " + number, e);
+            }
+        }
+    }
+
+    private double[] list(double count, Type type) throws IOException {
+        if (!(count >= 0 && count <= source.size() && count == Math.rint(count))) {
+            throw new IllegalArgumentException("a list claims " + Numbers.exact(count) + " values");
+        }
+        double[] list = new double[(int) Math.min(count, 1024)];
+        for (int i = 0; i < count; i++) {
+            list = i < list.length ? list : Arrays.copyOf(list, (int) Math.min(count, 2.0 * i));
+            list[i] = values.next(type);
+        }
+        return list;
+    }
+
+    private Item skipped(Element element) {
+        source.warnings().add("the element " + BadInput.quote(element.name()) + " is skipped");
+        return item -> {};
+    }
+
+    private Item vertices(Element element) {
+        int x = single(element, "x");
+        int y = single(element, "y");
+        int z = single(element, "z");
+        if (x < 0 || y < 0 || z < 0) {
+            throw new BadInput("the header", "a vertex needs the properties x, y and z");
+        }
+        int u = single(element, "s", "u", "texture_u");
+        int v = single(element, "t", "v", "texture_v");
+        Colors colors = new Colors(element);
+        material = colors.exist() || texture != null ? new Material(Rgb.WHITE, texture) : Material.NEUTRAL;
+        return item -> {
+            int vertex = mesh.vertex(item[x][0], item[y][0], item[z][0]);
+            if (texture != null && u >= 0 && v >= 0) {
+                mesh.uv(vertex, item[u][0], 1 - item[v][0]);
+            }
+            if (colors.exist()) {
+                mesh.color(vertex, colors.of(item));
+            }
+        };
+    }
+
+    private Item faces(Element element) {
+        int indices = indexList(element);
+        int uvs = texture == null ? -1 : element.indexOf("texcoord");
+        Colors colors = new Colors(element);
+        return item -> {
+            int[] corners = Arrays.stream(item[indices]).mapToInt(this::index).toArray();
+            offer(new Face(corners, colors.exist() ? colors.of(item) : null, uvs < 0 ? new double[0] : item[uvs]));
+        };
+    }
+
+    private Item strips(Element element) {
+        int indices = indexList(element);
+        return item -> {
+            double[] strip = item[indices];
+            int start = 0;
+            for (int i = 0; i < strip.length; i++) {
+                if (strip[i] == -1) {
+                    start = i + 1;
+                } else if (i - start >= 2) {
+                    int odd = (i - start) % 2;
+                    int[] corners = {index(strip[i - 2 + odd]), index(strip[i - 1 - odd]), index(strip[i])};
+                    offer(new Face(corners, null, new double[0]));
+                }
+            }
+        };
+    }
+
+    private void offer(Face face) {
+        if (face.corners().length < 3) {
+            source.warnings().add("faces with fewer than three corners are skipped");
+        } else if (mesh.vertexCount() < vertexCount) {
+            early.add(face);
+        } else {
+            add(face);
+        }
+    }
+
+    /** A face with a colour or texture coordinates of its own needs vertices of its own. */
+    private void add(Face face) {
+        int[] corners = face.corners();
+        boolean mapped = face.uvs().length == 2 * corners.length;
+        for (int i = 0; i < corners.length && (mapped || face.color() != null); i++) {
+            corners[i] = mesh.vertex(mesh.position(corners[i]));
+            if (mapped) {
+                mesh.uv(corners[i], face.uvs()[2 * i], 1 - face.uvs()[2 * i + 1]);
+            } else if (face.color() != null) {
+                mesh.color(corners[i], face.color());
+            }
+        }
+        mesh.use(face.color() == null || mapped ? material : Material.WHITE);
+        mesh.face(corners);
+    }
+
+    private int index(double value) {
+        if (!(value >= 0 && value < vertexCount && value == Math.rint(value))) {
+            throw new IllegalArgumentException("the vertex index " + Numbers.exact(value)
+                    + " is out of range: there are " + Numbers.count(vertexCount) + " vertices");
+        }
+        return (int) value;
+    }
+
+    private static int indexList(Element element) {
+        int indices = element.indexOf("vertex_indices", "vertex_index");
+        if (indices < 0) {
+            throw new BadInput("the header", "a face needs the list vertex_indices");
+        }
+        return indices;
+    }
+
+    /** The place of a property that is not a list; −1 if there is none. */
+    private static int single(Element element, String... names) {
+        int index = element.indexOf(names);
+        return index >= 0 && element.properties().get(index).countType() == null ? index : -1;
+    }
+
+    private record Colors(Element element, int red, int green, int blue) {
+        Colors(Element element) {
+            this(
+                    element,
+                    single(element, "red", "diffuse_red", "r"),
+                    single(element, "green", "diffuse_green", "g"),
+                    single(element, "blue", "diffuse_blue", "b"));
+        }
+
+        boolean exist() {
+            return red >= 0 && green >= 0 && blue >= 0;
+        }
+
+        Rgb of(double[][] item) {
+            double full =
+                    switch (element.properties().get(red).type()) {
+                        case FLOAT32, FLOAT64 -> 1;
+                        case UINT16 -> 65_535;
+                        default -> 255;
+                    };
+            return Material.fromShares(item[red][0] / full, item[green][0] / full, item[blue][0] / full);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.skewer.io.model;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Limits;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Progress;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+
+/** Writes binary STL: bare triangles in world space. */
+public final class StlWriter {
+    private StlWriter() {}
+
+    public static void write(Hierarchy objects, OutputStream out, Warnings warnings, Progress progress)
+            throws IOException {
+        List<Placed> drawn = Surfaces.drawn(objects, warnings);
+        long triangles = 0;
+        for (Placed placed : drawn) {
+            progress.report(0);
+            triangles += Surfaces.meshOf(placed.object()).triangles().triangleCount();
+            if (StlReader.HEADER + StlReader.FACET * triangles > Limits.FILE_BYTES) {
+                throw new BadInput("", "the file would be larger than the limit of 2 GB; GLB stores copies only once");
+            }
+        }
+        warnings.add("STL holds only triangles: names, colours and groups are left out");
+        ByteBuffer header = ByteBuffer.allocate(StlReader.HEADER).order(ByteOrder.LITTLE_ENDIAN);
+        out.write(header.put("Skewer: metres, Y up".getBytes(US_ASCII))
+                .putInt(80, (int) triangles)
+                .array());
+        for (int i = 0; i < drawn.size(); i++) {
+            progress.report((double) i / drawn.size());
+            Placed placed = drawn.get(i);
+            Surfaces.warnOfFloats(placed.bounds(), "STL moves points", warnings);
+            write(Surfaces.meshOf(placed.object()).triangles(), placed.worldFromLocal(), out);
+        }
+    }
+
+    private static void write(TriangleMesh mesh, Transform worldFromLocal, OutputStream out) throws IOException {
+        ByteBuffer facet = ByteBuffer.allocate(StlReader.FACET).order(ByteOrder.LITTLE_ENDIAN);
+        int second = worldFromLocal.determinant() < 0 ? 2 : 1;
+        for (int i = 0; i < mesh.triangleCount(); i++) {
+            Vec3 a = worldFromLocal.point(mesh.corner(i, 0));
+            Vec3 b = worldFromLocal.point(mesh.corner(i, second));
+            Vec3 c = worldFromLocal.point(mesh.corner(i, 3 - second));
+            facet.clear();
+            for (Vec3 vector : List.of(b.minus(a).cross(c.minus(a)).normalized(), a, b, c)) {
+                facet.putFloat((float) vector.x()).putFloat((float) vector.y()).putFloat((float) vector.z());
+            }
+            out.write(facet.array());
+        }
+    }
+}

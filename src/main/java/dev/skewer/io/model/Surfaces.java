@@ -1,0 +1,78 @@
+package dev.skewer.io.model;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Cylinder;
+import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Sphere;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.SceneObject;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+
+/** What the mesh formats export of a scene, and the warnings that they share. */
+public final class Surfaces {
+    /** Rounding by less than this, in metres, is not worth a warning. */
+    private static final double NOTICEABLE = 1e-4;
+
+    private Surfaces() {}
+
+    /** The objects to export, in file order. */
+    public static List<Placed> drawn(Hierarchy objects, Warnings warnings) {
+        List<Placed> drawn = objects.all().stream()
+                .filter(placed -> isDrawn(placed, warnings))
+                .toList();
+        if (drawn.isEmpty()) {
+            throw new BadInput("", "the scene has nothing visible to export");
+        }
+        return drawn;
+    }
+
+    private static boolean isDrawn(Placed placed, Warnings warnings) {
+        Form form = placed.object().form();
+        Shape surface = placed.surface();
+        if (surface == null && form.shape() != null) {
+            warnings.add("objects that are hidden or scaled to nothing are left out");
+        } else if (surface instanceof Sphere || surface instanceof Cylinder) {
+            warnings.add("spheres and cylinders become triangles, which lie up to 1.4% of the radius inside them");
+        } else if (form instanceof Form.Model model && model.mesh() == null) {
+            warnings.add("the missing model " + BadInput.quote(model.source())
+                    + " is exported as the box that stands in for it");
+        }
+        return surface != null;
+    }
+
+    /** The triangles of an object that has a surface, in its own space. */
+    public static ModelMesh meshOf(SceneObject object) {
+        return object.form() instanceof Form.Model model && model.mesh() != null
+                ? model.mesh()
+                : ModelMesh.plain(Objects.requireNonNull(object.form().shape()).triangles());
+    }
+
+    /** An object's own colour takes the place of its model's materials. */
+    public static Material materialOf(SceneObject object, ModelMesh.Patch patch) {
+        Rgb color = object.color();
+        return color == null ? new Material(patch.color(), patch.texture()) : new Material(color, null);
+    }
+
+    /** Warns if floats move the points of {@code bounds} by 0.1 mm, or by a thousandth of its size. */
+    public static void warnOfFloats(Bounds bounds, String consequence, Warnings warnings) {
+        Vec3 reach = bounds.max().max(bounds.min().negated());
+        double error = Math.ulp((float) reach.get(reach.dominantAxis())) / 2.0;
+        if (error > Math.min(NOTICEABLE, bounds.size().length() / 1000) && error > 1e-12) {
+            // A power of ten keeps this to one warning for objects that lie together.
+            String bound = BigDecimal.ONE
+                    .scaleByPowerOfTen((int) Math.ceil(Math.log10(error)))
+                    .toPlainString();
+            warnings.add("32-bit floats lose precision this far from the origin: " + consequence + " by up to " + bound
+                    + " m");
+        }
+    }
+}

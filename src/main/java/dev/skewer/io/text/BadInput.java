@@ -1,0 +1,54 @@
+package dev.skewer.io.text;
+
+import dev.skewer.scene.Limits;
+import java.util.Locale;
+
+/** What is wrong with the input, and where. Readers throw it; whoever opened the file adds the file's name. */
+public final class BadInput extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+    private static final int LONGEST_QUOTE = 60;
+
+    public BadInput(String place, String cause) {
+        super(place.isEmpty() ? cause : place + ": " + cause);
+    }
+
+    /** {@code cause} with its place, unless it has one already. */
+    public static BadInput at(String place, IllegalArgumentException cause) {
+        return cause instanceof BadInput placed ? placed : new BadInput(place, String.valueOf(cause.getMessage()));
+    }
+
+    /** The user's text in quotes, cut short and without control characters, so that a message stays one line. */
+    public static String quote(String text) {
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
+        return '"' + shown.replaceAll("\\p{Cc}", "?") + '"';
+    }
+
+    public static double requireCoordinate(double value) {
+        if (!Limits.allows(value)) {
+            throw new IllegalArgumentException(
+                    Double.isFinite(value)
+                            ? Numbers.exact(value) + " is beyond the limit of 10^12 for a coordinate"
+                            : "a coordinate must be finite and within the limit of 10^12, but is " + value);
+        }
+        return value;
+    }
+
+    public static void requireObjects(long count) {
+        requireAtMost(count, Limits.OBJECTS, "objects");
+    }
+
+    public static void requireTriangles(long count) {
+        requireAtMost(count, Limits.TRIANGLES, "triangles");
+    }
+
+    public static void requireNesting(int levels) {
+        requireAtMost(levels, Limits.NESTING, "levels of nesting");
+    }
+
+    private static void requireAtMost(long count, long limit, String things) {
+        if (count > limit) {
+            throw new IllegalArgumentException(
+                    String.format(Locale.ROOT, "more than the limit of %,d %s", limit, things));
+        }
+    }
+}

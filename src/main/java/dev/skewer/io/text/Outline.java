@@ -1,0 +1,88 @@
+package dev.skewer.io.text;
+
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.SceneObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The objects of a file as it is read. They become a {@link Hierarchy} only at the end, since an id that is made up
+ * must avoid those that come later.
+ */
+public final class Outline {
+    /** The id of an object that is to get one made up. */
+    public static final String NO_ID = "";
+
+    private static final Pattern NOT_IN_IDS = Pattern.compile("[^\\p{L}\\p{N}_.]+");
+
+    private final UniqueNames ids = new UniqueNames();
+    private final List<Entry> topLevel = new ArrayList<>();
+    private int size;
+    private int built;
+
+    /** An object and those inside it. */
+    public record Entry(SceneObject object, List<Entry> children) {}
+
+    /** Counts {@code object} against the limit and takes its id. */
+    public Entry entry(SceneObject object, List<Entry> children) {
+        BadInput.requireObjects(++size);
+        if (!object.id().equals(NO_ID) && !ids.reserve(object.id())) {
+            throw new IllegalArgumentException("duplicate id: " + BadInput.quote(object.id()) + " is used twice");
+        }
+        return new Entry(object, children);
+    }
+
+    public void addAtTop(Entry entry) {
+        topLevel.add(entry);
+    }
+
+    public Hierarchy build(Progress progress) {
+        return addAll(Hierarchy.EMPTY, topLevel, null, 1, progress);
+    }
+
+    private Hierarchy addAll(
+            Hierarchy start, List<Entry> entries, @Nullable String parent, int level, Progress progress) {
+        Hierarchy tree = start;
+        for (Entry entry : entries) {
+            BadInput.requireNesting(level);
+            if (built++ % 1024 == 0) {
+                progress.report((double) built / size);
+            }
+            SceneObject object = withId(entry.object());
+            tree = tree.add(object, parent);
+            requireWithinLimits(tree.get(object.id()));
+            tree = addAll(tree, entry.children(), object.id(), level + 1, progress);
+        }
+        return tree;
+    }
+
+    /** Numbers that are each within the limit can still multiply past it on their way down the hierarchy. */
+    private static void requireWithinLimits(Placed placed) {
+        try {
+            if (placed.parent() != null) {
+                for (double number : placed.worldFromLocal().toColumnMajor()) {
+                    BadInput.requireCoordinate(number);
+                }
+            }
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at("the place of " + BadInput.quote(placed.name()) + " in the world", e);
+        }
+    }
+
+    private SceneObject withId(SceneObject object) {
+        if (!object.id().equals(NO_ID)) {
+            return object;
+        }
+        String slug = NOT_IN_IDS
+                .matcher(object.name().toLowerCase(Locale.ROOT))
+                .replaceAll(" ")
+                .strip();
+        String id = ids.like(slug.isEmpty() ? object.form().word() : slug.replace(' ', '-'));
+        return object.withId(id).withName(object.name().isEmpty() ? id : object.name());
+    }
+}

@@ -1,0 +1,81 @@
+package dev.skewer.io.text;
+
+import dev.skewer.scene.Limits;
+import dev.skewer.scene.Progress;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+
+/** A file being read. Reading it reports progress, and so can be cancelled. */
+public record Source(Path file, long size, Progress progress, Warnings warnings) {
+    /** Refuses what is not a plain file, and a file that is empty or past the limit. */
+    public static Source of(Path file, Progress progress, Warnings warnings) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            throw new BadInput("", attributes.isDirectory() ? "this is a folder, not a file" : "not a plain file");
+        }
+        if (attributes.size() == 0) {
+            throw new BadInput("", "the file is empty");
+        }
+        if (attributes.size() > Limits.FILE_BYTES) {
+            throw new BadInput("", "the file is larger than the limit of 2 GB");
+        }
+        return new Source(file, attributes.size(), progress, warnings);
+    }
+
+    /** The file's name without its extension. */
+    public String stem() {
+        return file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
+    public BufferedReader text() throws IOException {
+        return TextDecoder.open(bytes(), warnings);
+    }
+
+    public InputStream bytes() throws IOException {
+        return new BufferedInputStream(new Reporting(Files.newInputStream(file)), 1 << 16);
+    }
+
+    /** The first {@code count} bytes, or all if there are fewer. */
+    public byte[] start(int count) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(count);
+        }
+    }
+
+    /** How often the byte {@code wanted} occurs: a quick upper bound on what the file holds. */
+    public long count(char wanted) throws IOException {
+        long count = 0;
+        byte[] buffer = new byte[1 << 16];
+        try (InputStream in = Files.newInputStream(file)) {
+            for (int length = in.read(buffer); length > 0; length = in.read(buffer)) {
+                progress.report(0);
+                for (int i = 0; i < length; i++) {
+                    count += buffer[i] == wanted ? 1 : 0;
+                }
+            }
+        }
+        return count;
+    }
+
+    private final class Reporting extends FilterInputStream {
+        private long done;
+
+        Reporting(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            progress.report(Math.min(1, (double) done / size));
+            int count = in.read(into, offset, length);
+            done += Math.max(0, count);
+            return count;
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.skewer.io.text;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Hands out names that differ from all before, by numbering the repeats: {@code crate}, {@code crate-2}. */
+public final class UniqueNames {
+    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> lastNumber = new HashMap<>();
+
+    /** Takes exactly {@code name}; false if it is taken already. */
+    public boolean reserve(String name) {
+        return taken.add(name);
+    }
+
+    public String like(String wanted) {
+        String name = wanted;
+        while (!taken.add(name)) {
+            name = wanted + "-" + (lastNumber.merge(wanted, 1, Integer::sum) + 1);
+        }
+        return name;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.skewer.io.text;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a reader or writer skipped or assumed. Each thing is said once, and a flood is cut short. */
+public final class Warnings {
+    private static final int MOST = 30;
+
+    private final Set<String> messages = new LinkedHashSet<>();
+    private boolean flooded;
+
+    public void add(String message) {
+        if (messages.size() < MOST) {
+            messages.add(message);
+        } else {
+            flooded |= !messages.contains(message);
+        }
+    }
+
+    public List<String> list() {
+        List<String> list = new ArrayList<>(messages);
+        if (flooded) {
+            list.add("there are more warnings than these " + MOST);
+        }
+        return List.copyOf(list);
+    }
+}
