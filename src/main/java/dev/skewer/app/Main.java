@@ -2,7 +2,6 @@ package dev.skewer.app;
 
 import dev.skewer.cli.Skewer;
 import java.nio.file.Path;
-import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +33,8 @@ public final class Main {
             // JavaFX refuses 3D on any driver that it does not know, Mesa's included.
             System.getProperties().putIfAbsent("prism.forceGPU", "true");
             // It works from the class path, but says on every start that it prefers modules.
-            JAVAFX.setFilter(entry -> entry.getLevel() != Level.WARNING
-                    || !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+            JAVAFX.setFilter(
+                    entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         }
     }
 }
