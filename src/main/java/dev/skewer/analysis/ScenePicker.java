@@ -11,9 +11,12 @@ import dev.skewer.scene.Change;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -110,6 +113,24 @@ public final class ScenePicker {
         return picker;
     }
 
+    /** Those of these objects that are drawn. */
+    List<Item<String>> items(Collection<String> ids) {
+        List<Item<String>> items = new ArrayList<>();
+        ids.forEach(id -> addTo(items, objects.find(id)));
+        return items;
+    }
+
+    /** These objects and all inside them, in file order within each. Ids that the scene lacks are left out. */
+    Set<String> withDescendants(Collection<String> ids) {
+        Set<String> all = new LinkedHashSet<>();
+        for (String id : ids) {
+            if (objects.contains(id) && !all.contains(id)) {
+                objects.walk(id, placed -> all.add(placed.id()));
+            }
+        }
+        return all;
+    }
+
     /** Null for an object that is absent or not drawn. */
     static @Nullable Item<String> itemOf(@Nullable Placed placed) {
         if (placed == null) {
@@ -119,7 +140,7 @@ public final class ScenePicker {
         return surface == null ? null : new Item<>(placed.id(), surface, placed.worldFromLocal());
     }
 
-    static void addTo(List<Item<String>> items, Placed placed) {
+    static void addTo(List<Item<String>> items, @Nullable Placed placed) {
         Item<String> item = itemOf(placed);
         if (item != null) {
             items.add(item);

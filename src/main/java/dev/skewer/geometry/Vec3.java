@@ -63,6 +63,11 @@ public record Vec3(double x, double y, double z) {
         return minus(other).length();
     }
 
+    /** The angle between two directions of any length, accurate even when it is tiny. */
+    public double degreesTo(Vec3 other) {
+        return Math.toDegrees(Math.atan2(cross(other).length(), dot(other)));
+    }
+
     /** This direction with length one. The zero vector stays zero. */
     public Vec3 normalized() {
         double length = length();

@@ -88,6 +88,16 @@ public final class View {
         return worldFromView;
     }
 
+    /** A new array of the projection's 16 numbers, with the translation in the 13th to 15th. */
+    public double[] projection() {
+        return projection.matrix().get(new double[16]);
+    }
+
+    /** Where {@link #projection} puts the clip planes. */
+    public DepthRange depths() {
+        return projection.depths();
+    }
+
     public boolean isOrthographic() {
         return !projection.isPerspective();
     }

@@ -18,6 +18,11 @@ public record Viewport(double x, double y, double width, double height) {
         return width / height;
     }
 
+    /** Whether {@code pixel} lies in this rectangle, edges included. */
+    public boolean contains(Pixel pixel) {
+        return pixel.x() >= x && pixel.x() <= x + width && pixel.y() >= y && pixel.y() <= y + height;
+    }
+
     /** A pixel's X in normalised device coordinates: −1 at the left edge, 1 at the right. */
     public double ndcX(double pixelX) {
         return 2 * (pixelX - x) / width - 1;

@@ -83,7 +83,11 @@ final class MeshIndex {
         return new Bounds(a.min(b).min(c), a.max(b).max(c));
     }
 
-    Vec3 corner(int slot, int corner) {
+    Convex.Triangle triangle(int slot) {
+        return new Convex.Triangle(corner(slot, 0), corner(slot, 1), corner(slot, 2));
+    }
+
+    private Vec3 corner(int slot, int corner) {
         int at = TRIANGLE * slot + 3 * corner;
         return new Vec3(corners[at], corners[at + 1], corners[at + 2]);
     }

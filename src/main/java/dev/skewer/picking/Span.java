@@ -11,6 +11,8 @@ import dev.skewer.geometry.Vec3;
  * distances reported are those to the true surfaces.
  */
 final class Span {
+    private static final Face[] FACES = Face.values();
+
     double enter;
     double leave;
     Face enterFace = Face.SURFACE;
@@ -44,8 +46,6 @@ final class Span {
     private static boolean isRound(byte kind, int axis) {
         return kind == Kind.SPHERE || (kind == Kind.CYLINDER && axis != 1);
     }
-
-    private static final Face[] FACES = Face.values();
 
     private void clipToSlab(int axis, double origin, double direction, double half, double slack) {
         if (Math.abs(direction) < Double.MIN_NORMAL) {
