@@ -297,6 +297,8 @@
     <profile>
       <id>lint</id>
       <properties>
+        <!-- javac stops at the first file with a warning; -Dmaven.compiler.failOnWarning=false lists them all. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepOpt:NullAway:AnnotatedPackages=dev.skewer -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters -XepOpt:NullAway:CustomInitializerAnnotations=javafx.fxml.FXML</errorprone>
       </properties>
       <build>
@@ -305,7 +307,6 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <fork>true</fork>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                 <arg>-XDcompilePolicy=simple</arg>

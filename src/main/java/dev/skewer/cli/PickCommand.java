@@ -79,11 +79,7 @@ final class PickCommand implements Callable<Integer> {
                             fromPixels ? "--pixel" : "--ray", () -> toRay.apply(Arguments.numbers(typed, columns))),
                     List.of());
         } else {
-            new RayFile(list, columns, toRay)
-                    .stream(
-                            console,
-                            rows -> printer.printBatch(
-                                    rows.stream().map(RayFile.Row::ray).toList()));
+            new RayFile(list, columns, toRay).stream(console, printer::printBatch);
         }
         return 0;
     }

@@ -19,11 +19,8 @@ import java.util.function.Function;
 record RayFile(Path file, List<String> columns, Function<double[], Ray> toRay) {
     private static final int BATCH = 4096;
 
-    /** One row of the file, and its ray. */
-    record Row(double[] numbers, Ray ray) {}
-
     interface Batches {
-        void accept(List<Row> rows) throws IOException;
+        void accept(List<Ray> rays) throws IOException;
     }
 
     /** The rows before a bad one are still answered. */
@@ -33,7 +30,7 @@ record RayFile(Path file, List<String> columns, Function<double[], Ray> toRay) {
         try (BufferedReader text = FileProblem.guard(title, () -> TextDecoder.open(open(), warnings))) {
             NumberRows rows = FileProblem.guard(title, () -> new NumberRows(text, columns, warnings));
             for (boolean more = true; more; ) {
-                List<Row> batch = new ArrayList<>();
+                List<Ray> batch = new ArrayList<>();
                 try {
                     more = FileProblem.guard(title, () -> fill(batch, rows, text));
                 } finally {
@@ -56,13 +53,13 @@ record RayFile(Path file, List<String> columns, Function<double[], Ray> toRay) {
     }
 
     /** Stops early when a pipe has nothing more for now, so that a program can ask and wait for its answer. */
-    private boolean fill(List<Row> batch, NumberRows rows, BufferedReader text) throws IOException {
+    private boolean fill(List<Ray> batch, NumberRows rows, BufferedReader text) throws IOException {
         do {
             double[] numbers = rows.next();
             if (numbers == null) {
                 return false;
             }
-            batch.add(new Row(numbers, Arguments.of(rows.place(), () -> toRay.apply(numbers))));
+            batch.add(Arguments.of(rows.place(), () -> toRay.apply(numbers)));
         } while (batch.size() < BATCH && text.ready());
         return true;
     }

@@ -37,7 +37,8 @@ final class AssimpChild {
 
     /** Takes the file to read, its extension, and the file to write. Reading from memory keeps Assimp from opening others. */
     public static void main(String[] args) throws IOException {
-        ProcessHandle.current().parent().ifPresent(parent -> parent.onExit()
+        // If Skewer is killed while Assimp hangs, nothing else would end this process.
+        var unused = ProcessHandle.current().parent().map(parent -> parent.onExit()
                 .thenRun(() -> Runtime.getRuntime().halt(1)));
         byte[] input = Files.readAllBytes(Path.of(args[0]));
         ByteBuffer bytes = MemoryUtil.memAlloc(input.length).put(input).flip();

@@ -123,7 +123,10 @@ final class Columns {
     boolean leavesUnitsOpen() {
         List<String> given =
                 LENGTHS.stream().map(name -> units.getOrDefault(name, "")).toList();
-        return given.contains("") && given.stream().anyMatch(unit -> !BigDecimal.ONE.equals(METRES.get(unit)));
+        return given.contains("")
+                && given.stream()
+                        .anyMatch(unit ->
+                                METRES.getOrDefault(unit, BigDecimal.ONE).doubleValue() != 1);
     }
 
     /** The cell of {@code row} in the column {@code name}; empty if there is none. */
@@ -143,7 +146,7 @@ final class Columns {
         }
         double value = numbers.read(number);
         // In decimal, so that 1100 mm is the same 1.1 m that a person would type.
-        boolean asItIs = factor.equals(BigDecimal.ONE) || !Double.isFinite(value);
+        boolean asItIs = factor.compareTo(BigDecimal.ONE) == 0 || !Double.isFinite(value);
         return BadInput.requireCoordinate(
                 asItIs ? value : BigDecimal.valueOf(value).multiply(factor).doubleValue());
     }

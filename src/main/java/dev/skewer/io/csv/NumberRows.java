@@ -86,9 +86,9 @@ public final class NumberRows {
 
     /** A row before the data in which no cell is a number. */
     private boolean isHeading(List<String> cells) {
-        if (cells.stream().anyMatch(cell -> cell.matches("(?i)[-−+]?([\\d.,]*\\d\\S*|nan|inf(inity)?)"))
-                        && separator != ' '
-                || cells.get(0).matches("[-−+.\\d].*")) {
+        boolean anyNumber =
+                cells.stream().anyMatch(cell -> cell.matches("(?i)[-−+]?([.,]?\\d[\\d.,e+-]*|nan|inf(inity)?)"));
+        if ((anyNumber && separator != ' ') || cells.get(0).matches("[-−+]?[.,]?\\d\\S*")) {
             return false;
         }
         List<String> titles = cells.stream().map(NumberRows::plainTitle).toList();

@@ -129,27 +129,29 @@ final class GlbMeshes {
     }
 
     private Accessor floats(int count, int width, IntFunction<double[]> element) {
-        ByteBuffer bytes = allocate((long) count * width);
+        byte[] block = allocate((long) count * width);
+        ByteBuffer bytes = ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count; i++) {
             for (double component : element.apply(i)) {
                 bytes.putFloat((float) component);
             }
         }
-        return accessor(view(bytes.array(), VERTEX_DATA), Values.FLOAT, count, "VEC" + width);
+        return accessor(view(block, VERTEX_DATA), Values.FLOAT, count, "VEC" + width);
     }
 
     private int indices(TriangleMesh mesh, ModelMesh.Patch patch) {
         int count = 3 * patch.triangleCount();
-        ByteBuffer bytes = allocate(count);
+        byte[] block = allocate(count);
+        ByteBuffer bytes = ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count; i++) {
             bytes.putInt(mesh.index(patch.firstTriangle() + i / 3, i % 3));
         }
-        return add("accessors", accessor(view(bytes.array(), INDEX_DATA), Values.UNSIGNED_INT, count, "SCALAR"));
+        return add("accessors", accessor(view(block, INDEX_DATA), Values.UNSIGNED_INT, count, "SCALAR"));
     }
 
-    private ByteBuffer allocate(long words) {
+    private byte[] allocate(long words) {
         Glb.requireWithinLimit(length + 4 * words);
-        return ByteBuffer.allocate((int) (4 * words)).order(ByteOrder.LITTLE_ENDIAN);
+        return new byte[(int) (4 * words)];
     }
 
     private static Accessor accessor(int view, int componentType, int count, String type) {

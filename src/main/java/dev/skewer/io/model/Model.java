@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What a model file holds.
  *
  * @param nodes where the parts stand
- * @param parts each part's mesh in its own space, by the name that a scene file's {@code part} gives
+ * @param parts each part's mesh in its own space, by the name that scene files know it by
  */
 public record Model(List<Node> nodes, Map<String, ModelMesh> parts) {
     /** A place in the model's hierarchy, with the part that stands there if there is one. */

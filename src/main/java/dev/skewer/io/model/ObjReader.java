@@ -35,6 +35,7 @@ public final class ObjReader {
     private int lineNumber;
 
     /** Faces wait for the end of the file, since their vertices and materials may come after them. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be millions.
     private record Face(Part part, String material, int[] vertexThenUv, int line) {}
 
     private record Part(String object, String group, MeshBuilder mesh, Map<Long, Integer> vertices) {}

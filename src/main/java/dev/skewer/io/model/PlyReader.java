@@ -2,7 +2,6 @@ package dev.skewer.io.model;
 
 import dev.skewer.io.model.PlyHeader.Element;
 import dev.skewer.io.model.PlyHeader.Property;
-import dev.skewer.io.model.PlyHeader.Type;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Source;
@@ -28,6 +27,7 @@ public final class PlyReader {
     private final List<Face> early = new ArrayList<>();
     private Material material = Material.NEUTRAL;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be millions.
     private record Face(int[] corners, @Nullable Rgb color, double[] uvs) {}
 
     private interface Item {
@@ -94,7 +94,7 @@ public final class PlyReader {
         }
     }
 
-    private double[] list(double count, Type type) throws IOException {
+    private double[] list(double count, PlyHeader.Type type) throws IOException {
         if (!(count >= 0 && count <= source.size() && count == Math.rint(count))) {
             throw new IllegalArgumentException("a list claims " + Numbers.exact(count) + " values");
         }
