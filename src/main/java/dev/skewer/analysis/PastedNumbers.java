@@ -14,7 +14,7 @@ public final class PastedNumbers {
     /** Addresses, indices such as {@code [3]} and {@code 3:}, lengths such as {@code (16)}, and names such as {@code M11}. */
     private static final Pattern DECORATION = Pattern.compile(
             "0[xX]\\p{XDigit}+|\\[\\d+]|\\(\\d+\\)|(?<![\\w.])\\d+\\s*:|(?i:length|size|row|col|column)\\s*[:=]?\\s*\\d+\\b"
-                    + "|(?<![\\w.])[A-Za-z_]\\w*(<[^>]*>)?(\\.[A-Za-z_]\\w*)*");
+                    + "|(?<![\\w.])[A-Za-z_$]\\w*(<[^>]*>)?(\\.[A-Za-z_]\\w*)*");
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
 

@@ -129,7 +129,7 @@ public final class VisibleObjects {
             // A little below the centre, which on a ramp lies in the slope.
             Vec3 middle = solid.size().times(new Vec3(0, -0.05, -0.05));
             for (Axis axis : Axis.values()) {
-                Vec3 half = axis.unit().times(solid.size().get(axis) * 0.45);
+                Vec3 half = axis.unit().times(solid.size().get(axis) / 2);
                 aimAlong(item, middle.minus(half), middle.plus(half), MOST_AIMED_RAYS);
             }
         }

@@ -92,7 +92,7 @@ final class Separation {
     }
 
     private static List<Vec3> axes(Convex a, Convex b, List<Vec3> motion) {
-        List<Vec3> axes = new ArrayList<>();
+        List<Vec3> axes = new ArrayList<>(motion);
         a.normals().forEach(normal -> axes.add(normal.normalized()));
         b.normals().forEach(normal -> axes.add(normal.normalized()));
         addCrossings(axes, a.edges(), b.edges());
