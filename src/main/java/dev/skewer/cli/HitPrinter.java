@@ -38,7 +38,7 @@ final class HitPrinter {
             console.line(line);
             return;
         }
-        console.line("Ray from " + Table.point(ray.origin()) + " along " + Table.direction(ray.direction()));
+        console.line("Ray " + Table.ray(ray));
         List<Hit<String>> hits = hitsOf(ray);
         if (hits.isEmpty()) {
             console.line("No hits.");
@@ -54,20 +54,21 @@ final class HitPrinter {
     }
 
     /** Casts on all cores and prints in order. Rays are numbered on from the batch before. */
-    void printBatch(List<Ray> rays) throws IOException {
+    void printBatch(List<Query> queries) throws IOException {
         if (json) {
-            for (String line :
-                    rays.parallelStream().map(ray -> jsonOf(ray).toString()).toList()) {
+            for (String line : queries.parallelStream()
+                    .map(query -> jsonOf(query.ray()).toString())
+                    .toList()) {
                 console.line(line);
             }
             return;
         }
-        IntStream.range(0, rays.size())
+        IntStream.range(0, queries.size())
                 .parallel()
-                .mapToObj(i -> rowsOf(rays.get(i), Long.toString(printed + i + 1)))
+                .mapToObj(i -> rowsOf(queries.get(i).ray(), Long.toString(printed + i + 1)))
                 .toList()
                 .forEach(rows -> rows.forEach(batches::add));
-        printed += rays.size();
+        printed += queries.size();
         batches.print(console);
     }
 
@@ -106,7 +107,7 @@ final class HitPrinter {
                 .objects("hits", hitsOf(ray).stream().map(this::jsonOf).toList());
     }
 
-    static JsonLine describe(Ray ray) {
+    private static JsonLine describe(Ray ray) {
         return JsonLine.compact()
                 .vector("origin", ray.origin())
                 .vector("direction", ray.direction())
@@ -125,11 +126,7 @@ final class HitPrinter {
                 .vector("normal", hit.normal())
                 .flag("backFace", hit.backFace())
                 .number("thickness", hit.thickness())
-                .numbers(
-                        "crossings",
-                        hit.crossings().stream()
-                                .mapToDouble(Double::doubleValue)
-                                .toArray())
+                .numbers("crossings", hit.crossings())
                 .text("face", hit.face())
                 .flag("locked", placed.frozen());
     }

@@ -1,6 +1,5 @@
 package dev.skewer.cli;
 
-import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.View;
 import dev.skewer.io.text.BadInput;
@@ -49,6 +48,9 @@ final class PickCommand implements Callable<Integer> {
     @Option(names = "--nearest", description = "Only the nearest hit.")
     private boolean nearest;
 
+    @Mixin
+    private InspectOptions inspect;
+
     @Option(names = "--json", description = "One JSON object a ray.")
     private boolean json;
 
@@ -65,22 +67,34 @@ final class PickCommand implements Callable<Integer> {
         if (!fromPixels && views.choosesCamera()) {
             throw new BadInput("", "a world ray needs no camera; --camera, --view and --projection go with pixels");
         }
+        if (pixel == null && inspect.comparesEngine()) {
+            throw new BadInput("", "an engine's ray is compared with that of one --pixel");
+        }
         RayMethod way = Arguments.of("--method", () -> Arguments.choice(method, RayMethod.values()));
         Scene scene = console.open(file);
         View view = fromPixels ? views.view(scene, views.viewport()) : null;
         List<String> columns = fromPixels ? Arguments.PIXEL : Arguments.RAY;
-        Function<double[], Ray> toRay = view == null ? Arguments::ray : xy -> view.ray(xy[0], xy[1], way);
+        Function<double[], Query> toQuery = view == null
+                ? numbers -> new Query.InWorld(Arguments.ray(numbers))
+                : xy -> new Query.AtPixel(view, xy[0], xy[1], way);
         HitPrinter printer = new HitPrinter(scene, console, json, nearest);
         Path list = fromPixels ? pixels : rays;
         if (list == null) {
             String typed = Objects.requireNonNull(fromPixels ? pixel : ray);
-            printer.printOne(
-                    Arguments.of(
-                            fromPixels ? "--pixel" : "--ray", () -> toRay.apply(Arguments.numbers(typed, columns))),
-                    List.of());
+            String option = fromPixels ? "--pixel" : "--ray";
+            printEach(List.of(Arguments.of(option, () -> toQuery.apply(Arguments.numbers(typed, columns)))), printer);
         } else {
-            new RayFile(list, columns, toRay).stream(console, printer::printBatch);
+            new RayFile(list, columns, toQuery)
+                    .stream(
+                            console,
+                            inspect.asksAnything() ? queries -> printEach(queries, printer) : printer::printBatch);
         }
         return 0;
+    }
+
+    private void printEach(List<Query> queries, HitPrinter printer) throws IOException {
+        for (Query query : queries) {
+            printer.printOne(query.ray(), inspect.remarksOn(query, printer.picker()));
+        }
     }
 }

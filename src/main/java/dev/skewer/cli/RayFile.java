@@ -1,6 +1,5 @@
 package dev.skewer.cli;
 
-import dev.skewer.geometry.Ray;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.csv.NumberRows;
 import dev.skewer.io.text.TextDecoder;
@@ -16,11 +15,11 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Streams a file of pixels or rays in batches, so that its length does not matter. {@code -} is standard input. */
-record RayFile(Path file, List<String> columns, Function<double[], Ray> toRay) {
+record RayFile(Path file, List<String> columns, Function<double[], Query> toQuery) {
     private static final int BATCH = 4096;
 
     interface Batches {
-        void accept(List<Ray> rays) throws IOException;
+        void accept(List<Query> queries) throws IOException;
     }
 
     /** The rows before a bad one are still answered. */
@@ -30,7 +29,7 @@ record RayFile(Path file, List<String> columns, Function<double[], Ray> toRay) {
         try (BufferedReader text = FileProblem.guard(title, () -> TextDecoder.open(open(), warnings))) {
             NumberRows rows = FileProblem.guard(title, () -> new NumberRows(text, columns, warnings));
             for (boolean more = true; more; ) {
-                List<Ray> batch = new ArrayList<>();
+                List<Query> batch = new ArrayList<>();
                 try {
                     more = FileProblem.guard(title, () -> fill(batch, rows, text));
                 } finally {
@@ -53,13 +52,13 @@ record RayFile(Path file, List<String> columns, Function<double[], Ray> toRay) {
     }
 
     /** Stops early when a pipe has nothing more for now, so that a program can ask and wait for its answer. */
-    private boolean fill(List<Ray> batch, NumberRows rows, BufferedReader text) throws IOException {
+    private boolean fill(List<Query> batch, NumberRows rows, BufferedReader text) throws IOException {
         do {
             double[] numbers = rows.next();
             if (numbers == null) {
                 return false;
             }
-            batch.add(Arguments.of(rows.place(), () -> toRay.apply(numbers)));
+            batch.add(Arguments.of(rows.place(), () -> toQuery.apply(numbers)));
         } while (batch.size() < BATCH && text.ready());
         return true;
     }

@@ -1,11 +1,94 @@
 package dev.skewer.cli;
 
+import dev.skewer.analysis.EngineDiagnosis;
+import dev.skewer.analysis.Explanation;
+import dev.skewer.analysis.WhyNotPicked;
 import dev.skewer.io.json.JsonLine;
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Something said of a ray besides its hits, in both forms of output. */
-interface Remark {
+sealed interface Remark {
     void addTo(JsonLine answer);
 
     void print(Console console) throws IOException;
+
+    record Steps(Explanation explanation) implements Remark {
+        @Override
+        public void addTo(JsonLine answer) {
+            answer.objects(
+                    "steps", explanation.steps().stream().map(Steps::jsonOf).toList());
+        }
+
+        private static JsonLine jsonOf(Explanation.Step step) {
+            JsonLine values = JsonLine.compact();
+            step.values().forEach(value -> values.numbers(value.label(), value.numbers()));
+            return JsonLine.compact()
+                    .text("title", step.title())
+                    .text("note", step.note())
+                    .text("id", step.id())
+                    .object("values", values);
+        }
+
+        @Override
+        public void print(Console console) throws IOException {
+            int number = 0;
+            for (Explanation.Step step : explanation.steps()) {
+                console.line(Table.oneLine(++number + ". " + step.title() + ". " + step.note()));
+                Table table = new Table(List.of("", "", ""));
+                for (Explanation.Value value : step.values()) {
+                    String numbers =
+                            value.numbers().stream().map(Table::significant).collect(Collectors.joining(", "));
+                    table.add(List.of(" ", value.label(), numbers));
+                }
+                table.print(console);
+            }
+        }
+    }
+
+    record WhyNot(String id, WhyNotPicked why) implements Remark {
+        @Override
+        public void addTo(JsonLine answer) {
+            answer.object(
+                    "whyNot",
+                    JsonLine.compact()
+                            .text("id", id)
+                            .text("reason", Arguments.wordFor(why.reason()))
+                            .text("cause", why.cause())
+                            .number("metres", why.metres())
+                            .text("message", why.message()));
+        }
+
+        @Override
+        public void print(Console console) throws IOException {
+            console.line(Table.oneLine(why.message()));
+        }
+    }
+
+    record Engine(EngineDiagnosis diagnosis) implements Remark {
+        @Override
+        public void addTo(JsonLine answer) {
+            answer.object(
+                    "engine",
+                    JsonLine.compact()
+                            .vector("origin", diagnosis.engine().origin())
+                            .vector("direction", diagnosis.engine().direction())
+                            .number("degrees", diagnosis.degrees())
+                            .number("pixels", diagnosis.pixels() == null ? Double.NaN : diagnosis.pixels())
+                            .flag("agrees", diagnosis.agrees())
+                            .texts(
+                                    "mistakes",
+                                    diagnosis.mistakes().stream()
+                                            .map(Arguments::wordFor)
+                                            .toList())
+                            .text("message", diagnosis.verdict()));
+        }
+
+        @Override
+        public void print(Console console) throws IOException {
+            console.line("Engine's ray " + Table.ray(diagnosis.engine()));
+            console.line(diagnosis.verdict());
+        }
+    }
 }

@@ -71,8 +71,10 @@ public final class Skewer implements Callable<Integer> {
         StringWriter help = new StringWriter();
         CommandLine commands = new CommandLine(new Skewer(console, editor))
                 .addSubcommand(new PickCommand(console))
+                .addSubcommand(new CheckCommand(console))
                 .addSubcommand(new ConvertCommand(console))
                 .addSubcommand(new InfoCommand(console))
+                .addSubcommand(new RenderCommand(console))
                 .addSubcommand(new CommandLine.HelpCommand())
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

@@ -1,5 +1,6 @@
 package dev.skewer.cli;
 
+import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -67,14 +68,26 @@ final class Table {
                 ? BigDecimal.valueOf(value)
                         .setScale(decimals, RoundingMode.HALF_UP)
                         .toPlainString()
-                : "infinity";
+                : value < 0 ? "-infinity" : "infinity";
     }
 
     static String point(Vec3 point) {
         return "(" + length(point.x()) + ", " + length(point.y()) + ", " + length(point.z()) + ")";
     }
 
-    static String direction(Vec3 direction) {
+    /** Six decimals at most, unless the number is so small that it needs an exponent. */
+    static String significant(double value) {
+        if (value != 0 && Math.abs(value) < 1e-4) {
+            return new BigDecimal(value, new MathContext(3)).toString();
+        }
+        return fixed(value, 6).replaceFirst("\\.?0+$", "");
+    }
+
+    static String ray(Ray ray) {
+        return "from " + point(ray.origin()) + " along " + direction(ray.direction());
+    }
+
+    private static String direction(Vec3 direction) {
         return "(" + fixed(direction.x(), 6) + ", " + fixed(direction.y(), 6) + ", " + fixed(direction.z(), 6) + ")";
     }
 }

@@ -1,5 +1,6 @@
 package dev.skewer.cli;
 
+import dev.skewer.analysis.PastedNumbers;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.DepthRange;
 import dev.skewer.geometry.View;
@@ -7,10 +8,8 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Scene;
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -51,7 +50,7 @@ final class ViewOptions {
         return camera != null || hasMatrices();
     }
 
-    boolean hasMatrices() {
+    private boolean hasMatrices() {
         return view != null || projection != null || depth != null || transposed;
     }
 
@@ -80,18 +79,18 @@ final class ViewOptions {
         return View.of(chosen, pixels);
     }
 
-    double[] viewMatrix() {
+    private double[] viewMatrix() {
         if (camera != null) {
             throw new BadInput("", "give either --camera or --view and --projection, not both");
         }
         return matrix("--view", view);
     }
 
-    double[] projectionMatrix() {
+    private double[] projectionMatrix() {
         return matrix("--projection", projection);
     }
 
-    DepthRange depths() {
+    private DepthRange depths() {
         String word = depth;
         if (word == null) {
             throw new BadInput(
@@ -106,8 +105,8 @@ final class ViewOptions {
         if (text == null) {
             throw new BadInput("", option + " is missing: --view, --projection and --depth go together");
         }
-        double[] numbers = Arguments.of(option, () -> Arguments.numbers(text, Collections.nCopies(16, "m")));
-        return transposed ? new Matrix4d().set(numbers).transpose().get(new double[16]) : numbers;
+        double[] numbers = Arguments.of(option, () -> PastedNumbers.matrix(text));
+        return transposed ? PastedNumbers.transposed(numbers) : numbers;
     }
 
     private static NamedCamera named(Scene scene, String id) {

@@ -5,6 +5,7 @@ import dev.skewer.io.text.Numbers;
 import dev.skewer.scene.Extras;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one JSON object on one line, with numbers in their shortest exact form. */
@@ -56,6 +57,14 @@ public final class JsonLine {
         }
         out.append(']');
         return this;
+    }
+
+    public JsonLine numbers(String name, List<Double> values) {
+        return numbers(name, values.stream().mapToDouble(Double::doubleValue).toArray());
+    }
+
+    public JsonLine texts(String name, List<String> values) {
+        return raw(name, values.stream().map(JsonLine::quoted).collect(Collectors.joining(comma, "[", "]")));
     }
 
     public JsonLine object(String name, JsonLine value) {

@@ -1,0 +1,88 @@
+package dev.skewer.cli;
+
+import dev.skewer.analysis.EngineDiagnosis;
+import dev.skewer.analysis.Explanation;
+import dev.skewer.analysis.PastedNumbers;
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.WhyNotPicked;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that ask about a ray, beyond what it hits. */
+final class InspectOptions {
+    @Option(names = "--explain", description = "Each step from pixel to hit, with its numbers.")
+    private boolean explain;
+
+    @Option(names = "--why-not", paramLabel = "ID", description = "Why a click there does not select this object.")
+    private @Nullable String whyNot;
+
+    @Option(
+            names = "--engine-direction",
+            paramLabel = "X,Y,Z",
+            description = "The direction your engine computed for the pixel; names its mistake.")
+    private @Nullable String engineDirection;
+
+    @Option(names = "--engine-origin", paramLabel = "X,Y,Z", description = "Where that ray starts.")
+    private @Nullable String engineOrigin;
+
+    boolean asksAnything() {
+        return explain || whyNot != null || comparesEngine();
+    }
+
+    boolean comparesEngine() {
+        return engineDirection != null || engineOrigin != null;
+    }
+
+    List<Remark> remarksOn(Query query, ScenePicker picker) {
+        List<Remark> remarks = new ArrayList<>();
+        if (explain) {
+            remarks.add(new Remark.Steps(
+                    query instanceof Query.AtPixel at
+                            ? Explanation.ofPixel(picker, at.view(), at.x(), at.y(), at.method())
+                            : Explanation.ofRay(picker, query.ray())));
+        }
+        if (whyNot != null) {
+            String id = idOf(whyNot, picker.objects());
+            remarks.add(new Remark.WhyNot(id, WhyNotPicked.of(picker, query.ray(), id)));
+        }
+        if (comparesEngine() && query instanceof Query.AtPixel at) {
+            Vec3 origin = engineOrigin == null ? null : vector("--engine-origin", engineOrigin);
+            Vec3 direction = vector("--engine-direction", engineDirection);
+            remarks.add(new Remark.Engine(Arguments.of(
+                    "--engine-direction", () -> EngineDiagnosis.of(at.view(), at.x(), at.y(), origin, direction))));
+        }
+        return remarks;
+    }
+
+    private static Vec3 vector(String option, @Nullable String text) {
+        if (text == null) {
+            throw new BadInput("", option + " is missing");
+        }
+        return Arguments.of(option, () -> PastedNumbers.vector(text));
+    }
+
+    /** A name will do, if only one object has it. */
+    private static String idOf(String typed, Hierarchy objects) {
+        if (objects.contains(typed)) {
+            return typed;
+        }
+        List<Placed> named = objects.all().stream()
+                .filter(placed -> placed.name().equals(typed))
+                .toList();
+        if (named.size() != 1) {
+            throw new BadInput(
+                    "--why-not",
+                    named.isEmpty()
+                            ? "no object has the id or name " + BadInput.quote(typed)
+                            : named.size() + " objects are named " + BadInput.quote(typed) + "; give an id, such as "
+                                    + named.get(0).id());
+        }
+        return named.get(0).id();
+    }
+}

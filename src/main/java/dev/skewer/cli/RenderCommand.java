@@ -1,0 +1,113 @@
+package dev.skewer.cli;
+
+import dev.skewer.analysis.RayCaster;
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.Png;
+import dev.skewer.io.json.JsonLine;
+import dev.skewer.io.text.Numbers;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "render", description = "Writes a ray-cast picture; 1280 pixels wide unless --viewport is given.")
+final class RenderCommand implements Callable<Integer> {
+    private static final int WIDTH = 1280;
+
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
+    private Path file;
+
+    @Option(names = "--out", required = true, paramLabel = "F.png", description = "The picture to write.")
+    private Path out = Path.of("");
+
+    @Option(
+            names = "--mode",
+            paramLabel = "MODE",
+            description = "color (the default); depth, which prints its scale; or id, which prints its key.")
+    private String mode = "color";
+
+    @Mixin
+    private ViewOptions views;
+
+    @Option(names = "--json", description = "The scale or key as JSON.")
+    private boolean json;
+
+    private enum Mode {
+        COLOR,
+        DEPTH,
+        ID
+    }
+
+    RenderCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Mode chosen = Arguments.of("--mode", () -> Arguments.choice(mode, Mode.values()));
+        if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new FileProblem(out, "the picture is a PNG, so its name must end in .png");
+        }
+        System.setProperty("java.awt.headless", "true");
+        Scene scene = console.open(file);
+        double aspect = views.aspect(scene).orElse(NamedCamera.DEFAULT_ASPECT);
+        Viewport viewport =
+                views.hasViewport() ? views.viewport() : Viewport.of(WIDTH, Math.max(1, Math.rint(WIDTH / aspect)));
+        RayCaster caster = new RayCaster(ScenePicker.of(scene.objects()), views.view(scene, viewport));
+        switch (chosen) {
+            case COLOR -> Png.write(out, caster.color(Progress.NONE), Map.of());
+            case DEPTH -> write(caster.depth(Progress.NONE));
+            case ID -> write(caster.ids(Progress.NONE), scene.objects());
+        }
+        return 0;
+    }
+
+    private void write(RayCaster.DepthPicture picture) throws IOException {
+        Png.write(
+                out,
+                picture.image(),
+                Map.of("nearest", Numbers.exact(picture.nearest()), "farthest", Numbers.exact(picture.farthest())));
+        console.line(
+                json
+                        ? JsonLine.compact()
+                                .number("nearest", picture.nearest())
+                                .number("farthest", picture.farthest())
+                        : "View depth runs evenly from " + Table.length(picture.nearest()) + " m at grey 65535 to "
+                                + Table.length(picture.farthest()) + " m at grey 1; 0 is a miss.");
+    }
+
+    private void write(RayCaster.IdPicture picture, Hierarchy objects) throws IOException {
+        Png.write(out, picture.image(), Map.of());
+        Table table = new Table(List.of("color", "id", "name"));
+        for (Map.Entry<String, Rgb> entry : picture.colors().entrySet()) {
+            String color = entry.getValue().hex();
+            String name = objects.get(entry.getKey()).name();
+            if (json) {
+                console.line(JsonLine.compact()
+                        .text("color", color)
+                        .text("id", entry.getKey())
+                        .text("name", name));
+            } else {
+                table.add(List.of(color, entry.getKey(), name));
+            }
+        }
+        if (!json) {
+            table.print(console);
+        }
+    }
+}
