@@ -33,6 +33,11 @@ public record Placed(
                         parent.frozen || object.locked());
     }
 
+    /** The same object as it stands while a drag carries it. */
+    public Placed movedBy(Transform worldMotion) {
+        return new Placed(object, parent, rank, worldMotion.times(worldFromLocal), shown, frozen);
+    }
+
     public String id() {
         return object.id();
     }

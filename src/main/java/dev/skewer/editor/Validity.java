@@ -1,0 +1,66 @@
+package dev.skewer.editor;
+
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Change;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Limits;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.SceneObject;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Keeps the editor from making a scene that a reader would refuse. */
+final class Validity {
+    private Validity() {}
+
+    static void require(Hierarchy before, Hierarchy after) {
+        requireRoomFor(after.size());
+        boolean restructured = !after.sharesStructureWith(before);
+        for (Change change : after.changesSince(before)) {
+            Placed placed = change.after();
+            if (placed == null) {
+                continue;
+            }
+            if (!isWithinLimits(placed)) {
+                throw new Refusal("That would put a number of “" + placed.name() + "” beyond the limit of 10¹²");
+            }
+            if (restructured && placed.parent() != null && isNestedTooDeep(after, change)) {
+                throw new Refusal("Objects can be nested at most " + Limits.NESTING + " deep");
+            }
+        }
+    }
+
+    static void requireRoomFor(long objects) {
+        if (objects > Limits.OBJECTS) {
+            throw new Refusal(String.format(Locale.ROOT, "A scene holds at most %,d objects", Limits.OBJECTS));
+        }
+    }
+
+    private static boolean isNestedTooDeep(Hierarchy objects, Change change) {
+        return objects.pathTo(change.id()).size() - 1 + height(objects, change.id()) > Limits.NESTING;
+    }
+
+    private static int height(Hierarchy objects, String id) {
+        return 1
+                + objects.childrenOf(id).stream()
+                        .mapToInt(child -> height(objects, child))
+                        .max()
+                        .orElse(0);
+    }
+
+    private static boolean isWithinLimits(Placed placed) {
+        SceneObject object = placed.object();
+        return Arrays.stream(placed.worldFromLocal().toColumnMajor()).allMatch(Limits::allows)
+                && allows(object.placement().position())
+                && (!(object.placement() instanceof Placement.Parts parts)
+                        || (allows(parts.rotation()) && allows(parts.scale())))
+                && (!(object.form() instanceof Form.Primitive primitive)
+                        || allows(primitive.solid().size()));
+    }
+
+    private static boolean allows(Vec3 vector) {
+        return Limits.allows(vector.x()) && Limits.allows(vector.y()) && Limits.allows(vector.z());
+    }
+}

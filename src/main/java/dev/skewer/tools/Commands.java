@@ -1,0 +1,85 @@
+package dev.skewer.tools;
+
+import dev.skewer.editor.Creation;
+import dev.skewer.editor.Extents;
+import dev.skewer.editor.Grouping;
+import dev.skewer.editor.Moves;
+import dev.skewer.editor.Questions;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.SolidKind;
+
+/** One-key edits that depend on the view or the cursor. */
+public final class Commands {
+    private final Workspace workspace;
+
+    public Commands(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** Adds a solid of 1 m that rests on what is under the cursor. */
+    public void add(SolidKind kind) {
+        Spot spot = workspace.pickAtCursor().spot();
+        Vec3 center = spot.restingCenter(Vec3.ONE);
+        Axis across = spot.normal().dominantAxis();
+        boolean square = Math.abs(spot.normal().get(across)) > 1 - 1e-9;
+        Vec3 position = square ? center.map(workspace.options::onGrid).with(across, center.get(across)) : center;
+        workspace.editor.edit(
+                "Add " + kind.title(), Creation.add(kind, Vec3.ONE, Placement.at(Rounding.tidy(position))));
+    }
+
+    /** Moves one grid step along the world axis that runs most nearly to the right, or away, in the view. */
+    public void nudge(int right, int away) {
+        Camera camera = workspace.camera.get();
+        Vec3 sideways = nearestAxis(camera.right());
+        Vec3 level = Vec3.Y.cross(sideways);
+        // Seen squarely from the side, "away" would show no movement, so there the keys go up and down.
+        boolean sideOn = Math.abs(camera.forward().y()) < 1e-6 && camera.isOrthographic();
+        Vec3 forward = sideOn || level.length() == 0 ? nearestAxis(camera.screenUp()) : level;
+        nudge(sideways.times(right).plus(forward.times(away)));
+    }
+
+    public void nudge(Vec3 direction) {
+        workspace.editor.edit("Nudge", Moves.by(direction.times(workspace.options.gridStep.get())));
+    }
+
+    /** Copies the selection to stand beside it, on the right in the view. */
+    public void duplicate() {
+        Vec3 direction = nearestAxis(workspace.camera.get().right());
+        double width = workspace.state().reach().bounds().size().get(direction.dominantAxis());
+        double step = workspace.options.gridStep.get();
+        workspace.editor.edit(
+                "Duplicate",
+                Creation.duplicate(direction.times(step * Math.max(1, Math.ceil(Rounding.tidy(width / step))))));
+    }
+
+    /** Turns the selection 90° clockwise, seen from above, about its middle. */
+    public void turnQuarter() {
+        workspace.editor.edit("Rotate", before -> {
+            Vec3 middle = Extents.of(before.objects(), before.roots()).center();
+            return Moves.by(Transform.rotation(Vec3.Y, -90).about(middle)).apply(before);
+        });
+    }
+
+    /** Deletes the probe or camera in focus; or, if there is none, the selection. */
+    public void delete() {
+        workspace.editor.edit(
+                "Delete",
+                workspace
+                        .focus
+                        .get()
+                        .map(focus -> focus.isCamera()
+                                ? Questions.removeCamera(focus.id())
+                                : Questions.removeProbe(focus.id()))
+                        .orElse(Grouping.delete()));
+    }
+
+    private static Vec3 nearestAxis(Vec3 direction) {
+        Axis axis = direction.dominantAxis();
+        return axis.unit().times(Math.signum(direction.get(axis)));
+    }
+}

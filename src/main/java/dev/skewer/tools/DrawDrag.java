@@ -1,0 +1,139 @@
+package dev.skewer.tools;
+
+import dev.skewer.editor.Creation;
+import dev.skewer.editor.Refusal;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.SolidKind;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Draws a box on a surface in two stages: its footprint, then its height. */
+final class DrawDrag extends EditingDrag {
+    private final Frame frame;
+
+    /** The frame's axis that stands on the surface, and which way along it is out. */
+    private final Axis rise;
+
+    private final double outward;
+    private final Vec3 corner;
+    private Track track;
+    private boolean settingHeight;
+
+    /** From the first corner to the opposite one, along the frame's axes. */
+    private Vec3 diagonal = Vec3.ZERO;
+
+    private Pixel last;
+
+    DrawDrag(Workspace workspace, Pick pick, Input input) {
+        super(workspace, "Draw Box");
+        Spot spot = pick.spot();
+        Frame axes = axesOn(spot, start.objects());
+        Vec3 normal = axes.worldFromFrame().inverse().direction(spot.normal());
+        this.rise = normal.dominantAxis();
+        this.outward = Math.signum(normal.get(rise));
+        Vec3 local = axes.worldFromFrame().inverse().point(spot.point());
+        this.frame = axes;
+        this.corner = local.map(value -> round(value, input, spot.point())).with(rise, local.get(rise));
+        this.track = new Track(sight, pick.pixel(), spot.point());
+        this.last = pick.pixel();
+    }
+
+    /** The world's axes on a surface that is square to them; otherwise the object's, or ones that lean with the surface. */
+    private static Frame axesOn(Spot spot, Hierarchy objects) {
+        Vec3 normal = spot.normal();
+        Frame own = spot.object() == null ? Frame.world(Vec3.ZERO) : Frame.of(objects.get(spot.object()));
+        for (Frame candidate : List.of(Frame.world(Vec3.ZERO), own)) {
+            if (Stream.of(Axis.values())
+                    .anyMatch(axis -> Math.abs(candidate.axis(axis).dot(normal)) > 1 - 1e-9)) {
+                return candidate;
+            }
+        }
+        Vec3 level = Vec3.Y.cross(normal).normalized();
+        return new Frame(Transform.ofColumns(level, normal, level.cross(normal), spot.point()));
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        last = input.pixel();
+        diagonal = settingHeight ? diagonal.with(rise, outward * height(input, typed)) : footprint(input, typed);
+        Vec3 size = Rounding.tidy(diagonal.map(Math::abs));
+        Vec3 center = frame.worldFromFrame().point(corner.plus(diagonal.times(0.5)));
+        String readout = format(size.get(across(0))) + " × " + format(size.get(across(1)));
+        if (!settingHeight) {
+            Block base = new Block(frame.at(center).worldFromFrame(), Bounds.around(Vec3.ZERO, size));
+            return new Feedback(
+                    List.of(new Mark.Face(base.face(rise, 0), Ink.GUIDE)),
+                    readout,
+                    "Drag the footprint, or type it as 2 x 1.5 and press Enter. Ctrl snaps. Esc cancels.");
+        }
+        preview(Creation.add(SolidKind.BOX, size, Placement.of(frame.at(center).worldFromFrame())));
+        return new Feedback(
+                List.of(),
+                readout + " × " + format(size.get(rise)),
+                "Click to set the height, or type it and press Enter. Ctrl snaps. Esc cancels.");
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        if (settingHeight) {
+            return super.release();
+        }
+        if (diagonal.get(across(0)) == 0 || diagonal.get(across(1)) == 0) {
+            workspace.editor.say("A footprint needs both a width and a depth");
+            return Optional.empty();
+        }
+        settingHeight = true;
+        track = new Track(sight, last, frame.worldFromFrame().point(corner.plus(diagonal)));
+        return Optional.of(this);
+    }
+
+    private Axis across(int which) {
+        return Stream.of(Axis.values()).filter(axis -> axis != rise).toList().get(which);
+    }
+
+    private Vec3 footprint(Input input, String typed) {
+        Vec3 dragged = sight.onPlane(input.pixel(), track.origin(), frame.axis(rise))
+                .map(point ->
+                        frame.worldFromFrame().inverse().point(point).map(value -> round(value, input, track.origin())))
+                .map(far -> far.minus(corner).with(rise, 0))
+                .orElse(diagonal);
+        if (typed.isEmpty()) {
+            return dragged;
+        }
+        List<String> sides = List.of(typed.split("[xX×;]", 2));
+        for (int which = 0; which < 2; which++) {
+            double length = positive(sides.get(Math.min(which, sides.size() - 1)));
+            dragged = dragged.with(across(which), Math.copySign(length, dragged.get(across(which))));
+        }
+        return dragged;
+    }
+
+    private double height(Input input, String typed) {
+        if (!typed.isEmpty()) {
+            return positive(typed);
+        }
+        double height = round(track.along(frame.axis(rise).times(outward), input.pixel()), input, track.origin());
+        // A click without moving still makes a box, one grid step high.
+        return height == 0 ? options.gridStep.get() : height;
+    }
+
+    private double positive(String typed) {
+        double length = typedLength(typed);
+        if (length <= 0) {
+            throw new Refusal("A size must be greater than 0");
+        }
+        return length;
+    }
+
+    private double round(double length, Input input, Vec3 where) {
+        return options.snaps(input) ? options.onGrid(length) : toPixelPrecision(length, where);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.skewer.tools;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Refusal;
+import dev.skewer.editor.Sizing;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Form;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Pushes or pulls one face of the selection's box. The opposite face stays put. */
+final class FaceDrag extends EditingDrag {
+
+    private final Block block;
+    private final Axis axis;
+    private final int side;
+    private final Track track;
+    private final Snapper snapper;
+
+    FaceDrag(Workspace workspace, Pixel grabbed, Block block, Axis axis, int side) {
+        super(workspace, "Resize");
+        this.block = block;
+        this.axis = axis;
+        this.side = side;
+        this.track = new Track(sight, grabbed, block.faceCenter(axis, side));
+        this.snapper = new Snapper(start, sight, options);
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        Vec3 outward = block.direction(axis).times(side);
+        Vec3 face = track.origin();
+        double old = block.extent(axis);
+        double pull = toPixelPrecision(track.along(outward, input.pixel()), face);
+        double thinnest = Math.min(old > 0 ? old : 1, sight.metresPerPixel(face));
+        List<Mark> marks = new ArrayList<>();
+        if (!typed.isEmpty()) {
+            pull = typedLength(typed);
+            if (old + pull <= 0) {
+                throw new Refusal("That leaves no " + name().toLowerCase(Locale.ROOT));
+            }
+        } else if (options.snaps(input)) {
+            double onGrid = Math.max(options.gridStep.get(), options.onGrid(old + pull)) - old;
+            Snapper.Snap snap = snapper.snap(outward, pull, List.of(face.dot(outward)), outward.times(pull), onGrid);
+            pull = snap.distance();
+            marks.addAll(snap.guide());
+        }
+        double extent = old + pull > 0 ? old + pull : thinnest;
+        preview(resizeTo(extent));
+        Vec3 shift = outward.times(extent - old);
+        marks.add(new Mark.Face(block.face(axis, side).stream().map(shift::plus).toList(), Ink.of(axis)));
+        String change = (extent >= old ? "+" : "") + format(extent - old);
+        return new Feedback(marks, name() + " " + format(extent) + "   (" + change + ")", AMOUNT_HINT);
+    }
+
+    private String name() {
+        return Sizing.extentName(axis);
+    }
+
+    private Edit resizeTo(double extent) {
+        Transform worldFromBlock = block.worldFromLocal();
+        boolean oneSolid = start.selection().size() == 1
+                && start.active()
+                        .filter(active ->
+                                active.surface() != null && active.object().form() instanceof Form.Primitive)
+                        .isPresent();
+        if (oneSolid) {
+            double size = extent / worldFromBlock.column(axis).length();
+            return Sizing.resize(axis, -side, old -> size);
+        }
+        double factor = block.extent(axis) > 0 ? extent / block.extent(axis) : 1;
+        Transform axes = worldFromBlock.withOrigin(Vec3.ZERO);
+        return Sizing.stretch(axes.times(Transform.scaling(Vec3.ONE.with(axis, factor)))
+                .times(axes.inverse())
+                .about(block.faceCenter(axis, -side)));
+    }
+}

@@ -1,0 +1,18 @@
+package dev.skewer.tools;
+
+import dev.skewer.geometry.Pixel;
+
+/** Where the pointer is, in the viewport's logical pixels, and which modifier keys are down. Ctrl is Cmd on macOS. */
+public record Input(double x, double y, boolean shift, boolean ctrl, boolean alt) {
+    public static Input at(double x, double y) {
+        return new Input(x, y, false, false, false);
+    }
+
+    public Input holding(boolean shift, boolean ctrl, boolean alt) {
+        return new Input(x, y, shift, ctrl, alt);
+    }
+
+    public Pixel pixel() {
+        return new Pixel(x, y);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.skewer.tools;
+
+import dev.skewer.geometry.Vec3;
+import java.util.List;
+import java.util.Optional;
+
+/** Measures from one surface point to another. */
+final class MeasureDrag implements Drag {
+    private final Workspace workspace;
+    private final Optional<Measurement> earlier;
+    private final Vec3 from;
+
+    MeasureDrag(Workspace workspace, Pick pick, Input input) {
+        this.workspace = workspace;
+        this.earlier = workspace.measurement.get();
+        this.from = Magnet.at(pick, input, workspace.state().picker()).point();
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        Magnet to = Magnet.at(
+                workspace.pick(input.pixel()), input, workspace.state().picker());
+        workspace.measurement.set(Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
+        return new Feedback(
+                List.of(to.mark()), to.feature(), "Corners and edges attract; Ctrl turns that off. Esc cancels.");
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void cancel() {
+        workspace.measurement.set(earlier);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.skewer.tools;
+
+import dev.skewer.editor.LengthUnit;
+import dev.skewer.editor.Quantity;
+import dev.skewer.editor.Signal;
+import dev.skewer.editor.Sizing;
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.scene.Rounding;
+import java.util.List;
+
+/** The user's choices about how tools behave and things are shown. None is part of the document. */
+public final class Options {
+    public static final List<Double> GRID_STEPS =
+            List.of(0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 0.0254, 0.1524, 0.3048);
+
+    public final Signal<ToolKind> tool = new Signal<>(ToolKind.SELECT);
+    public final Signal<RayMethod> rayMethod = new Signal<>(RayMethod.CAMERA);
+    public final Signal<DistanceMode> distanceMode = new Signal<>(DistanceMode.EYE);
+    public final Signal<LengthUnit> unit = new Signal<>(LengthUnit.METRES);
+    public final Signal<Sizing.Anchor> heightAnchor = new Signal<>(Sizing.Anchor.BASE);
+    public final Signal<Boolean> localAxes = new Signal<>(false);
+    public final Signal<Boolean> alwaysSnap = new Signal<>(false);
+    public final Signal<Double> gridStep = new Signal<>(0.25);
+    public final Signal<Double> angleStep = new Signal<>(15.0);
+    public final Signal<Boolean> marqueeThrough = new Signal<>(false);
+    public final Signal<Boolean> marqueeEnclosed = new Signal<>(false);
+    public final Signal<Boolean> wireframe = new Signal<>(false);
+    public final Signal<Boolean> showGrid = new Signal<>(true);
+    public final Signal<Boolean> showProbes = new Signal<>(true);
+    public final Signal<Boolean> showOverlaps = new Signal<>(false);
+    public final Signal<Boolean> lightTheme = new Signal<>(false);
+
+    /** A grid step in the unit in which it is a round number. */
+    public static String describeStep(double step) {
+        double millimetres = Rounding.tidy(step * 1000);
+        return (millimetres != Math.rint(millimetres)
+                        ? LengthUnit.FEET
+                        : step < 1 ? LengthUnit.CENTIMETRES : LengthUnit.METRES)
+                .formatShort(step);
+    }
+
+    public Quantity lengths() {
+        return Quantity.length(unit.get());
+    }
+
+    /** Ctrl turns snapping on, or off if it is always on. */
+    boolean snaps(Input input) {
+        return input.ctrl() != alwaysSnap.get();
+    }
+
+    double onGrid(double length) {
+        return Rounding.tidy(Math.rint(length / gridStep.get()) * gridStep.get());
+    }
+}

@@ -1,0 +1,62 @@
+package dev.skewer.tools;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Hit;
+import java.util.List;
+import java.util.Optional;
+
+/** The ray through one pixel, and every object along it, nearest first. Tools and panels all filter this one answer. */
+public record Pick(Sight sight, Pixel pixel, Ray ray, List<Hit<String>> hits) {
+    public static Pick of(Sight sight, Pixel pixel, ScenePicker picker) {
+        Ray ray = sight.ray(pixel);
+        return new Pick(sight, pixel, ray, picker.all(ray));
+    }
+
+    /** The same ray through an edited scene. */
+    public Pick again(ScenePicker picker) {
+        return new Pick(sight, pixel, ray, picker.all(ray));
+    }
+
+    public Optional<Hit<String>> nearest() {
+        return hits.stream().findFirst();
+    }
+
+    /** A distance along the ray, as {@code mode} measures it. */
+    public double distance(double alongRay, DistanceMode mode) {
+        return mode.of(alongRay, ray, sight.camera());
+    }
+
+    public Optional<Hit<String>> hitOn(String id) {
+        return hits.stream().filter(hit -> hit.key().equals(id)).findFirst();
+    }
+
+    /** The hits that a click can select: it passes through locked objects. */
+    public List<Hit<String>> clickable(EditorState state) {
+        return hits.stream().filter(hit -> state.isClickable(hit.key())).toList();
+    }
+
+    /** The surface under the pixel; failing that, the ground; failing that, the plane that faces the eye at its target. */
+    public Spot spot() {
+        return nearest().map(hit -> Spot.of(hit, ray)).orElseGet(() -> {
+            Camera camera = sight.camera();
+            double reach = 100 * camera.eye().distanceTo(camera.target())
+                    + 100 * Math.abs(camera.eye().y());
+            return sight.onPlane(pixel, Vec3.ZERO, Vec3.Y)
+                    .filter(point -> point.distanceTo(camera.eye()) < reach)
+                    .map(point -> new Spot(point.with(Axis.Y, 0), Vec3.Y, null))
+                    .orElseGet(() -> {
+                        Vec3 facing = camera.forward().negated();
+                        Axis axis = facing.dominantAxis();
+                        Vec3 point =
+                                sight.onPlane(pixel, camera.target(), facing).orElse(camera.target());
+                        return new Spot(point, axis.unit().times(Math.signum(facing.get(axis))), null);
+                    });
+        });
+    }
+}

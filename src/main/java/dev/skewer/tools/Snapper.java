@@ -1,0 +1,80 @@
+package dev.skewer.tools;
+
+import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placed;
+import java.util.List;
+
+/** Rounds a dragged distance: flush to a neighbour's face if one is close, and otherwise to whole grid steps. */
+final class Snapper {
+    private static final double REACH_PIXELS = 10;
+    private static final int MOST_MOVING = 2000;
+
+    /** A rounded distance, and the guide that shows what it was rounded to. */
+    record Snap(double distance, List<Mark> guide) {}
+
+    private final EditorState start;
+    private final Options options;
+    private final double reach;
+
+    Snapper(EditorState start, Sight sight, Options options) {
+        this.start = start;
+        this.options = options;
+        this.reach = REACH_PIXELS * sight.metresPerPixel(start.reach().bounds().center());
+    }
+
+    /**
+     * Snaps travel along the unit {@code direction}.
+     *
+     * @param faces where along the direction the faces that may come flush stood at the start
+     * @param shift how far the selection has moved in all, unsnapped; neighbours are sought around that place
+     * @param onGrid what the distance becomes if no face is close
+     */
+    Snap snap(Vec3 direction, double distance, List<Double> faces, Vec3 shift, double onGrid) {
+        Snap best = new Snap(onGrid, List.of());
+        if (start.reach().moving().size() > MOST_MOVING) {
+            return best;
+        }
+        double bestError = reach;
+        Bounds around = Transform.translation(shift)
+                .apply(start.reach().bounds())
+                .grown(Math.max(reach, options.gridStep.get()));
+        for (String id : start.picker().near(around)) {
+            Placed neighbour = start.objects().get(id);
+            Block block = Block.of(neighbour).orElse(null);
+            if (block == null || start.reach().moving().contains(id)) {
+                continue;
+            }
+            for (Axis axis : Axis.values()) {
+                if (Math.abs(block.worldFromLocal().normal(axis.unit()).dot(direction)) < 1 - 1e-9) {
+                    continue;
+                }
+                for (int side : new int[] {-1, 1}) {
+                    for (double face : faces) {
+                        double flush = block.faceCenter(axis, side).dot(direction) - face;
+                        if (Math.abs(flush - distance) < bestError) {
+                            bestError = Math.abs(flush - distance);
+                            best = new Snap(flush, guide(neighbour, block, axis, side));
+                        }
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Snaps a move of the whole selection, whose two ends along {@code direction} may come flush. */
+    Snap snapMove(List<Block> moving, Vec3 direction, Vec3 shift, double onGrid) {
+        List<Double> ends = List.of(Block.reach(moving, direction), -Block.reach(moving, direction.negated()));
+        return snap(direction, shift.dot(direction), ends, shift, onGrid);
+    }
+
+    private static List<Mark> guide(Placed neighbour, Block block, Axis axis, int side) {
+        return List.of(
+                new Mark.Face(block.face(axis, side), Ink.GUIDE),
+                new Mark.Text(block.faceCenter(axis, side), "Flush with " + neighbour.name(), Ink.GUIDE));
+    }
+}

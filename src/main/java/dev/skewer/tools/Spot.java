@@ -1,0 +1,26 @@
+package dev.skewer.tools;
+
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Hit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place to put something.
+ *
+ * @param normal points to the side of the surface that the eye is on
+ * @param object the object whose surface it is; null for the ground or empty space
+ */
+public record Spot(Vec3 point, Vec3 normal, @Nullable String object) {
+    static Spot of(Hit<String> hit, Ray ray) {
+        return new Spot(
+                hit.point(),
+                hit.normal().dot(ray.direction()) > 0 ? hit.normal().negated() : hit.normal(),
+                hit.key());
+    }
+
+    /** The middle of a box of {@code size} that rests here. */
+    public Vec3 restingCenter(Vec3 size) {
+        return point.plus(normal.times(normal.map(Math::abs).dot(size) / 2));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.skewer.tools;
+
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Signal;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the left button does, and what shows while it is up, for whichever tool is in hand. */
+final class ToolInHand {
+    private final Workspace workspace;
+    private final Clicks clicks;
+    private @Nullable Gizmo gizmo;
+
+    ToolInHand(Workspace workspace) {
+        this.workspace = workspace;
+        this.clicks = new Clicks(workspace);
+        Options options = workspace.options;
+        Signal.onAny(
+                () -> gizmo = null,
+                workspace.editor.states(),
+                workspace.camera,
+                workspace.viewport,
+                options.tool,
+                options.localAxes);
+    }
+
+    Drag drag(Pick pick, Input input) {
+        return switch (workspace.options.tool.get()) {
+            case SELECT -> new Marquee(workspace, input);
+            case MOVE, ROTATE, RESIZE ->
+                gizmo().grab(pick).or(() -> grabSelection(pick)).orElseGet(() -> new Marquee(workspace, input));
+            case DRAW -> new DrawDrag(workspace, pick, input);
+            case MEASURE -> new MeasureDrag(workspace, pick, input);
+        };
+    }
+
+    /** Selects; or, when drawing or measuring, begins a gesture that goes on with the button up. */
+    Optional<Drag> click(Pick pick, Input input) {
+        return switch (workspace.options.tool.get()) {
+            case SELECT, MOVE, ROTATE, RESIZE -> {
+                clicks.click(pick, input);
+                yield Optional.empty();
+            }
+            case DRAW, MEASURE -> Optional.of(drag(pick, input));
+        };
+    }
+
+    /** A context menu acts on the selection, so a right click outside the selection first selects what it is on. */
+    void selectForMenu(Pick pick) {
+        EditorState state = workspace.state();
+        pick.clickable(state).stream()
+                .findFirst()
+                .filter(hit -> !state.reach().members().contains(hit.key()))
+                .ifPresent(hit -> workspace.editor.select(Selection.of(hit.key())));
+    }
+
+    List<Mark> idleMarks(Optional<Pick> hover, @Nullable Input cursor) {
+        if (hover.isEmpty() || cursor == null) {
+            return gizmo().marks(Optional.empty());
+        }
+        return switch (workspace.options.tool.get()) {
+            case SELECT, MOVE, ROTATE, RESIZE -> gizmo().marks(hover);
+            case DRAW -> List.of(new Mark.Point(hover.get().spot().point(), Ink.GUIDE, Mark.Glyph.RING));
+            case MEASURE ->
+                List.of(Magnet.at(hover.get(), cursor, workspace.state().picker())
+                        .mark());
+        };
+    }
+
+    String hint() {
+        ToolKind kind = workspace.options.tool.get();
+        return workspace
+                .measurement
+                .get()
+                .filter(line -> kind == ToolKind.MEASURE)
+                .map(line -> line.describe(workspace.options.unit.get()) + ".  Enter keeps it as a sight line.")
+                .orElse(kind.hint());
+    }
+
+    private Optional<Drag> grabSelection(Pick pick) {
+        Set<String> moving = workspace.state().reach().moving();
+        return pick.hits().stream()
+                .filter(hit -> moving.contains(hit.key()))
+                .findFirst()
+                .map(hit -> new SurfaceDrag(workspace, pick.pixel(), hit.point()));
+    }
+
+    private Gizmo gizmo() {
+        if (gizmo == null) {
+            gizmo = new Gizmo(GizmoLayout.handles(workspace));
+        }
+        return gizmo;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.skewer.ui;
+
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.ToolBar;
+import javafx.scene.layout.StackPane;
+
+/** The frame that {@code main.fxml} builds: places for the menus, the view and each panel. */
+public final class MainLayout {
+    @FXML
+    MenuBar menuBar;
+
+    @FXML
+    ToolBar toolBar;
+
+    @FXML
+    SplitPane outlinerSplit;
+
+    @FXML
+    SplitPane propertiesSplit;
+
+    @FXML
+    SplitPane inspectorSplit;
+
+    @FXML
+    StackPane outlinerSlot;
+
+    @FXML
+    StackPane propertiesSlot;
+
+    @FXML
+    StackPane viewSlot;
+
+    @FXML
+    StackPane statusSlot;
+
+    @FXML
+    StackPane top;
+
+    @FXML
+    Label viewCaption;
+
+    @FXML
+    TabPane inspector;
+
+    @FXML
+    Tab hitsTab;
+
+    @FXML
+    Tab stepsTab;
+
+    @FXML
+    Tab probesTab;
+
+    @FXML
+    Tab engineTab;
+
+    MainLayout() {}
+
+    /** Says which way the camera looks, and how it projects. */
+    void describe(Camera camera, boolean wireframe) {
+        Vec3 from = camera.forward().negated();
+        Axis axis = from.dominantAxis();
+        List<String> names =
+                switch (axis) {
+                    case X -> List.of("Side", "Other side");
+                    case Y -> List.of("Top", "Bottom");
+                    case Z -> List.of("Front", "Back");
+                };
+        String side = Math.abs(from.get(axis)) > 1 - 1e-9 ? names.get(from.get(axis) > 0 ? 0 : 1) + " · " : "";
+        viewCaption.setText(
+                side + (camera.isOrthographic() ? "Orthographic" : "Perspective") + (wireframe ? " · Wireframe" : ""));
+    }
+}

@@ -1,0 +1,307 @@
+package dev.skewer.ui;
+
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.Signal;
+import dev.skewer.editor.Threads;
+import dev.skewer.io.Settings;
+import dev.skewer.tools.AnswerMarks;
+import dev.skewer.tools.Findings;
+import dev.skewer.tools.Workspace;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Catalogue;
+import dev.skewer.ui.actions.CommandPalette;
+import dev.skewer.ui.actions.EditActions;
+import dev.skewer.ui.actions.Entry;
+import dev.skewer.ui.actions.FileActions;
+import dev.skewer.ui.actions.InspectActions;
+import dev.skewer.ui.actions.ShortcutSheet;
+import dev.skewer.ui.actions.ViewActions;
+import dev.skewer.ui.files.Autosave;
+import dev.skewer.ui.files.Documents;
+import dev.skewer.ui.files.FilePrompts;
+import dev.skewer.ui.files.SystemFilePrompts;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.Fxml;
+import dev.skewer.ui.kit.Tasks;
+import dev.skewer.ui.kit.Theme;
+import dev.skewer.viewport.ViewportPane;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** One editor window: it makes the parts and joins them. */
+public final class MainWindow {
+    private static final double LEAST_WIDTH = 900;
+    private static final double LEAST_HEIGHT = 560;
+
+    private final Stage stage;
+    private final Settings settings;
+    private final Workspace workspace = new Workspace(new Editor(Threads.around(Platform::runLater)));
+    private final Findings findings = new Findings(workspace);
+    private final Catalogue catalogue = new Catalogue();
+    private final MainLayout layout = new MainLayout();
+    private final ViewPopups popups = new ViewPopups(workspace, this::view, this::contextMenu);
+    private final ViewportPane view = new ViewportPane(workspace, popups);
+    private final Signal<Double> width = new Signal<>(1440.0);
+    private final Signal<Double> height = new Signal<>(900.0);
+    private final Dialogs dialogs;
+    private final Tasks tasks;
+    private final Documents documents;
+    private final Transfers transfers;
+    private final Autosave autosave;
+    private @Nullable ContextMenu contextMenu;
+
+    public MainWindow(Stage stage, Settings settings, FilePrompts prompts) {
+        this.stage = stage;
+        this.settings = settings;
+        this.dialogs = new Dialogs(stage);
+        this.tasks = new Tasks(workspace.editor.threads(), dialogs);
+        this.documents = new Documents(workspace, tasks, dialogs, prompts, settings);
+        this.transfers = new Transfers(workspace, documents, tasks, dialogs, prompts, view::picture);
+        this.autosave = new Autosave(workspace, documents, dialogs);
+        AnswerMarks.follow(workspace, findings);
+
+        Preferences preferences = new Preferences(settings);
+        preferences.remember(workspace.options);
+        preferences.number("window.width", width, LEAST_WIDTH, 20_000);
+        preferences.number("window.height", height, LEAST_HEIGHT, 20_000);
+        Parent root = Fxml.load("main", layout);
+        layout.viewSlot.getChildren().add(0, view);
+        addActions(new Panels(this, layout, preferences));
+        setUpStage(root);
+    }
+
+    /** A window with the system's file dialogs. */
+    public static MainWindow on(Stage stage, Settings settings) {
+        return new MainWindow(stage, settings, new SystemFilePrompts(stage, settings));
+    }
+
+    public void show() {
+        stage.show();
+        // Some window managers ignore the size that was set before the window was shown.
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setWidth(Math.min(width.get(), screen.getWidth()));
+        stage.setHeight(Math.min(height.get(), screen.getHeight()));
+        focusView();
+    }
+
+    /** Closes without asking. */
+    public void close() {
+        width.set(stage.getWidth());
+        height.set(stage.getHeight());
+        autosave.close();
+        stage.close();
+        try {
+            settings.save();
+        } catch (IOException problem) {
+            Logger.getLogger(MainWindow.class.getName()).log(Level.WARNING, "The settings could not be saved", problem);
+        }
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Findings findings() {
+        return findings;
+    }
+
+    public Documents documents() {
+        return documents;
+    }
+
+    public Transfers transfers() {
+        return transfers;
+    }
+
+    public Autosave autosave() {
+        return autosave;
+    }
+
+    public Catalogue catalogue() {
+        return catalogue;
+    }
+
+    public ViewportPane view() {
+        return view;
+    }
+
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    /** Whether no work is under way, and the view shows the document as it is. */
+    public boolean isSettled() {
+        return workspace.editor.isIdle() && tasks.running().get().isEmpty() && findings.isIdle() && view.isUpToDate();
+    }
+
+    void focusView() {
+        view.requestFocus();
+    }
+
+    ContextMenu contextMenu() {
+        if (contextMenu == null) {
+            List<Entry> entries = new ArrayList<>(catalogue.entries(
+                    "Cut",
+                    "Copy",
+                    "Paste",
+                    "Duplicate",
+                    "Array…",
+                    "Rename",
+                    "Delete",
+                    "-",
+                    "Frame Selection",
+                    "Drop onto What Is Below",
+                    "Group",
+                    "Ungroup",
+                    "Select Parent",
+                    "-",
+                    "Hide",
+                    "Isolate",
+                    "Lock or Unlock",
+                    "-",
+                    "Pin the Ray"));
+            entries.add(Entry.menu("Add", catalogue.entries("Add Box", "Add Sphere", "Add Cylinder", "Add Ramp")));
+            contextMenu = new ContextMenu(Catalogue.toItems(entries).toArray(MenuItem[]::new));
+        }
+        return contextMenu;
+    }
+
+    private void addActions(Panels panels) {
+        EditActions edits = new EditActions(workspace);
+        ViewActions views = new ViewActions(workspace);
+        CommandPalette palette = new CommandPalette(catalogue, this::focusView);
+        layout.top.getChildren().add(Fxml.load("palette", palette));
+        catalogue.add(FileActions.file(
+                documents, transfers, settings, () -> on(new Stage(), settings).show(), this::askAndClose));
+        catalogue.add(edits.edit(transfers, panels.inOutliner(panels.outliner::renameActive), panels.array::open));
+        catalogue.add(edits.select(
+                () -> popups.listHits(workspace.pickAtCursor()), panels.inOutliner(panels.outliner::find)));
+        catalogue.add(edits.add());
+        catalogue.add(edits.arrange());
+        catalogue.add(views.tools(view.crosshair().on));
+        catalogue.add(InspectActions.inspect(workspace, panels.hits, panels::showEngineCheck));
+        catalogue.add(views.view(panels.actions()));
+        catalogue.add(Entry.menu(
+                "Help",
+                Action.of("Command Palette", palette::open)
+                        .keys("Shortcut+Shift+P", "F3")
+                        .icon("text-search"),
+                Action.of(
+                                "Keys and Gestures",
+                                () -> dialogs.show(
+                                        "Keys and gestures", ShortcutSheet.of(catalogue), Dialogs.Choice.CLOSE))
+                        .keys("F1")
+                        .icon("keyboard-outline")));
+
+        layout.menuBar.getMenus().setAll(catalogue.toMenus());
+        layout.toolBar
+                .getItems()
+                .setAll(Catalogue.toButtons(catalogue.entries(
+                        "Open…",
+                        "Save",
+                        "-",
+                        "Undo",
+                        "Redo",
+                        "-",
+                        "Select Tool",
+                        "Move Tool",
+                        "Rotate Tool",
+                        "Resize Tool",
+                        "Draw Box Tool",
+                        "Measure Tool",
+                        "-",
+                        "Add Box",
+                        "Add Sphere",
+                        "Add Cylinder",
+                        "Add Ramp",
+                        "-",
+                        "Always Snap",
+                        "Use the Object's Own Axes",
+                        "Marquee Selects Through",
+                        "Marquee Must Enclose",
+                        "-",
+                        "Frame Selection",
+                        "Orthographic",
+                        "Wireframe",
+                        "Draw Probes and Cameras",
+                        "Keyboard Crosshair",
+                        "-",
+                        "Outliner",
+                        "Inspector",
+                        "Properties",
+                        "Command Palette")));
+        panels.hits.addActions(
+                catalogue.entries("Hold the Hit Table", "Pin the Ray", "Copy Hits", "Export Hits as CSV…"));
+        panels.probes.addActions(catalogue.entries(
+                "Pin the Ray",
+                "Keep Measurement as a Sight Line",
+                "Clearance Between Two",
+                "Find Overlaps",
+                "-",
+                "Add a Camera at the View",
+                "Look Through the Camera",
+                "Move the Camera to the View",
+                "Coverage of the Selection",
+                "-",
+                "Delete"));
+        view.crosshair().on.listen(on -> focusView());
+        // Keys go on working in the view after a click on a button, unless its action moves the focus itself.
+        layout.top.addEventFilter(ActionEvent.ACTION, event -> {
+            if (event.getTarget() instanceof ButtonBase button
+                    && button.isHover()
+                    && button.getStyleClass().contains("icon-button")) {
+                focusView();
+            }
+        });
+    }
+
+    private void setUpStage(Parent root) {
+        javafx.scene.Scene scene = new javafx.scene.Scene(root, LEAST_WIDTH, LEAST_HEIGHT);
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, catalogue::dispatch);
+        scene.setOnDragOver(event -> event.acceptTransferModes(
+                event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
+        scene.setOnDragDropped(event -> {
+            List<Path> files =
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            event.setDropCompleted(true);
+            Platform.runLater(() -> transfers.drop(files));
+        });
+        workspace.options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
+        Runnable caption = () -> layout.describe(workspace.camera.get(), workspace.options.wireframe.get());
+        Runnable title = () -> stage.setTitle((workspace.state().hasUnsavedChanges() ? "*" : "")
+                + documents.document.get().name() + " - Skewer");
+        Signal.onAny(caption, workspace.camera, workspace.options.wireframe);
+        Signal.onAny(title, workspace.editor.states(), documents.document);
+        caption.run();
+        title.run();
+        stage.setScene(scene);
+        stage.setMinWidth(LEAST_WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            askAndClose();
+        });
+    }
+
+    private void askAndClose() {
+        documents.unlessWorkWouldBeLost(this::close);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.skewer.ui;
+
+import dev.skewer.editor.LengthUnit;
+import dev.skewer.editor.Signal;
+import dev.skewer.editor.Sizing;
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.io.Settings;
+import dev.skewer.tools.DistanceMode;
+import dev.skewer.tools.Options;
+import java.util.List;
+
+/** Ties options to the settings file: each starts from its stored value, and stores every change. */
+final class Preferences {
+    private final Settings settings;
+
+    Preferences(Settings settings) {
+        this.settings = settings;
+    }
+
+    void remember(Options options) {
+        choice("rayMethod", options.rayMethod, List.of(RayMethod.values()));
+        choice("distances", options.distanceMode, List.of(DistanceMode.values()));
+        choice("unit", options.unit, List.of(LengthUnit.values()));
+        choice("heightAnchor", options.heightAnchor, List.of(Sizing.Anchor.values()));
+        number("gridStep", options.gridStep, 1e-6, 1e6);
+        number("angleStep", options.angleStep, 1e-3, 180);
+        flag("localAxes", options.localAxes);
+        flag("alwaysSnap", options.alwaysSnap);
+        flag("marqueeThrough", options.marqueeThrough);
+        flag("marqueeEnclosed", options.marqueeEnclosed);
+        flag("grid", options.showGrid);
+        flag("probes", options.showProbes);
+        flag("lightTheme", options.lightTheme);
+    }
+
+    void flag(String key, Signal<Boolean> option) {
+        choice(key, option, List.of(false, true));
+    }
+
+    /** A stored value that is not a number between the bounds is ignored. */
+    void number(String key, Signal<Double> option, double least, double most) {
+        try {
+            double stored = Double.parseDouble(settings.get(key, option.get().toString()));
+            option.set(stored >= least && stored <= most ? stored : option.get());
+        } catch (NumberFormatException damaged) {
+            // The default stands.
+        }
+        option.listen(value -> settings.put(key, value.toString()));
+    }
+
+    private <T> void choice(String key, Signal<T> option, List<T> choices) {
+        choices.stream()
+                .filter(choice -> choice.toString().equals(settings.get(key, "")))
+                .forEach(option::set);
+        option.listen(value -> settings.put(key, value.toString()));
+    }
+}

@@ -1,0 +1,149 @@
+package dev.skewer.ui.actions;
+
+import dev.skewer.editor.Signal;
+import dev.skewer.ui.kit.Icons;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Something the user can do. This one definition feeds its menu entry, button, key, palette line and shortcut sheet line. */
+public final class Action implements Entry {
+    private final String name;
+    private final Runnable effect;
+    private final StringProperty title;
+    private final BooleanProperty enabled = new SimpleBooleanProperty(true);
+    private final BooleanProperty checked = new SimpleBooleanProperty();
+    private final List<KeyCombination> keys = new ArrayList<>();
+    private boolean checkable;
+    private @Nullable String icon;
+
+    private Action(String name, Runnable effect) {
+        this.name = name;
+        this.effect = effect;
+        this.title = new SimpleStringProperty(name);
+    }
+
+    public static Action of(String name, Runnable effect) {
+        return new Action(name, effect);
+    }
+
+    /** Turns {@code option} on and off. */
+    public static Action toggle(String name, Signal<Boolean> option) {
+        return of(name, () -> option.update(on -> !on)).checkedWhen(option, on -> on);
+    }
+
+    /** Sets {@code option} to {@code value}, as one of several choices. */
+    public static <T> Action choice(String name, Signal<T> option, T value) {
+        return of(name, () -> option.set(value)).checkedWhen(option, value::equals);
+    }
+
+    /** Gives it keys, written as {@link KeyCombination#valueOf} reads them. Menus show the first. */
+    public Action keys(String... combinations) {
+        Stream.of(combinations).map(KeyCombination::valueOf).forEach(keys::add);
+        return this;
+    }
+
+    public Action icon(String iconName) {
+        icon = iconName;
+        return this;
+    }
+
+    public <T> Action enabledWhen(Signal<T> signal, Predicate<T> condition) {
+        signal.follow(value -> enabled.set(condition.test(value)));
+        return this;
+    }
+
+    public <T> Action checkedWhen(Signal<T> signal, Predicate<T> condition) {
+        checkable = true;
+        signal.follow(value -> checked.set(condition.test(value)));
+        return this;
+    }
+
+    /** Lets the title follow the state, as in "Undo Move". The name stays. */
+    public <T> Action titled(Signal<T> signal, Function<T, String> text) {
+        signal.follow(value -> title.set(text.apply(value)));
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public List<KeyCombination> combinations() {
+        return List.copyOf(keys);
+    }
+
+    public boolean isEnabled() {
+        return enabled.get();
+    }
+
+    public void run() {
+        if (isEnabled()) {
+            effect.run();
+        }
+    }
+
+    /** The first key as the system writes it, or an empty string. */
+    public String keyText() {
+        return keys.isEmpty() ? "" : keys.get(0).getDisplayText();
+    }
+
+    public MenuItem toMenuItem() {
+        MenuItem item = checkable ? new CheckMenuItem() : new MenuItem();
+        item.setMnemonicParsing(false);
+        item.textProperty().bind(title);
+        item.disableProperty().bind(enabled.not());
+        item.setAccelerator(keys.isEmpty() ? null : keys.get(0));
+        item.setOnAction(event -> run());
+        if (item instanceof CheckMenuItem check) {
+            item.setOnAction(runAndMirror(check.selectedProperty()));
+        } else if (icon != null) {
+            item.setGraphic(Icons.of(icon));
+        }
+        return item;
+    }
+
+    /** A button that shows the icon, with the name and key in its tooltip. */
+    public ButtonBase toButton() {
+        ButtonBase button = checkable ? new ToggleButton() : new Button();
+        button.getStyleClass().add("icon-button");
+        button.setGraphic(Icons.of(Objects.requireNonNull(icon, name)));
+        button.disableProperty().bind(enabled.not());
+        button.accessibleTextProperty().bind(title);
+        Tooltip tooltip = new Tooltip();
+        tooltip.setShowDelay(Duration.millis(400));
+        tooltip.textProperty().bind(title.concat(keys.isEmpty() ? "" : "   " + keyText()));
+        button.setTooltip(tooltip);
+        button.setOnAction(
+                button instanceof ToggleButton toggle ? runAndMirror(toggle.selectedProperty()) : event -> run());
+        return button;
+    }
+
+    /** A control flips its own tick when used; this puts it back to what the action says. */
+    private EventHandler<ActionEvent> runAndMirror(BooleanProperty tick) {
+        tick.set(checked.get());
+        checked.addListener((property, was, now) -> tick.set(now));
+        return event -> {
+            run();
+            tick.set(checked.get());
+        };
+    }
+}

@@ -1,0 +1,128 @@
+package dev.skewer.ui.actions;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+
+/** Finds any action by typing part of its name. */
+public final class CommandPalette {
+    private final Catalogue catalogue;
+    private final Runnable onClose;
+
+    @FXML
+    private Node root;
+
+    @FXML
+    private TextField query;
+
+    @FXML
+    private ListView<Catalogue.Listed> results;
+
+    public CommandPalette(Catalogue catalogue, Runnable onClose) {
+        this.catalogue = catalogue;
+        this.onClose = onClose;
+    }
+
+    @FXML
+    void initialize() {
+        results.setCellFactory(list -> new ResultCell());
+        query.textProperty().addListener((property, old, text) -> search());
+        query.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        root.focusWithinProperty().addListener((property, was, focused) -> root.setVisible(focused));
+    }
+
+    public void open() {
+        root.setVisible(true);
+        query.clear();
+        search();
+        query.requestFocus();
+    }
+
+    private void search() {
+        String typed = query.getText().strip().toLowerCase(Locale.ROOT);
+        List<String> words = List.of(typed.split("\\s+", -1));
+        Function<Catalogue.Listed, String> name = entry -> entry.action().name().toLowerCase(Locale.ROOT);
+        results.getItems()
+                .setAll(catalogue.all().stream()
+                        .filter(entry -> words.stream()
+                                .allMatch(
+                                        (name.apply(entry) + " " + entry.path().toLowerCase(Locale.ROOT))::contains))
+                        .sorted(Comparator.comparing((Catalogue.Listed entry) ->
+                                        !entry.action().isEnabled())
+                                .thenComparing(entry -> !name.apply(entry).startsWith(typed))
+                                .thenComparing(entry -> !name.apply(entry).contains(typed)))
+                        .toList());
+        choose(0);
+    }
+
+    private void key(KeyEvent event) {
+        int chosen = results.getSelectionModel().getSelectedIndex();
+        switch (event.getCode()) {
+            case UP -> choose(chosen - 1);
+            case DOWN -> choose(chosen + 1);
+            case ENTER -> run(results.getSelectionModel().getSelectedItem());
+            case ESCAPE -> onClose.run();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void choose(int index) {
+        if (!results.getItems().isEmpty()) {
+            int wrapped = Math.floorMod(index, results.getItems().size());
+            results.getSelectionModel().select(wrapped);
+            results.scrollTo(Math.max(0, wrapped - 5));
+        }
+    }
+
+    private void run(Catalogue.@Nullable Listed entry) {
+        if (entry != null && entry.action().isEnabled()) {
+            onClose.run();
+            entry.action().run();
+        }
+    }
+
+    private final class ResultCell extends ListCell<Catalogue.Listed> {
+        private final Label name = new Label();
+        private final Label path = new Label();
+        private final Label key = new Label();
+        private final HBox line = new HBox(10, name, path, key);
+
+        ResultCell() {
+            path.getStyleClass().add("muted");
+            key.getStyleClass().add("key");
+            path.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(path, Priority.ALWAYS);
+            line.setAlignment(Pos.CENTER_LEFT);
+            setOnMouseClicked(event -> run(getItem()));
+        }
+
+        @Override
+        protected void updateItem(Catalogue.@Nullable Listed entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setGraphic(entry == null ? null : line);
+            if (entry != null) {
+                name.setText(entry.action().name());
+                path.setText(entry.path());
+                key.setText(entry.action().keyText());
+                key.setVisible(!key.getText().isEmpty());
+                line.setDisable(!entry.action().isEnabled());
+                setAccessibleText(entry.action().name());
+            }
+        }
+    }
+}

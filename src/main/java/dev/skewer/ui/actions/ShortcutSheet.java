@@ -1,0 +1,81 @@
+package dev.skewer.ui.actions;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Every key and gesture, for the Help menu. The manual's table is checked against it. */
+public final class ShortcutSheet {
+    private static final int COLUMNS = 3;
+
+    public record Line(String section, String keys, String effect) {}
+
+    private static final List<Line> GESTURES = List.of(
+            new Line("Pointer", "Click", "Select the nearest"),
+            new Line("Pointer", "Click again", "Next along the ray"),
+            new Line("Pointer", "Shift+click", "Add or remove"),
+            new Line("Pointer", "Alt+click", "List all hits"),
+            new Line("Pointer", "Drag", "Marquee"),
+            new Line("Pointer", "Middle or Alt+drag", "Orbit"),
+            new Line("Pointer", "Shift+middle drag", "Pan"),
+            new Line("Pointer", "Wheel", "Zoom to the cursor"),
+            new Line("Pointer", "Right drag+WASD", "Fly"),
+            new Line("While dragging", "Ctrl", "Snap"),
+            new Line("While dragging", "Amount, Enter", "Use that amount"),
+            new Line("While dragging", "Esc", "Cancel"),
+            new Line("With the crosshair", "Arrows", "Move it"),
+            new Line("With the crosshair", "Enter", "Click"),
+            new Line("With the crosshair", "Space", "Hold or release the button"));
+
+    private ShortcutSheet() {}
+
+    public static List<Line> keys(Catalogue catalogue) {
+        return catalogue.all().stream()
+                .filter(entry -> !entry.action().keyText().isEmpty())
+                .map(entry -> new Line(
+                        entry.menus().get(0),
+                        entry.action().keyText(),
+                        entry.action().name()))
+                .toList();
+    }
+
+    public static Node of(Catalogue catalogue) {
+        List<Line> lines =
+                Stream.concat(GESTURES.stream(), keys(catalogue).stream()).toList();
+        List<VBox> columns = Stream.generate(VBox::new).limit(COLUMNS).toList();
+        lines.stream()
+                .collect(Collectors.groupingBy(Line::section, LinkedHashMap::new, Collectors.toList()))
+                .forEach((section, members) -> {
+                    VBox column = Collections.min(columns, Comparator.comparingInt(box -> box.getChildren()
+                            .size()));
+                    Label heading = new Label(section);
+                    heading.getStyleClass().add("section-title");
+                    column.getChildren().add(heading);
+                    members.forEach(line -> column.getChildren().add(row(line)));
+                });
+        ScrollPane sheet = new ScrollPane(new HBox(28, columns.toArray(Node[]::new)));
+        sheet.getStyleClass().add("shortcut-sheet");
+        sheet.setAccessibleText("Keys and gestures");
+        return sheet;
+    }
+
+    private static Node row(Line line) {
+        Label effect = new Label(line.effect);
+        effect.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(effect, Priority.ALWAYS);
+        Label keys = new Label(line.keys);
+        keys.getStyleClass().add("key");
+        HBox row = new HBox(12, effect, keys);
+        row.getStyleClass().add("shortcut-row");
+        return row;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.skewer.ui.files;
+
+import dev.skewer.editor.Threads;
+import dev.skewer.geometry.Camera;
+import dev.skewer.io.Recovery;
+import dev.skewer.scene.Scene;
+import dev.skewer.tools.Workspace;
+import dev.skewer.ui.kit.Dialogs;
+import java.io.IOException;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Copies unsaved work to a recovery file in the background, and offers what an earlier crash left. */
+public final class Autosave {
+    /** Counted from the first unsaved edit, not the last, so that steady editing cannot put the copy off. */
+    private static final Duration DELAY = Duration.seconds(1.5);
+
+    private final Workspace workspace;
+    private final Documents documents;
+    private final Dialogs dialogs;
+    private final PauseTransition delay = new PauseTransition(DELAY);
+
+    /** One thread of its own keeps writes and clears in order. */
+    private final ExecutorService writer =
+            Executors.newSingleThreadExecutor(work -> new Thread(work, "skewer-recovery"));
+
+    private final AtomicInteger requests = new AtomicInteger();
+    private @Nullable Recovery slot;
+    private @Nullable Scene copied;
+    private boolean failing;
+
+    public Autosave(Workspace workspace, Documents documents, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.documents = documents;
+        this.dialogs = dialogs;
+        delay.setOnFinished(event -> copy(() -> {}));
+        workspace.editor.states().listen(state -> {
+            if (isBehind()) {
+                delay.play();
+            }
+        });
+    }
+
+    /** Offers the latest copy that no running editor holds. The others wait for the next start. */
+    public void offerAbandoned() {
+        Threads threads = workspace.editor.threads();
+        threads.background()
+                .execute(() -> Recovery.abandoned().stream().findFirst().ifPresent(copy -> threads.ui()
+                        .execute(() -> offer(copy))));
+    }
+
+    /** Removes the copy: the window is closing with its work saved or given up. */
+    public void close() {
+        delay.stop();
+        requests.incrementAndGet();
+        writer.execute(() -> {
+            if (slot != null) {
+                slot.clear();
+                slot.close();
+            }
+        });
+        writer.shutdown();
+    }
+
+    private void offer(Recovery.Abandoned copy) {
+        String what = copy.originalFile() == null
+                ? "a scene that was never saved"
+                : "“" + copy.originalFile().getFileName() + "”";
+        String when = DateTimeFormatter.ofPattern("yyyy-MM-dd 'at' HH:mm", Locale.ROOT)
+                .withZone(ZoneId.systemDefault())
+                .format(copy.savedAt());
+        dialogs.ask(
+                "Recover unsaved work?",
+                "Skewer stopped with unsaved changes to " + what + ". A copy was made on " + when + ".",
+                // The old copy goes only once this window has made its own.
+                Dialogs.Choice.usual("Recover", () -> documents.recover(copy, () -> copy(copy::discard))),
+                Dialogs.Choice.other("Discard", copy::discard),
+                new Dialogs.Choice("Later", ButtonBar.ButtonData.CANCEL_CLOSE, () -> {}));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isBehind() {
+        return unsaved() != copied && !writer.isShutdown();
+    }
+
+    private @Nullable Scene unsaved() {
+        return workspace.state().hasUnsavedChanges()
+                ? workspace.state().committed().scene()
+                : null;
+    }
+
+    private void copy(Runnable afterwards) {
+        Scene scene = unsaved();
+        Camera view = workspace.camera.get();
+        Document document = documents.document.get();
+        int request = requests.incrementAndGet();
+        copied = scene;
+        writer.execute(() -> {
+            try {
+                if (request == requests.get()) {
+                    write(scene == null ? null : scene.withCamera(view), document);
+                    failing = false;
+                    afterwards.run();
+                }
+            } catch (IOException problem) {
+                if (!failing) {
+                    failing = true;
+                    Platform.runLater(
+                            () -> workspace.editor.complain("No recovery copy is being kept: " + problem.getMessage()));
+                }
+            }
+        });
+    }
+
+    private void write(@Nullable Scene scene, Document document) throws IOException {
+        if (scene != null) {
+            slot = slot != null ? slot : Recovery.start();
+            slot.write(scene, document.file(), document.folder());
+        } else if (slot != null) {
+            slot.clear();
+        }
+    }
+}

@@ -1,0 +1,264 @@
+package dev.skewer.ui.files;
+
+import dev.skewer.editor.Creation;
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.LargeSample;
+import dev.skewer.editor.Signal;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
+import dev.skewer.io.FileStamp;
+import dev.skewer.io.Loaded;
+import dev.skewer.io.Recovery;
+import dev.skewer.io.Sample;
+import dev.skewer.io.SceneFiles;
+import dev.skewer.io.Settings;
+import dev.skewer.scene.Scene;
+import dev.skewer.tools.Workspace;
+import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.Tasks;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Opens and saves the window's scene. Whatever fails or is cancelled, the open scene and its edits stay. */
+public final class Documents {
+    public final Signal<Document> document = new Signal<>(Document.unsaved("Untitled", null));
+
+    private final Workspace workspace;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final FilePrompts prompts;
+    private final Settings settings;
+
+    /** The view as the file has it. Saving stores the view only if it has moved from this. */
+    private Camera storedView;
+
+    private @Nullable Camera storedCamera;
+    private boolean saving;
+    private int openings;
+
+    private record Opened(EditorState state, Camera view, Document document, List<String> warnings) {}
+
+    public Documents(Workspace workspace, Tasks tasks, Dialogs dialogs, FilePrompts prompts, Settings settings) {
+        this.workspace = workspace;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.prompts = prompts;
+        this.settings = settings;
+        this.storedView = workspace.camera.get();
+    }
+
+    public void newScene() {
+        unlessWorkWouldBeLost(() -> load(
+                "Untitled", progress -> prepare(Scene.EMPTY, List.of(), Document.unsaved("Untitled", null), true)));
+    }
+
+    public void openSample(Sample sample) {
+        unlessWorkWouldBeLost(() -> load(
+                sample.title(),
+                progress -> prepare(sample.open().scene(), List.of(), Document.unsaved(sample.title(), null), true)));
+    }
+
+    public void generate(int objects) {
+        String name = "Large warehouse";
+        unlessWorkWouldBeLost(() -> load(
+                name,
+                progress -> prepare(
+                        LargeSample.warehouse(objects, progress), List.of(), Document.unsaved(name, null), true)));
+    }
+
+    public void chooseAndOpen() {
+        prompts.toOpen("Open").ifPresent(this::open);
+    }
+
+    /** Opens any readable file. For a model, it first asks for the unit and the up axis. */
+    public void open(Path file) {
+        unlessWorkWouldBeLost(() -> open(file, true));
+    }
+
+    /** Opens a file named on the command line: a model in its own axes and units, as the commands read it. */
+    public void openAsItIs(Path file) {
+        open(file, false);
+    }
+
+    /** Opens the copy that a crash left. It counts as unsaved, and is dropped once {@code adopted} has run. */
+    public void recover(Recovery.Abandoned copy, Runnable adopted) {
+        Path file = copy.originalFile();
+        // With no stamp, the first save asks before it replaces the file: it may be newer than the copy.
+        Document recovered =
+                file == null ? Document.unsaved("Recovered scene", null) : documentAt(file, FileStamp.ABSENT);
+        unlessWorkWouldBeLost(() -> load(
+                recovered.name(),
+                progress -> {
+                    Loaded loaded = copy.open(progress);
+                    return prepare(loaded.scene(), loaded.warnings(), recovered, false);
+                },
+                adopted));
+    }
+
+    public void save() {
+        save(() -> {});
+    }
+
+    public void saveAs() {
+        saveAs(() -> {});
+    }
+
+    /** Runs {@code action} if there is nothing to lose, or once the user has saved or given up the changes. */
+    public void unlessWorkWouldBeLost(Runnable action) {
+        workspace.editor.afterEdits(() -> {
+            if (workspace.state().hasUnsavedChanges()) {
+                dialogs.ask(
+                        "Save the changes to “" + document.get().name() + "”?",
+                        "They will be lost otherwise.",
+                        Dialogs.Choice.usual("Save", () -> save(action)),
+                        Dialogs.Choice.other("Discard", action),
+                        Dialogs.Choice.CANCEL);
+            } else {
+                action.run();
+            }
+        });
+    }
+
+    private void open(Path given, boolean askAboutModels) {
+        Path file = given.toAbsolutePath().normalize();
+        String name = String.valueOf(file.getFileName());
+        record Read(Loaded loaded, FileStamp stamp, Bounds bounds) {}
+        tasks.run(
+                "Opening " + name,
+                "Could not open " + name,
+                progress -> {
+                    FileStamp stamp = FileStamp.of(file);
+                    Loaded loaded = SceneFiles.open(file, progress);
+                    return new Read(
+                            loaded,
+                            stamp,
+                            askAboutModels && ImportDialog.isModel(file)
+                                    ? loaded.scene().bounds()
+                                    : Bounds.EMPTY);
+                },
+                read -> {
+                    settings.addRecent(file);
+                    Document opened = read.loaded.sceneFile()
+                            ? documentAt(file, read.stamp)
+                            : Document.unsaved(name, file.getParent());
+                    Scene scene = read.loaded.scene();
+                    ImportDialog.askIfAny(
+                            read.bounds,
+                            "Open",
+                            name,
+                            dialogs,
+                            workspace.options.unit.get(),
+                            conversion -> load(
+                                    name,
+                                    progress -> prepare(
+                                            Creation.converted(scene, conversion),
+                                            read.loaded.warnings(),
+                                            opened,
+                                            true)));
+                });
+    }
+
+    private static Document documentAt(Path file, FileStamp stamp) {
+        return new Document(String.valueOf(file.getFileName()), file, file.getParent(), stamp);
+    }
+
+    private Opened prepare(Scene scene, List<String> warnings, Document source, boolean saved) {
+        return new Opened(
+                EditorState.opening(scene, saved),
+                scene.cameraOrOverview(workspace.viewport.get().aspect()),
+                source,
+                warnings);
+    }
+
+    private void load(String name, Tasks.Work<Opened> work) {
+        load(name, work, () -> {});
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void load(String name, Tasks.Work<Opened> work, Runnable afterwards) {
+        int opening = ++openings;
+        Scene givenUp = workspace.state().committed().scene();
+        tasks.run("Opening " + name, "Could not open " + name, work, opened -> {
+            Runnable adopt = () -> {
+                workspace.open(opened.state, opened.view);
+                storedView = opened.view;
+                storedCamera = opened.state.scene().camera();
+                document.set(opened.document);
+                dialogs.warn("Opened " + name + ", with warnings", opened.warnings);
+                workspace.editor.afterEdits(afterwards);
+            };
+            if (opening != openings) {
+                return;
+            }
+            // The user may have gone on editing while a large file was read.
+            if (workspace.state().committed().scene() == givenUp) {
+                adopt.run();
+            } else {
+                unlessWorkWouldBeLost(adopt);
+            }
+        });
+    }
+
+    private void save(Runnable afterwards) {
+        Path file = document.get().file();
+        if (file == null) {
+            saveAs(afterwards);
+            return;
+        }
+        FileStamp now = FileStamp.of(file);
+        if (saving || now.equals(document.get().stamp()) || now.equals(FileStamp.ABSENT)) {
+            write(file, afterwards);
+        } else {
+            dialogs.ask(
+                    "“" + file.getFileName() + "” has changed on disk",
+                    "It may hold changes that are not in this window. Replacing it loses them.",
+                    Dialogs.Choice.usual("Save As…", () -> saveAs(afterwards)),
+                    Dialogs.Choice.other("Replace", () -> write(file, afterwards)),
+                    Dialogs.Choice.CANCEL);
+        }
+    }
+
+    private void saveAs(Runnable afterwards) {
+        prompts.toSave("Scene", "json", document.get().stem() + ".skewer.json")
+                .ifPresent(file -> write(file, afterwards));
+    }
+
+    private void write(Path file, Runnable afterwards) {
+        if (saving) {
+            workspace.editor.complain("The last save is still being written; try again when it is done");
+            return;
+        }
+        saving = true;
+        workspace.editor.afterEdits(() -> {
+            EditorState state = workspace.state();
+            Scene scene = state.committed().scene();
+            Camera view = workspace.camera.get();
+            Scene stored = scene.withCamera(view.equals(storedView) ? storedCamera : view);
+            Path folder = document.get().folder();
+            String name = String.valueOf(file.getFileName());
+            tasks.run(
+                    "Saving " + name,
+                    "Could not save. Your changes are still here.",
+                    progress -> {
+                        try {
+                            SceneFiles.save(stored, file, folder, progress);
+                            return FileStamp.of(file);
+                        } finally {
+                            workspace.editor.threads().ui().execute(() -> saving = false);
+                        }
+                    },
+                    stamp -> {
+                        settings.addRecent(file);
+                        if (workspace.state().document() == state.document()) {
+                            storedView = view;
+                            storedCamera = stored.camera();
+                            document.set(new Document(name, file, folder, stamp));
+                            workspace.editor.markSaved(scene);
+                        }
+                        workspace.editor.say("Saved " + name);
+                        afterwards.run();
+                    });
+        });
+    }
+}

@@ -1,0 +1,67 @@
+package dev.skewer.ui.files;
+
+import dev.skewer.io.SceneFiles;
+import dev.skewer.io.Settings;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The system's own file dialogs. They start in the folder that was used last. */
+public final class SystemFilePrompts implements FilePrompts {
+    private static final String LAST_FOLDER = "folder";
+
+    private final Window owner;
+    private final Settings settings;
+
+    public SystemFilePrompts(Window owner, Settings settings) {
+        this.owner = owner;
+        this.settings = settings;
+    }
+
+    @Override
+    public Optional<Path> toOpen(String title) {
+        List<String> patterns = SceneFiles.readableExtensions().stream()
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                .toList();
+        FileChooser chooser = chooser(title, new FileChooser.ExtensionFilter("Scenes, models and box lists", patterns));
+        return remembered(chooser.showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> toSave(String kind, String extension, String suggestedName) {
+        FileChooser chooser = chooser("Save " + kind, new FileChooser.ExtensionFilter(kind, "*." + extension));
+        chooser.setInitialFileName(suggestedName);
+        Optional<Path> chosen = remembered(chooser.showSaveDialog(owner));
+        if (chosen.isEmpty() || chosen.get().toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
+            return chosen;
+        }
+        Path completed = chosen.get().resolveSibling(chosen.get().getFileName() + "." + extension);
+        // The dialog asked about replacing the name as typed, not this one, so it must ask again.
+        return Files.exists(completed)
+                ? toSave(kind, extension, completed.getFileName().toString())
+                : Optional.of(completed);
+    }
+
+    private FileChooser chooser(String title, FileChooser.ExtensionFilter filter) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters().add(filter);
+        File folder = new File(settings.get(LAST_FOLDER, ""));
+        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+        return chooser;
+    }
+
+    private Optional<Path> remembered(@Nullable File chosen) {
+        Optional<Path> path =
+                Optional.ofNullable(chosen).map(file -> file.toPath().toAbsolutePath());
+        path.ifPresent(file -> settings.put(LAST_FOLDER, String.valueOf(file.getParent())));
+        return path;
+    }
+}

@@ -1,0 +1,140 @@
+package dev.skewer.ui.inspector;
+
+import dev.skewer.analysis.Answer;
+import dev.skewer.analysis.Overlap;
+import dev.skewer.editor.Decimals;
+import dev.skewer.editor.LengthUnit;
+import dev.skewer.editor.Quantity;
+import dev.skewer.geometry.Lens;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Question;
+import dev.skewer.scene.Scene;
+import dev.skewer.tools.Focus;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of the probes panel: a probe, a named camera or an overlap.
+ *
+ * @param focus the probe or camera; empty for an overlap
+ * @param objects the objects that a click on an overlap selects
+ */
+public record FindingRow(
+        Status status,
+        String name,
+        String kind,
+        String value,
+        String detail,
+        Optional<Focus> focus,
+        List<String> objects) {
+    public enum Status {
+        PASS("Pass", "check-circle"),
+        FAIL("Fail", "close-circle"),
+        ERROR("Error", "alert"),
+        WORKING("…", "timer-sand"),
+        CAMERA("", "video-outline");
+
+        final String word;
+        final String icon;
+
+        Status(String word, String icon) {
+            this.word = word;
+            this.icon = icon;
+        }
+    }
+
+    static FindingRow of(Probe probe, @Nullable Answer answer, Scene scene, LengthUnit unit) {
+        Question question = probe.question();
+        String kind = question instanceof Question.Sightline
+                ? "Sight line"
+                : question.kind().substring(0, 1).toUpperCase(Locale.ROOT)
+                        + question.kind().substring(1);
+        Optional<Focus> focus = Optional.of(new Focus(probe.id(), false));
+        if (answer == null) {
+            return new FindingRow(Status.WORKING, probe.name(), kind, "", "", focus, List.of());
+        }
+        String error = answer.error();
+        if (error != null) {
+            return new FindingRow(Status.ERROR, probe.name(), kind, "", error, focus, List.of());
+        }
+        Double value = answer.value();
+        String shown =
+                value == null ? "no hit" : question instanceof Question.Coverage ? percent(value) : unit.format(value);
+        return new FindingRow(
+                answer.ok() ? Status.PASS : Status.FAIL,
+                probe.name(),
+                kind,
+                shown,
+                describe(question, answer, scene, unit),
+                focus,
+                List.of());
+    }
+
+    static FindingRow of(NamedCamera named, LengthUnit unit) {
+        String lens = named.camera().lens() instanceof Lens.Perspective perspective
+                ? Quantity.ANGLE.format(perspective.fov())
+                : "parallel";
+        return new FindingRow(
+                Status.CAMERA,
+                named.name(),
+                "Camera",
+                lens,
+                "at " + unit.format(named.camera().eye()),
+                Optional.of(new Focus(named.id(), true)),
+                List.of());
+    }
+
+    static FindingRow of(Overlap overlap, Scene scene, LengthUnit unit) {
+        String names = nameOf(overlap.a(), scene) + " and " + nameOf(overlap.b(), scene);
+        return new FindingRow(
+                Status.FAIL,
+                names,
+                "Overlap",
+                unit.format(overlap.depth()),
+                "depth: " + overlap.accuracy().description(),
+                Optional.empty(),
+                List.of(overlap.a(), overlap.b()));
+    }
+
+    boolean isSameSubject(FindingRow other) {
+        return focus.equals(other.focus) && objects.equals(other.objects);
+    }
+
+    private static String describe(Question question, Answer answer, Scene scene, LengthUnit unit) {
+        if (question instanceof Question.AlongRay ray && answer.detail() instanceof Answer.Hits found) {
+            return found.hits().stream()
+                            .findFirst()
+                            .map(hit -> "first hits " + nameOf(hit.key(), scene))
+                            .orElse("meets nothing")
+                    + (ray.expect() == null ? "" : "; must hit " + nameOf(ray.expect(), scene));
+        }
+        if (question instanceof Question.Clearance clearance) {
+            return nameOf(clearance.a(), scene) + " to " + nameOf(clearance.b(), scene)
+                    + (clearance.atLeast() == null ? "" : "; at least " + unit.format(clearance.atLeast()));
+        }
+        if (question instanceof Question.Coverage coverage) {
+            return nameOf(coverage.target(), scene) + " from "
+                    + scene.namedCamera(coverage.camera())
+                            .map(NamedCamera::name)
+                            .orElse(coverage.camera())
+                    + (coverage.atLeast() == null ? "" : "; at least " + percent(coverage.atLeast()));
+        }
+        String blocker = answer.blocker();
+        return blocker != null && answer.detail() instanceof Answer.Sight line
+                ? "blocked by " + nameOf(blocker, scene) + " at " + unit.format(line.reached())
+                : "clear";
+    }
+
+    private static String percent(double share) {
+        return Decimals.fixed(100 * share, 1) + "%";
+    }
+
+    private static String nameOf(String id, Scene scene) {
+        Placed placed = scene.objects().find(id);
+        return placed == null ? id : placed.name();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.skewer.ui.inspector;
+
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rounding;
+import dev.skewer.tools.DistanceMode;
+import dev.skewer.tools.Pick;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * One line of the hit table. Lengths are in metres.
+ *
+ * @param gap along the ray from the exit of the line before; negative where the two overlap, and empty on the first line
+ */
+public record HitRow(int number, Placed placed, Hit<String> hit, double entry, double exit, Optional<Double> gap) {
+    static List<HitRow> of(Pick pick, Hierarchy objects, DistanceMode mode) {
+        List<HitRow> rows = new ArrayList<>();
+        Optional<Double> lastExit = Optional.empty();
+        for (Hit<String> hit : pick.hits()) {
+            Optional<Double> gap = lastExit.map(exit -> hit.distance() - exit);
+            rows.add(new HitRow(
+                    rows.size() + 1,
+                    objects.get(hit.key()),
+                    hit,
+                    pick.distance(hit.distance(), mode),
+                    pick.distance(hit.exit(), mode),
+                    gap));
+            lastExit = Optional.of(hit.exit());
+        }
+        return rows;
+    }
+
+    static List<String> headings(DistanceMode mode) {
+        String from = " (m, " + mode.title().toLowerCase(Locale.ROOT) + ")";
+        return List.of(
+                "number",
+                "id",
+                "name",
+                "entry" + from,
+                "exit" + from,
+                "thickness (m)",
+                "gap (m)",
+                "x",
+                "y",
+                "z",
+                "face");
+    }
+
+    /** The line for a spreadsheet, under {@link #headings}. */
+    List<Object> cells() {
+        Vec3 point = hit.point();
+        Object gapCell = gap.<Object>map(Rounding::tidy).orElse("");
+        return List.of(
+                number,
+                placed.id(),
+                placed.name(),
+                entry,
+                exit,
+                hit.thickness(),
+                gapCell,
+                point.x(),
+                point.y(),
+                point.z(),
+                face());
+    }
+
+    String face() {
+        return hit.face() + (hit.backFace() ? ", inside" : "");
+    }
+}

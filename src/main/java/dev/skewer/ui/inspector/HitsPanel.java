@@ -1,0 +1,222 @@
+package dev.skewer.ui.inspector;
+
+import dev.skewer.editor.Decimals;
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Signal;
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.tools.DistanceMode;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Pick;
+import dev.skewer.tools.Workspace;
+import dev.skewer.ui.actions.Catalogue;
+import dev.skewer.ui.actions.Entry;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.viewport.NextFrame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+import javafx.beans.InvalidationListener;
+import javafx.fxml.FXML;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+
+/** The hit table: every object along the ray, nearest first. It follows the cursor, and holds on a click. */
+public final class HitsPanel {
+    private final Workspace workspace;
+    private final Transfers transfers;
+    private final NextFrame refresh = new NextFrame(this::show);
+    private boolean showing;
+
+    @FXML
+    private Label status;
+
+    @FXML
+    private ChoiceBox<DistanceMode> mode;
+
+    @FXML
+    private ChoiceBox<RayMethod> method;
+
+    @FXML
+    private HBox buttons;
+
+    @FXML
+    private RayStrip strip;
+
+    @FXML
+    private TableView<HitRow> table;
+
+    @FXML
+    private Label placeholder;
+
+    @FXML
+    private TableColumn<HitRow, String> number;
+
+    @FXML
+    private TableColumn<HitRow, String> object;
+
+    @FXML
+    private TableColumn<HitRow, String> entry;
+
+    @FXML
+    private TableColumn<HitRow, String> exit;
+
+    @FXML
+    private TableColumn<HitRow, String> thickness;
+
+    @FXML
+    private TableColumn<HitRow, String> gap;
+
+    @FXML
+    private TableColumn<HitRow, String> point;
+
+    @FXML
+    private TableColumn<HitRow, String> face;
+
+    public HitsPanel(Workspace workspace, Transfers transfers) {
+        this.workspace = workspace;
+        this.transfers = transfers;
+    }
+
+    public static String titleOf(RayMethod method) {
+        return switch (method) {
+            case INVERSE -> "Inverse method";
+            case UNPROJECT -> "Unproject method";
+            case CAMERA -> "Camera method";
+        };
+    }
+
+    @FXML
+    void initialize() {
+        Options options = workspace.options;
+        Bind.choices(mode, List.of(DistanceMode.values()), DistanceMode::title);
+        Bind.choices(method, List.of(RayMethod.values()), HitsPanel::titleOf);
+        Bind.both(mode.valueProperty(), options.distanceMode);
+        Bind.both(method.valueProperty(), options.rayMethod);
+        DoubleFunction<String> length = metres -> options.unit.get().formatFine(metres);
+        Bind.text(number, row -> String.valueOf(row.number()));
+        Bind.text(
+                object,
+                row -> row.placed().name().replace('\n', ' ') + (row.placed().frozen() ? " (locked)" : ""));
+        Bind.text(entry, row -> length.apply(row.entry()));
+        Bind.text(exit, row -> length.apply(row.exit()));
+        Bind.text(thickness, row -> length.apply(row.hit().thickness()));
+        Bind.text(gap, row -> row.gap().map(length::apply).orElse(""));
+        Bind.text(point, row -> options.unit.get().format(row.hit().point()));
+        Bind.text(face, HitRow::face);
+        table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
+        table.setRowFactory(view -> {
+            TableRow<HitRow> row = new TableRow<>();
+            row.setOnMouseEntered(event -> workspace.spotlight.set(
+                    Optional.ofNullable(row.getItem()).map(line -> line.placed().id())));
+            return row;
+        });
+        table.setOnMouseExited(event -> workspace.spotlight.set(Optional.empty()));
+        table.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
+                event.consume();
+                copy(table.getSelectionModel().getSelectedItems());
+            }
+        });
+        strip.pointAt(workspace.spotlight::set);
+        Signal.onAny(
+                refresh::request,
+                workspace.listed,
+                workspace.held,
+                workspace.editor.states(),
+                options.distanceMode,
+                options.unit,
+                options.lightTheme);
+        refresh.request();
+    }
+
+    public void addActions(List<Entry> entries) {
+        buttons.getChildren().setAll(Catalogue.toButtons(entries));
+        MenuItem copyRows = new MenuItem("Copy Selected Rows");
+        copyRows.setOnAction(event -> copy(table.getSelectionModel().getSelectedItems()));
+        table.setContextMenu(new ContextMenu(copyRows));
+        table.getContextMenu().getItems().addAll(Catalogue.toItems(entries));
+    }
+
+    public void copy() {
+        copy(table.getItems());
+    }
+
+    public void export() {
+        List<List<?>> lines = linesOf(table.getItems());
+        transfers.exportTable("hits", lines);
+    }
+
+    private void copy(List<HitRow> rows) {
+        List<HitRow> copied = rows.isEmpty() ? table.getItems() : rows;
+        Bind.copyToClipboard(linesOf(copied).stream()
+                .map(cells -> cells.stream().map(HitsPanel::asCell).collect(Collectors.joining("\t")))
+                .collect(Collectors.joining("\n", "", "\n")));
+        workspace.editor.say("Copied " + Decimals.count(copied.size(), "row"));
+    }
+
+    /** A spreadsheet would take a pasted "+Z" or "=1+1" for a formula; an apostrophe keeps it text. */
+    private static String asCell(Object cell) {
+        return cell instanceof String text
+                ? text.replaceAll("[\\t\\r\\n]", " ").replaceFirst("^[=+\\-@\"]", "'$0")
+                : cell.toString();
+    }
+
+    private List<List<?>> linesOf(List<HitRow> rows) {
+        List<List<?>> lines = new ArrayList<>(List.of(HitRow.headings(workspace.options.distanceMode.get())));
+        rows.forEach(row -> lines.add(row.cells()));
+        return lines;
+    }
+
+    private void selectRows() {
+        List<String> ids = table.getSelectionModel().getSelectedItems().stream()
+                .map(row -> row.placed().id())
+                .toList();
+        if (!showing && !ids.isEmpty()) {
+            workspace.held.set(true);
+            workspace.focus.set(Optional.empty());
+            workspace.editor.select(Selection.of(ids));
+        }
+    }
+
+    private void show() {
+        EditorState state = workspace.state();
+        Options options = workspace.options;
+        Optional<Pick> pick = workspace.listed.get();
+        List<HitRow> rows = pick.map(found -> HitRow.of(found, state.objects(), options.distanceMode.get()))
+                .orElse(List.of());
+        showing = true;
+        int focused = table.getFocusModel().getFocusedIndex();
+        table.getSelectionModel().clearSelection();
+        table.getItems().setAll(rows);
+        rows.stream()
+                .filter(row -> state.selection().contains(row.placed().id()))
+                .forEach(row -> table.getSelectionModel().select(row.number() - 1));
+        table.getFocusModel().focus(focused);
+        showing = false;
+        strip.show(pick, rows, options);
+        placeholder.setText(
+                pick.isPresent()
+                        ? "The ray meets nothing."
+                        : "Point at the scene to see every object along the ray. Click to hold the list.");
+        status.setText(pick.map(found -> (workspace.held.get() ? "Held at " : "Pixel ")
+                        + Decimals.upTo(found.pixel().x(), 1) + ", "
+                        + Decimals.upTo(found.pixel().y(), 1) + " of "
+                        + Decimals.upTo(found.sight().viewport().width(), 1) + " × "
+                        + Decimals.upTo(found.sight().viewport().height(), 1))
+                .orElse(""));
+        Bind.state(status, "held", workspace.held.get());
+    }
+}

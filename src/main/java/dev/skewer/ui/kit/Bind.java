@@ -1,0 +1,65 @@
+package dev.skewer.ui.kit;
+
+import dev.skewer.editor.Signal;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.beans.property.Property;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TableColumn;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps controls and signals in step. */
+public final class Bind {
+    private Bind() {}
+
+    public static <T> void both(Property<T> property, Signal<T> signal) {
+        signal.follow(property::setValue);
+        property.addListener((changed, old, value) -> {
+            if (value != null) {
+                signal.set(value);
+            }
+        });
+    }
+
+    public static <T> void choices(ChoiceBox<T> box, List<T> choices, Function<T, String> title) {
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T choice) {
+                return choice == null ? "" : title.apply(choice);
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException("a choice box is not typed in");
+            }
+        });
+        box.getItems().setAll(choices);
+    }
+
+    /** Shows a node, or takes it out of the layout. */
+    public static void shown(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static void state(Node node, String pseudoClass, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    }
+
+    public static <R> void text(TableColumn<R, String> column, Function<R, String> text) {
+        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        column.setSortable(false);
+        column.setReorderable(false);
+    }
+
+    public static void copyToClipboard(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.skewer.ui.kit;
+
+import dev.skewer.scene.Form;
+import dev.skewer.scene.SolidKind;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Icons by their names in the Material Design set. */
+public final class Icons {
+    private Icons() {}
+
+    public static FontIcon of(String name) {
+        return new FontIcon(literal(name));
+    }
+
+    public static void change(FontIcon icon, String name) {
+        if (!literal(name).equals(icon.getIconLiteral())) {
+            icon.setIconLiteral(literal(name));
+        }
+    }
+
+    /** The name of the icon for what an object is made of. */
+    public static String nameFor(Form form) {
+        if (form instanceof Form.Primitive primitive) {
+            return nameFor(SolidKind.of(primitive.solid()));
+        }
+        if (form instanceof Form.Model model) {
+            return model.mesh() == null ? "alert-outline" : "shape-outline";
+        }
+        return "folder-outline";
+    }
+
+    public static String nameFor(SolidKind kind) {
+        return switch (kind) {
+            case BOX -> "cube-outline";
+            case SPHERE -> "sphere";
+            case CYLINDER -> "cylinder";
+            case RAMP -> "slope-uphill";
+        };
+    }
+
+    private static String literal(String name) {
+        return "mdi2" + name.charAt(0) + "-" + name;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.skewer.ui.outliner;
+
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Progress;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The lines that the outliner lists, worked out in the background. They hold ids only; cells look up the rest. */
+record Outline(List<Line> lines, Map<String, Integer> indexOf) {
+    static final Outline EMPTY = new Outline(List.of(), Map.of());
+
+    record Line(String id, int depth, boolean expandable, boolean expanded) {}
+
+    /** The tree with the {@code expanded} objects open; or, given a query, every match with the objects that hold it. */
+    static Outline of(Hierarchy objects, Set<String> expanded, String query, Progress progress) {
+        List<Line> lines = new ArrayList<>();
+        String sought = query.strip().toLowerCase(Locale.ROOT);
+        list(objects, null, 0, expanded, sought, lines, progress);
+        Map<String, Integer> indexOf = new HashMap<>();
+        for (int index = 0; index < lines.size(); index++) {
+            indexOf.put(lines.get(index).id, index);
+        }
+        return new Outline(lines, indexOf);
+    }
+
+    static boolean matches(Placed placed, String query) {
+        String sought = query.strip().toLowerCase(Locale.ROOT);
+        return placed.name().toLowerCase(Locale.ROOT).contains(sought)
+                || placed.id().equalsIgnoreCase(sought);
+    }
+
+    private static void list(
+            Hierarchy objects,
+            @Nullable String parent,
+            int depth,
+            Set<String> expanded,
+            String sought,
+            List<Line> lines,
+            Progress progress) {
+        for (String id : objects.childrenOf(parent)) {
+            progress.report(-1);
+            boolean expandable = !objects.childrenOf(id).isEmpty();
+            boolean open = expandable && (!sought.isEmpty() || expanded.contains(id));
+            lines.add(new Line(id, depth, expandable && sought.isEmpty(), open));
+            int withoutChildren = lines.size();
+            if (open) {
+                list(objects, id, depth + 1, expanded, sought, lines, progress);
+            }
+            if (!sought.isEmpty() && lines.size() == withoutChildren && !matches(objects.get(id), sought)) {
+                lines.remove(lines.size() - 1);
+            }
+        }
+    }
+}

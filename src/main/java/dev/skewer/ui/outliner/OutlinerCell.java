@@ -1,0 +1,182 @@
+package dev.skewer.ui.outliner;
+
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Snapshot;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.Icons;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One line of the outliner: fold, icon, name, lock and eye. */
+final class OutlinerCell extends ListCell<Outline.Line> {
+    private static final double INDENT = 14;
+    private static final int DEEPEST_INDENT = 8;
+
+    private final OutlinerPanel panel;
+    private final FontIcon fold = Icons.of("chevron-right");
+    private final FontIcon kind = Icons.of("cube-outline");
+    private final FontIcon lock = Icons.of("lock-outline");
+    private final FontIcon eye = Icons.of("eye-outline");
+    private final Label name = new Label();
+    private final TextField editor = new TextField();
+    private final HBox line;
+
+    OutlinerCell(OutlinerPanel panel) {
+        this.panel = panel;
+        StackPane title = new StackPane(name, editor);
+        title.setAlignment(Pos.CENTER_LEFT);
+        title.setMinWidth(0);
+        HBox.setHgrow(title, Priority.ALWAYS);
+        this.line = new HBox(
+                toggle(fold, "fold", item -> panel.setExpanded(item.id(), !item.expanded())),
+                kind,
+                title,
+                toggle(
+                        lock,
+                        "lock",
+                        item -> panel.change(
+                                "Lock or Unlock", item.id(), object -> object.withLocked(!object.locked()))),
+                toggle(
+                        eye,
+                        "eye",
+                        item -> panel.change(
+                                "Hide or Show", item.id(), object -> object.withVisible(!object.visible()))));
+        line.getStyleClass().add("outliner-line");
+        kind.getStyleClass().add("kind");
+        editor.setAccessibleText("New name");
+        Bind.shown(editor, false);
+        // Takes the list's width, and so never asks for a horizontal scroll bar.
+        setPrefWidth(0);
+        listenToEditor();
+        listenToPointer();
+    }
+
+    @Override
+    protected void updateItem(Outline.@Nullable Line item, boolean empty) {
+        super.updateItem(item, empty);
+        refresh();
+    }
+
+    void refresh() {
+        Outline.Line item = getItem();
+        Snapshot snapshot = panel.workspace.state().committed();
+        Placed placed = item == null || isEmpty() ? null : snapshot.objects().find(item.id());
+        setGraphic(placed == null ? null : line);
+        Bind.state(this, "chosen", placed != null && snapshot.selection().contains(placed.id()));
+        Bind.state(this, "active", placed != null && snapshot.selection().isActive(placed.id()));
+        if (item == null || placed == null) {
+            return;
+        }
+        SceneObject object = placed.object();
+        line.setPadding(new Insets(0, 0, 0, INDENT * Math.min(item.depth(), DEEPEST_INDENT)));
+        fold.getParent().setVisible(item.expandable());
+        Icons.change(fold, item.expanded() ? "chevron-down" : "chevron-right");
+        Icons.change(kind, Icons.nameFor(object.form()));
+        Icons.change(lock, placed.frozen() ? "lock" : "lock-open-variant-outline");
+        Icons.change(eye, object.visible() ? "eye-outline" : "eye-off-outline");
+        Bind.state(lock.getParent(), "on", object.locked());
+        Bind.state(eye.getParent(), "on", !object.visible());
+        Bind.state(this, "unseen", !placed.shown());
+        name.setText(object.name().replace('\n', ' '));
+        setAccessibleText(object.name() + (placed.shown() ? "" : ", hidden") + (placed.frozen() ? ", locked" : ""));
+        boolean renaming = panel.isRenaming(item.id());
+        if (renaming != editor.isVisible()) {
+            Bind.shown(editor, renaming);
+            editor.setText(object.name());
+            if (renaming) {
+                Platform.runLater(() -> {
+                    editor.requestFocus();
+                    editor.selectAll();
+                });
+            }
+        }
+    }
+
+    private Node toggle(FontIcon icon, String styleClass, Consumer<Outline.Line> action) {
+        StackPane button = new StackPane(icon);
+        button.getStyleClass().addAll("line-toggle", styleClass);
+        button.setOnMousePressed(event -> {
+            event.consume();
+            action.accept(getItem());
+        });
+        button.setOnMouseClicked(Event::consume);
+        return button;
+    }
+
+    private void listenToEditor() {
+        editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                panel.endRename(event.getCode() == KeyCode.ENTER ? editor.getText() : null);
+                panel.focusList();
+            }
+        });
+        editor.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused && getItem() != null && panel.isRenaming(getItem().id())) {
+                panel.endRename(editor.getText());
+            }
+        });
+    }
+
+    private void listenToPointer() {
+        setOnMouseEntered(event -> panel.workspace.spotlight.set(id()));
+        setOnMousePressed(event -> {
+            panel.focusList();
+            boolean modified = event.isShortcutDown() || event.isShiftDown();
+            // A plain press on a selected line may start a drag of the whole selection, so it waits for the click.
+            id().filter(id -> modified || !panel.workspace.state().selection().contains(id))
+                    .ifPresent(id -> panel.choose(id, event.isShortcutDown(), event.isShiftDown()));
+        });
+        setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY
+                    && event.isStillSincePress()
+                    && !event.isShortcutDown()
+                    && !event.isShiftDown()) {
+                id().ifPresentOrElse(
+                                id -> panel.choose(id, false, false),
+                                () -> panel.workspace.editor.select(Selection.NONE));
+                if (event.getClickCount() == 2) {
+                    panel.renameActive();
+                }
+            }
+        });
+        setOnDragDetected(event -> id().ifPresent(id -> {
+            startFullDrag();
+            panel.beginDrag();
+        }));
+        setOnMouseDragEntered(event -> Bind.state(this, "target", isDropTarget()));
+        setOnMouseDragExited(event -> Bind.state(this, "target", false));
+        setOnMouseDragReleased(event -> {
+            if (id().isEmpty() || isDropTarget()) {
+                panel.dropOn(id().orElse(null));
+            }
+        });
+    }
+
+    private boolean isDropTarget() {
+        return id().filter(id -> !panel.workspace.state().reach().members().contains(id))
+                .isPresent();
+    }
+
+    private Optional<String> id() {
+        return Optional.ofNullable(isEmpty() ? null : getItem()).map(Outline.Line::id);
+    }
+}

@@ -1,0 +1,282 @@
+package dev.skewer.ui.outliner;
+
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Grouping;
+import dev.skewer.editor.LatestJob;
+import dev.skewer.editor.Selection;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.tools.Workspace;
+import dev.skewer.viewport.NextFrame;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.event.Event;
+import javafx.fxml.FXML;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists the scene's objects, in step with the selection.
+ *
+ * <p>It is a flat list whose cells read the editor's selection. A TreeView would need an item for each object and a
+ * selection of its own, and both grow slow long before 100,000 objects.
+ */
+public final class OutlinerPanel {
+    final Workspace workspace;
+    private final Supplier<ContextMenu> contextMenu;
+    private final LatestJob<Outline> listing;
+    private final Set<String> expanded = new HashSet<>();
+    private final List<OutlinerCell> cells = new ArrayList<>();
+    private final NextFrame refresh = new NextFrame(() -> cells.forEach(OutlinerCell::refresh));
+    private Outline outline = Outline.EMPTY;
+    private Hierarchy listed = Hierarchy.EMPTY;
+    private Optional<String> revealed = Optional.empty();
+    private boolean revealPending;
+    private int document = -1;
+    private @Nullable String rangeStart;
+    private @Nullable String renaming;
+
+    @FXML
+    private TextField search;
+
+    @FXML
+    private ListView<Outline.Line> list;
+
+    @FXML
+    private Label placeholder;
+
+    @FXML
+    private Label topLevelDrop;
+
+    public OutlinerPanel(Workspace workspace, Supplier<ContextMenu> contextMenu) {
+        this.workspace = workspace;
+        this.contextMenu = contextMenu;
+        this.listing = new LatestJob<>(workspace.editor.threads(), this::show);
+    }
+
+    @FXML
+    void initialize() {
+        list.setCellFactory(view -> {
+            OutlinerCell cell = new OutlinerCell(this);
+            cells.add(cell);
+            return cell;
+        });
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        list.setOnContextMenuRequested(
+                event -> contextMenu.get().show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        list.setOnMouseExited(event -> workspace.spotlight.set(Optional.empty()));
+        list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::scrollAtEdges);
+        list.addEventFilter(
+                MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(() -> topLevelDrop.setVisible(false)));
+        topLevelDrop.setOnMouseDragReleased(event -> dropOn(null));
+        search.textProperty().addListener((property, old, text) -> relist());
+        search.setOnAction(event -> selectMatches());
+        search.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+                list.requestFocus();
+            }
+        });
+        workspace.editor.states().follow(this::follow);
+    }
+
+    public void find() {
+        search.requestFocus();
+    }
+
+    public void renameActive() {
+        renaming = workspace.state().selection().active().orElse(null);
+        search.clear();
+        reveal(workspace.state());
+        refresh.request();
+    }
+
+    boolean isRenaming(String id) {
+        return id.equals(renaming);
+    }
+
+    void endRename(@Nullable String name) {
+        String id = renaming;
+        renaming = null;
+        if (id != null && name != null && !name.isBlank()) {
+            change("Rename", id, object -> object.withName(name));
+        }
+        refresh.request();
+    }
+
+    void change(String step, String id, UnaryOperator<SceneObject> change) {
+        workspace.editor.edit(
+                step,
+                before -> before.objects().contains(id)
+                        ? before.with(before.objects().update(id, change))
+                        : before);
+    }
+
+    void focusList() {
+        list.requestFocus();
+    }
+
+    void setExpanded(String id, boolean open) {
+        if (open ? expanded.add(id) : expanded.remove(id)) {
+            relist();
+        }
+    }
+
+    /** Selects one line; or toggles it; or selects the range that ends on it. */
+    void choose(String id, boolean toggle, boolean range) {
+        workspace.focus.set(Optional.empty());
+        int to = outline.indexOf().getOrDefault(id, -1);
+        int from = outline.indexOf().getOrDefault(rangeStart == null ? id : rangeStart, to);
+        if (range && to >= 0) {
+            List<Outline.Line> lines = outline.lines();
+            workspace.editor.select(old -> Selection.of(IntStream.rangeClosed(0, Math.abs(to - from))
+                    .mapToObj(step ->
+                            lines.get(from + Integer.signum(to - from) * step).id())
+                    .toList()));
+        } else {
+            workspace.editor.select(old -> toggle ? old.toggling(id) : Selection.of(id));
+        }
+    }
+
+    void beginDrag() {
+        topLevelDrop.setVisible(true);
+    }
+
+    void dropOn(@Nullable String parent) {
+        workspace.editor.edit("Reparent", Grouping.reparent(parent));
+        if (parent != null) {
+            setExpanded(parent, true);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void follow(EditorState state) {
+        if (state.document() != document) {
+            document = state.document();
+            expanded.clear();
+            search.clear();
+            list.scrollTo(0);
+        }
+        Hierarchy objects = state.committed().objects();
+        boolean searching = !search.getText().isBlank();
+        if (!objects.sharesStructureWith(listed) || (searching && objects != listed)) {
+            relist();
+        }
+        Selection selection = state.committed().selection();
+        if (!selection.active().equals(revealed)) {
+            revealed = selection.active();
+            rangeStart = selection.size() == 1 ? selection.ids().get(0) : rangeStart;
+            reveal(state);
+        }
+        refresh.request();
+    }
+
+    private void relist() {
+        Hierarchy objects = workspace.state().committed().objects();
+        Set<String> open = Set.copyOf(expanded);
+        String query = search.getText();
+        listed = objects;
+        listing.request(progress -> Outline.of(objects, open, query, progress));
+    }
+
+    private void show(Outline next) {
+        outline = next;
+        list.setItems(FXCollections.observableList(next.lines()));
+        placeholder.setText(
+                search.getText().isBlank()
+                        ? "The scene is empty.\nPress B and drag to draw a box, or drop a model on the window."
+                        : "No name contains “" + search.getText() + "”.");
+        scrollToActive();
+    }
+
+    private void reveal(EditorState state) {
+        Hierarchy objects = state.committed().objects();
+        state.committed().selection().active().ifPresent(id -> {
+            revealPending = true;
+            if (expanded.addAll(objects.pathTo(id).stream()
+                    .map(Placed::parent)
+                    .filter(Objects::nonNull)
+                    .toList())) {
+                relist();
+            } else {
+                scrollToActive();
+            }
+        });
+    }
+
+    private void scrollToActive() {
+        Integer index = revealed.map(outline.indexOf()::get).orElse(null);
+        if (revealPending && index != null) {
+            revealPending = false;
+            int rows = (int) (list.getHeight() / list.getFixedCellSize());
+            int first = flow().map(VirtualFlow::getFirstVisibleCell)
+                    .map(IndexedCell::getIndex)
+                    .orElse(0);
+            if (index < first || index >= first + rows) {
+                list.scrollTo(Math.max(0, index - rows / 2));
+            }
+        }
+    }
+
+    private Optional<VirtualFlow<?>> flow() {
+        return list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
+    }
+
+    private void scrollAtEdges(MouseEvent event) {
+        double margin = list.getFixedCellSize();
+        if (topLevelDrop.isVisible() && (event.getY() < margin || event.getY() > list.getHeight() - 2.5 * margin)) {
+            flow().ifPresent(flow -> flow.scrollPixels(event.getY() < margin ? -margin / 2 : margin / 2));
+        }
+    }
+
+    private void selectMatches() {
+        String query = search.getText();
+        workspace.editor.edit(
+                "Selecting",
+                before -> before.with(Selection.of(before.objects().all().stream()
+                        .filter(placed -> Outline.matches(placed, query))
+                        .map(Placed::id)
+                        .toList())));
+        list.requestFocus();
+    }
+
+    private void key(KeyEvent event) {
+        if (renaming != null || outline.lines().isEmpty()) {
+            return;
+        }
+        int at = revealed.map(outline.indexOf()::get).orElse(-1);
+        switch (event.getCode()) {
+            case UP, DOWN -> {
+                int next = Math.max(
+                        0, Math.min(outline.lines().size() - 1, at + (event.getCode() == KeyCode.UP ? -1 : 1)));
+                choose(outline.lines().get(next).id(), false, event.isShiftDown());
+            }
+            case LEFT, RIGHT -> revealed.ifPresent(id -> setExpanded(id, event.getCode() == KeyCode.RIGHT));
+            case ENTER -> renameActive();
+            case TAB, CONTEXT_MENU, F10 -> {
+                return;
+            }
+            // The list would use some of the window's keys for a selection of its own.
+            default -> Event.fireEvent(list.getParent(), event.copyFor(list.getParent(), list.getParent()));
+        }
+        event.consume();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Snapshot;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+
+/** One of a few fixed values. */
+final class ChoiceRow<T> extends Row<T> {
+    private final ComboBox<String> box = new ComboBox<>();
+    private final Function<T, String> title;
+    private boolean showing;
+
+    ChoiceRow(
+            Sheet sheet,
+            String name,
+            Function<Snapshot, Stream<T>> values,
+            List<T> choices,
+            Function<T, String> title,
+            Function<T, Edit> edit) {
+        super(sheet, name, values);
+        this.title = title;
+        box.getItems().setAll(choices.stream().map(title).toList());
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.valueProperty().addListener((property, old, chosen) -> {
+            int index = box.getItems().indexOf(chosen);
+            if (!showing && index >= 0) {
+                sheet.editor().edit("Change " + name, edit.apply(choices.get(index)));
+            }
+        });
+    }
+
+    @Override
+    Node control() {
+        return box;
+    }
+
+    @Override
+    void show(Reading<T> value) {
+        showing = true;
+        box.setValue(value.mixed() ? MIXED : value.first().map(title).orElse(""));
+        showing = false;
+    }
+}

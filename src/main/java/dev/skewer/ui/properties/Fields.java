@@ -1,0 +1,142 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Quantity;
+import dev.skewer.editor.Refusal;
+import dev.skewer.editor.Snapshot;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Builds the rows for one probe or named camera: a record that is read from the scene and put back whole. */
+final class Fields<S> {
+    private final Sheet sheet;
+    private final Function<Scene, Optional<S>> find;
+    private final Function<S, Edit> replace;
+    private final List<Row<?>> rows = new ArrayList<>();
+
+    Fields(Sheet sheet, Function<Scene, Optional<S>> find, Function<S, Edit> replace) {
+        this.sheet = sheet;
+        this.find = find;
+        this.replace = replace;
+    }
+
+    List<Row<?>> rows() {
+        return rows;
+    }
+
+    Optional<S> current() {
+        return find.apply(sheet.workspace().state().scene());
+    }
+
+    Quantity lengths() {
+        return sheet.workspace().options.lengths();
+    }
+
+    void text(String name, Function<S, String> get, BiFunction<S, String, S> set) {
+        rows.add(new TextRow<>(sheet, name, read(get), text -> text, text -> change(old -> set.apply(old, text))));
+    }
+
+    void number(
+            String name,
+            Supplier<Quantity> quantity,
+            double step,
+            Function<S, Double> get,
+            BiFunction<S, Double, S> set) {
+        rows.add(new NumberRow(
+                sheet,
+                name,
+                quantity,
+                step,
+                read(get),
+                how -> change(old -> set.apply(old, how.applyAsDouble(get.apply(old))))));
+    }
+
+    void vector(String name, Supplier<Quantity> quantity, Function<S, Vec3> get, BiFunction<S, Vec3, S> set) {
+        for (Axis axis : Axis.values()) {
+            number(
+                    name + " " + axis,
+                    quantity,
+                    0.01,
+                    old -> get.apply(old).get(axis),
+                    (old, value) -> set.apply(old, get.apply(old).with(axis, value)));
+        }
+    }
+
+    /** A number that may be left empty. */
+    void limit(Supplier<Quantity> quantity, Function<S, Optional<Double>> get, BiFunction<S, Optional<Double>, S> set) {
+        rows.add(new TextRow<>(
+                sheet,
+                "At least",
+                read(get),
+                limit -> limit.map(quantity.get()::format).orElse(""),
+                text -> {
+                    Optional<DoubleUnaryOperator> how =
+                            Optional.of(text).filter(typed -> !typed.isBlank()).map(quantity.get()::parse);
+                    return change(old -> set.apply(
+                            old,
+                            how.map(typed -> typed.applyAsDouble(get.apply(old).orElse(0.0)))));
+                }));
+    }
+
+    /** An object, shown by its name and typed as its name or id. An empty field stands for none. */
+    void object(String name, Function<S, String> get, BiFunction<S, String, S> set) {
+        rows.add(new TextRow<>(
+                sheet,
+                name,
+                snapshot -> read(get)
+                        .apply(snapshot)
+                        .map(id -> snapshot.objects().contains(id)
+                                ? snapshot.objects().get(id).name()
+                                : id),
+                text -> text,
+                text -> before -> change(old -> set.apply(old, idOf(before.objects(), text.strip())))
+                        .apply(before)));
+    }
+
+    private static String idOf(Hierarchy objects, String text) {
+        if (text.isEmpty() || objects.contains(text)) {
+            return text;
+        }
+        List<String> named = objects.all().stream()
+                .filter(placed -> placed.name().equalsIgnoreCase(text))
+                .map(Placed::id)
+                .toList();
+        if (named.size() != 1) {
+            throw new Refusal(
+                    named.isEmpty()
+                            ? "No object has that name or id"
+                            : "Several objects have that name; type an id, such as " + named.get(0));
+        }
+        return named.get(0);
+    }
+
+    private <T> Function<Snapshot, Stream<T>> read(Function<S, T> get) {
+        return snapshot -> find.apply(snapshot.scene()).map(get).stream();
+    }
+
+    private Edit change(UnaryOperator<S> how) {
+        return before -> {
+            try {
+                return find.apply(before.scene())
+                        .map(how)
+                        .map(replace)
+                        .map(edit -> edit.apply(before))
+                        .orElse(before);
+            } catch (IllegalArgumentException impossible) {
+                throw new Refusal(String.valueOf(impossible.getMessage()));
+            }
+        };
+    }
+}

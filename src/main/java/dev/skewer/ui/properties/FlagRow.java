@@ -1,0 +1,29 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Snapshot;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+
+/** Yes or no; a dash when the selected objects differ. */
+final class FlagRow extends Row<Boolean> {
+    private final CheckBox box = new CheckBox();
+
+    FlagRow(Sheet sheet, String name, Function<Snapshot, Stream<Boolean>> values, Function<Boolean, Edit> edit) {
+        super(sheet, name, values);
+        box.setOnAction(event -> sheet.editor().edit("Change " + name, edit.apply(box.isSelected())));
+    }
+
+    @Override
+    Node control() {
+        return box;
+    }
+
+    @Override
+    void show(Reading<Boolean> value) {
+        box.setIndeterminate(value.mixed());
+        box.setSelected(value.shared().orElse(false));
+    }
+}

@@ -1,0 +1,94 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.editor.PlacementPart;
+import dev.skewer.editor.Quantity;
+import dev.skewer.editor.Refusal;
+import dev.skewer.editor.Sizing;
+import dev.skewer.editor.Snapshot;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Solid;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SolidKind;
+import dev.skewer.tools.Options;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The rows for selected objects. */
+final class ObjectRows {
+    private ObjectRows() {}
+
+    static List<Row<?>> of(Sheet sheet) {
+        Options options = sheet.workspace().options;
+        List<Row<?>> rows = new ArrayList<>();
+        rows.add(new TextRow<>(sheet, "Name", each(SceneObject::name), name -> name, name -> {
+            if (name.isBlank()) {
+                throw new Refusal("It cannot be empty");
+            }
+            return before -> before.updateSelected(object -> object.withName(name));
+        }));
+        rows.add(new ChoiceRow<>(
+                sheet,
+                "Shape",
+                eachSolid(SolidKind::of),
+                List.of(SolidKind.values()),
+                SolidKind::title,
+                Sizing::reshape));
+        for (Axis axis : Axis.values()) {
+            rows.add(new NumberRow(
+                    sheet,
+                    Sizing.extentName(axis),
+                    options::lengths,
+                    0.01,
+                    eachSolid(solid -> solid.size().get(axis)),
+                    change -> Sizing.resize(axis, options.heightAnchor.get().sideOn(axis), change)));
+        }
+        addVector(rows, sheet, "Position", PlacementPart.POSITION, options::lengths, 0.01);
+        addVector(rows, sheet, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
+        addVector(rows, sheet, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
+        rows.add(new ColorRow(sheet, each(object -> Optional.ofNullable(object.color()))));
+        rows.add(new FlagRow(
+                sheet,
+                "Visible",
+                each(SceneObject::visible),
+                on -> before -> before.updateSelected(object -> object.withVisible(on))));
+        rows.add(new FlagRow(
+                sheet,
+                "Locked",
+                each(SceneObject::locked),
+                on -> before -> before.updateSelected(object -> object.withLocked(on))));
+        return rows;
+    }
+
+    private static void addVector(
+            List<Row<?>> rows, Sheet sheet, String name, PlacementPart part, Supplier<Quantity> quantity, double step) {
+        for (Axis axis : Axis.values()) {
+            NumberRow row = new NumberRow(
+                    sheet,
+                    name + " " + axis,
+                    quantity,
+                    step,
+                    each(object -> part.of(object.placement()).get(axis)),
+                    change -> part.change(axis, change));
+            row.field.getStyleClass().add("axis-" + axis.name().toLowerCase(Locale.ROOT));
+            rows.add(row);
+        }
+    }
+
+    private static <T> Function<Snapshot, Stream<T>> each(Function<SceneObject, T> value) {
+        return snapshot -> snapshot.selection().ids().stream()
+                .map(id -> value.apply(snapshot.objects().get(id).object()));
+    }
+
+    private static <T> Function<Snapshot, Stream<T>> eachSolid(Function<Solid, T> value) {
+        return each(SceneObject::form)
+                .andThen(forms -> forms.flatMap(form -> form instanceof Form.Primitive primitive
+                        ? Stream.of(value.apply(primitive.solid()))
+                        : Stream.empty()));
+    }
+}

@@ -1,0 +1,163 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.analysis.WhyNotPicked;
+import dev.skewer.editor.Decimals;
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.LatestJob;
+import dev.skewer.editor.LengthUnit;
+import dev.skewer.editor.Signal;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.tools.DistanceMode;
+import dev.skewer.tools.Focus;
+import dev.skewer.tools.Pick;
+import dev.skewer.tools.Workspace;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.viewport.NextFrame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import org.controlsfx.control.PropertySheet;
+
+/** The fields of the selected objects, or of the probe or camera in focus; and the active object's hit. */
+public final class PropertiesPanel {
+    private final Workspace workspace;
+    private final Sheet context;
+    private final List<Row<?>> objectRows;
+    private final LatestJob<List<Runnable>> reading;
+    private final LatestJob<String> explaining;
+    private final NextFrame hitRefresh = new NextFrame(this::showHit);
+    private List<Row<?>> rows = List.of();
+
+    @FXML
+    private Label subject;
+
+    @FXML
+    private Label nothing;
+
+    @FXML
+    private PropertySheet sheet;
+
+    @FXML
+    private Label problem;
+
+    @FXML
+    private Label notes;
+
+    @FXML
+    private Node hitSection;
+
+    @FXML
+    private Label hit;
+
+    @FXML
+    private Label verdict;
+
+    public PropertiesPanel(Workspace workspace, Runnable focusView) {
+        this.workspace = workspace;
+        this.context = new Sheet(workspace, new Signal<>(""), focusView);
+        this.objectRows = ObjectRows.of(context);
+        this.reading = new LatestJob<>(workspace.editor.threads(), updates -> updates.forEach(Runnable::run));
+        this.explaining = new LatestJob<>(workspace.editor.threads(), this::showVerdict);
+    }
+
+    @FXML
+    void initialize() {
+        sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
+        context.problem().follow(text -> show(problem, text));
+        workspace.focus.follow(focus -> {
+            context.problem().set("");
+            rows = focus.map(target -> FocusRows.of(context, target)).orElse(objectRows);
+            sheet.getItems().setAll(rows);
+            refresh();
+        });
+        Signal.onAny(this::refresh, workspace.editor.states(), workspace.options.unit);
+        Signal.onAny(hitRefresh::request, workspace.listed, workspace.options.distanceMode);
+    }
+
+    private void refresh() {
+        EditorState state = workspace.state();
+        Optional<Focus> focus = workspace.focus.get();
+        if (focus.filter(gone -> gone.probeIn(state.scene()).isEmpty()
+                        && gone.cameraIn(state.scene()).isEmpty())
+                .isPresent()) {
+            workspace.focus.set(Optional.empty());
+            return;
+        }
+        boolean something = focus.isPresent() || !state.selection().isEmpty();
+        sheet.setVisible(something);
+        nothing.setVisible(!something);
+        int count = state.selection().size();
+        subject.setText(focus.map(Focus::id)
+                .orElse(
+                        count > 1
+                                ? Decimals.count(count, "object")
+                                : state.selection().active().orElse("")));
+        show(
+                notes,
+                focus.isPresent() || count != 1
+                        ? ""
+                        : state.active().map(placed -> notesOn(placed.object())).orElse(""));
+        List<Row<?>> current = rows;
+        reading.request(progress ->
+                current.stream().map(row -> row.read(state.current())).toList());
+        hitRefresh.request();
+    }
+
+    private static String notesOn(SceneObject object) {
+        List<String> lines = new ArrayList<>();
+        if (object.form() instanceof Form.Model model) {
+            String file = model.source()
+                    .substring(Math.max(
+                                    model.source().lastIndexOf('/'),
+                                    model.source().lastIndexOf('\\'))
+                            + 1);
+            lines.add(
+                    model.mesh() == null
+                            ? "Missing model: " + model.source()
+                            : file + (model.part() == null ? "" : " › " + model.part()) + ", "
+                                    + Decimals.count(model.mesh().triangles().triangleCount(), "triangle"));
+        }
+        if (object.placement() instanceof Placement.Matrix) {
+            lines.add("Placed by a matrix; any shear is kept.");
+        }
+        object.notes().forEach((column, text) -> lines.add(column + ": " + text));
+        return String.join("\n", lines);
+    }
+
+    private void showHit() {
+        EditorState state = workspace.state();
+        Pick pick = workspace.listed.get().orElse(null);
+        String id = state.selection().active().orElse(null);
+        Bind.shown(
+                hitSection, pick != null && id != null && workspace.focus.get().isEmpty());
+        if (pick == null || id == null) {
+            return;
+        }
+        DistanceMode mode = workspace.options.distanceMode.get();
+        LengthUnit unit = workspace.options.unit.get();
+        show(
+                hit,
+                pick.hitOn(id)
+                        .map(found -> mode.title() + ": " + unit.formatFine(pick.distance(found.distance(), mode))
+                                + "\nFace " + found.face() + (found.backFace() ? ", from inside" : "") + ", "
+                                + unit.format(found.thickness()) + " thick"
+                                + "\nAt " + unit.format(found.point()))
+                        .orElse(""));
+        explaining.request(
+                progress -> WhyNotPicked.of(state.picker(), pick.ray(), id).message());
+    }
+
+    private void showVerdict(String text) {
+        show(verdict, text);
+    }
+
+    private static void show(Label label, String text) {
+        label.setText(text);
+        Bind.shown(label, !text.isEmpty());
+    }
+}

@@ -1,0 +1,17 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.Signal;
+import dev.skewer.tools.Workspace;
+
+/**
+ * What the rows of the property sheet share.
+ *
+ * @param problem why the last typed value was refused, or an empty string
+ * @param done hands the keyboard back to the view
+ */
+record Sheet(Workspace workspace, Signal<String> problem, Runnable done) {
+    Editor editor() {
+        return workspace.editor;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.skewer.viewport;
+
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Signal;
+import dev.skewer.editor.Threads;
+import dev.skewer.geometry.Transform;
+import dev.skewer.tools.Sight;
+import dev.skewer.tools.Workspace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the SubScene a picture of the editor's document.
+ *
+ * <p>Chunks are rebuilt in the background and arrive a few each frame. Those of an edit wait backstage and replace the
+ * old ones all at once; those of a newly opened document show as they arrive.
+ */
+final class SceneRenderer {
+    /** About as much as the render thread takes in within a tenth of a second. */
+    private static final int TRIANGLES_PER_FRAME = 100_000;
+
+    private final Workspace workspace;
+    private final Stagecraft stage;
+    private final Culler culler;
+    private final Chunker chunker = new Chunker();
+    private final Map<Cells.Cell, ChunkNodes> shown = new HashMap<>();
+    private final NextFrame frame = new NextFrame(this::draw);
+    private Chunker.Content drawn = Chunker.Content.NONE;
+    private Transform motion = Transform.IDENTITY;
+    private @Nullable Update update;
+    private int document = -1;
+
+    /** One pass of the chunker, on its way to the screen. */
+    private static final class Update {
+        final Chunker.Content content;
+        final boolean opening;
+        final Queue<Chunker.Rebuilt> arriving = new ConcurrentLinkedQueue<>();
+        final Map<Cells.Cell, Optional<ChunkNodes>> staged = new HashMap<>();
+        boolean complete;
+
+        Update(Chunker.Content content, boolean opening) {
+            this.content = content;
+            this.opening = opening;
+        }
+    }
+
+    SceneRenderer(Workspace workspace, Stagecraft stage) {
+        this.workspace = workspace;
+        this.stage = stage;
+        this.culler = new Culler(workspace, stage, chunker.models, frame::request);
+        workspace.editor.states().listen(state -> startUpdate());
+        Signal.onAny(
+                frame::request,
+                workspace.camera,
+                workspace.viewport,
+                workspace.editor.motion(),
+                workspace.options.wireframe,
+                workspace.options.lightTheme);
+        startUpdate();
+    }
+
+    /** Whether the picture shows the document as it is now. */
+    boolean isUpToDate() {
+        return update == null && drawn.isSameAs(wanted()) && culler.isIdle();
+    }
+
+    private Chunker.Content wanted() {
+        EditorState state = workspace.state();
+        return state.moving()
+                ? new Chunker.Content(
+                        state.committed().objects(), state.committedReach().moving())
+                : new Chunker.Content(state.objects(), state.reach().moving());
+    }
+
+    private void startUpdate() {
+        if (update != null || drawn.isSameAs(wanted())) {
+            return;
+        }
+        Update next = new Update(wanted(), document != workspace.state().document());
+        document = workspace.state().document();
+        update = next;
+        if (next.opening) {
+            remove(List.copyOf(shown.values()));
+            shown.clear();
+        }
+        Sight sight = workspace.sight();
+        boolean wireframe = workspace.options.wireframe.get();
+        Threads threads = workspace.editor.threads();
+        threads.background().execute(() -> {
+            try {
+                if (next.opening) {
+                    chunker.reset();
+                }
+                chunker.update(next.content, sight, wireframe, rebuilt -> {
+                    next.arriving.add(rebuilt);
+                    if (next.opening) {
+                        threads.ui().execute(frame::request);
+                    }
+                });
+            } finally {
+                threads.ui().execute(() -> {
+                    next.complete = true;
+                    frame.request();
+                });
+            }
+        });
+    }
+
+    private void draw() {
+        if (update != null) {
+            receive(update);
+        }
+        // Until a finished move has been redrawn, its old chunks must stay where the drag left them.
+        if (drawn.isSameAs(wanted())) {
+            motion = workspace.editor.motion().get();
+        }
+        stage.lifted.move(motion);
+        culler.cull(shown.values(), motion);
+    }
+
+    private void receive(Update from) {
+        int budget = TRIANGLES_PER_FRAME;
+        while (budget > 0 && !from.arriving.isEmpty()) {
+            Chunker.Rebuilt rebuilt = from.arriving.remove();
+            Optional<ChunkNodes> nodes = Optional.ofNullable(rebuilt.chunk()).map(chunk -> add(chunk, rebuilt));
+            budget -= nodes.map(added -> added.chunk.triangles()).orElse(0);
+            from.staged.put(rebuilt.cell(), nodes);
+        }
+        boolean finished = from.complete && from.arriving.isEmpty();
+        if (finished || from.opening) {
+            swapIn(from.staged);
+        }
+        if (finished) {
+            drawn = from.content;
+            motion = Transform.IDENTITY;
+            update = null;
+            startUpdate();
+        } else if (!from.arriving.isEmpty()) {
+            frame.request();
+        }
+    }
+
+    private ChunkNodes add(Chunk chunk, Chunker.Rebuilt rebuilt) {
+        ChunkNodes nodes = new ChunkNodes(chunk, rebuilt.lifted());
+        if (rebuilt.edges() != null) {
+            nodes.setEdges(rebuilt.edges());
+        }
+        nodes.setBackstage(true);
+        Stagecraft.Layer layer = rebuilt.lifted() ? stage.lifted : stage.resting;
+        layer.faces.getChildren().add(nodes.faces);
+        layer.edges.getChildren().add(nodes.edges);
+        return nodes;
+    }
+
+    private void swapIn(Map<Cells.Cell, Optional<ChunkNodes>> staged) {
+        List<ChunkNodes> replaced = new ArrayList<>();
+        staged.forEach((cell, nodes) -> {
+            Optional.ofNullable(shown.remove(cell)).ifPresent(replaced::add);
+            nodes.ifPresent(added -> {
+                added.setBackstage(false);
+                shown.put(cell, added);
+            });
+        });
+        staged.clear();
+        remove(replaced);
+    }
+
+    private void remove(List<ChunkNodes> chunks) {
+        Set<Node> nodes =
+                chunks.stream().flatMap(old -> Stream.of(old.faces, old.edges)).collect(Collectors.toSet());
+        for (Stagecraft.Layer layer : List.of(stage.resting, stage.lifted)) {
+            layer.faces.getChildren().removeAll(nodes);
+            layer.edges.getChildren().removeAll(nodes);
+        }
+    }
+}

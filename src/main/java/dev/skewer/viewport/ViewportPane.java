@@ -1,0 +1,156 @@
+package dev.skewer.viewport;
+
+import dev.skewer.editor.Signal;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.tools.Ink;
+import dev.skewer.tools.Mark;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Pointer;
+import dev.skewer.tools.Sight;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.tools.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.Cursor;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
+
+/** The 3D view: the grid behind, the SubScene, and marks in front. */
+public final class ViewportPane extends javafx.scene.layout.Region {
+    private static final double WIDGET_MARGIN = 8;
+
+    private final Workspace workspace;
+    private final Stagecraft stage = new Stagecraft();
+    private final Canvas grid = new Canvas();
+    private final Canvas overlay = new Canvas();
+    private final AxisWidget axes;
+    private final SceneRenderer renderer;
+    private final Pointer pointer;
+    private final KeyboardCrosshair crosshair;
+    private final NextFrame frame = new NextFrame(this::paint);
+    private boolean viewChanged = true;
+    private @Nullable List<Mark> selectionMarks;
+
+    public ViewportPane(Workspace workspace, Pointer.Popups popups) {
+        this.workspace = workspace;
+        this.axes = new AxisWidget(workspace);
+        this.renderer = new SceneRenderer(workspace, stage);
+        this.pointer = new Pointer(workspace, popups);
+        this.crosshair = new KeyboardCrosshair(workspace, pointer);
+        new ViewportInput(this, workspace, pointer, crosshair).install();
+        getStyleClass().add("scene-view");
+        setFocusTraversable(true);
+        setAccessibleText("Scene view");
+        grid.setMouseTransparent(true);
+        overlay.setMouseTransparent(true);
+        getChildren().addAll(grid, stage.subScene, overlay, axes);
+        getChildren().forEach(layer -> layer.setManaged(false));
+        if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
+            getChildren().add(explainMissing3d());
+        }
+
+        Options options = workspace.options;
+        Signal.onAny(
+                () -> viewChanged = true, workspace.camera, workspace.viewport, options.showGrid, options.lightTheme);
+        Signal.onAny(
+                () -> selectionMarks = null, workspace.camera, workspace.editor.states(), workspace.editor.motion());
+        Signal.onAny(
+                frame::request,
+                workspace.camera,
+                workspace.viewport,
+                workspace.editor.states(),
+                workspace.editor.motion(),
+                workspace.hover,
+                workspace.spotlight,
+                workspace.toolMarks,
+                workspace.answerMarks,
+                crosshair.position,
+                options.showGrid,
+                options.lightTheme);
+        options.tool.follow(tool ->
+                setCursor(tool == ToolKind.DRAW || tool == ToolKind.MEASURE ? Cursor.CROSSHAIR : Cursor.DEFAULT));
+    }
+
+    /** Whether a drag or a flight is under way, which then owns the keyboard. */
+    public boolean isBusy() {
+        return pointer.isBusy();
+    }
+
+    /** Whether the picture has caught up with the document. */
+    public boolean isUpToDate() {
+        return renderer.isUpToDate();
+    }
+
+    public KeyboardCrosshair crosshair() {
+        return crosshair;
+    }
+
+    /** The view as it is on screen, at the screen's own resolution. */
+    public Image picture() {
+        SnapshotParameters parameters = new SnapshotParameters();
+        double scale = getScene().getWindow().getRenderScaleX();
+        parameters.setTransform(new Scale(scale, scale));
+        return snapshot(parameters, null);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        double width = Math.max(1, getWidth());
+        double height = Math.max(1, getHeight());
+        stage.subScene.setWidth(width);
+        stage.subScene.setHeight(height);
+        for (Canvas canvas : List.of(grid, overlay)) {
+            canvas.setWidth(width);
+            canvas.setHeight(height);
+        }
+        axes.relocate(width - axes.getWidth() - WIDGET_MARGIN, WIDGET_MARGIN);
+        workspace.viewport.set(Viewport.of(width, height));
+    }
+
+    private void paint() {
+        Sight sight = workspace.sight();
+        Inks inks = Inks.of(workspace.options.lightTheme.get());
+        if (viewChanged) {
+            viewChanged = false;
+            axes.paint(inks);
+            GraphicsContext ground = cleared(grid);
+            if (workspace.options.showGrid.get()) {
+                new GridPainter(ground, sight, inks).paint();
+            }
+        }
+        if (selectionMarks == null) {
+            selectionMarks = Highlights.ofSelection(workspace);
+        }
+        List<Mark> marks = new ArrayList<>(selectionMarks);
+        marks.addAll(Highlights.ofHover(workspace));
+        marks.addAll(workspace.answerMarks.get());
+        marks.addAll(workspace.toolMarks.get());
+        crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Ink.PLAIN)));
+        new MarkPainter(cleared(overlay), sight, inks).paint(marks);
+    }
+
+    private static GraphicsContext cleared(Canvas canvas) {
+        canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        return canvas.getGraphicsContext2D();
+    }
+
+    private static Label explainMissing3d() {
+        Label label = new Label("""
+                JavaFX found no 3D graphics here, so objects cannot be drawn.
+                It needs OpenGL 2.1 or Direct3D 9. On Linux, install Mesa (libgl1 and libgl1-mesa-dri),
+                and start Skewer with its launcher, which allows software rendering.
+                Picking, the panels and the command line all still work.""");
+        label.getStyleClass().add("missing-3d");
+        label.relocate(24, 64);
+        label.setMouseTransparent(true);
+        return label;
+    }
+}
