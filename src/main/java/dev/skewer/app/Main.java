@@ -35,6 +35,7 @@ public final class Main {
             // It works from the class path, but says on every start that it prefers modules.
             JAVAFX.setFilter(
                     entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+            EditorApplication.open(file);
         }
     }
 }

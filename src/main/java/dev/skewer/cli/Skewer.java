@@ -42,7 +42,7 @@ import picocli.CommandLine.ScopeType;
 public final class Skewer implements Callable<Integer> {
     static final int NOT_OK = 1;
     static final int BAD_INPUT = 2;
-    static final String FILE_HELP = "A scene (.json), a box list (.csv) or a model (.glb .gltf .obj .stl .ply .fbx).";
+    static final String FILE_HELP = "A scene (JSON), a box list (CSV) or a model (GLB, glTF, OBJ, STL, PLY, FBX).";
 
     private final Console console;
     private final @Nullable Editor editor;
