@@ -44,14 +44,34 @@ public final class Transform {
 
     /** T · Ry · Rx · Rz · S, with {@code rotation} in degrees. Quarter turns are exact. */
     public static Transform of(Vec3 position, Vec3 rotation, Vec3 scale) {
-        Transform turn = rotation(Vec3.Y, rotation.y())
-                .times(rotation(Vec3.X, rotation.x()))
-                .times(rotation(Vec3.Z, rotation.z()));
+        // Written out, since a scene calls this for every object as it loads.
+        double sx = sin(rotation.x());
+        double cx = cos(rotation.x());
+        double sy = sin(rotation.y());
+        double cy = cos(rotation.y());
+        double sz = sin(rotation.z());
+        double cz = cos(rotation.z());
         return ofColumns(
-                turn.column(Axis.X).times(scale.x()),
-                turn.column(Axis.Y).times(scale.y()),
-                turn.column(Axis.Z).times(scale.z()),
+                scaled(cy * cz + sy * sx * sz, cx * sz, cy * sx * sz - sy * cz, scale.x()),
+                scaled(sy * sx * cz - cy * sz, cx * cz, sy * sz + cy * sx * cz, scale.y()),
+                scaled(sy * cx, -sx, cy * cx, scale.z()),
                 position);
+    }
+
+    /** Adding zero turns −0 into 0, so that like transforms are equal. */
+    private static Vec3 scaled(double x, double y, double z, double factor) {
+        return new Vec3(x * factor + 0.0, y * factor + 0.0, z * factor + 0.0);
+    }
+
+    /** An exact zero keeps a box that was turned by 90° flush with its neighbours and with axis-parallel rays. */
+    private static double sin(double degrees) {
+        double sin = Math.sin(Math.toRadians(degrees % 360));
+        return degrees % 90 == 0 ? Math.rint(sin) : sin;
+    }
+
+    private static double cos(double degrees) {
+        double cos = Math.cos(Math.toRadians(degrees % 360));
+        return degrees % 90 == 0 ? Math.rint(cos) : cos;
     }
 
     public static Transform translation(Vec3 offset) {
@@ -67,11 +87,8 @@ public final class Transform {
         if (degrees == 0) {
             return IDENTITY;
         }
-        double radians = Math.toRadians(degrees % 360);
-        // An exact zero keeps a box that was turned by 90° flush with its neighbours and with axis-parallel rays.
-        boolean quarter = degrees % 90 == 0;
-        double sin = quarter ? Math.rint(Math.sin(radians)) : Math.sin(radians);
-        double cos = quarter ? Math.rint(Math.cos(radians)) : Math.cos(radians);
+        double sin = sin(degrees);
+        double cos = cos(degrees);
         return ofColumns(
                 turn(Vec3.X, axis, sin, cos), turn(Vec3.Y, axis, sin, cos), turn(Vec3.Z, axis, sin, cos), Vec3.ZERO);
     }

@@ -10,15 +10,14 @@ import java.util.function.ToDoubleFunction;
  * <p>Boxes are floats, relative to the tree's centre and in units of its radius, and padded by more than any rounding in
  * a {@link Walk}. So the tree only ever offers too much, and the exact tests in doubles decide.
  *
- * <p>A node is six rows of four numbers (minimum X, Y, Z, then maximum X, Y, Z, one column a child) and a row of links.
- * Floats are kept as their bits, so that one array holds both. A link is a node's offset, or negative for a leaf: a run
- * of <i>slots</i>, which number the primitives in tree order.
+ * <p>A node is four links and then four boxes, each a centre and a half size. Floats are kept as their bits, so that one
+ * array holds both. A link is a node's offset, or negative for a leaf: a run of <i>slots</i>, which number the primitives in
+ * tree order.
  */
 final class Bvh {
     static final int WIDTH = 4;
-    static final int MAXIMA = 3 * WIDTH;
-    static final int LINKS = 6 * WIDTH;
-    static final int NODE_SIZE = 7 * WIDTH;
+    static final int BOX_SIZE = 6;
+    static final int NODE_SIZE = WIDTH + WIDTH * BOX_SIZE;
 
     /** The link of a missing child. No node links to the root, whose offset this is. */
     static final int NO_CHILD = 0;
@@ -41,6 +40,10 @@ final class Bvh {
         this.bounds = bounds;
         this.center = center;
         this.radius = radius;
+    }
+
+    static int boxOf(int node, int child) {
+        return node + WIDTH + BOX_SIZE * child;
     }
 
     static int leaf(int firstSlot, int count) {
@@ -79,9 +82,9 @@ final class Bvh {
             return limit;
         }
         for (int child = 0; child < WIDTH; child++) {
-            costs[row + child] = nodes[link + LINKS + child] == NO_CHILD
+            costs[row + child] = nodes[link + child] == NO_CHILD
                     ? Double.POSITIVE_INFINITY
-                    : cost.applyAsDouble(new Bounds(corner(link + child), corner(link + MAXIMA + child)));
+                    : cost.applyAsDouble(box(boxOf(link, child)));
         }
         while (true) {
             int cheapest = 0;
@@ -92,14 +95,19 @@ final class Bvh {
                 return limit;
             }
             costs[row + cheapest] = Double.POSITIVE_INFINITY;
-            limit = search(nodes[link + LINKS + cheapest], cost, limit, visitor, costs, row + WIDTH);
+            limit = search(nodes[link + cheapest], cost, limit, visitor, costs, row + WIDTH);
         }
     }
 
-    private Vec3 corner(int at) {
+    private Bounds box(int at) {
+        return Bounds.around(
+                center.plus(vector(at).times(radius)), vector(at + 3).times(2 * radius));
+    }
+
+    private Vec3 vector(int at) {
         return new Vec3(
-                center.x() + radius * Float.intBitsToFloat(nodes[at]),
-                center.y() + radius * Float.intBitsToFloat(nodes[at + WIDTH]),
-                center.z() + radius * Float.intBitsToFloat(nodes[at + 2 * WIDTH]));
+                Float.intBitsToFloat(nodes[at]),
+                Float.intBitsToFloat(nodes[at + 1]),
+                Float.intBitsToFloat(nodes[at + 2]));
     }
 }

@@ -7,24 +7,18 @@ import java.util.function.IntFunction;
 
 /**
  * Builds a {@link Bvh} from the top down, by the surface area heuristic over bins.
- *
- * <p>While building, coordinates are integers on a grid across the tree's bounds: their minimum and maximum are single
- * instructions, which those of Java's floats are not.
  */
 final class BvhBuilder {
     private static final int BINS = 16;
 
-    /** Grid steps from the centre to the edge. Floats hold every step exactly. */
-    private static final int GRID = 1 << 23;
-
-    /** In grid steps; twice what the rounding in a {@link Walk} can add up to. */
-    private static final int PADDING = 8;
+    /** In grid steps; more than the rounding in a {@link Walk} can add up to. */
+    private static final int PADDING = 16;
 
     /** Below this depth ranges are halved, so that no arrangement of boxes makes the tree deep. */
     private static final int DEEPEST_HEURISTIC = 40;
 
-    /** A box is its minimum X, Y, Z, then its maximum X, Y, Z. */
-    private static final int BOX = 6;
+    private static final int BOX = GridBox.SIZE;
+    private static final int[] EMPTY_BINS = GridBox.empties(BINS);
 
     private final int leafSize;
     private final int[] order;
@@ -37,20 +31,15 @@ final class BvhBuilder {
     private int depth;
 
     /** A run of slots, and the box around them. */
-    private static final class Range {
-        final int from;
-        final int to;
-        final int[] box;
-
-        Range(int from, int to, int[] box) {
-            this.from = from;
-            this.to = to;
-            this.box = box;
-        }
-
+    private record Range(int from, int to, GridBox box) {
         int count() {
             return to - from;
         }
+    }
+
+    /** Parts the slots whose {@link #centre} on an axis lies below a boundary from the rest. */
+    private record Cut(int axis, int boundary, double cost) {
+        static final Cut NONE = new Cut(0, 0, Double.POSITIVE_INFINITY);
     }
 
     private BvhBuilder(int count, int leafSize) {
@@ -70,7 +59,7 @@ final class BvhBuilder {
         Vec3 size = all.size();
         // Far from the origin, the padding must also cover the rounding of world coordinates.
         double radius = Math.max(size.get(size.dominantAxis()) / 2, 0x1p-26 * center.length() + 1e-100);
-        double scale = GRID / radius;
+        double scale = GridBox.GRID / radius;
         BvhBuilder builder = new BvhBuilder(count, leafSize);
         for (int primitive = 0; primitive < count; primitive++) {
             Bounds box = boundsOf.apply(primitive);
@@ -97,15 +86,12 @@ final class BvhBuilder {
         Range[] children = new Range[Bvh.WIDTH];
         int count = divide(range, children, level);
         for (int child = 0; child < Bvh.WIDTH; child++) {
-            int[] box = child < count ? children[child].box : emptyBox();
-            for (int row = 0; row < BOX; row++) {
-                nodes[node + row * Bvh.WIDTH + child] = Float.floatToRawIntBits((float) box[row] / GRID);
-            }
+            (child < count ? children[child].box : new GridBox()).store(nodes, Bvh.boxOf(node, child));
         }
         for (int child = 0; child < count; child++) {
             Range part = children[child];
             int link = part.count() <= leafSize ? Bvh.leaf(part.from, part.count()) : addNode(part, level + 1);
-            nodes[node + Bvh.LINKS + child] = link;
+            nodes[node + child] = link;
         }
         return node;
     }
@@ -123,7 +109,7 @@ final class BvhBuilder {
             int largest = -1;
             double largestArea = -1;
             for (int child = 0; child < count; child++) {
-                double area = area(children[child].box);
+                double area = children[child].box.area();
                 if (children[child].count() > leafSize && area > largestArea) {
                     largest = child;
                     largestArea = area;
@@ -140,78 +126,77 @@ final class BvhBuilder {
         return Bvh.WIDTH;
     }
 
-    /** Reorders a range along the axis on which its centres spread most, and returns where its second part starts. */
+    /** Reorders a range into the two parts that cost least, and returns where the second starts. */
     private int split(Range range) {
-        int axis = 0;
-        int low = 0;
-        int spread = 0;
-        for (int candidate = 0; candidate < 3; candidate++) {
-            int min = Integer.MAX_VALUE;
-            int max = Integer.MIN_VALUE;
-            for (int slot = range.from; slot < range.to; slot++) {
-                min = Math.min(min, centre(slot, candidate));
-                max = Math.max(max, centre(slot, candidate));
-            }
-            if (max - min > spread) {
-                axis = candidate;
-                low = min;
-                spread = max - min;
-            }
+        Cut best = Cut.NONE;
+        for (int axis = 0; axis < 3; axis++) {
+            Cut cut = cheapestCut(range, axis);
+            best = cut.cost() < best.cost() ? cut : best;
         }
-        if (spread == 0) {
-            return range.from + range.count() / 2;
-        }
-        int bins = Math.min(BINS, range.count());
-        int binWidth = spread / bins + 1;
-        fillBins(range, axis, low, binWidth, bins);
-        return partition(range, axis, low + binWidth * cheapestBoundary(bins, range.count()));
+        return Double.isFinite(best.cost()) ? partition(range, best) : range.from + range.count() / 2;
     }
 
-    private void fillBins(Range range, int axis, int low, int binWidth, int bins) {
-        for (int bin = 0; bin < bins; bin++) {
-            binCounts[bin] = 0;
-            clear(binBoxes, BOX * bin);
-        }
+    private Cut cheapestCut(Range range, int axis) {
+        int low = Integer.MAX_VALUE;
+        int high = Integer.MIN_VALUE;
         for (int slot = range.from; slot < range.to; slot++) {
-            int bin = (centre(slot, axis) - low) / binWidth;
-            binCounts[bin]++;
-            include(binBoxes, BOX * bin, boxes, BOX * slot);
+            low = Math.min(low, centre(slot, axis));
+            high = Math.max(high, centre(slot, axis));
         }
-    }
-
-    /** The first bin of the second part, chosen so that area times count, summed over both parts, is least. */
-    private int cheapestBoundary(int bins, int total) {
-        int[] box = emptyBox();
+        // Bins are a power of two wide, so that finding one takes a shift and no division.
+        int shift = Integer.SIZE - Integer.numberOfLeadingZeros((high - low) / Math.min(BINS, range.count()));
+        int bins = ((high - low) >> shift) + 1;
+        fillBins(range, axis, low, shift, bins);
+        GridBox box = new GridBox();
         int count = 0;
         for (int bin = bins - 1; bin > 0; bin--) {
-            include(box, 0, binBoxes, BOX * bin);
+            box.include(binBoxes, BOX * bin);
             count += binCounts[bin];
-            costsAbove[bin] = area(box) * count;
+            costsAbove[bin] = cost(box, count);
         }
-        clear(box, 0);
+        box = new GridBox();
         count = 0;
-        int best = 1;
+        int best = 0;
         double bestCost = Double.POSITIVE_INFINITY;
         for (int bin = 1; bin < bins; bin++) {
-            include(box, 0, binBoxes, BOX * (bin - 1));
+            box.include(binBoxes, BOX * (bin - 1));
             count += binCounts[bin - 1];
-            double cost = area(box) * count + costsAbove[bin];
-            if (count < total && cost < bestCost) {
+            double cost = cost(box, count) + costsAbove[bin];
+            if (cost < bestCost) {
                 best = bin;
                 bestCost = cost;
             }
         }
-        return best;
+        return new Cut(axis, low + (best << shift), bestCost);
     }
 
-    private int partition(Range range, int axis, int boundary) {
+    /** Area stands for the chance that a ray comes by. Counting in whole nodes favours cuts that leave the nodes full. */
+    private static double cost(GridBox box, int count) {
+        return box.area() * ((count + Bvh.WIDTH - 1) & -Bvh.WIDTH);
+    }
+
+    private void fillBins(Range range, int axis, int low, int shift, int bins) {
+        Arrays.fill(binCounts, 0);
+        System.arraycopy(EMPTY_BINS, 0, binBoxes, 0, BOX * bins);
+        for (int slot = range.from; slot < range.to; slot++) {
+            int bin = (centre(slot, axis) - low) >> shift;
+            binCounts[bin]++;
+            for (int row = 0; row < 3; row++) {
+                int at = BOX * bin + row;
+                binBoxes[at] = Math.min(binBoxes[at], boxes[BOX * slot + row]);
+                binBoxes[at + 3] = Math.max(binBoxes[at + 3], boxes[BOX * slot + row + 3]);
+            }
+        }
+    }
+
+    private int partition(Range range, Cut cut) {
         int left = range.from;
         int right = range.to - 1;
         while (true) {
-            while (centre(left, axis) < boundary) {
+            while (centre(left, cut.axis()) < cut.boundary()) {
                 left++;
             }
-            while (centre(right, axis) >= boundary) {
+            while (centre(right, cut.axis()) >= cut.boundary()) {
                 right--;
             }
             if (left > right) {
@@ -230,38 +215,11 @@ final class BvhBuilder {
     }
 
     private Range range(int from, int to) {
-        int[] box = emptyBox();
+        GridBox box = new GridBox();
         for (int slot = from; slot < to; slot++) {
-            include(box, 0, boxes, BOX * slot);
+            box.include(boxes, BOX * slot);
         }
         return new Range(from, to, box);
-    }
-
-    private static int[] emptyBox() {
-        int[] box = new int[BOX];
-        clear(box, 0);
-        return box;
-    }
-
-    private static void clear(int[] box, int at) {
-        for (int axis = 0; axis < 3; axis++) {
-            box[at + axis] = 2 * GRID;
-            box[at + 3 + axis] = -2 * GRID;
-        }
-    }
-
-    private static void include(int[] box, int at, int[] other, int otherAt) {
-        for (int axis = 0; axis < 3; axis++) {
-            box[at + axis] = Math.min(box[at + axis], other[otherAt + axis]);
-            box[at + 3 + axis] = Math.max(box[at + 3 + axis], other[otherAt + 3 + axis]);
-        }
-    }
-
-    private static double area(int[] box) {
-        double x = box[3] - box[0];
-        double y = box[4] - box[1];
-        double z = box[5] - box[2];
-        return x * y + y * z + z * x;
     }
 
     private static void swap(int[] numbers, int a, int b) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A tree over one mesh's triangles, in the mesh's own space. Triangles without area are left out. */
 final class MeshIndex {
-    private static final int LEAF_SIZE = 2;
+    private static final int LEAF_SIZE = 4;
     private static final int TRIANGLE = 9;
 
     /** An index never refers to its mesh, so both go when the mesh's last user does. */

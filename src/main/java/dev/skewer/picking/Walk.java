@@ -23,6 +23,8 @@ final class Walk {
     /** A little more than the tree's padded box, in units of its radius. */
     private static final double REACH = 1.001;
 
+    private static final int[] NO_STACK = {};
+
     private final int[] nodes;
     private final float originX;
     private final float originY;
@@ -31,11 +33,9 @@ final class Walk {
     private final float inverseY;
     private final float inverseZ;
 
-    /** For each axis, the node's row that the ray meets first. */
-    private final int nearX;
-
-    private final int nearY;
-    private final int nearZ;
+    private final float slownessX;
+    private final float slownessY;
+    private final float slownessZ;
 
     /** The ray's own parameter is {@code start + distance / pace}. */
     private final double start;
@@ -69,13 +69,15 @@ final class Walk {
         inverseX = (float) perX;
         inverseY = (float) perY;
         inverseZ = (float) perZ;
-        nearX = perX < 0 ? Bvh.MAXIMA : 0;
-        nearY = (perY < 0 ? Bvh.MAXIMA : 0) + Bvh.WIDTH;
-        nearZ = (perZ < 0 ? Bvh.MAXIMA : 0) + 2 * Bvh.WIDTH;
+        slownessX = Math.abs(inverseX);
+        slownessY = Math.abs(inverseY);
+        slownessZ = Math.abs(inverseZ);
         nodes = tree.nodes;
-        stack = new int[2 * (Bvh.WIDTH - 1) * tree.depth + 2];
+        boolean meetsTree =
+                nodes.length > 0 && entry <= -entry(-x, perX) && entry <= -entry(-y, perY) && entry <= -entry(-z, perZ);
         // A fresh stack already holds the root: link 0, at distance 0.
-        top = nodes.length > 0 && Math.abs(originX) + Math.abs(originY) + Math.abs(originZ) < 4 ? 2 : 0;
+        stack = meetsTree ? new int[2 * (Bvh.WIDTH - 1) * tree.depth + 2] : NO_STACK;
+        top = meetsTree ? 2 : 0;
         stopAt(ray.far());
     }
 
@@ -83,6 +85,7 @@ final class Walk {
         return Math.abs(component) < TINY * speed ? TINY * speed : component;
     }
 
+    /** Where the ray enters the slab of the cube around the tree. Negating the origin and the result gives where it leaves. */
     private static double entry(double origin, double inverse) {
         return -origin * inverse - REACH * Math.abs(inverse);
     }
@@ -123,38 +126,44 @@ final class Walk {
             int highCd = Math.max(c, d);
             int middleLow = Math.max(lowAb, lowCd);
             int middleHigh = Math.min(highAb, highCd);
-            push(link, Math.max(highAb, highCd));
-            push(link, Math.max(middleLow, middleHigh));
-            push(link, Math.min(middleLow, middleHigh));
-            link = nodes[link + Bvh.LINKS + (first & CHILD_BITS)];
+            int second = Math.min(middleLow, middleHigh);
+            if (second != MISSED) {
+                push(link, Math.max(highAb, highCd));
+                push(link, Math.max(middleLow, middleHigh));
+                push(link, second);
+            }
+            link = nodes[link + (first & CHILD_BITS)];
         }
         return link;
     }
 
     /** Always writes, but only keeps a child that was hit. */
     private void push(int node, int key) {
-        stack[top] = nodes[node + Bvh.LINKS + (key & CHILD_BITS)];
+        stack[top] = nodes[node + (key & CHILD_BITS)];
         stack[top + 1] = key & ~CHILD_BITS;
         top += ((key - MISSED) >> 31) & 2;
     }
 
     /** The distance to a child's box, with the child's number in its lowest bits; or {@link #MISSED}. */
     private int entryKey(int node, int child) {
-        int enter = Math.max(
-                Math.max(distance(node + nearX + child, originX, inverseX), 0),
-                Math.max(
-                        distance(node + nearY + child, originY, inverseY),
-                        distance(node + nearZ + child, originZ, inverseZ)));
-        int leave = Math.min(
-                Math.min(distance(node + (Bvh.MAXIMA - nearX) + child, originX, inverseX), limit),
-                Math.min(
-                        distance(node + (Bvh.MAXIMA + 2 * Bvh.WIDTH - nearY) + child, originY, inverseY),
-                        distance(node + (Bvh.MAXIMA + 4 * Bvh.WIDTH - nearZ) + child, originZ, inverseZ)));
-        int missed = (Math.max(leave, -1) - enter) >> 31;
+        int at = Bvh.boxOf(node, child);
+        float x = (number(at) - originX) * inverseX;
+        float y = (number(at + 1) - originY) * inverseY;
+        float z = (number(at + 2) - originZ) * inverseZ;
+        float reachX = number(at + 3) * slownessX;
+        float reachY = number(at + 4) * slownessY;
+        float reachZ = number(at + 5) * slownessZ;
+        int enter = Math.max(Math.max(bits(x - reachX), 0), Math.max(bits(y - reachY), bits(z - reachZ)));
+        int leave = Math.min(Math.min(bits(x + reachX), limit), Math.min(bits(y + reachY), bits(z + reachZ)));
+        int missed = (int) (((long) leave - enter) >> 63);
         return ((enter & ~CHILD_BITS) | child | missed) & MISSED;
     }
 
-    private int distance(int at, float origin, float inverse) {
-        return Float.floatToRawIntBits((Float.intBitsToFloat(nodes[at]) - origin) * inverse);
+    private float number(int at) {
+        return Float.intBitsToFloat(nodes[at]);
+    }
+
+    private static int bits(float distance) {
+        return Float.floatToRawIntBits(distance);
     }
 }
