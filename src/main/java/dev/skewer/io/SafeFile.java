@@ -71,10 +71,8 @@ public final class SafeFile {
     }
 
     private static Path replace(Path file, Content content) throws IOException {
-        if (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file))) {
-            throw new IOException(Files.isRegularFile(file) ? "the file is read-only" : "this is not a plain file");
-        }
         Path folder = LocalPaths.folderOf(file);
+        requireWritable(file, folder);
         removeAbandonedDrafts(folder);
         Path draft = folder.resolve(
                 ".skewer-" + ProcessHandle.current().pid() + "-" + Long.toHexString(System.nanoTime()) + ".tmp");
@@ -97,6 +95,19 @@ public final class SafeFile {
         }
         sync(folder);
         return file;
+    }
+
+    private static void requireWritable(Path file, Path folder) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException("this is not a plain file");
+        }
+        // A rename would replace a read-only file without asking.
+        if (Files.exists(file) && !Files.isWritable(file)) {
+            throw new IOException("the file is read-only");
+        }
+        if (Files.isDirectory(folder) && !Files.isWritable(folder)) {
+            throw new IOException("the folder is read-only");
+        }
     }
 
     private static void copyPermissions(Path from, Path to) {

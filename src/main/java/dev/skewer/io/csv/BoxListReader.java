@@ -18,12 +18,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a box list. A first pass counts the rows and learns the decimal mark; the second makes the objects. */
 public final class BoxListReader {
-    private static final int MOST_TITLE_ROWS = 50;
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub-?)?totals?:?|sum:?|summe:?|gesamt:?");
     private static final List<String> MEASURED =
             Stream.concat(Columns.LENGTHS.stream(), Columns.ANGLES.stream()).toList();
 
@@ -65,12 +66,16 @@ public final class BoxListReader {
         }
         Header best = new Header(',', 1, List.of(), new Columns(List.of()));
         for (char separator : Sheet.SEPARATORS) {
-            Sheet sheet = Sheet.of(sample, separator);
-            List<String> row = sheet.next();
-            for (int i = 0; i < MOST_TITLE_ROWS && row != null; i++, row = sheet.next()) {
-                Columns columns = new Columns(row);
+            for (Map.Entry<Long, List<String>> row :
+                    Sheet.firstRows(sample, separator).entrySet()) {
+                Columns columns = new Columns(row.getValue());
                 if (columns.known() > best.columns().known()) {
-                    best = new Header(separator, sheet.line(), row, columns);
+                    best = new Header(separator, row.getKey(), row.getValue(), columns);
+                } else if (separator == best.separator()
+                        && row.getKey() == best.line() + 1
+                        && Columns.areUnits(row.getValue())) {
+                    best = new Header(
+                            separator, row.getKey(), best.cells(), Columns.withUnits(best.cells(), row.getValue()));
                 }
             }
         }
@@ -96,13 +101,18 @@ public final class BoxListReader {
         }
     }
 
-    /** A heading, comment or footer: one cell at the start of a row that has nothing else. */
+    /** A heading or comment, which has nothing after its first cell, or a row of totals. */
     private boolean isRemark(List<String> row) {
-        boolean remark =
-                row.stream().skip(1).allMatch(cell -> Sheet.trimmed(cell).isEmpty())
-                        && (row.size() >= columns.count() || row.get(0).strip().matches("(?s)#.*|.*\\s.*\\s.*"));
+        String first = Sheet.trimmed(row.get(0));
+        boolean alone = row.size() == 1
+                || row.subList(1, row.size()).stream()
+                        .allMatch(cell -> Sheet.trimmed(cell).isEmpty());
+        // A short row with a word or two is more likely the last one of a file that was cut short.
+        boolean remark = alone
+                ? row.size() >= columns.count() || first.startsWith("#") || first.split(" ", -1).length > 2
+                : TOTAL.matcher(first).matches() && text(row, "shape").isEmpty();
         if (remark) {
-            source.warnings().add("line " + line + " is skipped: it holds only " + BadInput.quote(row.get(0)));
+            source.warnings().add("line " + line + " is skipped as a heading or a total: " + BadInput.quote(first));
         }
         return remark;
     }
@@ -143,7 +153,7 @@ public final class BoxListReader {
     }
 
     private String text(List<String> row, String name) {
-        return CsvWriter.unguarded(Sheet.trimmed(columns.cell(row, name)));
+        return CsvWriter.unguarded(columns.cell(row, name));
     }
 
     private Vec3 vector(List<String> row, List<String> names, boolean optional) {
@@ -178,9 +188,9 @@ public final class BoxListReader {
     private Map<String, String> notes(List<String> row) {
         Map<String, String> notes = new LinkedHashMap<>();
         columns.notes().forEach((title, place) -> {
-            String cell = place < row.size() ? Sheet.trimmed(row.get(place)) : "";
+            String cell = place < row.size() ? CsvWriter.unguarded(row.get(place)) : "";
             if (!cell.isEmpty()) {
-                notes.put(title, CsvWriter.unguarded(cell));
+                notes.put(title, cell);
             }
         });
         return notes;

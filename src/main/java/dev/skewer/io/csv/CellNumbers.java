@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
  * sheet's other numbers decide, and if they do not, it is refused.
  */
 final class CellNumbers {
+    private static final Pattern ANY_NUMBER = Pattern.compile("[-+]?[\\d., '’]*\\d([eE][-+]?\\d+)?");
     private static final Pattern ONE_GROUP = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?[1-9]\\d{0,2}(?:([., '’])\\d{3})(?:\\1\\d{3})*(?:(?!\\1)[.,]\\d*)?");
@@ -23,28 +24,22 @@ final class CellNumbers {
 
     /** Takes note of which decimal mark {@code cell} shows the sheet to use, if it does. */
     void observe(String cell) {
+        char mark = decimalMarkOf(cell);
+        if (mark == 0 || (mark == '.' ? decimalPoint : decimalComma)) {
+            return;
+        }
         String text = plain(cell);
-        char mark = decimalMarkOf(text);
-        boolean number = mark != 0
-                && Character.isDigit(text.charAt(text.length() - 1))
-                && text.chars().noneMatch(c -> c > '9' && c != 'e' && c != 'E' && c != '’');
-        if (number
-                && !((mark == '.' ? decimalPoint : decimalComma)
-                        || ONE_GROUP.matcher(text).matches())) {
+        if (ANY_NUMBER.matcher(text).matches() && !ONE_GROUP.matcher(text).matches()) {
             decimalPoint |= mark == '.';
             decimalComma |= mark == ',';
         }
     }
 
     double read(String cell) {
-        String text = plain(cell);
-        if (text.chars().noneMatch(c -> c == ',' || c == ' ' || c == '\'' || c == '’')
-                && text.indexOf('.') == text.lastIndexOf('.')
-                && (text.indexOf('.') < 0
-                        || (separator == ',' && !decimalComma)
-                        || !ONE_GROUP.matcher(text).matches())) {
-            return Numbers.parse(text);
+        if (isOrdinary(cell)) {
+            return Numbers.parse(cell);
         }
+        String text = plain(cell);
         char mark = ONE_GROUP.matcher(text).matches() ? sheetMark(text) : decimalMarkOf(text);
         String digits = GROUPED.matcher(text).matches() ? text.replaceAll(mark == ',' ? "[. '’]" : "[, '’]", "") : text;
         try {
@@ -52,6 +47,18 @@ final class CellNumbers {
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(BadInput.quote(cell) + " is not a finite number", e);
         }
+    }
+
+    /** Nearly every cell is this: digits, perhaps with a sign and a point that can only be the decimal mark. */
+    private boolean isOrdinary(String cell) {
+        int point = cell.indexOf('.');
+        for (int i = 0; i < cell.length(); i++) {
+            char letter = cell.charAt(i);
+            if ((letter < '0' || letter > '9') && letter != '-' && i != point) {
+                return false;
+            }
+        }
+        return point < 0 || point != cell.length() - 4 || (decimalPoint && !decimalComma);
     }
 
     private char sheetMark(String text) {

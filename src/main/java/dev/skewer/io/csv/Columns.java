@@ -59,6 +59,26 @@ final class Columns {
         List.of(names).forEach(name -> table.put(name, new BigDecimal(factor)));
     }
 
+    /** Whether {@code row} holds only units, as the second row of a header does. */
+    static boolean areUnits(List<String> row) {
+        return row.stream()
+                .map(Columns::unitIn)
+                .allMatch(unit -> METRES.containsKey(unit) || DEGREES.containsKey(unit));
+    }
+
+    static Columns withUnits(List<String> header, List<String> units) {
+        List<String> titles = new ArrayList<>(header);
+        for (int i = 0; i < Math.min(titles.size(), units.size()); i++) {
+            String unit = unitIn(units.get(i));
+            titles.set(i, unit.isEmpty() ? titles.get(i) : Sheet.trimmed(titles.get(i)) + " (" + unit + ")");
+        }
+        return new Columns(titles);
+    }
+
+    private static String unitIn(String cell) {
+        return Sheet.trimmed(cell).replaceAll("[-–()\\[\\]]", "").toLowerCase(Locale.ROOT);
+    }
+
     /** Whether a column with this title means something to a box list, so that a note cannot have it. */
     static boolean isReserved(String title) {
         return new Columns(List.of(title)).known() == 1;

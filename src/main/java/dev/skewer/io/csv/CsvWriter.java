@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 
 /** Writes rows of CSV in which text stays text: a spreadsheet shows a name such as {@code =1+1} and never runs it. */
 public final class CsvWriter {
-    /** Text that a spreadsheet takes for a formula, or that looks like such text already guarded. */
-    private static final Pattern NEEDS_GUARD = Pattern.compile("'*(?:[\t\r]|\\s*[=+@-])");
+    /** The starts of text that a spreadsheet takes for a formula. */
+    private static final String FORMULA = "=+-@";
 
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\t\r\n]|^[\\s#]|\\s$");
+    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\t\r\n]");
 
     private final Writer out;
 
@@ -39,12 +39,34 @@ public final class CsvWriter {
     }
 
     private static String text(String text) {
-        String guarded = NEEDS_GUARD.matcher(text).lookingAt() ? "'" + text : text;
+        String guarded = needsGuard(text) ? "'" + text + (endsInSpace(text) ? "'" : "") : text;
         return NEEDS_QUOTES.matcher(guarded).find() ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded;
     }
 
-    /** Undoes the guard, so that text comes back as it was. */
+    /** A formula, text whose outer spaces reading would trim, or text that looks like either already guarded. */
+    private static boolean needsGuard(String text) {
+        int start = 0;
+        while (start < text.length() && text.charAt(start) == '\'') {
+            start++;
+        }
+        return start < text.length()
+                && (FORMULA.indexOf(text.charAt(start)) >= 0 || Sheet.isBlank(text.charAt(start)) || endsInSpace(text));
+    }
+
+    private static boolean endsInSpace(String text) {
+        int end = text.length();
+        while (end > 0 && text.charAt(end - 1) == '\'') {
+            end--;
+        }
+        return end > 0 && Sheet.isBlank(text.charAt(end - 1));
+    }
+
+    /** The text of a cell: without the spaces round it, and with the guard undone. */
     static String unguarded(String cell) {
-        return cell.startsWith("'") && NEEDS_GUARD.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+        String text = Sheet.trimmed(cell);
+        if (!text.startsWith("'") || !needsGuard(text)) {
+            return text;
+        }
+        return text.substring(1, text.length() - (endsInSpace(text) ? 1 : 0));
     }
 }

@@ -7,12 +7,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A stream of rows that each hold the same few numbers, such as pixels or rays. A header is optional. */
 public final class NumberRows {
-    private static final int SAMPLE_ROWS = 200;
+    /** A cell that begins with # too, but is a spreadsheet's error and no comment. */
+    private static final Pattern SHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]|#N/A|#NV");
 
     private final List<String> names;
     private final Sheet sheet;
@@ -21,7 +22,6 @@ public final class NumberRows {
     private final Warnings warnings;
     private int @Nullable [] places;
     private boolean begun;
-    private long firstSkipped;
 
     /** Reads rows with a number for each of {@code names}: in that order, unless a header gives another. */
     public NumberRows(BufferedReader text, List<String> names, Warnings warnings) throws IOException {
@@ -31,10 +31,7 @@ public final class NumberRows {
         this.separator = separatorOf(sample, names.size());
         this.sheet = new Sheet(text, separator);
         this.numbers = new CellNumbers(separator);
-        Sheet start = Sheet.of(sample, separator);
-        for (List<String> row = start.next(); row != null; row = start.next()) {
-            filled(row, separator).forEach(numbers::observe);
-        }
+        Sheet.firstRows(sample, separator).values().forEach(row -> row.forEach(numbers::observe));
     }
 
     /** The separator under which most rows are enough numbers. A comma comes last, since it may be a decimal mark. */
@@ -42,10 +39,8 @@ public final class NumberRows {
         char best = ',';
         int most = 0;
         for (char separator : new char[] {';', '\t', '|', ' ', ','}) {
-            Sheet start = Sheet.of(sample, separator);
             int fitting = 0;
-            List<String> row = start.next();
-            for (int i = 0; i < SAMPLE_ROWS && row != null; i++, row = start.next()) {
+            for (List<String> row : Sheet.firstRows(sample, separator).values()) {
                 long count = row.stream()
                         .filter(cell -> Sheet.trimmed(cell).matches("[-−+]?[\\d.,]*\\d([eE][-+]?\\d+)?"))
                         .count();
@@ -64,7 +59,7 @@ public final class NumberRows {
         try {
             for (List<String> row = sheet.next(); row != null; row = sheet.next()) {
                 List<String> cells = filled(row, separator);
-                if (cells.get(0).startsWith("#") || (!begun && isHeading(cells))) {
+                if (isComment(cells.get(0)) || (!begun && isHeading(cells))) {
                     continue;
                 }
                 begun = true;
@@ -73,8 +68,8 @@ public final class NumberRows {
         } catch (IllegalArgumentException e) {
             throw BadInput.at(place(), e);
         }
-        if (!begun && firstSkipped > 0 && places == null) {
-            throw new BadInput("line " + firstSkipped, "expected " + expected() + ", but no line has them");
+        if (!begun) {
+            throw new BadInput("", "no line holds " + expected());
         }
         return null;
     }
@@ -82,6 +77,10 @@ public final class NumberRows {
     /** The line of the row last read. */
     public String place() {
         return "line " + sheet.line();
+    }
+
+    private static boolean isComment(String cell) {
+        return cell.startsWith("#") && !SHEET_ERROR.matcher(cell).matches();
     }
 
     /** A row before the data in which no cell is a number. */
@@ -95,7 +94,7 @@ public final class NumberRows {
         if (titles.containsAll(names)) {
             places = names.stream().mapToInt(titles::indexOf).toArray();
         } else if (!cells.get(0).startsWith("sep=")) {
-            firstSkipped = firstSkipped == 0 ? sheet.line() : firstSkipped;
+
             warnings.add(place() + " is skipped as a heading; the numbers are read as " + String.join(",", names));
         }
         return true;
@@ -111,14 +110,15 @@ public final class NumberRows {
     }
 
     private double[] read(List<String> cells) {
-        int[] order = places == null ? IntStream.range(0, names.size()).toArray() : places;
-        double[] values = new double[order.length];
-        for (int i = 0; i < order.length; i++) {
-            if (order[i] >= cells.size() || (places == null && cells.size() != order.length)) {
+
+        double[] values = new double[names.size()];
+        for (int i = 0; i < names.size(); i++) {
+            int place = places == null ? i : places[i];
+            if (place >= cells.size() || (places == null && cells.size() != names.size())) {
                 throw new IllegalArgumentException("expected " + expected() + ", but found " + cells.size());
             }
-            numbers.observe(cells.get(order[i]));
-            values[i] = BadInput.requireCoordinate(numbers.read(cells.get(order[i])));
+            numbers.observe(cells.get(place));
+            values[i] = BadInput.requireCoordinate(numbers.read(cells.get(place)));
         }
         return values;
     }

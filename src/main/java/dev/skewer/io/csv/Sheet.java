@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ final class Sheet {
     static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
     private static final int SAMPLE = 1 << 16;
+    private static final int SAMPLE_ROWS = 200;
 
     private final Iterator<CsvRecord> records;
     private long line;
@@ -29,12 +32,23 @@ final class Sheet {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(true)
+                .allowUnclosedQuote(false)
                 .ofCsvRecord(text)
                 .iterator();
     }
 
-    static Sheet of(String sample, char separator) {
-        return new Sheet(new StringReader(sample), separator);
+    /** The first rows of {@code sample} by line number, as far as it can be read with this separator. */
+    static Map<Long, List<String>> firstRows(String sample, char separator) {
+        Map<Long, List<String>> rows = new LinkedHashMap<>();
+        Sheet sheet = new Sheet(new StringReader(sample), separator);
+        try {
+            for (List<String> row = sheet.next(); row != null && rows.size() < SAMPLE_ROWS; row = sheet.next()) {
+                rows.put(sheet.line(), row);
+            }
+        } catch (BadInput e) {
+            // Quotes make no sense under the wrong separator, or where the sample ends.
+        }
+        return rows;
     }
 
     /** The start of {@code text}, which stays unread. */
@@ -73,7 +87,9 @@ final class Sheet {
             if (e.getCause() instanceof CancellationException cancelled) {
                 throw cancelled;
             }
-            throw new BadInput("after line " + line, "this is not CSV, or a quotation mark is not closed");
+            throw new BadInput(
+                    line == 0 ? "the first row" : "the row after line " + line,
+                    "a quotation mark is not closed, or text follows a closing one");
         }
     }
 
@@ -95,7 +111,7 @@ final class Sheet {
         return cell.substring(start, end);
     }
 
-    private static boolean isBlank(char letter) {
+    static boolean isBlank(char letter) {
         return letter <= ' ' || Character.isSpaceChar(letter) || letter == '\u200b' || letter == '\uFEFF';
     }
 }

@@ -12,7 +12,6 @@ import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placement;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +39,7 @@ public final class GltfReader {
     private final UniqueNames partNames = new UniqueNames();
     private final Map<String, ModelMesh> parts = new LinkedHashMap<>();
     private final Map<String, ModelMesh> byMeshName = new HashMap<>();
-    private final BitSet onPath = new BitSet();
+
     private long objects;
 
     private GltfReader(GltfFile file) {
@@ -52,7 +51,7 @@ public final class GltfReader {
         GltfReader reader = new GltfReader(GltfFile.open(source, companions));
         reader.requireReadable();
         List<Model.Node> nodes = new ArrayList<>();
-        for (int root : reader.roots()) {
+        for (int root : NodeTree.rootsOf(reader.file)) {
             reader.node(root, 1).ifPresent(nodes::add);
         }
         reader.byMeshName.forEach(reader.parts::putIfAbsent);
@@ -88,41 +87,10 @@ public final class GltfReader {
         }
     }
 
-    /** The default scene's nodes; in a file without scenes, those that are no other's child. */
-    private List<Integer> roots() {
-        JsonNode root = file.root();
-        List<Integer> roots = new ArrayList<>();
-        try {
-            if (!root.path("scenes").isEmpty()) {
-                JsonNode scene = root.has("scene") ? file.entry("scenes", root.path("scene")) : file.entry("scenes", 0);
-                scene.path("nodes").forEach(index -> roots.add(nodeIndex(index)));
-                return roots;
-            }
-            BitSet children = new BitSet();
-            root.path("nodes").forEach(node -> node.path("children").forEach(child -> children.set(nodeIndex(child))));
-            for (int i = children.nextClearBit(0); i < root.path("nodes").size(); i = children.nextClearBit(i + 1)) {
-                roots.add(i);
-            }
-            if (roots.isEmpty() && !children.isEmpty()) {
-                throw new IllegalArgumentException("every node is another's child: the nodes form a cycle");
-            }
-            return roots;
-        } catch (IllegalArgumentException e) {
-            throw BadInput.at("the default scene", e);
-        }
-    }
-
-    private int nodeIndex(JsonNode index) {
-        file.entry("nodes", index);
-        return index.intValue();
-    }
-
     /** Empty for a node with no triangles in or below it, such as a light or a bone. */
     private Optional<Model.Node> node(int index, int level) {
         try {
-            if (onPath.get(index)) {
-                throw new IllegalArgumentException("the node is its own ancestor: the nodes form a cycle");
-            }
+
             BadInput.requireNesting(level);
             BadInput.requireObjects(++objects);
             JsonNode node = file.entry("nodes", index);
@@ -134,11 +102,11 @@ public final class GltfReader {
                 addInstances(instances, name, part, children);
                 part = null;
             }
-            onPath.set(index);
+
             for (JsonNode child : node.path("children")) {
-                node(nodeIndex(child), level + 1).ifPresent(children::add);
+                node(child.intValue(), level + 1).ifPresent(children::add);
             }
-            onPath.clear(index);
+
             return part == null && children.isEmpty()
                     ? Optional.empty()
                     : Optional.of(new Model.Node(name, placementOf(node), part, children));

@@ -4,6 +4,7 @@ import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Extras;
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ final class UnknownFields {
     private final JsonInput in;
     private final List<String> known;
     private final Warnings warnings;
+    private final BitSet seen = new BitSet();
     private Map<String, String> fields = Map.of();
 
     UnknownFields(JsonInput in, List<String> known, Warnings warnings) {
@@ -24,10 +26,18 @@ final class UnknownFields {
 
     /** The known field that {@code name} is but for letter case and surrounding spaces; else {@code name}. */
     String meant(String name) {
-        if (known.contains(name)) {
+        int index = known.indexOf(name);
+        for (int i = 0; index < 0 && i < known.size(); i++) {
+            index = known.get(i).equalsIgnoreCase(name.strip()) ? i : -1;
+        }
+        if (index < 0) {
             return name;
         }
-        return known.stream().filter(name.strip()::equalsIgnoreCase).findFirst().orElse(name);
+        if (seen.get(index)) {
+            throw new IllegalArgumentException("the field \"" + known.get(index) + "\" is given twice");
+        }
+        seen.set(index);
+        return known.get(index);
     }
 
     /** Keeps the current value under {@code name}. */

@@ -5,6 +5,7 @@ import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Words;
+import dev.skewer.scene.Limits;
 import dev.skewer.scene.Rgb;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -46,12 +47,26 @@ public final class ObjReader {
     }
 
     public static Model read(Source source, Companions companions) throws IOException {
+        requireWithinLimit(source);
         ObjReader reader = new ObjReader(source, companions);
         try (BufferedReader text = source.text()) {
             reader.readLines(text);
             return reader.model();
         } catch (IllegalArgumentException e) {
             throw BadInput.at("line " + reader.lineNumber, e);
+        }
+    }
+
+    /** Counts first where the file is long enough to be past the limit, so that its faces never fill the heap. */
+    private static void requireWithinLimit(Source source) throws IOException {
+        if (source.size() > 2L * Limits.TRIANGLES) {
+            try (BufferedReader text = source.text()) {
+                BadInput.requireTriangles(text.lines()
+                        .filter(line -> line.startsWith("f "))
+                        .mapToLong(line ->
+                                Math.max(0, withoutComment(new Words(line)).count() - 3))
+                        .sum());
+            }
         }
     }
 

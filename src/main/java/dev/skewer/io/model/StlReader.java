@@ -118,9 +118,7 @@ public final class StlReader {
                     BadInput.requireTriangles(triangles);
                 }
             }
-            if (facet != null) {
-                throw new IllegalArgumentException("the file ends inside a facet; it is cut short");
-            }
+            requireFinished();
         } catch (IllegalArgumentException e) {
             throw BadInput.at("line " + number, e);
         }
@@ -143,7 +141,10 @@ public final class StlReader {
                     "not an STL file: expected \"solid\", but found " + BadInput.quote(keyword));
         }
         switch (keyword) {
-            case "facet" -> facet = begin();
+            case "facet" -> {
+                requireFinished();
+                facet = new IntList();
+            }
             case "vertex" -> openFacet().add(solid.vertex(words.number(), words.number(), words.number()));
             case "endfacet" -> end(solid);
             case "normal" -> skipNormal(words);
@@ -152,6 +153,7 @@ public final class StlReader {
                 return false;
             }
             case "endsolid", "end" -> {
+                requireFinished();
                 solid = null;
                 return false;
             }
@@ -167,11 +169,10 @@ public final class StlReader {
         }
     }
 
-    private IntList begin() {
+    private void requireFinished() {
         if (facet != null) {
-            throw new IllegalArgumentException("the facet before this one has no \"endfacet\"");
+            throw new IllegalArgumentException("a facet is not finished; the file may be cut short");
         }
-        return new IntList();
     }
 
     private IntList openFacet() {

@@ -4,6 +4,7 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Progress;
 import dev.skewer.scene.SceneObject;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +19,7 @@ public final class Outline {
     /** The id of an object that is to get one made up. */
     public static final String NO_ID = "";
 
-    private static final Pattern NOT_IN_IDS = Pattern.compile("[^\\p{L}\\p{N}_.]+");
+    private static final Pattern NOT_IN_IDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_.]+");
 
     private final UniqueNames ids = new UniqueNames();
     private final List<Entry> topLevel = new ArrayList<>();
@@ -79,7 +80,8 @@ public final class Outline {
             return object;
         }
         String slug = NOT_IN_IDS
-                .matcher(object.name().toLowerCase(Locale.ROOT))
+                .matcher(
+                        Normalizer.normalize(object.name(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
                 .replaceAll(" ")
                 .strip();
         String id = ids.like(slug.isEmpty() ? object.form().word() : slug.replace(' ', '-'));

@@ -30,6 +30,15 @@ public final class Words {
         return Numbers.parse(next().replace(',', '.'));
     }
 
+    /** Reads all the words that are left, and says how many they were. */
+    public int count() {
+        int count = 0;
+        while (!next().isEmpty()) {
+            count++;
+        }
+        return count;
+    }
+
     /** All that is left of the line, without the spaces round it. */
     public String rest() {
         return hasNext() ? line.substring(at).strip() : "";

@@ -1,0 +1,158 @@
+package dev.skewer.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Progress;
+import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExportTest extends FileTest {
+    private static final String NESTED = """
+            {"name": "Küche & Bad", "shape": "group", "position": [1, 0, 0], "rotation": [10, 20, 30], "scale": [-1.5, 1.5, 1.5], "children": [
+              {"name": "Tall crate", "size": [1, 3, 2], "rotation": [0, 45, 0], "color": "#c98a3d", "children": [
+                {"name": "Ramp", "shape": "ramp", "position": [0, 2, 0], "rotation": [90, 0, 180], "scale": [1, 2, -1]}]}]},
+            {"name": "Hidden", "size": [9, 9, 9], "visible": false}, {"name": "Flat", "scale": [1, 0, 1]}""";
+    private static final String SHEARED = """
+            , {"name": "Leaning", "matrix": [1,0,0.3,0, 0.8,1,0,0, 0,0.2,-2,0, -2,0,0,1], "children": [{"position": [0, 1.5, 0]}]},
+            {"shape": "group", "scale": [2, 1, 1], "position": [0, -2, 0], "children": [{"rotation": [0, 0, 45]}]}""";
+
+    private List<String> warnings;
+
+    private Scene exported(Scene scene, String name) throws IOException {
+        Path file = folder.resolve(name);
+        warnings = SceneFiles.export(scene, file, folder, Progress.NONE);
+        return open(file).scene();
+    }
+
+    private Scene scene(String objects) throws IOException {
+        return open("s.json", sceneOf(objects)).scene();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"glb,1e-6", "obj,1e-9", "stl,1e-4", "csv,1e-7"})
+    void pickingTheExportGivesTheSameHits(String extension, double tolerance) throws IOException {
+        Scene scene = scene(NESTED + (extension.equals("csv") ? "" : SHEARED));
+        ScenePicker before = ScenePicker.of(scene.objects());
+        ScenePicker after = ScenePicker.of(exported(scene, "out." + extension).objects());
+        Random random = new Random(1);
+        int hits = 0;
+        for (int i = 0; i < 1000; i++) {
+            Vec3 origin =
+                    Vec3.ONE.map(one -> random.nextGaussian()).normalized().times(20);
+            Ray ray =
+                    Ray.of(origin, Vec3.ONE.map(one -> random.nextDouble(-4, 4)).minus(origin));
+            Optional<Hit<String>> expected = before.nearest(ray);
+            assertThat(after.nearest(ray).isPresent()).isEqualTo(expected.isPresent());
+            if (expected.isPresent()) {
+                Hit<String> found = after.nearest(ray).orElseThrow();
+                assertThat(found.distance()).isCloseTo(expected.get().distance(), within(tolerance));
+                assertThat(found.normal().distanceTo(expected.get().normal())).isLessThan(1e-4);
+                hits++;
+            }
+        }
+        assertThat(hits).isGreaterThan(200);
+    }
+
+    @Test
+    void aSphereStaysWithinTheStatedTolerance() throws IOException {
+        ScenePicker picker = ScenePicker.of(exported(scene("{\"shape\": \"sphere\", \"size\": [2, 2, 2]}"), "out.glb")
+                .objects());
+        Random random = new Random(2);
+
+        assertThat(warnings).singleElement().asString().contains("1.4%");
+        for (int i = 0; i < 1000; i++) {
+            Ray outward = Ray.of(Vec3.ZERO, Vec3.ONE.map(one -> random.nextGaussian()));
+            assertThat(picker.nearest(outward).orElseThrow().distance()).isBetween(0.986, 1.000001);
+        }
+    }
+
+    @Test
+    void glbKeepsNamesColoursAndHierarchy() throws IOException {
+        Scene back = exported(scene(NESTED), "out.glb");
+
+        assertThat(back.objects().pathTo("ramp"))
+                .extracting(Placed::name)
+                .containsExactly("out", "Küche & Bad", "Tall crate", "Ramp");
+        assertThat(meshOf(back.objects().get("tall-crate"))
+                        .patches()
+                        .get(0)
+                        .color()
+                        .hex())
+                .isEqualTo("#c98a3d");
+        assertThat(warnings).containsExactly("objects that are hidden or scaled to nothing are left out");
+    }
+
+    @Test
+    void aNameCannotBreakAnObj() throws IOException {
+        Scene back = exported(
+                scene(
+                        "{\"name\": \"Café\\nv 9 9 9\", \"color\": \"#c98a3d\"}, {\"name\": \"ends in \\\\\"}, {\"name\": \"Bay #2\"}"),
+                "my scene.obj");
+
+        assertThat(parts(back)).extracting(Placed::name).containsExactly("Café v 9 9 9", "ends in", "Bay #2");
+        assertThat(parts(back)).allMatch(part -> part.bounds().size().equals(Vec3.ONE));
+        assertThat(meshOf(parts(back).get(0)).patches().get(0).color().hex()).isEqualTo("#c98a3d");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"glb", "obj"})
+    void texturesAndVertexColoursSurvive(String extension) throws IOException {
+        write("a.png", GltfTest.PNG);
+        write("a.mtl", "newmtl a\nmap_Kd a.png");
+        Scene scene = open(
+                        "a.obj",
+                        "mtllib a.mtl\nusemtl a\nv 0 0 0 1 0.5 0\nv 1 0 0\nv 0 1 0\nvt 0.25 0.75\nf 1/1 2/1 3/1")
+                .scene();
+
+        ModelMesh mesh = meshOf(parts(exported(scene, "out." + extension)).get(0));
+
+        assertThat(mesh.patches().get(0).texture().bytes()).isEqualTo(GltfTest.PNG);
+        assertThat(List.of(mesh.u(0), mesh.v(0))).containsExactly(0.25f, 0.25f);
+        assertThat(mesh.vertexColor(0).hex()).isEqualTo("#ff8000");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"glb,true", "obj,true", "stl,false"})
+    void farFromTheOriginFloatsGetAWarning(String extension, boolean exact) throws IOException {
+        Scene back = exported(scene("{\"position\": [5400000.125, 0, 0]}"), "out." + extension);
+
+        assertThat(warnings).anyMatch(text -> text.contains("lose precision"));
+        assertThat(back.bounds().center().x() == 5400000.125).isEqualTo(exact);
+    }
+
+    @Test
+    void aBoxListSaysWhatItCannotHold() throws IOException {
+        write("m.obj", TRIANGLE_OBJ);
+        Scene back =
+                exported(scene("{\"id\": \"m\", \"shape\": \"model\", \"source\": \"m.obj\"}" + SHEARED), "out.csv");
+
+        assertThat(back.objects().get("m").bounds().max()).isEqualTo(new Vec3(1, 1, 0));
+        assertThat(warnings)
+                .anyMatch(text -> text.contains("models"))
+                .anyMatch(text -> text.contains("shear: \"Leaning\""));
+    }
+
+    @Test
+    void anExportOfNothingOrToAnUnknownFormatIsRefused() {
+        assertThatThrownBy(() -> exported(Scene.EMPTY, "out.glb")).hasMessageContaining("nothing visible");
+        assertThatThrownBy(() -> exported(Scene.EMPTY, "out.ply"))
+                .hasMessageContaining("Skewer writes .json .csv .glb .obj .stl");
+        assertThat(folder).isEmptyDirectory();
+    }
+}
