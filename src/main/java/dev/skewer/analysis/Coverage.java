@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 public record Coverage(double share, List<Sample> samples) {
     private static final int SHADING_RAYS = 4096;
 
-    /** Even if they fell at random, this many rays on the target would make 0.005 four standard deviations. */
-    private static final int RAYS_ON_TARGET = 160_000;
+    /** Enough rays are cast that, even if they fell at random, four standard deviations would stay within the 0.005. */
+    private static final double DEVIATION = 0.005 / 4;
 
-    private static final int MOST_RAYS = 16_000_000;
+    private static final int MOST_RAYS = 8_000_000;
     private static final int RAYS_A_TASK = 1024;
 
     /** A point on the target; its normal faces the camera. */
@@ -51,8 +51,19 @@ public record Coverage(double share, List<Sample> samples) {
                 samples.add(new Sample(hit.point(), normal, survey.sees(aim.ray(), hit)));
             }
         }
-        int count = (int) Math.min(MOST_RAYS, (double) RAYS_ON_TARGET * SHADING_RAYS / samples.size());
-        return new Coverage(survey.share(count, progress), List.copyOf(samples));
+        return new Coverage(survey.share(raysNeeded(samples), progress), List.copyOf(samples));
+    }
+
+    /** A share near 0 or 1 takes fewer rays. The first samples may have missed a little, so it is taken to be less extreme. */
+    private static int raysNeeded(List<Sample> first) {
+        if (first.isEmpty()) {
+            return MOST_RAYS;
+        }
+        long seen = first.stream().filter(Sample::seen).count();
+        double rarer = Math.min(
+                0.5, (double) Math.min(seen, first.size() - seen) / first.size() + 2 / Math.sqrt(first.size()));
+        double onTarget = rarer * (1 - rarer) / (DEVIATION * DEVIATION);
+        return (int) Math.min(MOST_RAYS, onTarget * SHADING_RAYS / first.size());
     }
 
     private static final class Survey {

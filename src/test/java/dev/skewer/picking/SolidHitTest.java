@@ -105,7 +105,8 @@ class SolidHitTest {
             Transform world = samples.placement(i % 3 == 0 ? 5e6 : 50);
             Picker<String> picker = Picker.of(List.of(new Item<>("a", solid, world)));
             Vec3 corner = world.point(solid.size().times(-0.5));
-            Vec3 edge = world.column(Axis.values()[samples.nextInt(3)]).normalized();
+            Vec3 edge =
+                    world.column(List.of(Axis.values()).get(samples.nextInt(3))).normalized();
             assertThat(picker.nearest(Ray.of(corner.minus(edge.times(7)), edge))
                             .orElseThrow()
                             .distance())
@@ -171,6 +172,20 @@ class SolidHitTest {
                         .orElseThrow()
                         .distance())
                 .isCloseTo(Math.sqrt(8), within(1e-12));
+    }
+
+    @Test
+    void raysAlongACylindersSideHitUnderAnyTransform() {
+        for (int i = 0; i < 2000; i++) {
+            Transform world = samples.placement(50);
+            Vec3 rim = Transform.rotation(Vec3.Y, samples.nextDouble(360)).point(new Vec3(1, -1, 0));
+            Vec3 axis = world.column(Axis.Y).normalized();
+            Picker<String> picker = Picker.of(List.of(new Item<>("a", new Cylinder(TWO), world)));
+            assertThat(picker.nearest(Ray.of(world.point(rim).minus(axis.times(7)), axis))
+                            .orElseThrow()
+                            .distance())
+                    .isCloseTo(7, within(1e-9));
+        }
     }
 
     @Test
