@@ -9,7 +9,6 @@ import java.util.function.UnaryOperator;
 
 /** The open document. Every change enters through {@link #edit}; views follow {@link #states}. */
 public final class Editor {
-    private static final Runnable NOTHING = () -> {};
 
     private final Threads threads;
     private final Signal<EditorState> states = Signal.byIdentity(EditorState.opening(Scene.EMPTY, true));
@@ -97,13 +96,13 @@ public final class Editor {
 
     /** Shows what {@code edit} would do, in place of any earlier preview, until the next edit or {@link #endPreview}. */
     public void preview(Edit edit) {
-        queue.submit("Previewing", latestPreview(edit, false), NOTHING);
+        queue.submit("Previewing", latestPreview(edit, false), () -> {});
     }
 
     /** Previews a move of the selection. The view follows {@link #motion} at once; the state follows when it can. */
     public void previewMotion(Transform worldMotion) {
         motion.set(worldMotion);
-        queue.post(latestPreview(Moves.by(worldMotion), true), NOTHING);
+        queue.post(latestPreview(Moves.by(worldMotion), true), () -> {});
     }
 
     public void endPreview() {
@@ -125,7 +124,7 @@ public final class Editor {
     }
 
     public void markSaved(Scene scene) {
-        queue.submit("Saving", state -> state.withSaved(scene), NOTHING);
+        queue.submit("Saving", state -> state.withSaved(scene), () -> {});
     }
 
     /** Runs {@code action} on the interface's thread once every edit asked for so far has landed. */

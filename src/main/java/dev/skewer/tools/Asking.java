@@ -40,12 +40,13 @@ public final class Asking {
         Sight sight = pick.sight();
         Question.Pin pin = new Question.Pin(
                 sight.camera(), sight.viewport(), pick.pixel().x(), pick.pixel().y());
-        workspace.hold(pick);
+        pinRay(pick.ray(), Optional.of(pin));
+    }
+
+    public void pinRay(Ray ray, Optional<Question.Pin> from) {
         ask(
                 "Pin Ray",
-                Questions.ask(
-                        "Ray",
-                        new Question.AlongRay(pick.ray().origin(), pick.ray().direction(), null, pin)));
+                Questions.ask("Ray", new Question.AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
         workspace.editor.say("Ray pinned. Orbit away to see it run through the scene.");
     }
 
@@ -161,7 +162,8 @@ public final class Asking {
 
     private void addAndFocus(String step, Edit edit, Function<Scene, List<Focus>> listed) {
         workspace.editor.edit(step, edit);
-        workspace.editor.afterEdits(() -> workspace.focus.set(
-                listed.apply(workspace.state().scene()).stream().reduce((earlier, later) -> later)));
+        workspace.editor.afterEdits(() -> listed.apply(workspace.state().scene()).stream()
+                .reduce((earlier, later) -> later)
+                .ifPresent(this::focusOn));
     }
 }

@@ -34,6 +34,7 @@ final class Panels {
         this.probes = new ProbesPanel(workspace, window.findings());
         this.array = new ArrayCard(workspace, window::focusView);
         StepsPanel steps = new StepsPanel(workspace);
+        EnginePanel engine = new EnginePanel(workspace, window.findings());
         layout.outlinerSlot.getChildren().add(Fxml.load("outliner", outliner));
         layout.propertiesSlot
                 .getChildren()
@@ -43,7 +44,8 @@ final class Panels {
         layout.hitsTab.setContent(Fxml.load("hits", hits));
         layout.stepsTab.setContent(Fxml.load("steps", steps));
         layout.probesTab.setContent(Fxml.load("probes", probes));
-        layout.engineTab.setContent(Fxml.load("engine", new EnginePanel(workspace, window.findings())));
+        layout.engineTab.setContent(Fxml.load("engine", engine));
+        engine.liveIn(layout.engineTab);
         steps.liveIn(layout.stepsTab);
         this.outlinerSide = new SidePanel("outliner", layout.outlinerSplit, layout.outlinerSlot, 220, preferences);
         this.propertiesSide =
@@ -58,6 +60,8 @@ final class Panels {
                     .filter(probe -> probe.question() instanceof Question.AlongRay)
                     .isEmpty()) {
                 show(layout.probesTab);
+            } else if (layout.engineTab.isSelected()) {
+                show(layout.hitsTab);
             }
         }));
         workspace.options.showOverlaps.listen(on -> {

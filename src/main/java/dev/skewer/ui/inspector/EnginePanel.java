@@ -4,9 +4,13 @@ import dev.skewer.analysis.EngineDiagnosis;
 import dev.skewer.analysis.PastedNumbers;
 import dev.skewer.editor.Decimals;
 import dev.skewer.geometry.DepthRange;
+import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.scene.Question;
+import dev.skewer.tools.Asking;
 import dev.skewer.tools.Findings;
+import dev.skewer.tools.LookAlike;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.kit.Bind;
@@ -14,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -21,8 +26,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
@@ -38,6 +45,9 @@ public final class EnginePanel {
 
     private final Workspace workspace;
     private final Findings findings;
+    private Optional<EngineDiagnosis> found = Optional.empty();
+    private Optional<Question.Pin> source = Optional.empty();
+    private BooleanSupplier inView = () -> false;
 
     @FXML
     private TextArea view;
@@ -62,6 +72,9 @@ public final class EnginePanel {
 
     @FXML
     private Label verdict;
+
+    @FXML
+    private Button pin;
 
     /** A field that cannot be read. */
     private static final class BadField extends IllegalArgumentException {
@@ -115,6 +128,12 @@ public final class EnginePanel {
         direction.requestFocus();
     }
 
+    /** Adds the right ray to the scene, so that the hit table and the steps show what it meets. */
+    @FXML
+    void pinRightRay() {
+        found.ifPresent(diagnosis -> new Asking(workspace).pinRay(diagnosis.correct(), source));
+    }
+
     @FXML
     void clear() {
         fields().forEach(TextInputControl::clear);
@@ -126,7 +145,7 @@ public final class EnginePanel {
 
     private void check() {
         fields().forEach(field -> Bind.state(field, "invalid", false));
-        Optional<EngineDiagnosis> found = Optional.empty();
+        found = Optional.empty();
         String text = "Paste your engine's matrices as its debugger prints them, and the ray it computed for a pixel.";
         try {
             if (fields().stream()
@@ -142,7 +161,18 @@ public final class EnginePanel {
         Bind.state(verdict, "pass", found.filter(EngineDiagnosis::agrees).isPresent());
         Bind.state(
                 verdict, "fail", found.filter(diagnosis -> !diagnosis.agrees()).isPresent());
-        findings.engine.set(found);
+        pin.setDisable(found.isEmpty());
+        drawRays();
+    }
+
+    /** Draws the two rays only while {@code tab} is open. */
+    public void liveIn(Tab tab) {
+        inView = tab::isSelected;
+        tab.setOnSelectionChanged(event -> drawRays());
+    }
+
+    private void drawRays() {
+        findings.engine.set(found.filter(diagnosis -> inView.getAsBoolean()));
     }
 
     private EngineDiagnosis diagnose() {
@@ -156,6 +186,9 @@ public final class EnginePanel {
             double[] parts = numbers(VIEWPORT, text, "write it as 800x600, or 800x600+X+Y");
             return new Viewport(parts[2], parts[3], parts[0], parts[1]);
         });
+        View engineView = View.ofMatrices(
+                inOrder.apply(viewMatrix), inOrder.apply(projectionMatrix), depth.getValue(), rectangle);
+        source = LookAlike.pin(engineView, new Pixel(at[0], at[1]));
         return EngineDiagnosis.of(
                 inOrder.apply(viewMatrix),
                 inOrder.apply(projectionMatrix),

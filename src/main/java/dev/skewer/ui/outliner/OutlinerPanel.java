@@ -23,7 +23,6 @@ import javafx.collections.FXCollections;
 import javafx.event.Event;
 import javafx.fxml.FXML;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -228,7 +227,7 @@ public final class OutlinerPanel {
             revealPending = false;
             int rows = (int) (list.getHeight() / list.getFixedCellSize());
             int first = flow().map(VirtualFlow::getFirstVisibleCell)
-                    .map(IndexedCell::getIndex)
+                    .map(cell -> cell.getIndex())
                     .orElse(0);
             if (index < first || index >= first + rows) {
                 list.scrollTo(Math.max(0, index - rows / 2));

@@ -1,0 +1,86 @@
+package dev.skewer;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** Each package may use those named for it, and whatever they may use. */
+    private static final Map<String, List<String>> USES = Map.ofEntries(
+            Map.entry("geometry", List.of()),
+            Map.entry("picking", List.of("geometry")),
+            Map.entry("scene", List.of("geometry")),
+            Map.entry("analysis", List.of("scene", "picking")),
+            Map.entry("io", List.of("scene")),
+            Map.entry("editor", List.of("analysis")),
+            Map.entry("tools", List.of("editor")),
+            Map.entry("cli", List.of("io", "analysis")),
+            Map.entry("viewport", List.of("tools")),
+            Map.entry("ui", List.of("viewport", "io")),
+            Map.entry("app", List.of("ui", "cli")));
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes"))
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_JARS)
+            .importPackages("dev.skewer");
+
+    @Test
+    void everyClassIsInAKnownPackage() {
+        noClasses()
+                .should()
+                .resideOutsideOfPackages(patterns(USES.keySet().stream()))
+                .check(CLASSES);
+    }
+
+    @Test
+    void packagesUseOnlyThoseBelowThem() {
+        for (String name :
+                USES.keySet().stream().filter(name -> !name.equals("app")).toList()) {
+            Set<String> allowed = reachableFrom(name).collect(Collectors.toSet());
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(patterns(Stream.of(name)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(patterns(USES.keySet().stream().filter(other -> !allowed.contains(other))))
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(patterns(Stream.of("viewport", "ui", "app")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void nothingUsesTheBuiltInPick() {
+        noClasses()
+                .should()
+                .dependOnClassesThat(DescribedPredicate.describe(
+                        "JavaFX's pick", type -> type.getName().equals("javafx.scene.input.PickResult")))
+                .check(CLASSES);
+    }
+
+    private static Stream<String> reachableFrom(String name) {
+        return Stream.concat(Stream.of(name), USES.get(name).stream().flatMap(ArchitectureTest::reachableFrom));
+    }
+
+    private static String[] patterns(Stream<String> names) {
+        return names.map(name -> "dev.skewer." + name + "..").toArray(String[]::new);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.skewer.editor;
+
+import static dev.skewer.scene.Layouts.cube;
+import static dev.skewer.scene.Layouts.flat;
+import static dev.skewer.scene.Layouts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Scene;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EditorTest {
+    private static final Scene START = Scene.of(flat(cube("a", 0, 0, 0), cube("b", 2, 0, 0), cube("c", 0, 3, 0)));
+
+    private static Editor opened(Threads threads) {
+        Editor editor = new Editor(threads);
+        editor.open(EditorState.opening(START, true));
+        return editor;
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void undoingRandomEditsGivesBackEachDocumentAndThePickerKeepsUp(long seed) {
+        Editor editor = opened(Threads.DIRECT);
+        RandomEdits edits = new RandomEdits(seed);
+        Deque<List<Placed>> earlier = new ArrayDeque<>();
+        for (int step = 0; step < 200; step++) {
+            List<Placed> before = editor.state().objects().all();
+            edits.step(editor);
+            if (editor.state().history().done().size() > earlier.size()) {
+                earlier.push(before);
+            }
+            Ray ray = Ray.of(edits.vector(), edits.vector());
+            assertThat(editor.state().picker().all(ray).stream().map(Hit::key).toList())
+                    .isEqualTo(ScenePicker.of(editor.state().objects()).all(ray).stream()
+                            .map(Hit::key)
+                            .toList());
+        }
+        Scene last = editor.state().scene();
+        assertThat(earlier).hasSizeGreaterThan(80);
+        for (List<Placed> expected : earlier) {
+            editor.undo();
+            assertThat(editor.state().objects().all()).isEqualTo(expected);
+        }
+        assertThat(editor.state().scene()).isEqualTo(START);
+        assertThat(editor.state().hasUnsavedChanges()).isFalse();
+        earlier.forEach(step -> editor.redo());
+        assertThat(editor.state().scene()).isEqualTo(last);
+    }
+
+    @Test
+    void undoRestoresTheSelectionAndANewEditEndsRedo() {
+        Editor editor = opened(Threads.DIRECT);
+        editor.select(Selection.of(List.of("b", "a")));
+        editor.edit("Delete", Grouping.delete());
+        assertThat(editor.state().selection().isEmpty()).isTrue();
+        editor.undo();
+        assertThat(editor.state().selection().ids()).containsExactly("b", "a");
+        assertThat(editor.state().history().nextRedo().map(History.Step::name)).contains("Delete");
+        editor.edit("Move", Moves.by(Vec3.X));
+        assertThat(editor.state().history().nextRedo()).isEmpty();
+    }
+
+    @Test
+    void previewsLeaveNoTrace() {
+        Editor editor = opened(Threads.DIRECT);
+        editor.select(Selection.of("a"));
+        editor.previewMotion(Transform.translation(v(1, 0, 0)));
+        editor.previewMotion(Transform.translation(v(5, 0, 0)));
+        assertThat(editor.state().objects().get("a").worldFromLocal().origin().x())
+                .isEqualTo(5);
+        editor.endPreview();
+        assertThat(editor.state().scene()).isSameAs(START);
+        assertThat(editor.motion().get()).isEqualTo(Transform.IDENTITY);
+        assertThat(editor.state().history().nextUndo()).isEmpty();
+    }
+
+    @Test
+    void anEditMadeWhileSavingStaysUnsaved() {
+        Editor editor = opened(Threads.DIRECT);
+        editor.select(Selection.of("a"));
+        editor.edit("Move", Moves.by(Vec3.X));
+        Scene written = editor.state().scene();
+        editor.edit("Move", Moves.by(Vec3.X));
+        editor.markSaved(written);
+        assertThat(editor.state().hasUnsavedChanges()).isTrue();
+        editor.undo();
+        assertThat(editor.state().hasUnsavedChanges()).isFalse();
+    }
+
+    @Test
+    void slowEditsLandLaterInOrderUnlessCancelled() {
+        Queue<Runnable> worker = new ArrayDeque<>();
+        Runnable catchUp =
+                () -> Stream.generate(worker::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
+        Editor editor = opened(new Threads(Runnable::run, worker::add, Runnable::run));
+        catchUp.run();
+        editor.select(Selection.of("a"));
+        editor.edit("Move", Moves.by(Vec3.X));
+        assertThat(editor.busyWith().get()).isEqualTo("Selecting");
+        assertThat(editor.state().scene()).isSameAs(START);
+        catchUp.run();
+        assertThat(editor.busyWith().get()).isEmpty();
+        editor.edit("Delete", Grouping.delete());
+        editor.cancel();
+        catchUp.run();
+        assertThat(editor.state().objects().get("a").worldFromLocal().origin()).isEqualTo(Vec3.X);
+    }
+}

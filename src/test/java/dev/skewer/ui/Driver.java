@@ -1,0 +1,372 @@
+package dev.skewer.ui;
+
+import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.Settings;
+import dev.skewer.scene.Scene;
+import dev.skewer.tools.Workspace;
+import dev.skewer.ui.files.FilePrompts;
+import dev.skewer.ui.files.Pictures;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** A real window, worked with real pointer and key events. Each step returns once the window has caught up. */
+public final class Driver implements AutoCloseable, FilePrompts {
+    private static final long PATIENCE_SECONDS = 60;
+    private static final List<Throwable> UNCAUGHT = new CopyOnWriteArrayList<>();
+    private static final String PLAIN = "=,.-/ ";
+    private static final List<KeyCode> PLAIN_KEYS =
+            List.of(KeyCode.EQUALS, KeyCode.COMMA, KeyCode.PERIOD, KeyCode.MINUS, KeyCode.SLASH, KeyCode.SPACE);
+    private static boolean started;
+
+    public final Stage stage;
+    public final MainWindow window;
+    public final Workspace workspace;
+
+    /** What the next file dialogs answer. */
+    public final Queue<Path> chosenFiles = new ConcurrentLinkedQueue<>();
+
+    private final Robot robot;
+
+    /** Opens a window whose settings and recovery files live in {@code home}. */
+    public Driver(Path home, double width, double height) {
+        startJavaFx();
+        System.setProperty("skewer.home", home.toString());
+        Settings settings = Settings.load();
+        settings.put("window.width", String.valueOf(width));
+        settings.put("window.height", String.valueOf(height));
+        this.robot = get(Robot::new);
+        this.stage = get(Stage::new);
+        this.window = get(() -> new MainWindow(stage, settings, this));
+        this.workspace = window.workspace();
+        run(() -> {
+            stage.setX(0);
+            stage.setY(0);
+            window.show();
+        });
+        focus();
+    }
+
+    public Driver(Path home) {
+        this(home, 1280, 720);
+    }
+
+    private static synchronized void startJavaFx() {
+        if (!started) {
+            started = true;
+            Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> UNCAUGHT.add(fault));
+            Platform.startup(() -> Platform.setImplicitExit(false));
+        }
+    }
+
+    @Override
+    public Optional<Path> toOpen(String title) {
+        return Optional.of(chosenFiles.remove());
+    }
+
+    @Override
+    public Optional<Path> toSave(String kind, String extension, String suggestedName) {
+        return Optional.of(chosenFiles.remove());
+    }
+
+    /** Closes the window, and fails if any thread threw an exception that nothing caught. */
+    @Override
+    public void close() {
+        get(() -> {
+            List.copyOf(Window.getWindows()).stream()
+                    .filter(other -> ownerOf(other) == stage)
+                    .forEach(Window::hide);
+            if (stage.isShowing()) {
+                window.close();
+            }
+            return stage;
+        });
+        System.clearProperty("skewer.home");
+        List<Throwable> faults = List.copyOf(UNCAUGHT);
+        UNCAUGHT.clear();
+        if (!faults.isEmpty()) {
+            throw new AssertionError("an exception was not caught", faults.get(0));
+        }
+    }
+
+    public static <T> T get(Supplier<T> value) {
+        return CompletableFuture.supplyAsync(value, Platform::runLater)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
+    }
+
+    public void run(Runnable action) {
+        CompletableFuture.runAsync(action, Platform::runLater).join();
+        settle();
+    }
+
+    /** Waits until {@code condition}, asked on the JavaFX thread, holds. */
+    public static void await(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        while (!get(condition::getAsBoolean)) {
+            if (System.nanoTime() > deadline) {
+                throw new AssertionError("gave up waiting until " + what, UNCAUGHT.isEmpty() ? null : UNCAUGHT.get(0));
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+        }
+    }
+
+    /** Waits for three frames in a row in which nothing is under way. */
+    public void settle() {
+        AtomicInteger calm = new AtomicInteger();
+        AnimationTimer counter = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                calm.set(window.isSettled() ? calm.get() + 1 : 0);
+            }
+        };
+        Platform.runLater(counter::start);
+        try {
+            await("the window settles", () -> calm.get() >= 3);
+        } finally {
+            Platform.runLater(counter::stop);
+        }
+    }
+
+    /** Takes the keyboard. With no window manager, nothing else gives it back after a dialog. */
+    public void focus() {
+        await("the window has the keyboard", () -> {
+            stage.requestFocus();
+            return stage.isFocused();
+        });
+    }
+
+    public void open(Scene scene) {
+        run(() -> workspace.open(
+                EditorState.opening(scene, true),
+                scene.cameraOrOverview(workspace.viewport.get().aspect())));
+    }
+
+    public EditorState state() {
+        return get(workspace::state);
+    }
+
+    public Point2D onScreen(Pixel pixel) {
+        return get(() -> window.view().localToScreen(pixel.x(), pixel.y()));
+    }
+
+    public Point2D onScreen(Vec3 point) {
+        return onScreen(get(() -> workspace.sight().project(point)));
+    }
+
+    public Point2D onScreen(Node node) {
+        Bounds bounds = get(() -> node.localToScreen(node.getLayoutBounds()));
+        return new Point2D(bounds.getCenterX(), bounds.getCenterY());
+    }
+
+    public void moveTo(Point2D point) {
+        run(() -> robot.mouseMove(point));
+    }
+
+    public void click(Point2D point, KeyCode... held) {
+        drag(point, point, held);
+    }
+
+    public void click(Node node, KeyCode... held) {
+        click(onScreen(node), held);
+    }
+
+    public void drag(Point2D from, Point2D to, KeyCode... held) {
+        moveTo(from);
+        run(() -> {
+            Stream.of(held).forEach(robot::keyPress);
+            robot.mousePress(MouseButton.PRIMARY);
+        });
+        if (!to.equals(from)) {
+            Stream.of(0.3, 0.6, 1.0).forEach(share -> moveTo(from.interpolate(to, share)));
+        }
+        run(() -> {
+            robot.mouseRelease(MouseButton.PRIMARY);
+            Stream.of(held).forEach(robot::keyRelease);
+        });
+    }
+
+    public void withRobot(Consumer<Robot> action) {
+        run(() -> action.accept(robot));
+    }
+
+    /** Presses the keys together. */
+    public void press(KeyCode... keys) {
+        run(() -> stroke(keys));
+    }
+
+    /** Types letters, digits and the signs of a sum. */
+    public void type(String text) {
+        run(() -> text.chars().forEach(letter -> {
+            if (letter == '+') {
+                stroke(KeyCode.ADD);
+            } else if (PLAIN.indexOf(letter) >= 0) {
+                stroke(PLAIN_KEYS.get(PLAIN.indexOf(letter)));
+            } else if (Character.isUpperCase(letter)) {
+                stroke(KeyCode.SHIFT, KeyCode.getKeyCode(Character.toString(letter)));
+            } else {
+                stroke(KeyCode.getKeyCode(Character.toString(Character.toUpperCase(letter))));
+            }
+        }));
+    }
+
+    /** Clicks a field of the properties panel, types over its value and presses Enter. */
+    public void enter(String field, String text) {
+        click(find("#field-" + field));
+        type(text);
+        press(KeyCode.ENTER);
+    }
+
+    /** Runs an action through the command palette. */
+    public void command(String name) {
+        press(KeyCode.F3);
+        type(name);
+        press(KeyCode.ENTER);
+    }
+
+    public Node find(String selector) {
+        return get(() -> lookUp(selector).findFirst().orElseThrow(() -> new NoSuchElementException(selector)));
+    }
+
+    /** JavaFX's own lookup ignores pseudo-classes; this one honours one, as in ".list-cell:active .label". */
+    private Stream<Node> lookUp(String selector) {
+        List<String> parts = List.of(selector.split(":", 2));
+        Stream<Node> found =
+                stage.getScene().getRoot().lookupAll(parts.get(0)).stream().filter(Driver::isShown);
+        if (parts.size() == 1) {
+            return found;
+        }
+        List<String> rest = List.of(parts.get(1).split(" ", 2));
+        return found.filter(node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(rest.get(0))))
+                .flatMap(node -> rest.size() == 1 ? Stream.of(node) : node.lookupAll(rest.get(1)).stream());
+    }
+
+    /** The visible text of everything that {@code selector} finds, top to bottom and left to right. */
+    public List<String> texts(String selector) {
+        return get(() -> lookUp(selector)
+                .sorted(Comparator.comparingDouble(
+                                (Node node) -> Math.rint(node.localToScene(0, 0).getY() / 8))
+                        .thenComparingDouble(node -> node.localToScene(0, 0).getX()))
+                .map(node -> node instanceof TextInputControl field ? field.getText() : ((Labeled) node).getText())
+                .filter(text -> text != null && !text.isEmpty())
+                .toList());
+    }
+
+    public Node labelled(String selector, String text) {
+        return get(() -> lookUp(selector)
+                .filter(node -> node instanceof Labeled label && text.equals(label.getText()))
+                .findFirst()
+                .orElseThrow(() -> new NoSuchElementException(text)));
+    }
+
+    /** Waits for a dialog over this window. */
+    public DialogPane dialog() {
+        Supplier<Optional<DialogPane>> shown = () -> Window.getWindows().stream()
+                .filter(other -> ownerOf(other) == stage && other.getScene().getRoot() instanceof DialogPane)
+                .map(other -> (DialogPane) other.getScene().getRoot())
+                .findFirst();
+        await("a dialog opens", () -> shown.get().isPresent());
+        settle();
+        return get(shown).orElseThrow();
+    }
+
+    /** Presses a dialog's button, and returns all that the dialog said. */
+    public String answer(String button) {
+        DialogPane pane = dialog();
+        String text = get(() -> pane.lookupAll(".label").stream()
+                .map(node -> node instanceof Label label ? Objects.toString(label.getText(), "") : "")
+                .collect(Collectors.joining("\n")));
+        run(() -> pane.getButtonTypes().stream()
+                .filter(type -> type.getText().equals(button))
+                .map(type -> (Button) pane.lookupButton(type))
+                .findFirst()
+                .orElseThrow(() -> new NoSuchElementException(button + " in: " + text))
+                .fire());
+        if (get(() -> stage.isShowing() && Window.getWindows().stream().noneMatch(other -> ownerOf(other) == stage))) {
+            focus();
+        }
+        return text;
+    }
+
+    /** What is on the screen where {@code node} is, in physical pixels. */
+    public Image capture(Node node) {
+        return get(() -> {
+            Bounds area = node.localToScreen(node.getLayoutBounds());
+            return robot.getScreenCapture(
+                    null, area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight(), false);
+        });
+    }
+
+    /** Saves the window as one of the manual's pictures, if {@code bin/screenshots} has named a folder for them. */
+    public void illustrate(String name) {
+        String folder = System.getProperty("skewer.pictures");
+        if (folder != null) {
+            IntStream.range(0, 5).forEach(frame -> settle());
+            try (OutputStream out = Files.newOutputStream(Path.of(folder, name + ".png"))) {
+                Pictures.writePng(capture(get(() -> stage.getScene().getRoot())), out);
+            } catch (IOException unwritable) {
+                throw new UncheckedIOException(unwritable);
+            }
+        }
+    }
+
+    /** Moves the view, as a user would by orbiting and zooming. */
+    public void look(Vec3 from, Vec3 at) {
+        run(() -> workspace.camera.set(Camera.lookingAt(from, at)));
+    }
+
+    private void stroke(KeyCode... keys) {
+        Stream.of(keys).forEach(robot::keyPress);
+        for (int index = keys.length - 1; index >= 0; index--) {
+            robot.keyRelease(keys[index]);
+        }
+    }
+
+    private static Window ownerOf(Window window) {
+        return window instanceof Stage stage ? stage.getOwner() : null;
+    }
+
+    private static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.skewer.ui;
+
+import static dev.skewer.scene.Layouts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.editor.Creation;
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.Grouping;
+import dev.skewer.editor.Moves;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Visibility;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.geometry.Vec3;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import javafx.geometry.Point2D;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is drawn under the cursor is what is picked. */
+class PictureAndPickerTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void atAnyWindowSizeAndByEveryMethod() {
+        try (Driver driver = new Driver(home)) {
+            PictureCheck check = new PictureCheck(driver);
+            driver.open(PictureCheck.jumble(Vec3.ZERO, 60, 8));
+            List<Point2D> sizes = List.of(new Point2D(1280, 720), new Point2D(901, 757), new Point2D(1333, 601));
+            for (int index = 0; index < sizes.size(); index++) {
+                Point2D size = sizes.get(index);
+                RayMethod method = RayMethod.values()[index];
+                driver.run(() -> {
+                    driver.workspace.options.rayMethod.set(method);
+                    driver.stage.setWidth(size.getX());
+                    driver.stage.setHeight(size.getY());
+                });
+                check.verify();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 5_400_000})
+    void inPerspectiveOrthographicAndCutByTheClipPlanes(double fromOrigin) {
+        try (Driver driver = new Driver(home)) {
+            PictureCheck check = new PictureCheck(driver);
+            Vec3 center = v(0.6, 0, 0.8).times(fromOrigin);
+            driver.open(PictureCheck.jumble(center, 60, 8));
+            check.verify();
+            Vec3 eye = center.plus(v(3, 4, 9));
+            for (Camera camera : List.of(
+                    new Camera(eye, center, Vec3.Y, new Lens.Orthographic(9), 0.1, 10_000),
+                    new Camera(center.plus(Vec3.Y), center, Vec3.Z, new Lens.Orthographic(8), -2, 3),
+                    new Camera(eye, center, Vec3.Y, new Lens.Perspective(50), 8, 12))) {
+                driver.run(() -> driver.workspace.camera.set(camera));
+                check.verify();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.5", "2.0"})
+    void atADisplayScale(String scale) throws IOException, InterruptedException {
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Dprism.forceGPU=true",
+                        "-Dglass.gtk.uiScale=" + scale,
+                        "-Dglass.win.uiScale=" + scale,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        PictureCheck.class.getName(),
+                        home.toString(),
+                        scale)
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(child.waitFor()).as(output).isZero();
+    }
+
+    @Test
+    void inALargeSceneAfterEditsAndUndo() {
+        try (Driver driver = new Driver(home)) {
+            PictureCheck check = new PictureCheck(driver);
+            Editor editor = driver.workspace.editor;
+            driver.open(
+                    PictureCheck.jumble(Vec3.ZERO, 20_000, 70).withCamera(Camera.lookingAt(v(3, 5, 44), Vec3.ZERO)));
+            Random random = new Random(11);
+            for (Edit edit : List.of(
+                    Moves.by(v(1, 0, 2)),
+                    Grouping.delete(),
+                    Visibility.hide(),
+                    Creation.duplicate(Vec3.Y),
+                    Grouping.group().then(Moves.by(Vec3.X)))) {
+                driver.run(() -> {
+                    editor.select(Selection.of(random.ints(1500, 0, 20_000)
+                            .mapToObj(index -> "o" + index)
+                            .toList()));
+                    editor.edit("Edit", edit);
+                });
+            }
+            driver.run(() -> {
+                editor.undo();
+                editor.select(Selection.NONE);
+            });
+            check.verify();
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package dev.skewer.ui;
+
+import static dev.skewer.scene.Layouts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Ramp;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.View;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SolidKind;
+import dev.skewer.tools.Pick;
+import dev.skewer.tools.Workspace;
+import dev.skewer.viewport.Fx;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import javafx.scene.image.PixelReader;
+import javafx.scene.paint.Color;
+
+/** Compares what is on the screen with what is picked. Lighting changes a colour's brightness, so objects differ by hue. */
+final class PictureCheck {
+    private static final int HUES = 24;
+    private static final int GRID_STEP = 9;
+    private static final int MARGIN = 3;
+
+    private final Driver driver;
+
+    PictureCheck(Driver driver) {
+        this.driver = driver;
+        driver.run(() -> driver.workspace.options.showGrid.set(false));
+    }
+
+    /** Checks at the display scale that the system properties give, which a running JavaFX cannot change. */
+    public static void main(String[] args) {
+        int status = 1;
+        try (Driver driver = new Driver(Path.of(args[0]), 1000, 600)) {
+            assertThat(Driver.get(driver.stage::getOutputScaleX)).isEqualTo(Double.parseDouble(args[1]));
+            driver.open(jumble(Vec3.ZERO, 60, 8));
+            new PictureCheck(driver).verify();
+            status = 0;
+        } catch (RuntimeException | AssertionError failure) {
+            System.out.println(failure);
+        }
+        System.exit(status);
+    }
+
+    /** Solids of every kind and a mesh, turned, mirrored and passing through each other, in a cube of {@code side}. */
+    static Scene jumble(Vec3 center, int count, double side) {
+        Random random = new Random(5);
+        Form mesh = new Form.Model("ramp.obj", null, ModelMesh.plain(new Ramp(v(2, 1, 2)).triangles()));
+        Hierarchy objects = Hierarchy.EMPTY;
+        for (int index = 0; index < count; index++) {
+            Supplier<Vec3> unit = () -> v(random.nextDouble(), random.nextDouble(), random.nextDouble());
+            SolidKind kind = count > 1000 && index % 50 > 3 ? SolidKind.BOX : SolidKind.values()[index % 4];
+            Form form =
+                    index % 53 == 7 ? mesh : kind.sized(unit.get().times(1.5).plus(Vec3.ONE.times(0.6)));
+            Vec3 position = center.plus(unit.get().minus(Vec3.ONE.times(0.5)).times(side));
+            objects = objects.add(
+                    SceneObject.of("o" + index, form)
+                            .withPlacement(new Placement.Parts(
+                                    position, unit.get().times(360), v(index % 5 == 0 ? -1 : 1, 1, 1)))
+                            .withColor(Fx.rgb(Color.hsb(360.0 * (index % HUES) / HUES, 1, 0.9))),
+                    null);
+        }
+        return Scene.of(objects)
+                .withCamera(Camera.lookingAt(center.plus(v(0.5, 0.6, 1.2).times(side)), center));
+    }
+
+    /** Checks a grid of pixels against the picker, and a few of them against the real pointer. */
+    void verify() {
+        driver.moveTo(driver.onScreen(driver.find(".status-bar")));
+        Map<Pixel, Optional<Rgb>> expected = Driver.get(this::clearPixels);
+        assertThat(expected.values().stream()
+                        .flatMap(Optional::stream)
+                        .distinct()
+                        .count())
+                .as("colours in view")
+                .isGreaterThan(8);
+        // The screen may be a frame or two behind, but must come to agree.
+        List<Pixel> wrong = mismatches(expected);
+        for (int attempt = 0; attempt < 10 && !wrong.isEmpty(); attempt++) {
+            driver.settle();
+            wrong = mismatches(expected);
+        }
+        assertThat(wrong)
+                .as("pixels drawn in another colour than the one picked, of %d", expected.size())
+                .isEmpty();
+
+        List<Pixel> onObjects = expected.keySet().stream()
+                .filter(pixel -> expected.get(pixel).isPresent())
+                .toList();
+        for (int index = 0; index < onObjects.size(); index += onObjects.size() / 7) {
+            Pixel pixel = onObjects.get(index);
+            driver.moveTo(driver.onScreen(pixel));
+            Driver.await("the pointer is at " + pixel, () -> driver.workspace
+                    .hover
+                    .get()
+                    .filter(pick -> pick.pixel().distanceTo(pixel) < 2)
+                    .isPresent());
+            assertThat(Driver.get(() -> colorOf(driver.workspace.hover.get().orElseThrow())))
+                    .isEqualTo(expected.get(pixel));
+        }
+    }
+
+    /** The colour picked at each pixel of a grid that is away from all edges, and from the caption and the axis widget. */
+    private Map<Pixel, Optional<Rgb>> clearPixels() {
+        Workspace workspace = driver.workspace;
+        Viewport viewport = workspace.viewport.get();
+        View view = workspace.sight().view();
+        Map<Pixel, Optional<Rgb>> colors = new LinkedHashMap<>();
+        for (int y = 40; y < viewport.height() - MARGIN; y += GRID_STEP) {
+            for (int x = MARGIN + 1; x < viewport.width() - (y < 110 ? 110 : MARGIN); x += GRID_STEP) {
+                Set<String> faces = new HashSet<>();
+                for (int right = -MARGIN; right <= MARGIN; right++) {
+                    for (int down = -MARGIN; down <= MARGIN; down++) {
+                        Ray ray = view.ray(x + right, y + down, RayMethod.CAMERA);
+                        faces.add(workspace
+                                .state()
+                                .picker()
+                                .nearest(ray)
+                                .map(hit -> hit.key() + hit.face())
+                                .orElse(""));
+                    }
+                }
+                Pick pick = workspace.pick(new Pixel(x, y));
+                if (faces.size() == 1 && !isCloseCall(pick)) {
+                    colors.put(pick.pixel(), colorOf(pick));
+                }
+            }
+        }
+        return colors;
+    }
+
+    /** A curved surface is drawn as facets a little inside it, so what lies just under it may show instead. */
+    private static boolean isCloseCall(Pick pick) {
+        List<Double> crossings = pick.hits().stream()
+                .flatMap(hit -> hit.crossings().stream())
+                .sorted()
+                .toList();
+        return crossings.size() > 1 && crossings.get(1) - crossings.get(0) < 0.08;
+    }
+
+    private Optional<Rgb> colorOf(Pick pick) {
+        return pick.nearest().map(hit -> driver.workspace
+                .state()
+                .objects()
+                .get(hit.key())
+                .object()
+                .colorOrNeutral());
+    }
+
+    private List<Pixel> mismatches(Map<Pixel, Optional<Rgb>> expected) {
+        PixelReader screen = driver.capture(driver.window.view()).getPixelReader();
+        double scale = Driver.get(driver.stage::getOutputScaleX);
+        return expected.keySet().stream()
+                .filter(pixel -> {
+                    Color drawn = screen.getColor((int) (pixel.x() * scale), (int) (pixel.y() * scale));
+                    boolean isObject = drawn.getSaturation() > 0.5;
+                    return expected.get(pixel)
+                            .map(picked -> !isObject
+                                    || Math.abs(Math.IEEEremainder(
+                                                    drawn.getHue()
+                                                            - Fx.color(picked).getHue(),
+                                                    360))
+                                            > 180.0 / HUES)
+                            .orElse(isObject);
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.skewer.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.Sample;
+import dev.skewer.io.Samples;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.Probe;
+import dev.skewer.tools.Asking;
+import dev.skewer.tools.Focus;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.tools.Workspace;
+import dev.skewer.ui.actions.ShortcutSheet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SamplesInTheWindowTest {
+    @Test
+    void everySampleOpensAndItsProbesAreAnswered(@TempDir Path home) {
+        try (Driver driver = new Driver(home, 1360, 840)) {
+            for (Sample sample : Samples.all()) {
+                driver.run(() -> driver.window.documents().openSample(sample));
+                assertThat(Driver.get(driver.stage::getTitle)).isEqualTo(sample.title() + " - Skewer");
+                assertThat(Driver.get(driver.window.findings().answers::get).values())
+                        .hasSameSizeAs(driver.state().scene().probes())
+                        .allMatch(answer -> answer.error() == null);
+            }
+        }
+    }
+
+    @Test
+    void aPinnedRayListsWhatItRunsThroughAndFollowsEdits(@TempDir Path home) {
+        try (Driver driver = new Driver(home, 1360, 840)) {
+            driver.run(() -> driver.window.documents().openSample(Samples.all().get(1)));
+            driver.command("draw probes");
+            Pixel pixel = Driver.get(() -> busiestPixel(driver.workspace));
+            driver.click(driver.onScreen(pixel));
+            List<Hit<String>> hits =
+                    Driver.get(driver.workspace.listed::get).orElseThrow().hits();
+            driver.type("p");
+            Vec3 middle = hits.get(0).point().lerp(hits.get(hits.size() - 1).point(), 0.3);
+            Vec3 back = Driver.get(driver.workspace.camera::get).eye().minus(middle);
+            driver.look(
+                    middle.plus(Transform.rotation(Vec3.Y, 48).direction(back).times(0.5)), middle);
+            driver.click(driver.labelled(
+                    "#outliner .list-cell:active .label",
+                    driver.state().active().orElseThrow().name()));
+            driver.run(() -> {
+                List<Probe> probes = driver.workspace.state().scene().probes();
+                driver.workspace.options.tool.set(ToolKind.MOVE);
+                driver.workspace.options.showProbes.set(false);
+                new Asking(driver.workspace)
+                        .focusOn(new Focus(probes.get(probes.size() - 1).id(), false));
+            });
+            driver.illustrate("editor");
+            driver.type("h");
+            assertThat(Driver.get(driver.workspace.listed::get).orElseThrow().hits())
+                    .extracting(Hit::key)
+                    .isEqualTo(hits.stream().skip(1).map(Hit::key).toList());
+        }
+    }
+
+    @Test
+    void theManualListsEveryKey(@TempDir Path home) throws IOException {
+        String manual = Files.readString(Path.of("docs", "keys.md"));
+        try (Driver driver = new Driver(home)) {
+            assertThat(Driver.get(() -> ShortcutSheet.keys(driver.window.catalogue()).stream()
+                            .map(line -> "| `" + line.keys() + "` | " + line.effect() + " |")
+                            .filter(row -> !manual.contains(row))
+                            .collect(Collectors.joining("\n"))))
+                    .isEmpty();
+        }
+    }
+
+    private static Pixel busiestPixel(Workspace workspace) {
+        return IntStream.range(0, 40 * 30)
+                .mapToObj(index ->
+                        workspace.pick(new Pixel(200 + 10 * (index % 40), 100 + 10 * Math.floorDiv(index, 40))))
+                .filter(pick -> pick.hits().size() <= 5
+                        && pick.nearest()
+                                .filter(hit -> workspace.state().isClickable(hit.key()))
+                                .isPresent())
+                .max(Comparator.comparingDouble(
+                        pick -> pick.hits().stream().mapToDouble(Hit::thickness).sum()))
+                .orElseThrow()
+                .pixel();
+    }
+}

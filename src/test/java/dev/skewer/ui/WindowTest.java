@@ -1,0 +1,247 @@
+package dev.skewer.ui;
+
+import static dev.skewer.scene.Layouts.box;
+import static dev.skewer.scene.Layouts.cube;
+import static dev.skewer.scene.Layouts.flat;
+import static dev.skewer.scene.Layouts.sizeOf;
+import static dev.skewer.scene.Layouts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Scene;
+import dev.skewer.tools.Pick;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Catalogue;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToolBar;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WindowTest {
+    private static final Scene ROW = Scene.of(flat(
+                    cube("near", 0, 0, 2).withColor(new Rgb(0xff0000)),
+                    box("far", v(3, 3, 1), v(0, 0, -2)),
+                    cube("aside", 3, 0, 0)))
+            .withCamera(Camera.lookingAt(v(0, 0, 10), Vec3.ZERO));
+
+    private Driver driver;
+
+    @BeforeEach
+    void openWindow(@TempDir Path home) {
+        driver = new Driver(home);
+        driver.open(ROW);
+    }
+
+    @AfterEach
+    void closeWindow() {
+        driver.close();
+    }
+
+    private List<String> selected() {
+        return driver.state().selection().ids();
+    }
+
+    private Placed get(String id) {
+        return driver.state().objects().get(id);
+    }
+
+    @Test
+    void aClickShowsInTheTableTheOutlinerAndThePropertiesAndARowSelectsAndCopies() {
+        driver.click(driver.onScreen(Vec3.ZERO));
+        assertThat(driver.texts("#hits .table-cell"))
+                .containsSubsequence("near", "7.5000 m", "8.5000 m", "1.0000 m", "+Z", "far", "11.5000 m", "3.0000 m");
+        assertThat(driver.texts("#outliner .list-cell:active .label")).containsExactly("near");
+        assertThat(driver.texts("#field-position-z")).containsExactly("2 m");
+        driver.click(driver.labelled("#hits .table-cell", "far"));
+        assertThat(selected()).containsExactly("far");
+        assertThat(Driver.get(driver.workspace.spotlight::get)).contains("far");
+        driver.press(KeyCode.CONTROL, KeyCode.C);
+        assertThat(Driver.get(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("\tfar\t11.5")
+                .doesNotContain("near\t");
+    }
+
+    @Test
+    void theCrosshairPicksWhatTheMouseDoesAndDrags() {
+        driver.moveTo(driver.onScreen(driver.find(".status-bar")));
+        driver.type("k");
+        IntStream.range(0, 5).forEach(step -> driver.press(KeyCode.RIGHT));
+        driver.press(KeyCode.ENTER);
+        Pick byKeys = Driver.get(driver.workspace.listed::get).orElseThrow();
+        assertThat(selected()).containsExactly("far");
+        assertThat(byKeys.ray())
+                .isEqualTo(
+                        Driver.get(() -> driver.workspace.pick(byKeys.pixel())).ray());
+        driver.type("w ");
+        driver.press(KeyCode.RIGHT);
+        driver.type("2");
+        driver.press(KeyCode.ENTER);
+        assertThat(get("far").worldFromLocal().origin()).isEqualTo(v(2, 0, -2));
+    }
+
+    @Test
+    void inWireframeOnlyThePickedObjectIsSolid() {
+        Point2D face = driver.onScreen(v(0.25, 0.1, 2.5));
+        BooleanSupplier isRed = () -> new Robot().getPixelColor(face).getSaturation() > 0.8;
+        Driver.await("the box is solid", isRed);
+        driver.type("z");
+        Driver.await("the box is hollow", () -> !isRed.getAsBoolean());
+        driver.click(driver.onScreen(v(-0.25, -0.2, 2.5)));
+        Driver.await("the picked box is solid", isRed);
+    }
+
+    @Test
+    void keysTypedInAFieldOrMidDragGoNowhereElse() {
+        driver.click(driver.onScreen(v(3, 0, 0)));
+        driver.enter("name", "whz 15");
+        assertThat(get("aside").name()).isEqualTo("whz 15");
+        assertThat(get("aside").shown()).isTrue();
+        driver.type("w");
+        driver.moveTo(driver.onScreen(
+                Driver.get(() -> v(3 + 70 * driver.workspace.sight().metresPerPixel(Vec3.ZERO), 0, 0))));
+        driver.withRobot(robot -> robot.mousePress(MouseButton.PRIMARY));
+        driver.moveTo(driver.onScreen(v(5.5, 0, 0)));
+        driver.type("15cm");
+        driver.withRobot(robot -> robot.mouseRelease(MouseButton.PRIMARY));
+        assertThat(get("aside").worldFromLocal().origin()).isEqualTo(v(3.15, 0, 0));
+        assertThat(Driver.get(driver.workspace.camera::get)).isEqualTo(ROW.camera());
+        assertThat(Driver.get(driver.workspace.options.tool::get)).isEqualTo(ToolKind.MOVE);
+    }
+
+    @Test
+    void fieldsShowMixedValuesMarkBadOnesAndScrub() {
+        driver.press(KeyCode.CONTROL, KeyCode.A);
+        TextField width = (TextField) driver.find("#field-width");
+        assertThat(Driver.get(width::getPromptText)).isEqualTo("Mixed");
+        assertThat(driver.texts("#field-depth")).containsExactly("1 m");
+        for (String bad : List.of("wide", "-=2")) {
+            driver.enter("width", bad);
+            assertThat(driver.texts("#field-width:invalid")).containsExactly(bad);
+            assertThat(driver.texts(".field-problem")).hasSize(1);
+            driver.press(KeyCode.ESCAPE);
+        }
+        assertThat(driver.state().hasUnsavedChanges()).isFalse();
+        Point2D label = driver.onScreen(driver.labelled(".property-sheet .label", "Width"));
+        driver.drag(label, label.add(50, 0));
+        assertThat(List.of(sizeOf(get("near")).x(), sizeOf(get("far")).x())).containsExactly(1.5, 3.5);
+        assertThat(driver.state().history().done()).hasSize(1);
+        assertThat(Driver.get(() ->
+                        driver.window.catalogue().named("Undo").toMenuItem().getText()))
+                .isEqualTo("Undo Change Width");
+    }
+
+    @Test
+    void theOutlinerRenamesReparentsTogglesAndSearches() {
+        driver.click(driver.labelled("#outliner .label", "aside"));
+        driver.press(KeyCode.F2);
+        driver.type("Lamp");
+        driver.press(KeyCode.ENTER);
+        driver.drag(
+                driver.onScreen(driver.labelled("#outliner .label", "Lamp")),
+                driver.onScreen(driver.labelled("#outliner .label", "near")));
+        assertThat(get("aside").parent()).isEqualTo("near");
+        assertThat(get("aside").worldFromLocal().origin()).isEqualTo(v(3, 0, 0));
+        driver.click(driver.find("#outliner .list-cell:active .eye"));
+        driver.click(driver.find("#outliner .list-cell:active .lock"));
+        assertThat(List.of(get("aside").shown(), get("aside").frozen())).containsExactly(false, true);
+        driver.press(KeyCode.CONTROL, KeyCode.F);
+        driver.type("amp");
+        Driver.await(
+                "the list is filtered",
+                () -> ((ListView<?>) driver.stage.getScene().lookup("#outliner"))
+                                .getItems()
+                                .size()
+                        == 2);
+        driver.settle();
+        assertThat(driver.texts("#outliner .list-cell .label")).containsExactly("near", "Lamp");
+    }
+
+    @Test
+    void theListOfHitsPreviewsEachAndSelectsOne() {
+        driver.click(driver.onScreen(Vec3.ZERO), KeyCode.ALT);
+        for (int step = 0;
+                step < 2 && !Driver.get(driver.workspace.spotlight::get).equals(Optional.of("far"));
+                step++) {
+            driver.press(KeyCode.DOWN);
+        }
+        assertThat(Driver.get(driver.workspace.spotlight::get)).contains("far");
+        driver.press(KeyCode.ENTER);
+        assertThat(selected()).containsExactly("far");
+    }
+
+    @Test
+    void objectsPasteIntoAnotherWindow(@TempDir Path otherHome) {
+        driver.click(driver.onScreen(Vec3.ZERO));
+        driver.press(KeyCode.CONTROL, KeyCode.X);
+        assertThat(driver.state().objects().contains("near")).isFalse();
+        try (Driver other = new Driver(otherHome)) {
+            other.press(KeyCode.CONTROL, KeyCode.V);
+            assertThat(other.state().objects().get("near").object())
+                    .isEqualTo(ROW.objects().get("near").object());
+        }
+    }
+
+    @Test
+    void noTwoActionsShareAKeyOrAName() {
+        List<Action> actions = driver.window.catalogue().all().stream()
+                .map(Catalogue.Listed::action)
+                .toList();
+        assertThat(actions.stream()
+                        .flatMap(action -> action.combinations().stream())
+                        .toList())
+                .hasSizeGreaterThan(80)
+                .doesNotHaveDuplicates();
+        assertThat(actions).extracting(Action::name).doesNotHaveDuplicates();
+        // A name that JavaFX does not know as a key becomes a combination that no key press matches.
+        assertThat(actions.stream().flatMap(action -> action.combinations().stream()))
+                .allMatch(KeyCodeCombination.class::isInstance);
+    }
+
+    @Test
+    void everyControlThatTakesTheKeyboardHasAName() {
+        driver.click(driver.onScreen(Vec3.ZERO));
+        List<Node> controls = Driver.get(() -> driver.stage.getScene().getRoot().lookupAll("*").stream()
+                .filter(node -> node.isFocusTraversable() && !(node instanceof ScrollPane || node instanceof ToolBar))
+                .toList());
+        assertThat(controls)
+                .hasSizeGreaterThan(60)
+                .allMatch(node -> node.getAccessibleText() != null
+                        || (node instanceof Labeled labeled
+                                && !labeled.getText().isEmpty()));
+    }
+
+    @Test
+    void aFoldedPanelAndTheThemeAreRemembered(@TempDir Path home) {
+        try (Driver first = new Driver(home)) {
+            first.press(KeyCode.F5);
+            first.command("light theme");
+        }
+        try (Driver second = new Driver(home)) {
+            assertThat(Driver.get(() -> second.stage.getScene().lookup("#outliner")))
+                    .isNull();
+            assertThat(Driver.get(() -> second.stage.getScene().getStylesheets()))
+                    .anyMatch(sheet -> sheet.endsWith("light.css"));
+        }
+    }
+}
