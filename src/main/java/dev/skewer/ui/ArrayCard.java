@@ -58,6 +58,9 @@ public final class ArrayCard {
     @FXML
     private Button apply;
 
+    @FXML
+    private Button cancel;
+
     ArrayCard(Workspace workspace, Runnable onClose) {
         this.workspace = workspace;
         this.onClose = onClose;
@@ -78,7 +81,8 @@ public final class ArrayCard {
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
-                (event.getCode() == KeyCode.ENTER ? (Runnable) apply::fire : (Runnable) this::cancel).run();
+                Button chosen = event.getTarget() instanceof Button focused ? focused : apply;
+                (event.getCode() == KeyCode.ENTER ? chosen : cancel).fire();
             }
         });
         // Any other edit, or a change of selection, has already ended the preview.
@@ -119,9 +123,7 @@ public final class ArrayCard {
 
     private void close() {
         base = null;
-        if (root.isFocusWithin()) {
-            onClose.run();
-        }
+        onClose.run();
         root.setVisible(false);
     }
 

@@ -66,6 +66,7 @@ public final class MainWindow {
     private final Documents documents;
     private final Transfers transfers;
     private final Autosave autosave;
+    private final Panels panels;
     private @Nullable ContextMenu contextMenu;
 
     public MainWindow(Stage stage, Settings settings, FilePrompts prompts) {
@@ -84,7 +85,8 @@ public final class MainWindow {
         preferences.number("window.height", height, LEAST_HEIGHT, 20_000);
         Parent root = Fxml.load("main", layout);
         layout.viewSlot.getChildren().add(0, view);
-        addActions(new Panels(this, layout, preferences));
+        this.panels = new Panels(this, layout, preferences);
+        addActions();
         setUpStage(root);
     }
 
@@ -149,7 +151,11 @@ public final class MainWindow {
 
     /** Whether no work is under way, and the view shows the document as it is. */
     public boolean isSettled() {
-        return workspace.editor.isIdle() && tasks.running().get().isEmpty() && findings.isIdle() && view.isUpToDate();
+        return workspace.editor.isIdle()
+                && tasks.running().get().isEmpty()
+                && findings.isIdle()
+                && panels.outliner.isIdle()
+                && view.isUpToDate();
     }
 
     void focusView() {
@@ -184,7 +190,7 @@ public final class MainWindow {
         return contextMenu;
     }
 
-    private void addActions(Panels panels) {
+    private void addActions() {
         EditActions edits = new EditActions(workspace);
         ViewActions views = new ViewActions(workspace);
         CommandPalette palette = new CommandPalette(catalogue, this::focusView);

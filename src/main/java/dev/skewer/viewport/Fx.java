@@ -18,7 +18,7 @@ public final class Fx {
                 Math.round(255 * color.getBlue()));
     }
 
-    static Affine affine(Transform transform) {
+    public static Affine affine(Transform transform) {
         double[] m = transform.toColumnMajor();
         return new Affine(m[0], m[4], m[8], m[12], m[1], m[5], m[9], m[13], m[2], m[6], m[10], m[14]);
     }

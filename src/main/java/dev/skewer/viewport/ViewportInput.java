@@ -92,7 +92,7 @@ final class ViewportInput {
             }
         } else if (code.isModifierKey()) {
             // On Linux the event for a modifier key still reports the state before it.
-            boolean shortcut = code == KeyCode.CONTROL || code == KeyCode.COMMAND ? pressed : event.isShortcutDown();
+            boolean shortcut = (code == KeyCode.CONTROL || code == KeyCode.COMMAND) ? pressed : event.isShortcutDown();
             pointer.modifiers(code == KeyCode.SHIFT ? pressed : event.isShiftDown(), shortcut, event.isAltDown());
         } else if (pressed && code == KeyCode.ESCAPE) {
             pointer.cancel();

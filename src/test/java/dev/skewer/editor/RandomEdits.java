@@ -27,8 +27,8 @@ public final class RandomEdits {
         editor.select(Selection.of(Stream.generate(any)
                 .limit(all.isEmpty() ? 0 : 1 + random.nextInt(3))
                 .toList()));
-        Axis axis = Axis.values()[random.nextInt(3)];
-        SolidKind kind = SolidKind.values()[random.nextInt(SolidKind.values().length)];
+        Axis axis = List.of(Axis.values()).get(random.nextInt(3));
+        SolidKind kind = List.of(SolidKind.values()).get(random.nextInt(SolidKind.values().length));
         double amount = 0.5 + random.nextDouble();
         List<Edit> edits = List.of(
                 Creation.add(kind, Vec3.ONE, Placement.at(vector())),

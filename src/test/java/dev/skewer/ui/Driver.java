@@ -1,5 +1,7 @@
 package dev.skewer.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
@@ -262,6 +264,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
         press(KeyCode.F3);
         type(name);
         press(KeyCode.ENTER);
+        assertThat(texts(".palette .text-field")).as("the palette closes").isEmpty();
     }
 
     public Node find(String selector) {

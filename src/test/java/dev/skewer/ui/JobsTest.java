@@ -49,12 +49,13 @@ class JobsTest {
         driver.open(Scene.of(flat(floor())));
         addBox("Rack", "2.7", "4", "1.1", "0", "2", "0");
         driver.press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.D);
-        for (String value : List.of("5", "", "2.8", "2", "", "4.1")) {
+        for (String value : List.of("5", "", "2.8", "2", "")) {
             driver.type(value);
             driver.press(KeyCode.TAB);
         }
+        driver.type("4.1");
         assertThat(driver.texts("#array-summary").get(0)).contains("10 in all", "X: 13.900 m long", "gaps of 3.000 m");
-        driver.look(v(15, 11, 17), v(4, 1, 2));
+        driver.look(v(10, 12, 19), v(0.5, 1, 3));
         driver.illustrate("aisle-array");
         driver.press(KeyCode.ENTER);
         assertThat(driver.state().objects().size()).isEqualTo(11);

@@ -38,7 +38,7 @@ class PictureAndPickerTest {
             List<Point2D> sizes = List.of(new Point2D(1280, 720), new Point2D(901, 757), new Point2D(1333, 601));
             for (int index = 0; index < sizes.size(); index++) {
                 Point2D size = sizes.get(index);
-                RayMethod method = RayMethod.values()[index];
+                RayMethod method = List.of(RayMethod.values()).get(index);
                 driver.run(() -> {
                     driver.workspace.options.rayMethod.set(method);
                     driver.stage.setWidth(size.getX());

@@ -68,7 +68,9 @@ final class PictureCheck {
         Hierarchy objects = Hierarchy.EMPTY;
         for (int index = 0; index < count; index++) {
             Supplier<Vec3> unit = () -> v(random.nextDouble(), random.nextDouble(), random.nextDouble());
-            SolidKind kind = count > 1000 && index % 50 > 3 ? SolidKind.BOX : SolidKind.values()[index % 4];
+            SolidKind kind = count > 1000 && index % 50 > 3
+                    ? SolidKind.BOX
+                    : List.of(SolidKind.values()).get(index % 4);
             Form form =
                     index % 53 == 7 ? mesh : kind.sized(unit.get().times(1.5).plus(Vec3.ONE.times(0.6)));
             Vec3 position = center.plus(unit.get().minus(Vec3.ONE.times(0.5)).times(side));

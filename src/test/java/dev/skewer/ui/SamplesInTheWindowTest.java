@@ -8,10 +8,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Sample;
 import dev.skewer.io.Samples;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Probe;
-import dev.skewer.tools.Asking;
-import dev.skewer.tools.Focus;
-import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.actions.ShortcutSheet;
 import java.io.IOException;
@@ -51,17 +47,8 @@ class SamplesInTheWindowTest {
             Vec3 middle = hits.get(0).point().lerp(hits.get(hits.size() - 1).point(), 0.3);
             Vec3 back = Driver.get(driver.workspace.camera::get).eye().minus(middle);
             driver.look(
-                    middle.plus(Transform.rotation(Vec3.Y, 48).direction(back).times(0.5)), middle);
-            driver.click(driver.labelled(
-                    "#outliner .list-cell:active .label",
-                    driver.state().active().orElseThrow().name()));
-            driver.run(() -> {
-                List<Probe> probes = driver.workspace.state().scene().probes();
-                driver.workspace.options.tool.set(ToolKind.MOVE);
-                driver.workspace.options.showProbes.set(false);
-                new Asking(driver.workspace)
-                        .focusOn(new Focus(probes.get(probes.size() - 1).id(), false));
-            });
+                    middle.plus(Transform.rotation(Vec3.Y, 28).direction(back).times(0.55)), middle);
+            driver.moveTo(driver.onScreen(driver.find(".status-bar")));
             driver.illustrate("editor");
             driver.type("h");
             assertThat(Driver.get(driver.workspace.listed::get).orElseThrow().hits())

@@ -24,7 +24,6 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToolBar;
@@ -167,13 +166,7 @@ class WindowTest {
         assertThat(List.of(get("aside").shown(), get("aside").frozen())).containsExactly(false, true);
         driver.press(KeyCode.CONTROL, KeyCode.F);
         driver.type("amp");
-        Driver.await(
-                "the list is filtered",
-                () -> ((ListView<?>) driver.stage.getScene().lookup("#outliner"))
-                                .getItems()
-                                .size()
-                        == 2);
-        driver.settle();
+
         assertThat(driver.texts("#outliner .list-cell .label")).containsExactly("near", "Lamp");
     }
 

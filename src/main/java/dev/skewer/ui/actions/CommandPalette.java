@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -40,7 +41,10 @@ public final class CommandPalette {
         results.setCellFactory(list -> new ResultCell());
         query.textProperty().addListener((property, old, text) -> search());
         query.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
-        root.focusWithinProperty().addListener((property, was, focused) -> root.setVisible(focused));
+        // A click on a result moves the focus to the list; a move anywhere else closes the palette.
+        for (Node part : List.of(query, results)) {
+            part.focusedProperty().addListener((property, was, focused) -> Platform.runLater(this::closeIfLeft));
+        }
     }
 
     public void open() {
@@ -48,6 +52,11 @@ public final class CommandPalette {
         query.clear();
         search();
         query.requestFocus();
+    }
+
+    private void closeIfLeft() {
+        Node owner = root.getScene().getFocusOwner();
+        root.setVisible(query.equals(owner) || results.equals(owner));
     }
 
     private void search() {

@@ -97,6 +97,10 @@ public final class OutlinerPanel {
         workspace.editor.states().follow(this::follow);
     }
 
+    public boolean isIdle() {
+        return listing.isIdle();
+    }
+
     public void find() {
         search.requestFocus();
     }

@@ -1,0 +1,147 @@
+package dev.skewer.bench;
+
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.Moves;
+import dev.skewer.editor.Selection;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.io.Settings;
+import dev.skewer.scene.Placed;
+import dev.skewer.tools.Sight;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.tools.Workspace;
+import dev.skewer.ui.MainWindow;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.control.TextField;
+import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
+import javafx.stage.Stage;
+
+/** Measures the editor on one scene file, in a process of its own. Arguments: the number of boxes, the file, and a folder. */
+final class EditorRun {
+    private final Field field;
+    private final MainWindow window;
+    private final Workspace workspace;
+    private final Editor editor;
+    private final Meter meter;
+    private final Robot robot = Meter.onJavaFx(Robot::new);
+
+    private EditorRun(Field field, MainWindow window) {
+        this.field = field;
+        this.window = window;
+        this.workspace = window.workspace();
+        this.editor = workspace.editor;
+        this.meter = new Meter(window::isSettled);
+    }
+
+    public static void main(String[] args) {
+        System.setProperty("skewer.home", args[2]);
+        Meter.startJavaFx();
+        EditorRun run =
+                new EditorRun(new Field(Integer.parseInt(args[0])), Meter.onJavaFx(() -> open(Path.of(args[1]))));
+        run.meter.perform(() -> {});
+        run.meter.finishDrawing();
+        Meter.report("launch", Meter.millisSinceLaunch());
+        Meter.report("heap", Meter.heapMegabytes());
+        if (run.field.count() >= 1000) {
+            run.frames();
+            run.interactions();
+            run.wholeScene();
+        }
+        System.exit(0);
+    }
+
+    private static MainWindow open(Path file) {
+        Stage stage = new Stage();
+        stage.setX(0);
+        stage.setY(0);
+        MainWindow window = MainWindow.on(stage, Settings.load());
+        window.show();
+        window.documents().openAsItIs(file);
+        return window;
+    }
+
+    private void frames() {
+        Viewport viewport = Meter.onJavaFx(workspace.viewport::get);
+        Meter.report("width", viewport.width());
+        Meter.report("height", viewport.height());
+        meter.frames("orbit", field.samples(20), frame -> workspace.camera.set(field.whole(frame)));
+        meter.frames("inside", field.samples(20), frame -> workspace.camera.set(field.inside(frame)));
+        Meter.report(
+                "share",
+                Meter.onJavaFx(() -> 100.0
+                        * workspace
+                                .state()
+                                .picker()
+                                .touching(workspace.sight().view().frustum())
+                                .size()
+                        / field.count()));
+    }
+
+    private void interactions() {
+        int samples = field.samples(100);
+        IntConsumer hover = Meter.hovering(window.view(), robot);
+        meter.work("hover", 3 * samples, hover);
+        meter.work("click", samples, number -> {
+            hover.accept(number);
+            robot.mouseClick(MouseButton.PRIMARY);
+        });
+
+        Point2D grip = Meter.onJavaFx(this::selectAndGrip);
+        meter.perform(() -> robot.mouseMove(grip));
+        meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
+        meter.work("drag", samples, number -> robot.mouseMove(grip.add(6 + number, 0)));
+        meter.perform(() -> robot.mouseRelease(MouseButton.PRIMARY));
+        if (Meter.onJavaFx(() -> workspace.state().history().done().size()) != 1) {
+            throw new IllegalStateException("the drag moved nothing");
+        }
+        meter.work("edit", samples, number -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))));
+        meter.work("undo", samples, number -> editor.undo());
+
+        double before = Meter.heapMegabytes();
+        meter.perform(() -> IntStream.range(0, 1000)
+                .forEach(number -> editor.edit("Nudge", snapshot -> Moves.by(Vec3.X)
+                        .apply(snapshot.with(Selection.of("box-" + number * 97L % field.count()))))));
+        Meter.report("history", 100 * (Meter.heapMegabytes() - before) / before);
+    }
+
+    /** Selects a box that is well in view, and returns the place of its gizmo's X arrow. */
+    private Point2D selectAndGrip() {
+        Sight sight = workspace.sight();
+        Placed box = IntStream.range(0, 400)
+                .mapToObj(step -> workspace.pick(new Pixel(200 + step, 300)).nearest())
+                .flatMap(Optional::stream)
+                .filter(hit -> hit.distance() > 8)
+                .map(hit -> workspace.state().objects().get(hit.key()))
+                .findFirst()
+                .orElseThrow();
+        editor.select(Selection.of(box.id()));
+        workspace.options.tool.set(ToolKind.MOVE);
+        Vec3 origin = box.worldFromLocal().origin();
+        Pixel arrow = sight.project(origin.plus(Vec3.X.times(70 * sight.metresPerPixel(origin))));
+        return window.view().localToScreen(arrow.x(), arrow.y());
+    }
+
+    private void wholeScene() {
+        meter.perform(() -> {
+            workspace.options.tool.set(ToolKind.SELECT);
+            workspace.camera.set(field.whole(0));
+        });
+        meter.duration("selectAll", window.catalogue().named("Select All")::run);
+        meter.duration("moveAll", () -> editor.edit("Nudge", Moves.by(Vec3.X)));
+        meter.duration("undoAll", editor::undo);
+        meter.perform(() -> editor.select(Selection.NONE));
+        meter.perform(() -> robot.mouseMove(window.view().localToScreen(5, 45)));
+        meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
+        meter.perform(() -> robot.mouseMove(window.view()
+                .localToScreen(window.view().getWidth() - 5, window.view().getHeight() - 5)));
+        meter.duration("marquee", () -> robot.mouseRelease(MouseButton.PRIMARY));
+        meter.duration("search", () -> ((TextField) window.view().getScene().lookup("#search")).setText("77"));
+        meter.duration("save", window.documents()::save);
+    }
+}

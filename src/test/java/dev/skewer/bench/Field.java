@@ -1,0 +1,59 @@
+package dev.skewer.bench;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SolidKind;
+import dev.skewer.viewport.Fx;
+import java.util.Random;
+import java.util.function.Supplier;
+import javafx.scene.paint.Color;
+
+/** The benchmark's scene: boxes of 0.5 to 2 m, turned at random, in a cube of side 4·∛N m. */
+record Field(int count) {
+    static final double WINDOW_WIDTH = 1440;
+    static final double WINDOW_HEIGHT = 900;
+
+    double side() {
+        return 4 * Math.cbrt(count);
+    }
+
+    Scene scene() {
+        Random random = new Random(count);
+        Supplier<Vec3> unit = () -> new Vec3(random.nextDouble(), random.nextDouble(), random.nextDouble());
+        Hierarchy objects = Hierarchy.EMPTY;
+        for (int index = 0; index < count; index++) {
+            Vec3 size = unit.get().map(share -> Math.rint(50 + 150 * share) / 100);
+            Vec3 position = unit.get().map(share -> Math.rint((share - 0.5) * side() * 1000) / 1000);
+            objects = objects.add(
+                    SceneObject.of("box-" + index, SolidKind.BOX.sized(size))
+                            .withPlacement(new Placement.Parts(
+                                    position, unit.get().map(share -> Math.rint(360 * share)), Vec3.ONE))
+                            .withColor(Fx.rgb(Color.hsb(30 * random.nextInt(12), 0.5, 0.85))),
+                    null);
+        }
+        return Scene.of(objects).withCamera(whole(0));
+    }
+
+    /** All of the cube in view, {@code frame} steps into an orbit. */
+    Camera whole(int frame) {
+        return Camera.lookingAt(
+                Transform.rotation(Vec3.Y, 20 + frame).direction(new Vec3(0, 0.5, 2).times(side())), Vec3.ZERO);
+    }
+
+    /** Standing in the cube, with about a tenth of it in view, and turning a little with each frame. */
+    Camera inside(int frame) {
+        Vec3 eye = new Vec3(0, 0, 0.14 * side());
+        return Camera.lookingAt(
+                eye, eye.plus(Transform.rotation(Vec3.Y, 0.1 * frame).direction(new Vec3(0, 0, -10))));
+    }
+
+    /** How often a step is measured: a million boxes take seconds a frame in software. */
+    int samples(int usual) {
+        return count > 100_000 ? Math.max(3, usual / 20) : usual;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.skewer.bench;
+
+import dev.skewer.editor.Creation;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.RandomEdits;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SolidKind;
+import dev.skewer.ui.Driver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Random;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.scene.robot.Robot;
+
+/** Edits 100,000 boxes at random in the real window for some minutes, then checks that only the history has grown. */
+public final class Soak {
+    private static final double MOST_GROWTH = 0.05;
+    private static final int WARM_UP_STEPS = 30;
+
+    private Soak() {}
+
+    public static void main(String[] args) throws IOException {
+        double minutes = args.length > 0 ? Double.parseDouble(args[0]) : 30;
+        Field field = new Field(100_000);
+        Scene start = field.scene().withCamera(field.inside(0));
+        double growth;
+        try (Driver driver = new Driver(Files.createTempDirectory("skewer-soak"))) {
+            driver.open(start);
+            Editor editor = driver.workspace.editor;
+            RandomEdits edits = new RandomEdits(1);
+            Random random = new Random(2);
+            IntConsumer hover = Meter.hovering(driver.window.view(), Driver.get(Robot::new));
+            IntConsumer step = number -> driver.run(() -> {
+                hover.accept(number);
+                driver.workspace.camera.set(field.inside(random.nextInt(3600)));
+                edits.step(editor);
+                if (random.nextInt(5) == 0) {
+                    editor.undo();
+                }
+            });
+            IntStream.range(0, WARM_UP_STEPS).forEach(step);
+            double before = heapWithoutHistory(driver, start);
+            int steps = 0;
+            for (long end = System.nanoTime() + (long) (minutes * 60e9); System.nanoTime() < end; steps++) {
+                step.accept(steps);
+            }
+            Meter.report("steps", steps);
+            Meter.report("heapBefore", before);
+            Meter.report("heapWithHistory", Meter.heapMegabytes());
+            double after = heapWithoutHistory(driver, start);
+            Meter.report("heapAfter", after);
+            growth = after / before - 1;
+        }
+        System.exit(growth <= MOST_GROWTH ? 0 : 1);
+    }
+
+    /** Undoes everything, and makes one edit, which drops the steps that could be redone. */
+    private static double heapWithoutHistory(Driver driver, Scene start) {
+        Editor editor = driver.workspace.editor;
+        driver.run(() -> {
+            editor.state().history().done().forEach(step -> editor.undo());
+            editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.IDENTITY));
+            driver.workspace.camera.set(start.camera());
+        });
+        return Meter.heapMegabytes();
+    }
+}

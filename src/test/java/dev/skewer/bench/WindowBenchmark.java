@@ -1,0 +1,123 @@
+package dev.skewer.bench;
+
+import dev.skewer.editor.Decimals;
+import dev.skewer.io.SceneFiles;
+import dev.skewer.scene.Progress;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs the editor and the baseline at each size, one process at a time, and prints their figures and ratios. */
+public final class WindowBenchmark {
+    private static final List<Integer> SIZES = List.of(100, 1000, 10_000, 100_000, 1_000_000);
+    private static final int TARGET_SIZE = 100_000;
+
+    private final Map<Integer, Map<String, Double>> figures = new TreeMap<>();
+
+    private WindowBenchmark() {}
+
+    /** Arguments, if any, are the numbers of boxes to try. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        WindowBenchmark benchmark = new WindowBenchmark();
+        for (int size :
+                args.length == 0 ? SIZES : Stream.of(args).map(Integer::valueOf).toList()) {
+            benchmark.measure(size);
+        }
+        benchmark.printFigures();
+        benchmark.printRatios();
+    }
+
+    private void measure(int size) throws IOException, InterruptedException {
+        System.err.println("Measuring " + size + " boxes");
+        Path folder = Files.createTempDirectory("skewer-bench");
+        Path file = folder.resolve("field.json");
+        SceneFiles.save(new Field(size).scene(), file, null, Progress.NONE);
+        Map<String, Double> found = new LinkedHashMap<>();
+        run(EditorRun.class, "", found, size, file, folder);
+        if (found.containsKey("width")) {
+            run(NodesRun.class, "baseline.", found, size, found.get("width"), found.get("height"));
+        }
+        figures.put(size, found);
+        try (Stream<Path> made = Files.walk(folder)) {
+            made.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+        }
+    }
+
+    /** The child gets this process's JVM options, which are the launcher's. */
+    private static void run(Class<?> main, String prefix, Map<String, Double> into, Object... args)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        Stream.of(args).map(String::valueOf).forEach(command::add);
+        Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
+        List<String> remarks = new ArrayList<>();
+        try (BufferedReader output = child.inputReader(StandardCharsets.UTF_8)) {
+            output.lines().forEach(line -> {
+                if (line.matches("[\\w.]+=[-\\d.E]+")) {
+                    into.put(
+                            prefix + line.substring(0, line.indexOf('=')),
+                            Double.valueOf(line.substring(line.indexOf('=') + 1)));
+                } else {
+                    remarks.add(line);
+                }
+            });
+        }
+        if (child.waitFor() != 0) {
+            throw new IOException(main.getSimpleName() + " failed:\n" + String.join("\n", remarks));
+        }
+    }
+
+    private void printFigures() {
+        System.out.println(
+                "Milliseconds; heap in MB; history and share in per cent. Steps are 99th percentiles unless marked.");
+        printRow("boxes", figures.keySet().stream().map(size -> String.format(Locale.ROOT, "%,d", size)));
+        figures.values().stream()
+                .flatMap(found -> found.keySet().stream())
+                .distinct()
+                .forEach(name -> printRow(
+                        name,
+                        figures.values().stream()
+                                .map(found -> found.containsKey(name) ? Decimals.fixed(found.get(name), 1) : "")));
+    }
+
+    private void printRatios() {
+        System.out.println("\nAt 100,000 boxes");
+        printRow("", Stream.of("ratio", "target"));
+        List.of("hover", "click", "drag", "edit", "undo").forEach(step -> printRatio(step, 1000, step, 3));
+        printRatio("hover", TARGET_SIZE, "baseline.hover", 1 / 50.0);
+        printRatio("orbit", TARGET_SIZE, "baseline.orbit", 1 / 3.0);
+        printRatio("inside", TARGET_SIZE, "baseline.inside", 1 / 15.0);
+        printRatio("launch", 100, "launch", 3);
+        List.of("selectAll", "moveAll", "undoAll", "marquee", "search", "save")
+                .forEach(step -> printRatio(step, 10_000, step, 12));
+    }
+
+    private void printRatio(String name, int otherSize, String otherName, double target) {
+        if (figures.containsKey(TARGET_SIZE) && figures.containsKey(otherSize)) {
+            double ratio =
+                    figures.get(TARGET_SIZE).get(name) / figures.get(otherSize).get(otherName);
+            String against = otherSize == TARGET_SIZE ? "baseline" : "at " + otherSize;
+            printRow(
+                    name + " / " + against,
+                    Stream.of(Decimals.fixed(ratio, 3), Decimals.fixed(target, 3), ratio <= target ? "met" : "missed"));
+        }
+    }
+
+    private static void printRow(String name, Stream<String> cells) {
+        System.out.println(String.format(Locale.ROOT, "%-24s", name)
+                + cells.map(cell -> String.format(Locale.ROOT, "%11s", cell)).collect(Collectors.joining()));
+    }
+}
