@@ -20,7 +20,6 @@ is_met() {
     mesa) ! is_linux || { has_library libGL.so.1 && has_library libXxf86vm.so.1 && has_library libGLX_; } ;;
     fonts) ! is_linux || { have fc-list && [[ -n $(fc-list) ]]; } ;;
     xvfb) have xvfb-run && have xauth ;;
-    deb) have dpkg-deb && have objcopy ;;
     esac
 }
 
@@ -32,7 +31,6 @@ packages_for() {
     apt-get:mesa) echo libgl1 libglx-mesa0 libgl1-mesa-dri libxxf86vm1 ;;
     apt-get:fonts) echo fontconfig fonts-dejavu-core ;;
     apt-get:xvfb) echo xvfb xauth ;;
-    apt-get:deb) echo dpkg binutils ;;
     dnf:jdk) echo java-latest-openjdk-devel ;;
     dnf:gtk) echo gtk3 libXtst ;;
     dnf:mesa) echo mesa-libGL mesa-dri-drivers libXxf86vm ;;

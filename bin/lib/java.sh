@@ -5,8 +5,7 @@ if [[ $OSTYPE == linux* && $(locale charmap 2>/dev/null) == ANSI* ]]; then
     export LC_ALL=C.UTF-8
 fi
 
-# The JVM logs to standard output, which belongs to the answers.
-java_options=(-XX:MaxRAMPercentage=60 -XX:-UsePerfData -Xlog:disable -Dprism.forceGPU=true)
+java_options=("@${BASH_SOURCE[0]%/*}/java.options")
 
 # Becomes the java command $1, running the jar $2 with the remaining arguments. SKEWER_OPTS has the last word.
 exec_skewer() {

@@ -1,6 +1,8 @@
 package dev.skewer.app;
 
 import dev.skewer.cli.Skewer;
+import java.lang.reflect.Field;
+import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Path;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,22 @@ public final class Main {
             // It works from the class path, but says on every start that it prefers modules.
             JAVAFX.setFilter(
                     entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+            silenceUnsafeNotice();
             EditorApplication.open(file);
+        }
+
+        /**
+         * JavaFX 21, the last to run on JDK 17, draws through Unsafe, and JDK 24 and later say so once. The option that allows it
+         * is unknown to JDK 17 and cannot go in a jar's manifest, so the notice is marked as given.
+         */
+        private static void silenceUnsafeNotice() {
+            try {
+                Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+                warned.setAccessible(true);
+                warned.setBoolean(null, true);
+            } catch (ReflectiveOperationException | InaccessibleObjectException e) {
+                // This JDK gives no such notice, or gives it anyway.
+            }
         }
     }
 }
