@@ -20,9 +20,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MeshFormatsTest extends FileTest {
     static final String FACET =
             "facet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\nendfacet\n";
-    static final String PLY =
-            "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
-                    + "element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n";
+    static final String PLY = """
+            ply
+            format ascii 1.0
+            element vertex 3
+            property float x
+            property float y
+            property float z
+            element face 1
+            property list uchar int vertex_indices
+            end_header
+            0 0 0
+            1 0 0
+            0 1 0
+            3 0 1 2
+            """;
 
     private static final Vec3 HALF_FACING_Z = new Vec3(0, 0, 0.5);
 

@@ -1,0 +1,298 @@
+package dev.skewer.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandLineTest {
+    /** Two cubes in line behind a pixel, and a plank whose bounds the ray meets although it misses the plank. */
+    private static final String SCENE = """
+            {"format": "skewer-scene", "version": 1, "camera": {"eye": [0, 0, 10], "target": [0, 0, 0], "fov": 90, "near": 1},
+             "cameras": [{"id": "side", "eye": [11, 0, 4], "target": [1, 0, 4], "aspect": 2}], "probes": [PROBES],
+             "objects": [{"id": "A", "size": [2, 2, 2], "position": [1, 0, 4], "color": "#ff0000"},
+              {"id": "B", "name": "Turned\\ncube", "size": [2, 2, 2], "position": [3, 0, -2], "rotation": [0, 45, 0]},
+              {"id": "C", "size": [0.2, 2, 4], "position": [5.6, 0, -6], "rotation": [0, -45, 0]}]}""";
+
+    private static final String AT_PIXEL = "pick @s.json --viewport 800x600 --pixel 475,300 ";
+
+    @TempDir
+    Path folder;
+
+    private record Run(int status, String out, String err) {
+        List<JsonNode> lines() throws IOException {
+            return new ObjectMapper()
+                    .readerFor(JsonNode.class)
+                    .<JsonNode>readValues(out)
+                    .readAll();
+        }
+
+        JsonNode json() throws IOException {
+            assertThat(out).as(err).hasLineCount(1);
+            return lines().get(0);
+        }
+    }
+
+    @BeforeEach
+    void writeScene() throws IOException {
+        write("s.json", SCENE.replace("PROBES", ""));
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.writeString(folder.resolve(name), text);
+    }
+
+    /** {@code @name} stands for a file in the test's folder. */
+    private Run run(String command) {
+        String[] args = Arrays.stream(command.split(" "))
+                .filter(word -> !word.isEmpty())
+                .map(word ->
+                        word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
+                .toArray(String[]::new);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        return new Run(Skewer.run(args, null, out, err), out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    private static void assertNumbers(JsonNode list, double tolerance, double... expected) {
+        assertThat(list.valueStream().mapToDouble(JsonNode::doubleValue).toArray())
+                .containsExactly(expected, within(tolerance));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"inverse", "unproject", "camera"})
+    void theFirstSampleGivesItsKnownDirection(String method) throws IOException {
+        Run run = run("pick sample-scenes/three-boxes.skewer.json --viewport 800x600 --pixel 200,150 --json --method "
+                + method);
+
+        assertThat(run.status()).as("a miss is no error").isZero();
+        assertNumbers(run.json().at("/ray/direction"), 1e-6, -0.261029, -0.529976, -0.806839);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                AT_PIXEL,
+                "pick @s.json --viewport 800x600+100-50 --pixel 575,250",
+                "pick @s.json --ray 0,0,10,1,0,-4",
+                AT_PIXEL
+                        + "--view=1,0,0,0,0,1,0,0,0,0,1,0,0,0,-10,1 --projection=0.75,0,0,0,0,1,0,0,0,0,0,-1,0,0,1,0 --depth reversed",
+                AT_PIXEL
+                        + "--view=1,0,0,0,0,1,0,0,0,0,1,-10,0,0,0,1 --projection=0.75,0,0,0,0,1,0,0,0,0,-1,-2,0,0,-1,0 --depth minus-one-to-one --transposed"
+            })
+    void everyWayToTheSameRayGivesTheSameHits(String command) throws IOException {
+        JsonNode hits = run(command + " --json").json().get("hits");
+
+        assertThat(hits).map(hit -> hit.get("id").asText()).containsExactly("A", "B");
+        assertThat(hits.at("/0/distance").doubleValue()).isCloseTo(5.1539, within(1e-4));
+        assertThat(hits.at("/1/exit").doubleValue()).isCloseTo(13.5355, within(1e-4));
+        assertNumbers(hits.at("/0/point"), 1e-9, 1.25, 0, 5);
+        assertNumbers(hits.at("/0/normal"), 0, 0, 0, 1);
+        assertThat(run(command + " --json --nearest").json().get("hits")).hasSize(1);
+    }
+
+    @Test
+    void theTableIsAlignedAndANameCannotBreakIt() {
+        assertThat(run(AT_PIXEL).out().lines().skip(1))
+                .containsExactly(
+                        "id  name         distance     exit  thickness       x       y        z  face",
+                        "A   A              5.1539   7.2154     2.0616  1.2500  0.0000   5.0000  +Z",
+                        "B   Turned cube   11.2031  13.5355     2.3324  2.7172  0.0000  -0.8686  -X");
+    }
+
+    @Test
+    void manyRaysAreAnsweredInOrder() throws IOException {
+        write(
+                "r.csv",
+                IntStream.range(0, 10_000)
+                        .mapToObj(i -> "1,0," + (6 + i) + ",0,0,-1\n")
+                        .collect(Collectors.joining()));
+
+        List<JsonNode> answers = run("pick @s.json --rays @r.csv --json").lines();
+
+        assertThat(answers.stream()
+                        .map(answer -> answer.at("/hits/0/distance").asInt())
+                        .toList())
+                .isEqualTo(IntStream.rangeClosed(1, 10_000).boxed().toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "475.5,300",
+                "\uFEFFx,y\r\n\r\n475.5, 300,\r\n",
+                "Clicks\nY;X\n300;475,5",
+                "# logged\n475.5  300\n",
+                "\"475,5\"\t\"300\"\r",
+                "id,pixel x,pixel y\n7,475.5,300"
+            })
+    void aPixelFileIsReadHoweverItIsSaved(String text) throws IOException {
+        write("p.csv", text);
+
+        assertThat(run("pick @s.json --viewport 800x600 --pixels @p.csv --json").json())
+                .isEqualTo(run("pick @s.json --viewport 800x600 --pixel 475.5,300 --json")
+                        .json());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0,0,9,0,0,0         | r.csv: line 2: the ray's direction is zero
+            0,0,9,0,0           | r.csv: line 2: expected 6 numbers
+            '#DIV/0!,0,9,0,0,1' | r.csv: line 2: "#DIV/0!" is not a finite number
+            """)
+    void theRaysBeforeABadLineAreAnswered(String line, String message) throws IOException {
+        write("r.csv", "1,0,9,0,0,-1\n" + line + "\n1,0,9,0,0,-1\n");
+
+        Run run = run("pick @s.json --rays @r.csv --json");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).hasLineCount(1);
+        assertThat(run.err()).hasLineCount(1).contains(message);
+    }
+
+    @Test
+    void aPickExplainsItselfAndAnEnginesMistake() throws IOException {
+        JsonNode answer = run(AT_PIXEL + "--json --explain --why-not C --engine-direction 0.1875,0,-1")
+                .json();
+
+        assertNumbers(answer.at("/steps/1/values/x, y"), 1e-12, 0.1875, 0);
+        assertThat(answer.at("/whyNot/reason").asText()).isEqualTo("missed");
+        assertThat(answer.at("/engine/degrees").doubleValue()).isCloseTo(3.417, within(1e-3));
+        assertThat(answer.at("/engine/mistakes").toString()).isEqualTo("[\"aspect-left-out\"]");
+    }
+
+    @Test
+    void checkFailsTheBuildOnlyWhenARuleIsBroken() throws IOException {
+        String probe = "{\"id\": \"p\", \"kind\": \"sightline\", \"from\": [1, 0, 9], \"to\": [1, 0, END]}";
+        write("clear.json", SCENE.replace("PROBES", probe.replace("END", "5")));
+        write("blocked.json", SCENE.replace("PROBES", probe.replace("END", "0")));
+        write("pushed.csv", "id,x,y,z,width,height,depth\na,0,0,0,2,2,2\nb,1.5,0,0,2,2,2\nc,0,2,0,1,2,1");
+
+        assertThat(run("check @clear.json --overlaps").status()).isZero();
+        assertThat(run("check @blocked.json --json"))
+                .isEqualTo(new Run(
+                        1,
+                        "{\"id\":\"p\",\"kind\":\"sightline\",\"value\":4,\"ok\":false,\"name\":\"p\",\"blocker\":\"A\"}\n",
+                        ""));
+        assertThat(run("check @pushed.csv --overlaps --json"))
+                .isEqualTo(new Run(
+                        1,
+                        "{\"kind\":\"overlap\",\"a\":\"a\",\"b\":\"b\",\"value\":0.5,\"ok\":false,\"accuracy\":\"exact\"}\n",
+                        ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"warehouse", "game-level", "room"})
+    void theSamplesPassTheirOwnProbesAndHaveNoOverlaps(String sample) throws IOException {
+        Run run = run("check sample-scenes/" + sample + ".skewer.json --overlaps --json");
+
+        assertThat(run.status()).as(run.out()).isZero();
+        assertThat(run.lines()).hasSize(4);
+    }
+
+    @Test
+    void infoGivesTheBoundsOfTheShapesThemselves() throws IOException {
+        write("l.csv", "shape,x,y,z,width,height,depth,ry\nsphere,10,0,0,2,2,2,45\nbox,0,0,0,1,1,1,0");
+
+        JsonNode info = run("info @l.csv --json").json();
+
+        assertThat(info.get("objects").asInt()).isEqualTo(2);
+        assertNumbers(info.at("/bounds/min"), 1e-9, -0.5, -1, -1);
+        assertNumbers(info.at("/bounds/max"), 1e-9, 11, 1, 1);
+        assertThat(run("convert @s.json @s.stl").status()).isZero();
+        assertThat(run("info @s.stl --json").json().get("triangles").asInt()).isEqualTo(36);
+    }
+
+    @Test
+    void renderWritesColourDepthWithItsScaleAndIdsWithTheirKey() throws IOException {
+        String render = "render @s.json --viewport 80x60 --out @out.png --json --mode ";
+        JsonNode scale = run(render + "depth").json();
+        assertThat(scale.get("nearest").doubleValue()).isCloseTo(5, within(1e-9));
+        assertThat(picture().getRaster().getSample(47, 30, 0)).isEqualTo(65_535);
+        assertThat(Files.readAllBytes(folder.resolve("out.png"))).containsSequence("tEXtfarthest".getBytes(UTF_8));
+
+        JsonNode key = run(render + "id").lines().get(0);
+        assertThat(key.get("id").asText()).isEqualTo("A");
+        assertThat(picture().getRGB(47, 30) & 0xffffff)
+                .isEqualTo(Integer.decode(key.get("color").asText()));
+
+        assertThat(run("render @s.json --camera side --out @out.png").status()).isZero();
+        assertThat(picture().getHeight()).isEqualTo(640);
+        assertThat(picture().getRGB(640, 320) & 0xffffff)
+                .isGreaterThan(0x400000)
+                .matches(color -> color % 0x10000 == 0);
+    }
+
+    private BufferedImage picture() throws IOException {
+        return ImageIO.read(folder.resolve("out.png").toFile());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            pick @gone.json --ray 0,0,0,0,0,1                   | gone.json: no such file
+            pick @s.json                                        | exactly one of --pixel
+            pick @s.json --pixel 1,1                            | needs --viewport
+            pick @s.json --viewport 0x600 --pixel 1,1           | --viewport: the viewport is empty
+            pick @s.json --viewport 8x6 --pixel 1               | --pixel: expected 2 numbers
+            pick @s.json --ray -1,0,0,0,0,0                     | --ray: the ray's direction is zero
+            pick @s.json --ray 0,0,0,0,0,1 --method guess       | one of inverse, unproject, camera
+            pick @s.json --ray 0,0,0,0,0,1 --why-not D          | no object has the id or name "D"
+            pick @s.json --viewport 8x6 --pixel 1,1 --view=ONE --projection=ONE | need --depth
+            pick @s.json --viewport 8x6 --pixel 1,1 --view=NIL --projection=ONE --depth reversed | singular
+            pick @s.json --colour                               | Unknown option: '--colour'
+            check @orphan.json                                  | orphan.json: probe "p": no object has the id "D"
+            convert @s.json @no/such/folder.glb                 | folder.glb: not written: no such file or folder
+            render @s.json --out @out.png --camera top          | the file has side
+            frobnicate                                          | no such command or file
+            """)
+    void badInputGetsOneLineAndStatusTwo(String command, String message) throws IOException {
+        write(
+                "orphan.json",
+                SCENE.replace("PROBES", "{\"id\": \"p\", \"kind\": \"clearance\", \"a\": \"A\", \"b\": \"D\"}"));
+
+        Run run = run(command.replace("ONE", "1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1").replace("NIL", "0,".repeat(15) + "1"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(message);
+    }
+
+    @Test
+    void withNoDisplayItSaysSoAndSkewersTheFirstSample() {
+        Run run = run("");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains("no display");
+        assertThat(run.out()).containsSubsequence("Amber box", "Teal box", "Coral box");
+    }
+
+    @Test
+    void withADisplayAFileGoesToTheEditor() {
+        List<Path> opened = new ArrayList<>();
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
+
+        assertThat(Skewer.run(new String[] {folder.resolve("s.json").toString()}, opened::add, said, said))
+                .isZero();
+        assertThat(opened).containsExactly(folder.resolve("s.json"));
+        assertThat(said.size()).isZero();
+    }
+}
