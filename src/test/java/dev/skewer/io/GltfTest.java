@@ -69,6 +69,18 @@ class GltfTest extends FileTest {
     }
 
     @Test
+    void whatExportersGetSlightlyWrongStillOpens() throws IOException {
+        assertThat(area(onlyMesh(openWith(
+                        "'byteLength': 48",
+                        "'byteLength': 48, 'byteStride': 0, 'target': 0",
+                        "5126,",
+                        "5126, 'min': [],"))))
+                .isEqualTo(Vec3.Z);
+        assertThat(area(onlyMesh(openWith("{'name': 'Square', 'mesh': 0}", "", "'nodes': [0]", ""))))
+                .isEqualTo(Vec3.Z);
+    }
+
+    @Test
     void sparseValuesReplaceDenseOnes() throws IOException {
         String sparse =
                 "'sparse': {'count': 1, 'indices': {'bufferView': 1, 'byteOffset': 5, 'componentType': 5121}, 'values': {'bufferView': 0}}";

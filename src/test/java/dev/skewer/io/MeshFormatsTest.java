@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -152,6 +153,20 @@ class MeshFormatsTest extends FileTest {
     }
 
     @Test
+    void whatExportersGetSlightlyWrongStillOpens() throws IOException {
+        Loaded shortFace = open("m.obj", "f 1 2\n" + TRIANGLE_OBJ);
+        Loaded extraColumn = open("m.ply", PLY.replace("1 0 0\n", "1 0 0 255\n"));
+
+        for (Loaded loaded : List.of(shortFace, extraColumn)) {
+            assertThat(area(onlyMesh(loaded))).isEqualTo(HALF_FACING_Z);
+            assertThat(loaded.warnings()).singleElement().asString().contains("skipped");
+        }
+        assertThat(area(onlyMesh(open(write("uncounted.stl", binaryStl("", 0))))))
+                .isEqualTo(HALF_FACING_Z);
+        assertThat(refusal("m.ply", PLY.replace("1 0 0\n", "1 0\n"))).contains("fewer numbers");
+    }
+
+    @Test
     void aBinaryStlThatClaimsTooMuchIsRefused() throws IOException {
         assertThat(refusal(write("b.stl", binaryStl("solid", 2)))).contains("claims 2 triangles", "cut short");
         assertThat(refusal(write("b.stl", binaryStl("", 2_000_000_000)))).contains("limit of 50,000,000 triangles");
@@ -176,7 +191,7 @@ class MeshFormatsTest extends FileTest {
     @CsvSource(delimiter = '|', textBlock = """
             obj | f 1 2 3          | f 1 2 4                   | line 4: the vertex index 4 is out of range
             obj | f 1 2 3          | f 0 1 2                   | line 4: the index 0 is out of range
-            obj | f 1 2 3          | f 1 2                     | line 4: a face needs three corners
+            obj | f 1 2 3          | f 1 2                     | line 4: the last face has fewer than three corners
             obj | f 1 2 3          | p 1                       | holds no triangles (points and lines
             obj | v 1 0 0          | v 1 nan 0                 | line 2: "nan" is not a finite number
             obj | v 1 0 0          | v 1e13 0 0                | line 2: 10000000000000 is beyond the limit

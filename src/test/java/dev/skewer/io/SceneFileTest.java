@@ -172,6 +172,7 @@ class SceneFileTest extends FileTest {
             {"position": [0, 1e999, 0]}        | must be finite
             {"position": [0, NaN, 0]}          | must be finite
             {"scale": [1e9, 1, 1], "children": [{"position": [1e9, 0, 0]}]} | beyond the limit of 10^12
+            {"mass": .}                        | (objects[0].mass): "." is not a finite number
             {"shape": "cone"}                  | unknown shape "cone"
             {"shape": "model"}                 | needs a "source"
             {"color": "orange"}                | #rrggbb

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.impl.v2.Buffer;
 import de.javagl.jgltf.impl.v2.BufferView;
 import dev.skewer.io.json.SceneReader;
@@ -29,6 +30,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -111,10 +113,16 @@ final class GltfFile {
     }
 
     <T> T entry(String list, @Nullable Integer index, Class<T> type) {
-        return bind(entry(list, index), type, list + "[" + index + "]");
+        ObjectNode used = JSON.createObjectNode().setAll((ObjectNode) entry(list, index));
+        // Exporters often get these wrong, and nothing here depends on them. Early ones write 0 for "no stride".
+        used.remove(List.of("min", "max", "target", "mimeType", "extensions", "extras"));
+        if (used.path("byteStride").asInt(-1) == 0) {
+            used.remove("byteStride");
+        }
+        return bind(used, type, list + "[" + index + "]");
     }
 
-    static <T> T bind(JsonNode json, Class<T> type, String place) {
+    private static <T> T bind(JsonNode json, Class<T> type, String place) {
         try {
             return required(JSON.treeToValue(json, type), "its content");
         } catch (JsonProcessingException e) {
@@ -159,8 +167,8 @@ final class GltfFile {
         String uri = entry("buffers", index, Buffer.class).getUri();
         String place = "buffers[" + index + "]";
         if (uri == null) {
-            if (embedded == null) {
-                throw new BadInput(place, "it has no uri, and the file has no binary chunk");
+            if (embedded == null || index != 0) {
+                throw new BadInput(place, "it has no uri, and is not the binary chunk of a GLB");
             }
             return embedded;
         }

@@ -1,6 +1,8 @@
 package dev.skewer.io.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.Companions;
@@ -50,6 +52,7 @@ public final class GltfReader {
     public static Model read(Source source, Companions companions) throws IOException {
         GltfReader reader = new GltfReader(GltfFile.open(source, companions));
         reader.requireReadable();
+        reader.placeLooseMeshes();
         List<Model.Node> nodes = new ArrayList<>();
         for (int root : NodeTree.rootsOf(reader.file)) {
             reader.node(root, 1).ifPresent(nodes::add);
@@ -84,6 +87,17 @@ public final class GltfReader {
             file.source()
                     .warnings()
                     .add("the file has " + root.path("scenes").size() + " scenes; only its default one is read");
+        }
+    }
+
+    /** A file may be a library of meshes with no nodes at all; then each mesh stands at the origin. */
+    private void placeLooseMeshes() {
+        if (file.root().path("nodes").isEmpty() && file.root() instanceof ObjectNode root) {
+            root.remove("scenes");
+            ArrayNode nodes = root.putArray("nodes");
+            for (int i = 0; i < root.path("meshes").size(); i++) {
+                nodes.addObject().put("mesh", i);
+            }
         }
     }
 

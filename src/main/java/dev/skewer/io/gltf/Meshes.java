@@ -67,8 +67,8 @@ final class Meshes {
             file.source().warnings().add("points and lines are skipped: they have no surface");
             return;
         }
-        if (!attributes.has("POSITION")) {
-            file.source().warnings().add("a primitive without positions is skipped");
+        if (!attributes.has("POSITION") || isEmpty(attributes.get("POSITION")) || isEmpty(primitive.get("indices"))) {
+            file.source().warnings().add("an empty primitive is skipped");
             return;
         }
         if (primitive.has("targets")) {
@@ -84,6 +84,11 @@ final class Meshes {
         }
     }
 
+    private boolean isEmpty(@Nullable JsonNode accessor) {
+        return accessor != null
+                && file.entry("accessors", accessor).path("count").asInt(-1) == 0;
+    }
+
     private void addPlain(JsonNode primitive, int mode, Looks.Look look, boolean mapped, MeshBuilder mesh) {
         JsonNode attributes = primitive.path("attributes");
         Values positions = values(attributes.path("POSITION"), 3);
@@ -95,6 +100,9 @@ final class Meshes {
         int corners = indices == null ? vertices : indices.count();
         triangles += mode == TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
         BadInput.requireTriangles(triangles);
+        if (mode == TRIANGLES && corners % 3 != 0) {
+            file.source().warnings().add("corners that make no whole triangle are skipped");
+        }
         Attribute uvs = mapped ? attribute(attributes, look.uvAttribute(), 2, vertices) : null;
         Attribute colors = attribute(attributes, "COLOR_0", 3, vertices);
         // Primitives often share one long list of vertices, of which each takes only those it uses.

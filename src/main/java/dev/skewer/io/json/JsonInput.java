@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Numbers;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Locale;
@@ -143,7 +144,7 @@ final class JsonInput {
         } else {
             String text = parser.getText();
             boolean typedLoosely = isNumber() && !parser.isNaN() && text.matches("\\+.*|-?\\..*|.*\\.(\\D.*)?");
-            out.append(typedLoosely ? parser.getDecimalValue().toString() : text);
+            out.append(typedLoosely ? Numbers.exact(Numbers.parse(text)) : text);
         }
     }
 

@@ -34,6 +34,7 @@ public final class ObjReader {
     private List<String> partKey = List.of();
     private long triangles;
     private int lineNumber;
+    private boolean endsInShortFace;
 
     /** Faces wait for the end of the file, since their vertices and materials may come after them. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be millions.
@@ -83,6 +84,9 @@ public final class ObjReader {
             }
         }
         readStatement(continued.toString());
+        if (endsInShortFace) {
+            throw new IllegalArgumentException("the last face has fewer than three corners; the file may be cut short");
+        }
     }
 
     private void readStatement(String line) {
@@ -161,8 +165,10 @@ public final class ObjReader {
             String uv = slash < 0 ? "" : corner.substring(slash + 1, end < 0 ? corner.length() : end);
             corners.add(uv.isEmpty() || uv.equals("0") || uvs.isEmpty() ? NONE : index(uv, uvs.size()));
         }
-        if (corners.size() < 6) {
-            throw new IllegalArgumentException("a face needs three corners, and this one has " + corners.size() / 2);
+        endsInShortFace = corners.size() < 6;
+        if (endsInShortFace) {
+            source.warnings().add("faces with fewer than three corners are skipped");
+            return;
         }
         triangles += corners.size() / 2 - 2;
         BadInput.requireTriangles(triangles);

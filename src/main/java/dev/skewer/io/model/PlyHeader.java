@@ -30,6 +30,8 @@ final class PlyHeader {
         UINT16(2, "ushort"),
         INT32(4, "int"),
         UINT32(4, "uint"),
+        INT64(8, "long"),
+        UINT64(8, "ulong"),
         FLOAT32(4, "float"),
         FLOAT64(8, "double");
 

@@ -52,7 +52,7 @@ public final class PlyReader {
         try (InputStream in = source.bytes()) {
             PlyHeader header = PlyHeader.read(in, source.size());
             PlyValues values = header.format().equals("ascii")
-                    ? new PlyValues.Text(TextDecoder.open(in, source.warnings()), header.lines())
+                    ? new PlyValues.Text(TextDecoder.open(in, source.warnings()), header.lines(), source.warnings())
                     : new PlyValues.Binary(
                             in, header.format().contains("big") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
             PlyReader reader = new PlyReader(source, header, values, companions);
@@ -195,7 +195,7 @@ public final class PlyReader {
     }
 
     private static int indexList(Element element) {
-        int indices = element.indexOf("vertex_indices", "vertex_index");
+        int indices = element.indexOf("vertex_indices", "vertex_index", "vertex_indexes", "indices");
         if (indices < 0) {
             throw new BadInput("the header", "a face needs the list vertex_indices");
         }

@@ -1,6 +1,7 @@
 package dev.skewer.io.model;
 
 import dev.skewer.io.text.Numbers;
+import dev.skewer.io.text.Warnings;
 import dev.skewer.io.text.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -25,10 +26,13 @@ sealed interface PlyValues {
 
     final class Text implements PlyValues {
         private final BufferedReader text;
+        private final Warnings warnings;
         private Words words = new Words("");
         private int line;
+        private int linesOfItem;
 
-        Text(BufferedReader text, int linesBefore) {
+        Text(BufferedReader text, int linesBefore, Warnings warnings) {
+            this.warnings = warnings;
             this.text = text;
             this.line = linesBefore;
         }
@@ -42,6 +46,7 @@ sealed interface PlyValues {
                 }
                 line++;
                 words = new Words(next);
+                linesOfItem += words.hasNext() ? 1 : 0;
             }
             String word = words.next();
             // Scanners write these for a normal they could not find. As a position, it is refused later.
@@ -53,9 +58,13 @@ sealed interface PlyValues {
 
         @Override
         public void endItem() {
-            if (words.hasNext()) {
-                throw new IllegalArgumentException("the line has more numbers than the header describes");
+            if (words.hasNext() && linesOfItem > 1) {
+                throw new IllegalArgumentException("the line before has fewer numbers than the header describes");
             }
+            if (words.count() > 0) {
+                warnings.add("values that the header does not describe are skipped");
+            }
+            linesOfItem = 0;
         }
 
         @Override
@@ -90,6 +99,7 @@ sealed interface PlyValues {
                 case UINT16 -> Short.toUnsignedInt(buffer.getShort());
                 case INT32 -> buffer.getInt();
                 case UINT32 -> (double) Integer.toUnsignedLong(buffer.getInt());
+                case INT64, UINT64 -> (double) buffer.getLong();
                 case FLOAT32 -> buffer.getFloat();
                 case FLOAT64 -> buffer.getDouble();
             };

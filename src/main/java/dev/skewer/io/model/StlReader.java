@@ -50,6 +50,10 @@ public final class StlReader {
         if (claimed < 0) {
             throw new BadInput("byte " + start.length, "not an STL file, or one cut short within its header");
         }
+        // A program that streams its facets cannot go back to fill in their count.
+        if (claimed == 0 && (source.size() - HEADER) % FACET == 0) {
+            claimed = (source.size() - HEADER) / FACET;
+        }
         try {
             BadInput.requireTriangles(claimed);
             if (source.size() < HEADER + FACET * claimed) {
