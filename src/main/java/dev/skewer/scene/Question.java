@@ -10,6 +10,13 @@ public sealed interface Question {
     /** The word in a scene file's {@code kind} field. */
     String kind();
 
+    /** Whether it states a rule that can fail, or only asks for a number. */
+    default boolean isRule() {
+        return !((this instanceof AlongRay ray && ray.expect == null)
+                || (this instanceof Clearance clearance && clearance.atLeast == null)
+                || (this instanceof Coverage coverage && coverage.atLeast == null));
+    }
+
     /**
      * What does this ray meet first?
      *

@@ -16,6 +16,11 @@ public final class Rounding {
         return (Math.abs(round - value) <= noise ? round : value) + 0.0;
     }
 
+    /** The nearest multiple of {@code step}. */
+    public static double toStep(double value, double step) {
+        return tidy(Math.rint(value / step) * step);
+    }
+
     public static Vec3 tidy(Vec3 vector) {
         return vector.map(Rounding::tidy);
     }

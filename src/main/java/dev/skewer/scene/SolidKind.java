@@ -31,10 +31,12 @@ public enum SolidKind {
     }
 
     public static SolidKind of(Solid solid) {
-        return ALL.stream()
-                .filter(kind -> kind.unit.getClass().isInstance(solid))
-                .findFirst()
-                .orElseThrow();
+        for (SolidKind kind : ALL) {
+            if (kind.unit.getClass().isInstance(solid)) {
+                return kind;
+            }
+        }
+        throw new IllegalArgumentException("no kind of solid is listed for " + solid);
     }
 
     public static Optional<SolidKind> named(String word) {

@@ -107,7 +107,7 @@ public final class AnswerMarks {
     }
 
     private void addAnswer(Answer answer, boolean focused) {
-        Ink ink = answer.ok() ? Ink.PASS : Ink.FAIL;
+        Ink ink = !answer.ok() ? Ink.FAIL : answer.probe().question().isRule() ? Ink.PASS : Ink.GUIDE;
         String name = focused ? answer.probe().name() + ": " : "";
         if (answer.detail() instanceof Answer.Hits ray) {
             Question.Pin pin = answer.probe().question() instanceof Question.AlongRay along ? along.pinnedFrom() : null;

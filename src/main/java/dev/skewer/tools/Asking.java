@@ -17,13 +17,11 @@ import dev.skewer.scene.Scene;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 
 /** Makes probes and named cameras from the cursor, the selection and the view, and puts each new one in focus. */
 public final class Asking {
-    /** Looking through a camera leaves this much room round its picture, so that its frame shows. */
-    private static final double FRAME_MARGIN = 1.12;
-
     private final Workspace workspace;
 
     public Asking(Workspace workspace) {
@@ -90,33 +88,23 @@ public final class Asking {
     public void addCamera() {
         addAndFocus(
                 "Add Camera",
-                Questions.addCamera(workspace.camera.get(), NamedCamera.DEFAULT_ASPECT),
+                Questions.addCamera(
+                        atTheView(workspace.camera.get().lens(), Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR),
+                        NamedCamera.DEFAULT_ASPECT),
                 scene -> scene.cameras().stream()
                         .map(camera -> new Focus(camera.id(), true))
                         .toList());
     }
 
     public void lookThroughCamera() {
-        currentCamera().ifPresent(named -> {
-            Camera camera = named.camera();
-            double height = camera.lens().heightAt(1)
-                    * FRAME_MARGIN
-                    * Math.max(1, named.aspect() / workspace.viewport.get().aspect());
-            Lens lens = camera.isOrthographic()
-                    ? new Lens.Orthographic(height)
-                    : new Lens.Perspective(Math.toDegrees(2 * Math.atan(height / 2)));
-            workspace.camera.set(
-                    new Camera(camera.eye(), camera.target(), camera.up(), lens, camera.near(), camera.far()));
-            workspace.editor.say("Looking through " + named.name() + ". The frame shows its picture.");
-        });
+        workspace.seat.taken.set(currentCamera());
     }
 
     /** Moves the camera to where the view is. It keeps its own lens. */
     public void moveCameraToView() {
-        Camera view = workspace.camera.get();
         currentCamera().ifPresent(named -> {
             Camera old = named.camera();
-            Camera moved = new Camera(view.eye(), view.target(), view.up(), old.lens(), old.near(), old.far());
+            Camera moved = atTheView(old.lens(), old.near(), old.far());
             workspace.editor.edit("Move Camera", Questions.replace(named.withCamera(moved)));
         });
     }
@@ -141,6 +129,14 @@ public final class Asking {
                 question.origin().plus(direction.times(1 + question.origin().length()));
         return new Question.Pin(
                 new Camera(question.origin(), target, up, new Lens.Orthographic(1), 0, 1e7), Viewport.of(2, 2), 1, 1);
+    }
+
+    /** A camera where the view is, to a thousandth of its distance from its target, so that its numbers are short. */
+    private Camera atTheView(Lens lens, double near, double far) {
+        Camera view = workspace.camera.get();
+        double step = Math.pow(10, Math.floor(Math.log10(view.eye().distanceTo(view.target()))) - 3);
+        DoubleUnaryOperator round = value -> Rounding.toStep(value, step);
+        return new Camera(view.eye().map(round), view.target().map(round), view.up(), lens, near, far);
     }
 
     private Optional<NamedCamera> currentCamera() {

@@ -47,14 +47,17 @@ public final class Commands {
         workspace.editor.edit("Nudge", Moves.by(direction.times(workspace.options.gridStep.get())));
     }
 
-    /** Copies the selection to stand beside it, on the right in the view. */
+    /** Copies the selection to stand beside it, across its thinner side, so that the copy is close and shows. */
     public void duplicate() {
-        Vec3 direction = nearestAxis(workspace.camera.get().right());
-        double width = workspace.state().reach().bounds().size().get(direction.dominantAxis());
+        Vec3 size = workspace.state().reach().bounds().size();
+        Vec3 right = nearestAxis(workspace.camera.get().right());
+        Vec3 closer = right.cross(Vec3.Y);
+        Vec3 direction = closer.length() > 0 && size.get(closer.dominantAxis()) < size.get(right.dominantAxis()) / 2
+                ? closer
+                : right;
         double step = workspace.options.gridStep.get();
-        workspace.editor.edit(
-                "Duplicate",
-                Creation.duplicate(direction.times(step * Math.max(1, Math.ceil(Rounding.tidy(width / step))))));
+        double steps = Math.max(1, Math.ceil(Rounding.tidy(size.get(direction.dominantAxis()) / step)));
+        workspace.editor.edit("Duplicate", Creation.duplicate(direction.times(step * steps)));
     }
 
     /** Turns the selection 90° clockwise, seen from above, about its middle. */

@@ -86,10 +86,7 @@ final class DrawDrag extends EditingDrag {
         if (settingHeight) {
             return super.release();
         }
-        if (diagonal.get(across(0)) == 0 || diagonal.get(across(1)) == 0) {
-            workspace.editor.say("A footprint needs both a width and a depth");
-            return Optional.empty();
-        }
+
         settingHeight = true;
         track = new Track(sight, last, frame.worldFromFrame().point(corner.plus(diagonal)));
         return Optional.of(this);
@@ -105,6 +102,10 @@ final class DrawDrag extends EditingDrag {
                         frame.worldFromFrame().inverse().point(point).map(value -> round(value, input, track.origin())))
                 .map(far -> far.minus(corner).with(rise, 0))
                 .orElse(diagonal);
+        for (int which = 0; which < 2; which++) {
+            // A straight drag, as along a floor's edge, makes a wall one grid step thick.
+            dragged = dragged.get(across(which)) == 0 ? dragged.with(across(which), options.gridStep.get()) : dragged;
+        }
         if (typed.isEmpty()) {
             return dragged;
         }

@@ -51,7 +51,7 @@ abstract class EditingDrag implements Drag {
     /** A dragged length, cut to the digits that one pixel at {@code where} can tell apart. */
     final double toPixelPrecision(double length, Vec3 where) {
         double step = Math.pow(10, Math.floor(Math.log10(sight.metresPerPixel(where))));
-        return step > 0 ? Rounding.tidy(Math.rint(length / step) * step) : length;
+        return step > 0 ? Rounding.toStep(length, step) : length;
     }
 
     @Override

@@ -5,14 +5,17 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Moves the workspace's camera. */
 public final class Navigator {
     private static final double ZOOM_PER_NOTCH = 0.85;
+    private static final double FRAME_MARGIN = 1.12;
     private static final double LOOK_RATE = 0.5;
 
     private final Workspace workspace;
@@ -56,7 +59,27 @@ public final class Navigator {
     }
 
     public void frame(Bounds bounds) {
-        move(camera -> camera.framing(bounds, workspace.viewport.get().aspect()));
+        move(camera ->
+                camera.framing(withMargin(bounds), workspace.viewport.get().aspect()));
+    }
+
+    /** Frames {@code bounds} unless all of it is in view already. */
+    public void bringIntoView(Bounds bounds) {
+        Sight sight = workspace.sight();
+        Viewport viewport = sight.viewport();
+        Predicate<Pixel> inView =
+                at -> at.x() >= 0 && at.y() >= 0 && at.x() <= viewport.width() && at.y() <= viewport.height();
+        if (!bounds.isEmpty()
+                && !bounds.corners().stream()
+                        .allMatch(corner -> sight.isInFront(corner) && inView.test(sight.project(corner)))) {
+            frame(bounds);
+        }
+    }
+
+    private static Bounds withMargin(Bounds bounds) {
+        return bounds.isEmpty()
+                ? bounds
+                : Bounds.around(bounds.center(), bounds.size().times(FRAME_MARGIN));
     }
 
     /** A drag that orbits about the point under the cursor or, with Shift, pans. */

@@ -49,6 +49,6 @@ public final class Options {
     }
 
     double onGrid(double length) {
-        return Rounding.tidy(Math.rint(length / gridStep.get()) * gridStep.get());
+        return Rounding.toStep(length, gridStep.get());
     }
 }

@@ -39,7 +39,7 @@ final class RotateDrag extends EditingDrag {
         dragged = angleAt(input.pixel());
         double step = options.snaps(input) ? options.angleStep.get() : 0.1;
         double degrees = typed.isEmpty()
-                ? Rounding.tidy(Math.rint(dragged / step) * step)
+                ? Rounding.toStep(dragged, step)
                 : Quantity.ANGLE.parse(typed).applyAsDouble(0);
         previewMotion(Transform.rotation(direction, degrees).about(pivot));
         List<Vec3> sector = new ArrayList<>(List.of(pivot));

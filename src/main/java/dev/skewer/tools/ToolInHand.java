@@ -39,13 +39,11 @@ final class ToolInHand {
 
     /** Selects; or, when drawing or measuring, begins a gesture that goes on with the button up. */
     Optional<Drag> click(Pick pick, Input input) {
-        return switch (workspace.options.tool.get()) {
-            case SELECT, MOVE, ROTATE, RESIZE -> {
-                clicks.click(pick, input);
-                yield Optional.empty();
-            }
-            case DRAW, MEASURE -> Optional.of(drag(pick, input));
-        };
+        if (!workspace.options.tool.get().selects()) {
+            return Optional.of(drag(pick, input));
+        }
+        clicks.click(pick, input);
+        return Optional.empty();
     }
 
     /** A context menu acts on the selection, so a right click outside the selection first selects what it is on. */

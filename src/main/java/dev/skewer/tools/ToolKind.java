@@ -15,6 +15,11 @@ public enum ToolKind {
         this.hint = hint;
     }
 
+    /** Whether a click with this tool selects. */
+    public boolean selects() {
+        return this != DRAW && this != MEASURE;
+    }
+
     public String hint() {
         return hint;
     }

@@ -2,6 +2,7 @@ package dev.skewer.tools;
 
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Selection;
 import dev.skewer.editor.Signal;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
@@ -14,6 +15,7 @@ import java.util.Optional;
 /** One window's view of its editor: the camera, what lies under the cursor, and what the tool in hand has to show. */
 public final class Workspace {
     public final Editor editor;
+    public final CameraSeat seat;
     public final Options options = new Options();
     public final Signal<Camera> camera = new Signal<>(Camera.lookingAt(new Vec3(5, 4.5, 8), Vec3.ZERO));
     public final Signal<Viewport> viewport = new Signal<>(Viewport.of(800, 600));
@@ -44,9 +46,13 @@ public final class Workspace {
 
     public Workspace(Editor editor) {
         this.editor = editor;
+        this.seat = new CameraSeat(editor, camera, viewport);
         editor.states().listen(state -> listed.update(pick -> pick.map(old -> old.again(state.picker()))));
         options.rayMethod.listen(method -> listed.update(pick -> pick.map(old -> Pick.of(
                 new Sight(old.sight().camera(), old.sight().viewport(), method), old.pixel(), state().picker()))));
+        Signal<Selection> selection = new Signal<>(Selection.NONE);
+        editor.states().listen(state -> selection.set(state.committed().selection()));
+        selection.listen(changed -> focus.set(Optional.empty()));
         hover.listen(pick -> {
             if (pick.isPresent() && !held.get()) {
                 listed.set(pick);
@@ -92,6 +98,7 @@ public final class Workspace {
         measurement.set(Optional.empty());
         spotlight.set(Optional.empty());
         focus.set(Optional.empty());
+        options.showOverlaps.set(false);
         editor.open(opened);
         camera.set(view);
     }

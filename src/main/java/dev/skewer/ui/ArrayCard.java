@@ -8,6 +8,7 @@ import dev.skewer.editor.Refusal;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.tools.Navigator;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.kit.Bind;
 import java.util.List;
@@ -89,6 +90,8 @@ public final class ArrayCard {
         workspace.editor.states().listen(state -> {
             if (base != null && state.committed() != base) {
                 close();
+            } else if (base != null) {
+                new Navigator(workspace).bringIntoView(state.reach().bounds());
             }
         });
     }

@@ -3,7 +3,9 @@ package dev.skewer.ui;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.NamedCamera;
 import java.util.List;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
@@ -66,7 +68,7 @@ public final class MainLayout {
     MainLayout() {}
 
     /** Says which way the camera looks, and how it projects. */
-    void describe(Camera camera, boolean wireframe) {
+    void describe(Camera camera, Optional<NamedCamera> through, boolean wireframe) {
         Vec3 from = camera.forward().negated();
         Axis axis = from.dominantAxis();
         List<String> names =
@@ -76,6 +78,9 @@ public final class MainLayout {
                     case Z -> List.of("Front", "Back");
                 };
         String side = Math.abs(from.get(axis)) > 1 - 1e-9 ? names.get(from.get(axis) > 0 ? 0 : 1) + " · " : "";
+        if (through.isPresent()) {
+            side = through.get().name() + " · ";
+        }
         viewCaption.setText(
                 side + (camera.isOrthographic() ? "Orthographic" : "Perspective") + (wireframe ? " · Wireframe" : ""));
     }

@@ -7,14 +7,12 @@ import dev.skewer.io.Settings;
 import dev.skewer.tools.AnswerMarks;
 import dev.skewer.tools.Findings;
 import dev.skewer.tools.Workspace;
-import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Catalogue;
 import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.actions.EditActions;
-import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.actions.FileActions;
+import dev.skewer.ui.actions.HelpActions;
 import dev.skewer.ui.actions.InspectActions;
-import dev.skewer.ui.actions.ShortcutSheet;
 import dev.skewer.ui.actions.ViewActions;
 import dev.skewer.ui.files.Autosave;
 import dev.skewer.ui.files.Documents;
@@ -29,21 +27,22 @@ import dev.skewer.viewport.ViewportPane;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.MenuItem;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** One editor window: it makes the parts and joins them. */
@@ -96,11 +95,19 @@ public final class MainWindow {
     }
 
     public void show() {
-        stage.show();
-        // Some window managers ignore the size that was set before the window was shown.
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setWidth(Math.min(width.get(), screen.getWidth()));
         stage.setHeight(Math.min(height.get(), screen.getHeight()));
+        // Some window managers open a window at its minimum size, so for a moment that is the size we want.
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
+        stage.show();
+        PauseTransition opening = new PauseTransition(Duration.seconds(1));
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(LEAST_WIDTH);
+            stage.setMinHeight(LEAST_HEIGHT);
+        });
+        opening.play();
         focusView();
     }
 
@@ -164,28 +171,7 @@ public final class MainWindow {
 
     ContextMenu contextMenu() {
         if (contextMenu == null) {
-            List<Entry> entries = new ArrayList<>(catalogue.entries(
-                    "Cut",
-                    "Copy",
-                    "Paste",
-                    "Duplicate",
-                    "Array…",
-                    "Rename",
-                    "Delete",
-                    "-",
-                    "Frame Selection",
-                    "Drop onto What Is Below",
-                    "Group",
-                    "Ungroup",
-                    "Select Parent",
-                    "-",
-                    "Hide",
-                    "Isolate",
-                    "Lock or Unlock",
-                    "-",
-                    "Pin the Ray"));
-            entries.add(Entry.menu("Add", catalogue.entries("Add Box", "Add Sphere", "Add Cylinder", "Add Ramp")));
-            contextMenu = new ContextMenu(Catalogue.toItems(entries).toArray(MenuItem[]::new));
+            contextMenu = Bars.contextMenu(catalogue);
         }
         return contextMenu;
     }
@@ -205,70 +191,13 @@ public final class MainWindow {
         catalogue.add(views.tools(view.crosshair().on));
         catalogue.add(InspectActions.inspect(workspace, panels.hits, panels::showEngineCheck));
         catalogue.add(views.view(panels.actions()));
-        catalogue.add(Entry.menu(
-                "Help",
-                Action.of("Command Palette", palette::open)
-                        .keys("Shortcut+Shift+P", "F3")
-                        .icon("text-search"),
-                Action.of(
-                                "Keys and Gestures",
-                                () -> dialogs.show(
-                                        "Keys and gestures", ShortcutSheet.of(catalogue), Dialogs.Choice.CLOSE))
-                        .keys("F1")
-                        .icon("keyboard-outline")));
+        catalogue.add(HelpActions.help(catalogue, palette, dialogs));
 
         layout.menuBar.getMenus().setAll(catalogue.toMenus());
-        layout.toolBar
-                .getItems()
-                .setAll(Catalogue.toButtons(catalogue.entries(
-                        "Open…",
-                        "Save",
-                        "-",
-                        "Undo",
-                        "Redo",
-                        "-",
-                        "Select Tool",
-                        "Move Tool",
-                        "Rotate Tool",
-                        "Resize Tool",
-                        "Draw Box Tool",
-                        "Measure Tool",
-                        "-",
-                        "Add Box",
-                        "Add Sphere",
-                        "Add Cylinder",
-                        "Add Ramp",
-                        "-",
-                        "Always Snap",
-                        "Use the Object's Own Axes",
-                        "Marquee Selects Through",
-                        "Marquee Must Enclose",
-                        "-",
-                        "Frame Selection",
-                        "Orthographic",
-                        "Wireframe",
-                        "Draw Probes and Cameras",
-                        "Keyboard Crosshair",
-                        "-",
-                        "Outliner",
-                        "Inspector",
-                        "Properties",
-                        "Command Palette")));
-        panels.hits.addActions(
-                catalogue.entries("Hold the Hit Table", "Pin the Ray", "Copy Hits", "Export Hits as CSV…"));
-        panels.probes.addActions(catalogue.entries(
-                "Pin the Ray",
-                "Keep Measurement as a Sight Line",
-                "Clearance Between Two",
-                "Find Overlaps",
-                "-",
-                "Add a Camera at the View",
-                "Look Through the Camera",
-                "Move the Camera to the View",
-                "Coverage of the Selection",
-                "-",
-                "Delete"));
-        view.crosshair().on.listen(on -> focusView());
+        layout.toolBar.getItems().setAll(Bars.toolBar(catalogue, workspace.options));
+        panels.hits.addActions(Bars.overHits(catalogue));
+        panels.probes.addActions(Bars.overProbes(catalogue));
+        Signal.onAny(this::focusView, view.crosshair().on, workspace.options.gridStep);
         // Keys go on working in the view after a click on a button, unless its action moves the focus itself.
         layout.top.addEventFilter(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof ButtonBase button
@@ -280,7 +209,7 @@ public final class MainWindow {
     }
 
     private void setUpStage(Parent root) {
-        javafx.scene.Scene scene = new javafx.scene.Scene(root, LEAST_WIDTH, LEAST_HEIGHT);
+        javafx.scene.Scene scene = new javafx.scene.Scene(root, width.get(), height.get());
         scene.addEventHandler(KeyEvent.KEY_PRESSED, catalogue::dispatch);
         scene.setOnDragOver(event -> event.acceptTransferModes(
                 event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
@@ -291,16 +220,16 @@ public final class MainWindow {
             Platform.runLater(() -> transfers.drop(files));
         });
         workspace.options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
-        Runnable caption = () -> layout.describe(workspace.camera.get(), workspace.options.wireframe.get());
+        Runnable caption = () ->
+                layout.describe(workspace.camera.get(), workspace.seat.taken.get(), workspace.options.wireframe.get());
         Runnable title = () -> stage.setTitle((workspace.state().hasUnsavedChanges() ? "*" : "")
                 + documents.document.get().name() + " - Skewer");
-        Signal.onAny(caption, workspace.camera, workspace.options.wireframe);
+        Signal.onAny(caption, workspace.camera, workspace.seat.taken, workspace.options.wireframe);
         Signal.onAny(title, workspace.editor.states(), documents.document);
         caption.run();
         title.run();
         stage.setScene(scene);
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
+        stage.getIcons().add(new Image("/dev/skewer/icon.png"));
         stage.setOnCloseRequest(event -> {
             event.consume();
             askAndClose();
@@ -308,6 +237,8 @@ public final class MainWindow {
     }
 
     private void askAndClose() {
-        documents.unlessWorkWouldBeLost(this::close);
+        if (!dialogs.isAsking()) {
+            documents.unlessWorkWouldBeLost(this::close);
+        }
     }
 }

@@ -29,7 +29,7 @@ final class Panels {
     Panels(MainWindow window, MainLayout layout, Preferences preferences) {
         Workspace workspace = window.workspace();
         this.layout = layout;
-        this.outliner = new OutlinerPanel(workspace, window::contextMenu);
+        this.outliner = new OutlinerPanel(workspace, window::contextMenu, window::focusView);
         this.hits = new HitsPanel(workspace, window.transfers());
         this.probes = new ProbesPanel(workspace, window.findings());
         this.array = new ArrayCard(workspace, window::focusView);

@@ -42,7 +42,7 @@ final class AxisWidget extends Canvas {
         });
     }
 
-    void paint(Inks inks) {
+    void paint() {
         GraphicsContext canvas = getGraphicsContext2D();
         canvas.clearRect(0, 0, SIZE, SIZE);
         canvas.setFill(Inks.HALO.deriveColor(0, 1, 1, 0.35));
@@ -52,7 +52,7 @@ final class AxisWidget extends Canvas {
         canvas.setTextBaseline(VPos.CENTER);
         canvas.setLineWidth(2);
         for (End end : endsFarthestFirst()) {
-            Color color = inks.of(Ink.of(end.axis));
+            Color color = Inks.of(Ink.of(end.axis));
             double radius = end.side > 0 ? KNOB : KNOB * 0.6;
             canvas.setStroke(color);
             canvas.setFill(end.side > 0 ? color : color.deriveColor(0, 1, 1, 0.55));

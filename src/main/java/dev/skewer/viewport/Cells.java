@@ -3,12 +3,15 @@ package dev.skewer.viewport;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts objects into small cells of space, and remembers which cells an edit touched. For one thread at a time. */
@@ -21,83 +24,93 @@ final class Cells {
 
     /** A part of space. It holds objects until it is split in two. */
     static final class Cell {
-        private Map<String, Placed> objects = new HashMap<>();
-        private int weight;
+        private List<Placed> objects = List.of();
         private @Nullable Split split;
 
         List<Placed> objects() {
-            return List.copyOf(objects.values());
+            return objects;
         }
     }
 
-    private record Split(Axis axis, double at, Cell below, Cell above) {
-        Cell sideOf(Placed placed) {
-            return placed.worldFromLocal().origin().get(axis) < at ? below : above;
+    private record Split(Axis axis, double at, Cell below, Cell above) {}
+
+    private record Edits(Set<String> removed, List<Placed> added) {}
+
+    private record Entry(Placed placed, Vec3 origin, int weight) {
+        static Entry of(Placed placed) {
+            int weight = placed.object().form().shape() instanceof Solid solid
+                    ? SolidMesher.triangleCount(solid)
+                    : MODEL_WEIGHT;
+            return new Entry(placed, placed.worldFromLocal().origin(), weight);
         }
     }
 
     private final Cell root = new Cell();
-    private final Set<Cell> touched = new LinkedHashSet<>();
+    private final Map<Cell, Edits> pending = new HashMap<>();
 
     void add(Placed placed) {
         if (placed.surface() != null) {
-            put(cellOf(placed), placed);
+            editsWhere(placed).added.add(placed);
         }
     }
 
     void remove(Placed placed) {
-        Cell cell = cellOf(placed);
-        Placed old = cell.objects.remove(placed.id());
-        if (old != null) {
-            cell.weight -= weightOf(old);
-            touched.add(cell);
+        if (placed.surface() != null) {
+            editsWhere(placed).removed.add(placed.id());
         }
     }
 
-    /** The cells whose contents changed since the last call. One that was split counts, and is now empty. */
+    /** Applies what was added and removed, and returns the cells that changed. One that was split counts, and is now empty. */
     List<Cell> takeTouched() {
-        List.copyOf(touched).forEach(this::splitIfFull);
-        List<Cell> cells = List.copyOf(touched);
-        touched.clear();
-        return cells;
+        List<Cell> touched = new ArrayList<>();
+        pending.forEach((cell, edits) -> fill(
+                cell,
+                Stream.concat(
+                                cell.objects.stream().filter(placed -> !edits.removed.contains(placed.id())),
+                                edits.added.stream())
+                        .map(Entry::of)
+                        .toList(),
+                touched));
+        pending.clear();
+        return touched;
     }
 
-    private Cell cellOf(Placed placed) {
+    private Edits editsWhere(Placed placed) {
+        Vec3 origin = placed.worldFromLocal().origin();
         Cell cell = root;
         while (cell.split != null) {
-            cell = cell.split.sideOf(placed);
+            cell = origin.get(cell.split.axis) < cell.split.at ? cell.split.below : cell.split.above;
         }
-        return cell;
+        return pending.computeIfAbsent(cell, unused -> new Edits(new HashSet<>(), new ArrayList<>()));
     }
 
-    private void put(Cell cell, Placed placed) {
-        cell.objects.put(placed.id(), placed);
-        cell.weight += weightOf(placed);
+    private static void fill(Cell cell, List<Entry> entries, List<Cell> touched) {
         touched.add(cell);
-    }
-
-    private void splitIfFull(Cell cell) {
-        if (cell.weight <= MOST_TRIANGLES) {
-            return;
-        }
+        long weight = 0;
         Bounds spread = Bounds.EMPTY;
-        for (Placed placed : cell.objects.values()) {
-            spread = spread.including(placed.worldFromLocal().origin());
+        for (Entry entry : entries) {
+            weight += entry.weight;
+            spread = spread.including(entry.origin);
         }
         Axis axis = spread.size().dominantAxis();
         double middle = spread.center().get(axis);
-        if (!(middle > spread.min().get(axis))) {
+        if (weight <= MOST_TRIANGLES || middle <= spread.min().get(axis)) {
+            cell.objects = entries.stream().map(Entry::placed).toList();
             return;
         }
-        Split split = new Split(axis, middle, new Cell(), new Cell());
-        cell.objects.values().forEach(placed -> put(split.sideOf(placed), placed));
-        cell.objects = Map.of();
-        cell.split = split;
-        splitIfFull(split.below);
-        splitIfFull(split.above);
-    }
-
-    private static int weightOf(Placed placed) {
-        return placed.object().form().shape() instanceof Solid solid ? SolidMesher.triangleCount(solid) : MODEL_WEIGHT;
+        cell.objects = List.of();
+        cell.split = new Split(axis, middle, new Cell(), new Cell());
+        fill(
+                cell.split.below,
+                entries.stream()
+                        .filter(entry -> entry.origin.get(axis) < middle)
+                        .toList(),
+                touched);
+        fill(
+                cell.split.above,
+                entries.stream()
+                        .filter(entry -> entry.origin.get(axis) >= middle)
+                        .toList(),
+                touched);
     }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The picture of one cell: its solids as one mesh, its models, and their edges. Made off the JavaFX thread. */
@@ -24,6 +25,7 @@ final class Chunk {
     record Edges(List<Piece> pieces, boolean wireframe) {}
 
     final Bounds bounds;
+    final int triangles;
     private final List<Placed> objects;
     private final double largest;
 
@@ -48,6 +50,13 @@ final class Chunk {
                 (placed, solid) -> SolidMesher.addFaces(merged, placed, solid),
                 (placed, model) -> models.addAll(mesher.faces(placed, model)));
         this.solids = merged.isEmpty() ? Optional.empty() : Optional.of(merged.build());
+        // Copies of a model share a mesh, which is sent to the graphics card once.
+        this.triangles = Stream.concat(solids.stream(), models.stream())
+                .collect(Collectors.toMap(Piece::mesh, Piece::triangles, Math::max))
+                .values()
+                .stream()
+                .mapToInt(Integer::intValue)
+                .sum();
     }
 
     Edges edges(ModelMesher mesher, boolean wireframe) {
@@ -62,10 +71,8 @@ final class Chunk {
         return new Edges(pieces, wireframe);
     }
 
-    int triangles() {
-        return Stream.concat(solids.stream(), models.stream())
-                .mapToInt(Piece::triangles)
-                .sum();
+    int size() {
+        return objects.size();
     }
 
     /** Whether anything in it, standing within {@code where}, is as large as a pixel. */

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,11 @@ final class Chunker {
 
     /** A cell's new picture; no chunk if it is empty now. */
     record Rebuilt(
-            Cells.Cell cell, boolean lifted, @Nullable Chunk chunk, Chunk.@Nullable Edges edges) {}
+            Cells.Cell cell, boolean lifted, @Nullable Chunk chunk, Chunk.@Nullable Edges edges) {
+        int triangles() {
+            return chunk == null ? 0 : chunk.triangles;
+        }
+    }
 
     final ModelMesher models = new ModelMesher();
     private Cells resting = new Cells();
@@ -74,6 +79,7 @@ final class Chunker {
     private void rebuild(Cells cells, boolean isLifted, Sight sight, boolean wireframe, Consumer<Rebuilt> done) {
         record Job(Cells.Cell cell, List<Placed> objects, double distance) {}
         Vec3 eye = sight.camera().eye();
+        AtomicInteger edgeBudget = new AtomicInteger(Culler.MOST_OBJECTS_WITH_EDGES);
         cells.takeTouched().stream()
                 .map(cell -> {
                     List<Placed> objects = cell.objects();
@@ -87,7 +93,10 @@ final class Chunker {
                 .sorted(Comparator.comparingDouble(Job::distance))
                 .forEachOrdered(job -> {
                     Chunk chunk = job.objects.isEmpty() ? null : new Chunk(job.objects, models);
-                    boolean withEdges = chunk != null && (wireframe || chunk.deservesEdges(sight, chunk.bounds));
+                    boolean withEdges = chunk != null
+                            && (wireframe
+                                    || (edgeBudget.getAndAdd(-chunk.size()) > 0
+                                            && chunk.deservesEdges(sight, chunk.bounds)));
                     done.accept(new Rebuilt(
                             job.cell,
                             isLifted,

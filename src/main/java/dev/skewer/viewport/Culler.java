@@ -11,6 +11,7 @@ import dev.skewer.tools.Sight;
 import dev.skewer.tools.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -19,13 +20,18 @@ import javafx.scene.paint.PhongMaterial;
 
 /** Decides for each frame which chunks are drawn, and which of them with edges; and aims the camera at what is left. */
 final class Culler {
+    /** Edges cost more to draw than faces, so in a crowded view only the nearest chunks get them. */
+    static final int MOST_OBJECTS_WITH_EDGES = 2000;
+
     private static final int EDGE_BUILDS_AT_ONCE = 16;
+
+    private record Standing(ChunkNodes nodes, Bounds bounds, double distance) {}
 
     private final Workspace workspace;
     private final Stagecraft stage;
     private final ModelMesher models;
     private final LatestJob<Map<ChunkNodes, Chunk.Edges>> edgeBuilds;
-    private final PhongMaterial selectedInk = new PhongMaterial(Inks.DARK.of(Ink.SELECTED));
+    private final PhongMaterial selectedInk = new PhongMaterial(Inks.of(Ink.SELECTED));
     private final PhongMaterial wireInk = new PhongMaterial();
 
     Culler(Workspace workspace, Stagecraft stage, ModelMesher models, Runnable redraw) {
@@ -36,8 +42,7 @@ final class Culler {
             built.forEach(ChunkNodes::setEdges);
             redraw.run();
         });
-        workspace.options.lightTheme.follow(
-                light -> wireInk.setDiffuseColor(Inks.of(light).wire()));
+        workspace.options.lightTheme.follow(light -> wireInk.setDiffuseColor(Inks.plain(light)));
     }
 
     boolean isIdle() {
@@ -47,8 +52,7 @@ final class Culler {
     void cull(Collection<ChunkNodes> chunks, Transform motion) {
         Sight sight = workspace.sight();
         Camera camera = sight.camera();
-        Region view = sight.view()
-                .region(0, 0, sight.viewport().width(), sight.viewport().height());
+        Region view = sight.view().frustum();
         boolean wireframe = workspace.options.wireframe.get();
         // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
         boolean seeThrough = workspace.state().reach().members().size() > Highlights.MOST_OUTLINED;
@@ -57,10 +61,16 @@ final class Culler {
         double nearest = Double.POSITIVE_INFINITY;
         double farthest = Double.NEGATIVE_INFINITY;
         List<ChunkNodes> lackingEdges = new ArrayList<>();
-        for (ChunkNodes nodes : chunks) {
-            Bounds bounds = nodes.lifted ? motion.apply(nodes.chunk.bounds) : nodes.chunk.bounds;
+        int withEdgesSoFar = 0;
+        int order = 0;
+        for (Standing standing : nearestFirst(chunks, motion, camera.eye())) {
+            ChunkNodes nodes = standing.nodes;
+            Bounds bounds = standing.bounds;
             boolean seen = view.mayTouch(bounds) && nodes.chunk.isLargeEnough(sight, bounds);
-            boolean withEdges = seen && (wireframe || nodes.chunk.deservesEdges(sight, bounds));
+            boolean withEdges = seen
+                    && (wireframe
+                            || (withEdgesSoFar < MOST_OBJECTS_WITH_EDGES && nodes.chunk.deservesEdges(sight, bounds)));
+            withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
             nodes.faces.setVisible(seen && (nodes.lifted || !wireframe));
             nodes.edges.setVisible(withEdges);
             if (seen) {
@@ -68,6 +78,8 @@ final class Culler {
                 double half = reach.dot(bounds.size()) / 2;
                 nearest = Math.min(nearest, depth - half);
                 farthest = Math.max(farthest, depth + half);
+                // Drawn from front to back, what is hidden fails the depth test before it is shaded.
+                nodes.faces.setViewOrder(order--);
                 nodes.setCutOpen(depth - half <= camera.near());
                 nodes.inkEdges(nodes.lifted ? selectedInk : wireframe ? wireInk : null);
             }
@@ -75,12 +87,25 @@ final class Culler {
                 lackingEdges.add(nodes);
             }
         }
-        if (nearest <= farthest) {
-            stage.aim(sight, nearest, farthest);
-        }
+        double target = camera.depthOf(camera.target());
+        GroundGrid.Depths depths =
+                nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);
+        boolean withGrid = workspace.options.showGrid.get();
+        stage.grid.nodes.setVisible(withGrid);
+        stage.aim(sight, withGrid ? stage.grid.layOut(sight, depths) : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
             edgeBuilds.request(progress -> lackingEdges.stream()
                     .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.chunk.edges(models, wireframe))));
         }
+    }
+
+    private static List<Standing> nearestFirst(Collection<ChunkNodes> chunks, Transform motion, Vec3 eye) {
+        return chunks.stream()
+                .map(nodes -> {
+                    Bounds bounds = nodes.lifted ? motion.apply(nodes.chunk.bounds) : nodes.chunk.bounds;
+                    return new Standing(nodes, bounds, bounds.clamp(eye).distanceTo(eye));
+                })
+                .sorted(Comparator.comparingDouble(Standing::distance))
+                .toList();
     }
 }

@@ -10,7 +10,6 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.Ink;
 import dev.skewer.tools.Mark;
-import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Wireframe;
 import dev.skewer.tools.Workspace;
 import java.util.ArrayList;
@@ -37,15 +36,19 @@ final class Highlights {
         UnaryOperator<Placed> dragged =
                 placed -> reach.moving().contains(placed.id()) ? placed.movedBy(motion) : placed;
         List<Mark> marks = new ArrayList<>();
-        List<Vec3> ends = new ArrayList<>();
+        List<Vec3> chosen = new ArrayList<>();
+        List<Vec3> inside = new ArrayList<>();
         if (reach.members().size() <= MOST_OUTLINED) {
             for (String id : reach.members()) {
-                if (ends.size() < MOST_ENDS && !state.selection().isActive(id)) {
-                    ends.addAll(Wireframe.silhouette(dragged.apply(objects.get(id)), camera));
+                if (chosen.size() + inside.size() < MOST_ENDS
+                        && !state.selection().isActive(id)) {
+                    (state.selection().contains(id) ? chosen : inside)
+                            .addAll(Wireframe.silhouette(dragged.apply(objects.get(id)), camera));
                 }
             }
         }
-        marks.add(new Mark.Lines(ends, Ink.SELECTED, Mark.Stroke.MEDIUM));
+        marks.add(new Mark.Lines(inside, Ink.SELECTED, Mark.Stroke.THIN));
+        marks.add(new Mark.Lines(chosen, Ink.SELECTED, Mark.Stroke.MEDIUM));
         if (reach.members().size() > Math.min(MOST_OUTLINED, state.selection().size())) {
             marks.add(new Mark.Lines(
                     Wireframe.edgesOf(reach.bounds()).stream()
@@ -64,8 +67,8 @@ final class Highlights {
     static List<Mark> ofHover(Workspace workspace) {
         EditorState state = workspace.state();
         Optional<String> pointedAt = workspace.spotlight.get();
-        ToolKind tool = workspace.options.tool.get();
-        boolean selecting = tool != ToolKind.DRAW && tool != ToolKind.MEASURE;
+        boolean onHandle = workspace.toolMarks.get().stream().anyMatch(mark -> mark.ink() == Ink.HOT);
+        boolean selecting = workspace.options.tool.get().selects() && !onHandle;
         return pointedAt
                 .or(() -> workspace
                         .hovered()

@@ -15,31 +15,34 @@ final class MarkPainter {
 
     private final GraphicsContext canvas;
     private final Projector projector;
-    private final Inks inks;
+
     private final LabelPainter labels;
 
-    MarkPainter(GraphicsContext canvas, Sight sight, Inks inks) {
+    MarkPainter(GraphicsContext canvas, Sight sight) {
         this.canvas = canvas;
         this.projector = new Projector(sight);
-        this.inks = inks;
+
         this.labels = new LabelPainter(canvas, sight.viewport());
     }
 
-    /** Draws the marks in order, but all text last so that no line crosses it. */
+    /** Draws the marks in order, but text last so that no line crosses it. Labels make way for the readout. */
     void paint(List<Mark> marks) {
         canvas.setLineCap(StrokeLineCap.SQUARE);
         marks.forEach(this::paintShape);
         for (Mark mark : marks) {
+            if (mark instanceof Mark.Readout readout) {
+                labels.besideCursor(readout.at(), readout.text(), Inks.of(mark.ink()));
+            }
+        }
+        for (Mark mark : marks) {
             if (mark instanceof Mark.Text text) {
-                projector.point(text.at()).ifPresent(at -> labels.above(at, text.text(), inks.of(mark.ink())));
-            } else if (mark instanceof Mark.Readout readout) {
-                labels.besideCursor(readout.at(), readout.text(), inks.of(mark.ink()));
+                projector.point(text.at()).ifPresent(at -> labels.above(at, text.text(), Inks.of(mark.ink())));
             }
         }
     }
 
     private void paintShape(Mark mark) {
-        Color color = inks.of(mark.ink());
+        Color color = Inks.of(mark.ink());
         if (mark instanceof Mark.Lines lines) {
             List<Pixel> ends = new ArrayList<>();
             for (int end = 0; end + 1 < lines.ends().size(); end += 2) {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -27,7 +28,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class SceneRenderer {
     /** About as much as the render thread takes in within a tenth of a second. */
-    private static final int TRIANGLES_PER_FRAME = 100_000;
+    private static final int FEWEST_TRIANGLES_PER_FRAME = 100_000;
+
+    /** Each frame also redraws all that is shown, so a large scene takes larger bites, up to this. */
+    private static final int MOST_TRIANGLES_PER_FRAME = 600_000;
 
     private final Workspace workspace;
     private final Stagecraft stage;
@@ -46,6 +50,7 @@ final class SceneRenderer {
         final boolean opening;
         final Queue<Chunker.Rebuilt> arriving = new ConcurrentLinkedQueue<>();
         final Map<Cells.Cell, Optional<ChunkNodes>> staged = new HashMap<>();
+        final AtomicInteger arrivingTriangles = new AtomicInteger();
         boolean complete;
 
         Update(Chunker.Content content, boolean opening) {
@@ -65,7 +70,7 @@ final class SceneRenderer {
                 workspace.viewport,
                 workspace.editor.motion(),
                 workspace.options.wireframe,
-                workspace.options.lightTheme);
+                workspace.options.showGrid);
         startUpdate();
     }
 
@@ -103,7 +108,8 @@ final class SceneRenderer {
                 }
                 chunker.update(next.content, sight, wireframe, rebuilt -> {
                     next.arriving.add(rebuilt);
-                    if (next.opening) {
+                    next.arrivingTriangles.addAndGet(rebuilt.triangles());
+                    if (rebuilt.triangles() > 0) {
                         threads.ui().execute(frame::request);
                     }
                 });
@@ -129,11 +135,20 @@ final class SceneRenderer {
     }
 
     private void receive(Update from) {
-        int budget = TRIANGLES_PER_FRAME;
+        long drawnTriangles = shown.values().stream()
+                .mapToLong(nodes -> nodes.chunk.triangles)
+                .sum();
+        long budget = Math.max(
+                FEWEST_TRIANGLES_PER_FRAME,
+                Math.min(MOST_TRIANGLES_PER_FRAME, from.opening ? drawnTriangles : drawnTriangles / 4));
+        if (!from.complete && from.arrivingTriangles.get() < budget) {
+            return;
+        }
         while (budget > 0 && !from.arriving.isEmpty()) {
             Chunker.Rebuilt rebuilt = from.arriving.remove();
             Optional<ChunkNodes> nodes = Optional.ofNullable(rebuilt.chunk()).map(chunk -> add(chunk, rebuilt));
-            budget -= nodes.map(added -> added.chunk.triangles()).orElse(0);
+            budget -= rebuilt.triangles();
+            from.arrivingTriangles.addAndGet(-rebuilt.triangles());
             from.staged.put(rebuilt.cell(), nodes);
         }
         boolean finished = from.complete && from.arriving.isEmpty();

@@ -34,6 +34,7 @@ final class Stagecraft {
 
     final Layer resting = new Layer();
     final Layer lifted = new Layer();
+    final GroundGrid grid = new GroundGrid();
     final SubScene subScene;
 
     /** The groups that hold one set of chunks. */
@@ -59,7 +60,7 @@ final class Stagecraft {
 
     Stagecraft() {
         Group faces = new Group(resting.faces, lifted.faces);
-        Group edges = new Group(resting.edges, lifted.edges);
+        Group edges = new Group(resting.edges, lifted.edges, grid.nodes);
         faces.getTransforms().add(facesFromWorld);
         edges.getTransforms().add(edgesFromWorld);
         Group root = new Group(
@@ -76,14 +77,18 @@ final class Stagecraft {
         subScene = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
         subScene.setCamera(camera);
         subScene.setMouseTransparent(true);
+        // Without this, JavaFX resolves the antialiased picture again for every change to the marks over it.
+        subScene.setCache(true);
     }
 
-    /** Looks through {@code sight}, with the depth buffer spent on the depths from {@code nearest} to {@code farthest}. */
-    void aim(Sight sight, double nearest, double farthest) {
+    /** Looks through {@code sight}, with the depth buffer spent on {@code depths}. */
+    void aim(Sight sight, GroundGrid.Depths depths) {
+        double nearest = depths.nearest();
+        double farthest = depths.farthest();
         Camera view = sight.camera();
         double pixel = sight.metresPerPixel(view.target());
-        double slack = 0.02 * (farthest - nearest) + 4 * pixel;
-        double near = Math.max(view.near(), Math.min(nearest - slack, nearest * 0.99));
+        double slack = 0.01 * Math.abs(farthest) + 4 * pixel;
+        double near = Math.max(view.near(), nearest - 0.01 * Math.abs(nearest) - 4 * pixel);
         double far = Math.max(near + pixel, Math.min(view.far(), farthest + slack));
         Transform relative = Transform.translation(view.eye().negated());
         double back = 0;

@@ -7,6 +7,8 @@ import dev.skewer.tools.Pointer;
 import dev.skewer.tools.Workspace;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -33,6 +35,13 @@ final class ViewportInput {
 
     void install() {
         view.setOnMouseMoved(event -> pointer.move(inputOf(event)));
+        // The arrow keys follow the pointer out of a list, but nothing takes the keyboard from a field.
+        view.setOnMouseEntered(event -> {
+            Node owner = view.getScene().getFocusOwner();
+            if (owner instanceof ListView || owner instanceof TableView) {
+                view.requestFocus();
+            }
+        });
         view.setOnMouseDragged(event -> pointer.move(inputOf(event)));
         view.setOnMouseExited(event ->
                 crosshair.position.get().ifPresentOrElse(at -> pointer.move(Input.at(at.x(), at.y())), pointer::leave));

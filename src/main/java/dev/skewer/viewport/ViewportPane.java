@@ -7,7 +7,6 @@ import dev.skewer.tools.Mark;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pointer;
 import dev.skewer.tools.Sight;
-import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,19 +15,18 @@ import javafx.application.Platform;
 import javafx.scene.Cursor;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
 
-/** The 3D view: the grid behind, the SubScene, and marks in front. */
+/** The 3D view: the SubScene, and a canvas of marks in front of it. */
 public final class ViewportPane extends javafx.scene.layout.Region {
     private static final double WIDGET_MARGIN = 8;
 
     private final Workspace workspace;
     private final Stagecraft stage = new Stagecraft();
-    private final Canvas grid = new Canvas();
+
     private final Canvas overlay = new Canvas();
     private final AxisWidget axes;
     private final SceneRenderer renderer;
@@ -36,6 +34,8 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     private final KeyboardCrosshair crosshair;
     private final NextFrame frame = new NextFrame(this::paint);
     private boolean viewChanged = true;
+    private List<Mark> painted = List.of();
+    private @Nullable Sight paintedFor;
     private @Nullable List<Mark> selectionMarks;
 
     public ViewportPane(Workspace workspace, Pointer.Popups popups) {
@@ -48,17 +48,16 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         getStyleClass().add("scene-view");
         setFocusTraversable(true);
         setAccessibleText("Scene view");
-        grid.setMouseTransparent(true);
+
         overlay.setMouseTransparent(true);
-        getChildren().addAll(grid, stage.subScene, overlay, axes);
+        getChildren().addAll(stage.subScene, overlay, axes);
         getChildren().forEach(layer -> layer.setManaged(false));
         if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
             getChildren().add(explainMissing3d());
         }
 
         Options options = workspace.options;
-        Signal.onAny(
-                () -> viewChanged = true, workspace.camera, workspace.viewport, options.showGrid, options.lightTheme);
+        workspace.camera.listen(camera -> viewChanged = true);
         Signal.onAny(
                 () -> selectionMarks = null, workspace.camera, workspace.editor.states(), workspace.editor.motion());
         Signal.onAny(
@@ -71,11 +70,8 @@ public final class ViewportPane extends javafx.scene.layout.Region {
                 workspace.spotlight,
                 workspace.toolMarks,
                 workspace.answerMarks,
-                crosshair.position,
-                options.showGrid,
-                options.lightTheme);
-        options.tool.follow(tool ->
-                setCursor(tool == ToolKind.DRAW || tool == ToolKind.MEASURE ? Cursor.CROSSHAIR : Cursor.DEFAULT));
+                crosshair.position);
+        options.tool.follow(tool -> setCursor(tool.selects() ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
     /** Whether a drag or a flight is under way, which then owns the keyboard. */
@@ -107,24 +103,18 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         double height = Math.max(1, getHeight());
         stage.subScene.setWidth(width);
         stage.subScene.setHeight(height);
-        for (Canvas canvas : List.of(grid, overlay)) {
-            canvas.setWidth(width);
-            canvas.setHeight(height);
-        }
+        overlay.setWidth(width);
+        overlay.setHeight(height);
         axes.relocate(width - axes.getWidth() - WIDGET_MARGIN, WIDGET_MARGIN);
         workspace.viewport.set(Viewport.of(width, height));
     }
 
     private void paint() {
         Sight sight = workspace.sight();
-        Inks inks = Inks.of(workspace.options.lightTheme.get());
+
         if (viewChanged) {
             viewChanged = false;
-            axes.paint(inks);
-            GraphicsContext ground = cleared(grid);
-            if (workspace.options.showGrid.get()) {
-                new GridPainter(ground, sight, inks).paint();
-            }
+            axes.paint();
         }
         if (selectionMarks == null) {
             selectionMarks = Highlights.ofSelection(workspace);
@@ -134,12 +124,13 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         marks.addAll(workspace.answerMarks.get());
         marks.addAll(workspace.toolMarks.get());
         crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Ink.PLAIN)));
-        new MarkPainter(cleared(overlay), sight, inks).paint(marks);
-    }
-
-    private static GraphicsContext cleared(Canvas canvas) {
-        canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        return canvas.getGraphicsContext2D();
+        // Any drawing on a canvas has the whole view composited again, so an unchanged picture is left alone.
+        if (!marks.equals(painted) || !sight.equals(paintedFor)) {
+            painted = marks;
+            paintedFor = sight;
+            overlay.getGraphicsContext2D().clearRect(0, 0, overlay.getWidth(), overlay.getHeight());
+            new MarkPainter(overlay.getGraphicsContext2D(), sight).paint(marks);
+        }
     }
 
     private static Label explainMissing3d() {

@@ -67,6 +67,7 @@ public final class WindowBenchmark {
         try (BufferedReader output = child.inputReader(StandardCharsets.UTF_8)) {
             output.lines().forEach(line -> {
                 if (line.matches("[\\w.]+=[-\\d.E]+")) {
+                    System.err.println("  " + prefix + line);
                     into.put(
                             prefix + line.substring(0, line.indexOf('=')),
                             Double.valueOf(line.substring(line.indexOf('=') + 1)));

@@ -18,6 +18,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import java.util.List;
@@ -167,6 +168,13 @@ class EditsTest {
         assertThat(editor.state().selection().ids()).containsExactly("a-2");
         assertNear(at("a-2"), at("a"), 1e-12);
         assertNear(at("b-1"), at("b"), 1e-12);
+    }
+
+    @Test
+    void aColourGivenToAGroupGoesToWhatItHolds() {
+        open(flat(SceneObject.of("table", Form.GROUP)).add(cube("leg", 0, 0, 0), "table"), "table");
+        apply(Painting.paint(Rgb.WHITE));
+        assertThat(get("leg").object().color()).isEqualTo(Rgb.WHITE);
     }
 
     @Test

@@ -202,6 +202,16 @@ class DraggingTest {
     }
 
     @Test
+    void aStraightDragDrawsAWallOneGridStepThick() {
+        desk.options.tool.set(ToolKind.DRAW);
+        desk.ctrl = true;
+        desk.drag(v(-2, 0, 2), v(1, 0, 2.05));
+        desk.pointer.type("2");
+        desk.pointer.confirm();
+        assertThat(sizeOf(desk.get("box-1"))).isEqualTo(v(3, 2, 0.25));
+    }
+
+    @Test
     void measuringSnapsToCornersAndEdgesAndCanBeKept() {
         desk.options.tool.set(ToolKind.MEASURE);
         desk.drag(v(0.55, 1.04, 0.5), v(2.42, 1, 0.2));

@@ -6,10 +6,12 @@ import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.skewer.editor.Questions;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Layouts;
+import dev.skewer.scene.NamedCamera;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,6 +68,20 @@ class NavigationTest {
         assertThat(desk.get("crate").bounds().corners().stream().map(desk::pixel))
                 .allMatch(at -> at.x() > 0 && at.x() < 800 && at.y() > 0 && at.y() < 600)
                 .anyMatch(at -> at.distanceTo(new Pixel(400, 300)) > 200);
+    }
+
+    @Test
+    void theViewFollowsTheCameraThatItLooksThroughUntilItIsMoved() {
+        Asking asking = new Asking(desk.workspace);
+        asking.addCamera();
+        asking.lookThroughCamera();
+        NamedCamera named = desk.editor.state().scene().cameras().get(0);
+        desk.editor.edit("Move", Questions.replace(named.withCamera(Desk.FRONT)));
+        assertThat(desk.workspace.camera.get().eye()).isEqualTo(Desk.FRONT.eye());
+        navigator.orbit(30, 0);
+        Camera moved = desk.workspace.camera.get();
+        desk.editor.undo();
+        assertThat(desk.workspace.camera.get()).isEqualTo(moved);
     }
 
     @Test

@@ -121,6 +121,15 @@ class SelectingTest {
     }
 
     @Test
+    void aNewSelectionTakesOverFromAProbeSoThatDeleteMeansIt() {
+        new Asking(row.workspace).pinRay();
+        new Commands(row.workspace).add(SolidKind.BOX);
+        new Commands(row.workspace).delete();
+        assertThat(row.editor.state().scene().probes()).hasSize(1);
+        assertThat(row.editor.state().objects().size()).isEqualTo(4);
+    }
+
+    @Test
     void aWobbleOfTwoPixelsIsAClick() {
         row.options.tool.set(ToolKind.MOVE);
         Pixel on = row.pixel(v(3, 0, 0));

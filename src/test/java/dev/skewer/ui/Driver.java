@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -31,7 +30,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -40,9 +38,6 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.DialogPane;
-import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
@@ -50,7 +45,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 
 /** A real window, worked with real pointer and key events. Each step returns once the window has caught up. */
 public final class Driver implements AutoCloseable, FilePrompts {
@@ -115,9 +109,6 @@ public final class Driver implements AutoCloseable, FilePrompts {
     @Override
     public void close() {
         get(() -> {
-            List.copyOf(Window.getWindows()).stream()
-                    .filter(other -> ownerOf(other) == stage)
-                    .forEach(Window::hide);
             if (stage.isShowing()) {
                 window.close();
             }
@@ -170,7 +161,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
         }
     }
 
-    /** Takes the keyboard. With no window manager, nothing else gives it back after a dialog. */
+    /** Takes the keyboard, which with no window manager nothing else hands over. */
     public void focus() {
         await("the window has the keyboard", () -> {
             stage.requestFocus();
@@ -302,32 +293,12 @@ public final class Driver implements AutoCloseable, FilePrompts {
                 .orElseThrow(() -> new NoSuchElementException(text)));
     }
 
-    /** Waits for a dialog over this window. */
-    public DialogPane dialog() {
-        Supplier<Optional<DialogPane>> shown = () -> Window.getWindows().stream()
-                .filter(other -> ownerOf(other) == stage && other.getScene().getRoot() instanceof DialogPane)
-                .map(other -> (DialogPane) other.getScene().getRoot())
-                .findFirst();
-        await("a dialog opens", () -> shown.get().isPresent());
-        settle();
-        return get(shown).orElseThrow();
-    }
-
-    /** Presses a dialog's button, and returns all that the dialog said. */
+    /** Clicks a dialog's button, and returns all that the dialog said. */
     public String answer(String button) {
-        DialogPane pane = dialog();
-        String text = get(() -> pane.lookupAll(".label").stream()
-                .map(node -> node instanceof Label label ? Objects.toString(label.getText(), "") : "")
-                .collect(Collectors.joining("\n")));
-        run(() -> pane.getButtonTypes().stream()
-                .filter(type -> type.getText().equals(button))
-                .map(type -> (Button) pane.lookupButton(type))
-                .findFirst()
-                .orElseThrow(() -> new NoSuchElementException(button + " in: " + text))
-                .fire());
-        if (get(() -> stage.isShowing() && Window.getWindows().stream().noneMatch(other -> ownerOf(other) == stage))) {
-            focus();
-        }
+        await("a dialog opens", () -> lookUp(".dialog").findAny().isPresent());
+        settle();
+        String text = String.join("\n", texts(".dialog .label"));
+        click(labelled(".dialog .button", button));
         return text;
     }
 
@@ -363,10 +334,6 @@ public final class Driver implements AutoCloseable, FilePrompts {
         for (int index = keys.length - 1; index >= 0; index--) {
             robot.keyRelease(keys[index]);
         }
-    }
-
-    private static Window ownerOf(Window window) {
-        return window instanceof Stage stage ? stage.getOwner() : null;
     }
 
     private static boolean isShown(Node node) {

@@ -16,8 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.DialogPane;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
@@ -84,6 +84,12 @@ class FilesInTheWindowTest {
         driver.press(KeyCode.CONTROL, KeyCode.N);
         assertThat(driver.answer("Cancel")).contains("my scene.json");
         assertThat(driver.state().objects().size()).isOne();
+        driver.press(KeyCode.CONTROL, KeyCode.N);
+        driver.press(KeyCode.DELETE);
+        driver.press(KeyCode.ESCAPE);
+        assertThat(driver.state().selection().ids())
+                .as("keys meant for a dialog")
+                .containsExactly("crate");
         driver.press(KeyCode.CONTROL, KeyCode.W);
         driver.answer("Save");
         assertThat(Driver.get(driver.stage::isShowing)).isFalse();
@@ -137,7 +143,7 @@ class FilesInTheWindowTest {
     void aDroppedModelIsImportedInTheChosenUnitAndUpAxis() throws IOException {
         Path model = Files.writeString(folder.resolve("part.obj"), TRIANGLE);
         driver.run(() -> driver.window.transfers().drop(List.of(model)));
-        DialogPane dialog = driver.dialog();
+        Node dialog = driver.find(".dialog");
         driver.run(() -> {
             ((ChoiceBox<?>) dialog.lookup("#unit")).getSelectionModel().select(2);
             ((ChoiceBox<?>) dialog.lookup("#up")).getSelectionModel().select(1);

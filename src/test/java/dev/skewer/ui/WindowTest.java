@@ -153,7 +153,12 @@ class WindowTest {
     @Test
     void theOutlinerRenamesReparentsTogglesAndSearches() {
         driver.click(driver.labelled("#outliner .label", "aside"));
-        driver.press(KeyCode.F2);
+        // With no pause after F2: a key that missed the field would run as a command.
+        driver.withRobot(robot -> {
+            robot.keyType(KeyCode.F2);
+            robot.keyType(KeyCode.H);
+            robot.keyType(KeyCode.BACK_SPACE);
+        });
         driver.type("Lamp");
         driver.press(KeyCode.ENTER);
         driver.drag(

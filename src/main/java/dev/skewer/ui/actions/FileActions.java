@@ -10,6 +10,9 @@ import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.Transfers;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 
 /** The File menu. */
 public final class FileActions {
@@ -52,6 +55,14 @@ public final class FileActions {
                         Action.of("Export as a Box List (CSV)…", () -> transfers.export("Box list", "csv")),
                         Action.of("Export the View as PNG…", transfers::exportPicture)),
                 DIVIDER,
-                Action.of("Close Window", close).keys("Shortcut+W", "Shortcut+Q"));
+                Action.of("Close Window", close).keys("Shortcut+W"),
+                Action.of("Quit", FileActions::quit).keys("Shortcut+Q"));
+    }
+
+    /** Asks each editor window to close; one with unsaved changes asks the user in turn. */
+    private static void quit() {
+        List.copyOf(Window.getWindows()).stream()
+                .filter(window -> window instanceof Stage stage && stage.getOwner() == null)
+                .forEach(window -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
     }
 }

@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -62,9 +61,9 @@ public final class ShortcutSheet {
                     column.getChildren().add(heading);
                     members.forEach(line -> column.getChildren().add(row(line)));
                 });
-        ScrollPane sheet = new ScrollPane(new HBox(28, columns.toArray(Node[]::new)));
+        HBox sheet = new HBox(20, columns.toArray(Node[]::new));
         sheet.getStyleClass().add("shortcut-sheet");
-        sheet.setAccessibleText("Keys and gestures");
+
         return sheet;
     }
 
@@ -74,6 +73,8 @@ public final class ShortcutSheet {
         HBox.setHgrow(effect, Priority.ALWAYS);
         Label keys = new Label(line.keys);
         keys.getStyleClass().add("key");
+        keys.setMinWidth(Label.USE_PREF_SIZE);
+        effect.setMinWidth(Label.USE_PREF_SIZE);
         HBox row = new HBox(12, effect, keys);
         row.getStyleClass().add("shortcut-row");
         return row;

@@ -15,7 +15,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.scene.control.ButtonBar;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +83,7 @@ public final class Autosave {
                 // The old copy goes only once this window has made its own.
                 Dialogs.Choice.usual("Recover", () -> documents.recover(copy, () -> copy(copy::discard))),
                 Dialogs.Choice.other("Discard", copy::discard),
-                new Dialogs.Choice("Later", ButtonBar.ButtonData.CANCEL_CLOSE, () -> {}));
+                Dialogs.Choice.leaving("Later"));
     }
 
     @SuppressWarnings("ReferenceEquality")

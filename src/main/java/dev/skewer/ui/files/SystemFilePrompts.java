@@ -13,9 +13,10 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** The system's own file dialogs. They start in the folder that was used last. */
+/** The system's own file dialogs. Opening and saving each start in the folder that they used last. */
 public final class SystemFilePrompts implements FilePrompts {
-    private static final String LAST_FOLDER = "folder";
+    private static final String OPENED_FROM = "folder.open";
+    private static final String SAVED_TO = "folder.save";
 
     private final Window owner;
     private final Settings settings;
@@ -30,15 +31,17 @@ public final class SystemFilePrompts implements FilePrompts {
         List<String> patterns = SceneFiles.readableExtensions().stream()
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
-        FileChooser chooser = chooser(title, new FileChooser.ExtensionFilter("Scenes, models and box lists", patterns));
-        return remembered(chooser.showOpenDialog(owner));
+        FileChooser chooser =
+                chooser(title, OPENED_FROM, new FileChooser.ExtensionFilter("Scenes, models and box lists", patterns));
+        return remembered(OPENED_FROM, chooser.showOpenDialog(owner));
     }
 
     @Override
     public Optional<Path> toSave(String kind, String extension, String suggestedName) {
-        FileChooser chooser = chooser("Save " + kind, new FileChooser.ExtensionFilter(kind, "*." + extension));
+        FileChooser chooser =
+                chooser("Save " + kind, SAVED_TO, new FileChooser.ExtensionFilter(kind, "*." + extension));
         chooser.setInitialFileName(suggestedName);
-        Optional<Path> chosen = remembered(chooser.showSaveDialog(owner));
+        Optional<Path> chosen = remembered(SAVED_TO, chooser.showSaveDialog(owner));
         if (chosen.isEmpty() || chosen.get().toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
             return chosen;
         }
@@ -49,19 +52,19 @@ public final class SystemFilePrompts implements FilePrompts {
                 : Optional.of(completed);
     }
 
-    private FileChooser chooser(String title, FileChooser.ExtensionFilter filter) {
+    private FileChooser chooser(String title, String folderKey, FileChooser.ExtensionFilter filter) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters().add(filter);
-        File folder = new File(settings.get(LAST_FOLDER, ""));
+        File folder = new File(settings.get(folderKey, settings.get(OPENED_FROM, "")));
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
         return chooser;
     }
 
-    private Optional<Path> remembered(@Nullable File chosen) {
+    private Optional<Path> remembered(String folderKey, @Nullable File chosen) {
         Optional<Path> path =
                 Optional.ofNullable(chosen).map(file -> file.toPath().toAbsolutePath());
-        path.ifPresent(file -> settings.put(LAST_FOLDER, String.valueOf(file.getParent())));
+        path.ifPresent(file -> settings.put(folderKey, String.valueOf(file.getParent())));
         return path;
     }
 }

@@ -83,7 +83,8 @@ public final class Transfers {
                             workspace.editor.edit(
                                     "Import",
                                     Creation.insert(read.loaded.scene().objects(), conversion));
-                            workspace.editor.afterEdits(new Navigator(workspace)::frameSelection);
+                            workspace.editor.afterEdits(() -> new Navigator(workspace)
+                                    .bringIntoView(workspace.state().reach().bounds()));
                             dialogs.warn("Imported " + name + ", with warnings", read.loaded.warnings());
                         }));
     }

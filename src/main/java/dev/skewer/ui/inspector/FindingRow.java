@@ -1,6 +1,7 @@
 package dev.skewer.ui.inspector;
 
 import dev.skewer.analysis.Answer;
+import dev.skewer.analysis.Clearance;
 import dev.skewer.analysis.Overlap;
 import dev.skewer.editor.Decimals;
 import dev.skewer.editor.LengthUnit;
@@ -35,6 +36,7 @@ public record FindingRow(
         PASS("Pass", "check-circle"),
         FAIL("Fail", "close-circle"),
         ERROR("Error", "alert"),
+        NO_RULE("No rule", "minus"),
         WORKING("…", "timer-sand"),
         CAMERA("", "video-outline");
 
@@ -65,7 +67,7 @@ public record FindingRow(
         String shown =
                 value == null ? "no hit" : question instanceof Question.Coverage ? percent(value) : unit.format(value);
         return new FindingRow(
-                answer.ok() ? Status.PASS : Status.FAIL,
+                !answer.ok() ? Status.FAIL : question.isRule() ? Status.PASS : Status.NO_RULE,
                 probe.name(),
                 kind,
                 shown,
@@ -95,7 +97,7 @@ public record FindingRow(
                 names,
                 "Overlap",
                 unit.format(overlap.depth()),
-                "depth: " + overlap.accuracy().description(),
+                "the shortest move that parts them (" + overlap.accuracy().description() + ")",
                 Optional.empty(),
                 List.of(overlap.a(), overlap.b()));
     }
@@ -112,8 +114,11 @@ public record FindingRow(
                             .orElse("meets nothing")
                     + (ray.expect() == null ? "" : "; must hit " + nameOf(ray.expect(), scene));
         }
-        if (question instanceof Question.Clearance clearance) {
-            return nameOf(clearance.a(), scene) + " to " + nameOf(clearance.b(), scene)
+        if (question instanceof Question.Clearance clearance && answer.detail() instanceof Answer.Closest closest) {
+            Clearance gap = closest.clearance();
+            return nameOf(gap.a(), scene)
+                    + (gap.distance() > 0 ? " to " : " touches or overlaps ")
+                    + nameOf(gap.b(), scene)
                     + (clearance.atLeast() == null ? "" : "; at least " + unit.format(clearance.atLeast()));
         }
         if (question instanceof Question.Coverage coverage) {

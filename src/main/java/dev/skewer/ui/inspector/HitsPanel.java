@@ -15,7 +15,9 @@ import dev.skewer.ui.files.Transfers;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.viewport.NextFrame;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
@@ -37,6 +39,7 @@ public final class HitsPanel {
     private final Workspace workspace;
     private final Transfers transfers;
     private final NextFrame refresh = new NextFrame(this::show);
+    private List<HitRow> listed = List.of();
     private boolean showing;
 
     @FXML
@@ -131,9 +134,12 @@ public final class HitsPanel {
             }
         });
         strip.pointAt(workspace.spotlight::set);
+        Signal<Boolean> pointing = new Signal<>(false);
+        workspace.hover.listen(pick -> pointing.set(pick.isPresent()));
         Signal.onAny(
                 refresh::request,
                 workspace.listed,
+                pointing,
                 workspace.held,
                 workspace.editor.states(),
                 options.distanceMode,
@@ -151,16 +157,15 @@ public final class HitsPanel {
     }
 
     public void copy() {
-        copy(table.getItems());
+        copy(listed);
     }
 
     public void export() {
-        List<List<?>> lines = linesOf(table.getItems());
-        transfers.exportTable("hits", lines);
+        transfers.exportTable("hits", linesOf(listed));
     }
 
     private void copy(List<HitRow> rows) {
-        List<HitRow> copied = rows.isEmpty() ? table.getItems() : rows;
+        List<HitRow> copied = rows.isEmpty() ? listed : rows;
         Bind.copyToClipboard(linesOf(copied).stream()
                 .map(cells -> cells.stream().map(HitsPanel::asCell).collect(Collectors.joining("\t")))
                 .collect(Collectors.joining("\n", "", "\n")));
@@ -182,6 +187,7 @@ public final class HitsPanel {
 
     private void selectRows() {
         List<String> ids = table.getSelectionModel().getSelectedItems().stream()
+                .filter(Objects::nonNull)
                 .map(row -> row.placed().id())
                 .toList();
         if (!showing && !ids.isEmpty()) {
@@ -197,15 +203,10 @@ public final class HitsPanel {
         Optional<Pick> pick = workspace.listed.get();
         List<HitRow> rows = pick.map(found -> HitRow.of(found, state.objects(), options.distanceMode.get()))
                 .orElse(List.of());
-        showing = true;
-        int focused = table.getFocusModel().getFocusedIndex();
-        table.getSelectionModel().clearSelection();
-        table.getItems().setAll(rows);
-        rows.stream()
-                .filter(row -> state.selection().contains(row.placed().id()))
-                .forEach(row -> table.getSelectionModel().select(row.number() - 1));
-        table.getFocusModel().focus(focused);
-        showing = false;
+        listed = rows;
+        fill(
+                workspace.hover.get().isPresent() && !workspace.held.get() ? fittedToTable(rows) : rows,
+                state.selection());
         strip.show(pick, rows, options);
         placeholder.setText(
                 pick.isPresent()
@@ -216,7 +217,29 @@ public final class HitsPanel {
                         + Decimals.upTo(found.pixel().y(), 1) + " of "
                         + Decimals.upTo(found.sight().viewport().width(), 1) + " × "
                         + Decimals.upTo(found.sight().viewport().height(), 1))
+                .map(text -> text + " · " + Decimals.count(rows.size(), "hit"))
                 .orElse(""));
         Bind.state(status, "held", workspace.held.get());
+    }
+
+    /**
+     * As many lines as fit, the spare ones null. A TableView rebuilds its rows whenever their number changes, which costs
+     * several times all else in a hover; and nobody can scroll it while pointing at the scene.
+     */
+    private List<HitRow> fittedToTable(List<HitRow> rows) {
+        int lines = Math.max(1, (int) (table.getHeight() / table.getFixedCellSize() - 1.1));
+        return Arrays.asList(Arrays.copyOf(rows.toArray(HitRow[]::new), lines));
+    }
+
+    private void fill(List<HitRow> lines, Selection selection) {
+        showing = true;
+        int focused = table.getFocusModel().getFocusedIndex();
+        table.getSelectionModel().clearSelection();
+        table.getItems().setAll(lines);
+        lines.stream()
+                .filter(row -> row != null && selection.contains(row.placed().id()))
+                .forEach(row -> table.getSelectionModel().select(row.number() - 1));
+        table.getFocusModel().focus(focused);
+        showing = false;
     }
 }

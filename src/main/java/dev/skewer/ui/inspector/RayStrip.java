@@ -60,7 +60,7 @@ public final class RayStrip extends Pane {
             GraphicsContext paint = canvas.getGraphicsContext2D();
             paint.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
             if (pick.isPresent() && length > 0) {
-                Color ink = Inks.of(options.lightTheme.get()).text();
+                Color ink = Inks.plain(options.lightTheme.get());
                 paintScale(paint, pick.get(), options, ink);
                 rows.forEach(row -> paintHit(paint, row, ink));
             }
@@ -91,7 +91,7 @@ public final class RayStrip extends Pane {
         double rough = span / unit.metres() * PIXELS_PER_TICK / Math.max(PIXELS_PER_TICK, getWidth());
         double decade = Math.pow(10, Math.floor(Math.log10(rough)));
         double step = unit.metres() * decade * (rough / decade < 1.5 ? 1 : rough / decade < 3.5 ? 2 : 5);
-        paint.setFill(ink.deriveColor(0, 1, 1, 0.6));
+        paint.setFill(ink.deriveColor(0, 1, 1, 0.8));
         paint.fillRect(SIDE, BAR_TOP + Math.floor(BAR_HEIGHT / 2), getWidth() - 2 * SIDE, 1);
         paint.setFont(Font.font(10));
         for (double tick = Math.ceil(first / step); tick * step <= first + span; tick++) {

@@ -54,7 +54,8 @@ public final class Bind {
     }
 
     public static <R> void text(TableColumn<R, String> column, Function<R, String> text) {
-        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        column.setCellValueFactory(
+                cell -> new ReadOnlyStringWrapper(cell.getValue() == null ? "" : text.apply(cell.getValue())));
         column.setSortable(false);
         column.setReorderable(false);
     }

@@ -8,16 +8,11 @@ import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -36,19 +31,17 @@ final class OutlinerCell extends ListCell<Outline.Line> {
     private final FontIcon lock = Icons.of("lock-outline");
     private final FontIcon eye = Icons.of("eye-outline");
     private final Label name = new Label();
-    private final TextField editor = new TextField();
+
     private final HBox line;
 
     OutlinerCell(OutlinerPanel panel) {
         this.panel = panel;
-        StackPane title = new StackPane(name, editor);
-        title.setAlignment(Pos.CENTER_LEFT);
-        title.setMinWidth(0);
-        HBox.setHgrow(title, Priority.ALWAYS);
+        name.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(name, Priority.ALWAYS);
         this.line = new HBox(
                 toggle(fold, "fold", item -> panel.setExpanded(item.id(), !item.expanded())),
                 kind,
-                title,
+                name,
                 toggle(
                         lock,
                         "lock",
@@ -61,11 +54,10 @@ final class OutlinerCell extends ListCell<Outline.Line> {
                                 "Hide or Show", item.id(), object -> object.withVisible(!object.visible()))));
         line.getStyleClass().add("outliner-line");
         kind.getStyleClass().add("kind");
-        editor.setAccessibleText("New name");
-        Bind.shown(editor, false);
+
         // Takes the list's width, and so never asks for a horizontal scroll bar.
         setPrefWidth(0);
-        listenToEditor();
+
         listenToPointer();
     }
 
@@ -97,17 +89,7 @@ final class OutlinerCell extends ListCell<Outline.Line> {
         Bind.state(this, "unseen", !placed.shown());
         name.setText(object.name().replace('\n', ' '));
         setAccessibleText(object.name() + (placed.shown() ? "" : ", hidden") + (placed.frozen() ? ", locked" : ""));
-        boolean renaming = panel.isRenaming(item.id());
-        if (renaming != editor.isVisible()) {
-            Bind.shown(editor, renaming);
-            editor.setText(object.name());
-            if (renaming) {
-                Platform.runLater(() -> {
-                    editor.requestFocus();
-                    editor.selectAll();
-                });
-            }
-        }
+        panel.rename.follow(item.id(), name);
     }
 
     private Node toggle(FontIcon icon, String styleClass, Consumer<Outline.Line> action) {
@@ -119,21 +101,6 @@ final class OutlinerCell extends ListCell<Outline.Line> {
         });
         button.setOnMouseClicked(Event::consume);
         return button;
-    }
-
-    private void listenToEditor() {
-        editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                panel.endRename(event.getCode() == KeyCode.ENTER ? editor.getText() : null);
-                panel.focusList();
-            }
-        });
-        editor.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused && getItem() != null && panel.isRenaming(getItem().id())) {
-                panel.endRename(editor.getText());
-            }
-        });
     }
 
     private void listenToPointer() {

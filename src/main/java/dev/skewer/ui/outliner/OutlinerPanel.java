@@ -30,6 +30,7 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OutlinerPanel {
     final Workspace workspace;
+    final RenameField rename;
     private final Supplier<ContextMenu> contextMenu;
     private final LatestJob<Outline> listing;
     private final Set<String> expanded = new HashSet<>();
@@ -51,7 +53,6 @@ public final class OutlinerPanel {
     private boolean revealPending;
     private int document = -1;
     private @Nullable String rangeStart;
-    private @Nullable String renaming;
 
     @FXML
     private TextField search;
@@ -60,14 +61,18 @@ public final class OutlinerPanel {
     private ListView<Outline.Line> list;
 
     @FXML
+    private StackPane listArea;
+
+    @FXML
     private Label placeholder;
 
     @FXML
     private Label topLevelDrop;
 
-    public OutlinerPanel(Workspace workspace, Supplier<ContextMenu> contextMenu) {
+    public OutlinerPanel(Workspace workspace, Supplier<ContextMenu> contextMenu, Runnable focusView) {
         this.workspace = workspace;
         this.contextMenu = contextMenu;
+        this.rename = new RenameField(workspace, focusView);
         this.listing = new LatestJob<>(workspace.editor.threads(), this::show);
     }
 
@@ -78,6 +83,7 @@ public final class OutlinerPanel {
             cells.add(cell);
             return cell;
         });
+        listArea.getChildren().add(rename.field);
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         list.setOnContextMenuRequested(
                 event -> contextMenu.get().show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
@@ -106,22 +112,9 @@ public final class OutlinerPanel {
     }
 
     public void renameActive() {
-        renaming = workspace.state().selection().active().orElse(null);
         search.clear();
         reveal(workspace.state());
-        refresh.request();
-    }
-
-    boolean isRenaming(String id) {
-        return id.equals(renaming);
-    }
-
-    void endRename(@Nullable String name) {
-        String id = renaming;
-        renaming = null;
-        if (id != null && name != null && !name.isBlank()) {
-            change("Rename", id, object -> object.withName(name));
-        }
+        rename.begin();
         refresh.request();
     }
 
@@ -262,7 +255,7 @@ public final class OutlinerPanel {
     }
 
     private void key(KeyEvent event) {
-        if (renaming != null || outline.lines().isEmpty()) {
+        if (outline.lines().isEmpty()) {
             return;
         }
         int at = revealed.map(outline.indexOf()::get).orElse(-1);

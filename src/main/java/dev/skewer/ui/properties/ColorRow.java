@@ -1,13 +1,11 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.Edit;
+import dev.skewer.editor.Painting;
 import dev.skewer.editor.Refusal;
-import dev.skewer.editor.Snapshot;
 import dev.skewer.scene.Rgb;
 import dev.skewer.viewport.Fx;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
@@ -35,8 +33,13 @@ final class ColorRow extends TextRow<Optional<Rgb>> {
     private final Rectangle chip = new Rectangle(16, 14);
     private final HBox line;
 
-    ColorRow(Sheet sheet, Function<Snapshot, Stream<Optional<Rgb>>> values) {
-        super(sheet, "Colour", values, color -> color.map(Rgb::hex).orElse("Default"), text -> paint(parse(text)));
+    ColorRow(Sheet sheet) {
+        super(
+                sheet,
+                "Colour",
+                snapshot -> Painting.painted(snapshot).map(object -> Optional.ofNullable(object.color())),
+                color -> color.map(Rgb::hex).orElse("Default"),
+                text -> Painting.paint(parse(text)));
         MenuButton palette = new MenuButton("", chip, new CustomMenuItem(swatches()), defaultItem());
         palette.getItems().get(0).getStyleClass().add("swatch-item");
         palette.getStyleClass().add("color-button");
@@ -78,12 +81,8 @@ final class ColorRow extends TextRow<Optional<Rgb>> {
     }
 
     private void choose(@Nullable Rgb color) {
-        sheet.editor().edit("Change Colour", paint(color));
+        sheet.editor().edit("Change Colour", Painting.paint(color));
         sheet.done().run();
-    }
-
-    private static Edit paint(@Nullable Rgb color) {
-        return before -> before.updateSelected(object -> object.withColor(color));
     }
 
     private static @Nullable Rgb parse(String text) {

@@ -7,6 +7,7 @@ import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import java.util.ArrayList;
@@ -72,6 +73,18 @@ final class Fields<S> {
                     old -> get.apply(old).get(axis),
                     (old, value) -> set.apply(old, get.apply(old).with(axis, value)));
         }
+    }
+
+    /** One of the scene's named cameras, as they are when the row is made. */
+    void camera(Function<S, String> get, BiFunction<S, String, S> set) {
+        Scene scene = sheet.workspace().state().scene();
+        rows.add(new ChoiceRow<>(
+                sheet,
+                "Camera",
+                read(get),
+                scene.cameras().stream().map(NamedCamera::id).toList(),
+                id -> scene.namedCamera(id).map(NamedCamera::name).orElse(id),
+                id -> change(old -> set.apply(old, id))));
     }
 
     /** A number that may be left empty. */

@@ -98,10 +98,8 @@ final class FocusRows {
     }
 
     private static List<Row<?>> ofCoverage(Fields<Question.Coverage> fields) {
-        fields.text(
-                "Camera id",
-                Question.Coverage::camera,
-                (old, camera) -> new Question.Coverage(given(camera), old.target(), old.atLeast()));
+        fields.camera(
+                Question.Coverage::camera, (old, camera) -> new Question.Coverage(camera, old.target(), old.atLeast()));
         fields.object(
                 "Target",
                 Question.Coverage::target,

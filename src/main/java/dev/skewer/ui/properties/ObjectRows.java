@@ -14,7 +14,6 @@ import dev.skewer.tools.Options;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -51,7 +50,7 @@ final class ObjectRows {
         addVector(rows, sheet, "Position", PlacementPart.POSITION, options::lengths, 0.01);
         addVector(rows, sheet, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
         addVector(rows, sheet, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
-        rows.add(new ColorRow(sheet, each(object -> Optional.ofNullable(object.color()))));
+        rows.add(new ColorRow(sheet));
         rows.add(new FlagRow(
                 sheet,
                 "Visible",

@@ -97,19 +97,28 @@ public final class PropertiesPanel {
                         count > 1
                                 ? Decimals.count(count, "object")
                                 : state.selection().active().orElse("")));
-        show(
-                notes,
-                focus.isPresent() || count != 1
-                        ? ""
-                        : state.active().map(placed -> notesOn(placed.object())).orElse(""));
+        show(notes, focus.isPresent() || count == 0 ? "" : notesOn(state));
         List<Row<?>> current = rows;
         reading.request(progress ->
                 current.stream().map(row -> row.read(state.current())).toList());
         hitRefresh.request();
     }
 
-    private static String notesOn(SceneObject object) {
+    private String notesOn(EditorState state) {
+        SceneObject object = state.active().orElseThrow().object();
         List<String> lines = new ArrayList<>();
+        if (state.reach().members().size() > 1 || !(object.form() instanceof Form.Primitive)) {
+            lines.add("In all "
+                    + workspace
+                            .options
+                            .unit
+                            .get()
+                            .format(state.reach().bounds().size())
+                            .replace(", ", " × "));
+        }
+        if (state.selection().size() > 1) {
+            return String.join("\n", lines);
+        }
         if (object.form() instanceof Form.Model model) {
             String file = model.source()
                     .substring(Math.max(
@@ -148,8 +157,10 @@ public final class PropertiesPanel {
                                 + unit.format(found.thickness()) + " thick"
                                 + "\nAt " + unit.format(found.point()))
                         .orElse(""));
-        explaining.request(
-                progress -> WhyNotPicked.of(state.picker(), pick.ray(), id).message());
+        explaining.request(progress -> Optional.of(WhyNotPicked.of(state.picker(), pick.ray(), id))
+                .filter(why -> why.reason() != WhyNotPicked.Reason.PICKED)
+                .map(WhyNotPicked::message)
+                .orElse(""));
     }
 
     private void showVerdict(String text) {
