@@ -166,6 +166,13 @@ class MeshFormatsTest extends FileTest {
         assertThat(refusal("m.ply", PLY.replace("1 0 0\n", "1 0\n"))).contains("fewer numbers");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"m.obj", "list.csv"})
+    void binaryDataUnderATextFormatsNameIsRefused(String name) throws IOException {
+        assertThat(refusal(write(name, GltfTest.PNG))).contains("binary data");
+        assertThat(refusal(write(name, new byte[5000]))).contains("binary data");
+    }
+
     @Test
     void aBinaryStlThatClaimsTooMuchIsRefused() throws IOException {
         assertThat(refusal(write("b.stl", binaryStl("solid", 2)))).contains("claims 2 triangles", "cut short");

@@ -79,6 +79,9 @@ public final class BoxListReader {
                 }
             }
         }
+        if (best.columns().known() == 0) {
+            source.requireText("a box list; a spreadsheet must be saved as CSV");
+        }
         try {
             best.columns().requireComplete();
         } catch (IllegalArgumentException e) {

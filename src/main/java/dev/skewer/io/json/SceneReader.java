@@ -96,7 +96,7 @@ public final class SceneReader {
                 }
                 return pass.over(in);
             } catch (JsonProcessingException e) {
-                throw explain(e);
+                throw e.getLocation() == null ? new BadInput(in.place(), JsonInput.causeOf(e)) : explain(e);
             } catch (IllegalArgumentException e) {
                 throw BadInput.at(in.place(), e);
             }

@@ -48,6 +48,7 @@ public final class ObjReader {
     }
 
     public static Model read(Source source, Companions companions) throws IOException {
+        source.requireText("an OBJ file");
         requireWithinLimit(source);
         ObjReader reader = new ObjReader(source, companions);
         try (BufferedReader text = source.text()) {
@@ -111,18 +112,13 @@ public final class ObjReader {
             case "p", "l" -> source.warnings().add("points and lines are skipped: they have no surface");
             case "curv", "curv2", "surf" ->
                 source.warnings().add("free-form curves and surfaces are skipped; export them as polygons");
-            default -> skip(keyword);
+            case "", "vn", "s" -> {}
+            default -> {
+                if (!keyword.startsWith("#")) {
+                    source.warnings().add("lines that begin with " + BadInput.quote(keyword) + " are skipped");
+                }
+            }
         }
-    }
-
-    private void skip(String keyword) {
-        if (keyword.startsWith("#") || keyword.isEmpty() || keyword.equals("vn") || keyword.equals("s")) {
-            return;
-        }
-        if (keyword.chars().anyMatch(Character::isISOControl)) {
-            throw new IllegalArgumentException("this is binary data, not the text of an OBJ file");
-        }
-        source.warnings().add("lines that begin with " + BadInput.quote(keyword) + " are skipped");
     }
 
     private static Words withoutComment(Words words) {

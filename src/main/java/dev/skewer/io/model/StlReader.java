@@ -5,12 +5,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Source;
-import dev.skewer.io.text.TextDecoder;
-import dev.skewer.io.text.Warnings;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.Rgb;
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads STL, as text or binary. */
@@ -38,13 +34,13 @@ public final class StlReader {
     }
 
     public static Model read(Source source) throws IOException {
-        byte[] start = source.start(1024);
+        byte[] start = source.start(HEADER);
         long claimed = start.length < HEADER
                 ? -1
                 : Integer.toUnsignedLong(
                         ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getInt(80));
         // Many binary files begin with "solid" too, so the size decides first.
-        if (source.size() != HEADER + FACET * claimed && isText(start)) {
+        if (source.size() != HEADER + FACET * claimed && isText(source.opening())) {
             return new StlReader(source).readText();
         }
         if (claimed < 0) {
@@ -61,7 +57,8 @@ public final class StlReader {
                         + Numbers.count((source.size() - HEADER) / FACET) + "; it is cut short, or not an STL file");
             }
         } catch (IllegalArgumentException e) {
-            throw BadInput.at("byte 80: the header claims " + Numbers.count(claimed) + " triangles", e);
+            throw BadInput.at(
+                    "byte 80: read as binary STL, the header claims " + Numbers.count(claimed) + " triangles", e);
         }
         if (source.size() >= HEADER + FACET * (claimed + 1)) {
             source.warnings()
@@ -71,11 +68,9 @@ public final class StlReader {
         return readBinary(source, (int) claimed, new String(start, 0, 80, ISO_8859_1));
     }
 
-    private static boolean isText(byte[] start) throws IOException {
-        try (BufferedReader text = TextDecoder.open(new ByteArrayInputStream(start), new Warnings())) {
-            String begun = text.lines().collect(Collectors.joining("\n")).toLowerCase(Locale.ROOT);
-            return begun.indexOf(0) < 0 || (begun.strip().startsWith("solid") && begun.contains("outer loop"));
-        }
+    private static boolean isText(String opening) {
+        String begun = opening.toLowerCase(Locale.ROOT);
+        return begun.indexOf(0) < 0 || (begun.strip().startsWith("solid") && begun.contains("outer loop"));
     }
 
     private static Model readBinary(Source source, int count, String header) throws IOException {

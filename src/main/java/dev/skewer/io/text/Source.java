@@ -4,15 +4,19 @@ import dev.skewer.scene.Limits;
 import dev.skewer.scene.Progress;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.stream.Collectors;
 
 /** A file being read. Reading it reports progress, and so can be cancelled. */
 public record Source(Path file, long size, Progress progress, Warnings warnings) {
+    private static final int OPENING = 1024;
+
     /** Refuses what is not a plain file, and a file that is empty or past the limit. */
     public static Source of(Path file, Progress progress, Warnings warnings) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
@@ -45,6 +49,21 @@ public record Source(Path file, long size, Progress progress, Warnings warnings)
     public byte[] start(int count) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(count);
+        }
+    }
+
+    /** Refuses binary data, which read as text could be one endless line. Zeros that pad a short file's end may stay. */
+    public void requireText(String kind) throws IOException {
+        String opening = opening();
+        if ((size > OPENING ? opening : opening.trim()).indexOf(0) >= 0) {
+            throw new BadInput("", "this is binary data, not the text of " + kind);
+        }
+    }
+
+    /** The file's first few lines. */
+    public String opening() throws IOException {
+        try (BufferedReader text = TextDecoder.open(new ByteArrayInputStream(start(OPENING)), new Warnings())) {
+            return text.lines().collect(Collectors.joining("\n"));
         }
     }
 
