@@ -16,6 +16,7 @@ public final class Editor {
     private final Signal<Notice> notices = Signal.byIdentity(new Notice("", false));
     private final StateQueue queue;
     private final AtomicInteger previews = new AtomicInteger();
+    private final AtomicInteger cancellations = new AtomicInteger();
     private boolean compacting;
 
     /** A passing message for the status bar. */
@@ -65,9 +66,10 @@ public final class Editor {
         notices.set(new Notice(text, true));
     }
 
-    /** Replaces the document and its history. */
+    /** Replaces the document and its history. This cannot be cancelled: the window's file has changed with it. */
     public void open(EditorState opened) {
-        settle("Opening", state -> opened);
+        cancel();
+        queue.submit("Opening", state -> opened, () -> {});
     }
 
     /** Makes one step of the history, and ends any preview. An edit that leaves the document as it is adds no step. */
@@ -134,7 +136,7 @@ public final class Editor {
 
     /** Drops the edits that have not landed yet. */
     public void cancel() {
-        queue.cancel();
+        cancellations.incrementAndGet();
         endPreview();
     }
 
@@ -142,7 +144,12 @@ public final class Editor {
     private void settle(String name, UnaryOperator<EditorState> change) {
         previews.incrementAndGet();
         Transform ended = motion.get();
-        queue.submit(name, change, () -> motion.update(now -> now == ended ? Transform.IDENTITY : now));
+        int epoch = cancellations.get();
+        UnaryOperator<EditorState> unlessCancelled = state -> {
+            EditorState next = epoch == cancellations.get() ? change.apply(state) : state;
+            return epoch == cancellations.get() ? next : state;
+        };
+        queue.submit(name, unlessCancelled, () -> motion.update(now -> now == ended ? Transform.IDENTITY : now));
     }
 
     private UnaryOperator<EditorState> latestPreview(Edit edit, boolean asMotion) {

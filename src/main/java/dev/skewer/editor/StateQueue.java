@@ -19,7 +19,7 @@ final class StateQueue {
     private final Signal<String> busyWith = new Signal<>("");
 
     private final AtomicInteger unfinished = new AtomicInteger();
-    private final AtomicInteger cancellations = new AtomicInteger();
+
     private volatile EditorState newest;
 
     StateQueue(Threads threads, Signal<EditorState> published) {
@@ -54,15 +54,12 @@ final class StateQueue {
 
     /** Queues {@code change} without waiting. */
     CountDownLatch post(UnaryOperator<EditorState> change, Runnable afterwards) {
-        int epoch = cancellations.get();
+
         CountDownLatch done = new CountDownLatch(1);
         unfinished.incrementAndGet();
         threads.edits().execute(() -> {
             try {
-                EditorState next = epoch == cancellations.get() ? change.apply(newest) : newest;
-                if (epoch == cancellations.get()) {
-                    newest = next;
-                }
+                newest = change.apply(newest);
             } finally {
                 unfinished.decrementAndGet();
                 done.countDown();
@@ -70,11 +67,6 @@ final class StateQueue {
             }
         });
         return done;
-    }
-
-    /** Drops every change that has not landed yet. */
-    void cancel() {
-        cancellations.incrementAndGet();
     }
 
     private void publish(Runnable afterwards) {

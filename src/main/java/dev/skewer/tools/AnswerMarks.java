@@ -146,7 +146,7 @@ public final class AnswerMarks {
                 .filter(Objects::nonNull)
                 .forEach(placed -> {
                     marks.add(new Mark.Tint(facing(placed), Ink.FAIL));
-                    marks.add(new Mark.Lines(Wireframe.silhouette(placed, sight.camera()), Ink.FAIL, Mark.Stroke.THIN));
+                    marks.add(new Mark.Lines(Contour.of(List.of(placed), sight), Ink.FAIL, Mark.Stroke.THIN));
                 });
     }
 

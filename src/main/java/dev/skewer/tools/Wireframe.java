@@ -1,6 +1,7 @@
 package dev.skewer.tools;
 
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
@@ -19,6 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The edges worth drawing on a shape: its creases, and its silhouette from a given eye. */
 public final class Wireframe {
@@ -88,6 +90,12 @@ public final class Wireframe {
     /** The sharp edges of a solid of size 1, as pairs of points. */
     public static List<Vec3> creases(SolidKind kind) {
         return of(kind).creaseEnds;
+    }
+
+    /** The shape that an outline follows: the object's own, or for a dense mesh a box the size of its bounds. */
+    public static @Nullable Shape outlined(Placed placed) {
+        Shape shape = placed.surface();
+        return shape != null && isDense(placed) ? new Box(shape.bounds().size()) : shape;
     }
 
     /** The twelve edges of {@code bounds}, as pairs of points. */

@@ -30,25 +30,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** One editor window: it makes the parts and joins them. */
 public final class MainWindow {
-    private static final double LEAST_WIDTH = 900;
-    private static final double LEAST_HEIGHT = 560;
 
     private final Stage stage;
     private final Settings settings;
@@ -58,8 +52,7 @@ public final class MainWindow {
     private final MainLayout layout = new MainLayout();
     private final ViewPopups popups = new ViewPopups(workspace, this::view, this::contextMenu);
     private final ViewportPane view = new ViewportPane(workspace, popups);
-    private final Signal<Double> width = new Signal<>(1440.0);
-    private final Signal<Double> height = new Signal<>(900.0);
+    private final WindowSize size;
     private final Dialogs dialogs;
     private final Tasks tasks;
     private final Documents documents;
@@ -80,8 +73,7 @@ public final class MainWindow {
 
         Preferences preferences = new Preferences(settings);
         preferences.remember(workspace.options);
-        preferences.number("window.width", width, LEAST_WIDTH, 20_000);
-        preferences.number("window.height", height, LEAST_HEIGHT, 20_000);
+        this.size = new WindowSize(stage, preferences);
         Parent root = Fxml.load("main", layout);
         layout.viewSlot.getChildren().add(0, view);
         this.panels = new Panels(this, layout, preferences);
@@ -95,26 +87,13 @@ public final class MainWindow {
     }
 
     public void show() {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(width.get(), screen.getWidth()));
-        stage.setHeight(Math.min(height.get(), screen.getHeight()));
-        // Some window managers open a window at its minimum size, so for a moment that is the size we want.
-        stage.setMinWidth(stage.getWidth());
-        stage.setMinHeight(stage.getHeight());
-        stage.show();
-        PauseTransition opening = new PauseTransition(Duration.seconds(1));
-        opening.setOnFinished(event -> {
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
-        });
-        opening.play();
+        size.show();
         focusView();
     }
 
     /** Closes without asking. */
     public void close() {
-        width.set(stage.getWidth());
-        height.set(stage.getHeight());
+        size.remember();
         autosave.close();
         stage.close();
         try {
@@ -209,8 +188,8 @@ public final class MainWindow {
     }
 
     private void setUpStage(Parent root) {
-        javafx.scene.Scene scene = new javafx.scene.Scene(root, width.get(), height.get());
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, catalogue::dispatch);
+        javafx.scene.Scene scene = size.sceneAround(root);
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> catalogue.dispatch(event, workspace.editor::say));
         scene.setOnDragOver(event -> event.acceptTransferModes(
                 event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
         scene.setOnDragDropped(event -> {

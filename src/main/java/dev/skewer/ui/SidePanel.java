@@ -8,12 +8,13 @@ import javafx.scene.input.MouseEvent;
 
 /** A panel at one end of a split pane. It can be folded away, and it remembers that and its size. */
 final class SidePanel {
+    private static final double DIVIDER = 4;
+
     final Signal<Boolean> shown = new Signal<>(true);
     private final Signal<Double> size;
     private final SplitPane split;
     private final javafx.scene.layout.Region panel;
     private final boolean atStart;
-    private boolean placed;
 
     SidePanel(
             String key, SplitPane split, javafx.scene.layout.Region panel, double usualSize, Preferences preferences) {
@@ -26,7 +27,7 @@ final class SidePanel {
         SplitPane.setResizableWithParent(panel, false);
         // Only a drag of a divider sets the size; a window that is squeezed for a moment must not.
         split.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            if (placed && shown.get()) {
+            if (shown.get() && Math.abs(extent(panel) - size.get()) > DIVIDER && !event.isStillSincePress()) {
                 size.set(extent(panel));
             }
         });
@@ -43,8 +44,7 @@ final class SidePanel {
     }
 
     private void place() {
-        placed = extent(split) > 0;
-        if (placed && shown.get()) {
+        if (extent(split) > 0 && shown.get()) {
             double share = Math.min(0.6, size.get() / extent(split));
             split.setDividerPosition(0, atStart ? share : 1 - share);
         }

@@ -45,7 +45,7 @@ final class AxisWidget extends Canvas {
     void paint() {
         GraphicsContext canvas = getGraphicsContext2D();
         canvas.clearRect(0, 0, SIZE, SIZE);
-        canvas.setFill(Inks.HALO.deriveColor(0, 1, 1, 0.35));
+        canvas.setFill(Inks.HALO.deriveColor(0, 1, 1, 0.62));
         canvas.fillOval(1, 1, SIZE - 2, SIZE - 2);
         canvas.setFont(Font.font(null, FontWeight.BOLD, 10.5));
         canvas.setTextAlign(TextAlignment.CENTER);

@@ -40,16 +40,21 @@ final class GroundGrid {
     private final Image fade = fade();
     private final Mesh lattice = lines(LINES_EACH_SIDE);
     private final Mesh oneLine = lines(0);
-    private final Layer fine = new Layer(lattice);
-    private final Layer coarse = new Layer(lattice);
-    private final List<Layer> axes = List.of(new Layer(oneLine), new Layer(oneLine));
+    private final Layer fine = new Layer(lattice, 1);
+    private final Layer coarse = new Layer(lattice, 0.999);
+    private final List<Layer> axes = List.of(new Layer(oneLine, 0.998), new Layer(oneLine, 0.998));
+    private Camera camera = Camera.lookingAt(Vec3.ONE, Vec3.ZERO);
     final Group nodes = new Group(fine.view, coarse.view, axes.get(0).view, axes.get(1).view);
 
     private final class Layer {
         final PhongMaterial material = new PhongMaterial(Color.WHITE, fade, null, null, null);
         final MeshView view;
 
-        Layer(Mesh mesh) {
+        /** Where lines of two layers coincide, the one that is drawn a little closer to the eye wins cleanly. */
+        final double pull;
+
+        Layer(Mesh mesh, double pull) {
+            this.pull = pull;
             view = new Piece(mesh, material, Transform.IDENTITY, 0).toNode(DrawMode.LINE);
         }
 
@@ -60,7 +65,13 @@ final class GroundGrid {
                     normal.times(radius),
                     across.unit().times(radius),
                     center);
-            ((Affine) view.getTransforms().get(0)).setToTransform(Fx.affine(pose));
+            ((Affine) view.getTransforms().get(0))
+                    .setToTransform(Fx.affine(
+                            camera.isOrthographic()
+                                    ? pose
+                                    : Transform.scaling(Vec3.ONE.times(pull))
+                                            .about(camera.eye())
+                                            .times(pose)));
             // JavaFX blends 3D colours as if they were premultiplied.
             material.setDiffuseColor(Color.TRANSPARENT.interpolate(color, strength));
         }
@@ -68,7 +79,7 @@ final class GroundGrid {
 
     /** Lays the grid out for a view in which the scene spans {@code scene}, and returns the depths of both together. */
     Depths layOut(Sight sight, Depths scene) {
-        Camera camera = sight.camera();
+        camera = sight.camera();
         double distance = camera.eye().distanceTo(camera.target());
         // Seen squarely from the side, the ground is one line, so the grid stands up behind the scene instead.
         boolean sideOn = camera.isOrthographic() && Math.abs(camera.forward().y()) < 1e-6;

@@ -2,81 +2,123 @@ package dev.skewer.viewport;
 
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Reach;
-import dev.skewer.geometry.Camera;
+import dev.skewer.editor.Signal;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
+import dev.skewer.tools.Contour;
 import dev.skewer.tools.Ink;
 import dev.skewer.tools.Mark;
 import dev.skewer.tools.Wireframe;
 import dev.skewer.tools.Workspace;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Outlines: dashed white for hover, solid for selected, and bold with a dot for active. They show through everything. */
 final class Highlights {
     static final int MOST_OUTLINED = 150;
 
     /** Outlining stops here, so that a selection of many detailed models does not slow the view. */
-    private static final int MOST_ENDS = 12_000;
+    private static final int MOST_TRIANGLES = 60_000;
 
-    private Highlights() {}
+    private final Workspace workspace;
+    private @Nullable List<Mark> ofSelection;
+    private List<Mark> ofHover = List.of();
+    private Optional<String> hovered = Optional.empty();
 
-    static List<Mark> ofSelection(Workspace workspace) {
+    Highlights(Workspace workspace) {
+        this.workspace = workspace;
+        Signal.onAny(
+                () -> ofSelection = null,
+                workspace.camera,
+                workspace.viewport,
+                workspace.editor.states(),
+                workspace.editor.motion());
+    }
+
+    List<Mark> marks() {
+        Optional<String> pointedAt = pointedAt();
+        if (ofSelection == null || !pointedAt.equals(hovered)) {
+            hovered = pointedAt;
+            Hierarchy objects = workspace.state().objects();
+            ofHover = pointedAt
+                    .filter(objects::contains)
+                    .map(id -> outline(objects, id, UnaryOperator.identity(), new AtomicInteger(MOST_TRIANGLES)))
+                    .<List<Mark>>map(ends -> List.of(new Mark.Lines(ends, Ink.HOVER, Mark.Stroke.DASHED)))
+                    .orElse(List.of());
+        }
+        if (ofSelection == null) {
+            ofSelection = outlineSelection();
+        }
+        return Stream.concat(ofSelection.stream(), ofHover.stream()).toList();
+    }
+
+    private Optional<String> pointedAt() {
+        boolean onHandle = workspace.toolMarks.get().stream().anyMatch(mark -> mark.ink() == Ink.HOT);
+        boolean selecting = workspace.options.tool.get().selects() && !onHandle;
+        return workspace.spotlight.get().or(() -> workspace
+                .hovered()
+                .map(Hit::key)
+                .filter(id -> selecting && !workspace.state().selection().contains(id)));
+    }
+
+    private List<Mark> outlineSelection() {
         EditorState state = workspace.state();
         Transform motion = workspace.editor.motion().get();
         // A drag is drawn from its motion, which is always newer than the state.
         Hierarchy objects = state.moving() ? state.committed().objects() : state.objects();
         Reach reach = state.moving() ? state.committedReach() : state.reach();
-        Camera camera = workspace.camera.get();
         UnaryOperator<Placed> dragged =
                 placed -> reach.moving().contains(placed.id()) ? placed.movedBy(motion) : placed;
+        AtomicInteger triangles = new AtomicInteger(MOST_TRIANGLES);
         List<Mark> marks = new ArrayList<>();
-        List<Vec3> chosen = new ArrayList<>();
-        List<Vec3> inside = new ArrayList<>();
-        if (reach.members().size() <= MOST_OUTLINED) {
-            for (String id : reach.members()) {
-                if (chosen.size() + inside.size() < MOST_ENDS
-                        && !state.selection().isActive(id)) {
-                    (state.selection().contains(id) ? chosen : inside)
-                            .addAll(Wireframe.silhouette(dragged.apply(objects.get(id)), camera));
-                }
-            }
-        }
-        marks.add(new Mark.Lines(inside, Ink.SELECTED, Mark.Stroke.THIN));
-        marks.add(new Mark.Lines(chosen, Ink.SELECTED, Mark.Stroke.MEDIUM));
-        if (reach.members().size() > Math.min(MOST_OUTLINED, state.selection().size())) {
+        state.selection().active().ifPresent(id -> {
+            marks.add(new Mark.Lines(outline(objects, id, dragged, triangles), Ink.ACTIVE, Mark.Stroke.BOLD));
+            marks.add(new Mark.Point(
+                    dragged.apply(objects.get(id)).worldFromLocal().origin(), Ink.ACTIVE, Mark.Glyph.DOT));
+        });
+        if (reach.members().size() > MOST_OUTLINED) {
             marks.add(new Mark.Lines(
                     Wireframe.edgesOf(reach.bounds()).stream()
                             .map(motion::point)
                             .toList(),
                     Ink.SELECTED,
-                    Mark.Stroke.DASHED));
+                    Mark.Stroke.MEDIUM));
+        } else {
+            state.selection().ids().stream()
+                    .filter(id -> !state.selection().isActive(id))
+                    .forEach(id -> marks.add(
+                            0,
+                            new Mark.Lines(
+                                    outline(objects, id, dragged, triangles), Ink.SELECTED, Mark.Stroke.MEDIUM)));
         }
-        state.selection().active().map(objects::get).map(dragged).ifPresent(active -> {
-            marks.add(new Mark.Lines(Wireframe.silhouette(active, camera), Ink.ACTIVE, Mark.Stroke.BOLD));
-            marks.add(new Mark.Point(active.worldFromLocal().origin(), Ink.ACTIVE, Mark.Glyph.DOT));
-        });
         return marks;
     }
 
-    static List<Mark> ofHover(Workspace workspace) {
-        EditorState state = workspace.state();
-        Optional<String> pointedAt = workspace.spotlight.get();
-        boolean onHandle = workspace.toolMarks.get().stream().anyMatch(mark -> mark.ink() == Ink.HOT);
-        boolean selecting = workspace.options.tool.get().selects() && !onHandle;
-        return pointedAt
-                .or(() -> workspace
-                        .hovered()
-                        .map(Hit::key)
-                        .filter(id -> selecting && !state.selection().contains(id)))
-                .map(state.objects()::find)
-                .<List<Mark>>map(placed -> List.of(new Mark.Lines(
-                        Wireframe.silhouette(placed, workspace.camera.get()), Ink.HOVER, Mark.Stroke.DASHED)))
-                .orElse(List.of());
+    /** The contour of an object with all inside it; none if that is too many, or more triangles than are {@code left}. */
+    private List<Vec3> outline(Hierarchy objects, String id, UnaryOperator<Placed> dragged, AtomicInteger left) {
+        List<Placed> members = new ArrayList<>(List.of(objects.get(id)));
+        for (int next = 0; next < members.size(); next++) {
+            Collection<String> children = objects.childrenOf(members.get(next).id());
+            if (members.size() + children.size() > MOST_OUTLINED) {
+                return List.of();
+            }
+            children.forEach(child -> members.add(objects.get(child)));
+        }
+        int triangles = members.stream()
+                .mapToInt(placed -> Wireframe.outlined(placed) instanceof TriangleMesh mesh ? mesh.triangleCount() : 0)
+                .sum();
+        return left.addAndGet(-triangles) < 0 && triangles > 0
+                ? List.of()
+                : Contour.of(members.stream().map(dragged).toList(), workspace.sight());
     }
 }

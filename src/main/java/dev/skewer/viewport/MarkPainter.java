@@ -185,9 +185,9 @@ final class MarkPainter {
     private void crosshair(Pixel at, Color color) {
         List<Pixel> ends = new ArrayList<>();
         for (double reach : new double[] {-1, 1}) {
-            ends.addAll(List.of(new Pixel(at.x() + 5 * reach, at.y()), new Pixel(at.x() + 16 * reach, at.y())));
-            ends.addAll(List.of(new Pixel(at.x(), at.y() + 5 * reach), new Pixel(at.x(), at.y() + 16 * reach)));
+            ends.addAll(List.of(new Pixel(at.x() + 5 * reach, at.y()), new Pixel(at.x() + 26 * reach, at.y())));
+            ends.addAll(List.of(new Pixel(at.x(), at.y() + 5 * reach), new Pixel(at.x(), at.y() + 26 * reach)));
         }
-        stroke(ends, color, Mark.Stroke.MEDIUM);
+        stroke(ends, color, Mark.Stroke.BOLD);
     }
 }

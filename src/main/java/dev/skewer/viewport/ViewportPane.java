@@ -36,11 +36,12 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     private boolean viewChanged = true;
     private List<Mark> painted = List.of();
     private @Nullable Sight paintedFor;
-    private @Nullable List<Mark> selectionMarks;
+    private final Highlights highlights;
 
     public ViewportPane(Workspace workspace, Pointer.Popups popups) {
         this.workspace = workspace;
         this.axes = new AxisWidget(workspace);
+        this.highlights = new Highlights(workspace);
         this.renderer = new SceneRenderer(workspace, stage);
         this.pointer = new Pointer(workspace, popups);
         this.crosshair = new KeyboardCrosshair(workspace, pointer);
@@ -58,8 +59,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
         Options options = workspace.options;
         workspace.camera.listen(camera -> viewChanged = true);
-        Signal.onAny(
-                () -> selectionMarks = null, workspace.camera, workspace.editor.states(), workspace.editor.motion());
+
         Signal.onAny(
                 frame::request,
                 workspace.camera,
@@ -116,14 +116,10 @@ public final class ViewportPane extends javafx.scene.layout.Region {
             viewChanged = false;
             axes.paint();
         }
-        if (selectionMarks == null) {
-            selectionMarks = Highlights.ofSelection(workspace);
-        }
-        List<Mark> marks = new ArrayList<>(selectionMarks);
-        marks.addAll(Highlights.ofHover(workspace));
+        List<Mark> marks = new ArrayList<>(highlights.marks());
         marks.addAll(workspace.answerMarks.get());
         marks.addAll(workspace.toolMarks.get());
-        crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Ink.PLAIN)));
+        crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Ink.HOT)));
         // Any drawing on a canvas has the whole view composited again, so an unchanged picture is left alone.
         if (!marks.equals(painted) || !sight.equals(paintedFor)) {
             painted = marks;

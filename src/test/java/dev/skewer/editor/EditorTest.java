@@ -107,7 +107,9 @@ class EditorTest {
         Runnable catchUp =
                 () -> Stream.generate(worker::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
         Editor editor = opened(new Threads(Runnable::run, worker::add, Runnable::run));
+        editor.cancel();
         catchUp.run();
+        assertThat(editor.state().scene()).as("opening is never cancelled").isSameAs(START);
         editor.select(Selection.of("a"));
         editor.edit("Move", Moves.by(Vec3.X));
         assertThat(editor.busyWith().get()).isEqualTo("Selecting");

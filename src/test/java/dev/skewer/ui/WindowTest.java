@@ -201,6 +201,24 @@ class WindowTest {
     }
 
     @Test
+    void theWheelZoomsAndTheRightButtonWithWFliesWithoutChangingTheTool() {
+        driver.moveTo(driver.onScreen(Vec3.ZERO));
+        driver.withRobot(robot -> robot.mouseWheel(-2));
+        double zoomed = Driver.get(driver.workspace.camera::get).eye().z();
+        assertThat(zoomed).isBetween(2.5, 9.0);
+        driver.withRobot(robot -> robot.mousePress(MouseButton.SECONDARY));
+        driver.withRobot(robot -> robot.keyPress(KeyCode.W));
+        Driver.await(
+                "the eye has flown forward",
+                () -> driver.workspace.camera.get().eye().z() < zoomed - 0.5);
+        driver.withRobot(robot -> {
+            robot.keyRelease(KeyCode.W);
+            robot.mouseRelease(MouseButton.SECONDARY);
+        });
+        assertThat(Driver.get(driver.workspace.options.tool::get)).isEqualTo(ToolKind.SELECT);
+    }
+
+    @Test
     void noTwoActionsShareAKeyOrAName() {
         List<Action> actions = driver.window.catalogue().all().stream()
                 .map(Catalogue.Listed::action)

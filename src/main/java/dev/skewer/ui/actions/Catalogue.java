@@ -3,6 +3,7 @@ package dev.skewer.ui.actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -11,6 +12,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** All of a window's actions, as the tree of its menus. */
@@ -69,13 +71,16 @@ public final class Catalogue {
     }
 
     /** Runs the action whose key this is. Keys that a field or a drag has used never get here. */
-    public void dispatch(KeyEvent event) {
+    public void dispatch(KeyEvent event, Consumer<String> say) {
         boolean inField = event.getTarget() instanceof TextInputControl;
         for (Listed entry : listed) {
             if (entry.action.combinations().stream().anyMatch(keys -> keys.match(event))) {
                 // Consumed in any case, or the menu's own accelerator would run it as well.
                 event.consume();
                 if (!inField || event.isShortcutDown() || event.getCode().isFunctionKey()) {
+                    if (!entry.action.isEnabled() && event.getCode() != KeyCode.ENTER) {
+                        say.accept(entry.action.name().replace("…", "") + ": there is nothing to work on");
+                    }
                     entry.action.run();
                 }
                 return;

@@ -209,6 +209,13 @@ public final class Documents {
         FileStamp now = FileStamp.of(file);
         if (saving || now.equals(document.get().stamp()) || now.equals(FileStamp.ABSENT)) {
             write(file, afterwards);
+        } else if (document.get().stamp().equals(FileStamp.ABSENT)) {
+            dialogs.ask(
+                    "Replace “" + file.getFileName() + "” with the recovered scene?",
+                    "Anything saved to that file from elsewhere since it was opened would be lost.",
+                    Dialogs.Choice.usual("Replace", () -> write(file, afterwards)),
+                    Dialogs.Choice.other("Save As…", () -> saveAs(afterwards)),
+                    Dialogs.Choice.CANCEL);
         } else {
             dialogs.ask(
                     "“" + file.getFileName() + "” has changed on disk",

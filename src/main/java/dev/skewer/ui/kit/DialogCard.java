@@ -70,6 +70,9 @@ public final class DialogCard {
             (event.getTarget() instanceof Button focused ? focused : buttonFor(ButtonBar.ButtonData::isDefaultButton))
                     .fire();
         }
+        if (event.getCode() == KeyCode.PAGE_DOWN || event.getCode() == KeyCode.PAGE_UP) {
+            body.setVvalue(event.getCode() == KeyCode.PAGE_DOWN ? body.getVmax() : body.getVmin());
+        }
         // No key may go on to the window's shortcuts.
         if (event.getCode() != KeyCode.TAB) {
             event.consume();

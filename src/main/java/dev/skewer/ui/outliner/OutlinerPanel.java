@@ -94,10 +94,13 @@ public final class OutlinerPanel {
         topLevelDrop.setOnMouseDragReleased(event -> dropOn(null));
         search.textProperty().addListener((property, old, text) -> relist());
         search.setOnAction(event -> selectMatches());
-        search.setOnKeyPressed(event -> {
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
                 list.requestFocus();
+            } else if (event.getCode() == KeyCode.DOWN && !outline.lines().isEmpty()) {
+                list.requestFocus();
+                choose(outline.lines().get(0).id(), false, false);
             }
         });
         workspace.editor.states().follow(this::follow);

@@ -153,7 +153,8 @@ public final class PropertiesPanel {
                 hit,
                 pick.hitOn(id)
                         .map(found -> mode.title() + ": " + unit.formatFine(pick.distance(found.distance(), mode))
-                                + "\nFace " + found.face() + (found.backFace() ? ", from inside" : "") + ", "
+                                + "\nOn " + (found.face().length() == 2 ? "face " : "") + found.face()
+                                + (found.backFace() ? ", from inside" : "") + ", "
                                 + unit.format(found.thickness()) + " thick"
                                 + "\nAt " + unit.format(found.point()))
                         .orElse(""));
