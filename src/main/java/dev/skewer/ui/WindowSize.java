@@ -2,11 +2,13 @@ package dev.skewer.ui;
 
 import dev.skewer.editor.Signal;
 import javafx.animation.PauseTransition;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a window at the size it had last, as far as the screen allows. */
 final class WindowSize {
@@ -19,6 +21,8 @@ final class WindowSize {
     private final Signal<Double> width = new Signal<>(1440.0);
     private final Signal<Double> height = new Signal<>(900.0);
     private final Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+
+    private @Nullable Dimension2D opened;
 
     WindowSize(Stage stage, Preferences preferences) {
         this.stage = stage;
@@ -44,14 +48,22 @@ final class WindowSize {
         stage.show();
         PauseTransition opening = new PauseTransition(Duration.seconds(1));
         opening.setOnFinished(event -> {
+            opened = currentSize();
             stage.setMinWidth(LEAST_WIDTH);
             stage.setMinHeight(LEAST_HEIGHT);
         });
         opening.play();
     }
 
+    /** Stores only a size that the user chose. The one that a window opens at may be off by its frame, and would drift. */
     void remember() {
-        width.set(stage.getScene().getWidth());
-        height.set(stage.getScene().getHeight());
+        if (opened != null && !opened.equals(currentSize())) {
+            width.set(currentSize().getWidth());
+            height.set(currentSize().getHeight());
+        }
+    }
+
+    private Dimension2D currentSize() {
+        return new Dimension2D(stage.getScene().getWidth(), stage.getScene().getHeight());
     }
 }

@@ -159,6 +159,9 @@ class JobsTest {
         assertThat(driver.texts("#hits .table-cell")).contains("5.0000 m");
         driver.command("from the near plane");
         assertThat(driver.texts("#hits .table-cell")).contains("4.1231 m");
+        driver.press(KeyCode.ALT, KeyCode.DIGIT2);
+        assertThat(String.join("\n", driver.texts(".step .label")))
+                .contains("475, 300", "0.1875, 0", "0.242536, 0, -0.970143", "5.153882");
         driver.click(driver.labelled("#outliner .label", "C"));
         Driver.await("it says why", () -> ((Label) driver.stage.getScene().lookup("#verdict"))
                 .getText()

@@ -9,6 +9,7 @@ import dev.skewer.editor.Grouping;
 import dev.skewer.editor.History;
 import dev.skewer.editor.Moves;
 import dev.skewer.editor.Selecting;
+import dev.skewer.editor.Signal;
 import dev.skewer.editor.Visibility;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
@@ -37,6 +38,12 @@ public final class EditActions {
     }
 
     public Entry.Submenu edit(Transfers clipboard, Runnable rename, Runnable array) {
+        Signal<Boolean> deletable = new Signal<>(false);
+        Signal.onAny(
+                () -> deletable.set(workspace.focus.get().isPresent()
+                        || !workspace.state().selection().isEmpty()),
+                workspace.focus,
+                editor.states());
         return menu(
                 "Edit",
                 step("Undo", editor::undo, History::nextUndo).keys("Shortcut+Z").icon("undo"),
@@ -52,6 +59,7 @@ public final class EditActions {
                 onSelection("Array…", array).keys("Shortcut+Shift+D").icon("view-grid-plus-outline"),
                 onSelection("Rename", rename).keys("F2").icon("form-textbox"),
                 Action.of("Delete", commands::delete)
+                        .enabledWhen(deletable, can -> can)
                         .keys("Delete", "Backspace")
                         .icon("trash-can-outline"));
     }

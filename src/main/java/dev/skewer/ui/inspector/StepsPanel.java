@@ -13,37 +13,41 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** Each step from the hit table's pixel to its hits, with the numbers. */
 public final class StepsPanel {
     private final Workspace workspace;
     private final LatestJob<List<Explanation.Step>> explaining;
+    private List<Explanation.Step> shown = List.of();
     private BooleanSupplier inView = () -> false;
 
     @FXML
-    private ListView<Explanation.Step> steps;
+    private ScrollPane scroll;
+
+    @FXML
+    private VBox steps;
+
+    @FXML
+    private Label empty;
 
     public StepsPanel(Workspace workspace) {
         this.workspace = workspace;
-        this.explaining = new LatestJob<>(
-                workspace.editor.threads(), found -> steps.getItems().setAll(found));
+        this.explaining = new LatestJob<>(workspace.editor.threads(), this::show);
     }
 
     @FXML
     void initialize() {
-        steps.setCellFactory(list -> new StepCell());
-        steps.setOnKeyPressed(event -> {
+        scroll.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
                 event.consume();
-                Bind.copyToClipboard(steps.getItems().stream()
+                Bind.copyToClipboard(shown.stream()
                         .map(step -> step.title() + "\n" + valuesOf(step))
                         .collect(Collectors.joining("\n\n")));
                 workspace.editor.say("Copied the steps");
@@ -92,37 +96,25 @@ public final class StepsPanel {
                 : Decimals.upTo(number, 6);
     }
 
-    private static final class StepCell extends ListCell<Explanation.Step> {
-        private static final double PROSE_SHARE = 0.42;
+    private void show(List<Explanation.Step> found) {
+        shown = found;
+        empty.setVisible(found.isEmpty());
+        steps.getChildren().setAll(found.stream().map(StepsPanel::lineFor).toList());
+    }
 
-        private final Label title = new Label();
-        private final Label note = new Label();
-        private final Label values = new Label();
-        private final HBox line;
+    private static Node lineFor(Explanation.Step step) {
+        VBox prose = new VBox(2, label(step.title(), "strong"), label(step.note(), "muted"));
+        prose.getStyleClass().add("prose");
+        HBox line = new HBox(prose, label(valuesOf(step), "mono"));
+        line.getStyleClass().add("step");
+        return line;
+    }
 
-        StepCell() {
-            title.getStyleClass().add("strong");
-            note.getStyleClass().add("muted");
-            values.getStyleClass().add("mono");
-            note.setWrapText(true);
-            note.prefWidthProperty().bind(widthProperty().multiply(PROSE_SHARE));
-            VBox prose = new VBox(2, title, note);
-            prose.minWidthProperty().bind(note.prefWidthProperty());
-            prose.prefWidthProperty().bind(note.prefWidthProperty());
-            line = new HBox(16, prose, values);
-            setPrefWidth(0);
-        }
-
-        @Override
-        protected void updateItem(Explanation.@Nullable Step step, boolean empty) {
-            super.updateItem(step, empty);
-            setGraphic(step == null ? null : line);
-            if (step != null) {
-                title.setText(step.title());
-                note.setText(step.note());
-                values.setText(valuesOf(step));
-                setAccessibleText(step.title() + ". " + values.getText());
-            }
-        }
+    private static Label label(String text, String styleClass) {
+        Label label = new Label(text);
+        label.getStyleClass().add(styleClass);
+        label.setWrapText(true);
+        label.setMinHeight(Label.USE_PREF_SIZE);
+        return label;
     }
 }
