@@ -5,7 +5,12 @@ have() { command -v "$1" >/dev/null 2>&1; }
 is_linux() { [[ $OSTYPE == linux* ]]; }
 has_display() { ! is_linux || [[ -n ${DISPLAY:-} ]]; }
 
-has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -F "$1" >/dev/null; }
+# A system with no library cache to ask gets the benefit of the doubt.
+has_library() {
+    local cache
+    cache=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) || return 0
+    [[ $cache == *"$1"* ]]
+}
 
 # Succeeds if the need named $1 is met.
 is_met() {

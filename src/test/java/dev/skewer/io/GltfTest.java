@@ -74,7 +74,7 @@ class GltfTest extends FileTest {
                         "'byteLength': 48",
                         "'byteLength': 48, 'byteStride': 0, 'target': 0",
                         "5126,",
-                        "5126, 'min': [],"))))
+                        "5126, 'min': [], 'max': [NaN],"))))
                 .isEqualTo(Vec3.Z);
         assertThat(area(onlyMesh(openWith("{'name': 'Square', 'mesh': 0}", "", "'nodes': [0]", ""))))
                 .isEqualTo(Vec3.Z);
