@@ -1,7 +1,5 @@
 package dev.skewer.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
@@ -9,17 +7,16 @@ import dev.skewer.io.FileProblem;
 import dev.skewer.io.Sample;
 import dev.skewer.io.Samples;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Version;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -33,7 +30,7 @@ import picocli.CommandLine.ScopeType;
         name = "skewer",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Skewer.Version.class,
+        versionProvider = Skewer.VersionLine.class,
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
@@ -117,12 +114,10 @@ public final class Skewer implements Callable<Integer> {
         return 0;
     }
 
-    static final class Version implements CommandLine.IVersionProvider {
+    static final class VersionLine implements CommandLine.IVersionProvider {
         @Override
-        public String[] getVersion() throws IOException {
-            try (InputStream in = Objects.requireNonNull(Skewer.class.getResourceAsStream("/dev/skewer/version.txt"))) {
-                return new String[] {"skewer " + new String(in.readAllBytes(), UTF_8).strip()};
-            }
+        public String[] getVersion() {
+            return new String[] {"skewer " + Version.number()};
         }
     }
 }

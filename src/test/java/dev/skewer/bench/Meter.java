@@ -82,7 +82,7 @@ final class Meter {
 
     /** Reports the JavaFX thread's CPU time for a step, with the layout and synchronising that follow it. */
     void work(String name, int samples, IntConsumer step) {
-        int warmUp = samples / 2;
+        int warmUp = samples / 3;
         double[] millis = new double[samples];
         for (int sample = -warmUp; sample < samples; sample++) {
             int number = sample + warmUp;

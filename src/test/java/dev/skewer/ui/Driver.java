@@ -12,9 +12,7 @@ import dev.skewer.tools.Workspace;
 import dev.skewer.ui.files.FilePrompts;
 import dev.skewer.ui.files.Pictures;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -316,8 +314,8 @@ public final class Driver implements AutoCloseable, FilePrompts {
         String folder = System.getProperty("skewer.pictures");
         if (folder != null) {
             IntStream.range(0, 5).forEach(frame -> settle());
-            try (OutputStream out = Files.newOutputStream(Path.of(folder, name + ".png"))) {
-                Pictures.writePng(capture(get(() -> stage.getScene().getRoot())), out);
+            try {
+                Pictures.writePng(capture(get(() -> stage.getScene().getRoot())), Path.of(folder, name + ".png"));
             } catch (IOException unwritable) {
                 throw new UncheckedIOException(unwritable);
             }

@@ -98,7 +98,7 @@ public final class Transfers {
     public void exportPicture() {
         Image image = picture.get();
         exportTo("PNG picture", "png", "", (file, progress) -> {
-            SafeFile.write(file, out -> Pictures.writePng(image, out));
+            Pictures.writePng(image, file);
             return List.of();
         });
     }
