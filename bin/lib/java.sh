@@ -5,6 +5,11 @@ if [[ $OSTYPE == linux* && $(locale charmap 2>/dev/null) == ANSI* ]]; then
     export LC_ALL=C.UTF-8
 fi
 
+# Without a session bus, GTK's file dialog cannot store its settings and says so on the console each time.
+if [[ $OSTYPE == linux* && -z ${DBUS_SESSION_BUS_ADDRESS:-} ]]; then
+    export GSETTINGS_BACKEND=${GSETTINGS_BACKEND:-memory}
+fi
+
 java_options=("@${BASH_SOURCE[0]%/*}/java.options")
 
 # Becomes the java command $1, running the jar $2 with the remaining arguments. SKEWER_OPTS has the last word.
