@@ -70,6 +70,11 @@ public record EditorState(
         return committed.scene() != saved;
     }
 
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isPreviewing() {
+        return current != committed;
+    }
+
     /** Whether a click can select the object: it exists and is not locked. */
     public boolean isClickable(String id) {
         Placed placed = objects().find(id);

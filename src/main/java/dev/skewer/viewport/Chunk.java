@@ -25,7 +25,11 @@ final class Chunk {
     record Edges(List<Piece> pieces, boolean wireframe) {}
 
     final Bounds bounds;
+
+    /** To send to the graphics card: copies of a model share a mesh, which counts once. */
     final int triangles;
+
+    final long trianglesToDraw;
     private final List<Placed> objects;
     private final double largest;
 
@@ -50,7 +54,9 @@ final class Chunk {
                 (placed, solid) -> SolidMesher.addFaces(merged, placed, solid),
                 (placed, model) -> models.addAll(mesher.faces(placed, model)));
         this.solids = merged.isEmpty() ? Optional.empty() : Optional.of(merged.build());
-        // Copies of a model share a mesh, which is sent to the graphics card once.
+        this.trianglesToDraw = Stream.concat(solids.stream(), models.stream())
+                .mapToLong(Piece::triangles)
+                .sum();
         this.triangles = Stream.concat(solids.stream(), models.stream())
                 .collect(Collectors.toMap(Piece::mesh, Piece::triangles, Math::max))
                 .values()

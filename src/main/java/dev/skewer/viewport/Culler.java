@@ -49,7 +49,8 @@ final class Culler {
         return edgeBuilds.isIdle();
     }
 
-    void cull(Collection<ChunkNodes> chunks, Transform motion) {
+    /** Returns the number of triangles left to draw. */
+    long cull(Collection<ChunkNodes> chunks, Transform motion) {
         Sight sight = workspace.sight();
         Camera camera = sight.camera();
         Region view = sight.view().frustum();
@@ -63,6 +64,7 @@ final class Culler {
         List<ChunkNodes> lackingEdges = new ArrayList<>();
         int withEdgesSoFar = 0;
         int order = 0;
+        long triangles = 0;
         for (Standing standing : nearestFirst(chunks, motion, camera.eye())) {
             ChunkNodes nodes = standing.nodes;
             Bounds bounds = standing.bounds;
@@ -74,6 +76,7 @@ final class Culler {
             nodes.faces.setVisible(seen && (nodes.lifted || !wireframe));
             nodes.edges.setVisible(withEdges);
             if (seen) {
+                triangles += nodes.chunk.trianglesToDraw;
                 double depth = camera.depthOf(bounds.center());
                 double half = reach.dot(bounds.size()) / 2;
                 nearest = Math.min(nearest, depth - half);
@@ -97,6 +100,7 @@ final class Culler {
             edgeBuilds.request(progress -> lackingEdges.stream()
                     .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.chunk.edges(models, wireframe))));
         }
+        return triangles;
     }
 
     private static List<Standing> nearestFirst(Collection<ChunkNodes> chunks, Transform motion, Vec3 eye) {

@@ -33,6 +33,9 @@ final class SceneRenderer {
     /** Each frame also redraws all that is shown, so a large scene takes larger bites, up to this. */
     private static final int MOST_TRIANGLES_PER_FRAME = 600_000;
 
+    /** A view of more triangles than this is drawn as a draft while it keeps changing. */
+    private static final int MOST_TRIANGLES_IN_FINE_MOTION = 100_000;
+
     private final Workspace workspace;
     private final Stagecraft stage;
     private final Culler culler;
@@ -41,6 +44,7 @@ final class SceneRenderer {
     private final NextFrame frame = new NextFrame(this::draw);
     private Chunker.Content drawn = Chunker.Content.NONE;
     private Transform motion = Transform.IDENTITY;
+    private @Nullable Sight drawnThrough;
     private @Nullable Update update;
     private int document = -1;
 
@@ -52,6 +56,7 @@ final class SceneRenderer {
         final Map<Cells.Cell, Optional<ChunkNodes>> staged = new HashMap<>();
         final AtomicInteger arrivingTriangles = new AtomicInteger();
         boolean complete;
+        boolean takesSeveralFrames;
 
         Update(Chunker.Content content, boolean opening) {
             this.content = content;
@@ -74,9 +79,12 @@ final class SceneRenderer {
         startUpdate();
     }
 
-    /** Whether the picture shows the document as it is now. */
+    /** Whether the picture shows the document as it is now, and will stay as it is. */
     boolean isUpToDate() {
-        return update == null && drawn.isSameAs(wanted()) && culler.isIdle();
+        return update == null
+                && drawn.isSameAs(wanted())
+                && culler.isIdle()
+                && (!stage.screen.isDraft() || workspace.state().isPreviewing());
     }
 
     private Chunker.Content wanted() {
@@ -131,7 +139,15 @@ final class SceneRenderer {
             motion = workspace.editor.motion().get();
         }
         stage.lifted.move(motion);
-        culler.cull(shown.values(), motion);
+        boolean viewMoved = !workspace.sight().equals(drawnThrough);
+        drawnThrough = workspace.sight();
+        if (culler.cull(shown.values(), motion) > MOST_TRIANGLES_IN_FINE_MOTION && (viewMoved || keepsChanging())) {
+            stage.screen.showDraft(this::keepsChanging);
+        }
+    }
+
+    private boolean keepsChanging() {
+        return workspace.state().isPreviewing() || (update != null && update.takesSeveralFrames);
     }
 
     private void receive(Update from) {
@@ -152,6 +168,7 @@ final class SceneRenderer {
             from.staged.put(rebuilt.cell(), nodes);
         }
         boolean finished = from.complete && from.arriving.isEmpty();
+        from.takesSeveralFrames = !finished;
         if (finished || from.opening) {
             swapIn(from.staged);
         }

@@ -11,8 +11,6 @@ import javafx.scene.LightBase;
 import javafx.scene.Node;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.PointLight;
-import javafx.scene.SceneAntialiasing;
-import javafx.scene.SubScene;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 
@@ -35,7 +33,7 @@ final class Stagecraft {
     final Layer resting = new Layer();
     final Layer lifted = new Layer();
     final GroundGrid grid = new GroundGrid();
-    final SubScene subScene;
+    final DraftableView screen;
 
     /** The groups that hold one set of chunks. */
     static final class Layer {
@@ -71,14 +69,8 @@ final class Stagecraft {
                 shining(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces),
                 shining(new AmbientLight(Color.color(0.14, 0.08, 0)), lifted.faces),
                 shining(new AmbientLight(Color.WHITE), edges));
-        // Our picker does all picking; this keeps JavaFX's own from walking the scene on every mouse move.
-        root.setMouseTransparent(true);
         camera.getTransforms().add(cameraPose);
-        subScene = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
-        subScene.setCamera(camera);
-        subScene.setMouseTransparent(true);
-        // Without this, JavaFX resolves the antialiased picture again for every change to the marks over it.
-        subScene.setCache(true);
+        screen = new DraftableView(root, camera);
     }
 
     /** Looks through {@code sight}, with the depth buffer spent on {@code depths}. */

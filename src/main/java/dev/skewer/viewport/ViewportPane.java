@@ -51,7 +51,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         setAccessibleText("Scene view");
 
         overlay.setMouseTransparent(true);
-        getChildren().addAll(stage.subScene, overlay, axes);
+        getChildren().addAll(stage.screen, overlay, axes);
         getChildren().forEach(layer -> layer.setManaged(false));
         if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
             getChildren().add(explainMissing3d());
@@ -90,6 +90,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
     /** The view as it is on screen, at the screen's own resolution. */
     public Image picture() {
+        stage.screen.endDraft();
         SnapshotParameters parameters = new SnapshotParameters();
         double scale = getScene().getWindow().getRenderScaleX();
         parameters.setTransform(new Scale(scale, scale));
@@ -101,8 +102,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         super.layoutChildren();
         double width = Math.max(1, getWidth());
         double height = Math.max(1, getHeight());
-        stage.subScene.setWidth(width);
-        stage.subScene.setHeight(height);
+        stage.screen.setSize(width, height);
         overlay.setWidth(width);
         overlay.setHeight(height);
         axes.relocate(width - axes.getWidth() - WIDGET_MARGIN, WIDGET_MARGIN);

@@ -5,6 +5,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.scene.Progress;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ public final class WindowBenchmark {
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         Stream.of(args).map(String::valueOf).forEach(command::add);
         Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -104,6 +105,12 @@ public final class WindowBenchmark {
         printRatio("launch", 100, "launch", 3);
         List.of("selectAll", "moveAll", "undoAll", "marquee", "search", "save")
                 .forEach(step -> printRatio(step, 10_000, step, 12));
+        Map<String, Double> large = figures.get(TARGET_SIZE);
+        if (large != null && figures.containsKey(100)) {
+            double megabytes = large.get("heap") - figures.get(100).get("heap");
+            printVerdict("heap, KB an object", 1000 * megabytes / TARGET_SIZE, 2);
+            printVerdict("history, % of the heap", large.get("history"), 10);
+        }
     }
 
     private void printRatio(String name, int otherSize, String otherName, double target) {
@@ -111,10 +118,14 @@ public final class WindowBenchmark {
             double ratio =
                     figures.get(TARGET_SIZE).get(name) / figures.get(otherSize).get(otherName);
             String against = otherSize == TARGET_SIZE ? "baseline" : "at " + otherSize;
-            printRow(
-                    name + " / " + against,
-                    Stream.of(Decimals.fixed(ratio, 3), Decimals.fixed(target, 3), ratio <= target ? "met" : "missed"));
+            printVerdict(name + " / " + against, ratio, target);
         }
+    }
+
+    private static void printVerdict(String name, double found, double target) {
+        printRow(
+                name,
+                Stream.of(Decimals.fixed(found, 3), Decimals.fixed(target, 3), found <= target ? "met" : "missed"));
     }
 
     private static void printRow(String name, Stream<String> cells) {

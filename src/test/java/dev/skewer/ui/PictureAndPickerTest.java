@@ -13,6 +13,7 @@ import dev.skewer.editor.Visibility;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.RayMethod;
+import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -20,6 +21,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +89,32 @@ class PictureAndPickerTest {
                 .start();
         String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(child.waitFor()).as(output).isZero();
+    }
+
+    @Test
+    void inTheDraftThatACrowdedViewShowsDuringADrag() {
+        try (Driver driver = new Driver(home)) {
+            PictureCheck check = new PictureCheck(driver);
+            Editor editor = driver.workspace.editor;
+            driver.open(
+                    PictureCheck.jumble(Vec3.ZERO, 10_000, 55).withCamera(Camera.lookingAt(v(3, 5, 36), Vec3.ZERO)));
+            driver.run(() -> editor.select(Selection.of("o9")));
+            assertThat(antialiasing(driver)).containsExactly(SceneAntialiasing.BALANCED);
+
+            driver.run(() -> editor.previewMotion(Transform.translation(Vec3.X)));
+            check.verify();
+            assertThat(antialiasing(driver)).containsExactly(SceneAntialiasing.DISABLED);
+
+            driver.run(editor::endPreview);
+            assertThat(antialiasing(driver)).containsExactly(SceneAntialiasing.BALANCED);
+        }
+    }
+
+    private static List<SceneAntialiasing> antialiasing(Driver driver) {
+        return Driver.get(() -> driver.window.view().lookupAll("SubScene").stream()
+                .filter(Node::isVisible)
+                .map(shown -> ((SubScene) shown).getAntiAliasing())
+                .toList());
     }
 
     @Test
