@@ -24,6 +24,7 @@ import javafx.scene.shape.Rectangle;
 final class Meter {
     private static final long POLL_NANOS = 25_000_000;
     private static final long PATIENCE_MINUTES = 10;
+    private static final int HEAP_READINGS = 4;
 
     private final BooleanSupplier settled;
     private final long javaFxThread = onJavaFx(() -> Thread.currentThread().getId());
@@ -52,10 +53,22 @@ final class Meter {
                 .join();
     }
 
+    /** The least of several readings: the JVM can skip a collection that is asked for while native code is drawing. */
     static double heapMegabytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
+        long least = Long.MAX_VALUE;
+        for (int reading = 0; reading < HEAP_READINGS; reading++) {
+            awaitRenderThread();
+            ManagementFactory.getMemoryMXBean().gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least / 1e6;
+    }
+
+    /** A snapshot queues behind the last frame on the render thread. */
+    private static void awaitRenderThread() {
+        onJavaFx(() -> new Rectangle(1, 1).snapshot(null, null));
     }
 
     static double millisSinceLaunch() {
@@ -73,10 +86,10 @@ final class Meter {
         }
     }
 
-    /** Waits until the last frame is on the screen: a snapshot queues behind it on the render thread. */
+    /** Waits until the last frame is on the screen. */
     void finishDrawing() {
         long asked = System.nanoTime();
-        onJavaFx(() -> new Rectangle(1, 1).snapshot(null, null));
+        awaitRenderThread();
         longestStall = Math.max(longestStall, (System.nanoTime() - asked) / 1e6);
     }
 
