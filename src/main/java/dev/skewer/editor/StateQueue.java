@@ -54,7 +54,6 @@ final class StateQueue {
 
     /** Queues {@code change} without waiting. */
     CountDownLatch post(UnaryOperator<EditorState> change, Runnable afterwards) {
-
         CountDownLatch done = new CountDownLatch(1);
         unfinished.incrementAndGet();
         threads.edits().execute(() -> {

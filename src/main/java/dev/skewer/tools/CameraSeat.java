@@ -19,7 +19,6 @@ public final class CameraSeat {
     private final Signal<Viewport> viewport;
 
     CameraSeat(Editor editor, Signal<Camera> view, Signal<Viewport> viewport) {
-
         this.viewport = viewport;
         Signal.onAny(() -> taken.get().ifPresent(named -> view.set(viewThrough(named))), taken, viewport);
         view.listen(camera ->

@@ -51,6 +51,7 @@ final class EditorRun {
         if (run.field.count() >= 1000) {
             run.frames();
             run.interactions();
+            run.history();
             run.wholeScene();
         }
         System.exit(0);
@@ -102,11 +103,17 @@ final class EditorRun {
         }
         meter.work("edit", samples, number -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))));
         meter.work("undo", samples, number -> editor.undo());
+    }
 
+    /** Makes 1,000 edits, each to another box, and lets the picture catch up now and then. */
+    private void history() {
         double before = Meter.heapMegabytes();
-        meter.perform(() -> IntStream.range(0, 1000)
-                .forEach(number -> editor.edit("Nudge", snapshot -> Moves.by(Vec3.X)
-                        .apply(snapshot.with(Selection.of("box-" + number * 97L % field.count()))))));
+        int batch = 1000 / field.samples(100);
+        for (int first = 0; first < 1000; first += batch) {
+            IntStream numbers = IntStream.range(first, first + batch);
+            meter.perform(() -> numbers.forEach(number -> editor.edit("Nudge", snapshot -> Moves.by(Vec3.X)
+                    .apply(snapshot.with(Selection.of("box-" + number * 97L % field.count()))))));
+        }
         Meter.report("history", 100 * (Meter.heapMegabytes() - before) / before);
     }
 

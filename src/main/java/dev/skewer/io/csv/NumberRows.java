@@ -110,7 +110,6 @@ public final class NumberRows {
     }
 
     private double[] read(List<String> cells) {
-
         double[] values = new double[names.size()];
         for (int i = 0; i < names.size(); i++) {
             int place = places == null ? i : places[i];
