@@ -30,11 +30,11 @@ final class HitPrinter {
         this.nearestOnly = nearestOnly;
     }
 
-    /** Prints one ray, its hits, and then {@code remarks} on it. */
-    void printOne(Ray ray, List<Remark> remarks) throws IOException {
+    /** Prints one ray, its hits, and then {@code reports} on it. */
+    void printOne(Ray ray, List<RayReport> reports) throws IOException {
         if (json) {
             JsonLine line = jsonOf(ray);
-            remarks.forEach(remark -> remark.addTo(line));
+            reports.forEach(report -> report.addTo(line));
             console.line(line);
             return;
         }
@@ -47,9 +47,9 @@ final class HitPrinter {
             hits.forEach(hit -> table.add(rowOf(hit)));
             table.print(console);
         }
-        for (Remark remark : remarks) {
+        for (RayReport report : reports) {
             console.line("");
-            remark.print(console);
+            report.print(console);
         }
     }
 

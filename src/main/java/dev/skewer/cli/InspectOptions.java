@@ -39,25 +39,25 @@ final class InspectOptions {
         return engineDirection != null || engineOrigin != null;
     }
 
-    List<Remark> remarksOn(Query query, ScenePicker picker) {
-        List<Remark> remarks = new ArrayList<>();
+    List<RayReport> remarksOn(Query query, ScenePicker picker) {
+        List<RayReport> reports = new ArrayList<>();
         if (explain) {
-            remarks.add(new Remark.Steps(
+            reports.add(new RayReport.Steps(
                     query instanceof Query.AtPixel at
                             ? Explanation.ofPixel(picker, at.view(), at.x(), at.y(), at.method())
                             : Explanation.ofRay(picker, query.ray())));
         }
         if (whyNot != null) {
             String id = idOf(whyNot, picker.objects());
-            remarks.add(new Remark.WhyNot(id, WhyNotPicked.of(picker, query.ray(), id)));
+            reports.add(new RayReport.WhyNot(id, WhyNotPicked.of(picker, query.ray(), id)));
         }
         if (comparesEngine() && query instanceof Query.AtPixel at) {
             Vec3 origin = engineOrigin == null ? null : vector("--engine-origin", engineOrigin);
             Vec3 direction = vector("--engine-direction", engineDirection);
-            remarks.add(new Remark.Engine(Arguments.of(
+            reports.add(new RayReport.Engine(Arguments.of(
                     "--engine-direction", () -> EngineDiagnosis.of(at.view(), at.x(), at.y(), origin, direction))));
         }
-        return remarks;
+        return reports;
     }
 
     private static Vec3 vector(String option, @Nullable String text) {

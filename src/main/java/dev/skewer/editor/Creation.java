@@ -45,7 +45,8 @@ public final class Creation {
         return before -> {
             long places = (long) first.count() * second.count();
             Validity.requireRoomFor(before.objects().size()
-                    + (places - 1) * Math.max(1, Reach.of(before).members().size()));
+                    + (places - 1)
+                            * Math.max(1, ResolvedSelection.of(before).members().size()));
             List<Vec3> offsets = LongStream.range(1, places)
                     .mapToObj(place -> {
                         long row = place / first.count();

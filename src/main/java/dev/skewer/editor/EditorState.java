@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param document differs for each document that is opened
  * @param committed the last step of the history
- * @param committedReach the selection of {@code committed}
+ * @param committedSelected the selection of {@code committed}
  * @param current what the user sees and picks: {@code committed}, or the preview of a gesture in progress
- * @param reach the selection of {@code current}
+ * @param selected the selection of {@code current}
  * @param moving whether that preview only moves the selection, by {@link Editor#motion}
  * @param picker picks {@code current}
  * @param saved the scene that is on disk; null if none is
@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 public record EditorState(
         int document,
         Snapshot committed,
-        Reach committedReach,
+        ResolvedSelection committedSelected,
         Snapshot current,
-        Reach reach,
+        ResolvedSelection selected,
         boolean moving,
         ScenePicker picker,
         History history,
@@ -35,14 +35,14 @@ public record EditorState(
     /** A scene with nothing selected and nothing to undo. Builds the index, so it is slow on a large scene. */
     public static EditorState opening(Scene scene, boolean saved) {
         Snapshot start = new Snapshot(scene, Selection.NONE);
-        Reach reach = Reach.of(start);
+        ResolvedSelection selected = ResolvedSelection.of(start);
         ScenePicker picker = ScenePicker.of(scene.objects());
         return new EditorState(
                 DOCUMENTS.incrementAndGet(),
                 start,
-                reach,
+                selected,
                 start,
-                reach,
+                selected,
                 false,
                 picker,
                 History.EMPTY,
@@ -86,7 +86,7 @@ public record EditorState(
     EditorState settledAt(Snapshot snapshot, History steps) {
         boolean unchanged = snapshot.objects() == committed.objects()
                 && snapshot.selection().equals(committed.selection());
-        Reach next = unchanged ? committedReach : Reach.of(snapshot);
+        ResolvedSelection next = unchanged ? committedSelected : ResolvedSelection.of(snapshot);
         return new EditorState(
                 document, snapshot, next, snapshot, next, false, picker.update(snapshot.objects()), steps, saved);
     }
@@ -95,9 +95,9 @@ public record EditorState(
         return new EditorState(
                 document,
                 committed,
-                committedReach,
+                committedSelected,
                 preview,
-                Reach.of(preview),
+                ResolvedSelection.of(preview),
                 asMotion,
                 picker.update(preview.objects()),
                 history,
@@ -106,10 +106,19 @@ public record EditorState(
 
     EditorState withPicker(ScenePicker other) {
         return new EditorState(
-                document, committed, committedReach, current, reach, moving, other.update(objects()), history, saved);
+                document,
+                committed,
+                committedSelected,
+                current,
+                selected,
+                moving,
+                other.update(objects()),
+                history,
+                saved);
     }
 
     EditorState withSaved(Scene onDisk) {
-        return new EditorState(document, committed, committedReach, current, reach, moving, picker, history, onDisk);
+        return new EditorState(
+                document, committed, committedSelected, current, selected, moving, picker, history, onDisk);
     }
 }

@@ -23,7 +23,7 @@ public final class Selecting {
 
     public static Edit invert() {
         return before -> {
-            Set<String> related = new HashSet<>(Reach.of(before).members());
+            Set<String> related = new HashSet<>(ResolvedSelection.of(before).members());
             before.roots().forEach(root -> before.objects().pathTo(root.id()).forEach(step -> related.add(step.id())));
             return before.with(Selection.of(before.objects().all().stream()
                     .filter(placed -> placed.surface() != null && !placed.frozen() && !related.contains(placed.id()))

@@ -3,7 +3,7 @@ package dev.skewer.io;
 import dev.skewer.io.model.Companions;
 import dev.skewer.io.model.Model;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Source;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
@@ -80,21 +80,22 @@ final class ModelFile {
 
     /** A group named after the file, with one object for each part. */
     Scene asScene() {
-        Outline outline = new Outline();
-        SceneObject group = SceneObject.of(Outline.NO_ID, Form.GROUP).withName(source.stem());
+        PendingObjects pending = new PendingObjects();
+        SceneObject group = SceneObject.of(PendingObjects.NO_ID, Form.GROUP).withName(source.stem());
         Path absolute = source.file().toAbsolutePath();
         String path = ModelSources.spelled(ModelSources.tidied(absolute));
-        outline.addAtTop(outline.entry(group, entries(model.nodes(), path, outline)));
-        return Scene.of(outline.build(source.progress()));
+        pending.addAtTop(pending.entry(group, entries(model.nodes(), path, pending)));
+        return Scene.of(pending.build(source.progress()));
     }
 
-    private List<Outline.Entry> entries(List<Model.Node> nodes, String path, Outline outline) {
-        List<Outline.Entry> entries = new ArrayList<>();
+    private List<PendingObjects.Entry> entries(List<Model.Node> nodes, String path, PendingObjects pending) {
+        List<PendingObjects.Entry> entries = new ArrayList<>();
         for (Model.Node node : nodes) {
             Form form = node.part() == null ? Form.GROUP : new Form.Model(path, node.part(), mesh(node.part()));
-            SceneObject object =
-                    SceneObject.of(Outline.NO_ID, form).withName(node.name()).withPlacement(node.placement());
-            entries.add(outline.entry(object, entries(node.children(), path, outline)));
+            SceneObject object = SceneObject.of(PendingObjects.NO_ID, form)
+                    .withName(node.name())
+                    .withPlacement(node.placement());
+            entries.add(pending.entry(object, entries(node.children(), path, pending)));
         }
         return entries;
     }

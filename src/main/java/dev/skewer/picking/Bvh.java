@@ -8,7 +8,7 @@ import java.util.function.ToDoubleFunction;
  * A bounding volume hierarchy with four children a node, in one flat array.
  *
  * <p>Boxes are floats, relative to the tree's centre and in units of its radius, and padded by more than any rounding in
- * a {@link Walk}. So the tree only ever offers too much, and the exact tests in doubles decide.
+ * a {@link BvhTraversal}. So the tree only ever offers too much, and the exact tests in doubles decide.
  *
  * <p>A node is four links and then four boxes, each a centre and a half size. Floats are kept as their bits, so that one
  * array holds both. A link is a node's offset, or negative for a leaf: a run of <i>slots</i>, which number the primitives in

@@ -11,7 +11,7 @@ import java.util.function.IntFunction;
 final class BvhBuilder {
     private static final int BINS = 16;
 
-    /** In grid steps; more than the rounding in a {@link Walk} can add up to. */
+    /** In grid steps; more than the rounding in a {@link BvhTraversal} can add up to. */
     private static final int PADDING = 16;
 
     /** Below this depth ranges are halved, so that no arrangement of boxes makes the tree deep. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A tree over the items that entered a {@link Picker} together, and the keys that they withdraw from older layers. */
 final class Layer<K> {
     final Bvh tree;
-    final Frames frames;
+    final PackedItems packed;
 
     /** In the order given. */
     final List<Item<K>> items;
@@ -45,13 +45,13 @@ final class Layer<K> {
         this.items = kept;
         this.withdrawn = withdrawn;
         this.tree = BvhBuilder.build(kept.size(), boxes::get, all, 1);
-        this.frames = new Frames(kept.size());
+        this.packed = new PackedItems(kept.size());
         this.kinds = new byte[kept.size()];
         this.meshes = new MeshIndex[anyMesh ? kept.size() : 0];
         for (int slot = 0; slot < kept.size(); slot++) {
             Item<K> item = kept.get(tree.order[slot]);
-            frames.set(slot, item);
-            kinds[slot] = Kind.of(item.shape());
+            packed.set(slot, item);
+            kinds[slot] = ShapeTag.of(item.shape());
             if (item.shape() instanceof TriangleMesh mesh) {
                 meshes[slot] = MeshIndex.of(mesh);
             }
@@ -68,19 +68,19 @@ final class Layer<K> {
 
     /** The hit on one item, unless it lies beyond {@code far}. */
     @Nullable
-    RankedHit<K> hit(int slot, Ray ray, double far, Span span) {
-        if (kinds[slot] != Kind.MESH) {
-            return span.meets(ray, frames, slot, kinds[slot])
-                            && (span.enter >= ray.near() ? span.enter : span.leave) <= far
-                    ? new SolidHit<>(this, slot, ray, span)
+    RankedHit<K> hit(int slot, Ray ray, double far, SolidIntersector intersector) {
+        if (kinds[slot] != ShapeTag.MESH) {
+            return intersector.meets(ray, packed, slot, kinds[slot])
+                            && (intersector.enter >= ray.near() ? intersector.enter : intersector.leave) <= far
+                    ? new SolidHit<>(this, slot, ray, intersector)
                     : null;
         }
-        Crossing first = meshes[slot].first(frames.toLocal(slot, ray.within(ray.near(), far)), meshSlack(slot, ray));
+        Crossing first = meshes[slot].first(packed.toLocal(slot, ray.within(ray.near(), far)), meshSlack(slot, ray));
         return first == null ? null : new MeshHit<>(this, slot, ray, first);
     }
 
     /** The rounding to expect in the ray's origin, in a mesh's own space. */
     double meshSlack(int slot, Ray ray) {
-        return frames.noise(slot, ray) * (frames.gain(slot, 0) + frames.gain(slot, 1) + frames.gain(slot, 2));
+        return packed.noise(slot, ray) * (packed.gain(slot, 0) + packed.gain(slot, 1) + packed.gain(slot, 2));
     }
 }

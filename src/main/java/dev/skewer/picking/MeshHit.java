@@ -75,7 +75,7 @@ final class MeshHit<K> extends RankedHit<K> {
     private Passage passage() {
         Passage known = passage;
         if (known == null) {
-            known = Passage.of(layer.mesh(slot), layer.frames.toLocal(slot, ray), layer.meshSlack(slot, ray));
+            known = Passage.of(layer.mesh(slot), layer.packed.toLocal(slot, ray), layer.meshSlack(slot, ray));
             passage = known;
         }
         return known;

@@ -95,9 +95,9 @@ final class MeshIndex {
     /** The first crossing in the range of a ray in the mesh's space, whose origin is uncertain by {@code slack}. */
     @Nullable
     Crossing first(Ray ray, double slack) {
-        Walk walk = new Walk(tree, ray);
-        int leaf = walk.next();
-        if (leaf == Walk.DONE) {
+        BvhTraversal traversal = new BvhTraversal(tree, ray);
+        int leaf = traversal.next();
+        if (leaf == BvhTraversal.DONE) {
             return null;
         }
         ShearedRay test = new ShearedRay(ray, slack + noise);
@@ -105,7 +105,7 @@ final class MeshIndex {
         double near = ray.near() - margin;
         double far = ray.far() + margin;
         Crossing best = null;
-        for (; leaf != Walk.DONE; leaf = walk.next()) {
+        for (; leaf != BvhTraversal.DONE; leaf = traversal.next()) {
             for (int slot = Bvh.firstSlot(leaf); slot < Bvh.endSlot(leaf); slot++) {
                 if (!test.meets(corners, TRIANGLE * slot)) {
                     continue;
@@ -119,7 +119,7 @@ final class MeshIndex {
                 if (best == null || distance < best.distance() - tie || found.outranks(best)) {
                     best = found;
                     far = Math.min(far, distance + tie);
-                    walk.stopAt(far);
+                    traversal.stopAt(far);
                 }
             }
         }
@@ -128,10 +128,10 @@ final class MeshIndex {
 
     /** Every crossing of the ray's whole line, ascending. One through an edge is listed for each triangle there. */
     List<Crossing> alongLine(Ray ray, double slack) {
-        Walk walk = new Walk(tree, ray.within(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY));
+        BvhTraversal traversal = new BvhTraversal(tree, ray.within(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY));
         ShearedRay test = new ShearedRay(ray, slack + noise);
         List<Crossing> crossings = new ArrayList<>();
-        for (int leaf = walk.next(); leaf != Walk.DONE; leaf = walk.next()) {
+        for (int leaf = traversal.next(); leaf != BvhTraversal.DONE; leaf = traversal.next()) {
             for (int slot = Bvh.firstSlot(leaf); slot < Bvh.endSlot(leaf); slot++) {
                 if (test.meets(corners, TRIANGLE * slot)) {
                     crossings.add(new Crossing(test.distance, triangles[slot], test.side));

@@ -172,15 +172,15 @@ public final class Picker<K> {
 
     private List<RankedHit<K>> cast(Ray ray, @Nullable Predicate<? super K> accept, Wanted wanted) {
         List<RankedHit<K>> hits = new ArrayList<>();
-        Span span = new Span();
+        SolidIntersector intersector = new SolidIntersector();
         double far = ray.far();
         for (int level = 0; level < layers.size(); level++) {
             Layer<K> layer = layers.get(level);
             boolean newest = level == layers.size() - 1;
-            Walk walk = new Walk(layer.tree, ray);
-            walk.stopAt(far);
-            for (int leaf = walk.next(); leaf != Walk.DONE; leaf = walk.next()) {
-                RankedHit<K> hit = layer.hit(Bvh.firstSlot(leaf), ray, far, span);
+            BvhTraversal traversal = new BvhTraversal(layer.tree, ray);
+            traversal.stopAt(far);
+            for (int leaf = traversal.next(); leaf != BvhTraversal.DONE; leaf = traversal.next()) {
+                RankedHit<K> hit = layer.hit(Bvh.firstSlot(leaf), ray, far, intersector);
                 if (hit == null
                         || !(newest || isCurrent(hit.key(), level))
                         || !(accept == null || accept.test(hit.key()))) {
@@ -192,7 +192,7 @@ public final class Picker<K> {
                 }
                 if (wanted == Wanted.NEAREST) {
                     far = Math.min(far, hit.distance() + Tolerance.tie(ray, hit.distance()));
-                    walk.stopAt(far);
+                    traversal.stopAt(far);
                 }
             }
         }

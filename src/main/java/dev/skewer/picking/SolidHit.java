@@ -12,12 +12,12 @@ final class SolidHit<K> extends RankedHit<K> {
     private final Face enterFace;
     private final Face leaveFace;
 
-    SolidHit(Layer<K> layer, int slot, Ray ray, Span span) {
-        super(layer, slot, ray, span.enter >= ray.near() ? span.enter : span.leave);
-        this.enter = span.enter;
-        this.leave = span.leave;
-        this.enterFace = span.enterFace;
-        this.leaveFace = span.leaveFace;
+    SolidHit(Layer<K> layer, int slot, Ray ray, SolidIntersector intersector) {
+        super(layer, slot, ray, intersector.enter >= ray.near() ? intersector.enter : intersector.leave);
+        this.enter = intersector.enter;
+        this.leave = intersector.leave;
+        this.enterFace = intersector.enterFace;
+        this.leaveFace = intersector.leaveFace;
     }
 
     @Override
@@ -66,7 +66,7 @@ final class SolidHit<K> extends RankedHit<K> {
     }
 
     private Vec3 normalAt(double distance, Face face) {
-        return toWorld(face.normal(size(), layer.frames.toLocal(slot, ray).at(distance)));
+        return toWorld(face.normal(size(), layer.packed.toLocal(slot, ray).at(distance)));
     }
 
     private boolean isFlat() {

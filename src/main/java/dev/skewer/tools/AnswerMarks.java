@@ -35,29 +35,29 @@ public final class AnswerMarks {
     private static final int MOST_TINTED_TRIANGLES = 150;
 
     private final Workspace workspace;
-    private final Findings findings;
+    private final LiveAnalysis analysis;
     private final EditorState state;
-    private final Sight sight;
+    private final ScreenProjection projection;
     private final LengthUnit unit;
     private final List<Mark> marks = new ArrayList<>();
 
-    private AnswerMarks(Workspace workspace, Findings findings) {
+    private AnswerMarks(Workspace workspace, LiveAnalysis analysis) {
         this.workspace = workspace;
-        this.findings = findings;
+        this.analysis = analysis;
         this.state = workspace.state();
-        this.sight = workspace.sight();
+        this.projection = workspace.projection();
         this.unit = workspace.options.unit.get();
     }
 
     /** Keeps the workspace's {@link Workspace#answerMarks} up to date. */
-    public static void follow(Workspace workspace, Findings findings) {
+    public static void follow(Workspace workspace, LiveAnalysis analysis) {
         Options options = workspace.options;
         Signal.onAny(
-                () -> workspace.answerMarks.set(new AnswerMarks(workspace, findings).all()),
-                findings.answers,
-                findings.overlaps,
-                findings.gaps,
-                findings.engine,
+                () -> workspace.answerMarks.set(new AnswerMarks(workspace, analysis).all()),
+                analysis.answers,
+                analysis.overlaps,
+                analysis.gaps,
+                analysis.engine,
                 workspace.editor.states(),
                 workspace.camera,
                 workspace.focus,
@@ -67,18 +67,18 @@ public final class AnswerMarks {
     }
 
     private List<Mark> all() {
-        findings.overlaps.get().ifPresent(this::addOverlaps);
-        findings.gaps
+        analysis.overlaps.get().ifPresent(this::addOverlaps);
+        analysis.gaps
                 .get()
                 .forEach(gap -> marks.addAll(Mark.span(gap.from(), gap.to(), unit.format(gap.distance()), Ink.GUIDE)));
-        findings.engine
+        analysis.engine
                 .get()
-                .ifPresent(diagnosis -> marks.addAll(RayMarks.ofDiagnosis(diagnosis, state.picker(), sight)));
+                .ifPresent(diagnosis -> marks.addAll(RayMarks.ofDiagnosis(diagnosis, state.picker(), projection)));
         boolean showAll = workspace.options.showProbes.get();
         int drawn = 0;
         for (Probe probe : state.scene().probes()) {
             boolean focused = isFocused(probe.id(), false);
-            Answer answer = findings.answers.get().get(probe.id());
+            Answer answer = analysis.answers.get().get(probe.id());
             if (answer != null && (focused || (showAll && drawn++ < MOST_PROBES))) {
                 addAnswer(answer, focused);
             }
@@ -86,7 +86,7 @@ public final class AnswerMarks {
         for (NamedCamera named : state.scene().cameras()) {
             boolean focused = isFocused(named.id(), true) || isCameraOfFocusedProbe(named);
             if (focused || showAll) {
-                marks.addAll(RayMarks.ofCamera(named, focused, sight));
+                marks.addAll(RayMarks.ofCamera(named, focused, projection));
             }
         }
         return marks;
@@ -134,7 +134,7 @@ public final class AnswerMarks {
     }
 
     private void addOverlaps(List<Overlap> overlaps) {
-        Set<String> selected = state.reach().members();
+        Set<String> selected = state.selected().members();
         Stream.concat(
                         overlaps.stream().filter(pair -> selected.contains(pair.a()) || selected.contains(pair.b())),
                         overlaps.stream())
@@ -146,7 +146,7 @@ public final class AnswerMarks {
                 .filter(Objects::nonNull)
                 .forEach(placed -> {
                     marks.add(new Mark.Tint(facing(placed), Ink.FAIL));
-                    marks.add(new Mark.Lines(Contour.of(List.of(placed), sight), Ink.FAIL, Mark.Stroke.THIN));
+                    marks.add(new Mark.Lines(Contour.of(List.of(placed), projection), Ink.FAIL, Mark.Stroke.THIN));
                 });
     }
 
@@ -158,10 +158,10 @@ public final class AnswerMarks {
         }
         Transform world = placed.worldFromLocal();
         if (shape instanceof Box) {
-            Block block = new Block(world, shape.bounds());
+            OrientedBox box = new OrientedBox(world, shape.bounds());
             return Stream.of(Axis.values())
-                    .map(axis -> block.face(
-                            axis, world.normal(axis.unit()).dot(sight.directionTo(block.center())) < 0 ? 1 : -1))
+                    .map(axis -> box.face(
+                            axis, world.normal(axis.unit()).dot(projection.directionTo(box.center())) < 0 ? 1 : -1))
                     .toList();
         }
         TriangleMesh mesh = shape.triangles();
@@ -171,7 +171,7 @@ public final class AnswerMarks {
                                 ? mesh.triangleCount()
                                 : 0)
                 .filter(triangle -> world.normal(mesh.normal(triangle))
-                                .dot(sight.directionTo(world.point(mesh.corner(triangle, 0))))
+                                .dot(projection.directionTo(world.point(mesh.corner(triangle, 0))))
                         < 0)
                 .mapToObj(triangle -> IntStream.range(0, 3)
                         .mapToObj(corner -> world.point(mesh.corner(triangle, corner)))

@@ -18,7 +18,7 @@ public final class Clicks {
                 && workspace
                         .listed
                         .get()
-                        .filter(last -> last.sight().equals(pick.sight())
+                        .filter(last -> last.projection().equals(pick.projection())
                                 && last.pixel().distanceTo(pick.pixel()) < Pointer.CLICK_PIXELS)
                         .isPresent();
         List<Hit<String>> hits = pick.clickable(workspace.state());

@@ -24,13 +24,13 @@ public final class Contour {
     private Contour() {}
 
     /** Pairs of points in the world. */
-    public static List<Vec3> of(List<Placed> objects, Sight sight) {
+    public static List<Vec3> of(List<Placed> objects, ScreenProjection projection) {
         List<Vec3> ends = new ArrayList<>();
         List<Item<String>> items = new ArrayList<>();
         for (Placed placed : objects) {
             Shape shape = Wireframe.outlined(placed);
             if (shape != null) {
-                ends.addAll(Wireframe.silhouette(placed, sight.camera()));
+                ends.addAll(Wireframe.silhouette(placed, projection.camera()));
                 Transform centred = Transform.translation(
                         shape instanceof Solid
                                 ? Objects.requireNonNull(placed.surface())
@@ -42,11 +42,11 @@ public final class Contour {
         }
         // A single solid is convex, so all of its silhouette is outside.
         boolean convex = items.size() == 1 && items.get(0).shape() instanceof Solid;
-        return convex || ends.isEmpty() ? ends : outerParts(ends, Picker.of(items), sight);
+        return convex || ends.isEmpty() ? ends : outerParts(ends, Picker.of(items), projection);
     }
 
     /** A piece of an edge is on the outside if a ray just beside it meets none of the objects. */
-    private static List<Vec3> outerParts(List<Vec3> ends, Picker<String> picker, Sight sight) {
+    private static List<Vec3> outerParts(List<Vec3> ends, Picker<String> picker, ScreenProjection projection) {
         List<Vec3> outer = new ArrayList<>();
         int mostPerEdge = Math.max(1, 2 * MOST_PIECES / ends.size());
         for (int end = 0; end < ends.size(); end += 2) {
@@ -56,16 +56,16 @@ public final class Contour {
                     1,
                     Math.min(
                             mostPerEdge,
-                            from.distanceTo(to) / sight.metresPerPixel(from.lerp(to, 0.5)) / PIECE_PIXELS));
+                            from.distanceTo(to) / projection.metresPerPixel(from.lerp(to, 0.5)) / PIECE_PIXELS));
             boolean continuing = false;
             for (int piece = 0; piece < pieces; piece++) {
                 Vec3 middle = from.lerp(to, (piece + 0.5) / pieces);
                 Vec3 aside = to.minus(from)
-                        .cross(sight.directionTo(middle))
+                        .cross(projection.directionTo(middle))
                         .normalized()
-                        .times(ASIDE_PIXELS * sight.metresPerPixel(middle));
-                boolean outside =
-                        misses(picker, middle.plus(aside), sight) || misses(picker, middle.minus(aside), sight);
+                        .times(ASIDE_PIXELS * projection.metresPerPixel(middle));
+                boolean outside = misses(picker, middle.plus(aside), projection)
+                        || misses(picker, middle.minus(aside), projection);
                 if (outside && continuing) {
                     outer.set(outer.size() - 1, from.lerp(to, (piece + 1.0) / pieces));
                 } else if (outside) {
@@ -78,9 +78,9 @@ public final class Contour {
         return outer;
     }
 
-    private static boolean misses(Picker<String> picker, Vec3 point, Sight sight) {
-        Camera camera = sight.camera();
-        Vec3 direction = sight.directionTo(point);
+    private static boolean misses(Picker<String> picker, Vec3 point, ScreenProjection projection) {
+        Camera camera = projection.camera();
+        Vec3 direction = projection.directionTo(point);
         Vec3 origin = camera.isOrthographic()
                 ? point.minus(direction.times(camera.depthOf(point) - camera.near()))
                 : camera.eye();

@@ -24,7 +24,7 @@ final class DrawDrag extends EditingDrag {
 
     private final double outward;
     private final Vec3 corner;
-    private Track track;
+    private DragConstraint constraint;
     private boolean settingHeight;
 
     /** From the first corner to the opposite one, along the frame's axes. */
@@ -34,22 +34,24 @@ final class DrawDrag extends EditingDrag {
 
     DrawDrag(Workspace workspace, Pick pick, Input input) {
         super(workspace, "Draw Box");
-        Spot spot = pick.spot();
-        Frame axes = axesOn(spot, start.objects());
-        Vec3 normal = axes.worldFromFrame().inverse().direction(spot.normal());
+        SurfacePoint surfacePoint = pick.surfacePoint();
+        Frame axes = axesOn(surfacePoint, start.objects());
+        Vec3 normal = axes.worldFromFrame().inverse().direction(surfacePoint.normal());
         this.rise = normal.dominantAxis();
         this.outward = Math.signum(normal.get(rise));
-        Vec3 local = axes.worldFromFrame().inverse().point(spot.point());
+        Vec3 local = axes.worldFromFrame().inverse().point(surfacePoint.point());
         this.frame = axes;
-        this.corner = local.map(value -> round(value, input, spot.point())).with(rise, local.get(rise));
-        this.track = new Track(sight, pick.pixel(), spot.point());
+        this.corner =
+                local.map(value -> round(value, input, surfacePoint.point())).with(rise, local.get(rise));
+        this.constraint = new DragConstraint(projection, pick.pixel(), surfacePoint.point());
         this.last = pick.pixel();
     }
 
     /** The world's axes on a surface that is square to them; otherwise the object's, or ones that lean with the surface. */
-    private static Frame axesOn(Spot spot, Hierarchy objects) {
-        Vec3 normal = spot.normal();
-        Frame own = spot.object() == null ? Frame.world(Vec3.ZERO) : Frame.of(objects.get(spot.object()));
+    private static Frame axesOn(SurfacePoint surfacePoint, Hierarchy objects) {
+        Vec3 normal = surfacePoint.normal();
+        Frame own =
+                surfacePoint.object() == null ? Frame.world(Vec3.ZERO) : Frame.of(objects.get(surfacePoint.object()));
         for (Frame candidate : List.of(Frame.world(Vec3.ZERO), own)) {
             if (Stream.of(Axis.values())
                     .anyMatch(axis -> Math.abs(candidate.axis(axis).dot(normal)) > 1 - 1e-9)) {
@@ -57,7 +59,7 @@ final class DrawDrag extends EditingDrag {
             }
         }
         Vec3 level = Vec3.Y.cross(normal).normalized();
-        return new Frame(Transform.ofColumns(level, normal, level.cross(normal), spot.point()));
+        return new Frame(Transform.ofColumns(level, normal, level.cross(normal), surfacePoint.point()));
     }
 
     @Override
@@ -68,7 +70,7 @@ final class DrawDrag extends EditingDrag {
         Vec3 center = frame.worldFromFrame().point(corner.plus(diagonal.times(0.5)));
         String readout = format(size.get(across(0))) + " × " + format(size.get(across(1)));
         if (!settingHeight) {
-            Block base = new Block(frame.at(center).worldFromFrame(), Bounds.around(Vec3.ZERO, size));
+            OrientedBox base = new OrientedBox(frame.at(center).worldFromFrame(), Bounds.around(Vec3.ZERO, size));
             return new Feedback(
                     List.of(new Mark.Face(base.face(rise, 0), Ink.GUIDE)),
                     readout,
@@ -88,7 +90,7 @@ final class DrawDrag extends EditingDrag {
         }
 
         settingHeight = true;
-        track = new Track(sight, last, frame.worldFromFrame().point(corner.plus(diagonal)));
+        constraint = new DragConstraint(projection, last, frame.worldFromFrame().point(corner.plus(diagonal)));
         return Optional.of(this);
     }
 
@@ -97,9 +99,12 @@ final class DrawDrag extends EditingDrag {
     }
 
     private Vec3 footprint(Input input, String typed) {
-        Vec3 dragged = sight.onPlane(input.pixel(), track.origin(), frame.axis(rise))
-                .map(point ->
-                        frame.worldFromFrame().inverse().point(point).map(value -> round(value, input, track.origin())))
+        Vec3 dragged = projection
+                .onPlane(input.pixel(), constraint.origin(), frame.axis(rise))
+                .map(point -> frame.worldFromFrame()
+                        .inverse()
+                        .point(point)
+                        .map(value -> round(value, input, constraint.origin())))
                 .map(far -> far.minus(corner).with(rise, 0))
                 .orElse(diagonal);
         for (int which = 0; which < 2; which++) {
@@ -121,7 +126,8 @@ final class DrawDrag extends EditingDrag {
         if (!typed.isEmpty()) {
             return positive(typed);
         }
-        double height = round(track.along(frame.axis(rise).times(outward), input.pixel()), input, track.origin());
+        double height =
+                round(constraint.along(frame.axis(rise).times(outward), input.pixel()), input, constraint.origin());
         // A click without moving still makes a box, one grid step high.
         return height == 0 ? options.gridStep.get() : height;
     }

@@ -16,7 +16,7 @@ abstract class EditingDrag implements Drag {
     final Options options;
 
     /** The view and the scene as they were when the drag began. */
-    final Sight sight;
+    final ScreenProjection projection;
 
     final EditorState start;
     private final String name;
@@ -25,7 +25,7 @@ abstract class EditingDrag implements Drag {
     EditingDrag(Workspace workspace, String name) {
         this.workspace = workspace;
         this.options = workspace.options;
-        this.sight = workspace.sight();
+        this.projection = workspace.projection();
         this.start = workspace.state();
         this.name = name;
     }
@@ -50,7 +50,7 @@ abstract class EditingDrag implements Drag {
 
     /** A dragged length, cut to the digits that one pixel at {@code where} can tell apart. */
     final double toPixelPrecision(double length, Vec3 where) {
-        double step = Math.pow(10, Math.floor(Math.log10(sight.metresPerPixel(where))));
+        double step = Math.pow(10, Math.floor(Math.log10(projection.metresPerPixel(where))));
         return step > 0 ? Rounding.toStep(length, step) : length;
     }
 

@@ -15,28 +15,28 @@ import java.util.Locale;
 /** Pushes or pulls one face of the selection's box. The opposite face stays put. */
 final class FaceDrag extends EditingDrag {
 
-    private final Block block;
+    private final OrientedBox box;
     private final Axis axis;
     private final int side;
-    private final Track track;
+    private final DragConstraint constraint;
     private final Snapper snapper;
 
-    FaceDrag(Workspace workspace, Pixel grabbed, Block block, Axis axis, int side) {
+    FaceDrag(Workspace workspace, Pixel grabbed, OrientedBox box, Axis axis, int side) {
         super(workspace, "Resize");
-        this.block = block;
+        this.box = box;
         this.axis = axis;
         this.side = side;
-        this.track = new Track(sight, grabbed, block.faceCenter(axis, side));
-        this.snapper = new Snapper(start, sight, options);
+        this.constraint = new DragConstraint(projection, grabbed, box.faceCenter(axis, side));
+        this.snapper = new Snapper(start, projection, options);
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        Vec3 outward = block.direction(axis).times(side);
-        Vec3 face = track.origin();
-        double old = block.extent(axis);
-        double pull = toPixelPrecision(track.along(outward, input.pixel()), face);
-        double thinnest = Math.min(old > 0 ? old : 1, sight.metresPerPixel(face));
+        Vec3 outward = box.direction(axis).times(side);
+        Vec3 face = constraint.origin();
+        double old = box.extent(axis);
+        double pull = toPixelPrecision(constraint.along(outward, input.pixel()), face);
+        double thinnest = Math.min(old > 0 ? old : 1, projection.metresPerPixel(face));
         List<Mark> marks = new ArrayList<>();
         if (!typed.isEmpty()) {
             pull = typedLength(typed);
@@ -52,7 +52,7 @@ final class FaceDrag extends EditingDrag {
         double extent = old + pull > 0 ? old + pull : thinnest;
         preview(resizeTo(extent));
         Vec3 shift = outward.times(extent - old);
-        marks.add(new Mark.Face(block.face(axis, side).stream().map(shift::plus).toList(), Ink.of(axis)));
+        marks.add(new Mark.Face(box.face(axis, side).stream().map(shift::plus).toList(), Ink.of(axis)));
         String change = (extent >= old ? "+" : "") + format(extent - old);
         return new Feedback(marks, name() + " " + format(extent) + "   (" + change + ")", AMOUNT_HINT);
     }
@@ -62,7 +62,7 @@ final class FaceDrag extends EditingDrag {
     }
 
     private Edit resizeTo(double extent) {
-        Transform worldFromBlock = block.worldFromLocal();
+        Transform worldFromBlock = box.worldFromLocal();
         boolean oneSolid = start.selection().size() == 1
                 && start.active()
                         .filter(active ->
@@ -72,10 +72,10 @@ final class FaceDrag extends EditingDrag {
             double size = extent / worldFromBlock.column(axis).length();
             return Sizing.resize(axis, -side, old -> size);
         }
-        double factor = block.extent(axis) > 0 ? extent / block.extent(axis) : 1;
+        double factor = box.extent(axis) > 0 ? extent / box.extent(axis) : 1;
         Transform axes = worldFromBlock.withOrigin(Vec3.ZERO);
         return Sizing.stretch(axes.times(Transform.scaling(Vec3.ONE.with(axis, factor)))
                 .times(axes.inverse())
-                .about(block.faceCenter(axis, -side)));
+                .about(box.faceCenter(axis, -side)));
     }
 }

@@ -28,22 +28,22 @@ final class GizmoLayout {
 
     private final Workspace workspace;
     private final EditorState state;
-    private final Sight sight;
+    private final ScreenProjection projection;
 
     private GizmoLayout(Workspace workspace) {
         this.workspace = workspace;
         this.state = workspace.state();
-        this.sight = workspace.sight();
+        this.projection = workspace.projection();
     }
 
     static List<Handle> handles(Workspace workspace) {
         GizmoLayout layout = new GizmoLayout(workspace);
         Placed active = layout.state.active().orElse(null);
-        if (active == null || layout.state.reach().moving().isEmpty()) {
+        if (active == null || layout.state.selected().moving().isEmpty()) {
             return List.of();
         }
         Frame frame = layout.frameFor(active);
-        if (!layout.sight.isInFront(frame.origin())) {
+        if (!layout.projection.isInFront(frame.origin())) {
             return List.of();
         }
         return switch (workspace.options.tool.get()) {
@@ -56,7 +56,7 @@ final class GizmoLayout {
     }
 
     private Frame frameFor(Placed active) {
-        Bounds bounds = state.reach().bounds();
+        Bounds bounds = state.selected().bounds();
         Vec3 own = active.worldFromLocal().origin();
         // A model's origin may lie far from its triangles, where the gizmo would be out of sight.
         boolean atOwnOrigin = state.selection().size() == 1 && bounds.clamp(own).distanceTo(own) < 1e-6;
@@ -67,7 +67,7 @@ final class GizmoLayout {
     private List<Handle> moveHandles(Frame frame) {
         List<Handle> handles = new ArrayList<>();
         for (Axis axis : Axis.values()) {
-            double facing = Math.abs(frame.axis(axis).dot(sight.directionTo(frame.origin())));
+            double facing = Math.abs(frame.axis(axis).dot(projection.directionTo(frame.origin())));
             if (facing < END_ON) {
                 handles.add(arrow(frame, axis));
             }
@@ -79,7 +79,7 @@ final class GizmoLayout {
     }
 
     private Handle arrow(Frame frame, Axis axis) {
-        double pixel = sight.metresPerPixel(frame.origin());
+        double pixel = projection.metresPerPixel(frame.origin());
         Vec3 from = frame.origin().plus(frame.axis(axis).times(GRIP * pixel));
         Vec3 to = frame.origin().plus(frame.axis(axis).times(ARM * pixel));
         return new Handle(
@@ -90,10 +90,10 @@ final class GizmoLayout {
     }
 
     private Handle plane(Frame frame, Axis normal) {
-        double pixel = sight.metresPerPixel(frame.origin());
+        double pixel = projection.metresPerPixel(frame.origin());
         Vec3 low = Vec3.ONE.times(PLANE_FROM * pixel).with(normal, 0);
         Vec3 high = Vec3.ONE.times(PLANE_TO * pixel).with(normal, 0);
-        Block square = new Block(frame.worldFromFrame(), new Bounds(low, high));
+        OrientedBox square = new OrientedBox(frame.worldFromFrame(), new Bounds(low, high));
         Transform volume = frame.worldFromFrame()
                 .times(Transform.scaling(high.minus(low).with(normal, pixel)).withOrigin(low.lerp(high, 0.5)));
         List<Axis> axes =
@@ -107,9 +107,9 @@ final class GizmoLayout {
 
     /** The half of the ring that is nearer the eye; all of it when seen face on. */
     private Handle ring(Frame frame, Axis axis) {
-        double pixel = sight.metresPerPixel(frame.origin());
+        double pixel = projection.metresPerPixel(frame.origin());
         Vec3 spoke = frame.axis(axis.next()).times(RING * pixel);
-        Vec3 view = sight.directionTo(frame.origin());
+        Vec3 view = projection.directionTo(frame.origin());
         List<Vec3> near = new ArrayList<>();
         List<Vec3> far = new ArrayList<>();
         List<Transform> volumes = new ArrayList<>();
@@ -134,44 +134,45 @@ final class GizmoLayout {
     }
 
     private List<Handle> resizeHandles(Placed active) {
-        Block block = Block.of(active)
+        OrientedBox box = OrientedBox.of(active)
                 .filter(own -> state.selection().size() == 1)
-                .orElse(new Block(Transform.IDENTITY, state.reach().bounds()));
-        Vec3 center = block.center();
+                .orElse(new OrientedBox(Transform.IDENTITY, state.selected().bounds()));
+        Vec3 center = box.center();
         List<Handle> handles = new ArrayList<>();
         handles.add(new Handle(
                 Ink.PLAIN,
-                List.of(Handle.cube(center, GRIP * sight.metresPerPixel(center))),
+                List.of(Handle.cube(center, GRIP * projection.metresPerPixel(center))),
                 ink -> List.of(new Mark.Point(center, ink, Mark.Glyph.RING)),
-                (at, point) -> new ScaleDrag(workspace, at, block)));
+                (at, point) -> new ScaleDrag(workspace, at, box)));
         for (Axis axis : Axis.values()) {
             for (int side : new int[] {-1, 1}) {
-                Vec3 face = block.faceCenter(axis, side);
-                if (sight.isInFront(face) && Math.abs(block.direction(axis).dot(sight.directionTo(face))) < END_ON) {
-                    handles.add(faceHandle(block, axis, side));
+                Vec3 face = box.faceCenter(axis, side);
+                if (projection.isInFront(face)
+                        && Math.abs(box.direction(axis).dot(projection.directionTo(face))) < END_ON) {
+                    handles.add(faceHandle(box, axis, side));
                 }
             }
         }
         return handles;
     }
 
-    private Handle faceHandle(Block block, Axis axis, int side) {
-        Vec3 face = block.faceCenter(axis, side);
-        double pixel = sight.metresPerPixel(face);
-        double stalk = Math.max(STALK * pixel, CLOSEST_FACE_HANDLE * pixel - block.extent(axis) / 2);
-        Vec3 knob = face.plus(block.direction(axis).times(side * stalk));
+    private Handle faceHandle(OrientedBox box, Axis axis, int side) {
+        Vec3 face = box.faceCenter(axis, side);
+        double pixel = projection.metresPerPixel(face);
+        double stalk = Math.max(STALK * pixel, CLOSEST_FACE_HANDLE * pixel - box.extent(axis) / 2);
+        Vec3 knob = face.plus(box.direction(axis).times(side * stalk));
         return new Handle(
                 Ink.of(axis),
                 List.of(Handle.cube(knob, GRIP * pixel)),
                 ink -> {
                     List<Mark> marks = new ArrayList<>();
                     if (ink == Ink.HOT) {
-                        marks.add(new Mark.Face(block.face(axis, side), Ink.of(axis)));
+                        marks.add(new Mark.Face(box.face(axis, side), Ink.of(axis)));
                     }
                     marks.add(Mark.line(face, knob, ink, Mark.Stroke.MEDIUM));
                     marks.add(new Mark.Point(knob, ink, Mark.Glyph.SQUARE));
                     return marks;
                 },
-                (at, point) -> new FaceDrag(workspace, at, block, axis, side));
+                (at, point) -> new FaceDrag(workspace, at, box, axis, side));
     }
 }

@@ -36,12 +36,12 @@ final class Marquee implements Drag {
     @Override
     public Optional<Drag> release() {
         Input end = to;
-        Sight sight = workspace.sight();
+        ScreenProjection projection = workspace.projection();
         ScenePicker picker = workspace.state().picker();
         boolean through = workspace.options.marqueeThrough.get();
         boolean enclosed = workspace.options.marqueeEnclosed.get();
         workspace.editor.edit("Selecting", before -> {
-            List<String> taken = take(picker.update(before.objects()), sight, end.pixel(), through, enclosed);
+            List<String> taken = take(picker.update(before.objects()), projection, end.pixel(), through, enclosed);
             Selection old = before.selection();
             return before.with(end.ctrl() ? old.minus(taken) : end.shift() ? old.plus(taken) : Selection.of(taken));
         });
@@ -51,16 +51,17 @@ final class Marquee implements Drag {
     @Override
     public void cancel() {}
 
-    private List<String> take(ScenePicker picker, Sight sight, Pixel corner, boolean through, boolean enclosed) {
+    private List<String> take(
+            ScenePicker picker, ScreenProjection projection, Pixel corner, boolean through, boolean enclosed) {
         // Only what is on screen counts, and a marquee dragged dead straight is still one pixel wide.
         double x0 = Math.max(0, Math.min(from.x(), corner.x()));
         double y0 = Math.max(0, Math.min(from.y(), corner.y()));
-        double x1 = Math.max(x0 + 1, Math.min(sight.viewport().width(), Math.max(from.x(), corner.x())));
-        double y1 = Math.max(y0 + 1, Math.min(sight.viewport().height(), Math.max(from.y(), corner.y())));
+        double x1 = Math.max(x0 + 1, Math.min(projection.viewport().width(), Math.max(from.x(), corner.x())));
+        double y1 = Math.max(y0 + 1, Math.min(projection.viewport().height(), Math.max(from.y(), corner.y())));
         Predicate<String> free = id -> !picker.objects().get(id).frozen();
-        Region region = sight.view().region(x0, y0, x1, y1);
+        Region region = projection.view().region(x0, y0, x1, y1);
         Predicate<String> wanted =
-                through ? free : VisibleObjects.within(picker, sight.view(), x0, y0, x1, y1, free)::contains;
+                through ? free : VisibleObjects.within(picker, projection.view(), x0, y0, x1, y1, free)::contains;
         return (enclosed ? picker.enclosed(region) : picker.touching(region))
                 .stream().filter(wanted).toList();
     }

@@ -13,12 +13,12 @@ final class MeasureDrag implements Drag {
     MeasureDrag(Workspace workspace, Pick pick, Input input) {
         this.workspace = workspace;
         this.earlier = workspace.measurement.get();
-        this.from = Magnet.at(pick, input, workspace.state().picker()).point();
+        this.from = SnapPoint.at(pick, input, workspace.state().picker()).point();
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        Magnet to = Magnet.at(
+        SnapPoint to = SnapPoint.at(
                 workspace.pick(input.pixel()), input, workspace.state().picker());
         workspace.measurement.set(Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
         return new Feedback(

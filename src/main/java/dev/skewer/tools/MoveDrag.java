@@ -13,26 +13,27 @@ final class MoveDrag extends EditingDrag {
 
     private final Frame frame;
     private final List<Axis> axes;
-    private final Track track;
+    private final DragConstraint constraint;
     private final Snapper snapper;
-    private final List<Block> moving;
+    private final List<OrientedBox> moving;
     private Vec3 travel = Vec3.ZERO;
 
     MoveDrag(Workspace workspace, Pixel grabbed, Frame frame, List<Axis> axes) {
         super(workspace, "Move");
         this.frame = frame;
         this.axes = axes;
-        this.track = new Track(sight, grabbed, frame.origin());
-        this.snapper = new Snapper(start, sight, options);
-        this.moving = Block.ofMoving(start);
+        this.constraint = new DragConstraint(projection, grabbed, frame.origin());
+        this.snapper = new Snapper(start, projection, options);
+        this.moving = OrientedBox.ofMoving(start);
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
         Vec3 first = frame.axis(axes.get(0));
         travel = axes.size() == 1
-                ? first.times(track.along(first, input.pixel()))
-                : track.over(first.cross(frame.axis(axes.get(1))), input.pixel())
+                ? first.times(constraint.along(first, input.pixel()))
+                : constraint
+                        .over(first.cross(frame.axis(axes.get(1))), input.pixel())
                         .orElse(travel);
         List<Mark> marks = new ArrayList<>();
         List<String> amounts = new ArrayList<>();
@@ -50,7 +51,7 @@ final class MoveDrag extends EditingDrag {
             }
             offset = offset.plus(direction.times(distance));
             amounts.add(axis + " " + format(distance));
-            Vec3 far = direction.times(GUIDE_PIXELS * sight.metresPerPixel(frame.origin()));
+            Vec3 far = direction.times(GUIDE_PIXELS * projection.metresPerPixel(frame.origin()));
             marks.add(Mark.line(frame.origin().minus(far), frame.origin().plus(far), Ink.of(axis), Mark.Stroke.THIN));
         }
         previewMotion(Transform.translation(offset));

@@ -38,10 +38,10 @@ public final class Navigation {
     }
 
     /** Slides the camera so that {@code grabbed} moves so many pixels in the view. */
-    public static Camera pan(Sight sight, Vec3 grabbed, double right, double down) {
-        Camera camera = sight.camera();
+    public static Camera pan(ScreenProjection projection, Vec3 grabbed, double right, double down) {
+        Camera camera = projection.camera();
         Vec3 shift = camera.right().times(-right).plus(camera.screenUp().times(down));
-        return moved(camera, shift.times(sight.metresPerPixel(grabbed)));
+        return moved(camera, shift.times(projection.metresPerPixel(grabbed)));
     }
 
     /** Scales the view about {@code anchor}, which keeps its pixel. A factor under 1 zooms in. */

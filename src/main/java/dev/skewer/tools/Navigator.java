@@ -30,7 +30,7 @@ public final class Navigator {
     }
 
     public void pan(double right, double down) {
-        move(camera -> Navigation.pan(workspace.sight(), camera.target(), right, down));
+        move(camera -> Navigation.pan(workspace.projection(), camera.target(), right, down));
     }
 
     public void orbit(double right, double down) {
@@ -55,7 +55,7 @@ public final class Navigator {
         frame(
                 state.selection().isEmpty()
                         ? state.picker().bounds()
-                        : state.reach().bounds());
+                        : state.selected().bounds());
     }
 
     public void frame(Bounds bounds) {
@@ -65,13 +65,13 @@ public final class Navigator {
 
     /** Frames {@code bounds} unless all of it is in view already. */
     public void bringIntoView(Bounds bounds) {
-        Sight sight = workspace.sight();
-        Viewport viewport = sight.viewport();
+        ScreenProjection projection = workspace.projection();
+        Viewport viewport = projection.viewport();
         Predicate<Pixel> inView =
                 at -> at.x() >= 0 && at.y() >= 0 && at.x() <= viewport.width() && at.y() <= viewport.height();
         if (!bounds.isEmpty()
                 && !bounds.corners().stream()
-                        .allMatch(corner -> sight.isInFront(corner) && inView.test(sight.project(corner)))) {
+                        .allMatch(corner -> projection.isInFront(corner) && inView.test(projection.project(corner)))) {
             frame(bounds);
         }
     }
@@ -84,14 +84,14 @@ public final class Navigator {
 
     /** A drag that orbits about the point under the cursor or, with Shift, pans. */
     Drag orbitOrPan(Input start) {
-        Sight sight = workspace.sight();
+        ScreenProjection projection = workspace.projection();
         Vec3 pivot = pivotAt(start.pixel());
         return new CameraDrag(
                 start,
                 "Drag to orbit; with Shift, to pan.",
                 (camera, right, down) -> start.shift()
-                        ? Navigation.pan(sight, pivot, right, down)
-                        : Navigation.orbit(sight.camera(), pivot, right, down),
+                        ? Navigation.pan(projection, pivot, right, down)
+                        : Navigation.orbit(projection.camera(), pivot, right, down),
                 true);
     }
 
@@ -109,14 +109,14 @@ public final class Navigator {
     }
 
     private Vec3 pivotAt(Pixel pixel) {
-        Sight sight = workspace.sight();
-        Camera camera = sight.camera();
+        ScreenProjection projection = workspace.projection();
+        Camera camera = projection.camera();
         return workspace
                 .state()
                 .picker()
-                .nearest(sight.ray(pixel))
+                .nearest(projection.ray(pixel))
                 .map(Hit::point)
-                .or(() -> sight.onPlane(pixel, camera.target(), camera.forward()))
+                .or(() -> projection.onPlane(pixel, camera.target(), camera.forward()))
                 .orElse(camera.target());
     }
 

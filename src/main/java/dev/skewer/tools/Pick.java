@@ -12,15 +12,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** The ray through one pixel, and every object along it, nearest first. Tools and panels all filter this one answer. */
-public record Pick(Sight sight, Pixel pixel, Ray ray, List<Hit<String>> hits) {
-    public static Pick of(Sight sight, Pixel pixel, ScenePicker picker) {
-        Ray ray = sight.ray(pixel);
-        return new Pick(sight, pixel, ray, picker.all(ray));
+public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<String>> hits) {
+    public static Pick of(ScreenProjection projection, Pixel pixel, ScenePicker picker) {
+        Ray ray = projection.ray(pixel);
+        return new Pick(projection, pixel, ray, picker.all(ray));
     }
 
     /** The same ray through an edited scene. */
     public Pick again(ScenePicker picker) {
-        return new Pick(sight, pixel, ray, picker.all(ray));
+        return new Pick(projection, pixel, ray, picker.all(ray));
     }
 
     public Optional<Hit<String>> nearest() {
@@ -29,7 +29,7 @@ public record Pick(Sight sight, Pixel pixel, Ray ray, List<Hit<String>> hits) {
 
     /** A distance along the ray, as {@code mode} measures it. */
     public double distance(double alongRay, DistanceMode mode) {
-        return mode.of(alongRay, ray, sight.camera());
+        return mode.of(alongRay, ray, projection.camera());
     }
 
     public Optional<Hit<String>> hitOn(String id) {
@@ -42,20 +42,22 @@ public record Pick(Sight sight, Pixel pixel, Ray ray, List<Hit<String>> hits) {
     }
 
     /** The surface under the pixel; failing that, the ground; failing that, the plane that faces the eye at its target. */
-    public Spot spot() {
-        return nearest().map(hit -> Spot.of(hit, ray)).orElseGet(() -> {
-            Camera camera = sight.camera();
+    public SurfacePoint surfacePoint() {
+        return nearest().map(hit -> SurfacePoint.of(hit, ray)).orElseGet(() -> {
+            Camera camera = projection.camera();
             double reach = 100 * camera.eye().distanceTo(camera.target())
                     + 100 * Math.abs(camera.eye().y());
-            return sight.onPlane(pixel, Vec3.ZERO, Vec3.Y)
+            return projection
+                    .onPlane(pixel, Vec3.ZERO, Vec3.Y)
                     .filter(point -> point.distanceTo(camera.eye()) < reach)
-                    .map(point -> new Spot(point.with(Axis.Y, 0), Vec3.Y, null))
+                    .map(point -> new SurfacePoint(point.with(Axis.Y, 0), Vec3.Y, null))
                     .orElseGet(() -> {
                         Vec3 facing = camera.forward().negated();
                         Axis axis = facing.dominantAxis();
-                        Vec3 point =
-                                sight.onPlane(pixel, camera.target(), facing).orElse(camera.target());
-                        return new Spot(point, axis.unit().times(Math.signum(facing.get(axis))), null);
+                        Vec3 point = projection
+                                .onPlane(pixel, camera.target(), facing)
+                                .orElse(camera.target());
+                        return new SurfacePoint(point, axis.unit().times(Math.signum(facing.get(axis))), null);
                     });
         });
     }

@@ -31,7 +31,7 @@ public final class Pointer {
 
     private final Workspace workspace;
     private final Popups popups;
-    private final ToolInHand tool;
+    private final ActiveTool tool;
     private final Navigator navigator;
     private @Nullable Input cursor;
     private @Nullable Press press;
@@ -42,7 +42,7 @@ public final class Pointer {
     public Pointer(Workspace workspace, Popups popups) {
         this.workspace = workspace;
         this.popups = popups;
-        this.tool = new ToolInHand(workspace);
+        this.tool = new ActiveTool(workspace);
         this.navigator = new Navigator(workspace);
         Options options = workspace.options;
         options.tool.listen(kind -> cancel());

@@ -29,8 +29,8 @@ final class RayMarks {
     static List<Mark> ofHits(
             Answer.Hits found, Question.@Nullable Pin pin, boolean detail, Ink ink, Workspace workspace) {
         Ray ray = found.ray();
-        Sight sight = workspace.sight();
-        double end = reachOf(ray, found.hits(), sight);
+        ScreenProjection projection = workspace.projection();
+        double end = reachOf(ray, found.hits(), projection);
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Arrow(ray.origin(), ray.at(end), ink, Mark.Stroke.THIN),
                 new Mark.Point(ray.origin(), ink, Mark.Glyph.SQUARE)));
@@ -39,7 +39,8 @@ final class RayMarks {
                 ? DoubleUnaryOperator.identity()
                 : distance -> mode.of(
                         distance,
-                        new Sight(pin.camera(), pin.viewport(), sight.method()).ray(new Pixel(pin.x(), pin.y())),
+                        new ScreenProjection(pin.camera(), pin.viewport(), projection.method())
+                                .ray(new Pixel(pin.x(), pin.y())),
                         pin.camera());
         LengthUnit unit = workspace.options.unit.get();
         for (Hit<String> hit :
@@ -51,11 +52,11 @@ final class RayMarks {
             marks.add(new Mark.Text(
                     hit.point(), (detail ? "in " : "") + unit.format(measured.applyAsDouble(hit.distance())), ink));
             if (detail) {
-                marks.add(normal(hit.point(), hit.normal(), sight));
+                marks.add(normal(hit.point(), hit.normal(), projection));
             }
             if (detail && hit.exit() > hit.distance()) {
                 marks.add(new Mark.Point(ray.at(hit.exit()), ink, Mark.Glyph.RING));
-                marks.add(normal(ray.at(hit.exit()), hit.exitNormal(), sight));
+                marks.add(normal(ray.at(hit.exit()), hit.exitNormal(), projection));
                 marks.add(new Mark.Text(
                         ray.at(hit.exit()), "out " + unit.format(measured.applyAsDouble(hit.exit())), ink));
             }
@@ -70,13 +71,13 @@ final class RayMarks {
     }
 
     /** A small pyramid; or, in {@code detail}, the frustum out to the camera's target. */
-    static List<Mark> ofCamera(NamedCamera named, boolean detail, Sight sight) {
+    static List<Mark> ofCamera(NamedCamera named, boolean detail, ScreenProjection projection) {
         Camera camera = named.camera();
         double distance = camera.eye().distanceTo(camera.target());
-        boolean lookingThrough = camera.eye().distanceTo(sight.camera().eye()) < 1e-6;
+        boolean lookingThrough = camera.eye().distanceTo(projection.camera().eye()) < 1e-6;
         double depth = detail || lookingThrough
                 ? distance
-                : Math.min(distance, SMALL_FRUSTUM_PIXELS * sight.metresPerPixel(camera.eye()));
+                : Math.min(distance, SMALL_FRUSTUM_PIXELS * projection.metresPerPixel(camera.eye()));
         return List.of(
                 new Mark.Lines(
                         frustum(camera, named.aspect(), depth),
@@ -86,8 +87,8 @@ final class RayMarks {
                 new Mark.Text(camera.eye(), named.name(), Ink.CAMERA));
     }
 
-    static List<Mark> ofDiagnosis(EngineDiagnosis diagnosis, ScenePicker picker, Sight sight) {
-        double end = reachOf(diagnosis.correct(), picker.all(diagnosis.correct()), sight);
+    static List<Mark> ofDiagnosis(EngineDiagnosis diagnosis, ScenePicker picker, ScreenProjection projection) {
+        double end = reachOf(diagnosis.correct(), picker.all(diagnosis.correct()), projection);
         List<Mark> marks = new ArrayList<>(labelled(diagnosis.correct(), end, "Right ray", Ink.PASS));
         marks.addAll(labelled(diagnosis.engine(), end, "Engine's ray", diagnosis.agrees() ? Ink.PASS : Ink.FAIL));
         return marks;
@@ -100,18 +101,18 @@ final class RayMarks {
                 new Mark.Text(ray.at(end), label, ink));
     }
 
-    private static double reachOf(Ray ray, List<Hit<String>> hits, Sight sight) {
+    private static double reachOf(Ray ray, List<Hit<String>> hits, ScreenProjection projection) {
         return OVERSHOOT
                 * hits.stream()
                         .mapToDouble(Hit::exit)
                         .max()
-                        .orElse(2 * ray.origin().distanceTo(sight.camera().target()));
+                        .orElse(2 * ray.origin().distanceTo(projection.camera().target()));
     }
 
-    private static Mark normal(Vec3 point, Vec3 normal, Sight sight) {
+    private static Mark normal(Vec3 point, Vec3 normal, ScreenProjection projection) {
         return new Mark.Arrow(
                 point,
-                point.plus(normal.times(NORMAL_PIXELS * sight.metresPerPixel(point))),
+                point.plus(normal.times(NORMAL_PIXELS * projection.metresPerPixel(point))),
                 Ink.GUIDE,
                 Mark.Stroke.THIN);
     }

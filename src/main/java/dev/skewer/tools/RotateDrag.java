@@ -29,7 +29,7 @@ final class RotateDrag extends EditingDrag {
         this.grabbed = grabbed;
         Vec3 arm = (isEdgeOn()
                         ? grabbedPoint
-                        : sight.onPlane(grabbed, pivot, direction).orElse(grabbedPoint))
+                        : projection.onPlane(grabbed, pivot, direction).orElse(grabbedPoint))
                 .minus(pivot);
         this.spoke = arm.minus(direction.times(arm.dot(direction)));
     }
@@ -52,15 +52,17 @@ final class RotateDrag extends EditingDrag {
     }
 
     private boolean isEdgeOn() {
-        return Math.abs(direction.dot(sight.directionTo(pivot))) < EDGE_ON;
+        return Math.abs(direction.dot(projection.directionTo(pivot))) < EDGE_ON;
     }
 
     private double angleAt(Pixel pixel) {
         if (isEdgeOn()) {
-            Vec3 tangent = sight.directionTo(pivot).cross(direction).normalized();
-            return Math.toDegrees(new Track(sight, grabbed, pivot).along(tangent, pixel) / spoke.length());
+            Vec3 tangent = projection.directionTo(pivot).cross(direction).normalized();
+            return Math.toDegrees(
+                    new DragConstraint(projection, grabbed, pivot).along(tangent, pixel) / spoke.length());
         }
-        return sight.onPlane(pixel, pivot, direction)
+        return projection
+                .onPlane(pixel, pivot, direction)
                 .map(point -> {
                     Vec3 arm = point.minus(pivot);
                     double angle = Math.toDegrees(Math.atan2(spoke.cross(arm).dot(direction), spoke.dot(arm)));

@@ -17,10 +17,10 @@ final class ScaleDrag extends EditingDrag {
     private final Pixel grabbed;
     private final Vec3 pivot;
 
-    ScaleDrag(Workspace workspace, Pixel grabbed, Block block) {
+    ScaleDrag(Workspace workspace, Pixel grabbed, OrientedBox box) {
         super(workspace, "Resize");
         this.grabbed = grabbed;
-        this.pivot = block.faceCenter(Axis.Y, options.heightAnchor.get().sideOn(Axis.Y));
+        this.pivot = box.faceCenter(Axis.Y, options.heightAnchor.get().sideOn(Axis.Y));
     }
 
     @Override

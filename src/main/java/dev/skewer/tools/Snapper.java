@@ -20,10 +20,11 @@ final class Snapper {
     private final Options options;
     private final double reach;
 
-    Snapper(EditorState start, Sight sight, Options options) {
+    Snapper(EditorState start, ScreenProjection projection, Options options) {
         this.start = start;
         this.options = options;
-        this.reach = REACH_PIXELS * sight.metresPerPixel(start.reach().bounds().center());
+        this.reach = REACH_PIXELS
+                * projection.metresPerPixel(start.selected().bounds().center());
     }
 
     /**
@@ -35,29 +36,29 @@ final class Snapper {
      */
     Snap snap(Vec3 direction, double distance, List<Double> faces, Vec3 shift, double onGrid) {
         Snap best = new Snap(onGrid, List.of());
-        if (start.reach().moving().size() > MOST_MOVING) {
+        if (start.selected().moving().size() > MOST_MOVING) {
             return best;
         }
         double bestError = reach;
         Bounds around = Transform.translation(shift)
-                .apply(start.reach().bounds())
+                .apply(start.selected().bounds())
                 .grown(Math.max(reach, options.gridStep.get()));
         for (String id : start.picker().near(around)) {
             Placed neighbour = start.objects().get(id);
-            Block block = Block.of(neighbour).orElse(null);
-            if (block == null || start.reach().moving().contains(id)) {
+            OrientedBox box = OrientedBox.of(neighbour).orElse(null);
+            if (box == null || start.selected().moving().contains(id)) {
                 continue;
             }
             for (Axis axis : Axis.values()) {
-                if (Math.abs(block.worldFromLocal().normal(axis.unit()).dot(direction)) < 1 - 1e-9) {
+                if (Math.abs(box.worldFromLocal().normal(axis.unit()).dot(direction)) < 1 - 1e-9) {
                     continue;
                 }
                 for (int side : new int[] {-1, 1}) {
                     for (double face : faces) {
-                        double flush = block.faceCenter(axis, side).dot(direction) - face;
+                        double flush = box.faceCenter(axis, side).dot(direction) - face;
                         if (Math.abs(flush - distance) < bestError) {
                             bestError = Math.abs(flush - distance);
-                            best = new Snap(flush, guide(neighbour, block, axis, side));
+                            best = new Snap(flush, guide(neighbour, box, axis, side));
                         }
                     }
                 }
@@ -67,14 +68,15 @@ final class Snapper {
     }
 
     /** Snaps a move of the whole selection, whose two ends along {@code direction} may come flush. */
-    Snap snapMove(List<Block> moving, Vec3 direction, Vec3 shift, double onGrid) {
-        List<Double> ends = List.of(Block.reach(moving, direction), -Block.reach(moving, direction.negated()));
+    Snap snapMove(List<OrientedBox> moving, Vec3 direction, Vec3 shift, double onGrid) {
+        List<Double> ends =
+                List.of(OrientedBox.reach(moving, direction), -OrientedBox.reach(moving, direction.negated()));
         return snap(direction, shift.dot(direction), ends, shift, onGrid);
     }
 
-    private static List<Mark> guide(Placed neighbour, Block block, Axis axis, int side) {
+    private static List<Mark> guide(Placed neighbour, OrientedBox box, Axis axis, int side) {
         return List.of(
-                new Mark.Face(block.face(axis, side), Ink.GUIDE),
-                new Mark.Text(block.faceCenter(axis, side), "Flush with " + neighbour.name(), Ink.GUIDE));
+                new Mark.Face(box.face(axis, side), Ink.GUIDE),
+                new Mark.Text(box.faceCenter(axis, side), "Flush with " + neighbour.name(), Ink.GUIDE));
     }
 }

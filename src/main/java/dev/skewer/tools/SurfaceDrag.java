@@ -22,7 +22,7 @@ final class SurfaceDrag extends EditingDrag {
 
     private final Pixel grabbed;
     private final Vec3 foot;
-    private final List<Block> moving;
+    private final List<OrientedBox> moving;
     private final Snapper snapper;
 
     /** What lay behind the grabbed point. It is no place to land until the cursor has left it and come back. */
@@ -33,23 +33,24 @@ final class SurfaceDrag extends EditingDrag {
     SurfaceDrag(Workspace workspace, Pixel grabbed, Vec3 grabbedPoint) {
         super(workspace, "Move");
         this.grabbed = grabbed;
-        this.moving = Block.ofMoving(start);
-        Vec3 base = grabbedPoint.with(Axis.Y, -Block.reach(moving, Vec3.Y.negated()));
-        this.foot = sight.isInFront(base) ? base : grabbedPoint;
-        this.snapper = new Snapper(start, sight, options);
-        this.backdrop = surfaceAt(grabbed).map(Spot::object).orElse(null);
+        this.moving = OrientedBox.ofMoving(start);
+        Vec3 base = grabbedPoint.with(Axis.Y, -OrientedBox.reach(moving, Vec3.Y.negated()));
+        this.foot = projection.isInFront(base) ? base : grabbedPoint;
+        this.snapper = new Snapper(start, projection, options);
+        this.backdrop = surfaceAt(grabbed).map(SurfacePoint::object).orElse(null);
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        Pixel home = sight.project(foot);
+        Pixel home = projection.project(foot);
         Pixel footPixel = new Pixel(home.x() + input.x() - grabbed.x(), home.y() + input.y() - grabbed.y());
-        boolean sideOn = sight.camera().isOrthographic()
-                && Math.abs(sight.camera().forward().y()) < 0.05;
-        Optional<Spot> landing = sideOn ? Optional.empty() : landing(input.pixel(), footPixel);
-        Vec3 normal = landing.map(Spot::normal).orElse(sideOn ? sight.camera().forward() : Vec3.Y);
-        travel = landing.map(spot -> spot.point().minus(foot))
-                .or(() -> new Track(sight, home, foot).over(normal, footPixel))
+        boolean sideOn = projection.camera().isOrthographic()
+                && Math.abs(projection.camera().forward().y()) < 0.05;
+        Optional<SurfacePoint> landing = sideOn ? Optional.empty() : landing(input.pixel(), footPixel);
+        Vec3 normal = landing.map(SurfacePoint::normal)
+                .orElse(sideOn ? projection.camera().forward() : Vec3.Y);
+        travel = landing.map(surfacePoint -> surfacePoint.point().minus(foot))
+                .or(() -> new DragConstraint(projection, home, foot).over(normal, footPixel))
                 .orElse(travel);
 
         List<Mark> marks = new ArrayList<>();
@@ -77,7 +78,7 @@ final class SurfaceDrag extends EditingDrag {
         previewMotion(Transform.translation(offset));
         marks.add(Mark.dashed(foot, foot.plus(offset), Ink.PLAIN));
         marks.add(new Mark.Point(foot.plus(offset), Ink.HOT, Mark.Glyph.DOT));
-        String onto = landing.map(Spot::object)
+        String onto = landing.map(SurfacePoint::object)
                 .map(id -> "   on " + start.objects().get(id).name())
                 .orElse("");
         return new Feedback(
@@ -87,10 +88,12 @@ final class SurfaceDrag extends EditingDrag {
     }
 
     /** The surface under the foot; but a top that the cursor points at wins over one lower down. */
-    private Optional<Spot> landing(Pixel cursor, Pixel footPixel) {
-        Optional<Spot> underFoot = surfaceAt(footPixel);
-        Optional<Spot> pointedAt = surfaceAt(cursor);
-        if (pointedAt.filter(spot -> Objects.equals(spot.object(), backdrop)).isEmpty()) {
+    private Optional<SurfacePoint> landing(Pixel cursor, Pixel footPixel) {
+        Optional<SurfacePoint> underFoot = surfaceAt(footPixel);
+        Optional<SurfacePoint> pointedAt = surfaceAt(cursor);
+        if (pointedAt
+                .filter(surfacePoint -> Objects.equals(surfacePoint.object(), backdrop))
+                .isEmpty()) {
             backdrop = null;
         }
         return pointedAt
@@ -104,17 +107,17 @@ final class SurfaceDrag extends EditingDrag {
     }
 
     /** Moves {@code offset} off the surface until the selection just touches it. */
-    private Vec3 restingOn(Spot spot, Vec3 offset) {
-        Vec3 normal = spot.normal();
-        double lowest = offset.dot(normal) - Block.reach(moving, normal.negated());
+    private Vec3 restingOn(SurfacePoint surfacePoint, Vec3 offset) {
+        Vec3 normal = surfacePoint.normal();
+        double lowest = offset.dot(normal) - OrientedBox.reach(moving, normal.negated());
         Vec3 lift = normal.y() > WALKABLE ? Vec3.Y : normal;
-        return offset.plus(lift.times((spot.point().dot(normal) - lowest) / lift.dot(normal)));
+        return offset.plus(lift.times((surfacePoint.point().dot(normal) - lowest) / lift.dot(normal)));
     }
 
-    private Optional<Spot> surfaceAt(Pixel pixel) {
-        Ray ray = sight.ray(pixel);
+    private Optional<SurfacePoint> surfaceAt(Pixel pixel) {
+        Ray ray = projection.ray(pixel);
         return start.picker()
-                .nearest(ray, id -> !start.reach().moving().contains(id))
-                .map(hit -> Spot.of(hit, ray));
+                .nearest(ray, id -> !start.selected().moving().contains(id))
+                .map(hit -> SurfacePoint.of(hit, ray));
     }
 }

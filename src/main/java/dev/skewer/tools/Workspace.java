@@ -15,7 +15,7 @@ import java.util.Optional;
 /** One window's view of its editor: the camera, what lies under the cursor, and what the tool in hand has to show. */
 public final class Workspace {
     public final Editor editor;
-    public final CameraSeat seat;
+    public final LookThrough lookThrough;
     public final Options options = new Options();
     public final Signal<Camera> camera = new Signal<>(Camera.lookingAt(new Vec3(5, 4.5, 8), Vec3.ZERO));
     public final Signal<Viewport> viewport = new Signal<>(Viewport.of(800, 600));
@@ -46,10 +46,12 @@ public final class Workspace {
 
     public Workspace(Editor editor) {
         this.editor = editor;
-        this.seat = new CameraSeat(editor, camera, viewport);
+        this.lookThrough = new LookThrough(editor, camera, viewport);
         editor.states().listen(state -> listed.update(pick -> pick.map(old -> old.again(state.picker()))));
         options.rayMethod.listen(method -> listed.update(pick -> pick.map(old -> Pick.of(
-                new Sight(old.sight().camera(), old.sight().viewport(), method), old.pixel(), state().picker()))));
+                new ScreenProjection(old.projection().camera(), old.projection().viewport(), method),
+                old.pixel(),
+                state().picker()))));
         Signal<Selection> selection = new Signal<>(Selection.NONE);
         editor.states().listen(state -> selection.set(state.committed().selection()));
         selection.listen(changed -> focus.set(Optional.empty()));
@@ -64,12 +66,12 @@ public final class Workspace {
         return editor.state();
     }
 
-    public Sight sight() {
-        return new Sight(camera.get(), viewport.get(), options.rayMethod.get());
+    public ScreenProjection projection() {
+        return new ScreenProjection(camera.get(), viewport.get(), options.rayMethod.get());
     }
 
     public Pick pick(Pixel pixel) {
-        return Pick.of(sight(), pixel, state().picker());
+        return Pick.of(projection(), pixel, state().picker());
     }
 
     /** The pick under the cursor, or through the middle of the view if the cursor is elsewhere. */

@@ -91,14 +91,14 @@ public final class ArrayCard {
             if (base != null && state.committed() != base) {
                 close();
             } else if (base != null) {
-                new Navigator(workspace).bringIntoView(state.reach().bounds());
+                new Navigator(workspace).bringIntoView(state.selected().bounds());
             }
         });
     }
 
     void open() {
         base = null;
-        size = workspace.state().committedReach().bounds().size();
+        size = workspace.state().committedSelected().bounds().size();
         firstCount.setText("3");
         secondCount.setText("1");
         firstAxis.setValue(Axis.X);

@@ -1,7 +1,7 @@
 package dev.skewer.ui;
 
 import dev.skewer.tools.Options;
-import dev.skewer.ui.actions.Catalogue;
+import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Bind;
 import java.util.ArrayList;
@@ -16,13 +16,13 @@ import javafx.scene.control.Tooltip;
 final class Bars {
     private Bars() {}
 
-    static List<Node> toolBar(Catalogue catalogue, Options options) {
+    static List<Node> toolBar(ActionRegistry actions, Options options) {
         ChoiceBox<Double> gridStep = new ChoiceBox<>();
         Bind.choices(gridStep, Options.GRID_STEPS, Options::describeStep);
         Bind.both(gridStep.valueProperty(), options.gridStep);
         gridStep.setAccessibleText("Grid step");
         gridStep.setTooltip(new Tooltip("Grid step, for snapping and nudging"));
-        List<Node> items = new ArrayList<>(Catalogue.toButtons(catalogue.entries(
+        List<Node> items = new ArrayList<>(ActionRegistry.toButtons(actions.entries(
                 "Open…",
                 "Save",
                 "-",
@@ -43,7 +43,7 @@ final class Bars {
                 "-",
                 "Always Snap")));
         items.add(gridStep);
-        items.addAll(Catalogue.toButtons(catalogue.entries(
+        items.addAll(ActionRegistry.toButtons(actions.entries(
                 "Use the Object's Own Axes",
                 "Marquee Selects Through",
                 "Marquee Must Enclose",
@@ -61,12 +61,12 @@ final class Bars {
         return items;
     }
 
-    static List<Entry> overHits(Catalogue catalogue) {
-        return catalogue.entries("Hold the Hit Table", "Pin the Ray", "Copy Hits", "Export Hits as CSV…");
+    static List<Entry> overHits(ActionRegistry actions) {
+        return actions.entries("Hold the Hit Table", "Pin the Ray", "Copy Hits", "Export Hits as CSV…");
     }
 
-    static List<Entry> overProbes(Catalogue catalogue) {
-        return catalogue.entries(
+    static List<Entry> overProbes(ActionRegistry actions) {
+        return actions.entries(
                 "Pin the Ray",
                 "Keep Measurement as a Sight Line",
                 "Clearance Between Two",
@@ -80,8 +80,8 @@ final class Bars {
                 "Delete");
     }
 
-    static ContextMenu contextMenu(Catalogue catalogue) {
-        List<Entry> entries = new ArrayList<>(catalogue.entries(
+    static ContextMenu contextMenu(ActionRegistry actions) {
+        List<Entry> entries = new ArrayList<>(actions.entries(
                 "Cut",
                 "Copy",
                 "Paste",
@@ -101,7 +101,7 @@ final class Bars {
                 "Lock or Unlock",
                 "-",
                 "Pin the Ray"));
-        entries.add(Entry.menu("Add", catalogue.entries("Add Box", "Add Sphere", "Add Cylinder", "Add Ramp")));
-        return new ContextMenu(Catalogue.toItems(entries).toArray(MenuItem[]::new));
+        entries.add(Entry.menu("Add", actions.entries("Add Box", "Add Sphere", "Add Cylinder", "Add Ramp")));
+        return new ContextMenu(ActionRegistry.toItems(entries).toArray(MenuItem[]::new));
     }
 }

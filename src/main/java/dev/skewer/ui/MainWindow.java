@@ -5,9 +5,9 @@ import dev.skewer.editor.Signal;
 import dev.skewer.editor.Threads;
 import dev.skewer.io.Settings;
 import dev.skewer.tools.AnswerMarks;
-import dev.skewer.tools.Findings;
+import dev.skewer.tools.LiveAnalysis;
 import dev.skewer.tools.Workspace;
-import dev.skewer.ui.actions.Catalogue;
+import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.actions.EditActions;
 import dev.skewer.ui.actions.FileActions;
@@ -47,8 +47,8 @@ public final class MainWindow {
     private final Stage stage;
     private final Settings settings;
     private final Workspace workspace = new Workspace(new Editor(Threads.around(Platform::runLater)));
-    private final Findings findings = new Findings(workspace);
-    private final Catalogue catalogue = new Catalogue();
+    private final LiveAnalysis analysis = new LiveAnalysis(workspace);
+    private final ActionRegistry actions = new ActionRegistry();
     private final MainLayout layout = new MainLayout();
     private final ViewPopups popups = new ViewPopups(workspace, this::view, this::contextMenu);
     private final ViewportPane view = new ViewportPane(workspace, popups);
@@ -69,7 +69,7 @@ public final class MainWindow {
         this.documents = new Documents(workspace, tasks, dialogs, prompts, settings);
         this.transfers = new Transfers(workspace, documents, tasks, dialogs, prompts, view::picture);
         this.autosave = new Autosave(workspace, documents, dialogs);
-        AnswerMarks.follow(workspace, findings);
+        AnswerMarks.follow(workspace, analysis);
 
         Preferences preferences = new Preferences(settings);
         preferences.remember(workspace.options);
@@ -107,8 +107,8 @@ public final class MainWindow {
         return workspace;
     }
 
-    public Findings findings() {
-        return findings;
+    public LiveAnalysis analysis() {
+        return analysis;
     }
 
     public Documents documents() {
@@ -123,8 +123,8 @@ public final class MainWindow {
         return autosave;
     }
 
-    public Catalogue catalogue() {
-        return catalogue;
+    public ActionRegistry actions() {
+        return actions;
     }
 
     public ViewportPane view() {
@@ -139,7 +139,7 @@ public final class MainWindow {
     public boolean isSettled() {
         return workspace.editor.isIdle()
                 && tasks.running().get().isEmpty()
-                && findings.isIdle()
+                && analysis.isIdle()
                 && panels.outliner.isIdle()
                 && view.isUpToDate();
     }
@@ -150,7 +150,7 @@ public final class MainWindow {
 
     ContextMenu contextMenu() {
         if (contextMenu == null) {
-            contextMenu = Bars.contextMenu(catalogue);
+            contextMenu = Bars.contextMenu(actions);
         }
         return contextMenu;
     }
@@ -158,24 +158,24 @@ public final class MainWindow {
     private void addActions() {
         EditActions edits = new EditActions(workspace);
         ViewActions views = new ViewActions(workspace);
-        CommandPalette palette = new CommandPalette(catalogue, this::focusView);
+        CommandPalette palette = new CommandPalette(actions, this::focusView);
         layout.top.getChildren().add(Fxml.load("palette", palette));
-        catalogue.add(FileActions.file(
+        actions.add(FileActions.file(
                 documents, transfers, settings, () -> on(new Stage(), settings).show(), this::askAndClose));
-        catalogue.add(edits.edit(transfers, panels.inOutliner(panels.outliner::renameActive), panels.array::open));
-        catalogue.add(edits.select(
+        actions.add(edits.edit(transfers, panels.inOutliner(panels.outliner::renameActive), panels.array::open));
+        actions.add(edits.select(
                 () -> popups.listHits(workspace.pickAtCursor()), panels.inOutliner(panels.outliner::find)));
-        catalogue.add(edits.add());
-        catalogue.add(edits.arrange());
-        catalogue.add(views.tools(view.crosshair().on));
-        catalogue.add(InspectActions.inspect(workspace, panels.hits, panels::showEngineCheck));
-        catalogue.add(views.view(panels.actions()));
-        catalogue.add(HelpActions.help(catalogue, palette, dialogs));
+        actions.add(edits.add());
+        actions.add(edits.arrange());
+        actions.add(views.tools(view.crosshair().on));
+        actions.add(InspectActions.inspect(workspace, panels.hits, panels::showEngineCheck));
+        actions.add(views.view(panels.actions()));
+        actions.add(HelpActions.help(actions, palette, dialogs));
 
-        layout.menuBar.getMenus().setAll(catalogue.toMenus());
-        layout.toolBar.getItems().setAll(Bars.toolBar(catalogue, workspace.options));
-        panels.hits.addActions(Bars.overHits(catalogue));
-        panels.probes.addActions(Bars.overProbes(catalogue));
+        layout.menuBar.getMenus().setAll(actions.toMenus());
+        layout.toolBar.getItems().setAll(Bars.toolBar(actions, workspace.options));
+        panels.hits.addActions(Bars.overHits(actions));
+        panels.probes.addActions(Bars.overProbes(actions));
         Signal.onAny(this::focusView, view.crosshair().on, workspace.options.gridStep);
         // Keys go on working in the view after a click on a button, unless its action moves the focus itself.
         layout.top.addEventFilter(ActionEvent.ACTION, event -> {
@@ -189,7 +189,7 @@ public final class MainWindow {
 
     private void setUpStage(Parent root) {
         javafx.scene.Scene scene = size.sceneAround(root);
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> catalogue.dispatch(event, workspace.editor::say));
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> actions.dispatch(event, workspace.editor::say));
         scene.setOnDragOver(event -> event.acceptTransferModes(
                 event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
         scene.setOnDragDropped(event -> {
@@ -199,11 +199,11 @@ public final class MainWindow {
             Platform.runLater(() -> transfers.drop(files));
         });
         workspace.options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
-        Runnable caption = () ->
-                layout.describe(workspace.camera.get(), workspace.seat.taken.get(), workspace.options.wireframe.get());
+        Runnable caption = () -> layout.describe(
+                workspace.camera.get(), workspace.lookThrough.taken.get(), workspace.options.wireframe.get());
         Runnable title = () -> stage.setTitle((workspace.state().hasUnsavedChanges() ? "*" : "")
                 + documents.document.get().name() + " - Skewer");
-        Signal.onAny(caption, workspace.camera, workspace.seat.taken, workspace.options.wireframe);
+        Signal.onAny(caption, workspace.camera, workspace.lookThrough.taken, workspace.options.wireframe);
         Signal.onAny(title, workspace.editor.states(), documents.document);
         caption.run();
         title.run();

@@ -31,10 +31,10 @@ final class Panels {
         this.layout = layout;
         this.outliner = new OutlinerPanel(workspace, window::contextMenu, window::focusView);
         this.hits = new HitsPanel(workspace, window.transfers());
-        this.probes = new ProbesPanel(workspace, window.findings());
+        this.probes = new ProbesPanel(workspace, window.analysis());
         this.array = new ArrayCard(workspace, window::focusView);
         StepsPanel steps = new StepsPanel(workspace);
-        EnginePanel engine = new EnginePanel(workspace, window.findings());
+        EnginePanel engine = new EnginePanel(workspace, window.analysis());
         layout.outlinerSlot.getChildren().add(Fxml.load("outliner", outliner));
         layout.propertiesSlot
                 .getChildren()

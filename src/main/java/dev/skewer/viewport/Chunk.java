@@ -6,7 +6,7 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ final class Chunk {
     private static final double VISIBLE_FROM_PIXELS = 1;
 
     /** A chunk's edges, as a plain view or a wireframe needs them. */
-    record Edges(List<Piece> pieces, boolean wireframe) {}
+    record Edges(List<MeshInstance> pieces, boolean wireframe) {}
 
     final Bounds bounds;
 
@@ -34,9 +34,9 @@ final class Chunk {
     private final double largest;
 
     /** The merged solids; they are closed, so from outside only their front faces need drawing. */
-    final Optional<Piece> solids;
+    final Optional<MeshInstance> solids;
 
-    final List<Piece> models = new ArrayList<>();
+    final List<MeshInstance> models = new ArrayList<>();
 
     Chunk(List<Placed> objects, ModelMesher mesher) {
         this.objects = objects;
@@ -49,16 +49,16 @@ final class Chunk {
         }
         this.bounds = all;
         this.largest = longest;
-        MeshBuilder merged = new MeshBuilder(bounds.center());
+        FxMeshBuilder merged = new FxMeshBuilder(bounds.center());
         forEachPart(
                 (placed, solid) -> SolidMesher.addFaces(merged, placed, solid),
                 (placed, model) -> models.addAll(mesher.faces(placed, model)));
         this.solids = merged.isEmpty() ? Optional.empty() : Optional.of(merged.build());
         this.trianglesToDraw = Stream.concat(solids.stream(), models.stream())
-                .mapToLong(Piece::triangles)
+                .mapToLong(MeshInstance::triangles)
                 .sum();
         this.triangles = Stream.concat(solids.stream(), models.stream())
-                .collect(Collectors.toMap(Piece::mesh, Piece::triangles, Math::max))
+                .collect(Collectors.toMap(MeshInstance::mesh, MeshInstance::triangles, Math::max))
                 .values()
                 .stream()
                 .mapToInt(Integer::intValue)
@@ -66,8 +66,8 @@ final class Chunk {
     }
 
     Edges edges(ModelMesher mesher, boolean wireframe) {
-        MeshBuilder merged = new MeshBuilder(bounds.center());
-        List<Piece> pieces = new ArrayList<>();
+        FxMeshBuilder merged = new FxMeshBuilder(bounds.center());
+        List<MeshInstance> pieces = new ArrayList<>();
         forEachPart(
                 (placed, solid) -> SolidMesher.addEdges(merged, placed, solid, wireframe),
                 (placed, model) -> pieces.addAll(mesher.edges(placed, model, wireframe)));
@@ -82,18 +82,18 @@ final class Chunk {
     }
 
     /** Whether anything in it, standing within {@code where}, is as large as a pixel. */
-    boolean isLargeEnough(Sight sight, Bounds where) {
-        return largestInPixels(sight, where) >= VISIBLE_FROM_PIXELS;
+    boolean isLargeEnough(ScreenProjection projection, Bounds where) {
+        return largestInPixels(projection, where) >= VISIBLE_FROM_PIXELS;
     }
 
-    boolean deservesEdges(Sight sight, Bounds where) {
-        return largestInPixels(sight, where) >= EDGES_FROM_PIXELS;
+    boolean deservesEdges(ScreenProjection projection, Bounds where) {
+        return largestInPixels(projection, where) >= EDGES_FROM_PIXELS;
     }
 
-    private double largestInPixels(Sight sight, Bounds where) {
-        Camera camera = sight.camera();
+    private double largestInPixels(ScreenProjection projection, Bounds where) {
+        Camera camera = projection.camera();
         double distance = where.clamp(camera.eye()).distanceTo(camera.eye());
-        return largest * sight.viewport().height() / camera.lens().heightAt(distance);
+        return largest * projection.viewport().height() / camera.lens().heightAt(distance);
     }
 
     private void forEachPart(BiConsumer<Placed, Solid> solids, BiConsumer<Placed, ModelMesh> meshes) {

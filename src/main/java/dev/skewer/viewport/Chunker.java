@@ -4,7 +4,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Change;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Chunker {
     }
 
     /** Brings the cells up to {@code next}, and hands over each rebuilt one, those nearest the eye first. */
-    void update(Content next, Sight sight, boolean wireframe, Consumer<Rebuilt> done) {
+    void update(Content next, ScreenProjection projection, boolean wireframe, Consumer<Rebuilt> done) {
         Map<String, Change> changes = new HashMap<>();
         next.objects.changesSince(content.objects).forEach(change -> changes.put(change.id(), change));
         Stream.concat(content.lifted.stream(), next.lifted.stream())
@@ -68,17 +68,18 @@ final class Chunker {
             }
         }
         content = next;
-        rebuild(lifted, true, sight, wireframe, done);
-        rebuild(resting, false, sight, wireframe, done);
+        rebuild(lifted, true, projection, wireframe, done);
+        rebuild(resting, false, projection, wireframe, done);
     }
 
     private Cells cellsFor(Content in, String id) {
         return in.lifted.contains(id) ? lifted : resting;
     }
 
-    private void rebuild(Cells cells, boolean isLifted, Sight sight, boolean wireframe, Consumer<Rebuilt> done) {
+    private void rebuild(
+            Cells cells, boolean isLifted, ScreenProjection projection, boolean wireframe, Consumer<Rebuilt> done) {
         record Job(Cells.Cell cell, List<Placed> objects, double distance) {}
-        Vec3 eye = sight.camera().eye();
+        Vec3 eye = projection.camera().eye();
         AtomicInteger edgeBudget = new AtomicInteger(Culler.MOST_OBJECTS_WITH_EDGES);
         cells.takeTouched().stream()
                 .map(cell -> {
@@ -96,7 +97,7 @@ final class Chunker {
                     boolean withEdges = chunk != null
                             && (wireframe
                                     || (edgeBudget.getAndAdd(-chunk.size()) > 0
-                                            && chunk.deservesEdges(sight, chunk.bounds)));
+                                            && chunk.deservesEdges(projection, chunk.bounds)));
                     done.accept(new Rebuilt(
                             job.cell,
                             isLifted,

@@ -7,7 +7,7 @@ import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.tools.Ink;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import dev.skewer.tools.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,15 +28,15 @@ final class Culler {
     private record Standing(ChunkNodes nodes, Bounds bounds, double distance) {}
 
     private final Workspace workspace;
-    private final Stagecraft stage;
+    private final SceneGraph graph;
     private final ModelMesher models;
     private final LatestJob<Map<ChunkNodes, Chunk.Edges>> edgeBuilds;
     private final PhongMaterial selectedInk = new PhongMaterial(Inks.of(Ink.SELECTED));
     private final PhongMaterial wireInk = new PhongMaterial();
 
-    Culler(Workspace workspace, Stagecraft stage, ModelMesher models, Runnable redraw) {
+    Culler(Workspace workspace, SceneGraph graph, ModelMesher models, Runnable redraw) {
         this.workspace = workspace;
-        this.stage = stage;
+        this.graph = graph;
         this.models = models;
         this.edgeBuilds = new LatestJob<>(workspace.editor.threads(), built -> {
             built.forEach(ChunkNodes::setEdges);
@@ -51,13 +51,13 @@ final class Culler {
 
     /** Returns the number of triangles left to draw. */
     long cull(Collection<ChunkNodes> chunks, Transform motion) {
-        Sight sight = workspace.sight();
-        Camera camera = sight.camera();
-        Region view = sight.view().frustum();
+        ScreenProjection projection = workspace.projection();
+        Camera camera = projection.camera();
+        Region view = projection.view().frustum();
         boolean wireframe = workspace.options.wireframe.get();
         // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
-        boolean seeThrough = workspace.state().reach().members().size() > Highlights.MOST_OUTLINED;
-        stage.lifted.edges.setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
+        boolean seeThrough = workspace.state().selected().members().size() > Highlights.MOST_OUTLINED;
+        graph.lifted.edges.setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
         Vec3 reach = camera.forward().map(Math::abs);
         double nearest = Double.POSITIVE_INFINITY;
         double farthest = Double.NEGATIVE_INFINITY;
@@ -68,10 +68,11 @@ final class Culler {
         for (Standing standing : nearestFirst(chunks, motion, camera.eye())) {
             ChunkNodes nodes = standing.nodes;
             Bounds bounds = standing.bounds;
-            boolean seen = view.mayTouch(bounds) && nodes.chunk.isLargeEnough(sight, bounds);
+            boolean seen = view.mayTouch(bounds) && nodes.chunk.isLargeEnough(projection, bounds);
             boolean withEdges = seen
                     && (wireframe
-                            || (withEdgesSoFar < MOST_OBJECTS_WITH_EDGES && nodes.chunk.deservesEdges(sight, bounds)));
+                            || (withEdgesSoFar < MOST_OBJECTS_WITH_EDGES
+                                    && nodes.chunk.deservesEdges(projection, bounds)));
             withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
             nodes.faces.setVisible(seen && (nodes.lifted || !wireframe));
             nodes.edges.setVisible(withEdges);
@@ -94,8 +95,8 @@ final class Culler {
         GroundGrid.Depths depths =
                 nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);
         boolean withGrid = workspace.options.showGrid.get();
-        stage.grid.nodes.setVisible(withGrid);
-        stage.aim(sight, withGrid ? stage.grid.layOut(sight, depths) : depths);
+        graph.grid.nodes.setVisible(withGrid);
+        graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
             edgeBuilds.request(progress -> lackingEdges.stream()
                     .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.chunk.edges(models, wireframe))));

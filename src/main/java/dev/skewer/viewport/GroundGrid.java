@@ -6,7 +6,7 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Ink;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Group;
@@ -55,7 +55,7 @@ final class GroundGrid {
 
         Layer(Mesh mesh, double pull) {
             this.pull = pull;
-            view = new Piece(mesh, material, Transform.IDENTITY, 0).toNode(DrawMode.LINE);
+            view = new MeshInstance(mesh, material, Transform.IDENTITY, 0).toNode(DrawMode.LINE);
         }
 
         void place(Vec3 center, Axis along, Axis across, double radius, Color color, double strength) {
@@ -78,8 +78,8 @@ final class GroundGrid {
     }
 
     /** Lays the grid out for a view in which the scene spans {@code scene}, and returns the depths of both together. */
-    Depths layOut(Sight sight, Depths scene) {
-        camera = sight.camera();
+    Depths layOut(ScreenProjection projection, Depths scene) {
+        camera = projection.camera();
         double distance = camera.eye().distanceTo(camera.target());
         // Seen squarely from the side, the ground is one line, so the grid stands up behind the scene instead.
         boolean sideOn = camera.isOrthographic() && Math.abs(camera.forward().y()) < 1e-6;
@@ -89,7 +89,7 @@ final class GroundGrid {
                 ? camera.eye().plus(camera.forward().times(behind))
                 : camera.target().with(Axis.Y, 0);
         double pixel = camera.lens().heightAt(Math.max(camera.eye().distanceTo(middle), camera.near()))
-                / sight.viewport().height();
+                / projection.viewport().height();
         double level = Math.log10(FINEST_PIXELS * pixel);
         double spacing = Math.pow(10, Math.ceil(level));
         double growth = Math.ceil(level) - level;
@@ -124,7 +124,7 @@ final class GroundGrid {
 
     /** Lines across the unit disc, along X; and along Z too unless there is only the middle one. */
     private Mesh lines(int eachSide) {
-        MeshBuilder builder = new MeshBuilder(Vec3.ZERO);
+        FxMeshBuilder builder = new FxMeshBuilder(Vec3.ZERO);
         List<Vec3> points = new ArrayList<>();
         for (Axis along : eachSide == 0 ? List.of(Axis.X) : List.of(Axis.X, Axis.Z)) {
             for (int line = -eachSide; line <= eachSide; line++) {

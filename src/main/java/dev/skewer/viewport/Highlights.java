@@ -1,7 +1,7 @@
 package dev.skewer.viewport;
 
 import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Reach;
+import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.editor.Signal;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
@@ -76,9 +76,9 @@ final class Highlights {
         Transform motion = workspace.editor.motion().get();
         // A drag is drawn from its motion, which is always newer than the state.
         Hierarchy objects = state.moving() ? state.committed().objects() : state.objects();
-        Reach reach = state.moving() ? state.committedReach() : state.reach();
+        ResolvedSelection selected = state.moving() ? state.committedSelected() : state.selected();
         UnaryOperator<Placed> dragged =
-                placed -> reach.moving().contains(placed.id()) ? placed.movedBy(motion) : placed;
+                placed -> selected.moving().contains(placed.id()) ? placed.movedBy(motion) : placed;
         AtomicInteger triangles = new AtomicInteger(MOST_TRIANGLES);
         List<Mark> marks = new ArrayList<>();
         state.selection().active().ifPresent(id -> {
@@ -86,9 +86,9 @@ final class Highlights {
             marks.add(new Mark.Point(
                     dragged.apply(objects.get(id)).worldFromLocal().origin(), Ink.ACTIVE, Mark.Glyph.DOT));
         });
-        if (reach.members().size() > MOST_OUTLINED) {
+        if (selected.members().size() > MOST_OUTLINED) {
             marks.add(new Mark.Lines(
-                    Wireframe.edgesOf(reach.bounds()).stream()
+                    Wireframe.edgesOf(selected.bounds()).stream()
                             .map(motion::point)
                             .toList(),
                     Ink.SELECTED,
@@ -119,6 +119,6 @@ final class Highlights {
                 .sum();
         return left.addAndGet(-triangles) < 0 && triangles > 0
                 ? List.of()
-                : Contour.of(members.stream().map(dragged).toList(), workspace.sight());
+                : Contour.of(members.stream().map(dragged).toList(), workspace.projection());
     }
 }

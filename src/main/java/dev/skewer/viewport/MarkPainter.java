@@ -2,7 +2,7 @@ package dev.skewer.viewport;
 
 import dev.skewer.geometry.Pixel;
 import dev.skewer.tools.Mark;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
@@ -18,11 +18,11 @@ final class MarkPainter {
 
     private final LabelPainter labels;
 
-    MarkPainter(GraphicsContext canvas, Sight sight) {
+    MarkPainter(GraphicsContext canvas, ScreenProjection projection) {
         this.canvas = canvas;
-        this.projector = new Projector(sight);
+        this.projector = new Projector(projection);
 
-        this.labels = new LabelPainter(canvas, sight.viewport());
+        this.labels = new LabelPainter(canvas, projection.viewport());
     }
 
     /** Draws the marks in order, but text last so that no line crosses it. Labels make way for the readout. */

@@ -28,19 +28,19 @@ final class ModelMesher {
 
     private static final Rgb EDGE = new Rgb(0x33373f);
 
-    private record Prepared(List<Piece> faces, Optional<Piece> edges) {}
+    private record Prepared(List<MeshInstance> faces, Optional<MeshInstance> edges) {}
 
     private final Map<ModelMesh, Prepared> prepared = new WeakHashMap<>();
     private final Map<Texture, Optional<Image>> images = new WeakHashMap<>();
 
-    List<Piece> faces(Placed placed, ModelMesh model) {
+    List<MeshInstance> faces(Placed placed, ModelMesh model) {
         Rgb color = placed.object().color();
-        Stream<Piece> pieces = prepare(model).faces.stream().map(piece -> piece.placed(placed.worldFromLocal()));
+        Stream<MeshInstance> pieces = prepare(model).faces.stream().map(piece -> piece.placed(placed.worldFromLocal()));
         return (color == null ? pieces : pieces.map(piece -> piece.in(new PhongMaterial(Fx.color(color))))).toList();
     }
 
     /** The sharp edges; but in a wireframe every triangle, as a smooth model has no sharp ones. */
-    List<Piece> edges(Placed placed, ModelMesh model, boolean wireframe) {
+    List<MeshInstance> edges(Placed placed, ModelMesh model, boolean wireframe) {
         return wireframe
                 ? faces(placed, model)
                 : prepare(model).edges.stream()
@@ -59,9 +59,9 @@ final class ModelMesher {
                         edges(model.triangles())));
     }
 
-    private Piece faces(ModelMesh model, ModelMesh.Patch patch) {
+    private MeshInstance faces(ModelMesh model, ModelMesh.Patch patch) {
         TriangleMesh mesh = model.triangles();
-        MeshBuilder builder = new MeshBuilder(mesh.bounds().center());
+        FxMeshBuilder builder = new FxMeshBuilder(mesh.bounds().center());
         Optional<Image> image = Optional.ofNullable(patch.texture()).flatMap(this::image);
         int smoothing = mesh.triangleCount() > MOST_FLAT_TRIANGLES ? 1 : 0;
         Map<Integer, Integer> points = new LinkedHashMap<>();
@@ -111,9 +111,9 @@ final class ModelMesher {
                 texture, unused -> Optional.of(new Image(texture.open())).filter(image -> !image.isError()));
     }
 
-    private static Optional<Piece> edges(TriangleMesh mesh) {
+    private static Optional<MeshInstance> edges(TriangleMesh mesh) {
         List<Vec3> ends = Wireframe.creases(mesh);
-        MeshBuilder builder = new MeshBuilder(mesh.bounds().center());
+        FxMeshBuilder builder = new FxMeshBuilder(mesh.bounds().center());
         for (int end = 0; end < ends.size(); end += 2) {
             builder.line(builder.point(ends.get(end)), builder.point(ends.get(end + 1)), builder.swatch(EDGE));
         }

@@ -3,7 +3,7 @@ package dev.skewer.viewport;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,10 +23,10 @@ final class Projector {
     /** Each is positive for a homogeneous point (x · w, y · w, w) on the inner side of one border of the view. */
     private final List<ToDoubleFunction<Vec3>> borders;
 
-    Projector(Sight sight) {
-        this.camera = sight.camera();
-        this.width = sight.viewport().width();
-        this.height = sight.viewport().height();
+    Projector(ScreenProjection projection) {
+        this.camera = projection.camera();
+        this.width = projection.viewport().width();
+        this.height = projection.viewport().height();
         double pixelsPerMetre = height / camera.lens().heightAt(1);
         this.right = camera.right().times(pixelsPerMetre);
         this.down = camera.screenUp().times(-pixelsPerMetre);

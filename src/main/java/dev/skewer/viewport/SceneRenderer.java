@@ -4,7 +4,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Signal;
 import dev.skewer.editor.Threads;
 import dev.skewer.geometry.Transform;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import dev.skewer.tools.Workspace;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,14 +37,14 @@ final class SceneRenderer {
     private static final int MOST_TRIANGLES_IN_FINE_MOTION = 100_000;
 
     private final Workspace workspace;
-    private final Stagecraft stage;
+    private final SceneGraph graph;
     private final Culler culler;
     private final Chunker chunker = new Chunker();
     private final Map<Cells.Cell, ChunkNodes> shown = new HashMap<>();
     private final NextFrame frame = new NextFrame(this::draw);
     private Chunker.Content drawn = Chunker.Content.NONE;
     private Transform motion = Transform.IDENTITY;
-    private @Nullable Sight drawnThrough;
+    private @Nullable ScreenProjection drawnThrough;
     private @Nullable Update update;
     private int document = -1;
 
@@ -64,10 +64,10 @@ final class SceneRenderer {
         }
     }
 
-    SceneRenderer(Workspace workspace, Stagecraft stage) {
+    SceneRenderer(Workspace workspace, SceneGraph graph) {
         this.workspace = workspace;
-        this.stage = stage;
-        this.culler = new Culler(workspace, stage, chunker.models, frame::request);
+        this.graph = graph;
+        this.culler = new Culler(workspace, graph, chunker.models, frame::request);
         workspace.editor.states().listen(state -> startUpdate());
         Signal.onAny(
                 frame::request,
@@ -84,15 +84,15 @@ final class SceneRenderer {
         return update == null
                 && drawn.isSameAs(wanted())
                 && culler.isIdle()
-                && (!stage.screen.isDraft() || workspace.state().isPreviewing());
+                && (!graph.screen.isDraft() || workspace.state().isPreviewing());
     }
 
     private Chunker.Content wanted() {
         EditorState state = workspace.state();
         return state.moving()
                 ? new Chunker.Content(
-                        state.committed().objects(), state.committedReach().moving())
-                : new Chunker.Content(state.objects(), state.reach().moving());
+                        state.committed().objects(), state.committedSelected().moving())
+                : new Chunker.Content(state.objects(), state.selected().moving());
     }
 
     private void startUpdate() {
@@ -106,7 +106,7 @@ final class SceneRenderer {
             remove(List.copyOf(shown.values()));
             shown.clear();
         }
-        Sight sight = workspace.sight();
+        ScreenProjection projection = workspace.projection();
         boolean wireframe = workspace.options.wireframe.get();
         Threads threads = workspace.editor.threads();
         threads.background().execute(() -> {
@@ -114,7 +114,7 @@ final class SceneRenderer {
                 if (next.opening) {
                     chunker.reset();
                 }
-                chunker.update(next.content, sight, wireframe, rebuilt -> {
+                chunker.update(next.content, projection, wireframe, rebuilt -> {
                     next.arriving.add(rebuilt);
                     next.arrivingTriangles.addAndGet(rebuilt.triangles());
                     if (rebuilt.triangles() > 0) {
@@ -138,11 +138,11 @@ final class SceneRenderer {
         if (drawn.isSameAs(wanted())) {
             motion = workspace.editor.motion().get();
         }
-        stage.lifted.move(motion);
-        boolean viewMoved = !workspace.sight().equals(drawnThrough);
-        drawnThrough = workspace.sight();
+        graph.lifted.move(motion);
+        boolean viewMoved = !workspace.projection().equals(drawnThrough);
+        drawnThrough = workspace.projection();
         if (culler.cull(shown.values(), motion) > MOST_TRIANGLES_IN_FINE_MOTION && (viewMoved || keepsChanging())) {
-            stage.screen.showDraft(this::keepsChanging);
+            graph.screen.showDraft(this::keepsChanging);
         }
     }
 
@@ -188,7 +188,7 @@ final class SceneRenderer {
             nodes.setEdges(rebuilt.edges());
         }
         nodes.setBackstage(true);
-        Stagecraft.Layer layer = rebuilt.lifted() ? stage.lifted : stage.resting;
+        SceneGraph.Layer layer = rebuilt.lifted() ? graph.lifted : graph.resting;
         layer.faces.getChildren().add(nodes.faces);
         layer.edges.getChildren().add(nodes.edges);
         return nodes;
@@ -210,7 +210,7 @@ final class SceneRenderer {
     private void remove(List<ChunkNodes> chunks) {
         Set<Node> nodes =
                 chunks.stream().flatMap(old -> Stream.of(old.faces, old.edges)).collect(Collectors.toSet());
-        for (Stagecraft.Layer layer : List.of(stage.resting, stage.lifted)) {
+        for (SceneGraph.Layer layer : List.of(graph.resting, graph.lifted)) {
             layer.faces.getChildren().removeAll(nodes);
             layer.edges.getChildren().removeAll(nodes);
         }

@@ -33,7 +33,7 @@ final class SolidMesher {
         return template(solid).mesh.triangleCount();
     }
 
-    static void addFaces(MeshBuilder into, Placed placed, Solid solid) {
+    static void addFaces(FxMeshBuilder into, Placed placed, Solid solid) {
         Template template = template(solid);
         TriangleMesh mesh = template.mesh;
         Transform worldFromUnit = worldFromUnit(placed, solid);
@@ -55,7 +55,7 @@ final class SolidMesher {
     }
 
     /** Adds the sharp edges. In a wireframe, a sphere or cylinder also gets lines round it, as it has too few of its own. */
-    static void addEdges(MeshBuilder into, Placed placed, Solid solid, boolean wireframe) {
+    static void addEdges(FxMeshBuilder into, Placed placed, Solid solid, boolean wireframe) {
         Template template = template(solid);
         Transform worldFromUnit = worldFromUnit(placed, solid);
         int swatch = into.swatch(edgeColor(placed.object().colorOrNeutral()));
@@ -80,7 +80,7 @@ final class SolidMesher {
     }
 
     /** The triangle edges that lie in one of the three planes through the middle. */
-    private static void addContours(MeshBuilder into, TriangleMesh mesh, Transform worldFromUnit, int swatch) {
+    private static void addContours(FxMeshBuilder into, TriangleMesh mesh, Transform worldFromUnit, int swatch) {
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
             for (int corner = 0; corner < 3; corner++) {
                 Vec3 from = mesh.corner(triangle, corner);

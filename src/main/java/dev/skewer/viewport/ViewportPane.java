@@ -6,7 +6,7 @@ import dev.skewer.tools.Ink;
 import dev.skewer.tools.Mark;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pointer;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import dev.skewer.tools.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     private static final double WIDGET_MARGIN = 8;
 
     private final Workspace workspace;
-    private final Stagecraft stage = new Stagecraft();
+    private final SceneGraph graph = new SceneGraph();
 
     private final Canvas overlay = new Canvas();
     private final AxisWidget axes;
@@ -35,14 +35,14 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     private final NextFrame frame = new NextFrame(this::paint);
     private boolean viewChanged = true;
     private List<Mark> painted = List.of();
-    private @Nullable Sight paintedFor;
+    private @Nullable ScreenProjection paintedFor;
     private final Highlights highlights;
 
     public ViewportPane(Workspace workspace, Pointer.Popups popups) {
         this.workspace = workspace;
         this.axes = new AxisWidget(workspace);
         this.highlights = new Highlights(workspace);
-        this.renderer = new SceneRenderer(workspace, stage);
+        this.renderer = new SceneRenderer(workspace, graph);
         this.pointer = new Pointer(workspace, popups);
         this.crosshair = new KeyboardCrosshair(workspace, pointer);
         new ViewportInput(this, workspace, pointer, crosshair).install();
@@ -51,7 +51,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         setAccessibleText("Scene view");
 
         overlay.setMouseTransparent(true);
-        getChildren().addAll(stage.screen, overlay, axes);
+        getChildren().addAll(graph.screen, overlay, axes);
         getChildren().forEach(layer -> layer.setManaged(false));
         if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
             getChildren().add(explainMissing3d());
@@ -90,7 +90,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
     /** The view as it is on screen, at the screen's own resolution. */
     public Image picture() {
-        stage.screen.endDraft();
+        graph.screen.endDraft();
         SnapshotParameters parameters = new SnapshotParameters();
         double scale = getScene().getWindow().getRenderScaleX();
         parameters.setTransform(new Scale(scale, scale));
@@ -102,7 +102,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         super.layoutChildren();
         double width = Math.max(1, getWidth());
         double height = Math.max(1, getHeight());
-        stage.screen.setSize(width, height);
+        graph.screen.setSize(width, height);
         overlay.setWidth(width);
         overlay.setHeight(height);
         axes.relocate(width - axes.getWidth() - WIDGET_MARGIN, WIDGET_MARGIN);
@@ -110,7 +110,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     }
 
     private void paint() {
-        Sight sight = workspace.sight();
+        ScreenProjection projection = workspace.projection();
 
         if (viewChanged) {
             viewChanged = false;
@@ -121,11 +121,11 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         marks.addAll(workspace.toolMarks.get());
         crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Ink.HOT)));
         // Any drawing on a canvas has the whole view composited again, so an unchanged picture is left alone.
-        if (!marks.equals(painted) || !sight.equals(paintedFor)) {
+        if (!marks.equals(painted) || !projection.equals(paintedFor)) {
             painted = marks;
-            paintedFor = sight;
+            paintedFor = projection;
             overlay.getGraphicsContext2D().clearRect(0, 0, overlay.getWidth(), overlay.getHeight());
-            new MarkPainter(overlay.getGraphicsContext2D(), sight).paint(marks);
+            new MarkPainter(overlay.getGraphicsContext2D(), projection).paint(marks);
         }
     }
 

@@ -8,7 +8,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.Settings;
 import dev.skewer.scene.Placed;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.MainWindow;
@@ -79,7 +79,7 @@ final class EditorRun {
                         * workspace
                                 .state()
                                 .picker()
-                                .touching(workspace.sight().view().frustum())
+                                .touching(workspace.projection().view().frustum())
                                 .size()
                         / field.count()));
     }
@@ -119,7 +119,7 @@ final class EditorRun {
 
     /** Selects a box that is well in view, and returns the place of its gizmo's X arrow. */
     private Point2D selectAndGrip() {
-        Sight sight = workspace.sight();
+        ScreenProjection projection = workspace.projection();
         Placed box = IntStream.range(0, 400)
                 .mapToObj(step -> workspace.pick(new Pixel(200 + step, 300)).nearest())
                 .flatMap(Optional::stream)
@@ -130,7 +130,7 @@ final class EditorRun {
         editor.select(Selection.of(box.id()));
         workspace.options.tool.set(ToolKind.MOVE);
         Vec3 origin = box.worldFromLocal().origin();
-        Pixel arrow = sight.project(origin.plus(Vec3.X.times(70 * sight.metresPerPixel(origin))));
+        Pixel arrow = projection.project(origin.plus(Vec3.X.times(70 * projection.metresPerPixel(origin))));
         return window.view().localToScreen(arrow.x(), arrow.y());
     }
 
@@ -139,7 +139,7 @@ final class EditorRun {
             workspace.options.tool.set(ToolKind.SELECT);
             workspace.camera.set(field.whole(0));
         });
-        meter.duration("selectAll", window.catalogue().named("Select All")::run);
+        meter.duration("selectAll", window.actions().named("Select All")::run);
         meter.duration("moveAll", () -> editor.edit("Nudge", Moves.by(Vec3.X)));
         meter.duration("undoAll", editor::undo);
         meter.perform(() -> editor.select(Selection.NONE));

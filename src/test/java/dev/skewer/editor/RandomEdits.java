@@ -50,7 +50,7 @@ public final class RandomEdits {
                 Visibility.showAll(),
                 Visibility.toggleLock(),
                 Visibility.unlockAll(),
-                Questions.ask("Line", new Question.Sightline(vector(), vector())));
+                ProbeEdits.ask("Line", new Question.Sightline(vector(), vector())));
         editor.edit("Random", edits.get(random.nextInt(edits.size())));
     }
 

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ContourTest {
-    private static final Sight FRONT = new Sight(
+    private static final ScreenProjection FRONT = new ScreenProjection(
             new Camera(v(0, 0, 10), Vec3.ZERO, Vec3.Y, new Lens.Orthographic(6), 0.1, 100),
             Viewport.of(800, 600),
             RayMethod.CAMERA);

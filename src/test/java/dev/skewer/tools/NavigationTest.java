@@ -6,7 +6,7 @@ import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.editor.Questions;
+import dev.skewer.editor.ProbeEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
@@ -19,8 +19,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NavigationTest {
     private static final Vec3 CORNER = v(2.2, 1, 0.3);
 
-    private final Desk desk = new Desk(Desk.ABOVE, ToolKind.SELECT, floor(), cube("crate", 2, 0.5, 0));
-    private final Navigator navigator = new Navigator(desk.workspace);
+    private final ToolHarness harness =
+            new ToolHarness(ToolHarness.ABOVE, ToolKind.SELECT, floor(), cube("crate", 2, 0.5, 0));
+    private final Navigator navigator = new Navigator(harness.workspace);
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
@@ -28,68 +29,69 @@ class NavigationTest {
         if (orthographic) {
             navigator.toggleOrthographic();
         }
-        Pixel start = desk.pixel(CORNER);
-        double scale = desk.workspace.sight().metresPerPixel(CORNER);
+        Pixel start = harness.pixel(CORNER);
+        double scale = harness.workspace.projection().metresPerPixel(CORNER);
         navigator.zoom(start, 3);
-        assertThat(desk.workspace.sight().metresPerPixel(CORNER)).isLessThan(0.7 * scale);
-        desk.alt = true;
-        desk.drag(start, new Pixel(start.x() + 90, start.y() + 30));
-        assertThat(desk.workspace.camera.get().forward().distanceTo(Desk.ABOVE.forward()))
+        assertThat(harness.workspace.projection().metresPerPixel(CORNER)).isLessThan(0.7 * scale);
+        harness.alt = true;
+        harness.drag(start, new Pixel(start.x() + 90, start.y() + 30));
+        assertThat(harness.workspace.camera.get().forward().distanceTo(ToolHarness.ABOVE.forward()))
                 .isGreaterThan(0.3);
-        assertThat(desk.pixel(CORNER).distanceTo(start)).isLessThan(1e-6);
-        desk.shift = true;
-        desk.drag(start, new Pixel(100, 100));
-        assertThat(desk.pixel(CORNER).distanceTo(new Pixel(100, 100))).isLessThan(1e-6);
+        assertThat(harness.pixel(CORNER).distanceTo(start)).isLessThan(1e-6);
+        harness.shift = true;
+        harness.drag(start, new Pixel(100, 100));
+        assertThat(harness.pixel(CORNER).distanceTo(new Pixel(100, 100))).isLessThan(1e-6);
     }
 
     @Test
     void orbitingStopsStraightAboveAndComesBackLevel() {
         navigator.orbit(10, 5000);
-        assertThat(desk.workspace.camera.get().forward().y()).isCloseTo(-1, within(1e-12));
+        assertThat(harness.workspace.camera.get().forward().y()).isCloseTo(-1, within(1e-12));
         navigator.orbit(0, -100);
-        assertThat(desk.workspace.camera.get().up()).isEqualTo(Vec3.Y);
+        assertThat(harness.workspace.camera.get().up()).isEqualTo(Vec3.Y);
     }
 
     @Test
     void anOrthographicViewCutsNothingOffAndSwitchesBackAtTheSameSize() {
-        double scale = desk.workspace.sight().metresPerPixel(Vec3.ZERO);
+        double scale = harness.workspace.projection().metresPerPixel(Vec3.ZERO);
         navigator.toggleOrthographic();
         navigator.viewFrom(Vec3.Z);
-        Camera camera = desk.workspace.camera.get();
+        Camera camera = harness.workspace.camera.get();
         assertThat(camera.depthOf(v(0, 0, 20))).isGreaterThan(camera.near());
         navigator.toggleOrthographic();
-        assertThat(desk.workspace.sight().metresPerPixel(Vec3.ZERO)).isCloseTo(scale, within(1e-12));
+        assertThat(harness.workspace.projection().metresPerPixel(Vec3.ZERO)).isCloseTo(scale, within(1e-12));
     }
 
     @Test
     void framingBringsTheSelectionIntoView() {
-        desk.select("crate");
+        harness.select("crate");
         navigator.frameSelection();
-        assertThat(desk.get("crate").bounds().corners().stream().map(desk::pixel))
+        assertThat(harness.get("crate").bounds().corners().stream().map(harness::pixel))
                 .allMatch(at -> at.x() > 0 && at.x() < 800 && at.y() > 0 && at.y() < 600)
                 .anyMatch(at -> at.distanceTo(new Pixel(400, 300)) > 200);
     }
 
     @Test
     void theViewFollowsTheCameraThatItLooksThroughUntilItIsMoved() {
-        Asking asking = new Asking(desk.workspace);
-        asking.addCamera();
-        asking.lookThroughCamera();
-        NamedCamera named = desk.editor.state().scene().cameras().get(0);
-        desk.editor.edit("Move", Questions.replace(named.withCamera(Desk.FRONT)));
-        assertThat(desk.workspace.camera.get().eye()).isEqualTo(Desk.FRONT.eye());
+        ProbeCommands probes = new ProbeCommands(harness.workspace);
+        probes.addCamera();
+        probes.lookThroughCamera();
+        NamedCamera named = harness.editor.state().scene().cameras().get(0);
+        harness.editor.edit("Move", ProbeEdits.replace(named.withCamera(ToolHarness.FRONT)));
+        assertThat(harness.workspace.camera.get().eye()).isEqualTo(ToolHarness.FRONT.eye());
         navigator.orbit(30, 0);
-        Camera moved = desk.workspace.camera.get();
-        desk.editor.undo();
-        assertThat(desk.workspace.camera.get()).isEqualTo(moved);
+        Camera moved = harness.workspace.camera.get();
+        harness.editor.undo();
+        assertThat(harness.workspace.camera.get()).isEqualTo(moved);
     }
 
     @Test
     void flyingMovesTheEyeAndOpensNoMenu() {
-        desk.pointer.press(Pointer.Button.RIGHT, Input.at(400, 300));
-        desk.pointer.fly(v(0, 0, 0.5));
-        desk.pointer.release(Pointer.Button.RIGHT, Input.at(400, 300));
-        Layouts.assertNear(desk.workspace.camera.get().eye(), Desk.ABOVE.eye().times(0.5), 1e-9);
-        assertThat(desk.pointer.isBusy()).isFalse();
+        harness.pointer.press(Pointer.Button.RIGHT, Input.at(400, 300));
+        harness.pointer.fly(v(0, 0, 0.5));
+        harness.pointer.release(Pointer.Button.RIGHT, Input.at(400, 300));
+        Layouts.assertNear(
+                harness.workspace.camera.get().eye(), ToolHarness.ABOVE.eye().times(0.5), 1e-9);
+        assertThat(harness.pointer.isBusy()).isFalse();
     }
 }

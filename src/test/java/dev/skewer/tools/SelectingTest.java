@@ -21,8 +21,8 @@ class SelectingTest {
     private static final Pixel TOP_LEFT = new Pixel(2, 2);
     private static final Pixel BOTTOM_RIGHT = new Pixel(798, 598);
 
-    private final Desk row = new Desk(
-            Desk.FRONT,
+    private final ToolHarness row = new ToolHarness(
+            ToolHarness.FRONT,
             ToolKind.SELECT,
             cube("far", 0, 0, -4),
             cube("near", 0, 0, 2),
@@ -90,41 +90,41 @@ class SelectingTest {
 
     @Test
     void ofTwoObjectsSharingAFaceTheFirstInTheFileAlwaysWinsAndCyclingReachesBoth() {
-        Desk desk = new Desk(
-                Desk.FRONT,
+        ToolHarness harness = new ToolHarness(
+                ToolHarness.FRONT,
                 ToolKind.SELECT,
                 box("first", v(4, 4, 1), v(0.1, 0, 0.3)),
                 box("second", v(4, 4, 3), v(0, 0.1, -0.7)));
-        desk.select("first");
-        desk.editor.edit("Move", Moves.by(v(0.1, 0, 0)));
+        harness.select("first");
+        harness.editor.edit("Move", Moves.by(v(0.1, 0, 0)));
         for (int step = -10; step <= 10; step++) {
-            desk.click(v(step * 0.13, step * 0.11, 0.8));
-            assertThat(desk.selected()).containsExactly("first");
+            harness.click(v(step * 0.13, step * 0.11, 0.8));
+            assertThat(harness.selected()).containsExactly("first");
         }
-        desk.click(v(1.3, 1.1, 0.8));
-        assertThat(desk.selected()).containsExactly("second");
+        harness.click(v(1.3, 1.1, 0.8));
+        assertThat(harness.selected()).containsExactly("second");
     }
 
     @Test
     void aClickGoesThroughHiddenAndLockedObjects() {
-        Desk desk = new Desk(
-                Desk.FRONT,
+        ToolHarness harness = new ToolHarness(
+                ToolHarness.FRONT,
                 ToolKind.SELECT,
                 cube("hidden", 0, 0, 4).withVisible(false),
                 cube("locked", 0, 0, 2).withLocked(true),
                 cube("free", 0, 0, 0));
-        desk.click(Vec3.ZERO);
-        assertThat(desk.selected()).containsExactly("free");
-        assertThat(desk.workspace.listed.get().orElseThrow().hits())
+        harness.click(Vec3.ZERO);
+        assertThat(harness.selected()).containsExactly("free");
+        assertThat(harness.workspace.listed.get().orElseThrow().hits())
                 .extracting(Hit::key)
                 .containsExactly("locked", "free");
     }
 
     @Test
     void aNewSelectionTakesOverFromAProbeSoThatDeleteMeansIt() {
-        new Asking(row.workspace).pinRay();
-        new Commands(row.workspace).add(SolidKind.BOX);
-        new Commands(row.workspace).delete();
+        new ProbeCommands(row.workspace).pinRay();
+        new ObjectCommands(row.workspace).add(SolidKind.BOX);
+        new ObjectCommands(row.workspace).delete();
         assertThat(row.editor.state().scene().probes()).hasSize(1);
         assertThat(row.editor.state().objects().size()).isEqualTo(4);
     }

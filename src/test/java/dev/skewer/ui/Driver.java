@@ -182,7 +182,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
     }
 
     public Point2D onScreen(Vec3 point) {
-        return onScreen(get(() -> workspace.sight().project(point)));
+        return onScreen(get(() -> workspace.projection().project(point)));
     }
 
     public Point2D onScreen(Node node) {

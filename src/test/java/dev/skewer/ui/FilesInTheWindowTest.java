@@ -149,7 +149,7 @@ class FilesInTheWindowTest {
             ((ChoiceBox<?>) dialog.lookup("#up")).getSelectionModel().select(1);
         });
         assertThat(driver.answer("Import")).contains("2.000 m wide", "3.000 m high", "1.000 m deep");
-        Layouts.assertNear(driver.state().reach().bounds().size(), v(2, 3, 1), 1e-9);
+        Layouts.assertNear(driver.state().selected().bounds().size(), v(2, 3, 1), 1e-9);
         assertThat(driver.state().objects().contains("crate")).isTrue();
     }
 

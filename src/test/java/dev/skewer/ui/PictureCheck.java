@@ -125,7 +125,7 @@ final class PictureCheck {
     private Map<Pixel, Optional<Rgb>> clearPixels() {
         Workspace workspace = driver.workspace;
         Viewport viewport = workspace.viewport.get();
-        View view = workspace.sight().view();
+        View view = workspace.projection().view();
         Map<Pixel, Optional<Rgb>> colors = new LinkedHashMap<>();
         for (int y = 40; y < viewport.height() - MARGIN; y += GRID_STEP) {
             for (int x = MARGIN + 1; x < viewport.width() - (y < 110 ? 110 : MARGIN); x += GRID_STEP) {

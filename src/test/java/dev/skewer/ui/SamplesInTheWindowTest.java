@@ -27,7 +27,7 @@ class SamplesInTheWindowTest {
             for (Sample sample : Samples.all()) {
                 driver.run(() -> driver.window.documents().openSample(sample));
                 assertThat(Driver.get(driver.stage::getTitle)).isEqualTo(sample.title() + " - Skewer");
-                assertThat(Driver.get(driver.window.findings().answers::get).values())
+                assertThat(Driver.get(driver.window.analysis().answers::get).values())
                         .hasSameSizeAs(driver.state().scene().probes())
                         .allMatch(answer -> answer.error() == null);
             }
@@ -61,7 +61,7 @@ class SamplesInTheWindowTest {
     void theManualListsEveryKey(@TempDir Path home) throws IOException {
         String manual = Files.readString(Path.of("docs", "keys.md"));
         try (Driver driver = new Driver(home)) {
-            assertThat(Driver.get(() -> ShortcutSheet.keys(driver.window.catalogue()).stream()
+            assertThat(Driver.get(() -> ShortcutSheet.keys(driver.window.actions()).stream()
                             .map(line -> "| `" + line.keys() + "` | " + line.effect() + " |")
                             .filter(row -> !manual.contains(row))
                             .collect(Collectors.joining("\n"))))

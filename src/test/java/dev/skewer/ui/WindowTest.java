@@ -15,7 +15,7 @@ import dev.skewer.scene.Scene;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.ui.actions.Action;
-import dev.skewer.ui.actions.Catalogue;
+import dev.skewer.ui.actions.ActionRegistry;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -118,7 +118,7 @@ class WindowTest {
         assertThat(get("aside").shown()).isTrue();
         driver.type("w");
         driver.moveTo(driver.onScreen(
-                Driver.get(() -> v(3 + 70 * driver.workspace.sight().metresPerPixel(Vec3.ZERO), 0, 0))));
+                Driver.get(() -> v(3 + 70 * driver.workspace.projection().metresPerPixel(Vec3.ZERO), 0, 0))));
         driver.withRobot(robot -> robot.mousePress(MouseButton.PRIMARY));
         driver.moveTo(driver.onScreen(v(5.5, 0, 0)));
         driver.type("15cm");
@@ -145,8 +145,8 @@ class WindowTest {
         driver.drag(label, label.add(50, 0));
         assertThat(List.of(sizeOf(get("near")).x(), sizeOf(get("far")).x())).containsExactly(1.5, 3.5);
         assertThat(driver.state().history().done()).hasSize(1);
-        assertThat(Driver.get(() ->
-                        driver.window.catalogue().named("Undo").toMenuItem().getText()))
+        assertThat(Driver.get(
+                        () -> driver.window.actions().named("Undo").toMenuItem().getText()))
                 .isEqualTo("Undo Change Width");
     }
 
@@ -220,8 +220,8 @@ class WindowTest {
 
     @Test
     void noTwoActionsShareAKeyOrAName() {
-        List<Action> actions = driver.window.catalogue().all().stream()
-                .map(Catalogue.Listed::action)
+        List<Action> actions = driver.window.actions().all().stream()
+                .map(ActionRegistry.Listed::action)
                 .toList();
         assertThat(actions.stream()
                         .flatMap(action -> action.combinations().stream())

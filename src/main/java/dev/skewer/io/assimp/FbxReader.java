@@ -2,8 +2,8 @@ package dev.skewer.io.assimp;
 
 import dev.skewer.io.model.Companions;
 import dev.skewer.io.model.Material;
-import dev.skewer.io.model.MeshBuilder;
 import dev.skewer.io.model.Model;
+import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.UniqueNames;
 import dev.skewer.scene.ModelMesh;
@@ -57,7 +57,7 @@ public final class FbxReader {
     }
 
     private Optional<ModelMesh> merge(List<ImportedMesh> pieces) {
-        MeshBuilder mesh = new MeshBuilder();
+        ModelMeshBuilder mesh = new ModelMeshBuilder();
         for (ImportedMesh piece : pieces) {
             if (piece.hasLines()) {
                 source.warnings().add("points and lines are skipped: they have no surface");

@@ -1,7 +1,7 @@
 package dev.skewer.io.assimp;
 
 import dev.skewer.io.model.Material;
-import dev.skewer.io.model.MeshBuilder;
+import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.Rgb;
 import java.io.DataInputStream;
@@ -71,7 +71,7 @@ public final class ImportedMesh {
     }
 
     /** Adds the triangles to a mesh in which this one's vertices begin at {@code first}. */
-    public void addTriangles(int first, MeshBuilder mesh) {
+    public void addTriangles(int first, ModelMeshBuilder mesh) {
         for (int i = 0; i < corners.length; i += 3) {
             mesh.triangle(first + corners[i], first + corners[i + 1], first + corners[i + 2]);
         }

@@ -2,7 +2,7 @@ package dev.skewer.io.csv;
 
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Solids;
 import dev.skewer.io.text.Source;
 import dev.skewer.scene.Extras;
@@ -53,21 +53,21 @@ public final class BoxListReader {
         if (reader.columns.leavesUnitsOpen()) {
             source.warnings().add("only some columns name a unit; the others are read as metres");
         }
-        Family family = new Family();
-        reader.eachRow(row -> family.add(reader.object(row), reader.text(row, "parent"), reader.line));
-        return Scene.of(family.outline().build(source.progress()));
+        ParentResolver parents = new ParentResolver();
+        reader.eachRow(row -> parents.add(reader.object(row), reader.text(row, "parent"), reader.line));
+        return Scene.of(parents.pending().build(source.progress()));
     }
 
     /** The row, under whichever separator, that names the most columns. */
     private static Header findHeader(Source source) throws IOException {
         String sample;
         try (BufferedReader text = source.text()) {
-            sample = Sheet.sample(text);
+            sample = DelimitedRows.sample(text);
         }
         Header best = new Header(',', 1, List.of(), new Columns(List.of()));
-        for (char separator : Sheet.SEPARATORS) {
+        for (char separator : DelimitedRows.SEPARATORS) {
             for (Map.Entry<Long, List<String>> row :
-                    Sheet.firstRows(sample, separator).entrySet()) {
+                    DelimitedRows.firstRows(sample, separator).entrySet()) {
                 Columns columns = new Columns(row.getValue());
                 if (columns.known() > best.columns().known()) {
                     best = new Header(separator, row.getKey(), row.getValue(), columns);
@@ -92,7 +92,7 @@ public final class BoxListReader {
 
     private void eachRow(Consumer<List<String>> action) throws IOException {
         try (BufferedReader text = source.text()) {
-            Sheet sheet = new Sheet(text, header.separator());
+            DelimitedRows sheet = new DelimitedRows(text, header.separator());
             for (List<String> row = sheet.next(); row != null; row = sheet.next()) {
                 line = sheet.line();
                 if (line > header.line() && !row.equals(header.cells()) && !isRemark(row)) {
@@ -106,10 +106,10 @@ public final class BoxListReader {
 
     /** A heading or comment, which has nothing after its first cell, or a row of totals. */
     private boolean isRemark(List<String> row) {
-        String first = Sheet.trimmed(row.get(0));
+        String first = DelimitedRows.trimmed(row.get(0));
         boolean alone = row.size() == 1
                 || row.subList(1, row.size()).stream()
-                        .allMatch(cell -> Sheet.trimmed(cell).isEmpty());
+                        .allMatch(cell -> DelimitedRows.trimmed(cell).isEmpty());
         // A short row with a word or two is more likely the last one of a file that was cut short.
         boolean remark = alone
                 ? row.size() >= columns.count() || first.startsWith("#") || first.split(" ", -1).length > 2
@@ -122,12 +122,12 @@ public final class BoxListReader {
 
     private void survey(List<String> row) {
         BadInput.requireObjects(++rows);
-        if (row.stream().skip(columns.count()).anyMatch(cell -> !Sheet.trimmed(cell)
+        if (row.stream().skip(columns.count()).anyMatch(cell -> !DelimitedRows.trimmed(cell)
                 .isEmpty())) {
             throw new IllegalArgumentException("the row has " + row.size() + " cells, and the header " + columns.count()
                     + "; put quotes round a name or number that holds a \"" + header.separator() + "\"");
         }
-        MEASURED.forEach(name -> numbers.observe(Columns.numberIn(Sheet.trimmed(columns.cell(row, name)))));
+        MEASURED.forEach(name -> numbers.observe(Columns.numberIn(DelimitedRows.trimmed(columns.cell(row, name)))));
     }
 
     private SceneObject object(List<String> row) {
@@ -144,7 +144,7 @@ public final class BoxListReader {
         String id = text(row, "id");
         String name = text(row, "name");
         return new SceneObject(
-                id.isEmpty() ? Outline.NO_ID : id,
+                id.isEmpty() ? PendingObjects.NO_ID : id,
                 name.isEmpty() ? id : name,
                 form,
                 placement,
@@ -163,7 +163,8 @@ public final class BoxListReader {
         double[] parts = new double[3];
         for (int i = 0; i < 3; i++) {
             try {
-                boolean empty = Sheet.trimmed(columns.cell(row, names.get(i))).isEmpty();
+                boolean empty =
+                        DelimitedRows.trimmed(columns.cell(row, names.get(i))).isEmpty();
                 parts[i] = optional && empty ? 0 : columns.measure(row, names.get(i), numbers);
             } catch (IllegalArgumentException e) {
                 throw BadInput.at("line " + line + ", column " + names.get(i), e);

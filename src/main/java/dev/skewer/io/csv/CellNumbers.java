@@ -85,7 +85,7 @@ final class CellNumbers {
 
     /** With an ordinary minus and ordinary spaces, and without what marks a number as text or as negative in accounts. */
     private static String plain(String cell) {
-        String text = Sheet.trimmed(cell)
+        String text = DelimitedRows.trimmed(cell)
                 .replace('−', '-')
                 .replace('–', '-')
                 .replace('\u00a0', ' ')

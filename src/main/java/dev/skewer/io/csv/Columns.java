@@ -48,7 +48,7 @@ final class Columns {
         count = header.size();
         UniqueNames noteNames = new UniqueNames();
         for (int i = 0; i < count; i++) {
-            String title = Sheet.trimmed(header.get(i));
+            String title = DelimitedRows.trimmed(header.get(i));
             if (!claim(title, i)) {
                 notes.put(noteNames.like(title.isEmpty() ? "column " + (i + 1) : CsvWriter.unguarded(title)), i);
             }
@@ -70,13 +70,13 @@ final class Columns {
         List<String> titles = new ArrayList<>(header);
         for (int i = 0; i < Math.min(titles.size(), units.size()); i++) {
             String unit = unitIn(units.get(i));
-            titles.set(i, unit.isEmpty() ? titles.get(i) : Sheet.trimmed(titles.get(i)) + " (" + unit + ")");
+            titles.set(i, unit.isEmpty() ? titles.get(i) : DelimitedRows.trimmed(titles.get(i)) + " (" + unit + ")");
         }
         return new Columns(titles);
     }
 
     private static String unitIn(String cell) {
-        return Sheet.trimmed(cell).replaceAll("[-–()\\[\\]]", "").toLowerCase(Locale.ROOT);
+        return DelimitedRows.trimmed(cell).replaceAll("[-–()\\[\\]]", "").toLowerCase(Locale.ROOT);
     }
 
     /** Whether a column with this title means something to a box list, so that a note cannot have it. */
@@ -157,7 +157,7 @@ final class Columns {
 
     /** The cell in metres or degrees. A unit in the cell, as in {@code 80 cm}, overrides the column's. */
     double measure(List<String> row, String name, CellNumbers numbers) {
-        String cell = Sheet.trimmed(cell(row, name));
+        String cell = DelimitedRows.trimmed(cell(row, name));
         String number = numberIn(cell);
         String own = cell.substring(number.length()).toLowerCase(Locale.ROOT);
         BigDecimal factor = tableFor(name).get(own.isEmpty() ? units.getOrDefault(name, "") : own);

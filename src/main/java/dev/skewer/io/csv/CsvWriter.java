@@ -50,7 +50,9 @@ public final class CsvWriter {
             start++;
         }
         return start < text.length()
-                && (FORMULA.indexOf(text.charAt(start)) >= 0 || Sheet.isBlank(text.charAt(start)) || endsInSpace(text));
+                && (FORMULA.indexOf(text.charAt(start)) >= 0
+                        || DelimitedRows.isBlank(text.charAt(start))
+                        || endsInSpace(text));
     }
 
     private static boolean endsInSpace(String text) {
@@ -58,12 +60,12 @@ public final class CsvWriter {
         while (end > 0 && text.charAt(end - 1) == '\'') {
             end--;
         }
-        return end > 0 && Sheet.isBlank(text.charAt(end - 1));
+        return end > 0 && DelimitedRows.isBlank(text.charAt(end - 1));
     }
 
     /** The text of a cell: without the spaces round it, and with the guard undone. */
     static String unguarded(String cell) {
-        String text = Sheet.trimmed(cell);
+        String text = DelimitedRows.trimmed(cell);
         if (!text.startsWith("'") || !needsGuard(text)) {
             return text;
         }

@@ -16,7 +16,7 @@ public final class NumberRows {
     private static final Pattern SHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]|#N/A|#NV");
 
     private final List<String> names;
-    private final Sheet sheet;
+    private final DelimitedRows sheet;
     private final char separator;
     private final CellNumbers numbers;
     private final Warnings warnings;
@@ -25,13 +25,13 @@ public final class NumberRows {
 
     /** Reads rows with a number for each of {@code names}: in that order, unless a header gives another. */
     public NumberRows(BufferedReader text, List<String> names, Warnings warnings) throws IOException {
-        String sample = Sheet.sample(text);
+        String sample = DelimitedRows.sample(text);
         this.names = names;
         this.warnings = warnings;
         this.separator = separatorOf(sample, names.size());
-        this.sheet = new Sheet(text, separator);
+        this.sheet = new DelimitedRows(text, separator);
         this.numbers = new CellNumbers(separator);
-        Sheet.firstRows(sample, separator).values().forEach(row -> row.forEach(numbers::observe));
+        DelimitedRows.firstRows(sample, separator).values().forEach(row -> row.forEach(numbers::observe));
     }
 
     /** The separator under which most rows are enough numbers. A comma comes last, since it may be a decimal mark. */
@@ -40,9 +40,9 @@ public final class NumberRows {
         int most = 0;
         for (char separator : new char[] {';', '\t', '|', ' ', ','}) {
             int fitting = 0;
-            for (List<String> row : Sheet.firstRows(sample, separator).values()) {
+            for (List<String> row : DelimitedRows.firstRows(sample, separator).values()) {
                 long count = row.stream()
-                        .filter(cell -> Sheet.trimmed(cell).matches("[-−+]?[\\d.,]*\\d([eE][-+]?\\d+)?"))
+                        .filter(cell -> DelimitedRows.trimmed(cell).matches("[-−+]?[\\d.,]*\\d([eE][-+]?\\d+)?"))
                         .count();
                 fitting += count == width ? 2 : count > width && separator != ',' ? 1 : 0;
             }
@@ -130,7 +130,7 @@ public final class NumberRows {
     private static List<String> filled(List<String> row, char separator) {
         List<String> cells = new ArrayList<>(row.size());
         for (String cell : row) {
-            String text = Sheet.trimmed(cell);
+            String text = DelimitedRows.trimmed(cell);
             if (!text.isEmpty() || (separator != ' ' && !cells.isEmpty())) {
                 cells.add(text);
             }

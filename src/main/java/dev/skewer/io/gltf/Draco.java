@@ -42,7 +42,7 @@ final class Draco {
     }
 
     /** The first call decodes all of the file's primitives, since starting a process takes a while. */
-    ImportedMesh decode(JsonNode primitive, Looks looks) {
+    ImportedMesh decode(JsonNode primitive, GltfMaterials looks) {
         if (decoded.isEmpty()) {
             try {
                 decodeAll(looks);
@@ -53,7 +53,7 @@ final class Draco {
         return GltfFile.required(decoded.get(primitive), "its Draco data");
     }
 
-    private void decodeAll(Looks looks) throws IOException {
+    private void decodeAll(GltfMaterials looks) throws IOException {
         List<JsonNode> primitives = new ArrayList<>();
         long corners = 0;
         for (JsonNode mesh : file.root().path("meshes")) {
@@ -85,7 +85,7 @@ final class Draco {
         }
     }
 
-    private void addNode(JsonNode primitive, int number, Looks looks) {
+    private void addNode(JsonNode primitive, int number, GltfMaterials looks) {
         JsonNode compressed = primitive.path("extensions").path(EXTENSION);
         bare.withArrayProperty("nodes")
                 .addObject()

@@ -3,7 +3,7 @@ package dev.skewer.io.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.skewer.io.assimp.ImportedMesh;
 import dev.skewer.io.model.Material;
-import dev.skewer.io.model.MeshBuilder;
+import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.ModelMesh;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ final class Meshes {
     private static final int FAN = 6;
 
     private final GltfFile file;
-    private final Looks looks;
+    private final GltfMaterials materials;
     private final Draco draco;
     private final Map<Integer, Optional<ModelMesh>> meshes = new HashMap<>();
     private long triangles;
@@ -32,7 +32,7 @@ final class Meshes {
 
     Meshes(GltfFile file) {
         this.file = file;
-        this.looks = new Looks(file);
+        this.materials = new GltfMaterials(file);
         this.draco = new Draco(file);
     }
 
@@ -42,7 +42,7 @@ final class Meshes {
     }
 
     private Optional<ModelMesh> read(int index) {
-        MeshBuilder mesh = new MeshBuilder();
+        ModelMeshBuilder mesh = new ModelMeshBuilder();
         int number = 0;
         for (JsonNode primitive : file.entry("meshes", index).path("primitives")) {
             file.source().progress().report(-1);
@@ -56,7 +56,7 @@ final class Meshes {
         return mesh.triangleCount() == 0 ? Optional.empty() : Optional.of(mesh.build());
     }
 
-    private void add(JsonNode primitive, MeshBuilder mesh) {
+    private void add(JsonNode primitive, ModelMeshBuilder mesh) {
         JsonNode attributes = primitive.path("attributes");
         int mode = primitive.has("mode") ? primitive.path("mode").asInt(-1) : TRIANGLES;
         if (mode < 0 || mode > FAN) {
@@ -74,13 +74,14 @@ final class Meshes {
         if (primitive.has("targets")) {
             file.source().warnings().add("morph targets are skipped: the model is shown unposed");
         }
-        Looks.Look look = looks.of(indexInto("materials", primitive.get("material")), attributes.has("COLOR_0"));
+        GltfMaterials.Look look =
+                materials.of(indexInto("materials", primitive.get("material")), attributes.has("COLOR_0"));
         boolean mapped = look.material().texture() != null && attributes.has(look.uvAttribute());
         mesh.use(mapped ? look.material() : new Material(look.material().color(), null));
         if (draco.isNeededFor(primitive)) {
-            addDecoded(draco.decode(primitive, looks), look, mesh);
+            addDecoded(draco.decode(primitive, materials), look, mesh);
         } else {
-            addPlain(primitive, mode, mapped ? look : Looks.Look.plain(look.material()), mapped, mesh);
+            addPlain(primitive, mode, mapped ? look : GltfMaterials.Look.plain(look.material()), mapped, mesh);
         }
     }
 
@@ -89,7 +90,8 @@ final class Meshes {
                 && file.entry("accessors", accessor).path("count").asInt(-1) == 0;
     }
 
-    private void addPlain(JsonNode primitive, int mode, Looks.Look look, boolean mapped, MeshBuilder mesh) {
+    private void addPlain(
+            JsonNode primitive, int mode, GltfMaterials.Look look, boolean mapped, ModelMeshBuilder mesh) {
         JsonNode attributes = primitive.path("attributes");
         Values positions = values(attributes.path("POSITION"), 3);
         if (!positions.hasData()) {
@@ -123,7 +125,7 @@ final class Meshes {
         }
     }
 
-    private void addDecoded(ImportedMesh decoded, Looks.Look look, MeshBuilder mesh) {
+    private void addDecoded(ImportedMesh decoded, GltfMaterials.Look look, ModelMeshBuilder mesh) {
         int first = mesh.vertexCount();
         for (int i = 0; i < decoded.vertexCount(); i++) {
             addVertex(
@@ -142,8 +144,8 @@ final class Meshes {
             Attribute positions,
             @Nullable Attribute uvs,
             @Nullable Attribute colors,
-            Looks.Look look,
-            MeshBuilder mesh) {
+            GltfMaterials.Look look,
+            ModelMeshBuilder mesh) {
         int vertex = mesh.vertex(positions.get(i, 0), positions.get(i, 1), positions.get(i, 2));
         if (uvs != null) {
             Vector2d uv = look.uvTransform().transformPosition(new Vector2d(uvs.get(i, 0), uvs.get(i, 1)));

@@ -5,7 +5,7 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Numbers;
-import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Solids;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Form;
@@ -29,18 +29,18 @@ final class ObjectReader {
     private final JsonInput in;
     private final ModelFinder models;
     private final Warnings warnings;
-    private final Outline outline;
+    private final PendingObjects pending;
 
-    ObjectReader(JsonInput in, Outline outline, ModelFinder models, Warnings warnings) {
+    ObjectReader(JsonInput in, PendingObjects pending, ModelFinder models, Warnings warnings) {
         this.in = in;
-        this.outline = outline;
+        this.pending = pending;
         this.models = models;
         this.warnings = warnings;
     }
 
-    List<Outline.Entry> list(int level) throws IOException {
+    List<PendingObjects.Entry> list(int level) throws IOException {
         in.expectList();
-        List<Outline.Entry> entries = new ArrayList<>();
+        List<PendingObjects.Entry> entries = new ArrayList<>();
         while (in.nextItem()) {
             BadInput.requireNesting(level);
             entries.add(new Draft().read(level));
@@ -51,7 +51,7 @@ final class ObjectReader {
     /** The fields of one object, which may come in any order. */
     private final class Draft {
         private final UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
-        private String id = Outline.NO_ID;
+        private String id = PendingObjects.NO_ID;
         private @Nullable String name;
         private String shape = "box";
         private @Nullable Vec3 size;
@@ -65,9 +65,9 @@ final class ObjectReader {
         private @Nullable String source;
         private @Nullable String part;
         private Map<String, String> notes = Map.of();
-        private List<Outline.Entry> children = List.of();
+        private List<PendingObjects.Entry> children = List.of();
 
-        Outline.Entry read(int level) throws IOException {
+        PendingObjects.Entry read(int level) throws IOException {
             in.expectObject();
             int line = in.line();
             for (String field = in.nextField(); field != null; field = in.nextField()) {
@@ -79,7 +79,7 @@ final class ObjectReader {
             try {
                 Form form = form();
                 String title = name == null ? id : name;
-                return outline.entry(
+                return pending.entry(
                         new SceneObject(id, title, form, placement(), color, visible, locked, notes, unknown.extras()),
                         children);
             } catch (IllegalArgumentException e) {

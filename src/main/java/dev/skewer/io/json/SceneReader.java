@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Extras;
@@ -30,7 +30,7 @@ public final class SceneReader {
 
     private final JsonInput in;
     private final Warnings warnings;
-    private final Outline outline = new Outline();
+    private final PendingObjects pending = new PendingObjects();
     private final List<NamedCamera> cameras = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
     private @Nullable Camera camera;
@@ -173,14 +173,14 @@ public final class SceneReader {
         if (in.next() != null) {
             throw new IllegalArgumentException("there is more text after the scene's closing }");
         }
-        return new Scene(outline.build(progress), camera, cameraExtras, cameras, probes, unknown.extras());
+        return new Scene(pending.build(progress), camera, cameraExtras, cameras, probes, unknown.extras());
     }
 
     private void readField(String field, ModelFinder models) throws IOException {
         Set<String> ids = new HashSet<>();
         switch (field) {
             case "objects" ->
-                new ObjectReader(in, outline, models, warnings).list(1).forEach(outline::addAtTop);
+                new ObjectReader(in, pending, models, warnings).list(1).forEach(pending::addAtTop);
             case "camera" -> {
                 NamedCamera opening = CameraFormat.read(in, false, warnings);
                 camera = opening.camera();

@@ -24,11 +24,11 @@ public record Model(List<Node> nodes, Map<String, ModelMesh> parts) {
             String name, Placement placement, @Nullable String part, List<Node> children) {}
 
     /** A model whose parts all stand at its origin. Parts without triangles are left out. */
-    static Model flat(List<Map.Entry<String, MeshBuilder>> meshes) {
+    static Model flat(List<Map.Entry<String, ModelMeshBuilder>> meshes) {
         UniqueNames names = new UniqueNames();
         List<Node> nodes = new ArrayList<>();
         Map<String, ModelMesh> parts = new LinkedHashMap<>();
-        for (Map.Entry<String, MeshBuilder> mesh : meshes) {
+        for (Map.Entry<String, ModelMeshBuilder> mesh : meshes) {
             if (mesh.getValue().triangleCount() > 0) {
                 String part = names.like(mesh.getKey());
                 parts.put(part, mesh.getValue().build());
@@ -62,7 +62,7 @@ public record Model(List<Node> nodes, Map<String, ModelMesh> parts) {
         if (placed.size() == 1 && placed.get(0).getValue().equals(Transform.IDENTITY)) {
             return placed.get(0).getKey();
         }
-        MeshBuilder whole = new MeshBuilder();
+        ModelMeshBuilder whole = new ModelMeshBuilder();
         placed.forEach(part -> whole.add(part.getKey(), part.getValue()));
         return whole.build();
     }

@@ -40,7 +40,7 @@ public final class ObjReader {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be millions.
     private record Face(Part part, String material, int[] vertexThenUv, int line) {}
 
-    private record Part(String object, String group, MeshBuilder mesh, Map<Long, Integer> vertices) {}
+    private record Part(String object, String group, ModelMeshBuilder mesh, Map<Long, Integer> vertices) {}
 
     private ObjReader(Source source, Companions companions) {
         this.source = source;
@@ -168,7 +168,8 @@ public final class ObjReader {
         }
         triangles += corners.size() / 2 - 2;
         BadInput.requireTriangles(triangles);
-        Part part = parts.computeIfAbsent(partKey, key -> new Part(object, group, new MeshBuilder(), new HashMap<>()));
+        Part part =
+                parts.computeIfAbsent(partKey, key -> new Part(object, group, new ModelMeshBuilder(), new HashMap<>()));
         faces.add(new Face(part, material, corners.toArray(), lineNumber));
     }
 
@@ -197,7 +198,7 @@ public final class ObjReader {
         faces.clear();
         Map<String, Integer> groupsIn = new HashMap<>();
         parts.keySet().forEach(key -> groupsIn.merge(key.isEmpty() ? "" : key.get(0), 1, Integer::sum));
-        List<Map.Entry<String, MeshBuilder>> meshes = new ArrayList<>();
+        List<Map.Entry<String, ModelMeshBuilder>> meshes = new ArrayList<>();
         parts.forEach((key, part) -> {
             boolean alone = key.isEmpty() || groupsIn.getOrDefault(key.get(0), 1) == 1;
             String name = part.group().isEmpty() || (alone && !part.object().isEmpty()) ? part.object() : part.group();

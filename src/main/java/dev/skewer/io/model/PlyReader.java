@@ -23,7 +23,7 @@ public final class PlyReader {
     private final PlyValues values;
     private final long vertexCount;
     private final @Nullable Texture texture;
-    private final MeshBuilder mesh = new MeshBuilder();
+    private final ModelMeshBuilder mesh = new ModelMeshBuilder();
     private final List<Face> early = new ArrayList<>();
     private Material material = Material.NEUTRAL;
 

@@ -24,8 +24,8 @@ public final class StlReader {
     static final int FACET = 50;
 
     private final Source source;
-    private final List<Map.Entry<String, MeshBuilder>> solids = new ArrayList<>();
-    private @Nullable MeshBuilder solid;
+    private final List<Map.Entry<String, ModelMeshBuilder>> solids = new ArrayList<>();
+    private @Nullable ModelMeshBuilder solid;
     private @Nullable IntList facet;
     private long triangles;
 
@@ -74,7 +74,7 @@ public final class StlReader {
     }
 
     private static Model readBinary(Source source, int count, String header) throws IOException {
-        MeshBuilder mesh = new MeshBuilder();
+        ModelMeshBuilder mesh = new ModelMeshBuilder();
         ByteBuffer facet = ByteBuffer.allocate(FACET).order(ByteOrder.LITTLE_ENDIAN);
         boolean materialise = header.contains("COLOR=");
         try (DataInputStream in = new DataInputStream(source.bytes())) {
@@ -131,7 +131,7 @@ public final class StlReader {
     private boolean readStatement(Words words) {
         String keyword = words.next().toLowerCase(Locale.ROOT);
         if (keyword.equals("solid")) {
-            solid = new MeshBuilder();
+            solid = new ModelMeshBuilder();
             solids.add(Map.entry(words.hasNext() ? words.rest() : source.stem(), solid));
             return false;
         }
@@ -181,7 +181,7 @@ public final class StlReader {
         return facet;
     }
 
-    private void end(MeshBuilder mesh) {
+    private void end(ModelMeshBuilder mesh) {
         int[] corners = openFacet().toArray();
         if (corners.length < 3) {
             throw new IllegalArgumentException("a facet needs three vertices, and this one has " + corners.length);

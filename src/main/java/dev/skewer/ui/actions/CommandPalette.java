@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds any action by typing part of its name. */
 public final class CommandPalette {
-    private final Catalogue catalogue;
+    private final ActionRegistry actions;
     private final Runnable onClose;
 
     @FXML
@@ -29,10 +29,10 @@ public final class CommandPalette {
     private TextField query;
 
     @FXML
-    private ListView<Catalogue.Listed> results;
+    private ListView<ActionRegistry.Listed> results;
 
-    public CommandPalette(Catalogue catalogue, Runnable onClose) {
-        this.catalogue = catalogue;
+    public CommandPalette(ActionRegistry actions, Runnable onClose) {
+        this.actions = actions;
         this.onClose = onClose;
     }
 
@@ -62,13 +62,14 @@ public final class CommandPalette {
     private void search() {
         String typed = query.getText().strip().toLowerCase(Locale.ROOT);
         List<String> words = List.of(typed.split("\\s+", -1));
-        Function<Catalogue.Listed, String> name = entry -> entry.action().name().toLowerCase(Locale.ROOT);
+        Function<ActionRegistry.Listed, String> name =
+                entry -> entry.action().name().toLowerCase(Locale.ROOT);
         results.getItems()
-                .setAll(catalogue.all().stream()
+                .setAll(actions.all().stream()
                         .filter(entry -> words.stream()
                                 .allMatch(
                                         (name.apply(entry) + " " + entry.path().toLowerCase(Locale.ROOT))::contains))
-                        .sorted(Comparator.comparing((Catalogue.Listed entry) ->
+                        .sorted(Comparator.comparing((ActionRegistry.Listed entry) ->
                                         !entry.action().isEnabled())
                                 .thenComparing(entry -> !name.apply(entry).startsWith(typed))
                                 .thenComparing(entry -> !name.apply(entry).contains(typed)))
@@ -98,14 +99,14 @@ public final class CommandPalette {
         }
     }
 
-    private void run(Catalogue.@Nullable Listed entry) {
+    private void run(ActionRegistry.@Nullable Listed entry) {
         if (entry != null && entry.action().isEnabled()) {
             onClose.run();
             entry.action().run();
         }
     }
 
-    private final class ResultCell extends ListCell<Catalogue.Listed> {
+    private final class ResultCell extends ListCell<ActionRegistry.Listed> {
         private final Label name = new Label();
         private final Label path = new Label();
         private final Label key = new Label();
@@ -121,7 +122,7 @@ public final class CommandPalette {
         }
 
         @Override
-        protected void updateItem(Catalogue.@Nullable Listed entry, boolean empty) {
+        protected void updateItem(ActionRegistry.@Nullable Listed entry, boolean empty) {
             super.updateItem(entry, empty);
             setGraphic(entry == null ? null : line);
             if (entry != null) {

@@ -15,7 +15,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Clicks;
-import dev.skewer.tools.Commands;
+import dev.skewer.tools.ObjectCommands;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.files.Transfers;
@@ -29,12 +29,12 @@ import java.util.stream.Stream;
 public final class EditActions {
     private final Workspace workspace;
     private final Editor editor;
-    private final Commands commands;
+    private final ObjectCommands commands;
 
     public EditActions(Workspace workspace) {
         this.workspace = workspace;
         this.editor = workspace.editor;
-        this.commands = new Commands(workspace);
+        this.commands = new ObjectCommands(workspace);
     }
 
     public Entry.Submenu edit(Transfers clipboard, Runnable rename, Runnable array) {

@@ -8,7 +8,7 @@ import dev.skewer.ui.kit.Dialogs;
 public final class HelpActions {
     private HelpActions() {}
 
-    public static Entry.Submenu help(Catalogue catalogue, CommandPalette palette, Dialogs dialogs) {
+    public static Entry.Submenu help(ActionRegistry actions, CommandPalette palette, Dialogs dialogs) {
         return Entry.menu(
                 "Help",
                 Action.of("Command Palette", palette::open)
@@ -17,7 +17,7 @@ public final class HelpActions {
                 Action.of(
                                 "Keys and Gestures",
                                 () -> dialogs.show(
-                                        "Keys and gestures", ShortcutSheet.of(catalogue), Dialogs.Choice.CLOSE))
+                                        "Keys and gestures", ShortcutSheet.of(actions), Dialogs.Choice.CLOSE))
                         .keys("F1")
                         .icon("keyboard-outline"),
                 Action.of(

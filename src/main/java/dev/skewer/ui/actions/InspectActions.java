@@ -6,9 +6,9 @@ import static dev.skewer.ui.actions.Entry.menu;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Signal;
 import dev.skewer.geometry.RayMethod;
-import dev.skewer.tools.Asking;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
+import dev.skewer.tools.ProbeCommands;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.inspector.HitsPanel;
 import java.util.Optional;
@@ -21,12 +21,12 @@ public final class InspectActions {
 
     public static Entry.Submenu inspect(Workspace workspace, HitsPanel hits, Runnable showEngineCheck) {
         Options options = workspace.options;
-        Asking asking = new Asking(workspace);
+        ProbeCommands probes = new ProbeCommands(workspace);
         Signal<EditorState> states = workspace.editor.states();
         Predicate<EditorState> hasCamera = state -> !state.scene().cameras().isEmpty();
         return menu(
                 "Inspect",
-                Action.of("Pin the Ray", asking::pinRay).keys("P").icon("pin-outline"),
+                Action.of("Pin the Ray", probes::pinRay).keys("P").icon("pin-outline"),
                 Action.toggle("Hold the Hit Table", workspace.held)
                         .keys("Shift+P")
                         .icon("pause"),
@@ -48,27 +48,27 @@ public final class InspectActions {
                                 .toList()),
                 Action.of("Check an Engine's Ray", showEngineCheck).icon("bug-outline"),
                 DIVIDER,
-                Action.of("Keep Measurement as a Sight Line", asking::keepMeasurement)
+                Action.of("Keep Measurement as a Sight Line", probes::keepMeasurement)
                         .enabledWhen(workspace.measurement, Optional::isPresent)
                         .keys("Enter")
                         .icon("ray-start-end"),
-                Action.of("Clearance Between Two", asking::clearance).keys("C").icon("arrow-expand-horizontal"),
+                Action.of("Clearance Between Two", probes::clearance).keys("C").icon("arrow-expand-horizontal"),
                 Action.toggle("Find Overlaps", options.showOverlaps)
                         .keys("Shift+O")
                         .icon("vector-intersection"),
                 DIVIDER,
-                Action.of("Add a Camera at the View", asking::addCamera)
+                Action.of("Add a Camera at the View", probes::addCamera)
                         .keys("Shift+V")
                         .icon("video-plus-outline"),
-                Action.of("Look Through the Camera", asking::lookThroughCamera)
+                Action.of("Look Through the Camera", probes::lookThroughCamera)
                         .enabledWhen(states, hasCamera)
                         .keys("0", "Numpad 0")
                         .icon("video-outline"),
-                Action.of("Move the Camera to the View", asking::moveCameraToView)
+                Action.of("Move the Camera to the View", probes::moveCameraToView)
                         .enabledWhen(states, hasCamera)
                         .keys("Shortcut+0")
                         .icon("video-switch-outline"),
-                Action.of("Coverage of the Selection", asking::coverage)
+                Action.of("Coverage of the Selection", probes::coverage)
                         .keys("V")
                         .icon("cctv"),
                 DIVIDER,

@@ -37,8 +37,8 @@ public final class ShortcutSheet {
 
     private ShortcutSheet() {}
 
-    public static List<Line> keys(Catalogue catalogue) {
-        return catalogue.all().stream()
+    public static List<Line> keys(ActionRegistry actions) {
+        return actions.all().stream()
                 .filter(entry -> !entry.action().keyText().isEmpty())
                 .map(entry -> new Line(
                         entry.menus().get(0),
@@ -47,9 +47,9 @@ public final class ShortcutSheet {
                 .toList();
     }
 
-    public static Node of(Catalogue catalogue) {
+    public static Node of(ActionRegistry actions) {
         List<Line> lines =
-                Stream.concat(GESTURES.stream(), keys(catalogue).stream()).toList();
+                Stream.concat(GESTURES.stream(), keys(actions).stream()).toList();
         List<VBox> columns = Stream.generate(VBox::new).limit(COLUMNS).toList();
         lines.stream()
                 .collect(Collectors.groupingBy(Line::section, LinkedHashMap::new, Collectors.toList()))

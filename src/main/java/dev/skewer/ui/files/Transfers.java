@@ -84,7 +84,7 @@ public final class Transfers {
                                     "Import",
                                     Creation.insert(read.loaded.scene().objects(), conversion));
                             workspace.editor.afterEdits(() -> new Navigator(workspace)
-                                    .bringIntoView(workspace.state().reach().bounds()));
+                                    .bringIntoView(workspace.state().selected().bounds()));
                             dialogs.warn("Imported " + name + ", with warnings", read.loaded.warnings());
                         }));
     }

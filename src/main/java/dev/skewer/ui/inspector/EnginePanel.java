@@ -8,10 +8,10 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Question;
-import dev.skewer.tools.Asking;
-import dev.skewer.tools.Findings;
-import dev.skewer.tools.LookAlike;
+import dev.skewer.tools.EquivalentCamera;
+import dev.skewer.tools.LiveAnalysis;
 import dev.skewer.tools.Pick;
+import dev.skewer.tools.ProbeCommands;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.kit.Bind;
 import java.util.Arrays;
@@ -44,7 +44,7 @@ public final class EnginePanel {
     private static final Pattern PIXEL = Pattern.compile("\\(?\\s*(-?[\\d.]+)[\\s,;]+(-?[\\d.]+)\\s*\\)?");
 
     private final Workspace workspace;
-    private final Findings findings;
+    private final LiveAnalysis analysis;
     private Optional<EngineDiagnosis> found = Optional.empty();
     private Optional<Question.Pin> source = Optional.empty();
     private BooleanSupplier inView = () -> false;
@@ -86,9 +86,9 @@ public final class EnginePanel {
         }
     }
 
-    public EnginePanel(Workspace workspace, Findings findings) {
+    public EnginePanel(Workspace workspace, LiveAnalysis analysis) {
         this.workspace = workspace;
-        this.findings = findings;
+        this.analysis = analysis;
     }
 
     @FXML
@@ -117,7 +117,7 @@ public final class EnginePanel {
     @FXML
     void useListedRay() {
         Pick pick = workspace.listed.get().orElseGet(workspace::pickAtCursor);
-        View own = pick.sight().view();
+        View own = pick.projection().view();
         view.setText(print(own.worldFromView().inverse().toColumnMajor()));
         projection.setText(print(own.projection()));
         depth.setValue(own.depths());
@@ -131,7 +131,7 @@ public final class EnginePanel {
     /** Adds the right ray to the scene, so that the hit table and the steps show what it meets. */
     @FXML
     void pinRightRay() {
-        found.ifPresent(diagnosis -> new Asking(workspace).pinRay(diagnosis.correct(), source));
+        found.ifPresent(diagnosis -> new ProbeCommands(workspace).pinRay(diagnosis.correct(), source));
     }
 
     @FXML
@@ -172,7 +172,7 @@ public final class EnginePanel {
     }
 
     private void drawRays() {
-        findings.engine.set(found.filter(diagnosis -> inView.getAsBoolean()));
+        analysis.engine.set(found.filter(diagnosis -> inView.getAsBoolean()));
     }
 
     private EngineDiagnosis diagnose() {
@@ -188,7 +188,7 @@ public final class EnginePanel {
         });
         View engineView = View.ofMatrices(
                 inOrder.apply(viewMatrix), inOrder.apply(projectionMatrix), depth.getValue(), rectangle);
-        source = LookAlike.pin(engineView, new Pixel(at[0], at[1]));
+        source = EquivalentCamera.pin(engineView, new Pixel(at[0], at[1]));
         return EngineDiagnosis.of(
                 inOrder.apply(viewMatrix),
                 inOrder.apply(projectionMatrix),

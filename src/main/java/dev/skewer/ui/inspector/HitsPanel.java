@@ -9,7 +9,7 @@ import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.Workspace;
-import dev.skewer.ui.actions.Catalogue;
+import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.Transfers;
 import dev.skewer.ui.kit.Bind;
@@ -149,11 +149,11 @@ public final class HitsPanel {
     }
 
     public void addActions(List<Entry> entries) {
-        buttons.getChildren().setAll(Catalogue.toButtons(entries));
+        buttons.getChildren().setAll(ActionRegistry.toButtons(entries));
         MenuItem copyRows = new MenuItem("Copy Selected Rows");
         copyRows.setOnAction(event -> copy(table.getSelectionModel().getSelectedItems()));
         table.setContextMenu(new ContextMenu(copyRows));
-        table.getContextMenu().getItems().addAll(Catalogue.toItems(entries));
+        table.getContextMenu().getItems().addAll(ActionRegistry.toItems(entries));
     }
 
     public void copy() {
@@ -215,8 +215,8 @@ public final class HitsPanel {
         status.setText(pick.map(found -> (workspace.held.get() ? "Held at " : "Pixel ")
                         + Decimals.upTo(found.pixel().x(), 1) + ", "
                         + Decimals.upTo(found.pixel().y(), 1) + " of "
-                        + Decimals.upTo(found.sight().viewport().width(), 1) + " × "
-                        + Decimals.upTo(found.sight().viewport().height(), 1))
+                        + Decimals.upTo(found.projection().viewport().width(), 1) + " × "
+                        + Decimals.upTo(found.projection().viewport().height(), 1))
                 .map(text -> text + " · " + Decimals.count(rows.size(), "hit"))
                 .orElse(""));
         Bind.state(status, "held", workspace.held.get());

@@ -6,11 +6,11 @@ import dev.skewer.editor.LengthUnit;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Signal;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Asking;
-import dev.skewer.tools.Findings;
 import dev.skewer.tools.Focus;
+import dev.skewer.tools.LiveAnalysis;
+import dev.skewer.tools.ProbeCommands;
 import dev.skewer.tools.Workspace;
-import dev.skewer.ui.actions.Catalogue;
+import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
@@ -38,7 +38,7 @@ public final class ProbesPanel {
     public final Signal<Long> failures = new Signal<>(0L);
 
     private final Workspace workspace;
-    private final Findings findings;
+    private final LiveAnalysis analysis;
     private final NextFrame refresh = new NextFrame(this::show);
     private boolean showing;
 
@@ -49,26 +49,26 @@ public final class ProbesPanel {
     private HBox buttons;
 
     @FXML
-    private TableView<FindingRow> table;
+    private TableView<ProbeTableRow> table;
 
     @FXML
-    private TableColumn<FindingRow, FindingRow.Status> status;
+    private TableColumn<ProbeTableRow, ProbeTableRow.Status> status;
 
     @FXML
-    private TableColumn<FindingRow, String> name;
+    private TableColumn<ProbeTableRow, String> name;
 
     @FXML
-    private TableColumn<FindingRow, String> kind;
+    private TableColumn<ProbeTableRow, String> kind;
 
     @FXML
-    private TableColumn<FindingRow, String> value;
+    private TableColumn<ProbeTableRow, String> value;
 
     @FXML
-    private TableColumn<FindingRow, String> detail;
+    private TableColumn<ProbeTableRow, String> detail;
 
-    public ProbesPanel(Workspace workspace, Findings findings) {
+    public ProbesPanel(Workspace workspace, LiveAnalysis analysis) {
         this.workspace = workspace;
-        this.findings = findings;
+        this.analysis = analysis;
     }
 
     @FXML
@@ -76,25 +76,25 @@ public final class ProbesPanel {
         status.setCellValueFactory(
                 cell -> new ReadOnlyObjectWrapper<>(cell.getValue().status()));
         status.setCellFactory(column -> new StatusCell());
-        Bind.text(name, FindingRow::name);
-        Bind.text(kind, FindingRow::kind);
-        Bind.text(value, FindingRow::value);
-        Bind.text(detail, FindingRow::detail);
+        Bind.text(name, ProbeTableRow::name);
+        Bind.text(kind, ProbeTableRow::kind);
+        Bind.text(value, ProbeTableRow::value);
+        Bind.text(detail, ProbeTableRow::detail);
         table.getSelectionModel().selectedItemProperty().addListener((property, old, row) -> {
             if (!showing && row != null) {
                 choose(row);
             }
         });
         table.setOnMouseClicked(event -> {
-            FindingRow row = table.getSelectionModel().getSelectedItem();
-            if (event.getClickCount() == 2 && row != null && row.status() == FindingRow.Status.CAMERA) {
-                new Asking(workspace).lookThroughCamera();
+            ProbeTableRow row = table.getSelectionModel().getSelectedItem();
+            if (event.getClickCount() == 2 && row != null && row.status() == ProbeTableRow.Status.CAMERA) {
+                new ProbeCommands(workspace).lookThroughCamera();
             }
         });
         Signal.onAny(
                 refresh::request,
-                findings.answers,
-                findings.overlaps,
+                analysis.answers,
+                analysis.overlaps,
                 workspace.editor.states(),
                 workspace.focus,
                 workspace.options.unit,
@@ -102,12 +102,12 @@ public final class ProbesPanel {
     }
 
     public void addActions(List<Entry> entries) {
-        buttons.getChildren().setAll(Catalogue.toButtons(entries));
-        table.setContextMenu(new ContextMenu(Catalogue.toItems(entries).toArray(MenuItem[]::new)));
+        buttons.getChildren().setAll(ActionRegistry.toButtons(entries));
+        table.setContextMenu(new ContextMenu(ActionRegistry.toItems(entries).toArray(MenuItem[]::new)));
     }
 
-    private void choose(FindingRow row) {
-        row.focus().ifPresentOrElse(new Asking(workspace)::focusOn, () -> {
+    private void choose(ProbeTableRow row) {
+        row.focus().ifPresentOrElse(new ProbeCommands(workspace)::focusOn, () -> {
             workspace.focus.set(Optional.empty());
             workspace.editor.select(Selection.of(row.objects()));
         });
@@ -116,29 +116,29 @@ public final class ProbesPanel {
     private void show() {
         Scene scene = workspace.state().scene();
         LengthUnit unit = workspace.options.unit.get();
-        List<FindingRow> rows = new ArrayList<>();
+        List<ProbeTableRow> rows = new ArrayList<>();
         scene.probes()
                 .forEach(probe ->
-                        rows.add(FindingRow.of(probe, findings.answers.get().get(probe.id()), scene, unit)));
+                        rows.add(ProbeTableRow.of(probe, analysis.answers.get().get(probe.id()), scene, unit)));
         long failing = rows.stream()
-                .filter(row -> row.status() == FindingRow.Status.FAIL || row.status() == FindingRow.Status.ERROR)
+                .filter(row -> row.status() == ProbeTableRow.Status.FAIL || row.status() == ProbeTableRow.Status.ERROR)
                 .count();
-        scene.cameras().forEach(camera -> rows.add(FindingRow.of(camera, unit)));
-        List<Overlap> overlaps = findings.overlaps.get().orElse(List.of());
-        overlaps.stream().limit(MOST_OVERLAPS).forEach(overlap -> rows.add(FindingRow.of(overlap, scene, unit)));
+        scene.cameras().forEach(camera -> rows.add(ProbeTableRow.of(camera, unit)));
+        List<Overlap> overlaps = analysis.overlaps.get().orElse(List.of());
+        overlaps.stream().limit(MOST_OVERLAPS).forEach(overlap -> rows.add(ProbeTableRow.of(overlap, scene, unit)));
         failures.set(failing + overlaps.size());
         summary.setText(Decimals.count(scene.probes().size(), "probe")
                 + (failing > 0 ? ", " + failing + " failing" : "")
                 + describeOverlaps());
 
         showing = true;
-        Optional<FindingRow> chosen =
+        Optional<ProbeTableRow> chosen =
                 Optional.ofNullable(table.getSelectionModel().getSelectedItem());
         if (!rows.equals(table.getItems())) {
             table.getItems().setAll(rows);
         }
         Optional<Focus> focus = workspace.focus.get();
-        Optional<FindingRow> current = rows.stream()
+        Optional<ProbeTableRow> current = rows.stream()
                 .filter(row -> row.focus().equals(focus)
                         && (focus.isPresent()
                                 || chosen.filter(row::isSameSubject).isPresent()))
@@ -152,21 +152,21 @@ public final class ProbesPanel {
         if (!workspace.options.showOverlaps.get()) {
             return "";
         }
-        return findings.overlaps
+        return analysis.overlaps
                 .get()
                 .map(found -> "; " + Decimals.count(found.size(), "overlap")
                         + (found.size() > MOST_OVERLAPS ? ", the first " + MOST_OVERLAPS + " listed" : ""))
                 .orElse("; looking for overlaps…");
     }
 
-    private static final class StatusCell extends TableCell<FindingRow, FindingRow.Status> {
+    private static final class StatusCell extends TableCell<ProbeTableRow, ProbeTableRow.Status> {
         @Override
-        protected void updateItem(FindingRow.@Nullable Status status, boolean empty) {
+        protected void updateItem(ProbeTableRow.@Nullable Status status, boolean empty) {
             super.updateItem(status, empty);
             setText(status == null ? "" : status.word);
             setGraphic(status == null ? null : Icons.of(status.icon));
-            Bind.state(this, "pass", status == FindingRow.Status.PASS);
-            Bind.state(this, "fail", status == FindingRow.Status.FAIL || status == FindingRow.Status.ERROR);
+            Bind.state(this, "pass", status == ProbeTableRow.Status.PASS);
+            Bind.state(this, "fail", status == ProbeTableRow.Status.FAIL || status == ProbeTableRow.Status.ERROR);
         }
     }
 }

@@ -68,10 +68,10 @@ public final class StepsPanel {
         if (inView.getAsBoolean()) {
             explaining.request(progress -> listed.map(pick -> Explanation.ofPixel(
                                     picker,
-                                    pick.sight().view(),
+                                    pick.projection().view(),
                                     pick.pixel().x(),
                                     pick.pixel().y(),
-                                    pick.sight().method())
+                                    pick.projection().method())
                             .steps())
                     .orElse(List.of()));
         }

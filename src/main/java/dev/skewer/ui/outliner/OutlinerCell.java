@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One line of the outliner: fold, icon, name, lock and eye. */
-final class OutlinerCell extends ListCell<Outline.Line> {
+final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     private static final double INDENT = 14;
     private static final int DEEPEST_INDENT = 8;
 
@@ -62,13 +62,13 @@ final class OutlinerCell extends ListCell<Outline.Line> {
     }
 
     @Override
-    protected void updateItem(Outline.@Nullable Line item, boolean empty) {
+    protected void updateItem(OutlinerLines.@Nullable Line item, boolean empty) {
         super.updateItem(item, empty);
         refresh();
     }
 
     void refresh() {
-        Outline.Line item = getItem();
+        OutlinerLines.Line item = getItem();
         Snapshot snapshot = panel.workspace.state().committed();
         Placed placed = item == null || isEmpty() ? null : snapshot.objects().find(item.id());
         setGraphic(placed == null ? null : line);
@@ -92,7 +92,7 @@ final class OutlinerCell extends ListCell<Outline.Line> {
         panel.rename.follow(item.id(), name);
     }
 
-    private Node toggle(FontIcon icon, String styleClass, Consumer<Outline.Line> action) {
+    private Node toggle(FontIcon icon, String styleClass, Consumer<OutlinerLines.Line> action) {
         StackPane button = new StackPane(icon);
         button.getStyleClass().addAll("line-toggle", styleClass);
         button.setOnMousePressed(event -> {
@@ -139,11 +139,11 @@ final class OutlinerCell extends ListCell<Outline.Line> {
     }
 
     private boolean isDropTarget() {
-        return id().filter(id -> !panel.workspace.state().reach().members().contains(id))
+        return id().filter(id -> !panel.workspace.state().selected().members().contains(id))
                 .isPresent();
     }
 
     private Optional<String> id() {
-        return Optional.ofNullable(isEmpty() ? null : getItem()).map(Outline.Line::id);
+        return Optional.ofNullable(isEmpty() ? null : getItem()).map(OutlinerLines.Line::id);
     }
 }

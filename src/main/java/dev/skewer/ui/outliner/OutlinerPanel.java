@@ -43,11 +43,11 @@ public final class OutlinerPanel {
     final Workspace workspace;
     final RenameField rename;
     private final Supplier<ContextMenu> contextMenu;
-    private final LatestJob<Outline> listing;
+    private final LatestJob<OutlinerLines> listing;
     private final Set<String> expanded = new HashSet<>();
     private final List<OutlinerCell> cells = new ArrayList<>();
     private final NextFrame refresh = new NextFrame(() -> cells.forEach(OutlinerCell::refresh));
-    private Outline outline = Outline.EMPTY;
+    private OutlinerLines shown = OutlinerLines.EMPTY;
     private Hierarchy listed = Hierarchy.EMPTY;
     private Optional<String> revealed = Optional.empty();
     private boolean revealPending;
@@ -58,7 +58,7 @@ public final class OutlinerPanel {
     private TextField search;
 
     @FXML
-    private ListView<Outline.Line> list;
+    private ListView<OutlinerLines.Line> list;
 
     @FXML
     private StackPane listArea;
@@ -98,9 +98,9 @@ public final class OutlinerPanel {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
                 list.requestFocus();
-            } else if (event.getCode() == KeyCode.DOWN && !outline.lines().isEmpty()) {
+            } else if (event.getCode() == KeyCode.DOWN && !shown.lines().isEmpty()) {
                 list.requestFocus();
-                choose(outline.lines().get(0).id(), false, false);
+                choose(shown.lines().get(0).id(), false, false);
             }
         });
         workspace.editor.states().follow(this::follow);
@@ -142,10 +142,10 @@ public final class OutlinerPanel {
     /** Selects one line; or toggles it; or selects the range that ends on it. */
     void choose(String id, boolean toggle, boolean range) {
         workspace.focus.set(Optional.empty());
-        int to = outline.indexOf().getOrDefault(id, -1);
-        int from = outline.indexOf().getOrDefault(rangeStart == null ? id : rangeStart, to);
+        int to = shown.indexOf().getOrDefault(id, -1);
+        int from = shown.indexOf().getOrDefault(rangeStart == null ? id : rangeStart, to);
         if (range && to >= 0) {
-            List<Outline.Line> lines = outline.lines();
+            List<OutlinerLines.Line> lines = shown.lines();
             workspace.editor.select(old -> Selection.of(IntStream.rangeClosed(0, Math.abs(to - from))
                     .mapToObj(step ->
                             lines.get(from + Integer.signum(to - from) * step).id())
@@ -193,11 +193,11 @@ public final class OutlinerPanel {
         Set<String> open = Set.copyOf(expanded);
         String query = search.getText();
         listed = objects;
-        listing.request(progress -> Outline.of(objects, open, query, progress));
+        listing.request(progress -> OutlinerLines.of(objects, open, query, progress));
     }
 
-    private void show(Outline next) {
-        outline = next;
+    private void show(OutlinerLines next) {
+        shown = next;
         list.setItems(FXCollections.observableList(next.lines()));
         placeholder.setText(
                 search.getText().isBlank()
@@ -222,7 +222,7 @@ public final class OutlinerPanel {
     }
 
     private void scrollToActive() {
-        Integer index = revealed.map(outline.indexOf()::get).orElse(null);
+        Integer index = revealed.map(shown.indexOf()::get).orElse(null);
         if (revealPending && index != null) {
             revealPending = false;
             int rows = (int) (list.getHeight() / list.getFixedCellSize());
@@ -251,22 +251,22 @@ public final class OutlinerPanel {
         workspace.editor.edit(
                 "Selecting",
                 before -> before.with(Selection.of(before.objects().all().stream()
-                        .filter(placed -> Outline.matches(placed, query))
+                        .filter(placed -> OutlinerLines.matches(placed, query))
                         .map(Placed::id)
                         .toList())));
         list.requestFocus();
     }
 
     private void key(KeyEvent event) {
-        if (outline.lines().isEmpty()) {
+        if (shown.lines().isEmpty()) {
             return;
         }
-        int at = revealed.map(outline.indexOf()::get).orElse(-1);
+        int at = revealed.map(shown.indexOf()::get).orElse(-1);
         switch (event.getCode()) {
             case UP, DOWN -> {
-                int next = Math.max(
-                        0, Math.min(outline.lines().size() - 1, at + (event.getCode() == KeyCode.UP ? -1 : 1)));
-                choose(outline.lines().get(next).id(), false, event.isShiftDown());
+                int next =
+                        Math.max(0, Math.min(shown.lines().size() - 1, at + (event.getCode() == KeyCode.UP ? -1 : 1)));
+                choose(shown.lines().get(next).id(), false, event.isShiftDown());
             }
             case LEFT, RIGHT -> revealed.ifPresent(id -> setExpanded(id, event.getCode() == KeyCode.RIGHT));
             case ENTER -> renameActive();

@@ -15,20 +15,20 @@ final class ChoiceRow<T> extends Row<T> {
     private boolean showing;
 
     ChoiceRow(
-            Sheet sheet,
+            RowContext context,
             String name,
             Function<Snapshot, Stream<T>> values,
             List<T> choices,
             Function<T, String> title,
             Function<T, Edit> edit) {
-        super(sheet, name, values);
+        super(context, name, values);
         this.title = title;
         box.getItems().setAll(choices.stream().map(title).toList());
         box.setMaxWidth(Double.MAX_VALUE);
         box.valueProperty().addListener((property, old, chosen) -> {
             int index = box.getItems().indexOf(chosen);
             if (!showing && index >= 0) {
-                sheet.editor().edit("Change " + name, edit.apply(choices.get(index)));
+                context.editor().edit("Change " + name, edit.apply(choices.get(index)));
             }
         });
     }

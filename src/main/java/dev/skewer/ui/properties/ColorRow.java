@@ -33,9 +33,9 @@ final class ColorRow extends TextRow<Optional<Rgb>> {
     private final Rectangle chip = new Rectangle(16, 14);
     private final HBox line;
 
-    ColorRow(Sheet sheet) {
+    ColorRow(RowContext context) {
         super(
-                sheet,
+                context,
                 "Colour",
                 snapshot -> Painting.painted(snapshot).map(object -> Optional.ofNullable(object.color())),
                 color -> color.map(Rgb::hex).orElse("Default"),
@@ -81,8 +81,8 @@ final class ColorRow extends TextRow<Optional<Rgb>> {
     }
 
     private void choose(@Nullable Rgb color) {
-        sheet.editor().edit("Change Colour", Painting.paint(color));
-        sheet.done().run();
+        context.editor().edit("Change Colour", Painting.paint(color));
+        context.done().run();
     }
 
     private static @Nullable Rgb parse(String text) {

@@ -22,13 +22,13 @@ import java.util.stream.Stream;
 
 /** Builds the rows for one probe or named camera: a record that is read from the scene and put back whole. */
 final class Fields<S> {
-    private final Sheet sheet;
+    private final RowContext context;
     private final Function<Scene, Optional<S>> find;
     private final Function<S, Edit> replace;
     private final List<Row<?>> rows = new ArrayList<>();
 
-    Fields(Sheet sheet, Function<Scene, Optional<S>> find, Function<S, Edit> replace) {
-        this.sheet = sheet;
+    Fields(RowContext context, Function<Scene, Optional<S>> find, Function<S, Edit> replace) {
+        this.context = context;
         this.find = find;
         this.replace = replace;
     }
@@ -38,15 +38,15 @@ final class Fields<S> {
     }
 
     Optional<S> current() {
-        return find.apply(sheet.workspace().state().scene());
+        return find.apply(context.workspace().state().scene());
     }
 
     Quantity lengths() {
-        return sheet.workspace().options.lengths();
+        return context.workspace().options.lengths();
     }
 
     void text(String name, Function<S, String> get, BiFunction<S, String, S> set) {
-        rows.add(new TextRow<>(sheet, name, read(get), text -> text, text -> change(old -> set.apply(old, text))));
+        rows.add(new TextRow<>(context, name, read(get), text -> text, text -> change(old -> set.apply(old, text))));
     }
 
     void number(
@@ -56,7 +56,7 @@ final class Fields<S> {
             Function<S, Double> get,
             BiFunction<S, Double, S> set) {
         rows.add(new NumberRow(
-                sheet,
+                context,
                 name,
                 quantity,
                 step,
@@ -77,9 +77,9 @@ final class Fields<S> {
 
     /** One of the scene's named cameras, as they are when the row is made. */
     void camera(Function<S, String> get, BiFunction<S, String, S> set) {
-        Scene scene = sheet.workspace().state().scene();
+        Scene scene = context.workspace().state().scene();
         rows.add(new ChoiceRow<>(
-                sheet,
+                context,
                 "Camera",
                 read(get),
                 scene.cameras().stream().map(NamedCamera::id).toList(),
@@ -90,7 +90,7 @@ final class Fields<S> {
     /** A number that may be left empty. */
     void limit(Supplier<Quantity> quantity, Function<S, Optional<Double>> get, BiFunction<S, Optional<Double>, S> set) {
         rows.add(new TextRow<>(
-                sheet,
+                context,
                 "At least",
                 read(get),
                 limit -> limit.map(quantity.get()::format).orElse(""),
@@ -106,7 +106,7 @@ final class Fields<S> {
     /** An object, shown by its name and typed as its name or id. An empty field stands for none. */
     void object(String name, Function<S, String> get, BiFunction<S, String, S> set) {
         rows.add(new TextRow<>(
-                sheet,
+                context,
                 name,
                 snapshot -> read(get)
                         .apply(snapshot)

@@ -11,9 +11,9 @@ import javafx.scene.control.CheckBox;
 final class FlagRow extends Row<Boolean> {
     private final CheckBox box = new CheckBox();
 
-    FlagRow(Sheet sheet, String name, Function<Snapshot, Stream<Boolean>> values, Function<Boolean, Edit> edit) {
-        super(sheet, name, values);
-        box.setOnAction(event -> sheet.editor().edit("Change " + name, edit.apply(box.isSelected())));
+    FlagRow(RowContext context, String name, Function<Snapshot, Stream<Boolean>> values, Function<Boolean, Edit> edit) {
+        super(context, name, values);
+        box.setOnAction(event -> context.editor().edit("Change " + name, edit.apply(box.isSelected())));
     }
 
     @Override

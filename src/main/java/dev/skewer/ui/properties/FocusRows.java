@@ -1,7 +1,7 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.editor.ProbeEdits;
 import dev.skewer.editor.Quantity;
-import dev.skewer.editor.Questions;
 import dev.skewer.editor.Refusal;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
@@ -21,37 +21,37 @@ import java.util.function.BiFunction;
 final class FocusRows {
     private FocusRows() {}
 
-    static List<Row<?>> of(Sheet sheet, Focus focus) {
-        Scene scene = sheet.workspace().state().scene();
+    static List<Row<?>> of(RowContext context, Focus focus) {
+        Scene scene = context.workspace().state().scene();
         if (focus.isCamera()) {
-            return ofCamera(new Fields<>(sheet, focus::cameraIn, Questions::replace));
+            return ofCamera(new Fields<>(context, focus::cameraIn, ProbeEdits::replace));
         }
-        Fields<Probe> named = new Fields<>(sheet, focus::probeIn, Questions::replace);
+        Fields<Probe> named = new Fields<>(context, focus::probeIn, ProbeEdits::replace);
         named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
         List<Row<?>> rows = new ArrayList<>(named.rows());
         Question question = focus.probeIn(scene).map(Probe::question).orElse(null);
         if (question instanceof Question.AlongRay) {
-            rows.addAll(ofRay(fields(sheet, focus, Question.AlongRay.class)));
+            rows.addAll(ofRay(fields(context, focus, Question.AlongRay.class)));
         } else if (question instanceof Question.Sightline) {
-            rows.addAll(ofSightline(fields(sheet, focus, Question.Sightline.class)));
+            rows.addAll(ofSightline(fields(context, focus, Question.Sightline.class)));
         } else if (question instanceof Question.Clearance) {
-            rows.addAll(ofClearance(fields(sheet, focus, Question.Clearance.class)));
+            rows.addAll(ofClearance(fields(context, focus, Question.Clearance.class)));
         } else if (question instanceof Question.Coverage) {
-            rows.addAll(ofCoverage(fields(sheet, focus, Question.Coverage.class)));
+            rows.addAll(ofCoverage(fields(context, focus, Question.Coverage.class)));
         }
         return rows;
     }
 
-    private static <Q extends Question> Fields<Q> fields(Sheet sheet, Focus focus, Class<Q> kind) {
+    private static <Q extends Question> Fields<Q> fields(RowContext context, Focus focus, Class<Q> kind) {
         return new Fields<>(
-                sheet,
+                context,
                 scene -> focus.probeIn(scene)
                         .map(Probe::question)
                         .filter(kind::isInstance)
                         .map(kind::cast),
                 question -> before -> {
                     Probe old = focus.probeIn(before.scene()).orElseThrow();
-                    return Questions.replace(new Probe(old.id(), old.name(), question, old.extras()))
+                    return ProbeEdits.replace(new Probe(old.id(), old.name(), question, old.extras()))
                             .apply(before);
                 });
     }

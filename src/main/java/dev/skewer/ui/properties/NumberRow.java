@@ -26,14 +26,14 @@ final class NumberRow extends TextRow<Double> {
     private boolean scrubbing;
 
     NumberRow(
-            Sheet sheet,
+            RowContext context,
             String name,
             Supplier<Quantity> quantity,
             double stepPerPixel,
             Function<Snapshot, Stream<Double>> values,
             Function<DoubleUnaryOperator, Edit> edit) {
         super(
-                sheet,
+                context,
                 name,
                 values.andThen(all -> all.map(Rounding::tidy)),
                 value -> quantity.get().format(value),
@@ -59,14 +59,14 @@ final class NumberRow extends TextRow<Double> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 pressed = false;
                 scrubbing = false;
-                sheet.editor().endPreview();
+                context.editor().endPreview();
             }
         });
         label.setOnMouseReleased(event -> {
             if (scrubbing) {
-                sheet.editor().edit("Change " + getName(), scrubEdit());
+                context.editor().edit("Change " + getName(), scrubEdit());
             }
-            (pressed && !scrubbing ? (Runnable) field::requestFocus : sheet.done()).run();
+            (pressed && !scrubbing ? (Runnable) field::requestFocus : context.done()).run();
             pressed = false;
             scrubbing = false;
         });
@@ -77,7 +77,7 @@ final class NumberRow extends TextRow<Double> {
         if (scrubbing) {
             scrubbed += Math.rint(event.getScreenX() - lastX) * stepPerPixel * (event.isShiftDown() ? FINE : 1);
             lastX = event.getScreenX();
-            sheet.editor().preview(scrubEdit());
+            context.editor().preview(scrubEdit());
         }
     }
 

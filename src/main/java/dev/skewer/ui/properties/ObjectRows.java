@@ -22,17 +22,17 @@ import java.util.stream.Stream;
 final class ObjectRows {
     private ObjectRows() {}
 
-    static List<Row<?>> of(Sheet sheet) {
-        Options options = sheet.workspace().options;
+    static List<Row<?>> of(RowContext context) {
+        Options options = context.workspace().options;
         List<Row<?>> rows = new ArrayList<>();
-        rows.add(new TextRow<>(sheet, "Name", each(SceneObject::name), name -> name, name -> {
+        rows.add(new TextRow<>(context, "Name", each(SceneObject::name), name -> name, name -> {
             if (name.isBlank()) {
                 throw new Refusal("It cannot be empty");
             }
             return before -> before.updateSelected(object -> object.withName(name));
         }));
         rows.add(new ChoiceRow<>(
-                sheet,
+                context,
                 "Shape",
                 eachSolid(SolidKind::of),
                 List.of(SolidKind.values()),
@@ -40,24 +40,24 @@ final class ObjectRows {
                 Sizing::reshape));
         for (Axis axis : Axis.values()) {
             rows.add(new NumberRow(
-                    sheet,
+                    context,
                     Sizing.extentName(axis),
                     options::lengths,
                     0.01,
                     eachSolid(solid -> solid.size().get(axis)),
                     change -> Sizing.resize(axis, options.heightAnchor.get().sideOn(axis), change)));
         }
-        addVector(rows, sheet, "Position", PlacementPart.POSITION, options::lengths, 0.01);
-        addVector(rows, sheet, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
-        addVector(rows, sheet, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
-        rows.add(new ColorRow(sheet));
+        addVector(rows, context, "Position", PlacementPart.POSITION, options::lengths, 0.01);
+        addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
+        addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
+        rows.add(new ColorRow(context));
         rows.add(new FlagRow(
-                sheet,
+                context,
                 "Visible",
                 each(SceneObject::visible),
                 on -> before -> before.updateSelected(object -> object.withVisible(on))));
         rows.add(new FlagRow(
-                sheet,
+                context,
                 "Locked",
                 each(SceneObject::locked),
                 on -> before -> before.updateSelected(object -> object.withLocked(on))));
@@ -65,10 +65,15 @@ final class ObjectRows {
     }
 
     private static void addVector(
-            List<Row<?>> rows, Sheet sheet, String name, PlacementPart part, Supplier<Quantity> quantity, double step) {
+            List<Row<?>> rows,
+            RowContext context,
+            String name,
+            PlacementPart part,
+            Supplier<Quantity> quantity,
+            double step) {
         for (Axis axis : Axis.values()) {
             NumberRow row = new NumberRow(
-                    sheet,
+                    context,
                     name + " " + axis,
                     quantity,
                     step,

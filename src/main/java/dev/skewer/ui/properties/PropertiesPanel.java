@@ -26,7 +26,7 @@ import org.controlsfx.control.PropertySheet;
 /** The fields of the selected objects, or of the probe or camera in focus; and the active object's hit. */
 public final class PropertiesPanel {
     private final Workspace workspace;
-    private final Sheet context;
+    private final RowContext context;
     private final List<Row<?>> objectRows;
     private final LatestJob<List<Runnable>> reading;
     private final LatestJob<String> explaining;
@@ -59,7 +59,7 @@ public final class PropertiesPanel {
 
     public PropertiesPanel(Workspace workspace, Runnable focusView) {
         this.workspace = workspace;
-        this.context = new Sheet(workspace, new Signal<>(""), focusView);
+        this.context = new RowContext(workspace, new Signal<>(""), focusView);
         this.objectRows = ObjectRows.of(context);
         this.reading = new LatestJob<>(workspace.editor.threads(), updates -> updates.forEach(Runnable::run));
         this.explaining = new LatestJob<>(workspace.editor.threads(), this::showVerdict);
@@ -107,13 +107,13 @@ public final class PropertiesPanel {
     private String notesOn(EditorState state) {
         SceneObject object = state.active().orElseThrow().object();
         List<String> lines = new ArrayList<>();
-        if (state.reach().members().size() > 1 || !(object.form() instanceof Form.Primitive)) {
+        if (state.selected().members().size() > 1 || !(object.form() instanceof Form.Primitive)) {
             lines.add("In all "
                     + workspace
                             .options
                             .unit
                             .get()
-                            .format(state.reach().bounds().size())
+                            .format(state.selected().bounds().size())
                             .replace(", ", " × "));
         }
         if (state.selection().size() > 1) {

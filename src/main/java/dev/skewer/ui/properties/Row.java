@@ -27,13 +27,13 @@ abstract class Row<T> implements PropertySheet.Item {
 
     static final String MIXED = "Mixed";
 
-    final Sheet sheet;
+    final RowContext context;
     private final String name;
     private final Function<Snapshot, Stream<T>> values;
     private Reading<T> reading = new Reading<>(Optional.empty(), false);
 
-    Row(Sheet sheet, String name, Function<Snapshot, Stream<T>> values) {
-        this.sheet = sheet;
+    Row(RowContext context, String name, Function<Snapshot, Stream<T>> values) {
+        this.context = context;
         this.name = name;
         this.values = values;
     }

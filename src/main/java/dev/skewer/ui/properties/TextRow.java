@@ -24,12 +24,12 @@ class TextRow<T> extends Row<T> {
 
     /** {@code edit} may throw a {@link Refusal}, at once or when applied. */
     TextRow(
-            Sheet sheet,
+            RowContext context,
             String name,
             Function<Snapshot, Stream<T>> values,
             Function<T, String> format,
             Function<String, Edit> edit) {
-        super(sheet, name, values);
+        super(context, name, values);
         this.format = format;
         this.edit = edit;
         field.setPrefColumnCount(6);
@@ -71,10 +71,10 @@ class TextRow<T> extends Row<T> {
 
     private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.ENTER) {
-            apply(sheet.done());
+            apply(context.done());
         } else if (event.getCode() == KeyCode.ESCAPE) {
             field.setText(shown);
-            sheet.done().run();
+            context.done().run();
         } else if (event.getCode() == KeyCode.Z && event.isShortcutDown() && !isEdited()) {
             // With nothing typed there is nothing for the field to undo, so the document does.
             Event.fireEvent(field.getParent(), event.copyFor(field.getParent(), field.getParent()));
@@ -97,8 +97,8 @@ class TextRow<T> extends Row<T> {
         try {
             Edit change = edit.apply(typed);
             field.setText(shown);
-            sheet.editor().edit("Change " + getName(), change, refuse);
-            sheet.editor().afterEdits(() -> {
+            context.editor().edit("Change " + getName(), change, refuse);
+            context.editor().afterEdits(() -> {
                 if (!refused && field.getScene() != null && field.getScene().getFocusOwner() == field) {
                     ifAccepted.run();
                 }
@@ -112,7 +112,7 @@ class TextRow<T> extends Row<T> {
         if (refused || !reason.isEmpty()) {
             refused = !reason.isEmpty();
             Bind.state(field, "invalid", refused);
-            sheet.problem().set(reason);
+            context.problem().set(reason);
         }
     }
 }

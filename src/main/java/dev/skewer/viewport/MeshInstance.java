@@ -8,13 +8,13 @@ import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
 
 /** A mesh, its material and its place: all that a node needs, made ready off the JavaFX thread. */
-record Piece(Mesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
-    Piece placed(Transform worldFromLocal) {
-        return new Piece(mesh, material, worldFromLocal.times(worldFromMesh), triangles);
+record MeshInstance(Mesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
+    MeshInstance placed(Transform worldFromLocal) {
+        return new MeshInstance(mesh, material, worldFromLocal.times(worldFromMesh), triangles);
     }
 
-    Piece in(PhongMaterial other) {
-        return new Piece(mesh, other, worldFromMesh, triangles);
+    MeshInstance in(PhongMaterial other) {
+        return new MeshInstance(mesh, other, worldFromMesh, triangles);
     }
 
     MeshView toNode(DrawMode mode) {

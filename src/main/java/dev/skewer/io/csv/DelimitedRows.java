@@ -17,7 +17,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of delimited text that are not empty, each with its line number. */
-final class Sheet {
+final class DelimitedRows {
     static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
     private static final int SAMPLE = 1 << 16;
@@ -26,7 +26,7 @@ final class Sheet {
     private final Iterator<CsvRecord> records;
     private long line;
 
-    Sheet(Reader text, char separator) {
+    DelimitedRows(Reader text, char separator) {
         records = CsvReader.builder()
                 .fieldSeparator(separator)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
@@ -40,7 +40,7 @@ final class Sheet {
     /** The first rows of {@code sample} by line number, as far as it can be read with this separator. */
     static Map<Long, List<String>> firstRows(String sample, char separator) {
         Map<Long, List<String>> rows = new LinkedHashMap<>();
-        Sheet sheet = new Sheet(new StringReader(sample), separator);
+        DelimitedRows sheet = new DelimitedRows(new StringReader(sample), separator);
         try {
             for (List<String> row = sheet.next(); row != null && rows.size() < SAMPLE_ROWS; row = sheet.next()) {
                 rows.put(sheet.line(), row);

@@ -10,7 +10,7 @@ import dev.skewer.geometry.Vec3;
  * <p>Distances count from where the ray enters the tree, so those that matter are never negative, and their float bits
  * order as integers do. Integer minima and maxima need no branch, and mispredicted branches are most of a traversal's time.
  */
-final class Walk {
+final class BvhTraversal {
     /** What {@link #next} returns at the end. Leaves are negative. */
     static final int DONE = 0;
 
@@ -48,7 +48,7 @@ final class Walk {
     private int top;
     private int limit;
 
-    Walk(Bvh tree, Ray ray) {
+    BvhTraversal(Bvh tree, Ray ray) {
         Vec3 direction = ray.direction();
         double perRadius = 1 / tree.radius;
         double x = (ray.origin().x() - tree.center.x()) * perRadius;

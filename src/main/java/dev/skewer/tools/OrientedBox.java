@@ -11,31 +11,32 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A box at any angle: {@code bounds} in the space that {@code worldFromLocal} places. */
-record Block(Transform worldFromLocal, Bounds bounds) {
+record OrientedBox(Transform worldFromLocal, Bounds bounds) {
     /** Past this many objects the selection counts as one box, so that a step of a drag costs the same at any size. */
     private static final int MOST_PARTS = 64;
 
-    static Optional<Block> of(Placed placed) {
-        return Optional.ofNullable(placed.surface()).map(shape -> new Block(placed.worldFromLocal(), shape.bounds()));
+    static Optional<OrientedBox> of(Placed placed) {
+        return Optional.ofNullable(placed.surface())
+                .map(shape -> new OrientedBox(placed.worldFromLocal(), shape.bounds()));
     }
 
     /** Boxes that together hold what a drag moves. */
-    static List<Block> ofMoving(EditorState state) {
-        Set<String> moving = state.reach().moving();
-        List<Block> parts = moving.size() > MOST_PARTS
+    static List<OrientedBox> ofMoving(EditorState state) {
+        Set<String> moving = state.selected().moving();
+        List<OrientedBox> parts = moving.size() > MOST_PARTS
                 ? List.of()
                 : moving.stream()
                         .flatMap(id -> of(state.objects().get(id)).stream())
                         .toList();
         return parts.isEmpty()
-                ? List.of(new Block(Transform.IDENTITY, state.reach().bounds()))
+                ? List.of(new OrientedBox(Transform.IDENTITY, state.selected().bounds()))
                 : parts;
     }
 
     /** How far the boxes reach along {@code direction}, measured from the world's origin. */
-    static double reach(List<Block> blocks, Vec3 direction) {
-        return blocks.stream()
-                .flatMap(block -> block.corners().stream())
+    static double reach(List<OrientedBox> boxes, Vec3 direction) {
+        return boxes.stream()
+                .flatMap(box -> box.corners().stream())
                 .mapToDouble(direction::dot)
                 .max()
                 .orElseThrow();

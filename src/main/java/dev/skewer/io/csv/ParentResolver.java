@@ -1,7 +1,7 @@
 package dev.skewer.io.csv;
 
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Outline;
+import dev.skewer.io.text.PendingObjects;
 import dev.skewer.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,19 +10,19 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the rows of a box list under their parents, which are named by id or by name and may come later. */
-final class Family {
-    private final Outline outline = new Outline();
+final class ParentResolver {
+    private final PendingObjects pending = new PendingObjects();
     private final List<Row> rows = new ArrayList<>();
     private final Map<String, Row> byId = new HashMap<>();
     private final Map<String, List<Row>> byName = new HashMap<>();
 
-    private record Row(Outline.Entry entry, String parent, long line) {}
+    private record Row(PendingObjects.Entry entry, String parent, long line) {}
 
     void add(SceneObject object, String parent, long line) {
-        rows.add(new Row(outline.entry(object, new ArrayList<>()), parent, line));
+        rows.add(new Row(pending.entry(object, new ArrayList<>()), parent, line));
     }
 
-    Outline outline() {
+    PendingObjects pending() {
         if (rows.stream().anyMatch(row -> !row.parent().isEmpty())) {
             for (Row row : rows) {
                 SceneObject object = row.entry().object();
@@ -34,13 +34,13 @@ final class Family {
         for (Row row : rows) {
             Row parent = parentOf(row);
             if (parent == null) {
-                outline.addAtTop(row.entry());
+                pending.addAtTop(row.entry());
             } else {
                 requireWayToTop(row);
                 parent.entry().children().add(row.entry());
             }
         }
-        return outline;
+        return pending;
     }
 
     private void requireWayToTop(Row row) {

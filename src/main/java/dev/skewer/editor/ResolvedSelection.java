@@ -12,8 +12,8 @@ import java.util.Set;
  * @param moving those of the members that a drag moves: all but the ones held by a lock
  * @param bounds world bounds of the members
  */
-public record Reach(Set<String> members, Set<String> moving, Bounds bounds) {
-    static Reach of(Snapshot snapshot) {
+public record ResolvedSelection(Set<String> members, Set<String> moving, Bounds bounds) {
+    static ResolvedSelection of(Snapshot snapshot) {
         Set<String> members = new HashSet<>();
         Set<String> moving = new HashSet<>();
         Bounds bounds = Bounds.EMPTY;
@@ -26,6 +26,6 @@ public record Reach(Set<String> members, Set<String> moving, Bounds bounds) {
             });
             bounds = bounds.union(Extents.of(snapshot.objects(), root));
         }
-        return new Reach(members, moving.size() == members.size() ? members : moving, bounds);
+        return new ResolvedSelection(members, moving.size() == members.size() ? members : moving, bounds);
     }
 }

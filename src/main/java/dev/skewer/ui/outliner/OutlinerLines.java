@@ -12,13 +12,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that the outliner lists, worked out in the background. They hold ids only; cells look up the rest. */
-record Outline(List<Line> lines, Map<String, Integer> indexOf) {
-    static final Outline EMPTY = new Outline(List.of(), Map.of());
+record OutlinerLines(List<Line> lines, Map<String, Integer> indexOf) {
+    static final OutlinerLines EMPTY = new OutlinerLines(List.of(), Map.of());
 
     record Line(String id, int depth, boolean expandable, boolean expanded) {}
 
     /** The tree with the {@code expanded} objects open; or, given a query, every match with the objects that hold it. */
-    static Outline of(Hierarchy objects, Set<String> expanded, String query, Progress progress) {
+    static OutlinerLines of(Hierarchy objects, Set<String> expanded, String query, Progress progress) {
         List<Line> lines = new ArrayList<>();
         String sought = query.strip().toLowerCase(Locale.ROOT);
         list(objects, null, 0, expanded, sought, lines, progress);
@@ -26,7 +26,7 @@ record Outline(List<Line> lines, Map<String, Integer> indexOf) {
         for (int index = 0; index < lines.size(); index++) {
             indexOf.put(lines.get(index).id, index);
         }
-        return new Outline(lines, indexOf);
+        return new OutlinerLines(lines, indexOf);
     }
 
     static boolean matches(Placed placed, String query) {

@@ -10,7 +10,7 @@ import dev.skewer.tools.Workspace;
  * @param problem why the last typed value was refused, or an empty string
  * @param done hands the keyboard back to the view
  */
-record Sheet(Workspace workspace, Signal<String> problem, Runnable done) {
+record RowContext(Workspace workspace, Signal<String> problem, Runnable done) {
     Editor editor() {
         return workspace.editor;
     }

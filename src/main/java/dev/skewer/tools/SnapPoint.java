@@ -16,15 +16,15 @@ import java.util.function.Predicate;
  *
  * @param feature "Corner", "Edge" or nothing
  */
-record Magnet(Vec3 point, String feature) {
+record SnapPoint(Vec3 point, String feature) {
     private static final double REACH_PIXELS = 10;
 
-    static Magnet at(Pick pick, Input input, ScenePicker picker) {
-        Magnet free = new Magnet(pick.spot().point(), "");
+    static SnapPoint at(Pick pick, Input input, ScenePicker picker) {
+        SnapPoint free = new SnapPoint(pick.surfacePoint().point(), "");
         if (input.ctrl()) {
             return free;
         }
-        Sight sight = pick.sight();
+        ScreenProjection projection = pick.projection();
         List<Vec3> ends = new ArrayList<>();
         for (String id : objectsAround(pick, picker)) {
             ends.addAll(Wireframe.creases(picker.objects().get(id)));
@@ -34,18 +34,18 @@ record Magnet(Vec3 point, String feature) {
             onEdges.add(closestToRay(ends.get(end), ends.get(end + 1), pick.ray()));
         }
         // An edge behind the surface under the cursor cannot be seen, so it must not attract.
-        Predicate<Vec3> inReach = point -> sight.isInFront(point)
-                && sight.project(point).distanceTo(pick.pixel()) <= REACH_PIXELS
+        Predicate<Vec3> inReach = point -> projection.isInFront(point)
+                && projection.project(point).distanceTo(pick.pixel()) <= REACH_PIXELS
                 && (pick.hits().isEmpty()
-                        || point.minus(free.point).dot(pick.spot().normal())
-                                >= -REACH_PIXELS * sight.metresPerPixel(point));
+                        || point.minus(free.point).dot(pick.surfacePoint().normal())
+                                >= -REACH_PIXELS * projection.metresPerPixel(point));
         Comparator<Vec3> nearest =
-                Comparator.comparingDouble(point -> sight.project(point).distanceTo(pick.pixel()));
+                Comparator.comparingDouble(point -> projection.project(point).distanceTo(pick.pixel()));
         return ends.stream()
                 .filter(inReach)
                 .min(nearest)
-                .map(corner -> new Magnet(corner, "Corner"))
-                .or(() -> onEdges.stream().filter(inReach).min(nearest).map(point -> new Magnet(point, "Edge")))
+                .map(corner -> new SnapPoint(corner, "Corner"))
+                .or(() -> onEdges.stream().filter(inReach).min(nearest).map(point -> new SnapPoint(point, "Edge")))
                 .orElse(free);
     }
 
@@ -63,7 +63,7 @@ record Magnet(Vec3 point, String feature) {
             for (int down = -1; down <= 1; down++) {
                 Pixel beside = new Pixel(
                         pick.pixel().x() + right * REACH_PIXELS, pick.pixel().y() + down * REACH_PIXELS);
-                picker.nearest(pick.sight().ray(beside)).ifPresent(hit -> ids.add(hit.key()));
+                picker.nearest(pick.projection().ray(beside)).ifPresent(hit -> ids.add(hit.key()));
             }
         }
         return ids;

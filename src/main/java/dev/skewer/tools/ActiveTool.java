@@ -9,12 +9,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the left button does, and what shows while it is up, for whichever tool is in hand. */
-final class ToolInHand {
+final class ActiveTool {
     private final Workspace workspace;
     private final Clicks clicks;
     private @Nullable Gizmo gizmo;
 
-    ToolInHand(Workspace workspace) {
+    ActiveTool(Workspace workspace) {
         this.workspace = workspace;
         this.clicks = new Clicks(workspace);
         Options options = workspace.options;
@@ -51,7 +51,7 @@ final class ToolInHand {
         EditorState state = workspace.state();
         pick.clickable(state).stream()
                 .findFirst()
-                .filter(hit -> !state.reach().members().contains(hit.key()))
+                .filter(hit -> !state.selected().members().contains(hit.key()))
                 .ifPresent(hit -> workspace.editor.select(Selection.of(hit.key())));
     }
 
@@ -61,9 +61,9 @@ final class ToolInHand {
         }
         return switch (workspace.options.tool.get()) {
             case SELECT, MOVE, ROTATE, RESIZE -> gizmo().marks(hover);
-            case DRAW -> List.of(new Mark.Point(hover.get().spot().point(), Ink.GUIDE, Mark.Glyph.RING));
+            case DRAW -> List.of(new Mark.Point(hover.get().surfacePoint().point(), Ink.GUIDE, Mark.Glyph.RING));
             case MEASURE ->
-                List.of(Magnet.at(hover.get(), cursor, workspace.state().picker())
+                List.of(SnapPoint.at(hover.get(), cursor, workspace.state().picker())
                         .mark());
         };
     }
@@ -79,7 +79,7 @@ final class ToolInHand {
     }
 
     private Optional<Drag> grabSelection(Pick pick) {
-        Set<String> moving = workspace.state().reach().moving();
+        Set<String> moving = workspace.state().selected().moving();
         return pick.hits().stream()
                 .filter(hit -> moving.contains(hit.key()))
                 .findFirst()

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Something said of a ray besides its hits, in both forms of output. */
-sealed interface Remark {
+sealed interface RayReport {
     void addTo(JsonLine answer);
 
     void print(Console console) throws IOException;
 
-    record Steps(Explanation explanation) implements Remark {
+    record Steps(Explanation explanation) implements RayReport {
         @Override
         public void addTo(JsonLine answer) {
             answer.objects(
@@ -47,7 +47,7 @@ sealed interface Remark {
         }
     }
 
-    record WhyNot(String id, WhyNotPicked why) implements Remark {
+    record WhyNot(String id, WhyNotPicked why) implements RayReport {
         @Override
         public void addTo(JsonLine answer) {
             answer.object(
@@ -66,7 +66,7 @@ sealed interface Remark {
         }
     }
 
-    record Engine(EngineDiagnosis diagnosis) implements Remark {
+    record Engine(EngineDiagnosis diagnosis) implements RayReport {
         @Override
         public void addTo(JsonLine answer) {
             answer.object(

@@ -12,7 +12,7 @@ import dev.skewer.geometry.Vec3;
  *
  * <p>Subtracting the origin first, rather than folding it into the matrix, loses nothing far from the world's origin.
  */
-final class Frames {
+final class PackedItems {
     private static final int ROWS = 3;
     private static final int ROW_SIZE = 4;
     private static final int HALF = 3;
@@ -20,7 +20,7 @@ final class Frames {
 
     private final double[] numbers;
 
-    Frames(int count) {
+    PackedItems(int count) {
         numbers = new double[SIZE * count];
     }
 

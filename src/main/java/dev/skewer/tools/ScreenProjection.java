@@ -10,7 +10,7 @@ import dev.skewer.geometry.Viewport;
 import java.util.Optional;
 
 /** The view as tools use it: from a pixel into the world, and back. */
-public record Sight(Camera camera, Viewport viewport, RayMethod method) {
+public record ScreenProjection(Camera camera, Viewport viewport, RayMethod method) {
     public View view() {
         return View.of(camera, viewport);
     }

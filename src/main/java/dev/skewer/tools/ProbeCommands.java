@@ -1,7 +1,7 @@
 package dev.skewer.tools;
 
 import dev.skewer.editor.Edit;
-import dev.skewer.editor.Questions;
+import dev.skewer.editor.ProbeEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
@@ -21,10 +21,10 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 
 /** Makes probes and named cameras from the cursor, the selection and the view, and puts each new one in focus. */
-public final class Asking {
+public final class ProbeCommands {
     private final Workspace workspace;
 
-    public Asking(Workspace workspace) {
+    public ProbeCommands(Workspace workspace) {
         this.workspace = workspace;
     }
 
@@ -35,16 +35,19 @@ public final class Asking {
                 .get()
                 .filter(listed -> workspace.hover.get().isEmpty() && workspace.anchor.isEmpty())
                 .orElseGet(workspace::pickAtCursor);
-        Sight sight = pick.sight();
+        ScreenProjection projection = pick.projection();
         Question.Pin pin = new Question.Pin(
-                sight.camera(), sight.viewport(), pick.pixel().x(), pick.pixel().y());
+                projection.camera(),
+                projection.viewport(),
+                pick.pixel().x(),
+                pick.pixel().y());
         pinRay(pick.ray(), Optional.of(pin));
     }
 
     public void pinRay(Ray ray, Optional<Question.Pin> from) {
         ask(
                 "Pin Ray",
-                Questions.ask("Ray", new Question.AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
+                ProbeEdits.ask("Ray", new Question.AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
         workspace.editor.say("Ray pinned. Orbit away to see it run through the scene.");
     }
 
@@ -53,7 +56,7 @@ public final class Asking {
             workspace.measurement.set(Optional.empty());
             ask(
                     "Keep Sight Line",
-                    Questions.ask(
+                    ProbeEdits.ask(
                             "Sight line",
                             new Question.Sightline(Rounding.tidy(line.from()), Rounding.tidy(line.to()))));
         });
@@ -62,7 +65,7 @@ public final class Asking {
     public void clearance() {
         List<String> ids = workspace.state().selection().ids();
         if (ids.size() == 2) {
-            ask("Add Clearance", Questions.ask("Clearance", new Question.Clearance(ids.get(0), ids.get(1), null)));
+            ask("Add Clearance", ProbeEdits.ask("Clearance", new Question.Clearance(ids.get(0), ids.get(1), null)));
         } else {
             workspace.editor.complain(
                     "Select two objects or groups (Shift+click the second) to ask for their clearance");
@@ -76,7 +79,8 @@ public final class Asking {
         if (camera.isPresent() && target.isPresent()) {
             ask(
                     "Add Coverage",
-                    Questions.ask("Coverage", new Question.Coverage(camera.get().id(), target.get(), null)));
+                    ProbeEdits.ask(
+                            "Coverage", new Question.Coverage(camera.get().id(), target.get(), null)));
         } else {
             workspace.editor.complain(
                     camera.isEmpty()
@@ -88,7 +92,7 @@ public final class Asking {
     public void addCamera() {
         addAndFocus(
                 "Add Camera",
-                Questions.addCamera(
+                ProbeEdits.addCamera(
                         atTheView(workspace.camera.get().lens(), Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR),
                         NamedCamera.DEFAULT_ASPECT),
                 scene -> scene.cameras().stream()
@@ -97,7 +101,7 @@ public final class Asking {
     }
 
     public void lookThroughCamera() {
-        workspace.seat.taken.set(currentCamera());
+        workspace.lookThrough.taken.set(currentCamera());
     }
 
     /** Moves the camera to where the view is. It keeps its own lens. */
@@ -105,7 +109,7 @@ public final class Asking {
         currentCamera().ifPresent(named -> {
             Camera old = named.camera();
             Camera moved = atTheView(old.lens(), old.near(), old.far());
-            workspace.editor.edit("Move Camera", Questions.replace(named.withCamera(moved)));
+            workspace.editor.edit("Move Camera", ProbeEdits.replace(named.withCamera(moved)));
         });
     }
 
@@ -115,9 +119,10 @@ public final class Asking {
         if (focus.probeIn(workspace.state().scene()).map(Probe::question).orElse(null)
                 instanceof Question.AlongRay ray) {
             Question.Pin pin = Objects.requireNonNullElseGet(ray.pinnedFrom(), () -> pinFor(ray));
-            Sight sight = new Sight(pin.camera(), pin.viewport(), workspace.options.rayMethod.get());
+            ScreenProjection projection =
+                    new ScreenProjection(pin.camera(), pin.viewport(), workspace.options.rayMethod.get());
             workspace.hold(Pick.of(
-                    sight, new Pixel(pin.x(), pin.y()), workspace.state().picker()));
+                    projection, new Pixel(pin.x(), pin.y()), workspace.state().picker()));
         }
     }
 

@@ -16,7 +16,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** All of a window's actions, as the tree of its menus. */
-public final class Catalogue {
+public final class ActionRegistry {
     /** An action, and the menus that lead to it. */
     public record Listed(List<String> menus, Action action) {
         public String path() {
@@ -52,7 +52,7 @@ public final class Catalogue {
     }
 
     public List<Menu> toMenus() {
-        return menus.stream().map(Catalogue::toMenu).toList();
+        return menus.stream().map(ActionRegistry::toMenu).toList();
     }
 
     public static List<MenuItem> toItems(List<Entry> entries) {

@@ -4,7 +4,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.tools.Sight;
+import dev.skewer.tools.ScreenProjection;
 import javafx.scene.AmbientLight;
 import javafx.scene.Group;
 import javafx.scene.LightBase;
@@ -20,7 +20,7 @@ import javafx.scene.transform.Affine;
  * <p>The JavaFX camera stays at the origin and the world is moved by −eye. JavaFX multiplies transforms in doubles and
  * draws in floats, so this keeps a scene far from the origin from jittering.
  */
-final class Stagecraft {
+final class SceneGraph {
     /** JavaFX has no depth bias. Scaling lines towards the eye brings them in front of their faces, on the same pixels. */
     private static final double LINE_PULL = 0.999;
 
@@ -56,7 +56,7 @@ final class Stagecraft {
     private final Affine facesFromWorld = new Affine();
     private final Affine edgesFromWorld = new Affine();
 
-    Stagecraft() {
+    SceneGraph() {
         Group faces = new Group(resting.faces, lifted.faces);
         Group edges = new Group(resting.edges, lifted.edges, grid.nodes);
         faces.getTransforms().add(facesFromWorld);
@@ -73,12 +73,12 @@ final class Stagecraft {
         screen = new DraftableView(root, camera);
     }
 
-    /** Looks through {@code sight}, with the depth buffer spent on {@code depths}. */
-    void aim(Sight sight, GroundGrid.Depths depths) {
+    /** Looks through {@code projection}, with the depth buffer spent on {@code depths}. */
+    void aim(ScreenProjection projection, GroundGrid.Depths depths) {
         double nearest = depths.nearest();
         double farthest = depths.farthest();
-        Camera view = sight.camera();
-        double pixel = sight.metresPerPixel(view.target());
+        Camera view = projection.camera();
+        double pixel = projection.metresPerPixel(view.target());
         double slack = 0.01 * Math.abs(farthest) + 4 * pixel;
         double near = Math.max(view.near(), nearest - 0.01 * Math.abs(nearest) - 4 * pixel);
         double far = Math.max(near + pixel, Math.min(view.far(), farthest + slack));

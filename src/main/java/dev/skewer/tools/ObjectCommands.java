@@ -4,7 +4,7 @@ import dev.skewer.editor.Creation;
 import dev.skewer.editor.Extents;
 import dev.skewer.editor.Grouping;
 import dev.skewer.editor.Moves;
-import dev.skewer.editor.Questions;
+import dev.skewer.editor.ProbeEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
@@ -14,19 +14,19 @@ import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SolidKind;
 
 /** One-key edits that depend on the view or the cursor. */
-public final class Commands {
+public final class ObjectCommands {
     private final Workspace workspace;
 
-    public Commands(Workspace workspace) {
+    public ObjectCommands(Workspace workspace) {
         this.workspace = workspace;
     }
 
     /** Adds a solid of 1 m that rests on what is under the cursor. */
     public void add(SolidKind kind) {
-        Spot spot = workspace.pickAtCursor().spot();
-        Vec3 center = spot.restingCenter(Vec3.ONE);
-        Axis across = spot.normal().dominantAxis();
-        boolean square = Math.abs(spot.normal().get(across)) > 1 - 1e-9;
+        SurfacePoint surfacePoint = workspace.pickAtCursor().surfacePoint();
+        Vec3 center = surfacePoint.restingCenter(Vec3.ONE);
+        Axis across = surfacePoint.normal().dominantAxis();
+        boolean square = Math.abs(surfacePoint.normal().get(across)) > 1 - 1e-9;
         Vec3 position = square ? center.map(workspace.options::onGrid).with(across, center.get(across)) : center;
         workspace.editor.edit(
                 "Add " + kind.title(), Creation.add(kind, Vec3.ONE, Placement.at(Rounding.tidy(position))));
@@ -49,7 +49,7 @@ public final class Commands {
 
     /** Copies the selection to stand beside it, across its thinner side, so that the copy is close and shows. */
     public void duplicate() {
-        Vec3 size = workspace.state().reach().bounds().size();
+        Vec3 size = workspace.state().selected().bounds().size();
         Vec3 right = nearestAxis(workspace.camera.get().right());
         Vec3 closer = right.cross(Vec3.Y);
         Vec3 direction = closer.length() > 0 && size.get(closer.dominantAxis()) < size.get(right.dominantAxis()) / 2
@@ -76,8 +76,8 @@ public final class Commands {
                         .focus
                         .get()
                         .map(focus -> focus.isCamera()
-                                ? Questions.removeCamera(focus.id())
-                                : Questions.removeProbe(focus.id()))
+                                ? ProbeEdits.removeCamera(focus.id())
+                                : ProbeEdits.removeProbe(focus.id()))
                         .orElse(Grouping.delete()));
     }
 

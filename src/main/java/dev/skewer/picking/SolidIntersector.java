@@ -10,7 +10,7 @@ import dev.skewer.geometry.Vec3;
  * bounds it. The clipping uses surfaces widened by the rounding in the input, so a ray along a face or an edge hits. The
  * distances reported are those to the true surfaces.
  */
-final class Span {
+final class SolidIntersector {
     private static final Face[] FACES = Face.values();
 
     double enter;
@@ -22,29 +22,29 @@ final class Span {
     private double wideLeave;
 
     /** Whether the surface of the solid in {@code slot} crosses {@code ray} within its range. */
-    boolean meets(Ray ray, Frames frames, int slot, byte kind) {
+    boolean meets(Ray ray, PackedItems packed, int slot, byte kind) {
         wideEnter = Double.NEGATIVE_INFINITY;
         wideLeave = Double.POSITIVE_INFINITY;
         enter = wideEnter;
         leave = wideLeave;
-        Vec3 offset = ray.origin().minus(frames.origin(slot));
-        double noise = frames.noise(slot, ray);
+        Vec3 offset = ray.origin().minus(packed.origin(slot));
+        double noise = packed.noise(slot, ray);
         for (int axis = 0; axis < 3; axis++) {
-            double half = frames.half(slot, axis);
+            double half = packed.half(slot, axis);
             if (!isRound(kind, axis) || half == 0) {
-                double slack = noise * frames.gain(slot, axis) + Tolerance.ROUNDING * half;
+                double slack = noise * packed.gain(slot, axis) + Tolerance.ROUNDING * half;
                 clipToSlab(
-                        axis, frames.local(slot, axis, offset), frames.local(slot, axis, ray.direction()), half, slack);
+                        axis, packed.local(slot, axis, offset), packed.local(slot, axis, ray.direction()), half, slack);
             }
         }
-        if (kind != Kind.BOX && wideEnter <= wideLeave) {
-            clipToRest(frames.toLocal(slot, ray), frames, slot, kind, noise);
+        if (kind != ShapeTag.BOX && wideEnter <= wideLeave) {
+            clipToRest(packed.toLocal(slot, ray), packed, slot, kind, noise);
         }
         return wideEnter <= wideLeave && settle(ray);
     }
 
     private static boolean isRound(byte kind, int axis) {
-        return kind == Kind.SPHERE || (kind == Kind.CYLINDER && axis != 1);
+        return kind == ShapeTag.SPHERE || (kind == ShapeTag.CYLINDER && axis != 1);
     }
 
     private void clipToSlab(int axis, double origin, double direction, double half, double slack) {
@@ -60,18 +60,18 @@ final class Span {
     }
 
     /** Clips by the slope or the curved surface, in a space where the solid's half size is one. A flat axis drops out. */
-    private void clipToRest(Ray local, Frames frames, int slot, byte kind, double noise) {
-        Vec3 half = new Vec3(frames.half(slot, 0), frames.half(slot, 1), frames.half(slot, 2));
+    private void clipToRest(Ray local, PackedItems packed, int slot, byte kind, double noise) {
+        Vec3 half = new Vec3(packed.half(slot, 0), packed.half(slot, 1), packed.half(slot, 2));
         Vec3 scale = new Vec3(
-                kind == Kind.RAMP || half.x() == 0 ? 0 : 1 / half.x(),
-                kind == Kind.CYLINDER || half.y() == 0 ? 0 : 1 / half.y(),
+                kind == ShapeTag.RAMP || half.x() == 0 ? 0 : 1 / half.x(),
+                kind == ShapeTag.CYLINDER || half.y() == 0 ? 0 : 1 / half.y(),
                 half.z() == 0 ? 0 : 1 / half.z());
-        Vec3 gain = new Vec3(frames.gain(slot, 0), frames.gain(slot, 1), frames.gain(slot, 2));
+        Vec3 gain = new Vec3(packed.gain(slot, 0), packed.gain(slot, 1), packed.gain(slot, 2));
         double slack = noise * gain.dot(scale) + 2 * Tolerance.ROUNDING;
         Vec3 origin = local.origin().times(scale);
         Vec3 direction = local.direction().times(scale);
-        if (kind != Kind.RAMP) {
-            clipToUnitSphere(origin, direction, slack, kind == Kind.SPHERE ? Face.SURFACE : Face.SIDE);
+        if (kind != ShapeTag.RAMP) {
+            clipToUnitSphere(origin, direction, slack, kind == ShapeTag.SPHERE ? Face.SURFACE : Face.SIDE);
         } else if (scale.y() != 0 && scale.z() != 0) {
             clipToSlope(origin.y() + origin.z(), direction.y() + direction.z(), slack);
         }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param focus the probe or camera; empty for an overlap
  * @param objects the objects that a click on an overlap selects
  */
-public record FindingRow(
+public record ProbeTableRow(
         Status status,
         String name,
         String kind,
@@ -49,7 +49,7 @@ public record FindingRow(
         }
     }
 
-    static FindingRow of(Probe probe, @Nullable Answer answer, Scene scene, LengthUnit unit) {
+    static ProbeTableRow of(Probe probe, @Nullable Answer answer, Scene scene, LengthUnit unit) {
         Question question = probe.question();
         String kind = question instanceof Question.Sightline
                 ? "Sight line"
@@ -57,16 +57,16 @@ public record FindingRow(
                         + question.kind().substring(1);
         Optional<Focus> focus = Optional.of(new Focus(probe.id(), false));
         if (answer == null) {
-            return new FindingRow(Status.WORKING, probe.name(), kind, "", "", focus, List.of());
+            return new ProbeTableRow(Status.WORKING, probe.name(), kind, "", "", focus, List.of());
         }
         String error = answer.error();
         if (error != null) {
-            return new FindingRow(Status.ERROR, probe.name(), kind, "", error, focus, List.of());
+            return new ProbeTableRow(Status.ERROR, probe.name(), kind, "", error, focus, List.of());
         }
         Double value = answer.value();
         String shown =
                 value == null ? "no hit" : question instanceof Question.Coverage ? percent(value) : unit.format(value);
-        return new FindingRow(
+        return new ProbeTableRow(
                 !answer.ok() ? Status.FAIL : question.isRule() ? Status.PASS : Status.NO_RULE,
                 probe.name(),
                 kind,
@@ -76,11 +76,11 @@ public record FindingRow(
                 List.of());
     }
 
-    static FindingRow of(NamedCamera named, LengthUnit unit) {
+    static ProbeTableRow of(NamedCamera named, LengthUnit unit) {
         String lens = named.camera().lens() instanceof Lens.Perspective perspective
                 ? Quantity.ANGLE.format(perspective.fov())
                 : "parallel";
-        return new FindingRow(
+        return new ProbeTableRow(
                 Status.CAMERA,
                 named.name(),
                 "Camera",
@@ -90,9 +90,9 @@ public record FindingRow(
                 List.of());
     }
 
-    static FindingRow of(Overlap overlap, Scene scene, LengthUnit unit) {
+    static ProbeTableRow of(Overlap overlap, Scene scene, LengthUnit unit) {
         String names = nameOf(overlap.a(), scene) + " and " + nameOf(overlap.b(), scene);
-        return new FindingRow(
+        return new ProbeTableRow(
                 Status.FAIL,
                 names,
                 "Overlap",
@@ -102,7 +102,7 @@ public record FindingRow(
                 List.of(overlap.a(), overlap.b()));
     }
 
-    boolean isSameSubject(FindingRow other) {
+    boolean isSameSubject(ProbeTableRow other) {
         return focus.equals(other.focus) && objects.equals(other.objects);
     }
 

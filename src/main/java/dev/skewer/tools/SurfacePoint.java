@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param normal points to the side of the surface that the eye is on
  * @param object the object whose surface it is; null for the ground or empty space
  */
-public record Spot(Vec3 point, Vec3 normal, @Nullable String object) {
-    static Spot of(Hit<String> hit, Ray ray) {
-        return new Spot(
+public record SurfacePoint(
+        Vec3 point, Vec3 normal, @Nullable String object) {
+    static SurfacePoint of(Hit<String> hit, Ray ray) {
+        return new SurfacePoint(
                 hit.point(),
                 hit.normal().dot(ray.direction()) > 0 ? hit.normal().negated() : hit.normal(),
                 hit.key());

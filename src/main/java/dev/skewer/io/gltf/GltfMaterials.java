@@ -14,7 +14,7 @@ import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
 /** The base colours and textures of a glTF file's materials. A fault here costs only looks, so it is a warning. */
-final class Looks {
+final class GltfMaterials {
     private final GltfFile file;
     private final Map<Integer, Look> looks = new HashMap<>();
     private final Map<Integer, Optional<Texture>> images = new HashMap<>();
@@ -26,7 +26,7 @@ final class Looks {
         }
     }
 
-    Looks(GltfFile file) {
+    GltfMaterials(GltfFile file) {
         this.file = file;
     }
 

@@ -9,7 +9,7 @@ import dev.skewer.scene.NamedCamera;
 import java.util.Optional;
 
 /** Looks through a named camera, and keeps doing so as that camera is edited, until the user moves the view. */
-public final class CameraSeat {
+public final class LookThrough {
     /** Leaves this much room round the camera's picture, so that its frame shows. */
     private static final double FRAME_MARGIN = 1.12;
 
@@ -18,14 +18,14 @@ public final class CameraSeat {
 
     private final Signal<Viewport> viewport;
 
-    CameraSeat(Editor editor, Signal<Camera> view, Signal<Viewport> viewport) {
+    LookThrough(Editor editor, Signal<Camera> view, Signal<Viewport> viewport) {
         this.viewport = viewport;
         Signal.onAny(() -> taken.get().ifPresent(named -> view.set(viewThrough(named))), taken, viewport);
-        view.listen(camera ->
-                taken.update(seat -> seat.filter(named -> viewThrough(named).equals(camera))));
+        view.listen(camera -> taken.update(
+                lookThrough -> lookThrough.filter(named -> viewThrough(named).equals(camera))));
         editor.states()
-                .listen(state ->
-                        taken.update(seat -> seat.flatMap(named -> state.scene().namedCamera(named.id()))));
+                .listen(state -> taken.update(lookThrough ->
+                        lookThrough.flatMap(named -> state.scene().namedCamera(named.id()))));
     }
 
     private Camera viewThrough(NamedCamera named) {

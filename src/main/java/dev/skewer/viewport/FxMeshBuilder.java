@@ -12,7 +12,7 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.TriangleMesh;
 
 /** Collects points and triangles for one JavaFX mesh. Colours come from a palette texture, so one mesh holds many. */
-final class MeshBuilder {
+final class FxMeshBuilder {
     private static final int PALETTE_WIDTH = 256;
 
     private final Vec3 origin;
@@ -25,7 +25,7 @@ final class MeshBuilder {
     private int faceCount;
 
     /** Points are stored as floats relative to {@code origin}, which should be close to them. */
-    MeshBuilder(Vec3 origin) {
+    FxMeshBuilder(Vec3 origin) {
         this.origin = origin;
     }
 
@@ -65,7 +65,7 @@ final class MeshBuilder {
     }
 
     /** The mesh in the colours of its swatches. */
-    Piece build() {
+    MeshInstance build() {
         int width = Math.min(PALETTE_WIDTH, powerOfTwoFor(palette.size()));
         int height = powerOfTwoFor((palette.size() + width - 1) / width);
         WritableImage image = new WritableImage(width, height);
@@ -79,12 +79,12 @@ final class MeshBuilder {
         return build(coordinates, new PhongMaterial(Color.WHITE, image, null, null, null));
     }
 
-    Piece build(float[] textureCoordinates, PhongMaterial material) {
+    MeshInstance build(float[] textureCoordinates, PhongMaterial material) {
         mesh.getPoints().setAll(points, 0, 3 * pointCount);
         mesh.getTexCoords().setAll(textureCoordinates);
         mesh.getFaces().setAll(faces, 0, 6 * faceCount);
         mesh.getFaceSmoothingGroups().setAll(smoothing, 0, faceCount);
-        return new Piece(mesh, material, Transform.translation(origin), faceCount);
+        return new MeshInstance(mesh, material, Transform.translation(origin), faceCount);
     }
 
     private void add(int a, int ta, int b, int tb, int c, int tc, int smoothingGroups) {

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Keeps the answers to the scene's probes, its overlaps and the gaps round a dragged selection up to date, in the background. */
-public final class Findings {
+public final class LiveAnalysis {
     private static final int NEIGHBOURS = 3;
     private static final int MOST_DRAGGED = 200;
 
@@ -42,7 +42,7 @@ public final class Findings {
     private Scene answered = Scene.EMPTY;
     private int document;
 
-    public Findings(Workspace workspace) {
+    public LiveAnalysis(Workspace workspace) {
         this.workspace = workspace;
         Threads threads = workspace.editor.threads();
         this.quickProbes = new LatestJob<>(threads, this::merge);
@@ -68,9 +68,9 @@ public final class Findings {
         }
         if (!state.moving()) {
             gaps.set(List.of());
-        } else if (state.reach().moving().size() <= MOST_DRAGGED) {
+        } else if (state.selected().moving().size() <= MOST_DRAGGED) {
             gapSearch.request(progress ->
-                    Clearance.toNeighbours(state.picker(), state.reach().moving(), NEIGHBOURS));
+                    Clearance.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS));
         }
         if (state.scene() == answered) {
             return;

@@ -12,10 +12,10 @@ import dev.skewer.scene.Question;
 import java.util.Optional;
 
 /** Finds the look-at camera that sees what an engine's matrices do, so that its ray can be pinned like one of ours. */
-public final class LookAlike {
+public final class EquivalentCamera {
     private static final double FARTHEST = 1e7;
 
-    private LookAlike() {}
+    private EquivalentCamera() {}
 
     /** The same pixel through that camera; empty if there is none, as for an off-centre or mirrored view. */
     public static Optional<Question.Pin> pin(View view, Pixel pixel) {

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Edits to the scene's probes and named cameras. */
-public final class Questions {
-    private Questions() {}
+public final class ProbeEdits {
+    private ProbeEdits() {}
 
     /** Adds a probe named {@code stem} and a number. */
     public static Edit ask(String stem, Question question) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The objects of a file as it is read. They become a {@link Hierarchy} only at the end, since an id that is made up
  * must avoid those that come later.
  */
-public final class Outline {
+public final class PendingObjects {
     /** The id of an object that is to get one made up. */
     public static final String NO_ID = "";
 

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The tools on synthetic input, with no window. */
-final class Desk implements Pointer.Popups {
+final class ToolHarness implements Pointer.Popups {
     static final Camera FRONT = Camera.lookingAt(v(0, 0, 10), Vec3.ZERO);
     static final Camera ABOVE = Camera.lookingAt(v(5, 7, 10), Vec3.ZERO);
 
@@ -32,7 +32,7 @@ final class Desk implements Pointer.Popups {
     boolean ctrl;
     boolean alt;
 
-    Desk(Camera camera, ToolKind tool, SceneObject... objects) {
+    ToolHarness(Camera camera, ToolKind tool, SceneObject... objects) {
         workspace.open(EditorState.opening(Scene.of(Layouts.flat(objects)), true), camera);
         options.tool.set(tool);
     }
@@ -46,12 +46,12 @@ final class Desk implements Pointer.Popups {
     public void contextMenu(Pick pick) {}
 
     Pixel pixel(Vec3 point) {
-        return workspace.sight().project(point);
+        return workspace.projection().project(point);
     }
 
     /** The point so many pixels from {@code origin} along a direction, as gizmos lay out their handles. */
     Vec3 handle(Vec3 origin, Vec3 direction, double pixels) {
-        return origin.plus(direction.times(pixels * workspace.sight().metresPerPixel(origin)));
+        return origin.plus(direction.times(pixels * workspace.projection().metresPerPixel(origin)));
     }
 
     Input input(Pixel pixel) {

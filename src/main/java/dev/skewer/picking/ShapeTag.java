@@ -7,14 +7,14 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
 
 /** The type of a shape as one byte, so that a ray test need not fetch the shape itself. */
-final class Kind {
+final class ShapeTag {
     static final byte BOX = 0;
     static final byte RAMP = 1;
     static final byte CYLINDER = 2;
     static final byte SPHERE = 3;
     static final byte MESH = 4;
 
-    private Kind() {}
+    private ShapeTag() {}
 
     static byte of(Shape shape) {
         if (shape instanceof Box) {

@@ -5,17 +5,17 @@ import dev.skewer.geometry.Vec3;
 import java.util.Optional;
 
 /** Turns the pointer's travel on the screen into travel along a line or over a plane in the world. */
-record Track(Sight sight, Pixel grabbed, Vec3 origin) {
+record DragConstraint(ScreenProjection projection, Pixel grabbed, Vec3 origin) {
     /** Near a vanishing point one pixel is worth any distance, so travel is held to this many times the pointer's own. */
     private static final double GREATEST_GAIN = 12;
 
     /** How far the pointer has gone along the line through the origin in the unit {@code direction}. */
     double along(Vec3 direction, Pixel pixel) {
-        Vec3 view = sight.directionTo(origin);
+        Vec3 view = projection.directionTo(origin);
         Vec3 facing = view.minus(direction.times(view.dot(direction)));
         if (facing.length() < 0.02) {
             // The line points at the eye and has no direction on screen, so up stands for along it.
-            return (grabbed.y() - pixel.y()) * sight.metresPerPixel(origin);
+            return (grabbed.y() - pixel.y()) * projection.metresPerPixel(origin);
         }
         double limit = limit(pixel);
         return travel(facing.normalized(), pixel)
@@ -31,11 +31,12 @@ record Track(Sight sight, Pixel grabbed, Vec3 origin) {
     }
 
     private Optional<Vec3> travel(Vec3 normal, Pixel pixel) {
-        return sight.onPlane(grabbed, origin, normal)
-                .flatMap(from -> sight.onPlane(pixel, origin, normal).map(to -> to.minus(from)));
+        return projection
+                .onPlane(grabbed, origin, normal)
+                .flatMap(from -> projection.onPlane(pixel, origin, normal).map(to -> to.minus(from)));
     }
 
     private double limit(Pixel pixel) {
-        return GREATEST_GAIN * grabbed.distanceTo(pixel) * sight.metresPerPixel(origin);
+        return GREATEST_GAIN * grabbed.distanceTo(pixel) * projection.metresPerPixel(origin);
     }
 }

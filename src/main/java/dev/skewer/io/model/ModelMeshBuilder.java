@@ -14,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers vertices and faces into a {@link ModelMesh}. It grows with what arrives, never with what a header claims. */
-public final class MeshBuilder {
+public final class ModelMeshBuilder {
     private final Map<Material, IntList> runs = new LinkedHashMap<>();
     private IntList run = new IntList();
     private double[] positions = new double[3 * 8];
@@ -23,7 +23,7 @@ public final class MeshBuilder {
     private int vertexCount;
     private int triangleCount;
 
-    public MeshBuilder() {
+    public ModelMeshBuilder() {
         runs.put(Material.NEUTRAL, run);
     }
 
