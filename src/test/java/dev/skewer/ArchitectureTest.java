@@ -1,6 +1,7 @@
 package dev.skewer;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -18,11 +19,15 @@ class ArchitectureTest {
     private static final Map<String, List<String>> USES = Map.ofEntries(
             Map.entry("geometry", List.of()),
             Map.entry("picking", List.of("geometry")),
-            Map.entry("scene", List.of("geometry")),
-            Map.entry("analysis", List.of("scene", "picking")),
-            Map.entry("io", List.of("scene")),
+            Map.entry("concurrent", List.of()),
+            Map.entry("scene", List.of("geometry", "concurrent")),
+            Map.entry("units", List.of("scene")),
+            Map.entry("drawing", List.of("units", "picking")),
+            Map.entry("overlay", List.of("units")),
+            Map.entry("analysis", List.of("units", "picking")),
+            Map.entry("io", List.of("units")),
             Map.entry("editor", List.of("analysis")),
-            Map.entry("tools", List.of("editor")),
+            Map.entry("tools", List.of("editor", "drawing", "overlay")),
             Map.entry("cli", List.of("io", "analysis")),
             Map.entry("viewport", List.of("tools")),
             Map.entry("ui", List.of("viewport", "io")),
@@ -54,6 +59,11 @@ class ArchitectureTest {
                     .resideInAnyPackage(patterns(USES.keySet().stream().filter(other -> !allowed.contains(other))))
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void thePartsOfAPackageFormNoCycle() {
+        slices().matching("dev.skewer.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test

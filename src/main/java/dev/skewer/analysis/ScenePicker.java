@@ -109,19 +109,19 @@ public final class ScenePicker {
         return new ScenePicker(objects, picker.compacted());
     }
 
-    Picker<String> index() {
+    public Picker<String> index() {
         return picker;
     }
 
     /** Those of these objects that are drawn. */
-    List<Item<String>> items(Collection<String> ids) {
+    public List<Item<String>> items(Collection<String> ids) {
         List<Item<String>> items = new ArrayList<>();
         ids.forEach(id -> addTo(items, objects.find(id)));
         return items;
     }
 
     /** These objects and all inside them, in file order within each. Ids that the scene lacks are left out. */
-    Set<String> withDescendants(Collection<String> ids) {
+    public Set<String> withDescendants(Collection<String> ids) {
         Set<String> all = new LinkedHashSet<>();
         for (String id : ids) {
             if (objects.contains(id) && !all.contains(id)) {
@@ -140,7 +140,7 @@ public final class ScenePicker {
         return surface == null ? null : new Item<>(placed.id(), surface, placed.worldFromLocal());
     }
 
-    static void addTo(List<Item<String>> items, @Nullable Placed placed) {
+    public static void addTo(List<Item<String>> items, @Nullable Placed placed) {
         Item<String> item = itemOf(placed);
         if (item != null) {
             items.add(item);

@@ -1,4 +1,4 @@
-/** A scene made pickable, and the questions that picking answers about it: probes, overlaps and pictures. Internal. */
+/** A scene made pickable, and the queries that tools ask of it. Internal. */
 @NullMarked
 package dev.skewer.analysis;
 

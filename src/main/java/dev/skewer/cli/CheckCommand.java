@@ -1,16 +1,16 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.Answer;
-import dev.skewer.analysis.Overlap;
-import dev.skewer.analysis.Overlaps;
-import dev.skewer.analysis.Probes;
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.Overlap;
+import dev.skewer.analysis.probes.Overlaps;
+import dev.skewer.analysis.probes.Probes;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Numbers;
 import dev.skewer.scene.Probe;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package dev.skewer.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Loaded;
 import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import java.io.BufferedWriter;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.skewer.cli;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.LocalPaths;
-import dev.skewer.scene.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -1,10 +1,10 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.EngineDiagnosis;
-import dev.skewer.analysis.Explanation;
-import dev.skewer.analysis.PastedNumbers;
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.WhyNotPicked;
+import dev.skewer.analysis.diagnosis.EngineDiagnosis;
+import dev.skewer.analysis.diagnosis.Explanation;
+import dev.skewer.analysis.diagnosis.PastedNumbers;
+import dev.skewer.analysis.diagnosis.WhyNotPicked;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.Hierarchy;

@@ -1,8 +1,8 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.EngineDiagnosis;
-import dev.skewer.analysis.Explanation;
-import dev.skewer.analysis.WhyNotPicked;
+import dev.skewer.analysis.diagnosis.EngineDiagnosis;
+import dev.skewer.analysis.diagnosis.Explanation;
+import dev.skewer.analysis.diagnosis.WhyNotPicked;
 import dev.skewer.io.json.JsonLine;
 import java.io.IOException;
 import java.util.List;

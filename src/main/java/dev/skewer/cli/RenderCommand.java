@@ -1,7 +1,8 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.RayCaster;
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.render.RayCaster;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Png;
@@ -9,7 +10,6 @@ import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.text.Numbers;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.NamedCamera;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
 import java.io.IOException;

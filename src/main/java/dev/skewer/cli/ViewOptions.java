@@ -1,6 +1,6 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.PastedNumbers;
+import dev.skewer.analysis.diagnosis.PastedNumbers;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.DepthRange;
 import dev.skewer.geometry.View;

@@ -1,7 +1,10 @@
 package dev.skewer.editor;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Transform;
+import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scene;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -102,9 +105,9 @@ public final class Editor {
     }
 
     /** Previews a move of the selection. The view follows {@link #motion} at once; the state follows when it can. */
-    public void previewMotion(Transform worldMotion) {
+    public void previewMotion(Transform worldMotion, Edit move) {
         motion.set(worldMotion);
-        queue.post(latestPreview(Moves.by(worldMotion), true), () -> {});
+        queue.post(latestPreview(move, true), () -> {});
     }
 
     public void endPreview() {

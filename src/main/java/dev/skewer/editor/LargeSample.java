@@ -1,11 +1,11 @@
 package dev.skewer.editor;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;

@@ -13,7 +13,7 @@ import java.util.Set;
  * @param bounds world bounds of the members
  */
 public record ResolvedSelection(Set<String> members, Set<String> moving, Bounds bounds) {
-    static ResolvedSelection of(Snapshot snapshot) {
+    public static ResolvedSelection of(Snapshot snapshot) {
         Set<String> members = new HashSet<>();
         Set<String> moving = new HashSet<>();
         Bounds bounds = Bounds.EMPTY;

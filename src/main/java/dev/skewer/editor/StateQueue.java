@@ -1,5 +1,7 @@
 package dev.skewer.editor;
 
+import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.Threads;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -7,12 +7,13 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
+import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import java.util.Arrays;
 import java.util.Locale;
 
 /** Keeps the editor from making a scene that a reader would refuse. */
-final class Validity {
+public final class Validity {
     private Validity() {}
 
     static void require(Hierarchy before, Hierarchy after) {
@@ -32,7 +33,7 @@ final class Validity {
         }
     }
 
-    static void requireRoomFor(long objects) {
+    public static void requireRoomFor(long objects) {
         if (objects > Limits.OBJECTS) {
             throw new Refusal(String.format(Locale.ROOT, "A scene holds at most %,d objects", Limits.OBJECTS));
         }

@@ -1,4 +1,4 @@
-/** The document with its selection and history, and the edits that can be made to it. Internal. */
+/** The open document, with its selection and history. Internal. */
 @NullMarked
 package dev.skewer.editor;
 

@@ -1,5 +1,6 @@
 package dev.skewer.io;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.assimp.FbxReader;
 import dev.skewer.io.csv.BoxListWriter;
 import dev.skewer.io.gltf.GlbWriter;
@@ -15,7 +16,6 @@ import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;

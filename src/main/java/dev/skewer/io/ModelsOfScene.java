@@ -1,12 +1,12 @@
 package dev.skewer.io;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.json.ModelFinder;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.ModelMesh;
-import dev.skewer.scene.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -3,13 +3,13 @@ package dev.skewer.io;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.json.SceneReader;
 import dev.skewer.io.json.SceneWriter;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -2,7 +2,7 @@ package dev.skewer.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.skewer.scene.Progress;
+import dev.skewer.concurrent.Progress;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;

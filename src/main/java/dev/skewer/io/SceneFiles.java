@@ -1,12 +1,12 @@
 package dev.skewer.io;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.csv.BoxListReader;
 import dev.skewer.io.json.SceneReader;
 import dev.skewer.io.json.SceneWriter;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.skewer.io;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.json.SceneReader;
 import dev.skewer.io.json.SceneWriter;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import java.io.IOException;
 import java.io.StringReader;

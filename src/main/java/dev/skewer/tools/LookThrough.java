@@ -1,7 +1,7 @@
 package dev.skewer.tools;
 
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
-import dev.skewer.editor.Signal;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Viewport;

@@ -1,10 +1,10 @@
 package dev.skewer.tools;
 
-import dev.skewer.editor.Creation;
 import dev.skewer.editor.Extents;
-import dev.skewer.editor.Grouping;
-import dev.skewer.editor.Moves;
-import dev.skewer.editor.ProbeEdits;
+import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.Moves;
+import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;

@@ -1,11 +1,11 @@
 package dev.skewer.tools;
 
-import dev.skewer.editor.LengthUnit;
-import dev.skewer.editor.Quantity;
-import dev.skewer.editor.Signal;
-import dev.skewer.editor.Sizing;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.scene.Rounding;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
 import java.util.List;
 
 /** The user's choices about how tools behave and things are shown. None is part of the document. */
@@ -44,11 +44,11 @@ public final class Options {
     }
 
     /** Ctrl turns snapping on, or off if it is always on. */
-    boolean snaps(Input input) {
+    public boolean snaps(Input input) {
         return input.ctrl() != alwaysSnap.get();
     }
 
-    double onGrid(double length) {
+    public double onGrid(double length) {
         return Rounding.toStep(length, gridStep.get());
     }
 }

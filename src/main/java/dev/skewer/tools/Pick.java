@@ -1,6 +1,7 @@
 package dev.skewer.tools;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SurfacePoint(
         Vec3 point, Vec3 normal, @Nullable String object) {
-    static SurfacePoint of(Hit<String> hit, Ray ray) {
+    public static SurfacePoint of(Hit<String> hit, Ray ray) {
         return new SurfacePoint(
                 hit.point(),
                 hit.normal().dot(ray.direction()) > 0 ? hit.normal().negated() : hit.normal(),

@@ -1,13 +1,16 @@
 package dev.skewer.tools;
 
+import dev.skewer.concurrent.Signal;
+import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
-import dev.skewer.editor.Signal;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.overlay.Mark;
+import dev.skewer.overlay.Measurement;
 import dev.skewer.picking.Hit;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-/** Pointer and key events in, edits and camera moves out. No JavaFX, so all of it runs on synthetic input. Internal. */
+/** What all tools share: a view's state, the options, and the pick under the cursor. Internal. */
 @NullMarked
 package dev.skewer.tools;
 

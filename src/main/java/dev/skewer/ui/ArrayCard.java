@@ -1,16 +1,16 @@
 package dev.skewer.ui;
 
-import dev.skewer.editor.Creation;
 import dev.skewer.editor.Edit;
-import dev.skewer.editor.LengthUnit;
-import dev.skewer.editor.Quantity;
-import dev.skewer.editor.Refusal;
 import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.tools.Navigator;
+import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Workspace;
+import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.kit.Bind;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
 import java.util.List;
 import java.util.Locale;
 import javafx.fxml.FXML;

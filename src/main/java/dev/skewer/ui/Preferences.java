@@ -1,12 +1,12 @@
 package dev.skewer.ui;
 
-import dev.skewer.editor.LengthUnit;
-import dev.skewer.editor.Signal;
-import dev.skewer.editor.Sizing;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.io.Settings;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
+import dev.skewer.units.LengthUnit;
 import java.util.List;
 
 /** Ties options to the settings file: each starts from its stored value, and stores every change. */

@@ -1,6 +1,6 @@
 package dev.skewer.ui;
 
-import dev.skewer.editor.Signal;
+import dev.skewer.concurrent.Signal;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;

@@ -1,12 +1,12 @@
 package dev.skewer.ui;
 
-import dev.skewer.editor.Decimals;
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
-import dev.skewer.editor.Signal;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Tasks;
+import dev.skewer.units.Decimals;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.animation.PauseTransition;

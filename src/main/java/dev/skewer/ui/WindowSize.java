@@ -1,6 +1,6 @@
 package dev.skewer.ui;
 
-import dev.skewer.editor.Signal;
+import dev.skewer.concurrent.Signal;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;

@@ -1,13 +1,21 @@
 package dev.skewer.viewport;
 
-import dev.skewer.editor.Signal;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.tools.Ink;
-import dev.skewer.tools.Mark;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.Pointer;
-import dev.skewer.tools.ScreenProjection;
 import dev.skewer.tools.Workspace;
+import dev.skewer.tools.pointer.Pointer;
+import dev.skewer.viewport.chunks.SceneGraph;
+import dev.skewer.viewport.chunks.SceneRenderer;
+import dev.skewer.viewport.input.KeyboardCrosshair;
+import dev.skewer.viewport.input.ViewportInput;
+import dev.skewer.viewport.paint.AxisWidget;
+import dev.skewer.viewport.paint.Highlights;
+import dev.skewer.viewport.paint.MarkPainter;
+import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.ConditionalFeature;

@@ -1,4 +1,4 @@
-/** Draws a document in a SubScene, and turns JavaFX input into tool events. Internal. */
+/** The 3D view as one JavaFX node. Internal. */
 @NullMarked
 package dev.skewer.viewport;
 

@@ -1,5 +1,8 @@
 package dev.skewer.analysis;
 
+import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.Probes;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Shape;
@@ -12,37 +15,36 @@ import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Probe;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import java.util.List;
 
 /** Short ways to write a scene in a test. */
-final class Scenes {
+public final class Scenes {
     private Scenes() {}
 
-    static Vec3 v(double x, double y, double z) {
+    public static Vec3 v(double x, double y, double z) {
         return new Vec3(x, y, z);
     }
 
-    static SceneObject box(String id, Vec3 size, Vec3 position) {
+    public static SceneObject box(String id, Vec3 size, Vec3 position) {
         return object(id, new Box(size), position);
     }
 
-    static SceneObject object(String id, Shape shape, Vec3 position) {
+    public static SceneObject object(String id, Shape shape, Vec3 position) {
         Form form = shape instanceof Solid solid
                 ? new Form.Primitive(solid)
                 : new Form.Model("model.obj", null, ModelMesh.plain(shape.triangles()));
         return SceneObject.of(id, form).withPlacement(Placement.at(position));
     }
 
-    static SceneObject turned(SceneObject object, double degreesAboutY) {
+    public static SceneObject turned(SceneObject object, double degreesAboutY) {
         return object.withPlacement(
                 new Placement.Parts(object.placement().position(), v(0, degreesAboutY, 0), Vec3.ONE));
     }
 
-    static Hierarchy tree(SceneObject... objects) {
+    public static Hierarchy tree(SceneObject... objects) {
         Hierarchy tree = Hierarchy.EMPTY;
         for (SceneObject object : objects) {
             tree = tree.add(object, null);
@@ -50,7 +52,7 @@ final class Scenes {
         return tree;
     }
 
-    static Hierarchy withGroup(Hierarchy tree, String id, List<SceneObject> children) {
+    public static Hierarchy withGroup(Hierarchy tree, String id, List<SceneObject> children) {
         Hierarchy result = tree.add(SceneObject.of(id, Form.GROUP), null);
         for (SceneObject child : children) {
             result = result.add(child, id);
@@ -58,15 +60,15 @@ final class Scenes {
         return result;
     }
 
-    static ScenePicker picker(SceneObject... objects) {
+    public static ScenePicker picker(SceneObject... objects) {
         return ScenePicker.of(tree(objects));
     }
 
-    static Answer ask(Hierarchy objects, Question question) {
+    public static Answer ask(Hierarchy objects, Question question) {
         return ask(Scene.of(objects), question);
     }
 
-    static Answer coverage(Hierarchy objects, Camera camera, double aspect, String target) {
+    public static Answer coverage(Hierarchy objects, Camera camera, double aspect, String target) {
         NamedCamera named = new NamedCamera("camera", "camera", camera, aspect, Extras.NONE);
         return ask(Scene.of(objects).withCameras(List.of(named)), new Question.Coverage("camera", target, 0.9));
     }

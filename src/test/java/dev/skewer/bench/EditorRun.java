@@ -1,14 +1,14 @@
 package dev.skewer.bench;
 
+import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Editor;
-import dev.skewer.editor.Moves;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.edits.Moves;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.Settings;
 import dev.skewer.scene.Placed;
-import dev.skewer.tools.ScreenProjection;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.MainWindow;

@@ -8,7 +8,7 @@ import dev.skewer.scene.Placement;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
-import dev.skewer.viewport.Fx;
+import dev.skewer.viewport.paint.Fx;
 import java.util.Random;
 import java.util.function.Supplier;
 import javafx.scene.paint.Color;

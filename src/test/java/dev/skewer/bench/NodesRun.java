@@ -4,7 +4,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Rgb;
-import dev.skewer.viewport.Fx;
+import dev.skewer.viewport.paint.Fx;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.scene.Group;

@@ -1,8 +1,8 @@
 package dev.skewer.bench;
 
-import dev.skewer.editor.Creation;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.RandomEdits;
+import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Scene;

@@ -1,8 +1,8 @@
 package dev.skewer.bench;
 
-import dev.skewer.editor.Decimals;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.Progress;
+import dev.skewer.units.Decimals;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

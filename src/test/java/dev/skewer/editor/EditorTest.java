@@ -6,6 +6,9 @@ import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Threads;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.Moves;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -78,8 +81,8 @@ class EditorTest {
     void previewsLeaveNoTrace() {
         Editor editor = opened(Threads.DIRECT);
         editor.select(Selection.of("a"));
-        editor.previewMotion(Transform.translation(v(1, 0, 0)));
-        editor.previewMotion(Transform.translation(v(5, 0, 0)));
+        editor.previewMotion(Transform.translation(v(1, 0, 0)), Moves.by(v(1, 0, 0)));
+        editor.previewMotion(Transform.translation(v(5, 0, 0)), Moves.by(v(5, 0, 0)));
         assertThat(editor.state().objects().get("a").worldFromLocal().origin().x())
                 .isEqualTo(5);
         editor.endPreview();

@@ -10,6 +10,15 @@ import static dev.skewer.scene.Layouts.turned;
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.concurrent.Threads;
+import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.Moves;
+import dev.skewer.editor.edits.Painting;
+import dev.skewer.editor.edits.PlacementPart;
+import dev.skewer.editor.edits.Selecting;
+import dev.skewer.editor.edits.Sizing;
+import dev.skewer.editor.edits.Visibility;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;

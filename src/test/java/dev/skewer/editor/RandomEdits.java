@@ -1,5 +1,12 @@
 package dev.skewer.editor;
 
+import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.Moves;
+import dev.skewer.editor.edits.PlacementPart;
+import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.editor.edits.Sizing;
+import dev.skewer.editor.edits.Visibility;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;

@@ -3,9 +3,9 @@ package dev.skewer.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -2,9 +2,9 @@ package dev.skewer.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;

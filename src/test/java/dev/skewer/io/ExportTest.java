@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;

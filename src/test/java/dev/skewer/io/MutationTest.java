@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Progress;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Files;

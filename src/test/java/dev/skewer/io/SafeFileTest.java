@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skewer.app.Main;
-import dev.skewer.scene.Progress;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.scene.Scene;
 import java.io.BufferedReader;
 import java.io.IOException;

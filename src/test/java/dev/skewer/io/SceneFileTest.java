@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;

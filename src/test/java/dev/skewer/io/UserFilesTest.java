@@ -2,8 +2,8 @@ package dev.skewer.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,12 +6,15 @@ import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.editor.ProbeEdits;
+import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Layouts;
 import dev.skewer.scene.NamedCamera;
+import dev.skewer.tools.camera.Navigator;
+import dev.skewer.tools.pointer.Pointer;
+import dev.skewer.tools.probes.ProbeCommands;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -6,14 +6,16 @@ import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.editor.Creation;
-import dev.skewer.editor.Grouping;
-import dev.skewer.editor.Moves;
+import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.Moves;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SolidKind;
+import dev.skewer.tools.pointer.Clicks;
+import dev.skewer.tools.probes.ProbeCommands;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -2,18 +2,20 @@ package dev.skewer.tools;
 
 import static dev.skewer.scene.Layouts.v;
 
+import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.History;
 import dev.skewer.editor.Selection;
-import dev.skewer.editor.Threads;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.tools.pointer.Pointer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

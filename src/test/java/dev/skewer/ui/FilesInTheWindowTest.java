@@ -3,12 +3,12 @@ package dev.skewer.ui;
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Recovery;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.UserFolders;
 import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import java.io.File;
 import java.io.IOException;

@@ -3,13 +3,13 @@ package dev.skewer.ui;
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.editor.Creation;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
-import dev.skewer.editor.Grouping;
-import dev.skewer.editor.Moves;
 import dev.skewer.editor.Selection;
-import dev.skewer.editor.Visibility;
+import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.Moves;
+import dev.skewer.editor.edits.Visibility;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.RayMethod;
@@ -101,7 +101,7 @@ class PictureAndPickerTest {
             driver.run(() -> editor.select(Selection.of("o9")));
             assertThat(antialiasing(driver)).containsExactly(SceneAntialiasing.BALANCED);
 
-            driver.run(() -> editor.previewMotion(Transform.translation(Vec3.X)));
+            driver.run(() -> editor.previewMotion(Transform.translation(Vec3.X), Moves.by(Vec3.X)));
             check.verify();
             assertThat(antialiasing(driver)).containsExactly(SceneAntialiasing.DISABLED);
 

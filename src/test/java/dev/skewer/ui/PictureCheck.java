@@ -21,7 +21,7 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.Workspace;
-import dev.skewer.viewport.Fx;
+import dev.skewer.viewport.paint.Fx;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

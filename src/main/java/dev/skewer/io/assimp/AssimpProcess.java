@@ -2,8 +2,8 @@ package dev.skewer.io.assimp;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Progress;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

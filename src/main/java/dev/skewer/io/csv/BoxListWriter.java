@@ -1,5 +1,6 @@
 package dev.skewer.io.csv;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
@@ -11,7 +12,6 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;

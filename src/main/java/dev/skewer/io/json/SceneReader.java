@@ -2,6 +2,7 @@ package dev.skewer.io.json;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.PendingObjects;
@@ -11,7 +12,6 @@ import dev.skewer.scene.Extras;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
 import java.io.IOException;
 import java.io.Reader;

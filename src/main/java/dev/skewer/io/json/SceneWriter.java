@@ -1,12 +1,12 @@
 package dev.skewer.io.json;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;

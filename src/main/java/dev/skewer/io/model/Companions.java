@@ -2,10 +2,10 @@ package dev.skewer.io.model;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Texture;
 import java.io.IOException;
 import java.nio.file.Files;

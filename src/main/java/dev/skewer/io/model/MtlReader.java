@@ -1,10 +1,10 @@
 package dev.skewer.io.model;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Words;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Rgb;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package dev.skewer.io.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Numbers;
@@ -9,7 +10,6 @@ import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Texture;
 import java.io.IOException;

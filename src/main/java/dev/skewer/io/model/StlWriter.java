@@ -2,6 +2,7 @@ package dev.skewer.io.model;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
@@ -10,7 +11,6 @@ import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Progress;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

@@ -1,8 +1,8 @@
 package dev.skewer.io.text;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.SceneObject;
 import java.text.Normalizer;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.skewer.io.text;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.scene.Limits;
-import dev.skewer.scene.Progress;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;

@@ -1,6 +1,6 @@
 package dev.skewer.ui.actions;
 
-import dev.skewer.editor.Signal;
+import dev.skewer.concurrent.Signal;
 import dev.skewer.ui.kit.Icons;
 import java.util.ArrayList;
 import java.util.List;

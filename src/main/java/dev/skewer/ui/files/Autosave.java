@@ -1,6 +1,6 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.editor.Threads;
+import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.Recovery;
 import dev.skewer.scene.Scene;

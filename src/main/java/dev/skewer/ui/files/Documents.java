@@ -1,9 +1,9 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.editor.Creation;
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.LargeSample;
-import dev.skewer.editor.Signal;
+import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.FileStamp;

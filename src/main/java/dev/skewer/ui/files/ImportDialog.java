@@ -1,6 +1,5 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.editor.LengthUnit;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
@@ -8,6 +7,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
+import dev.skewer.units.LengthUnit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

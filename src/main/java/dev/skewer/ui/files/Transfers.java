@@ -1,9 +1,9 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.editor.Creation;
-import dev.skewer.editor.Decimals;
-import dev.skewer.editor.Grouping;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Grouping;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.io.Loaded;
@@ -11,13 +11,13 @@ import dev.skewer.io.SafeFile;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.SceneText;
 import dev.skewer.io.csv.CsvWriter;
-import dev.skewer.scene.Progress;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Navigator;
 import dev.skewer.tools.Workspace;
+import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

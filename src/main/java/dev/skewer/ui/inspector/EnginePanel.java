@@ -1,19 +1,19 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.EngineDiagnosis;
-import dev.skewer.analysis.PastedNumbers;
-import dev.skewer.editor.Decimals;
+import dev.skewer.analysis.diagnosis.EngineDiagnosis;
+import dev.skewer.analysis.diagnosis.PastedNumbers;
 import dev.skewer.geometry.DepthRange;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Question;
-import dev.skewer.tools.EquivalentCamera;
-import dev.skewer.tools.LiveAnalysis;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.ProbeCommands;
 import dev.skewer.tools.Workspace;
+import dev.skewer.tools.camera.EquivalentCamera;
+import dev.skewer.tools.probes.LiveAnalysis;
+import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.kit.Bind;
+import dev.skewer.units.Decimals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

@@ -1,9 +1,8 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.editor.Decimals;
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
-import dev.skewer.editor.Signal;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
@@ -13,7 +12,8 @@ import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.Transfers;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.viewport.NextFrame;
+import dev.skewer.units.Decimals;
+import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,11 +1,8 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.Answer;
-import dev.skewer.analysis.Clearance;
-import dev.skewer.analysis.Overlap;
-import dev.skewer.editor.Decimals;
-import dev.skewer.editor.LengthUnit;
-import dev.skewer.editor.Quantity;
+import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.Clearance;
+import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.geometry.Lens;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
@@ -13,6 +10,9 @@ import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Focus;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

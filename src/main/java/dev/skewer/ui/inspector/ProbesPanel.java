@@ -1,20 +1,20 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.Overlap;
-import dev.skewer.editor.Decimals;
-import dev.skewer.editor.LengthUnit;
+import dev.skewer.analysis.probes.Overlap;
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Selection;
-import dev.skewer.editor.Signal;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Focus;
-import dev.skewer.tools.LiveAnalysis;
-import dev.skewer.tools.ProbeCommands;
 import dev.skewer.tools.Workspace;
+import dev.skewer.tools.probes.LiveAnalysis;
+import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
-import dev.skewer.viewport.NextFrame;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.editor.LengthUnit;
 import dev.skewer.picking.Hit;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
-import dev.skewer.viewport.Fx;
-import dev.skewer.viewport.Inks;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.viewport.paint.Fx;
+import dev.skewer.viewport.paint.Inks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

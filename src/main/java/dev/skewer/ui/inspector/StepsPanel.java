@@ -1,12 +1,12 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.Explanation;
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.editor.Decimals;
-import dev.skewer.editor.LatestJob;
+import dev.skewer.analysis.diagnosis.Explanation;
+import dev.skewer.concurrent.LatestJob;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.kit.Bind;
+import dev.skewer.units.Decimals;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.skewer.ui.kit;
 
-import dev.skewer.editor.Signal;
+import dev.skewer.concurrent.Signal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

@@ -1,8 +1,8 @@
 package dev.skewer.ui.kit;
 
-import dev.skewer.editor.Signal;
-import dev.skewer.editor.Threads;
-import dev.skewer.scene.Progress;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.Threads;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CancellationException;

@@ -1,8 +1,8 @@
 package dev.skewer.ui.outliner;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Progress;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

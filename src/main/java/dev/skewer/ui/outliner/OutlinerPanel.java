@@ -1,14 +1,14 @@
 package dev.skewer.ui.outliner;
 
+import dev.skewer.concurrent.LatestJob;
 import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Grouping;
-import dev.skewer.editor.LatestJob;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.edits.Grouping;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.Workspace;
-import dev.skewer.viewport.NextFrame;
+import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

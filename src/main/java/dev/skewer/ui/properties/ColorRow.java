@@ -1,9 +1,9 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.Painting;
-import dev.skewer.editor.Refusal;
+import dev.skewer.editor.edits.Painting;
+import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rgb;
-import dev.skewer.viewport.Fx;
+import dev.skewer.viewport.paint.Fx;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

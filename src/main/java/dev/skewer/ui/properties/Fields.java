@@ -1,15 +1,15 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.editor.Edit;
-import dev.skewer.editor.Quantity;
-import dev.skewer.editor.Refusal;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scene;
+import dev.skewer.units.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

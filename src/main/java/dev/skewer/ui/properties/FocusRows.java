@@ -1,16 +1,16 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.ProbeEdits;
-import dev.skewer.editor.Quantity;
-import dev.skewer.editor.Refusal;
+import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
+import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Focus;
+import dev.skewer.units.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,9 +1,9 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.editor.Edit;
-import dev.skewer.editor.Quantity;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.scene.Rounding;
+import dev.skewer.units.Quantity;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;

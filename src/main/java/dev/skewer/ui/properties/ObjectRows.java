@@ -1,16 +1,16 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.PlacementPart;
-import dev.skewer.editor.Quantity;
-import dev.skewer.editor.Refusal;
-import dev.skewer.editor.Sizing;
 import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.edits.PlacementPart;
+import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Solid;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Options;
+import dev.skewer.units.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

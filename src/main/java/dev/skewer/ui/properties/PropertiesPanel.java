@@ -1,11 +1,9 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.analysis.WhyNotPicked;
-import dev.skewer.editor.Decimals;
+import dev.skewer.analysis.diagnosis.WhyNotPicked;
+import dev.skewer.concurrent.LatestJob;
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.EditorState;
-import dev.skewer.editor.LatestJob;
-import dev.skewer.editor.LengthUnit;
-import dev.skewer.editor.Signal;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
@@ -14,7 +12,9 @@ import dev.skewer.tools.Focus;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.Workspace;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.viewport.NextFrame;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

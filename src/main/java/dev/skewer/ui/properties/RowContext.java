@@ -1,7 +1,7 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
-import dev.skewer.editor.Signal;
 import dev.skewer.tools.Workspace;
 
 /**

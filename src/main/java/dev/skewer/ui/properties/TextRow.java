@@ -1,8 +1,8 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.editor.Edit;
-import dev.skewer.editor.Refusal;
 import dev.skewer.editor.Snapshot;
+import dev.skewer.scene.Refusal;
 import dev.skewer.ui.kit.Bind;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -1,0 +1,108 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Item;
+import dev.skewer.picking.Picker;
+import dev.skewer.picking.Proximity;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The narrowest gap between two sets of objects, by their true shapes.
+ *
+ * @param distance 0 if they touch or overlap
+ * @param a the object of the first set at which the gap is narrowest
+ * @param from the closest point on {@code a}
+ * @param to the closest point on {@code b}
+ */
+public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to) {
+    /** Each id stands for its object and all inside it. Empty if either side has nothing that is drawn. */
+    public static Optional<Clearance> between(
+            ScenePicker picker, Collection<String> a, Collection<String> b, Progress progress) {
+        Picker<String> others = Picker.of(picker.items(picker.withDescendants(b)));
+        List<Item<String>> items = picker.items(picker.withDescendants(a));
+        return new Search(1).run(items, others, id -> true, progress).stream().findFirst();
+    }
+
+    /**
+     * The gaps from these objects to their {@code count} nearest neighbours, narrowest first. Neighbours that they touch or
+     * overlap, such as the floor, leave no gap and are not listed.
+     */
+    public static List<Clearance> toNeighbours(ScenePicker picker, Collection<String> ids, int count) {
+        Set<String> own = picker.withDescendants(ids);
+        List<Item<String>> items = picker.items(own);
+        Set<String> touched = touched(items, picker.index(), id -> !own.contains(id));
+        return new Search(count)
+                .run(items, picker.index(), id -> !own.contains(id) && !touched.contains(id), Progress.NONE);
+    }
+
+    private static Set<String> touched(List<Item<String>> items, Picker<String> others, Predicate<String> accept) {
+        Set<String> touched = new HashSet<>();
+        for (Item<String> item : items) {
+            others.search(item.bounds()::distanceTo, Proximity.TOUCH, other -> {
+                if (accept.test(other.key())
+                        && !touched.contains(other.key())
+                        && Proximity.gap(item, other, Proximity.TOUCH).isPresent()) {
+                    touched.add(other.key());
+                }
+                return Proximity.TOUCH;
+            });
+        }
+        return touched;
+    }
+
+    /** Keeps the narrowest gap to each of the nearest few others. */
+    private static final class Search {
+        private final int count;
+        private final List<Clearance> best = new ArrayList<>();
+
+        Search(int count) {
+            this.count = count;
+        }
+
+        List<Clearance> run(
+                List<Item<String>> items, Picker<String> others, Predicate<String> accept, Progress progress) {
+            for (int i = 0; i < items.size() && count > 0; i++) {
+                progress.report((double) i / items.size());
+                visit(items.get(i), others, accept);
+            }
+            return List.copyOf(best);
+        }
+
+        private void visit(Item<String> item, Picker<String> others, Predicate<String> accept) {
+            Bounds bounds = item.bounds();
+            others.search(bounds::distanceTo, limit(), other -> {
+                if (accept.test(other.key())) {
+                    Proximity.gap(item, other, limit())
+                            .ifPresent(gap ->
+                                    keep(new Clearance(gap.distance(), item.key(), other.key(), gap.from(), gap.to())));
+                }
+                return limit();
+            });
+        }
+
+        private void keep(Clearance found) {
+            best.removeIf(known -> known.b().equals(found.b()) && known.distance() > found.distance());
+            if (best.stream().noneMatch(known -> known.b().equals(found.b()))) {
+                best.add(found);
+                best.sort(Comparator.comparingDouble(Clearance::distance));
+                best.subList(Math.min(count, best.size()), best.size()).clear();
+            }
+        }
+
+        private double limit() {
+            return best.size() < count
+                    ? Double.POSITIVE_INFINITY
+                    : best.get(count - 1).distance();
+        }
+    }
+}

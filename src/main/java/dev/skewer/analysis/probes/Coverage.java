@@ -1,0 +1,135 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Parallel;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.View;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.picking.Hit;
+import dev.skewer.picking.Item;
+import dev.skewer.picking.Picker;
+import dev.skewer.picking.Proximity;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much of a target a camera sees.
+ *
+ * @param share of the directions from the eye that meet the target, the share by solid angle that is in view and meets it
+ *     first, to ±0.005. An orthographic camera's rays are parallel, so for it the share is by area.
+ * @param samples points on the target, for shading
+ */
+public record Coverage(double share, List<Sample> samples) {
+    private static final int SHADING_RAYS = 4096;
+
+    /** Enough rays are cast that, even if they fell at random, four standard deviations would stay within the 0.005. */
+    private static final double DEVIATION = 0.005 / 4;
+
+    private static final int MOST_RAYS = 8_000_000;
+    private static final int RAYS_A_TASK = 1024;
+
+    /** A point on the target; its normal faces the camera. */
+    public record Sample(Vec3 point, Vec3 normal, boolean seen) {}
+
+    /** The target is an object with all inside it. One that no ray meets, such as a panel seen edge on, has a share of 0. */
+    public static Coverage of(ScenePicker picker, Camera camera, double aspect, String target, Progress progress) {
+        Survey survey = new Survey(picker, camera, aspect, picker.withDescendants(List.of(target)));
+        if (survey.rays.isEmpty()) {
+            return new Coverage(0, List.of());
+        }
+        List<Sample> samples = new ArrayList<>();
+        for (int i = 0; i < SHADING_RAYS; i++) {
+            TargetRays.Aim aim = survey.rays.aim(i, SHADING_RAYS);
+            Hit<String> hit = survey.hitOn(aim);
+            if (hit != null) {
+                Vec3 normal = hit.backFace() ? hit.normal().negated() : hit.normal();
+                samples.add(new Sample(hit.point(), normal, survey.sees(aim.ray(), hit)));
+            }
+        }
+        return new Coverage(survey.share(raysNeeded(samples), progress), List.copyOf(samples));
+    }
+
+    /** A share near 0 or 1 takes fewer rays. The first samples may have missed a little, so it is taken to be less extreme. */
+    private static int raysNeeded(List<Sample> first) {
+        if (first.isEmpty()) {
+            return MOST_RAYS;
+        }
+        long seen = first.stream().filter(Sample::seen).count();
+        double rarer = Math.min(
+                0.5, (double) Math.min(seen, first.size() - seen) / first.size() + 2 / Math.sqrt(first.size()));
+        double onTarget = rarer * (1 - rarer) / (DEVIATION * DEVIATION);
+        return (int) Math.min(MOST_RAYS, onTarget * SHADING_RAYS / first.size());
+    }
+
+    private static final class Survey {
+        private final Picker<String> scene;
+        private final Set<String> ids;
+        private final Picker<String> target;
+        private final Camera camera;
+        private final Vec3 forward;
+        private final View view;
+        private final TargetRays rays;
+
+        Survey(ScenePicker picker, Camera camera, double aspect, Set<String> ids) {
+            List<Item<String>> items = picker.items(ids);
+            this.scene = picker.index();
+            this.ids = ids;
+            this.target = Picker.of(items);
+            this.camera = camera;
+            this.forward = camera.forward();
+            this.view = View.of(camera, Viewport.of(aspect, 1));
+            this.rays = new TargetRays(items, camera);
+        }
+
+        double share(int count, Progress progress) {
+            int tasks = (count + RAYS_A_TASK - 1) / RAYS_A_TASK;
+            double[] met = new double[tasks];
+            double[] seen = new double[tasks];
+            Parallel.forEach(tasks, progress, task -> {
+                for (int i = task * RAYS_A_TASK; i < Math.min(count, (task + 1) * RAYS_A_TASK); i++) {
+                    TargetRays.Aim aim = rays.aim(i, count);
+                    Hit<String> hit = hitOn(aim);
+                    if (hit != null) {
+                        met[task] += aim.weight();
+                        seen[task] += sees(aim.ray(), hit) ? aim.weight() : 0;
+                    }
+                }
+            });
+            double total = Arrays.stream(met).sum();
+            return total == 0 ? 0 : Arrays.stream(seen).sum() / total;
+        }
+
+        /** A direction may lead through many parts of the target. It counts once: for the part that it meets first. */
+        @Nullable
+        Hit<String> hitOn(TargetRays.Aim aim) {
+            return target.nearest(aim.ray())
+                    .filter(hit -> hit.key().equals(aim.id()) && hit.triangle() == aim.triangle())
+                    .orElse(null);
+        }
+
+        boolean sees(Ray ray, Hit<String> first) {
+            double cosine = ray.direction().dot(forward);
+            boolean inPicture = cosine > 0
+                    && view.pixelOf(camera.isOrthographic() ? ray.origin() : first.point())
+                            .filter(view.viewport()::contains)
+                            .isPresent();
+            if (!inPicture) {
+                return false;
+            }
+            Ray clipped = ray.within(camera.near() / cosine, camera.far() / cosine);
+            Optional<Hit<String>> hit =
+                    first.distance() >= clipped.near() ? Optional.of(first) : target.nearest(clipped);
+            return hit.filter(met -> met.distance() <= clipped.far())
+                    .filter(met -> !scene.anyHit(
+                            clipped.within(clipped.near(), met.distance() - Proximity.TOUCH), id -> !ids.contains(id)))
+                    .isPresent();
+        }
+    }
+}

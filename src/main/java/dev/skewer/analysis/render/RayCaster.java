@@ -1,0 +1,145 @@
+package dev.skewer.analysis.render;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Parallel;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.View;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rgb;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Pictures made with one ray through the centre of each pixel of a view, on all cores. They need no display. */
+public final class RayCaster {
+    public static final Rgb BACKGROUND = new Rgb(0x23262d);
+
+    private static final int WHITE_16 = 0xffff;
+    private static final int MOST_PIXELS = 1 << 28;
+
+    /** Odd, so that multiplying by it gives each of 2²⁴ numbers its own colour, far from its neighbours'. */
+    private static final int ID_STRIDE = 0x9e3779;
+
+    private final ScenePicker picker;
+    private final View view;
+    private final int width;
+    private final int height;
+
+    /**
+     * Depths along the view's axis, in 16-bit grey: 65535 is {@code nearest} metres, 1 is {@code farthest}, and values run
+     * evenly between. 0 is a miss. If nothing is hit, both depths are 0.
+     */
+    public record DepthPicture(BufferedImage image, double nearest, double farthest) {}
+
+    /** Each object in a flat colour of its own, on black; {@code colors} lists those that show, by id, in file order. */
+    public record IdPicture(BufferedImage image, Map<String, Rgb> colors) {}
+
+    @FunctionalInterface
+    private interface Painter {
+        void paint(int pixel, Ray ray, Hit<String> hit);
+    }
+
+    /** The pictures are as large as the view's viewport. */
+    public RayCaster(ScenePicker picker, View view) {
+        this.picker = picker;
+        this.view = view;
+        this.width = (int) Math.ceil(view.viewport().width());
+        this.height = (int) Math.ceil(view.viewport().height());
+        if ((long) width * height > MOST_PIXELS) {
+            throw new IllegalArgumentException("a picture has at most " + MOST_PIXELS + " pixels");
+        }
+    }
+
+    /** Objects in their colours, textures and vertex colours, lit from above the camera's left shoulder. */
+    public BufferedImage color(Progress progress) {
+        int[] pixels = new int[width * height];
+        Arrays.fill(pixels, BACKGROUND.packed());
+        SurfaceColors colors = new SurfaceColors();
+        Vec3 shoulder = view.worldFromView()
+                .column(Axis.Y)
+                .times(0.8)
+                .minus(view.worldFromView().column(Axis.X).times(0.35));
+        cast(progress, (pixel, ray, hit) -> {
+            Vec3 normal = hit.normal();
+            Vec3 facing = normal.dot(ray.direction()) > 0 ? normal.negated() : normal;
+            double light =
+                    Math.max(0, facing.dot(shoulder.minus(ray.direction()).normalized()));
+            Vec3 color = colors.at(picker.objects().get(hit.key()), hit).times(255 * (0.35 + 0.65 * light));
+            pixels[pixel] =
+                    Rgb.of((int) color.x(), (int) color.y(), (int) color.z()).packed();
+        });
+        return image(pixels);
+    }
+
+    public DepthPicture depth(Progress progress) {
+        double[] depths = new double[width * height];
+        Arrays.fill(depths, Double.NaN);
+        Vec3 axis = view.worldFromView().column(Axis.Z).normalized();
+        cast(
+                progress,
+                (pixel, ray, hit) -> depths[pixel] =
+                        hit.distance() * Math.abs(ray.direction().dot(axis)));
+        DoubleSummaryStatistics range =
+                Arrays.stream(depths).filter(Double::isFinite).summaryStatistics();
+        double nearest = range.getCount() == 0 ? 0 : range.getMin();
+        double farthest = range.getCount() == 0 ? 0 : range.getMax();
+        // A wall that faces the camera has one depth; its rounding must not be stretched over all the greys.
+        double span = Math.max(farthest - nearest, 1e-6 * Math.abs(farthest) + Double.MIN_NORMAL);
+        int[] greys = Arrays.stream(depths)
+                .mapToInt(depth -> Double.isNaN(depth)
+                        ? 0
+                        : WHITE_16 - (int) Math.round((depth - nearest) / span * (WHITE_16 - 1)))
+                .toArray();
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_USHORT_GRAY);
+        image.getRaster().setPixels(0, 0, width, height, greys);
+        return new DepthPicture(image, nearest, farthest);
+    }
+
+    /** An object's colour follows from its place in the file, so it is the same from every camera. */
+    public IdPicture ids(Progress progress) {
+        Map<String, Integer> codes = new LinkedHashMap<>();
+        for (Placed placed : picker.objects().all()) {
+            codes.put(placed.id(), (codes.size() + 1) * ID_STRIDE & 0xffffff);
+        }
+        int[] pixels = new int[width * height];
+        Set<String> shown = ConcurrentHashMap.newKeySet();
+        cast(progress, (pixel, ray, hit) -> {
+            pixels[pixel] = codes.getOrDefault(hit.key(), 0);
+            shown.add(hit.key());
+        });
+        Map<String, Rgb> colors = new LinkedHashMap<>();
+        codes.forEach((id, code) -> {
+            if (shown.contains(id)) {
+                colors.put(id, new Rgb(code));
+            }
+        });
+        return new IdPicture(image(pixels), colors);
+    }
+
+    private void cast(Progress progress, Painter painter) {
+        Viewport viewport = view.viewport();
+        Parallel.forEach(height, progress, y -> {
+            for (int x = 0; x < width; x++) {
+                int pixel = y * width + x;
+                Ray ray = view.ray(viewport.x() + x + 0.5, viewport.y() + y + 0.5, RayMethod.CAMERA);
+                picker.nearest(ray).ifPresent(hit -> painter.paint(pixel, ray, hit));
+            }
+        });
+    }
+
+    private BufferedImage image(int[] pixels) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        image.getRaster().setDataElements(0, 0, width, height, pixels);
+        return image;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.skewer.concurrent;
+
+import java.util.concurrent.CancellationException;
+
+/** Lets long work say how far it is, and be cancelled. */
+@FunctionalInterface
+public interface Progress {
+    Progress NONE = share -> {};
+
+    /**
+     * Reports the share done, from 0 to 1, or a negative number if that is not known. Cheap enough to call often.
+     *
+     * @throws CancellationException if the work is not wanted any more
+     */
+    void report(double share);
+}

@@ -1,0 +1,32 @@
+package dev.skewer.concurrent;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
+
+/**
+ * Where work runs.
+ *
+ * @param ui the interface's thread, on which all signals change
+ * @param edits one thread that applies edits in order
+ * @param background threads for all other slow work
+ */
+public record Threads(Executor ui, Executor edits, Executor background) {
+    /** Runs everything at once on the caller's thread. */
+    public static final Threads DIRECT = new Threads(Runnable::run, Runnable::run, Runnable::run);
+
+    public static Threads around(Executor ui) {
+        return new Threads(
+                ui,
+                Executors.newSingleThreadExecutor(daemons("skewer-edits")),
+                Executors.newCachedThreadPool(daemons("skewer-background")));
+    }
+
+    private static ThreadFactory daemons(String name) {
+        return work -> {
+            Thread thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
+}

@@ -1,0 +1,156 @@
+package dev.skewer.editor.edits;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.ResolvedSelection;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.Validity;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SolidKind;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+
+/** Edits that add objects, and select what they added. */
+public final class Creation {
+    /** One direction of an array: {@code count} places, the original's among them, {@code step} apart. */
+    public record Run(int count, Vec3 step) {
+        public static final Run NONE = new Run(1, Vec3.ZERO);
+    }
+
+    private Creation() {}
+
+    /** Adds a solid at the top level. */
+    public static Edit add(SolidKind kind, Vec3 size, Placement placement) {
+        return before -> {
+            SceneObject object = new Namer(before.objects()::contains)
+                    .numbered(SceneObject.of(kind.word(), Sizing.sized(kind, size))
+                            .withName(kind.title()))
+                    .withPlacement(placement);
+            return before.with(before.objects().add(object, null)).with(Selection.of(object.id()));
+        };
+    }
+
+    /** Copies the selection, {@code offset} away. */
+    public static Edit duplicate(Vec3 offset) {
+        return before -> repeat(before, List.of(offset), List.of());
+    }
+
+    /** Repeats the selection along two directions. The originals stay selected. */
+    public static Edit array(Run first, Run second) {
+        return before -> {
+            long places = (long) first.count() * second.count();
+            Validity.requireRoomFor(before.objects().size()
+                    + (places - 1)
+                            * Math.max(1, ResolvedSelection.of(before).members().size()));
+            List<Vec3> offsets = LongStream.range(1, places)
+                    .mapToObj(place -> {
+                        long row = place / first.count();
+                        return first.step()
+                                .times((double) (place % first.count()))
+                                .plus(second.step().times((double) row));
+                    })
+                    .toList();
+            return repeat(before, offsets, before.selection().ids());
+        };
+    }
+
+    /** The selection as a scene of its own, with everything where it is in the world. */
+    public static Scene extract(Snapshot from) {
+        Hierarchy source = from.objects();
+        Hierarchy copy = Hierarchy.EMPTY;
+        for (Placed root : from.roots()) {
+            SceneObject object = root.object().withPlacement(Grouping.placementIn(source, root, Transform.IDENTITY));
+            copy = copyChildren(source, root.id(), copy.add(object, null), root.id(), UnaryOperator.identity());
+        }
+        return Scene.of(copy);
+    }
+
+    /** Adds the objects of another scene, moved by {@code worldFromSource}. */
+    public static Edit insert(Hierarchy source, Transform worldFromSource) {
+        return before -> {
+            Hierarchy objects = before.objects();
+            Namer namer = new Namer(id -> before.objects().contains(id) || source.contains(id));
+            UnaryOperator<SceneObject> child =
+                    object -> before.objects().contains(object.id()) ? namer.reidentified(object) : object;
+            List<String> added = new ArrayList<>();
+            for (String id : source.childrenOf(null)) {
+                SceneObject root = source.get(id).object();
+                root = objects.contains(id) ? namer.successor(root) : root;
+                objects = objects.add(root, null);
+                objects = Moves.move(objects, objects.get(root.id()), worldFromSource);
+                objects = copyChildren(source, id, objects, root.id(), child);
+                added.add(root.id());
+            }
+            return before.with(objects).with(Selection.of(added));
+        };
+    }
+
+    /** A whole scene moved by {@code worldFromSource}, as when a model is opened in another unit. */
+    public static Scene converted(Scene scene, Transform worldFromSource) {
+        if (worldFromSource.equals(Transform.IDENTITY)) {
+            return scene;
+        }
+        Hierarchy objects = scene.objects();
+        for (String id : objects.childrenOf(null)) {
+            objects = Moves.move(objects, objects.get(id), worldFromSource);
+        }
+        return scene.withObjects(objects);
+    }
+
+    /** The scene that was read from {@code file}, with model paths that work from any folder. */
+    public static Scene withAbsoluteSources(Scene scene, Path file) {
+        Hierarchy objects = scene.objects();
+        for (Placed placed : objects.all()) {
+            if (placed.object().form() instanceof Form.Model model && model.mesh() != null) {
+                Form moved = new Form.Model(
+                        file.resolveSibling(model.source().replace('\\', '/'))
+                                .normalize()
+                                .toString(),
+                        model.part(),
+                        model.mesh());
+                objects = objects.update(placed.id(), object -> object.withForm(moved));
+            }
+        }
+        return scene.withObjects(objects);
+    }
+
+    private static Snapshot repeat(Snapshot before, List<Vec3> offsets, List<String> alsoSelected) {
+        Hierarchy source = before.objects();
+        Hierarchy objects = source;
+        Namer namer = new Namer(source::contains);
+        List<Placed> roots = before.roots();
+        List<String> selected = new ArrayList<>(alsoSelected);
+        for (Vec3 offset : offsets) {
+            for (Placed root : roots) {
+                Vec3 shift =
+                        Moves.worldFromParent(source, root.parent()).inverse().direction(offset);
+                SceneObject copy = namer.successor(root.object())
+                        .withPlacement(Moves.shifted(root.object().placement(), shift));
+                objects = copyChildren(
+                        source, root.id(), objects.add(copy, root.parent()), copy.id(), namer::reidentified);
+                selected.add(copy.id());
+            }
+        }
+        return before.with(objects).with(Selection.of(selected));
+    }
+
+    private static Hierarchy copyChildren(
+            Hierarchy source, String sourceId, Hierarchy into, String parent, UnaryOperator<SceneObject> rename) {
+        Hierarchy objects = into;
+        for (String child : source.childrenOf(sourceId)) {
+            SceneObject copy = rename.apply(source.get(child).object());
+            objects = copyChildren(source, child, objects.add(copy, parent), copy.id(), rename);
+        }
+        return objects;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.skewer.editor.edits;
+
+import dev.skewer.scene.SceneObject;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Makes up ids and names that are not taken: after "Rack" come "Rack 2" and "Rack 3", with ids to match. */
+final class Namer {
+    private static final Pattern NUMBERED = Pattern.compile("(.*?)[ -]?(\\d{1,8})", Pattern.DOTALL);
+
+    private final Predicate<String> taken;
+    private final Map<String, Integer> lastNumbers = new HashMap<>();
+
+    Namer(Predicate<String> taken) {
+        this.taken = taken;
+    }
+
+    /** An id and the name that goes with it. */
+    record Label(String id, String name) {}
+
+    /** The first free one of "Name 1", "Name 2" and so on. */
+    Label numbered(String stem) {
+        return next(stem, 1);
+    }
+
+    SceneObject numbered(SceneObject object) {
+        Label label = numbered(object.name());
+        return object.withId(label.id()).withName(label.name());
+    }
+
+    /** The next free name after the object's own. */
+    SceneObject successor(SceneObject object) {
+        Matcher numbered = NUMBERED.matcher(object.name());
+        Label label = numbered.matches() && !numbered.group(1).isEmpty()
+                ? next(numbered.group(1), Integer.parseInt(numbered.group(2)) + 1)
+                : next(object.name(), 2);
+        return object.withId(label.id()).withName(label.name());
+    }
+
+    /** The object under a free id, with its name kept. */
+    SceneObject reidentified(SceneObject object) {
+        return object.withId(next(object.name(), 1).id());
+    }
+
+    private Label next(String stem, int atLeast) {
+        String slug = slug(stem);
+        int number = Math.max(atLeast, lastNumbers.getOrDefault(slug, 0) + 1);
+        while (taken.test(slug + "-" + number)) {
+            number++;
+        }
+        lastNumbers.put(slug, number);
+        return new Label(slug + "-" + number, stem + " " + number);
+    }
+
+    private static String slug(String name) {
+        String slug = name.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+        return slug.isEmpty() ? "object" : slug;
+    }
+}

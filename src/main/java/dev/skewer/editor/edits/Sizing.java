@@ -1,0 +1,129 @@
+package dev.skewer.editor.edits;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SolidKind;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+
+/** Edits that change how large objects are. */
+public final class Sizing {
+    /** What stays put when a height changes. */
+    public enum Anchor {
+        BASE(-1),
+        CENTER(0),
+        TOP(1);
+
+        private final int side;
+
+        Anchor(int side) {
+            this.side = side;
+        }
+
+        /** The side that stays when the size along {@code axis} is typed: widths and depths grow from the middle. */
+        public int sideOn(Axis axis) {
+            return axis == Axis.Y ? side : 0;
+        }
+    }
+
+    private Sizing() {}
+
+    /** What the size along an axis is called. */
+    public static String extentName(Axis axis) {
+        return switch (axis) {
+            case X -> "Width";
+            case Y -> "Height";
+            case Z -> "Depth";
+        };
+    }
+
+    /**
+     * Changes one extent of each selected solid. Children stay where they are in the world.
+     *
+     * @param fixedSide −1 or 1 for the face that stays put, 0 for the middle
+     */
+    public static Edit resize(Axis axis, int fixedSide, DoubleUnaryOperator change) {
+        return before -> {
+            Hierarchy objects = before.objects();
+            for (String id : before.selection().ids()) {
+                if (objects.get(id).object().form() instanceof Form.Primitive primitive) {
+                    Vec3 old = primitive.solid().size();
+                    double extent = Rounding.tidy(change.applyAsDouble(old.get(axis)));
+                    Form form = sized(SolidKind.of(primitive.solid()), old.with(axis, extent));
+                    Vec3 shift = axis.unit().times(fixedSide * (old.get(axis) - extent) / 2);
+                    objects = shiftOrigin(objects.update(id, object -> object.withForm(form)), id, shift);
+                }
+            }
+            return before.with(objects);
+        };
+    }
+
+    /** Turns each selected solid into another kind, of the same size. */
+    public static Edit reshape(SolidKind kind) {
+        return before -> before.updateSelected(object -> object.form() instanceof Form.Primitive primitive
+                ? object.withForm(sized(kind, primitive.solid().size()))
+                : object);
+    }
+
+    /** Stretches the selection. A solid with no children takes that into its size, and keeps its scale. */
+    public static Edit stretch(Transform worldMotion) {
+        return before -> {
+            Hierarchy objects = Moves.by(worldMotion).apply(before).objects();
+            for (Placed root : before.movableRoots()) {
+                if (objects.childrenOf(root.id()).isEmpty()
+                        && !root.worldFromLocal().isSingular()) {
+                    Vec3 scale = root.object().placement().parts().scale();
+                    objects = objects.update(root.id(), object -> withScaleRestored(object, scale));
+                }
+            }
+            return before.with(objects);
+        };
+    }
+
+    /** A solid of this kind and size, if there can be one. */
+    public static Form sized(SolidKind kind, Vec3 size) {
+        if (size.x() < 0 || size.y() < 0 || size.z() < 0) {
+            throw new Refusal("A size cannot be negative");
+        }
+        long flatAxes =
+                Stream.of(Axis.values()).filter(axis -> size.get(axis) == 0).count();
+        if (flatAxes > (kind == SolidKind.BOX ? 1 : 0)) {
+            throw new Refusal("Only a box can have a size of 0, and only on one axis");
+        }
+        return kind.sized(size);
+    }
+
+    private static SceneObject withScaleRestored(SceneObject object, Vec3 scale) {
+        if (object.form() instanceof Form.Primitive primitive && object.placement() instanceof Placement.Parts parts) {
+            Vec3 growth = parts.scale().times(scale.map(factor -> 1 / factor)).map(Math::abs);
+            Solid solid = primitive
+                    .solid()
+                    .withSize(Rounding.tidy(primitive.solid().size().times(growth)));
+            return object.withForm(new Form.Primitive(solid))
+                    .withPlacement(new Placement.Parts(parts.position(), parts.rotation(), scale));
+        }
+        return object;
+    }
+
+    private static Hierarchy shiftOrigin(Hierarchy objects, String id, Vec3 localShift) {
+        Hierarchy shifted = objects.update(
+                id,
+                object -> object.withPlacement(Moves.shifted(
+                        object.placement(), object.placement().parentFromLocal().direction(localShift))));
+        for (String child : objects.childrenOf(id)) {
+            shifted = shifted.update(
+                    child, object -> object.withPlacement(Moves.shifted(object.placement(), localShift.negated())));
+        }
+        return shifted;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.skewer.tools.drag;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.VisibleObjects;
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.editor.Selection;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Region;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.tools.Input;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Selects what lies in a rectangle. Shift adds to the selection and Ctrl takes from it. */
+public final class Marquee implements Drag {
+    private final Workspace workspace;
+    private final Pixel from;
+    private Input to;
+
+    public Marquee(Workspace workspace, Input start) {
+        this.workspace = workspace;
+        this.from = start.pixel();
+        this.to = start;
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        to = input;
+        Options options = workspace.options;
+        String mode = (options.marqueeThrough.get() ? "Through" : "Visible only") + ", "
+                + (options.marqueeEnclosed.get() ? "enclosed" : "touching");
+        return new Feedback(
+                List.of(new Mark.Band(from, input.pixel(), Ink.GUIDE)),
+                "",
+                mode + ". Shift adds, Ctrl subtracts, Esc cancels.");
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        Input end = to;
+        ScreenProjection projection = workspace.projection();
+        ScenePicker picker = workspace.state().picker();
+        boolean through = workspace.options.marqueeThrough.get();
+        boolean enclosed = workspace.options.marqueeEnclosed.get();
+        workspace.editor.edit("Selecting", before -> {
+            List<String> taken = take(picker.update(before.objects()), projection, end.pixel(), through, enclosed);
+            Selection old = before.selection();
+            return before.with(end.ctrl() ? old.minus(taken) : end.shift() ? old.plus(taken) : Selection.of(taken));
+        });
+        return Optional.empty();
+    }
+
+    @Override
+    public void cancel() {}
+
+    private List<String> take(
+            ScenePicker picker, ScreenProjection projection, Pixel corner, boolean through, boolean enclosed) {
+        // Only what is on screen counts, and a marquee dragged dead straight is still one pixel wide.
+        double x0 = Math.max(0, Math.min(from.x(), corner.x()));
+        double y0 = Math.max(0, Math.min(from.y(), corner.y()));
+        double x1 = Math.max(x0 + 1, Math.min(projection.viewport().width(), Math.max(from.x(), corner.x())));
+        double y1 = Math.max(y0 + 1, Math.min(projection.viewport().height(), Math.max(from.y(), corner.y())));
+        Predicate<String> free = id -> !picker.objects().get(id).frozen();
+        Region region = projection.view().region(x0, y0, x1, y1);
+        Predicate<String> wanted =
+                through ? free : VisibleObjects.within(picker, projection.view(), x0, y0, x1, y1, free)::contains;
+        return (enclosed ? picker.enclosed(region) : picker.touching(region))
+                .stream().filter(wanted).toList();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.skewer.tools.drag;
+
+import dev.skewer.editor.edits.Sizing;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Refusal;
+import dev.skewer.tools.Input;
+import dev.skewer.tools.Workspace;
+import dev.skewer.tools.snap.OrientedBox;
+import dev.skewer.units.Quantity;
+import java.util.List;
+
+/** Grows or shrinks the selection evenly, keeping its base where it is. Right and up grow it. */
+public final class ScaleDrag extends EditingDrag {
+    private static final double PIXELS_TO_DOUBLE = 150;
+    private static final double SNAP_STEP = 0.25;
+
+    private final Pixel grabbed;
+    private final Vec3 pivot;
+
+    public ScaleDrag(Workspace workspace, Pixel grabbed, OrientedBox box) {
+        super(workspace, "Resize");
+        this.grabbed = grabbed;
+        this.pivot = box.faceCenter(Axis.Y, options.heightAnchor.get().sideOn(Axis.Y));
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        double dragged = Math.pow(2, (input.x() - grabbed.x() + grabbed.y() - input.y()) / PIXELS_TO_DOUBLE);
+        double step = options.snaps(input) ? SNAP_STEP : 0.01;
+        double factor = typed.isEmpty()
+                ? Math.max(1, Math.rint(dragged / step)) * step
+                : Quantity.NUMBER.parse(typed).applyAsDouble(1);
+        if (factor <= 0) {
+            throw new Refusal("The factor must be greater than 0");
+        }
+        preview(Sizing.stretch(Transform.scaling(Vec3.ONE.times(factor)).about(pivot)));
+        return new Feedback(
+                List.of(new Mark.Point(pivot, Ink.HOT, Mark.Glyph.DOT)),
+                "× " + Quantity.NUMBER.format(factor),
+                AMOUNT_HINT);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.skewer.tools.drag;
+
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.tools.Input;
+import dev.skewer.tools.SurfacePoint;
+import dev.skewer.tools.Workspace;
+import dev.skewer.tools.snap.OrientedBox;
+import dev.skewer.tools.snap.Snapper;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Slides the selection over the surface under the cursor, or level where there is none.
+ *
+ * <p>The selection is carried by its foot, the point of its base below where it was grabbed. The foot keeps its place on
+ * screen beside the cursor, so nothing jumps as the drag begins.
+ */
+public final class SurfaceDrag extends EditingDrag {
+    private static final double WALKABLE = 0.5;
+
+    private final Pixel grabbed;
+    private final Vec3 foot;
+    private final List<OrientedBox> moving;
+    private final Snapper snapper;
+
+    /** What lay behind the grabbed point. It is no place to land until the cursor has left it and come back. */
+    private @Nullable String backdrop;
+
+    private Vec3 travel = Vec3.ZERO;
+
+    public SurfaceDrag(Workspace workspace, Pixel grabbed, Vec3 grabbedPoint) {
+        super(workspace, "Move");
+        this.grabbed = grabbed;
+        this.moving = OrientedBox.ofMoving(start);
+        Vec3 base = grabbedPoint.with(Axis.Y, -OrientedBox.reach(moving, Vec3.Y.negated()));
+        this.foot = projection.isInFront(base) ? base : grabbedPoint;
+        this.snapper = new Snapper(start, projection, options);
+        this.backdrop = surfaceAt(grabbed).map(SurfacePoint::object).orElse(null);
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        Pixel home = projection.project(foot);
+        Pixel footPixel = new Pixel(home.x() + input.x() - grabbed.x(), home.y() + input.y() - grabbed.y());
+        boolean sideOn = projection.camera().isOrthographic()
+                && Math.abs(projection.camera().forward().y()) < 0.05;
+        Optional<SurfacePoint> landing = sideOn ? Optional.empty() : landing(input.pixel(), footPixel);
+        Vec3 normal = landing.map(SurfacePoint::normal)
+                .orElse(sideOn ? projection.camera().forward() : Vec3.Y);
+        travel = landing.map(surfacePoint -> surfacePoint.point().minus(foot))
+                .or(() -> new DragConstraint(projection, home, foot).over(normal, footPixel))
+                .orElse(travel);
+
+        List<Mark> marks = new ArrayList<>();
+        Vec3 offset = travel;
+        for (Axis axis : List.of(
+                normal.dominantAxis().next(), normal.dominantAxis().next().next())) {
+            double distance = toPixelPrecision(travel.get(axis), foot);
+            if (typed.isEmpty() && options.snaps(input)) {
+                double position = start.active()
+                        .map(active -> active.worldFromLocal().origin().get(axis))
+                        .orElse(0.0);
+                Snapper.Snap snap =
+                        snapper.snapMove(moving, axis.unit(), travel, options.onGrid(position + distance) - position);
+                distance = snap.distance();
+                marks.addAll(snap.guide());
+            }
+            offset = offset.with(axis, distance);
+        }
+        if (!typed.isEmpty()) {
+            offset = travel.minus(normal.times(travel.dot(normal))).normalized().times(typedLength(typed));
+        }
+        if (landing.isPresent()) {
+            offset = restingOn(landing.get(), offset);
+        }
+        previewMotion(Transform.translation(offset));
+        marks.add(Mark.dashed(foot, foot.plus(offset), Ink.PLAIN));
+        marks.add(new Mark.Point(foot.plus(offset), Ink.HOT, Mark.Glyph.DOT));
+        String onto = landing.map(SurfacePoint::object)
+                .map(id -> "   on " + start.objects().get(id).name())
+                .orElse("");
+        return new Feedback(
+                marks,
+                "X " + format(offset.x()) + "   Y " + format(offset.y()) + "   Z " + format(offset.z()) + onto,
+                AMOUNT_HINT);
+    }
+
+    /** The surface under the foot; but a top that the cursor points at wins over one lower down. */
+    private Optional<SurfacePoint> landing(Pixel cursor, Pixel footPixel) {
+        Optional<SurfacePoint> underFoot = surfaceAt(footPixel);
+        Optional<SurfacePoint> pointedAt = surfaceAt(cursor);
+        if (pointedAt
+                .filter(surfacePoint -> Objects.equals(surfacePoint.object(), backdrop))
+                .isEmpty()) {
+            backdrop = null;
+        }
+        return pointedAt
+                .filter(top -> backdrop == null && top.normal().y() > WALKABLE)
+                .filter(top -> underFoot.isEmpty()
+                        || top.point().y() > underFoot.get().point().y() + 1e-6)
+                .filter(top -> underFoot.isEmpty()
+                        || underFoot.get().normal().y() <= WALKABLE
+                        || !Objects.equals(underFoot.get().object(), top.object()))
+                .or(() -> underFoot);
+    }
+
+    /** Moves {@code offset} off the surface until the selection just touches it. */
+    private Vec3 restingOn(SurfacePoint surfacePoint, Vec3 offset) {
+        Vec3 normal = surfacePoint.normal();
+        double lowest = offset.dot(normal) - OrientedBox.reach(moving, normal.negated());
+        Vec3 lift = normal.y() > WALKABLE ? Vec3.Y : normal;
+        return offset.plus(lift.times((surfacePoint.point().dot(normal) - lowest) / lift.dot(normal)));
+    }
+
+    private Optional<SurfacePoint> surfaceAt(Pixel pixel) {
+        Ray ray = projection.ray(pixel);
+        return start.picker()
+                .nearest(ray, id -> !start.selected().moving().contains(id))
+                .map(hit -> SurfacePoint.of(hit, ray));
+    }
+}

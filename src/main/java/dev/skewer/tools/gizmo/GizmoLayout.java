@@ -1,0 +1,188 @@
+package dev.skewer.tools.gizmo;
+
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Placed;
+import dev.skewer.tools.Workspace;
+import dev.skewer.tools.drag.FaceDrag;
+import dev.skewer.tools.drag.MoveDrag;
+import dev.skewer.tools.drag.RotateDrag;
+import dev.skewer.tools.drag.ScaleDrag;
+import dev.skewer.tools.snap.Frame;
+import dev.skewer.tools.snap.OrientedBox;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Lays out the handles of the move, rotate and resize gizmos, at a constant size on screen. Lengths are in pixels. */
+public final class GizmoLayout {
+    private static final double ARM = 88;
+    private static final double GRIP = 14;
+    private static final double RING = 76;
+    private static final int RING_SEGMENTS = 48;
+    private static final double PLANE_FROM = 26;
+    private static final double PLANE_TO = 44;
+    private static final double STALK = 16;
+    private static final double CLOSEST_FACE_HANDLE = 30;
+
+    /** A handle that points at the eye more squarely than this, or a plane seen flatter, cannot be dragged well. */
+    private static final double END_ON = 0.985;
+
+    private static final double EDGE_ON = 0.15;
+
+    private final Workspace workspace;
+    private final EditorState state;
+    private final ScreenProjection projection;
+
+    private GizmoLayout(Workspace workspace) {
+        this.workspace = workspace;
+        this.state = workspace.state();
+        this.projection = workspace.projection();
+    }
+
+    public static List<Handle> handles(Workspace workspace) {
+        GizmoLayout layout = new GizmoLayout(workspace);
+        Placed active = layout.state.active().orElse(null);
+        if (active == null || layout.state.selected().moving().isEmpty()) {
+            return List.of();
+        }
+        Frame frame = layout.frameFor(active);
+        if (!layout.projection.isInFront(frame.origin())) {
+            return List.of();
+        }
+        return switch (workspace.options.tool.get()) {
+            case MOVE -> layout.moveHandles(frame);
+            case ROTATE ->
+                Stream.of(Axis.values()).map(axis -> layout.ring(frame, axis)).toList();
+            case RESIZE -> layout.resizeHandles(active);
+            case SELECT, DRAW, MEASURE -> List.of();
+        };
+    }
+
+    private Frame frameFor(Placed active) {
+        Bounds bounds = state.selected().bounds();
+        Vec3 own = active.worldFromLocal().origin();
+        // A model's origin may lie far from its triangles, where the gizmo would be out of sight.
+        boolean atOwnOrigin = state.selection().size() == 1 && bounds.clamp(own).distanceTo(own) < 1e-6;
+        Vec3 origin = atOwnOrigin ? own : bounds.center();
+        return workspace.options.localAxes.get() ? Frame.of(active).at(origin) : Frame.world(origin);
+    }
+
+    private List<Handle> moveHandles(Frame frame) {
+        List<Handle> handles = new ArrayList<>();
+        for (Axis axis : Axis.values()) {
+            double facing = Math.abs(frame.axis(axis).dot(projection.directionTo(frame.origin())));
+            if (facing < END_ON) {
+                handles.add(arrow(frame, axis));
+            }
+            if (facing > EDGE_ON) {
+                handles.add(plane(frame, axis));
+            }
+        }
+        return handles;
+    }
+
+    private Handle arrow(Frame frame, Axis axis) {
+        double pixel = projection.metresPerPixel(frame.origin());
+        Vec3 from = frame.origin().plus(frame.axis(axis).times(GRIP * pixel));
+        Vec3 to = frame.origin().plus(frame.axis(axis).times(ARM * pixel));
+        return new Handle(
+                Ink.of(axis),
+                List.of(Handle.rod(from, to, GRIP * pixel)),
+                ink -> List.of(new Mark.Arrow(from, to, ink, Mark.Stroke.BOLD)),
+                (at, point) -> new MoveDrag(workspace, at, frame, List.of(axis)));
+    }
+
+    private Handle plane(Frame frame, Axis normal) {
+        double pixel = projection.metresPerPixel(frame.origin());
+        Vec3 low = Vec3.ONE.times(PLANE_FROM * pixel).with(normal, 0);
+        Vec3 high = Vec3.ONE.times(PLANE_TO * pixel).with(normal, 0);
+        OrientedBox square = new OrientedBox(frame.worldFromFrame(), new Bounds(low, high));
+        Transform volume = frame.worldFromFrame()
+                .times(Transform.scaling(high.minus(low).with(normal, pixel)).withOrigin(low.lerp(high, 0.5)));
+        List<Axis> axes =
+                Stream.of(Axis.values()).filter(axis -> axis != normal).toList();
+        return new Handle(
+                Ink.of(normal),
+                List.of(volume),
+                ink -> List.of(new Mark.Face(square.face(normal, 0), ink)),
+                (at, point) -> new MoveDrag(workspace, at, frame, axes));
+    }
+
+    /** The half of the ring that is nearer the eye; all of it when seen face on. */
+    private Handle ring(Frame frame, Axis axis) {
+        double pixel = projection.metresPerPixel(frame.origin());
+        Vec3 spoke = frame.axis(axis.next()).times(RING * pixel);
+        Vec3 view = projection.directionTo(frame.origin());
+        List<Vec3> near = new ArrayList<>();
+        List<Vec3> far = new ArrayList<>();
+        List<Transform> volumes = new ArrayList<>();
+        Vec3 from = spoke;
+        for (int segment = 1; segment <= RING_SEGMENTS; segment++) {
+            Vec3 to = Transform.rotation(frame.axis(axis), 360.0 * segment / RING_SEGMENTS)
+                    .direction(spoke);
+            List<Vec3> ends = List.of(frame.origin().plus(from), frame.origin().plus(to));
+            if (from.plus(to).normalized().dot(view) < 0.25) {
+                near.addAll(ends);
+                volumes.add(Handle.rod(ends.get(0), ends.get(1), GRIP * pixel));
+            } else {
+                far.addAll(ends);
+            }
+            from = to;
+        }
+        return new Handle(
+                Ink.of(axis),
+                volumes,
+                ink -> List.of(new Mark.Lines(far, ink, Mark.Stroke.THIN), new Mark.Lines(near, ink, Mark.Stroke.BOLD)),
+                (at, point) -> new RotateDrag(workspace, at, point, frame, axis));
+    }
+
+    private List<Handle> resizeHandles(Placed active) {
+        OrientedBox box = OrientedBox.of(active)
+                .filter(own -> state.selection().size() == 1)
+                .orElse(new OrientedBox(Transform.IDENTITY, state.selected().bounds()));
+        Vec3 center = box.center();
+        List<Handle> handles = new ArrayList<>();
+        handles.add(new Handle(
+                Ink.PLAIN,
+                List.of(Handle.cube(center, GRIP * projection.metresPerPixel(center))),
+                ink -> List.of(new Mark.Point(center, ink, Mark.Glyph.RING)),
+                (at, point) -> new ScaleDrag(workspace, at, box)));
+        for (Axis axis : Axis.values()) {
+            for (int side : new int[] {-1, 1}) {
+                Vec3 face = box.faceCenter(axis, side);
+                if (projection.isInFront(face)
+                        && Math.abs(box.direction(axis).dot(projection.directionTo(face))) < END_ON) {
+                    handles.add(faceHandle(box, axis, side));
+                }
+            }
+        }
+        return handles;
+    }
+
+    private Handle faceHandle(OrientedBox box, Axis axis, int side) {
+        Vec3 face = box.faceCenter(axis, side);
+        double pixel = projection.metresPerPixel(face);
+        double stalk = Math.max(STALK * pixel, CLOSEST_FACE_HANDLE * pixel - box.extent(axis) / 2);
+        Vec3 knob = face.plus(box.direction(axis).times(side * stalk));
+        return new Handle(
+                Ink.of(axis),
+                List.of(Handle.cube(knob, GRIP * pixel)),
+                ink -> {
+                    List<Mark> marks = new ArrayList<>();
+                    if (ink == Ink.HOT) {
+                        marks.add(new Mark.Face(box.face(axis, side), Ink.of(axis)));
+                    }
+                    marks.add(Mark.line(face, knob, ink, Mark.Stroke.MEDIUM));
+                    marks.add(new Mark.Point(knob, ink, Mark.Glyph.SQUARE));
+                    return marks;
+                },
+                (at, point) -> new FaceDrag(workspace, at, box, axis, side));
+    }
+}

@@ -1,0 +1,250 @@
+package dev.skewer.tools.pointer;
+
+import dev.skewer.concurrent.Signal;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Refusal;
+import dev.skewer.tools.Input;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Pick;
+import dev.skewer.tools.Workspace;
+import dev.skewer.tools.camera.Navigator;
+import dev.skewer.tools.drag.Drag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Tells clicks from drags, and hands each to the tool in hand. The mouse and the keyboard crosshair both drive it. */
+public final class Pointer {
+    /** A press that moves less than this is a click. */
+    static final double CLICK_PIXELS = 4;
+
+    public enum Button {
+        LEFT,
+        MIDDLE,
+        RIGHT
+    }
+
+    /** What a click asks the window to show. */
+    public interface Popups {
+        void listHits(Pick pick);
+
+        void contextMenu(Pick pick);
+    }
+
+    private record Press(Button button, Input input) {}
+
+    private final Workspace workspace;
+    private final Popups popups;
+    private final ActiveTool tool;
+    private final Navigator navigator;
+    private @Nullable Input cursor;
+    private @Nullable Press press;
+    private @Nullable Drag drag;
+    private String typed = "";
+    private boolean typedIsBad;
+
+    public Pointer(Workspace workspace, Popups popups) {
+        this.workspace = workspace;
+        this.popups = popups;
+        this.tool = new ActiveTool(workspace);
+        this.navigator = new Navigator(workspace);
+        Options options = workspace.options;
+        options.tool.listen(kind -> cancel());
+        Signal.onAny(
+                this::lookAgain,
+                workspace.editor.states(),
+                workspace.camera,
+                workspace.viewport,
+                workspace.measurement,
+                options.tool,
+                options.rayMethod,
+                options.localAxes,
+                options.unit);
+        lookAgain();
+    }
+
+    /** Whether a gesture is under way, which then owns the keyboard. */
+    public boolean isBusy() {
+        return drag != null || press != null;
+    }
+
+    public boolean isFlying() {
+        return press != null && press.button == Button.RIGHT;
+    }
+
+    public void move(Input input) {
+        cursor = input;
+        if (drag == null && press != null && press.input.pixel().distanceTo(input.pixel()) >= CLICK_PIXELS) {
+            begin(press);
+        }
+        lookAgain();
+        followDrag();
+    }
+
+    /** Tells a drag at once that Ctrl or Shift went down or up, without waiting for the pointer to move. */
+    public void modifiers(boolean shift, boolean ctrl, boolean alt) {
+        if (cursor != null && drag != null) {
+            move(cursor.holding(shift, ctrl, alt));
+        }
+    }
+
+    public void leave() {
+        if (!isBusy()) {
+            cursor = null;
+            lookAgain();
+        }
+    }
+
+    public void press(Button button, Input input) {
+        if (isBusy() && button == Button.RIGHT) {
+            cancel();
+        } else if (press == null && (drag == null || button == Button.LEFT)) {
+            move(input);
+            press = new Press(button, input);
+        }
+    }
+
+    public void release(Button button, Input input) {
+        Press ended = press;
+        if (ended == null || ended.button != button) {
+            return;
+        }
+        move(input);
+        press = null;
+        if (drag != null) {
+            finishStage();
+        } else {
+            click(button, ended.input);
+        }
+    }
+
+    /** Moves the eye while the right button is down. That press is then no click. */
+    public void fly(Vec3 step) {
+        if (press != null && isFlying()) {
+            if (drag == null) {
+                begin(press);
+            }
+            navigator.fly(step);
+        }
+    }
+
+    /** Adds to the amount being typed mid-drag. */
+    public void type(String text) {
+        if (drag != null && drag.takesTyping()) {
+            typed += text;
+            followDrag();
+        }
+    }
+
+    public void backspace() {
+        typed = typed.substring(0, Math.max(0, typed.length() - 1));
+        followDrag();
+    }
+
+    /** Ends the drag where it is, as Enter does; but not on an amount that cannot be read. */
+    public void confirm() {
+        if (drag != null && !typedIsBad) {
+            press = null;
+            finishStage();
+        }
+    }
+
+    public void cancel() {
+        Drag ended = drag;
+        press = null;
+        setDrag(null);
+        if (ended != null) {
+            ended.cancel();
+        }
+        lookAgain();
+    }
+
+    private void begin(Press from) {
+        setDrag(
+                switch (from.button) {
+                    case MIDDLE -> navigator.orbitOrPan(from.input);
+                    case RIGHT -> navigator.look(from.input);
+                    case LEFT ->
+                        from.input.alt()
+                                ? navigator.orbitOrPan(from.input)
+                                : tool.drag(workspace.pick(from.input.pixel()), from.input);
+                });
+    }
+
+    private void click(Button button, Input input) {
+        Pick pick = workspace.pick(input.pixel());
+        if (button == Button.RIGHT) {
+            tool.selectForMenu(pick);
+            popups.contextMenu(pick);
+        } else if (button == Button.LEFT && input.alt()) {
+            workspace.hold(pick);
+            popups.listHits(pick);
+        } else if (button == Button.LEFT) {
+            setDrag(tool.click(pick, input).orElse(null));
+            followDrag();
+        }
+    }
+
+    private void finishStage() {
+        Drag ended = Objects.requireNonNull(drag);
+        if (typedIsBad) {
+            workspace.editor.complain("“" + typed + "” is not an amount, so nothing changed");
+            cancel();
+            return;
+        }
+        setDrag(ended.release().orElse(null));
+        lookAgain();
+        followDrag();
+    }
+
+    private void setDrag(@Nullable Drag next) {
+        drag = next;
+        typed = "";
+        typedIsBad = false;
+        if (next != null) {
+            workspace.hover.set(Optional.empty());
+        }
+    }
+
+    private void lookAgain() {
+        if (drag == null) {
+            Optional<Pick> pick = Optional.ofNullable(cursor).map(input -> workspace.pick(input.pixel()));
+            workspace.hover.set(pick);
+            show(tool.idleMarks(pick, cursor), tool.hint());
+        }
+    }
+
+    private void followDrag() {
+        if (drag == null || cursor == null) {
+            return;
+        }
+        List<Mark> marks = new ArrayList<>();
+        try {
+            Drag.Feedback feedback = drag.follow(cursor, typed);
+            typedIsBad = false;
+            marks.addAll(feedback.marks());
+            String readout = typed.isEmpty() ? feedback.readout() : typed + "|    " + feedback.readout();
+            if (!readout.isEmpty()) {
+                marks.add(new Mark.Readout(cursor.pixel(), readout, Ink.PLAIN));
+            }
+            show(marks, feedback.hint());
+        } catch (Refusal refusal) {
+            typedIsBad = true;
+            show(
+                    List.of(new Mark.Readout(cursor.pixel(), typed + "|    " + refusal.reason(), Ink.FAIL)),
+                    workspace.hint.get());
+        }
+    }
+
+    private void show(List<Mark> marks, String hint) {
+        List<Mark> all = new ArrayList<>();
+        workspace.measurement.get().ifPresent(line -> all.addAll(line.marks(workspace.options.unit.get())));
+        all.addAll(marks);
+        workspace.toolMarks.set(all);
+        workspace.hint.set(hint);
+    }
+}

@@ -1,0 +1,189 @@
+package dev.skewer.tools.probes;
+
+import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.Clearance;
+import dev.skewer.analysis.probes.Coverage;
+import dev.skewer.analysis.probes.Overlap;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.drawing.Contour;
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Box;
+import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Question;
+import dev.skewer.tools.Focus;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Workspace;
+import dev.skewer.tools.snap.OrientedBox;
+import dev.skewer.units.LengthUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Draws probes, named cameras, overlaps and gaps. The one in focus is drawn in full, and the others briefly. */
+public final class AnswerMarks {
+    private static final int MOST_PROBES = 100;
+    private static final int MOST_OVERLAPS = 30;
+    private static final int MOST_SPECKS = 1500;
+    private static final int MOST_TINTED_TRIANGLES = 150;
+
+    private final Workspace workspace;
+    private final LiveAnalysis analysis;
+    private final EditorState state;
+    private final ScreenProjection projection;
+    private final LengthUnit unit;
+    private final List<Mark> marks = new ArrayList<>();
+
+    private AnswerMarks(Workspace workspace, LiveAnalysis analysis) {
+        this.workspace = workspace;
+        this.analysis = analysis;
+        this.state = workspace.state();
+        this.projection = workspace.projection();
+        this.unit = workspace.options.unit.get();
+    }
+
+    /** Keeps the workspace's {@link Workspace#answerMarks} up to date. */
+    public static void follow(Workspace workspace, LiveAnalysis analysis) {
+        Options options = workspace.options;
+        Signal.onAny(
+                () -> workspace.answerMarks.set(new AnswerMarks(workspace, analysis).all()),
+                analysis.answers,
+                analysis.overlaps,
+                analysis.gaps,
+                analysis.engine,
+                workspace.editor.states(),
+                workspace.camera,
+                workspace.focus,
+                options.showProbes,
+                options.unit,
+                options.distanceMode);
+    }
+
+    private List<Mark> all() {
+        analysis.overlaps.get().ifPresent(this::addOverlaps);
+        analysis.gaps
+                .get()
+                .forEach(gap -> marks.addAll(Mark.span(gap.from(), gap.to(), unit.format(gap.distance()), Ink.GUIDE)));
+        analysis.engine
+                .get()
+                .ifPresent(diagnosis -> marks.addAll(RayMarks.ofDiagnosis(diagnosis, state.picker(), projection)));
+        boolean showAll = workspace.options.showProbes.get();
+        int drawn = 0;
+        for (Probe probe : state.scene().probes()) {
+            boolean focused = isFocused(probe.id(), false);
+            Answer answer = analysis.answers.get().get(probe.id());
+            if (answer != null && (focused || (showAll && drawn++ < MOST_PROBES))) {
+                addAnswer(answer, focused);
+            }
+        }
+        for (NamedCamera named : state.scene().cameras()) {
+            boolean focused = isFocused(named.id(), true) || isCameraOfFocusedProbe(named);
+            if (focused || showAll) {
+                marks.addAll(RayMarks.ofCamera(named, focused, projection));
+            }
+        }
+        return marks;
+    }
+
+    private boolean isFocused(String id, boolean camera) {
+        return workspace.focus.get().equals(Optional.of(new Focus(id, camera)));
+    }
+
+    private boolean isCameraOfFocusedProbe(NamedCamera named) {
+        return workspace
+                .focus
+                .get()
+                .flatMap(focus -> focus.probeIn(state.scene()))
+                .filter(probe -> probe.question() instanceof Question.Coverage coverage
+                        && coverage.camera().equals(named.id()))
+                .isPresent();
+    }
+
+    private void addAnswer(Answer answer, boolean focused) {
+        Ink ink = !answer.ok() ? Ink.FAIL : answer.probe().question().isRule() ? Ink.PASS : Ink.GUIDE;
+        String name = focused ? answer.probe().name() + ": " : "";
+        if (answer.detail() instanceof Answer.Hits ray) {
+            Question.Pin pin = answer.probe().question() instanceof Question.AlongRay along ? along.pinnedFrom() : null;
+            marks.addAll(RayMarks.ofHits(ray, pin, focused, answer.ok() ? Ink.RAY : Ink.FAIL, workspace));
+        } else if (answer.detail() instanceof Answer.Sight line) {
+            String length = unit.format(line.from().distanceTo(line.reached()));
+            marks.addAll(Mark.span(
+                    line.from(), line.reached(), name + (answer.ok() ? "clear, " : "blocked at ") + length, ink));
+            marks.add(Mark.dashed(line.reached(), line.to(), ink));
+        } else if (answer.detail() instanceof Answer.Closest closest) {
+            Clearance gap = closest.clearance();
+            marks.addAll(Mark.span(gap.from(), gap.to(), name + unit.format(gap.distance()), ink));
+        } else if (answer.detail() instanceof Answer.Shading shading) {
+            List<Coverage.Sample> samples = shading.samples().stream()
+                    .filter(sample -> focused || !sample.seen())
+                    .toList();
+            // A fixed shuffle thins the samples evenly; taking every nth would show as stripes.
+            Random thinning = new Random(0);
+            samples.stream()
+                    .filter(sample -> thinning.nextInt(samples.size()) < MOST_SPECKS)
+                    .forEach(sample -> marks.add(
+                            new Mark.Point(sample.point(), sample.seen() ? Ink.PASS : Ink.FAIL, Mark.Glyph.SPECK)));
+        }
+    }
+
+    private void addOverlaps(List<Overlap> overlaps) {
+        Set<String> selected = state.selected().members();
+        Stream.concat(
+                        overlaps.stream().filter(pair -> selected.contains(pair.a()) || selected.contains(pair.b())),
+                        overlaps.stream())
+                .distinct()
+                .limit(MOST_OVERLAPS)
+                .flatMap(pair -> Stream.of(pair.a(), pair.b()))
+                .distinct()
+                .map(state.objects()::find)
+                .filter(Objects::nonNull)
+                .forEach(placed -> {
+                    marks.add(new Mark.Tint(facing(placed), Ink.FAIL));
+                    marks.add(new Mark.Lines(Contour.of(List.of(placed), projection), Ink.FAIL, Mark.Stroke.THIN));
+                });
+    }
+
+    /** The polygons of an object that face the eye; none if it has too many to tint. */
+    private List<List<Vec3>> facing(Placed placed) {
+        Shape shape = placed.surface();
+        if (shape == null) {
+            return List.of();
+        }
+        Transform world = placed.worldFromLocal();
+        if (shape instanceof Box) {
+            OrientedBox box = new OrientedBox(world, shape.bounds());
+            return Stream.of(Axis.values())
+                    .map(axis -> box.face(
+                            axis, world.normal(axis.unit()).dot(projection.directionTo(box.center())) < 0 ? 1 : -1))
+                    .toList();
+        }
+        TriangleMesh mesh = shape.triangles();
+        return IntStream.range(
+                        0,
+                        shape instanceof Solid || mesh.triangleCount() <= MOST_TINTED_TRIANGLES
+                                ? mesh.triangleCount()
+                                : 0)
+                .filter(triangle -> world.normal(mesh.normal(triangle))
+                                .dot(projection.directionTo(world.point(mesh.corner(triangle, 0))))
+                        < 0)
+                .mapToObj(triangle -> IntStream.range(0, 3)
+                        .mapToObj(corner -> world.point(mesh.corner(triangle, corner)))
+                        .toList())
+                .toList();
+    }
+}

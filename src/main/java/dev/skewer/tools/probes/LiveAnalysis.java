@@ -1,0 +1,112 @@
+package dev.skewer.tools.probes;
+
+import dev.skewer.analysis.diagnosis.EngineDiagnosis;
+import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.Clearance;
+import dev.skewer.analysis.probes.Overlap;
+import dev.skewer.analysis.probes.Overlaps;
+import dev.skewer.analysis.probes.Probes;
+import dev.skewer.concurrent.LatestJob;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.Threads;
+import dev.skewer.editor.EditorState;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Question;
+import dev.skewer.scene.Scene;
+import dev.skewer.tools.Workspace;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Keeps the answers to the scene's probes, its overlaps and the gaps round a dragged selection up to date, in the background. */
+public final class LiveAnalysis {
+    private static final int NEIGHBOURS = 3;
+    private static final int MOST_DRAGGED = 200;
+
+    /** The latest answer to each probe, by its id. It may be a moment behind the scene. */
+    public final Signal<Map<String, Answer>> answers = Signal.byIdentity(Map.of());
+
+    /** Empty unless overlaps are being shown and have been found. */
+    public final Signal<Optional<List<Overlap>>> overlaps = Signal.byIdentity(Optional.empty());
+
+    public final Signal<List<Clearance>> gaps = new Signal<>(List.of());
+    public final Signal<Optional<EngineDiagnosis>> engine = new Signal<>(Optional.empty());
+
+    private final Workspace workspace;
+    private final LatestJob<List<Answer>> quickProbes;
+    private final LatestJob<List<Answer>> coverageProbes;
+    private final LatestJob<Optional<List<Overlap>>> overlapSearch;
+    private final LatestJob<List<Clearance>> gapSearch;
+    private Scene answered = Scene.EMPTY;
+    private int document;
+
+    public LiveAnalysis(Workspace workspace) {
+        this.workspace = workspace;
+        Threads threads = workspace.editor.threads();
+        this.quickProbes = new LatestJob<>(threads, this::merge);
+        this.coverageProbes = new LatestJob<>(threads, this::merge);
+        this.overlapSearch = new LatestJob<>(threads, overlaps::set);
+        this.gapSearch =
+                new LatestJob<>(threads, found -> gaps.set(workspace.state().moving() ? found : List.of()));
+        workspace.editor.states().follow(this::follow);
+        workspace.options.showOverlaps.listen(shown -> searchOverlaps(workspace.state()));
+    }
+
+    public boolean isIdle() {
+        return quickProbes.isIdle() && coverageProbes.isIdle() && overlapSearch.isIdle();
+    }
+
+    @SuppressWarnings(
+            "ReferenceEquality") // A change of selection leaves the very same scene, and needs no new answers.
+    private void follow(EditorState state) {
+        if (state.document() != document) {
+            document = state.document();
+            answers.set(Map.of());
+            overlaps.set(Optional.empty());
+        }
+        if (!state.moving()) {
+            gaps.set(List.of());
+        } else if (state.selected().moving().size() <= MOST_DRAGGED) {
+            gapSearch.request(progress ->
+                    Clearance.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS));
+        }
+        if (state.scene() == answered) {
+            return;
+        }
+        answered = state.scene();
+        if (!answered.probes().isEmpty()) {
+            // Quick probes always finish, so that they keep up with a drag; coverage gives way to each newer scene.
+            quickProbes.request(progress -> answer(state, false, Progress.NONE));
+            coverageProbes.request(progress -> answer(state, true, progress));
+        }
+        if (workspace.options.showOverlaps.get()) {
+            searchOverlaps(state);
+        }
+    }
+
+    private static List<Answer> answer(EditorState state, boolean coverage, Progress progress) {
+        return state.scene().probes().stream()
+                .filter(probe -> (probe.question() instanceof Question.Coverage) == coverage)
+                .map(probe -> Probes.answer(state.scene(), state.picker(), probe, progress))
+                .toList();
+    }
+
+    private void merge(List<Answer> found) {
+        Map<String, Answer> merged = new HashMap<>(answers.get());
+        found.forEach(answer -> merged.put(answer.probe().id(), answer));
+        merged.keySet()
+                .retainAll(workspace.state().scene().probes().stream()
+                        .map(Probe::id)
+                        .collect(Collectors.toSet()));
+        answers.set(merged);
+    }
+
+    private void searchOverlaps(EditorState state) {
+        boolean wanted = workspace.options.showOverlaps.get();
+        overlapSearch.request(
+                progress -> wanted ? Optional.of(Overlaps.find(state.picker(), progress)) : Optional.empty());
+    }
+}

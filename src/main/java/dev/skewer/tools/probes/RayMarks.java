@@ -1,0 +1,144 @@
+package dev.skewer.tools.probes;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.diagnosis.EngineDiagnosis;
+import dev.skewer.analysis.probes.Answer;
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Question;
+import dev.skewer.tools.DistanceMode;
+import dev.skewer.tools.Workspace;
+import dev.skewer.units.LengthUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Draws rays, and the cameras that they come from. */
+final class RayMarks {
+    private static final double NORMAL_PIXELS = 34;
+    private static final double SMALL_FRUSTUM_PIXELS = 36;
+    private static final double OVERSHOOT = 1.2;
+    private static final int MOST_LABELLED_HITS = 12;
+
+    private RayMarks() {}
+
+    /** The ray, bold where it runs inside an object. In {@code detail}, with each entry and exit, its normal and its distance. */
+    static List<Mark> ofHits(
+            Answer.Hits found, Question.@Nullable Pin pin, boolean detail, Ink ink, Workspace workspace) {
+        Ray ray = found.ray();
+        ScreenProjection projection = workspace.projection();
+        double end = reachOf(ray, found.hits(), projection);
+        List<Mark> marks = new ArrayList<>(List.of(
+                new Mark.Arrow(ray.origin(), ray.at(end), ink, Mark.Stroke.THIN),
+                new Mark.Point(ray.origin(), ink, Mark.Glyph.SQUARE)));
+        DistanceMode mode = pin == null ? DistanceMode.EYE : workspace.options.distanceMode.get();
+        DoubleUnaryOperator measured = pin == null
+                ? DoubleUnaryOperator.identity()
+                : distance -> mode.of(
+                        distance,
+                        new ScreenProjection(pin.camera(), pin.viewport(), projection.method())
+                                .ray(new Pixel(pin.x(), pin.y())),
+                        pin.camera());
+        LengthUnit unit = workspace.options.unit.get();
+        for (Hit<String> hit :
+                found.hits().stream().limit(detail ? MOST_LABELLED_HITS : 1).toList()) {
+            hit.inside()
+                    .forEach(part ->
+                            marks.add(Mark.line(ray.at(part.from()), ray.at(part.to()), ink, Mark.Stroke.BOLD)));
+            marks.add(new Mark.Point(hit.point(), ink, Mark.Glyph.DOT));
+            marks.add(new Mark.Text(
+                    hit.point(), (detail ? "in " : "") + unit.format(measured.applyAsDouble(hit.distance())), ink));
+            if (detail) {
+                marks.add(normal(hit.point(), hit.normal(), projection));
+            }
+            if (detail && hit.exit() > hit.distance()) {
+                marks.add(new Mark.Point(ray.at(hit.exit()), ink, Mark.Glyph.RING));
+                marks.add(normal(ray.at(hit.exit()), hit.exitNormal(), projection));
+                marks.add(new Mark.Text(
+                        ray.at(hit.exit()), "out " + unit.format(measured.applyAsDouble(hit.exit())), ink));
+            }
+        }
+        if (detail && pin != null) {
+            double depth = Math.max(pin.camera().near(), 0.25 * end);
+            marks.add(new Mark.Lines(
+                    frustum(pin.camera(), pin.viewport().aspect(), depth), Ink.CAMERA, Mark.Stroke.THIN));
+            marks.add(new Mark.Text(ray.origin(), mode.title(), Ink.CAMERA));
+        }
+        return marks;
+    }
+
+    /** A small pyramid; or, in {@code detail}, the frustum out to the camera's target. */
+    static List<Mark> ofCamera(NamedCamera named, boolean detail, ScreenProjection projection) {
+        Camera camera = named.camera();
+        double distance = camera.eye().distanceTo(camera.target());
+        boolean lookingThrough = camera.eye().distanceTo(projection.camera().eye()) < 1e-6;
+        double depth = detail || lookingThrough
+                ? distance
+                : Math.min(distance, SMALL_FRUSTUM_PIXELS * projection.metresPerPixel(camera.eye()));
+        return List.of(
+                new Mark.Lines(
+                        frustum(camera, named.aspect(), depth),
+                        Ink.CAMERA,
+                        detail || lookingThrough ? Mark.Stroke.MEDIUM : Mark.Stroke.THIN),
+                new Mark.Point(camera.eye(), Ink.CAMERA, Mark.Glyph.DOT),
+                new Mark.Text(camera.eye(), named.name(), Ink.CAMERA));
+    }
+
+    static List<Mark> ofDiagnosis(EngineDiagnosis diagnosis, ScenePicker picker, ScreenProjection projection) {
+        double end = reachOf(diagnosis.correct(), picker.all(diagnosis.correct()), projection);
+        List<Mark> marks = new ArrayList<>(labelled(diagnosis.correct(), end, "Right ray", Ink.PASS));
+        marks.addAll(labelled(diagnosis.engine(), end, "Engine's ray", diagnosis.agrees() ? Ink.PASS : Ink.FAIL));
+        return marks;
+    }
+
+    private static List<Mark> labelled(Ray ray, double end, String label, Ink ink) {
+        return List.of(
+                new Mark.Arrow(ray.origin(), ray.at(end), ink, Mark.Stroke.MEDIUM),
+                new Mark.Point(ray.at(end), ink, Mark.Glyph.DOT),
+                new Mark.Text(ray.at(end), label, ink));
+    }
+
+    private static double reachOf(Ray ray, List<Hit<String>> hits, ScreenProjection projection) {
+        return OVERSHOOT
+                * hits.stream()
+                        .mapToDouble(Hit::exit)
+                        .max()
+                        .orElse(2 * ray.origin().distanceTo(projection.camera().target()));
+    }
+
+    private static Mark normal(Vec3 point, Vec3 normal, ScreenProjection projection) {
+        return new Mark.Arrow(
+                point,
+                point.plus(normal.times(NORMAL_PIXELS * projection.metresPerPixel(point))),
+                Ink.GUIDE,
+                Mark.Stroke.THIN);
+    }
+
+    /** The edges from the eye's plane out to {@code depth}, with the near plane's frame and that at the end. */
+    private static List<Vec3> frustum(Camera camera, double aspect, double depth) {
+        List<Vec3> ends = new ArrayList<>();
+        for (int corner = 0; corner < 4; corner++) {
+            ends.addAll(List.of(corner(camera, aspect, 0, corner), corner(camera, aspect, depth, corner)));
+            for (double at : new double[] {Math.min(depth, Math.max(0, camera.near())), depth}) {
+                ends.addAll(List.of(corner(camera, aspect, at, corner), corner(camera, aspect, at, (corner + 1) % 4)));
+            }
+        }
+        return ends;
+    }
+
+    private static Vec3 corner(Camera camera, double aspect, double depth, int corner) {
+        double half = camera.lens().heightAt(depth) / 2;
+        return camera.eye()
+                .plus(camera.forward().times(depth))
+                .plus(camera.right().times(corner == 1 || corner == 2 ? half * aspect : -half * aspect))
+                .plus(camera.screenUp().times(corner < 2 ? half : -half));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.skewer.tools.snap;
+
+import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placed;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A box at any angle: {@code bounds} in the space that {@code worldFromLocal} places. */
+public record OrientedBox(Transform worldFromLocal, Bounds bounds) {
+    /** Past this many objects the selection counts as one box, so that a step of a drag costs the same at any size. */
+    private static final int MOST_PARTS = 64;
+
+    public static Optional<OrientedBox> of(Placed placed) {
+        return Optional.ofNullable(placed.surface())
+                .map(shape -> new OrientedBox(placed.worldFromLocal(), shape.bounds()));
+    }
+
+    /** Boxes that together hold what a drag moves. */
+    public static List<OrientedBox> ofMoving(EditorState state) {
+        Set<String> moving = state.selected().moving();
+        List<OrientedBox> parts = moving.size() > MOST_PARTS
+                ? List.of()
+                : moving.stream()
+                        .flatMap(id -> of(state.objects().get(id)).stream())
+                        .toList();
+        return parts.isEmpty()
+                ? List.of(new OrientedBox(Transform.IDENTITY, state.selected().bounds()))
+                : parts;
+    }
+
+    /** How far the boxes reach along {@code direction}, measured from the world's origin. */
+    public static double reach(List<OrientedBox> boxes, Vec3 direction) {
+        return boxes.stream()
+                .flatMap(box -> box.corners().stream())
+                .mapToDouble(direction::dot)
+                .max()
+                .orElseThrow();
+    }
+
+    public Vec3 center() {
+        return worldFromLocal.point(bounds.center());
+    }
+
+    List<Vec3> corners() {
+        return bounds.corners().stream().map(worldFromLocal::point).toList();
+    }
+
+    /** The unit direction in which one of the box's own axes runs. */
+    public Vec3 direction(Axis axis) {
+        return worldFromLocal.column(axis).normalized();
+    }
+
+    /** The world length of the box along one of its own axes. */
+    public double extent(Axis axis) {
+        return worldFromLocal.column(axis).length() * bounds.size().get(axis);
+    }
+
+    /** The middle of the face on {@code side} −1 or 1 of {@code axis}. */
+    public Vec3 faceCenter(Axis axis, int side) {
+        return center().plus(direction(axis).times(side * extent(axis) / 2));
+    }
+
+    public List<Vec3> face(Axis axis, int side) {
+        Vec3 middle = faceCenter(axis, side);
+        Vec3 u = direction(axis.next()).times(extent(axis.next()) / 2);
+        Vec3 v = direction(axis.next().next()).times(extent(axis.next().next()) / 2);
+        return List.of(
+                middle.minus(u).minus(v),
+                middle.plus(u).minus(v),
+                middle.plus(u).plus(v),
+                middle.minus(u).plus(v));
+    }
+}

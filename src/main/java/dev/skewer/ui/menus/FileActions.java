@@ -1,0 +1,70 @@
+package dev.skewer.ui.menus;
+
+import static dev.skewer.ui.actions.Entry.DIVIDER;
+import static dev.skewer.ui.actions.Entry.menu;
+
+import dev.skewer.io.Samples;
+import dev.skewer.io.Settings;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Entry;
+import dev.skewer.ui.files.Documents;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.units.Decimals;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+/** The File menu. */
+public final class FileActions {
+    private FileActions() {}
+
+    public static Entry.Submenu file(
+            Documents documents, Transfers transfers, Settings settings, Runnable newWindow, Runnable close) {
+        List<Entry> samples = new ArrayList<>();
+        Samples.all().forEach(sample -> samples.add(Action.of(sample.title(), () -> documents.openSample(sample))));
+        samples.add(DIVIDER);
+        for (int objects : new int[] {10_000, 100_000, 1_000_000}) {
+            samples.add(Action.of(
+                    "Generate a Warehouse of " + Decimals.count(objects, "Object"), () -> documents.generate(objects)));
+        }
+        return menu(
+                "File",
+                Action.of("New", documents::newScene).keys("Shortcut+N").icon("file-outline"),
+                Action.of("New Window", newWindow).keys("Shortcut+Shift+N"),
+                Action.of("Open…", documents::chooseAndOpen).keys("Shortcut+O").icon("folder-open-outline"),
+                new Entry.Submenu(
+                        "Open Recent",
+                        () -> settings.recentFiles().stream()
+                                .<Entry>map(file -> Action.of(file.toString(), () -> documents.open(file)))
+                                .toList(),
+                        true),
+                menu("Open a Sample", samples),
+                DIVIDER,
+                Action.of("Save", documents::save).keys("Shortcut+S").icon("content-save-outline"),
+                Action.of("Save As…", documents::saveAs).keys("Shortcut+Shift+S"),
+                DIVIDER,
+                Action.of("Import…", transfers::chooseAndImport)
+                        .keys("Shortcut+I")
+                        .icon("import"),
+                menu(
+                        "Export",
+                        Action.of("Export as GLB…", () -> transfers.export("glTF binary", "glb"))
+                                .keys("Shortcut+E"),
+                        Action.of("Export as OBJ…", () -> transfers.export("Wavefront OBJ", "obj")),
+                        Action.of("Export as STL…", () -> transfers.export("STL", "stl")),
+                        Action.of("Export as a Box List (CSV)…", () -> transfers.export("Box list", "csv")),
+                        Action.of("Export the View as PNG…", transfers::exportPicture)),
+                DIVIDER,
+                Action.of("Close Window", close).keys("Shortcut+W"),
+                Action.of("Quit", FileActions::quit).keys("Shortcut+Q"));
+    }
+
+    /** Asks each editor window to close; one with unsaved changes asks the user in turn. */
+    private static void quit() {
+        List.copyOf(Window.getWindows()).stream()
+                .filter(window -> window instanceof Stage stage && stage.getOwner() == null)
+                .forEach(window -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+}

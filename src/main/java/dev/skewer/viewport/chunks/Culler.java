@@ -1,0 +1,118 @@
+package dev.skewer.viewport.chunks;
+
+import dev.skewer.concurrent.LatestJob;
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Region;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.tools.Workspace;
+import dev.skewer.viewport.paint.Highlights;
+import dev.skewer.viewport.paint.Inks;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.scene.DepthTest;
+import javafx.scene.paint.PhongMaterial;
+
+/** Decides for each frame which chunks are drawn, and which of them with edges; and aims the camera at what is left. */
+final class Culler {
+    /** Edges cost more to draw than faces, so in a crowded view only the nearest chunks get them. */
+    static final int MOST_OBJECTS_WITH_EDGES = 2000;
+
+    private static final int EDGE_BUILDS_AT_ONCE = 16;
+
+    private record Standing(ChunkNodes nodes, Bounds bounds, double distance) {}
+
+    private final Workspace workspace;
+    private final SceneGraph graph;
+    private final ModelMesher models;
+    private final LatestJob<Map<ChunkNodes, Chunk.Edges>> edgeBuilds;
+    private final PhongMaterial selectedInk = new PhongMaterial(Inks.of(Ink.SELECTED));
+    private final PhongMaterial wireInk = new PhongMaterial();
+
+    Culler(Workspace workspace, SceneGraph graph, ModelMesher models, Runnable redraw) {
+        this.workspace = workspace;
+        this.graph = graph;
+        this.models = models;
+        this.edgeBuilds = new LatestJob<>(workspace.editor.threads(), built -> {
+            built.forEach(ChunkNodes::setEdges);
+            redraw.run();
+        });
+        workspace.options.lightTheme.follow(light -> wireInk.setDiffuseColor(Inks.plain(light)));
+    }
+
+    boolean isIdle() {
+        return edgeBuilds.isIdle();
+    }
+
+    /** Returns the number of triangles left to draw. */
+    long cull(Collection<ChunkNodes> chunks, Transform motion) {
+        ScreenProjection projection = workspace.projection();
+        Camera camera = projection.camera();
+        Region view = projection.view().frustum();
+        boolean wireframe = workspace.options.wireframe.get();
+        // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
+        boolean seeThrough = workspace.state().selected().members().size() > Highlights.MOST_OUTLINED;
+        graph.lifted.edges.setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
+        Vec3 reach = camera.forward().map(Math::abs);
+        double nearest = Double.POSITIVE_INFINITY;
+        double farthest = Double.NEGATIVE_INFINITY;
+        List<ChunkNodes> lackingEdges = new ArrayList<>();
+        int withEdgesSoFar = 0;
+        int order = 0;
+        long triangles = 0;
+        for (Standing standing : nearestFirst(chunks, motion, camera.eye())) {
+            ChunkNodes nodes = standing.nodes;
+            Bounds bounds = standing.bounds;
+            boolean seen = view.mayTouch(bounds) && nodes.chunk.isLargeEnough(projection, bounds);
+            boolean withEdges = seen
+                    && (wireframe
+                            || (withEdgesSoFar < MOST_OBJECTS_WITH_EDGES
+                                    && nodes.chunk.deservesEdges(projection, bounds)));
+            withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
+            nodes.faces.setVisible(seen && (nodes.lifted || !wireframe));
+            nodes.edges.setVisible(withEdges);
+            if (seen) {
+                triangles += nodes.chunk.trianglesToDraw;
+                double depth = camera.depthOf(bounds.center());
+                double half = reach.dot(bounds.size()) / 2;
+                nearest = Math.min(nearest, depth - half);
+                farthest = Math.max(farthest, depth + half);
+                // Drawn from front to back, what is hidden fails the depth test before it is shaded.
+                nodes.faces.setViewOrder(order--);
+                nodes.setCutOpen(depth - half <= camera.near());
+                nodes.inkEdges(nodes.lifted ? selectedInk : wireframe ? wireInk : null);
+            }
+            if (withEdges && !nodes.hasEdgesFor(wireframe) && lackingEdges.size() < EDGE_BUILDS_AT_ONCE) {
+                lackingEdges.add(nodes);
+            }
+        }
+        double target = camera.depthOf(camera.target());
+        GroundGrid.Depths depths =
+                nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);
+        boolean withGrid = workspace.options.showGrid.get();
+        graph.grid.nodes.setVisible(withGrid);
+        graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
+        if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
+            edgeBuilds.request(progress -> lackingEdges.stream()
+                    .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.chunk.edges(models, wireframe))));
+        }
+        return triangles;
+    }
+
+    private static List<Standing> nearestFirst(Collection<ChunkNodes> chunks, Transform motion, Vec3 eye) {
+        return chunks.stream()
+                .map(nodes -> {
+                    Bounds bounds = nodes.lifted ? motion.apply(nodes.chunk.bounds) : nodes.chunk.bounds;
+                    return new Standing(nodes, bounds, bounds.clamp(eye).distanceTo(eye));
+                })
+                .sorted(Comparator.comparingDouble(Standing::distance))
+                .toList();
+    }
+}

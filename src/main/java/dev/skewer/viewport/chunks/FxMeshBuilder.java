@@ -1,0 +1,102 @@
+package dev.skewer.viewport.chunks;
+
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Rgb;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.TriangleMesh;
+
+/** Collects points and triangles for one JavaFX mesh. Colours come from a palette texture, so one mesh holds many. */
+final class FxMeshBuilder {
+    private static final int PALETTE_WIDTH = 256;
+
+    private final Vec3 origin;
+    private final TriangleMesh mesh = new TriangleMesh();
+    private final Map<Rgb, Integer> palette = new LinkedHashMap<>();
+    private float[] points = new float[3 * 64];
+    private int[] faces = new int[6 * 64];
+    private int[] smoothing = new int[64];
+    private int pointCount;
+    private int faceCount;
+
+    /** Points are stored as floats relative to {@code origin}, which should be close to them. */
+    FxMeshBuilder(Vec3 origin) {
+        this.origin = origin;
+    }
+
+    /** Adds a point and returns its number. */
+    int point(Vec3 point) {
+        if (3 * pointCount == points.length) {
+            points = Arrays.copyOf(points, 2 * points.length);
+        }
+        points[3 * pointCount] = (float) (point.x() - origin.x());
+        points[3 * pointCount + 1] = (float) (point.y() - origin.y());
+        points[3 * pointCount + 2] = (float) (point.z() - origin.z());
+        return pointCount++;
+    }
+
+    /** The texture coordinate that stands for {@code color}. */
+    int swatch(Rgb color) {
+        return palette.computeIfAbsent(color, unused -> palette.size());
+    }
+
+    /** Adds a triangle in one colour. Triangles that share a point and a bit of {@code smoothingGroups} shade smoothly. */
+    void triangle(int a, int b, int c, int swatch, int smoothingGroups) {
+        add(a, swatch, b, swatch, c, swatch, smoothingGroups);
+    }
+
+    /** Adds a triangle whose corners each have the texture coordinate with their own number. */
+    void texturedTriangle(int a, int b, int c, int smoothingGroups) {
+        add(a, a, b, b, c, c, smoothingGroups);
+    }
+
+    /** JavaFX draws no lines in 3D, but it does draw the outline of a triangle that has two equal corners. */
+    void line(int from, int to, int swatch) {
+        triangle(from, to, to, swatch, 1);
+    }
+
+    boolean isEmpty() {
+        return faceCount == 0;
+    }
+
+    /** The mesh in the colours of its swatches. */
+    MeshInstance build() {
+        int width = Math.min(PALETTE_WIDTH, powerOfTwoFor(palette.size()));
+        int height = powerOfTwoFor((palette.size() + width - 1) / width);
+        WritableImage image = new WritableImage(width, height);
+        float[] coordinates = new float[2 * palette.size()];
+        palette.forEach((color, index) -> {
+            int row = index / width;
+            image.getPixelWriter().setArgb(index % width, row, 0xff000000 | color.packed());
+            coordinates[2 * index] = (index % width + 0.5f) / width;
+            coordinates[2 * index + 1] = (row + 0.5f) / height;
+        });
+        return build(coordinates, new PhongMaterial(Color.WHITE, image, null, null, null));
+    }
+
+    MeshInstance build(float[] textureCoordinates, PhongMaterial material) {
+        mesh.getPoints().setAll(points, 0, 3 * pointCount);
+        mesh.getTexCoords().setAll(textureCoordinates);
+        mesh.getFaces().setAll(faces, 0, 6 * faceCount);
+        mesh.getFaceSmoothingGroups().setAll(smoothing, 0, faceCount);
+        return new MeshInstance(mesh, material, Transform.translation(origin), faceCount);
+    }
+
+    private void add(int a, int ta, int b, int tb, int c, int tc, int smoothingGroups) {
+        if (faceCount == smoothing.length) {
+            faces = Arrays.copyOf(faces, 2 * faces.length);
+            smoothing = Arrays.copyOf(smoothing, 2 * smoothing.length);
+        }
+        System.arraycopy(new int[] {a, ta, b, tb, c, tc}, 0, faces, 6 * faceCount, 6);
+        smoothing[faceCount++] = smoothingGroups;
+    }
+
+    private static int powerOfTwoFor(int count) {
+        return Integer.highestOneBit(Math.max(1, 2 * count - 1));
+    }
+}

@@ -1,0 +1,123 @@
+package dev.skewer.viewport.chunks;
+
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.viewport.paint.Fx;
+import javafx.scene.AmbientLight;
+import javafx.scene.Group;
+import javafx.scene.LightBase;
+import javafx.scene.Node;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.PointLight;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+
+/**
+ * The SubScene's camera, lights and groups.
+ *
+ * <p>The JavaFX camera stays at the origin and the world is moved by −eye. JavaFX multiplies transforms in doubles and
+ * draws in floats, so this keeps a scene far from the origin from jittering.
+ */
+public final class SceneGraph {
+    /** JavaFX has no depth bias. Scaling lines towards the eye brings them in front of their faces, on the same pixels. */
+    private static final double LINE_PULL = 0.999;
+
+    /** An orthographic view is a perspective one from this many scene depths away: the error is under 0.1 pixel. */
+    private static final double ORTHOGRAPHIC_DISTANCE = 2e4;
+
+    /** A DirectionalLight's brightness changes with a node's scale; that of a distant PointLight does not. */
+    private static final double LIGHT_DISTANCE = 1e10;
+
+    final Layer resting = new Layer();
+    final Layer lifted = new Layer();
+    final GroundGrid grid = new GroundGrid();
+    public final DraftableView screen;
+
+    /** The groups that hold one set of chunks. */
+    static final class Layer {
+        final Group faces = new Group();
+        final Group edges = new Group();
+        private final Affine motion = new Affine();
+
+        private Layer() {
+            faces.getTransforms().add(motion);
+            edges.getTransforms().add(motion);
+        }
+
+        void move(Transform worldMotion) {
+            motion.setToTransform(Fx.affine(worldMotion));
+        }
+    }
+
+    private final PerspectiveCamera camera = new PerspectiveCamera(true);
+    private final Affine cameraPose = new Affine();
+    private final Affine facesFromWorld = new Affine();
+    private final Affine edgesFromWorld = new Affine();
+
+    public SceneGraph() {
+        Group faces = new Group(resting.faces, lifted.faces);
+        Group edges = new Group(resting.edges, lifted.edges, grid.nodes);
+        faces.getTransforms().add(facesFromWorld);
+        edges.getTransforms().add(edgesFromWorld);
+        Group root = new Group(
+                faces,
+                edges,
+                shining(new AmbientLight(Color.gray(0.46)), faces),
+                shining(distant(0.56, new Vec3(0.25, 0.8, 0.55)), faces),
+                shining(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces),
+                shining(new AmbientLight(Color.color(0.14, 0.08, 0)), lifted.faces),
+                shining(new AmbientLight(Color.WHITE), edges));
+        camera.getTransforms().add(cameraPose);
+        screen = new DraftableView(root, camera);
+    }
+
+    /** Looks through {@code projection}, with the depth buffer spent on {@code depths}. */
+    void aim(ScreenProjection projection, GroundGrid.Depths depths) {
+        double nearest = depths.nearest();
+        double farthest = depths.farthest();
+        Camera view = projection.camera();
+        double pixel = projection.metresPerPixel(view.target());
+        double slack = 0.01 * Math.abs(farthest) + 4 * pixel;
+        double near = Math.max(view.near(), nearest - 0.01 * Math.abs(nearest) - 4 * pixel);
+        double far = Math.max(near + pixel, Math.min(view.far(), farthest + slack));
+        Transform relative = Transform.translation(view.eye().negated());
+        double back = 0;
+        Transform pull = Transform.scaling(Vec3.ONE.times(LINE_PULL));
+        if (view.lens() instanceof Lens.Orthographic lens) {
+            // Depths count from the near plane, so that an eye far from the scene costs the floats no precision.
+            relative = Transform.translation(
+                    view.eye().plus(view.forward().times(near)).negated());
+            far -= near;
+            near = 0;
+            back = ORTHOGRAPHIC_DISTANCE * Math.max(far, lens.height());
+            camera.setFieldOfView(Math.toDegrees(2 * Math.atan(lens.height() / 2 / back)));
+            pull = Transform.translation(view.forward().times(-pixel));
+        } else if (view.lens() instanceof Lens.Perspective lens) {
+            camera.setFieldOfView(lens.fov());
+        }
+        camera.setNearClip(back + near);
+        camera.setFarClip(back + far);
+        // JavaFX's camera has Y down and looks along +Z.
+        cameraPose.setToTransform(Fx.affine(Transform.ofColumns(
+                view.right(),
+                view.screenUp().negated(),
+                view.forward(),
+                view.forward().times(-back))));
+        facesFromWorld.setToTransform(Fx.affine(relative));
+        edgesFromWorld.setToTransform(Fx.affine(pull.times(relative)));
+    }
+
+    private static LightBase distant(double brightness, Vec3 from) {
+        PointLight light = new PointLight(Color.gray(brightness));
+        light.getTransforms().add(Fx.affine(Transform.translation(from.times(LIGHT_DISTANCE))));
+        return light;
+    }
+
+    private static LightBase shining(LightBase light, Node on) {
+        light.getScope().add(on);
+        return light;
+    }
+}

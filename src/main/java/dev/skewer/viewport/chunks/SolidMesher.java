@@ -1,0 +1,140 @@
+package dev.skewer.viewport.chunks;
+
+import dev.skewer.drawing.Wireframe;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.SolidKind;
+import dev.skewer.viewport.paint.Fx;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+
+/** Merges many solids into one mesh of faces, or of edges. */
+final class SolidMesher {
+    private static final double SMOOTH_COSINE = Math.cos(Math.toRadians(35));
+    private static final Map<SolidKind, Template> TEMPLATES = new ConcurrentHashMap<>();
+
+    /** A solid of size 1, with the smoothing group of each triangle, and its edges as pairs of numbers into a list of points. */
+    private record Template(
+            TriangleMesh mesh, List<Integer> smoothing, List<Vec3> edgePoints, List<Integer> edgeEnds) {}
+
+    private SolidMesher() {}
+
+    static int triangleCount(Solid solid) {
+        return template(solid).mesh.triangleCount();
+    }
+
+    static void addFaces(FxMeshBuilder into, Placed placed, Solid solid) {
+        Template template = template(solid);
+        TriangleMesh mesh = template.mesh;
+        Transform worldFromUnit = worldFromUnit(placed, solid);
+        int first = into.point(worldFromUnit.point(mesh.vertex(0)));
+        for (int vertex = 1; vertex < mesh.vertexCount(); vertex++) {
+            into.point(worldFromUnit.point(mesh.vertex(vertex)));
+        }
+        int swatch = into.swatch(placed.object().colorOrNeutral());
+        // A mirror turns triangles inside out; swapping two corners turns them back.
+        int second = placed.worldFromLocal().determinant() < 0 ? 2 : 1;
+        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            into.triangle(
+                    first + mesh.index(triangle, 0),
+                    first + mesh.index(triangle, second),
+                    first + mesh.index(triangle, 3 - second),
+                    swatch,
+                    template.smoothing.get(triangle));
+        }
+    }
+
+    /** Adds the sharp edges. In a wireframe, a sphere or cylinder also gets lines round it, as it has too few of its own. */
+    static void addEdges(FxMeshBuilder into, Placed placed, Solid solid, boolean wireframe) {
+        Template template = template(solid);
+        Transform worldFromUnit = worldFromUnit(placed, solid);
+        int swatch = into.swatch(edgeColor(placed.object().colorOrNeutral()));
+        int[] numbers = template.edgePoints.stream()
+                .mapToInt(point -> into.point(worldFromUnit.point(point)))
+                .toArray();
+        for (int end = 0; end < template.edgeEnds.size(); end += 2) {
+            into.line(numbers[template.edgeEnds.get(end)], numbers[template.edgeEnds.get(end + 1)], swatch);
+        }
+        if (wireframe && template.mesh.triangleCount() > 12) {
+            addContours(into, template.mesh, worldFromUnit, swatch);
+        }
+    }
+
+    /** Darker than a light face and lighter than a dark one, so that it shows on either. */
+    static Rgb edgeColor(Rgb face) {
+        Color color = Fx.color(face);
+        return Fx.rgb(
+                color.grayscale().getRed() < 0.2
+                        ? color.interpolate(Color.WHITE, 0.22)
+                        : color.interpolate(Color.BLACK, 0.62));
+    }
+
+    /** The triangle edges that lie in one of the three planes through the middle. */
+    private static void addContours(FxMeshBuilder into, TriangleMesh mesh, Transform worldFromUnit, int swatch) {
+        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            for (int corner = 0; corner < 3; corner++) {
+                Vec3 from = mesh.corner(triangle, corner);
+                Vec3 to = mesh.corner(triangle, (corner + 1) % 3);
+                boolean once = mesh.index(triangle, corner) < mesh.index(triangle, (corner + 1) % 3);
+                if (once
+                        && Stream.of(Axis.values())
+                                .anyMatch(axis -> Math.abs(from.get(axis)) + Math.abs(to.get(axis)) < 1e-9)) {
+                    into.line(into.point(worldFromUnit.point(from)), into.point(worldFromUnit.point(to)), swatch);
+                }
+            }
+        }
+    }
+
+    private static Transform worldFromUnit(Placed placed, Solid solid) {
+        return placed.worldFromLocal().times(Transform.scaling(solid.size()));
+    }
+
+    private static Template template(Solid solid) {
+        return TEMPLATES.computeIfAbsent(SolidKind.of(solid), kind -> {
+            TriangleMesh mesh = solid.withSize(Vec3.ONE).triangles();
+            List<Vec3> ends = Wireframe.creases(kind);
+            List<Vec3> points = ends.stream().distinct().toList();
+            return new Template(
+                    mesh,
+                    smoothingGroups(mesh),
+                    points,
+                    ends.stream().map(points::indexOf).toList());
+        });
+    }
+
+    /** One bit for each smooth region: on a convex solid, triangles whose normals are joined by small steps. */
+    private static List<Integer> smoothingGroups(TriangleMesh mesh) {
+        List<Vec3> normals =
+                IntStream.range(0, mesh.triangleCount()).mapToObj(mesh::normal).toList();
+        int[] groups = new int[normals.size()];
+        int bit = 1;
+        for (int seed = 0; seed < groups.length; seed++) {
+            if (groups[seed] != 0) {
+                continue;
+            }
+            Deque<Integer> reached = new ArrayDeque<>(List.of(seed));
+            while (!reached.isEmpty()) {
+                Vec3 normal = normals.get(reached.pop());
+                for (int other = 0; other < groups.length; other++) {
+                    if (groups[other] == 0 && normals.get(other).dot(normal) > SMOOTH_COSINE) {
+                        groups[other] = bit;
+                        reached.push(other);
+                    }
+                }
+            }
+            bit <<= 1;
+        }
+        return IntStream.of(groups).boxed().toList();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.skewer.viewport.input;
+
+import dev.skewer.geometry.Vec3;
+import dev.skewer.tools.pointer.Pointer;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import javafx.animation.AnimationTimer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Flies the camera for as long as the right button and any of W, A, S, D, Q and E are down. */
+final class Flight extends AnimationTimer {
+    private static final Map<KeyCode, Vec3> DIRECTIONS = Map.of(
+            KeyCode.W,
+            Vec3.Z,
+            KeyCode.S,
+            Vec3.Z.negated(),
+            KeyCode.D,
+            Vec3.X,
+            KeyCode.A,
+            Vec3.X.negated(),
+            KeyCode.E,
+            Vec3.Y,
+            KeyCode.Q,
+            Vec3.Y.negated());
+
+    /** In distances to the camera's target a second, so that flying suits the scale of what is being looked at. */
+    private static final double SPEED = 0.6;
+
+    private static final double HURRY = 3;
+    private static final double LONGEST_STEP_SECONDS = 0.25;
+
+    private final Pointer pointer;
+    private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+    private boolean hurrying;
+    private long lastStep;
+
+    Flight(Pointer pointer) {
+        this.pointer = pointer;
+    }
+
+    void key(KeyEvent event) {
+        hurrying = event.isShiftDown();
+        if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+            down.remove(event.getCode());
+        } else if (pointer.isFlying() && DIRECTIONS.containsKey(event.getCode()) && down.add(event.getCode())) {
+            lastStep = System.nanoTime();
+            start();
+        }
+    }
+
+    @Override
+    public void handle(long pulse) {
+        if (down.isEmpty() || !pointer.isFlying()) {
+            down.clear();
+            stop();
+            return;
+        }
+        long now = System.nanoTime();
+        double seconds = Math.min(LONGEST_STEP_SECONDS, (now - lastStep) / 1e9);
+        lastStep = now;
+        Vec3 direction = down.stream().map(DIRECTIONS::get).reduce(Vec3.ZERO, Vec3::plus);
+        pointer.fly(direction.times(SPEED * seconds * (hurrying ? HURRY : 1)));
+    }
+}

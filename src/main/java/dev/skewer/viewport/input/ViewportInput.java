@@ -1,0 +1,127 @@
+package dev.skewer.viewport.input;
+
+import dev.skewer.geometry.Pixel;
+import dev.skewer.tools.Input;
+import dev.skewer.tools.Workspace;
+import dev.skewer.tools.camera.Navigator;
+import dev.skewer.tools.pointer.Pointer;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+
+/** Hands the viewport's JavaFX events to the pointer and the camera. */
+public final class ViewportInput {
+    private static final double PIXELS_PER_NOTCH = 40;
+
+    private final Node view;
+    private final Pointer pointer;
+    private final Navigator navigator;
+    private final KeyboardCrosshair crosshair;
+    private final Flight flight;
+    private boolean onTouchpad;
+
+    public ViewportInput(Node view, Workspace workspace, Pointer pointer, KeyboardCrosshair crosshair) {
+        this.view = view;
+        this.pointer = pointer;
+        this.navigator = new Navigator(workspace);
+        this.crosshair = crosshair;
+        this.flight = new Flight(pointer);
+    }
+
+    public void install() {
+        view.setOnMouseMoved(event -> pointer.move(inputOf(event)));
+        // The arrow keys follow the pointer out of a list, but nothing takes the keyboard from a field.
+        view.setOnMouseEntered(event -> {
+            Node owner = view.getScene().getFocusOwner();
+            if (owner instanceof ListView || owner instanceof TableView) {
+                view.requestFocus();
+            }
+        });
+        view.setOnMouseDragged(event -> pointer.move(inputOf(event)));
+        view.setOnMouseExited(event ->
+                crosshair.position.get().ifPresentOrElse(at -> pointer.move(Input.at(at.x(), at.y())), pointer::leave));
+        view.setOnMousePressed(event -> {
+            view.requestFocus();
+            buttonOf(event).ifPresent(button -> pointer.press(button, inputOf(event)));
+        });
+        view.setOnMouseReleased(event -> buttonOf(event).ifPresent(button -> pointer.release(button, inputOf(event))));
+        view.setOnScrollStarted(event -> onTouchpad = true);
+        view.setOnScrollFinished(event -> onTouchpad = false);
+        view.setOnScroll(this::scroll);
+        view.setOnZoom(
+                event -> navigator.zoom(new Pixel(event.getX(), event.getY()), 6 * Math.log(event.getZoomFactor())));
+        view.addEventHandler(KeyEvent.ANY, this::key);
+        // A release that goes to another window never arrives here.
+        view.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                pointer.cancel();
+            }
+        });
+    }
+
+    private void scroll(ScrollEvent event) {
+        if (pointer.isBusy()) {
+            return;
+        }
+        boolean fingers = onTouchpad || event.isInertia() || event.getTouchCount() > 1;
+        if (!event.isShortcutDown() && (fingers || event.isShiftDown() || event.getDeltaX() != 0)) {
+            navigator.pan(event.getDeltaX(), event.getDeltaY());
+        } else {
+            navigator.zoom(new Pixel(event.getX(), event.getY()), event.getDeltaY() / PIXELS_PER_NOTCH);
+        }
+    }
+
+    private void key(KeyEvent event) {
+        boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
+        boolean busy = pointer.isBusy();
+        flight.key(event);
+        if (pressed && crosshair.key(event)) {
+            event.consume();
+        } else if (busy) {
+            event.consume();
+            keyDuringDrag(event, pressed);
+        } else if (event.getCode() == KeyCode.ALT) {
+            // Left alone, the Alt of an Alt+drag would send the keyboard to the menu bar.
+            event.consume();
+        }
+    }
+
+    private void keyDuringDrag(KeyEvent event, boolean pressed) {
+        KeyCode code = event.getCode();
+        if (event.getEventType() == KeyEvent.KEY_TYPED) {
+            boolean spaceHoldsButton =
+                    event.getCharacter().isBlank() && crosshair.position.get().isPresent();
+            if (event.getCharacter().chars().noneMatch(Character::isISOControl) && !spaceHoldsButton) {
+                pointer.type(event.getCharacter());
+            }
+        } else if (code.isModifierKey()) {
+            // On Linux the event for a modifier key still reports the state before it.
+            boolean shortcut = (code == KeyCode.CONTROL || code == KeyCode.COMMAND) ? pressed : event.isShortcutDown();
+            pointer.modifiers(code == KeyCode.SHIFT ? pressed : event.isShiftDown(), shortcut, event.isAltDown());
+        } else if (pressed && code == KeyCode.ESCAPE) {
+            pointer.cancel();
+        } else if (pressed && code == KeyCode.ENTER) {
+            pointer.confirm();
+        } else if (pressed && code == KeyCode.BACK_SPACE) {
+            pointer.backspace();
+        }
+    }
+
+    private static Input inputOf(MouseEvent event) {
+        return new Input(event.getX(), event.getY(), event.isShiftDown(), event.isShortcutDown(), event.isAltDown());
+    }
+
+    private static Optional<Pointer.Button> buttonOf(MouseEvent event) {
+        return switch (event.getButton()) {
+            case PRIMARY -> Optional.of(Pointer.Button.LEFT);
+            case MIDDLE -> Optional.of(Pointer.Button.MIDDLE);
+            case SECONDARY -> Optional.of(Pointer.Button.RIGHT);
+            case NONE, BACK, FORWARD -> Optional.empty();
+        };
+    }
+}

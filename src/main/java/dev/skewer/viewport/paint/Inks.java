@@ -1,0 +1,34 @@
+package dev.skewer.viewport.paint;
+
+import dev.skewer.overlay.Ink;
+import javafx.scene.paint.Color;
+
+/** The colours that canvases and 3D lines draw in, which a stylesheet cannot reach. */
+public final class Inks {
+    /** Behind every mark, so that the same bright inks read on any object and in either theme. */
+    static final Color HALO = Color.web("#101216");
+
+    private Inks() {}
+
+    /** For text and lines straight on a panel or on the view's background. */
+    public static Color plain(boolean lightTheme) {
+        return Color.web(lightTheme ? "#394254" : "#b9c1d0");
+    }
+
+    public static Color of(Ink ink) {
+        return switch (ink) {
+            case X -> Color.rgb(255, 97, 104);
+            case Y -> Color.rgb(134, 220, 85);
+            case Z -> Color.rgb(88, 160, 255);
+            case HOT -> Color.rgb(255, 241, 122);
+            case PLAIN, HOVER -> Color.WHITE;
+            case GUIDE -> Color.rgb(86, 224, 232);
+            case RAY -> Color.rgb(255, 138, 240);
+            case PASS -> Color.rgb(98, 227, 155);
+            case FAIL -> Color.rgb(255, 107, 94);
+            case CAMERA -> Color.rgb(185, 170, 255);
+            case SELECTED -> Color.rgb(255, 140, 31);
+            case ACTIVE -> Color.rgb(255, 192, 77);
+        };
+    }
+}

@@ -1,0 +1,116 @@
+package dev.skewer.analysis.probes;
+
+import static dev.skewer.analysis.Scenes.ask;
+import static dev.skewer.analysis.Scenes.box;
+import static dev.skewer.analysis.Scenes.coverage;
+import static dev.skewer.analysis.Scenes.tree;
+import static dev.skewer.analysis.Scenes.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.Scenes;
+import dev.skewer.analysis.Sweep;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Question;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+
+class ProbesTest {
+    private static final Hierarchy YARD = Scenes.withGroup(
+            tree(
+                    box("floor", v(100, 1, 100), v(0, -0.5, 0)),
+                    box("ghost", Vec3.ONE, v(0, 0.5, 3)).withVisible(false)),
+            "crates",
+            List.of(
+                    box("near", Vec3.ONE, v(0, 0.5, 0)),
+                    box("far", Vec3.ONE, v(0, 0.5, -4)),
+                    box("aside", Vec3.ONE, v(3, 0.5, 0))));
+
+    @Test
+    void aRayProbeChecksWhatItMeetsFirst() {
+        assertThat(ray(v(0, 0, -7), "near").value()).isEqualTo(9.5);
+        assertThat(ray(v(0, 0, -1), "near").ok()).isTrue();
+        assertThat(ray(v(0, 0, -1), "crates").ok()).isTrue();
+        assertThat(ray(v(0, 0, -1), "far").ok()).isFalse();
+        assertThat(ray(Vec3.Y, "near").ok()).isFalse();
+        assertThat(ray(Vec3.Y, null).value()).isNull();
+        assertThat(ray(Vec3.Y, null).ok()).isTrue();
+    }
+
+    @Test
+    void whatIsMissingIsAnErrorAndNoPass() {
+        assertThat(List.of(
+                        ray(Vec3.Y, "gone"),
+                        ask(YARD, new Question.Clearance("near", "gone", null)),
+                        ask(YARD, new Question.Coverage("gone", "near", null)),
+                        coverage(YARD, Camera.lookingAt(v(0, 1, 9), Vec3.ZERO), 1, "gone")))
+                .allSatisfy(answer -> {
+                    assertThat(answer.ok()).isFalse();
+                    assertThat(answer.error()).contains("\"gone\"");
+                });
+        assertThat(ask(YARD, new Question.Clearance("ghost", "near", null)).error())
+                .contains("hidden");
+        assertThat(ray(Vec3.ZERO, null).error()).contains("zero");
+    }
+
+    @Test
+    void aSurfaceThatASightLineEndsOnDoesNotBlockIt() {
+        assertThat(ask(YARD, new Question.Sightline(v(0, 0.5, -0.5), v(0, 0.5, -3.5)))
+                        .ok())
+                .isTrue();
+        assertThat(ask(YARD, new Question.Sightline(v(9, 0.2, 20), v(9, -5e-7, 0)))
+                        .ok())
+                .isTrue();
+        assertThat(ask(YARD, new Question.Sightline(v(9, 0.2, 20), v(9, -2e-6, 0)))
+                        .blocker())
+                .isEqualTo("floor");
+        assertThat(ask(YARD, new Question.Sightline(v(0, 0.5, 9), v(0, 0.5, -0.5)))
+                        .blocker())
+                .isEqualTo("near");
+        assertThat(ask(YARD, new Question.Sightline(v(5, 5, 5), v(5, 5, 5))).value())
+                .isZero();
+    }
+
+    @Test
+    void neighboursAreListedByGapWithoutTheFloor() {
+        List<Clearance> gaps = Clearance.toNeighbours(ScenePicker.of(YARD), List.of("near"), 3);
+        assertThat(gaps).extracting(Clearance::b).containsExactly("aside", "far");
+        assertThat(gaps).extracting(Clearance::distance).containsExactly(2.0, 3.0);
+        assertThat(gaps.get(0).from().x()).isEqualTo(0.5);
+        assertThat(gaps.get(0).to().x()).isEqualTo(2.5);
+    }
+
+    @Test
+    void aGroupFallsAsOneUntilItsFirstMemberLands() {
+        Hierarchy objects = Scenes.withGroup(
+                YARD,
+                "load",
+                List.of(
+                        box("low", Vec3.ONE, v(9, 3, 0)),
+                        box("high", Vec3.ONE, v(9, 4, 0)),
+                        box("over", Vec3.ONE, v(0, 3.5, 0))));
+        ScenePicker picker = ScenePicker.of(objects);
+        assertThat(Sweep.freeDistance(picker, Set.of("load"), v(0, -1, 0))).hasValue(2);
+        assertThat(Sweep.freeDistance(picker, Set.of("near"), v(0, -1, 0))).hasValue(0);
+        assertThat(Sweep.freeDistance(picker, Set.of("load"), Vec3.Y)).isEmpty();
+    }
+
+    @Test
+    void longWorkCanBeCancelled() {
+        Progress cancelled = share -> {
+            throw new CancellationException();
+        };
+        assertThatThrownBy(() -> Overlaps.find(ScenePicker.of(YARD), cancelled))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    private static Answer ray(Vec3 direction, String expect) {
+        return ask(YARD, new Question.AlongRay(v(0, 0.5, 10), direction, expect, null));
+    }
+}
