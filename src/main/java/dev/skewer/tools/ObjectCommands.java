@@ -15,26 +15,26 @@ import dev.skewer.scene.SolidKind;
 
 /** One-key edits that depend on the view or the cursor. */
 public final class ObjectCommands {
-    private final Workspace workspace;
+    private final ViewState viewState;
 
-    public ObjectCommands(Workspace workspace) {
-        this.workspace = workspace;
+    public ObjectCommands(ViewState viewState) {
+        this.viewState = viewState;
     }
 
     /** Adds a solid of 1 m that rests on what is under the cursor. */
     public void add(SolidKind kind) {
-        SurfacePoint surfacePoint = workspace.pickAtCursor().surfacePoint();
+        SurfacePoint surfacePoint = viewState.pickAtCursor().surfacePoint();
         Vec3 center = surfacePoint.restingCenter(Vec3.ONE);
         Axis across = surfacePoint.normal().dominantAxis();
         boolean square = Math.abs(surfacePoint.normal().get(across)) > 1 - 1e-9;
-        Vec3 position = square ? center.map(workspace.options::onGrid).with(across, center.get(across)) : center;
-        workspace.editor.edit(
+        Vec3 position = square ? center.map(viewState.options::onGrid).with(across, center.get(across)) : center;
+        viewState.editor.edit(
                 "Add " + kind.title(), Creation.add(kind, Vec3.ONE, Placement.at(Rounding.tidy(position))));
     }
 
     /** Moves one grid step along the world axis that runs most nearly to the right, or away, in the view. */
     public void nudge(int right, int away) {
-        Camera camera = workspace.camera.get();
+        Camera camera = viewState.camera.get();
         Vec3 sideways = nearestAxis(camera.right());
         Vec3 level = Vec3.Y.cross(sideways);
         // Seen squarely from the side, "away" would show no movement, so there the keys go up and down.
@@ -44,25 +44,25 @@ public final class ObjectCommands {
     }
 
     public void nudge(Vec3 direction) {
-        workspace.editor.edit("Nudge", Moves.by(direction.times(workspace.options.gridStep.get())));
+        viewState.editor.edit("Nudge", Moves.by(direction.times(viewState.options.gridStep.get())));
     }
 
     /** Copies the selection to stand beside it, across its thinner side, so that the copy is close and shows. */
     public void duplicate() {
-        Vec3 size = workspace.state().selected().bounds().size();
-        Vec3 right = nearestAxis(workspace.camera.get().right());
+        Vec3 size = viewState.state().selected().bounds().size();
+        Vec3 right = nearestAxis(viewState.camera.get().right());
         Vec3 closer = right.cross(Vec3.Y);
         Vec3 direction = closer.length() > 0 && size.get(closer.dominantAxis()) < size.get(right.dominantAxis()) / 2
                 ? closer
                 : right;
-        double step = workspace.options.gridStep.get();
+        double step = viewState.options.gridStep.get();
         double steps = Math.max(1, Math.ceil(Rounding.tidy(size.get(direction.dominantAxis()) / step)));
-        workspace.editor.edit("Duplicate", Creation.duplicate(direction.times(step * steps)));
+        viewState.editor.edit("Duplicate", Creation.duplicate(direction.times(step * steps)));
     }
 
     /** Turns the selection 90° clockwise, seen from above, about its middle. */
     public void turnQuarter() {
-        workspace.editor.edit("Rotate", before -> {
+        viewState.editor.edit("Rotate", before -> {
             Vec3 middle = Extents.of(before.objects(), before.roots()).center();
             return Moves.by(Transform.rotation(Vec3.Y, -90).about(middle)).apply(before);
         });
@@ -70,9 +70,10 @@ public final class ObjectCommands {
 
     /** Deletes the probe or camera in focus; or, if there is none, the selection. */
     public void delete() {
-        workspace.editor.edit(
+        viewState.editor.edit(
                 "Delete",
-                workspace
+                viewState
+                        .inspection
                         .focus
                         .get()
                         .map(focus -> focus.isCamera()

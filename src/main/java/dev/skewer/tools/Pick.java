@@ -13,15 +13,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** The ray through one pixel, and every object along it, nearest first. Tools and panels all filter this one answer. */
-public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<String>> hits) {
+public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<String>> hits, ScenePicker picker) {
     public static Pick of(ScreenProjection projection, Pixel pixel, ScenePicker picker) {
         Ray ray = projection.ray(pixel);
-        return new Pick(projection, pixel, ray, picker.all(ray));
+        return new Pick(projection, pixel, ray, picker.all(ray), picker);
     }
 
     /** The same ray through an edited scene. */
     public Pick again(ScenePicker picker) {
-        return new Pick(projection, pixel, ray, picker.all(ray));
+        return new Pick(projection, pixel, ray, picker.all(ray), picker);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
+    boolean isThrough(ScreenProjection through, Pixel at, ScenePicker of) {
+        return picker == of && pixel.equals(at) && projection.equals(through);
     }
 
     public Optional<Hit<String>> nearest() {

@@ -6,7 +6,7 @@ import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Refusal;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.LengthUnit;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class ArrayCard {
     private static final int MOST_PER_RUN = 10_000;
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Runnable onClose;
     private @Nullable Snapshot base;
     private Vec3 size = Vec3.ZERO;
@@ -62,8 +62,8 @@ public final class ArrayCard {
     @FXML
     private Button cancel;
 
-    ArrayCard(Workspace workspace, Runnable onClose) {
-        this.workspace = workspace;
+    ArrayCard(ViewState viewState, Runnable onClose) {
+        this.viewState = viewState;
         this.onClose = onClose;
     }
 
@@ -87,25 +87,25 @@ public final class ArrayCard {
             }
         });
         // Any other edit, or a change of selection, has already ended the preview.
-        workspace.editor.states().listen(state -> {
+        viewState.editor.states().listen(state -> {
             if (base != null && state.committed() != base) {
                 close();
             } else if (base != null) {
-                new Navigator(workspace).bringIntoView(state.selected().bounds());
+                new Navigator(viewState).bringIntoView(state.selected().bounds());
             }
         });
     }
 
     void open() {
         base = null;
-        size = workspace.state().committedSelected().bounds().size();
+        size = viewState.state().committedSelected().bounds().size();
         firstCount.setText("3");
         secondCount.setText("1");
         firstAxis.setValue(Axis.X);
         secondAxis.setValue(Axis.Z);
         suggestPitch(firstAxis, firstPitch);
         suggestPitch(secondAxis, secondPitch);
-        base = workspace.state().committed();
+        base = viewState.state().committed();
         root.setVisible(true);
         firstCount.requestFocus();
         preview();
@@ -115,13 +115,13 @@ public final class ArrayCard {
     void apply() {
         Edit array = Creation.array(run(firstCount, firstAxis, firstPitch), run(secondCount, secondAxis, secondPitch));
         close();
-        workspace.editor.edit("Array", array);
+        viewState.editor.edit("Array", array);
     }
 
     @FXML
     void cancel() {
         close();
-        workspace.editor.endPreview();
+        viewState.editor.endPreview();
     }
 
     private void close() {
@@ -135,7 +135,7 @@ public final class ArrayCard {
     }
 
     private void suggestPitch(ChoiceBox<Axis> axis, TextField pitch) {
-        pitch.setText(workspace.options.lengths().format(size.get(axis.getValue()) + workspace.options.gridStep.get()));
+        pitch.setText(viewState.options.lengths().format(size.get(axis.getValue()) + viewState.options.gridStep.get()));
     }
 
     private void preview() {
@@ -150,7 +150,7 @@ public final class ArrayCard {
                     + describe(first, firstAxis.getValue())
                     + describe(second, secondAxis.getValue()));
             apply.setDisable(false);
-            workspace.editor.preview(Creation.array(first, second));
+            viewState.editor.preview(Creation.array(first, second));
         } catch (Refusal refusal) {
             summary.setText(refusal.reason());
             apply.setDisable(true);
@@ -158,7 +158,7 @@ public final class ArrayCard {
     }
 
     private String describe(Creation.Run run, Axis axis) {
-        LengthUnit unit = workspace.options.unit.get();
+        LengthUnit unit = viewState.options.unit.get();
         double pitch = run.step().length();
         return run.count() == 1
                 ? ""
@@ -172,7 +172,7 @@ public final class ArrayCard {
             Bind.state(count, "invalid", true);
             throw new Refusal("A count is a whole number from 1 to " + MOST_PER_RUN);
         }
-        return new Creation.Run((int) places, axis.getValue().unit().times(read(pitch, workspace.options.lengths())));
+        return new Creation.Run((int) places, axis.getValue().unit().times(read(pitch, viewState.options.lengths())));
     }
 
     private static double read(TextField field, Quantity quantity) {

@@ -4,7 +4,10 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.Editor;
 import dev.skewer.io.Settings;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.Inspection;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
 import dev.skewer.tools.probes.AnswerMarks;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.ui.actions.ActionRegistry;
@@ -47,12 +50,16 @@ public final class MainWindow {
 
     private final Stage stage;
     private final Settings settings;
-    private final Workspace workspace = new Workspace(new Editor(Threads.around(Platform::runLater)));
-    private final LiveAnalysis analysis = new LiveAnalysis(workspace);
+    private final Editor editor = new Editor(Threads.around(Platform::runLater));
+    private final Options options = new Options();
+    private final Inspection inspection = new Inspection(editor, options);
+    private final Views views = new Views(editor, options, inspection);
+    private final ViewState viewState = views.main();
+    private final LiveAnalysis analysis = new LiveAnalysis(viewState);
     private final ActionRegistry actions = new ActionRegistry();
     private final MainLayout layout = new MainLayout();
-    private final ViewPopups popups = new ViewPopups(workspace, this::view, this::contextMenu);
-    private final ViewportPane view = new ViewportPane(workspace, popups);
+    private final ViewPopups popups = new ViewPopups(viewState, this::view, this::contextMenu);
+    private final ViewportPane view = new ViewportPane(viewState, popups);
     private final WindowSize size;
     private final Dialogs dialogs;
     private final Tasks tasks;
@@ -66,14 +73,14 @@ public final class MainWindow {
         this.stage = stage;
         this.settings = settings;
         this.dialogs = new Dialogs(stage);
-        this.tasks = new Tasks(workspace.editor.threads(), dialogs);
-        this.documents = new Documents(workspace, tasks, dialogs, prompts, settings);
-        this.transfers = new Transfers(workspace, documents, tasks, dialogs, prompts, view::picture);
-        this.autosave = new Autosave(workspace, documents, dialogs);
-        AnswerMarks.follow(workspace, analysis);
+        this.tasks = new Tasks(viewState.editor.threads(), dialogs);
+        this.documents = new Documents(viewState, tasks, dialogs, prompts, settings);
+        this.transfers = new Transfers(viewState, documents, tasks, dialogs, prompts, view::picture);
+        this.autosave = new Autosave(viewState, documents, dialogs);
+        AnswerMarks.follow(viewState, analysis);
 
         Preferences preferences = new Preferences(settings);
-        preferences.remember(workspace.options);
+        preferences.remember(viewState.options);
         this.size = new WindowSize(stage, preferences);
         Parent root = Fxml.load("main", layout);
         layout.viewSlot.getChildren().add(0, view);
@@ -104,8 +111,8 @@ public final class MainWindow {
         }
     }
 
-    public Workspace workspace() {
-        return workspace;
+    public ViewState viewState() {
+        return viewState;
     }
 
     public LiveAnalysis analysis() {
@@ -138,7 +145,7 @@ public final class MainWindow {
 
     /** Whether no work is under way, and the view shows the document as it is. */
     public boolean isSettled() {
-        return workspace.editor.isIdle()
+        return viewState.editor.isIdle()
                 && tasks.running().get().isEmpty()
                 && analysis.isIdle()
                 && panels.outliner.isIdle()
@@ -157,27 +164,27 @@ public final class MainWindow {
     }
 
     private void addActions() {
-        EditActions edits = new EditActions(workspace);
-        ViewActions views = new ViewActions(workspace);
+        EditActions edits = new EditActions(viewState);
+        ViewActions viewing = new ViewActions(viewState);
         CommandPalette palette = new CommandPalette(actions, this::focusView);
         layout.top.getChildren().add(Fxml.load("palette", palette));
         actions.add(FileActions.file(
                 documents, transfers, settings, () -> on(new Stage(), settings).show(), this::askAndClose));
         actions.add(edits.edit(transfers, panels.inOutliner(panels.outliner::renameActive), panels.array::open));
         actions.add(edits.select(
-                () -> popups.listHits(workspace.pickAtCursor()), panels.inOutliner(panels.outliner::find)));
+                () -> popups.listHits(viewState.pickAtCursor()), panels.inOutliner(panels.outliner::find)));
         actions.add(edits.add());
         actions.add(edits.arrange());
-        actions.add(views.tools(view.crosshair().on));
-        actions.add(InspectActions.inspect(workspace, panels.hits, panels::showEngineCheck));
-        actions.add(views.view(panels.actions()));
+        actions.add(viewing.tools(view.crosshair().on));
+        actions.add(InspectActions.inspect(viewState, panels.hits, panels::showEngineCheck));
+        actions.add(viewing.view(panels.actions()));
         actions.add(HelpActions.help(actions, palette, dialogs));
 
         layout.menuBar.getMenus().setAll(actions.toMenus());
-        layout.toolBar.getItems().setAll(Bars.toolBar(actions, workspace.options));
+        layout.toolBar.getItems().setAll(Bars.toolBar(actions, viewState.options));
         panels.hits.addActions(Bars.overHits(actions));
         panels.probes.addActions(Bars.overProbes(actions));
-        Signal.onAny(this::focusView, view.crosshair().on, workspace.options.gridStep);
+        Signal.onAny(this::focusView, view.crosshair().on, viewState.options.gridStep);
         // Keys go on working in the view after a click on a button, unless its action moves the focus itself.
         layout.top.addEventFilter(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof ButtonBase button
@@ -190,7 +197,7 @@ public final class MainWindow {
 
     private void setUpStage(Parent root) {
         javafx.scene.Scene scene = size.sceneAround(root);
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> actions.dispatch(event, workspace.editor::say));
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> actions.dispatch(event, viewState.editor::say));
         scene.setOnDragOver(event -> event.acceptTransferModes(
                 event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
         scene.setOnDragDropped(event -> {
@@ -199,13 +206,13 @@ public final class MainWindow {
             event.setDropCompleted(true);
             Platform.runLater(() -> transfers.drop(files));
         });
-        workspace.options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
+        viewState.options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
         Runnable caption = () -> layout.describe(
-                workspace.camera.get(), workspace.lookThrough.taken.get(), workspace.options.wireframe.get());
-        Runnable title = () -> stage.setTitle((workspace.state().hasUnsavedChanges() ? "*" : "")
+                viewState.camera.get(), viewState.lookThrough.taken.get(), viewState.options.wireframe.get());
+        Runnable title = () -> stage.setTitle((viewState.state().hasUnsavedChanges() ? "*" : "")
                 + documents.document.get().name() + " - Skewer");
-        Signal.onAny(caption, workspace.camera, workspace.lookThrough.taken, workspace.options.wireframe);
-        Signal.onAny(title, workspace.editor.states(), documents.document);
+        Signal.onAny(caption, viewState.camera, viewState.lookThrough.taken, viewState.options.wireframe);
+        Signal.onAny(title, viewState.editor.states(), documents.document);
         caption.run();
         title.run();
         stage.setScene(scene);

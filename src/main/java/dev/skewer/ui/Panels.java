@@ -1,7 +1,7 @@
 package dev.skewer.ui;
 
 import dev.skewer.scene.Question;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.inspector.EnginePanel;
 import dev.skewer.ui.inspector.HitsPanel;
@@ -27,20 +27,20 @@ final class Panels {
     private final SidePanel inspectorSide;
 
     Panels(MainWindow window, MainLayout layout, Preferences preferences) {
-        Workspace workspace = window.workspace();
+        ViewState viewState = window.viewState();
         this.layout = layout;
-        this.outliner = new OutlinerPanel(workspace, window::contextMenu, window::focusView);
-        this.hits = new HitsPanel(workspace, window.transfers());
-        this.probes = new ProbesPanel(workspace, window.analysis());
-        this.array = new ArrayCard(workspace, window::focusView);
-        StepsPanel steps = new StepsPanel(workspace);
-        EnginePanel engine = new EnginePanel(workspace, window.analysis());
+        this.outliner = new OutlinerPanel(viewState, window::contextMenu, window::focusView);
+        this.hits = new HitsPanel(viewState, window.transfers());
+        this.probes = new ProbesPanel(viewState, window.analysis());
+        this.array = new ArrayCard(viewState, window::focusView);
+        StepsPanel steps = new StepsPanel(viewState);
+        EnginePanel engine = new EnginePanel(viewState, window.analysis());
         layout.outlinerSlot.getChildren().add(Fxml.load("outliner", outliner));
         layout.propertiesSlot
                 .getChildren()
-                .add(Fxml.load("properties", new PropertiesPanel(workspace, window::focusView)));
+                .add(Fxml.load("properties", new PropertiesPanel(viewState, window::focusView)));
         layout.viewSlot.getChildren().add(Fxml.load("array", array));
-        layout.statusSlot.getChildren().add(Fxml.load("status", new StatusBar(workspace, window.tasks())));
+        layout.statusSlot.getChildren().add(Fxml.load("status", new StatusBar(viewState, window.tasks())));
         layout.hitsTab.setContent(Fxml.load("hits", hits));
         layout.stepsTab.setContent(Fxml.load("steps", steps));
         layout.probesTab.setContent(Fxml.load("probes", probes));
@@ -54,9 +54,9 @@ final class Panels {
 
         probes.failures.follow(
                 count -> layout.probesTab.setText(count == 0 ? "Probes" : "Probes · " + count + " failing"));
-        workspace.focus.listen(focus -> focus.ifPresent(on -> {
+        viewState.inspection.focus.listen(focus -> focus.ifPresent(on -> {
             // A pinned ray's answer is the hit table; any other's is its line among the probes.
-            if (on.probeIn(workspace.state().scene())
+            if (on.probeIn(viewState.state().scene())
                     .filter(probe -> probe.question() instanceof Question.AlongRay)
                     .isEmpty()) {
                 show(layout.probesTab);
@@ -64,7 +64,7 @@ final class Panels {
                 show(layout.hitsTab);
             }
         }));
-        workspace.options.showOverlaps.listen(on -> {
+        viewState.options.showOverlaps.listen(on -> {
             if (on) {
                 show(layout.probesTab);
             }

@@ -3,7 +3,7 @@ package dev.skewer.ui;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Tasks;
 import dev.skewer.units.Decimals;
@@ -23,7 +23,7 @@ public final class StatusBar {
     /** Work that ends sooner than this is never shown, so that the bar does not flicker. */
     private static final Duration POLL = Duration.millis(200);
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Tasks tasks;
     private final PauseTransition noticeTimer = new PauseTransition(NOTICE_TIME);
     private final PauseTransition workTimer = new PauseTransition(POLL);
@@ -46,15 +46,15 @@ public final class StatusBar {
     @FXML
     private Label counts;
 
-    StatusBar(Workspace workspace, Tasks tasks) {
-        this.workspace = workspace;
+    StatusBar(ViewState viewState, Tasks tasks) {
+        this.viewState = viewState;
         this.tasks = tasks;
     }
 
     @FXML
     void initialize() {
-        Editor editor = workspace.editor;
-        workspace.hint.follow(hint -> showHint());
+        Editor editor = viewState.editor;
+        viewState.hint.follow(hint -> showHint());
         noticeTimer.setOnFinished(event -> showHint());
         editor.notices().listen(notice -> {
             message.setText(notice.text());
@@ -67,7 +67,7 @@ public final class StatusBar {
                 () -> (isWorking() ? (Runnable) workTimer::play : (Runnable) this::showWork).run(),
                 tasks.running(),
                 editor.busyWith());
-        Signal.onAny(this::showHovered, workspace.hover, workspace.options.distanceMode, workspace.options.unit);
+        Signal.onAny(this::showHovered, viewState.hover, viewState.options.distanceMode, viewState.options.unit);
         editor.states()
                 .follow(state -> counts.setText((state.selection().isEmpty()
                                 ? ""
@@ -81,26 +81,26 @@ public final class StatusBar {
 
     @FXML
     void cancel() {
-        tasks.running().get().stream().findFirst().ifPresentOrElse(Tasks.Running::cancel, workspace.editor::cancel);
+        tasks.running().get().stream().findFirst().ifPresentOrElse(Tasks.Running::cancel, viewState.editor::cancel);
     }
 
     private void showHint() {
         noticeTimer.stop();
-        message.setText(workspace.hint.get());
+        message.setText(viewState.hint.get());
         Bind.state(message, "notice", false);
         Bind.state(message, "fail", false);
     }
 
     private boolean isWorking() {
         return !tasks.running().get().isEmpty()
-                || !workspace.editor.busyWith().get().isEmpty();
+                || !viewState.editor.busyWith().get().isEmpty();
     }
 
     private void showWork() {
         Optional<Tasks.Running> task = tasks.running().get().stream().findFirst();
         Bind.shown(work, isWorking());
         workTitle.setText(task.map(Tasks.Running::title)
-                        .orElse(workspace.editor.busyWith().get()) + "…");
+                        .orElse(viewState.editor.busyWith().get()) + "…");
         // An indeterminate bar animates even when hidden.
         progress.setProgress(isWorking() ? task.map(Tasks.Running::share).orElse(-1.0) : 0);
         if (isWorking()) {
@@ -109,19 +109,19 @@ public final class StatusBar {
     }
 
     private void showHovered() {
-        DistanceMode mode = workspace.options.distanceMode.get();
-        hovered.setText(workspace
+        DistanceMode mode = viewState.options.distanceMode.get();
+        hovered.setText(viewState
                 .hover
                 .get()
-                .flatMap(pick -> workspace
+                .flatMap(pick -> viewState
                         .hovered()
                         .or(pick::nearest)
                         .map(hit -> Optional.ofNullable(
-                                                workspace.state().objects().find(hit.key()))
+                                                viewState.state().objects().find(hit.key()))
                                         .map(placed ->
                                                 placed.name().replace('\n', ' ') + (placed.frozen() ? " (locked)" : ""))
                                         .orElse("")
-                                + "   " + workspace.options.unit.get().formatFine(pick.distance(hit.distance(), mode))
+                                + "   " + viewState.options.unit.get().formatFine(pick.distance(hit.distance(), mode))
                                 + " " + mode.title().toLowerCase(Locale.ROOT)))
                 .orElse(""));
     }

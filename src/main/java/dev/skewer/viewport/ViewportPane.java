@@ -6,7 +6,7 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.pointer.Pointer;
 import dev.skewer.viewport.chunks.SceneGraph;
 import dev.skewer.viewport.chunks.SceneRenderer;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class ViewportPane extends javafx.scene.layout.Region {
     private static final double WIDGET_MARGIN = 8;
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final SceneGraph graph = new SceneGraph();
 
     private final Canvas overlay = new Canvas();
@@ -46,14 +46,14 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     private @Nullable ScreenProjection paintedFor;
     private final Highlights highlights;
 
-    public ViewportPane(Workspace workspace, Pointer.Popups popups) {
-        this.workspace = workspace;
-        this.axes = new AxisWidget(workspace);
-        this.highlights = new Highlights(workspace);
-        this.renderer = new SceneRenderer(workspace, graph);
-        this.pointer = new Pointer(workspace, popups);
-        this.crosshair = new KeyboardCrosshair(workspace, pointer);
-        new ViewportInput(this, workspace, pointer, crosshair).install();
+    public ViewportPane(ViewState viewState, Pointer.Popups popups) {
+        this.viewState = viewState;
+        this.axes = new AxisWidget(viewState);
+        this.highlights = new Highlights(viewState);
+        this.renderer = new SceneRenderer(viewState, graph);
+        this.pointer = new Pointer(viewState, popups);
+        this.crosshair = new KeyboardCrosshair(viewState, pointer);
+        new ViewportInput(this, viewState, pointer, crosshair).install();
         getStyleClass().add("scene-view");
         setFocusTraversable(true);
         setAccessibleText("Scene view");
@@ -65,19 +65,19 @@ public final class ViewportPane extends javafx.scene.layout.Region {
             getChildren().add(explainMissing3d());
         }
 
-        Options options = workspace.options;
-        workspace.camera.listen(camera -> viewChanged = true);
+        Options options = viewState.options;
+        viewState.camera.listen(camera -> viewChanged = true);
 
         Signal.onAny(
                 frame::request,
-                workspace.camera,
-                workspace.viewport,
-                workspace.editor.states(),
-                workspace.editor.motion(),
-                workspace.hover,
-                workspace.spotlight,
-                workspace.toolMarks,
-                workspace.answerMarks,
+                viewState.camera,
+                viewState.viewport,
+                viewState.editor.states(),
+                viewState.editor.motion(),
+                viewState.hover,
+                viewState.inspection.spotlight,
+                viewState.toolMarks,
+                viewState.answerMarks,
                 crosshair.position);
         options.tool.follow(tool -> setCursor(tool.selects() ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
@@ -114,19 +114,19 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         overlay.setWidth(width);
         overlay.setHeight(height);
         axes.relocate(width - axes.getWidth() - WIDGET_MARGIN, WIDGET_MARGIN);
-        workspace.viewport.set(Viewport.of(width, height));
+        viewState.viewport.set(Viewport.of(width, height));
     }
 
     private void paint() {
-        ScreenProjection projection = workspace.projection();
+        ScreenProjection projection = viewState.projection();
 
         if (viewChanged) {
             viewChanged = false;
             axes.paint();
         }
         List<Mark> marks = new ArrayList<>(highlights.marks());
-        marks.addAll(workspace.answerMarks.get());
-        marks.addAll(workspace.toolMarks.get());
+        marks.addAll(viewState.answerMarks.get());
+        marks.addAll(viewState.toolMarks.get());
         crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Ink.HOT)));
         // Any drawing on a canvas has the whole view composited again, so an unchanged picture is left alone.
         if (!marks.equals(painted) || !projection.equals(paintedFor)) {

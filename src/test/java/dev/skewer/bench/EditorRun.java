@@ -10,7 +10,7 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.io.Settings;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.MainWindow;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,7 +26,7 @@ import javafx.stage.Stage;
 final class EditorRun {
     private final Field field;
     private final MainWindow window;
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Editor editor;
     private final Meter meter;
     private final Robot robot = Meter.onJavaFx(Robot::new);
@@ -34,8 +34,8 @@ final class EditorRun {
     private EditorRun(Field field, MainWindow window) {
         this.field = field;
         this.window = window;
-        this.workspace = window.workspace();
-        this.editor = workspace.editor;
+        this.viewState = window.viewState();
+        this.editor = viewState.editor;
         this.meter = new Meter(window::isSettled);
     }
 
@@ -68,18 +68,18 @@ final class EditorRun {
     }
 
     private void frames() {
-        Viewport viewport = Meter.onJavaFx(workspace.viewport::get);
+        Viewport viewport = Meter.onJavaFx(viewState.viewport::get);
         Meter.report("width", viewport.width());
         Meter.report("height", viewport.height());
-        meter.frames("orbit", field.samples(20), frame -> workspace.camera.set(field.whole(frame)));
-        meter.frames("inside", field.samples(20), frame -> workspace.camera.set(field.inside(frame)));
+        meter.frames("orbit", field.samples(20), frame -> viewState.camera.set(field.whole(frame)));
+        meter.frames("inside", field.samples(20), frame -> viewState.camera.set(field.inside(frame)));
         Meter.report(
                 "share",
                 Meter.onJavaFx(() -> 100.0
-                        * workspace
+                        * viewState
                                 .state()
                                 .picker()
-                                .touching(workspace.projection().view().frustum())
+                                .touching(viewState.projection().view().frustum())
                                 .size()
                         / field.count()));
     }
@@ -98,7 +98,7 @@ final class EditorRun {
         meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
         meter.work("drag", samples, number -> robot.mouseMove(grip.add(6 + number, 0)));
         meter.perform(() -> robot.mouseRelease(MouseButton.PRIMARY));
-        if (Meter.onJavaFx(() -> workspace.state().history().done().size()) != 1) {
+        if (Meter.onJavaFx(() -> viewState.state().history().done().size()) != 1) {
             throw new IllegalStateException("the drag moved nothing");
         }
         meter.work("edit", samples, number -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))));
@@ -119,16 +119,16 @@ final class EditorRun {
 
     /** Selects a box that is well in view, and returns the place of its gizmo's X arrow. */
     private Point2D selectAndGrip() {
-        ScreenProjection projection = workspace.projection();
+        ScreenProjection projection = viewState.projection();
         Placed box = IntStream.range(0, 400)
-                .mapToObj(step -> workspace.pick(new Pixel(200 + step, 300)).nearest())
+                .mapToObj(step -> viewState.pick(new Pixel(200 + step, 300)).nearest())
                 .flatMap(Optional::stream)
                 .filter(hit -> hit.distance() > 8)
-                .map(hit -> workspace.state().objects().get(hit.key()))
+                .map(hit -> viewState.state().objects().get(hit.key()))
                 .findFirst()
                 .orElseThrow();
         editor.select(Selection.of(box.id()));
-        workspace.options.tool.set(ToolKind.MOVE);
+        viewState.options.tool.set(ToolKind.MOVE);
         Vec3 origin = box.worldFromLocal().origin();
         Pixel arrow = projection.project(origin.plus(Vec3.X.times(70 * projection.metresPerPixel(origin))));
         return window.view().localToScreen(arrow.x(), arrow.y());
@@ -136,8 +136,8 @@ final class EditorRun {
 
     private void wholeScene() {
         meter.perform(() -> {
-            workspace.options.tool.set(ToolKind.SELECT);
-            workspace.camera.set(field.whole(0));
+            viewState.options.tool.set(ToolKind.SELECT);
+            viewState.camera.set(field.whole(0));
         });
         meter.duration("selectAll", window.actions().named("Select All")::run);
         meter.duration("moveAll", () -> editor.edit("Nudge", Moves.by(Vec3.X)));

@@ -29,13 +29,13 @@ public final class Soak {
         double growth;
         try (Driver driver = new Driver(Files.createTempDirectory("skewer-soak"))) {
             driver.open(start);
-            Editor editor = driver.workspace.editor;
+            Editor editor = driver.viewState.editor;
             RandomEdits edits = new RandomEdits(1);
             Random random = new Random(2);
             IntConsumer hover = Meter.hovering(driver.window.view(), Driver.get(Robot::new));
             IntConsumer step = number -> driver.run(() -> {
                 hover.accept(number);
-                driver.workspace.camera.set(field.inside(random.nextInt(3600)));
+                driver.viewState.camera.set(field.inside(random.nextInt(3600)));
                 edits.step(editor);
                 if (random.nextInt(5) == 0) {
                     editor.undo();
@@ -59,11 +59,11 @@ public final class Soak {
 
     /** Undoes everything, and makes one edit, which drops the steps that could be redone. */
     private static double heapWithoutHistory(Driver driver, Scene start) {
-        Editor editor = driver.workspace.editor;
+        Editor editor = driver.viewState.editor;
         driver.run(() -> {
             editor.state().history().done().forEach(step -> editor.undo());
             editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.IDENTITY));
-            driver.workspace.camera.set(start.camera());
+            driver.viewState.camera.set(start.camera());
         });
         return Meter.heapMegabytes();
     }

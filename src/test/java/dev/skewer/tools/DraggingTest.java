@@ -81,7 +81,7 @@ class DraggingTest {
 
     @Test
     void theGizmoKeepsItsSizeOnScreen() {
-        harness.workspace.camera.set(Camera.lookingAt(v(500, 700, 1000), Vec3.ZERO));
+        harness.viewState.camera.set(Camera.lookingAt(v(500, 700, 1000), Vec3.ZERO));
         dragArrow(Vec3.Y, 100);
         assertNear(harness.at("crate"), v(0, 100.5, 0), 1e-9);
     }
@@ -158,7 +158,7 @@ class DraggingTest {
                 ToolHarness.ABOVE, ToolKind.MOVE, box("crate", v(3, 3, 3), Vec3.ZERO), cube("cover", 1.9, 3, 5.75));
         bare.select("crate");
         Pixel grip = bare.pixel(v(1.9, 3, 5.75));
-        assertThat(bare.workspace.pick(grip).hits()).extracting(Hit::key).containsExactly("cover", "crate");
+        assertThat(bare.viewState.pick(grip).hits()).extracting(Hit::key).containsExactly("cover", "crate");
         bare.drag(grip, new Pixel(grip.x() - 200, grip.y()));
         assertThat(bare.at("crate").y()).isZero();
         assertThat(bare.at("crate").x()).isLessThan(-2);
@@ -230,11 +230,11 @@ class DraggingTest {
     void measuringSnapsToCornersAndEdgesAndCanBeKept() {
         harness.options.tool.set(ToolKind.MEASURE);
         harness.drag(v(0.55, 1.04, 0.5), v(2.42, 1, 0.2));
-        Measurement line = harness.workspace.measurement.get().orElseThrow();
+        Measurement line = harness.viewState.inspection.measurement.get().orElseThrow();
         assertNear(line.from(), v(0.5, 1, 0.5), 1e-9);
         assertNear(line.to().with(Axis.Z, 0), v(2.37, 1, 0), 1e-9);
         assertThat(harness.readout()).contains("X 1.870 m");
-        new ProbeCommands(harness.workspace).keepMeasurement();
+        new ProbeCommands(harness.viewState).keepMeasurement();
         assertThat(harness.editor.state().scene().probes())
                 .singleElement()
                 .extracting(probe -> probe.question().kind())
@@ -243,7 +243,7 @@ class DraggingTest {
 
     @Test
     void gapsToNeighboursShowOnlyWhileDragging() {
-        LiveAnalysis analysis = new LiveAnalysis(harness.workspace);
+        LiveAnalysis analysis = new LiveAnalysis(harness.viewState);
         pullArrow();
         assertThat(analysis.gaps.get()).singleElement().satisfies(gap -> assertThat(gap.distance())
                 .isCloseTo(0.87, within(1e-9)));

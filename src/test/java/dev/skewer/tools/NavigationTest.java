@@ -24,7 +24,7 @@ class NavigationTest {
 
     private final ToolHarness harness =
             new ToolHarness(ToolHarness.ABOVE, ToolKind.SELECT, floor(), cube("crate", 2, 0.5, 0));
-    private final Navigator navigator = new Navigator(harness.workspace);
+    private final Navigator navigator = new Navigator(harness.viewState);
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
@@ -33,12 +33,12 @@ class NavigationTest {
             navigator.toggleOrthographic();
         }
         Pixel start = harness.pixel(CORNER);
-        double scale = harness.workspace.projection().metresPerPixel(CORNER);
+        double scale = harness.viewState.projection().metresPerPixel(CORNER);
         navigator.zoom(start, 3);
-        assertThat(harness.workspace.projection().metresPerPixel(CORNER)).isLessThan(0.7 * scale);
+        assertThat(harness.viewState.projection().metresPerPixel(CORNER)).isLessThan(0.7 * scale);
         harness.alt = true;
         harness.drag(start, new Pixel(start.x() + 90, start.y() + 30));
-        assertThat(harness.workspace.camera.get().forward().distanceTo(ToolHarness.ABOVE.forward()))
+        assertThat(harness.viewState.camera.get().forward().distanceTo(ToolHarness.ABOVE.forward()))
                 .isGreaterThan(0.3);
         assertThat(harness.pixel(CORNER).distanceTo(start)).isLessThan(1e-6);
         harness.shift = true;
@@ -49,20 +49,20 @@ class NavigationTest {
     @Test
     void orbitingStopsStraightAboveAndComesBackLevel() {
         navigator.orbit(10, 5000);
-        assertThat(harness.workspace.camera.get().forward().y()).isCloseTo(-1, within(1e-12));
+        assertThat(harness.viewState.camera.get().forward().y()).isCloseTo(-1, within(1e-12));
         navigator.orbit(0, -100);
-        assertThat(harness.workspace.camera.get().up()).isEqualTo(Vec3.Y);
+        assertThat(harness.viewState.camera.get().up()).isEqualTo(Vec3.Y);
     }
 
     @Test
     void anOrthographicViewCutsNothingOffAndSwitchesBackAtTheSameSize() {
-        double scale = harness.workspace.projection().metresPerPixel(Vec3.ZERO);
+        double scale = harness.viewState.projection().metresPerPixel(Vec3.ZERO);
         navigator.toggleOrthographic();
         navigator.viewFrom(Vec3.Z);
-        Camera camera = harness.workspace.camera.get();
+        Camera camera = harness.viewState.camera.get();
         assertThat(camera.depthOf(v(0, 0, 20))).isGreaterThan(camera.near());
         navigator.toggleOrthographic();
-        assertThat(harness.workspace.projection().metresPerPixel(Vec3.ZERO)).isCloseTo(scale, within(1e-12));
+        assertThat(harness.viewState.projection().metresPerPixel(Vec3.ZERO)).isCloseTo(scale, within(1e-12));
     }
 
     @Test
@@ -76,16 +76,16 @@ class NavigationTest {
 
     @Test
     void theViewFollowsTheCameraThatItLooksThroughUntilItIsMoved() {
-        ProbeCommands probes = new ProbeCommands(harness.workspace);
+        ProbeCommands probes = new ProbeCommands(harness.viewState);
         probes.addCamera();
         probes.lookThroughCamera();
         NamedCamera named = harness.editor.state().scene().cameras().get(0);
         harness.editor.edit("Move", ProbeEdits.replace(named.withCamera(ToolHarness.FRONT)));
-        assertThat(harness.workspace.camera.get().eye()).isEqualTo(ToolHarness.FRONT.eye());
+        assertThat(harness.viewState.camera.get().eye()).isEqualTo(ToolHarness.FRONT.eye());
         navigator.orbit(30, 0);
-        Camera moved = harness.workspace.camera.get();
+        Camera moved = harness.viewState.camera.get();
         harness.editor.undo();
-        assertThat(harness.workspace.camera.get()).isEqualTo(moved);
+        assertThat(harness.viewState.camera.get()).isEqualTo(moved);
     }
 
     @Test
@@ -94,7 +94,7 @@ class NavigationTest {
         harness.pointer.fly(v(0, 0, 0.5));
         harness.pointer.release(Pointer.Button.RIGHT, Input.at(400, 300));
         Layouts.assertNear(
-                harness.workspace.camera.get().eye(), ToolHarness.ABOVE.eye().times(0.5), 1e-9);
+                harness.viewState.camera.get().eye(), ToolHarness.ABOVE.eye().times(0.5), 1e-9);
         assertThat(harness.pointer.isBusy()).isFalse();
     }
 }

@@ -37,7 +37,7 @@ class SelectingTest {
             row.click(Vec3.ZERO);
             assertThat(row.selected()).containsExactly(expected);
         }
-        new Clicks(row.workspace).step(-1);
+        new Clicks(row.viewState).step(-1);
         assertThat(row.selected()).containsExactly("far");
         row.click(v(0.2, 0, 0));
         assertThat(row.selected()).containsExactly("near");
@@ -64,13 +64,27 @@ class SelectingTest {
     @Test
     void theHitTableFollowsTheCursorUntilAClickHoldsItAndThenFollowsEdits() {
         row.pointer.move(row.input(row.pixel(v(3, 0, 0))));
-        assertThat(row.workspace.listed.get().orElseThrow().hits()).hasSize(1);
+        assertThat(row.viewState.inspection.listed.get().orElseThrow().hits()).hasSize(1);
         row.click(Vec3.ZERO);
         row.pointer.move(row.input(row.pixel(v(3, 0, 0))));
-        assertThat(row.workspace.listed.get().orElseThrow().hits().get(0).distance())
+        assertThat(row.viewState
+                        .inspection
+                        .listed
+                        .get()
+                        .orElseThrow()
+                        .hits()
+                        .get(0)
+                        .distance())
                 .isCloseTo(7.5, within(1e-9));
         row.editor.edit("Move", Moves.by(Vec3.Z));
-        assertThat(row.workspace.listed.get().orElseThrow().hits().get(0).distance())
+        assertThat(row.viewState
+                        .inspection
+                        .listed
+                        .get()
+                        .orElseThrow()
+                        .hits()
+                        .get(0)
+                        .distance())
                 .isCloseTo(6.5, within(1e-9));
     }
 
@@ -117,16 +131,16 @@ class SelectingTest {
                 cube("free", 0, 0, 0));
         harness.click(Vec3.ZERO);
         assertThat(harness.selected()).containsExactly("free");
-        assertThat(harness.workspace.listed.get().orElseThrow().hits())
+        assertThat(harness.viewState.inspection.listed.get().orElseThrow().hits())
                 .extracting(Hit::key)
                 .containsExactly("locked", "free");
     }
 
     @Test
     void aNewSelectionTakesOverFromAProbeSoThatDeleteMeansIt() {
-        new ProbeCommands(row.workspace).pinRay();
-        new ObjectCommands(row.workspace).add(SolidKind.BOX);
-        new ObjectCommands(row.workspace).delete();
+        new ProbeCommands(row.viewState).pinRay();
+        new ObjectCommands(row.viewState).add(SolidKind.BOX);
+        new ObjectCommands(row.viewState).delete();
         assertThat(row.editor.state().scene().probes()).hasSize(1);
         assertThat(row.editor.state().objects().size()).isEqualTo(4);
     }

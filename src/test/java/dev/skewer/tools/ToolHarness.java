@@ -26,16 +26,19 @@ final class ToolHarness implements Pointer.Popups {
     static final Camera ABOVE = Camera.lookingAt(v(5, 7, 10), Vec3.ZERO);
 
     final Editor editor = new Editor(Threads.DIRECT);
-    final Workspace workspace = new Workspace(editor);
-    final Options options = workspace.options;
-    final Pointer pointer = new Pointer(workspace, this);
+    final Options options = new Options();
+    final Inspection inspection = new Inspection(editor, options);
+    final Views views = new Views(editor, options, inspection);
+    final ViewState viewState = views.main();
+    final Pointer pointer = new Pointer(viewState, this);
     final List<Pick> listings = new ArrayList<>();
     boolean shift;
     boolean ctrl;
     boolean alt;
 
     ToolHarness(Camera camera, ToolKind tool, SceneObject... objects) {
-        workspace.open(EditorState.opening(Scene.of(Layouts.flat(objects)), true), camera);
+        editor.open(EditorState.opening(Scene.of(Layouts.flat(objects)), true));
+        viewState.camera.set(camera);
         options.tool.set(tool);
     }
 
@@ -48,12 +51,12 @@ final class ToolHarness implements Pointer.Popups {
     public void contextMenu(Pick pick) {}
 
     Pixel pixel(Vec3 point) {
-        return workspace.projection().project(point);
+        return viewState.projection().project(point);
     }
 
     /** The point so many pixels from {@code origin} along a direction, as gizmos lay out their handles. */
     Vec3 handle(Vec3 origin, Vec3 direction, double pixels) {
-        return origin.plus(direction.times(pixels * workspace.projection().metresPerPixel(origin)));
+        return origin.plus(direction.times(pixels * viewState.projection().metresPerPixel(origin)));
     }
 
     Input input(Pixel pixel) {
@@ -100,7 +103,7 @@ final class ToolHarness implements Pointer.Popups {
 
     /** All the text that the tool shows. */
     String readout() {
-        return workspace.toolMarks.get().stream()
+        return viewState.toolMarks.get().stream()
                 .map(mark -> mark instanceof Mark.Readout readout
                         ? readout.text()
                         : mark instanceof Mark.Text text ? text.text() : "")

@@ -8,7 +8,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Settings;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.files.FilePrompts;
 import dev.skewer.ui.files.Pictures;
 import java.io.IOException;
@@ -55,7 +55,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
 
     public final Stage stage;
     public final MainWindow window;
-    public final Workspace workspace;
+    public final ViewState viewState;
 
     /** What the next file dialogs answer. */
     public final Queue<Path> chosenFiles = new ConcurrentLinkedQueue<>();
@@ -72,7 +72,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
         this.robot = get(Robot::new);
         this.stage = get(Stage::new);
         this.window = get(() -> new MainWindow(stage, settings, this));
-        this.workspace = window.workspace();
+        this.viewState = window.viewState();
         run(() -> {
             stage.setX(0);
             stage.setY(0);
@@ -168,13 +168,14 @@ public final class Driver implements AutoCloseable, FilePrompts {
     }
 
     public void open(Scene scene) {
-        run(() -> workspace.open(
-                EditorState.opening(scene, true),
-                scene.cameraOrOverview(workspace.viewport.get().aspect())));
+        run(() -> {
+            viewState.editor.open(EditorState.opening(scene, true));
+            viewState.camera.set(scene.cameraOrOverview(viewState.viewport.get().aspect()));
+        });
     }
 
     public EditorState state() {
-        return get(workspace::state);
+        return get(viewState::state);
     }
 
     public Point2D onScreen(Pixel pixel) {
@@ -182,7 +183,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
     }
 
     public Point2D onScreen(Vec3 point) {
-        return onScreen(get(() -> workspace.projection().project(point)));
+        return onScreen(get(() -> viewState.projection().project(point)));
     }
 
     public Point2D onScreen(Node node) {
@@ -324,7 +325,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
 
     /** Moves the view, as a user would by orbiting and zooming. */
     public void look(Vec3 from, Vec3 at) {
-        run(() -> workspace.camera.set(Camera.lookingAt(from, at)));
+        run(() -> viewState.camera.set(Camera.lookingAt(from, at)));
     }
 
     private void stroke(KeyCode... keys) {

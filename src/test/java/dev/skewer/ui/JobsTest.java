@@ -194,7 +194,7 @@ class JobsTest {
     }
 
     private void marqueeOverAll() {
-        Viewport viewport = Driver.get(driver.workspace.viewport::get);
+        Viewport viewport = Driver.get(driver.viewState.viewport::get);
         driver.drag(
                 driver.onScreen(new Pixel(5, 40)),
                 driver.onScreen(new Pixel(viewport.width() - 5, viewport.height() - 5)));

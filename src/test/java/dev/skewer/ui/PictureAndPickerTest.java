@@ -44,7 +44,7 @@ class PictureAndPickerTest {
                 Point2D size = sizes.get(index);
                 RayMethod method = List.of(RayMethod.values()).get(index);
                 driver.run(() -> {
-                    driver.workspace.options.rayMethod.set(method);
+                    driver.viewState.options.rayMethod.set(method);
                     driver.stage.setWidth(size.getX());
                     driver.stage.setHeight(size.getY());
                 });
@@ -66,7 +66,7 @@ class PictureAndPickerTest {
                     new Camera(eye, center, Vec3.Y, new Lens.Orthographic(9), 0.1, 10_000),
                     new Camera(center.plus(Vec3.Y), center, Vec3.Z, new Lens.Orthographic(8), -2, 3),
                     new Camera(eye, center, Vec3.Y, new Lens.Perspective(50), 8, 12))) {
-                driver.run(() -> driver.workspace.camera.set(camera));
+                driver.run(() -> driver.viewState.camera.set(camera));
                 check.verify();
             }
         }
@@ -95,7 +95,7 @@ class PictureAndPickerTest {
     void inTheDraftThatACrowdedViewShowsDuringADrag() {
         try (Driver driver = new Driver(home)) {
             PictureCheck check = new PictureCheck(driver);
-            Editor editor = driver.workspace.editor;
+            Editor editor = driver.viewState.editor;
             driver.open(
                     PictureCheck.jumble(Vec3.ZERO, 10_000, 55).withCamera(Camera.lookingAt(v(3, 5, 36), Vec3.ZERO)));
             driver.run(() -> editor.select(Selection.of("o9")));
@@ -121,7 +121,7 @@ class PictureAndPickerTest {
     void inALargeSceneAfterEditsAndUndo() {
         try (Driver driver = new Driver(home)) {
             PictureCheck check = new PictureCheck(driver);
-            Editor editor = driver.workspace.editor;
+            Editor editor = driver.viewState.editor;
             driver.open(
                     PictureCheck.jumble(Vec3.ZERO, 20_000, 70).withCamera(Camera.lookingAt(v(3, 5, 44), Vec3.ZERO)));
             Random random = new Random(11);

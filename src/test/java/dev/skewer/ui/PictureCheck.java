@@ -20,7 +20,7 @@ import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.viewport.paint.Fx;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -44,7 +44,7 @@ final class PictureCheck {
 
     PictureCheck(Driver driver) {
         this.driver = driver;
-        driver.run(() -> driver.workspace.options.showGrid.set(false));
+        driver.run(() -> driver.viewState.options.showGrid.set(false));
     }
 
     /** Checks at the display scale that the system properties give, which a running JavaFX cannot change. */
@@ -111,21 +111,21 @@ final class PictureCheck {
         for (int index = 0; index < onObjects.size(); index += onObjects.size() / 7) {
             Pixel pixel = onObjects.get(index);
             driver.moveTo(driver.onScreen(pixel));
-            Driver.await("the pointer is at " + pixel, () -> driver.workspace
+            Driver.await("the pointer is at " + pixel, () -> driver.viewState
                     .hover
                     .get()
                     .filter(pick -> pick.pixel().distanceTo(pixel) < 2)
                     .isPresent());
-            assertThat(Driver.get(() -> colorOf(driver.workspace.hover.get().orElseThrow())))
+            assertThat(Driver.get(() -> colorOf(driver.viewState.hover.get().orElseThrow())))
                     .isEqualTo(expected.get(pixel));
         }
     }
 
     /** The colour picked at each pixel of a grid that is away from all edges, and from the caption and the axis widget. */
     private Map<Pixel, Optional<Rgb>> clearPixels() {
-        Workspace workspace = driver.workspace;
-        Viewport viewport = workspace.viewport.get();
-        View view = workspace.projection().view();
+        ViewState viewState = driver.viewState;
+        Viewport viewport = viewState.viewport.get();
+        View view = viewState.projection().view();
         Map<Pixel, Optional<Rgb>> colors = new LinkedHashMap<>();
         for (int y = 40; y < viewport.height() - MARGIN; y += GRID_STEP) {
             for (int x = MARGIN + 1; x < viewport.width() - (y < 110 ? 110 : MARGIN); x += GRID_STEP) {
@@ -133,7 +133,7 @@ final class PictureCheck {
                 for (int right = -MARGIN; right <= MARGIN; right++) {
                     for (int down = -MARGIN; down <= MARGIN; down++) {
                         Ray ray = view.ray(x + right, y + down, RayMethod.CAMERA);
-                        faces.add(workspace
+                        faces.add(viewState
                                 .state()
                                 .picker()
                                 .nearest(ray)
@@ -141,7 +141,7 @@ final class PictureCheck {
                                 .orElse(""));
                     }
                 }
-                Pick pick = workspace.pick(new Pixel(x, y));
+                Pick pick = viewState.pick(new Pixel(x, y));
                 if (faces.size() == 1 && !isCloseCall(pick)) {
                     colors.put(pick.pixel(), colorOf(pick));
                 }
@@ -160,7 +160,7 @@ final class PictureCheck {
     }
 
     private Optional<Rgb> colorOf(Pick pick) {
-        return pick.nearest().map(hit -> driver.workspace
+        return pick.nearest().map(hit -> driver.viewState
                 .state()
                 .objects()
                 .get(hit.key())

@@ -8,7 +8,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Sample;
 import dev.skewer.io.Samples;
 import dev.skewer.picking.Hit;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.actions.ShortcutSheet;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,19 +39,22 @@ class SamplesInTheWindowTest {
         try (Driver driver = new Driver(home, 1360, 840)) {
             driver.run(() -> driver.window.documents().openSample(Samples.all().get(1)));
             driver.command("draw probes");
-            Pixel pixel = Driver.get(() -> busiestPixel(driver.workspace));
+            Pixel pixel = Driver.get(() -> busiestPixel(driver.viewState));
             driver.click(driver.onScreen(pixel));
-            List<Hit<String>> hits =
-                    Driver.get(driver.workspace.listed::get).orElseThrow().hits();
+            List<Hit<String>> hits = Driver.get(driver.viewState.inspection.listed::get)
+                    .orElseThrow()
+                    .hits();
             driver.type("p");
             Vec3 middle = hits.get(0).point().lerp(hits.get(hits.size() - 1).point(), 0.3);
-            Vec3 back = Driver.get(driver.workspace.camera::get).eye().minus(middle);
+            Vec3 back = Driver.get(driver.viewState.camera::get).eye().minus(middle);
             driver.look(
                     middle.plus(Transform.rotation(Vec3.Y, 28).direction(back).times(0.55)), middle);
             driver.moveTo(driver.onScreen(driver.find(".status-bar")));
             driver.illustrate("editor");
             driver.type("h");
-            assertThat(Driver.get(driver.workspace.listed::get).orElseThrow().hits())
+            assertThat(Driver.get(driver.viewState.inspection.listed::get)
+                            .orElseThrow()
+                            .hits())
                     .extracting(Hit::key)
                     .isEqualTo(hits.stream().skip(1).map(Hit::key).toList());
         }
@@ -69,13 +72,13 @@ class SamplesInTheWindowTest {
         }
     }
 
-    private static Pixel busiestPixel(Workspace workspace) {
+    private static Pixel busiestPixel(ViewState viewState) {
         return IntStream.range(0, 40 * 30)
                 .mapToObj(index ->
-                        workspace.pick(new Pixel(200 + 10 * (index % 40), 100 + 10 * Math.floorDiv(index, 40))))
+                        viewState.pick(new Pixel(200 + 10 * (index % 40), 100 + 10 * Math.floorDiv(index, 40))))
                 .filter(pick -> pick.hits().size() <= 5
                         && pick.nearest()
-                                .filter(hit -> workspace.state().isClickable(hit.key()))
+                                .filter(hit -> viewState.state().isClickable(hit.key()))
                                 .isPresent())
                 .max(Comparator.comparingDouble(
                         pick -> pick.hits().stream().mapToDouble(Hit::thickness).sum()))

@@ -74,7 +74,7 @@ class WindowTest {
         assertThat(driver.texts("#field-position-z")).containsExactly("2 m");
         driver.click(driver.labelled("#hits .table-cell", "far"));
         assertThat(selected()).containsExactly("far");
-        assertThat(Driver.get(driver.workspace.spotlight::get)).contains("far");
+        assertThat(Driver.get(driver.viewState.inspection.spotlight::get)).contains("far");
         driver.press(KeyCode.CONTROL, KeyCode.C);
         assertThat(Driver.get(() -> Clipboard.getSystemClipboard().getString()))
                 .contains("\tfar\t11.5")
@@ -87,11 +87,11 @@ class WindowTest {
         driver.type("k");
         IntStream.range(0, 5).forEach(step -> driver.press(KeyCode.RIGHT));
         driver.press(KeyCode.ENTER);
-        Pick byKeys = Driver.get(driver.workspace.listed::get).orElseThrow();
+        Pick byKeys = Driver.get(driver.viewState.inspection.listed::get).orElseThrow();
         assertThat(selected()).containsExactly("far");
         assertThat(byKeys.ray())
                 .isEqualTo(
-                        Driver.get(() -> driver.workspace.pick(byKeys.pixel())).ray());
+                        Driver.get(() -> driver.viewState.pick(byKeys.pixel())).ray());
         driver.type("w ");
         driver.press(KeyCode.RIGHT);
         driver.type("2");
@@ -118,14 +118,14 @@ class WindowTest {
         assertThat(get("aside").shown()).isTrue();
         driver.type("w");
         driver.moveTo(driver.onScreen(
-                Driver.get(() -> v(3 + 70 * driver.workspace.projection().metresPerPixel(Vec3.ZERO), 0, 0))));
+                Driver.get(() -> v(3 + 70 * driver.viewState.projection().metresPerPixel(Vec3.ZERO), 0, 0))));
         driver.withRobot(robot -> robot.mousePress(MouseButton.PRIMARY));
         driver.moveTo(driver.onScreen(v(5.5, 0, 0)));
         driver.type("15cm");
         driver.withRobot(robot -> robot.mouseRelease(MouseButton.PRIMARY));
         assertThat(get("aside").worldFromLocal().origin()).isEqualTo(v(3.15, 0, 0));
-        assertThat(Driver.get(driver.workspace.camera::get)).isEqualTo(ROW.camera());
-        assertThat(Driver.get(driver.workspace.options.tool::get)).isEqualTo(ToolKind.MOVE);
+        assertThat(Driver.get(driver.viewState.camera::get)).isEqualTo(ROW.camera());
+        assertThat(Driver.get(driver.viewState.options.tool::get)).isEqualTo(ToolKind.MOVE);
     }
 
     @Test
@@ -179,11 +179,13 @@ class WindowTest {
     void theListOfHitsPreviewsEachAndSelectsOne() {
         driver.click(driver.onScreen(Vec3.ZERO), KeyCode.ALT);
         for (int step = 0;
-                step < 2 && !Driver.get(driver.workspace.spotlight::get).equals(Optional.of("far"));
+                step < 2
+                        && !Driver.get(driver.viewState.inspection.spotlight::get)
+                                .equals(Optional.of("far"));
                 step++) {
             driver.press(KeyCode.DOWN);
         }
-        assertThat(Driver.get(driver.workspace.spotlight::get)).contains("far");
+        assertThat(Driver.get(driver.viewState.inspection.spotlight::get)).contains("far");
         driver.press(KeyCode.ENTER);
         assertThat(selected()).containsExactly("far");
     }
@@ -204,18 +206,18 @@ class WindowTest {
     void theWheelZoomsAndTheRightButtonWithWFliesWithoutChangingTheTool() {
         driver.moveTo(driver.onScreen(Vec3.ZERO));
         driver.withRobot(robot -> robot.mouseWheel(-2));
-        double zoomed = Driver.get(driver.workspace.camera::get).eye().z();
+        double zoomed = Driver.get(driver.viewState.camera::get).eye().z();
         assertThat(zoomed).isBetween(2.5, 9.0);
         driver.withRobot(robot -> robot.mousePress(MouseButton.SECONDARY));
         driver.withRobot(robot -> robot.keyPress(KeyCode.W));
         Driver.await(
                 "the eye has flown forward",
-                () -> driver.workspace.camera.get().eye().z() < zoomed - 0.5);
+                () -> driver.viewState.camera.get().eye().z() < zoomed - 0.5);
         driver.withRobot(robot -> {
             robot.keyRelease(KeyCode.W);
             robot.mouseRelease(MouseButton.SECONDARY);
         });
-        assertThat(Driver.get(driver.workspace.options.tool::get)).isEqualTo(ToolKind.SELECT);
+        assertThat(Driver.get(driver.viewState.options.tool::get)).isEqualTo(ToolKind.SELECT);
     }
 
     @Test

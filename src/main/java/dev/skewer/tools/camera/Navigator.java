@@ -9,23 +9,23 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.drag.Drag;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Moves the workspace's camera. */
+/** Moves a view's camera. */
 public final class Navigator {
     private static final double ZOOM_PER_NOTCH = 0.85;
     private static final double FRAME_MARGIN = 1.12;
     private static final double LOOK_RATE = 0.5;
 
-    private final Workspace workspace;
+    private final ViewState viewState;
 
-    public Navigator(Workspace workspace) {
-        this.workspace = workspace;
+    public Navigator(ViewState viewState) {
+        this.viewState = viewState;
     }
 
     /** Zooms towards what is under {@code pixel}; positive notches zoom in. */
@@ -34,7 +34,7 @@ public final class Navigator {
     }
 
     public void pan(double right, double down) {
-        move(camera -> Navigation.pan(workspace.projection(), camera.target(), right, down));
+        move(camera -> Navigation.pan(viewState.projection(), camera.target(), right, down));
     }
 
     public void orbit(double right, double down) {
@@ -55,7 +55,7 @@ public final class Navigator {
 
     /** Fills the view with the selection, or with the scene if nothing is selected. */
     public void frameSelection() {
-        EditorState state = workspace.state();
+        EditorState state = viewState.state();
         frame(
                 state.selection().isEmpty()
                         ? state.picker().bounds()
@@ -64,12 +64,12 @@ public final class Navigator {
 
     public void frame(Bounds bounds) {
         move(camera ->
-                camera.framing(withMargin(bounds), workspace.viewport.get().aspect()));
+                camera.framing(withMargin(bounds), viewState.viewport.get().aspect()));
     }
 
     /** Frames {@code bounds} unless all of it is in view already. */
     public void bringIntoView(Bounds bounds) {
-        ScreenProjection projection = workspace.projection();
+        ScreenProjection projection = viewState.projection();
         Viewport viewport = projection.viewport();
         Predicate<Pixel> inView =
                 at -> at.x() >= 0 && at.y() >= 0 && at.x() <= viewport.width() && at.y() <= viewport.height();
@@ -88,7 +88,7 @@ public final class Navigator {
 
     /** A drag that orbits about the point under the cursor or, with Shift, pans. */
     public Drag orbitOrPan(Input start) {
-        ScreenProjection projection = workspace.projection();
+        ScreenProjection projection = viewState.projection();
         Vec3 pivot = pivotAt(start.pixel());
         return new CameraDrag(
                 start,
@@ -113,9 +113,9 @@ public final class Navigator {
     }
 
     private Vec3 pivotAt(Pixel pixel) {
-        ScreenProjection projection = workspace.projection();
+        ScreenProjection projection = viewState.projection();
         Camera camera = projection.camera();
-        return workspace
+        return viewState
                 .state()
                 .picker()
                 .nearest(projection.ray(pixel))
@@ -125,8 +125,8 @@ public final class Navigator {
     }
 
     private void move(UnaryOperator<Camera> change) {
-        workspace.camera.update(camera -> Navigation.clearOf(
-                change.apply(camera), workspace.state().picker().bounds()));
+        viewState.camera.update(camera -> Navigation.clearOf(
+                change.apply(camera), viewState.state().picker().bounds()));
     }
 
     private interface Turn {
@@ -134,7 +134,7 @@ public final class Navigator {
     }
 
     private final class CameraDrag implements Drag {
-        private final Camera original = workspace.camera.get();
+        private final Camera original = viewState.camera.get();
         private final String hint;
         private final Turn turn;
         private final boolean fromStart;
@@ -163,7 +163,7 @@ public final class Navigator {
 
         @Override
         public void cancel() {
-            workspace.camera.set(original);
+            viewState.camera.set(original);
         }
     }
 }

@@ -16,7 +16,7 @@ import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.SurfacePoint;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.Frame;
 import dev.skewer.tools.snap.OrientedBox;
 import java.util.List;
@@ -40,8 +40,8 @@ public final class DrawDrag extends EditingDrag {
 
     private Pixel last;
 
-    public DrawDrag(Workspace workspace, Pick pick, Input input) {
-        super(workspace, "Draw Box");
+    public DrawDrag(ViewState viewState, Pick pick, Input input) {
+        super(viewState, "Draw Box");
         SurfacePoint surfacePoint = pick.surfacePoint();
         Frame axes = axesOn(surfacePoint, start.objects());
         Vec3 normal = axes.worldFromFrame().inverse().direction(surfacePoint.normal());

@@ -8,14 +8,14 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import java.util.Optional;
 
 /** A drag that previews an edit and commits the last one it previewed. */
 abstract class EditingDrag implements Drag {
     static final String AMOUNT_HINT = "Type an amount and press Enter. Ctrl snaps. Esc cancels.";
 
-    final Workspace workspace;
+    final ViewState viewState;
     final Options options;
 
     /** The view and the scene as they were when the drag began. */
@@ -25,22 +25,22 @@ abstract class EditingDrag implements Drag {
     private final String name;
     private Edit pending = before -> before;
 
-    EditingDrag(Workspace workspace, String name) {
-        this.workspace = workspace;
-        this.options = workspace.options;
-        this.projection = workspace.projection();
-        this.start = workspace.state();
+    EditingDrag(ViewState viewState, String name) {
+        this.viewState = viewState;
+        this.options = viewState.options;
+        this.projection = viewState.projection();
+        this.start = viewState.state();
         this.name = name;
     }
 
     final void preview(Edit edit) {
         pending = edit;
-        workspace.editor.preview(edit);
+        viewState.editor.preview(edit);
     }
 
     final void previewMotion(Transform worldMotion) {
         pending = Moves.by(worldMotion);
-        workspace.editor.previewMotion(worldMotion, pending);
+        viewState.editor.previewMotion(worldMotion, pending);
     }
 
     final double typedLength(String typed) {
@@ -64,12 +64,12 @@ abstract class EditingDrag implements Drag {
 
     @Override
     public Optional<Drag> release() {
-        workspace.editor.edit(name, pending);
+        viewState.editor.edit(name, pending);
         return Optional.empty();
     }
 
     @Override
     public final void cancel() {
-        workspace.editor.endPreview();
+        viewState.editor.endPreview();
     }
 }

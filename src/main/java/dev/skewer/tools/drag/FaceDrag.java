@@ -11,7 +11,7 @@ import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.OrientedBox;
 import dev.skewer.tools.snap.Snapper;
 import java.util.ArrayList;
@@ -27,8 +27,8 @@ public final class FaceDrag extends EditingDrag {
     private final DragConstraint constraint;
     private final Snapper snapper;
 
-    public FaceDrag(Workspace workspace, Pixel grabbed, OrientedBox box, Axis axis, int side) {
-        super(workspace, "Resize");
+    public FaceDrag(ViewState viewState, Pixel grabbed, OrientedBox box, Axis axis, int side) {
+        super(viewState, "Resize");
         this.box = box;
         this.axis = axis;
         this.side = side;

@@ -10,19 +10,19 @@ import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Selects what lies in a rectangle. Shift adds to the selection and Ctrl takes from it. */
 public final class Marquee implements Drag {
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Pixel from;
     private Input to;
 
-    public Marquee(Workspace workspace, Input start) {
-        this.workspace = workspace;
+    public Marquee(ViewState viewState, Input start) {
+        this.viewState = viewState;
         this.from = start.pixel();
         this.to = start;
     }
@@ -30,7 +30,7 @@ public final class Marquee implements Drag {
     @Override
     public Feedback follow(Input input, String typed) {
         to = input;
-        Options options = workspace.options;
+        Options options = viewState.options;
         String mode = (options.marqueeThrough.get() ? "Through" : "Visible only") + ", "
                 + (options.marqueeEnclosed.get() ? "enclosed" : "touching");
         return new Feedback(
@@ -42,11 +42,11 @@ public final class Marquee implements Drag {
     @Override
     public Optional<Drag> release() {
         Input end = to;
-        ScreenProjection projection = workspace.projection();
-        ScenePicker picker = workspace.state().picker();
-        boolean through = workspace.options.marqueeThrough.get();
-        boolean enclosed = workspace.options.marqueeEnclosed.get();
-        workspace.editor.edit("Selecting", before -> {
+        ScreenProjection projection = viewState.projection();
+        ScenePicker picker = viewState.state().picker();
+        boolean through = viewState.options.marqueeThrough.get();
+        boolean enclosed = viewState.options.marqueeEnclosed.get();
+        viewState.editor.edit("Selecting", before -> {
             List<String> taken = take(picker.update(before.objects()), projection, end.pixel(), through, enclosed);
             Selection old = before.selection();
             return before.with(end.ctrl() ? old.minus(taken) : end.shift() ? old.plus(taken) : Selection.of(taken));

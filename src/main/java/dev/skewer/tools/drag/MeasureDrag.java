@@ -4,28 +4,29 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Measurement;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.SnapPoint;
 import java.util.List;
 import java.util.Optional;
 
 /** Measures from one surface point to another. */
 public final class MeasureDrag implements Drag {
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Optional<Measurement> earlier;
     private final Vec3 from;
 
-    public MeasureDrag(Workspace workspace, Pick pick, Input input) {
-        this.workspace = workspace;
-        this.earlier = workspace.measurement.get();
-        this.from = SnapPoint.at(pick, input, workspace.state().picker()).point();
+    public MeasureDrag(ViewState viewState, Pick pick, Input input) {
+        this.viewState = viewState;
+        this.earlier = viewState.inspection.measurement.get();
+        this.from = SnapPoint.at(pick, input, viewState.state().picker()).point();
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
         SnapPoint to = SnapPoint.at(
-                workspace.pick(input.pixel()), input, workspace.state().picker());
-        workspace.measurement.set(Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
+                viewState.pick(input.pixel()), input, viewState.state().picker());
+        viewState.inspection.measurement.set(
+                Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
         return new Feedback(
                 List.of(to.mark()), to.feature(), "Corners and edges attract; Ctrl turns that off. Esc cancels.");
     }
@@ -37,6 +38,6 @@ public final class MeasureDrag implements Drag {
 
     @Override
     public void cancel() {
-        workspace.measurement.set(earlier);
+        viewState.inspection.measurement.set(earlier);
     }
 }

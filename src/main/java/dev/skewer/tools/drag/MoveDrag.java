@@ -7,7 +7,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.Frame;
 import dev.skewer.tools.snap.OrientedBox;
 import dev.skewer.tools.snap.Snapper;
@@ -25,8 +25,8 @@ public final class MoveDrag extends EditingDrag {
     private final List<OrientedBox> moving;
     private Vec3 travel = Vec3.ZERO;
 
-    public MoveDrag(Workspace workspace, Pixel grabbed, Frame frame, List<Axis> axes) {
-        super(workspace, "Move");
+    public MoveDrag(ViewState viewState, Pixel grabbed, Frame frame, List<Axis> axes) {
+        super(viewState, "Move");
         this.frame = frame;
         this.axes = axes;
         this.constraint = new DragConstraint(projection, grabbed, frame.origin());

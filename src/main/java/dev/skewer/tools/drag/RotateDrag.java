@@ -8,7 +8,7 @@ import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.Frame;
 import dev.skewer.units.Quantity;
 import java.util.ArrayList;
@@ -26,8 +26,8 @@ public final class RotateDrag extends EditingDrag {
     private final Vec3 spoke;
     private double dragged;
 
-    public RotateDrag(Workspace workspace, Pixel grabbed, Vec3 grabbedPoint, Frame frame, Axis axis) {
-        super(workspace, "Rotate");
+    public RotateDrag(ViewState viewState, Pixel grabbed, Vec3 grabbedPoint, Frame frame, Axis axis) {
+        super(viewState, "Rotate");
         this.axis = axis;
         this.pivot = frame.origin();
         this.direction = frame.axis(axis);

@@ -9,7 +9,7 @@ import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.OrientedBox;
 import dev.skewer.units.Quantity;
 import java.util.List;
@@ -22,8 +22,8 @@ public final class ScaleDrag extends EditingDrag {
     private final Pixel grabbed;
     private final Vec3 pivot;
 
-    public ScaleDrag(Workspace workspace, Pixel grabbed, OrientedBox box) {
-        super(workspace, "Resize");
+    public ScaleDrag(ViewState viewState, Pixel grabbed, OrientedBox box) {
+        super(viewState, "Resize");
         this.grabbed = grabbed;
         this.pivot = box.faceCenter(Axis.Y, options.heightAnchor.get().sideOn(Axis.Y));
     }

@@ -9,7 +9,7 @@ import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.SurfacePoint;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.OrientedBox;
 import dev.skewer.tools.snap.Snapper;
 import java.util.ArrayList;
@@ -37,8 +37,8 @@ public final class SurfaceDrag extends EditingDrag {
 
     private Vec3 travel = Vec3.ZERO;
 
-    public SurfaceDrag(Workspace workspace, Pixel grabbed, Vec3 grabbedPoint) {
-        super(workspace, "Move");
+    public SurfaceDrag(ViewState viewState, Pixel grabbed, Vec3 grabbedPoint) {
+        super(viewState, "Move");
         this.grabbed = grabbed;
         this.moving = OrientedBox.ofMoving(start);
         Vec3 base = grabbedPoint.with(Axis.Y, -OrientedBox.reach(moving, Vec3.Y.negated()));

@@ -9,7 +9,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.drag.FaceDrag;
 import dev.skewer.tools.drag.MoveDrag;
 import dev.skewer.tools.drag.RotateDrag;
@@ -36,18 +36,18 @@ public final class GizmoLayout {
 
     private static final double EDGE_ON = 0.15;
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final EditorState state;
     private final ScreenProjection projection;
 
-    private GizmoLayout(Workspace workspace) {
-        this.workspace = workspace;
-        this.state = workspace.state();
-        this.projection = workspace.projection();
+    private GizmoLayout(ViewState viewState) {
+        this.viewState = viewState;
+        this.state = viewState.state();
+        this.projection = viewState.projection();
     }
 
-    public static List<Handle> handles(Workspace workspace) {
-        GizmoLayout layout = new GizmoLayout(workspace);
+    public static List<Handle> handles(ViewState viewState) {
+        GizmoLayout layout = new GizmoLayout(viewState);
         Placed active = layout.state.active().orElse(null);
         if (active == null || layout.state.selected().moving().isEmpty()) {
             return List.of();
@@ -56,7 +56,7 @@ public final class GizmoLayout {
         if (!layout.projection.isInFront(frame.origin())) {
             return List.of();
         }
-        return switch (workspace.options.tool.get()) {
+        return switch (viewState.options.tool.get()) {
             case MOVE -> layout.moveHandles(frame);
             case ROTATE ->
                 Stream.of(Axis.values()).map(axis -> layout.ring(frame, axis)).toList();
@@ -71,7 +71,7 @@ public final class GizmoLayout {
         // A model's origin may lie far from its triangles, where the gizmo would be out of sight.
         boolean atOwnOrigin = state.selection().size() == 1 && bounds.clamp(own).distanceTo(own) < 1e-6;
         Vec3 origin = atOwnOrigin ? own : bounds.center();
-        return workspace.options.localAxes.get() ? Frame.of(active).at(origin) : Frame.world(origin);
+        return viewState.options.localAxes.get() ? Frame.of(active).at(origin) : Frame.world(origin);
     }
 
     private List<Handle> moveHandles(Frame frame) {
@@ -96,7 +96,7 @@ public final class GizmoLayout {
                 Ink.of(axis),
                 List.of(Handle.rod(from, to, GRIP * pixel)),
                 ink -> List.of(new Mark.Arrow(from, to, ink, Mark.Stroke.BOLD)),
-                (at, point) -> new MoveDrag(workspace, at, frame, List.of(axis)));
+                (at, point) -> new MoveDrag(viewState, at, frame, List.of(axis)));
     }
 
     private Handle plane(Frame frame, Axis normal) {
@@ -112,7 +112,7 @@ public final class GizmoLayout {
                 Ink.of(normal),
                 List.of(volume),
                 ink -> List.of(new Mark.Face(square.face(normal, 0), ink)),
-                (at, point) -> new MoveDrag(workspace, at, frame, axes));
+                (at, point) -> new MoveDrag(viewState, at, frame, axes));
     }
 
     /** The half of the ring that is nearer the eye; all of it when seen face on. */
@@ -140,7 +140,7 @@ public final class GizmoLayout {
                 Ink.of(axis),
                 volumes,
                 ink -> List.of(new Mark.Lines(far, ink, Mark.Stroke.THIN), new Mark.Lines(near, ink, Mark.Stroke.BOLD)),
-                (at, point) -> new RotateDrag(workspace, at, point, frame, axis));
+                (at, point) -> new RotateDrag(viewState, at, point, frame, axis));
     }
 
     private List<Handle> resizeHandles(Placed active) {
@@ -153,7 +153,7 @@ public final class GizmoLayout {
                 Ink.PLAIN,
                 List.of(Handle.cube(center, GRIP * projection.metresPerPixel(center))),
                 ink -> List.of(new Mark.Point(center, ink, Mark.Glyph.RING)),
-                (at, point) -> new ScaleDrag(workspace, at, box)));
+                (at, point) -> new ScaleDrag(viewState, at, box)));
         for (Axis axis : Axis.values()) {
             for (int side : new int[] {-1, 1}) {
                 Vec3 face = box.faceCenter(axis, side);
@@ -183,6 +183,6 @@ public final class GizmoLayout {
                     marks.add(new Mark.Point(knob, ink, Mark.Glyph.SQUARE));
                     return marks;
                 },
-                (at, point) -> new FaceDrag(workspace, at, box, axis, side));
+                (at, point) -> new FaceDrag(viewState, at, box, axis, side));
     }
 }

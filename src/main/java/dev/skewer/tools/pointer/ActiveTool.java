@@ -9,7 +9,7 @@ import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.drag.Drag;
 import dev.skewer.tools.drag.DrawDrag;
 import dev.skewer.tools.drag.Marquee;
@@ -25,36 +25,36 @@ import org.jspecify.annotations.Nullable;
 
 /** What the left button does, and what shows while it is up, for whichever tool is in hand. */
 final class ActiveTool {
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Clicks clicks;
     private @Nullable Gizmo gizmo;
 
-    ActiveTool(Workspace workspace) {
-        this.workspace = workspace;
-        this.clicks = new Clicks(workspace);
-        Options options = workspace.options;
+    ActiveTool(ViewState viewState) {
+        this.viewState = viewState;
+        this.clicks = new Clicks(viewState);
+        Options options = viewState.options;
         Signal.onAny(
                 () -> gizmo = null,
-                workspace.editor.states(),
-                workspace.camera,
-                workspace.viewport,
+                viewState.editor.states(),
+                viewState.camera,
+                viewState.viewport,
                 options.tool,
                 options.localAxes);
     }
 
     Drag drag(Pick pick, Input input) {
-        return switch (workspace.options.tool.get()) {
-            case SELECT -> new Marquee(workspace, input);
+        return switch (viewState.options.tool.get()) {
+            case SELECT -> new Marquee(viewState, input);
             case MOVE, ROTATE, RESIZE ->
-                gizmo().grab(pick).or(() -> grabSelection(pick)).orElseGet(() -> new Marquee(workspace, input));
-            case DRAW -> new DrawDrag(workspace, pick, input);
-            case MEASURE -> new MeasureDrag(workspace, pick, input);
+                gizmo().grab(pick).or(() -> grabSelection(pick)).orElseGet(() -> new Marquee(viewState, input));
+            case DRAW -> new DrawDrag(viewState, pick, input);
+            case MEASURE -> new MeasureDrag(viewState, pick, input);
         };
     }
 
     /** Selects; or, when drawing or measuring, begins a gesture that goes on with the button up. */
     Optional<Drag> click(Pick pick, Input input) {
-        if (!workspace.options.tool.get().selects()) {
+        if (!viewState.options.tool.get().selects()) {
             return Optional.of(drag(pick, input));
         }
         clicks.click(pick, input);
@@ -63,47 +63,48 @@ final class ActiveTool {
 
     /** A context menu acts on the selection, so a right click outside the selection first selects what it is on. */
     void selectForMenu(Pick pick) {
-        EditorState state = workspace.state();
+        EditorState state = viewState.state();
         pick.clickable(state).stream()
                 .findFirst()
                 .filter(hit -> !state.selected().members().contains(hit.key()))
-                .ifPresent(hit -> workspace.editor.select(Selection.of(hit.key())));
+                .ifPresent(hit -> viewState.editor.select(Selection.of(hit.key())));
     }
 
     List<Mark> idleMarks(Optional<Pick> hover, @Nullable Input cursor) {
         if (hover.isEmpty() || cursor == null) {
             return gizmo().marks(Optional.empty());
         }
-        return switch (workspace.options.tool.get()) {
+        return switch (viewState.options.tool.get()) {
             case SELECT, MOVE, ROTATE, RESIZE -> gizmo().marks(hover);
             case DRAW -> List.of(new Mark.Point(hover.get().surfacePoint().point(), Ink.GUIDE, Mark.Glyph.RING));
             case MEASURE ->
-                List.of(SnapPoint.at(hover.get(), cursor, workspace.state().picker())
+                List.of(SnapPoint.at(hover.get(), cursor, viewState.state().picker())
                         .mark());
         };
     }
 
     String hint() {
-        ToolKind kind = workspace.options.tool.get();
-        return workspace
+        ToolKind kind = viewState.options.tool.get();
+        return viewState
+                .inspection
                 .measurement
                 .get()
                 .filter(line -> kind == ToolKind.MEASURE)
-                .map(line -> line.describe(workspace.options.unit.get()) + ".  Enter keeps it as a sight line.")
+                .map(line -> line.describe(viewState.options.unit.get()) + ".  Enter keeps it as a sight line.")
                 .orElse(kind.hint());
     }
 
     private Optional<Drag> grabSelection(Pick pick) {
-        Set<String> moving = workspace.state().selected().moving();
+        Set<String> moving = viewState.state().selected().moving();
         return pick.hits().stream()
                 .filter(hit -> moving.contains(hit.key()))
                 .findFirst()
-                .map(hit -> new SurfaceDrag(workspace, pick.pixel(), hit.point()));
+                .map(hit -> new SurfaceDrag(viewState, pick.pixel(), hit.point()));
     }
 
     private Gizmo gizmo() {
         if (gizmo == null) {
-            gizmo = new Gizmo(GizmoLayout.handles(workspace));
+            gizmo = new Gizmo(GizmoLayout.handles(viewState));
         }
         return gizmo;
     }

@@ -4,53 +4,54 @@ import dev.skewer.editor.Selection;
 import dev.skewer.picking.Hit;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import java.util.List;
 import java.util.Optional;
 
 /** Selection by clicking: the nearest object first, then each one behind it. */
 public final class Clicks {
-    private final Workspace workspace;
+    private final ViewState viewState;
 
-    public Clicks(Workspace workspace) {
-        this.workspace = workspace;
+    public Clicks(ViewState viewState) {
+        this.viewState = viewState;
     }
 
     void click(Pick pick, Input input) {
-        boolean inPlace = workspace.held.get()
-                && workspace
+        boolean inPlace = viewState.inspection.held.get()
+                && viewState
+                        .inspection
                         .listed
                         .get()
                         .filter(last -> last.projection().equals(pick.projection())
                                 && last.pixel().distanceTo(pick.pixel()) < Pointer.CLICK_PIXELS)
                         .isPresent();
-        List<Hit<String>> hits = pick.clickable(workspace.state());
-        workspace.hold(pick);
-        workspace.held.set(!pick.hits().isEmpty());
-        workspace.focus.set(Optional.empty());
+        List<Hit<String>> hits = pick.clickable(viewState.state());
+        viewState.inspection.hold(pick);
+        viewState.inspection.held.set(!pick.hits().isEmpty());
+        viewState.inspection.focus.set(Optional.empty());
         if (input.shift()) {
-            hits.stream().findFirst().ifPresent(hit -> workspace.editor.select(old -> old.toggling(hit.key())));
+            hits.stream().findFirst().ifPresent(hit -> viewState.editor.select(old -> old.toggling(hit.key())));
         } else {
-            workspace.editor.select(old -> along(hits, inPlace ? old : Selection.NONE, 1));
+            viewState.editor.select(old -> along(hits, inPlace ? old : Selection.NONE, 1));
         }
     }
 
     /** Selects the next object along the ray in the hit table, or with −1 the one before. */
     public void step(int direction) {
-        Pick pick = workspace.listed.get().orElseGet(workspace::pickAtCursor);
-        List<Hit<String>> hits = pick.clickable(workspace.state());
+        Pick pick = viewState.inspection.listed.get().orElseGet(viewState::pickAtCursor);
+        List<Hit<String>> hits = pick.clickable(viewState.state());
         if (!hits.isEmpty()) {
-            workspace.hold(pick);
-            workspace.editor.select(old -> along(hits, old, direction));
+            viewState.inspection.hold(pick);
+            viewState.editor.select(old -> along(hits, old, direction));
         }
     }
 
     /** Selects nothing, and lets the hit table follow the cursor again. */
     public void clear() {
-        workspace.held.set(false);
-        workspace.focus.set(Optional.empty());
-        workspace.measurement.set(Optional.empty());
-        workspace.editor.select(Selection.NONE);
+        viewState.inspection.held.set(false);
+        viewState.inspection.focus.set(Optional.empty());
+        viewState.inspection.measurement.set(Optional.empty());
+        viewState.editor.select(Selection.NONE);
     }
 
     private static Selection along(List<Hit<String>> hits, Selection old, int direction) {

@@ -8,7 +8,7 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.tools.drag.Drag;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ public final class Pointer {
 
     private record Press(Button button, Input input) {}
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Popups popups;
     private final ActiveTool tool;
     private final Navigator navigator;
@@ -47,19 +47,19 @@ public final class Pointer {
     private String typed = "";
     private boolean typedIsBad;
 
-    public Pointer(Workspace workspace, Popups popups) {
-        this.workspace = workspace;
+    public Pointer(ViewState viewState, Popups popups) {
+        this.viewState = viewState;
         this.popups = popups;
-        this.tool = new ActiveTool(workspace);
-        this.navigator = new Navigator(workspace);
-        Options options = workspace.options;
+        this.tool = new ActiveTool(viewState);
+        this.navigator = new Navigator(viewState);
+        Options options = viewState.options;
         options.tool.listen(kind -> cancel());
         Signal.onAny(
                 this::lookAgain,
-                workspace.editor.states(),
-                workspace.camera,
-                workspace.viewport,
-                workspace.measurement,
+                viewState.editor.states(),
+                viewState.camera,
+                viewState.viewport,
+                viewState.inspection.measurement,
                 options.tool,
                 options.rayMethod,
                 options.localAxes,
@@ -171,17 +171,17 @@ public final class Pointer {
                     case LEFT ->
                         from.input.alt()
                                 ? navigator.orbitOrPan(from.input)
-                                : tool.drag(workspace.pick(from.input.pixel()), from.input);
+                                : tool.drag(viewState.pick(from.input.pixel()), from.input);
                 });
     }
 
     private void click(Button button, Input input) {
-        Pick pick = workspace.pick(input.pixel());
+        Pick pick = viewState.pick(input.pixel());
         if (button == Button.RIGHT) {
             tool.selectForMenu(pick);
             popups.contextMenu(pick);
         } else if (button == Button.LEFT && input.alt()) {
-            workspace.hold(pick);
+            viewState.inspection.hold(pick);
             popups.listHits(pick);
         } else if (button == Button.LEFT) {
             setDrag(tool.click(pick, input).orElse(null));
@@ -192,7 +192,7 @@ public final class Pointer {
     private void finishStage() {
         Drag ended = Objects.requireNonNull(drag);
         if (typedIsBad) {
-            workspace.editor.complain("“" + typed + "” is not an amount, so nothing changed");
+            viewState.editor.complain("“" + typed + "” is not an amount, so nothing changed");
             cancel();
             return;
         }
@@ -206,14 +206,14 @@ public final class Pointer {
         typed = "";
         typedIsBad = false;
         if (next != null) {
-            workspace.hover.set(Optional.empty());
+            viewState.hover.set(Optional.empty());
         }
     }
 
     private void lookAgain() {
         if (drag == null) {
-            Optional<Pick> pick = Optional.ofNullable(cursor).map(input -> workspace.pick(input.pixel()));
-            workspace.hover.set(pick);
+            Optional<Pick> pick = Optional.ofNullable(cursor).map(input -> viewState.pick(input.pixel()));
+            viewState.hover.set(pick);
             show(tool.idleMarks(pick, cursor), tool.hint());
         }
     }
@@ -236,15 +236,15 @@ public final class Pointer {
             typedIsBad = true;
             show(
                     List.of(new Mark.Readout(cursor.pixel(), typed + "|    " + refusal.reason(), Ink.FAIL)),
-                    workspace.hint.get());
+                    viewState.hint.get());
         }
     }
 
     private void show(List<Mark> marks, String hint) {
         List<Mark> all = new ArrayList<>();
-        workspace.measurement.get().ifPresent(line -> all.addAll(line.marks(workspace.options.unit.get())));
+        viewState.inspection.measurement.get().ifPresent(line -> all.addAll(line.marks(viewState.options.unit.get())));
         all.addAll(marks);
-        workspace.toolMarks.set(all);
-        workspace.hint.set(hint);
+        viewState.toolMarks.set(all);
+        viewState.hint.set(hint);
     }
 }

@@ -23,7 +23,7 @@ import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.tools.Focus;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.OrientedBox;
 import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
@@ -42,33 +42,33 @@ public final class AnswerMarks {
     private static final int MOST_SPECKS = 1500;
     private static final int MOST_TINTED_TRIANGLES = 150;
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final LiveAnalysis analysis;
     private final EditorState state;
     private final ScreenProjection projection;
     private final LengthUnit unit;
     private final List<Mark> marks = new ArrayList<>();
 
-    private AnswerMarks(Workspace workspace, LiveAnalysis analysis) {
-        this.workspace = workspace;
+    private AnswerMarks(ViewState viewState, LiveAnalysis analysis) {
+        this.viewState = viewState;
         this.analysis = analysis;
-        this.state = workspace.state();
-        this.projection = workspace.projection();
-        this.unit = workspace.options.unit.get();
+        this.state = viewState.state();
+        this.projection = viewState.projection();
+        this.unit = viewState.options.unit.get();
     }
 
-    /** Keeps the workspace's {@link Workspace#answerMarks} up to date. */
-    public static void follow(Workspace workspace, LiveAnalysis analysis) {
-        Options options = workspace.options;
+    /** Keeps a view's {@link ViewState#answerMarks} up to date. */
+    public static void follow(ViewState viewState, LiveAnalysis analysis) {
+        Options options = viewState.options;
         Signal.onAny(
-                () -> workspace.answerMarks.set(new AnswerMarks(workspace, analysis).all()),
+                () -> viewState.answerMarks.set(new AnswerMarks(viewState, analysis).all()),
                 analysis.answers,
                 analysis.overlaps,
                 analysis.gaps,
                 analysis.engine,
-                workspace.editor.states(),
-                workspace.camera,
-                workspace.focus,
+                viewState.editor.states(),
+                viewState.camera,
+                viewState.inspection.focus,
                 options.showProbes,
                 options.unit,
                 options.distanceMode);
@@ -82,7 +82,7 @@ public final class AnswerMarks {
         analysis.engine
                 .get()
                 .ifPresent(diagnosis -> marks.addAll(RayMarks.ofDiagnosis(diagnosis, state.picker(), projection)));
-        boolean showAll = workspace.options.showProbes.get();
+        boolean showAll = viewState.options.showProbes.get();
         int drawn = 0;
         for (Probe probe : state.scene().probes()) {
             boolean focused = isFocused(probe.id(), false);
@@ -101,11 +101,12 @@ public final class AnswerMarks {
     }
 
     private boolean isFocused(String id, boolean camera) {
-        return workspace.focus.get().equals(Optional.of(new Focus(id, camera)));
+        return viewState.inspection.focus.get().equals(Optional.of(new Focus(id, camera)));
     }
 
     private boolean isCameraOfFocusedProbe(NamedCamera named) {
-        return workspace
+        return viewState
+                .inspection
                 .focus
                 .get()
                 .flatMap(focus -> focus.probeIn(state.scene()))
@@ -119,7 +120,7 @@ public final class AnswerMarks {
         String name = focused ? answer.probe().name() + ": " : "";
         if (answer.detail() instanceof Answer.Hits ray) {
             Question.Pin pin = answer.probe().question() instanceof Question.AlongRay along ? along.pinnedFrom() : null;
-            marks.addAll(RayMarks.ofHits(ray, pin, focused, answer.ok() ? Ink.RAY : Ink.FAIL, workspace));
+            marks.addAll(RayMarks.ofHits(ray, pin, focused, answer.ok() ? Ink.RAY : Ink.FAIL, viewState));
         } else if (answer.detail() instanceof Answer.Sight line) {
             String length = unit.format(line.from().distanceTo(line.reached()));
             marks.addAll(Mark.span(

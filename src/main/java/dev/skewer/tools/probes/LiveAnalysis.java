@@ -14,7 +14,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ public final class LiveAnalysis {
     public final Signal<List<Clearance>> gaps = new Signal<>(List.of());
     public final Signal<Optional<EngineDiagnosis>> engine = new Signal<>(Optional.empty());
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final LatestJob<List<Answer>> quickProbes;
     private final LatestJob<List<Answer>> coverageProbes;
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
@@ -43,16 +43,16 @@ public final class LiveAnalysis {
     private Scene answered = Scene.EMPTY;
     private int document;
 
-    public LiveAnalysis(Workspace workspace) {
-        this.workspace = workspace;
-        Threads threads = workspace.editor.threads();
+    public LiveAnalysis(ViewState viewState) {
+        this.viewState = viewState;
+        Threads threads = viewState.editor.threads();
         this.quickProbes = new LatestJob<>(threads, this::merge);
         this.coverageProbes = new LatestJob<>(threads, this::merge);
         this.overlapSearch = new LatestJob<>(threads, overlaps::set);
         this.gapSearch =
-                new LatestJob<>(threads, found -> gaps.set(workspace.state().moving() ? found : List.of()));
-        workspace.editor.states().follow(this::follow);
-        workspace.options.showOverlaps.listen(shown -> searchOverlaps(workspace.state()));
+                new LatestJob<>(threads, found -> gaps.set(viewState.state().moving() ? found : List.of()));
+        viewState.editor.states().follow(this::follow);
+        viewState.options.showOverlaps.listen(shown -> searchOverlaps(viewState.state()));
     }
 
     public boolean isIdle() {
@@ -82,7 +82,7 @@ public final class LiveAnalysis {
             quickProbes.request(progress -> answer(state, false, Progress.NONE));
             coverageProbes.request(progress -> answer(state, true, progress));
         }
-        if (workspace.options.showOverlaps.get()) {
+        if (viewState.options.showOverlaps.get()) {
             searchOverlaps(state);
         }
     }
@@ -98,14 +98,14 @@ public final class LiveAnalysis {
         Map<String, Answer> merged = new HashMap<>(answers.get());
         found.forEach(answer -> merged.put(answer.probe().id(), answer));
         merged.keySet()
-                .retainAll(workspace.state().scene().probes().stream()
+                .retainAll(viewState.state().scene().probes().stream()
                         .map(Probe::id)
                         .collect(Collectors.toSet()));
         answers.set(merged);
     }
 
     private void searchOverlaps(EditorState state) {
-        boolean wanted = workspace.options.showOverlaps.get();
+        boolean wanted = viewState.options.showOverlaps.get();
         overlapSearch.request(
                 progress -> wanted ? Optional.of(Overlaps.find(state.picker(), progress)) : Optional.empty());
     }

@@ -17,7 +17,7 @@ import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Focus;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,19 +26,20 @@ import java.util.function.Function;
 
 /** Makes probes and named cameras from the cursor, the selection and the view, and puts each new one in focus. */
 public final class ProbeCommands {
-    private final Workspace workspace;
+    private final ViewState viewState;
 
-    public ProbeCommands(Workspace workspace) {
-        this.workspace = workspace;
+    public ProbeCommands(ViewState viewState) {
+        this.viewState = viewState;
     }
 
     /** Saves the ray under the cursor, or else the one in the hit table. */
     public void pinRay() {
-        Pick pick = workspace
+        Pick pick = viewState
+                .inspection
                 .listed
                 .get()
-                .filter(listed -> workspace.hover.get().isEmpty() && workspace.anchor.isEmpty())
-                .orElseGet(workspace::pickAtCursor);
+                .filter(listed -> viewState.hover.get().isEmpty() && viewState.anchor.isEmpty())
+                .orElseGet(viewState::pickAtCursor);
         ScreenProjection projection = pick.projection();
         Question.Pin pin = new Question.Pin(
                 projection.camera(),
@@ -52,12 +53,12 @@ public final class ProbeCommands {
         ask(
                 "Pin Ray",
                 ProbeEdits.ask("Ray", new Question.AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
-        workspace.editor.say("Ray pinned. Orbit away to see it run through the scene.");
+        viewState.editor.say("Ray pinned. Orbit away to see it run through the scene.");
     }
 
     public void keepMeasurement() {
-        workspace.measurement.get().ifPresent(line -> {
-            workspace.measurement.set(Optional.empty());
+        viewState.inspection.measurement.get().ifPresent(line -> {
+            viewState.inspection.measurement.set(Optional.empty());
             ask(
                     "Keep Sight Line",
                     ProbeEdits.ask(
@@ -67,11 +68,11 @@ public final class ProbeCommands {
     }
 
     public void clearance() {
-        List<String> ids = workspace.state().selection().ids();
+        List<String> ids = viewState.state().selection().ids();
         if (ids.size() == 2) {
             ask("Add Clearance", ProbeEdits.ask("Clearance", new Question.Clearance(ids.get(0), ids.get(1), null)));
         } else {
-            workspace.editor.complain(
+            viewState.editor.complain(
                     "Select two objects or groups (Shift+click the second) to ask for their clearance");
         }
     }
@@ -79,14 +80,14 @@ public final class ProbeCommands {
     /** Asks how much of the active object the camera in focus sees; or, with none in focus, the newest camera. */
     public void coverage() {
         Optional<NamedCamera> camera = currentCamera();
-        Optional<String> target = workspace.state().selection().active();
+        Optional<String> target = viewState.state().selection().active();
         if (camera.isPresent() && target.isPresent()) {
             ask(
                     "Add Coverage",
                     ProbeEdits.ask(
                             "Coverage", new Question.Coverage(camera.get().id(), target.get(), null)));
         } else {
-            workspace.editor.complain(
+            viewState.editor.complain(
                     camera.isEmpty()
                             ? "Add a camera first (Shift+V places one at the view)"
                             : "Select the target first");
@@ -97,7 +98,7 @@ public final class ProbeCommands {
         addAndFocus(
                 "Add Camera",
                 ProbeEdits.addCamera(
-                        atTheView(workspace.camera.get().lens(), Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR),
+                        atTheView(viewState.camera.get().lens(), Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR),
                         NamedCamera.DEFAULT_ASPECT),
                 scene -> scene.cameras().stream()
                         .map(camera -> new Focus(camera.id(), true))
@@ -105,7 +106,7 @@ public final class ProbeCommands {
     }
 
     public void lookThroughCamera() {
-        workspace.lookThrough.taken.set(currentCamera());
+        viewState.lookThrough.taken.set(currentCamera());
     }
 
     /** Moves the camera to where the view is. It keeps its own lens. */
@@ -113,20 +114,20 @@ public final class ProbeCommands {
         currentCamera().ifPresent(named -> {
             Camera old = named.camera();
             Camera moved = atTheView(old.lens(), old.near(), old.far());
-            workspace.editor.edit("Move Camera", ProbeEdits.replace(named.withCamera(moved)));
+            viewState.editor.edit("Move Camera", ProbeEdits.replace(named.withCamera(moved)));
         });
     }
 
     /** Works on a probe or camera. A ray probe's hits go to the hit table. */
     public void focusOn(Focus focus) {
-        workspace.focus.set(Optional.of(focus));
-        if (focus.probeIn(workspace.state().scene()).map(Probe::question).orElse(null)
+        viewState.inspection.focus.set(Optional.of(focus));
+        if (focus.probeIn(viewState.state().scene()).map(Probe::question).orElse(null)
                 instanceof Question.AlongRay ray) {
             Question.Pin pin = Objects.requireNonNullElseGet(ray.pinnedFrom(), () -> pinFor(ray));
             ScreenProjection projection =
-                    new ScreenProjection(pin.camera(), pin.viewport(), workspace.options.rayMethod.get());
-            workspace.hold(Pick.of(
-                    projection, new Pixel(pin.x(), pin.y()), workspace.state().picker()));
+                    new ScreenProjection(pin.camera(), pin.viewport(), viewState.options.rayMethod.get());
+            viewState.inspection.hold(Pick.of(
+                    projection, new Pixel(pin.x(), pin.y()), viewState.state().picker()));
         }
     }
 
@@ -142,15 +143,15 @@ public final class ProbeCommands {
 
     /** A camera where the view is, to a thousandth of its distance from its target, so that its numbers are short. */
     private Camera atTheView(Lens lens, double near, double far) {
-        Camera view = workspace.camera.get();
+        Camera view = viewState.camera.get();
         double step = Math.pow(10, Math.floor(Math.log10(view.eye().distanceTo(view.target()))) - 3);
         DoubleUnaryOperator round = value -> Rounding.toStep(value, step);
         return new Camera(view.eye().map(round), view.target().map(round), view.up(), lens, near, far);
     }
 
     private Optional<NamedCamera> currentCamera() {
-        Scene scene = workspace.state().scene();
-        Optional<Focus> focus = workspace.focus.get();
+        Scene scene = viewState.state().scene();
+        Optional<Focus> focus = viewState.inspection.focus.get();
         return focus.flatMap(on -> on.cameraIn(scene))
                 .or(() -> focus.flatMap(on -> on.probeIn(scene))
                         .flatMap(probe -> probe.question() instanceof Question.Coverage coverage
@@ -166,8 +167,8 @@ public final class ProbeCommands {
     }
 
     private void addAndFocus(String step, Edit edit, Function<Scene, List<Focus>> listed) {
-        workspace.editor.edit(step, edit);
-        workspace.editor.afterEdits(() -> listed.apply(workspace.state().scene()).stream()
+        viewState.editor.edit(step, edit);
+        viewState.editor.afterEdits(() -> listed.apply(viewState.state().scene()).stream()
                 .reduce((earlier, later) -> later)
                 .ifPresent(this::focusOn));
     }

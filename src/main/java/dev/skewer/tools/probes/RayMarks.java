@@ -14,7 +14,7 @@ import dev.skewer.picking.Hit;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Question;
 import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,14 +32,14 @@ final class RayMarks {
 
     /** The ray, bold where it runs inside an object. In {@code detail}, with each entry and exit, its normal and its distance. */
     static List<Mark> ofHits(
-            Answer.Hits found, Question.@Nullable Pin pin, boolean detail, Ink ink, Workspace workspace) {
+            Answer.Hits found, Question.@Nullable Pin pin, boolean detail, Ink ink, ViewState viewState) {
         Ray ray = found.ray();
-        ScreenProjection projection = workspace.projection();
+        ScreenProjection projection = viewState.projection();
         double end = reachOf(ray, found.hits(), projection);
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Arrow(ray.origin(), ray.at(end), ink, Mark.Stroke.THIN),
                 new Mark.Point(ray.origin(), ink, Mark.Glyph.SQUARE)));
-        DistanceMode mode = pin == null ? DistanceMode.EYE : workspace.options.distanceMode.get();
+        DistanceMode mode = pin == null ? DistanceMode.EYE : viewState.options.distanceMode.get();
         DoubleUnaryOperator measured = pin == null
                 ? DoubleUnaryOperator.identity()
                 : distance -> mode.of(
@@ -47,7 +47,7 @@ final class RayMarks {
                         new ScreenProjection(pin.camera(), pin.viewport(), projection.method())
                                 .ray(new Pixel(pin.x(), pin.y())),
                         pin.camera());
-        LengthUnit unit = workspace.options.unit.get();
+        LengthUnit unit = viewState.options.unit.get();
         for (Hit<String> hit :
                 found.hits().stream().limit(detail ? MOST_LABELLED_HITS : 1).toList()) {
             hit.inside()

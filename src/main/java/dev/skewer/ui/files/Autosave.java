@@ -4,7 +4,7 @@ import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.Recovery;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Dialogs;
 import java.io.IOException;
 import java.time.ZoneId;
@@ -23,7 +23,7 @@ public final class Autosave {
     /** Counted from the first unsaved edit, not the last, so that steady editing cannot put the copy off. */
     private static final Duration DELAY = Duration.seconds(1.5);
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Documents documents;
     private final Dialogs dialogs;
     private final PauseTransition delay = new PauseTransition(DELAY);
@@ -37,12 +37,12 @@ public final class Autosave {
     private @Nullable Scene copied;
     private boolean failing;
 
-    public Autosave(Workspace workspace, Documents documents, Dialogs dialogs) {
-        this.workspace = workspace;
+    public Autosave(ViewState viewState, Documents documents, Dialogs dialogs) {
+        this.viewState = viewState;
         this.documents = documents;
         this.dialogs = dialogs;
         delay.setOnFinished(event -> copy(() -> {}));
-        workspace.editor.states().listen(state -> {
+        viewState.editor.states().listen(state -> {
             if (isBehind()) {
                 delay.play();
             }
@@ -51,7 +51,7 @@ public final class Autosave {
 
     /** Offers the latest copy that no running editor holds. The others wait for the next start. */
     public void offerAbandoned() {
-        Threads threads = workspace.editor.threads();
+        Threads threads = viewState.editor.threads();
         threads.background()
                 .execute(() -> Recovery.abandoned().stream().findFirst().ifPresent(copy -> threads.ui()
                         .execute(() -> offer(copy))));
@@ -92,14 +92,14 @@ public final class Autosave {
     }
 
     private @Nullable Scene unsaved() {
-        return workspace.state().hasUnsavedChanges()
-                ? workspace.state().committed().scene()
+        return viewState.state().hasUnsavedChanges()
+                ? viewState.state().committed().scene()
                 : null;
     }
 
     private void copy(Runnable afterwards) {
         Scene scene = unsaved();
-        Camera view = workspace.camera.get();
+        Camera view = viewState.camera.get();
         Document document = documents.document.get();
         int request = requests.incrementAndGet();
         copied = scene;
@@ -114,7 +114,7 @@ public final class Autosave {
                 if (!failing) {
                     failing = true;
                     Platform.runLater(
-                            () -> workspace.editor.complain("No recovery copy is being kept: " + problem.getMessage()));
+                            () -> viewState.editor.complain("No recovery copy is being kept: " + problem.getMessage()));
                 }
             }
         });

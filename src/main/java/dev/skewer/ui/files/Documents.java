@@ -13,7 +13,7 @@ import dev.skewer.io.Sample;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.Settings;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Documents {
     public final Signal<Document> document = new Signal<>(Document.unsaved("Untitled", null));
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final FilePrompts prompts;
@@ -39,13 +39,13 @@ public final class Documents {
 
     private record Opened(EditorState state, Camera view, Document document, List<String> warnings) {}
 
-    public Documents(Workspace workspace, Tasks tasks, Dialogs dialogs, FilePrompts prompts, Settings settings) {
-        this.workspace = workspace;
+    public Documents(ViewState viewState, Tasks tasks, Dialogs dialogs, FilePrompts prompts, Settings settings) {
+        this.viewState = viewState;
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.prompts = prompts;
         this.settings = settings;
-        this.storedView = workspace.camera.get();
+        this.storedView = viewState.camera.get();
     }
 
     public void newScene() {
@@ -106,8 +106,8 @@ public final class Documents {
 
     /** Runs {@code action} if there is nothing to lose, or once the user has saved or given up the changes. */
     public void unlessWorkWouldBeLost(Runnable action) {
-        workspace.editor.afterEdits(() -> {
-            if (workspace.state().hasUnsavedChanges()) {
+        viewState.editor.afterEdits(() -> {
+            if (viewState.state().hasUnsavedChanges()) {
                 dialogs.ask(
                         "Save the changes to “" + document.get().name() + "”?",
                         "They will be lost otherwise.",
@@ -148,7 +148,7 @@ public final class Documents {
                             "Open",
                             name,
                             dialogs,
-                            workspace.options.unit.get(),
+                            viewState.options.unit.get(),
                             conversion -> load(
                                     name,
                                     progress -> prepare(
@@ -166,7 +166,7 @@ public final class Documents {
     private Opened prepare(Scene scene, List<String> warnings, Document source, boolean saved) {
         return new Opened(
                 EditorState.opening(scene, saved),
-                scene.cameraOrOverview(workspace.viewport.get().aspect()),
+                scene.cameraOrOverview(viewState.viewport.get().aspect()),
                 source,
                 warnings);
     }
@@ -178,21 +178,23 @@ public final class Documents {
     @SuppressWarnings("ReferenceEquality")
     private void load(String name, Tasks.Work<Opened> work, Runnable afterwards) {
         int opening = ++openings;
-        Scene givenUp = workspace.state().committed().scene();
+        Scene givenUp = viewState.state().committed().scene();
         tasks.run("Opening " + name, "Could not open " + name, work, opened -> {
             Runnable adopt = () -> {
-                workspace.open(opened.state, opened.view);
+                viewState.options.showOverlaps.set(false);
+                viewState.editor.open(opened.state);
+                viewState.camera.set(opened.view);
                 storedView = opened.view;
                 storedCamera = opened.state.scene().camera();
                 document.set(opened.document);
                 dialogs.warn("Opened " + name + ", with warnings", opened.warnings);
-                workspace.editor.afterEdits(afterwards);
+                viewState.editor.afterEdits(afterwards);
             };
             if (opening != openings) {
                 return;
             }
             // The user may have gone on editing while a large file was read.
-            if (workspace.state().committed().scene() == givenUp) {
+            if (viewState.state().committed().scene() == givenUp) {
                 adopt.run();
             } else {
                 unlessWorkWouldBeLost(adopt);
@@ -233,14 +235,14 @@ public final class Documents {
 
     private void write(Path file, Runnable afterwards) {
         if (saving) {
-            workspace.editor.complain("The last save is still being written; try again when it is done");
+            viewState.editor.complain("The last save is still being written; try again when it is done");
             return;
         }
         saving = true;
-        workspace.editor.afterEdits(() -> {
-            EditorState state = workspace.state();
+        viewState.editor.afterEdits(() -> {
+            EditorState state = viewState.state();
             Scene scene = state.committed().scene();
-            Camera view = workspace.camera.get();
+            Camera view = viewState.camera.get();
             Scene stored = scene.withCamera(view.equals(storedView) ? storedCamera : view);
             Path folder = document.get().folder();
             String name = String.valueOf(file.getFileName());
@@ -252,18 +254,18 @@ public final class Documents {
                             SceneFiles.save(stored, file, folder, progress);
                             return FileStamp.of(file);
                         } finally {
-                            workspace.editor.threads().ui().execute(() -> saving = false);
+                            viewState.editor.threads().ui().execute(() -> saving = false);
                         }
                     },
                     stamp -> {
                         settings.addRecent(file);
-                        if (workspace.state().document() == state.document()) {
+                        if (viewState.state().document() == state.document()) {
                             storedView = view;
                             storedCamera = stored.camera();
                             document.set(new Document(name, file, folder, stamp));
-                            workspace.editor.markSaved(scene);
+                            viewState.editor.markSaved(scene);
                         }
-                        workspace.editor.say("Saved " + name);
+                        viewState.editor.say("Saved " + name);
                         afterwards.run();
                     });
         });

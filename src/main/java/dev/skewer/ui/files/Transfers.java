@@ -12,7 +12,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.io.SceneText;
 import dev.skewer.io.csv.CsvWriter;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
@@ -29,7 +29,7 @@ import javafx.scene.input.Clipboard;
 
 /** Brings objects into the open scene and sends them out of it: import, export and the clipboard. */
 public final class Transfers {
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Documents documents;
     private final Tasks tasks;
     private final Dialogs dialogs;
@@ -37,13 +37,13 @@ public final class Transfers {
     private final Supplier<Image> picture;
 
     public Transfers(
-            Workspace workspace,
+            ViewState viewState,
             Documents documents,
             Tasks tasks,
             Dialogs dialogs,
             FilePrompts prompts,
             Supplier<Image> picture) {
-        this.workspace = workspace;
+        this.viewState = viewState;
         this.documents = documents;
         this.tasks = tasks;
         this.dialogs = dialogs;
@@ -79,18 +79,18 @@ public final class Transfers {
                             ImportDialog.isModel(file) ? scene.bounds() : Bounds.EMPTY);
                 },
                 read -> ImportDialog.askIfAny(
-                        read.bounds, "Import", name, dialogs, workspace.options.unit.get(), conversion -> {
-                            workspace.editor.edit(
+                        read.bounds, "Import", name, dialogs, viewState.options.unit.get(), conversion -> {
+                            viewState.editor.edit(
                                     "Import",
                                     Creation.insert(read.loaded.scene().objects(), conversion));
-                            workspace.editor.afterEdits(() -> new Navigator(workspace)
-                                    .bringIntoView(workspace.state().selected().bounds()));
+                            viewState.editor.afterEdits(() -> new Navigator(viewState)
+                                    .bringIntoView(viewState.state().selected().bounds()));
                             dialogs.warn("Imported " + name + ", with warnings", read.loaded.warnings());
                         }));
     }
 
     public void export(String kind, String extension) {
-        Scene scene = workspace.state().committed().scene();
+        Scene scene = viewState.state().committed().scene();
         Path folder = documents.document.get().folder();
         exportTo(kind, extension, "", (file, progress) -> SceneFiles.export(scene, file, folder, progress));
     }
@@ -120,31 +120,31 @@ public final class Transfers {
     }
 
     public void cut() {
-        copy(copied -> workspace.editor.edit("Cut", before -> Grouping.delete()
+        copy(copied -> viewState.editor.edit("Cut", before -> Grouping.delete()
                 .apply(before.with(copied.selection()).pruned())));
     }
 
     public void paste() {
         String text = Clipboard.getSystemClipboard().getString();
         if (text == null || !text.contains("skewer-scene")) {
-            workspace.editor.complain("The clipboard holds no objects");
+            viewState.editor.complain("The clipboard holds no objects");
             return;
         }
         tasks.run("Pasting", "Could not paste", progress -> SceneText.read(text), loaded -> {
-            workspace.editor.edit("Paste", Creation.insert(loaded.scene().objects(), Transform.IDENTITY));
-            workspace.editor.say(
+            viewState.editor.edit("Paste", Creation.insert(loaded.scene().objects(), Transform.IDENTITY));
+            viewState.editor.say(
                     "Pasted " + Decimals.count(loaded.scene().objects().size(), "object") + " in place");
             dialogs.warn("Pasted, with warnings", loaded.warnings());
         });
     }
 
     private void copy(Consumer<Snapshot> afterwards) {
-        Snapshot snapshot = workspace.state().committed();
+        Snapshot snapshot = viewState.state().committed();
         Path folder = documents.document.get().folder();
         tasks.run(
                 "Copying", "Could not copy", progress -> SceneText.write(Creation.extract(snapshot), folder), text -> {
                     Bind.copyToClipboard(text);
-                    workspace.editor.say(
+                    viewState.editor.say(
                             "Copied " + Decimals.count(snapshot.selection().size(), "object"));
                     afterwards.accept(snapshot);
                 });
@@ -164,7 +164,7 @@ public final class Transfers {
                             "Could not export " + name,
                             progress -> export.write(file, progress),
                             warnings -> {
-                                workspace.editor.say("Exported " + name);
+                                viewState.editor.say("Exported " + name);
                                 dialogs.warn("Exported " + name + ", with warnings", warnings);
                             });
                 });

@@ -8,7 +8,7 @@ import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Question;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.EquivalentCamera;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.tools.probes.ProbeCommands;
@@ -43,7 +43,7 @@ public final class EnginePanel {
             Pattern.compile("([\\d.]+)\\s*[x×,]\\s*([\\d.]+)\\s*(?:([+-]\\s*[\\d.]+)\\s*([+-]\\s*[\\d.]+))?");
     private static final Pattern PIXEL = Pattern.compile("\\(?\\s*(-?[\\d.]+)[\\s,;]+(-?[\\d.]+)\\s*\\)?");
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final LiveAnalysis analysis;
     private Optional<EngineDiagnosis> found = Optional.empty();
     private Optional<Question.Pin> source = Optional.empty();
@@ -86,8 +86,8 @@ public final class EnginePanel {
         }
     }
 
-    public EnginePanel(Workspace workspace, LiveAnalysis analysis) {
-        this.workspace = workspace;
+    public EnginePanel(ViewState viewState, LiveAnalysis analysis) {
+        this.viewState = viewState;
         this.analysis = analysis;
     }
 
@@ -116,7 +116,7 @@ public final class EnginePanel {
     /** Fills in the matrices, viewport and pixel of the ray in the hit table. */
     @FXML
     void useListedRay() {
-        Pick pick = workspace.listed.get().orElseGet(workspace::pickAtCursor);
+        Pick pick = viewState.inspection.listed.get().orElseGet(viewState::pickAtCursor);
         View own = pick.projection().view();
         view.setText(print(own.worldFromView().inverse().toColumnMajor()));
         projection.setText(print(own.projection()));
@@ -131,7 +131,7 @@ public final class EnginePanel {
     /** Adds the right ray to the scene, so that the hit table and the steps show what it meets. */
     @FXML
     void pinRightRay() {
-        found.ifPresent(diagnosis -> new ProbeCommands(workspace).pinRay(diagnosis.correct(), source));
+        found.ifPresent(diagnosis -> new ProbeCommands(viewState).pinRay(diagnosis.correct(), source));
     }
 
     @FXML

@@ -7,7 +7,7 @@ import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.Transfers;
@@ -36,7 +36,7 @@ import javafx.scene.layout.HBox;
 
 /** The hit table: every object along the ray, nearest first. It follows the cursor, and holds on a click. */
 public final class HitsPanel {
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Transfers transfers;
     private final NextFrame refresh = new NextFrame(this::show);
     private List<HitRow> listed = List.of();
@@ -87,8 +87,8 @@ public final class HitsPanel {
     @FXML
     private TableColumn<HitRow, String> face;
 
-    public HitsPanel(Workspace workspace, Transfers transfers) {
-        this.workspace = workspace;
+    public HitsPanel(ViewState viewState, Transfers transfers) {
+        this.viewState = viewState;
         this.transfers = transfers;
     }
 
@@ -102,7 +102,7 @@ public final class HitsPanel {
 
     @FXML
     void initialize() {
-        Options options = workspace.options;
+        Options options = viewState.options;
         Bind.choices(mode, List.of(DistanceMode.values()), DistanceMode::title);
         Bind.choices(method, List.of(RayMethod.values()), HitsPanel::titleOf);
         Bind.both(mode.valueProperty(), options.distanceMode);
@@ -122,26 +122,26 @@ public final class HitsPanel {
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
         table.setRowFactory(view -> {
             TableRow<HitRow> row = new TableRow<>();
-            row.setOnMouseEntered(event -> workspace.spotlight.set(
+            row.setOnMouseEntered(event -> viewState.inspection.spotlight.set(
                     Optional.ofNullable(row.getItem()).map(line -> line.placed().id())));
             return row;
         });
-        table.setOnMouseExited(event -> workspace.spotlight.set(Optional.empty()));
+        table.setOnMouseExited(event -> viewState.inspection.spotlight.set(Optional.empty()));
         table.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
                 event.consume();
                 copy(table.getSelectionModel().getSelectedItems());
             }
         });
-        strip.pointAt(workspace.spotlight::set);
+        strip.pointAt(viewState.inspection.spotlight::set);
         Signal<Boolean> pointing = new Signal<>(false);
-        workspace.hover.listen(pick -> pointing.set(pick.isPresent()));
+        viewState.hover.listen(pick -> pointing.set(pick.isPresent()));
         Signal.onAny(
                 refresh::request,
-                workspace.listed,
+                viewState.inspection.listed,
                 pointing,
-                workspace.held,
-                workspace.editor.states(),
+                viewState.inspection.held,
+                viewState.editor.states(),
                 options.distanceMode,
                 options.unit,
                 options.lightTheme);
@@ -169,7 +169,7 @@ public final class HitsPanel {
         Bind.copyToClipboard(linesOf(copied).stream()
                 .map(cells -> cells.stream().map(HitsPanel::asCell).collect(Collectors.joining("\t")))
                 .collect(Collectors.joining("\n", "", "\n")));
-        workspace.editor.say("Copied " + Decimals.count(copied.size(), "row"));
+        viewState.editor.say("Copied " + Decimals.count(copied.size(), "row"));
     }
 
     /** A spreadsheet would take a pasted "+Z" or "=1+1" for a formula; an apostrophe keeps it text. */
@@ -180,7 +180,7 @@ public final class HitsPanel {
     }
 
     private List<List<?>> linesOf(List<HitRow> rows) {
-        List<List<?>> lines = new ArrayList<>(List.of(HitRow.headings(workspace.options.distanceMode.get())));
+        List<List<?>> lines = new ArrayList<>(List.of(HitRow.headings(viewState.options.distanceMode.get())));
         rows.forEach(row -> lines.add(row.cells()));
         return lines;
     }
@@ -191,35 +191,35 @@ public final class HitsPanel {
                 .map(row -> row.placed().id())
                 .toList();
         if (!showing && !ids.isEmpty()) {
-            workspace.held.set(true);
-            workspace.focus.set(Optional.empty());
-            workspace.editor.select(Selection.of(ids));
+            viewState.inspection.held.set(true);
+            viewState.inspection.focus.set(Optional.empty());
+            viewState.editor.select(Selection.of(ids));
         }
     }
 
     private void show() {
-        EditorState state = workspace.state();
-        Options options = workspace.options;
-        Optional<Pick> pick = workspace.listed.get();
+        EditorState state = viewState.state();
+        Options options = viewState.options;
+        Optional<Pick> pick = viewState.inspection.listed.get();
         List<HitRow> rows = pick.map(found -> HitRow.of(found, state.objects(), options.distanceMode.get()))
                 .orElse(List.of());
         listed = rows;
         fill(
-                workspace.hover.get().isPresent() && !workspace.held.get() ? fittedToTable(rows) : rows,
+                viewState.hover.get().isPresent() && !viewState.inspection.held.get() ? fittedToTable(rows) : rows,
                 state.selection());
         strip.show(pick, rows, options);
         placeholder.setText(
                 pick.isPresent()
                         ? "The ray meets nothing."
                         : "Point at the scene to see every object along the ray. Click to hold the list.");
-        status.setText(pick.map(found -> (workspace.held.get() ? "Held at " : "Pixel ")
+        status.setText(pick.map(found -> (viewState.inspection.held.get() ? "Held at " : "Pixel ")
                         + Decimals.upTo(found.pixel().x(), 1) + ", "
                         + Decimals.upTo(found.pixel().y(), 1) + " of "
                         + Decimals.upTo(found.projection().viewport().width(), 1) + " × "
                         + Decimals.upTo(found.projection().viewport().height(), 1))
                 .map(text -> text + " · " + Decimals.count(rows.size(), "hit"))
                 .orElse(""));
-        Bind.state(status, "held", workspace.held.get());
+        Bind.state(status, "held", viewState.inspection.held.get());
     }
 
     /**

@@ -5,7 +5,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Selection;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Focus;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.ActionRegistry;
@@ -37,7 +37,7 @@ public final class ProbesPanel {
     /** For the panel's tab: the number of probes and overlaps that fail. */
     public final Signal<Long> failures = new Signal<>(0L);
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final LiveAnalysis analysis;
     private final NextFrame refresh = new NextFrame(this::show);
     private boolean showing;
@@ -66,8 +66,8 @@ public final class ProbesPanel {
     @FXML
     private TableColumn<ProbeTableRow, String> detail;
 
-    public ProbesPanel(Workspace workspace, LiveAnalysis analysis) {
-        this.workspace = workspace;
+    public ProbesPanel(ViewState viewState, LiveAnalysis analysis) {
+        this.viewState = viewState;
         this.analysis = analysis;
     }
 
@@ -88,17 +88,17 @@ public final class ProbesPanel {
         table.setOnMouseClicked(event -> {
             ProbeTableRow row = table.getSelectionModel().getSelectedItem();
             if (event.getClickCount() == 2 && row != null && row.status() == ProbeTableRow.Status.CAMERA) {
-                new ProbeCommands(workspace).lookThroughCamera();
+                new ProbeCommands(viewState).lookThroughCamera();
             }
         });
         Signal.onAny(
                 refresh::request,
                 analysis.answers,
                 analysis.overlaps,
-                workspace.editor.states(),
-                workspace.focus,
-                workspace.options.unit,
-                workspace.options.showOverlaps);
+                viewState.editor.states(),
+                viewState.inspection.focus,
+                viewState.options.unit,
+                viewState.options.showOverlaps);
     }
 
     public void addActions(List<Entry> entries) {
@@ -107,15 +107,15 @@ public final class ProbesPanel {
     }
 
     private void choose(ProbeTableRow row) {
-        row.focus().ifPresentOrElse(new ProbeCommands(workspace)::focusOn, () -> {
-            workspace.focus.set(Optional.empty());
-            workspace.editor.select(Selection.of(row.objects()));
+        row.focus().ifPresentOrElse(new ProbeCommands(viewState)::focusOn, () -> {
+            viewState.inspection.focus.set(Optional.empty());
+            viewState.editor.select(Selection.of(row.objects()));
         });
     }
 
     private void show() {
-        Scene scene = workspace.state().scene();
-        LengthUnit unit = workspace.options.unit.get();
+        Scene scene = viewState.state().scene();
+        LengthUnit unit = viewState.options.unit.get();
         List<ProbeTableRow> rows = new ArrayList<>();
         scene.probes()
                 .forEach(probe ->
@@ -137,7 +137,7 @@ public final class ProbesPanel {
         if (!rows.equals(table.getItems())) {
             table.getItems().setAll(rows);
         }
-        Optional<Focus> focus = workspace.focus.get();
+        Optional<Focus> focus = viewState.inspection.focus.get();
         Optional<ProbeTableRow> current = rows.stream()
                 .filter(row -> row.focus().equals(focus)
                         && (focus.isPresent()
@@ -149,7 +149,7 @@ public final class ProbesPanel {
     }
 
     private String describeOverlaps() {
-        if (!workspace.options.showOverlaps.get()) {
+        if (!viewState.options.showOverlaps.get()) {
             return "";
         }
         return analysis.overlaps

@@ -4,7 +4,7 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.diagnosis.Explanation;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import java.util.List;
@@ -23,7 +23,7 @@ import javafx.scene.layout.VBox;
 
 /** Each step from the hit table's pixel to its hits, with the numbers. */
 public final class StepsPanel {
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final LatestJob<List<Explanation.Step>> explaining;
     private List<Explanation.Step> shown = List.of();
     private BooleanSupplier inView = () -> false;
@@ -37,9 +37,9 @@ public final class StepsPanel {
     @FXML
     private Label empty;
 
-    public StepsPanel(Workspace workspace) {
-        this.workspace = workspace;
-        this.explaining = new LatestJob<>(workspace.editor.threads(), this::show);
+    public StepsPanel(ViewState viewState) {
+        this.viewState = viewState;
+        this.explaining = new LatestJob<>(viewState.editor.threads(), this::show);
     }
 
     @FXML
@@ -50,10 +50,10 @@ public final class StepsPanel {
                 Bind.copyToClipboard(shown.stream()
                         .map(step -> step.title() + "\n" + valuesOf(step))
                         .collect(Collectors.joining("\n\n")));
-                workspace.editor.say("Copied the steps");
+                viewState.editor.say("Copied the steps");
             }
         });
-        workspace.listed.listen(pick -> refresh());
+        viewState.inspection.listed.listen(pick -> refresh());
     }
 
     /** Works only while {@code tab} is open, so that hovering costs nothing otherwise. */
@@ -63,8 +63,8 @@ public final class StepsPanel {
     }
 
     private void refresh() {
-        ScenePicker picker = workspace.state().picker();
-        Optional<Pick> listed = workspace.listed.get();
+        ScenePicker picker = viewState.state().picker();
+        Optional<Pick> listed = viewState.inspection.listed.get();
         if (inView.getAsBoolean()) {
             explaining.request(progress -> listed.map(pick -> Explanation.ofPixel(
                                     picker,

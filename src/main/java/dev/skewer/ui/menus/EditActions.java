@@ -16,7 +16,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.ObjectCommands;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.pointer.Clicks;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
@@ -29,22 +29,22 @@ import java.util.stream.Stream;
 
 /** The menus that change the document: Edit, Select, Add and Arrange. */
 public final class EditActions {
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Editor editor;
     private final ObjectCommands commands;
 
-    public EditActions(Workspace workspace) {
-        this.workspace = workspace;
-        this.editor = workspace.editor;
-        this.commands = new ObjectCommands(workspace);
+    public EditActions(ViewState viewState) {
+        this.viewState = viewState;
+        this.editor = viewState.editor;
+        this.commands = new ObjectCommands(viewState);
     }
 
     public Entry.Submenu edit(Transfers clipboard, Runnable rename, Runnable array) {
         Signal<Boolean> deletable = new Signal<>(false);
         Signal.onAny(
-                () -> deletable.set(workspace.focus.get().isPresent()
-                        || !workspace.state().selection().isEmpty()),
-                workspace.focus,
+                () -> deletable.set(viewState.inspection.focus.get().isPresent()
+                        || !viewState.state().selection().isEmpty()),
+                viewState.inspection.focus,
                 editor.states());
         return menu(
                 "Edit",
@@ -67,8 +67,8 @@ public final class EditActions {
     }
 
     public Entry.Submenu select(Runnable listHits, Runnable find) {
-        Clicks clicks = new Clicks(workspace);
-        Options options = workspace.options;
+        Clicks clicks = new Clicks(viewState);
+        Options options = viewState.options;
         return menu(
                 "Select",
                 Action.of("Select All", () -> editor.edit("Selecting", Selecting.all()))
@@ -111,7 +111,7 @@ public final class EditActions {
                 onSelection(
                                 "Drop onto What Is Below",
                                 () -> editor.edit(
-                                        "Drop", Moves.drop(workspace.state().picker())))
+                                        "Drop", Moves.drop(viewState.state().picker())))
                         .keys("Page Down")
                         .icon("arrow-collapse-down"),
                 menu("Align", Stream.of(Axis.values()).flatMap(this::alignments).toList()),

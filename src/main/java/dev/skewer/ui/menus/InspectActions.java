@@ -8,7 +8,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
@@ -21,22 +21,22 @@ import java.util.stream.Stream;
 public final class InspectActions {
     private InspectActions() {}
 
-    public static Entry.Submenu inspect(Workspace workspace, HitsPanel hits, Runnable showEngineCheck) {
-        Options options = workspace.options;
-        ProbeCommands probes = new ProbeCommands(workspace);
-        Signal<EditorState> states = workspace.editor.states();
+    public static Entry.Submenu inspect(ViewState viewState, HitsPanel hits, Runnable showEngineCheck) {
+        Options options = viewState.options;
+        ProbeCommands probes = new ProbeCommands(viewState);
+        Signal<EditorState> states = viewState.editor.states();
         Predicate<EditorState> hasCamera = state -> !state.scene().cameras().isEmpty();
         return menu(
                 "Inspect",
                 Action.of("Pin the Ray", probes::pinRay).keys("P").icon("pin-outline"),
-                Action.toggle("Hold the Hit Table", workspace.held)
+                Action.toggle("Hold the Hit Table", viewState.inspection.held)
                         .keys("Shift+P")
                         .icon("pause"),
                 Action.of("Copy Hits", hits::copy)
-                        .enabledWhen(workspace.listed, Optional::isPresent)
+                        .enabledWhen(viewState.inspection.listed, Optional::isPresent)
                         .icon("content-copy"),
                 Action.of("Export Hits as CSV…", hits::export)
-                        .enabledWhen(workspace.listed, Optional::isPresent)
+                        .enabledWhen(viewState.inspection.listed, Optional::isPresent)
                         .icon("table-arrow-right"),
                 menu(
                         "Distances",
@@ -51,7 +51,7 @@ public final class InspectActions {
                 Action.of("Check an Engine's Ray", showEngineCheck).icon("bug-outline"),
                 DIVIDER,
                 Action.of("Keep Measurement as a Sight Line", probes::keepMeasurement)
-                        .enabledWhen(workspace.measurement, Optional::isPresent)
+                        .enabledWhen(viewState.inspection.measurement, Optional::isPresent)
                         .keys("Enter")
                         .icon("ray-start-end"),
                 Action.of("Clearance Between Two", probes::clearance).keys("C").icon("arrow-expand-horizontal"),

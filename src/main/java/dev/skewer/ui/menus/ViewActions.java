@@ -9,7 +9,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
@@ -23,14 +23,14 @@ public final class ViewActions {
     private static final double ORBIT_STEP_PIXELS = 43;
     private static final double PAN_STEP_PIXELS = 60;
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Options options;
     private final Navigator navigator;
 
-    public ViewActions(Workspace workspace) {
-        this.workspace = workspace;
-        this.options = workspace.options;
-        this.navigator = new Navigator(workspace);
+    public ViewActions(ViewState viewState) {
+        this.viewState = viewState;
+        this.options = viewState.options;
+        this.navigator = new Navigator(viewState);
     }
 
     public Entry.Submenu tools(Signal<Boolean> crosshair) {
@@ -87,7 +87,7 @@ public final class ViewActions {
                         .icon("image-filter-center-focus"),
                 Action.of(
                                 "Frame All",
-                                () -> navigator.frame(workspace.state().picker().bounds()))
+                                () -> navigator.frame(viewState.state().picker().bounds()))
                         .keys("Home")
                         .icon("fit-to-screen-outline"),
                 DIVIDER,
@@ -101,7 +101,7 @@ public final class ViewActions {
                         from("Bottom", Vec3.Y.negated()).keys("Shortcut+7", "Shortcut+Numpad 7")),
                 cameraSteps(),
                 Action.of("Orthographic", navigator::toggleOrthographic)
-                        .checkedWhen(workspace.camera, Camera::isOrthographic)
+                        .checkedWhen(viewState.camera, Camera::isOrthographic)
                         .keys("5", "Numpad 5")
                         .icon("perspective-less"),
                 DIVIDER,
@@ -134,11 +134,11 @@ public final class ViewActions {
                 Action.of("Pan Down", () -> navigator.pan(0, -PAN_STEP_PIXELS)).keys("Shortcut+2", "Shortcut+Numpad 2"),
                 Action.of(
                                 "Zoom In",
-                                () -> navigator.zoom(workspace.pickAtCursor().pixel(), 1))
+                                () -> navigator.zoom(viewState.pickAtCursor().pixel(), 1))
                         .keys("Equals", "Add", "Plus"),
                 Action.of(
                                 "Zoom Out",
-                                () -> navigator.zoom(workspace.pickAtCursor().pixel(), -1))
+                                () -> navigator.zoom(viewState.pickAtCursor().pixel(), -1))
                         .keys("Minus", "Subtract"));
     }
 

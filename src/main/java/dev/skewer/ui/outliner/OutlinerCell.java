@@ -69,7 +69,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
 
     void refresh() {
         OutlinerLines.Line item = getItem();
-        Snapshot snapshot = panel.workspace.state().committed();
+        Snapshot snapshot = panel.viewState.state().committed();
         Placed placed = item == null || isEmpty() ? null : snapshot.objects().find(item.id());
         setGraphic(placed == null ? null : line);
         Bind.state(this, "chosen", placed != null && snapshot.selection().contains(placed.id()));
@@ -104,12 +104,12 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     }
 
     private void listenToPointer() {
-        setOnMouseEntered(event -> panel.workspace.spotlight.set(id()));
+        setOnMouseEntered(event -> panel.viewState.inspection.spotlight.set(id()));
         setOnMousePressed(event -> {
             panel.focusList();
             boolean modified = event.isShortcutDown() || event.isShiftDown();
             // A plain press on a selected line may start a drag of the whole selection, so it waits for the click.
-            id().filter(id -> modified || !panel.workspace.state().selection().contains(id))
+            id().filter(id -> modified || !panel.viewState.state().selection().contains(id))
                     .ifPresent(id -> panel.choose(id, event.isShortcutDown(), event.isShiftDown()));
         });
         setOnMouseClicked(event -> {
@@ -119,7 +119,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
                     && !event.isShiftDown()) {
                 id().ifPresentOrElse(
                                 id -> panel.choose(id, false, false),
-                                () -> panel.workspace.editor.select(Selection.NONE));
+                                () -> panel.viewState.editor.select(Selection.NONE));
                 if (event.getClickCount() == 2) {
                     panel.renameActive();
                 }
@@ -139,7 +139,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     }
 
     private boolean isDropTarget() {
-        return id().filter(id -> !panel.workspace.state().selected().members().contains(id))
+        return id().filter(id -> !panel.viewState.state().selected().members().contains(id))
                 .isPresent();
     }
 

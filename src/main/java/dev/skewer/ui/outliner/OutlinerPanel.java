@@ -7,7 +7,7 @@ import dev.skewer.editor.edits.Grouping;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * selection of its own, and both grow slow long before 100,000 objects.
  */
 public final class OutlinerPanel {
-    final Workspace workspace;
+    final ViewState viewState;
     final RenameField rename;
     private final Supplier<ContextMenu> contextMenu;
     private final LatestJob<OutlinerLines> listing;
@@ -69,11 +69,11 @@ public final class OutlinerPanel {
     @FXML
     private Label topLevelDrop;
 
-    public OutlinerPanel(Workspace workspace, Supplier<ContextMenu> contextMenu, Runnable focusView) {
-        this.workspace = workspace;
+    public OutlinerPanel(ViewState viewState, Supplier<ContextMenu> contextMenu, Runnable focusView) {
+        this.viewState = viewState;
         this.contextMenu = contextMenu;
-        this.rename = new RenameField(workspace, focusView);
-        this.listing = new LatestJob<>(workspace.editor.threads(), this::show);
+        this.rename = new RenameField(viewState, focusView);
+        this.listing = new LatestJob<>(viewState.editor.threads(), this::show);
     }
 
     @FXML
@@ -87,7 +87,7 @@ public final class OutlinerPanel {
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         list.setOnContextMenuRequested(
                 event -> contextMenu.get().show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
-        list.setOnMouseExited(event -> workspace.spotlight.set(Optional.empty()));
+        list.setOnMouseExited(event -> viewState.inspection.spotlight.set(Optional.empty()));
         list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::scrollAtEdges);
         list.addEventFilter(
                 MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(() -> topLevelDrop.setVisible(false)));
@@ -103,7 +103,7 @@ public final class OutlinerPanel {
                 choose(shown.lines().get(0).id(), false, false);
             }
         });
-        workspace.editor.states().follow(this::follow);
+        viewState.editor.states().follow(this::follow);
     }
 
     public boolean isIdle() {
@@ -116,13 +116,13 @@ public final class OutlinerPanel {
 
     public void renameActive() {
         search.clear();
-        reveal(workspace.state());
+        reveal(viewState.state());
         rename.begin();
         refresh.request();
     }
 
     void change(String step, String id, UnaryOperator<SceneObject> change) {
-        workspace.editor.edit(
+        viewState.editor.edit(
                 step,
                 before -> before.objects().contains(id)
                         ? before.with(before.objects().update(id, change))
@@ -141,17 +141,17 @@ public final class OutlinerPanel {
 
     /** Selects one line; or toggles it; or selects the range that ends on it. */
     void choose(String id, boolean toggle, boolean range) {
-        workspace.focus.set(Optional.empty());
+        viewState.inspection.focus.set(Optional.empty());
         int to = shown.indexOf().getOrDefault(id, -1);
         int from = shown.indexOf().getOrDefault(rangeStart == null ? id : rangeStart, to);
         if (range && to >= 0) {
             List<OutlinerLines.Line> lines = shown.lines();
-            workspace.editor.select(old -> Selection.of(IntStream.rangeClosed(0, Math.abs(to - from))
+            viewState.editor.select(old -> Selection.of(IntStream.rangeClosed(0, Math.abs(to - from))
                     .mapToObj(step ->
                             lines.get(from + Integer.signum(to - from) * step).id())
                     .toList()));
         } else {
-            workspace.editor.select(old -> toggle ? old.toggling(id) : Selection.of(id));
+            viewState.editor.select(old -> toggle ? old.toggling(id) : Selection.of(id));
         }
     }
 
@@ -160,7 +160,7 @@ public final class OutlinerPanel {
     }
 
     void dropOn(@Nullable String parent) {
-        workspace.editor.edit("Reparent", Grouping.reparent(parent));
+        viewState.editor.edit("Reparent", Grouping.reparent(parent));
         if (parent != null) {
             setExpanded(parent, true);
         }
@@ -189,7 +189,7 @@ public final class OutlinerPanel {
     }
 
     private void relist() {
-        Hierarchy objects = workspace.state().committed().objects();
+        Hierarchy objects = viewState.state().committed().objects();
         Set<String> open = Set.copyOf(expanded);
         String query = search.getText();
         listed = objects;
@@ -248,7 +248,7 @@ public final class OutlinerPanel {
 
     private void selectMatches() {
         String query = search.getText();
-        workspace.editor.edit(
+        viewState.editor.edit(
                 "Selecting",
                 before -> before.with(Selection.of(before.objects().all().stream()
                         .filter(placed -> OutlinerLines.matches(placed, query))

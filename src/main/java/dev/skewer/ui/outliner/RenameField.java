@@ -1,7 +1,7 @@
 package dev.skewer.ui.outliner;
 
 import dev.skewer.scene.Placed;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;
@@ -17,10 +17,10 @@ import javafx.scene.input.KeyEvent;
  */
 final class RenameField {
     final TextField field = new TextField();
-    private final Workspace workspace;
+    private final ViewState viewState;
 
-    RenameField(Workspace workspace, Runnable done) {
-        this.workspace = workspace;
+    RenameField(ViewState viewState, Runnable done) {
+        this.viewState = viewState;
         field.setManaged(false);
         field.setVisible(false);
         field.setAccessibleText("New name");
@@ -39,7 +39,7 @@ final class RenameField {
     }
 
     void begin() {
-        field.setText(workspace.state().active().map(Placed::name).orElse(""));
+        field.setText(viewState.state().active().map(Placed::name).orElse(""));
         field.setVisible(true);
         field.requestFocus();
         field.selectAll();
@@ -47,7 +47,7 @@ final class RenameField {
 
     /** Moves over {@code label} if that is the name of the object being renamed. */
     void follow(String id, Label label) {
-        if (field.isVisible() && workspace.state().selection().isActive(id)) {
+        if (field.isVisible() && viewState.state().selection().isActive(id)) {
             Platform.runLater(() -> {
                 Parent area = field.getParent();
                 Point2D corner =
@@ -66,7 +66,7 @@ final class RenameField {
         boolean open = field.isVisible();
         field.setVisible(false);
         if (open && accept && !name.isBlank()) {
-            workspace.editor.edit("Rename", before -> before.selection()
+            viewState.editor.edit("Rename", before -> before.selection()
                     .active()
                     .map(id -> before.with(before.objects().update(id, object -> object.withName(name))))
                     .orElse(before));

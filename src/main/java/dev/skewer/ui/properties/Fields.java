@@ -38,11 +38,11 @@ final class Fields<S> {
     }
 
     Optional<S> current() {
-        return find.apply(context.workspace().state().scene());
+        return find.apply(context.viewState().state().scene());
     }
 
     Quantity lengths() {
-        return context.workspace().options.lengths();
+        return context.viewState().options.lengths();
     }
 
     void text(String name, Function<S, String> get, BiFunction<S, String, S> set) {
@@ -77,7 +77,7 @@ final class Fields<S> {
 
     /** One of the scene's named cameras, as they are when the row is made. */
     void camera(Function<S, String> get, BiFunction<S, String, S> set) {
-        Scene scene = context.workspace().state().scene();
+        Scene scene = context.viewState().state().scene();
         rows.add(new ChoiceRow<>(
                 context,
                 "Camera",

@@ -22,7 +22,7 @@ final class FocusRows {
     private FocusRows() {}
 
     static List<Row<?>> of(RowContext context, Focus focus) {
-        Scene scene = context.workspace().state().scene();
+        Scene scene = context.viewState().state().scene();
         if (focus.isCamera()) {
             return ofCamera(new Fields<>(context, focus::cameraIn, ProbeEdits::replace));
         }

@@ -10,7 +10,7 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Focus;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
@@ -25,7 +25,7 @@ import org.controlsfx.control.PropertySheet;
 
 /** The fields of the selected objects, or of the probe or camera in focus; and the active object's hit. */
 public final class PropertiesPanel {
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final RowContext context;
     private final List<Row<?>> objectRows;
     private final LatestJob<List<Runnable>> reading;
@@ -57,35 +57,35 @@ public final class PropertiesPanel {
     @FXML
     private Label verdict;
 
-    public PropertiesPanel(Workspace workspace, Runnable focusView) {
-        this.workspace = workspace;
-        this.context = new RowContext(workspace, new Signal<>(""), focusView);
+    public PropertiesPanel(ViewState viewState, Runnable focusView) {
+        this.viewState = viewState;
+        this.context = new RowContext(viewState, new Signal<>(""), focusView);
         this.objectRows = ObjectRows.of(context);
-        this.reading = new LatestJob<>(workspace.editor.threads(), updates -> updates.forEach(Runnable::run));
-        this.explaining = new LatestJob<>(workspace.editor.threads(), this::showVerdict);
+        this.reading = new LatestJob<>(viewState.editor.threads(), updates -> updates.forEach(Runnable::run));
+        this.explaining = new LatestJob<>(viewState.editor.threads(), this::showVerdict);
     }
 
     @FXML
     void initialize() {
         sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
         context.problem().follow(text -> show(problem, text));
-        workspace.focus.follow(focus -> {
+        viewState.inspection.focus.follow(focus -> {
             context.problem().set("");
             rows = focus.map(target -> FocusRows.of(context, target)).orElse(objectRows);
             sheet.getItems().setAll(rows);
             refresh();
         });
-        Signal.onAny(this::refresh, workspace.editor.states(), workspace.options.unit);
-        Signal.onAny(hitRefresh::request, workspace.listed, workspace.options.distanceMode);
+        Signal.onAny(this::refresh, viewState.editor.states(), viewState.options.unit);
+        Signal.onAny(hitRefresh::request, viewState.inspection.listed, viewState.options.distanceMode);
     }
 
     private void refresh() {
-        EditorState state = workspace.state();
-        Optional<Focus> focus = workspace.focus.get();
+        EditorState state = viewState.state();
+        Optional<Focus> focus = viewState.inspection.focus.get();
         if (focus.filter(gone -> gone.probeIn(state.scene()).isEmpty()
                         && gone.cameraIn(state.scene()).isEmpty())
                 .isPresent()) {
-            workspace.focus.set(Optional.empty());
+            viewState.inspection.focus.set(Optional.empty());
             return;
         }
         boolean something = focus.isPresent() || !state.selection().isEmpty();
@@ -109,7 +109,7 @@ public final class PropertiesPanel {
         List<String> lines = new ArrayList<>();
         if (state.selected().members().size() > 1 || !(object.form() instanceof Form.Primitive)) {
             lines.add("In all "
-                    + workspace
+                    + viewState
                             .options
                             .unit
                             .get()
@@ -139,16 +139,17 @@ public final class PropertiesPanel {
     }
 
     private void showHit() {
-        EditorState state = workspace.state();
-        Pick pick = workspace.listed.get().orElse(null);
+        EditorState state = viewState.state();
+        Pick pick = viewState.inspection.listed.get().orElse(null);
         String id = state.selection().active().orElse(null);
         Bind.shown(
-                hitSection, pick != null && id != null && workspace.focus.get().isEmpty());
+                hitSection,
+                pick != null && id != null && viewState.inspection.focus.get().isEmpty());
         if (pick == null || id == null) {
             return;
         }
-        DistanceMode mode = workspace.options.distanceMode.get();
-        LengthUnit unit = workspace.options.unit.get();
+        DistanceMode mode = viewState.options.distanceMode.get();
+        LengthUnit unit = viewState.options.unit.get();
         show(
                 hit,
                 pick.hitOn(id)

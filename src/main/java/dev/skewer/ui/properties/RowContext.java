@@ -2,7 +2,7 @@ package dev.skewer.ui.properties;
 
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 
 /**
  * What the rows of the property sheet share.
@@ -10,8 +10,8 @@ import dev.skewer.tools.Workspace;
  * @param problem why the last typed value was refused, or an empty string
  * @param done hands the keyboard back to the view
  */
-record RowContext(Workspace workspace, Signal<String> problem, Runnable done) {
+record RowContext(ViewState viewState, Signal<String> problem, Runnable done) {
     Editor editor() {
-        return workspace.editor;
+        return viewState.editor;
     }
 }

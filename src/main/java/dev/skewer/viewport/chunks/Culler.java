@@ -8,7 +8,7 @@ import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.viewport.paint.Highlights;
 import dev.skewer.viewport.paint.Inks;
 import java.util.ArrayList;
@@ -29,22 +29,22 @@ final class Culler {
 
     private record Standing(ChunkNodes nodes, Bounds bounds, double distance) {}
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final SceneGraph graph;
     private final ModelMesher models;
     private final LatestJob<Map<ChunkNodes, Chunk.Edges>> edgeBuilds;
     private final PhongMaterial selectedInk = new PhongMaterial(Inks.of(Ink.SELECTED));
     private final PhongMaterial wireInk = new PhongMaterial();
 
-    Culler(Workspace workspace, SceneGraph graph, ModelMesher models, Runnable redraw) {
-        this.workspace = workspace;
+    Culler(ViewState viewState, SceneGraph graph, ModelMesher models, Runnable redraw) {
+        this.viewState = viewState;
         this.graph = graph;
         this.models = models;
-        this.edgeBuilds = new LatestJob<>(workspace.editor.threads(), built -> {
+        this.edgeBuilds = new LatestJob<>(viewState.editor.threads(), built -> {
             built.forEach(ChunkNodes::setEdges);
             redraw.run();
         });
-        workspace.options.lightTheme.follow(light -> wireInk.setDiffuseColor(Inks.plain(light)));
+        viewState.options.lightTheme.follow(light -> wireInk.setDiffuseColor(Inks.plain(light)));
     }
 
     boolean isIdle() {
@@ -53,12 +53,12 @@ final class Culler {
 
     /** Returns the number of triangles left to draw. */
     long cull(Collection<ChunkNodes> chunks, Transform motion) {
-        ScreenProjection projection = workspace.projection();
+        ScreenProjection projection = viewState.projection();
         Camera camera = projection.camera();
         Region view = projection.view().frustum();
-        boolean wireframe = workspace.options.wireframe.get();
+        boolean wireframe = viewState.options.wireframe.get();
         // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
-        boolean seeThrough = workspace.state().selected().members().size() > Highlights.MOST_OUTLINED;
+        boolean seeThrough = viewState.state().selected().members().size() > Highlights.MOST_OUTLINED;
         graph.lifted.edges.setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
         Vec3 reach = camera.forward().map(Math::abs);
         double nearest = Double.POSITIVE_INFINITY;
@@ -96,7 +96,7 @@ final class Culler {
         double target = camera.depthOf(camera.target());
         GroundGrid.Depths depths =
                 nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);
-        boolean withGrid = workspace.options.showGrid.get();
+        boolean withGrid = viewState.options.showGrid.get();
         graph.grid.nodes.setVisible(withGrid);
         graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {

@@ -5,7 +5,7 @@ import dev.skewer.concurrent.Threads;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Transform;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +37,7 @@ public final class SceneRenderer {
     /** A view of more triangles than this is drawn as a draft while it keeps changing. */
     private static final int MOST_TRIANGLES_IN_FINE_MOTION = 100_000;
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final SceneGraph graph;
     private final Culler culler;
     private final Chunker chunker = new Chunker();
@@ -65,18 +65,18 @@ public final class SceneRenderer {
         }
     }
 
-    public SceneRenderer(Workspace workspace, SceneGraph graph) {
-        this.workspace = workspace;
+    public SceneRenderer(ViewState viewState, SceneGraph graph) {
+        this.viewState = viewState;
         this.graph = graph;
-        this.culler = new Culler(workspace, graph, chunker.models, frame::request);
-        workspace.editor.states().listen(state -> startUpdate());
+        this.culler = new Culler(viewState, graph, chunker.models, frame::request);
+        viewState.editor.states().listen(state -> startUpdate());
         Signal.onAny(
                 frame::request,
-                workspace.camera,
-                workspace.viewport,
-                workspace.editor.motion(),
-                workspace.options.wireframe,
-                workspace.options.showGrid);
+                viewState.camera,
+                viewState.viewport,
+                viewState.editor.motion(),
+                viewState.options.wireframe,
+                viewState.options.showGrid);
         startUpdate();
     }
 
@@ -85,11 +85,11 @@ public final class SceneRenderer {
         return update == null
                 && drawn.isSameAs(wanted())
                 && culler.isIdle()
-                && (!graph.screen.isDraft() || workspace.state().isPreviewing());
+                && (!graph.screen.isDraft() || viewState.state().isPreviewing());
     }
 
     private Chunker.Content wanted() {
-        EditorState state = workspace.state();
+        EditorState state = viewState.state();
         return state.moving()
                 ? new Chunker.Content(
                         state.committed().objects(), state.committedSelected().moving())
@@ -100,16 +100,16 @@ public final class SceneRenderer {
         if (update != null || drawn.isSameAs(wanted())) {
             return;
         }
-        Update next = new Update(wanted(), document != workspace.state().document());
-        document = workspace.state().document();
+        Update next = new Update(wanted(), document != viewState.state().document());
+        document = viewState.state().document();
         update = next;
         if (next.opening) {
             remove(List.copyOf(shown.values()));
             shown.clear();
         }
-        ScreenProjection projection = workspace.projection();
-        boolean wireframe = workspace.options.wireframe.get();
-        Threads threads = workspace.editor.threads();
+        ScreenProjection projection = viewState.projection();
+        boolean wireframe = viewState.options.wireframe.get();
+        Threads threads = viewState.editor.threads();
         threads.background().execute(() -> {
             try {
                 if (next.opening) {
@@ -137,18 +137,18 @@ public final class SceneRenderer {
         }
         // Until a finished move has been redrawn, its old chunks must stay where the drag left them.
         if (drawn.isSameAs(wanted())) {
-            motion = workspace.editor.motion().get();
+            motion = viewState.editor.motion().get();
         }
         graph.lifted.move(motion);
-        boolean viewMoved = !workspace.projection().equals(drawnThrough);
-        drawnThrough = workspace.projection();
+        boolean viewMoved = !viewState.projection().equals(drawnThrough);
+        drawnThrough = viewState.projection();
         if (culler.cull(shown.values(), motion) > MOST_TRIANGLES_IN_FINE_MOTION && (viewMoved || keepsChanging())) {
             graph.screen.showDraft(this::keepsChanging);
         }
     }
 
     private boolean keepsChanging() {
-        return workspace.state().isPreviewing() || (update != null && update.takesSeveralFrames);
+        return viewState.state().isPreviewing() || (update != null && update.takesSeveralFrames);
     }
 
     private void receive(Update from) {

@@ -4,7 +4,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.pointer.Pointer;
 import java.util.Map;
 import java.util.Optional;
@@ -27,18 +27,18 @@ public final class KeyboardCrosshair {
 
     public final Signal<Boolean> on = new Signal<>(false);
     public final Signal<Optional<Pixel>> position = new Signal<>(Optional.empty());
-    private final Workspace workspace;
+    private final ViewState viewState;
     private final Pointer pointer;
     private boolean holding;
 
-    public KeyboardCrosshair(Workspace workspace, Pointer pointer) {
-        this.workspace = workspace;
+    public KeyboardCrosshair(ViewState viewState, Pointer pointer) {
+        this.viewState = viewState;
         this.pointer = pointer;
         on.listen(shown -> {
             if (shown) {
-                Pixel start = workspace.pickAtCursor().pixel();
+                Pixel start = viewState.pickAtCursor().pixel();
                 moveTo(start.x(), start.y(), false);
-                workspace.editor.say(
+                viewState.editor.say(
                         "Arrows move the crosshair (Shift: by a pixel). Enter picks. Space holds the button, to drag.");
             } else {
                 position.set(Optional.empty());
@@ -76,7 +76,7 @@ public final class KeyboardCrosshair {
     }
 
     private void moveTo(double x, double y, boolean ctrl) {
-        Viewport viewport = workspace.viewport.get();
+        Viewport viewport = viewState.viewport.get();
         Pixel at = new Pixel(Math.max(0, Math.min(viewport.width(), x)), Math.max(0, Math.min(viewport.height(), y)));
         position.set(Optional.of(at));
         pointer.move(new Input(at.x(), at.y(), false, ctrl, false));

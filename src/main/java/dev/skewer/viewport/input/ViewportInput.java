@@ -2,7 +2,7 @@ package dev.skewer.viewport.input;
 
 import dev.skewer.geometry.Pixel;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.tools.pointer.Pointer;
 import java.util.Optional;
@@ -25,10 +25,10 @@ public final class ViewportInput {
     private final Flight flight;
     private boolean onTouchpad;
 
-    public ViewportInput(Node view, Workspace workspace, Pointer pointer, KeyboardCrosshair crosshair) {
+    public ViewportInput(Node view, ViewState viewState, Pointer pointer, KeyboardCrosshair crosshair) {
         this.view = view;
         this.pointer = pointer;
-        this.navigator = new Navigator(workspace);
+        this.navigator = new Navigator(viewState);
         this.crosshair = crosshair;
         this.flight = new Flight(pointer);
     }

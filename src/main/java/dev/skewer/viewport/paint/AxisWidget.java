@@ -4,7 +4,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.overlay.Ink;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,11 +27,11 @@ public final class AxisWidget extends Canvas {
 
     private record End(Axis axis, int side, Pixel at, double depth) {}
 
-    private final Workspace workspace;
+    private final ViewState viewState;
 
-    public AxisWidget(Workspace workspace) {
+    public AxisWidget(ViewState viewState) {
         super(SIZE, SIZE);
-        this.workspace = workspace;
+        this.viewState = viewState;
         setAccessibleText("Axes; click one to look along it");
         setCursor(Cursor.HAND);
         addEventHandler(MouseEvent.ANY, event -> {
@@ -70,11 +70,11 @@ public final class AxisWidget extends Canvas {
                 .filter(end -> end.at.distanceTo(pixel) <= KNOB + 2)
                 .reduce((farther, nearer) -> nearer)
                 .ifPresent(
-                        end -> new Navigator(workspace).viewFrom(end.axis.unit().times(end.side)));
+                        end -> new Navigator(viewState).viewFrom(end.axis.unit().times(end.side)));
     }
 
     private List<End> endsFarthestFirst() {
-        Camera camera = workspace.camera.get();
+        Camera camera = viewState.camera.get();
         List<End> ends = new ArrayList<>();
         for (Axis axis : Axis.values()) {
             for (int side : new int[] {-1, 1}) {

@@ -13,7 +13,7 @@ import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.tools.Workspace;
+import dev.skewer.tools.ViewState;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -30,26 +30,26 @@ public final class Highlights {
     /** Outlining stops here, so that a selection of many detailed models does not slow the view. */
     private static final int MOST_TRIANGLES = 60_000;
 
-    private final Workspace workspace;
+    private final ViewState viewState;
     private @Nullable List<Mark> ofSelection;
     private List<Mark> ofHover = List.of();
     private Optional<String> hovered = Optional.empty();
 
-    public Highlights(Workspace workspace) {
-        this.workspace = workspace;
+    public Highlights(ViewState viewState) {
+        this.viewState = viewState;
         Signal.onAny(
                 () -> ofSelection = null,
-                workspace.camera,
-                workspace.viewport,
-                workspace.editor.states(),
-                workspace.editor.motion());
+                viewState.camera,
+                viewState.viewport,
+                viewState.editor.states(),
+                viewState.editor.motion());
     }
 
     public List<Mark> marks() {
         Optional<String> pointedAt = pointedAt();
         if (ofSelection == null || !pointedAt.equals(hovered)) {
             hovered = pointedAt;
-            Hierarchy objects = workspace.state().objects();
+            Hierarchy objects = viewState.state().objects();
             ofHover = pointedAt
                     .filter(objects::contains)
                     .map(id -> outline(objects, id, UnaryOperator.identity(), new AtomicInteger(MOST_TRIANGLES)))
@@ -63,17 +63,17 @@ public final class Highlights {
     }
 
     private Optional<String> pointedAt() {
-        boolean onHandle = workspace.toolMarks.get().stream().anyMatch(mark -> mark.ink() == Ink.HOT);
-        boolean selecting = workspace.options.tool.get().selects() && !onHandle;
-        return workspace.spotlight.get().or(() -> workspace
+        boolean onHandle = viewState.toolMarks.get().stream().anyMatch(mark -> mark.ink() == Ink.HOT);
+        boolean selecting = viewState.options.tool.get().selects() && !onHandle;
+        return viewState.inspection.spotlight.get().or(() -> viewState
                 .hovered()
                 .map(Hit::key)
-                .filter(id -> selecting && !workspace.state().selection().contains(id)));
+                .filter(id -> selecting && !viewState.state().selection().contains(id)));
     }
 
     private List<Mark> outlineSelection() {
-        EditorState state = workspace.state();
-        Transform motion = workspace.editor.motion().get();
+        EditorState state = viewState.state();
+        Transform motion = viewState.editor.motion().get();
         // A drag is drawn from its motion, which is always newer than the state.
         Hierarchy objects = state.moving() ? state.committed().objects() : state.objects();
         ResolvedSelection selected = state.moving() ? state.committedSelected() : state.selected();
@@ -119,6 +119,6 @@ public final class Highlights {
                 .sum();
         return left.addAndGet(-triangles) < 0 && triangles > 0
                 ? List.of()
-                : Contour.of(members.stream().map(dragged).toList(), workspace.projection());
+                : Contour.of(members.stream().map(dragged).toList(), viewState.projection());
     }
 }
