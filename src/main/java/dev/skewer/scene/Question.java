@@ -3,12 +3,16 @@ package dev.skewer.scene;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a probe asks. Objects and cameras are named by id, and may have been deleted since. */
 public sealed interface Question {
     /** The word in a scene file's {@code kind} field. */
     String kind();
+
+    /** The ids of the objects and cameras that it names, whether or not they still exist. */
+    List<String> references();
 
     /** Whether it states a rule that can fail, or only asks for a number. */
     default boolean isRule() {
@@ -32,6 +36,11 @@ public sealed interface Question {
         public String kind() {
             return "ray";
         }
+
+        @Override
+        public List<String> references() {
+            return expect == null ? List.of() : List.of(expect);
+        }
     }
 
     /** Does anything lie between two points? */
@@ -39,6 +48,11 @@ public sealed interface Question {
         @Override
         public String kind() {
             return "sightline";
+        }
+
+        @Override
+        public List<String> references() {
+            return List.of();
         }
     }
 
@@ -48,6 +62,11 @@ public sealed interface Question {
         public String kind() {
             return "clearance";
         }
+
+        @Override
+        public List<String> references() {
+            return List.of(a, b);
+        }
     }
 
     /** What share of the target does a named camera see? */
@@ -55,6 +74,11 @@ public sealed interface Question {
         @Override
         public String kind() {
             return "coverage";
+        }
+
+        @Override
+        public List<String> references() {
+            return List.of(camera, target);
         }
     }
 

@@ -4,6 +4,8 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +47,13 @@ public record Scene(
 
     public Optional<NamedCamera> namedCamera(String id) {
         return cameras.stream().filter(named -> named.id().equals(id)).findFirst();
+    }
+
+    /** The ids that probes name. A new object or camera must not take one, or an old probe would silently apply to it. */
+    public Set<String> referencedIds() {
+        return probes.stream()
+                .flatMap(probe -> probe.question().references().stream())
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     public Scene withObjects(Hierarchy objects) {

@@ -1,0 +1,27 @@
+package dev.skewer.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.geometry.Vec3;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ReferencesTest {
+    private static final Vec3 UP = new Vec3(0, 1, 0);
+
+    @Test
+    void listsEveryIdThatAProbeNamesEvenIfNothingHasIt() {
+        Scene scene = Scene.EMPTY.withProbes(List.of(
+                probe("p1", new Question.AlongRay(Vec3.ZERO, UP, "lamp", null)),
+                probe("p2", new Question.AlongRay(Vec3.ZERO, UP, null, null)),
+                probe("p3", new Question.Sightline(Vec3.ZERO, UP)),
+                probe("p4", new Question.Clearance("desk", "door", null)),
+                probe("p5", new Question.Coverage("cctv", "door", 0.5))));
+
+        assertThat(scene.referencedIds()).containsExactlyInAnyOrder("lamp", "desk", "door", "cctv");
+    }
+
+    private static Probe probe(String id, Question question) {
+        return new Probe(id, id, question, Extras.NONE);
+    }
+}
