@@ -1,62 +1,85 @@
 package dev.skewer.scene;
 
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One object's own fields. Its parent, children and place in the world belong to the {@link Scene}.
- *
- * @param color null for the neutral colour, or for a model's own colours
- * @param notes the user's own columns from a box list, in order
+ * One object's own fields. Its parent, children and place in the world belong to the {@link Scene}. A new field goes
+ * into one of the small records, so that the methods here need not change.
  */
 public record SceneObject(
-        String id,
-        String name,
-        Form form,
-        Placement placement,
-        @Nullable Rgb color,
-        boolean visible,
-        boolean locked,
-        Map<String, String> notes,
-        Extras extras) {
+        String id, String name, Form form, Placement placement, Appearance appearance, Flags flags, UserData userData) {
     public SceneObject {
-        notes = Extras.orderedCopy(notes);
+        // Most objects have the defaults; sharing those saves memory in a scene of a million.
+        appearance = appearance.equals(Appearance.DEFAULT) ? Appearance.DEFAULT : appearance;
+        flags = flags.equals(Flags.DEFAULT) ? Flags.DEFAULT : flags;
+        userData = userData.equals(UserData.NONE) ? UserData.NONE : userData;
     }
 
     /** An object with every other field at its default. */
     public static SceneObject of(String id, Form form) {
-        return new SceneObject(id, id, form, Placement.IDENTITY, null, true, false, Map.of(), Extras.NONE);
+        return new SceneObject(id, id, form, Placement.IDENTITY, Appearance.DEFAULT, Flags.DEFAULT, UserData.NONE);
+    }
+
+    /** Null for the neutral colour, or for a model's own colours. */
+    public @Nullable Rgb color() {
+        return appearance.color();
     }
 
     public Rgb colorOrNeutral() {
-        return color == null ? Rgb.NEUTRAL : color;
+        return Objects.requireNonNullElse(color(), Rgb.NEUTRAL);
+    }
+
+    public boolean visible() {
+        return flags.visible();
+    }
+
+    public boolean locked() {
+        return flags.locked();
+    }
+
+    public Map<String, String> notes() {
+        return userData.notes();
+    }
+
+    public Extras extras() {
+        return userData.extras();
     }
 
     public SceneObject withId(String id) {
-        return new SceneObject(id, name, form, placement, color, visible, locked, notes, extras);
+        return new SceneObject(id, name, form, placement, appearance, flags, userData);
     }
 
     public SceneObject withName(String name) {
-        return new SceneObject(id, name, form, placement, color, visible, locked, notes, extras);
+        return new SceneObject(id, name, form, placement, appearance, flags, userData);
     }
 
     public SceneObject withForm(Form form) {
-        return new SceneObject(id, name, form, placement, color, visible, locked, notes, extras);
+        return new SceneObject(id, name, form, placement, appearance, flags, userData);
     }
 
     public SceneObject withPlacement(Placement placement) {
-        return new SceneObject(id, name, form, placement, color, visible, locked, notes, extras);
+        return new SceneObject(id, name, form, placement, appearance, flags, userData);
+    }
+
+    public SceneObject withAppearance(Appearance appearance) {
+        return new SceneObject(id, name, form, placement, appearance, flags, userData);
+    }
+
+    public SceneObject withFlags(Flags flags) {
+        return new SceneObject(id, name, form, placement, appearance, flags, userData);
     }
 
     public SceneObject withColor(@Nullable Rgb color) {
-        return new SceneObject(id, name, form, placement, color, visible, locked, notes, extras);
+        return withAppearance(appearance.withColor(color));
     }
 
     public SceneObject withVisible(boolean visible) {
-        return new SceneObject(id, name, form, placement, color, visible, locked, notes, extras);
+        return withFlags(flags.withVisible(visible));
     }
 
     public SceneObject withLocked(boolean locked) {
-        return new SceneObject(id, name, form, placement, color, visible, locked, notes, extras);
+        return withFlags(flags.withLocked(locked));
     }
 }

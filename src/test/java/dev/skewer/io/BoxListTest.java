@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Appearance;
+import dev.skewer.scene.Flags;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
+import dev.skewer.scene.UserData;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -129,11 +132,9 @@ class BoxListTest extends FileTest {
                 text,
                 object.form(),
                 object.placement(),
-                null,
-                false,
-                true,
-                Map.of("Note", text),
-                object.extras());
+                Appearance.DEFAULT,
+                new Flags(false, true),
+                new UserData(Map.of("Note", text), object.extras()));
         Scene scene = Scene.of(Scene.EMPTY.objects().add(noted, null));
         Path file = folder.resolve("out.csv");
 

@@ -5,12 +5,15 @@ import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Solids;
 import dev.skewer.io.text.Source;
+import dev.skewer.scene.Appearance;
 import dev.skewer.scene.Extras;
+import dev.skewer.scene.Flags;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.UserData;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -148,11 +151,9 @@ public final class BoxListReader {
                 name.isEmpty() ? id : name,
                 form,
                 placement,
-                color(text(row, "color")),
-                flag(row, "visible", true),
-                flag(row, "locked", false),
-                notes(row),
-                Extras.NONE);
+                new Appearance(color(text(row, "color"))),
+                new Flags(flag(row, "visible", true), flag(row, "locked", false)),
+                new UserData(notes(row), Extras.NONE));
     }
 
     private String text(List<String> row, String name) {

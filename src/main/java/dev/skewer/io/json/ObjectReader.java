@@ -8,10 +8,13 @@ import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Solids;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Appearance;
+import dev.skewer.scene.Flags;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.UserData;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -80,7 +83,14 @@ final class ObjectReader {
                 Form form = form();
                 String title = name == null ? id : name;
                 return pending.entry(
-                        new SceneObject(id, title, form, placement(), color, visible, locked, notes, unknown.extras()),
+                        new SceneObject(
+                                id,
+                                title,
+                                form,
+                                placement(),
+                                new Appearance(color),
+                                new Flags(visible, locked),
+                                new UserData(notes, unknown.extras())),
                         children);
             } catch (IllegalArgumentException e) {
                 throw BadInput.at("line " + line + (id.isEmpty() ? "" : " (object " + BadInput.quote(id) + ")"), e);
