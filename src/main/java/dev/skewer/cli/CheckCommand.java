@@ -9,10 +9,10 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -109,7 +109,7 @@ final class CheckCommand implements Callable<Integer> {
                     "FAIL",
                     "overlap",
                     overlap.a() + " and " + overlap.b(),
-                    Table.length(overlap.depth()) + " m",
+                    Decimals.metres(overlap.depth()) + " m",
                     overlap.accuracy().description()));
         }
         if (!answers.isEmpty() || !overlaps.isEmpty()) {
@@ -125,17 +125,17 @@ final class CheckCommand implements Callable<Integer> {
             return "no hit";
         }
         return answer.probe().question() instanceof Question.Coverage
-                ? Table.fixed(100 * answer.value(), 1) + " %"
-                : Table.length(answer.value()) + " m";
+                ? Decimals.fixed(100 * answer.value(), 1) + " %"
+                : Decimals.metres(answer.value()) + " m";
     }
 
     private static String remarkOn(Answer answer) {
         Question question = answer.probe().question();
         if (question instanceof Question.Clearance gap && gap.atLeast() != null) {
-            return "at least " + Numbers.exact(gap.atLeast()) + " m";
+            return "at least " + Decimals.exact(gap.atLeast()) + " m";
         }
         if (question instanceof Question.Coverage cover && cover.atLeast() != null) {
-            return "at least " + Table.fixed(100 * cover.atLeast(), 1) + " %";
+            return "at least " + Decimals.fixed(100 * cover.atLeast(), 1) + " %";
         }
         if (question instanceof Question.AlongRay ray) {
             String nearest = nearestOf(answer);

@@ -6,6 +6,7 @@ import dev.skewer.io.json.JsonLine;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,12 +92,12 @@ final class HitPrinter {
         return List.of(
                 placed.id(),
                 placed.name(),
-                Table.length(hit.distance()),
-                Table.length(hit.exit()),
-                Table.length(hit.thickness()),
-                Table.length(hit.point().x()),
-                Table.length(hit.point().y()),
-                Table.length(hit.point().z()),
+                Decimals.metres(hit.distance()),
+                Decimals.metres(hit.exit()),
+                Decimals.metres(hit.thickness()),
+                Decimals.metres(hit.point().x()),
+                Decimals.metres(hit.point().y()),
+                Decimals.metres(hit.point().z()),
                 hit.face() + (hit.backFace() ? ", from inside" : ""),
                 placed.frozen() ? "locked" : "");
     }

@@ -8,9 +8,9 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.json.JsonLine;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -101,11 +101,11 @@ final class InfoCommand implements Callable<Integer> {
 
     private Table tableOf(Scene scene) {
         Table table = new Table(List.of("", ""));
-        table.add(List.of("objects", Numbers.count(scene.objects().size())));
-        shapes.forEach((word, count) -> table.add(List.of("  " + word, Numbers.count(count))));
-        table.add(List.of("triangles", Numbers.count(triangles)));
-        table.add(List.of("cameras", Numbers.count(scene.cameras().size())));
-        table.add(List.of("probes", Numbers.count(scene.probes().size())));
+        table.add(List.of("objects", Decimals.count(scene.objects().size())));
+        shapes.forEach((word, count) -> table.add(List.of("  " + word, Decimals.count(count))));
+        table.add(List.of("triangles", Decimals.count(triangles)));
+        table.add(List.of("cameras", Decimals.count(scene.cameras().size())));
+        table.add(List.of("probes", Decimals.count(scene.probes().size())));
         if (!bounds.isEmpty()) {
             table.add(List.of("min", Table.point(bounds.min())));
             table.add(List.of("max", Table.point(bounds.max())));

@@ -4,6 +4,7 @@ import dev.skewer.analysis.diagnosis.EngineDiagnosis;
 import dev.skewer.analysis.diagnosis.Explanation;
 import dev.skewer.analysis.diagnosis.WhyNotPicked;
 import dev.skewer.io.json.JsonLine;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -39,7 +40,7 @@ sealed interface RayReport {
                 Table table = new Table(List.of("", "", ""));
                 for (Explanation.Value value : step.values()) {
                     String numbers =
-                            value.numbers().stream().map(Table::significant).collect(Collectors.joining(", "));
+                            value.numbers().stream().map(Decimals::significant).collect(Collectors.joining(", "));
                     table.add(List.of(" ", value.label(), numbers));
                 }
                 table.print(console);

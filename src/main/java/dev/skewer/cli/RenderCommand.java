@@ -7,11 +7,11 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Png;
 import dev.skewer.io.json.JsonLine;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,14 +81,14 @@ final class RenderCommand implements Callable<Integer> {
         Png.write(
                 out,
                 picture.image(),
-                Map.of("nearest", Numbers.exact(picture.nearest()), "farthest", Numbers.exact(picture.farthest())));
+                Map.of("nearest", Decimals.exact(picture.nearest()), "farthest", Decimals.exact(picture.farthest())));
         console.line(
                 json
                         ? JsonLine.compact()
                                 .number("nearest", picture.nearest())
                                 .number("farthest", picture.farthest())
-                        : "View depth runs evenly from " + Table.length(picture.nearest()) + " m at grey 65535 to "
-                                + Table.length(picture.farthest()) + " m at grey 1; 0 is a miss.");
+                        : "View depth runs evenly from " + Decimals.metres(picture.nearest()) + " m at grey 65535 to "
+                                + Decimals.metres(picture.farthest()) + " m at grey 1; 0 is a miss.");
     }
 
     private void write(RayCaster.IdPicture picture, Hierarchy objects) throws IOException {

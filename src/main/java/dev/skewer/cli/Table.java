@@ -2,10 +2,8 @@ package dev.skewer.cli;
 
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -57,30 +55,9 @@ final class Table {
         return LINE_BREAKS.matcher(text).replaceAll(" ");
     }
 
-    /** Metres to a tenth of a millimetre; more closely for what is smaller than a millimetre. */
-    static String length(double metres) {
-        boolean tiny = Math.abs(metres) < 1e-3 && Math.abs(metres) >= 1e-8;
-        return tiny ? new BigDecimal(metres, new MathContext(3)).toPlainString() : fixed(metres, 4);
-    }
-
-    static String fixed(double value, int decimals) {
-        return Double.isFinite(value)
-                ? BigDecimal.valueOf(value)
-                        .setScale(decimals, RoundingMode.HALF_UP)
-                        .toPlainString()
-                : value < 0 ? "-infinity" : "infinity";
-    }
-
     static String point(Vec3 point) {
-        return "(" + length(point.x()) + ", " + length(point.y()) + ", " + length(point.z()) + ")";
-    }
-
-    /** Six decimals at most, unless the number is so small that it needs an exponent. */
-    static String significant(double value) {
-        if (value != 0 && Math.abs(value) < 1e-4) {
-            return new BigDecimal(value, new MathContext(3)).toString();
-        }
-        return fixed(value, 6).replaceFirst("\\.?0+$", "");
+        return "(" + Decimals.metres(point.x()) + ", " + Decimals.metres(point.y()) + ", " + Decimals.metres(point.z())
+                + ")";
     }
 
     static String ray(Ray ray) {
@@ -88,6 +65,7 @@ final class Table {
     }
 
     private static String direction(Vec3 direction) {
-        return "(" + fixed(direction.x(), 6) + ", " + fixed(direction.y(), 6) + ", " + fixed(direction.z(), 6) + ")";
+        return "(" + Decimals.fixed(direction.x(), 6) + ", " + Decimals.fixed(direction.y(), 6) + ", "
+                + Decimals.fixed(direction.z(), 6) + ")";
     }
 }

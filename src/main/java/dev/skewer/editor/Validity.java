@@ -9,8 +9,8 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.units.Decimals;
 import java.util.Arrays;
-import java.util.Locale;
 
 /** Keeps the editor from making a scene that a reader would refuse. */
 public final class Validity {
@@ -35,7 +35,7 @@ public final class Validity {
 
     public static void requireRoomFor(long objects) {
         if (objects > Limits.OBJECTS) {
-            throw new Refusal(String.format(Locale.ROOT, "A scene holds at most %,d objects", Limits.OBJECTS));
+            throw new Refusal("A scene holds at most " + Decimals.count(Limits.OBJECTS, "object"));
         }
     }
 

@@ -9,10 +9,10 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.kit.Bind;
+import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
 import java.util.List;
-import java.util.Locale;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -146,7 +146,7 @@ public final class ArrayCard {
         try {
             Creation.Run first = run(firstCount, firstAxis, firstPitch);
             Creation.Run second = run(secondCount, secondAxis, secondPitch);
-            summary.setText(String.format(Locale.ROOT, "%,d in all", first.count() * second.count())
+            summary.setText(Decimals.count(first.count() * second.count()) + " in all"
                     + describe(first, firstAxis.getValue())
                     + describe(second, secondAxis.getValue()));
             apply.setDisable(false);

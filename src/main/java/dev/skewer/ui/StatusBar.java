@@ -71,10 +71,7 @@ public final class StatusBar {
         editor.states()
                 .follow(state -> counts.setText((state.selection().isEmpty()
                                 ? ""
-                                : String.format(
-                                        Locale.ROOT,
-                                        "%,d of ",
-                                        state.selection().size()))
+                                : Decimals.count(state.selection().size()) + " of ")
                         + Decimals.count(state.objects().size(), "object")));
         showWork();
     }

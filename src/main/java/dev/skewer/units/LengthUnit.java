@@ -5,31 +5,25 @@ import java.util.function.BiFunction;
 
 /** The unit in which lengths are shown, and which a number typed without one has. */
 public enum LengthUnit {
-    METRES("Metres", "m", 1, 3),
-    CENTIMETRES("Centimetres", "cm", 0.01, 1),
-    MILLIMETRES("Millimetres", "mm", 0.001, 1),
-    FEET("Feet and inches", "ft", 0.3048, 2);
+    METRES(Unit.METRE, 3),
+    CENTIMETRES(Unit.CENTIMETRE, 1),
+    MILLIMETRES(Unit.MILLIMETRE, 1),
+    FEET(Unit.FOOT, 2);
 
-    static final double INCH = 0.0254;
-
-    private final String title;
-    private final String symbol;
-    private final double metres;
+    private final Unit unit;
     private final int decimals;
 
-    LengthUnit(String title, String symbol, double metres, int decimals) {
-        this.title = title;
-        this.symbol = symbol;
-        this.metres = metres;
+    LengthUnit(Unit unit, int decimals) {
+        this.unit = unit;
         this.decimals = decimals;
     }
 
     public String title() {
-        return title;
+        return this == FEET ? "Feet and inches" : unit.title();
     }
 
     public double metres() {
-        return metres;
+        return unit.factor();
     }
 
     /** A length to about a millimetre, with a fixed number of decimals: for labels. */
@@ -41,7 +35,7 @@ public enum LengthUnit {
     public String format(Vec3 point) {
         return this == FEET
                 ? format(point.x()) + ", " + format(point.y()) + ", " + format(point.z())
-                : Decimals.fixed(point.times(1 / metres), decimals) + " " + symbol;
+                : Decimals.fixed(point.times(1 / metres()), decimals) + " " + unit.symbol();
     }
 
     /** A length to about a tenth of a millimetre: for tables of distances. */
@@ -56,10 +50,10 @@ public enum LengthUnit {
 
     private String format(double length, int places, BiFunction<Double, Integer, String> digits) {
         if (this != FEET) {
-            return digits.apply(length / metres, places) + " " + symbol;
+            return digits.apply(length / metres(), places) + " " + unit.symbol();
         }
         double scale = Math.pow(10, places);
-        double inches = Math.rint(Math.abs(length) / INCH * scale) / scale;
+        double inches = Math.rint(Math.abs(length) / Unit.INCH.factor() * scale) / scale;
         long feet = (long) (inches / 12);
         return (length < 0 && inches > 0 ? "-" : "") + feet + "' " + digits.apply(inches - 12 * feet, places) + '"';
     }

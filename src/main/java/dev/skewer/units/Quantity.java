@@ -10,36 +10,18 @@ import java.util.function.DoubleUnaryOperator;
 /**
  * A kind of number that the user types: how it is shown, and which units it takes.
  *
- * @param units the worth of each unit that may follow a number
- * @param bareUnit the worth of a number that has none
+ * @param units the factor of each unit that may follow a number
+ * @param bareUnit the factor of a number that has no unit
  */
 public record Quantity(Map<String, Double> units, double bareUnit, DoubleFunction<String> shown) {
-    public static final Quantity ANGLE = new Quantity(
-            Map.of("°", 1.0, "deg", 1.0, "rad", Math.toDegrees(1)), 1, degrees -> Decimals.upTo(degrees, 4) + "°");
+    public static final Quantity ANGLE =
+            new Quantity(Unit.factorsBySymbol(Unit.DEGREE, Unit.RADIAN), 1, degrees -> Decimals.upTo(degrees, 4) + "°");
     public static final Quantity NUMBER = new Quantity(Map.of("%", 0.01), 1, value -> Decimals.upTo(value, 6));
     public static final Quantity SHARE =
             new Quantity(Map.of("%", 0.01), 0.01, share -> Decimals.upTo(100 * share, 2) + "%");
 
-    private static final double FOOT = LengthUnit.FEET.metres();
-    private static final Map<String, Double> LENGTHS = Map.of(
-            "m",
-            1.0,
-            "cm",
-            0.01,
-            "mm",
-            0.001,
-            "km",
-            1000.0,
-            "yd",
-            3 * FOOT,
-            "ft",
-            FOOT,
-            "'",
-            FOOT,
-            "in",
-            LengthUnit.INCH,
-            "\"",
-            LengthUnit.INCH);
+    private static final Map<String, Double> LENGTHS = Unit.factorsBySymbol(
+            Unit.METRE, Unit.CENTIMETRE, Unit.MILLIMETRE, Unit.KILOMETRE, Unit.YARD, Unit.FOOT, Unit.INCH);
 
     public static Quantity length(LengthUnit unit) {
         return new Quantity(LENGTHS, unit.metres(), unit::formatShort);

@@ -1,6 +1,6 @@
 package dev.skewer.analysis.diagnosis;
 
-import static dev.skewer.analysis.diagnosis.Figures.brief;
+import static dev.skewer.units.Decimals.brief;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.geometry.Axis;

@@ -2,7 +2,7 @@ package dev.skewer.io.csv;
 
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.UniqueNames;
-import java.math.BigDecimal;
+import dev.skewer.units.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,22 +21,8 @@ final class Columns {
     private static final Map<String, String> ALIASES = Map.of("yaw", "ry", "colour", "color");
     private static final Pattern WITH_UNIT =
             Pattern.compile("([a-z]+)(?:\\s*[(\\[]([^)\\]]*)[)\\]]|(?:\\s+in\\s+|[\\s_/]+)(\\S+))");
-    private static final Map<String, BigDecimal> METRES = new HashMap<>();
-    private static final Map<String, BigDecimal> DEGREES = new HashMap<>();
-
-    static {
-        define(METRES, "1", "", "m", "metre", "metres", "meter", "meters");
-        define(METRES, "0.001", "mm", "millimetres", "millimeters");
-        define(METRES, "0.01", "cm", "centimetres", "centimeters");
-        define(METRES, "0.1", "dm");
-        define(METRES, "1000", "km");
-        define(METRES, "0.000001", "µm", "μm", "um");
-        define(METRES, "0.0254", "in", "inch", "inches", "\"");
-        define(METRES, "0.3048", "ft", "foot", "feet", "'");
-        define(METRES, "0.9144", "yd", "yards");
-        define(DEGREES, "1", "", "°", "deg", "degree", "degrees");
-        define(DEGREES, Double.toString(Math.toDegrees(1)), "rad", "radians");
-    }
+    private static final Map<String, Unit> LENGTH_UNITS = withBlankAs(Unit.METRE, Unit.LENGTHS);
+    private static final Map<String, Unit> ANGLE_UNITS = withBlankAs(Unit.DEGREE, Unit.ANGLES);
 
     private final Map<String, Integer> places = new HashMap<>();
     private final Map<String, String> units = new HashMap<>();
@@ -55,15 +41,17 @@ final class Columns {
         }
     }
 
-    private static void define(Map<String, BigDecimal> table, String factor, String... names) {
-        List.of(names).forEach(name -> table.put(name, new BigDecimal(factor)));
+    private static Map<String, Unit> withBlankAs(Unit usual, Map<String, Unit> units) {
+        Map<String, Unit> table = new HashMap<>(units);
+        table.put("", usual);
+        return table;
     }
 
     /** Whether {@code row} holds only units, as the second row of a header does. */
     static boolean areUnits(List<String> row) {
         return row.stream()
                 .map(Columns::unitIn)
-                .allMatch(unit -> METRES.containsKey(unit) || DEGREES.containsKey(unit));
+                .allMatch(unit -> LENGTH_UNITS.containsKey(unit) || ANGLE_UNITS.containsKey(unit));
     }
 
     static Columns withUnits(List<String> header, List<String> units) {
@@ -144,9 +132,7 @@ final class Columns {
         List<String> given =
                 LENGTHS.stream().map(name -> units.getOrDefault(name, "")).toList();
         return given.contains("")
-                && given.stream()
-                        .anyMatch(unit ->
-                                METRES.getOrDefault(unit, BigDecimal.ONE).doubleValue() != 1);
+                && given.stream().anyMatch(unit -> LENGTH_UNITS.getOrDefault(unit, Unit.METRE) != Unit.METRE);
     }
 
     /** The cell of {@code row} in the column {@code name}; empty if there is none. */
@@ -160,15 +146,11 @@ final class Columns {
         String cell = DelimitedRows.trimmed(cell(row, name));
         String number = numberIn(cell);
         String own = cell.substring(number.length()).toLowerCase(Locale.ROOT);
-        BigDecimal factor = tableFor(name).get(own.isEmpty() ? units.getOrDefault(name, "") : own);
-        if (factor == null || (number.isEmpty() && !cell.isEmpty())) {
+        Unit unit = tableFor(name).get(own.isEmpty() ? units.getOrDefault(name, "") : own);
+        if (unit == null || (number.isEmpty() && !cell.isEmpty())) {
             throw new IllegalArgumentException(BadInput.quote(cell) + " is not a finite number");
         }
-        double value = numbers.read(number);
-        // In decimal, so that 1100 mm is the same 1.1 m that a person would type.
-        boolean asItIs = factor.compareTo(BigDecimal.ONE) == 0 || !Double.isFinite(value);
-        return BadInput.requireCoordinate(
-                asItIs ? value : BigDecimal.valueOf(value).multiply(factor).doubleValue());
+        return BadInput.requireCoordinate(unit.toBase(numbers.read(number)));
     }
 
     /** {@code cell} without the unit at its end. */
@@ -180,7 +162,7 @@ final class Columns {
         return cell.substring(0, end);
     }
 
-    private static Map<String, BigDecimal> tableFor(String name) {
-        return ANGLES.contains(name) ? DEGREES : METRES;
+    private static Map<String, Unit> tableFor(String name) {
+        return ANGLES.contains(name) ? ANGLE_UNITS : LENGTH_UNITS;
     }
 }

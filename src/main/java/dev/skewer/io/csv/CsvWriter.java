@@ -1,6 +1,6 @@
 package dev.skewer.io.csv;
 
-import dev.skewer.io.text.Numbers;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
@@ -31,7 +31,7 @@ public final class CsvWriter {
             out.append(separator)
                     .append(
                             cell instanceof Number number
-                                    ? Numbers.exact(number.doubleValue())
+                                    ? Decimals.exact(number.doubleValue())
                                     : text(cell.toString()));
             separator = ",";
         }

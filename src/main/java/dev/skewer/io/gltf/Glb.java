@@ -1,9 +1,9 @@
 package dev.skewer.io.gltf;
 
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Source;
 import dev.skewer.scene.Limits;
+import dev.skewer.units.Decimals;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -76,8 +76,8 @@ final class Glb {
         if (end > source.size()) {
             throw new BadInput(
                     place,
-                    "a header claims " + Numbers.count(end) + " bytes, but the file has " + Numbers.count(source.size())
-                            + "; it is cut short");
+                    "a header claims " + Decimals.count(end) + " bytes, but the file has "
+                            + Decimals.count(source.size()) + "; it is cut short");
         }
     }
 

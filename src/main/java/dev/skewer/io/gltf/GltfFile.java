@@ -18,9 +18,9 @@ import dev.skewer.io.json.SceneReader;
 import dev.skewer.io.model.Companions;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.TextDecoder;
+import dev.skewer.units.Decimals;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
@@ -156,8 +156,8 @@ final class GltfFile {
             int offset = Objects.requireNonNullElse(view.getByteOffset(), 0);
             long end = (long) offset + required(view.getByteLength(), "byteLength");
             if (end > buffer.limit()) {
-                throw new IllegalArgumentException("it ends at byte " + Numbers.count(end) + ", but its buffer has "
-                        + Numbers.count(buffer.limit()) + "; the data may be cut short");
+                throw new IllegalArgumentException("it ends at byte " + Decimals.count(end) + ", but its buffer has "
+                        + Decimals.count(buffer.limit()) + "; the data may be cut short");
             }
             return buffer.slice(offset, view.getByteLength()).order(ByteOrder.LITTLE_ENDIAN);
         } catch (IllegalArgumentException e) {

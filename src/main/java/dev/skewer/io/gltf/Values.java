@@ -8,7 +8,7 @@ import de.javagl.jgltf.impl.v2.AccessorSparseIndices;
 import de.javagl.jgltf.impl.v2.AccessorSparseValues;
 import de.javagl.jgltf.impl.v2.BufferView;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
+import dev.skewer.units.Decimals;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
@@ -63,7 +63,7 @@ final class Values {
         }
         // Zeros take no room in the file, so nothing else bounds what such an accessor claims.
         if (dense == null && count > Math.max(1 << 20, file.source().size())) {
-            throw new IllegalArgumentException("it claims " + Numbers.count(count) + " elements, but has no data");
+            throw new IllegalArgumentException("it claims " + Decimals.count(count) + " elements, but has no data");
         }
     }
 
@@ -98,16 +98,16 @@ final class Values {
                 file.entry("bufferViews", view, BufferView.class).getByteStride(), size);
         if (offset + (count - 1L) * stride + size > bytes.limit()) {
             throw new IllegalArgumentException(
-                    "it claims " + Numbers.count(count) + " elements, which do not fit in the "
-                            + Numbers.count(bytes.limit()) + " bytes of its buffer view");
+                    "it claims " + Decimals.count(count) + " elements, which do not fit in the "
+                            + Decimals.count(bytes.limit()) + " bytes of its buffer view");
         }
         return new Run(bytes, offset, stride, type);
     }
 
     static int index(double value, int count) {
         if (!(value >= 0 && value < count && value == Math.rint(value))) {
-            throw new IllegalArgumentException("the index " + Numbers.exact(value) + " is out of range: there are "
-                    + Numbers.count(count) + " vertices");
+            throw new IllegalArgumentException("the index " + Decimals.exact(value) + " is out of range: there are "
+                    + Decimals.count(count) + " vertices");
         }
         return (int) value;
     }

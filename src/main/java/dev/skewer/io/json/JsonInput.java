@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Numbers;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Locale;
@@ -144,7 +145,7 @@ final class JsonInput {
         } else {
             String text = parser.getText();
             boolean typedLoosely = isNumber() && !parser.isNaN() && text.matches("\\+.*|-?\\..*|.*\\.(\\D.*)?");
-            out.append(typedLoosely ? Numbers.exact(Numbers.parse(text)) : text);
+            out.append(typedLoosely ? Decimals.exact(Numbers.parse(text)) : text);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.skewer.io.json;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.scene.Extras;
+import dev.skewer.units.Decimals;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -107,7 +107,7 @@ public final class JsonLine {
     }
 
     private static String spell(double value) {
-        return Double.isFinite(value) ? Numbers.exact(value) : "null";
+        return Double.isFinite(value) ? Decimals.exact(value) : "null";
     }
 
     /** {@code text} as a JSON string. */

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Solids;
 import dev.skewer.io.text.Warnings;
@@ -15,6 +14,7 @@ import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.UserData;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -161,7 +161,7 @@ final class ObjectReader {
 
         private void keepUnusedSize() {
             if (size != null) {
-                keepUnused("size", "[" + Numbers.exact(size, ", ") + "]");
+                keepUnused("size", "[" + Decimals.exact(size, ", ") + "]");
             }
         }
 

@@ -2,11 +2,11 @@ package dev.skewer.io.model;
 
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Rgb;
+import dev.skewer.units.Decimals;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -183,7 +183,7 @@ public final class ObjReader {
         }
         if (number == 0 || number < -soFar || number > Integer.MAX_VALUE) {
             throw new IllegalArgumentException("the index " + number + " is out of range: indices count from 1, and "
-                    + Numbers.count(soFar) + " are defined so far");
+                    + Decimals.count(soFar) + " are defined so far");
         }
         return (int) (number > 0 ? number - 1 : soFar + number);
     }
@@ -224,11 +224,11 @@ public final class ObjReader {
     private int vertex(Part part, int position, int uv) {
         if (position >= positions.size()) {
             throw new IllegalArgumentException("the vertex index " + (position + 1) + " is out of range: there are "
-                    + Numbers.count(positions.size()) + " vertices");
+                    + Decimals.count(positions.size()) + " vertices");
         }
         if (uv >= uvs.size()) {
             throw new IllegalArgumentException("the texture index " + (uv + 1) + " is out of range: there are "
-                    + Numbers.count(uvs.size()) + " texture coordinates");
+                    + Decimals.count(uvs.size()) + " texture coordinates");
         }
         return part.vertices().computeIfAbsent((uv + 1L) * positions.size() + position, key -> {
             int vertex = part.mesh().vertex(positions.get(position));

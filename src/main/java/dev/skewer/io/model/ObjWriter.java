@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Texture;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;
@@ -58,7 +58,7 @@ public final class ObjWriter {
         boolean ownLook = placed.object().color() == null;
         boolean textured = ownLook && mesh.patches().stream().anyMatch(patch -> patch.texture() != null);
         for (int i = 0; i < triangles.vertexCount(); i++) {
-            out.append("v ").append(Numbers.exact(placed.worldFromLocal().point(triangles.vertex(i)), " "));
+            out.append("v ").append(Decimals.exact(placed.worldFromLocal().point(triangles.vertex(i)), " "));
             out.append(ownLook && mesh.hasVertexColors() ? " " + shares(mesh.vertexColor(i)) + "\n" : "\n");
             if (textured) {
                 out.append("vt ")
@@ -129,6 +129,6 @@ public final class ObjWriter {
     }
 
     private static String share(int component) {
-        return Numbers.exact(Math.rint(component / 255.0 * 1e4) / 1e4);
+        return Decimals.exact(Math.rint(component / 255.0 * 1e4) / 1e4);
     }
 }

@@ -3,8 +3,8 @@ package dev.skewer.io.model;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Words;
+import dev.skewer.units.Decimals;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -143,8 +143,8 @@ final class PlyHeader {
         Element last = elements.isEmpty() ? null : elements.get(elements.size() - 1);
         if (last != null
                 && (double) last.count() * Math.max(1, last.properties().size()) > fileSize) {
-            throw new IllegalArgumentException("the header claims " + Numbers.count(last.count()) + " of the element "
-                    + BadInput.quote(last.name()) + ", more than a file of " + Numbers.count(fileSize)
+            throw new IllegalArgumentException("the header claims " + Decimals.count(last.count()) + " of the element "
+                    + BadInput.quote(last.name()) + ", more than a file of " + Decimals.count(fileSize)
                     + " bytes can hold; it may be cut short");
         }
     }

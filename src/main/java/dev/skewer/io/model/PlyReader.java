@@ -3,11 +3,11 @@ package dev.skewer.io.model;
 import dev.skewer.io.model.PlyHeader.Element;
 import dev.skewer.io.model.PlyHeader.Property;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.TextDecoder;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Texture;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteOrder;
@@ -96,7 +96,7 @@ public final class PlyReader {
 
     private double[] list(double count, PlyHeader.Type type) throws IOException {
         if (!(count >= 0 && count <= source.size() && count == Math.rint(count))) {
-            throw new IllegalArgumentException("a list claims " + Numbers.exact(count) + " values");
+            throw new IllegalArgumentException("a list claims " + Decimals.exact(count) + " values");
         }
         double[] list = new double[(int) Math.min(count, 1024)];
         for (int i = 0; i < count; i++) {
@@ -188,8 +188,8 @@ public final class PlyReader {
 
     private int index(double value) {
         if (!(value >= 0 && value < vertexCount && value == Math.rint(value))) {
-            throw new IllegalArgumentException("the vertex index " + Numbers.exact(value)
-                    + " is out of range: there are " + Numbers.count(vertexCount) + " vertices");
+            throw new IllegalArgumentException("the vertex index " + Decimals.exact(value)
+                    + " is out of range: there are " + Decimals.count(vertexCount) + " vertices");
         }
         return (int) value;
     }

@@ -3,10 +3,10 @@ package dev.skewer.io.model;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.Rgb;
+import dev.skewer.units.Decimals;
 import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -54,15 +54,15 @@ public final class StlReader {
             BadInput.requireTriangles(claimed);
             if (source.size() < HEADER + FACET * claimed) {
                 throw new IllegalArgumentException("the file has room for "
-                        + Numbers.count((source.size() - HEADER) / FACET) + "; it is cut short, or not an STL file");
+                        + Decimals.count((source.size() - HEADER) / FACET) + "; it is cut short, or not an STL file");
             }
         } catch (IllegalArgumentException e) {
             throw BadInput.at(
-                    "byte 80: read as binary STL, the header claims " + Numbers.count(claimed) + " triangles", e);
+                    "byte 80: read as binary STL, the header claims " + Decimals.count(claimed) + " triangles", e);
         }
         if (source.size() >= HEADER + FACET * (claimed + 1)) {
             source.warnings()
-                    .add("the data after the " + Numbers.count(claimed)
+                    .add("the data after the " + Decimals.count(claimed)
                             + " triangles that the header counts is skipped");
         }
         return readBinary(source, (int) claimed, new String(start, 0, 80, ISO_8859_1));

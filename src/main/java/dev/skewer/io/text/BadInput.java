@@ -1,7 +1,7 @@
 package dev.skewer.io.text;
 
 import dev.skewer.scene.Limits;
-import java.util.Locale;
+import dev.skewer.units.Decimals;
 
 /** What is wrong with the input, and where. Readers throw it; whoever opened the file adds the file's name. */
 public final class BadInput extends IllegalArgumentException {
@@ -27,7 +27,7 @@ public final class BadInput extends IllegalArgumentException {
         if (!Limits.allows(value)) {
             throw new IllegalArgumentException(
                     Double.isFinite(value)
-                            ? Numbers.exact(value) + " is beyond the limit of 10^12 for a coordinate"
+                            ? Decimals.exact(value) + " is beyond the limit of 10^12 for a coordinate"
                             : "a coordinate must be finite and within the limit of 10^12, but is " + value);
         }
         return value;
@@ -47,8 +47,7 @@ public final class BadInput extends IllegalArgumentException {
 
     private static void requireAtMost(long count, long limit, String things) {
         if (count > limit) {
-            throw new IllegalArgumentException(
-                    String.format(Locale.ROOT, "more than the limit of %,d %s", limit, things));
+            throw new IllegalArgumentException("more than the limit of " + Decimals.count(limit) + " " + things);
         }
     }
 }

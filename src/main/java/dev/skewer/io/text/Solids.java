@@ -4,6 +4,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SolidKind;
+import dev.skewer.units.Decimals;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -14,7 +15,7 @@ public final class Solids {
     public static Form.Primitive of(String word, Vec3 size) {
         SolidKind kind = SolidKind.named(word).orElseThrow(() -> unknownShape(word));
         if (size.x() < 0 || size.y() < 0 || size.z() < 0) {
-            throw new IllegalArgumentException("a size is never negative, but is " + Numbers.exact(size, " × "));
+            throw new IllegalArgumentException("a size is never negative, but is " + Decimals.exact(size, " × "));
         }
         return kind.sized(size);
     }

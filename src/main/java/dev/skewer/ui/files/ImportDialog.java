@@ -8,6 +8,7 @@ import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Unit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -18,14 +19,7 @@ import javafx.scene.control.Label;
 
 /** Asks which unit and up axis a model was made in, and shows the size that results. */
 public final class ImportDialog {
-    private record Unit(String title, double metres) {}
-
-    private static final List<Unit> UNITS = List.of(
-            new Unit("Metres", 1),
-            new Unit("Centimetres", 0.01),
-            new Unit("Millimetres", 0.001),
-            new Unit("Inches", 0.0254),
-            new Unit("Feet", 0.3048));
+    private static final List<Unit> UNITS = List.of(Unit.METRE, Unit.CENTIMETRE, Unit.MILLIMETRE, Unit.INCH, Unit.FOOT);
 
     private final Bounds bounds;
     private final LengthUnit shownIn;
@@ -83,7 +77,9 @@ public final class ImportDialog {
 
     private Transform conversion() {
         return Transform.of(
-                Vec3.ZERO, new Vec3(up.getValue() == Axis.Z ? -90 : 0, 0, 0), Vec3.ONE.times(unit.getValue().metres));
+                Vec3.ZERO,
+                new Vec3(up.getValue() == Axis.Z ? -90 : 0, 0, 0),
+                Vec3.ONE.times(unit.getValue().factor()));
     }
 
     private void showSize() {

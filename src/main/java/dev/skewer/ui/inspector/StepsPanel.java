@@ -8,7 +8,6 @@ import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -91,9 +90,7 @@ public final class StepsPanel {
     }
 
     private static String format(double number) {
-        return number != 0 && Math.abs(number) < 1e-5
-                ? String.format(Locale.ROOT, "%.1e", number)
-                : Decimals.upTo(number, 6);
+        return number != 0 && Math.abs(number) < 1e-5 ? Decimals.scientific(number) : Decimals.upTo(number, 6);
     }
 
     private void show(List<Explanation.Step> found) {
