@@ -1,8 +1,6 @@
 package dev.skewer.editor;
 
-import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Change;
-import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Placed;
@@ -54,14 +52,9 @@ public final class Validity {
     private static boolean isWithinLimits(Placed placed) {
         SceneObject object = placed.object();
         return Arrays.stream(placed.worldFromLocal().toColumnMajor()).allMatch(Limits::allows)
-                && allows(object.placement().position())
+                && Limits.allows(object.placement().position())
                 && (!(object.placement() instanceof Placement.Parts parts)
-                        || (allows(parts.rotation()) && allows(parts.scale())))
-                && (!(object.form() instanceof Form.Primitive primitive)
-                        || allows(primitive.solid().size()));
-    }
-
-    private static boolean allows(Vec3 vector) {
-        return Limits.allows(vector.x()) && Limits.allows(vector.y()) && Limits.allows(vector.z());
+                        || (Limits.allows(parts.rotation()) && Limits.allows(parts.scale())))
+                && object.form().isWithinLimits();
     }
 }

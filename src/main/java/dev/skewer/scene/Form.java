@@ -6,7 +6,10 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** What an object is made of. */
+/**
+ * What an object is made of. Code that treats forms differently uses a {@link Visitor} or a switch on {@link #kind}, so
+ * that the compiler points to it when a form is added.
+ */
 public sealed interface Form {
     Form GROUP = new Group();
 
@@ -14,8 +17,31 @@ public sealed interface Form {
     @Nullable
     Shape shape();
 
+    /** The same surface with colours and textures of its own; null if it has none. */
+    default @Nullable ModelMesh mesh() {
+        return null;
+    }
+
+    FormKind kind();
+
     /** The word for this form in a scene file's {@code shape} field. */
-    String word();
+    default String word() {
+        return kind().words().get(0);
+    }
+
+    /** Whether all its numbers are within the {@link Limits} that a reader enforces. */
+    boolean isWithinLimits();
+
+    <R> R accept(Visitor<R> visitor);
+
+    /** One method for each form. */
+    interface Visitor<R> {
+        R primitive(Primitive primitive);
+
+        R model(Model model);
+
+        R group(Group group);
+    }
 
     /** A box, sphere, cylinder or ramp. */
     record Primitive(Solid solid) implements Form {
@@ -27,6 +53,21 @@ public sealed interface Form {
         @Override
         public String word() {
             return SolidKind.of(solid).word();
+        }
+
+        @Override
+        public FormKind kind() {
+            return FormKind.PRIMITIVE;
+        }
+
+        @Override
+        public boolean isWithinLimits() {
+            return Limits.allows(solid.size());
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.primitive(this);
         }
     }
 
@@ -46,8 +87,18 @@ public sealed interface Form {
         }
 
         @Override
-        public String word() {
-            return "model";
+        public FormKind kind() {
+            return FormKind.MODEL;
+        }
+
+        @Override
+        public boolean isWithinLimits() {
+            return true;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.model(this);
         }
     }
 
@@ -59,8 +110,18 @@ public sealed interface Form {
         }
 
         @Override
-        public String word() {
-            return "group";
+        public FormKind kind() {
+            return FormKind.GROUP;
+        }
+
+        @Override
+        public boolean isWithinLimits() {
+            return true;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.group(this);
         }
     }
 }

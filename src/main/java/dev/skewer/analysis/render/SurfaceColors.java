@@ -3,7 +3,6 @@ package dev.skewer.analysis.render;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rgb;
@@ -23,7 +22,7 @@ final class SurfaceColors {
     private final Map<Texture, Optional<BufferedImage>> decoded = new ConcurrentHashMap<>();
 
     Vec3 at(Placed placed, Hit<String> hit) {
-        ModelMesh model = placed.object().form() instanceof Form.Model form ? form.mesh() : null;
+        ModelMesh model = placed.object().form().mesh();
         if (model == null || placed.object().color() != null) {
             return channels(placed.object().colorOrNeutral());
         }

@@ -2,7 +2,6 @@ package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
-import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
@@ -31,8 +30,9 @@ public final class Painting {
 
     private static Stream<SceneObject> surfaces(Hierarchy objects, String id) {
         SceneObject object = objects.get(id).object();
-        return object.form() instanceof Form.Group
-                ? objects.childrenOf(id).stream().flatMap(child -> surfaces(objects, child))
-                : Stream.of(object);
+        return switch (object.form().kind()) {
+            case PRIMITIVE, MODEL -> Stream.of(object);
+            case GROUP -> objects.childrenOf(id).stream().flatMap(child -> surfaces(objects, child));
+        };
     }
 }

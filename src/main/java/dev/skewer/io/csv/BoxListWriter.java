@@ -93,7 +93,7 @@ public final class BoxListWriter {
         Shape shape = object.form().shape();
         Placement own = object.placement();
         if (inherited == null
-                && !(object.form() instanceof Form.Model)
+                && fitsARow(object.form())
                 && own instanceof Placement.Parts parts
                 && parts.scale().equals(Vec3.ONE)) {
             return new Row(
@@ -105,8 +105,9 @@ public final class BoxListWriter {
         if (nearest instanceof Placement.Matrix && shape != null) {
             warnings.add("a box list cannot hold shear: " + BadInput.quote(object.name()) + " is written without it");
         }
-        if (object.form() instanceof Form.Model) {
-            warnings.add("a box list cannot hold models: each is written as the box that bounds it");
+        if (!fitsARow(object.form())) {
+            warnings.add(
+                    "a box list cannot hold " + object.form().word() + "s: each is written as the box that bounds it");
         }
         Bounds bounds = shape == null ? Bounds.around(Vec3.ZERO, Vec3.ZERO) : shape.bounds();
         Placement.Parts parts = nearest.parts();
@@ -120,16 +121,21 @@ public final class BoxListWriter {
                 rest);
     }
 
+    /** Whether a shape and a size say all about a form. Any other is written as the box that bounds it. */
+    private static boolean fitsARow(Form form) {
+        return switch (form.kind()) {
+            case PRIMITIVE, GROUP -> true;
+            case MODEL -> false;
+        };
+    }
+
     private void write(Placed placed, Row row) throws IOException {
         SceneObject object = placed.object();
         List<Object> cells = new ArrayList<>(List.of(object.name()));
         for (Vec3 vector : List.of(row.position(), row.size(), row.rotation())) {
             cells.addAll(List.of(vector.x(), vector.y(), vector.z()));
         }
-        cells.add(
-                object.form() instanceof Form.Model
-                        ? SolidKind.BOX.word()
-                        : object.form().word());
+        cells.add(fitsARow(object.form()) ? object.form().word() : SolidKind.BOX.word());
         cells.add(object.color() == null ? "" : object.color().hex());
         cells.add(object.id());
         cells.add(Objects.requireNonNullElse(placed.parent(), ""));

@@ -10,6 +10,7 @@ import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Appearance;
 import dev.skewer.scene.Flags;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scene file's {@code objects}. */
@@ -143,37 +145,29 @@ final class ObjectReader {
         }
 
         private Form form() {
-            if (shape.equals("model")) {
-                keepUnusedSize();
-                if (source == null || source.isBlank()) {
-                    throw new IllegalArgumentException("a model needs a \"source\": the file that it shows");
-                }
-                return new Form.Model(source, part, models.find(source, part));
-            }
-            keepUnusedText("source", source);
-            keepUnusedText("part", part);
-            if (shape.equals("group")) {
-                keepUnusedSize();
-                return Form.GROUP;
-            }
-            return Solids.of(shape, Objects.requireNonNullElse(size, Vec3.ONE));
+            FormKind kind = FormKind.named(shape).orElseThrow(() -> Solids.unknownShape(shape));
+            keepIfUnused(kind, "source", source, JsonLine::quoted);
+            keepIfUnused(kind, "part", part, JsonLine::quoted);
+            keepIfUnused(kind, "size", size, vector -> "[" + Decimals.exact(vector, ", ") + "]");
+            return switch (kind) {
+                case PRIMITIVE -> Solids.of(shape, Objects.requireNonNullElse(size, Vec3.ONE));
+                case MODEL -> model();
+                case GROUP -> Form.GROUP;
+            };
         }
 
-        private void keepUnusedSize() {
-            if (size != null) {
-                keepUnused("size", "[" + Decimals.exact(size, ", ") + "]");
+        private Form model() {
+            if (source == null || source.isBlank()) {
+                throw new IllegalArgumentException("a model needs a \"source\": the file that it shows");
             }
+            return new Form.Model(source, part, models.find(source, part));
         }
 
-        private void keepUnusedText(String field, @Nullable String text) {
-            if (text != null) {
-                keepUnused(field, JsonLine.quoted(text));
+        private <T> void keepIfUnused(FormKind kind, String field, @Nullable T value, Function<T, String> json) {
+            if (value != null && !kind.fields().contains(field)) {
+                warnings.add("the field \"" + field + "\" is kept but has no effect on a " + shape);
+                unknown.keep(field, json.apply(value));
             }
-        }
-
-        private void keepUnused(String field, String json) {
-            warnings.add("the field \"" + field + "\" is kept but has no effect on a " + shape);
-            unknown.keep(field, json);
         }
 
         private Placement placement() {

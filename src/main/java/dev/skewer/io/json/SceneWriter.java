@@ -122,22 +122,31 @@ public final class SceneWriter {
 
     /** An edit can give meaning to a field that was kept unused, such as the size of a group that became a box. */
     private static boolean ownsField(SceneObject object, String field) {
-        return switch (field) {
-            case "size" -> object.form() instanceof Form.Primitive;
-            case "source", "part" -> object.form() instanceof Form.Model;
-            case "notes" -> !object.notes().isEmpty();
-            default -> false;
-        };
+        return field.equals("notes")
+                ? !object.notes().isEmpty()
+                : object.form().kind().fields().contains(field);
     }
 
     private void addForm(Form form, JsonLine line) {
         String word = form.word();
         line.text("shape", word.equals("box") ? null : word);
-        if (form instanceof Form.Primitive primitive) {
-            addUnless(Vec3.ONE, "size", primitive.solid().size(), line);
-        } else if (form instanceof Form.Model model) {
-            line.text("source", sources.apply(model)).text("part", model.part());
-        }
+        form.accept(new Form.Visitor<JsonLine>() {
+            @Override
+            public JsonLine primitive(Form.Primitive primitive) {
+                addUnless(Vec3.ONE, "size", primitive.solid().size(), line);
+                return line;
+            }
+
+            @Override
+            public JsonLine model(Form.Model model) {
+                return line.text("source", sources.apply(model)).text("part", model.part());
+            }
+
+            @Override
+            public JsonLine group(Form.Group group) {
+                return line;
+            }
+        });
     }
 
     private static void addPlacement(Placement placement, JsonLine line) {

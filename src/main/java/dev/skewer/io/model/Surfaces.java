@@ -51,8 +51,9 @@ public final class Surfaces {
 
     /** The triangles of an object that has a surface, in its own space. */
     public static ModelMesh meshOf(SceneObject object) {
-        return object.form() instanceof Form.Model model && model.mesh() != null
-                ? model.mesh()
+        ModelMesh own = object.form().mesh();
+        return own != null
+                ? own
                 : ModelMesh.plain(Objects.requireNonNull(object.form().shape()).triangles());
     }
 

@@ -2,6 +2,7 @@ package dev.skewer.io.text;
 
 import dev.skewer.scene.Limits;
 import dev.skewer.units.Decimals;
+import java.util.List;
 
 /** What is wrong with the input, and where. Readers throw it; whoever opened the file adds the file's name. */
 public final class BadInput extends IllegalArgumentException {
@@ -21,6 +22,12 @@ public final class BadInput extends IllegalArgumentException {
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
         return '"' + shown.replaceAll("\\p{Cc}", "?") + '"';
+    }
+
+    /** Two or more choices, for a message: "a, b and c". */
+    public static String listed(List<String> choices) {
+        int last = choices.size() - 1;
+        return String.join(", ", choices.subList(0, last)) + " and " + choices.get(last);
     }
 
     public static double requireCoordinate(double value) {

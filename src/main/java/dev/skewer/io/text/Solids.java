@@ -2,11 +2,12 @@ package dev.skewer.io.text;
 
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.units.Decimals;
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Shapes and colours as scene files and box lists spell them. */
 public final class Solids {
@@ -31,9 +32,11 @@ public final class Solids {
         }
     }
 
-    private static IllegalArgumentException unknownShape(String word) {
-        String solids = Arrays.stream(SolidKind.values()).map(SolidKind::word).collect(Collectors.joining(", "));
+    public static IllegalArgumentException unknownShape(String word) {
+        List<String> words = Stream.of(FormKind.values())
+                .flatMap(kind -> kind.words().stream())
+                .toList();
         return new IllegalArgumentException(
-                "unknown shape " + BadInput.quote(word) + "; the shapes are " + solids + ", model and group");
+                "unknown shape " + BadInput.quote(word) + "; the shapes are " + BadInput.listed(words));
     }
 }

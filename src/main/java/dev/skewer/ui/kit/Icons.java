@@ -20,13 +20,22 @@ public final class Icons {
 
     /** The name of the icon for what an object is made of. */
     public static String nameFor(Form form) {
-        if (form instanceof Form.Primitive primitive) {
-            return nameFor(SolidKind.of(primitive.solid()));
-        }
-        if (form instanceof Form.Model model) {
-            return model.mesh() == null ? "alert-outline" : "shape-outline";
-        }
-        return "folder-outline";
+        return form.accept(new Form.Visitor<>() {
+            @Override
+            public String primitive(Form.Primitive primitive) {
+                return nameFor(SolidKind.of(primitive.solid()));
+            }
+
+            @Override
+            public String model(Form.Model model) {
+                return model.mesh() == null ? "alert-outline" : "shape-outline";
+            }
+
+            @Override
+            public String group(Form.Group group) {
+                return "folder-outline";
+            }
+        });
     }
 
     public static String nameFor(SolidKind kind) {
