@@ -94,7 +94,7 @@ public final class ScenePicker {
         return picker.near(bounds);
     }
 
-    /** Holds all that is drawn; after edits, perhaps more. */
+    /** The bounds of what is drawn now. Asking costs nothing. */
     public Bounds bounds() {
         return picker.bounds();
     }

@@ -19,6 +19,7 @@ final class Layer<K> {
     final List<Item<K>> items;
 
     final Set<K> withdrawn;
+    final Extremes<K> extremes;
 
     private final byte[] kinds;
 
@@ -44,6 +45,7 @@ final class Layer<K> {
         }
         this.items = kept;
         this.withdrawn = withdrawn;
+        this.extremes = Extremes.of(kept, boxes, all);
         this.tree = BvhBuilder.build(kept.size(), boxes::get, all, 1);
         this.packed = new PackedItems(kept.size());
         this.kinds = new byte[kept.size()];

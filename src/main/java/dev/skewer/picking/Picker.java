@@ -34,19 +34,26 @@ public final class Picker<K> {
 
     private final @Nullable Comparator<? super K> tieOrder;
 
-    private Picker(List<Layer<K>> layers, @Nullable Comparator<? super K> tieOrder) {
+    private final Extremes<K> extremes;
+
+    private Picker(Layer<K> only, @Nullable Comparator<? super K> tieOrder) {
+        this(List.of(only), only.extremes, tieOrder);
+    }
+
+    private Picker(List<Layer<K>> layers, Extremes<K> extremes, @Nullable Comparator<? super K> tieOrder) {
         this.layers = layers;
+        this.extremes = extremes;
         this.tieOrder = tieOrder;
     }
 
     /** Builds the index, and that of each mesh that has none yet. */
     public static <K> Picker<K> of(Collection<Item<K>> items) {
-        return new Picker<>(List.of(new Layer<>(items, Set.of())), null);
+        return new Picker<>(new Layer<>(items, Set.of()), null);
     }
 
     /** The same index, with hits at one distance in the order of their keys. */
     public Picker<K> breakingTiesBy(Comparator<? super K> order) {
-        return new Picker<>(layers, order);
+        return new Picker<>(layers, extremes, order);
     }
 
     /** An index without the {@code removed} keys, in which the items in {@code put} are added or replace their namesakes. */
@@ -66,9 +73,15 @@ public final class Picker<K> {
             items = merged;
             withdrawn.addAll(older.withdrawn);
         }
+        if (kept == 0) {
+            return new Picker<>(new Layer<>(items, Set.of()), tieOrder);
+        }
+        Layer<K> added = new Layer<>(items, withdrawn);
         List<Layer<K>> next = new ArrayList<>(layers.subList(0, kept));
-        next.add(new Layer<>(items, kept == 0 ? Set.of() : withdrawn));
-        return new Picker<>(List.copyOf(next), tieOrder);
+        next.add(added);
+        Picker<K> searchable = new Picker<>(List.copyOf(next), extremes, tieOrder);
+        return new Picker<>(
+                searchable.layers, extremes.edited(withdrawn, added.extremes, searchable::search), tieOrder);
     }
 
     private int weight(int level) {
@@ -92,12 +105,12 @@ public final class Picker<K> {
                 }
             }
         }
-        return new Picker<>(List.of(new Layer<>(items, Set.of())), tieOrder);
+        return new Picker<>(new Layer<>(items, Set.of()), tieOrder);
     }
 
-    /** Bounds that hold every item. After edits they may also hold places where items were. */
+    /** The union of the bounds of the items that it holds now. It is known already, so asking costs nothing. */
     public Bounds bounds() {
-        return layers.stream().map(layer -> layer.tree.bounds).reduce(Bounds.EMPTY, Bounds::union);
+        return extremes.bounds();
     }
 
     /** Every hit in the ray's range, nearest first. */

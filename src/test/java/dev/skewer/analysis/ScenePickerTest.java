@@ -5,11 +5,13 @@ import static dev.skewer.analysis.Scenes.object;
 import static dev.skewer.analysis.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Samples;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +35,11 @@ class ScenePickerTest {
             Ray ray = samples.ray(2);
             List<String> expected = describe(ScenePicker.of(next).all(ray));
             assertThat(describe(picker.all(ray))).isEqualTo(expected);
+            assertThat(picker.bounds())
+                    .isEqualTo(next.all().stream()
+                            .filter(placed -> placed.surface() != null)
+                            .map(Placed::bounds)
+                            .reduce(Bounds.EMPTY, Bounds::union));
             hits += expected.size();
         }
         assertThat(hits).isGreaterThan(1000);

@@ -6,15 +6,21 @@ import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Moves;
 import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Layouts;
 import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.tools.pointer.Pointer;
 import dev.skewer.tools.probes.ProbeCommands;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -96,5 +102,27 @@ class NavigationTest {
         Layouts.assertNear(
                 harness.viewState.camera.get().eye(), ToolHarness.ABOVE.eye().times(0.5), 1e-9);
         assertThat(harness.pointer.isBusy()).isFalse();
+    }
+
+    @Test
+    void frameAllForgetsWhereObjectsWereAndWhatWasOnlyPreviewed() {
+        SceneObject[] row = IntStream.range(0, 40)
+                .mapToObj(index -> Layouts.cube("o" + index, index == 0 ? 345 : 0, 0.5, index))
+                .toArray(SceneObject[]::new);
+        ToolHarness tools = new ToolHarness(ToolHarness.ABOVE, ToolKind.MOVE, row);
+        Bounds expected = new Bounds(v(-0.5, 0, -0.5), v(10.5, 1, 39.5));
+        tools.select("o0");
+        tools.editor.edit("Move", Moves.by(v(-335, 0, 0)));
+        assertThat(tools.editor.state().picker().bounds()).isEqualTo(expected);
+
+        tools.select(Stream.of(row).map(SceneObject::id).toArray(String[]::new));
+        tools.editor.preview(Creation.duplicate(v(345, 0, 0)));
+        assertThat(tools.editor.state().picker().bounds().max().x()).isEqualTo(355.5);
+        tools.editor.endPreview();
+        assertThat(tools.editor.state().picker().bounds()).isEqualTo(expected);
+
+        tools.select();
+        new Navigator(tools.viewState).frameSelection();
+        Layouts.assertNear(tools.viewState.camera.get().target(), v(5, 0.5, 19.5), 1e-9);
     }
 }
