@@ -23,14 +23,22 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The selection is carried by its foot, the point of its base below where it was grabbed. The foot keeps its place on
  * screen beside the cursor, so nothing jumps as the drag begins.
+ *
+ * <p>When the selection is seen through other things, the surface under the cursor is one of those. Then it keeps to the
+ * surface that it stands on.
  */
 public final class SurfaceDrag extends EditingDrag {
-    private static final double WALKABLE = 0.5;
 
     private final Pixel grabbed;
     private final Vec3 foot;
     private final List<OrientedBox> moving;
     private final Snapper snapper;
+
+    private final Support support;
+    private final boolean seenThrough;
+
+    /** Whether the foot has been behind something since the drag began. */
+    private boolean footHidden;
 
     /** What lay behind the grabbed point. It is no place to land until the cursor has left it and come back. */
     private @Nullable String backdrop;
@@ -45,6 +53,10 @@ public final class SurfaceDrag extends EditingDrag {
         this.foot = projection.isInFront(base) ? base : grabbedPoint;
         this.snapper = new Snapper(start, projection, options);
         this.backdrop = surfaceAt(grabbed).map(SurfacePoint::object).orElse(null);
+        double height = OrientedBox.reach(moving, Vec3.Y) - base.y();
+        this.support = new Support(start, foot, Math.max(height / 2, projection.metresPerPixel(foot)));
+        this.seenThrough = options.wireframe.get() || isHidden(grabbedPoint);
+        this.footHidden = isHidden(foot);
     }
 
     @Override
@@ -53,11 +65,15 @@ public final class SurfaceDrag extends EditingDrag {
         Pixel footPixel = new Pixel(home.x() + input.x() - grabbed.x(), home.y() + input.y() - grabbed.y());
         boolean sideOn = projection.camera().isOrthographic()
                 && Math.abs(projection.camera().forward().y()) < 0.05;
-        Optional<SurfacePoint> landing = sideOn ? Optional.empty() : landing(input.pixel(), footPixel);
-        Vec3 normal = landing.map(SurfacePoint::normal)
-                .orElse(sideOn ? projection.camera().forward() : Vec3.Y);
+        Vec3 level = sideOn ? projection.camera().forward() : Vec3.Y;
+        Optional<Vec3> levelTravel = new DragConstraint(projection, home, foot).over(level, footPixel);
+        footHidden =
+                footHidden && levelTravel.map(foot::plus).map(this::isHidden).orElse(true);
+        boolean onSupport = !sideOn && (seenThrough || footHidden);
+        Optional<SurfacePoint> landing = sideOn || onSupport ? Optional.empty() : landing(input.pixel(), footPixel);
+        Vec3 normal = landing.map(SurfacePoint::normal).orElse(level);
         travel = landing.map(surfacePoint -> surfacePoint.point().minus(foot))
-                .or(() -> new DragConstraint(projection, home, foot).over(normal, footPixel))
+                .or(() -> levelTravel)
                 .orElse(travel);
 
         List<Mark> marks = new ArrayList<>();
@@ -81,11 +97,13 @@ public final class SurfaceDrag extends EditingDrag {
         }
         if (landing.isPresent()) {
             offset = restingOn(landing.get(), offset);
+        } else if (onSupport) {
+            offset = offset.with(Axis.Y, support.riseAfter(offset));
         }
         previewMotion(Transform.translation(offset));
         marks.add(Mark.dashed(foot, foot.plus(offset), Ink.PLAIN));
         marks.add(new Mark.Point(foot.plus(offset), Ink.HOT, Mark.Glyph.DOT));
-        String onto = landing.map(SurfacePoint::object)
+        String onto = (onSupport ? support.object() : landing.map(SurfacePoint::object))
                 .map(id -> "   on " + start.objects().get(id).name())
                 .orElse("");
         return new Feedback(
@@ -104,11 +122,11 @@ public final class SurfaceDrag extends EditingDrag {
             backdrop = null;
         }
         return pointedAt
-                .filter(top -> backdrop == null && top.normal().y() > WALKABLE)
+                .filter(top -> backdrop == null && top.normal().y() > Support.WALKABLE)
                 .filter(top -> underFoot.isEmpty()
                         || top.point().y() > underFoot.get().point().y() + 1e-6)
                 .filter(top -> underFoot.isEmpty()
-                        || underFoot.get().normal().y() <= WALKABLE
+                        || underFoot.get().normal().y() <= Support.WALKABLE
                         || !Objects.equals(underFoot.get().object(), top.object()))
                 .or(() -> underFoot);
     }
@@ -117,8 +135,16 @@ public final class SurfaceDrag extends EditingDrag {
     private Vec3 restingOn(SurfacePoint surfacePoint, Vec3 offset) {
         Vec3 normal = surfacePoint.normal();
         double lowest = offset.dot(normal) - OrientedBox.reach(moving, normal.negated());
-        Vec3 lift = normal.y() > WALKABLE ? Vec3.Y : normal;
-        return offset.plus(lift.times((surfacePoint.point().dot(normal) - lowest) / lift.dot(normal)));
+        Vec3 away = normal.y() > Support.WALKABLE ? Vec3.Y : normal;
+        return offset.plus(away.times((surfacePoint.point().dot(normal) - lowest) / away.dot(normal)));
+    }
+
+    /** Whether something that stays put lies between the eye and {@code point}. */
+    private boolean isHidden(Vec3 point) {
+        double depth = projection.camera().depthOf(point) - projection.metresPerPixel(point);
+        return surfaceAt(projection.project(point))
+                .filter(surface -> projection.camera().depthOf(surface.point()) < depth)
+                .isPresent();
     }
 
     private Optional<SurfacePoint> surfaceAt(Pixel pixel) {

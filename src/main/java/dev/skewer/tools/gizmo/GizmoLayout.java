@@ -31,10 +31,11 @@ public final class GizmoLayout {
     private static final double STALK = 16;
     private static final double CLOSEST_FACE_HANDLE = 30;
 
-    /** A handle that points at the eye more squarely than this, or a plane seen flatter, cannot be dragged well. */
-    private static final double END_ON = 0.985;
+    /** A handle foreshortened to less than this share of its size would turn a short drag into a long move, so it is left out. */
+    private static final double LEAST_SHARE_SEEN = 0.3;
 
-    private static final double EDGE_ON = 0.15;
+    /** The sine of the angle within which a view counts as looking straight along an axis, as Top does. */
+    private static final double AXIS_VIEW = 0.09;
 
     private final ViewState viewState;
     private final EditorState state;
@@ -77,20 +78,38 @@ public final class GizmoLayout {
     private List<Handle> moveHandles(Frame frame) {
         List<Handle> handles = new ArrayList<>();
         for (Axis axis : Axis.values()) {
-            double facing = Math.abs(frame.axis(axis).dot(projection.directionTo(frame.origin())));
-            if (facing < END_ON) {
+            if (canDragAlong(frame.axis(axis), frame.origin())) {
                 handles.add(arrow(frame, axis));
             }
-            if (facing > EDGE_ON) {
+            if (canDragOver(frame, axis)) {
                 handles.add(plane(frame, axis));
             }
         }
         return handles;
     }
 
+    /** In perspective, the axis that a view looks along shows a little of its length off the middle. It gets no handle there either. */
+    private boolean canDragAlong(Vec3 direction, Vec3 at) {
+        return shareSeen(direction, at) >= LEAST_SHARE_SEEN
+                && direction.cross(projection.camera().forward()).length() > AXIS_VIEW;
+    }
+
+    private boolean canDragOver(Frame frame, Axis normal) {
+        return Math.abs(frame.axis(normal).dot(projection.directionTo(frame.origin()))) >= LEAST_SHARE_SEEN
+                && canDragAlong(frame.axis(normal.next()), frame.origin())
+                && canDragAlong(frame.axis(normal.next().next()), frame.origin());
+    }
+
+    /** How much of its length a line in the unit {@code direction} shows to the eye. */
+    private double shareSeen(Vec3 direction, Vec3 at) {
+        return direction.cross(projection.directionTo(at)).length();
+    }
+
     private Handle arrow(Frame frame, Axis axis) {
         double pixel = projection.metresPerPixel(frame.origin());
-        Vec3 from = frame.origin().plus(frame.axis(axis).times(GRIP * pixel));
+        // However foreshortened, the arrow starts clear of the centre, where a drag takes the object itself.
+        double gap = GRIP / shareSeen(frame.axis(axis), frame.origin());
+        Vec3 from = frame.origin().plus(frame.axis(axis).times(gap * pixel));
         Vec3 to = frame.origin().plus(frame.axis(axis).times(ARM * pixel));
         return new Handle(
                 Ink.of(axis),
@@ -157,8 +176,7 @@ public final class GizmoLayout {
         for (Axis axis : Axis.values()) {
             for (int side : new int[] {-1, 1}) {
                 Vec3 face = box.faceCenter(axis, side);
-                if (projection.isInFront(face)
-                        && Math.abs(box.direction(axis).dot(projection.directionTo(face))) < END_ON) {
+                if (projection.isInFront(face) && canDragAlong(box.direction(axis), face)) {
                     handles.add(faceHandle(box, axis, side));
                 }
             }

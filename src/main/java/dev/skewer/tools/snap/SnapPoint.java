@@ -39,7 +39,7 @@ public record SnapPoint(Vec3 point, String feature) {
         for (int end = 0; end < ends.size(); end += 2) {
             onEdges.add(closestToRay(ends.get(end), ends.get(end + 1), pick.ray()));
         }
-        // An edge behind the surface under the cursor cannot be seen, so it must not attract.
+        // An edge behind the surface under the cursor cannot be seen, so it is not snapped to.
         Predicate<Vec3> inReach = point -> projection.isInFront(point)
                 && projection.project(point).distanceTo(pick.pixel()) <= REACH_PIXELS
                 && (pick.hits().isEmpty()
@@ -62,7 +62,7 @@ public record SnapPoint(Vec3 point, String feature) {
                 feature.isEmpty() ? Mark.Glyph.DOT : feature.equals("Edge") ? Mark.Glyph.RING : Mark.Glyph.SQUARE);
     }
 
-    /** What is under the cursor or just beside it: a corner on a silhouette attracts from outside too. */
+    /** What is under the cursor or just beside it: a corner on a silhouette is snapped to from outside too. */
     private static Set<String> objectsAround(Pick pick, ScenePicker picker) {
         Set<String> ids = new LinkedHashSet<>();
         for (int right = -1; right <= 1; right++) {
