@@ -134,12 +134,23 @@ public final class Wireframe {
                 kind, unused -> new Wireframe(kind.sized(Vec3.ONE).solid().triangles()));
     }
 
-    private static Wireframe of(TriangleMesh mesh) {
+    /** The edges of a mesh however dense, which may take long to find. */
+    public static Wireframe of(TriangleMesh mesh) {
         // Built outside the map's lock, so that the window never waits while another thread builds one.
         Wireframe known = MESHES.get(mesh);
         Wireframe frame = known != null ? known : new Wireframe(mesh);
         MESHES.putIfAbsent(mesh, frame);
         return frame;
+    }
+
+    /** The sharp edges in the mesh's own space, as pairs of points. */
+    public List<Vec3> creases() {
+        return creaseEnds;
+    }
+
+    /** Every edge at which the surface bends or ends, in the mesh's own space, as pairs of points. */
+    public List<Vec3> folds() {
+        return endsOf(edge -> true);
     }
 
     private List<Vec3> endsOf(Predicate<Edge> wanted) {

@@ -9,6 +9,7 @@ import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.pointer.Pointer;
 import dev.skewer.viewport.chunks.SceneGraph;
+import dev.skewer.viewport.chunks.SceneMeshes;
 import dev.skewer.viewport.chunks.SceneRenderer;
 import dev.skewer.viewport.input.KeyboardCrosshair;
 import dev.skewer.viewport.input.ViewportInput;
@@ -20,12 +21,15 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
+import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.transform.Scale;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The 3D view: the SubScene, and a canvas of marks in front of it. */
@@ -37,20 +41,28 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
     private final Canvas overlay = new Canvas();
     private final AxisWidget axes;
+    private final SceneMeshes meshes;
     private final SceneRenderer renderer;
     private final Pointer pointer;
     private final KeyboardCrosshair crosshair;
     private final NextFrame frame = new NextFrame(this::paint);
+    private final ObservableValue<Number> renderScale;
     private boolean viewChanged = true;
     private List<Mark> painted = List.of();
     private @Nullable ScreenProjection paintedFor;
     private final Highlights highlights;
 
+    /** The first view of a document. */
     public ViewportPane(ViewState viewState, Pointer.Popups popups) {
+        this(viewState, new SceneMeshes(viewState.editor, viewState.options), popups);
+    }
+
+    private ViewportPane(ViewState viewState, SceneMeshes meshes, Pointer.Popups popups) {
+        this.meshes = meshes;
         this.viewState = viewState;
         this.axes = new AxisWidget(viewState);
         this.highlights = new Highlights(viewState);
-        this.renderer = new SceneRenderer(viewState, graph);
+        this.renderer = new SceneRenderer(viewState, meshes, graph);
         this.pointer = new Pointer(viewState, popups);
         this.crosshair = new KeyboardCrosshair(viewState, pointer);
         new ViewportInput(this, viewState, pointer, crosshair).install();
@@ -64,6 +76,12 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
             getChildren().add(explainMissing3d());
         }
+
+        renderScale = sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::renderScaleXProperty)
+                .orElse(1.0);
+        renderScale.subscribe(scale -> graph.setRenderScale(scale.doubleValue()));
 
         Options options = viewState.options;
         viewState.camera.listen(camera -> viewChanged = true);
@@ -80,6 +98,11 @@ public final class ViewportPane extends javafx.scene.layout.Region {
                 viewState.answerMarks,
                 crosshair.position);
         options.tool.follow(tool -> setCursor(tool.selects() ? Cursor.DEFAULT : Cursor.CROSSHAIR));
+    }
+
+    /** Another view of the same document, which draws the same meshes. */
+    public ViewportPane another(ViewState other, Pointer.Popups popups) {
+        return new ViewportPane(other, meshes, popups);
     }
 
     /** Whether a drag or a flight is under way, which then owns the keyboard. */
@@ -100,7 +123,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     public Image picture() {
         graph.screen.endDraft();
         SnapshotParameters parameters = new SnapshotParameters();
-        double scale = getScene().getWindow().getRenderScaleX();
+        double scale = renderScale.getValue().doubleValue();
         parameters.setTransform(new Scale(scale, scale));
         return snapshot(parameters, null);
     }

@@ -15,15 +15,34 @@ import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Layouts;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.tools.Pick;
+import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.pointer.Pointer;
+import dev.skewer.viewport.ViewportPane;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.shape.Mesh;
+import javafx.scene.shape.MeshView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,7 +92,7 @@ class PictureAndPickerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.5", "2.0"})
+    @ValueSource(strings = {"1.0", "1.5", "2.0"})
     void atADisplayScale(String scale) throws IOException, InterruptedException {
         Process child = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -89,6 +108,73 @@ class PictureAndPickerTest {
                 .start();
         String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(child.waitFor()).as(output).isZero();
+    }
+
+    @Test
+    void inAFieldOfBoxesEachSmallerThanAPixel() {
+        try (Driver driver = new Driver(home)) {
+            PictureCheck check = new PictureCheck(driver);
+            driver.open(Scene.of(Layouts.flat(IntStream.range(0, 60_000)
+                    .mapToObj(index -> Layouts.cube("o" + index, 2 * (index % 250), 0.5, 2 * Math.floorDiv(index, 250))
+                            .withColor(new Rgb(0xff0000)))
+                    .toArray(SceneObject[]::new))));
+            check.verifyCoverage();
+        }
+    }
+
+    @Test
+    void inTwoViewsThatShareTheirMeshes() {
+        try (Driver driver = new Driver(home)) {
+            driver.open(PictureCheck.jumble(Vec3.ZERO, 60, 8));
+            ViewState main = driver.viewState;
+            ViewState plan = Driver.get(() -> new Views(main.editor, main.options, main.inspection).add());
+            ViewportPane first = driver.window.view();
+            ViewportPane second = Driver.get(() -> first.another(plan, new Pointer.Popups() {
+                @Override
+                public void listHits(Pick pick) {}
+
+                @Override
+                public void contextMenu(Pick pick) {}
+            }));
+            driver.run(() -> {
+                plan.camera.set(new Camera(v(0, 20, 0), Vec3.ZERO, Vec3.Z, new Lens.Orthographic(11), 0.1, 100));
+                Label status = new Label("Status");
+                status.getStyleClass().add("status-bar");
+                HBox both = new HBox(first, second);
+                List.of(first, second).forEach(pane -> pane.setPrefWidth(600));
+                driver.stage.getScene().setRoot(new BorderPane(both, null, null, status, null));
+            });
+            driver.run(() -> {
+                main.editor.select(Selection.of(List.of("o1", "o7", "o20")));
+                main.editor.edit("Move", Moves.by(v(1, 0, 2)));
+                main.editor.select(Selection.NONE);
+            });
+            new PictureCheck(driver).verify();
+            assertThat(Driver.get(plan.hover::get)).isEmpty();
+            new PictureCheck(driver, plan, second).verify();
+            assertThat(Driver.get(main.hover::get)).isEmpty();
+            assertThat(meshesIn(second)).hasSizeGreaterThan(3).isEqualTo(meshesIn(first));
+
+            driver.run(() -> plan.camera.set(Camera.lookingAt(v(0, 20, 0), v(50, 40, 0))));
+            assertThat(meshesIn(second))
+                    .as("culled in the view that looks away")
+                    .isEmpty();
+            assertThat(meshesIn(first)).isNotEmpty();
+        }
+    }
+
+    /** The meshes of the faces and edges that a view draws. */
+    private static Set<Mesh> meshesIn(ViewportPane pane) {
+        return Driver.get(() -> pane.lookupAll("SubScene").stream()
+                .flatMap(screen -> meshesUnder(((SubScene) screen).getRoot()))
+                .collect(Collectors.toSet()));
+    }
+
+    private static Stream<Mesh> meshesUnder(Node node) {
+        if (node instanceof Parent parent && node.isVisible()) {
+            return parent.getChildrenUnmodifiable().stream().flatMap(PictureAndPickerTest::meshesUnder);
+        }
+        return node instanceof MeshView view ? Stream.of(view.getMesh()) : Stream.empty();
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.skewer.ui;
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ramp;
@@ -13,6 +15,7 @@ import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Layouts;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
@@ -21,6 +24,7 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
+import dev.skewer.viewport.ViewportPane;
 import dev.skewer.viewport.paint.Fx;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -39,12 +43,21 @@ final class PictureCheck {
     private static final int HUES = 24;
     private static final int GRID_STEP = 9;
     private static final int MARGIN = 3;
+    private static final int SQUARE = 30;
 
     private final Driver driver;
+    private final ViewState viewState;
+    private final ViewportPane pane;
 
     PictureCheck(Driver driver) {
+        this(driver, driver.viewState, driver.window.view());
+    }
+
+    PictureCheck(Driver driver, ViewState viewState, ViewportPane pane) {
         this.driver = driver;
-        driver.run(() -> driver.viewState.options.showGrid.set(false));
+        this.viewState = viewState;
+        this.pane = pane;
+        driver.run(() -> viewState.options.showGrid.set(false));
     }
 
     /** Checks at the display scale that the system properties give, which a running JavaFX cannot change. */
@@ -53,7 +66,9 @@ final class PictureCheck {
         try (Driver driver = new Driver(Path.of(args[0]), 1000, 600)) {
             assertThat(Driver.get(driver.stage::getOutputScaleX)).isEqualTo(Double.parseDouble(args[1]));
             driver.open(jumble(Vec3.ZERO, 60, 8));
-            new PictureCheck(driver).verify();
+            PictureCheck check = new PictureCheck(driver);
+            check.verify();
+            check.verifyLighting();
             status = 0;
         } catch (RuntimeException | AssertionError failure) {
             System.out.println(failure);
@@ -98,6 +113,7 @@ final class PictureCheck {
         // The screen may be a frame or two behind, but must come to agree.
         List<Pixel> wrong = mismatches(expected);
         for (int attempt = 0; attempt < 10 && !wrong.isEmpty(); attempt++) {
+            Driver.await("the view is drawn", pane::isUpToDate);
             driver.settle();
             wrong = mismatches(expected);
         }
@@ -110,20 +126,68 @@ final class PictureCheck {
                 .toList();
         for (int index = 0; index < onObjects.size(); index += onObjects.size() / 7) {
             Pixel pixel = onObjects.get(index);
-            driver.moveTo(driver.onScreen(pixel));
-            Driver.await("the pointer is at " + pixel, () -> driver.viewState
+            driver.moveTo(Driver.get(() -> pane.localToScreen(pixel.x(), pixel.y())));
+            Driver.await("the pointer is at " + pixel, () -> viewState
                     .hover
                     .get()
                     .filter(pick -> pick.pixel().distanceTo(pixel) < 2)
                     .isPresent());
-            assertThat(Driver.get(() -> colorOf(driver.viewState.hover.get().orElseThrow())))
+            assertThat(Driver.get(() -> colorOf(viewState.hover.get().orElseThrow())))
                     .isEqualTo(expected.get(pixel));
         }
     }
 
+    /** A white box has the brightness that the lights give each side: 0.46 all round, and 0.56 and 0.24 by their angles. */
+    void verifyLighting() {
+        driver.moveTo(driver.onScreen(driver.find(".status-bar")));
+        driver.open(Scene.of(Layouts.flat(Layouts.cube("box", 0, 0, 0).withColor(Rgb.WHITE)))
+                .withCamera(Camera.lookingAt(v(2, 2, 3), Vec3.ZERO)));
+        Map<Vec3, Integer> expected = Map.of(Vec3.X, 153, Vec3.Y, 237, Vec3.Z, 195);
+        PixelReader screen = driver.capture(pane).getPixelReader();
+        double scale = Driver.get(driver.stage::getOutputScaleX);
+        expected.forEach((side, grey) -> {
+            Pixel at = Driver.get(() -> viewState.projection().project(side.times(0.5)));
+            assertThat(screen.getArgb((int) (at.x() * scale), (int) (at.y() * scale)) & 0xff)
+                    .as("the side towards %s", side)
+                    .isBetween(grey - 2, grey + 2);
+        });
+    }
+
+    /** For objects too small to check pixel by pixel: in each square of the view, they fill the share of it that is picked. */
+    void verifyCoverage() {
+        driver.moveTo(driver.onScreen(driver.find(".status-bar")));
+        PixelReader screen = driver.capture(pane).getPixelReader();
+        ScreenProjection projection = Driver.get(viewState::projection);
+        ScenePicker picker = driver.state().picker();
+        Color background = screen.getColor(2, (int) projection.viewport().height() / 2);
+        Random random = new Random(3);
+        int filled = 0;
+        for (int top = 110; top + SQUARE < projection.viewport().height(); top += SQUARE) {
+            for (int left = 0; left + SQUARE < projection.viewport().width(); left += SQUARE) {
+                double picked = 0;
+                double red = 0;
+                for (int index = 0; index < SQUARE * SQUARE; index++) {
+                    int x = left + index % SQUARE;
+                    int y = top + index / SQUARE;
+                    Ray ray = projection.ray(new Pixel(x + random.nextDouble(), y + random.nextDouble()));
+                    picked += picker.nearest(ray).isPresent() ? 1 : 0;
+                    red += screen.getColor(x, y).getRed() - background.getRed();
+                }
+                if (picked > 0.1 * SQUARE * SQUARE) {
+                    filled++;
+                    // The objects are red, and each side is lit to between a half and all of that.
+                    assertThat(red / picked)
+                            .as("drawn for picked at %d, %d", left, top)
+                            .isBetween(0.25, 1.2);
+                }
+            }
+        }
+        assertThat(filled).as("squares with objects").isGreaterThan(10);
+    }
+
     /** The colour picked at each pixel of a grid that is away from all edges, and from the caption and the axis widget. */
     private Map<Pixel, Optional<Rgb>> clearPixels() {
-        ViewState viewState = driver.viewState;
+
         Viewport viewport = viewState.viewport.get();
         View view = viewState.projection().view();
         Map<Pixel, Optional<Rgb>> colors = new LinkedHashMap<>();
@@ -160,16 +224,12 @@ final class PictureCheck {
     }
 
     private Optional<Rgb> colorOf(Pick pick) {
-        return pick.nearest().map(hit -> driver.viewState
-                .state()
-                .objects()
-                .get(hit.key())
-                .object()
-                .colorOrNeutral());
+        return pick.nearest()
+                .map(hit -> viewState.state().objects().get(hit.key()).object().colorOrNeutral());
     }
 
     private List<Pixel> mismatches(Map<Pixel, Optional<Rgb>> expected) {
-        PixelReader screen = driver.capture(driver.window.view()).getPixelReader();
+        PixelReader screen = driver.capture(pane).getPixelReader();
         double scale = Driver.get(driver.stage::getOutputScaleX);
         return expected.keySet().stream()
                 .filter(pixel -> {

@@ -2,9 +2,7 @@ package dev.skewer.viewport.chunks;
 
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Placed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,40 +22,35 @@ final class Cells {
 
     /** A part of space. It holds objects until it is split in two. */
     static final class Cell {
-        private List<Placed> objects = List.of();
+        private List<Drawable> objects = List.of();
         private @Nullable Split split;
 
-        List<Placed> objects() {
+        List<Drawable> objects() {
             return objects;
         }
     }
 
     private record Split(Axis axis, double at, Cell below, Cell above) {}
 
-    private record Edits(Set<String> removed, List<Placed> added) {}
+    private record Edits(Set<String> removed, List<Drawable> added) {}
 
-    private record Entry(Placed placed, Vec3 origin, int weight) {
-        static Entry of(Placed placed) {
-            int weight = placed.object().form().shape() instanceof Solid solid
-                    ? SolidMesher.triangleCount(solid)
-                    : MODEL_WEIGHT;
-            return new Entry(placed, placed.worldFromLocal().origin(), weight);
+    /** Objects are sorted by the middle of their shape, since many may share an origin that is far from all of them. */
+    private record Entry(Drawable drawable, Vec3 center, int weight) {
+        static Entry of(Drawable drawable) {
+            int weight = drawable.model() == null ? ShapeMesher.triangleCount(drawable.shape()) : MODEL_WEIGHT;
+            return new Entry(drawable, drawable.center(), weight);
         }
     }
 
     private final Cell root = new Cell();
     private final Map<Cell, Edits> pending = new HashMap<>();
 
-    void add(Placed placed) {
-        if (placed.surface() != null) {
-            editsWhere(placed).added.add(placed);
-        }
+    void add(Drawable drawable) {
+        editsWhere(drawable).added.add(drawable);
     }
 
-    void remove(Placed placed) {
-        if (placed.surface() != null) {
-            editsWhere(placed).removed.add(placed.id());
-        }
+    void remove(Drawable drawable) {
+        editsWhere(drawable).removed.add(drawable.placed().id());
     }
 
     /** Applies what was added and removed, and returns the cells that changed. One that was split counts, and is now empty. */
@@ -66,7 +59,9 @@ final class Cells {
         pending.forEach((cell, edits) -> fill(
                 cell,
                 Stream.concat(
-                                cell.objects.stream().filter(placed -> !edits.removed.contains(placed.id())),
+                                cell.objects.stream()
+                                        .filter(drawable -> !edits.removed.contains(
+                                                drawable.placed().id())),
                                 edits.added.stream())
                         .map(Entry::of)
                         .toList(),
@@ -75,11 +70,11 @@ final class Cells {
         return touched;
     }
 
-    private Edits editsWhere(Placed placed) {
-        Vec3 origin = placed.worldFromLocal().origin();
+    private Edits editsWhere(Drawable drawable) {
+        Vec3 center = drawable.center();
         Cell cell = root;
         while (cell.split != null) {
-            cell = origin.get(cell.split.axis) < cell.split.at ? cell.split.below : cell.split.above;
+            cell = center.get(cell.split.axis) < cell.split.at ? cell.split.below : cell.split.above;
         }
         return pending.computeIfAbsent(cell, unused -> new Edits(new HashSet<>(), new ArrayList<>()));
     }
@@ -90,12 +85,12 @@ final class Cells {
         Bounds spread = Bounds.EMPTY;
         for (Entry entry : entries) {
             weight += entry.weight;
-            spread = spread.including(entry.origin);
+            spread = spread.including(entry.center);
         }
         Axis axis = spread.size().dominantAxis();
         double middle = spread.center().get(axis);
         if (weight <= MOST_TRIANGLES || middle <= spread.min().get(axis)) {
-            cell.objects = entries.stream().map(Entry::placed).toList();
+            cell.objects = entries.stream().map(Entry::drawable).toList();
             return;
         }
         cell.objects = List.of();
@@ -103,13 +98,13 @@ final class Cells {
         fill(
                 cell.split.below,
                 entries.stream()
-                        .filter(entry -> entry.origin.get(axis) < middle)
+                        .filter(entry -> entry.center.get(axis) < middle)
                         .toList(),
                 touched);
         fill(
                 cell.split.above,
                 entries.stream()
-                        .filter(entry -> entry.origin.get(axis) >= middle)
+                        .filter(entry -> entry.center.get(axis) >= middle)
                         .toList(),
                 touched);
     }

@@ -8,30 +8,30 @@ import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
 import org.jspecify.annotations.Nullable;
 
-/** A chunk's nodes in the scene graph. */
+/** A chunk's nodes in the scene graph of one view. */
 final class ChunkNodes {
     /** Past every far plane: a node here is sent to the graphics card but not seen. */
-    private static final double BACKSTAGE = 1e16;
+    private static final double OUT_OF_VIEW = 1e16;
 
     final Chunk chunk;
-    final boolean lifted;
+    final boolean movable;
     final Group faces = new Group();
     final Group edges = new Group();
     private final Optional<MeshView> solids;
     private Chunk.@Nullable Edges builtEdges;
-    private @Nullable PhongMaterial edgeInk;
+    private @Nullable PhongMaterial edgeMaterial;
 
-    ChunkNodes(Chunk chunk, boolean lifted) {
+    ChunkNodes(Chunk chunk, boolean movable) {
         this.chunk = chunk;
-        this.lifted = lifted;
+        this.movable = movable;
         this.solids = chunk.solids.map(piece -> piece.toNode(DrawMode.FILL));
         solids.ifPresent(faces.getChildren()::add);
-        chunk.models.forEach(piece -> faces.getChildren().add(piece.toNode(DrawMode.FILL)));
+        chunk.twoSided.forEach(piece -> faces.getChildren().add(piece.toNode(DrawMode.FILL)));
     }
 
-    void setBackstage(boolean backstage) {
-        faces.setTranslateY(backstage ? BACKSTAGE : 0);
-        edges.setTranslateY(backstage ? BACKSTAGE : 0);
+    void setPreloading(boolean preloading) {
+        faces.setTranslateY(preloading ? OUT_OF_VIEW : 0);
+        edges.setTranslateY(preloading ? OUT_OF_VIEW : 0);
     }
 
     /** Back faces show only where the near plane cuts a solid open, or lies inside one. */
@@ -45,7 +45,7 @@ final class ChunkNodes {
 
     void setEdges(Chunk.Edges built) {
         builtEdges = built;
-        edgeInk = null;
+        edgeMaterial = null;
         edges.getChildren()
                 .setAll(built.pieces().stream()
                         .map(piece -> piece.toNode(DrawMode.LINE))
@@ -54,14 +54,14 @@ final class ChunkNodes {
 
     /** Draws all edges in one material, or with null each in its own colour. */
     @SuppressWarnings("ReferenceEquality")
-    void inkEdges(@Nullable PhongMaterial ink) {
-        if (builtEdges != null && ink != edgeInk) {
-            edgeInk = ink;
+    void setEdgeMaterial(@Nullable PhongMaterial material) {
+        if (builtEdges != null && material != edgeMaterial) {
+            edgeMaterial = material;
             for (int index = 0; index < builtEdges.pieces().size(); index++) {
                 ((MeshView) edges.getChildren().get(index))
                         .setMaterial(
-                                ink != null
-                                        ? ink
+                                material != null
+                                        ? material
                                         : builtEdges.pieces().get(index).material());
             }
         }

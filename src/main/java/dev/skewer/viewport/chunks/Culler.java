@@ -27,24 +27,24 @@ final class Culler {
 
     private static final int EDGE_BUILDS_AT_ONCE = 16;
 
-    private record Standing(ChunkNodes nodes, Bounds bounds, double distance) {}
+    private record Located(ChunkNodes nodes, Bounds bounds, double distance) {}
 
     private final ViewState viewState;
     private final SceneGraph graph;
-    private final ModelMesher models;
-    private final LatestJob<Map<ChunkNodes, Chunk.Edges>> edgeBuilds;
-    private final PhongMaterial selectedInk = new PhongMaterial(Inks.of(Ink.SELECTED));
-    private final PhongMaterial wireInk = new PhongMaterial();
 
-    Culler(ViewState viewState, SceneGraph graph, ModelMesher models, Runnable redraw) {
+    private final LatestJob<Map<ChunkNodes, Chunk.Edges>> edgeBuilds;
+    private final PhongMaterial selectedEdges = new PhongMaterial(Inks.of(Ink.SELECTED));
+    private final PhongMaterial wireframeEdges = new PhongMaterial();
+
+    Culler(ViewState viewState, SceneGraph graph, Runnable redraw) {
         this.viewState = viewState;
         this.graph = graph;
-        this.models = models;
+
         this.edgeBuilds = new LatestJob<>(viewState.editor.threads(), built -> {
             built.forEach(ChunkNodes::setEdges);
             redraw.run();
         });
-        viewState.options.lightTheme.follow(light -> wireInk.setDiffuseColor(Inks.plain(light)));
+        viewState.options.lightTheme.follow(light -> wireframeEdges.setDiffuseColor(Inks.plain(light)));
     }
 
     boolean isIdle() {
@@ -59,7 +59,7 @@ final class Culler {
         boolean wireframe = viewState.options.wireframe.get();
         // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
         boolean seeThrough = viewState.state().selected().members().size() > Highlights.MOST_OUTLINED;
-        graph.lifted.edges.setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
+        graph.movable.edges.setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
         Vec3 reach = camera.forward().map(Math::abs);
         double nearest = Double.POSITIVE_INFINITY;
         double farthest = Double.NEGATIVE_INFINITY;
@@ -67,16 +67,17 @@ final class Culler {
         int withEdgesSoFar = 0;
         int order = 0;
         long triangles = 0;
-        for (Standing standing : nearestFirst(chunks, motion, camera.eye())) {
-            ChunkNodes nodes = standing.nodes;
-            Bounds bounds = standing.bounds;
-            boolean seen = view.mayTouch(bounds) && nodes.chunk.isLargeEnough(projection, bounds);
+        for (Located located : nearestFirst(chunks, motion, camera.eye())) {
+            ChunkNodes nodes = located.nodes;
+            Bounds bounds = located.bounds;
+            // No chunk is left out for its size: objects smaller than a pixel still fill pixels together.
+            boolean seen = view.mayTouch(bounds);
             boolean withEdges = seen
                     && (wireframe
                             || (withEdgesSoFar < MOST_OBJECTS_WITH_EDGES
                                     && nodes.chunk.deservesEdges(projection, bounds)));
             withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
-            nodes.faces.setVisible(seen && (nodes.lifted || !wireframe));
+            nodes.faces.setVisible(seen && (nodes.movable || !wireframe));
             nodes.edges.setVisible(withEdges);
             if (seen) {
                 triangles += nodes.chunk.trianglesToDraw;
@@ -87,7 +88,7 @@ final class Culler {
                 // Drawn from front to back, what is hidden fails the depth test before it is shaded.
                 nodes.faces.setViewOrder(order--);
                 nodes.setCutOpen(depth - half <= camera.near());
-                nodes.inkEdges(nodes.lifted ? selectedInk : wireframe ? wireInk : null);
+                nodes.setEdgeMaterial(nodes.movable ? selectedEdges : wireframe ? wireframeEdges : null);
             }
             if (withEdges && !nodes.hasEdgesFor(wireframe) && lackingEdges.size() < EDGE_BUILDS_AT_ONCE) {
                 lackingEdges.add(nodes);
@@ -101,18 +102,18 @@ final class Culler {
         graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
             edgeBuilds.request(progress -> lackingEdges.stream()
-                    .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.chunk.edges(models, wireframe))));
+                    .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.chunk.edges(wireframe))));
         }
         return triangles;
     }
 
-    private static List<Standing> nearestFirst(Collection<ChunkNodes> chunks, Transform motion, Vec3 eye) {
+    private static List<Located> nearestFirst(Collection<ChunkNodes> chunks, Transform motion, Vec3 eye) {
         return chunks.stream()
                 .map(nodes -> {
-                    Bounds bounds = nodes.lifted ? motion.apply(nodes.chunk.bounds) : nodes.chunk.bounds;
-                    return new Standing(nodes, bounds, bounds.clamp(eye).distanceTo(eye));
+                    Bounds bounds = nodes.movable ? motion.apply(nodes.chunk.bounds) : nodes.chunk.bounds;
+                    return new Located(nodes, bounds, bounds.clamp(eye).distanceTo(eye));
                 })
-                .sorted(Comparator.comparingDouble(Standing::distance))
+                .sorted(Comparator.comparingDouble(Located::distance))
                 .toList();
     }
 }

@@ -53,10 +53,10 @@ final class GroundGrid {
         final MeshView view;
 
         /** Where lines of two layers coincide, the one that is drawn a little closer to the eye wins cleanly. */
-        final double pull;
+        final double depthBias;
 
-        Layer(Mesh mesh, double pull) {
-            this.pull = pull;
+        Layer(Mesh mesh, double depthBias) {
+            this.depthBias = depthBias;
             view = new MeshInstance(mesh, material, Transform.IDENTITY, 0).toNode(DrawMode.LINE);
         }
 
@@ -71,7 +71,7 @@ final class GroundGrid {
                     .setToTransform(Fx.affine(
                             camera.isOrthographic()
                                     ? pose
-                                    : Transform.scaling(Vec3.ONE.times(pull))
+                                    : Transform.scaling(Vec3.ONE.times(depthBias))
                                             .about(camera.eye())
                                             .times(pose)));
             // JavaFX blends 3D colours as if they were premultiplied.

@@ -14,6 +14,7 @@ import javafx.scene.PerspectiveCamera;
 import javafx.scene.PointLight;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
+import javafx.scene.transform.Scale;
 
 /**
  * The SubScene's camera, lights and groups.
@@ -23,7 +24,7 @@ import javafx.scene.transform.Affine;
  */
 public final class SceneGraph {
     /** JavaFX has no depth bias. Scaling lines towards the eye brings them in front of their faces, on the same pixels. */
-    private static final double LINE_PULL = 0.999;
+    private static final double LINE_DEPTH_BIAS = 0.999;
 
     /** An orthographic view is a perspective one from this many scene depths away: the error is under 0.1 pixel. */
     private static final double ORTHOGRAPHIC_DISTANCE = 2e4;
@@ -31,8 +32,8 @@ public final class SceneGraph {
     /** A DirectionalLight's brightness changes with a node's scale; that of a distant PointLight does not. */
     private static final double LIGHT_DISTANCE = 1e10;
 
-    final Layer resting = new Layer();
-    final Layer lifted = new Layer();
+    final Layer fixed = new Layer();
+    final Layer movable = new Layer();
     final GroundGrid grid = new GroundGrid();
     public final DraftableView screen;
 
@@ -52,29 +53,39 @@ public final class SceneGraph {
         }
     }
 
+    private final Scale lightsFromWorld = new Scale();
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine cameraPose = new Affine();
     private final Affine facesFromWorld = new Affine();
     private final Affine edgesFromWorld = new Affine();
 
     public SceneGraph() {
-        Group faces = new Group(resting.faces, lifted.faces);
-        Group edges = new Group(resting.edges, lifted.edges, grid.nodes);
+        Group faces = new Group(fixed.faces, movable.faces);
+        Group edges = new Group(fixed.edges, movable.edges, grid.nodes);
         faces.getTransforms().add(facesFromWorld);
         edges.getTransforms().add(edgesFromWorld);
         Group root = new Group(
                 faces,
                 edges,
-                shining(new AmbientLight(Color.gray(0.46)), faces),
-                shining(distant(0.56, new Vec3(0.25, 0.8, 0.55)), faces),
-                shining(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces),
-                shining(new AmbientLight(Color.color(0.14, 0.08, 0)), lifted.faces),
-                shining(new AmbientLight(Color.WHITE), edges));
+                scoped(new AmbientLight(Color.gray(0.46)), faces),
+                scoped(distant(0.56, new Vec3(0.25, 0.8, 0.55)), faces),
+                scoped(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces),
+                scoped(new AmbientLight(Color.color(0.14, 0.08, 0)), movable.faces),
+                scoped(new AmbientLight(Color.WHITE), edges));
         camera.getTransforms().add(cameraPose);
         screen = new DraftableView(root, camera);
     }
 
-    /** Looks through {@code projection}, with the depth buffer spent on {@code depths}. */
+    /**
+     * JavaFX applies the display's scale to the X and Y of the world, and so of its normals, but not to the lights. Scaling
+     * the lights by the inverse gives each face the brightness that it has at 100%.
+     */
+    public void setRenderScale(double scale) {
+        lightsFromWorld.setX(1 / scale);
+        lightsFromWorld.setY(1 / scale);
+    }
+
+    /** Looks through {@code projection}, with the clip planes drawn in to {@code depths} for the depth buffer's precision. */
     void aim(ScreenProjection projection, GroundGrid.Depths depths) {
         double nearest = depths.nearest();
         double farthest = depths.farthest();
@@ -85,7 +96,7 @@ public final class SceneGraph {
         double far = Math.max(near + pixel, Math.min(view.far(), farthest + slack));
         Transform relative = Transform.translation(view.eye().negated());
         double back = 0;
-        Transform pull = Transform.scaling(Vec3.ONE.times(LINE_PULL));
+        Transform depthBias = Transform.scaling(Vec3.ONE.times(LINE_DEPTH_BIAS));
         if (view.lens() instanceof Lens.Orthographic lens) {
             // Depths count from the near plane, so that an eye far from the scene costs the floats no precision.
             relative = Transform.translation(
@@ -94,7 +105,7 @@ public final class SceneGraph {
             near = 0;
             back = ORTHOGRAPHIC_DISTANCE * Math.max(far, lens.height());
             camera.setFieldOfView(Math.toDegrees(2 * Math.atan(lens.height() / 2 / back)));
-            pull = Transform.translation(view.forward().times(-pixel));
+            depthBias = Transform.translation(view.forward().times(-pixel));
         } else if (view.lens() instanceof Lens.Perspective lens) {
             camera.setFieldOfView(lens.fov());
         }
@@ -107,16 +118,16 @@ public final class SceneGraph {
                 view.forward(),
                 view.forward().times(-back))));
         facesFromWorld.setToTransform(Fx.affine(relative));
-        edgesFromWorld.setToTransform(Fx.affine(pull.times(relative)));
+        edgesFromWorld.setToTransform(Fx.affine(depthBias.times(relative)));
     }
 
-    private static LightBase distant(double brightness, Vec3 from) {
+    private LightBase distant(double brightness, Vec3 from) {
         PointLight light = new PointLight(Color.gray(brightness));
-        light.getTransforms().add(Fx.affine(Transform.translation(from.times(LIGHT_DISTANCE))));
+        light.getTransforms().addAll(lightsFromWorld, Fx.affine(Transform.translation(from.times(LIGHT_DISTANCE))));
         return light;
     }
 
-    private static LightBase shining(LightBase light, Node on) {
+    private static LightBase scoped(LightBase light, Node on) {
         light.getScope().add(on);
         return light;
     }

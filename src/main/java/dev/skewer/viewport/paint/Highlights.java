@@ -5,6 +5,7 @@ import dev.skewer.drawing.Contour;
 import dev.skewer.drawing.Wireframe;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.ResolvedSelection;
+import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
@@ -104,7 +105,7 @@ public final class Highlights {
         return marks;
     }
 
-    /** The contour of an object with all inside it; none if that is too many, or more triangles than are {@code left}. */
+    /** The contour of an object with all inside it; none if that is too many, and their box if they have more triangles than are {@code left}. */
     private List<Vec3> outline(Hierarchy objects, String id, UnaryOperator<Placed> dragged, AtomicInteger left) {
         List<Placed> members = new ArrayList<>(List.of(objects.get(id)));
         for (int next = 0; next < members.size(); next++) {
@@ -118,7 +119,11 @@ public final class Highlights {
                 .mapToInt(placed -> Wireframe.outlined(placed) instanceof TriangleMesh mesh ? mesh.triangleCount() : 0)
                 .sum();
         return left.addAndGet(-triangles) < 0 && triangles > 0
-                ? List.of()
+                ? Wireframe.edgesOf(members.stream()
+                        .map(dragged)
+                        .filter(placed -> placed.surface() != null)
+                        .map(Placed::bounds)
+                        .reduce(Bounds.EMPTY, Bounds::union))
                 : Contour.of(members.stream().map(dragged).toList(), viewState.projection());
     }
 }

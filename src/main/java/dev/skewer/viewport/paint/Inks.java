@@ -5,7 +5,7 @@ import javafx.scene.paint.Color;
 
 /** The colours that canvases and 3D lines draw in, which a stylesheet cannot reach. */
 public final class Inks {
-    /** Behind every mark, so that the same bright inks read on any object and in either theme. */
+    /** Behind every mark, so that the same bright colours can be seen on any object and in either theme. */
     static final Color HALO = Color.web("#101216");
 
     private Inks() {}

@@ -2,6 +2,7 @@ package dev.skewer.viewport.chunks;
 
 import dev.skewer.drawing.Wireframe;
 import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
@@ -15,12 +16,13 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
-/** Merges many solids into one mesh of faces, or of edges. */
-final class SolidMesher {
+/** Merges many shapes, each in its object's colour, into one mesh of faces, or of edges. */
+final class ShapeMesher {
     private static final double SMOOTH_COSINE = Math.cos(Math.toRadians(35));
     private static final Map<SolidKind, Template> TEMPLATES = new ConcurrentHashMap<>();
 
@@ -28,19 +30,27 @@ final class SolidMesher {
     private record Template(
             TriangleMesh mesh, List<Integer> smoothing, List<Vec3> edgePoints, List<Integer> edgeEnds) {}
 
-    private SolidMesher() {}
+    private ShapeMesher() {}
 
-    static int triangleCount(Solid solid) {
-        return template(solid).mesh.triangleCount();
+    static int triangleCount(Shape shape) {
+        return (shape instanceof Solid solid ? template(solid).mesh : shape.triangles()).triangleCount();
     }
 
-    static void addFaces(FxMeshBuilder into, Placed placed, Solid solid) {
-        Template template = template(solid);
-        TriangleMesh mesh = template.mesh;
-        Transform worldFromUnit = worldFromUnit(placed, solid);
-        int first = into.point(worldFromUnit.point(mesh.vertex(0)));
+    /** Solids of a kind share one tessellation, and are shaded smoothly where curved. Any other shape is shaded flat. */
+    static void addFaces(FxMeshBuilder into, Placed placed, Shape shape) {
+        if (shape instanceof Solid solid) {
+            Template template = template(solid);
+            addFaces(into, placed, template.mesh, worldFromUnit(placed, solid), template.smoothing::get);
+        } else {
+            addFaces(into, placed, shape.triangles(), placed.worldFromLocal(), triangle -> 0);
+        }
+    }
+
+    private static void addFaces(
+            FxMeshBuilder into, Placed placed, TriangleMesh mesh, Transform worldFromMesh, IntUnaryOperator smoothing) {
+        int first = into.point(worldFromMesh.point(mesh.vertex(0)));
         for (int vertex = 1; vertex < mesh.vertexCount(); vertex++) {
-            into.point(worldFromUnit.point(mesh.vertex(vertex)));
+            into.point(worldFromMesh.point(mesh.vertex(vertex)));
         }
         int swatch = into.swatch(placed.object().colorOrNeutral());
         // A mirror turns triangles inside out; swapping two corners turns them back.
@@ -51,15 +61,30 @@ final class SolidMesher {
                     first + mesh.index(triangle, second),
                     first + mesh.index(triangle, 3 - second),
                     swatch,
-                    template.smoothing.get(triangle));
+                    smoothing.applyAsInt(triangle));
         }
     }
 
-    /** Adds the sharp edges. In a wireframe, a sphere or cylinder also gets lines round it, as it has too few of its own. */
-    static void addEdges(FxMeshBuilder into, Placed placed, Solid solid, boolean wireframe) {
-        Template template = template(solid);
-        Transform worldFromUnit = worldFromUnit(placed, solid);
+    /** Adds the sharp edges. In a wireframe a curved surface gets more lines, as it has too few sharp ones to be seen by. */
+    static void addEdges(FxMeshBuilder into, Placed placed, Shape shape, boolean wireframe) {
         int swatch = into.swatch(edgeColor(placed.object().colorOrNeutral()));
+        if (shape instanceof Solid solid) {
+            addEdges(into, template(solid), worldFromUnit(placed, solid), swatch, wireframe);
+            return;
+        }
+        Wireframe edges = Wireframe.of(shape.triangles());
+        List<Vec3> ends = wireframe ? edges.folds() : edges.creases();
+        Transform worldFromLocal = placed.worldFromLocal();
+        for (int end = 0; end < ends.size(); end += 2) {
+            into.line(
+                    into.point(worldFromLocal.point(ends.get(end))),
+                    into.point(worldFromLocal.point(ends.get(end + 1))),
+                    swatch);
+        }
+    }
+
+    private static void addEdges(
+            FxMeshBuilder into, Template template, Transform worldFromUnit, int swatch, boolean wireframe) {
         int[] numbers = template.edgePoints.stream()
                 .mapToInt(point -> into.point(worldFromUnit.point(point)))
                 .toArray();

@@ -1,0 +1,193 @@
+package dev.skewer.viewport.chunks;
+
+import dev.skewer.concurrent.Threads;
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Transform;
+import dev.skewer.tools.Options;
+import dev.skewer.viewport.paint.NextFrame;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The editor's document as chunks of JavaFX meshes, built once for all its views.
+ *
+ * <p>Chunks are rebuilt in the background and arrive a few each frame. Those of an edit are preloaded out of view and
+ * replace the old ones all at once; those of a newly opened document show as they arrive.
+ */
+public final class SceneMeshes {
+    /** About as much as the render thread uploads within a tenth of a second. */
+    private static final int FEWEST_TRIANGLES_PER_FRAME = 100_000;
+
+    /** Each frame also redraws all that is shown, so a large scene uploads more in each, up to this, to need fewer frames. */
+    private static final int MOST_TRIANGLES_PER_FRAME = 600_000;
+
+    private final Editor editor;
+    private final Options options;
+    private final Chunker chunker = new Chunker();
+    private final List<SceneRenderer> views = new ArrayList<>();
+    private final Map<Cells.Cell, Chunker.Rebuilt> shown = new HashMap<>();
+    private final NextFrame frame = new NextFrame(this::advance);
+    private Chunker.Content drawn = Chunker.Content.NONE;
+    private Transform motion = Transform.IDENTITY;
+    private @Nullable Update update;
+    private int document = -1;
+
+    /** One pass of the chunker, whose results are not all shown yet. */
+    private static final class Update {
+        final Chunker.Content content;
+        final boolean opening;
+        final Queue<Chunker.Rebuilt> arriving = new ConcurrentLinkedQueue<>();
+        final List<Chunker.Rebuilt> preloaded = new ArrayList<>();
+        final AtomicInteger arrivingTriangles = new AtomicInteger();
+        boolean complete;
+        boolean takesSeveralFrames;
+
+        Update(Chunker.Content content, boolean opening) {
+            this.content = content;
+            this.opening = opening;
+        }
+    }
+
+    public SceneMeshes(Editor editor, Options options) {
+        this.editor = editor;
+        this.options = options;
+        editor.states().listen(state -> startUpdate());
+        editor.motion().listen(moved -> frame.request());
+    }
+
+    /** Gives a view the chunks that there are, and all that come later. */
+    void attach(SceneRenderer view) {
+        views.add(view);
+        shown.values().forEach(view::preload);
+        view.show(shown.values());
+        if (update != null) {
+            update.preloaded.forEach(view::preload);
+        }
+        startUpdate();
+        frame.request();
+    }
+
+    boolean isUpToDate() {
+        return update == null && drawn.isSameAs(wanted());
+    }
+
+    /** Whether the next frames will differ from this one. */
+    boolean keepsChanging() {
+        return editor.state().isPreviewing() || (update != null && update.takesSeveralFrames);
+    }
+
+    /** How far a drag has carried the movable chunks. */
+    Transform motion() {
+        return motion;
+    }
+
+    private Chunker.Content wanted() {
+        EditorState state = editor.state();
+        return state.moving()
+                ? new Chunker.Content(
+                        state.committed().objects(), state.committedSelected().moving())
+                : new Chunker.Content(state.objects(), state.selected().moving());
+    }
+
+    private void startUpdate() {
+        if (update != null || drawn.isSameAs(wanted())) {
+            return;
+        }
+        Update next = new Update(wanted(), document != editor.state().document());
+        document = editor.state().document();
+        update = next;
+        if (next.opening) {
+            views.forEach(view -> view.remove(shown.values()));
+            shown.clear();
+        }
+        List<ScreenProjection> projections =
+                views.stream().map(SceneRenderer::projection).toList();
+        boolean wireframe = options.wireframe.get();
+        Threads threads = editor.threads();
+        threads.background().execute(() -> {
+            try {
+                if (next.opening) {
+                    chunker.reset();
+                }
+                chunker.update(next.content, projections, wireframe, rebuilt -> {
+                    next.arriving.add(rebuilt);
+                    next.arrivingTriangles.addAndGet(rebuilt.triangles());
+                    if (rebuilt.triangles() > 0) {
+                        threads.ui().execute(frame::request);
+                    }
+                });
+            } finally {
+                threads.ui().execute(() -> {
+                    next.complete = true;
+                    frame.request();
+                });
+            }
+        });
+    }
+
+    private void advance() {
+        if (update != null) {
+            receive(update);
+        }
+        // Until a finished move has been redrawn, its old chunks must stay where the drag left them.
+        if (drawn.isSameAs(wanted())) {
+            motion = editor.motion().get();
+        }
+        views.forEach(SceneRenderer::draw);
+    }
+
+    private void receive(Update from) {
+        long drawnTriangles =
+                shown.values().stream().mapToLong(Chunker.Rebuilt::triangles).sum();
+        long budget = Math.max(
+                FEWEST_TRIANGLES_PER_FRAME,
+                Math.min(MOST_TRIANGLES_PER_FRAME, from.opening ? drawnTriangles : drawnTriangles / 4));
+        if (!from.complete && from.arrivingTriangles.get() < budget) {
+            return;
+        }
+        while (budget > 0 && !from.arriving.isEmpty()) {
+            Chunker.Rebuilt rebuilt = from.arriving.remove();
+            views.forEach(view -> view.preload(rebuilt));
+            budget -= rebuilt.triangles();
+            from.arrivingTriangles.addAndGet(-rebuilt.triangles());
+            from.preloaded.add(rebuilt);
+        }
+        boolean finished = from.complete && from.arriving.isEmpty();
+        from.takesSeveralFrames = !finished;
+        if (finished || from.opening) {
+            swapIn(from.preloaded);
+            from.preloaded.clear();
+        }
+        if (finished) {
+            drawn = from.content;
+            motion = Transform.IDENTITY;
+            update = null;
+            startUpdate();
+        } else if (!from.arriving.isEmpty()) {
+            frame.request();
+        }
+    }
+
+    private void swapIn(List<Chunker.Rebuilt> preloaded) {
+        List<Chunker.Rebuilt> replaced = new ArrayList<>();
+        for (Chunker.Rebuilt rebuilt : preloaded) {
+            Optional.ofNullable(shown.remove(rebuilt.cell())).ifPresent(replaced::add);
+            if (rebuilt.chunk() != null) {
+                shown.put(rebuilt.cell(), rebuilt);
+            }
+        }
+        for (SceneRenderer view : views) {
+            view.remove(replaced);
+            view.show(preloaded);
+        }
+    }
+}

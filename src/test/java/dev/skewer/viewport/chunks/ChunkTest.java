@@ -1,0 +1,80 @@
+package dev.skewer.viewport.chunks;
+
+import static dev.skewer.scene.Layouts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.scene.Layouts;
+import dev.skewer.scene.Rgb;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A shape that is neither a solid nor a model is drawn from its triangles. */
+class ChunkTest {
+    private static final Rgb BRICK = new Rgb(0xb05030);
+
+    @Test
+    void aConcaveMeshHasItsFacesInTheObjectsColourAndOnlyItsCreasesAsEdges() {
+        Chunk chunk = new Chunk(List.of(drawable("wall", zigzag(0, 2))), new ModelMesher());
+        assertThat(chunk.bounds).isEqualTo(new Bounds(v(0, 0, 0), v(2, 3, 1)));
+        assertThat(chunk.twoSided).singleElement().satisfies(faces -> {
+            assertThat(faces.triangles()).isEqualTo(4);
+            assertThat(faces.material().getDiffuseMap().getPixelReader().getArgb(0, 0))
+                    .isEqualTo(0xffb05030);
+        });
+        // Three uprights, and two edges each at the top and the bottom; no diagonals.
+        assertThat(lines(chunk, false)).isEqualTo(7);
+        assertThat(lines(chunk, true)).isEqualTo(7);
+    }
+
+    @Test
+    void aMeshTooDenseToOutlineStillHasItsFacesAndEdges() {
+        Chunk chunk = new Chunk(List.of(drawable("wall", zigzag(0, 21_000))), new ModelMesher());
+        assertThat(chunk.triangles).isEqualTo(42_000);
+        assertThat(lines(chunk, true)).isEqualTo(63_001);
+    }
+
+    @Test
+    void thousandsOfMeshesWithOneOriginAreMergedIntoSmallChunks() {
+        Cells cells = new Cells();
+        List<Drawable> walls = IntStream.range(0, 5000)
+                .mapToObj(index -> drawable("w" + index, zigzag(3 * index, 2)))
+                .toList();
+        walls.forEach(cells::add);
+        List<Chunk> chunks = cells.takeTouched().stream()
+                .filter(cell -> !cell.objects().isEmpty())
+                .map(cell -> new Chunk(cell.objects(), new ModelMesher()))
+                .toList();
+        assertThat(chunks).extracting(chunk -> chunk.triangles).containsExactly(5000, 5000, 5000, 5000);
+
+        cells.remove(walls.get(4000));
+        assertThat(cells.takeTouched()).singleElement().satisfies(cell -> assertThat(cell.objects())
+                .hasSize(1249));
+    }
+
+    private static int lines(Chunk chunk, boolean wireframe) {
+        return chunk.edges(wireframe).pieces().stream()
+                .mapToInt(MeshInstance::triangles)
+                .sum();
+    }
+
+    private static Drawable drawable(String id, TriangleMesh mesh) {
+        return new Drawable(
+                Layouts.flat(Layouts.cube(id, 0, 0, 0).withColor(BRICK)).get(id), mesh, null);
+    }
+
+    /** An upright sheet along X that turns a right angle at each metre. */
+    private static TriangleMesh zigzag(double fromX, int panels) {
+        return new TriangleMesh(
+                IntStream.rangeClosed(0, panels)
+                        .boxed()
+                        .flatMapToDouble(post -> DoubleStream.of(fromX + post, 0, post % 2, fromX + post, 3, post % 2))
+                        .toArray(),
+                IntStream.range(0, panels)
+                        .flatMap(panel -> IntStream.of(0, 2, 3, 0, 3, 1).map(corner -> 2 * panel + corner))
+                        .toArray());
+    }
+}
