@@ -33,6 +33,11 @@ public final class LatestJob<T> {
         return !running;
     }
 
+    /** Whether a newer request waits behind the one that is running. */
+    public boolean isOutdated() {
+        return outdated;
+    }
+
     private void startNext() {
         Function<Progress, T> job = waiting;
         if (running || job == null) {

@@ -8,17 +8,17 @@ import java.util.concurrent.ThreadFactory;
  * Where work runs.
  *
  * @param ui the interface's thread, on which all signals change
- * @param edits one thread that applies edits in order
+ * @param worker the thread on which the {@link CommandQueue} does slow work
  * @param background threads for all other slow work
  */
-public record Threads(Executor ui, Executor edits, Executor background) {
+public record Threads(Executor ui, Executor worker, Executor background) {
     /** Runs everything at once on the caller's thread. */
     public static final Threads DIRECT = new Threads(Runnable::run, Runnable::run, Runnable::run);
 
     public static Threads around(Executor ui) {
         return new Threads(
                 ui,
-                Executors.newSingleThreadExecutor(daemons("skewer-edits")),
+                Executors.newSingleThreadExecutor(daemons("skewer-worker")),
                 Executors.newCachedThreadPool(daemons("skewer-background")));
     }
 

@@ -1,25 +1,27 @@
 package dev.skewer.editor;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.CommandQueue;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scene;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
-/** The open document. Every change enters through {@link #edit}; views follow {@link #states}. */
+/**
+ * The open document. Every command takes its turn in one {@link CommandQueue}, and every change enters through {@link
+ * #edit}. Views follow {@link #states}.
+ */
 public final class Editor {
-
     private final Threads threads;
+    private final CommandQueue queue;
+    private final Draft draft = new Draft();
     private final Signal<EditorState> states = Signal.byIdentity(EditorState.opening(Scene.EMPTY, true));
-    private final Signal<Transform> motion = Signal.byIdentity(Transform.IDENTITY);
     private final Signal<Notice> notices = Signal.byIdentity(new Notice("", false));
-    private final StateQueue queue;
-    private final AtomicInteger previews = new AtomicInteger();
-    private final AtomicInteger cancellations = new AtomicInteger();
+    private final Previews previews;
     private boolean compacting;
 
     /** A passing message for the status bar. */
@@ -27,10 +29,12 @@ public final class Editor {
 
     public Editor(Threads threads) {
         this.threads = threads;
-        this.queue = new StateQueue(threads, states);
-        states.listen(this::compactIndexIfWorn);
+        this.queue = new CommandQueue(threads);
+        this.previews = new Previews(threads, states, this::complain);
+        states.listen(this::compactIndexIfFragmented);
     }
 
+    /** The state after the last command that finished. A command reads it in its turn; at other times it is only to be drawn. */
     public EditorState state() {
         return states.get();
     }
@@ -41,16 +45,24 @@ public final class Editor {
 
     /** How far the selection has been dragged from where the committed scene has it. */
     public Signal<Transform> motion() {
-        return motion;
+        return previews.motion;
+    }
+
+    /** Whether a preview that was asked for is still being worked out. */
+    public Signal<Boolean> previewIsLate() {
+        return previews.late;
     }
 
     public Signal<Notice> notices() {
         return notices;
     }
 
-    /** The name of an edit that is taking a while, or an empty string. */
-    public Signal<String> busyWith() {
-        return queue.busyWith();
+    public CommandQueue queue() {
+        return queue;
+    }
+
+    public Draft draft() {
+        return draft;
     }
 
     public Threads threads() {
@@ -58,7 +70,7 @@ public final class Editor {
     }
 
     public boolean isIdle() {
-        return queue.isIdle();
+        return queue.isIdle() && previews.isIdle();
     }
 
     public void say(String text) {
@@ -69,117 +81,140 @@ public final class Editor {
         notices.set(new Notice(text, true));
     }
 
-    /** Replaces the document and its history. This cannot be cancelled: the window's file has changed with it. */
+    /** Runs a command of the user's once all earlier ones have finished, and what is typed in a field has been applied. */
+    public void inTurn(Runnable command) {
+        draft.apply();
+        queue.submit(command);
+    }
+
+    /** Replaces the document and its history. */
     public void open(EditorState opened) {
-        cancel();
-        queue.submit("Opening", state -> opened, () -> {});
+        inTurn(() -> publish(opened));
     }
 
     /** Makes one step of the history, and ends any preview. An edit that leaves the document as it is adds no step. */
     public void edit(String name, Edit edit) {
-        edit(name, edit, this::complain);
+        edit(name, edit, () -> {});
     }
 
-    /** As {@link #edit(String, Edit)}, but the reason for a {@link Refusal} goes to {@code refused}. */
-    public void edit(String name, Edit edit, Consumer<String> refused) {
-        settle(name, state -> {
-            Snapshot before = state.committed();
-            Snapshot after = attempt(before, edit, refused);
-            return after.scene().equals(before.scene())
-                    ? state.settledAt(before.with(after.selection()), state.history())
-                    : state.settledAt(after, state.history().plus(new History.Step(name, before, after)));
-        });
+    /** As {@link #edit(String, Edit)}; {@code made} runs next, unless the edit was refused or cancelled. */
+    public void edit(String name, Edit edit, Runnable made) {
+        edit(name, edit, made, this::complain);
+    }
+
+    /** As {@link #edit(String, Edit, Runnable)}, but the reason for a {@link Refusal} goes to {@code refused}. */
+    public void edit(String name, Edit edit, Runnable made, Consumer<String> refused) {
+        change(
+                name,
+                state -> {
+                    Snapshot before = state.committed();
+                    Snapshot after = Validity.apply(edit, before);
+                    return after.scene().equals(before.scene())
+                            ? state.settledAt(before.with(after.selection()), state.history())
+                            : state.settledAt(after, state.history().plus(new History.Step(name, before, after)));
+                },
+                made,
+                refused);
     }
 
     public void select(Selection selection) {
-        edit("Selecting", snapshot -> snapshot.with(selection));
+        select(old -> selection);
     }
 
     public void select(UnaryOperator<Selection> change) {
         edit("Selecting", snapshot -> snapshot.with(change.apply(snapshot.selection())));
     }
 
-    /** Shows what {@code edit} would do, in place of any earlier preview, until the next edit or {@link #endPreview}. */
-    public void preview(Edit edit) {
-        queue.submit("Previewing", latestPreview(edit, false), () -> {});
-    }
-
-    /** Previews a move of the selection. The view follows {@link #motion} at once; the state follows when it can. */
-    public void previewMotion(Transform worldMotion, Edit move) {
-        motion.set(worldMotion);
-        queue.post(latestPreview(move, true), () -> {});
-    }
-
-    public void endPreview() {
-        settle("Cancelling", state -> state.settledAt(state.committed(), state.history()));
-    }
-
     public void undo() {
-        settle("Undo", state -> state.history()
-                .nextUndo()
-                .map(step -> state.settledAt(step.before(), state.history().back()))
-                .orElse(state));
+        change(
+                "Undo",
+                state -> state.history()
+                        .nextUndo()
+                        .map(step ->
+                                state.settledAt(step.before(), state.history().back()))
+                        .orElse(state),
+                () -> {},
+                this::complain);
     }
 
     public void redo() {
-        settle("Redo", state -> state.history()
-                .nextRedo()
-                .map(step -> state.settledAt(step.after(), state.history().forward()))
-                .orElse(state));
+        change(
+                "Redo",
+                state -> state.history()
+                        .nextRedo()
+                        .map(step ->
+                                state.settledAt(step.after(), state.history().forward()))
+                        .orElse(state),
+                () -> {},
+                this::complain);
+    }
+
+    /** Shows what {@code edit} would do, in place of any earlier preview, until the next edit or {@link #endPreview}. */
+    public void preview(Edit edit) {
+        inTurn(() -> previews.show(edit));
+    }
+
+    /** Previews {@code move}. The view follows {@link #motion} at once; the state follows when it can. */
+    public void previewMotion(Transform worldMotion, Edit move) {
+        inTurn(() -> previews.showMotion(worldMotion, move));
+    }
+
+    public void endPreview() {
+        queue.submit(previews::end);
     }
 
     public void markSaved(Scene scene) {
-        queue.submit("Saving", state -> state.withSaved(scene), () -> {});
+        queue.submit(() -> states.set(state().withSaved(scene)));
     }
 
-    /** Runs {@code action} on the interface's thread once every edit asked for so far has landed. */
-    public void afterEdits(Runnable action) {
-        queue.post(state -> state, action);
+    private void change(String name, UnaryOperator<EditorState> change, Runnable made, Consumer<String> refused) {
+        inTurn(() -> {
+            EditorState before = state().withPreview(null);
+            // The last preview stays on screen until the edit replaces it.
+            previews.freeze();
+            queue.<Runnable>submit(
+                    name,
+                    progress -> {
+                        try {
+                            EditorState after = change.apply(before);
+                            Cancellation.check();
+                            return () -> {
+                                publish(after);
+                                made.run();
+                            };
+                        } catch (Refusal refusal) {
+                            return () -> refused.accept(refusal.reason());
+                        }
+                    },
+                    Runnable::run);
+            endPreview();
+        });
     }
 
-    /** Drops the edits that have not landed yet. */
-    public void cancel() {
-        cancellations.incrementAndGet();
-        endPreview();
+    private void publish(EditorState next) {
+        previews.freeze();
+        states.set(next);
+        previews.end();
     }
 
-    @SuppressWarnings("ReferenceEquality") // A newer drag has its own transform, which must stay.
-    private void settle(String name, UnaryOperator<EditorState> change) {
-        previews.incrementAndGet();
-        Transform ended = motion.get();
-        int epoch = cancellations.get();
-        UnaryOperator<EditorState> unlessCancelled = state -> {
-            EditorState next = epoch == cancellations.get() ? change.apply(state) : state;
-            return epoch == cancellations.get() ? next : state;
-        };
-        queue.submit(name, unlessCancelled, () -> motion.update(now -> now == ended ? Transform.IDENTITY : now));
-    }
-
-    private UnaryOperator<EditorState> latestPreview(Edit edit, boolean asMotion) {
-        int ticket = previews.incrementAndGet();
-        return state -> ticket == previews.get()
-                ? state.previewing(attempt(state.committed(), edit, this::complain), asMotion)
-                : state;
-    }
-
-    private Snapshot attempt(Snapshot before, Edit edit, Consumer<String> refused) {
-        try {
-            Snapshot after = edit.apply(before);
-            Validity.require(before.objects(), after.objects());
-            return after.pruned();
-        } catch (Refusal refusal) {
-            threads.ui().execute(() -> refused.accept(refusal.reason()));
-            return before;
-        }
-    }
-
-    private void compactIndexIfWorn(EditorState state) {
-        if (!compacting && state.picker().isFragmented()) {
+    private void compactIndexIfFragmented(EditorState state) {
+        if (!compacting && state.committedPicker().isFragmented()) {
             compacting = true;
             threads.background().execute(() -> {
-                ScenePicker fresh = state.picker().compacted();
-                queue.post(newest -> newest.withPicker(fresh), () -> compacting = false);
+                ScenePicker fresh = state.committedPicker().compacted();
+                threads.ui().execute(() -> queue.submitLast(() -> adopt(fresh, state.document())));
             });
         }
+    }
+
+    private void adopt(ScenePicker fresh, int document) {
+        EditorState before = state();
+        if (before.document() == document) {
+            queue.submit(
+                    "Indexing",
+                    progress -> fresh.update(before.committed().objects()),
+                    picker -> states.set(state().withPicker(picker)));
+        }
+        queue.submit(() -> compacting = false);
     }
 }

@@ -2,77 +2,116 @@ package dev.skewer.editor;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that the editor knows at one moment, as an immutable value.
- *
- * @param document differs for each document that is opened
- * @param committed the last step of the history
- * @param committedSelected the selection of {@code committed}
- * @param current what the user sees and picks: {@code committed}, or the preview of a gesture in progress
- * @param selected the selection of {@code current}
- * @param moving whether that preview only moves the selection, by {@link Editor#motion}
- * @param picker picks {@code current}
- * @param saved the scene that is on disk; null if none is
- */
-public record EditorState(
-        int document,
-        Snapshot committed,
-        ResolvedSelection committedSelected,
-        Snapshot current,
-        ResolvedSelection selected,
-        boolean moving,
-        ScenePicker picker,
-        History history,
-        @Nullable Scene saved) {
+/** All that the editor knows at one moment, as an immutable value. */
+public final class EditorState {
     private static final AtomicInteger DOCUMENTS = new AtomicInteger();
+
+    /** What a gesture in progress would do. */
+    record Preview(IndexedSnapshot result, boolean onlyMoves) {}
+
+    /**
+     * What belongs to the open document as a whole.
+     *
+     * @param saved the scene that is on disk; null if none is
+     * @param chosenCamera the id of the named camera that was selected last
+     */
+    private record Open(
+            int document, @Nullable Scene saved, @Nullable String chosenCamera) {}
+
+    private final IndexedSnapshot committed;
+    private final @Nullable Preview preview;
+    private final History history;
+    private final Open open;
+
+    private EditorState(IndexedSnapshot committed, @Nullable Preview preview, History history, Open open) {
+        this.committed = committed;
+        this.preview = preview;
+        this.history = history;
+        this.open = open;
+    }
 
     /** A scene with nothing selected and nothing to undo. Builds the index, so it is slow on a large scene. */
     public static EditorState opening(Scene scene, boolean saved) {
-        Snapshot start = new Snapshot(scene, Selection.NONE);
-        ResolvedSelection selected = ResolvedSelection.of(start);
-        ScenePicker picker = ScenePicker.of(scene.objects());
         return new EditorState(
-                DOCUMENTS.incrementAndGet(),
-                start,
-                selected,
-                start,
-                selected,
-                false,
-                picker,
+                IndexedSnapshot.of(new Snapshot(scene, Selection.NONE)),
+                null,
                 History.EMPTY,
-                saved ? scene : null);
+                new Open(DOCUMENTS.incrementAndGet(), saved ? scene : null, null));
+    }
+
+    /** A number that differs for each document that is opened. */
+    public int document() {
+        return open.document;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    /** The last step of the history. */
+    public Snapshot committed() {
+        return committed.snapshot();
+    }
+
+    public ResolvedSelection committedSelected() {
+        return committed.selected();
+    }
+
+    /** What the user sees and picks: the committed snapshot, or the preview of a gesture in progress. */
+    public Snapshot current() {
+        return shown().snapshot();
+    }
+
+    public ResolvedSelection selected() {
+        return shown().selected();
+    }
+
+    public ScenePicker picker() {
+        return shown().picker();
     }
 
     public Scene scene() {
-        return current.scene();
+        return current().scene();
     }
 
     public Hierarchy objects() {
-        return current.objects();
+        return current().objects();
     }
 
     public Selection selection() {
-        return current.selection();
+        return current().selection();
     }
 
     public Optional<Placed> active() {
         return selection().active().map(objects()::get);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Undo returns to the very scene that was saved.
-    public boolean hasUnsavedChanges() {
-        return committed.scene() != saved;
+    /** The camera that camera commands act on: the one selected last, or before any was, the last in the scene. */
+    public Optional<NamedCamera> currentCamera() {
+        return Optional.ofNullable(open.chosenCamera)
+                .flatMap(scene()::namedCamera)
+                .or(() -> scene().cameras().stream().reduce((earlier, later) -> later));
     }
 
-    @SuppressWarnings("ReferenceEquality")
+    @SuppressWarnings("ReferenceEquality") // Undo returns to the very scene that was saved.
+    public boolean hasUnsavedChanges() {
+        return committed().scene() != open.saved;
+    }
+
     public boolean isPreviewing() {
-        return current != committed;
+        return preview != null;
+    }
+
+    /** Whether the preview only moves the selection, by {@link Editor#motion}. */
+    public boolean moving() {
+        return preview != null && preview.onlyMoves;
     }
 
     /** Whether a click can select the object: it exists and is not locked. */
@@ -81,44 +120,36 @@ public record EditorState(
         return placed != null && !placed.frozen();
     }
 
-    @SuppressWarnings(
-            "ReferenceEquality") // Views redraw when the reach is another object, so an unchanged one is kept.
     EditorState settledAt(Snapshot snapshot, History steps) {
-        boolean unchanged = snapshot.objects() == committed.objects()
-                && snapshot.selection().equals(committed.selection());
-        ResolvedSelection next = unchanged ? committedSelected : ResolvedSelection.of(snapshot);
-        return new EditorState(
-                document, snapshot, next, snapshot, next, false, picker.update(snapshot.objects()), steps, saved);
+        String camera = snapshot.selection().instruments().stream()
+                .flatMap(instrument -> instrument.cameraConcerned(snapshot.scene()).stream())
+                .reduce((earlier, later) -> later)
+                .map(NamedCamera::id)
+                .orElse(open.chosenCamera);
+        return new EditorState(committed.updatedTo(snapshot), null, steps, new Open(open.document, open.saved, camera));
     }
 
-    EditorState previewing(Snapshot preview, boolean asMotion) {
-        return new EditorState(
-                document,
-                committed,
-                committedSelected,
-                preview,
-                ResolvedSelection.of(preview),
-                asMotion,
-                picker.update(preview.objects()),
-                history,
-                saved);
+    Preview previewOf(Snapshot result, boolean onlyMoves) {
+        return new Preview(committed.updatedTo(result), onlyMoves);
+    }
+
+    EditorState withPreview(@Nullable Preview next) {
+        return new EditorState(committed, next, history, open);
+    }
+
+    ScenePicker committedPicker() {
+        return committed.picker();
     }
 
     EditorState withPicker(ScenePicker other) {
-        return new EditorState(
-                document,
-                committed,
-                committedSelected,
-                current,
-                selected,
-                moving,
-                other.update(objects()),
-                history,
-                saved);
+        return new EditorState(committed.withPicker(other), preview, history, open);
     }
 
     EditorState withSaved(Scene onDisk) {
-        return new EditorState(
-                document, committed, committedSelected, current, selected, moving, picker, history, onDisk);
+        return new EditorState(committed, preview, history, new Open(open.document, onDisk, open.chosenCamera));
+    }
+
+    private IndexedSnapshot shown() {
+        return preview == null ? committed : preview.result;
     }
 }

@@ -4,34 +4,57 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The selected objects, in the order they were chosen. The last is the active one. */
+/**
+ * All that is selected: objects, cameras and probes, each in the order they were chosen. The last object is the active one.
+ */
 public final class Selection {
-    public static final Selection NONE = new Selection(List.of());
+    public static final Selection NONE = new Selection(List.of(), List.of());
 
     private final List<String> ids;
     private final Set<String> lookup;
+    private final List<Instrument> instruments;
 
-    private Selection(Collection<String> ids) {
+    private Selection(Collection<String> ids, Collection<Instrument> instruments) {
         this.lookup = new LinkedHashSet<>(ids);
         this.ids = List.copyOf(lookup);
+        this.instruments = instruments.stream().distinct().toList();
     }
 
     public static Selection of(String id) {
-        return new Selection(List.of(id));
+        return of(List.of(id));
+    }
+
+    public static Selection of(Instrument instrument) {
+        return of(List.of(), List.of(instrument));
     }
 
     public static Selection of(Collection<String> ids) {
-        return new Selection(ids);
+        return of(ids, List.of());
     }
 
+    public static Selection of(Collection<String> ids, Collection<Instrument> instruments) {
+        return new Selection(ids, instruments);
+    }
+
+    /** The ids of the selected objects. */
     public List<String> ids() {
         return ids;
+    }
+
+    public List<Instrument> instruments() {
+        return instruments;
+    }
+
+    /** The camera or probe, if it is all that is selected. */
+    public Optional<Instrument> soleInstrument() {
+        return ids.isEmpty() && instruments.size() == 1 ? Optional.of(instruments.get(0)) : Optional.empty();
     }
 
     public Optional<String> active() {
@@ -46,40 +69,56 @@ public final class Selection {
         return lookup.contains(id);
     }
 
-    public boolean isEmpty() {
-        return ids.isEmpty();
+    public boolean contains(Instrument instrument) {
+        return instruments.contains(instrument);
     }
 
+    public boolean isEmpty() {
+        return ids.isEmpty() && instruments.isEmpty();
+    }
+
+    public boolean hasObjects() {
+        return !ids.isEmpty();
+    }
+
+    /** The number of selected objects. */
     public int size() {
         return ids.size();
     }
 
     public Selection plus(Collection<String> more) {
-        return new Selection(Stream.concat(ids.stream(), more.stream()).toList());
+        return new Selection(Stream.concat(ids.stream(), more.stream()).toList(), instruments);
     }
 
     public Selection minus(Collection<String> fewer) {
         Set<String> dropped = new HashSet<>(fewer);
-        return keeping(id -> !dropped.contains(id));
+        return keeping(id -> !dropped.contains(id), instrument -> true);
     }
 
     public Selection toggling(String id) {
         return contains(id) ? minus(List.of(id)) : plus(List.of(id));
     }
 
-    Selection keeping(Predicate<String> keep) {
-        return ids.stream().allMatch(keep)
+    public Selection withInstruments(Collection<Instrument> others) {
+        return new Selection(ids, others);
+    }
+
+    Selection keeping(Predicate<String> object, Predicate<Instrument> instrument) {
+        return ids.stream().allMatch(object) && instruments.stream().allMatch(instrument)
                 ? this
-                : new Selection(ids.stream().filter(keep).toList());
+                : new Selection(
+                        ids.stream().filter(object).toList(),
+                        instruments.stream().filter(instrument).toList());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Selection selection && (this == other || ids.equals(selection.ids));
+        return other instanceof Selection selection
+                && (this == other || (ids.equals(selection.ids) && instruments.equals(selection.instruments)));
     }
 
     @Override
     public int hashCode() {
-        return ids.hashCode();
+        return Objects.hash(ids, instruments);
     }
 }

@@ -25,9 +25,9 @@ public record Snapshot(Scene scene, Selection selection) {
         return new Snapshot(scene, next);
     }
 
-    /** Without the selected ids that the scene lacks. */
+    /** Without the selected things that the scene lacks. */
     public Snapshot pruned() {
-        return with(selection.keeping(objects()::contains));
+        return with(selection.keeping(objects()::contains, instrument -> instrument.isIn(scene)));
     }
 
     /** The selected objects that are not inside another selected one. An edit to these reaches each object once. */

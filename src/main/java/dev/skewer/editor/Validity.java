@@ -1,5 +1,6 @@
 package dev.skewer.editor;
 
+import dev.skewer.concurrent.Cancellation;
 import dev.skewer.scene.Change;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
@@ -14,10 +15,18 @@ import java.util.Arrays;
 public final class Validity {
     private Validity() {}
 
-    static void require(Hierarchy before, Hierarchy after) {
+    /** The result of an edit, with nothing selected that it removed. */
+    static Snapshot apply(Edit edit, Snapshot before) {
+        Snapshot after = edit.apply(before);
+        require(before.objects(), after.objects());
+        return after.pruned();
+    }
+
+    private static void require(Hierarchy before, Hierarchy after) {
         requireRoomFor(after.size());
         boolean restructured = !after.sharesStructureWith(before);
         for (Change change : after.changesSince(before)) {
+            Cancellation.check();
             Placed placed = change.after();
             if (placed == null) {
                 continue;

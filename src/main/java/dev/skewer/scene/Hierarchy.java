@@ -1,11 +1,13 @@
 package dev.skewer.scene;
 
+import dev.skewer.concurrent.Cancellation;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +69,7 @@ public final class Hierarchy {
 
     /** Visits an object and all inside it, in file order. */
     public void walk(String id, Consumer<Placed> action) {
+        Cancellation.check();
         action.accept(get(id));
         if (children.containsKey(id)) {
             childrenOf(id).forEach(child -> walk(child, action));
@@ -86,6 +89,11 @@ public final class Hierarchy {
     /** Compares ids by where their objects stand in the file. */
     public Comparator<String> fileOrder() {
         return (a, b) -> {
+            Placed one = get(a);
+            Placed other = get(b);
+            if (Objects.equals(one.parent(), other.parent())) {
+                return Long.compare(one.rank(), other.rank());
+            }
             List<Placed> first = pathTo(a);
             List<Placed> second = pathTo(b);
             for (int level = 0; level < Math.min(first.size(), second.size()); level++) {
@@ -176,6 +184,7 @@ public final class Hierarchy {
 
     /** Stores {@code placed}, and passes on to its descendants whatever they inherit that has changed. */
     private PlacedMap resolve(PlacedMap into, Placed placed) {
+        Cancellation.check();
         Placed old = into.get(placed.id());
         PlacedMap result = into.with(placed);
         boolean inheritanceChanged = old != null

@@ -4,13 +4,22 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Selection;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
 import dev.skewer.overlay.Measurement;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Question;
+import java.util.Objects;
 import java.util.Optional;
 
 /** What the user is inspecting, whichever view it came from: the listed ray, a measurement, an object pointed at. */
 public final class Inspection {
-    /** The pick that the hit table shows: the last one under the cursor, or the one that is {@link #held}. */
+    /** The pick that the hit table shows: the last one under the cursor, or the one that is {@link #held}, as a selected ray probe is. */
     public final Signal<Optional<Pick>> listed = new Signal<>(Optional.empty());
 
     public final Signal<Boolean> held = new Signal<>(false);
@@ -19,7 +28,6 @@ public final class Inspection {
     public final Signal<Optional<String>> spotlight = new Signal<>(Optional.empty());
 
     public final Signal<Optional<Measurement>> measurement = new Signal<>(Optional.empty());
-    public final Signal<Optional<Focus>> focus = new Signal<>(Optional.empty());
 
     private int document;
 
@@ -29,9 +37,19 @@ public final class Inspection {
                 new ScreenProjection(old.projection().camera(), old.projection().viewport(), method),
                 old.pixel(),
                 editor.state().picker()))));
-        Signal<Selection> selection = new Signal<>(Selection.NONE);
-        editor.states().listen(state -> selection.set(state.committed().selection()));
-        selection.listen(changed -> focus.set(Optional.empty()));
+        Signal<Optional<Probe>> selectedProbe = new Signal<>(Optional.empty());
+        editor.states()
+                .listen(state -> selectedProbe.set(
+                        state.selection().soleInstrument().flatMap(only -> only.probeIn(state.scene()))));
+        selectedProbe.listen(probe -> probe.map(Probe::question).ifPresent(question -> {
+            if (question instanceof Question.AlongRay ray) {
+                Question.Pin pin = Objects.requireNonNullElseGet(ray.pinnedFrom(), () -> pinFor(ray));
+                hold(Pick.of(
+                        new ScreenProjection(pin.camera(), pin.viewport(), options.rayMethod.get()),
+                        new Pixel(pin.x(), pin.y()),
+                        editor.state().picker()));
+            }
+        }));
     }
 
     /** Keeps {@code pick} in the hit table while the cursor moves on. */
@@ -55,5 +73,15 @@ public final class Inspection {
             spotlight.set(Optional.empty());
         }
         listed.update(pick -> pick.map(old -> old.again(state.picker())));
+    }
+
+    /** A ray that came from no pixel is the middle one of an orthographic view along it. */
+    private static Question.Pin pinFor(Question.AlongRay question) {
+        Vec3 direction = Ray.of(question.origin(), question.direction()).direction();
+        Vec3 up = direction.dominantAxis() == Axis.Y ? Vec3.Z : Vec3.Y;
+        Vec3 target =
+                question.origin().plus(direction.times(1 + question.origin().length()));
+        return new Question.Pin(
+                new Camera(question.origin(), target, up, new Lens.Orthographic(1), 0, 1e7), Viewport.of(2, 2), 1, 1);
     }
 }

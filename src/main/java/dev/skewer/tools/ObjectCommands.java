@@ -2,9 +2,7 @@ package dev.skewer.tools;
 
 import dev.skewer.editor.Extents;
 import dev.skewer.editor.edits.Creation;
-import dev.skewer.editor.edits.Grouping;
 import dev.skewer.editor.edits.Moves;
-import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
@@ -49,7 +47,9 @@ public final class ObjectCommands {
 
     /** Copies the selection to stand beside it, across its thinner side, so that the copy is close and shows. */
     public void duplicate() {
-        Vec3 size = viewState.state().selected().bounds().size();
+        Vec3 size = viewState.state().selection().hasObjects()
+                ? viewState.state().selected().bounds().size()
+                : Vec3.ONE;
         Vec3 right = nearestAxis(viewState.camera.get().right());
         Vec3 closer = right.cross(Vec3.Y);
         Vec3 direction = closer.length() > 0 && size.get(closer.dominantAxis()) < size.get(right.dominantAxis()) / 2
@@ -66,20 +66,6 @@ public final class ObjectCommands {
             Vec3 middle = Extents.of(before.objects(), before.roots()).center();
             return Moves.by(Transform.rotation(Vec3.Y, -90).about(middle)).apply(before);
         });
-    }
-
-    /** Deletes the probe or camera in focus; or, if there is none, the selection. */
-    public void delete() {
-        viewState.editor.edit(
-                "Delete",
-                viewState
-                        .inspection
-                        .focus
-                        .get()
-                        .map(focus -> focus.isCamera()
-                                ? ProbeEdits.removeCamera(focus.id())
-                                : ProbeEdits.removeProbe(focus.id()))
-                        .orElse(Grouping.delete()));
     }
 
     private static Vec3 nearestAxis(Vec3 direction) {

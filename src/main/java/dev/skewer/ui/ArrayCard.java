@@ -1,14 +1,17 @@
 package dev.skewer.ui;
 
 import dev.skewer.editor.Edit;
+import dev.skewer.editor.Editor;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Refusal;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.CardKeyboard;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
@@ -27,7 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class ArrayCard {
     private static final int MOST_PER_RUN = 10_000;
 
-    private final ViewState viewState;
+    private final Editor editor;
+    private final Options options;
+    private final Views views;
     private final Runnable onClose;
     private @Nullable Snapshot base;
     private Vec3 size = Vec3.ZERO;
@@ -62,8 +67,10 @@ public final class ArrayCard {
     @FXML
     private Button cancel;
 
-    ArrayCard(ViewState viewState, Runnable onClose) {
-        this.viewState = viewState;
+    ArrayCard(Editor editor, Options options, Views views, Runnable onClose) {
+        this.editor = editor;
+        this.options = options;
+        this.views = views;
         this.onClose = onClose;
     }
 
@@ -86,28 +93,33 @@ public final class ArrayCard {
                 (event.getCode() == KeyCode.ENTER ? chosen : cancel).fire();
             }
         });
+        CardKeyboard.own(
+                root, List.of(firstCount, firstAxis, firstPitch, secondCount, secondAxis, secondPitch, cancel, apply));
+        root.sceneProperty().addListener(added -> CardKeyboard.reclaim(root, firstCount));
         // Any other edit, or a change of selection, has already ended the preview.
-        viewState.editor.states().listen(state -> {
+        editor.states().listen(state -> {
             if (base != null && state.committed() != base) {
                 close();
             } else if (base != null) {
-                new Navigator(viewState).bringIntoView(state.selected().bounds());
+                new Navigator(views.active()).bringIntoView(state.selected().bounds());
             }
         });
     }
 
     void open() {
         base = null;
-        size = viewState.state().committedSelected().bounds().size();
+        size = editor.state().committedSelected().bounds().size();
         firstCount.setText("3");
         secondCount.setText("1");
         firstAxis.setValue(Axis.X);
         secondAxis.setValue(Axis.Z);
         suggestPitch(firstAxis, firstPitch);
         suggestPitch(secondAxis, secondPitch);
-        base = viewState.state().committed();
+        base = editor.state().committed();
         root.setVisible(true);
+        root.applyCss();
         firstCount.requestFocus();
+        firstCount.selectAll();
         preview();
     }
 
@@ -115,13 +127,13 @@ public final class ArrayCard {
     void apply() {
         Edit array = Creation.array(run(firstCount, firstAxis, firstPitch), run(secondCount, secondAxis, secondPitch));
         close();
-        viewState.editor.edit("Array", array);
+        editor.edit("Array", array);
     }
 
     @FXML
     void cancel() {
         close();
-        viewState.editor.endPreview();
+        editor.endPreview();
     }
 
     private void close() {
@@ -135,7 +147,7 @@ public final class ArrayCard {
     }
 
     private void suggestPitch(ChoiceBox<Axis> axis, TextField pitch) {
-        pitch.setText(viewState.options.lengths().format(size.get(axis.getValue()) + viewState.options.gridStep.get()));
+        pitch.setText(options.lengths().format(size.get(axis.getValue()) + options.gridStep.get()));
     }
 
     private void preview() {
@@ -150,7 +162,7 @@ public final class ArrayCard {
                     + describe(first, firstAxis.getValue())
                     + describe(second, secondAxis.getValue()));
             apply.setDisable(false);
-            viewState.editor.preview(Creation.array(first, second));
+            editor.preview(Creation.array(first, second));
         } catch (Refusal refusal) {
             summary.setText(refusal.reason());
             apply.setDisable(true);
@@ -158,7 +170,7 @@ public final class ArrayCard {
     }
 
     private String describe(Creation.Run run, Axis axis) {
-        LengthUnit unit = viewState.options.unit.get();
+        LengthUnit unit = options.unit.get();
         double pitch = run.step().length();
         return run.count() == 1
                 ? ""
@@ -172,7 +184,7 @@ public final class ArrayCard {
             Bind.state(count, "invalid", true);
             throw new Refusal("A count is a whole number from 1 to " + MOST_PER_RUN);
         }
-        return new Creation.Run((int) places, axis.getValue().unit().times(read(pitch, viewState.options.lengths())));
+        return new Creation.Run((int) places, axis.getValue().unit().times(read(pitch, options.lengths())));
     }
 
     private static double read(TextField field, Quantity quantity) {

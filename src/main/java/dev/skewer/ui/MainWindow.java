@@ -13,19 +13,25 @@ import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.files.Autosave;
+import dev.skewer.ui.files.ClipboardCommands;
 import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.FilePrompts;
 import dev.skewer.ui.files.SystemFilePrompts;
 import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.input.TypeAhead;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.kit.Tasks;
 import dev.skewer.ui.kit.Theme;
+import dev.skewer.ui.menus.AddActions;
+import dev.skewer.ui.menus.ArrangeActions;
 import dev.skewer.ui.menus.Bars;
 import dev.skewer.ui.menus.EditActions;
 import dev.skewer.ui.menus.FileActions;
 import dev.skewer.ui.menus.HelpActions;
 import dev.skewer.ui.menus.InspectActions;
+import dev.skewer.ui.menus.SelectActions;
+import dev.skewer.ui.menus.ToolActions;
 import dev.skewer.ui.menus.ViewActions;
 import dev.skewer.viewport.ViewportPane;
 import java.io.File;
@@ -50,48 +56,64 @@ public final class MainWindow {
 
     private final Stage stage;
     private final Settings settings;
-    private final Editor editor = new Editor(Threads.around(Platform::runLater));
+    private final Editor editor;
     private final Options options = new Options();
-    private final Inspection inspection = new Inspection(editor, options);
-    private final Views views = new Views(editor, options, inspection);
-    private final ViewState viewState = views.main();
-    private final LiveAnalysis analysis = new LiveAnalysis(viewState);
-    private final ActionRegistry actions = new ActionRegistry();
+    private final Inspection inspection;
+    private final Views views;
+    private final LiveAnalysis analysis;
+    private final ActionRegistry actions;
     private final MainLayout layout = new MainLayout();
-    private final ViewPopups popups = new ViewPopups(viewState, this::view, this::contextMenu);
-    private final ViewportPane view = new ViewportPane(viewState, popups);
+    private final ViewPopups popups;
+    private final ViewportPane view;
     private final WindowSize size;
     private final Dialogs dialogs;
-    private final Tasks tasks;
+
     private final Documents documents;
     private final Transfers transfers;
     private final Autosave autosave;
     private final Panels panels;
+    private final Bars bars;
     private @Nullable ContextMenu contextMenu;
 
-    public MainWindow(Stage stage, Settings settings, FilePrompts prompts) {
+    public MainWindow(Stage stage, Settings settings, FilePrompts prompts, Threads threads) {
         this.stage = stage;
         this.settings = settings;
+        this.editor = new Editor(threads);
+        this.inspection = new Inspection(editor, options);
+        this.views = new Views(editor, options, inspection);
+        this.analysis = new LiveAnalysis(editor, options);
+        this.actions = new ActionRegistry(editor::inTurn);
+        this.popups = new ViewPopups(views.main(), this::view, this::contextMenu);
+        this.view = new ViewportPane(views.main(), popups);
+        AnswerMarks.follow(views.main(), analysis);
+
         this.dialogs = new Dialogs(stage);
-        this.tasks = new Tasks(viewState.editor.threads(), dialogs);
-        this.documents = new Documents(viewState, tasks, dialogs, prompts, settings);
-        this.transfers = new Transfers(viewState, documents, tasks, dialogs, prompts, view::picture);
-        this.autosave = new Autosave(viewState, documents, dialogs);
-        AnswerMarks.follow(viewState, analysis);
+        Tasks tasks = new Tasks(editor, dialogs);
+        this.documents = new Documents(editor, options, views.main(), tasks, dialogs, prompts, settings);
+        this.transfers =
+                new Transfers(editor, options, views, documents, tasks, dialogs, prompts, () -> ViewPicture.of(view));
+        this.autosave = new Autosave(editor, views.main().camera, documents, dialogs);
 
         Preferences preferences = new Preferences(settings);
-        preferences.remember(viewState.options);
+        preferences.remember(options);
         this.size = new WindowSize(stage, preferences);
+        TypeAhead typeAhead = new TypeAhead(stage, editor.queue());
+        stage.setEventDispatcher(typeAhead);
         Parent root = Fxml.load("main", layout);
         layout.viewSlot.getChildren().add(0, view);
+        layout.statusSlot
+                .getChildren()
+                .add(Fxml.load("status", new StatusBar(editor, options, views, typeAhead.holding)));
         this.panels = new Panels(this, layout, preferences);
-        addActions();
+        this.bars = defineActions(new ClipboardCommands(editor, documents.document, tasks, dialogs));
+        offerActions();
         setUpStage(root);
     }
 
     /** A window with the system's file dialogs. */
     public static MainWindow on(Stage stage, Settings settings) {
-        return new MainWindow(stage, settings, new SystemFilePrompts(stage, settings));
+        return new MainWindow(
+                stage, settings, new SystemFilePrompts(stage, settings), Threads.around(Platform::runLater));
     }
 
     public void show() {
@@ -111,8 +133,20 @@ public final class MainWindow {
         }
     }
 
-    public ViewState viewState() {
-        return viewState;
+    public Editor editor() {
+        return editor;
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    public Inspection inspection() {
+        return inspection;
+    }
+
+    public Views views() {
+        return views;
     }
 
     public LiveAnalysis analysis() {
@@ -139,17 +173,9 @@ public final class MainWindow {
         return view;
     }
 
-    public Tasks tasks() {
-        return tasks;
-    }
-
     /** Whether no work is under way, and the view shows the document as it is. */
     public boolean isSettled() {
-        return viewState.editor.isIdle()
-                && tasks.running().get().isEmpty()
-                && analysis.isIdle()
-                && panels.outliner.isIdle()
-                && view.isUpToDate();
+        return editor.isIdle() && analysis.isIdle() && panels.outliner.isIdle() && view.isUpToDate();
     }
 
     void focusView() {
@@ -158,33 +184,43 @@ public final class MainWindow {
 
     ContextMenu contextMenu() {
         if (contextMenu == null) {
-            contextMenu = Bars.contextMenu(actions);
+            contextMenu = bars.contextMenu();
         }
         return contextMenu;
     }
 
-    private void addActions() {
-        EditActions edits = new EditActions(viewState);
-        ViewActions viewing = new ViewActions(viewState);
+    private Bars defineActions(ClipboardCommands clipboard) {
         CommandPalette palette = new CommandPalette(actions, this::focusView);
         layout.top.getChildren().add(Fxml.load("palette", palette));
-        actions.add(FileActions.file(
-                documents, transfers, settings, () -> on(new Stage(), settings).show(), this::askAndClose));
-        actions.add(edits.edit(transfers, panels.inOutliner(panels.outliner::renameActive), panels.array::open));
-        actions.add(edits.select(
-                () -> popups.listHits(viewState.pickAtCursor()), panels.inOutliner(panels.outliner::find)));
-        actions.add(edits.add());
-        actions.add(edits.arrange());
-        actions.add(viewing.tools(view.crosshair().on));
-        actions.add(InspectActions.inspect(viewState, panels.hits, panels::showEngineCheck));
-        actions.add(viewing.view(panels.actions()));
-        actions.add(HelpActions.help(actions, palette, dialogs));
+        return new Bars(
+                new FileActions(
+                        documents,
+                        transfers,
+                        settings,
+                        () -> on(new Stage(), settings).show(),
+                        this::askAndClose),
+                new EditActions(editor, views, clipboard, panels::rename, panels.array::open),
+                new SelectActions(
+                        editor,
+                        options,
+                        views,
+                        () -> popups.listHits(views.active().pickAtCursor()),
+                        panels::find),
+                new AddActions(views),
+                new ArrangeActions(editor, views),
+                new ToolActions(options, view.crosshair().on),
+                new InspectActions(editor, options, inspection, views, panels.hits, panels::showEngineCheck),
+                new ViewActions(options, views, panels.actions()),
+                new HelpActions(actions, palette, dialogs));
+    }
 
+    private void offerActions() {
+        bars.menus().forEach(actions::add);
         layout.menuBar.getMenus().setAll(actions.toMenus());
-        layout.toolBar.getItems().setAll(Bars.toolBar(actions, viewState.options));
-        panels.hits.addActions(Bars.overHits(actions));
-        panels.probes.addActions(Bars.overProbes(actions));
-        Signal.onAny(this::focusView, view.crosshair().on, viewState.options.gridStep);
+        layout.toolBar.getItems().setAll(bars.toolBar(options, panels.toggles));
+        panels.hits.addActions(bars.overHits());
+        panels.probes.addActions(bars.overProbes());
+        Signal.onAny(this::focusView, view.crosshair().on, options.gridStep);
         // Keys go on working in the view after a click on a button, unless its action moves the focus itself.
         layout.top.addEventFilter(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof ButtonBase button
@@ -197,22 +233,23 @@ public final class MainWindow {
 
     private void setUpStage(Parent root) {
         javafx.scene.Scene scene = size.sceneAround(root);
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> actions.dispatch(event, viewState.editor::say));
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> actions.dispatch(event, editor::say));
         scene.setOnDragOver(event -> event.acceptTransferModes(
                 event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
         scene.setOnDragDropped(event -> {
             List<Path> files =
                     event.getDragboard().getFiles().stream().map(File::toPath).toList();
             event.setDropCompleted(true);
-            Platform.runLater(() -> transfers.drop(files));
+            Platform.runLater(() -> editor.inTurn(() -> transfers.drop(files)));
         });
-        viewState.options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
-        Runnable caption = () -> layout.describe(
-                viewState.camera.get(), viewState.lookThrough.taken.get(), viewState.options.wireframe.get());
-        Runnable title = () -> stage.setTitle((viewState.state().hasUnsavedChanges() ? "*" : "")
+        options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
+        ViewState main = views.main();
+        Runnable caption =
+                () -> layout.describe(main.camera.get(), main.lookThrough.taken.get(), options.wireframe.get());
+        Runnable title = () -> stage.setTitle((editor.state().hasUnsavedChanges() ? "*" : "")
                 + documents.document.get().name() + " - Skewer");
-        Signal.onAny(caption, viewState.camera, viewState.lookThrough.taken, viewState.options.wireframe);
-        Signal.onAny(title, viewState.editor.states(), documents.document);
+        Signal.onAny(caption, main.camera, main.lookThrough.taken, options.wireframe);
+        Signal.onAny(title, editor.states(), documents.document);
         caption.run();
         title.run();
         stage.setScene(scene);
@@ -224,8 +261,10 @@ public final class MainWindow {
     }
 
     private void askAndClose() {
-        if (!dialogs.isAsking()) {
-            documents.unlessWorkWouldBeLost(this::close);
-        }
+        editor.inTurn(() -> {
+            if (!dialogs.isAsking()) {
+                documents.beforeClosing(this::close);
+            }
+        });
     }
 }

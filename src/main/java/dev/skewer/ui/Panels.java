@@ -1,7 +1,12 @@
 package dev.skewer.ui;
 
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.Instrument;
 import dev.skewer.scene.Question;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Inspection;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Views;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.inspector.EnginePanel;
 import dev.skewer.ui.inspector.HitsPanel;
@@ -12,6 +17,7 @@ import dev.skewer.ui.outliner.OutlinerPanel;
 import dev.skewer.ui.properties.PropertiesPanel;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 
@@ -21,50 +27,55 @@ final class Panels {
     final HitsPanel hits;
     final ProbesPanel probes;
     final ArrayCard array;
+
+    /** The actions that fold and unfold the three sides. */
+    final List<Action> toggles;
+
+    private final Editor editor;
     private final MainLayout layout;
     private final SidePanel outlinerSide;
     private final SidePanel propertiesSide;
     private final SidePanel inspectorSide;
 
     Panels(MainWindow window, MainLayout layout, Preferences preferences) {
-        ViewState viewState = window.viewState();
+        this.editor = window.editor();
         this.layout = layout;
-        this.outliner = new OutlinerPanel(viewState, window::contextMenu, window::focusView);
-        this.hits = new HitsPanel(viewState, window.transfers());
-        this.probes = new ProbesPanel(viewState, window.analysis());
-        this.array = new ArrayCard(viewState, window::focusView);
-        StepsPanel steps = new StepsPanel(viewState);
-        EnginePanel engine = new EnginePanel(viewState, window.analysis());
+        Options options = window.options();
+        Inspection inspection = window.inspection();
+        Views views = window.views();
+        this.outliner = new OutlinerPanel(editor, inspection, window::contextMenu, window::focusView);
+        this.hits = new HitsPanel(editor, options, inspection, views, window.transfers());
+        this.probes = new ProbesPanel(editor, options, views, window.analysis());
+        this.array = new ArrayCard(editor, options, views, window::focusView);
+        StepsPanel steps = new StepsPanel(editor, inspection);
+        EnginePanel engine = new EnginePanel(inspection, views, window.analysis());
+        PropertiesPanel properties = new PropertiesPanel(editor, options, inspection, window::focusView);
+
         layout.outlinerSlot.getChildren().add(Fxml.load("outliner", outliner));
-        layout.propertiesSlot
-                .getChildren()
-                .add(Fxml.load("properties", new PropertiesPanel(viewState, window::focusView)));
+        layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
         layout.viewSlot.getChildren().add(Fxml.load("array", array));
-        layout.statusSlot.getChildren().add(Fxml.load("status", new StatusBar(viewState, window.tasks())));
         layout.hitsTab.setContent(Fxml.load("hits", hits));
         layout.stepsTab.setContent(Fxml.load("steps", steps));
         layout.probesTab.setContent(Fxml.load("probes", probes));
         layout.engineTab.setContent(Fxml.load("engine", engine));
         engine.liveIn(layout.engineTab);
         steps.liveIn(layout.stepsTab);
+
         this.outlinerSide = new SidePanel("outliner", layout.outlinerSplit, layout.outlinerSlot, 220, preferences);
         this.propertiesSide =
                 new SidePanel("properties", layout.propertiesSplit, layout.propertiesSlot, 260, preferences);
         this.inspectorSide = new SidePanel("inspector", layout.inspectorSplit, layout.inspector, 220, preferences);
+        this.toggles = List.of(
+                Action.toggle("Outliner", outlinerSide.shown).keys("F5").icon("dock-left"),
+                Action.toggle("Inspector", inspectorSide.shown).keys("F6").icon("dock-bottom"),
+                Action.toggle("Properties", propertiesSide.shown).keys("F7").icon("dock-right"));
 
         probes.failures.follow(
                 count -> layout.probesTab.setText(count == 0 ? "Probes" : "Probes · " + count + " failing"));
-        viewState.inspection.focus.listen(focus -> focus.ifPresent(on -> {
-            // A pinned ray's answer is the hit table; any other's is its line among the probes.
-            if (on.probeIn(viewState.state().scene())
-                    .filter(probe -> probe.question() instanceof Question.AlongRay)
-                    .isEmpty()) {
-                show(layout.probesTab);
-            } else if (layout.engineTab.isSelected()) {
-                show(layout.hitsTab);
-            }
-        }));
-        viewState.options.showOverlaps.listen(on -> {
+        Signal<List<Instrument>> instruments = new Signal<>(List.of());
+        editor.states().listen(state -> instruments.set(state.selection().instruments()));
+        instruments.listen(this::showAnswerTo);
+        options.showOverlaps.listen(on -> {
             if (on) {
                 show(layout.probesTab);
             }
@@ -72,26 +83,50 @@ final class Panels {
     }
 
     List<Action> actions() {
-        return List.of(
-                Action.toggle("Outliner", outlinerSide.shown).keys("F5").icon("dock-left"),
-                Action.toggle("Inspector", inspectorSide.shown).keys("F6").icon("dock-bottom"),
-                Action.toggle("Properties", propertiesSide.shown).keys("F7").icon("dock-right"),
-                Action.of("Go to the Properties", this::focusProperties).keys("F4"),
-                Action.of("Show Hits", () -> show(layout.hitsTab)).keys("Alt+1"),
-                Action.of("Show Ray Steps", () -> show(layout.stepsTab)).keys("Alt+2"),
-                Action.of("Show Probes", () -> show(layout.probesTab)).keys("Alt+3"));
+        return Stream.concat(
+                        toggles.stream(),
+                        Stream.of(
+                                Action.of("Go to the Properties", this::focusProperties)
+                                        .keys("F4"),
+                                Action.of("Show Hits", () -> show(layout.hitsTab))
+                                        .keys("Alt+1"),
+                                Action.of("Show Ray Steps", () -> show(layout.stepsTab))
+                                        .keys("Alt+2"),
+                                Action.of("Show Probes", () -> show(layout.probesTab))
+                                        .keys("Alt+3")))
+                .toList();
     }
 
     void showEngineCheck() {
         show(layout.engineTab);
     }
 
-    /** Unfolds the outliner, then does something in it. */
-    Runnable inOutliner(Runnable action) {
-        return () -> {
+    void find() {
+        outlinerSide.shown.set(true);
+        outliner.find();
+    }
+
+    /** An object is renamed in the outliner, and a probe or camera in the properties. */
+    void rename() {
+        if (editor.state().selection().hasObjects()) {
             outlinerSide.shown.set(true);
-            action.run();
-        };
+            outliner.renameActive();
+        } else {
+            focusProperties();
+        }
+    }
+
+    /** A pinned ray's answer is the hit table; any other's is its line among the probes. */
+    private void showAnswerTo(List<Instrument> selected) {
+        boolean onlyRays = selected.stream().allMatch(instrument -> instrument
+                .probeIn(editor.state().scene())
+                .filter(probe -> probe.question() instanceof Question.AlongRay)
+                .isPresent());
+        if (!onlyRays) {
+            show(layout.probesTab);
+        } else if (!selected.isEmpty() && layout.engineTab.isSelected()) {
+            show(layout.hitsTab);
+        }
     }
 
     private void show(Tab tab) {

@@ -39,6 +39,8 @@ final class SidePanel {
         split.getItems().remove(panel);
         if (show) {
             split.getItems().add(atStart ? 0 : split.getItems().size(), panel);
+            // Its fields can then take the very next key.
+            split.applyCss();
         }
         place();
     }

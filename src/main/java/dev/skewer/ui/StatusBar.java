@@ -1,11 +1,12 @@
 package dev.skewer.ui;
 
+import dev.skewer.concurrent.CommandQueue;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Views;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.ui.kit.Tasks;
 import dev.skewer.units.Decimals;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,8 +24,10 @@ public final class StatusBar {
     /** Work that ends sooner than this is never shown, so that the bar does not flicker. */
     private static final Duration POLL = Duration.millis(200);
 
-    private final ViewState viewState;
-    private final Tasks tasks;
+    private final Editor editor;
+    private final Options options;
+    private final Views views;
+    private final Signal<Boolean> inputWaits;
     private final PauseTransition noticeTimer = new PauseTransition(NOTICE_TIME);
     private final PauseTransition workTimer = new PauseTransition(POLL);
 
@@ -46,15 +49,16 @@ public final class StatusBar {
     @FXML
     private Label counts;
 
-    StatusBar(ViewState viewState, Tasks tasks) {
-        this.viewState = viewState;
-        this.tasks = tasks;
+    StatusBar(Editor editor, Options options, Views views, Signal<Boolean> inputWaits) {
+        this.editor = editor;
+        this.options = options;
+        this.views = views;
+        this.inputWaits = inputWaits;
     }
 
     @FXML
     void initialize() {
-        Editor editor = viewState.editor;
-        viewState.hint.follow(hint -> showHint());
+        views.hint.follow(hint -> showHint());
         noticeTimer.setOnFinished(event -> showHint());
         editor.notices().listen(notice -> {
             message.setText(notice.text());
@@ -65,11 +69,11 @@ public final class StatusBar {
         workTimer.setOnFinished(event -> showWork());
         Signal.onAny(
                 () -> (isWorking() ? (Runnable) workTimer::play : (Runnable) this::showWork).run(),
-                tasks.running(),
-                editor.busyWith());
-        Signal.onAny(this::showHovered, viewState.hover, viewState.options.distanceMode, viewState.options.unit);
+                editor.queue().running(),
+                editor.previewIsLate());
+        Signal.onAny(this::showHovered, views.hover, options.distanceMode, options.unit);
         editor.states()
-                .follow(state -> counts.setText((state.selection().isEmpty()
+                .follow(state -> counts.setText((!state.selection().hasObjects()
                                 ? ""
                                 : Decimals.count(state.selection().size()) + " of ")
                         + Decimals.count(state.objects().size(), "object")));
@@ -78,47 +82,46 @@ public final class StatusBar {
 
     @FXML
     void cancel() {
-        tasks.running().get().stream().findFirst().ifPresentOrElse(Tasks.Running::cancel, viewState.editor::cancel);
+        editor.queue().running().get().ifPresentOrElse(CommandQueue.Running::cancel, editor::endPreview);
+        editor.say("Cancelled");
     }
 
     private void showHint() {
         noticeTimer.stop();
-        message.setText(viewState.hint.get());
+        message.setText(views.hint.get());
         Bind.state(message, "notice", false);
         Bind.state(message, "fail", false);
     }
 
     private boolean isWorking() {
-        return !tasks.running().get().isEmpty()
-                || !viewState.editor.busyWith().get().isEmpty();
+        return editor.queue().running().get().isPresent()
+                || editor.previewIsLate().get();
     }
 
     private void showWork() {
-        Optional<Tasks.Running> task = tasks.running().get().stream().findFirst();
+        Optional<CommandQueue.Running> task = editor.queue().running().get();
         Bind.shown(work, isWorking());
-        workTitle.setText(task.map(Tasks.Running::title)
-                        .orElse(viewState.editor.busyWith().get()) + "…");
+        workTitle.setText(task.map(CommandQueue.Running::title).orElse("Previewing")
+                + (inputWaits.get() ? "… your keys and clicks follow" : "…"));
         // An indeterminate bar animates even when hidden.
-        progress.setProgress(isWorking() ? task.map(Tasks.Running::share).orElse(-1.0) : 0);
+        progress.setProgress(isWorking() ? task.map(CommandQueue.Running::share).orElse(-1.0) : 0);
         if (isWorking()) {
             workTimer.playFromStart();
         }
     }
 
     private void showHovered() {
-        DistanceMode mode = viewState.options.distanceMode.get();
-        hovered.setText(viewState
-                .hover
+        DistanceMode mode = options.distanceMode.get();
+        hovered.setText(views.hover
                 .get()
-                .flatMap(pick -> viewState
+                .flatMap(pick -> views.active()
                         .hovered()
                         .or(pick::nearest)
-                        .map(hit -> Optional.ofNullable(
-                                                viewState.state().objects().find(hit.key()))
+                        .map(hit -> Optional.ofNullable(editor.state().objects().find(hit.key()))
                                         .map(placed ->
                                                 placed.name().replace('\n', ' ') + (placed.frozen() ? " (locked)" : ""))
                                         .orElse("")
-                                + "   " + viewState.options.unit.get().formatFine(pick.distance(hit.distance(), mode))
+                                + "   " + options.unit.get().formatFine(pick.distance(hit.distance(), mode))
                                 + " " + mode.title().toLowerCase(Locale.ROOT)))
                 .orElse(""));
     }

@@ -11,6 +11,7 @@ import dev.skewer.io.Settings;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.ViewState;
+import dev.skewer.ui.Driver;
 import dev.skewer.ui.MainWindow;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -34,7 +35,7 @@ final class EditorRun {
     private EditorRun(Field field, MainWindow window) {
         this.field = field;
         this.window = window;
-        this.viewState = window.viewState();
+        this.viewState = window.views().main();
         this.editor = viewState.editor;
         this.meter = new Meter(window::isSettled);
     }
@@ -139,7 +140,7 @@ final class EditorRun {
             viewState.options.tool.set(ToolKind.SELECT);
             viewState.camera.set(field.whole(0));
         });
-        meter.duration("selectAll", window.actions().named("Select All")::run);
+        meter.duration("selectAll", Driver.action(window, "Select All")::run);
         meter.duration("moveAll", () -> editor.edit("Nudge", Moves.by(Vec3.X)));
         meter.duration("undoAll", editor::undo);
         meter.perform(() -> editor.select(Selection.NONE));

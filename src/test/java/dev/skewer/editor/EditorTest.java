@@ -18,9 +18,6 @@ import dev.skewer.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -102,26 +99,5 @@ class EditorTest {
         assertThat(editor.state().hasUnsavedChanges()).isTrue();
         editor.undo();
         assertThat(editor.state().hasUnsavedChanges()).isFalse();
-    }
-
-    @Test
-    void slowEditsLandLaterInOrderUnlessCancelled() {
-        Queue<Runnable> worker = new ArrayDeque<>();
-        Runnable catchUp =
-                () -> Stream.generate(worker::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
-        Editor editor = opened(new Threads(Runnable::run, worker::add, Runnable::run));
-        editor.cancel();
-        catchUp.run();
-        assertThat(editor.state().scene()).as("opening is never cancelled").isSameAs(START);
-        editor.select(Selection.of("a"));
-        editor.edit("Move", Moves.by(Vec3.X));
-        assertThat(editor.busyWith().get()).isEqualTo("Selecting");
-        assertThat(editor.state().scene()).isSameAs(START);
-        catchUp.run();
-        assertThat(editor.busyWith().get()).isEmpty();
-        editor.edit("Delete", Grouping.delete());
-        editor.cancel();
-        catchUp.run();
-        assertThat(editor.state().objects().get("a").worldFromLocal().origin()).isEqualTo(Vec3.X);
     }
 }

@@ -243,7 +243,7 @@ class DraggingTest {
 
     @Test
     void gapsToNeighboursShowOnlyWhileDragging() {
-        LiveAnalysis analysis = new LiveAnalysis(harness.viewState);
+        LiveAnalysis analysis = new LiveAnalysis(harness.editor, harness.options);
         pullArrow();
         assertThat(analysis.gaps.get()).singleElement().satisfies(gap -> assertThat(gap.distance())
                 .isCloseTo(0.87, within(1e-9)));

@@ -140,7 +140,7 @@ class SelectingTest {
     void aNewSelectionTakesOverFromAProbeSoThatDeleteMeansIt() {
         new ProbeCommands(row.viewState).pinRay();
         new ObjectCommands(row.viewState).add(SolidKind.BOX);
-        new ObjectCommands(row.viewState).delete();
+        row.editor.edit("Delete", Grouping.delete());
         assertThat(row.editor.state().scene().probes()).hasSize(1);
         assertThat(row.editor.state().objects().size()).isEqualTo(4);
     }

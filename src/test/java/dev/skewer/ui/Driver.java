@@ -2,6 +2,7 @@ package dev.skewer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
@@ -9,6 +10,8 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Settings;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.ViewState;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.files.FilePrompts;
 import dev.skewer.ui.files.Pictures;
 import java.io.IOException;
@@ -64,6 +67,10 @@ public final class Driver implements AutoCloseable, FilePrompts {
 
     /** Opens a window whose settings and recovery files live in {@code home}. */
     public Driver(Path home, double width, double height) {
+        this(home, width, height, Threads.around(Platform::runLater));
+    }
+
+    public Driver(Path home, double width, double height, Threads threads) {
         startJavaFx();
         System.setProperty("skewer.home", home.toString());
         Settings settings = Settings.load();
@@ -71,8 +78,8 @@ public final class Driver implements AutoCloseable, FilePrompts {
         settings.put("window.height", String.valueOf(height));
         this.robot = get(Robot::new);
         this.stage = get(Stage::new);
-        this.window = get(() -> new MainWindow(stage, settings, this));
-        this.viewState = window.viewState();
+        this.window = get(() -> new MainWindow(stage, settings, this, threads));
+        this.viewState = window.views().main();
         run(() -> {
             stage.setX(0);
             stage.setY(0);
@@ -172,6 +179,15 @@ public final class Driver implements AutoCloseable, FilePrompts {
             viewState.editor.open(EditorState.opening(scene, true));
             viewState.camera.set(scene.cameraOrOverview(viewState.viewport.get().aspect()));
         });
+    }
+
+    /** The action with this title. */
+    public static Action action(MainWindow window, String name) {
+        return window.actions().all().stream()
+                .map(ActionRegistry.Listed::action)
+                .filter(action -> action.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     public EditorState state() {

@@ -101,8 +101,8 @@ class JobsTest {
         driver.open(Scene.of(flat(
                         box("door", v(2, 2, 0.1), v(0, 1, -10.05)), box("pillar", v(0.5, 4, 0.5), v(0.45, 2, -5.25))))
                 .withCamera(view));
-        driver.click(driver.onScreen(v(-0.5, 1, -10)));
         driver.type("V");
+        driver.click(driver.onScreen(v(-0.5, 1, -10)));
         driver.type("v");
         assertThat(coveredPercent()).isCloseTo(68.2, within(0.5));
 

@@ -146,7 +146,7 @@ class WindowTest {
         assertThat(List.of(sizeOf(get("near")).x(), sizeOf(get("far")).x())).containsExactly(1.5, 3.5);
         assertThat(driver.state().history().done()).hasSize(1);
         assertThat(Driver.get(
-                        () -> driver.window.actions().named("Undo").toMenuItem().getText()))
+                        () -> Driver.action(driver.window, "Undo").toMenuItem().getText()))
                 .isEqualTo("Undo Change Width");
     }
 

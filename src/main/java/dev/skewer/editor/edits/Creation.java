@@ -32,7 +32,7 @@ public final class Creation {
     /** Adds a solid at the top level. */
     public static Edit add(SolidKind kind, Vec3 size, Placement placement) {
         return before -> {
-            SceneObject object = new Namer(before.objects()::contains)
+            SceneObject object = new Namer(before.scene())
                     .numbered(SceneObject.of(kind.word(), Sizing.sized(kind, size))
                             .withName(kind.title()))
                     .withPlacement(placement);
@@ -42,7 +42,10 @@ public final class Creation {
 
     /** Copies the selection, {@code offset} away. */
     public static Edit duplicate(Vec3 offset) {
-        return before -> repeat(before, List.of(offset), List.of());
+        return before -> {
+            Snapshot objectsCopied = repeat(before, List.of(offset), List.of());
+            return ProbeEdits.insert(ProbeEdits.extract(before), offset).apply(objectsCopied);
+        };
     }
 
     /** Repeats the selection along two directions. The originals stay selected. */
@@ -72,20 +75,25 @@ public final class Creation {
             SceneObject object = root.object().withPlacement(Grouping.placementIn(source, root, Transform.IDENTITY));
             copy = copyChildren(source, root.id(), copy.add(object, null), root.id(), UnaryOperator.identity());
         }
-        return Scene.of(copy);
+        return ProbeEdits.extract(from).withObjects(copy);
+    }
+
+    /** Adds all that {@link #extract} took, where it was. */
+    public static Edit paste(Scene copied) {
+        return insert(copied.objects(), Transform.IDENTITY).then(ProbeEdits.insert(copied, Vec3.ZERO));
     }
 
     /** Adds the objects of another scene, moved by {@code worldFromSource}. */
     public static Edit insert(Hierarchy source, Transform worldFromSource) {
         return before -> {
             Hierarchy objects = before.objects();
-            Namer namer = new Namer(id -> before.objects().contains(id) || source.contains(id));
+            Namer namer = new Namer(before.scene(), source::contains);
             UnaryOperator<SceneObject> child =
-                    object -> before.objects().contains(object.id()) ? namer.reidentified(object) : object;
+                    object -> namer.isTakenInScene(object.id()) ? namer.reidentified(object) : object;
             List<String> added = new ArrayList<>();
             for (String id : source.childrenOf(null)) {
                 SceneObject root = source.get(id).object();
-                root = objects.contains(id) ? namer.successor(root) : root;
+                root = objects.contains(id) ? namer.successor(root) : child.apply(root);
                 objects = objects.add(root, null);
                 objects = Moves.move(objects, objects.get(root.id()), worldFromSource);
                 objects = copyChildren(source, id, objects, root.id(), child);
@@ -127,7 +135,7 @@ public final class Creation {
     private static Snapshot repeat(Snapshot before, List<Vec3> offsets, List<String> alsoSelected) {
         Hierarchy source = before.objects();
         Hierarchy objects = source;
-        Namer namer = new Namer(source::contains);
+        Namer namer = new Namer(before.scene());
         List<Placed> roots = before.roots();
         List<String> selected = new ArrayList<>(alsoSelected);
         for (Vec3 offset : offsets) {

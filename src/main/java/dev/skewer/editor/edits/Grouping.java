@@ -36,7 +36,7 @@ public final class Grouping {
             Bounds bounds = Extents.of(objects, roots);
             Vec3 base = bounds.center().with(Axis.Y, bounds.min().y());
             Vec3 position = Moves.worldFromParent(objects, parent).inverse().point(base);
-            SceneObject group = new Namer(objects::contains)
+            SceneObject group = new Namer(before.scene())
                     .numbered(SceneObject.of("group", Form.GROUP).withName("Group"))
                     .withPlacement(Placement.at(Rounding.tidy(position)));
             return reparent(group.id())
@@ -104,7 +104,7 @@ public final class Grouping {
             for (Placed root : Moves.movable(before)) {
                 objects = objects.remove(root.id());
             }
-            return before.with(objects);
+            return ProbeEdits.delete().apply(before.with(objects));
         };
     }
 

@@ -119,7 +119,7 @@ public final class Moves {
 
     static List<Placed> movable(Snapshot snapshot) {
         List<Placed> roots = snapshot.movableRoots();
-        if (roots.isEmpty() && !snapshot.selection().isEmpty()) {
+        if (roots.isEmpty() && snapshot.selection().hasObjects()) {
             throw new Refusal("The selection is locked; unlock it first");
         }
         return roots;

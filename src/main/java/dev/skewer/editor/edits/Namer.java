@@ -1,9 +1,12 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,11 +15,25 @@ import java.util.regex.Pattern;
 final class Namer {
     private static final Pattern NUMBERED = Pattern.compile("(.*?)[ -]?(\\d{1,8})", Pattern.DOTALL);
 
+    private final Predicate<String> inScene;
     private final Predicate<String> taken;
     private final Map<String, Integer> lastNumbers = new HashMap<>();
 
-    Namer(Predicate<String> taken) {
-        this.taken = taken;
+    /** Gives out no id that {@code scene} holds or refers to: a probe on a deleted object must never pass on a new one. */
+    Namer(Scene scene) {
+        this(scene, id -> false);
+    }
+
+    Namer(Scene scene, Predicate<String> alsoTaken) {
+        Set<String> reserved = new HashSet<>(scene.referencedIds());
+        scene.cameras().forEach(camera -> reserved.add(camera.id()));
+        scene.probes().forEach(probe -> reserved.add(probe.id()));
+        this.inScene = id -> scene.objects().contains(id) || reserved.contains(id);
+        this.taken = inScene.or(alsoTaken);
+    }
+
+    boolean isTakenInScene(String id) {
+        return inScene.test(id);
     }
 
     /** An id and the name that goes with it. */
@@ -32,12 +49,16 @@ final class Namer {
         return object.withId(label.id()).withName(label.name());
     }
 
-    /** The next free name after the object's own. */
-    SceneObject successor(SceneObject object) {
-        Matcher numbered = NUMBERED.matcher(object.name());
-        Label label = numbered.matches() && !numbered.group(1).isEmpty()
+    /** The next free name after {@code name}. */
+    Label successor(String name) {
+        Matcher numbered = NUMBERED.matcher(name);
+        return numbered.matches() && !numbered.group(1).isEmpty()
                 ? next(numbered.group(1), Integer.parseInt(numbered.group(2)) + 1)
-                : next(object.name(), 2);
+                : next(name, 2);
+    }
+
+    SceneObject successor(SceneObject object) {
+        Label label = successor(object.name());
         return object.withId(label.id()).withName(label.name());
     }
 

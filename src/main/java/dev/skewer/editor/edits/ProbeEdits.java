@@ -1,33 +1,39 @@
 package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Edit;
+import dev.skewer.editor.Instrument;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
+import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Edits to the scene's probes and named cameras. */
+/** Edits to the scene's probes and named cameras. Those that add some select them. */
 public final class ProbeEdits {
     private ProbeEdits() {}
 
     /** Adds a probe named {@code stem} and a number. */
     public static Edit ask(String stem, Question question) {
         return before -> {
-            Namer.Label label = namer(before.scene()).numbered(stem);
-            Probe probe = new Probe(label.id(), label.name(), question, Extras.NONE);
-            return before.with(before.scene().withProbes(plus(before.scene().probes(), probe)));
+            Namer.Label label = new Namer(before.scene()).numbered(stem);
+            return add(before.with(Selection.NONE), new Probe(label.id(), label.name(), question, Extras.NONE));
         };
     }
 
     public static Edit addCamera(Camera camera, double aspect) {
         return before -> {
-            Namer.Label label = namer(before.scene()).numbered("Camera");
-            NamedCamera named = new NamedCamera(label.id(), label.name(), camera, aspect, Extras.NONE);
-            return before.with(before.scene().withCameras(plus(before.scene().cameras(), named)));
+            Namer.Label label = new Namer(before.scene()).numbered("Camera");
+            return add(
+                    before.with(Selection.NONE),
+                    new NamedCamera(label.id(), label.name(), camera, aspect, Extras.NONE));
         };
     }
 
@@ -45,24 +51,72 @@ public final class ProbeEdits {
                         .toList()));
     }
 
-    public static Edit removeProbe(String id) {
-        return before -> before.with(before.scene()
-                .withProbes(before.scene().probes().stream()
-                        .filter(probe -> !probe.id().equals(id))
-                        .toList()));
+    /** Removes the selected probes and cameras, and no object. */
+    public static Edit delete() {
+        return before -> before.with(
+                keeping(before.scene(), instrument -> !before.selection().contains(instrument)));
     }
 
-    public static Edit removeCamera(String id) {
-        return before -> before.with(before.scene()
-                .withCameras(before.scene().cameras().stream()
-                        .filter(camera -> !camera.id().equals(id))
-                        .toList()));
+    /** The selected probes and cameras, as a scene of their own. */
+    static Scene extract(Snapshot from) {
+        Scene selected = keeping(from.scene(), from.selection()::contains);
+        return Scene.EMPTY.withCameras(selected.cameras()).withProbes(selected.probes());
     }
 
-    private static Namer namer(Scene scene) {
-        return new Namer(id -> scene.objects().contains(id)
-                || scene.namedCamera(id).isPresent()
-                || scene.probes().stream().anyMatch(probe -> probe.id().equals(id)));
+    /**
+     * Adds the cameras of {@code source}, {@code offset} away, and its probes, which go on asking about the same ids. They
+     * join the selection.
+     */
+    static Edit insert(Scene source, Vec3 offset) {
+        return before -> {
+            Snapshot after = before;
+            for (NamedCamera named : source.cameras()) {
+                Namer.Label label = freeLabel(after.scene(), named.id(), named.name());
+                Camera old = named.camera();
+                Camera moved = new Camera(
+                        Rounding.tidy(old.eye().plus(offset)),
+                        Rounding.tidy(old.target().plus(offset)),
+                        old.up(),
+                        old.lens(),
+                        old.near(),
+                        old.far());
+                after = add(after, new NamedCamera(label.id(), label.name(), moved, named.aspect(), named.extras()));
+            }
+            for (Probe probe : source.probes()) {
+                Namer.Label label = freeLabel(after.scene(), probe.id(), probe.name());
+                after = add(after, new Probe(label.id(), label.name(), probe.question(), probe.extras()));
+            }
+            return after;
+        };
+    }
+
+    private static Namer.Label freeLabel(Scene scene, String id, String name) {
+        Namer namer = new Namer(scene);
+        return namer.isTakenInScene(id) ? namer.successor(name) : new Namer.Label(id, name);
+    }
+
+    private static Snapshot add(Snapshot before, Probe probe) {
+        return selecting(
+                before.with(before.scene().withProbes(plus(before.scene().probes(), probe))), Instrument.of(probe));
+    }
+
+    private static Snapshot add(Snapshot before, NamedCamera camera) {
+        return selecting(
+                before.with(before.scene().withCameras(plus(before.scene().cameras(), camera))), Instrument.of(camera));
+    }
+
+    private static Snapshot selecting(Snapshot snapshot, Instrument added) {
+        return snapshot.with(
+                snapshot.selection().withInstruments(plus(snapshot.selection().instruments(), added)));
+    }
+
+    private static Scene keeping(Scene scene, Predicate<Instrument> keep) {
+        return scene.withCameras(scene.cameras().stream()
+                        .filter(camera -> keep.test(Instrument.of(camera)))
+                        .toList())
+                .withProbes(scene.probes().stream()
+                        .filter(probe -> keep.test(Instrument.of(probe)))
+                        .toList());
     }
 
     private static <T> List<T> plus(List<T> list, T item) {

@@ -57,7 +57,7 @@ public final class Navigator {
     public void frameSelection() {
         EditorState state = viewState.state();
         frame(
-                state.selection().isEmpty()
+                !state.selection().hasObjects()
                         ? state.picker().bounds()
                         : state.selected().bounds());
     }

@@ -69,6 +69,6 @@ public final class Marquee implements Drag {
         Predicate<String> wanted =
                 through ? free : VisibleObjects.within(picker, projection.view(), x0, y0, x1, y1, free)::contains;
         return (enclosed ? picker.enclosed(region) : picker.touching(region))
-                .stream().filter(wanted).toList();
+                .stream().filter(wanted).sorted(picker.objects().fileOrder()).toList();
     }
 }

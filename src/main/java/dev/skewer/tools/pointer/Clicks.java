@@ -28,7 +28,7 @@ public final class Clicks {
         List<Hit<String>> hits = pick.clickable(viewState.state());
         viewState.inspection.hold(pick);
         viewState.inspection.held.set(!pick.hits().isEmpty());
-        viewState.inspection.focus.set(Optional.empty());
+
         if (input.shift()) {
             hits.stream().findFirst().ifPresent(hit -> viewState.editor.select(old -> old.toggling(hit.key())));
         } else {
@@ -49,7 +49,7 @@ public final class Clicks {
     /** Selects nothing, and lets the hit table follow the cursor again. */
     public void clear() {
         viewState.inspection.held.set(false);
-        viewState.inspection.focus.set(Optional.empty());
+
         viewState.inspection.measurement.set(Optional.empty());
         viewState.editor.select(Selection.NONE);
     }

@@ -1,6 +1,8 @@
 package dev.skewer.tools.pointer;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
@@ -44,6 +46,7 @@ public final class Pointer {
     private @Nullable Input cursor;
     private @Nullable Press press;
     private @Nullable Drag drag;
+    private @Nullable Snapshot draggedOn;
     private String typed = "";
     private boolean typedIsBad;
 
@@ -54,6 +57,7 @@ public final class Pointer {
         this.navigator = new Navigator(viewState);
         Options options = viewState.options;
         options.tool.listen(kind -> cancel());
+        viewState.editor.states().listen(this::cancelIfOvertaken);
         Signal.onAny(
                 this::lookAgain,
                 viewState.editor.states(),
@@ -163,6 +167,14 @@ public final class Pointer {
         lookAgain();
     }
 
+    /** A gesture was aimed at the scene and selection that it began on, and must not go on with others. */
+    @SuppressWarnings("ReferenceEquality")
+    private void cancelIfOvertaken(EditorState state) {
+        if (drag != null && draggedOn != null && state.committed() != draggedOn) {
+            cancel();
+        }
+    }
+
     private void begin(Press from) {
         setDrag(
                 switch (from.button) {
@@ -173,6 +185,10 @@ public final class Pointer {
                                 ? navigator.orbitOrPan(from.input)
                                 : tool.drag(viewState.pick(from.input.pixel()), from.input);
                 });
+    }
+
+    private static boolean movesCamera(Press press) {
+        return press.button != Button.LEFT || press.input.alt();
     }
 
     private void click(Button button, Input input) {
@@ -196,6 +212,7 @@ public final class Pointer {
             cancel();
             return;
         }
+        draggedOn = null;
         setDrag(ended.release().orElse(null));
         lookAgain();
         followDrag();
@@ -203,6 +220,9 @@ public final class Pointer {
 
     private void setDrag(@Nullable Drag next) {
         drag = next;
+        draggedOn = next == null || (press != null && movesCamera(press))
+                ? null
+                : viewState.state().committed();
         typed = "";
         typedIsBad = false;
         if (next != null) {

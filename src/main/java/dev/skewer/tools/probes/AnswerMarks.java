@@ -8,6 +8,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.Contour;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Instrument;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Shape;
@@ -21,7 +22,6 @@ import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
-import dev.skewer.tools.Focus;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.OrientedBox;
@@ -35,7 +35,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws probes, named cameras, overlaps and gaps. The one in focus is drawn in full, and the others briefly. */
+/** Draws probes, named cameras, overlaps and gaps. Those selected are drawn in full, and the others briefly. */
 public final class AnswerMarks {
     private static final int MOST_PROBES = 100;
     private static final int MOST_OVERLAPS = 30;
@@ -68,7 +68,6 @@ public final class AnswerMarks {
                 analysis.engine,
                 viewState.editor.states(),
                 viewState.camera,
-                viewState.inspection.focus,
                 options.showProbes,
                 options.unit,
                 options.distanceMode);
@@ -85,42 +84,33 @@ public final class AnswerMarks {
         boolean showAll = viewState.options.showProbes.get();
         int drawn = 0;
         for (Probe probe : state.scene().probes()) {
-            boolean focused = isFocused(probe.id(), false);
+            boolean selected = state.selection().contains(Instrument.of(probe));
             Answer answer = analysis.answers.get().get(probe.id());
-            if (answer != null && (focused || (showAll && drawn++ < MOST_PROBES))) {
-                addAnswer(answer, focused);
+            if (answer != null && (selected || (showAll && drawn++ < MOST_PROBES))) {
+                addAnswer(answer, selected);
             }
         }
         for (NamedCamera named : state.scene().cameras()) {
-            boolean focused = isFocused(named.id(), true) || isCameraOfFocusedProbe(named);
-            if (focused || showAll) {
-                marks.addAll(RayMarks.ofCamera(named, focused, projection));
+            boolean selected = state.selection().contains(Instrument.of(named)) || isCameraOfSelectedProbe(named);
+            if (selected || showAll) {
+                marks.addAll(RayMarks.ofCamera(named, selected, projection));
             }
         }
         return marks;
     }
 
-    private boolean isFocused(String id, boolean camera) {
-        return viewState.inspection.focus.get().equals(Optional.of(new Focus(id, camera)));
+    private boolean isCameraOfSelectedProbe(NamedCamera named) {
+        return state.selection().instruments().stream()
+                .anyMatch(
+                        instrument -> instrument.cameraConcerned(state.scene()).equals(Optional.of(named)));
     }
 
-    private boolean isCameraOfFocusedProbe(NamedCamera named) {
-        return viewState
-                .inspection
-                .focus
-                .get()
-                .flatMap(focus -> focus.probeIn(state.scene()))
-                .filter(probe -> probe.question() instanceof Question.Coverage coverage
-                        && coverage.camera().equals(named.id()))
-                .isPresent();
-    }
-
-    private void addAnswer(Answer answer, boolean focused) {
+    private void addAnswer(Answer answer, boolean selected) {
         Ink ink = !answer.ok() ? Ink.FAIL : answer.probe().question().isRule() ? Ink.PASS : Ink.GUIDE;
-        String name = focused ? answer.probe().name() + ": " : "";
+        String name = selected ? answer.probe().name() + ": " : "";
         if (answer.detail() instanceof Answer.Hits ray) {
             Question.Pin pin = answer.probe().question() instanceof Question.AlongRay along ? along.pinnedFrom() : null;
-            marks.addAll(RayMarks.ofHits(ray, pin, focused, answer.ok() ? Ink.RAY : Ink.FAIL, viewState));
+            marks.addAll(RayMarks.ofHits(ray, pin, selected, answer.ok() ? Ink.RAY : Ink.FAIL, viewState));
         } else if (answer.detail() instanceof Answer.Sight line) {
             String length = unit.format(line.from().distanceTo(line.reached()));
             marks.addAll(Mark.span(
@@ -131,7 +121,7 @@ public final class AnswerMarks {
             marks.addAll(Mark.span(gap.from(), gap.to(), name + unit.format(gap.distance()), ink));
         } else if (answer.detail() instanceof Answer.Shading shading) {
             List<Coverage.Sample> samples = shading.samples().stream()
-                    .filter(sample -> focused || !sample.seen())
+                    .filter(sample -> selected || !sample.seen())
                     .toList();
             // A fixed shuffle thins the samples evenly; taking every nth would show as stripes.
             Random thinning = new Random(0);

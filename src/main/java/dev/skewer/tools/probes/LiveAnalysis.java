@@ -10,11 +10,12 @@ import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
+import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Options;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,8 @@ public final class LiveAnalysis {
     public final Signal<List<Clearance>> gaps = new Signal<>(List.of());
     public final Signal<Optional<EngineDiagnosis>> engine = new Signal<>(Optional.empty());
 
-    private final ViewState viewState;
+    private final Editor editor;
+    private final Options options;
     private final LatestJob<List<Answer>> quickProbes;
     private final LatestJob<List<Answer>> coverageProbes;
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
@@ -43,16 +45,17 @@ public final class LiveAnalysis {
     private Scene answered = Scene.EMPTY;
     private int document;
 
-    public LiveAnalysis(ViewState viewState) {
-        this.viewState = viewState;
-        Threads threads = viewState.editor.threads();
+    public LiveAnalysis(Editor editor, Options options) {
+        this.editor = editor;
+        this.options = options;
+        Threads threads = editor.threads();
         this.quickProbes = new LatestJob<>(threads, this::merge);
         this.coverageProbes = new LatestJob<>(threads, this::merge);
         this.overlapSearch = new LatestJob<>(threads, overlaps::set);
         this.gapSearch =
-                new LatestJob<>(threads, found -> gaps.set(viewState.state().moving() ? found : List.of()));
-        viewState.editor.states().follow(this::follow);
-        viewState.options.showOverlaps.listen(shown -> searchOverlaps(viewState.state()));
+                new LatestJob<>(threads, found -> gaps.set(editor.state().moving() ? found : List.of()));
+        editor.states().follow(this::follow);
+        options.showOverlaps.listen(shown -> searchOverlaps(editor.state()));
     }
 
     public boolean isIdle() {
@@ -82,7 +85,7 @@ public final class LiveAnalysis {
             quickProbes.request(progress -> answer(state, false, Progress.NONE));
             coverageProbes.request(progress -> answer(state, true, progress));
         }
-        if (viewState.options.showOverlaps.get()) {
+        if (options.showOverlaps.get()) {
             searchOverlaps(state);
         }
     }
@@ -98,14 +101,13 @@ public final class LiveAnalysis {
         Map<String, Answer> merged = new HashMap<>(answers.get());
         found.forEach(answer -> merged.put(answer.probe().id(), answer));
         merged.keySet()
-                .retainAll(viewState.state().scene().probes().stream()
-                        .map(Probe::id)
-                        .collect(Collectors.toSet()));
+                .retainAll(
+                        editor.state().scene().probes().stream().map(Probe::id).collect(Collectors.toSet()));
         answers.set(merged);
     }
 
     private void searchOverlaps(EditorState state) {
-        boolean wanted = viewState.options.showOverlaps.get();
+        boolean wanted = options.showOverlaps.get();
         overlapSearch.request(
                 progress -> wanted ? Optional.of(Overlaps.find(state.picker(), progress)) : Optional.empty());
     }

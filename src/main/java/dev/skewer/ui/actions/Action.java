@@ -5,6 +5,7 @@ import dev.skewer.ui.kit.Icons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -32,6 +33,7 @@ public final class Action implements Entry {
     private final BooleanProperty enabled = new SimpleBooleanProperty(true);
     private final BooleanProperty checked = new SimpleBooleanProperty();
     private final List<KeyCombination> keys = new ArrayList<>();
+    private Executor turns = Runnable::run;
     private boolean checkable;
     private @Nullable String icon;
 
@@ -95,10 +97,17 @@ public final class Action implements Entry {
         return enabled.get();
     }
 
+    /** Runs it in its turn, if it is enabled by then. */
     public void run() {
-        if (isEnabled()) {
-            effect.run();
-        }
+        run(() -> {});
+    }
+
+    void run(Runnable ifDisabled) {
+        turns.execute(() -> (isEnabled() ? effect : ifDisabled).run());
+    }
+
+    void takeTurnsIn(Executor executor) {
+        turns = executor;
     }
 
     /** The first key as the system writes it, or an empty string. */

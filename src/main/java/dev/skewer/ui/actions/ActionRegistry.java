@@ -2,7 +2,7 @@ package dev.skewer.ui.actions;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.NoSuchElementException;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
@@ -24,8 +24,14 @@ public final class ActionRegistry {
         }
     }
 
+    private final Executor turns;
     private final List<Entry.Submenu> menus = new ArrayList<>();
     private final List<Listed> listed = new ArrayList<>();
+
+    /** {@code turns} runs each action once the commands before it have finished. */
+    public ActionRegistry(Executor turns) {
+        this.turns = turns;
+    }
 
     public void add(Entry.Submenu menu) {
         menus.add(menu);
@@ -34,21 +40,6 @@ public final class ActionRegistry {
 
     public List<Listed> all() {
         return List.copyOf(listed);
-    }
-
-    public Action named(String name) {
-        return listed.stream()
-                .map(Listed::action)
-                .filter(action -> action.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new NoSuchElementException("no action is named " + name));
-    }
-
-    /** The actions with these names, and a divider for each "-". */
-    public List<Entry> entries(String... names) {
-        return Stream.of(names)
-                .map(name -> name.equals("-") ? Entry.DIVIDER : named(name))
-                .toList();
     }
 
     public List<Menu> toMenus() {
@@ -78,10 +69,11 @@ public final class ActionRegistry {
                 // Consumed in any case, or the menu's own accelerator would run it as well.
                 event.consume();
                 if (!inField || event.isShortcutDown() || event.getCode().isFunctionKey()) {
-                    if (!entry.action.isEnabled() && event.getCode() != KeyCode.ENTER) {
-                        say.accept(entry.action.name().replace("…", "") + ": there is nothing to work on");
-                    }
-                    entry.action.run();
+                    entry.action.run(() -> {
+                        if (event.getCode() != KeyCode.ENTER) {
+                            say.accept(entry.action.name().replace("…", "") + ": there is nothing to work on");
+                        }
+                    });
                 }
                 return;
             }
@@ -93,6 +85,7 @@ public final class ActionRegistry {
                 Stream.concat(above.stream(), Stream.of(menu.title())).toList();
         for (Entry entry : menu.changing() ? List.<Entry>of() : menu.entries().get()) {
             if (entry instanceof Action action) {
+                action.takeTurnsIn(turns);
                 listed.add(new Listed(path, action));
             } else if (entry instanceof Entry.Submenu inner) {
                 list(inner, path);

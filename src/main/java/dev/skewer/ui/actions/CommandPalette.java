@@ -1,5 +1,6 @@
 package dev.skewer.ui.actions;
 
+import dev.skewer.ui.kit.CardKeyboard;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +41,8 @@ public final class CommandPalette {
     void initialize() {
         results.setCellFactory(list -> new ResultCell());
         query.textProperty().addListener((property, old, text) -> search());
-        query.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        CardKeyboard.own(root, List.of(query));
         // A click on a result moves the focus to the list; a move anywhere else closes the palette.
         for (Node part : List.of(query, results)) {
             part.focusedProperty().addListener((property, was, focused) -> Platform.runLater(this::closeIfLeft));
@@ -49,6 +51,7 @@ public final class CommandPalette {
 
     public void open() {
         root.setVisible(true);
+        root.applyCss();
         query.clear();
         search();
         query.requestFocus();

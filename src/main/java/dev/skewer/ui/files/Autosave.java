@@ -1,10 +1,11 @@
 package dev.skewer.ui.files;
 
+import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
+import dev.skewer.editor.Editor;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.Recovery;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Dialogs;
 import java.io.IOException;
 import java.time.ZoneId;
@@ -23,7 +24,8 @@ public final class Autosave {
     /** Counted from the first unsaved edit, not the last, so that steady editing cannot put the copy off. */
     private static final Duration DELAY = Duration.seconds(1.5);
 
-    private final ViewState viewState;
+    private final Editor editor;
+    private final Signal<Camera> view;
     private final Documents documents;
     private final Dialogs dialogs;
     private final PauseTransition delay = new PauseTransition(DELAY);
@@ -37,12 +39,13 @@ public final class Autosave {
     private @Nullable Scene copied;
     private boolean failing;
 
-    public Autosave(ViewState viewState, Documents documents, Dialogs dialogs) {
-        this.viewState = viewState;
+    public Autosave(Editor editor, Signal<Camera> view, Documents documents, Dialogs dialogs) {
+        this.editor = editor;
+        this.view = view;
         this.documents = documents;
         this.dialogs = dialogs;
         delay.setOnFinished(event -> copy(() -> {}));
-        viewState.editor.states().listen(state -> {
+        editor.states().listen(state -> {
             if (isBehind()) {
                 delay.play();
             }
@@ -51,10 +54,10 @@ public final class Autosave {
 
     /** Offers the latest copy that no running editor holds. The others wait for the next start. */
     public void offerAbandoned() {
-        Threads threads = viewState.editor.threads();
+        Threads threads = editor.threads();
         threads.background()
                 .execute(() -> Recovery.abandoned().stream().findFirst().ifPresent(copy -> threads.ui()
-                        .execute(() -> offer(copy))));
+                        .execute(() -> editor.queue().submit(() -> offer(copy)))));
     }
 
     /** Removes the copy: the window is closing with its work saved or given up. */
@@ -92,29 +95,26 @@ public final class Autosave {
     }
 
     private @Nullable Scene unsaved() {
-        return viewState.state().hasUnsavedChanges()
-                ? viewState.state().committed().scene()
-                : null;
+        return editor.state().hasUnsavedChanges() ? editor.state().committed().scene() : null;
     }
 
     private void copy(Runnable afterwards) {
         Scene scene = unsaved();
-        Camera view = viewState.camera.get();
+        Camera camera = view.get();
         Document document = documents.document.get();
         int request = requests.incrementAndGet();
         copied = scene;
         writer.execute(() -> {
             try {
                 if (request == requests.get()) {
-                    write(scene == null ? null : scene.withCamera(view), document);
+                    write(scene == null ? null : scene.withCamera(camera), document);
                     failing = false;
                     afterwards.run();
                 }
             } catch (IOException problem) {
                 if (!failing) {
                     failing = true;
-                    Platform.runLater(
-                            () -> viewState.editor.complain("No recovery copy is being kept: " + problem.getMessage()));
+                    Platform.runLater(() -> editor.complain("No recovery copy is being kept: " + problem.getMessage()));
                 }
             }
         });

@@ -1,6 +1,7 @@
 package dev.skewer.ui.files;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.LargeSample;
 import dev.skewer.editor.edits.Creation;
@@ -13,6 +14,7 @@ import dev.skewer.io.Sample;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.Settings;
 import dev.skewer.scene.Scene;
+import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
@@ -20,11 +22,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Opens and saves the window's scene. Whatever fails or is cancelled, the open scene and its edits stay. */
+/** Opens and saves the window's scene. Each command takes its turn, so nothing can change the scene between its question and its end. Whatever fails or is cancelled, the open scene and its edits stay. */
 public final class Documents {
     public final Signal<Document> document = new Signal<>(Document.unsaved("Untitled", null));
 
-    private final ViewState viewState;
+    private final Editor editor;
+    private final Options options;
+    private final ViewState view;
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final FilePrompts prompts;
@@ -34,18 +38,25 @@ public final class Documents {
     private Camera storedView;
 
     private @Nullable Camera storedCamera;
-    private boolean saving;
-    private int openings;
 
     private record Opened(EditorState state, Camera view, Document document, List<String> warnings) {}
 
-    public Documents(ViewState viewState, Tasks tasks, Dialogs dialogs, FilePrompts prompts, Settings settings) {
-        this.viewState = viewState;
+    public Documents(
+            Editor editor,
+            Options options,
+            ViewState view,
+            Tasks tasks,
+            Dialogs dialogs,
+            FilePrompts prompts,
+            Settings settings) {
+        this.editor = editor;
+        this.options = options;
+        this.view = view;
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.prompts = prompts;
         this.settings = settings;
-        this.storedView = viewState.camera.get();
+        this.storedView = view.camera.get();
     }
 
     public void newScene() {
@@ -78,7 +89,7 @@ public final class Documents {
 
     /** Opens a file named on the command line: a model in its own axes and units, as the commands read it. */
     public void openAsItIs(Path file) {
-        open(file, false);
+        editor.inTurn(() -> open(file, false));
     }
 
     /** Opens the copy that a crash left. It counts as unsaved, and is dropped once {@code adopted} has run. */
@@ -97,21 +108,30 @@ public final class Documents {
     }
 
     public void save() {
-        save(() -> {});
+        editor.inTurn(() -> save(() -> {}));
     }
 
     public void saveAs() {
-        saveAs(() -> {});
+        editor.inTurn(() -> saveAs(() -> {}));
+    }
+
+    /** Runs {@code close} once there is nothing to lose. Edits made while the scene is being saved are asked about in turn. */
+    public void beforeClosing(Runnable close) {
+        askIfUnsaved(() -> editor.queue().submitLast(() -> beforeClosing(close)), close);
     }
 
     /** Runs {@code action} if there is nothing to lose, or once the user has saved or given up the changes. */
-    public void unlessWorkWouldBeLost(Runnable action) {
-        viewState.editor.afterEdits(() -> {
-            if (viewState.state().hasUnsavedChanges()) {
+    private void unlessWorkWouldBeLost(Runnable action) {
+        askIfUnsaved(action, action);
+    }
+
+    private void askIfUnsaved(Runnable afterSaving, Runnable action) {
+        editor.inTurn(() -> {
+            if (editor.state().hasUnsavedChanges()) {
                 dialogs.ask(
                         "Save the changes to “" + document.get().name() + "”?",
                         "They will be lost otherwise.",
-                        Dialogs.Choice.usual("Save", () -> save(action)),
+                        Dialogs.Choice.usual("Save", () -> editor.inTurn(() -> save(afterSaving))),
                         Dialogs.Choice.other("Discard", action),
                         Dialogs.Choice.CANCEL);
             } else {
@@ -148,7 +168,7 @@ public final class Documents {
                             "Open",
                             name,
                             dialogs,
-                            viewState.options.unit.get(),
+                            options.unit.get(),
                             conversion -> load(
                                     name,
                                     progress -> prepare(
@@ -166,7 +186,7 @@ public final class Documents {
     private Opened prepare(Scene scene, List<String> warnings, Document source, boolean saved) {
         return new Opened(
                 EditorState.opening(scene, saved),
-                scene.cameraOrOverview(viewState.viewport.get().aspect()),
+                scene.cameraOrOverview(view.viewport.get().aspect()),
                 source,
                 warnings);
     }
@@ -175,30 +195,16 @@ public final class Documents {
         load(name, work, () -> {});
     }
 
-    @SuppressWarnings("ReferenceEquality")
     private void load(String name, Tasks.Work<Opened> work, Runnable afterwards) {
-        int opening = ++openings;
-        Scene givenUp = viewState.state().committed().scene();
         tasks.run("Opening " + name, "Could not open " + name, work, opened -> {
-            Runnable adopt = () -> {
-                viewState.options.showOverlaps.set(false);
-                viewState.editor.open(opened.state);
-                viewState.camera.set(opened.view);
-                storedView = opened.view;
-                storedCamera = opened.state.scene().camera();
-                document.set(opened.document);
-                dialogs.warn("Opened " + name + ", with warnings", opened.warnings);
-                viewState.editor.afterEdits(afterwards);
-            };
-            if (opening != openings) {
-                return;
-            }
-            // The user may have gone on editing while a large file was read.
-            if (viewState.state().committed().scene() == givenUp) {
-                adopt.run();
-            } else {
-                unlessWorkWouldBeLost(adopt);
-            }
+            options.showOverlaps.set(false);
+            view.camera.set(opened.view);
+            storedView = opened.view;
+            storedCamera = opened.state.scene().camera();
+            document.set(opened.document);
+            editor.open(opened.state);
+            dialogs.warn("Opened " + name + ", with warnings", opened.warnings);
+            editor.queue().submit(afterwards);
         });
     }
 
@@ -209,7 +215,7 @@ public final class Documents {
             return;
         }
         FileStamp now = FileStamp.of(file);
-        if (saving || now.equals(document.get().stamp()) || now.equals(FileStamp.ABSENT)) {
+        if (now.equals(document.get().stamp()) || now.equals(FileStamp.ABSENT)) {
             write(file, afterwards);
         } else if (document.get().stamp().equals(FileStamp.ABSENT)) {
             dialogs.ask(
@@ -234,40 +240,37 @@ public final class Documents {
     }
 
     private void write(Path file, Runnable afterwards) {
-        if (saving) {
-            viewState.editor.complain("The last save is still being written; try again when it is done");
-            return;
-        }
-        saving = true;
-        viewState.editor.afterEdits(() -> {
-            EditorState state = viewState.state();
-            Scene scene = state.committed().scene();
-            Camera view = viewState.camera.get();
-            Scene stored = scene.withCamera(view.equals(storedView) ? storedCamera : view);
+        editor.inTurn(() -> {
+            Scene scene = editor.state().committed().scene();
+            Camera camera = view.camera.get();
+            Scene stored = scene.withCamera(camera.equals(storedView) ? storedCamera : camera);
             Path folder = document.get().folder();
             String name = String.valueOf(file.getFileName());
             tasks.run(
                     "Saving " + name,
                     "Could not save. Your changes are still here.",
                     progress -> {
-                        try {
-                            SceneFiles.save(stored, file, folder, progress);
-                            return FileStamp.of(file);
-                        } finally {
-                            viewState.editor.threads().ui().execute(() -> saving = false);
-                        }
+                        SceneFiles.save(stored, file, folder, progress);
+                        return FileStamp.of(file);
                     },
                     stamp -> {
                         settings.addRecent(file);
-                        if (viewState.state().document() == state.document()) {
-                            storedView = view;
-                            storedCamera = stored.camera();
-                            document.set(new Document(name, file, folder, stamp));
-                            viewState.editor.markSaved(scene);
-                        }
-                        viewState.editor.say("Saved " + name);
-                        afterwards.run();
+                        storedView = camera;
+                        storedCamera = stored.camera();
+                        document.set(new Document(name, file, folder, stamp));
+                        editor.markSaved(scene);
+                        saySaved(name);
+                        editor.queue().submit(afterwards);
                     });
         });
+    }
+
+    private void saySaved(String name) {
+        String refused = editor.draft().problem.get();
+        if (refused.isEmpty()) {
+            editor.say("Saved " + name);
+        } else {
+            editor.complain("Saved " + name + " without the value that was refused. " + refused);
+        }
     }
 }

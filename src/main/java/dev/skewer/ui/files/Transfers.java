@@ -1,49 +1,53 @@
 package dev.skewer.ui.files;
 
 import dev.skewer.concurrent.Progress;
-import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.Editor;
 import dev.skewer.editor.edits.Creation;
-import dev.skewer.editor.edits.Grouping;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.geometry.Transform;
 import dev.skewer.io.Loaded;
 import dev.skewer.io.SafeFile;
 import dev.skewer.io.SceneFiles;
-import dev.skewer.io.SceneText;
 import dev.skewer.io.csv.CsvWriter;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
-import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
-import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import javafx.scene.image.Image;
-import javafx.scene.input.Clipboard;
 
-/** Brings objects into the open scene and sends them out of it: import, export and the clipboard. */
+/** Brings objects into the open scene and sends them out of it: import and export. */
 public final class Transfers {
-    private final ViewState viewState;
+    private final Editor editor;
+    private final Options options;
+    private final Views views;
     private final Documents documents;
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final FilePrompts prompts;
-    private final Supplier<Image> picture;
+    private final Supplier<Future<Image>> picture;
 
     public Transfers(
-            ViewState viewState,
+            Editor editor,
+            Options options,
+            Views views,
             Documents documents,
             Tasks tasks,
             Dialogs dialogs,
             FilePrompts prompts,
-            Supplier<Image> picture) {
-        this.viewState = viewState;
+            Supplier<Future<Image>> picture) {
+        this.editor = editor;
+        this.options = options;
+        this.views = views;
         this.documents = documents;
         this.tasks = tasks;
         this.dialogs = dialogs;
@@ -78,27 +82,27 @@ public final class Transfers {
                             new Loaded(scene, loaded.warnings(), loaded.sceneFile()),
                             ImportDialog.isModel(file) ? scene.bounds() : Bounds.EMPTY);
                 },
-                read -> ImportDialog.askIfAny(
-                        read.bounds, "Import", name, dialogs, viewState.options.unit.get(), conversion -> {
-                            viewState.editor.edit(
-                                    "Import",
-                                    Creation.insert(read.loaded.scene().objects(), conversion));
-                            viewState.editor.afterEdits(() -> new Navigator(viewState)
-                                    .bringIntoView(viewState.state().selected().bounds()));
-                            dialogs.warn("Imported " + name + ", with warnings", read.loaded.warnings());
-                        }));
+                read -> ImportDialog.askIfAny(read.bounds, "Import", name, dialogs, options.unit.get(), conversion -> {
+                    editor.edit(
+                            "Import", Creation.insert(read.loaded.scene().objects(), conversion), () -> new Navigator(
+                                            views.active())
+                                    .bringIntoView(editor.state().selected().bounds()));
+                    dialogs.warn("Imported " + name + ", with warnings", read.loaded.warnings());
+                }));
     }
 
     public void export(String kind, String extension) {
-        Scene scene = viewState.state().committed().scene();
-        Path folder = documents.document.get().folder();
-        exportTo(kind, extension, "", (file, progress) -> SceneFiles.export(scene, file, folder, progress));
+        editor.inTurn(() -> {
+            Scene scene = editor.state().committed().scene();
+            Path folder = documents.document.get().folder();
+            exportTo(kind, extension, "", (file, progress) -> SceneFiles.export(scene, file, folder, progress));
+        });
     }
 
     public void exportPicture() {
-        Image image = picture.get();
+        Future<Image> image = picture.get();
         exportTo("PNG picture", "png", "", (file, progress) -> {
-            Pictures.writePng(image, file);
+            Pictures.writePng(await(image, progress), file);
             return List.of();
         });
     }
@@ -115,41 +119,6 @@ public final class Transfers {
         });
     }
 
-    public void copy() {
-        copy(copied -> {});
-    }
-
-    public void cut() {
-        copy(copied -> viewState.editor.edit("Cut", before -> Grouping.delete()
-                .apply(before.with(copied.selection()).pruned())));
-    }
-
-    public void paste() {
-        String text = Clipboard.getSystemClipboard().getString();
-        if (text == null || !text.contains("skewer-scene")) {
-            viewState.editor.complain("The clipboard holds no objects");
-            return;
-        }
-        tasks.run("Pasting", "Could not paste", progress -> SceneText.read(text), loaded -> {
-            viewState.editor.edit("Paste", Creation.insert(loaded.scene().objects(), Transform.IDENTITY));
-            viewState.editor.say(
-                    "Pasted " + Decimals.count(loaded.scene().objects().size(), "object") + " in place");
-            dialogs.warn("Pasted, with warnings", loaded.warnings());
-        });
-    }
-
-    private void copy(Consumer<Snapshot> afterwards) {
-        Snapshot snapshot = viewState.state().committed();
-        Path folder = documents.document.get().folder();
-        tasks.run(
-                "Copying", "Could not copy", progress -> SceneText.write(Creation.extract(snapshot), folder), text -> {
-                    Bind.copyToClipboard(text);
-                    viewState.editor.say(
-                            "Copied " + Decimals.count(snapshot.selection().size(), "object"));
-                    afterwards.accept(snapshot);
-                });
-    }
-
     private interface Export {
         /** Returns the warnings. */
         List<String> write(Path file, Progress progress) throws IOException;
@@ -164,9 +133,22 @@ public final class Transfers {
                             "Could not export " + name,
                             progress -> export.write(file, progress),
                             warnings -> {
-                                viewState.editor.say("Exported " + name);
+                                editor.say("Exported " + name);
                                 dialogs.warn("Exported " + name + ", with warnings", warnings);
                             });
                 });
+    }
+
+    private static Image await(Future<Image> image, Progress progress) throws IOException {
+        while (true) {
+            progress.report(-1);
+            try {
+                return image.get(100, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillDrawing) {
+                // Goes round, so that a cancellation is noticed.
+            } catch (InterruptedException | ExecutionException failure) {
+                throw new IOException("the view could not be drawn", failure);
+            }
+        }
     }
 }

@@ -7,8 +7,9 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Question;
+import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.EquivalentCamera;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.tools.probes.ProbeCommands;
@@ -43,7 +44,8 @@ public final class EnginePanel {
             Pattern.compile("([\\d.]+)\\s*[x×,]\\s*([\\d.]+)\\s*(?:([+-]\\s*[\\d.]+)\\s*([+-]\\s*[\\d.]+))?");
     private static final Pattern PIXEL = Pattern.compile("\\(?\\s*(-?[\\d.]+)[\\s,;]+(-?[\\d.]+)\\s*\\)?");
 
-    private final ViewState viewState;
+    private final Inspection inspection;
+    private final Views views;
     private final LiveAnalysis analysis;
     private Optional<EngineDiagnosis> found = Optional.empty();
     private Optional<Question.Pin> source = Optional.empty();
@@ -86,8 +88,9 @@ public final class EnginePanel {
         }
     }
 
-    public EnginePanel(ViewState viewState, LiveAnalysis analysis) {
-        this.viewState = viewState;
+    public EnginePanel(Inspection inspection, Views views, LiveAnalysis analysis) {
+        this.inspection = inspection;
+        this.views = views;
         this.analysis = analysis;
     }
 
@@ -116,7 +119,7 @@ public final class EnginePanel {
     /** Fills in the matrices, viewport and pixel of the ray in the hit table. */
     @FXML
     void useListedRay() {
-        Pick pick = viewState.inspection.listed.get().orElseGet(viewState::pickAtCursor);
+        Pick pick = inspection.listed.get().orElseGet(views.active()::pickAtCursor);
         View own = pick.projection().view();
         view.setText(print(own.worldFromView().inverse().toColumnMajor()));
         projection.setText(print(own.projection()));
@@ -131,7 +134,7 @@ public final class EnginePanel {
     /** Adds the right ray to the scene, so that the hit table and the steps show what it meets. */
     @FXML
     void pinRightRay() {
-        found.ifPresent(diagnosis -> new ProbeCommands(viewState).pinRay(diagnosis.correct(), source));
+        found.ifPresent(diagnosis -> new ProbeCommands(views.active()).pinRay(diagnosis.correct(), source));
     }
 
     @FXML

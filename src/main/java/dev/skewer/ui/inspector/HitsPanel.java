@@ -1,13 +1,15 @@
 package dev.skewer.ui.inspector;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
+import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.Transfers;
@@ -36,10 +38,13 @@ import javafx.scene.layout.HBox;
 
 /** The hit table: every object along the ray, nearest first. It follows the cursor, and holds on a click. */
 public final class HitsPanel {
-    private final ViewState viewState;
+    private final Editor editor;
+    private final Options options;
+    private final Inspection inspection;
+    private final Views views;
     private final Transfers transfers;
     private final NextFrame refresh = new NextFrame(this::show);
-    private List<HitRow> listed = List.of();
+
     private boolean showing;
 
     @FXML
@@ -87,8 +92,11 @@ public final class HitsPanel {
     @FXML
     private TableColumn<HitRow, String> face;
 
-    public HitsPanel(ViewState viewState, Transfers transfers) {
-        this.viewState = viewState;
+    public HitsPanel(Editor editor, Options options, Inspection inspection, Views views, Transfers transfers) {
+        this.editor = editor;
+        this.options = options;
+        this.inspection = inspection;
+        this.views = views;
         this.transfers = transfers;
     }
 
@@ -102,7 +110,6 @@ public final class HitsPanel {
 
     @FXML
     void initialize() {
-        Options options = viewState.options;
         Bind.choices(mode, List.of(DistanceMode.values()), DistanceMode::title);
         Bind.choices(method, List.of(RayMethod.values()), HitsPanel::titleOf);
         Bind.both(mode.valueProperty(), options.distanceMode);
@@ -122,26 +129,26 @@ public final class HitsPanel {
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
         table.setRowFactory(view -> {
             TableRow<HitRow> row = new TableRow<>();
-            row.setOnMouseEntered(event -> viewState.inspection.spotlight.set(
+            row.setOnMouseEntered(event -> inspection.spotlight.set(
                     Optional.ofNullable(row.getItem()).map(line -> line.placed().id())));
             return row;
         });
-        table.setOnMouseExited(event -> viewState.inspection.spotlight.set(Optional.empty()));
+        table.setOnMouseExited(event -> inspection.spotlight.set(Optional.empty()));
         table.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
                 event.consume();
                 copy(table.getSelectionModel().getSelectedItems());
             }
         });
-        strip.pointAt(viewState.inspection.spotlight::set);
+        strip.pointAt(inspection.spotlight::set);
         Signal<Boolean> pointing = new Signal<>(false);
-        viewState.hover.listen(pick -> pointing.set(pick.isPresent()));
+        views.hover.listen(pick -> pointing.set(pick.isPresent()));
         Signal.onAny(
                 refresh::request,
-                viewState.inspection.listed,
+                inspection.listed,
                 pointing,
-                viewState.inspection.held,
-                viewState.editor.states(),
+                inspection.held,
+                editor.states(),
                 options.distanceMode,
                 options.unit,
                 options.lightTheme);
@@ -157,19 +164,19 @@ public final class HitsPanel {
     }
 
     public void copy() {
-        copy(listed);
+        copy(listed());
     }
 
     public void export() {
-        transfers.exportTable("hits", linesOf(listed));
+        transfers.exportTable("hits", linesOf(listed()));
     }
 
     private void copy(List<HitRow> rows) {
-        List<HitRow> copied = rows.isEmpty() ? listed : rows;
+        List<HitRow> copied = rows.isEmpty() ? listed() : rows;
         Bind.copyToClipboard(linesOf(copied).stream()
                 .map(cells -> cells.stream().map(HitsPanel::asCell).collect(Collectors.joining("\t")))
                 .collect(Collectors.joining("\n", "", "\n")));
-        viewState.editor.say("Copied " + Decimals.count(copied.size(), "row"));
+        editor.say("Copied " + Decimals.count(copied.size(), "row"));
     }
 
     /** A spreadsheet would take a pasted "+Z" or "=1+1" for a formula; an apostrophe keeps it text. */
@@ -180,9 +187,17 @@ public final class HitsPanel {
     }
 
     private List<List<?>> linesOf(List<HitRow> rows) {
-        List<List<?>> lines = new ArrayList<>(List.of(HitRow.headings(viewState.options.distanceMode.get())));
+        List<List<?>> lines = new ArrayList<>(List.of(HitRow.headings(options.distanceMode.get())));
         rows.forEach(row -> lines.add(row.cells()));
         return lines;
+    }
+
+    private List<HitRow> listed() {
+        return inspection
+                .listed
+                .get()
+                .map(pick -> HitRow.of(pick, editor.state().objects(), options.distanceMode.get()))
+                .orElse(List.of());
     }
 
     private void selectRows() {
@@ -191,35 +206,30 @@ public final class HitsPanel {
                 .map(row -> row.placed().id())
                 .toList();
         if (!showing && !ids.isEmpty()) {
-            viewState.inspection.held.set(true);
-            viewState.inspection.focus.set(Optional.empty());
-            viewState.editor.select(Selection.of(ids));
+            inspection.held.set(true);
+
+            editor.select(Selection.of(ids));
         }
     }
 
     private void show() {
-        EditorState state = viewState.state();
-        Options options = viewState.options;
-        Optional<Pick> pick = viewState.inspection.listed.get();
-        List<HitRow> rows = pick.map(found -> HitRow.of(found, state.objects(), options.distanceMode.get()))
-                .orElse(List.of());
-        listed = rows;
-        fill(
-                viewState.hover.get().isPresent() && !viewState.inspection.held.get() ? fittedToTable(rows) : rows,
-                state.selection());
+        EditorState state = editor.state();
+        Optional<Pick> pick = inspection.listed.get();
+        List<HitRow> rows = listed();
+        fill(views.hover.get().isPresent() && !inspection.held.get() ? fittedToTable(rows) : rows, state.selection());
         strip.show(pick, rows, options);
         placeholder.setText(
                 pick.isPresent()
                         ? "The ray meets nothing."
                         : "Point at the scene to see every object along the ray. Click to hold the list.");
-        status.setText(pick.map(found -> (viewState.inspection.held.get() ? "Held at " : "Pixel ")
+        status.setText(pick.map(found -> (inspection.held.get() ? "Held at " : "Pixel ")
                         + Decimals.upTo(found.pixel().x(), 1) + ", "
                         + Decimals.upTo(found.pixel().y(), 1) + " of "
                         + Decimals.upTo(found.projection().viewport().width(), 1) + " × "
                         + Decimals.upTo(found.projection().viewport().height(), 1))
                 .map(text -> text + " · " + Decimals.count(rows.size(), "hit"))
                 .orElse(""));
-        Bind.state(status, "held", viewState.inspection.held.get());
+        Bind.state(status, "held", inspection.held.get());
     }
 
     /**

@@ -3,13 +3,14 @@ package dev.skewer.ui.inspector;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.Clearance;
 import dev.skewer.analysis.probes.Overlap;
+import dev.skewer.editor.Instrument;
+import dev.skewer.editor.Selection;
 import dev.skewer.geometry.Lens;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Focus;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of the probes panel: a probe, a named camera or an overlap.
  *
- * @param focus the probe or camera; empty for an overlap
+ * @param instrument the probe or camera; empty for an overlap
  * @param objects the objects that a click on an overlap selects
  */
 public record ProbeTableRow(
@@ -30,7 +31,7 @@ public record ProbeTableRow(
         String kind,
         String value,
         String detail,
-        Optional<Focus> focus,
+        Optional<Instrument> instrument,
         List<String> objects) {
     public enum Status {
         PASS("Pass", "check-circle"),
@@ -38,7 +39,8 @@ public record ProbeTableRow(
         ERROR("Error", "alert"),
         NO_RULE("No rule", "minus"),
         WORKING("…", "timer-sand"),
-        CAMERA("", "video-outline");
+        CAMERA("", "video-outline"),
+        CURRENT_CAMERA("Current", "video");
 
         final String word;
         final String icon;
@@ -55,13 +57,13 @@ public record ProbeTableRow(
                 ? "Sight line"
                 : question.kind().substring(0, 1).toUpperCase(Locale.ROOT)
                         + question.kind().substring(1);
-        Optional<Focus> focus = Optional.of(new Focus(probe.id(), false));
+        Optional<Instrument> instrument = Optional.of(Instrument.of(probe));
         if (answer == null) {
-            return new ProbeTableRow(Status.WORKING, probe.name(), kind, "", "", focus, List.of());
+            return new ProbeTableRow(Status.WORKING, probe.name(), kind, "", "", instrument, List.of());
         }
         String error = answer.error();
         if (error != null) {
-            return new ProbeTableRow(Status.ERROR, probe.name(), kind, "", error, focus, List.of());
+            return new ProbeTableRow(Status.ERROR, probe.name(), kind, "", error, instrument, List.of());
         }
         Double value = answer.value();
         String shown =
@@ -72,21 +74,21 @@ public record ProbeTableRow(
                 kind,
                 shown,
                 describe(question, answer, scene, unit),
-                focus,
+                instrument,
                 List.of());
     }
 
-    static ProbeTableRow of(NamedCamera named, LengthUnit unit) {
+    static ProbeTableRow of(NamedCamera named, boolean current, LengthUnit unit) {
         String lens = named.camera().lens() instanceof Lens.Perspective perspective
                 ? Quantity.ANGLE.format(perspective.fov())
                 : "parallel";
         return new ProbeTableRow(
-                Status.CAMERA,
+                current ? Status.CURRENT_CAMERA : Status.CAMERA,
                 named.name(),
                 "Camera",
                 lens,
                 "at " + unit.format(named.camera().eye()),
-                Optional.of(new Focus(named.id(), true)),
+                Optional.of(Instrument.of(named)),
                 List.of());
     }
 
@@ -102,8 +104,15 @@ public record ProbeTableRow(
                 List.of(overlap.a(), overlap.b()));
     }
 
+    /** An overlap counts as selected when its two objects are all that is. */
+    boolean isIn(Selection selection) {
+        return instrument
+                .map(selection::contains)
+                .orElseGet(() -> selection.ids().equals(objects));
+    }
+
     boolean isSameSubject(ProbeTableRow other) {
-        return focus.equals(other.focus) && objects.equals(other.objects);
+        return instrument.equals(other.instrument) && objects.equals(other.objects);
     }
 
     private static String describe(Question question, Answer answer, Scene scene, LengthUnit unit) {

@@ -2,10 +2,12 @@ package dev.skewer.ui.inspector;
 
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.Instrument;
 import dev.skewer.editor.Selection;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Focus;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Views;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.ActionRegistry;
@@ -17,12 +19,16 @@ import dev.skewer.units.LengthUnit;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.fxml.FXML;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -37,7 +43,9 @@ public final class ProbesPanel {
     /** For the panel's tab: the number of probes and overlaps that fail. */
     public final Signal<Long> failures = new Signal<>(0L);
 
-    private final ViewState viewState;
+    private final Editor editor;
+    private final Options options;
+    private final Views views;
     private final LiveAnalysis analysis;
     private final NextFrame refresh = new NextFrame(this::show);
     private boolean showing;
@@ -66,8 +74,10 @@ public final class ProbesPanel {
     @FXML
     private TableColumn<ProbeTableRow, String> detail;
 
-    public ProbesPanel(ViewState viewState, LiveAnalysis analysis) {
-        this.viewState = viewState;
+    public ProbesPanel(Editor editor, Options options, Views views, LiveAnalysis analysis) {
+        this.editor = editor;
+        this.options = options;
+        this.views = views;
         this.analysis = analysis;
     }
 
@@ -80,25 +90,25 @@ public final class ProbesPanel {
         Bind.text(kind, ProbeTableRow::kind);
         Bind.text(value, ProbeTableRow::value);
         Bind.text(detail, ProbeTableRow::detail);
-        table.getSelectionModel().selectedItemProperty().addListener((property, old, row) -> {
-            if (!showing && row != null) {
-                choose(row);
-            }
-        });
+        table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
         table.setOnMouseClicked(event -> {
             ProbeTableRow row = table.getSelectionModel().getSelectedItem();
-            if (event.getClickCount() == 2 && row != null && row.status() == ProbeTableRow.Status.CAMERA) {
-                new ProbeCommands(viewState).lookThroughCamera();
+            if (event.getClickCount() == 2
+                    && row != null
+                    && row.instrument()
+                            .filter(chosen -> chosen.kind() == Instrument.Kind.CAMERA)
+                            .isPresent()) {
+                editor.inTurn(() -> new ProbeCommands(views.active()).lookThroughCamera());
             }
         });
         Signal.onAny(
                 refresh::request,
                 analysis.answers,
                 analysis.overlaps,
-                viewState.editor.states(),
-                viewState.inspection.focus,
-                viewState.options.unit,
-                viewState.options.showOverlaps);
+                editor.states(),
+                options.unit,
+                options.showOverlaps);
     }
 
     public void addActions(List<Entry> entries) {
@@ -106,16 +116,20 @@ public final class ProbesPanel {
         table.setContextMenu(new ContextMenu(ActionRegistry.toItems(entries).toArray(MenuItem[]::new)));
     }
 
-    private void choose(ProbeTableRow row) {
-        row.focus().ifPresentOrElse(new ProbeCommands(viewState)::focusOn, () -> {
-            viewState.inspection.focus.set(Optional.empty());
-            viewState.editor.select(Selection.of(row.objects()));
-        });
+    private void selectRows() {
+        List<ProbeTableRow> rows = table.getSelectionModel().getSelectedItems().stream()
+                .filter(Objects::nonNull)
+                .toList();
+        if (!showing && !rows.isEmpty()) {
+            editor.select(Selection.of(
+                    rows.stream().flatMap(row -> row.objects().stream()).toList(),
+                    rows.stream().flatMap(row -> row.instrument().stream()).toList()));
+        }
     }
 
     private void show() {
-        Scene scene = viewState.state().scene();
-        LengthUnit unit = viewState.options.unit.get();
+        Scene scene = editor.state().scene();
+        LengthUnit unit = options.unit.get();
         List<ProbeTableRow> rows = new ArrayList<>();
         scene.probes()
                 .forEach(probe ->
@@ -123,7 +137,12 @@ public final class ProbesPanel {
         long failing = rows.stream()
                 .filter(row -> row.status() == ProbeTableRow.Status.FAIL || row.status() == ProbeTableRow.Status.ERROR)
                 .count();
-        scene.cameras().forEach(camera -> rows.add(ProbeTableRow.of(camera, unit)));
+        scene.cameras()
+                .forEach(camera -> rows.add(ProbeTableRow.of(
+                        camera,
+                        scene.cameras().size() > 1
+                                && editor.state().currentCamera().equals(Optional.of(camera)),
+                        unit)));
         List<Overlap> overlaps = analysis.overlaps.get().orElse(List.of());
         overlaps.stream().limit(MOST_OVERLAPS).forEach(overlap -> rows.add(ProbeTableRow.of(overlap, scene, unit)));
         failures.set(failing + overlaps.size());
@@ -132,24 +151,30 @@ public final class ProbesPanel {
                 + describeOverlaps());
 
         showing = true;
-        Optional<ProbeTableRow> chosen =
-                Optional.ofNullable(table.getSelectionModel().getSelectedItem());
+        List<ProbeTableRow> earlier = List.copyOf(table.getSelectionModel().getSelectedItems());
+        int focused = table.getFocusModel().getFocusedIndex();
         if (!rows.equals(table.getItems())) {
             table.getItems().setAll(rows);
         }
-        Optional<Focus> focus = viewState.inspection.focus.get();
-        Optional<ProbeTableRow> current = rows.stream()
-                .filter(row -> row.focus().equals(focus)
-                        && (focus.isPresent()
-                                || chosen.filter(row::isSameSubject).isPresent()))
-                .findFirst();
-        current.ifPresentOrElse(table.getSelectionModel()::select, table.getSelectionModel()::clearSelection);
-        current.filter(row -> chosen.filter(row::isSameSubject).isEmpty()).ifPresent(table::scrollTo);
+        Selection selection = editor.state().selection();
+        List<Integer> chosen = IntStream.range(0, rows.size())
+                .filter(index -> rows.get(index).isIn(selection))
+                .boxed()
+                .toList();
+        if (!chosen.equals(table.getSelectionModel().getSelectedIndices())) {
+            table.getSelectionModel().clearSelection();
+            chosen.forEach(table.getSelectionModel()::select);
+        }
+        table.getFocusModel().focus(chosen.isEmpty() || chosen.contains(focused) ? focused : chosen.get(0));
+        chosen.stream()
+                .filter(index -> earlier.stream().noneMatch(rows.get(index)::isSameSubject))
+                .findFirst()
+                .ifPresent(table::scrollTo);
         showing = false;
     }
 
     private String describeOverlaps() {
-        if (!viewState.options.showOverlaps.get()) {
+        if (!options.showOverlaps.get()) {
             return "";
         }
         return analysis.overlaps

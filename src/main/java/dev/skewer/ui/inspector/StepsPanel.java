@@ -3,8 +3,9 @@ package dev.skewer.ui.inspector;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.diagnosis.Explanation;
 import dev.skewer.concurrent.LatestJob;
+import dev.skewer.editor.Editor;
+import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import java.util.List;
@@ -22,7 +23,8 @@ import javafx.scene.layout.VBox;
 
 /** Each step from the hit table's pixel to its hits, with the numbers. */
 public final class StepsPanel {
-    private final ViewState viewState;
+    private final Editor editor;
+    private final Inspection inspection;
     private final LatestJob<List<Explanation.Step>> explaining;
     private List<Explanation.Step> shown = List.of();
     private BooleanSupplier inView = () -> false;
@@ -36,9 +38,10 @@ public final class StepsPanel {
     @FXML
     private Label empty;
 
-    public StepsPanel(ViewState viewState) {
-        this.viewState = viewState;
-        this.explaining = new LatestJob<>(viewState.editor.threads(), this::show);
+    public StepsPanel(Editor editor, Inspection inspection) {
+        this.editor = editor;
+        this.inspection = inspection;
+        this.explaining = new LatestJob<>(editor.threads(), this::show);
     }
 
     @FXML
@@ -49,10 +52,10 @@ public final class StepsPanel {
                 Bind.copyToClipboard(shown.stream()
                         .map(step -> step.title() + "\n" + valuesOf(step))
                         .collect(Collectors.joining("\n\n")));
-                viewState.editor.say("Copied the steps");
+                editor.say("Copied the steps");
             }
         });
-        viewState.inspection.listed.listen(pick -> refresh());
+        inspection.listed.listen(pick -> refresh());
     }
 
     /** Works only while {@code tab} is open, so that hovering costs nothing otherwise. */
@@ -62,8 +65,8 @@ public final class StepsPanel {
     }
 
     private void refresh() {
-        ScenePicker picker = viewState.state().picker();
-        Optional<Pick> listed = viewState.inspection.listed.get();
+        ScenePicker picker = editor.state().picker();
+        Optional<Pick> listed = inspection.listed.get();
         if (inView.getAsBoolean()) {
             explaining.request(progress -> listed.map(pick -> Explanation.ofPixel(
                                     picker,

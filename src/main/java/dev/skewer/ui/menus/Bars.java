@@ -1,6 +1,9 @@
 package dev.skewer.ui.menus;
 
+import static dev.skewer.ui.actions.Entry.DIVIDER;
+
 import dev.skewer.tools.Options;
+import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Bind;
@@ -13,95 +16,83 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 
 /** Which actions the tool bar, the panels' bars and the context menu offer. */
-public final class Bars {
-    private Bars() {}
+public record Bars(
+        FileActions file,
+        EditActions edit,
+        SelectActions select,
+        AddActions add,
+        ArrangeActions arrange,
+        ToolActions tools,
+        InspectActions inspect,
+        ViewActions view,
+        HelpActions help) {
+    public List<Entry.Submenu> menus() {
+        return List.of(
+                file.menu,
+                edit.menu,
+                select.menu,
+                add.menu,
+                arrange.menu,
+                tools.menu,
+                inspect.menu,
+                view.menu,
+                help.menu);
+    }
 
-    public static List<Node> toolBar(ActionRegistry actions, Options options) {
-        ChoiceBox<Double> gridStep = new ChoiceBox<>();
-        Bind.choices(gridStep, Options.GRID_STEPS, Options::describeStep);
-        Bind.both(gridStep.valueProperty(), options.gridStep);
-        gridStep.setAccessibleText("Grid step");
-        gridStep.setTooltip(new Tooltip("Grid step, for snapping and nudging"));
-        List<Node> items = new ArrayList<>(ActionRegistry.toButtons(actions.entries(
-                "Open…",
-                "Save",
-                "-",
-                "Undo",
-                "Redo",
-                "-",
-                "Select Tool",
-                "Move Tool",
-                "Rotate Tool",
-                "Resize Tool",
-                "Draw Box Tool",
-                "Measure Tool",
-                "-",
-                "Add Box",
-                "Add Sphere",
-                "Add Cylinder",
-                "Add Ramp",
-                "-",
-                "Always Snap")));
-        items.add(gridStep);
-        items.addAll(ActionRegistry.toButtons(actions.entries(
-                "Use the Object's Own Axes",
-                "Marquee Selects Through",
-                "Marquee Must Enclose",
-                "-",
-                "Frame Selection",
-                "Orthographic",
-                "Wireframe",
-                "Draw Probes and Cameras",
-                "Keyboard Crosshair",
-                "-",
-                "Outliner",
-                "Inspector",
-                "Properties",
-                "Command Palette")));
+    public List<Node> toolBar(Options options, List<Action> panelToggles) {
+        List<Entry> before = new ArrayList<>(List.of(file.open, file.save, DIVIDER, edit.undo, edit.redo, DIVIDER));
+        before.addAll(
+                List.of(tools.select, tools.move, tools.rotate, tools.resize, tools.draw, tools.measure, DIVIDER));
+        before.addAll(add.solids);
+        before.addAll(List.of(DIVIDER, tools.alwaysSnap));
+        List<Entry> after =
+                new ArrayList<>(List.of(tools.localAxes, select.marqueeThrough, select.marqueeEnclosed, DIVIDER));
+        after.addAll(List.of(view.frameSelection, view.orthographic, view.wireframe, inspect.drawProbes));
+        after.addAll(List.of(tools.keyboardCrosshair, DIVIDER));
+        after.addAll(panelToggles);
+        after.add(help.commandPalette);
+
+        List<Node> items = new ArrayList<>(ActionRegistry.toButtons(before));
+        items.add(gridStep(options));
+        items.addAll(ActionRegistry.toButtons(after));
         return items;
     }
 
-    public static List<Entry> overHits(ActionRegistry actions) {
-        return actions.entries("Hold the Hit Table", "Pin the Ray", "Copy Hits", "Export Hits as CSV…");
+    public List<Entry> overHits() {
+        return List.of(inspect.holdHits, inspect.pinRay, inspect.copyHits, inspect.exportHits);
     }
 
-    public static List<Entry> overProbes(ActionRegistry actions) {
-        return actions.entries(
-                "Pin the Ray",
-                "Keep Measurement as a Sight Line",
-                "Clearance Between Two",
-                "Find Overlaps",
-                "-",
-                "Add a Camera at the View",
-                "Look Through the Camera",
-                "Move the Camera to the View",
-                "Coverage of the Selection",
-                "-",
-                "Delete");
+    public List<Entry> overProbes() {
+        return List.of(
+                inspect.pinRay,
+                inspect.keepSightLine,
+                inspect.clearance,
+                inspect.overlaps,
+                DIVIDER,
+                inspect.addCamera,
+                inspect.lookThrough,
+                inspect.moveCamera,
+                inspect.coverage,
+                DIVIDER,
+                inspect.deleteInstruments);
     }
 
-    public static ContextMenu contextMenu(ActionRegistry actions) {
-        List<Entry> entries = new ArrayList<>(actions.entries(
-                "Cut",
-                "Copy",
-                "Paste",
-                "Duplicate",
-                "Array…",
-                "Rename",
-                "Delete",
-                "-",
-                "Frame Selection",
-                "Drop onto What Is Below",
-                "Group",
-                "Ungroup",
-                "Select Parent",
-                "-",
-                "Hide",
-                "Isolate",
-                "Lock or Unlock",
-                "-",
-                "Pin the Ray"));
-        entries.add(Entry.menu("Add", actions.entries("Add Box", "Add Sphere", "Add Cylinder", "Add Ramp")));
+    public ContextMenu contextMenu() {
+        List<Entry> entries = new ArrayList<>(
+                List.of(edit.cut, edit.copy, edit.paste, edit.duplicate, edit.array, edit.rename, edit.delete));
+        entries.addAll(
+                List.of(DIVIDER, view.frameSelection, arrange.drop, arrange.group, arrange.ungroup, select.parent));
+        entries.addAll(
+                List.of(DIVIDER, arrange.hide, arrange.isolate, arrange.lock, DIVIDER, inspect.pinRay, add.menu));
         return new ContextMenu(ActionRegistry.toItems(entries).toArray(MenuItem[]::new));
+    }
+
+    private static Node gridStep(Options options) {
+        ChoiceBox<Double> box = new ChoiceBox<>();
+        Bind.choices(box, Options.GRID_STEPS, Options::describeStep);
+        Bind.both(box.valueProperty(), options.gridStep);
+        box.setAccessibleText("Grid step");
+        box.setTooltip(new Tooltip("Grid step, for snapping and nudging"));
+        return box;
     }
 }

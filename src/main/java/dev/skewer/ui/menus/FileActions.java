@@ -18,9 +18,11 @@ import javafx.stage.WindowEvent;
 
 /** The File menu. */
 public final class FileActions {
-    private FileActions() {}
+    final Action open;
+    final Action save;
+    public final Entry.Submenu menu;
 
-    public static Entry.Submenu file(
+    public FileActions(
             Documents documents, Transfers transfers, Settings settings, Runnable newWindow, Runnable close) {
         List<Entry> samples = new ArrayList<>();
         Samples.all().forEach(sample -> samples.add(Action.of(sample.title(), () -> documents.openSample(sample))));
@@ -29,11 +31,14 @@ public final class FileActions {
             samples.add(Action.of(
                     "Generate a Warehouse of " + Decimals.count(objects, "Object"), () -> documents.generate(objects)));
         }
-        return menu(
+        this.open =
+                Action.of("Open…", documents::chooseAndOpen).keys("Shortcut+O").icon("folder-open-outline");
+        this.save = Action.of("Save", documents::save).keys("Shortcut+S").icon("content-save-outline");
+        this.menu = menu(
                 "File",
                 Action.of("New", documents::newScene).keys("Shortcut+N").icon("file-outline"),
                 Action.of("New Window", newWindow).keys("Shortcut+Shift+N"),
-                Action.of("Open…", documents::chooseAndOpen).keys("Shortcut+O").icon("folder-open-outline"),
+                open,
                 new Entry.Submenu(
                         "Open Recent",
                         () -> settings.recentFiles().stream()
@@ -42,7 +47,7 @@ public final class FileActions {
                         true),
                 menu("Open a Sample", samples),
                 DIVIDER,
-                Action.of("Save", documents::save).keys("Shortcut+S").icon("content-save-outline"),
+                save,
                 Action.of("Save As…", documents::saveAs).keys("Shortcut+Shift+S"),
                 DIVIDER,
                 Action.of("Import…", transfers::chooseAndImport)

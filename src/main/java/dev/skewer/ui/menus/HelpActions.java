@@ -11,14 +11,16 @@ import dev.skewer.ui.kit.Dialogs;
 
 /** The Help menu. */
 public final class HelpActions {
-    private HelpActions() {}
+    final Action commandPalette;
+    public final Entry.Submenu menu;
 
-    public static Entry.Submenu help(ActionRegistry actions, CommandPalette palette, Dialogs dialogs) {
-        return Entry.menu(
+    public HelpActions(ActionRegistry actions, CommandPalette palette, Dialogs dialogs) {
+        this.commandPalette = Action.of("Command Palette", palette::open)
+                .keys("Shortcut+Shift+P", "F3")
+                .icon("text-search");
+        this.menu = Entry.menu(
                 "Help",
-                Action.of("Command Palette", palette::open)
-                        .keys("Shortcut+Shift+P", "F3")
-                        .icon("text-search"),
+                commandPalette,
                 Action.of(
                                 "Keys and Gestures",
                                 () -> dialogs.show(

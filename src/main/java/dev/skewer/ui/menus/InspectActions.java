@@ -4,40 +4,103 @@ import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
+import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
 import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.inspector.HitsPanel;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The Inspect menu: the ray, and questions about the layout. */
 public final class InspectActions {
-    private InspectActions() {}
+    final Action pinRay;
+    final Action holdHits;
+    final Action copyHits;
+    final Action exportHits;
+    final Action keepSightLine;
+    final Action clearance;
+    final Action overlaps;
+    final Action addCamera;
+    final Action lookThrough;
+    final Action moveCamera;
+    final Action coverage;
+    final Action deleteInstruments;
+    final Action drawProbes;
+    public final Entry.Submenu menu;
 
-    public static Entry.Submenu inspect(ViewState viewState, HitsPanel hits, Runnable showEngineCheck) {
-        Options options = viewState.options;
-        ProbeCommands probes = new ProbeCommands(viewState);
-        Signal<EditorState> states = viewState.editor.states();
+    public InspectActions(
+            Editor editor,
+            Options options,
+            Inspection inspection,
+            Views views,
+            HitsPanel hits,
+            Runnable showEngineCheck) {
+        Supplier<ProbeCommands> probes = () -> new ProbeCommands(views.active());
+        Signal<EditorState> states = editor.states();
         Predicate<EditorState> hasCamera = state -> !state.scene().cameras().isEmpty();
-        return menu(
+        this.pinRay =
+                Action.of("Pin the Ray", () -> probes.get().pinRay()).keys("P").icon("pin-outline");
+        this.holdHits = Action.toggle("Hold the Hit Table", inspection.held)
+                .keys("Shift+P")
+                .icon("pause");
+        this.copyHits = Action.of("Copy Hits", hits::copy)
+                .enabledWhen(inspection.listed, Optional::isPresent)
+                .icon("content-copy");
+        this.exportHits = Action.of("Export Hits as CSV…", hits::export)
+                .enabledWhen(inspection.listed, Optional::isPresent)
+                .icon("table-arrow-right");
+        this.keepSightLine = Action.of(
+                        "Keep Measurement as a Sight Line", () -> probes.get().keepMeasurement())
+                .enabledWhen(inspection.measurement, Optional::isPresent)
+                .keys("Enter")
+                .icon("ray-start-end");
+        this.clearance = Action.of("Clearance Between Two", () -> probes.get().clearance())
+                .keys("C")
+                .icon("arrow-expand-horizontal");
+        this.overlaps = Action.toggle("Find Overlaps", options.showOverlaps)
+                .keys("Shift+O")
+                .icon("vector-intersection");
+        this.addCamera = Action.of(
+                        "Add a Camera at the View", () -> probes.get().addCamera())
+                .keys("Shift+V")
+                .icon("video-plus-outline");
+        this.lookThrough = Action.of(
+                        "Look Through the Camera", () -> probes.get().lookThroughCamera())
+                .enabledWhen(states, hasCamera)
+                .keys("0", "Numpad 0")
+                .icon("video-outline");
+        this.moveCamera = Action.of(
+                        "Move the Camera to the View", () -> probes.get().moveCameraToView())
+                .enabledWhen(states, hasCamera)
+                .keys("Shortcut+0")
+                .icon("video-switch-outline");
+        this.coverage = Action.of(
+                        "Coverage of the Selection", () -> probes.get().coverage())
+                .keys("V")
+                .icon("cctv");
+        this.deleteInstruments = Action.of(
+                        "Delete the Probe or Camera", () -> editor.edit("Delete", ProbeEdits.delete()))
+                .enabledWhen(states, state -> !state.selection().instruments().isEmpty())
+                .icon("trash-can-outline");
+        this.drawProbes = Action.toggle("Draw Probes and Cameras", options.showProbes)
+                .keys("Alt+V")
+                .icon("vector-line");
+        this.menu = menu(
                 "Inspect",
-                Action.of("Pin the Ray", probes::pinRay).keys("P").icon("pin-outline"),
-                Action.toggle("Hold the Hit Table", viewState.inspection.held)
-                        .keys("Shift+P")
-                        .icon("pause"),
-                Action.of("Copy Hits", hits::copy)
-                        .enabledWhen(viewState.inspection.listed, Optional::isPresent)
-                        .icon("content-copy"),
-                Action.of("Export Hits as CSV…", hits::export)
-                        .enabledWhen(viewState.inspection.listed, Optional::isPresent)
-                        .icon("table-arrow-right"),
+                pinRay,
+                holdHits,
+                copyHits,
+                exportHits,
                 menu(
                         "Distances",
                         Stream.of(DistanceMode.values())
@@ -50,32 +113,16 @@ public final class InspectActions {
                                 .toList()),
                 Action.of("Check an Engine's Ray", showEngineCheck).icon("bug-outline"),
                 DIVIDER,
-                Action.of("Keep Measurement as a Sight Line", probes::keepMeasurement)
-                        .enabledWhen(viewState.inspection.measurement, Optional::isPresent)
-                        .keys("Enter")
-                        .icon("ray-start-end"),
-                Action.of("Clearance Between Two", probes::clearance).keys("C").icon("arrow-expand-horizontal"),
-                Action.toggle("Find Overlaps", options.showOverlaps)
-                        .keys("Shift+O")
-                        .icon("vector-intersection"),
+                keepSightLine,
+                clearance,
+                overlaps,
                 DIVIDER,
-                Action.of("Add a Camera at the View", probes::addCamera)
-                        .keys("Shift+V")
-                        .icon("video-plus-outline"),
-                Action.of("Look Through the Camera", probes::lookThroughCamera)
-                        .enabledWhen(states, hasCamera)
-                        .keys("0", "Numpad 0")
-                        .icon("video-outline"),
-                Action.of("Move the Camera to the View", probes::moveCameraToView)
-                        .enabledWhen(states, hasCamera)
-                        .keys("Shortcut+0")
-                        .icon("video-switch-outline"),
-                Action.of("Coverage of the Selection", probes::coverage)
-                        .keys("V")
-                        .icon("cctv"),
+                addCamera,
+                lookThrough,
+                moveCamera,
+                coverage,
                 DIVIDER,
-                Action.toggle("Draw Probes and Cameras", options.showProbes)
-                        .keys("Alt+V")
-                        .icon("vector-line"));
+                deleteInstruments,
+                drawProbes);
     }
 }

@@ -3,91 +3,42 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.edits.Sizing;
-import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Quantity;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The menus that change how the document is seen and handled, and never the document: Tools and View. */
+/** The View menu. */
 public final class ViewActions {
     private static final double ORBIT_STEP_PIXELS = 43;
     private static final double PAN_STEP_PIXELS = 60;
 
-    private final ViewState viewState;
-    private final Options options;
-    private final Navigator navigator;
+    final Action frameSelection;
+    final Action orthographic;
+    final Action wireframe;
+    public final Entry.Submenu menu;
+    private final Views views;
 
-    public ViewActions(ViewState viewState) {
-        this.viewState = viewState;
-        this.options = viewState.options;
-        this.navigator = new Navigator(viewState);
-    }
-
-    public Entry.Submenu tools(Signal<Boolean> crosshair) {
-        return menu(
-                "Tools",
-                Action.choice("Select Tool", options.tool, ToolKind.SELECT)
-                        .keys("Q")
-                        .icon("cursor-default-outline"),
-                Action.choice("Move Tool", options.tool, ToolKind.MOVE)
-                        .keys("W")
-                        .icon("cursor-move"),
-                Action.choice("Rotate Tool", options.tool, ToolKind.ROTATE)
-                        .keys("E")
-                        .icon("rotate-3d-variant"),
-                Action.choice("Resize Tool", options.tool, ToolKind.RESIZE)
-                        .keys("R")
-                        .icon("resize"),
-                Action.choice("Draw Box Tool", options.tool, ToolKind.DRAW)
-                        .keys("B")
-                        .icon("pencil-box-outline"),
-                Action.choice("Measure Tool", options.tool, ToolKind.MEASURE)
-                        .keys("M")
-                        .icon("ruler"),
-                DIVIDER,
-                Action.toggle("Keyboard Crosshair", crosshair).keys("K").icon("crosshairs"),
-                Action.toggle("Use the Object's Own Axes", options.localAxes)
-                        .keys("O")
-                        .icon("axis-arrow"),
-                Action.toggle("Always Snap", options.alwaysSnap).keys("N").icon("magnet"),
-                menu(
-                        "Grid Step",
-                        Options.GRID_STEPS.stream()
-                                .map(step ->
-                                        Action.choice("Grid of " + Options.describeStep(step), options.gridStep, step))
-                                .toList()),
-                menu(
-                        "Angle Step",
-                        Stream.of(1.0, 5.0, 15.0, 30.0, 45.0, 90.0)
-                                .map(step -> Action.choice(
-                                        "Steps of " + Quantity.ANGLE.format(step), options.angleStep, step))
-                                .toList()),
-                menu(
-                        "A New Height Keeps",
-                        Action.choice("The Base in Place", options.heightAnchor, Sizing.Anchor.BASE),
-                        Action.choice("The Centre in Place", options.heightAnchor, Sizing.Anchor.CENTER),
-                        Action.choice("The Top in Place", options.heightAnchor, Sizing.Anchor.TOP)));
-    }
-
-    public Entry.Submenu view(List<Action> panels) {
-        return menu(
+    public ViewActions(Options options, Views views, List<Action> panels) {
+        this.views = views;
+        this.frameSelection = Action.of("Frame Selection", () -> navigator().frameSelection())
+                .keys("F")
+                .icon("image-filter-center-focus");
+        this.orthographic = Action.of("Orthographic", () -> navigator().toggleOrthographic())
+                .checkedWhen(views.orthographic, on -> on)
+                .keys("5", "Numpad 5")
+                .icon("perspective-less");
+        this.wireframe = Action.toggle("Wireframe", options.wireframe).keys("Z").icon("cube-scan");
+        this.menu = menu(
                 "View",
-                Action.of("Frame Selection", navigator::frameSelection)
-                        .keys("F")
-                        .icon("image-filter-center-focus"),
-                Action.of(
-                                "Frame All",
-                                () -> navigator.frame(viewState.state().picker().bounds()))
+                frameSelection,
+                Action.of("Frame All", () -> navigator()
+                                .frame(views.active().state().picker().bounds()))
                         .keys("Home")
                         .icon("fit-to-screen-outline"),
                 DIVIDER,
@@ -100,12 +51,9 @@ public final class ViewActions {
                         from("Other Side", Vec3.X.negated()).keys("Shortcut+3", "Shortcut+Numpad 3"),
                         from("Bottom", Vec3.Y.negated()).keys("Shortcut+7", "Shortcut+Numpad 7")),
                 cameraSteps(),
-                Action.of("Orthographic", navigator::toggleOrthographic)
-                        .checkedWhen(viewState.camera, Camera::isOrthographic)
-                        .keys("5", "Numpad 5")
-                        .icon("perspective-less"),
+                orthographic,
                 DIVIDER,
-                Action.toggle("Wireframe", options.wireframe).keys("Z").icon("cube-scan"),
+                wireframe,
                 Action.toggle("Grid", options.showGrid).keys("G").icon("grid"),
                 menu(
                         "Units",
@@ -119,30 +67,34 @@ public final class ViewActions {
     private Entry cameraSteps() {
         return menu(
                 "Move the Camera",
-                Action.of("Orbit Left", () -> navigator.orbit(ORBIT_STEP_PIXELS, 0))
+                Action.of("Orbit Left", () -> navigator().orbit(ORBIT_STEP_PIXELS, 0))
                         .keys("4", "Numpad 4"),
-                Action.of("Orbit Right", () -> navigator.orbit(-ORBIT_STEP_PIXELS, 0))
+                Action.of("Orbit Right", () -> navigator().orbit(-ORBIT_STEP_PIXELS, 0))
                         .keys("6", "Numpad 6"),
-                Action.of("Orbit Up", () -> navigator.orbit(0, ORBIT_STEP_PIXELS))
+                Action.of("Orbit Up", () -> navigator().orbit(0, ORBIT_STEP_PIXELS))
                         .keys("8", "Numpad 8"),
-                Action.of("Orbit Down", () -> navigator.orbit(0, -ORBIT_STEP_PIXELS))
+                Action.of("Orbit Down", () -> navigator().orbit(0, -ORBIT_STEP_PIXELS))
                         .keys("2", "Numpad 2"),
-                Action.of("Pan Left", () -> navigator.pan(PAN_STEP_PIXELS, 0)).keys("Shortcut+4", "Shortcut+Numpad 4"),
-                Action.of("Pan Right", () -> navigator.pan(-PAN_STEP_PIXELS, 0))
+                Action.of("Pan Left", () -> navigator().pan(PAN_STEP_PIXELS, 0))
+                        .keys("Shortcut+4", "Shortcut+Numpad 4"),
+                Action.of("Pan Right", () -> navigator().pan(-PAN_STEP_PIXELS, 0))
                         .keys("Shortcut+6", "Shortcut+Numpad 6"),
-                Action.of("Pan Up", () -> navigator.pan(0, PAN_STEP_PIXELS)).keys("Shortcut+8", "Shortcut+Numpad 8"),
-                Action.of("Pan Down", () -> navigator.pan(0, -PAN_STEP_PIXELS)).keys("Shortcut+2", "Shortcut+Numpad 2"),
-                Action.of(
-                                "Zoom In",
-                                () -> navigator.zoom(viewState.pickAtCursor().pixel(), 1))
+                Action.of("Pan Up", () -> navigator().pan(0, PAN_STEP_PIXELS)).keys("Shortcut+8", "Shortcut+Numpad 8"),
+                Action.of("Pan Down", () -> navigator().pan(0, -PAN_STEP_PIXELS))
+                        .keys("Shortcut+2", "Shortcut+Numpad 2"),
+                Action.of("Zoom In", () -> navigator()
+                                .zoom(views.active().pickAtCursor().pixel(), 1))
                         .keys("Equals", "Add", "Plus"),
-                Action.of(
-                                "Zoom Out",
-                                () -> navigator.zoom(viewState.pickAtCursor().pixel(), -1))
+                Action.of("Zoom Out", () -> navigator()
+                                .zoom(views.active().pickAtCursor().pixel(), -1))
                         .keys("Minus", "Subtract"));
     }
 
     private Action from(String name, Vec3 side) {
-        return Action.of(name + " View", () -> navigator.viewFrom(side));
+        return Action.of(name + " View", () -> navigator().viewFrom(side));
+    }
+
+    private Navigator navigator() {
+        return new Navigator(views.active());
     }
 }

@@ -69,7 +69,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
 
     void refresh() {
         OutlinerLines.Line item = getItem();
-        Snapshot snapshot = panel.viewState.state().committed();
+        Snapshot snapshot = panel.editor.state().committed();
         Placed placed = item == null || isEmpty() ? null : snapshot.objects().find(item.id());
         setGraphic(placed == null ? null : line);
         Bind.state(this, "chosen", placed != null && snapshot.selection().contains(placed.id()));
@@ -104,12 +104,12 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     }
 
     private void listenToPointer() {
-        setOnMouseEntered(event -> panel.viewState.inspection.spotlight.set(id()));
+        setOnMouseEntered(event -> panel.inspection.spotlight.set(id()));
         setOnMousePressed(event -> {
             panel.focusList();
             boolean modified = event.isShortcutDown() || event.isShiftDown();
             // A plain press on a selected line may start a drag of the whole selection, so it waits for the click.
-            id().filter(id -> modified || !panel.viewState.state().selection().contains(id))
+            id().filter(id -> modified || !panel.editor.state().selection().contains(id))
                     .ifPresent(id -> panel.choose(id, event.isShortcutDown(), event.isShiftDown()));
         });
         setOnMouseClicked(event -> {
@@ -117,11 +117,9 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
                     && event.isStillSincePress()
                     && !event.isShortcutDown()
                     && !event.isShiftDown()) {
-                id().ifPresentOrElse(
-                                id -> panel.choose(id, false, false),
-                                () -> panel.viewState.editor.select(Selection.NONE));
+                id().ifPresentOrElse(id -> panel.choose(id, false, false), () -> panel.editor.select(Selection.NONE));
                 if (event.getClickCount() == 2) {
-                    panel.renameActive();
+                    panel.editor.inTurn(panel::renameActive);
                 }
             }
         });
@@ -139,7 +137,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     }
 
     private boolean isDropTarget() {
-        return id().filter(id -> !panel.viewState.state().selected().members().contains(id))
+        return id().filter(id -> !panel.editor.state().selected().members().contains(id))
                 .isPresent();
     }
 

@@ -1,13 +1,15 @@
 package dev.skewer.ui.outliner;
 
 import dev.skewer.concurrent.LatestJob;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.edits.Grouping;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Inspection;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -40,7 +43,8 @@ import org.jspecify.annotations.Nullable;
  * selection of its own, and both grow slow long before 100,000 objects.
  */
 public final class OutlinerPanel {
-    final ViewState viewState;
+    final Editor editor;
+    final Inspection inspection;
     final RenameField rename;
     private final Supplier<ContextMenu> contextMenu;
     private final LatestJob<OutlinerLines> listing;
@@ -48,6 +52,7 @@ public final class OutlinerPanel {
     private final List<OutlinerCell> cells = new ArrayList<>();
     private final NextFrame refresh = new NextFrame(() -> cells.forEach(OutlinerCell::refresh));
     private OutlinerLines shown = OutlinerLines.EMPTY;
+    private Function<Progress, OutlinerLines> wanted = progress -> OutlinerLines.EMPTY;
     private Hierarchy listed = Hierarchy.EMPTY;
     private Optional<String> revealed = Optional.empty();
     private boolean revealPending;
@@ -69,11 +74,12 @@ public final class OutlinerPanel {
     @FXML
     private Label topLevelDrop;
 
-    public OutlinerPanel(ViewState viewState, Supplier<ContextMenu> contextMenu, Runnable focusView) {
-        this.viewState = viewState;
+    public OutlinerPanel(Editor editor, Inspection inspection, Supplier<ContextMenu> contextMenu, Runnable focusView) {
+        this.editor = editor;
+        this.inspection = inspection;
         this.contextMenu = contextMenu;
-        this.rename = new RenameField(viewState, focusView);
-        this.listing = new LatestJob<>(viewState.editor.threads(), this::show);
+        this.rename = new RenameField(editor, focusView);
+        this.listing = new LatestJob<>(editor.threads(), this::show);
     }
 
     @FXML
@@ -87,7 +93,7 @@ public final class OutlinerPanel {
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         list.setOnContextMenuRequested(
                 event -> contextMenu.get().show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
-        list.setOnMouseExited(event -> viewState.inspection.spotlight.set(Optional.empty()));
+        list.setOnMouseExited(event -> inspection.spotlight.set(Optional.empty()));
         list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::scrollAtEdges);
         list.addEventFilter(
                 MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(() -> topLevelDrop.setVisible(false)));
@@ -98,12 +104,12 @@ public final class OutlinerPanel {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
                 list.requestFocus();
-            } else if (event.getCode() == KeyCode.DOWN && !shown.lines().isEmpty()) {
+            } else if (event.getCode() == KeyCode.DOWN) {
                 list.requestFocus();
-                choose(shown.lines().get(0).id(), false, false);
+                whenListed(() -> shown.lines().stream().findFirst().ifPresent(line -> choose(line.id(), false, false)));
             }
         });
-        viewState.editor.states().follow(this::follow);
+        editor.states().follow(this::follow);
     }
 
     public boolean isIdle() {
@@ -115,14 +121,17 @@ public final class OutlinerPanel {
     }
 
     public void renameActive() {
+        if (editor.state().active().isEmpty()) {
+            return;
+        }
         search.clear();
-        reveal(viewState.state());
+        reveal(editor.state());
         rename.begin();
         refresh.request();
     }
 
     void change(String step, String id, UnaryOperator<SceneObject> change) {
-        viewState.editor.edit(
+        editor.edit(
                 step,
                 before -> before.objects().contains(id)
                         ? before.with(before.objects().update(id, change))
@@ -141,17 +150,17 @@ public final class OutlinerPanel {
 
     /** Selects one line; or toggles it; or selects the range that ends on it. */
     void choose(String id, boolean toggle, boolean range) {
-        viewState.inspection.focus.set(Optional.empty());
+
         int to = shown.indexOf().getOrDefault(id, -1);
         int from = shown.indexOf().getOrDefault(rangeStart == null ? id : rangeStart, to);
         if (range && to >= 0) {
             List<OutlinerLines.Line> lines = shown.lines();
-            viewState.editor.select(old -> Selection.of(IntStream.rangeClosed(0, Math.abs(to - from))
+            editor.select(old -> Selection.of(IntStream.rangeClosed(0, Math.abs(to - from))
                     .mapToObj(step ->
                             lines.get(from + Integer.signum(to - from) * step).id())
                     .toList()));
         } else {
-            viewState.editor.select(old -> toggle ? old.toggling(id) : Selection.of(id));
+            editor.select(old -> toggle ? old.toggling(id) : Selection.of(id));
         }
     }
 
@@ -160,7 +169,7 @@ public final class OutlinerPanel {
     }
 
     void dropOn(@Nullable String parent) {
-        viewState.editor.edit("Reparent", Grouping.reparent(parent));
+        editor.edit("Reparent", Grouping.reparent(parent));
         if (parent != null) {
             setExpanded(parent, true);
         }
@@ -189,11 +198,24 @@ public final class OutlinerPanel {
     }
 
     private void relist() {
-        Hierarchy objects = viewState.state().committed().objects();
+        Hierarchy objects = editor.state().committed().objects();
         Set<String> open = Set.copyOf(expanded);
         String query = search.getText();
         listed = objects;
-        listing.request(progress -> OutlinerLines.of(objects, open, query, progress));
+        wanted = progress -> OutlinerLines.of(objects, open, query, progress);
+        listing.request(wanted);
+    }
+
+    /** Runs a command that goes by the lines, once those are the ones for the scene as it is now. */
+    private void whenListed(Runnable command) {
+        if (listing.isIdle()) {
+            command.run();
+        } else {
+            editor.queue().submit("Listing", wanted, lines -> {
+                show(lines);
+                command.run();
+            });
+        }
     }
 
     private void show(OutlinerLines next) {
@@ -248,7 +270,7 @@ public final class OutlinerPanel {
 
     private void selectMatches() {
         String query = search.getText();
-        viewState.editor.edit(
+        editor.edit(
                 "Selecting",
                 before -> before.with(Selection.of(before.objects().all().stream()
                         .filter(placed -> OutlinerLines.matches(placed, query))
@@ -257,17 +279,21 @@ public final class OutlinerPanel {
         list.requestFocus();
     }
 
-    private void key(KeyEvent event) {
-        if (shown.lines().isEmpty()) {
-            return;
-        }
+    private void step(int direction, boolean range) {
         int at = revealed.map(shown.indexOf()::get).orElse(-1);
+        if (!shown.lines().isEmpty()) {
+            choose(
+                    shown.lines()
+                            .get(Math.max(0, Math.min(shown.lines().size() - 1, at + direction)))
+                            .id(),
+                    false,
+                    range);
+        }
+    }
+
+    private void key(KeyEvent event) {
         switch (event.getCode()) {
-            case UP, DOWN -> {
-                int next =
-                        Math.max(0, Math.min(shown.lines().size() - 1, at + (event.getCode() == KeyCode.UP ? -1 : 1)));
-                choose(shown.lines().get(next).id(), false, event.isShiftDown());
-            }
+            case UP, DOWN -> whenListed(() -> step(event.getCode() == KeyCode.UP ? -1 : 1, event.isShiftDown()));
             case LEFT, RIGHT -> revealed.ifPresent(id -> setExpanded(id, event.getCode() == KeyCode.RIGHT));
             case ENTER -> renameActive();
             case TAB, CONTEXT_MENU, F10 -> {

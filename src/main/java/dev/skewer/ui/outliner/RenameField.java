@@ -1,7 +1,7 @@
 package dev.skewer.ui.outliner;
 
+import dev.skewer.editor.Editor;
 import dev.skewer.scene.Placed;
-import dev.skewer.tools.ViewState;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;
@@ -17,10 +17,21 @@ import javafx.scene.input.KeyEvent;
  */
 final class RenameField {
     final TextField field = new TextField();
-    private final ViewState viewState;
+    private final Editor editor;
 
-    RenameField(ViewState viewState, Runnable done) {
-        this.viewState = viewState;
+    RenameField(Editor editor, Runnable done) {
+        this.editor = editor;
+        Runnable accept = () -> {
+            if (field.isVisible()) {
+                end(true);
+                done.run();
+            }
+        };
+        field.textProperty().addListener(typed -> {
+            if (field.isVisible()) {
+                editor.draft().typed(accept);
+            }
+        });
         field.setManaged(false);
         field.setVisible(false);
         field.setAccessibleText("New name");
@@ -39,15 +50,16 @@ final class RenameField {
     }
 
     void begin() {
-        field.setText(viewState.state().active().map(Placed::name).orElse(""));
+        field.setText(editor.state().active().map(Placed::name).orElse(""));
         field.setVisible(true);
+        field.applyCss();
         field.requestFocus();
         field.selectAll();
     }
 
     /** Moves over {@code label} if that is the name of the object being renamed. */
     void follow(String id, Label label) {
-        if (field.isVisible() && viewState.state().selection().isActive(id)) {
+        if (field.isVisible() && editor.state().selection().isActive(id)) {
             Platform.runLater(() -> {
                 Parent area = field.getParent();
                 Point2D corner =
@@ -66,7 +78,7 @@ final class RenameField {
         boolean open = field.isVisible();
         field.setVisible(false);
         if (open && accept && !name.isBlank()) {
-            viewState.editor.edit("Rename", before -> before.selection()
+            editor.edit("Rename", before -> before.selection()
                     .active()
                     .map(id -> before.with(before.objects().update(id, object -> object.withName(name))))
                     .orElse(before));

@@ -38,11 +38,11 @@ final class Fields<S> {
     }
 
     Optional<S> current() {
-        return find.apply(context.viewState().state().scene());
+        return find.apply(context.editor().state().scene());
     }
 
     Quantity lengths() {
-        return context.viewState().options.lengths();
+        return context.options().lengths();
     }
 
     void text(String name, Function<S, String> get, BiFunction<S, String, S> set) {
@@ -77,7 +77,7 @@ final class Fields<S> {
 
     /** One of the scene's named cameras, as they are when the row is made. */
     void camera(Function<S, String> get, BiFunction<S, String, S> set) {
-        Scene scene = context.viewState().state().scene();
+        Scene scene = context.editor().state().scene();
         rows.add(new ChoiceRow<>(
                 context,
                 "Camera",

@@ -23,7 +23,7 @@ final class ObjectRows {
     private ObjectRows() {}
 
     static List<Row<?>> of(RowContext context) {
-        Options options = context.viewState().options;
+        Options options = context.options();
         List<Row<?>> rows = new ArrayList<>();
         rows.add(new TextRow<>(context, "Name", each(SceneObject::name), name -> name, name -> {
             if (name.isBlank()) {

@@ -2,15 +2,19 @@ package dev.skewer.ui.properties;
 
 import dev.skewer.analysis.diagnosis.WhyNotPicked;
 import dev.skewer.concurrent.LatestJob;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Instrument;
+import dev.skewer.editor.Selection;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Focus;
+import dev.skewer.tools.Inspection;
+import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
-import dev.skewer.tools.ViewState;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
@@ -18,20 +22,28 @@ import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.controlsfx.control.PropertySheet;
 
-/** The fields of the selected objects, or of the probe or camera in focus; and the active object's hit. */
+/** The fields of the selected objects, or of the selected probe or camera; and the active object's hit. */
 public final class PropertiesPanel {
-    private final ViewState viewState;
+    /** The values of more objects than this are read off the JavaFX thread. */
+    private static final int MOST_READ_AT_ONCE = 200;
+
+    private final Editor editor;
+    private final Options options;
+    private final Inspection inspection;
     private final RowContext context;
     private final List<Row<?>> objectRows;
-    private final LatestJob<List<Runnable>> reading;
+    private final LatestJob<List<Runnable>> previewReading;
     private final LatestJob<String> explaining;
     private final NextFrame hitRefresh = new NextFrame(this::showHit);
     private List<Row<?>> rows = List.of();
+    private Selection described = Selection.NONE;
+    private int document;
 
     @FXML
     private Label subject;
@@ -57,51 +69,90 @@ public final class PropertiesPanel {
     @FXML
     private Label verdict;
 
-    public PropertiesPanel(ViewState viewState, Runnable focusView) {
-        this.viewState = viewState;
-        this.context = new RowContext(viewState, new Signal<>(""), focusView);
+    public PropertiesPanel(Editor editor, Options options, Inspection inspection, Runnable focusView) {
+        this.editor = editor;
+        this.options = options;
+        this.inspection = inspection;
+        this.context = new RowContext(editor, options, focusView);
         this.objectRows = ObjectRows.of(context);
-        this.reading = new LatestJob<>(viewState.editor.threads(), updates -> updates.forEach(Runnable::run));
-        this.explaining = new LatestJob<>(viewState.editor.threads(), this::showVerdict);
+        this.previewReading = new LatestJob<>(editor.threads(), updates -> {
+            if (editor.state().isPreviewing()) {
+                updates.forEach(Runnable::run);
+            }
+        });
+        this.explaining = new LatestJob<>(editor.threads(), this::showVerdict);
     }
 
     @FXML
     void initialize() {
         sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
-        context.problem().follow(text -> show(problem, text));
-        viewState.inspection.focus.follow(focus -> {
-            context.problem().set("");
-            rows = focus.map(target -> FocusRows.of(context, target)).orElse(objectRows);
-            sheet.getItems().setAll(rows);
-            refresh();
-        });
-        Signal.onAny(this::refresh, viewState.editor.states(), viewState.options.unit);
-        Signal.onAny(hitRefresh::request, viewState.inspection.listed, viewState.options.distanceMode);
+        editor.draft().problem.follow(text -> show(problem, text));
+        showRows(objectRows);
+        refresh();
+        Signal.onAny(this::refresh, editor.states(), options.unit);
+        Signal.onAny(hitRefresh::request, inspection.listed, options.distanceMode);
     }
 
     private void refresh() {
-        EditorState state = viewState.state();
-        Optional<Focus> focus = viewState.inspection.focus.get();
-        if (focus.filter(gone -> gone.probeIn(state.scene()).isEmpty()
-                        && gone.cameraIn(state.scene()).isEmpty())
-                .isPresent()) {
-            viewState.inspection.focus.set(Optional.empty());
-            return;
+        EditorState state = editor.state();
+        Selection selection = state.committed().selection();
+        if (!selection.equals(described) || state.document() != document) {
+            described = selection;
+            document = state.document();
+            rows.forEach(Row::subjectChanged);
+            showRows(selection
+                    .soleInstrument()
+                    .map(only -> InstrumentRows.of(context, only))
+                    .orElse(objectRows));
         }
-        boolean something = focus.isPresent() || !state.selection().isEmpty();
-        sheet.setVisible(something);
-        nothing.setVisible(!something);
-        int count = state.selection().size();
-        subject.setText(focus.map(Focus::id)
-                .orElse(
-                        count > 1
-                                ? Decimals.count(count, "object")
-                                : state.selection().active().orElse("")));
-        show(notes, focus.isPresent() || count == 0 ? "" : notesOn(state));
-        List<Row<?>> current = rows;
-        reading.request(progress ->
-                current.stream().map(row -> row.read(state.current())).toList());
+        boolean editable = selection.hasObjects() || selection.soleInstrument().isPresent();
+        sheet.setVisible(editable);
+        nothing.setVisible(!editable);
+        nothing.setText(
+                selection.isEmpty()
+                        ? "Nothing is selected.\nClick an object in the view or in the outliner to edit it here."
+                        : "Select one probe or camera to edit it here.");
+        subject.setText(subjectOf(state.selection()));
+        show(notes, state.selection().hasObjects() ? notesOn(state) : "");
+        readValues(state);
         hitRefresh.request();
+    }
+
+    private void showRows(List<Row<?>> next) {
+        if (!next.equals(rows)) {
+            rows = next;
+            sheet.getItems().setAll(rows);
+            // A field takes no keys until it has its skin, which would otherwise wait for the next frame.
+            sheet.applyCss();
+        }
+    }
+
+    /** The next key may be meant for a field, so after an edit the fields are filled before any other command. */
+    private void readValues(EditorState state) {
+        List<Row<?>> current = rows;
+        Function<Progress, List<Runnable>> read = progress ->
+                current.stream().map(row -> row.read(state.current())).toList();
+        if (state.selected().members().size() <= MOST_READ_AT_ONCE) {
+            read.apply(Progress.NONE).forEach(Runnable::run);
+        } else if (state.isPreviewing()) {
+            previewReading.request(read);
+        } else {
+            editor.queue().submit("Reading the properties", read, updates -> updates.forEach(Runnable::run));
+        }
+    }
+
+    private static String subjectOf(Selection selection) {
+        String objects = selection.size() > 1
+                ? Decimals.count(selection.size(), "object")
+                : selection.active().orElse("");
+        int others = selection.instruments().size();
+        return selection
+                .soleInstrument()
+                .map(Instrument::id)
+                .orElse(
+                        others == 0
+                                ? objects
+                                : objects.isEmpty() ? others + " selected" : objects + " and " + others + " more");
     }
 
     private String notesOn(EditorState state) {
@@ -109,9 +160,7 @@ public final class PropertiesPanel {
         List<String> lines = new ArrayList<>();
         if (state.selected().members().size() > 1 || !(object.form() instanceof Form.Primitive)) {
             lines.add("In all "
-                    + viewState
-                            .options
-                            .unit
+                    + options.unit
                             .get()
                             .format(state.selected().bounds().size())
                             .replace(", ", " × "));
@@ -139,17 +188,15 @@ public final class PropertiesPanel {
     }
 
     private void showHit() {
-        EditorState state = viewState.state();
-        Pick pick = viewState.inspection.listed.get().orElse(null);
+        EditorState state = editor.state();
+        Pick pick = inspection.listed.get().orElse(null);
         String id = state.selection().active().orElse(null);
-        Bind.shown(
-                hitSection,
-                pick != null && id != null && viewState.inspection.focus.get().isEmpty());
+        Bind.shown(hitSection, pick != null && id != null);
         if (pick == null || id == null) {
             return;
         }
-        DistanceMode mode = viewState.options.distanceMode.get();
-        LengthUnit unit = viewState.options.unit.get();
+        DistanceMode mode = options.distanceMode.get();
+        LengthUnit unit = options.unit.get();
         show(
                 hit,
                 pick.hitOn(id)

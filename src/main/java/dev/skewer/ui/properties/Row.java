@@ -42,6 +42,9 @@ abstract class Row<T> implements PropertySheet.Item {
 
     abstract void show(Reading<T> value);
 
+    /** Called when other things are selected. */
+    void subjectChanged() {}
+
     /** Called with the label that the sheet puts beside the control. */
     void adopt(Label label) {
         label.setLabelFor(control());

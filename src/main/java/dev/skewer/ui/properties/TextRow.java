@@ -7,20 +7,33 @@ import dev.skewer.ui.kit.Bind;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 
-/** A value that is typed. Enter or leaving the field applies it, Esc takes it back, and a bad one changes nothing. */
+/**
+ * A value that is typed. Enter, leaving the field or any other command applies it, Esc takes it back, and a bad one changes
+ * nothing. While it holds what the user typed, no refresh touches it.
+ */
 class TextRow<T> extends Row<T> {
+    private enum State {
+        SHOWING,
+        TYPED,
+        REFUSED
+    }
+
     final TextField field = new TextField();
+
     private final Function<T, String> format;
     private final Function<String, Edit> edit;
+    private final Runnable applyTyped = () -> apply(() -> {});
+    private State state = State.SHOWING;
     private String shown = "";
-    private boolean refused;
+    private boolean refreshing;
+    private boolean pressTookFocus;
 
     /** {@code edit} may throw a {@link Refusal}, at once or when applied. */
     TextRow(
@@ -34,15 +47,18 @@ class TextRow<T> extends Row<T> {
         this.edit = edit;
         field.setPrefColumnCount(6);
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        field.addEventFilter(MouseEvent.ANY, this::selectAllOnFirstPress);
         field.focusedProperty().addListener((property, was, focused) -> {
-            if (focused) {
-                // After the click that focused it has placed the caret, so that typing replaces the value.
-                Platform.runLater(field::selectAll);
-            } else if (!refused && field.getScene() != null && field.getScene().getFocusOwner() != field) {
-                apply(() -> {});
+            // Turning to another program is no reason to apply half a value.
+            if (!focused && !hasKeyboard()) {
+                applyTyped.run();
             }
         });
-        field.textProperty().addListener((property, old, text) -> setRefusal(""));
+        field.textProperty().addListener((property, old, text) -> {
+            if (!refreshing) {
+                typed();
+            }
+        });
     }
 
     @Override
@@ -52,30 +68,67 @@ class TextRow<T> extends Row<T> {
 
     @Override
     void show(Reading<T> value) {
-        boolean typing = isEdited() && field.isFocused();
         String text = value.shared().map(format).orElse("");
-        boolean stillRefused = refused && text.equals(shown);
+        boolean keepsText = state == State.TYPED || (state == State.REFUSED && text.equals(shown));
         shown = text;
         field.setPromptText(value.mixed() ? MIXED : "");
-        if (!typing && !stillRefused && !field.getText().equals(text)) {
-            field.setText(text);
-            if (field.isFocused()) {
+        if (!keepsText) {
+            revert();
+        }
+    }
+
+    @Override
+    void subjectChanged() {
+        if (state == State.REFUSED) {
+            revert();
+        }
+    }
+
+    private void typed() {
+        setState(State.TYPED, "");
+        context.editor().draft().typed(applyTyped);
+    }
+
+    private void revert() {
+        setState(State.SHOWING, "");
+        if (!field.getText().equals(shown)) {
+            refreshing = true;
+            field.setText(shown);
+            refreshing = false;
+            if (hasKeyboard()) {
                 field.selectAll();
             }
         }
     }
 
-    private boolean isEdited() {
-        return !field.getText().equals(shown);
+    private boolean hasKeyboard() {
+        return field.getScene() != null && field.equals(field.getScene().getFocusOwner());
+    }
+
+    /** So that typing replaces the value. The field would place its caret instead, and a slip would select a part. */
+    private void selectAllOnFirstPress(MouseEvent event) {
+        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            pressTookFocus = !hasKeyboard();
+        } else if (event.getEventType() != MouseEvent.MOUSE_DRAGGED) {
+            return;
+        }
+        if (pressTookFocus) {
+            event.consume();
+            field.requestFocus();
+            field.selectAll();
+        }
     }
 
     private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.ENTER) {
+            state = state == State.REFUSED ? State.TYPED : state;
             apply(context.done());
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            field.setText(shown);
+            revert();
             context.done().run();
-        } else if (event.getCode() == KeyCode.Z && event.isShortcutDown() && !isEdited()) {
+        } else if (event.isShortcutDown()
+                && (event.getCode() == KeyCode.Z || event.getCode() == KeyCode.Y)
+                && state == State.SHOWING) {
             // With nothing typed there is nothing for the field to undo, so the document does.
             Event.fireEvent(field.getParent(), event.copyFor(field.getParent(), field.getParent()));
         } else {
@@ -85,34 +138,29 @@ class TextRow<T> extends Row<T> {
     }
 
     private void apply(Runnable ifAccepted) {
-        if (!isEdited()) {
+        if (state != State.TYPED) {
             ifAccepted.run();
             return;
         }
-        String typed = field.getText();
-        Consumer<String> refuse = reason -> {
-            field.setText(typed);
-            setRefusal(getName() + ": " + reason);
-        };
+        state = State.SHOWING;
+        // The field shows a rounded value, which must not replace the exact one.
+        if (field.getText().equals(shown)) {
+            ifAccepted.run();
+            return;
+        }
+        Consumer<String> refuse = reason -> setState(State.REFUSED, getName() + ": " + reason);
         try {
-            Edit change = edit.apply(typed);
-            field.setText(shown);
-            context.editor().edit("Change " + getName(), change, refuse);
-            context.editor().afterEdits(() -> {
-                if (!refused && field.getScene() != null && field.getScene().getFocusOwner() == field) {
-                    ifAccepted.run();
-                }
-            });
+            context.editor().edit("Change " + getName(), edit.apply(field.getText()), ifAccepted, refuse);
         } catch (Refusal refusal) {
             refuse.accept(refusal.reason());
         }
     }
 
-    private void setRefusal(String reason) {
-        if (refused || !reason.isEmpty()) {
-            refused = !reason.isEmpty();
-            Bind.state(field, "invalid", refused);
-            context.problem().set(reason);
+    private void setState(State next, String problem) {
+        if (state == State.REFUSED || next == State.REFUSED) {
+            Bind.state(field, "invalid", next == State.REFUSED);
+            context.editor().draft().problem.set(problem);
         }
+        state = next;
     }
 }

@@ -1,5 +1,6 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.editor.Instrument;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
@@ -9,7 +10,6 @@ import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scene;
-import dev.skewer.tools.Focus;
 import dev.skewer.units.Quantity;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,39 +18,40 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** The rows for a probe or a named camera. */
-final class FocusRows {
-    private FocusRows() {}
+final class InstrumentRows {
+    private InstrumentRows() {}
 
-    static List<Row<?>> of(RowContext context, Focus focus) {
-        Scene scene = context.viewState().state().scene();
-        if (focus.isCamera()) {
-            return ofCamera(new Fields<>(context, focus::cameraIn, ProbeEdits::replace));
+    static List<Row<?>> of(RowContext context, Instrument instrument) {
+        Scene scene = context.editor().state().scene();
+        if (instrument.kind() == Instrument.Kind.CAMERA) {
+            return ofCamera(new Fields<>(context, instrument::cameraIn, ProbeEdits::replace));
         }
-        Fields<Probe> named = new Fields<>(context, focus::probeIn, ProbeEdits::replace);
+        Fields<Probe> named = new Fields<>(context, instrument::probeIn, ProbeEdits::replace);
         named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
         List<Row<?>> rows = new ArrayList<>(named.rows());
-        Question question = focus.probeIn(scene).map(Probe::question).orElse(null);
+        Question question = instrument.probeIn(scene).map(Probe::question).orElse(null);
         if (question instanceof Question.AlongRay) {
-            rows.addAll(ofRay(fields(context, focus, Question.AlongRay.class)));
+            rows.addAll(ofRay(fields(context, instrument, Question.AlongRay.class)));
         } else if (question instanceof Question.Sightline) {
-            rows.addAll(ofSightline(fields(context, focus, Question.Sightline.class)));
+            rows.addAll(ofSightline(fields(context, instrument, Question.Sightline.class)));
         } else if (question instanceof Question.Clearance) {
-            rows.addAll(ofClearance(fields(context, focus, Question.Clearance.class)));
+            rows.addAll(ofClearance(fields(context, instrument, Question.Clearance.class)));
         } else if (question instanceof Question.Coverage) {
-            rows.addAll(ofCoverage(fields(context, focus, Question.Coverage.class)));
+            rows.addAll(ofCoverage(fields(context, instrument, Question.Coverage.class)));
         }
         return rows;
     }
 
-    private static <Q extends Question> Fields<Q> fields(RowContext context, Focus focus, Class<Q> kind) {
+    private static <Q extends Question> Fields<Q> fields(RowContext context, Instrument instrument, Class<Q> kind) {
         return new Fields<>(
                 context,
-                scene -> focus.probeIn(scene)
+                scene -> instrument
+                        .probeIn(scene)
                         .map(Probe::question)
                         .filter(kind::isInstance)
                         .map(kind::cast),
                 question -> before -> {
-                    Probe old = focus.probeIn(before.scene()).orElseThrow();
+                    Probe old = instrument.probeIn(before.scene()).orElseThrow();
                     return ProbeEdits.replace(new Probe(old.id(), old.name(), question, old.extras()))
                             .apply(before);
                 });

@@ -1,0 +1,48 @@
+package dev.skewer.editor;
+
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Scene;
+import java.util.Optional;
+
+/** A named camera or a probe, by id: a thing that can be selected and is not an object. Two kinds may share an id. */
+public record Instrument(Kind kind, String id) {
+    public enum Kind {
+        CAMERA,
+        PROBE
+    }
+
+    public static Instrument of(NamedCamera camera) {
+        return new Instrument(Kind.CAMERA, camera.id());
+    }
+
+    public static Instrument of(Probe probe) {
+        return new Instrument(Kind.PROBE, probe.id());
+    }
+
+    public Optional<Probe> probeIn(Scene scene) {
+        return scene.probes().stream().filter(probe -> equals(of(probe))).findFirst();
+    }
+
+    public Optional<NamedCamera> cameraIn(Scene scene) {
+        return scene.namedCamera(id).filter(camera -> kind == Kind.CAMERA);
+    }
+
+    boolean isIn(Scene scene) {
+        return switch (kind) {
+            case CAMERA -> cameraIn(scene).isPresent();
+            case PROBE -> probeIn(scene).isPresent();
+        };
+    }
+
+    /** The camera that this is, or that this probe asks about. */
+    public Optional<NamedCamera> cameraConcerned(Scene scene) {
+        return switch (kind) {
+            case CAMERA -> cameraIn(scene);
+            case PROBE ->
+                probeIn(scene).flatMap(probe -> scene.cameras().stream()
+                        .filter(camera -> probe.question().references().contains(camera.id()))
+                        .findFirst());
+        };
+    }
+}

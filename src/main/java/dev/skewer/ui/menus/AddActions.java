@@ -1,0 +1,25 @@
+package dev.skewer.ui.menus;
+
+import dev.skewer.scene.SolidKind;
+import dev.skewer.tools.ObjectCommands;
+import dev.skewer.tools.Views;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Entry;
+import dev.skewer.ui.kit.Icons;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The Add menu. */
+public final class AddActions {
+    final List<Action> solids;
+    public final Entry.Submenu menu;
+
+    public AddActions(Views views) {
+        this.solids = Stream.of(SolidKind.values())
+                .map(kind -> Action.of("Add " + kind.title(), () -> new ObjectCommands(views.active()).add(kind))
+                        .keys("Shift+" + kind.title().charAt(0))
+                        .icon(Icons.nameFor(kind)))
+                .toList();
+        this.menu = Entry.menu("Add", solids);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.skewer.ui.menus;
+
+import static dev.skewer.ui.actions.Entry.DIVIDER;
+import static dev.skewer.ui.actions.Entry.menu;
+
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.Moves;
+import dev.skewer.editor.edits.Visibility;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.tools.ObjectCommands;
+import dev.skewer.tools.Views;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Entry;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The Arrange menu. */
+public final class ArrangeActions {
+    final Action drop;
+    final Action group;
+    final Action ungroup;
+    final Action hide;
+    final Action isolate;
+    final Action lock;
+    public final Entry.Submenu menu;
+
+    public ArrangeActions(Editor editor, Views views) {
+        SelectionActions selection = new SelectionActions(editor);
+        Supplier<ObjectCommands> commands = () -> new ObjectCommands(views.active());
+        this.drop = selection
+                .onObjects(
+                        "Drop onto What Is Below",
+                        () -> editor.edit("Drop", Moves.drop(editor.state().picker())))
+                .keys("Page Down")
+                .icon("arrow-collapse-down");
+        this.group =
+                selection.edit("Group", Grouping.group()).keys("Shortcut+G").icon("group");
+        this.ungroup = selection
+                .edit("Ungroup", Grouping.ungroup())
+                .keys("Shortcut+Shift+G")
+                .icon("ungroup");
+        this.hide = selection.edit("Hide", Visibility.hide()).keys("H").icon("eye-off-outline");
+        this.isolate =
+                selection.edit("Isolate", Visibility.isolate()).keys("Shift+H").icon("eye-check-outline");
+        this.lock = selection
+                .edit("Lock or Unlock", Visibility.toggleLock())
+                .keys("Shortcut+L")
+                .icon("lock-outline");
+        this.menu = menu(
+                "Arrange",
+                drop,
+                menu(
+                        "Align",
+                        Stream.of(Axis.values())
+                                .flatMap(axis -> alignments(selection, axis))
+                                .toList()),
+                menu(
+                        "Distribute",
+                        Stream.of(Axis.values())
+                                .map(axis -> selection.edit("Distribute Along " + axis, Moves.distribute(axis)))
+                                .toList()),
+                menu(
+                        "Nudge",
+                        selection
+                                .onObjects("Nudge Left", () -> commands.get().nudge(-1, 0))
+                                .keys("Left"),
+                        selection
+                                .onObjects("Nudge Right", () -> commands.get().nudge(1, 0))
+                                .keys("Right"),
+                        selection
+                                .onObjects("Nudge Away", () -> commands.get().nudge(0, 1))
+                                .keys("Up"),
+                        selection
+                                .onObjects("Nudge Closer", () -> commands.get().nudge(0, -1))
+                                .keys("Down"),
+                        selection
+                                .onObjects("Nudge Up", () -> commands.get().nudge(Vec3.Y))
+                                .keys("Shift+Up"),
+                        selection
+                                .onObjects("Nudge Down", () -> commands.get().nudge(Vec3.Y.negated()))
+                                .keys("Shift+Down")),
+                selection
+                        .onObjects("Turn a Quarter", () -> commands.get().turnQuarter())
+                        .keys("T")
+                        .icon("rotate-right"),
+                DIVIDER,
+                group,
+                ungroup,
+                selection
+                        .edit("Put Inside the Active Object", Grouping.underActive())
+                        .keys("Shortcut+P"),
+                selection.edit("Move to the Top Level", Grouping.reparent(null)).keys("Alt+P"),
+                DIVIDER,
+                hide,
+                isolate,
+                Action.of("Show All", () -> editor.edit("Show All", Visibility.showAll()))
+                        .keys("Alt+H")
+                        .icon("eye-outline"),
+                lock,
+                Action.of("Unlock All", () -> editor.edit("Unlock All", Visibility.unlockAll()))
+                        .keys("Alt+L")
+                        .icon("lock-open-variant-outline"));
+    }
+
+    private static Stream<Action> alignments(SelectionActions selection, Axis axis) {
+        List<String> sides =
+                switch (axis) {
+                    case X -> List.of("Left", "Centres", "Right");
+                    case Y -> List.of("Bottoms", "Centres", "Tops");
+                    case Z -> List.of("Backs", "Centres", "Fronts");
+                };
+        List<Moves.Side> order = List.of(Moves.Side.values());
+        return order.stream()
+                .map(side -> selection.edit(
+                        "Align " + sides.get(order.indexOf(side)) + " (" + axis + ")", Moves.align(axis, side)));
+    }
+}

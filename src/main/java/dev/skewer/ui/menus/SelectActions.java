@@ -1,0 +1,57 @@
+package dev.skewer.ui.menus;
+
+import static dev.skewer.ui.actions.Entry.DIVIDER;
+import static dev.skewer.ui.actions.Entry.menu;
+
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.edits.Selecting;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.pointer.Clicks;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Entry;
+
+/** The Select menu. */
+public final class SelectActions {
+    final Action parent;
+    final Action marqueeThrough;
+    final Action marqueeEnclosed;
+    public final Entry.Submenu menu;
+
+    public SelectActions(Editor editor, Options options, Views views, Runnable listHits, Runnable find) {
+        SelectionActions selection = new SelectionActions(editor);
+
+        this.parent = selection
+                .edit("Select Parent", Selecting.parents())
+                .keys("Shift+G")
+                .icon("file-tree-outline");
+        this.marqueeThrough = Action.toggle("Marquee Selects Through", options.marqueeThrough)
+                .keys("X")
+                .icon("layers-outline");
+        this.marqueeEnclosed = Action.toggle("Marquee Must Enclose", options.marqueeEnclosed)
+                .keys("Shift+X")
+                .icon("select-group");
+        this.menu = menu(
+                "Select",
+                Action.of("Select All", () -> editor.edit("Selecting", Selecting.all()))
+                        .keys("Shortcut+A")
+                        .icon("select-all"),
+                Action.of("Select None", () -> new Clicks(views.active()).clear())
+                        .keys("Esc", "Shortcut+Shift+A")
+                        .icon("select-off"),
+                Action.of("Invert Selection", () -> editor.edit("Selecting", Selecting.invert()))
+                        .keys("Shortcut+Shift+I")
+                        .icon("select-inverse"),
+                parent,
+                Action.of("Find by Name", find).keys("Shortcut+F").icon("magnify"),
+                DIVIDER,
+                Action.of("Next Along the Ray", () -> new Clicks(views.active()).step(1))
+                        .keys("Close Bracket", "Period"),
+                Action.of("Previous Along the Ray", () -> new Clicks(views.active()).step(-1))
+                        .keys("Open Bracket", "Comma"),
+                Action.of("List Hits at the Cursor", listHits).keys("L").icon("format-list-numbered"),
+                DIVIDER,
+                marqueeThrough,
+                marqueeEnclosed);
+    }
+}

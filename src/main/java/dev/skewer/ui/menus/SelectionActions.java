@@ -1,0 +1,30 @@
+package dev.skewer.ui.menus;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.Selection;
+import dev.skewer.ui.actions.Action;
+import java.util.function.Predicate;
+
+/** Makes actions that are enabled only while there is something selected for them to work on. */
+record SelectionActions(Editor editor) {
+    /** An edit to the selected objects. */
+    Action edit(String name, Edit edit) {
+        return onObjects(name, () -> editor.edit(name, edit));
+    }
+
+    Action onObjects(String name, Runnable effect) {
+        return when(Selection::hasObjects, name, effect);
+    }
+
+    /** Works on objects, cameras and probes alike. */
+    Action onAnything(String name, Runnable effect) {
+        return when(selection -> !selection.isEmpty(), name, effect);
+    }
+
+    Action when(Predicate<Selection> fits, String name, Runnable effect) {
+        return Action.of(name, effect)
+                .enabledWhen(
+                        editor.states(), state -> fits.test(state.committed().selection()));
+    }
+}
