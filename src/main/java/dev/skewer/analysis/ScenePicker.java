@@ -39,7 +39,7 @@ public final class ScenePicker {
         return new ScenePicker(objects, Picker.of(items));
     }
 
-    /** The picker for another version of the scene. The cost follows what changed. */
+    /** The picker for another version of the scene. Its time grows with the changes, not with the scene. */
     @SuppressWarnings("ReferenceEquality") // Only a short cut.
     public ScenePicker update(Hierarchy next) {
         if (next == objects) {
@@ -99,7 +99,7 @@ public final class ScenePicker {
         return picker.bounds();
     }
 
-    /** Whether {@link #compacted} is worth its time. */
+    /** Whether edits have slowed the index enough to call {@link #compacted}. */
     public boolean isFragmented() {
         return picker.isFragmented();
     }

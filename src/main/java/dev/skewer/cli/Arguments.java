@@ -22,7 +22,7 @@ final class Arguments {
 
     private Arguments() {}
 
-    /** The value that {@code parse} gives; its complaint is put down to {@code option}. */
+    /** The value that {@code parse} gives; its error message is prefixed with {@code option}. */
     static <T> T of(String option, Supplier<T> parse) {
         try {
             return parse.get();

@@ -64,7 +64,7 @@ final class Console {
             return fail(String.valueOf(e.getMessage()));
         }
         if (e instanceof IOException) {
-            // A reader such as `head` has seen enough.
+            // A reader such as `head` has closed the pipe, which is no error.
             return "Broken pipe".equals(e.getMessage()) ? 0 : fail("standard output: " + e.getMessage());
         }
         if (e.getCause() instanceof OutOfMemoryError) {

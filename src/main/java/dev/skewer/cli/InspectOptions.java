@@ -67,7 +67,7 @@ final class InspectOptions {
         return Arguments.of(option, () -> PastedNumbers.vector(text));
     }
 
-    /** A name will do, if only one object has it. */
+    /** A name is accepted in place of an id, if only one object has it. */
     private static String idOf(String typed, Hierarchy objects) {
         if (objects.contains(typed)) {
             return typed;

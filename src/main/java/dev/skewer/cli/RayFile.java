@@ -45,7 +45,7 @@ record RayFile(Path file, List<String> columns, Function<double[], Query> toQuer
         if (file.toString().equals("-")) {
             return System.in;
         }
-        // Only the older stream can tell how much waits in a pipe; only the newer one says clearly why it failed.
+        // Only FileInputStream can tell how much waits in a pipe; only Files' stream says clearly why it failed.
         return Files.isReadable(file) && !Files.isDirectory(file)
                 ? new FileInputStream(file.toFile())
                 : Files.newInputStream(file);

@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Something said of a ray besides its hits, in both forms of output. */
+/** A report on a ray besides its hits, as text and as JSON. */
 sealed interface RayReport {
     void addTo(JsonLine answer);
 

@@ -19,7 +19,7 @@ public final class FileProblem extends IOException {
         super(file + ": " + cause);
     }
 
-    /** Runs {@code work}, and turns each way in which it can fail through no fault of ours into a problem with {@code file}. */
+    /** Runs {@code work}, and reports its expected failures, such as bad input, as a problem with {@code file}. */
     public static <T> T guard(Object file, Work<T> work) throws FileProblem {
         try {
             return work.run();

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Loads the models of one scene file, each once. One that cannot be loaded costs a warning, never the scene. */
+/** Loads the models of one scene file, each once. One that cannot be loaded gives a warning, and the scene still opens. */
 final class ModelsOfScene implements ModelFinder {
     private final Path folder;
     private final Warnings warnings;

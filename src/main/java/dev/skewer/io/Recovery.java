@@ -123,7 +123,7 @@ public final class Recovery implements AutoCloseable {
                 return false;
             }
         } catch (IOException e) {
-            // Offering work that may be open elsewhere does less harm than hiding it.
+            // If the lock cannot be tested, offer the copy: that is safer than hiding unsaved work.
         }
         lockOf(copy).toFile().delete();
         return true;

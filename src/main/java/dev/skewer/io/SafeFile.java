@@ -120,7 +120,8 @@ public final class SafeFile {
                 view.setOwner(old.owner());
             }
         } catch (IOException e) {
-            // Only root may give a file away, and some file systems have no permissions. The content matters more.
+            // Only root may change a file's owner, and some file systems have no permissions. The save goes ahead
+            // without them.
         }
     }
 
@@ -143,7 +144,7 @@ public final class SafeFile {
                 }
             }
         } catch (IOException | DirectoryIteratorException e) {
-            // Tidying is no reason to fail; if the folder cannot be used, the save itself says so.
+            // Failing to remove old drafts must not stop a save; if the folder cannot be used, the save itself says so.
         }
     }
 }

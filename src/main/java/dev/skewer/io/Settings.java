@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 
-/** The user's preferences and recent files. Damage costs only the lines it touches, and unknown keys are kept. */
+/** The user's preferences and recent files. Damaged lines are skipped, and unknown keys are kept. */
 public final class Settings {
     private static final String VERSION = "version";
     private static final String RECENT = "recent.";

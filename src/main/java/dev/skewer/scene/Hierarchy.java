@@ -107,12 +107,12 @@ public final class Hierarchy {
         };
     }
 
-    /** Every object that differs from {@code earlier}, in what it inherits too. The cost follows the change. */
+    /** Every object that differs from {@code earlier}, in what it inherits too. Its time grows with the changes. */
     public List<Change> changesSince(Hierarchy earlier) {
         return objects.changesSince(earlier.objects);
     }
 
-    /** True if no object was added, removed or reparented on the way from {@code earlier}; a quick, one-sided test. */
+    /** True only if no object was added, removed or reparented since {@code earlier}. False proves nothing. */
     @SuppressWarnings("ReferenceEquality")
     public boolean sharesStructureWith(Hierarchy earlier) {
         return topLevel == earlier.topLevel && children == earlier.children;

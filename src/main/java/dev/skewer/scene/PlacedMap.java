@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A persistent hash trie of objects by id.
  *
- * <p>Library maps hide which branches two versions share. This one skips them when comparing, so the difference between
- * two scenes costs what changed, whatever their size.
+ * <p>Library maps hide which branches two versions share. This one skips them when comparing, so the time to compare
+ * two scenes depends on how much changed, not on their size.
  */
 final class PlacedMap {
     static final PlacedMap EMPTY = new PlacedMap(null, 0);

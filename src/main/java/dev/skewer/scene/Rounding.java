@@ -8,7 +8,7 @@ public final class Rounding {
 
     private Rounding() {}
 
-    /** The nearest multiple of 10⁻⁹, if {@code value} is that but for rounding; otherwise {@code value}. */
+    /** The nearest multiple of 10⁻⁹, if {@code value} differs from it only by rounding error; otherwise {@code value}. */
     public static double tidy(double value) {
         double round = Math.rint(value * STEPS_PER_UNIT) / STEPS_PER_UNIT;
         double noise = Math.max(1e-12, 4 * Math.ulp(value));

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Works out a typed sum: numbers with optional units, the four operators and brackets. */
+/** Evaluates a typed expression: numbers with optional units, the four operators and brackets. */
 final class Arithmetic {
     private static final Pattern NUMBER = Pattern.compile("(?:\\d+[.,]?\\d*|[.,]\\d+)(?:e[+-]?\\d+)?");
     private static final Pattern INCH_FRACTION = Pattern.compile("(?:(\\d+)\\s+)?(\\d+)/([1-9]\\d*)(?=\\s*(?:in|\"))");

@@ -35,7 +35,7 @@ public record EngineDiagnosis(
         double originOffset,
         boolean agrees,
         List<Mistake> mistakes) {
-    /** A mistake may leave this share of the error unexplained, up to a few pixels: printed numbers are rounded. */
+    /** A mistake still matches if it explains all but this share of the error, since pasted numbers are rounded. */
     private static final double UNEXPLAINED_SHARE = 0.05;
 
     private static final double MOST_UNEXPLAINED_PIXELS = 8;
@@ -133,7 +133,7 @@ public record EngineDiagnosis(
 
     /** Measures the difference between rays against that between the rays of two neighbouring pixels. */
     private record Ruler(boolean parallel, Ray one, Ray next) {
-        /** Parallel rays give no angle for a pixel, so they borrow that of an ordinary perspective view. */
+        /** Parallel rays have no angle between pixels, so that of an ordinary perspective view is used. */
         private static final double USUAL_DEGREES = 0.05;
 
         double pixelsBetween(Ray a, Ray b) {

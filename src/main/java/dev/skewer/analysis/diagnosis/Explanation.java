@@ -24,7 +24,7 @@ public record Explanation(Ray ray, List<Step> steps) {
     private static final int MOST_OBJECTS = 12;
 
     /**
-     * One step of the way.
+     * One step of the explanation.
      *
      * @param note one sentence on what the step does or finds
      * @param id the object that the step is about; null for a step that builds the ray

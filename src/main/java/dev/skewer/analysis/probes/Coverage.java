@@ -56,7 +56,7 @@ public record Coverage(double share, List<Sample> samples) {
         return new Coverage(survey.share(raysNeeded(samples), progress), List.copyOf(samples));
     }
 
-    /** A share near 0 or 1 takes fewer rays. The first samples may have missed a little, so it is taken to be less extreme. */
+    /** A share near 0 or 1 takes fewer rays. The first estimate is moved toward a half, in case it is too extreme. */
     private static int raysNeeded(List<Sample> first) {
         if (first.isEmpty()) {
             return MOST_RAYS;

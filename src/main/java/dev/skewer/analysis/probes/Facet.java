@@ -2,7 +2,7 @@ package dev.skewer.analysis.probes;
 
 import dev.skewer.geometry.Vec3;
 
-/** A triangle as an eye at the origin sees it. Its apparent sizes are positive if it turns its inside to the eye. */
+/** A triangle as an eye at the origin sees it. Its apparent sizes are positive if the eye sees its back. */
 record Facet(Vec3 a, Vec3 b, Vec3 c) {
     /** On the unit sphere, a triangle with no longer edge than this is nearly flat. */
     private static final double SHORT_EDGE = 0.5;

@@ -37,7 +37,7 @@ final class TargetRays {
      * One ray, and what it was aimed at.
      *
      * @param triangle the mesh triangle aimed at; −1 on a solid
-     * @param weight close to 1; it evens out what is left of the spread's unevenness
+     * @param weight close to 1; it corrects for rays lying a little denser in some places than in others
      */
     record Aim(Ray ray, String id, int triangle, double weight) {}
 
@@ -90,7 +90,7 @@ final class TargetRays {
         return item.shape() instanceof Solid solid ? frame.times(Transform.scaling(solid.size())) : frame;
     }
 
-    /** A box's faces that turn one way cover it once, so the others get no rays. From inside, all turn the same way. */
+    /** A box's front faces and its back faces each cover it once, so only one set gets rays. From inside, all are back faces. */
     private double[] sizes(int item) {
         double[] sizes = new double[mesh(item).triangleCount()];
         Arrays.setAll(sizes, triangle -> {

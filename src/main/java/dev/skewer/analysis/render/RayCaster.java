@@ -93,7 +93,8 @@ public final class RayCaster {
                 Arrays.stream(depths).filter(Double::isFinite).summaryStatistics();
         double nearest = range.getCount() == 0 ? 0 : range.getMin();
         double farthest = range.getCount() == 0 ? 0 : range.getMax();
-        // A wall that faces the camera has one depth; its rounding must not be stretched over all the greys.
+        // A wall that faces the camera has one depth, so its rounding errors must not be scaled up to the full grey
+        // range.
         double span = Math.max(farthest - nearest, 1e-6 * Math.abs(farthest) + Double.MIN_NORMAL);
         int[] greys = Arrays.stream(depths)
                 .mapToInt(depth -> Double.isNaN(depth)

@@ -30,7 +30,7 @@ public final class AssimpProcess {
     }
 
     static ImportedNode read(Path file, String extension, String kind, Progress progress) throws IOException {
-        // A copy under a plain name spares the child's command line whatever letters the real name has.
+        // The child gets a copy with a plain name, since a command line may garble other letters.
         return inScratchFolder(
                 folder -> run(Files.copy(file, folder.resolve("in")), extension, kind, folder, progress));
     }

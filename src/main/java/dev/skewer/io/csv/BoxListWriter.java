@@ -32,7 +32,7 @@ public final class BoxListWriter {
     private final Progress progress;
     private int written;
 
-    /** A row's numbers, and what of its object's transform they leave for its children to take up. */
+    /** A row's numbers, and the part of its object's transform that they omit, which its children's rows include. */
     private record Row(
             Vec3 position,
             Vec3 rotation,

@@ -43,7 +43,7 @@ public final class CsvWriter {
         return NEEDS_QUOTES.matcher(guarded).find() ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded;
     }
 
-    /** A formula, text whose outer spaces reading would trim, or text that looks like either already guarded. */
+    /** Text that needs a guard: a formula, text with outer spaces, or text that already looks guarded. */
     private static boolean needsGuard(String text) {
         int start = 0;
         while (start < text.length() && text.charAt(start) == '\'') {

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
-/** The base colours and textures of a glTF file's materials. A fault here costs only looks, so it is a warning. */
+/** The base colours and textures of a glTF file's materials. A fault here is only a warning: the geometry is still read. */
 final class GltfMaterials {
     private final GltfFile file;
     private final Map<Integer, Look> looks = new HashMap<>();

@@ -13,7 +13,7 @@ final class NodeTree {
     private final GltfFile file;
     private final BitSet onPath = new BitSet();
 
-    /** A node that has several parents counts under each, so a few can stand for billions. */
+    /** A node that has several parents counts under each, so a small file can expand to billions of objects. */
     private final Map<Integer, Long> sizes = new HashMap<>();
 
     private NodeTree(GltfFile file) {

@@ -61,7 +61,7 @@ final class Values {
         if (accessor.getSparse() != null) {
             readSparse(file, accessor.getSparse());
         }
-        // Zeros take no room in the file, so nothing else bounds what such an accessor claims.
+        // An all-zero accessor has no data in the file, so the file's size does not limit its count.
         if (dense == null && count > Math.max(1 << 20, file.source().size())) {
             throw new IllegalArgumentException("it claims " + Decimals.count(count) + " elements, but has no data");
         }

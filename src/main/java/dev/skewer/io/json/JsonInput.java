@@ -181,7 +181,7 @@ final class JsonInput {
         return "line " + location.getLineNr() + ", column " + Math.max(1, location.getColumnNr());
     }
 
-    /** Jackson's complaint, without the parts that speak of Jackson. */
+    /** Jackson's error message, without its references to Jackson's own settings. */
     static String causeOf(JsonProcessingException e) {
         String message = String.valueOf(e.getOriginalMessage());
         if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {

@@ -133,7 +133,7 @@ public final class JsonLine {
         return out.append('"');
     }
 
-    /** Whatever some program takes for the end of a line, and half a surrogate pair, which UTF-8 cannot hold. */
+    /** Characters that some programs treat as a line break, and lone surrogates, which UTF-8 cannot hold. */
     private static boolean needsEscape(int point) {
         return Character.isISOControl(point)
                 || point == 0x2028

@@ -103,7 +103,7 @@ public final class SceneReader {
         }
     }
 
-    /** Comes first wherever the two fields stand, so that a newer file is not blamed for what is new in it. */
+    /** Checked before all else, so that a newer file is reported as newer and not as faulty. */
     private static double readVersion(JsonInput in) throws IOException {
         boolean formatFound = false;
         double version = 0;

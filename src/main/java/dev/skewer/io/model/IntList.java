@@ -2,7 +2,7 @@ package dev.skewer.io.model;
 
 import java.util.Arrays;
 
-/** A growing list of ints, without a box round each. */
+/** A growable list of unboxed ints. */
 final class IntList {
     private int[] values = new int[12];
     private int size;

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers vertices and faces into a {@link ModelMesh}. It grows with what arrives, never with what a header claims. */
+/** Gathers vertices and faces into a {@link ModelMesh}. Memory grows with the data read, not with a header's counts. */
 public final class ModelMeshBuilder {
     private final Map<Material, IntList> runs = new LinkedHashMap<>();
     private IntList run = new IntList();
@@ -142,7 +142,7 @@ public final class ModelMeshBuilder {
         return values == null ? new float[length] : values.length == length ? values : Arrays.copyOf(values, length);
     }
 
-    /** New places are white, which changes no material's colour. */
+    /** New vertices are white, which leaves their material's colour unchanged. */
     private static int[] sized(int @Nullable [] values, int length) {
         int[] old = values == null ? new int[0] : values;
         if (old.length == length) {

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The materials of an OBJ file. A fault here costs only colours, so it is a warning. */
+/** The materials of an OBJ file. A fault here is only a warning, since the geometry can still be read. */
 final class MtlReader {
     /** An option before a texture's file name, such as {@code -s 2 2 1}. */
     private static final Pattern OPTION =

@@ -62,7 +62,7 @@ public final class PendingObjects {
         return tree;
     }
 
-    /** Numbers that are each within the limit can still multiply past it on their way down the hierarchy. */
+    /** Transforms that are each within the limit can exceed it when multiplied down the hierarchy. */
     private static void requireWithinLimits(Placed placed) {
         try {
             if (placed.parent() != null) {

@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What a reader or writer skipped or assumed. Each thing is said once, and a flood is cut short. */
+/** What a reader or writer skipped or assumed. Repeats are dropped, and the number of warnings is limited. */
 public final class Warnings {
     private static final int MOST = 30;
 

@@ -1,4 +1,4 @@
-/** What all formats share: decoding text, spelling numbers, and saying what is wrong with the input. Internal. */
+/** What all formats share: decoding text, reading numbers, and saying what is wrong with the input. Internal. */
 @NullMarked
 package dev.skewer.io.text;
 
