@@ -4,13 +4,13 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.Overlaps;
+import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.analysis.probes.Probes;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.Probe;
-import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -73,14 +72,14 @@ final class CheckCommand implements Callable<Integer> {
     private void printJson(List<Answer> answers, List<Overlap> overlaps) throws IOException {
         for (Answer answer : answers) {
             Probe probe = answer.probe();
-            console.line(JsonLine.compact()
+            JsonLine line = JsonLine.compact()
                     .text("id", probe.id())
-                    .text("kind", probe.question().kind())
+                    .text("kind", probe.question().kind().word())
                     .number("value", answer.value() == null ? Double.NaN : answer.value())
                     .flag("ok", answer.ok())
-                    .text("name", probe.name())
-                    .text("blocker", answer.blocker())
-                    .text("hit", nearestOf(answer)));
+                    .text("name", probe.name());
+            answer.result().jsonFields().forEach(line::text);
+            console.line(line);
         }
         for (Overlap overlap : overlaps) {
             console.line(JsonLine.compact()
@@ -97,12 +96,13 @@ final class CheckCommand implements Callable<Integer> {
         Table table = new Table(List.of("result", "kind", "name", ">value", ""));
         for (Answer answer : answers) {
             Probe probe = answer.probe();
+            ProbeResult.Words words = answer.result().forCommand();
             table.add(List.of(
                     answer.ok() ? "ok" : "FAIL",
-                    probe.question().kind(),
+                    probe.question().kind().word(),
                     probe.name(),
-                    valueOf(answer),
-                    remarkOn(answer)));
+                    words.value(),
+                    words.remark()));
         }
         for (Overlap overlap : overlaps) {
             table.add(List.of(
@@ -118,36 +118,5 @@ final class CheckCommand implements Callable<Integer> {
         if (findOverlaps && overlaps.isEmpty()) {
             console.line("No objects overlap.");
         }
-    }
-
-    private static String valueOf(Answer answer) {
-        if (answer.value() == null) {
-            return "no hit";
-        }
-        return answer.probe().question() instanceof Question.Coverage
-                ? Decimals.fixed(100 * answer.value(), 1) + " %"
-                : Decimals.metres(answer.value()) + " m";
-    }
-
-    private static String remarkOn(Answer answer) {
-        Question question = answer.probe().question();
-        if (question instanceof Question.Clearance gap && gap.atLeast() != null) {
-            return "at least " + Decimals.exact(gap.atLeast()) + " m";
-        }
-        if (question instanceof Question.Coverage cover && cover.atLeast() != null) {
-            return "at least " + Decimals.fixed(100 * cover.atLeast(), 1) + " %";
-        }
-        if (question instanceof Question.AlongRay ray) {
-            String nearest = nearestOf(answer);
-            return ((nearest == null ? "" : "hits " + nearest) + (answer.ok() ? "" : " instead of " + ray.expect()))
-                    .strip();
-        }
-        return answer.blocker() == null ? "" : "blocked by " + answer.blocker();
-    }
-
-    private static @Nullable String nearestOf(Answer answer) {
-        return answer.detail() instanceof Answer.Hits found && !found.hits().isEmpty()
-                ? found.hits().get(0).key()
-                : null;
     }
 }

@@ -41,7 +41,7 @@ public record Instrument(Kind kind, String id) {
             case CAMERA -> cameraIn(scene);
             case PROBE ->
                 probeIn(scene).flatMap(probe -> scene.cameras().stream()
-                        .filter(camera -> probe.question().references().contains(camera.id()))
+                        .filter(camera -> probe.question().cameras().contains(camera.id()))
                         .findFirst());
         };
     }

@@ -14,8 +14,10 @@ import dev.skewer.analysis.diagnosis.Explanation;
 import dev.skewer.analysis.diagnosis.Mistake;
 import dev.skewer.analysis.diagnosis.WhyNotPicked;
 import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.CoverageResult;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.Overlaps;
+import dev.skewer.analysis.probes.SightlineResult;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
@@ -87,14 +89,14 @@ class ThreeJobsTest {
         assertThat(clear.ok()).isTrue();
         assertThat(clear.value()).isCloseTo(10.198, within(5e-4));
         Answer blocked = ask(hall, new Question.Sightline(v(0, 3, 0), v(0.8, 1, -10)));
-        assertThat(blocked.blocker()).isEqualTo("pillar");
+        assertThat(((SightlineResult) blocked.result()).blocker()).isEqualTo("pillar");
         assertThat(blocked.value()).isCloseTo(5.115, within(5e-4));
-        assertThat(((Answer.Sight) blocked.detail()).reached().distanceTo(v(0.4, 2, -5)))
+        assertThat(((SightlineResult) blocked.result()).reached().distanceTo(v(0.4, 2, -5)))
                 .isLessThan(1e-9);
 
         Answer centre = coverage(hall, doorCamera(0), 16.0 / 9, "door");
         assertThat(centre.value()).isCloseTo(0.6825, within(1e-3));
-        assertThat(((Answer.Shading) centre.detail()).samples())
+        assertThat(((CoverageResult) centre.result()).samples())
                 .hasSizeGreaterThan(1000)
                 .allMatch(sample -> sample.seen() || sample.point().x() > 0.3);
         assertThat(coverage(hall, doorCamera(-1), 16.0 / 9, "door").value()).isEqualTo(1);

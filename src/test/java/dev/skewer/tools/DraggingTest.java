@@ -237,7 +237,7 @@ class DraggingTest {
         new ProbeCommands(harness.viewState).keepMeasurement();
         assertThat(harness.editor.state().scene().probes())
                 .singleElement()
-                .extracting(probe -> probe.question().kind())
+                .extracting(probe -> probe.question().kind().word())
                 .isEqualTo("sightline");
     }
 

@@ -195,7 +195,7 @@ public final class SceneReader {
             }
             case "probes" -> {
                 for (in.expectList(); in.nextItem(); ) {
-                    Probe probe = ProbeFormat.read(in, warnings);
+                    Probe probe = ProbeReader.read(in, warnings);
                     requireNew(probe.id(), ids);
                     probes.add(probe);
                 }

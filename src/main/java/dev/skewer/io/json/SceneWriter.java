@@ -48,7 +48,7 @@ public final class SceneWriter {
             out.append(",\n \"camera\": ").append(line.toString());
         }
         writeList("cameras", scene.cameras().stream().map(CameraFormat::write).toList(), out);
-        writeList("probes", scene.probes().stream().map(ProbeFormat::write).toList(), out);
+        writeList("probes", scene.probes().stream().map(ProbeWriter::write).toList(), out);
         out.append(",\n \"objects\": ");
         new SceneWriter(scene.objects(), out, sources, progress)
                 .writeObjects(scene.objects().childrenOf(null), 1);

@@ -1,8 +1,6 @@
 package dev.skewer.tools.probes;
 
 import dev.skewer.analysis.probes.Answer;
-import dev.skewer.analysis.probes.Clearance;
-import dev.skewer.analysis.probes.Coverage;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.Contour;
@@ -21,7 +19,6 @@ import dev.skewer.overlay.Mark;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Probe;
-import dev.skewer.scene.Question;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.OrientedBox;
@@ -30,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,7 +35,6 @@ import java.util.stream.Stream;
 public final class AnswerMarks {
     private static final int MOST_PROBES = 100;
     private static final int MOST_OVERLAPS = 30;
-    private static final int MOST_SPECKS = 1500;
     private static final int MOST_TINTED_TRIANGLES = 150;
 
     private final ViewState viewState;
@@ -87,7 +82,7 @@ public final class AnswerMarks {
             boolean selected = state.selection().contains(Instrument.of(probe));
             Answer answer = analysis.answers.get().get(probe.id());
             if (answer != null && (selected || (showAll && drawn++ < MOST_PROBES))) {
-                addAnswer(answer, selected);
+                marks.addAll(ResultMarks.of(answer, selected, viewState));
             }
         }
         for (NamedCamera named : state.scene().cameras()) {
@@ -103,33 +98,6 @@ public final class AnswerMarks {
         return state.selection().instruments().stream()
                 .anyMatch(
                         instrument -> instrument.cameraConcerned(state.scene()).equals(Optional.of(named)));
-    }
-
-    private void addAnswer(Answer answer, boolean selected) {
-        Ink ink = !answer.ok() ? Ink.FAIL : answer.probe().question().isRule() ? Ink.PASS : Ink.GUIDE;
-        String name = selected ? answer.probe().name() + ": " : "";
-        if (answer.detail() instanceof Answer.Hits ray) {
-            Question.Pin pin = answer.probe().question() instanceof Question.AlongRay along ? along.pinnedFrom() : null;
-            marks.addAll(RayMarks.ofHits(ray, pin, selected, answer.ok() ? Ink.RAY : Ink.FAIL, viewState));
-        } else if (answer.detail() instanceof Answer.Sight line) {
-            String length = unit.format(line.from().distanceTo(line.reached()));
-            marks.addAll(Mark.span(
-                    line.from(), line.reached(), name + (answer.ok() ? "clear, " : "blocked at ") + length, ink));
-            marks.add(Mark.dashed(line.reached(), line.to(), ink));
-        } else if (answer.detail() instanceof Answer.Closest closest) {
-            Clearance gap = closest.clearance();
-            marks.addAll(Mark.span(gap.from(), gap.to(), name + unit.format(gap.distance()), ink));
-        } else if (answer.detail() instanceof Answer.Shading shading) {
-            List<Coverage.Sample> samples = shading.samples().stream()
-                    .filter(sample -> selected || !sample.seen())
-                    .toList();
-            // A fixed shuffle thins the samples evenly; taking every nth would show as stripes.
-            Random thinning = new Random(0);
-            samples.stream()
-                    .filter(sample -> thinning.nextInt(samples.size()) < MOST_SPECKS)
-                    .forEach(sample -> marks.add(
-                            new Mark.Point(sample.point(), sample.seen() ? Ink.PASS : Ink.FAIL, Mark.Glyph.SPECK)));
-        }
     }
 
     private void addOverlaps(List<Overlap> overlaps) {

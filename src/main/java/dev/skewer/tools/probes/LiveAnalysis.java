@@ -13,7 +13,6 @@ import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.scene.Probe;
-import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Options;
 import java.util.HashMap;
@@ -39,7 +38,7 @@ public final class LiveAnalysis {
     private final Editor editor;
     private final Options options;
     private final LatestJob<List<Answer>> quickProbes;
-    private final LatestJob<List<Answer>> coverageProbes;
+    private final LatestJob<List<Answer>> slowProbes;
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
     private final LatestJob<List<Clearance>> gapSearch;
     private Scene answered = Scene.EMPTY;
@@ -50,7 +49,7 @@ public final class LiveAnalysis {
         this.options = options;
         Threads threads = editor.threads();
         this.quickProbes = new LatestJob<>(threads, this::merge);
-        this.coverageProbes = new LatestJob<>(threads, this::merge);
+        this.slowProbes = new LatestJob<>(threads, this::merge);
         this.overlapSearch = new LatestJob<>(threads, overlaps::set);
         this.gapSearch =
                 new LatestJob<>(threads, found -> gaps.set(editor.state().moving() ? found : List.of()));
@@ -59,7 +58,7 @@ public final class LiveAnalysis {
     }
 
     public boolean isIdle() {
-        return quickProbes.isIdle() && coverageProbes.isIdle() && overlapSearch.isIdle();
+        return quickProbes.isIdle() && slowProbes.isIdle() && overlapSearch.isIdle();
     }
 
     @SuppressWarnings(
@@ -81,18 +80,18 @@ public final class LiveAnalysis {
         }
         answered = state.scene();
         if (!answered.probes().isEmpty()) {
-            // Quick probes always finish, so that they keep up with a drag; coverage gives way to each newer scene.
+            // Quick probes always finish, so that they keep up with a drag; slow ones give way to each newer scene.
             quickProbes.request(progress -> answer(state, false, Progress.NONE));
-            coverageProbes.request(progress -> answer(state, true, progress));
+            slowProbes.request(progress -> answer(state, true, progress));
         }
         if (options.showOverlaps.get()) {
             searchOverlaps(state);
         }
     }
 
-    private static List<Answer> answer(EditorState state, boolean coverage, Progress progress) {
+    private static List<Answer> answer(EditorState state, boolean slow, Progress progress) {
         return state.scene().probes().stream()
-                .filter(probe -> (probe.question() instanceof Question.Coverage) == coverage)
+                .filter(probe -> Probes.isSlow(probe) == slow)
                 .map(probe -> Probes.answer(state.scene(), state.picker(), probe, progress))
                 .toList();
     }

@@ -2,7 +2,7 @@ package dev.skewer.tools.probes;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.diagnosis.EngineDiagnosis;
-import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.RayResult;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
@@ -19,7 +19,6 @@ import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Draws rays, and the cameras that they come from. */
 final class RayMarks {
@@ -31,9 +30,9 @@ final class RayMarks {
     private RayMarks() {}
 
     /** The ray, bold where it runs inside an object. In {@code detail}, with each entry and exit, its normal and its distance. */
-    static List<Mark> ofHits(
-            Answer.Hits found, Question.@Nullable Pin pin, boolean detail, Ink ink, ViewState viewState) {
+    static List<Mark> ofHits(RayResult found, boolean detail, Ink ink, ViewState viewState) {
         Ray ray = found.ray();
+        Question.Pin pin = found.question().pinnedFrom();
         ScreenProjection projection = viewState.projection();
         double end = reachOf(ray, found.hits(), projection);
         List<Mark> marks = new ArrayList<>(List.of(

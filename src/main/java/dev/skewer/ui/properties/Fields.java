@@ -76,11 +76,11 @@ final class Fields<S> {
     }
 
     /** One of the scene's named cameras, as they are when the row is made. */
-    void camera(Function<S, String> get, BiFunction<S, String, S> set) {
+    void camera(String name, Function<S, String> get, BiFunction<S, String, S> set) {
         Scene scene = context.editor().state().scene();
         rows.add(new ChoiceRow<>(
                 context,
-                "Camera",
+                name,
                 read(get),
                 scene.cameras().stream().map(NamedCamera::id).toList(),
                 id -> scene.namedCamera(id).map(NamedCamera::name).orElse(id),
@@ -88,10 +88,14 @@ final class Fields<S> {
     }
 
     /** A number that may be left empty. */
-    void limit(Supplier<Quantity> quantity, Function<S, Optional<Double>> get, BiFunction<S, Optional<Double>, S> set) {
+    void limit(
+            String name,
+            Supplier<Quantity> quantity,
+            Function<S, Optional<Double>> get,
+            BiFunction<S, Optional<Double>, S> set) {
         rows.add(new TextRow<>(
                 context,
-                "At least",
+                name,
                 read(get),
                 limit -> limit.map(quantity.get()::format).orElse(""),
                 text -> {

@@ -168,18 +168,7 @@ public final class PropertiesPanel {
         if (state.selection().size() > 1) {
             return String.join("\n", lines);
         }
-        if (object.form() instanceof Form.Model model) {
-            String file = model.source()
-                    .substring(Math.max(
-                                    model.source().lastIndexOf('/'),
-                                    model.source().lastIndexOf('\\'))
-                            + 1);
-            lines.add(
-                    model.mesh() == null
-                            ? "Missing model: " + model.source()
-                            : file + (model.part() == null ? "" : " › " + model.part()) + ", "
-                                    + Decimals.count(model.mesh().triangles().triangleCount(), "triangle"));
-        }
+        lines.addAll(FormNotes.of(object.form()));
         if (object.placement() instanceof Placement.Matrix) {
             lines.add("Placed by a matrix; any shear is kept.");
         }

@@ -68,11 +68,13 @@ class ProbesTest {
                         .ok())
                 .isTrue();
         assertThat(ask(YARD, new Question.Sightline(v(9, 0.2, 20), v(9, -2e-6, 0)))
-                        .blocker())
-                .isEqualTo("floor");
+                        .result()
+                        .jsonFields())
+                .containsEntry("blocker", "floor");
         assertThat(ask(YARD, new Question.Sightline(v(0, 0.5, 9), v(0, 0.5, -0.5)))
-                        .blocker())
-                .isEqualTo("near");
+                        .result()
+                        .jsonFields())
+                .containsEntry("blocker", "near");
         assertThat(ask(YARD, new Question.Sightline(v(5, 5, 5), v(5, 5, 5))).value())
                 .isZero();
     }

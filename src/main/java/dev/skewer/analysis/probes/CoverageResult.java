@@ -1,0 +1,68 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.io.text.Words;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Question;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How much of its target a coverage probe's camera sees.
+ *
+ * @param samples a few thousand points on the target, spread evenly as the camera sees it
+ */
+public record CoverageResult(Question.Coverage question, double share, List<Coverage.Sample> samples)
+        implements ProbeResult {
+    static CoverageResult of(Question.Coverage question, Scene scene, ScenePicker picker, Progress progress) {
+        NamedCamera camera = Subjects.camera(scene, question.camera());
+        Subjects.requireDrawn(picker, question.target());
+        Coverage found = Coverage.of(picker, camera.camera(), camera.aspect(), question.target(), progress);
+        return new CoverageResult(question, found.share(), found.samples());
+    }
+
+    @Override
+    public Double value() {
+        return share;
+    }
+
+    @Override
+    public boolean ok() {
+        return Threshold.meets(share, question.atLeast());
+    }
+
+    @Override
+    public Words forCommand() {
+        Double least = question.atLeast();
+        return new Words(percent(share) + " %", least == null ? "" : "at least " + percent(least) + " %");
+    }
+
+    @Override
+    public Words forWindow(Scene scene, LengthUnit unit) {
+        Double least = question.atLeast();
+        String camera =
+                scene.namedCamera(question.camera()).map(NamedCamera::name).orElse(question.camera());
+        return new Words(
+                percent(share) + "%",
+                Subjects.nameOf(question.target(), scene) + " from " + camera
+                        + (least == null ? "" : "; at least " + percent(least) + "%"));
+    }
+
+    @Override
+    public Map<String, String> jsonFields() {
+        return Map.of();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.coverage(this);
+    }
+
+    private static String percent(double share) {
+        return Decimals.fixed(100 * share, 1);
+    }
+}

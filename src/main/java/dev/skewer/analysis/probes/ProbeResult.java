@@ -1,0 +1,47 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.scene.Scene;
+import dev.skewer.units.LengthUnit;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a probe found. Each kind of probe has one record, which computes its result and puts it into words. */
+public sealed interface ProbeResult permits RayResult, SightlineResult, ClearanceResult, CoverageResult, Unanswered {
+    /** Metres, or a share from 0 to 1 for coverage; null if a ray hits nothing, and after an error. */
+    @Nullable
+    Double value();
+
+    boolean ok();
+
+    /** Why the probe has no answer; null if it has one. */
+    default @Nullable String error() {
+        return null;
+    }
+
+    /** For a command's table: in metres, with objects by id. */
+    Words forCommand();
+
+    /** For the window: in the user's unit, with objects by name. */
+    Words forWindow(Scene scene, LengthUnit unit);
+
+    /** The fields that this kind adds to its line of JSON output. */
+    Map<String, String> jsonFields();
+
+    <R> R accept(Visitor<R> visitor);
+
+    /** A value with its unit, and a remark on it. Either may be empty. */
+    record Words(String value, String remark) {}
+
+    /** One method for each kind. */
+    interface Visitor<R> {
+        R ray(RayResult result);
+
+        R sightline(SightlineResult result);
+
+        R clearance(ClearanceResult result);
+
+        R coverage(CoverageResult result);
+
+        R unanswered(Unanswered result);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.geometry.Ray;
+import dev.skewer.io.text.Words;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.Question;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a ray probe hits.
+ *
+ * @param hits nearest first
+ */
+public record RayResult(Question.AlongRay question, Ray ray, List<Hit<String>> hits, boolean ok)
+        implements ProbeResult {
+    static RayResult of(Question.AlongRay question, ScenePicker picker) {
+        String expect = question.expect();
+        if (expect != null) {
+            Subjects.requirePresent(picker, expect);
+        }
+        Ray ray = Ray.of(question.origin(), question.direction());
+        List<Hit<String>> hits = picker.all(ray);
+        boolean ok = expect == null
+                || (!hits.isEmpty() && isExpected(picker, hits.get(0).key(), expect));
+        return new RayResult(question, ray, hits, ok);
+    }
+
+    /** A group is never hit itself, so expecting it means expecting something inside it. */
+    private static boolean isExpected(ScenePicker picker, String id, String expect) {
+        return id.equals(expect)
+                || picker.objects().pathTo(id).stream()
+                        .anyMatch(step ->
+                                step.id().equals(expect) && step.object().form().shape() == null);
+    }
+
+    @Override
+    public @Nullable Double value() {
+        return nearest().map(Hit::distance).orElse(null);
+    }
+
+    @Override
+    public Words forCommand() {
+        return new Words(
+                nearest().map(hit -> Decimals.metres(hit.distance()) + " m").orElse("no hit"),
+                (nearest().map(hit -> "hits " + hit.key()).orElse("") + (ok ? "" : " instead of " + question.expect()))
+                        .strip());
+    }
+
+    @Override
+    public Words forWindow(Scene scene, LengthUnit unit) {
+        String expect = question.expect();
+        return new Words(
+                nearest().map(hit -> unit.format(hit.distance())).orElse("no hit"),
+                nearest()
+                                .map(hit -> "first hits " + Subjects.nameOf(hit.key(), scene))
+                                .orElse("meets nothing")
+                        + (expect == null ? "" : "; must hit " + Subjects.nameOf(expect, scene)));
+    }
+
+    @Override
+    public Map<String, String> jsonFields() {
+        return nearest().map(hit -> Map.of("hit", hit.key())).orElse(Map.of());
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.ray(this);
+    }
+
+    private Optional<Hit<String>> nearest() {
+        return hits.stream().findFirst();
+    }
+}

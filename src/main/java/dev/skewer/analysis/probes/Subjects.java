@@ -1,0 +1,37 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Scene;
+import java.util.List;
+
+/** Looks up the objects and cameras that a probe names. An exception's message becomes the probe's error. */
+public final class Subjects {
+    private Subjects() {}
+
+    /** The object's name, or its id if it is gone. */
+    public static String nameOf(String id, Scene scene) {
+        Placed placed = scene.objects().find(id);
+        return placed == null ? id : placed.name();
+    }
+
+    static NamedCamera camera(Scene scene, String id) {
+        return scene.namedCamera(id)
+                .orElseThrow(() -> new IllegalArgumentException("no camera has the id \"" + id + "\""));
+    }
+
+    static void requirePresent(ScenePicker picker, String id) {
+        if (!picker.objects().contains(id)) {
+            throw new IllegalArgumentException("no object has the id \"" + id + "\"");
+        }
+    }
+
+    static void requireDrawn(ScenePicker picker, String id) {
+        requirePresent(picker, id);
+        if (picker.items(picker.withDescendants(List.of(id))).isEmpty()) {
+            throw new IllegalArgumentException(
+                    "\"" + id + "\" has nothing to measure: it is hidden, empty or scaled to 0");
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.io.text.Words;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.LengthUnit;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The probe cannot be answered, as when it names an object that is not there. */
+public record Unanswered(String error) implements ProbeResult {
+    @Override
+    public @Nullable Double value() {
+        return null;
+    }
+
+    @Override
+    public boolean ok() {
+        return false;
+    }
+
+    @Override
+    public Words forCommand() {
+        return new Words("", error);
+    }
+
+    @Override
+    public Words forWindow(Scene scene, LengthUnit unit) {
+        return new Words("", error);
+    }
+
+    @Override
+    public Map<String, String> jsonFields() {
+        return Map.of();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.unanswered(this);
+    }
+}

@@ -1,0 +1,181 @@
+package dev.skewer.io.json;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Extras;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.ProbeField;
+import dev.skewer.scene.ProbeKind;
+import dev.skewer.scene.ProbeSchema;
+import dev.skewer.scene.Question;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads one probe, by the {@link ProbeSchema} of its kind. */
+final class ProbeReader {
+    private static final List<String> FIELDS = Stream.concat(
+                    Stream.of("id", "name", "kind"),
+                    Stream.of(ProbeKind.values())
+                            .flatMap(kind -> kind.schema().fields().stream().map(ProbeField::key)))
+            .distinct()
+            .toList();
+
+    /** The fields not yet read, as JSON text. What one means depends on the kind, which may come last. */
+    private final Map<String, String> unread;
+
+    private final Warnings warnings;
+
+    private ProbeReader(Extras fields, Warnings warnings) {
+        this.unread = new LinkedHashMap<>(fields.fields());
+        this.warnings = warnings;
+    }
+
+    private interface Value<T> {
+        T read(JsonInput in) throws IOException;
+    }
+
+    static Probe read(JsonInput in, Warnings warnings) throws IOException {
+        in.expectObject();
+        int line = in.line();
+        UnknownFields fields = new UnknownFields(in, FIELDS, warnings);
+        for (String field = in.nextField(); field != null; field = in.nextField()) {
+            fields.keep(fields.meant(field));
+        }
+        ProbeReader reader = new ProbeReader(fields.extras(), warnings);
+        String place = "line " + line;
+        try {
+            String id = reader.required("id", JsonInput::text);
+            place += " (probe " + BadInput.quote(id) + ")";
+            String name = reader.optional("name", JsonInput::text).orElse(id);
+            Question question = reader.question(reader.kind().schema());
+            return new Probe(id, name, question, new Extras(reader.unread));
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at(place, e);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private ProbeKind kind() {
+        String word = required("kind", JsonInput::word);
+        return ProbeKind.named(word)
+                .orElseThrow(
+                        () -> new IllegalArgumentException("unknown kind " + BadInput.quote(word) + "; the kinds are "
+                                + BadInput.listed(Stream.of(ProbeKind.values())
+                                        .map(ProbeKind::word)
+                                        .toList())));
+    }
+
+    private <Q extends Question> Q question(ProbeSchema<Q> schema) {
+        Draft<Q> draft = new Draft<>(schema.blank());
+        schema.accept(draft);
+        return draft.question;
+    }
+
+    /** A question whose fields are being set, one by one. */
+    private final class Draft<Q> implements ProbeField.Visitor<Q> {
+        private Q question;
+
+        Draft(Q blank) {
+            question = blank;
+        }
+
+        @Override
+        public void point(ProbeField<Q, Vec3> field) {
+            set(field, required(field.key(), JsonInput::vector));
+        }
+
+        @Override
+        public void direction(ProbeField<Q, Vec3> field) {
+            Vec3 direction = required(field.key(), JsonInput::vector);
+            if (direction.get(direction.dominantAxis()) == 0) {
+                throw new IllegalArgumentException("the ray's direction is zero");
+            }
+            set(field, direction);
+        }
+
+        @Override
+        public void object(ProbeField<Q, String> field) {
+            set(field, required(field.key(), JsonInput::text));
+        }
+
+        @Override
+        public void optionalObject(ProbeField<Q, Optional<String>> field) {
+            set(field, optional(field.key(), JsonInput::text));
+        }
+
+        @Override
+        public void camera(ProbeField<Q, String> field) {
+            set(field, required(field.key(), JsonInput::text));
+        }
+
+        @Override
+        public void leastLength(ProbeField<Q, Optional<Double>> field) {
+            set(field, optional(field.key(), JsonInput::number));
+        }
+
+        @Override
+        public void leastShare(ProbeField<Q, Optional<Double>> field) {
+            set(field, optional(field.key(), JsonInput::number));
+        }
+
+        @Override
+        public void pin(ProbeField<Q, Optional<Question.Pin>> field) {
+            set(field, optional(field.key(), ProbeReader.this::pin));
+        }
+
+        private <T> void set(ProbeField<Q, T> field, T value) {
+            question = field.set().apply(question, value);
+        }
+    }
+
+    private Question.Pin pin(JsonInput in) throws IOException {
+        in.expectObject();
+        Camera camera = null;
+        double[] viewport = null;
+        double[] pixel = null;
+        for (String field = in.nextField(); field != null; field = in.nextField()) {
+            switch (field) {
+                case "camera" -> camera = CameraFormat.read(in, false, warnings).camera();
+                case "viewport" -> viewport = in.numbers(4);
+                case "pixel" -> pixel = in.numbers(2);
+                default -> throw new IllegalArgumentException("it has no field " + BadInput.quote(field));
+            }
+        }
+        if (camera == null || viewport == null || pixel == null) {
+            throw new IllegalArgumentException("it needs a camera, a viewport and a pixel");
+        }
+        return new Question.Pin(
+                camera, new Viewport(viewport[0], viewport[1], viewport[2], viewport[3]), pixel[0], pixel[1]);
+    }
+
+    private <T> T required(String field, Value<T> value) {
+        return optional(field, value)
+                .orElseThrow(() -> new IllegalArgumentException("the probe needs the field \"" + field + "\""));
+    }
+
+    private <T> Optional<T> optional(String field, Value<T> value) {
+        String json = unread.remove(field);
+        if (json == null || json.equals("null")) {
+            return Optional.empty();
+        }
+        try {
+            JsonInput in = new JsonInput(new StringReader(json));
+            in.next();
+            return Optional.of(value.read(in));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(field + ": " + e.getMessage(), e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

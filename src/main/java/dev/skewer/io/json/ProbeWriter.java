@@ -1,0 +1,84 @@
+package dev.skewer.io.json;
+
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.ProbeField;
+import dev.skewer.scene.ProbeKind;
+import dev.skewer.scene.ProbeSchema;
+import dev.skewer.scene.Question;
+import java.util.Optional;
+
+/** Writes one probe, by the {@link ProbeSchema} of its kind. */
+final class ProbeWriter<Q> implements ProbeField.Visitor<Q> {
+    private final Q question;
+    private final JsonLine line;
+
+    private ProbeWriter(Q question, JsonLine line) {
+        this.question = question;
+        this.line = line;
+    }
+
+    static JsonLine write(Probe probe) {
+        ProbeKind kind = probe.question().kind();
+        JsonLine line = SceneWriter.named(probe.id(), probe.name()).text("kind", kind.word());
+        addFields(kind.schema(), probe.question(), line);
+        return line.extras(probe.extras());
+    }
+
+    private static <Q extends Question> void addFields(ProbeSchema<Q> schema, Question question, JsonLine line) {
+        schema.accept(new ProbeWriter<>(schema.type().cast(question), line));
+    }
+
+    @Override
+    public void point(ProbeField<Q, Vec3> field) {
+        line.vector(field.key(), valueOf(field));
+    }
+
+    @Override
+    public void direction(ProbeField<Q, Vec3> field) {
+        line.vector(field.key(), valueOf(field));
+    }
+
+    @Override
+    public void object(ProbeField<Q, String> field) {
+        line.text(field.key(), valueOf(field));
+    }
+
+    @Override
+    public void optionalObject(ProbeField<Q, Optional<String>> field) {
+        valueOf(field).ifPresent(id -> line.text(field.key(), id));
+    }
+
+    @Override
+    public void camera(ProbeField<Q, String> field) {
+        line.text(field.key(), valueOf(field));
+    }
+
+    @Override
+    public void leastLength(ProbeField<Q, Optional<Double>> field) {
+        valueOf(field).ifPresent(least -> line.number(field.key(), least));
+    }
+
+    @Override
+    public void leastShare(ProbeField<Q, Optional<Double>> field) {
+        valueOf(field).ifPresent(least -> line.number(field.key(), least));
+    }
+
+    @Override
+    public void pin(ProbeField<Q, Optional<Question.Pin>> field) {
+        valueOf(field).ifPresent(pin -> line.object(field.key(), lineOf(pin)));
+    }
+
+    private <T> T valueOf(ProbeField<Q, T> field) {
+        return field.get().apply(question);
+    }
+
+    private static JsonLine lineOf(Question.Pin pin) {
+        Viewport viewport = pin.viewport();
+        return JsonLine.spaced()
+                .object("camera", CameraFormat.write(pin.camera(), JsonLine.spaced()))
+                .numbers("viewport", viewport.x(), viewport.y(), viewport.width(), viewport.height())
+                .numbers("pixel", pin.x(), pin.y());
+    }
+}

@@ -1,0 +1,91 @@
+package dev.skewer.scene;
+
+import dev.skewer.geometry.Vec3;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * One field, of type {@code T}, of the question {@code Q}.
+ *
+ * @param key its name in a scene file
+ * @param label its name in Properties
+ * @param set gives a copy of the question with a new value
+ * @param type the visitor's method for this type of field
+ */
+public record ProbeField<Q, T>(
+        String key,
+        String label,
+        Function<Q, T> get,
+        BiFunction<Q, T, Q> set,
+        BiConsumer<Visitor<Q>, ProbeField<Q, T>> type) {
+    /** One method for each type of field. The scene file's reader and writer and Properties each implement it. */
+    public interface Visitor<Q> {
+        /** A place in the world. */
+        void point(ProbeField<Q, Vec3> field);
+
+        /** A vector of any length but zero. */
+        void direction(ProbeField<Q, Vec3> field);
+
+        /** An object's id. */
+        void object(ProbeField<Q, String> field);
+
+        /** An object's id, or none. */
+        void optionalObject(ProbeField<Q, Optional<String>> field);
+
+        /** A named camera's id. */
+        void camera(ProbeField<Q, String> field);
+
+        /** The least length that passes, in metres, or none. */
+        void leastLength(ProbeField<Q, Optional<Double>> field);
+
+        /** The least share that passes, from 0 to 1, or none. */
+        void leastShare(ProbeField<Q, Optional<Double>> field);
+
+        /** The pixel that a ray came from, or none. It is stored but not shown. */
+        void pin(ProbeField<Q, Optional<Question.Pin>> field);
+    }
+
+    public void accept(Visitor<Q> visitor) {
+        type.accept(visitor, this);
+    }
+
+    static <Q> ProbeField<Q, Vec3> point(String key, String label, Function<Q, Vec3> get, BiFunction<Q, Vec3, Q> set) {
+        return new ProbeField<>(key, label, get, set, Visitor::point);
+    }
+
+    static <Q> ProbeField<Q, Vec3> direction(
+            String key, String label, Function<Q, Vec3> get, BiFunction<Q, Vec3, Q> set) {
+        return new ProbeField<>(key, label, get, set, Visitor::direction);
+    }
+
+    static <Q> ProbeField<Q, String> object(
+            String key, String label, Function<Q, String> get, BiFunction<Q, String, Q> set) {
+        return new ProbeField<>(key, label, get, set, Visitor::object);
+    }
+
+    static <Q> ProbeField<Q, Optional<String>> optionalObject(
+            String key, String label, Function<Q, Optional<String>> get, BiFunction<Q, Optional<String>, Q> set) {
+        return new ProbeField<>(key, label, get, set, Visitor::optionalObject);
+    }
+
+    static <Q> ProbeField<Q, String> camera(Function<Q, String> get, BiFunction<Q, String, Q> set) {
+        return new ProbeField<>("camera", "Camera", get, set, Visitor::camera);
+    }
+
+    static <Q> ProbeField<Q, Optional<Double>> leastLength(
+            Function<Q, Optional<Double>> get, BiFunction<Q, Optional<Double>, Q> set) {
+        return new ProbeField<>("atLeast", "At least", get, set, Visitor::leastLength);
+    }
+
+    static <Q> ProbeField<Q, Optional<Double>> leastShare(
+            Function<Q, Optional<Double>> get, BiFunction<Q, Optional<Double>, Q> set) {
+        return new ProbeField<>("atLeast", "At least", get, set, Visitor::leastShare);
+    }
+
+    static <Q> ProbeField<Q, Optional<Question.Pin>> pin(
+            String key, Function<Q, Optional<Question.Pin>> get, BiFunction<Q, Optional<Question.Pin>, Q> set) {
+        return new ProbeField<>(key, "", get, set, Visitor::pin);
+    }
+}

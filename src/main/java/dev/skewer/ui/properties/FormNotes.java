@@ -1,0 +1,37 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.scene.Form;
+import dev.skewer.scene.ModelMesh;
+import dev.skewer.units.Decimals;
+import java.util.List;
+
+/** What Properties says of an object's form, besides its rows. */
+final class FormNotes implements Form.Visitor<List<String>> {
+    private FormNotes() {}
+
+    static List<String> of(Form form) {
+        return form.accept(new FormNotes());
+    }
+
+    @Override
+    public List<String> primitive(Form.Primitive primitive) {
+        return List.of();
+    }
+
+    @Override
+    public List<String> model(Form.Model model) {
+        String source = model.source();
+        ModelMesh mesh = model.mesh();
+        if (mesh == null) {
+            return List.of("Missing model: " + source);
+        }
+        String file = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+        return List.of(file + (model.part() == null ? "" : " › " + model.part()) + ", "
+                + Decimals.count(mesh.triangles().triangleCount(), "triangle"));
+    }
+
+    @Override
+    public List<String> group(Form.Group group) {
+        return List.of();
+    }
+}

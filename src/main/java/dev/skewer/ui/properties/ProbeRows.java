@@ -1,0 +1,113 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Instrument;
+import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.ProbeField;
+import dev.skewer.scene.ProbeSchema;
+import dev.skewer.scene.Question;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.Quantity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The rows for a probe's question, made from the {@link ProbeSchema} of its kind. What it names comes first. */
+final class ProbeRows<Q extends Question> implements ProbeField.Visitor<Q> {
+    private final Fields<Q> subjects;
+    private final Fields<Q> numbers;
+
+    private ProbeRows(RowContext context, Instrument probe, Class<Q> type) {
+        Function<Scene, Optional<Q>> find = scene -> probe.probeIn(scene)
+                .map(Probe::question)
+                .filter(type::isInstance)
+                .map(type::cast);
+        Function<Q, Edit> replace = question -> before -> {
+            question.requireConsistent();
+            Probe old = probe.probeIn(before.scene()).orElseThrow();
+            return ProbeEdits.replace(new Probe(old.id(), old.name(), question, old.extras()))
+                    .apply(before);
+        };
+        subjects = new Fields<>(context, find, replace);
+        numbers = new Fields<>(context, find, replace);
+    }
+
+    static List<Row<?>> of(RowContext context, Probe probe) {
+        return of(context, Instrument.of(probe), probe.question().kind().schema());
+    }
+
+    private static <Q extends Question> List<Row<?>> of(RowContext context, Instrument probe, ProbeSchema<Q> schema) {
+        ProbeRows<Q> made = new ProbeRows<>(context, probe, schema.type());
+        schema.accept(made);
+        List<Row<?>> rows = new ArrayList<>(made.subjects.rows());
+        rows.addAll(made.numbers.rows());
+        return rows;
+    }
+
+    @Override
+    public void point(ProbeField<Q, Vec3> field) {
+        numbers.vector(field.label(), numbers::lengths, field.get(), field.set());
+    }
+
+    @Override
+    public void direction(ProbeField<Q, Vec3> field) {
+        numbers.vector(
+                field.label(),
+                () -> Quantity.NUMBER,
+                field.get(),
+                checked(field, direction -> direction.length() > 0, "A direction cannot be zero"));
+    }
+
+    @Override
+    public void object(ProbeField<Q, String> field) {
+        subjects.object(field.label(), field.get(), checked(field, id -> !id.isBlank(), "It cannot be empty"));
+    }
+
+    @Override
+    public void optionalObject(ProbeField<Q, Optional<String>> field) {
+        subjects.object(field.label(), question -> field.get().apply(question).orElse(""), (old, id) -> field.set()
+                .apply(old, id.isEmpty() ? Optional.empty() : Optional.of(id)));
+    }
+
+    @Override
+    public void camera(ProbeField<Q, String> field) {
+        subjects.camera(field.label(), field.get(), field.set());
+    }
+
+    @Override
+    public void leastLength(ProbeField<Q, Optional<Double>> field) {
+        numbers.limit(field.label(), numbers::lengths, field.get(), field.set());
+    }
+
+    @Override
+    public void leastShare(ProbeField<Q, Optional<Double>> field) {
+        numbers.limit(
+                field.label(),
+                () -> Quantity.SHARE,
+                field.get(),
+                checked(
+                        field,
+                        least -> least.filter(share -> share < 0 || share > 1).isEmpty(),
+                        "A share lies between 0% and 100%"));
+    }
+
+    @Override
+    public void pin(ProbeField<Q, Optional<Question.Pin>> field) {
+        // A pin is set by picking in the view, so it has no row.
+    }
+
+    private <T> BiFunction<Q, T, Q> checked(ProbeField<Q, T> field, Predicate<T> allowed, String otherwise) {
+        return (old, value) -> {
+            if (!allowed.test(value)) {
+                throw new Refusal(otherwise);
+            }
+            return field.set().apply(old, value);
+        };
+    }
+}

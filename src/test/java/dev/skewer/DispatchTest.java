@@ -1,0 +1,134 @@
+package dev.skewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.skewer.analysis.probes.ProbeResult;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.ProbeKind;
+import dev.skewer.scene.Question;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A new form or kind of probe that is not handled somewhere must fail to compile. */
+class DispatchTest {
+    private static final Path SOURCES = Path.of("src/main/java/dev/skewer");
+    private static final List<Class<?>> FAMILIES = List.of(Form.class, Question.class, ProbeResult.class);
+
+    /** Who may test for one kind, because what it does otherwise is right for any kind that may be added. */
+    private static final Map<String, Set<String>> ALLOWED = Map.of(
+            // Only a primitive has a size.
+            "Primitive", Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel"),
+            // Only a model has a source file.
+            "Model", Set.of("Creation", "Surfaces", "GlbMeshes"),
+            // Only a group can be ungrouped.
+            "Group", Set.of("Grouping"),
+            // Only a ray has a table of hits.
+            "AlongRay", Set.of("Panels", "Inspection"));
+
+    @TempDir
+    Path classes;
+
+    @Test
+    void instanceofIsUsedOnlyWhereItsElseSuitsEveryKind() {
+        List<String> checks = new ClassFileImporter()
+                        .withImportOption(location -> !location.contains("test-classes"))
+                        .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_JARS)
+                        .importPackages("dev.skewer")
+                        .stream()
+                        .flatMap(type -> type.getInstanceofChecks().stream())
+                        .filter(check -> FAMILIES.stream()
+                                .anyMatch(family -> check.getRawType().isAssignableTo(family)))
+                        .filter(check -> !ALLOWED.getOrDefault(
+                                        check.getRawType().getSimpleName(), Set.of())
+                                .contains(outermost(check.getOwner().getOwner()).getSimpleName()))
+                        .map(check -> check.getRawType().getSimpleName() + " " + check.getSourceCodeLocation())
+                        .toList();
+
+        assertThat(checks).as("use a visitor or a switch on the kind").isEmpty();
+    }
+
+    @Test
+    void eachQuestionHasAKindWhoseFieldsAreAllOfItsOwn() {
+        assertThat(Stream.of(ProbeKind.values())
+                        .<Class<?>>map(kind -> kind.schema().type()))
+                .containsExactlyInAnyOrder(Question.class.getPermittedSubclasses());
+        for (ProbeKind kind : ProbeKind.values()) {
+            assertThat(kind.schema().blank().kind()).isEqualTo(kind);
+            assertThat(kind.schema().fields())
+                    .as("the fields of %s", kind)
+                    .hasSameSizeAs(kind.schema().type().getRecordComponents());
+        }
+    }
+
+    /** Adds {@code member} to the start of a type, and compiles it with one file that must then handle it. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            scene/Question              | interface Visitor<R> {    | R added(); | analysis/probes/Probes
+            analysis/probes/ProbeResult | interface Visitor<R> {    | R added(); | tools/probes/ResultMarks
+            scene/ProbeField            | interface Visitor<Q> {    | void added(); | io/json/ProbeReader
+            scene/ProbeField            | interface Visitor<Q> {    | void added(); | io/json/ProbeWriter
+            scene/ProbeField            | interface Visitor<Q> {    | void added(); | ui/properties/ProbeRows
+            scene/Form                  | interface Visitor<R> {    | R added(); | io/json/SceneWriter
+            scene/FormKind              | enum FormKind {           | ADDED(List.of()), | io/json/ObjectReader
+            scene/FormKind              | enum FormKind {           | ADDED(List.of()), | io/csv/BoxListWriter
+            """)
+    void aKindThatIsNotHandledFailsToCompile(String type, String opening, String member, String handler)
+            throws IOException {
+        String grown = read(type).replace(opening, opening + member);
+        DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
+
+        ToolProvider.getSystemJavaCompiler()
+                .getTask(
+                        null,
+                        null,
+                        errors,
+                        List.of("-proc:none", "-d", classes.toString()),
+                        null,
+                        List.of(source(type, grown), source(handler, read(handler))))
+                .call();
+
+        assertThat(errors.getDiagnostics())
+                .filteredOn(found -> found.getKind() == Diagnostic.Kind.ERROR)
+                .isNotEmpty()
+                .allSatisfy(error -> {
+                    assertThat(error.getSource().getName()).contains(handler);
+                    assertThat(error.getCode())
+                            .isIn("compiler.err.does.not.override.abstract", "compiler.err.not.exhaustive");
+                });
+    }
+
+    private static String read(String type) throws IOException {
+        return Files.readString(SOURCES.resolve(type + ".java"));
+    }
+
+    private static JavaFileObject source(String type, String text) {
+        return new SimpleJavaFileObject(URI.create("string:///" + type + ".java"), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return text;
+            }
+        };
+    }
+
+    private static JavaClass outermost(JavaClass type) {
+        return type.getEnclosingClass().map(DispatchTest::outermost).orElse(type);
+    }
+}
