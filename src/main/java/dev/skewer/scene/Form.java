@@ -18,16 +18,13 @@ public sealed interface Form {
     Shape shape();
 
     /** The same surface with colours and textures of its own; null if it has none. */
-    default @Nullable ModelMesh mesh() {
-        return null;
-    }
+    @Nullable
+    ModelMesh mesh();
 
     FormKind kind();
 
     /** The word for this form in a scene file's {@code shape} field. */
-    default String word() {
-        return kind().words().get(0);
-    }
+    String word();
 
     /** Whether all its numbers are within the {@link Limits} that a reader enforces. */
     boolean isWithinLimits();
@@ -53,6 +50,11 @@ public sealed interface Form {
         @Override
         public String word() {
             return SolidKind.of(solid).word();
+        }
+
+        @Override
+        public @Nullable ModelMesh mesh() {
+            return null;
         }
 
         @Override
@@ -87,6 +89,11 @@ public sealed interface Form {
         }
 
         @Override
+        public String word() {
+            return "model";
+        }
+
+        @Override
         public FormKind kind() {
             return FormKind.MODEL;
         }
@@ -107,6 +114,16 @@ public sealed interface Form {
         @Override
         public @Nullable Shape shape() {
             return null;
+        }
+
+        @Override
+        public @Nullable ModelMesh mesh() {
+            return null;
+        }
+
+        @Override
+        public String word() {
+            return "group";
         }
 
         @Override

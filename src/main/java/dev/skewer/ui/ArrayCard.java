@@ -158,7 +158,7 @@ public final class ArrayCard {
         try {
             Creation.Run first = run(firstCount, firstAxis, firstPitch);
             Creation.Run second = run(secondCount, secondAxis, secondPitch);
-            summary.setText(Decimals.count(first.count() * second.count()) + " in all"
+            summary.setText(Decimals.count((long) first.count() * second.count()) + " in all"
                     + describe(first, firstAxis.getValue())
                     + describe(second, secondAxis.getValue()));
             apply.setDisable(false);

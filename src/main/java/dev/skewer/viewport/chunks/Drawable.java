@@ -3,7 +3,6 @@ package dev.skewer.viewport.chunks;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
 import java.util.Optional;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model) {
     static Optional<Drawable> of(Placed placed) {
-        ModelMesh model = placed.object().form() instanceof Form.Model loaded ? loaded.mesh() : null;
+        ModelMesh model = placed.object().form().mesh();
         return Optional.ofNullable(placed.surface())
                 .filter(shape -> !shape.bounds().isEmpty())
                 .map(shape -> new Drawable(placed, shape, model));
