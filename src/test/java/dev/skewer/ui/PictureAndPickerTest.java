@@ -38,9 +38,8 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
-import javafx.scene.control.Label;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
 import org.junit.jupiter.api.Test;
@@ -138,11 +137,11 @@ class PictureAndPickerTest {
             }));
             driver.run(() -> {
                 plan.camera.set(new Camera(v(0, 20, 0), Vec3.ZERO, Vec3.Z, new Lens.Orthographic(11), 0.1, 100));
-                Label status = new Label("Status");
-                status.getStyleClass().add("status-bar");
-                HBox both = new HBox(first, second);
-                List.of(first, second).forEach(pane -> pane.setPrefWidth(600));
-                driver.stage.getScene().setRoot(new BorderPane(both, null, null, status, null));
+                List<Node> layers = ((Pane) first.getParent()).getChildren();
+                HBox both = new HBox();
+                layers.set(layers.indexOf(first), both);
+                both.getChildren().addAll(first, second);
+                List.of(first, second).forEach(pane -> pane.setPrefWidth(400));
             });
             driver.run(() -> {
                 main.editor.select(Selection.of(List.of("o1", "o7", "o20")));

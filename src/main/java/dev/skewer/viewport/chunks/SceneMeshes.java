@@ -40,6 +40,7 @@ public final class SceneMeshes {
     private Transform motion = Transform.IDENTITY;
     private @Nullable Update update;
     private int document = -1;
+    private boolean previewing;
 
     /** One pass of the chunker, whose results are not all shown yet. */
     private static final class Update {
@@ -60,7 +61,7 @@ public final class SceneMeshes {
     public SceneMeshes(Editor editor, Options options) {
         this.editor = editor;
         this.options = options;
-        editor.states().listen(state -> startUpdate());
+        editor.states().listen(this::follow);
         editor.motion().listen(moved -> frame.request());
     }
 
@@ -88,6 +89,15 @@ public final class SceneMeshes {
     /** How far a drag has carried the movable chunks. */
     Transform motion() {
         return motion;
+    }
+
+    private void follow(EditorState state) {
+        startUpdate();
+        // A drag's first state may arrive after its motion was drawn, and the views must still change to a draft.
+        if (state.isPreviewing() && !previewing) {
+            frame.request();
+        }
+        previewing = state.isPreviewing();
     }
 
     private Chunker.Content wanted() {
