@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nodes where the parts stand
  * @param parts each part's mesh in its own space, by the name that scene files know it by
+ * @param declaredSpace the unit and up axis that the file states; nodes and parts are not converted by it
  */
-public record Model(List<Node> nodes, Map<String, ModelMesh> parts) {
+public record Model(List<Node> nodes, Map<String, ModelMesh> parts, Optional<ModelSpace> declaredSpace) {
+    /** A model whose file states no unit and no up axis. */
+    public Model(List<Node> nodes, Map<String, ModelMesh> parts) {
+        this(nodes, parts, Optional.empty());
+    }
+
     /** A place in the model's hierarchy, with the part that stands there if there is one. */
     public record Node(
             String name, Placement placement, @Nullable String part, List<Node> children) {}
