@@ -1,11 +1,13 @@
 package dev.skewer.ui;
 
+import dev.skewer.concurrent.Signal;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.NamedCamera;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
@@ -14,6 +16,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToolBar;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 
 /** The frame that {@code main.fxml} builds: places for the menus, the view and each panel. */
 public final class MainLayout {
@@ -51,6 +54,9 @@ public final class MainLayout {
     Label viewCaption;
 
     @FXML
+    Label openingNotice;
+
+    @FXML
     TabPane inspector;
 
     @FXML
@@ -66,6 +72,19 @@ public final class MainLayout {
     Tab engineTab;
 
     MainLayout() {}
+
+    /** Dims a scene that is on its way out, since keys and clicks now wait for the next one. A quick opening shows nothing. */
+    void dimWhile(Signal<Boolean> opening) {
+        PauseTransition delay = new PauseTransition(Duration.millis(300));
+        delay.setOnFinished(event -> openingNotice.setVisible(true));
+        opening.listen(on -> {
+            delay.stop();
+            openingNotice.setVisible(false);
+            if (on) {
+                delay.play();
+            }
+        });
+    }
 
     /** Says which way the camera looks, and how it projects. */
     void describe(Camera camera, Optional<NamedCamera> through, boolean wireframe) {

@@ -101,6 +101,7 @@ public final class MainWindow {
         stage.setEventDispatcher(typeAhead);
         Parent root = Fxml.load("main", layout);
         layout.viewSlot.getChildren().add(0, view);
+        layout.dimWhile(documents.opening);
         layout.statusSlot
                 .getChildren()
                 .add(Fxml.load("status", new StatusBar(editor, options, views, typeAhead.holding)));

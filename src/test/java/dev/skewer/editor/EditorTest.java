@@ -18,6 +18,10 @@ import dev.skewer.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -99,5 +103,45 @@ class EditorTest {
         assertThat(editor.state().hasUnsavedChanges()).isTrue();
         editor.undo();
         assertThat(editor.state().hasUnsavedChanges()).isFalse();
+    }
+
+    @Test
+    void cancelStopsTheWorkUnderWayAndLeavesWhatWaits() {
+        Queue<Runnable> worker = new ArrayDeque<>();
+        Editor editor = opened(new Threads(Runnable::run, worker::add, Runnable::run));
+        AtomicInteger moved = new AtomicInteger();
+        editor.select(Selection.of("a"));
+        editor.edit("Long", before -> {
+            Snapshot after = before;
+            for (; moved.get() < 1000; moved.incrementAndGet()) {
+                if (moved.get() == 10) {
+                    editor.queue().running().get().orElseThrow().cancel();
+                }
+                after = Moves.by(Vec3.Y).apply(after);
+            }
+            return after;
+        });
+        editor.edit("Move", Moves.by(Vec3.X));
+        assertThat(editor.state().scene()).isSameAs(START);
+        Stream.generate(worker::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
+
+        assertThat(moved).hasValue(10);
+        assertThat(editor.state().objects().get("a").worldFromLocal().origin()).isEqualTo(Vec3.X);
+        assertThat(editor.state().history().done())
+                .extracting(History.Step::name)
+                .containsExactly("Move");
+    }
+
+    @Test
+    void aPreviewThatLandsAfterItsGestureHasEndedIsDropped() {
+        Queue<Runnable> background = new ArrayDeque<>();
+        Editor editor = opened(new Threads(Runnable::run, Runnable::run, background::add));
+        editor.select(Selection.of("a"));
+        editor.preview(Moves.by(Vec3.Z));
+        editor.edit("Move", Moves.by(Vec3.X));
+        background.remove().run();
+
+        assertThat(editor.state().isPreviewing()).isFalse();
+        assertThat(editor.state().objects().get("a").worldFromLocal().origin()).isEqualTo(Vec3.X);
     }
 }

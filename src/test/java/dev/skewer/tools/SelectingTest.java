@@ -12,9 +12,12 @@ import dev.skewer.editor.edits.Moves;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
+import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Placement;
+import dev.skewer.scene.Scene;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.pointer.Clicks;
+import dev.skewer.tools.pointer.Pointer;
 import dev.skewer.tools.probes.ProbeCommands;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -181,5 +184,31 @@ class SelectingTest {
         row.ctrl = true;
         row.drag(TOP_LEFT, row.pixel(Vec3.ZERO));
         assertThat(row.selected()).containsExactly("aside");
+    }
+
+    @Test
+    void aPasteThatLandsDuringADragEndsItAndIsNotMoved() {
+        row.options.tool.set(ToolKind.MOVE);
+        row.select("aside");
+        row.pull(row.pixel(v(2.7, -0.3, 0.5)), row.pixel(v(3.5, -0.3, 0.5)));
+        assertThat(row.editor.state().moving()).isTrue();
+
+        row.editor.edit("Paste", Creation.paste(Scene.of(Layouts.flat(cube("pasted", 0, 3, 0)))));
+        row.pointer.move(row.input(BOTTOM_RIGHT));
+        row.pointer.release(Pointer.Button.LEFT, row.input(BOTTOM_RIGHT));
+
+        assertThat(List.of(row.at("pasted"), row.at("aside"))).containsExactly(v(0, 3, 0), v(3, 0, 0));
+        assertThat(row.steps()).containsExactly("Paste");
+    }
+
+    @Test
+    void aClickPicksOnce() {
+        Pixel middle = row.pixel(Vec3.ZERO);
+        row.pointer.move(row.input(middle));
+        Pick hovered = row.viewState.hover.get().orElseThrow();
+
+        row.pointer.press(Pointer.Button.LEFT, row.input(middle));
+
+        assertThat(row.viewState.pick(middle)).isSameAs(hovered);
     }
 }

@@ -30,12 +30,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.event.EventDispatcher;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -43,6 +45,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
@@ -63,7 +66,12 @@ public final class Driver implements AutoCloseable, FilePrompts {
     /** What the next file dialogs answer. */
     public final Queue<Path> chosenFiles = new ConcurrentLinkedQueue<>();
 
+    /** Answers file dialogs in place of {@link #chosenFiles}, given the extension; an empty one stands for opening. */
+    public volatile Function<String, Path> chooser = extension -> chosenFiles.remove();
+
     private final Robot robot;
+    private final AtomicInteger markers = new AtomicInteger();
+    private boolean hurrying;
 
     /** Opens a window whose settings and recovery files live in {@code home}. */
     public Driver(Path home, double width, double height) {
@@ -81,6 +89,14 @@ public final class Driver implements AutoCloseable, FilePrompts {
         this.window = get(() -> new MainWindow(stage, settings, this, threads));
         this.viewState = window.views().main();
         run(() -> {
+            EventDispatcher dispatcher = stage.getEventDispatcher();
+            stage.setEventDispatcher((event, tail) -> {
+                if (event instanceof KeyEvent key && key.getCode() == KeyCode.PAUSE) {
+                    markers.addAndGet(key.getEventType() == KeyEvent.KEY_RELEASED ? 1 : 0);
+                    return null;
+                }
+                return dispatcher.dispatchEvent(event, tail);
+            });
             stage.setX(0);
             stage.setY(0);
             window.show();
@@ -102,12 +118,12 @@ public final class Driver implements AutoCloseable, FilePrompts {
 
     @Override
     public Optional<Path> toOpen(String title) {
-        return Optional.of(chosenFiles.remove());
+        return Optional.of(chooser.apply(""));
     }
 
     @Override
     public Optional<Path> toSave(String kind, String extension, String suggestedName) {
-        return Optional.of(chosenFiles.remove());
+        return Optional.of(chooser.apply(extension));
     }
 
     /** Closes the window, and fails if any thread threw an exception that nothing caught. */
@@ -135,7 +151,24 @@ public final class Driver implements AutoCloseable, FilePrompts {
 
     public void run(Runnable action) {
         CompletableFuture.runAsync(action, Platform::runLater).join();
-        settle();
+        if (!hurrying) {
+            settle();
+        }
+    }
+
+    /** Takes the steps with no wait between them, and returns once the window has received their events. */
+    public void hurry(Runnable steps) {
+        hurrying = true;
+        try {
+            steps.run();
+        } finally {
+            hurrying = false;
+        }
+        // Events arrive in order, so all have come when this one has. Nothing acts on the key.
+        int earlier = markers.get();
+        CompletableFuture.runAsync(() -> robot.keyType(KeyCode.PAUSE), Platform::runLater)
+                .join();
+        await("the events arrive", () -> markers.get() > earlier);
     }
 
     /** Waits until {@code condition}, asked on the JavaFX thread, holds. */

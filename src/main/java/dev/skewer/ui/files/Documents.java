@@ -20,11 +20,15 @@ import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and saves the window's scene. Each command takes its turn, so nothing can change the scene between its question and its end. Whatever fails or is cancelled, the open scene and its edits stay. */
 public final class Documents {
     public final Signal<Document> document = new Signal<>(Document.unsaved("Untitled", null));
+
+    /** Whether the open scene is about to be replaced by one that is being read. */
+    public final Signal<Boolean> opening = new Signal<>(false);
 
     private final Editor editor;
     private final Options options;
@@ -144,9 +148,8 @@ public final class Documents {
         Path file = given.toAbsolutePath().normalize();
         String name = String.valueOf(file.getFileName());
         record Read(Loaded loaded, FileStamp stamp, Bounds bounds) {}
-        tasks.run(
-                "Opening " + name,
-                "Could not open " + name,
+        whileOpening(
+                name,
                 progress -> {
                     FileStamp stamp = FileStamp.of(file);
                     Loaded loaded = SceneFiles.open(file, progress);
@@ -196,7 +199,7 @@ public final class Documents {
     }
 
     private void load(String name, Tasks.Work<Opened> work, Runnable afterwards) {
-        tasks.run("Opening " + name, "Could not open " + name, work, opened -> {
+        whileOpening(name, work, opened -> {
             options.showOverlaps.set(false);
             view.camera.set(opened.view);
             storedView = opened.view;
@@ -206,6 +209,12 @@ public final class Documents {
             dialogs.warn("Opened " + name + ", with warnings", opened.warnings);
             editor.queue().submit(afterwards);
         });
+    }
+
+    private <T> void whileOpening(String name, Tasks.Work<T> work, Consumer<T> done) {
+        opening.set(true);
+        tasks.run("Opening " + name, "Could not open " + name, work, done);
+        editor.queue().submit(() -> opening.set(false));
     }
 
     private void save(Runnable afterwards) {

@@ -7,6 +7,7 @@ import java.util.Deque;
 import javafx.event.Event;
 import javafx.event.EventDispatchChain;
 import javafx.event.EventDispatcher;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.GestureEvent;
@@ -62,7 +63,7 @@ public final class TypeAhead implements EventDispatcher {
     }
 
     private boolean mustWait(InputEvent event) {
-        return !queue.isIdle() && canWait(event) && !(held.isEmpty() && onlyLooks(event));
+        return !queue.isIdle() && canWait(event) && !(held.isEmpty() && (onlyLooks(event) || endsPress(event)));
     }
 
     private void hold(InputEvent event) {
@@ -103,9 +104,15 @@ public final class TypeAhead implements EventDispatcher {
         return node != null && (node.getStyleClass().contains(IMMEDIATE) || isImmediate(node.getParent()));
     }
 
+    /** The rest of a key press or a click, which has passed if nothing is held. */
+    private static boolean endsPress(InputEvent event) {
+        EventType<?> type = event.getEventType();
+        return type == KeyEvent.KEY_TYPED || type == KeyEvent.KEY_RELEASED || type == MouseEvent.MOUSE_CLICKED;
+    }
+
     private static boolean onlyLooks(InputEvent event) {
         if (event instanceof KeyEvent key) {
-            return key.getCode().isModifierKey() || key.getEventType() == KeyEvent.KEY_RELEASED;
+            return key.getCode().isModifierKey();
         }
         if (event instanceof MouseEvent mouse) {
             return mouse.getButton() == MouseButton.NONE

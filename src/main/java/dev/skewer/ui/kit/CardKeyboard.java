@@ -25,7 +25,7 @@ public final class CardKeyboard {
                 enabled.get(Math.floorMod(next, enabled.size())).requestFocus();
             }
         });
-        card.addEventHandler(KeyEvent.KEY_PRESSED, Event::consume);
+        card.addEventHandler(KeyEvent.ANY, Event::consume);
     }
 
     /**

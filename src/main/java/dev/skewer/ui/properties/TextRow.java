@@ -29,7 +29,7 @@ class TextRow<T> extends Row<T> {
 
     private final Function<T, String> format;
     private final Function<String, Edit> edit;
-    private final Runnable applyTyped = () -> apply(() -> {});
+    private final Runnable applyTyped = this::applyInPlace;
     private State state = State.SHOWING;
     private String shown = "";
     private boolean refreshing;
@@ -135,6 +135,10 @@ class TextRow<T> extends Row<T> {
             return;
         }
         event.consume();
+    }
+
+    private void applyInPlace() {
+        apply(() -> {});
     }
 
     private void apply(Runnable ifAccepted) {
