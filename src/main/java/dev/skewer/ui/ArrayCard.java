@@ -95,7 +95,7 @@ public final class ArrayCard {
         });
         CardKeyboard.own(
                 root, List.of(firstCount, firstAxis, firstPitch, secondCount, secondAxis, secondPitch, cancel, apply));
-        root.sceneProperty().addListener(added -> CardKeyboard.reclaim(root, firstCount));
+        CardKeyboard.reclaim(root, firstCount);
         // Any other edit, or a change of selection, has already ended the preview.
         editor.states().listen(state -> {
             if (base != null && state.committed() != base) {

@@ -18,6 +18,7 @@ import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.FilePrompts;
 import dev.skewer.ui.files.SystemFilePrompts;
 import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.input.AltKey;
 import dev.skewer.ui.input.TypeAhead;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
@@ -99,6 +100,7 @@ public final class MainWindow {
         this.size = new WindowSize(stage, preferences);
         TypeAhead typeAhead = new TypeAhead(stage, editor.queue());
         stage.setEventDispatcher(typeAhead);
+        AltKey.guard(stage);
         Parent root = Fxml.load("main", layout);
         layout.viewSlot.getChildren().add(0, view);
         layout.dimWhile(documents.opening);

@@ -317,7 +317,8 @@ class HurriedUserTest {
         assertThat(driver.texts("#array-summary").get(0)).contains("Y: ");
 
         // Turning the view takes the focus from the card, but not the keys.
-        driver.drag(driver.onScreen(v(3, -2, 0)), driver.onScreen(v(3.5, -2, 0)), KeyCode.ALT);
+        Point2D middle = driver.onScreen(driver.window.view());
+        driver.drag(middle, middle.add(40, 0), KeyCode.ALT);
         driver.press(KeyCode.DOWN);
         driver.press(KeyCode.ENTER);
 

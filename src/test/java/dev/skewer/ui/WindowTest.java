@@ -262,4 +262,14 @@ class WindowTest {
                     .anyMatch(sheet -> sheet.endsWith("light.css"));
         }
     }
+
+    @Test
+    void theArrowsStillNudgeAfterAnAltDrag() {
+        driver.click(driver.onScreen(v(3, 0, 0)));
+        Point2D middle = driver.onScreen(Vec3.ZERO);
+        driver.drag(middle, middle.add(20, 0), KeyCode.ALT);
+        driver.press(KeyCode.DOWN);
+
+        assertThat(get("aside").worldFromLocal().origin()).isEqualTo(v(3, 0, 0.25));
+    }
 }

@@ -2,6 +2,7 @@ package dev.skewer.ui.kit;
 
 import java.util.List;
 import javafx.event.Event;
+import javafx.event.EventHandler;
 import javafx.event.EventTarget;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
@@ -32,7 +33,7 @@ public final class CardKeyboard {
      * Brings keys back to a card that stays open while the user turns the view. A field elsewhere that was clicked keeps its own.
      */
     public static void reclaim(Node card, Node firstControl) {
-        card.getScene().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+        EventHandler<KeyEvent> filter = event -> {
             if (card.isVisible()
                     && !card.isDisabled()
                     && !isInside(event.getTarget(), card)
@@ -41,6 +42,11 @@ public final class CardKeyboard {
                 event.consume();
                 firstControl.requestFocus();
                 Event.fireEvent(firstControl, event);
+            }
+        };
+        card.sceneProperty().addListener((property, old, scene) -> {
+            if (scene != null) {
+                scene.addEventFilter(KeyEvent.KEY_PRESSED, filter);
             }
         });
     }

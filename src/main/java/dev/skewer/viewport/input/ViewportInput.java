@@ -85,9 +85,6 @@ public final class ViewportInput {
         } else if (busy) {
             event.consume();
             keyDuringDrag(event, pressed);
-        } else if (event.getCode() == KeyCode.ALT) {
-            // Left alone, the Alt of an Alt+drag would send the keyboard to the menu bar.
-            event.consume();
         }
     }
 
