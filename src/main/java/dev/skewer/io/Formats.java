@@ -1,6 +1,7 @@
 package dev.skewer.io;
 
 import dev.skewer.concurrent.Progress;
+import dev.skewer.io.assimp.AssimpReader;
 import dev.skewer.io.assimp.FbxReader;
 import dev.skewer.io.csv.BoxListWriter;
 import dev.skewer.io.gltf.GlbWriter;
@@ -30,12 +31,31 @@ final class Formats {
     static final String BOX_LIST = "csv";
 
     private static final Map<String, ModelReader> MODELS = Map.of(
-            "glb", GltfReader::read,
-            "gltf", GltfReader::read,
-            "obj", ObjReader::read,
-            "stl", (source, companions) -> StlReader.read(source),
-            "ply", PlyReader::read,
-            "fbx", FbxReader::read);
+            "glb",
+            GltfReader::read,
+            "gltf",
+            GltfReader::read,
+            "obj",
+            ObjReader::read,
+            "stl",
+            (source, companions) -> StlReader.read(source),
+            "ply",
+            PlyReader::read,
+            "fbx",
+            FbxReader::read,
+            "dae",
+            AssimpReader::collada,
+            "3ds",
+            AssimpReader::threeDs,
+            "3mf",
+            AssimpReader::threeMf);
+
+    /** Formats that people often have, with the way to one that opens. */
+    private static final Map<String, String> CONVERSIONS = Map.of(
+            "ifc", "convert it with IfcOpenShell's \"IfcConvert in.ifc out.glb\", and open the GLB",
+            "dwg",
+                    "save a drawing as DXF in your CAD program or with the free ODA File Converter, or export a 3D model as STL or FBX",
+            "skp", "in SketchUp, choose File > Export > 3D Model and save it as GLB or COLLADA (.dae)");
 
     private static final Map<String, Exporter> EXPORTERS = Map.of(
             BOX_LIST,
@@ -73,6 +93,10 @@ final class Formats {
 
     static ModelReader modelReader(Path file) {
         ModelReader reader = MODELS.get(extensionOf(file));
+        String conversion = CONVERSIONS.get(extensionOf(file));
+        if (conversion != null) {
+            throw new BadInput("", "Skewer does not read ." + extensionOf(file) + " files; " + conversion);
+        }
         if (reader == null) {
             throw readable().contains(extensionOf(file))
                     ? new BadInput("", "this is not a model file")

@@ -94,7 +94,8 @@ final class ModelFile {
             Form form = node.part() == null ? Form.GROUP : new Form.Model(path, node.part(), mesh(node.part()));
             SceneObject object = SceneObject.of(PendingObjects.NO_ID, form)
                     .withName(node.name())
-                    .withPlacement(node.placement());
+                    .withPlacement(node.placement())
+                    .withVisible(node.visible());
             entries.add(pending.entry(object, entries(node.children(), path, pending)));
         }
         return entries;

@@ -150,7 +150,7 @@ class GltfTest extends FileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             '2.0'         | '1.0'                                                       | glTF version 1.0
-            'scenes'      | 'extensionsRequired': ['EXT_meshopt_compression'], 'scenes' | needs the extension "EXT_meshopt_compression"
+            'scenes'      | 'extensionsRequired': ['KHR_texture_basisu'], 'scenes' | needs the extension "KHR_texture_basisu"
             'mesh': 0     | 'mesh': 0, 'children': [0]                                  | nodes[0]: the node is its own ancestor
             'mesh': 0     | 'mesh': 3                                                   | nodes[0]: the index 3 is out of range
             'mesh': 0     | 'mesh': 0, 'translation': [0, 1e13, 0]                      | limit of 10^12

@@ -44,8 +44,10 @@ final class AssimpChild {
         ByteBuffer bytes = MemoryUtil.memAlloc(input.length).put(input).flip();
         AIPropertyStore options = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
         Assimp.aiSetImportPropertyInteger(options, Assimp.AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
-        int steps = Assimp.aiProcess_Triangulate;
-        AIScene scene = Assimp.aiImportFileFromMemoryWithProperties(bytes, steps, args[1], options);
+        Assimp.aiSetImportPropertyInteger(options, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
+        Assimp.aiSetImportPropertyInteger(options, Assimp.AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, 1);
+        // No post-processing: Assimp's triangulation drops parts of faces that are not flat.
+        AIScene scene = Assimp.aiImportFileFromMemoryWithProperties(bytes, 0, args[1], options);
         try (DataOutputStream out =
                 new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(args[2]))))) {
             out.writeBoolean(scene != null);
@@ -64,8 +66,15 @@ final class AssimpChild {
             AIMesh mesh = AIMesh.create(at(scene.mMeshes(), i));
             writeFloats(mesh.mVertices());
             writeFloats(mesh.mTextureCoords(0));
-            writeFloats(mesh.mColors(0));
-            writeTriangles(mesh.mFaces());
+            int colorSets = 0;
+            while (colorSets < Assimp.AI_MAX_NUMBER_OF_COLOR_SETS && mesh.mColors(colorSets) != null) {
+                colorSets++;
+            }
+            out.writeInt(colorSets);
+            for (int set = 0; set < colorSets; set++) {
+                writeFloats(mesh.mColors(set));
+            }
+            writeFaces(mesh.mFaces());
             writeMaterial(AIMaterial.create(at(scene.mMaterials(), mesh.mMaterialIndex())));
         }
         writeNode(Objects.requireNonNull(scene.mRootNode()));
@@ -81,16 +90,15 @@ final class AssimpChild {
         }
     }
 
-    private void writeTriangles(AIFace.Buffer faces) throws IOException {
-        int triangles =
-                (int) faces.stream().filter(face -> face.mNumIndices() == 3).count();
-        out.writeInt(triangles);
+    private void writeFaces(AIFace.Buffer faces) throws IOException {
+        out.writeInt(faces.remaining());
+        out.writeInt(faces.stream().mapToInt(AIFace::mNumIndices).sum());
         for (AIFace face : faces) {
-            for (int corner = 0; corner < 3 && face.mNumIndices() == 3; corner++) {
+            out.writeInt(face.mNumIndices());
+            for (int corner = 0; corner < face.mNumIndices(); corner++) {
                 out.writeInt(face.mIndices().get(corner));
             }
         }
-        out.writeBoolean(triangles < faces.remaining());
     }
 
     private void writeMaterial(AIMaterial material) throws IOException {

@@ -1,38 +1,45 @@
 package dev.skewer.io.assimp;
 
-import dev.skewer.io.model.Material;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Rgb;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
-/** Triangles with one material, as the child process sends them. */
+/** Faces with one material, as the child process sends them. */
 public final class ImportedMesh {
     private final float[] positions;
     private final float[] uvs;
-    private final float[] colors;
+    private final float[][] colors;
     private final int[] corners;
-    private final boolean hasLines;
-    private final Rgb diffuse;
+    private final int[] faceStarts;
+    private final Vec3 diffuse;
     private final String textureName;
     private final byte[] embeddedTexture;
 
     ImportedMesh(DataInputStream in) throws IOException {
         positions = floats(in);
         uvs = floats(in);
-        colors = floats(in);
-        int triangles = in.readInt();
-        BadInput.requireTriangles(triangles);
-        corners = new int[3 * triangles];
-        for (int i = 0; i < corners.length; i++) {
-            corners[i] = in.readInt();
-            if (corners[i] < 0 || corners[i] >= positions.length / 3) {
-                throw new IllegalArgumentException("the vertex index " + corners[i] + " is out of range");
+        colors = new float[in.readInt()][];
+        for (int set = 0; set < colors.length; set++) {
+            colors[set] = floats(in);
+        }
+        int faces = in.readInt();
+        BadInput.requireTriangles(faces);
+        faceStarts = new int[faces + 1];
+        corners = new int[in.readInt()];
+        for (int face = 0; face < faces; face++) {
+            faceStarts[face + 1] = faceStarts[face] + in.readInt();
+            for (int i = faceStarts[face]; i < faceStarts[face + 1]; i++) {
+                corners[i] = in.readInt();
+                if (corners[i] < 0 || corners[i] >= positions.length / 3) {
+                    throw new IllegalArgumentException("the vertex index " + corners[i] + " is out of range");
+                }
             }
         }
-        hasLines = in.readBoolean();
-        diffuse = Material.fromLinear(in.readFloat(), in.readFloat(), in.readFloat());
+        diffuse = new Vec3(in.readFloat(), in.readFloat(), in.readFloat());
         textureName = in.readUTF();
         embeddedTexture = in.readNBytes(in.readInt());
     }
@@ -66,22 +73,43 @@ public final class ImportedMesh {
         return colors.length > 0;
     }
 
-    public double color(int vertex, int component) {
-        return colors[4 * vertex + component];
+    public double color(int set, int vertex, int component) {
+        if (set >= colors.length) {
+            throw new IllegalArgumentException("an attribute of its vertices is missing");
+        }
+        return colors[set][4 * vertex + component];
     }
 
-    /** Adds the triangles to a mesh in which this one's vertices begin at {@code first}. */
-    public void addTriangles(int first, ModelMeshBuilder mesh) {
-        for (int i = 0; i < corners.length; i += 3) {
-            mesh.triangle(first + corners[i], first + corners[i + 1], first + corners[i + 2]);
+    Vec3 position(int vertex) {
+        return new Vec3(position(vertex, 0), position(vertex, 1), position(vertex, 2));
+    }
+
+    public int faceCount() {
+        return faceStarts.length - 1;
+    }
+
+    /** The vertices of a face; fewer than three for a point or a line. */
+    int[] face(int face) {
+        return Arrays.copyOfRange(corners, faceStarts[face], faceStarts[face + 1]);
+    }
+
+    /** Adds the faces to a mesh in which this one's vertices begin at {@code first}. */
+    public void addFaces(int first, ModelMeshBuilder mesh) {
+        for (int i = 0; i < faceCount(); i++) {
+            int[] face = face(i);
+            if (face.length >= 3) {
+                Arrays.setAll(face, corner -> first + face[corner]);
+                mesh.face(face);
+            }
         }
     }
 
     boolean hasLines() {
-        return hasLines;
+        return IntStream.range(0, faceCount()).anyMatch(face -> faceStarts[face + 1] - faceStarts[face] < 3);
     }
 
-    Rgb diffuse() {
+    /** As the file has it, linear or not. */
+    Vec3 diffuse() {
         return diffuse;
     }
 

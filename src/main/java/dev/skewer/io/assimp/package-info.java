@@ -1,4 +1,4 @@
-/** Draco and FBX, read by Assimp in a child process so that a crash in native code cannot end the editor. Internal. */
+/** Draco, FBX, COLLADA, 3DS and 3MF, read by Assimp in a child process so that a crash in native code cannot end the editor. Internal. */
 @NullMarked
 package dev.skewer.io.assimp;
 

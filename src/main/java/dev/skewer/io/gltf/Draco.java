@@ -11,10 +11,13 @@ import dev.skewer.io.text.LocalPaths;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Decodes Draco-compressed primitives. Assimp is given a GLB that holds only those, one to a node, so that names,
@@ -51,6 +54,47 @@ final class Draco {
             }
         }
         return GltfFile.required(decoded.get(primitive), "its Draco data");
+    }
+
+    int vertexCount(JsonNode primitive) {
+        return Values.of(
+                        file,
+                        file.index("accessors", primitive.path("attributes").path("POSITION")),
+                        3)
+                .count();
+    }
+
+    /**
+     * The colours, joints and weights of a decoded primitive, and through {@code plain} what is not compressed, such as
+     * morph targets. Assimp reorders vertices, so each carries its first number along as a last colour.
+     */
+    Pose.Attributes attributes(JsonNode primitive, ImportedMesh mesh, Pose.Attributes plain) {
+        List<String> carried = carriedAsColors(primitive);
+        return (among, name, width) -> {
+            int set = carried.indexOf(name);
+            if (set < 0) {
+                Attribute values = primitive.has("targets") ? plain.find(among, name, width) : null;
+                return values == null
+                        ? null
+                        : (vertex, component) -> values.get((int) mesh.color(carried.size(), vertex, 0), component);
+            }
+            if (!name.startsWith("JOINTS_")) {
+                return (vertex, component) -> mesh.color(set, vertex, component);
+            }
+            // As a colour, a whole number was divided by the greatest of its type.
+            int type = file.entry("accessors", among.path(name))
+                    .path("componentType")
+                    .asInt();
+            int greatest = type == Values.FLOAT ? 1 : type == Values.UNSIGNED_BYTE ? 255 : 65_535;
+            return (vertex, component) -> Math.rint(greatest * mesh.color(set, vertex, component));
+        };
+    }
+
+    /** Assimp hands colour sets back as they are, so joints and weights travel as further ones. */
+    private static List<String> carriedAsColors(JsonNode primitive) {
+        return Stream.of("COLOR_0", "JOINTS_0", "WEIGHTS_0", "JOINTS_1", "WEIGHTS_1", "JOINTS_2", "WEIGHTS_2")
+                .filter(primitive.path("extensions").path(EXTENSION).path("attributes")::has)
+                .toList();
     }
 
     private void decodeAll(GltfMaterials looks) throws IOException {
@@ -96,29 +140,52 @@ final class Draco {
                 .putArray("primitives")
                 .addObject();
         copy.put("indices", addAccessor(primitive.path("indices")));
-        ObjectNode extension = copy.putObject("extensions").putObject(EXTENSION).put("bufferView", number);
+        ObjectNode extension = copy.putObject("extensions").putObject(EXTENSION);
         Integer material = primitive.has("material") ? file.index("materials", primitive.path("material")) : null;
-        Map.of(
-                        "POSITION",
-                        "POSITION",
-                        "COLOR_0",
-                        "COLOR_0",
-                        "TEXCOORD_0",
-                        looks.of(material, false).uvAttribute())
-                .forEach((role, name) -> {
-                    if (compressed.path("attributes").has(name)) {
-                        copy.withObjectProperty("attributes")
-                                .put(
-                                        role,
-                                        addAccessor(primitive.path("attributes").path(name)));
-                        extension
-                                .withObjectProperty("attributes")
-                                .set(role, compressed.path("attributes").get(name));
-                    }
-                });
+        Map<String, String> roles = new HashMap<>(Map.of(
+                "POSITION", "POSITION", "TEXCOORD_0", looks.of(material, false).uvAttribute()));
+        List<String> carried = carriedAsColors(primitive);
+        for (int set = 0; set < carried.size(); set++) {
+            roles.put("COLOR_" + set, carried.get(set));
+        }
+        roles.forEach((role, name) -> {
+            if (compressed.path("attributes").has(name)) {
+                copy.withObjectProperty("attributes")
+                        .put(role, addAccessor(primitive.path("attributes").path(name)));
+                extension
+                        .withObjectProperty("attributes")
+                        .set(role, compressed.path("attributes").get(name));
+            }
+        });
         ByteBuffer view = file.view(file.index("bufferViews", compressed.path("bufferView")));
         byte[] block = new byte[view.limit()];
         view.get(0, block);
+        extension.put("bufferView", addView(block));
+        if (primitive.has("targets")) {
+            copy.withObjectProperty("attributes")
+                    .put("COLOR_" + carried.size(), addVertexNumbers(vertexCount(primitive)));
+        }
+    }
+
+    private int addVertexNumbers(int count) {
+        if (count > 1 << 24) {
+            throw new IllegalArgumentException("it has too many vertices for Draco with morph targets");
+        }
+        ByteBuffer numbers = ByteBuffer.allocate(4 * Float.BYTES * count).order(ByteOrder.LITTLE_ENDIAN);
+        for (int i = 0; i < count; i++) {
+            numbers.putFloat(4 * Float.BYTES * i, (float) i);
+        }
+        ArrayNode accessors = bare.withArrayProperty("accessors");
+        accessors
+                .addObject()
+                .put("bufferView", addView(numbers.array()))
+                .put("componentType", Values.FLOAT)
+                .put("count", count)
+                .put("type", "VEC4");
+        return accessors.size() - 1;
+    }
+
+    private int addView(byte[] block) {
         bare.withArrayProperty("bufferViews")
                 .addObject()
                 .put("buffer", 0)
@@ -126,6 +193,7 @@ final class Draco {
                 .put("byteLength", block.length);
         blocks.add(block);
         length += Glb.padded(block.length);
+        return blocks.size() - 1;
     }
 
     private int addAccessor(JsonNode index) {

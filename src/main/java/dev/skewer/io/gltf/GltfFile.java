@@ -55,6 +55,7 @@ final class GltfFile {
     private final JsonNode root;
     private final @Nullable ByteBuffer embedded;
     private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
+    private final Map<Integer, ByteBuffer> decodedViews = new HashMap<>();
 
     private GltfFile(Source source, Companions companions, Reader json, @Nullable ByteBuffer embedded)
             throws IOException {
@@ -151,18 +152,36 @@ final class GltfFile {
     /** The bytes of a buffer view. */
     ByteBuffer view(@Nullable Integer index) {
         BufferView view = entry("bufferViews", index, BufferView.class);
+        JsonNode compressed = Meshopt.of(entry("bufferViews", index));
         try {
-            ByteBuffer buffer = buffers.computeIfAbsent(required(view.getBuffer(), "buffer"), this::load);
-            int offset = Objects.requireNonNullElse(view.getByteOffset(), 0);
-            long end = (long) offset + required(view.getByteLength(), "byteLength");
-            if (end > buffer.limit()) {
-                throw new IllegalArgumentException("it ends at byte " + Decimals.count(end) + ", but its buffer has "
-                        + Decimals.count(buffer.limit()) + "; the data may be cut short");
-            }
-            return buffer.slice(offset, view.getByteLength()).order(ByteOrder.LITTLE_ENDIAN);
+            return compressed.isObject()
+                    ? decodedViews.computeIfAbsent(
+                            required(index, "its index"),
+                            unused -> Meshopt.decode(compressed, bytesOf(compressedPart(compressed))))
+                    : bytesOf(view);
         } catch (IllegalArgumentException e) {
             throw BadInput.at("bufferViews[" + index + "]", e);
         }
+    }
+
+    private static BufferView compressedPart(JsonNode extension) {
+        return bind(
+                JSON.createObjectNode()
+                        .<ObjectNode>setAll((ObjectNode) extension)
+                        .retain("buffer", "byteOffset", "byteLength"),
+                BufferView.class,
+                "meshopt data");
+    }
+
+    private ByteBuffer bytesOf(BufferView view) {
+        ByteBuffer buffer = buffers.computeIfAbsent(required(view.getBuffer(), "buffer"), this::load);
+        int offset = Objects.requireNonNullElse(view.getByteOffset(), 0);
+        long end = (long) offset + required(view.getByteLength(), "byteLength");
+        if (end > buffer.limit()) {
+            throw new IllegalArgumentException("it ends at byte " + Decimals.count(end) + ", but its buffer has "
+                    + Decimals.count(buffer.limit()) + "; the data may be cut short");
+        }
+        return buffer.slice(offset, view.getByteLength()).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private ByteBuffer load(int index) {

@@ -3,33 +3,31 @@ package dev.skewer.io.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.skewer.geometry.Transform;
-import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.Companions;
 import dev.skewer.io.model.Model;
+import dev.skewer.io.model.NamedParts;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
-import dev.skewer.io.text.UniqueNames;
 import dev.skewer.scene.ModelMesh;
-import dev.skewer.scene.Placement;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.joml.Matrix4d;
-import org.joml.Quaterniond;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the default scene of a glTF 2 or GLB file, unposed. */
+/** Reads the default scene of a glTF 2 or GLB file, as it stands before any animation. */
 public final class GltfReader {
     private static final String INSTANCING = "EXT_mesh_gpu_instancing";
+    private static final String VISIBILITY = "KHR_node_visibility";
     private static final Set<String> HONOURED = Set.of(
             Draco.EXTENSION,
             INSTANCING,
+            VISIBILITY,
+            Meshopt.EXTENSION,
+            Meshopt.EARLIER_EXTENSION,
             "KHR_mesh_quantization",
             "KHR_texture_transform",
             "KHR_materials_unlit",
@@ -38,8 +36,8 @@ public final class GltfReader {
 
     private final GltfFile file;
     private final Meshes meshes;
-    private final UniqueNames partNames = new UniqueNames();
-    private final Map<String, ModelMesh> parts = new LinkedHashMap<>();
+    private final NodePlacements placements;
+    private final NamedParts parts = new NamedParts();
     private final Map<String, ModelMesh> byMeshName = new HashMap<>();
 
     private long objects;
@@ -47,6 +45,7 @@ public final class GltfReader {
     private GltfReader(GltfFile file) {
         this.file = file;
         this.meshes = new Meshes(file);
+        this.placements = new NodePlacements(file);
     }
 
     public static Model read(Source source, Companions companions) throws IOException {
@@ -57,8 +56,9 @@ public final class GltfReader {
         for (int root : NodeTree.rootsOf(reader.file)) {
             reader.node(root, 1).ifPresent(nodes::add);
         }
-        reader.byMeshName.forEach(reader.parts::putIfAbsent);
-        return new Model(nodes, reader.parts);
+        Map<String, ModelMesh> parts = reader.parts.byName();
+        reader.byMeshName.forEach(parts::putIfAbsent);
+        return new Model(nodes, parts);
     }
 
     private void requireReadable() {
@@ -80,8 +80,8 @@ public final class GltfReader {
                                 + ", which Skewer cannot read; export it without");
             }
         }
-        if (!root.path("animations").isEmpty() || !root.path("skins").isEmpty()) {
-            file.source().warnings().add("animations and skins are skipped: the model is shown unposed");
+        if (!root.path("animations").isEmpty()) {
+            file.source().warnings().add("animations are skipped: the model is shown at rest");
         }
         if (root.path("scenes").size() > 1) {
             file.source()
@@ -109,7 +109,7 @@ public final class GltfReader {
             BadInput.requireObjects(++objects);
             JsonNode node = file.entry("nodes", index);
             String name = nameOf(node, index);
-            String part = partOf(node, name);
+            String part = partOf(node, index, name);
             List<Model.Node> children = new ArrayList<>();
             JsonNode instances = node.path("extensions").path(INSTANCING).path("attributes");
             if (part != null && !instances.isEmpty()) {
@@ -121,9 +121,11 @@ public final class GltfReader {
                 node(child.intValue(), level + 1).ifPresent(children::add);
             }
 
+            boolean visible =
+                    node.path("extensions").path(VISIBILITY).path("visible").asBoolean(true);
             return part == null && children.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(new Model.Node(name, placementOf(node), part, children));
+                    : Optional.of(new Model.Node(name, NodePlacements.of(node), part, children, visible));
         } catch (IllegalArgumentException e) {
             throw BadInput.at("nodes[" + index + "]", e);
         }
@@ -141,17 +143,36 @@ public final class GltfReader {
                 : "";
     }
 
-    private @Nullable String partOf(JsonNode node, String name) {
-        ModelMesh mesh = node.has("mesh")
-                ? meshes.get(file.index("meshes", node.path("mesh"))).orElse(null)
-                : null;
+    private @Nullable String partOf(JsonNode node, int index, String name) {
+        if (!node.has("mesh")) {
+            return null;
+        }
+        int number = file.index("meshes", node.path("mesh"));
+        List<Double> weights = morphWeights(node.has("weights") ? node : file.entry("meshes", number));
+        ModelMesh mesh = meshes.get(number, new Pose(weights, List.of())).orElse(null);
         if (mesh == null) {
             return null;
         }
-        String part = partNames.like(name);
-        parts.put(part, mesh);
+        String part = parts.add(name, mesh);
         byMeshName.putIfAbsent(meshName(node), mesh);
-        return part;
+        return node.has("skin")
+                ? parts.addPosed(
+                        part,
+                        meshes.get(number, new Pose(weights, placements.joints(index)))
+                                .orElseThrow())
+                : part;
+    }
+
+    /** Empty if all are 0, so that such nodes share their mesh. */
+    private static List<Double> morphWeights(JsonNode owner) {
+        List<Double> weights = new ArrayList<>();
+        for (JsonNode weight : owner.path("weights")) {
+            if (!weight.isNumber()) {
+                throw new IllegalArgumentException("morph weights must be numbers");
+            }
+            weights.add(weight.doubleValue());
+        }
+        return weights.stream().allMatch(weight -> weight == 0) ? List.of() : weights;
     }
 
     private void addInstances(JsonNode attributes, String name, String part, List<Model.Node> into) {
@@ -164,7 +185,8 @@ public final class GltfReader {
         double[][] turns = perInstance(attributes.get("ROTATION"), count, 0, 0, 0, 1);
         double[][] scales = perInstance(attributes.get("SCALE"), count, 1, 1, 1);
         for (int i = 0; i < count; i++) {
-            into.add(new Model.Node(name + " " + (i + 1), placement(moves[i], turns[i], scales[i]), part, List.of()));
+            into.add(new Model.Node(
+                    name + " " + (i + 1), NodePlacements.of(moves[i], turns[i], scales[i]), part, List.of()));
         }
     }
 
@@ -181,46 +203,5 @@ public final class GltfReader {
             }
         }
         return all;
-    }
-
-    /** Read from the JSON itself, since JglTF's floats would move a node that lies far from the origin. */
-    private static Placement placementOf(JsonNode node) {
-        double[] matrix = numbers(node, "matrix", Transform.IDENTITY.toColumnMajor());
-        Transform given =
-                Transform.ofColumns(vector(matrix, 0), vector(matrix, 4), vector(matrix, 8), vector(matrix, 12));
-        return given.equals(Transform.IDENTITY)
-                ? placement(
-                        numbers(node, "translation", 0, 0, 0),
-                        numbers(node, "rotation", 0, 0, 0, 1),
-                        numbers(node, "scale", 1, 1, 1))
-                : Placement.of(given);
-    }
-
-    private static Placement placement(double[] move, double[] turn, double[] scale) {
-        Quaterniond quaternion = new Quaterniond(turn[0], turn[1], turn[2], turn[3]);
-        double[] turned = new Matrix4d()
-                .rotation(quaternion.lengthSquared() < 1e-20 ? quaternion.identity() : quaternion.normalize())
-                .get(new double[16]);
-        Vec3 angles = Placement.of(Transform.ofColumnMajor(turned)).parts().rotation();
-        return new Placement.Parts(vector(move, 0), angles, vector(scale, 0));
-    }
-
-    private static Vec3 vector(double[] numbers, int from) {
-        return new Vec3(numbers[from], numbers[from + 1], numbers[from + 2]);
-    }
-
-    private static double[] numbers(JsonNode node, String field, double... fallback) {
-        JsonNode list = node.get(field);
-        if (list == null) {
-            return fallback;
-        }
-        double[] numbers = new double[fallback.length];
-        for (int i = 0; i < numbers.length; i++) {
-            if (list.size() != numbers.length || !list.path(i).isNumber()) {
-                throw new IllegalArgumentException(field + " must be a list of " + numbers.length + " numbers");
-            }
-            numbers[i] = BadInput.requireCoordinate(list.path(i).doubleValue());
-        }
-        return numbers;
     }
 }

@@ -13,7 +13,7 @@ import java.util.function.IntUnaryOperator;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a glTF file's meshes into triangles, each mesh once however many nodes show it. */
+/** Turns a glTF file's meshes into triangles, each mesh once for all the nodes that pose it alike. */
 final class Meshes {
     private static final int TRIANGLES = 4;
     private static final int STRIP = 5;
@@ -22,13 +22,10 @@ final class Meshes {
     private final GltfFile file;
     private final GltfMaterials materials;
     private final Draco draco;
-    private final Map<Integer, Optional<ModelMesh>> meshes = new HashMap<>();
+    private final Map<Posed, Optional<ModelMesh>> meshes = new HashMap<>();
     private long triangles;
 
-    /** One attribute of a primitive's vertices. */
-    private interface Attribute {
-        double get(int vertex, int component);
-    }
+    private record Posed(int mesh, Pose pose) {}
 
     Meshes(GltfFile file) {
         this.file = file;
@@ -37,17 +34,17 @@ final class Meshes {
     }
 
     /** Empty for a mesh that has no triangles. */
-    Optional<ModelMesh> get(int index) {
-        return meshes.computeIfAbsent(index, this::read);
+    Optional<ModelMesh> get(int index, Pose pose) {
+        return meshes.computeIfAbsent(new Posed(index, pose), unused -> read(index, pose));
     }
 
-    private Optional<ModelMesh> read(int index) {
+    private Optional<ModelMesh> read(int index, Pose pose) {
         ModelMeshBuilder mesh = new ModelMeshBuilder();
         int number = 0;
         for (JsonNode primitive : file.entry("meshes", index).path("primitives")) {
             file.source().progress().report(-1);
             try {
-                add(primitive, mesh);
+                add(primitive, pose, mesh);
             } catch (IllegalArgumentException e) {
                 throw BadInput.at("meshes[" + index + "].primitives[" + number + "]", e);
             }
@@ -56,7 +53,7 @@ final class Meshes {
         return mesh.triangleCount() == 0 ? Optional.empty() : Optional.of(mesh.build());
     }
 
-    private void add(JsonNode primitive, ModelMeshBuilder mesh) {
+    private void add(JsonNode primitive, Pose pose, ModelMeshBuilder mesh) {
         JsonNode attributes = primitive.path("attributes");
         int mode = primitive.has("mode") ? primitive.path("mode").asInt(-1) : TRIANGLES;
         if (mode < 0 || mode > FAN) {
@@ -71,17 +68,15 @@ final class Meshes {
             file.source().warnings().add("an empty primitive is skipped");
             return;
         }
-        if (primitive.has("targets")) {
-            file.source().warnings().add("morph targets are skipped: the model is shown unposed");
-        }
+
         GltfMaterials.Look look =
                 materials.of(indexInto("materials", primitive.get("material")), attributes.has("COLOR_0"));
         boolean mapped = look.material().texture() != null && attributes.has(look.uvAttribute());
         mesh.use(mapped ? look.material() : new Material(look.material().color(), null));
         if (draco.isNeededFor(primitive)) {
-            addDecoded(draco.decode(primitive, materials), look, mesh);
+            addDecoded(primitive, pose, look, mesh);
         } else {
-            addPlain(primitive, mode, mapped ? look : GltfMaterials.Look.plain(look.material()), mapped, mesh);
+            addPlain(primitive, pose, mode, mapped ? look : GltfMaterials.Look.plain(look.material()), mapped, mesh);
         }
     }
 
@@ -91,7 +86,7 @@ final class Meshes {
     }
 
     private void addPlain(
-            JsonNode primitive, int mode, GltfMaterials.Look look, boolean mapped, ModelMeshBuilder mesh) {
+            JsonNode primitive, Pose pose, int mode, GltfMaterials.Look look, boolean mapped, ModelMeshBuilder mesh) {
         JsonNode attributes = primitive.path("attributes");
         Values positions = values(attributes.path("POSITION"), 3);
         if (!positions.hasData()) {
@@ -107,12 +102,14 @@ final class Meshes {
         }
         Attribute uvs = mapped ? attribute(attributes, look.uvAttribute(), 2, vertices) : null;
         Attribute colors = attribute(attributes, "COLOR_0", 3, vertices);
+        Attribute posed = pose.positions(
+                primitive, positions::get, (among, name, width) -> attribute(among, name, width, vertices));
         // Primitives often share one long list of vertices, of which each takes only those it uses.
         int[] added = new int[vertices];
         IntUnaryOperator corner = i -> {
             int vertex = indices == null ? i : Values.index(indices.get(i, 0), vertices);
             if (added[vertex] == 0) {
-                added[vertex] = 1 + addVertex(vertex, positions::get, uvs, colors, look, mesh);
+                added[vertex] = 1 + addVertex(vertex, posed, uvs, colors, look, mesh);
             }
             return added[vertex] - 1;
         };
@@ -125,18 +122,21 @@ final class Meshes {
         }
     }
 
-    private void addDecoded(ImportedMesh decoded, GltfMaterials.Look look, ModelMeshBuilder mesh) {
+    private void addDecoded(JsonNode primitive, Pose pose, GltfMaterials.Look look, ModelMeshBuilder mesh) {
+        ImportedMesh decoded = draco.decode(primitive, materials);
+        triangles += decoded.faceCount();
+        BadInput.requireTriangles(triangles);
+        Pose.Attributes source = draco.attributes(
+                primitive,
+                decoded,
+                (among, name, width) -> attribute(among, name, width, draco.vertexCount(primitive)));
+        Attribute posed = pose.positions(primitive, decoded::position, source);
+        Attribute colors = source.find(primitive.path("attributes"), "COLOR_0", 3);
         int first = mesh.vertexCount();
         for (int i = 0; i < decoded.vertexCount(); i++) {
-            addVertex(
-                    i,
-                    decoded::position,
-                    decoded.hasUvs() ? decoded::uv : null,
-                    decoded.hasColors() ? decoded::color : null,
-                    look,
-                    mesh);
+            addVertex(i, posed, decoded.hasUvs() ? decoded::uv : null, colors, look, mesh);
         }
-        decoded.addTriangles(first, mesh);
+        decoded.addFaces(first, mesh);
     }
 
     private static int addVertex(

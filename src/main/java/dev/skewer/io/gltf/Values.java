@@ -21,10 +21,10 @@ final class Values {
     static final int UNSIGNED_INT = 5125;
 
     private static final int BYTE = 5120;
-    private static final int UNSIGNED_BYTE = 5121;
+    static final int UNSIGNED_BYTE = 5121;
     private static final int SHORT = 5122;
     private static final int UNSIGNED_SHORT = 5123;
-    private static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4);
+    private static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
 
     private final int count;
     private final int width;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +27,13 @@ public record Model(List<Node> nodes, Map<String, ModelMesh> parts, Optional<Mod
         this(nodes, parts, Optional.empty());
     }
 
-    /** A place in the model's hierarchy, with the part that stands there if there is one. */
+    /** A place in the model's hierarchy, with the part that stands there if there is one. Hiding passes down. */
     public record Node(
-            String name, Placement placement, @Nullable String part, List<Node> children) {}
+            String name, Placement placement, @Nullable String part, List<Node> children, boolean visible) {
+        public Node(String name, Placement placement, @Nullable String part, List<Node> children) {
+            this(name, placement, part, children, true);
+        }
+    }
 
     /** A model whose parts all stand at its origin. Parts without triangles are left out. */
     static Model flat(List<Map.Entry<String, ModelMeshBuilder>> meshes) {
@@ -50,21 +55,22 @@ public record Model(List<Node> nodes, Map<String, ModelMesh> parts, Optional<Mod
         long[] count = {0};
         visit(
                 nodes,
+                node -> true,
                 Transform.IDENTITY,
                 (mesh, place) -> count[0] += mesh.triangles().triangleCount());
         return count[0];
     }
 
-    /** All parts as one mesh in the model's space. */
+    /** All visible parts as one mesh in the model's space. */
     public ModelMesh whole() {
         List<Map.Entry<ModelMesh, Transform>> placed = new ArrayList<>();
-        visit(nodes, Transform.IDENTITY, (mesh, modelFromPart) -> {
+        visit(nodes, Node::visible, Transform.IDENTITY, (mesh, modelFromPart) -> {
             if (!modelFromPart.isSingular()) {
                 placed.add(Map.entry(mesh, modelFromPart));
             }
         });
         if (placed.isEmpty()) {
-            throw new BadInput("", "every part is scaled to nothing");
+            throw new BadInput("", "every part is hidden or scaled to nothing");
         }
         if (placed.size() == 1 && placed.get(0).getValue().equals(Transform.IDENTITY)) {
             return placed.get(0).getKey();
@@ -74,14 +80,21 @@ public record Model(List<Node> nodes, Map<String, ModelMesh> parts, Optional<Mod
         return whole.build();
     }
 
-    private void visit(List<Node> level, Transform modelFromParent, BiConsumer<ModelMesh, Transform> action) {
+    private void visit(
+            List<Node> level,
+            Predicate<Node> wanted,
+            Transform modelFromParent,
+            BiConsumer<ModelMesh, Transform> action) {
         for (Node node : level) {
+            if (!wanted.test(node)) {
+                continue;
+            }
             Transform modelFromNode = modelFromParent.times(node.placement().parentFromLocal());
             ModelMesh mesh = node.part() == null ? null : parts.get(node.part());
             if (mesh != null) {
                 action.accept(mesh, modelFromNode);
             }
-            visit(node.children(), modelFromNode, action);
+            visit(node.children(), wanted, modelFromNode, action);
         }
     }
 }
