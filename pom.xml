@@ -107,6 +107,20 @@
       <scope>runtime</scope>
     </dependency>
 
+    <!-- Textures that the JDK cannot read -->
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>3.15.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>3.12.0</version>
+      <scope>runtime</scope>
+    </dependency>
+
     <!-- The window -->
     <dependency>
       <groupId>org.openjfx</groupId>

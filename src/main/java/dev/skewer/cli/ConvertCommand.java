@@ -1,8 +1,10 @@
 package dev.skewer.cli;
 
 import dev.skewer.concurrent.Progress;
+import dev.skewer.io.Inputs;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.LocalPaths;
+import dev.skewer.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -25,7 +27,9 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        console.warn(out, SceneFiles.export(console.open(in), out, LocalPaths.folderOf(in), Progress.NONE));
+        Scene scene = console.open(in);
+        Inputs.of(scene, in).refuse(out);
+        console.warn(out, SceneFiles.export(scene, out, LocalPaths.folderOf(in), Progress.NONE));
         return 0;
     }
 }

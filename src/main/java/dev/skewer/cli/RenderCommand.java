@@ -5,8 +5,10 @@ import dev.skewer.analysis.render.RayCaster;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.FileProblem;
+import dev.skewer.io.Inputs;
 import dev.skewer.io.Png;
 import dev.skewer.io.json.JsonLine;
+import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Rgb;
@@ -65,6 +67,7 @@ final class RenderCommand implements Callable<Integer> {
         }
         System.setProperty("java.awt.headless", "true");
         Scene scene = console.open(file);
+        Inputs.of(scene, file).refuse(out);
         double aspect = views.aspect(scene).orElse(NamedCamera.DEFAULT_ASPECT);
         Viewport viewport =
                 views.hasViewport() ? views.viewport() : Viewport.of(WIDTH, Math.max(1, Math.rint(WIDTH / aspect)));
@@ -74,6 +77,11 @@ final class RenderCommand implements Callable<Integer> {
             case DEPTH -> write(caster.depth(Progress.NONE));
             case ID -> write(caster.ids(Progress.NONE), scene.objects());
         }
+        console.warn(
+                file,
+                caster.damagedTextures().stream()
+                        .map(name -> "the texture " + BadInput.quote(name) + " is damaged; its surfaces are left plain")
+                        .toList());
         return 0;
     }
 

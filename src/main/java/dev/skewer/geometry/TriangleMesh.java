@@ -1,5 +1,7 @@
 package dev.skewer.geometry;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Triangles over shared vertices. The outside of a triangle is the side from which its corners run anticlockwise.
  *
@@ -9,6 +11,14 @@ public final class TriangleMesh implements Shape {
     private final double[] positions;
     private final int[] indices;
     private final Bounds bounds;
+    private final @Nullable Holes holes;
+
+    /** Where rays pass through a mesh's triangles, as at the clear part of a cut-out.  */
+    @FunctionalInterface
+    public interface Holes {
+        /** Whether {@code triangle} is open at a point of it, in the mesh's own space. */
+        boolean isOpen(int triangle, Vec3 point);
+    }
 
     /**
      * Copies both arrays.
@@ -33,6 +43,35 @@ public final class TriangleMesh implements Shape {
             used = used.including(vertex(index));
         }
         this.bounds = used;
+        this.holes = null;
+    }
+
+    private TriangleMesh(TriangleMesh whole, Holes holes) {
+        this.positions = whole.positions;
+        this.indices = whole.indices;
+        this.bounds = whole.bounds;
+        this.holes = holes;
+    }
+
+    /** A new mesh of the same triangles, with holes for rays. Gaps, overlaps and regions count whole triangles. */
+    public TriangleMesh withHoles(Holes newHoles) {
+        return new TriangleMesh(this, newHoles);
+    }
+
+    /** Null if the triangles are whole. */
+    public @Nullable Holes holes() {
+        return holes;
+    }
+
+    /** The barycentric weights of a triangle's three corners at a point in its plane. */
+    public Vec3 weights(int triangle, Vec3 point) {
+        Vec3 a = corner(triangle, 0);
+        Vec3 ab = corner(triangle, 1).minus(a);
+        Vec3 ac = corner(triangle, 2).minus(a);
+        Vec3 normal = ab.cross(ac);
+        double b = point.minus(a).cross(ac).dot(normal) / normal.dot(normal);
+        double c = ab.cross(point.minus(a)).dot(normal) / normal.dot(normal);
+        return new Vec3(1 - b - c, b, c);
     }
 
     public int vertexCount() {

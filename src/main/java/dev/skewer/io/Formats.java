@@ -9,7 +9,6 @@ import dev.skewer.io.gltf.GltfReader;
 import dev.skewer.io.model.Companions;
 import dev.skewer.io.model.Model;
 import dev.skewer.io.model.ObjReader;
-import dev.skewer.io.model.ObjWriter;
 import dev.skewer.io.model.PlyReader;
 import dev.skewer.io.model.StlReader;
 import dev.skewer.io.model.StlWriter;
@@ -59,21 +58,21 @@ final class Formats {
 
     private static final Map<String, Exporter> EXPORTERS = Map.of(
             BOX_LIST,
-            (objects, to, warnings, progress) ->
+            (objects, to, inputs, warnings, progress) ->
                     SafeFile.writeText(to, out -> BoxListWriter.write(objects, out, warnings, progress)),
             "glb",
-            (objects, to, warnings, progress) ->
+            (objects, to, inputs, warnings, progress) ->
                     SafeFile.write(to, out -> GlbWriter.write(objects, out, warnings, progress)),
             "stl",
-            (objects, to, warnings, progress) ->
+            (objects, to, inputs, warnings, progress) ->
                     SafeFile.write(to, out -> StlWriter.write(objects, out, warnings, progress)),
             "obj",
-            Formats::writeObj);
+            ObjExport::write);
 
     private Formats() {}
 
     interface Exporter {
-        void write(Hierarchy objects, Path to, Warnings warnings, Progress progress) throws FileProblem;
+        void write(Hierarchy objects, Path to, Inputs inputs, Warnings warnings, Progress progress) throws FileProblem;
     }
 
     interface ModelReader {
@@ -116,14 +115,6 @@ final class Formats {
             throw unknown(file, "writes", writable());
         }
         return exporter;
-    }
-
-    private static void writeObj(Hierarchy objects, Path to, Warnings warnings, Progress progress) throws FileProblem {
-        ObjWriter writer = new ObjWriter(String.valueOf(to.getFileName()), warnings);
-        SafeFile.writeText(to, out -> writer.write(objects, out, progress));
-        for (Map.Entry<String, byte[]> companion : writer.companions().entrySet()) {
-            SafeFile.write(to.resolveSibling(companion.getKey()), out -> out.write(companion.getValue()));
-        }
     }
 
     private static BadInput unknown(Path file, String verb, Collection<String> extensions) {

@@ -13,9 +13,11 @@ import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +25,13 @@ import org.jspecify.annotations.Nullable;
 final class ModelFile {
     private static final Map<Key, WeakReference<ModelMesh>> IN_USE = new HashMap<>();
 
+    private static final Map<ModelMesh, List<Path>> FILES = Collections.synchronizedMap(new WeakHashMap<>());
+
     private final Source source;
     private final Model model;
     private final Path realPath;
     private final List<FileStamp> stamps;
+    private final List<Path> files = new ArrayList<>();
 
     private record Key(
             Path file, List<FileStamp> stamps, @Nullable String part) {}
@@ -52,7 +57,15 @@ final class ModelFile {
         synchronized (IN_USE) {
             IN_USE.values().removeIf(mesh -> mesh.get() == null);
         }
-        return new ModelFile(source, model, stamps);
+        ModelFile read = new ModelFile(source, model, stamps);
+        read.files.add(read.realPath);
+        companions.found().forEach(file -> read.files.add(file.toAbsolutePath()));
+        return read;
+    }
+
+    /** The files that a mesh was read from: the model's own, and those that it names. */
+    static List<Path> filesOf(@Nullable ModelMesh mesh) {
+        return FILES.getOrDefault(mesh, List.of());
     }
 
     /** One part, or the whole file for null; null if the file has no such part. */
@@ -73,6 +86,7 @@ final class ModelFile {
             if (mesh == null) {
                 mesh = fresh.get();
                 IN_USE.put(key, new WeakReference<>(mesh));
+                FILES.put(mesh, files);
             }
             return mesh;
         }

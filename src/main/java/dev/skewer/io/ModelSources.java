@@ -66,7 +66,7 @@ final class ModelSources {
     }
 
     /** The real path of as much of {@code folder} as exists, and then the rest. */
-    private static Path real(Path folder) {
+    static Path real(Path folder) {
         Path absolute = folder.toAbsolutePath();
         try {
             return absolute.toRealPath();

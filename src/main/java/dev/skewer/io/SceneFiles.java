@@ -4,9 +4,12 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.io.csv.BoxListReader;
 import dev.skewer.io.json.SceneReader;
 import dev.skewer.io.json.SceneWriter;
+import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,18 +59,31 @@ public final class SceneFiles {
                         scene, out, ModelSources.moved(sourcesRelativeTo, LocalPaths.folderOf(to)), progress));
     }
 
-    /** Writes any writable format, as safely as {@link #save}, and returns what the format could not hold. */
+    /**
+     * Writes any writable format, as safely as {@link #save}, and returns what the format could not hold. It never replaces
+     * a file of the scene's models; a caller that knows the file that was opened guards that with {@link Inputs}.
+     */
     public static List<String> export(Scene scene, Path to, @Nullable Path sourcesRelativeTo, Progress progress)
             throws FileProblem {
+        Inputs inputs = Inputs.of(scene, sourcesRelativeTo, null);
+        inputs.refuse(to);
         Warnings warnings = new Warnings();
         if (Formats.extensionOf(to).equals(Formats.SCENE)) {
             save(scene, to, sourcesRelativeTo, progress);
         } else {
-            FileProblem.guard(to, () -> Formats.exporter(to)).write(scene.objects(), to, warnings, progress);
-            if (!scene.cameras().isEmpty() || !scene.probes().isEmpty()) {
-                warnings.add("named cameras and probes are left out: only a scene file holds them");
-            }
+            FileProblem.guard(to, () -> Formats.exporter(to)).write(scene.objects(), to, inputs, warnings, progress);
+            warnOfLeftOut(
+                    "named cameras",
+                    scene.cameras().stream().map(NamedCamera::name).toList(),
+                    warnings);
+            warnOfLeftOut("probes", scene.probes().stream().map(Probe::name).toList(), warnings);
         }
         return warnings.list();
+    }
+
+    private static void warnOfLeftOut(String kind, List<String> names, Warnings warnings) {
+        if (!names.isEmpty()) {
+            warnings.add(kind + " are left out, since only a scene file holds them: " + BadInput.quoteSome(names));
+        }
     }
 }

@@ -28,6 +28,7 @@ final class MeshIndex {
 
     private final double[] corners;
     private final double noise;
+    private final TriangleMesh.@Nullable Holes holes;
 
     /**
      * Where a ray passes a triangle.
@@ -64,6 +65,7 @@ final class MeshIndex {
             }
         }
         noise = Tolerance.ROUNDING * (Tolerance.magnitude(tree.center) + 3 * tree.radius);
+        holes = mesh.holes();
     }
 
     /** Builds outside the lock, so that a large mesh never holds up work on others. */
@@ -111,7 +113,7 @@ final class MeshIndex {
                     continue;
                 }
                 double distance = test.distance >= near ? test.distance : test.end;
-                if (distance < near || distance > far) {
+                if (distance < near || distance > far || isOpen(slot, ray, distance)) {
                     continue;
                 }
                 Crossing found = new Crossing(clamp(distance, ray), triangles[slot], test.side);
@@ -133,7 +135,7 @@ final class MeshIndex {
         List<Crossing> crossings = new ArrayList<>();
         for (int leaf = traversal.next(); leaf != BvhTraversal.DONE; leaf = traversal.next()) {
             for (int slot = Bvh.firstSlot(leaf); slot < Bvh.endSlot(leaf); slot++) {
-                if (test.meets(corners, TRIANGLE * slot)) {
+                if (test.meets(corners, TRIANGLE * slot) && !isOpen(slot, ray, test.distance)) {
                     crossings.add(new Crossing(test.distance, triangles[slot], test.side));
                     if (test.end > test.distance) {
                         crossings.add(new Crossing(test.end, triangles[slot], test.side));
@@ -143,6 +145,10 @@ final class MeshIndex {
         }
         crossings.sort(Comparator.comparingDouble(Crossing::distance));
         return crossings;
+    }
+
+    private boolean isOpen(int slot, Ray ray, double distance) {
+        return holes != null && holes.isOpen(triangles[slot], ray.at(distance));
     }
 
     /** The rounding to expect in a distance along {@code ray}. */

@@ -95,7 +95,8 @@ class ExportTest extends FileTest {
                         .color()
                         .hex())
                 .isEqualTo("#c98a3d");
-        assertThat(warnings).containsExactly("objects that are hidden or scaled to nothing are left out");
+        assertThat(warnings)
+                .containsExactly("objects that are hidden or scaled to nothing are left out: \"Hidden\", \"Flat\"");
     }
 
     @Test

@@ -129,8 +129,8 @@ class MeshFormatsTest extends FileTest {
         ModelMesh mesh = onlyMesh(loaded);
         assertThat(mesh.patches()).extracting(patch -> patch.color().hex()).containsExactly("#ff0000", "#ffffff");
         assertThat(mesh.patches().get(1).texture().bytes()).isEqualTo(GltfTest.PNG);
-        assertThat(mesh.u(mesh.triangles().index(1, 0))).isEqualTo(0.25f);
-        assertThat(mesh.v(mesh.triangles().index(1, 0))).isZero();
+        assertThat(mesh.u(mesh.triangles().index(1, 0))).isEqualTo(0.5f);
+        assertThat(mesh.v(mesh.triangles().index(1, 0))).isEqualTo(-1);
         assertThat(loaded.warnings())
                 .hasSize(2)
                 .anyMatch(text -> text.contains("gone.png"))

@@ -15,10 +15,14 @@ import dev.skewer.scene.Rgb;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Pictures made with one ray through the centre of each pixel of a view, on all cores. They need no display. */
 public final class RayCaster {
@@ -30,6 +34,13 @@ public final class RayCaster {
     /** Odd, so that multiplying by it gives each of 2²⁴ numbers its own colour, far from its neighbours'. */
     private static final int ID_STRIDE = 0x9e3779;
 
+    private static final int MOST_LAYERS = 64;
+
+    /** See-through surfaces nearer to each other than this, in metres, are one. */
+    private static final double LAYER_GAP = 1e-6;
+
+    private final Set<String> damaged = ConcurrentHashMap.newKeySet();
+    private final Vec3 shoulder;
     private final ScenePicker picker;
     private final View view;
     private final int width;
@@ -53,6 +64,10 @@ public final class RayCaster {
     public RayCaster(ScenePicker picker, View view) {
         this.picker = picker;
         this.view = view;
+        this.shoulder = view.worldFromView()
+                .column(Axis.Y)
+                .times(0.8)
+                .minus(view.worldFromView().column(Axis.X).times(0.35));
         this.width = (int) Math.ceil(view.viewport().width());
         this.height = (int) Math.ceil(view.viewport().height());
         if ((long) width * height > MOST_PIXELS) {
@@ -64,21 +79,54 @@ public final class RayCaster {
     public BufferedImage color(Progress progress) {
         int[] pixels = new int[width * height];
         Arrays.fill(pixels, BACKGROUND.packed());
-        SurfaceColors colors = new SurfaceColors();
-        Vec3 shoulder = view.worldFromView()
-                .column(Axis.Y)
-                .times(0.8)
-                .minus(view.worldFromView().column(Axis.X).times(0.35));
+        SurfaceColors colors = new SurfaceColors(picker.objects(), texture -> damaged.add(texture.name()));
         cast(progress, (pixel, ray, hit) -> {
-            Vec3 normal = hit.normal();
-            Vec3 facing = normal.dot(ray.direction()) > 0 ? normal.negated() : normal;
-            double light =
-                    Math.max(0, facing.dot(shoulder.minus(ray.direction()).normalized()));
-            Vec3 color = colors.at(picker.objects().get(hit.key()), hit).times(255 * (0.35 + 0.65 * light));
+            Vec3 color = blended(colors, ray, hit).times(255);
             pixels[pixel] =
                     Rgb.of((int) color.x(), (int) color.y(), (int) color.z()).packed();
         });
         return image(pixels);
+    }
+
+    /** The names of the textures that {@link #color} could not decode, and so left out. */
+    public List<String> damagedTextures() {
+        return damaged.stream().sorted().toList();
+    }
+
+    /** Follows the ray through see-through surfaces, front to back. */
+    private Vec3 blended(SurfaceColors colors, Ray ray, Hit<String> first) {
+        Vec3 sum = Vec3.ZERO;
+        double left = 1;
+        Set<String> passed = new HashSet<>();
+        Hit<String> hit = first;
+        for (int layer = 0; hit != null && layer < MOST_LAYERS; layer++) {
+            SurfaceColors.Sample sample = colors.at(picker.objects().get(hit.key()), hit);
+            sum = sum.plus(sample.color().times(left * sample.alpha() * light(ray, hit.normal())));
+            left *= 1 - sample.alpha();
+            hit = left < 1 / 512.0 ? null : behind(ray, hit, passed);
+        }
+        return sum.plus(SurfaceColors.channels(BACKGROUND).times(left));
+    }
+
+    /** What lies in the surface itself shows through it, such as the table under a glass. */
+    private @Nullable Hit<String> behind(Ray ray, Hit<String> hit, Set<String> passed) {
+        double past = Math.min(ray.far(), hit.distance() + LAYER_GAP);
+        passed.add(hit.key());
+        Ray here = ray.within(Math.max(ray.near(), hit.distance() - LAYER_GAP), past);
+        Optional<Hit<String>> touching = picker.nearest(here, id -> !passed.contains(id));
+        if (touching.isPresent()) {
+            return touching.get();
+        }
+        passed.clear();
+        return past == ray.far()
+                ? null
+                : picker.nearest(ray.within(past, ray.far())).orElse(null);
+    }
+
+    private double light(Ray ray, Vec3 normal) {
+        Vec3 facing = normal.dot(ray.direction()) > 0 ? normal.negated() : normal;
+        return 0.35
+                + 0.65 * Math.max(0, facing.dot(shoulder.minus(ray.direction()).normalized()));
     }
 
     public DepthPicture depth(Progress progress) {

@@ -1,26 +1,30 @@
 package dev.skewer.io.gltf;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.Buffer;
 import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.Image;
-import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
 import de.javagl.jgltf.impl.v2.Mesh;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
-import de.javagl.jgltf.impl.v2.TextureInfo;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.TriangleMesh;
-import dev.skewer.io.model.Material;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.model.ExportedPictures;
 import dev.skewer.io.model.Surfaces;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Alpha;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.Texture;
+import dev.skewer.scene.image.Sampler;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,16 +45,22 @@ final class GlbMeshes {
     private final Map<Form, Geometry> geometries = new HashMap<>();
     private final Map<Painted, Integer> meshes = new HashMap<>();
     private final Map<Material, Integer> materials = new HashMap<>();
-    private final Map<Texture, Integer> textures = new HashMap<>();
+    private final Map<ExportedPictures.Picture, Integer> images = new HashMap<>();
+    private final Map<Map<String, Integer>, Integer> textures = new HashMap<>();
+    private final Map<Sampler, Integer> samplers = new HashMap<>();
+    private final ExportedPictures pictures;
     private int length;
 
     private record Painted(Form form, @Nullable Rgb color) {}
 
-    /** Accessors: one for each attribute, and one for the indices of each patch. */
-    private record Geometry(ModelMesh mesh, Map<String, Integer> attributes, List<Integer> indices) {}
+    /** Accessors: one for each attribute, and one for the indices of each material. */
+    private record Geometry(Map<String, Integer> attributes, List<Piece> pieces) {}
+
+    private record Piece(Material material, int indices, boolean hasNormals) {}
 
     GlbMeshes(Warnings warnings) {
         this.warnings = warnings;
+        this.pictures = new ExportedPictures(warnings);
     }
 
     /** The index of the mesh that shows {@code object}. */
@@ -59,11 +69,13 @@ final class GlbMeshes {
         return meshes.computeIfAbsent(new Painted(form, object.color()), unused -> {
             Geometry geometry = geometries.computeIfAbsent(form, fresh -> geometry(Surfaces.meshOf(object)));
             List<MeshPrimitive> primitives = new ArrayList<>();
-            for (int i = 0; i < geometry.indices().size(); i++) {
-                Material material =
-                        Surfaces.materialOf(object, geometry.mesh().patches().get(i));
+            for (Piece piece : geometry.pieces()) {
+                Material material = piece.material().painted(object.color());
                 Map<String, Integer> attributes = new LinkedHashMap<>(geometry.attributes());
-                if (material.texture() == null) {
+                if (!piece.hasNormals()) {
+                    attributes.remove("NORMAL");
+                }
+                if (!material.isMapped()) {
                     attributes.remove("TEXCOORD_0");
                 }
                 if (object.color() != null) {
@@ -71,7 +83,7 @@ final class GlbMeshes {
                 }
                 MeshPrimitive primitive = new MeshPrimitive();
                 primitive.setAttributes(attributes);
-                primitive.setIndices(geometry.indices().get(i));
+                primitive.setIndices(piece.indices());
                 primitive.setMaterial(materials.computeIfAbsent(material, this::material));
                 primitives.add(primitive);
             }
@@ -106,16 +118,24 @@ final class GlbMeshes {
         positions.setMin(extreme(triangles, -1));
         positions.setMax(extreme(triangles, 1));
         Map<String, Integer> attributes = new LinkedHashMap<>(Map.of("POSITION", add("accessors", positions)));
-        if (mesh.patches().stream().anyMatch(patch -> patch.texture() != null)) {
+        if (mesh.hasNormals()) {
+            attributes.put("NORMAL", add("accessors", floats(count, 3, i -> {
+                // Every element must have length one, even that of a vertex whose primitive has no normals.
+                Vec3 normal = mesh.normal(i).length() > 0 ? mesh.normal(i) : Vec3.Y;
+                return new double[] {normal.x(), normal.y(), normal.z()};
+            })));
+        }
+        if (mesh.isMapped()) {
             attributes.put("TEXCOORD_0", add("accessors", floats(count, 2, i -> new double[] {mesh.u(i), mesh.v(i)})));
         }
         if (mesh.hasVertexColors()) {
             attributes.put("COLOR_0", add("accessors", floats(count, 3, i -> Material.toLinear(mesh.vertexColor(i)))));
         }
-        return new Geometry(
-                mesh,
-                attributes,
-                mesh.patches().stream().map(patch -> indices(triangles, patch)).toList());
+        List<Piece> pieces = new ArrayList<>();
+        mesh.byMaterial()
+                .forEach((material, patches) -> pieces.add(
+                        new Piece(material, indices(triangles, patches), Surfaces.hasNormals(mesh, patches))));
+        return new Geometry(attributes, pieces);
     }
 
     /** Over all vertices, where the mesh's bounds hold only those in use. */
@@ -139,12 +159,14 @@ final class GlbMeshes {
         return accessor(view(block, VERTEX_DATA), Values.FLOAT, count, "VEC" + width);
     }
 
-    private int indices(TriangleMesh mesh, ModelMesh.Patch patch) {
-        int count = 3 * patch.triangleCount();
+    private int indices(TriangleMesh mesh, List<ModelMesh.Patch> patches) {
+        int[] triangles =
+                patches.stream().flatMapToInt(ModelMesh.Patch::triangles).toArray();
+        int count = 3 * triangles.length;
         byte[] block = allocate(count);
         ByteBuffer bytes = ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count; i++) {
-            bytes.putInt(mesh.index(patch.firstTriangle() + i / 3, i % 3));
+            bytes.putInt(mesh.index(triangles[i / 3], i % 3));
         }
         return add("accessors", accessor(view(block, INDEX_DATA), Values.UNSIGNED_INT, count, "SCALAR"));
     }
@@ -175,31 +197,67 @@ final class GlbMeshes {
     }
 
     private int material(Material material) {
+        Surfaces.warnOfUnread(material, warnings);
+        Alpha alpha = material.alpha();
+        Material.Finish finish = material.finish();
         double[] linear = Material.toLinear(material.color());
-        MaterialPbrMetallicRoughness shading = new MaterialPbrMetallicRoughness();
-        shading.setBaseColorFactor(new float[] {(float) linear[0], (float) linear[1], (float) linear[2], 1});
-        shading.setMetallicFactor(0f);
-        if (material.texture() != null) {
-            TextureInfo map = new TextureInfo();
-            map.setIndex(textures.computeIfAbsent(material.texture(), this::texture));
-            shading.setBaseColorTexture(map);
+        ObjectNode written = GltfFile.JSON
+                .createObjectNode()
+                .put("name", Surfaces.nameOf(material))
+                .put("doubleSided", true);
+        ObjectNode shading = written.putObject("pbrMetallicRoughness")
+                .put("metallicFactor", finish.metallic())
+                .put("roughnessFactor", finish.roughness());
+        shading.putArray("baseColorFactor")
+                .add((float) linear[0])
+                .add((float) linear[1])
+                .add((float) linear[2])
+                .add(alpha.factor());
+        if (material.isMapped()) {
+            shading.putObject("baseColorTexture").put("index", texture(material));
         }
-        var written = new de.javagl.jgltf.impl.v2.Material();
-        written.setName(
-                material.texture() == null
-                        ? material.color().hex()
-                        : material.texture().name());
-        written.setPbrMetallicRoughness(shading);
-        written.setDoubleSided(true);
+        if (alpha.mode() != Alpha.Mode.OPAQUE) {
+            written.put("alphaMode", alpha.mode().name());
+        }
+        if (alpha.mode() == Alpha.Mode.MASK) {
+            written.put("alphaCutoff", alpha.cutoff());
+        }
+        if (finish.emissive().packed() != 0) {
+            ArrayNode glow = written.putArray("emissiveFactor");
+            Arrays.stream(Material.toLinear(finish.emissive())).forEach(share -> glow.add((float) share));
+        }
         return add("materials", written);
     }
 
-    private int texture(Texture texture) {
+    private int texture(Material material) {
+        Map<String, Integer> texture = new LinkedHashMap<>();
+        texture.put("source", images.computeIfAbsent(pictures.of(material), this::image));
+        if (!material.sampler().equals(Sampler.REPEAT)) {
+            texture.put("sampler", samplers.computeIfAbsent(material.sampler(), this::sampler));
+        }
+        return textures.computeIfAbsent(texture, unused -> add("textures", texture));
+    }
+
+    private int sampler(Sampler sampler) {
+        ObjectNode written = GltfFile.JSON
+                .createObjectNode()
+                .put("wrapS", GltfMaterials.WRAP_CODES.get(sampler.across()))
+                .put("wrapT", GltfMaterials.WRAP_CODES.get(sampler.down()));
+        if (sampler.magFilter() != 0) {
+            written.put("magFilter", sampler.magFilter());
+        }
+        if (sampler.minFilter() != 0) {
+            written.put("minFilter", sampler.minFilter());
+        }
+        return add("samplers", written);
+    }
+
+    private int image(ExportedPictures.Picture picture) {
         Image image = new Image();
-        image.setName(texture.name());
-        image.setMimeType(texture.isPng() ? "image/png" : "image/jpeg");
-        image.setBufferView(view(texture.bytes(), null));
-        return add("textures", Map.of("source", add("images", image)));
+        image.setName(picture.name());
+        image.setMimeType(picture.isPng() ? "image/png" : "image/jpeg");
+        image.setBufferView(view(picture.bytes(), null));
+        return add("images", image);
     }
 
     private int add(String list, Object entry) {

@@ -30,6 +30,7 @@ public final class GltfReader {
             Meshopt.EARLIER_EXTENSION,
             "KHR_mesh_quantization",
             "KHR_texture_transform",
+            GltfMaterials.WEBP,
             "KHR_materials_unlit",
             "KHR_materials_pbrSpecularGlossiness",
             "KHR_lights_punctual");

@@ -2,9 +2,9 @@ package dev.skewer.io.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.skewer.io.assimp.ImportedMesh;
-import dev.skewer.io.model.Material;
 import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import java.util.HashMap;
 import java.util.Map;
@@ -71,8 +71,8 @@ final class Meshes {
 
         GltfMaterials.Look look =
                 materials.of(indexInto("materials", primitive.get("material")), attributes.has("COLOR_0"));
-        boolean mapped = look.material().texture() != null && attributes.has(look.uvAttribute());
-        mesh.use(mapped ? look.material() : new Material(look.material().color(), null));
+        boolean mapped = look.material().isMapped() && attributes.has(look.uvAttribute());
+        mesh.use(mapped ? look.material() : look.material().withoutMaps());
         if (draco.isNeededFor(primitive)) {
             addDecoded(primitive, pose, look, mesh);
         } else {
@@ -104,12 +104,16 @@ final class Meshes {
         Attribute colors = attribute(attributes, "COLOR_0", 3, vertices);
         Attribute posed = pose.positions(
                 primitive, positions::get, (among, name, width) -> attribute(among, name, width, vertices));
+        Attribute normals = normals(primitive, pose, vertices);
         // Primitives often share one long list of vertices, of which each takes only those it uses.
         int[] added = new int[vertices];
         IntUnaryOperator corner = i -> {
             int vertex = indices == null ? i : Values.index(indices.get(i, 0), vertices);
             if (added[vertex] == 0) {
                 added[vertex] = 1 + addVertex(vertex, posed, uvs, colors, look, mesh);
+                if (normals != null) {
+                    mesh.normal(added[vertex] - 1, normals.vector(vertex));
+                }
             }
             return added[vertex] - 1;
         };
@@ -155,6 +159,18 @@ final class Meshes {
             mesh.color(vertex, Material.fromLinear(colors.get(i, 0), colors.get(i, 1), colors.get(i, 2)));
         }
         return vertex;
+    }
+
+    /** Normals are only kept for export, so a fault in them is no reason to refuse the file. */
+    private @Nullable Attribute normals(JsonNode primitive, Pose pose, int vertices) {
+        try {
+            Pose.Attributes source = (among, name, width) -> attribute(among, name, width, vertices);
+            Attribute bare = source.find(primitive.path("attributes"), "NORMAL", 3);
+            return bare == null ? null : pose.normals(primitive, bare, source);
+        } catch (IllegalArgumentException e) {
+            file.source().warnings().add("normals that cannot be read are skipped: " + e.getMessage());
+            return null;
+        }
     }
 
     private @Nullable Attribute attribute(JsonNode attributes, String name, int width, int vertices) {

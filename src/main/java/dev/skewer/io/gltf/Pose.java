@@ -31,6 +31,10 @@ record Pose(List<Double> weights, List<Transform> joints) {
         return posed(primitive, "POSITION", bare, source, Transform::point);
     }
 
+    Attribute normals(JsonNode primitive, Attribute bare, Attributes source) {
+        return posed(primitive, "NORMAL", bare, source, Transform::normal);
+    }
+
     private Attribute posed(
             JsonNode primitive,
             String name,

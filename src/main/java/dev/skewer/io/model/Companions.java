@@ -1,7 +1,5 @@
 package dev.skewer.io.model;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
@@ -16,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The files that a model names: buffers, material libraries and textures. Only local files are ever opened. */
 public final class Companions {
@@ -68,10 +65,11 @@ public final class Companions {
 
     /** The picture in {@code bytes}; empty, with a warning, if it is of a kind that cannot be drawn. */
     public Optional<Texture> texture(String name, byte[] bytes) {
-        String start = new String(bytes, 0, Math.min(4, bytes.length), ISO_8859_1);
-        return Stream.of("\u0089PNG", "ÿØÿ").anyMatch(start::startsWith)
-                ? Optional.of(new Texture(name, bytes))
-                : without(name, "is neither PNG nor JPEG");
+        try {
+            return Optional.of(new Texture(name, bytes));
+        } catch (IOException e) {
+            return without(name, String.valueOf(e.getMessage()));
+        }
     }
 
     private Optional<Texture> without(String name, String reason) {

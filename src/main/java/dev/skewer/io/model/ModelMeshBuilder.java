@@ -4,6 +4,7 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Rgb;
 import java.util.ArrayList;
@@ -15,13 +16,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers vertices and faces into a {@link ModelMesh}. Memory grows with the data read, not with a header's counts. */
 public final class ModelMeshBuilder {
-    private final Map<Material, IntList> runs = new LinkedHashMap<>();
-    private IntList run = new IntList();
+    /** Triangles are numbered by colour and texture, and then in file order. Hits report those numbers. */
+    private final Map<Material, Run> runs = new LinkedHashMap<>();
+
+    private Run run = new Run(new IntList(), new ArrayList<>());
+    private Material material = Material.NEUTRAL;
     private double[] positions = new double[3 * 8];
     private float @Nullable [] uvs;
     private int @Nullable [] colors;
+    private float @Nullable [] normals;
     private int vertexCount;
     private int triangleCount;
+    private boolean switched = true;
+
+    private record Run(IntList corners, List<Start> starts) {}
+
+    /** The triangle of a run at which a material begins. */
+    private record Start(int triangle, Material material) {}
 
     public ModelMeshBuilder() {
         runs.put(Material.NEUTRAL, run);
@@ -66,16 +77,48 @@ public final class ModelMeshBuilder {
         colors[vertex] = color.packed();
     }
 
+    /** Keeps a vertex's normal for export. One without a direction is passed over. */
+    public void normal(int vertex, Vec3 normal) {
+        Vec3 unit = normal.normalized();
+        if (unit.isFinite() && unit.length() > 0) {
+            normals = sized(normals, positions.length);
+            normals[3 * vertex] = (float) unit.x();
+            normals[3 * vertex + 1] = (float) unit.y();
+            normals[3 * vertex + 2] = (float) unit.z();
+        }
+    }
+
+    /** Adds a vertex with the position and normal of another, and returns its number. */
+    int copy(int vertex) {
+        int copy = vertex(position(vertex));
+        if (normals != null && 3 * vertex < normals.length) {
+            normal(copy, new Vec3(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]));
+        }
+        return copy;
+    }
+
     /** The material of the faces that follow. */
-    public void use(Material material) {
-        run = runs.computeIfAbsent(material, unused -> new IntList());
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
+    public void use(Material next) {
+        if (next != material) {
+            material = next;
+            run = runs.computeIfAbsent(
+                    new Material(next.color(), next.texture()), unused -> new Run(new IntList(), new ArrayList<>()));
+            switched = true;
+        }
     }
 
     public void triangle(int a, int b, int c) {
         BadInput.requireTriangles(++triangleCount);
-        run.add(a);
-        run.add(b);
-        run.add(c);
+        if (switched
+                && (run.starts.isEmpty()
+                        || !run.starts.get(run.starts.size() - 1).material.equals(material))) {
+            run.starts.add(new Start(run.corners.size() / 3, material));
+        }
+        switched = false;
+        run.corners.add(a);
+        run.corners.add(b);
+        run.corners.add(c);
     }
 
     /** Adds a face of three or more corners, which may be concave. */
@@ -95,11 +138,15 @@ public final class ModelMeshBuilder {
     public void add(ModelMesh mesh, Transform transform) {
         TriangleMesh triangles = mesh.triangles();
         int first = vertexCount;
-        boolean textured = mesh.patches().stream().anyMatch(patch -> patch.texture() != null);
+        boolean textured = mesh.isMapped();
+
         for (int i = 0; i < triangles.vertexCount(); i++) {
             int vertex = vertex(transform.point(triangles.vertex(i)));
             if (textured) {
                 uv(vertex, mesh.u(i), mesh.v(i));
+            }
+            if (mesh.hasNormals()) {
+                normal(vertex, transform.normal(mesh.normal(i)));
             }
             if (mesh.hasVertexColors()) {
                 color(vertex, mesh.vertexColor(i));
@@ -107,7 +154,7 @@ public final class ModelMeshBuilder {
         }
         int second = transform.determinant() < 0 ? 2 : 1;
         for (ModelMesh.Patch patch : mesh.patches()) {
-            use(new Material(patch.color(), patch.texture()));
+            use(patch.material());
             for (int i = patch.firstTriangle(); i < patch.firstTriangle() + patch.triangleCount(); i++) {
                 triangle(
                         first + triangles.index(i, 0),
@@ -121,21 +168,22 @@ public final class ModelMeshBuilder {
         int[] indices = new int[3 * triangleCount];
         List<ModelMesh.Patch> patches = new ArrayList<>();
         int filled = 0;
-        for (Map.Entry<Material, IntList> entry : runs.entrySet()) {
-            Material material = entry.getKey();
-            IntList corners = entry.getValue();
-            if (corners.size() > 0) {
-                corners.copyTo(indices, filled);
-                patches.add(new ModelMesh.Patch(filled / 3, corners.size() / 3, material.color(), material.texture()));
-                filled += corners.size();
+        for (Run each : runs.values()) {
+            each.corners.copyTo(indices, filled);
+            for (int i = 0; i < each.starts.size(); i++) {
+                Start start = each.starts.get(i);
+                int end = i + 1 < each.starts.size() ? each.starts.get(i + 1).triangle : each.corners.size() / 3;
+                patches.add(new ModelMesh.Patch(filled / 3 + start.triangle, end - start.triangle, start.material));
             }
+            filled += each.corners.size();
         }
         positions = Arrays.copyOf(positions, 3 * vertexCount);
         return new ModelMesh(
                 new TriangleMesh(positions, indices),
                 patches,
                 uvs == null ? null : sized(uvs, 2 * vertexCount),
-                colors == null ? null : sized(colors, vertexCount));
+                colors == null ? null : sized(colors, vertexCount),
+                normals == null ? null : sized(normals, 3 * vertexCount));
     }
 
     private static float[] sized(float @Nullable [] values, int length) {

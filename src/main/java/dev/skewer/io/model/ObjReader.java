@@ -5,6 +5,7 @@ import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.Limits;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.Rgb;
 import dev.skewer.units.Decimals;
 import java.io.BufferedReader;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads Wavefront OBJ, in doubles, so that a survey in map coordinates keeps its millimetres. */
 public final class ObjReader {
@@ -25,6 +27,7 @@ public final class ObjReader {
     private final List<Vec3> positions = new ArrayList<>();
     private final IntList colors = new IntList();
     private final List<float[]> uvs = new ArrayList<>();
+    private final List<Vec3> normals = new ArrayList<>();
     private final Map<List<String>, Part> parts = new LinkedHashMap<>();
     private final List<Face> faces = new ArrayList<>();
     private String object = "";
@@ -38,9 +41,12 @@ public final class ObjReader {
 
     /** Faces wait for the end of the file, since their vertices and materials may come after them. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be millions.
-    private record Face(Part part, String material, int[] vertexThenUv, int line) {}
+    private record Face(Part part, String material, int[] vertexUvNormal, int line) {}
 
-    private record Part(String object, String group, ModelMeshBuilder mesh, Map<Long, Integer> vertices) {}
+    private record Part(String object, String group, ModelMeshBuilder mesh, Map<Corner, Integer> vertices) {}
+
+    private record Corner(
+            int position, int uv, int normal, @Nullable MtlMap placement) {}
 
     private ObjReader(Source source, Companions companions) {
         this.source = source;
@@ -96,6 +102,7 @@ public final class ObjReader {
         switch (keyword) {
             case "v" -> readVertex(withoutComment(words));
             case "vt" -> readUv(withoutComment(words));
+            case "vn" -> readNormal(withoutComment(words));
             case "f", "fo" -> readFace(withoutComment(words));
             case "o" -> {
                 object = words.rest();
@@ -112,7 +119,7 @@ public final class ObjReader {
             case "p", "l" -> source.warnings().add("points and lines are skipped: they have no surface");
             case "curv", "curv2", "surf" ->
                 source.warnings().add("free-form curves and surfaces are skipped; export them as polygons");
-            case "", "vn", "s" -> {}
+            case "", "s" -> {}
             default -> {
                 if (!keyword.startsWith("#")) {
                     source.warnings().add("lines that begin with " + BadInput.quote(keyword) + " are skipped");
@@ -144,10 +151,27 @@ public final class ObjReader {
 
     private void readUv(Words words) {
         try {
-            uvs.add(new float[] {(float) words.number(), words.hasNext() ? 1 - (float) words.number() : 1});
+            uvs.add(new float[] {(float) words.number(), words.hasNext() ? (float) words.number() : 0});
         } catch (IllegalArgumentException e) {
             source.warnings().add("texture coordinates that are not numbers are taken as 0");
             uvs.add(new float[2]);
+        }
+    }
+
+    /** Normals are only kept for export, so a bad one is no reason to refuse the file. */
+    private void readNormal(Words words) {
+        try {
+            normals.add(new Vec3(words.number(), words.number(), words.number()));
+        } catch (IllegalArgumentException e) {
+            normals.add(Vec3.ZERO);
+        }
+    }
+
+    private int normalIndex(String word) {
+        try {
+            return word.isEmpty() || normals.isEmpty() ? NONE : index(word, normals.size());
+        } catch (IllegalArgumentException e) {
+            return NONE;
         }
     }
 
@@ -160,13 +184,14 @@ public final class ObjReader {
             int end = slash < 0 ? -1 : corner.indexOf('/', slash + 1);
             String uv = slash < 0 ? "" : corner.substring(slash + 1, end < 0 ? corner.length() : end);
             corners.add(uv.isEmpty() || uv.equals("0") || uvs.isEmpty() ? NONE : index(uv, uvs.size()));
+            corners.add(end < 0 ? NONE : normalIndex(corner.substring(end + 1)));
         }
-        endsInShortFace = corners.size() < 6;
+        endsInShortFace = corners.size() < 9;
         if (endsInShortFace) {
             source.warnings().add("faces with fewer than three corners are skipped");
             return;
         }
-        triangles += corners.size() / 2 - 2;
+        triangles += corners.size() / 3 - 2;
         BadInput.requireTriangles(triangles);
         Part part =
                 parts.computeIfAbsent(partKey, key -> new Part(object, group, new ModelMeshBuilder(), new HashMap<>()));
@@ -210,18 +235,25 @@ public final class ObjReader {
 
     private void add(Face face) {
         lineNumber = face.line();
-        Material look = library.material(face.material());
-        int[] indices = face.vertexThenUv();
-        int[] corners = new int[indices.length / 2];
+        MtlReader.Look look = library.look(face.material());
+        Material paint = look.material();
+        int[] indices = face.vertexUvNormal();
+        int[] corners = new int[indices.length / 3];
         for (int i = 0; i < corners.length; i++) {
-            corners[i] = vertex(face.part(), indices[2 * i], look.texture() == null ? NONE : indices[2 * i + 1]);
+            int uv = paint.isMapped() ? indices[3 * i + 1] : NONE;
+            corners[i] = vertex(
+                    face.part(),
+                    new Corner(indices[3 * i], uv, indices[3 * i + 2], uv == NONE ? null : look.placement()));
         }
-        boolean painted = colors.get(indices[0]) != NONE && look.texture() == null;
-        face.part().mesh().use(painted ? Material.WHITE : look);
+        boolean painted = colors.get(indices[0]) != NONE && paint.texture() == null;
+        face.part().mesh().use(painted ? paint.withColor(Rgb.WHITE) : paint);
         face.part().mesh().face(corners);
     }
 
-    private int vertex(Part part, int position, int uv) {
+    private int vertex(Part part, Corner corner) {
+        int position = corner.position();
+        int uv = corner.uv();
+        MtlMap placement = corner.placement();
         if (position >= positions.size()) {
             throw new IllegalArgumentException("the vertex index " + (position + 1) + " is out of range: there are "
                     + Decimals.count(positions.size()) + " vertices");
@@ -230,10 +262,13 @@ public final class ObjReader {
             throw new IllegalArgumentException("the texture index " + (uv + 1) + " is out of range: there are "
                     + Decimals.count(uvs.size()) + " texture coordinates");
         }
-        return part.vertices().computeIfAbsent((uv + 1L) * positions.size() + position, key -> {
+        return part.vertices().computeIfAbsent(corner, key -> {
             int vertex = part.mesh().vertex(positions.get(position));
-            if (uv != NONE) {
-                part.mesh().uv(vertex, uvs.get(uv)[0], uvs.get(uv)[1]);
+            if (placement != null) {
+                part.mesh().uv(vertex, placement.u(uvs.get(uv)[0]), placement.v(uvs.get(uv)[1]));
+            }
+            if (corner.normal() != NONE && corner.normal() < normals.size()) {
+                part.mesh().normal(vertex, normals.get(corner.normal()));
             }
             if (colors.get(position) != NONE) {
                 part.mesh().color(vertex, new Rgb(colors.get(position)));

@@ -19,7 +19,7 @@ final class PlyHeader {
 
     private final List<Element> elements = new ArrayList<>();
     private String format = "";
-    private @Nullable String textureFile;
+    private final List<String> textureFiles = new ArrayList<>();
     private int lines;
     private char lineEnd;
 
@@ -95,9 +95,8 @@ final class PlyHeader {
         return format;
     }
 
-    @Nullable
-    String textureFile() {
-        return textureFile;
+    List<String> textureFiles() {
+        return textureFiles;
     }
 
     int lines() {
@@ -110,7 +109,11 @@ final class PlyHeader {
             case "format" -> format = words.next().toLowerCase(Locale.ROOT);
             case "element" -> addElement(words.next().toLowerCase(Locale.ROOT), words.number());
             case "property" -> addProperty(words);
-            case "comment" -> textureFile = words.next().equalsIgnoreCase("TextureFile") ? words.rest() : textureFile;
+            case "comment" -> {
+                if (words.next().equalsIgnoreCase("TextureFile")) {
+                    textureFiles.add(words.rest());
+                }
+            }
             default -> {}
         }
         return !keyword.equals("end_header");

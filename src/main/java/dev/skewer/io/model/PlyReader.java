@@ -1,12 +1,13 @@
 package dev.skewer.io.model;
 
+import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.PlyHeader.Element;
 import dev.skewer.io.model.PlyHeader.Property;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.TextDecoder;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.Rgb;
-import dev.skewer.scene.Texture;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Stanford PLY, as text or in either byte order. */
@@ -22,13 +24,15 @@ public final class PlyReader {
     private final Source source;
     private final PlyValues values;
     private final long vertexCount;
-    private final @Nullable Texture texture;
+    /** For each texture that the header names, its material, unless it is missing. */
+    private final List<Optional<Material>> textures;
+
     private final ModelMeshBuilder mesh = new ModelMeshBuilder();
     private final List<Face> early = new ArrayList<>();
     private Material material = Material.NEUTRAL;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be millions.
-    private record Face(int[] corners, @Nullable Rgb color, double[] uvs) {}
+    private record Face(int[] corners, @Nullable Rgb color, double[] uvs, int texture) {}
 
     private interface Item {
         /** Takes one vertex or face: for each property, its value or its list of values. */
@@ -42,10 +46,9 @@ public final class PlyReader {
                 .filter(element -> element.name().equals("vertex"))
                 .mapToLong(Element::count)
                 .sum();
-        String picture = header.textureFile();
-        this.texture = picture == null
-                ? null
-                : companions.texture(picture, source.file()).orElse(null);
+        this.textures = header.textureFiles().stream()
+                .map(name -> companions.texture(name, source.file()).map(texture -> new Material(Rgb.WHITE, texture)))
+                .toList();
     }
 
     public static Model read(Source source, Companions companions) throws IOException {
@@ -121,10 +124,17 @@ public final class PlyReader {
         int u = single(element, "s", "u", "texture_u");
         int v = single(element, "t", "v", "texture_v");
         Colors colors = new Colors(element);
-        material = colors.exist() || texture != null ? new Material(Rgb.WHITE, texture) : Material.NEUTRAL;
+        material = colors.exist() ? Material.WHITE : Material.NEUTRAL;
+        int nx = single(element, "nx");
+        int ny = single(element, "ny");
+        int nz = single(element, "nz");
+        boolean textured = isTextured();
         return item -> {
             int vertex = mesh.vertex(item[x][0], item[y][0], item[z][0]);
-            if (texture != null && u >= 0 && v >= 0) {
+            if (nx >= 0 && ny >= 0 && nz >= 0) {
+                mesh.normal(vertex, new Vec3(item[nx][0], item[ny][0], item[nz][0]));
+            }
+            if (textured && u >= 0 && v >= 0) {
                 mesh.uv(vertex, item[u][0], 1 - item[v][0]);
             }
             if (colors.exist()) {
@@ -135,11 +145,16 @@ public final class PlyReader {
 
     private Item faces(Element element) {
         int indices = indexList(element);
-        int uvs = texture == null ? -1 : element.indexOf("texcoord");
+        int uvs = isTextured() ? element.indexOf("texcoord") : -1;
+        int texture = single(element, "texnumber");
         Colors colors = new Colors(element);
         return item -> {
             int[] corners = Arrays.stream(item[indices]).mapToInt(this::index).toArray();
-            offer(new Face(corners, colors.exist() ? colors.of(item) : null, uvs < 0 ? new double[0] : item[uvs]));
+            offer(new Face(
+                    corners,
+                    colors.exist() ? colors.of(item) : null,
+                    uvs < 0 ? new double[0] : item[uvs],
+                    texture < 0 ? 0 : (int) item[texture][0]));
         };
     }
 
@@ -154,7 +169,7 @@ public final class PlyReader {
                 } else if (i - start >= 2) {
                     int odd = (i - start) % 2;
                     int[] corners = {index(strip[i - 2 + odd]), index(strip[i - 1 - odd]), index(strip[i])};
-                    offer(new Face(corners, null, new double[0]));
+                    offer(new Face(corners, null, new double[0], 0));
                 }
             }
         };
@@ -173,17 +188,33 @@ public final class PlyReader {
     /** A face with a colour or texture coordinates of its own needs vertices of its own. */
     private void add(Face face) {
         int[] corners = face.corners();
-        boolean mapped = face.uvs().length == 2 * corners.length;
+        Optional<Material> textured = textureOf(face);
+        boolean mapped = textured.isPresent() && face.uvs().length == 2 * corners.length;
         for (int i = 0; i < corners.length && (mapped || face.color() != null); i++) {
-            corners[i] = mesh.vertex(mesh.position(corners[i]));
+            corners[i] = mesh.copy(corners[i]);
             if (mapped) {
                 mesh.uv(corners[i], face.uvs()[2 * i], 1 - face.uvs()[2 * i + 1]);
             } else if (face.color() != null) {
                 mesh.color(corners[i], face.color());
             }
         }
-        mesh.use(face.color() == null || mapped ? material : Material.WHITE);
+        mesh.use(face.color() == null || mapped ? textured.orElse(material) : Material.WHITE);
         mesh.face(corners);
+    }
+
+    private boolean isTextured() {
+        return textures.stream().anyMatch(Optional::isPresent);
+    }
+
+    /** A negative number marks a face without a texture. */
+    private Optional<Material> textureOf(Face face) {
+        if (face.texture() >= textures.size() && !textures.isEmpty()) {
+            source.warnings()
+                    .add("the header names no texture for texnumber " + face.texture() + "; its faces are left plain");
+        }
+        return face.texture() >= 0 && face.texture() < textures.size()
+                ? textures.get(face.texture())
+                : Optional.empty();
     }
 
     private int index(double value) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Words;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.Rgb;
 import dev.skewer.units.Decimals;
 import java.io.BufferedReader;

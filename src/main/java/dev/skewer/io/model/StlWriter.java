@@ -32,7 +32,7 @@ public final class StlWriter {
                 throw new BadInput("", "the file would be larger than the limit of 2 GB; GLB stores copies only once");
             }
         }
-        warnings.add("STL holds only triangles: names, colours and groups are left out");
+        warnings.add("STL holds only triangles: names, colours, textures and groups are left out");
         ByteBuffer header = ByteBuffer.allocate(StlReader.HEADER).order(ByteOrder.LITTLE_ENDIAN);
         out.write(header.put("Skewer: metres, Y up".getBytes(US_ASCII))
                 .putInt(80, (int) triangles)

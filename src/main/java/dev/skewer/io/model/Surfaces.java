@@ -9,13 +9,15 @@ import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Texture;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** What the mesh formats export of a scene, and the warnings that they share. */
 public final class Surfaces {
@@ -29,6 +31,14 @@ public final class Surfaces {
         List<Placed> drawn = objects.all().stream()
                 .filter(placed -> isDrawn(placed, warnings))
                 .toList();
+        List<String> leftOut = objects.all().stream()
+                .filter(placed ->
+                        placed.surface() == null && placed.object().form().shape() != null)
+                .map(Placed::name)
+                .toList();
+        if (!leftOut.isEmpty()) {
+            warnings.add("objects that are hidden or scaled to nothing are left out: " + BadInput.quoteSome(leftOut));
+        }
         if (drawn.isEmpty()) {
             throw new BadInput("", "the scene has nothing visible to export");
         }
@@ -38,11 +48,9 @@ public final class Surfaces {
     private static boolean isDrawn(Placed placed, Warnings warnings) {
         Form form = placed.object().form();
         Shape surface = placed.surface();
-        if (surface == null && form.shape() != null) {
-            warnings.add("objects that are hidden or scaled to nothing are left out");
-        } else if (surface instanceof Sphere || surface instanceof Cylinder) {
+        if (surface instanceof Sphere || surface instanceof Cylinder) {
             warnings.add("spheres and cylinders become triangles, which lie up to 1.4% of the radius inside them");
-        } else if (form instanceof Form.Model model && model.mesh() == null) {
+        } else if (surface != null && form instanceof Form.Model model && model.mesh() == null) {
             warnings.add("the missing model " + BadInput.quote(model.source())
                     + " is exported as the box that stands in for it");
         }
@@ -57,10 +65,29 @@ public final class Surfaces {
                 : ModelMesh.plain(Objects.requireNonNull(object.form().shape()).triangles());
     }
 
-    /** An object's own colour takes the place of its model's materials. */
-    public static Material materialOf(SceneObject object, ModelMesh.Patch patch) {
-        Rgb color = object.color();
-        return color == null ? new Material(patch.color(), patch.texture()) : new Material(color, null);
+    /** Names what a model's file gave a material and an export cannot pass on. */
+    public static void warnOfUnread(Material material, Warnings warnings) {
+        if (!material.finish().unread().isEmpty()) {
+            warnings.add("the material " + BadInput.quote(nameOf(material)) + " is written without its "
+                    + String.join(", ", material.finish().unread()));
+        }
+    }
+
+    /** A material's own name, or else one made from its texture or colour. */
+    public static String nameOf(Material material) {
+        Texture texture = material.texture();
+        return !material.name().isEmpty()
+                ? material.name()
+                : texture == null ? material.color().hex() : texture.name();
+    }
+
+    /** Whether every vertex of these patches has a normal. */
+    public static boolean hasNormals(ModelMesh mesh, List<ModelMesh.Patch> patches) {
+        return mesh.hasNormals()
+                && patches.stream().flatMapToInt(ModelMesh.Patch::triangles).allMatch(triangle -> IntStream.range(0, 3)
+                        .allMatch(corner -> mesh.normal(mesh.triangles().index(triangle, corner))
+                                        .length()
+                                > 0));
     }
 
     /** Warns if floats move the points of {@code bounds} by 0.1 mm, or by a thousandth of its size. */

@@ -3,6 +3,7 @@ package dev.skewer.io.text;
 import dev.skewer.scene.Limits;
 import dev.skewer.units.Decimals;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** What is wrong with the input, and where. Readers throw it; whoever opened the file adds the file's name. */
 public final class BadInput extends IllegalArgumentException {
@@ -56,5 +57,12 @@ public final class BadInput extends IllegalArgumentException {
         if (count > limit) {
             throw new IllegalArgumentException("more than the limit of " + Decimals.count(limit) + " " + things);
         }
+    }
+
+    /** The first few of {@code names}, quoted, and how many more there are. */
+    public static String quoteSome(List<String> names) {
+        int shown = Math.min(names.size(), 5);
+        return names.stream().limit(shown).map(BadInput::quote).collect(Collectors.joining(", "))
+                + (shown == names.size() ? "" : " and " + Decimals.count(names.size() - shown) + " more");
     }
 }

@@ -1,6 +1,7 @@
 package dev.skewer.ui.files;
 
 import dev.skewer.io.FileStamp;
+import dev.skewer.io.text.LocalPaths;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,14 @@ public record Document(
         String name, @Nullable Path file, @Nullable Path folder, FileStamp stamp) {
     static Document unsaved(String name, @Nullable Path folder) {
         return new Document(name, null, folder, FileStamp.ABSENT);
+    }
+
+    /** The file that was opened, of whatever kind; null for a new scene or a sample. */
+    @Nullable
+    Path origin() {
+        return file != null || folder == null
+                ? file
+                : LocalPaths.find(folder, name).orElse(null);
     }
 
     /** The name without its extensions, to suggest names for files. */

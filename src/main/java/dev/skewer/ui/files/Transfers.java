@@ -4,6 +4,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Bounds;
+import dev.skewer.io.Inputs;
 import dev.skewer.io.Loaded;
 import dev.skewer.io.SafeFile;
 import dev.skewer.io.SceneFiles;
@@ -125,13 +126,19 @@ public final class Transfers {
     }
 
     private void exportTo(String kind, String extension, String suffix, Export export) {
-        prompts.toSave(kind, extension, documents.document.get().stem() + suffix + "." + extension)
+        Document document = documents.document.get();
+        Scene scene = editor.state().committed().scene();
+        prompts.toSave(kind, extension, document.stem() + suffix + "." + extension)
                 .ifPresent(file -> {
                     String name = String.valueOf(file.getFileName());
                     tasks.run(
                             "Exporting " + name,
                             "Could not export " + name,
-                            progress -> export.write(file, progress),
+                            progress -> {
+                                Inputs.of(scene, document.folder(), document.origin())
+                                        .refuse(file);
+                                return export.write(file, progress);
+                            },
                             warnings -> {
                                 editor.say("Exported " + name);
                                 dialogs.warn("Exported " + name + ", with warnings", warnings);

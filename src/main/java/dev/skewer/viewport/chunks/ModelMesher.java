@@ -8,6 +8,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Texture;
 import dev.skewer.viewport.paint.Fx;
+import java.io.ByteArrayInputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +110,8 @@ final class ModelMesher {
 
     private Optional<Image> image(Texture texture) {
         return images.computeIfAbsent(
-                texture, unused -> Optional.of(new Image(texture.open())).filter(image -> !image.isError()));
+                texture, unused -> Optional.of(new Image(new ByteArrayInputStream(texture.bytes())))
+                        .filter(image -> !image.isError()));
     }
 
     private static Optional<MeshInstance> edges(TriangleMesh mesh) {

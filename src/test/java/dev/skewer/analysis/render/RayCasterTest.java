@@ -14,6 +14,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
@@ -69,9 +70,10 @@ class RayCasterTest {
         ImageIO.write(texels, "png", png);
         ModelMesh mesh = new ModelMesh(
                 new TriangleMesh(new double[] {-2, 2, 0, -2, -2, 0, 2, -2, 0, 2, 2, 0}, new int[] {0, 1, 2, 0, 2, 3}),
-                List.of(new ModelMesh.Patch(0, 2, Rgb.WHITE, new Texture("stripes", png.toByteArray()))),
+                List.of(new ModelMesh.Patch(0, 2, new Material(Rgb.WHITE, new Texture("stripes", png.toByteArray())))),
                 new float[] {0, 0, 0, 1, 1, 1, 1, 0},
-                new int[] {0xffff00, 0xffff00, 0xffff00, 0xffff00});
+                new int[] {0xffff00, 0xffff00, 0xffff00, 0xffff00},
+                null);
         ScenePicker picker = Scenes.picker(SceneObject.of("sign", new Form.Model("sign.glb", null, mesh)));
         BufferedImage image = new RayCaster(picker, VIEW).color(Progress.NONE);
         assertThat(pixel(image, 25, 5)).matches(color -> color.red() > 150 && color.green() + color.blue() == 0);
