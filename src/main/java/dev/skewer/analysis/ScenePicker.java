@@ -8,6 +8,7 @@ import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Picker;
 import dev.skewer.scene.Change;
+import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import java.util.ArrayList;
@@ -19,6 +20,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PSet;
 
 /**
  * A scene's objects and the index over those that are drawn, always in step. Immutable. Keys are ids; locked objects are
@@ -27,16 +30,24 @@ import org.jspecify.annotations.Nullable;
 public final class ScenePicker {
     private final Hierarchy objects;
     private final Picker<String> picker;
+    private final PSet<String> standIns;
 
-    private ScenePicker(Hierarchy objects, Picker<String> picker) {
+    private ScenePicker(Hierarchy objects, Picker<String> picker, PSet<String> standIns) {
         this.objects = objects;
+        this.standIns = standIns;
         this.picker = picker.breakingTiesBy(objects.fileOrder());
     }
 
     public static ScenePicker of(Hierarchy objects) {
         List<Item<String>> items = new ArrayList<>(objects.size());
-        objects.forEach(placed -> addTo(items, placed));
-        return new ScenePicker(objects, Picker.of(items));
+        List<String> standIns = new ArrayList<>();
+        objects.forEach(placed -> {
+            addTo(items, placed);
+            if (isStandIn(placed)) {
+                standIns.add(placed.id());
+            }
+        });
+        return new ScenePicker(objects, Picker.of(items), HashTreePSet.from(standIns));
     }
 
     /** The picker for another version of the scene. Its time grows with the changes, not with the scene. */
@@ -47,7 +58,9 @@ public final class ScenePicker {
         }
         List<Item<String>> put = new ArrayList<>();
         List<String> removed = new ArrayList<>();
+        PSet<String> missing = standIns;
         for (Change change : next.changesSince(objects)) {
+            missing = isStandIn(change.after()) ? missing.plus(change.id()) : missing.minus(change.id());
             Item<String> after = itemOf(change.after());
             if (Objects.equals(after, itemOf(change.before()))) {
                 continue;
@@ -58,11 +71,23 @@ public final class ScenePicker {
                 put.add(after);
             }
         }
-        return new ScenePicker(next, picker.edited(put, removed));
+        return new ScenePicker(next, picker.edited(put, removed), missing);
     }
 
     public Hierarchy objects() {
         return objects;
+    }
+
+    /** The objects that are drawn as a stand-in because their model is missing, in no set order. */
+    public Set<String> standIns() {
+        return standIns;
+    }
+
+    private static boolean isStandIn(@Nullable Placed placed) {
+        return placed != null
+                && placed.object().form() instanceof Form.Model model
+                && model.mesh() == null
+                && placed.surface() != null;
     }
 
     /** Every hit in the ray's range, nearest first. */
@@ -106,7 +131,7 @@ public final class ScenePicker {
 
     /** The same scene with a fresh index. It takes as long as {@link #of}, so run it in the background. */
     public ScenePicker compacted() {
-        return new ScenePicker(objects, picker.compacted());
+        return new ScenePicker(objects, picker.compacted(), standIns);
     }
 
     public Picker<String> index() {

@@ -2,10 +2,12 @@ package dev.skewer.cli;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.MissingModels;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.Overlaps;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.analysis.probes.Probes;
+import dev.skewer.analysis.probes.Unanswered;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.json.JsonLine;
@@ -15,6 +17,7 @@ import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -25,6 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "check", description = "Answers a scene's probes, and fails if one is not ok.")
 final class CheckCommand implements Callable<Integer> {
     private final Console console;
+    private final Table table = new Table(List.of("result", "kind", "name", ">value", ""));
 
     @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
     private Path file;
@@ -43,25 +47,51 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Scene scene = console.open(file);
         ScenePicker picker = ScenePicker.of(scene.objects());
-        List<Answer> answers = scene.probes().stream()
-                .map(probe -> Probes.answer(scene, picker, probe, Progress.NONE))
-                .toList();
-        requireAnswered(answers);
-        List<Overlap> overlaps = findOverlaps ? Overlaps.find(picker, Progress.NONE) : List.of();
+        List<Answer> answers = Probes.answers(scene, picker, scene.probes(), Progress.NONE);
+        requireSound(answers);
         if (answers.isEmpty() && !findOverlaps) {
             console.warn(
                     file, List.of("there are no probes to check; --overlaps looks for objects that interpenetrate"));
-        } else if (json) {
-            printJson(answers, overlaps);
-        } else {
-            printTable(answers, overlaps);
         }
-        return overlaps.isEmpty() && answers.stream().allMatch(Answer::ok) ? 0 : Skewer.NOT_OK;
+        for (Answer answer : answers) {
+            add(answer);
+        }
+        if (!answers.isEmpty()) {
+            flush();
+        }
+        boolean apart = !findOverlaps || printOverlaps(picker);
+        return apart && answers.stream().allMatch(Answer::ok) ? 0 : Skewer.NOT_OK;
     }
 
-    private void requireAnswered(List<Answer> answers) throws FileProblem {
+    /** Prints the pairs as they are found, since there may be millions. True if there are certainly none. */
+    private boolean printOverlaps(ScenePicker picker) throws IOException {
+        List<String> missing = MissingModels.in(picker);
+        for (String id : missing) {
+            addMissing(id, MissingModels.describe(picker, id));
+        }
+        boolean none = missing.isEmpty();
+        if (!none) {
+            flush();
+        }
+        Iterator<List<Overlap>> batches = Overlaps.inBatches(picker, Progress.NONE)
+                .filter(batch -> !batch.isEmpty())
+                .iterator();
+        while (batches.hasNext()) {
+            none = false;
+            for (Overlap overlap : batches.next()) {
+                add(overlap);
+            }
+            flush();
+        }
+        if (none && !json) {
+            console.line("No objects overlap.");
+        }
+        return none;
+    }
+
+    private void requireSound(List<Answer> answers) throws FileProblem {
         String errors = answers.stream()
-                .filter(answer -> answer.error() != null)
+                .filter(answer -> answer.result() instanceof Unanswered unanswered && !unanswered.lacksModel())
                 .map(answer -> "probe " + BadInput.quote(answer.probe().id()) + ": " + answer.error())
                 .collect(Collectors.joining("; "));
         if (!errors.isEmpty()) {
@@ -69,19 +99,26 @@ final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private void printJson(List<Answer> answers, List<Overlap> overlaps) throws IOException {
-        for (Answer answer : answers) {
-            Probe probe = answer.probe();
+    private void add(Answer answer) throws IOException {
+        Probe probe = answer.probe();
+        String kind = probe.question().kind().word();
+        if (json) {
             JsonLine line = JsonLine.compact()
                     .text("id", probe.id())
-                    .text("kind", probe.question().kind().word())
+                    .text("kind", kind)
                     .number("value", answer.value() == null ? Double.NaN : answer.value())
                     .flag("ok", answer.ok())
                     .text("name", probe.name());
             answer.result().jsonFields().forEach(line::text);
             console.line(line);
+        } else {
+            ProbeResult.Words words = answer.result().forCommand();
+            table.add(List.of(answer.ok() ? "ok" : "FAIL", kind, probe.name(), words.value(), words.remark()));
         }
-        for (Overlap overlap : overlaps) {
+    }
+
+    private void add(Overlap overlap) throws IOException {
+        if (json) {
             console.line(JsonLine.compact()
                     .text("kind", "overlap")
                     .text("a", overlap.a())
@@ -89,22 +126,7 @@ final class CheckCommand implements Callable<Integer> {
                     .number("value", overlap.depth())
                     .flag("ok", false)
                     .text("accuracy", Arguments.wordFor(overlap.accuracy())));
-        }
-    }
-
-    private void printTable(List<Answer> answers, List<Overlap> overlaps) throws IOException {
-        Table table = new Table(List.of("result", "kind", "name", ">value", ""));
-        for (Answer answer : answers) {
-            Probe probe = answer.probe();
-            ProbeResult.Words words = answer.result().forCommand();
-            table.add(List.of(
-                    answer.ok() ? "ok" : "FAIL",
-                    probe.question().kind().word(),
-                    probe.name(),
-                    words.value(),
-                    words.remark()));
-        }
-        for (Overlap overlap : overlaps) {
+        } else {
             table.add(List.of(
                     "FAIL",
                     "overlap",
@@ -112,11 +134,25 @@ final class CheckCommand implements Callable<Integer> {
                     Decimals.metres(overlap.depth()) + " m",
                     overlap.accuracy().description()));
         }
-        if (!answers.isEmpty() || !overlaps.isEmpty()) {
+    }
+
+    private void addMissing(String id, String error) throws IOException {
+        if (json) {
+            console.line(JsonLine.compact()
+                    .text("id", id)
+                    .text("kind", "missing")
+                    .number("value", Double.NaN)
+                    .flag("ok", false)
+                    .text("error", error));
+        } else {
+            table.add(List.of("FAIL", "missing", id, "", "its overlaps are unknown: " + error));
+        }
+    }
+
+    private void flush() throws IOException {
+        if (!json) {
             table.print(console);
         }
-        if (findOverlaps && overlaps.isEmpty()) {
-            console.line("No objects overlap.");
-        }
+        console.flush(0);
     }
 }

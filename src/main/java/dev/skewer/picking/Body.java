@@ -1,15 +1,15 @@
 package dev.skewer.picking;
 
 import dev.skewer.geometry.Bounds;
-import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** An item as a set of convex pieces, in coordinates that count from a nearby anchor so that they stay small. */
 sealed interface Body extends Support {
@@ -17,7 +17,7 @@ sealed interface Body extends Support {
         Transform world = item.worldFromLocal();
         Transform near = world.withOrigin(world.origin().minus(anchor));
         return item.shape() instanceof TriangleMesh mesh
-                ? new Triangles(MeshIndex.of(mesh), near)
+                ? new Triangles(mesh, MeshIndex.of(mesh), near)
                 : new Whole(new Convex.Placed((Solid) item.shape(), near));
     }
 
@@ -28,6 +28,9 @@ sealed interface Body extends Support {
 
     /** Whether {@code point} lies in the volume that the body encloses. */
     boolean holds(Vec3 point);
+
+    /** At least one point of each connected part. */
+    Stream<Vec3> pointOfEachPart();
 
     /** Whether any piece passes {@code test}; only those in bounds that pass {@code mayHold} are tried. */
     default boolean any(Predicate<Bounds> mayHold, Predicate<Convex> test) {
@@ -74,12 +77,14 @@ sealed interface Body extends Support {
         public boolean holds(Vec3 point) {
             return Gjk.between(piece, direction -> point).distance() < Proximity.TOUCH / 100;
         }
+
+        @Override
+        public Stream<Vec3> pointOfEachPart() {
+            return Stream.of(farthest(Vec3.X));
+        }
     }
 
-    record Triangles(MeshIndex index, Transform world) implements Body {
-        /** Three unrelated directions must agree, so that two open sheets do not pass for a closed shell. */
-        private static final List<Vec3> SOUNDINGS =
-                List.of(new Vec3(0.93, 0.31, 0.19), new Vec3(-0.23, 0.89, 0.37), new Vec3(0.17, -0.29, 0.97));
+    record Triangles(TriangleMesh mesh, MeshIndex index, Transform world) implements Body {
 
         @Override
         public Bounds bounds() {
@@ -119,10 +124,12 @@ sealed interface Body extends Support {
         @Override
         public boolean holds(Vec3 point) {
             Vec3 local = world.inverse().point(point);
-            return index.tree.bounds.intersects(new Bounds(local, local))
-                    && SOUNDINGS.stream()
-                            .allMatch(direction -> Passage.of(index, Ray.of(local, direction), 0).inside().stream()
-                                    .anyMatch(stretch -> stretch.from() == 0));
+            return index.tree.bounds.intersects(new Bounds(local, local)) && Interior.holds(index, local, 0);
+        }
+
+        @Override
+        public Stream<Vec3> pointOfEachPart() {
+            return Arrays.stream(index.shells.seeds()).mapToObj(triangle -> world.point(mesh.corner(triangle, 0)));
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.skewer.picking;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The distance between two convex sets, after Gilbert, Johnson and Keerthi: a simplex of differences between their points
@@ -12,6 +11,12 @@ import org.jspecify.annotations.Nullable;
 final class Gjk {
     private static final int MOST_STEPS = 200;
     private static final double CONVERGED = 1e-12;
+
+    /** The rounding in a distance, as a share of the size of the two sets. */
+    private static final double ROUNDING = 1e-15;
+
+    /** The search ends after this many steps in a row that tighten neither bound on the distance. */
+    private static final int MOST_IDLE_STEPS = 6;
 
     private Gjk() {}
 
@@ -38,14 +43,25 @@ final class Gjk {
     static Gap between(Support a, Support b) {
         Pair start = pair(a, b, Vec3.X);
         Simplex simplex = new Simplex(List.of(start), start.difference(), 1);
-        for (int step = 0; step < MOST_STEPS && simplex.distance() > 0; step++) {
-            Pair next = pair(a, b, simplex.nearest.negated());
-            double atLeast = next.difference().dot(simplex.nearest) / simplex.distance();
-            Simplex closer = simplex.distance() - atLeast > CONVERGED * simplex.distance() ? grow(simplex, next) : null;
-            if (closer == null) {
+        Simplex current = simplex;
+        double atLeast = Double.NEGATIVE_INFINITY;
+        double noise = ROUNDING * start.difference().length();
+        // Beside a long edge, a step that turns the simplex may gain less than rounding, and yet open the way for the
+        // next.
+        for (int step = 0, idle = 0;
+                step < MOST_STEPS && idle < MOST_IDLE_STEPS && simplex.distance() > noise;
+                step++) {
+            Pair next = pair(a, b, current.nearest.negated());
+            noise = Math.max(noise, ROUNDING * next.difference().length());
+            double bound = next.difference().dot(current.nearest) / current.distance();
+            if (current.distance() - bound <= CONVERGED * current.distance() + noise) {
+                simplex = current;
                 break;
             }
-            simplex = closer;
+            current = grow(current, next);
+            idle = bound > atLeast + noise || current.distance() < simplex.distance() - noise ? 0 : idle + 1;
+            atLeast = Math.max(atLeast, bound);
+            simplex = current.distance() <= simplex.distance() + noise ? current : simplex;
         }
         Vec3 onA = Vec3.ZERO;
         for (int i = 0; i < simplex.pairs.size(); i++) {
@@ -59,9 +75,10 @@ final class Gjk {
         return new Pair(onA, onA.minus(b.farthest(direction.negated())));
     }
 
-    /** Tries every face that has the new pair: slower than a table of cases, but rounding cannot lead it astray. */
-    private static @Nullable Simplex grow(Simplex simplex, Pair next) {
-        Simplex best = null;
+    /** Of the faces that have the new pair, the one past which the other pairs reach least towards zero. */
+    private static Simplex grow(Simplex simplex, Pair next) {
+        Simplex best = simplex;
+        double least = Double.POSITIVE_INFINITY;
         for (int subset = 0; subset < 1 << simplex.pairs.size(); subset++) {
             List<Pair> pairs = new ArrayList<>(4);
             pairs.add(next);
@@ -71,7 +88,18 @@ final class Gjk {
                 }
             }
             Simplex face = project(pairs);
-            if (isInterior(face.weights) && face.distance() < (best == null ? simplex : best).distance()) {
+            if (!isInterior(face.weights)) {
+                continue;
+            }
+            if (face.distance() == 0) {
+                return face;
+            }
+            double excess = 0;
+            for (Pair other : simplex.pairs) {
+                excess = Math.max(excess, face.distance() - other.difference().dot(face.nearest) / face.distance());
+            }
+            if (excess < least) {
+                least = excess;
                 best = face;
             }
         }
@@ -93,28 +121,33 @@ final class Gjk {
         if (pairs.size() == 1) {
             return new Simplex(pairs, p, 1);
         }
-        Vec3 u = pairs.get(1).difference().minus(p);
-        if (pairs.size() == 2) {
-            double s = -p.dot(u) / u.dot(u);
-            return new Simplex(pairs, p.plus(u.times(s)), 1 - s, s);
+        // Axes at right angles keep a sliver, metres long and micrometres wide, as accurate as any other face.
+        int count = pairs.size() - 1;
+        Vec3[] edges = new Vec3[count];
+        Vec3[] axes = new Vec3[count];
+        for (int i = 0; i < count; i++) {
+            edges[i] = pairs.get(i + 1).difference().minus(p);
+            axes[i] = across(edges[i], axes, i);
         }
-        Vec3 v = pairs.get(2).difference().minus(p);
-        Vec3 normal = u.cross(v);
-        if (pairs.size() == 3) {
-            double area = nonDegenerate(normal.dot(normal), u.dot(u) * v.dot(v), 1e-24);
-            double s = v.cross(p).dot(normal) / area;
-            double t = p.cross(u).dot(normal) / area;
-            return new Simplex(pairs, normal.times(p.dot(normal) / area), 1 - s - t, s, t);
+        double[] weights = new double[count + 1];
+        weights[0] = 1;
+        Vec3 rest = p;
+        for (int i = count - 1; i >= 0; i--) {
+            boolean degenerate = !(axes[i].length() > ROUNDING * edges[i].length());
+            weights[i + 1] = degenerate ? Double.NaN : -rest.dot(axes[i]) / axes[i].dot(axes[i]);
+            weights[0] -= weights[i + 1];
+            rest = rest.plus(edges[i].times(weights[i + 1]));
         }
-        Vec3 w = pairs.get(3).difference().minus(p);
-        double volume = nonDegenerate(normal.dot(w), u.length() * v.length() * w.length(), 1e-14);
-        double s = -p.dot(v.cross(w)) / volume;
-        double t = -p.dot(w.cross(u)) / volume;
-        double r = -p.dot(normal) / volume;
-        return new Simplex(pairs, Vec3.ZERO, 1 - s - t - r, s, t, r);
+        return new Simplex(pairs, count == 3 ? Vec3.ZERO : across(p, axes, count), weights);
     }
 
-    private static double nonDegenerate(double measure, double most, double noise) {
-        return Math.abs(measure) > noise * most ? measure : Double.NaN;
+    /** The part of a vector at right angles to the first {@code count} axes. A second pass removes the first's rounding. */
+    private static Vec3 across(Vec3 vector, Vec3[] axes, int count) {
+        Vec3 rest = vector;
+        for (int i = 0; i < 2 * count; i++) {
+            Vec3 axis = axes[i % count];
+            rest = rest.minus(axis.times(rest.dot(axis) / axis.dot(axis)));
+        }
+        return rest;
     }
 }

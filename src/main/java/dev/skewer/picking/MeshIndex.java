@@ -22,6 +22,7 @@ final class MeshIndex {
     private static final Map<TriangleMesh, MeshIndex> SHARED = Collections.synchronizedMap(new WeakHashMap<>());
 
     final Bvh tree;
+    final Shells shells;
 
     /** For each slot, the triangle's number in the mesh, and the coordinates of its corners. */
     private final int[] triangles;
@@ -52,6 +53,7 @@ final class MeshIndex {
                 .filter(triangle -> mesh.normal(triangle).length() > 0)
                 .toArray();
         tree = BvhBuilder.build(kept.length, i -> boundsOf(mesh, kept[i]), mesh.bounds(), LEAF_SIZE);
+        shells = Shells.of(mesh, kept);
         triangles = new int[kept.length];
         corners = new double[TRIANGLE * kept.length];
         for (int slot = 0; slot < kept.length; slot++) {

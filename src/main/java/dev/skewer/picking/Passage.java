@@ -3,16 +3,14 @@ package dev.skewer.picking;
 import dev.skewer.geometry.Ray;
 import dev.skewer.picking.Hit.Stretch;
 import dev.skewer.picking.MeshIndex.Crossing;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 
 /**
  * A ray's whole way through a mesh.
  *
  * @param crossings those in the ray's range, one for each place
- * @param inside what lies between an entry and the exit that matches it, so that an open sheet encloses nothing
+ * @param inside what lies within closed shells
  */
 record Passage(List<Crossing> crossings, List<Stretch> inside) {
     /** Follows the whole line, since what lies before the ray's range decides whether it starts inside. */
@@ -20,40 +18,22 @@ record Passage(List<Crossing> crossings, List<Stretch> inside) {
         double margin = index.margin(ray, slack);
         List<Crossing> line = index.alongLine(ray, slack);
         List<Crossing> places = new ArrayList<>();
-        Deque<Double> entries = new ArrayDeque<>();
-        List<Stretch> inside = new ArrayList<>();
+
         for (int next = 0; next < line.size(); ) {
             Crossing best = line.get(next);
             double reach = best.distance() + Tolerance.tie(ray, best.distance()) + margin;
-            boolean enters = false;
-            boolean leaves = false;
+
             for (; next < line.size() && line.get(next).distance() <= reach; next++) {
                 Crossing crossing = line.get(next);
-                enters |= crossing.side() > 0;
-                leaves |= crossing.side() < 0;
+
                 best = crossing.outranks(best) ? crossing : best;
             }
             double distance = Math.max(ray.near(), Math.min(ray.far(), best.distance()));
             if (Math.abs(distance - best.distance()) <= margin) {
                 places.add(new Crossing(distance, best.triangle(), best.side()));
             }
-            if (enters && !leaves) {
-                entries.push(distance);
-            } else if (leaves && !enters && !entries.isEmpty()) {
-                enclose(inside, new Stretch(entries.pop(), distance));
-            }
         }
-        return new Passage(withoutSeams(places), List.copyOf(inside));
-    }
-
-    /** Adds a stretch in the place of those it contains, as one shell of a mesh may contain another. */
-    private static void enclose(List<Stretch> inside, Stretch stretch) {
-        while (!inside.isEmpty() && inside.get(inside.size() - 1).from() >= stretch.from()) {
-            inside.remove(inside.size() - 1);
-        }
-        if (stretch.to() > stretch.from()) {
-            inside.add(stretch);
-        }
+        return new Passage(withoutSeams(places), Interior.along(index, ray, slack, line));
     }
 
     /** A ray that runs in a flat face passes no surface where it goes from one triangle to the next. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * How near two items are, by their true shapes. Solids count as filled, and so do closed meshes. Neither transform may be
+ * How near two items are, by their true shapes. Solids count as filled, and so do a mesh's closed shells. Neither transform may be
  * singular.
  *
  * <p>Gaps and travel are exact, but for rounding, among boxes, ramps and meshes. With a sphere or a cylinder they are
@@ -53,8 +53,7 @@ public final class Proximity {
         if (outer instanceof Body.Whole || !outer.bounds().intersects(inner.bounds())) {
             return Optional.empty();
         }
-        Vec3 point = inner.farthest(Vec3.X);
-        return outer.holds(point) ? Optional.of(new Gap(0, point, point)) : Optional.empty();
+        return inner.pointOfEachPart().filter(outer::holds).findFirst().map(point -> new Gap(0, point, point));
     }
 
     /** Whether the items interpenetrate by more than {@link #TOUCH}. */

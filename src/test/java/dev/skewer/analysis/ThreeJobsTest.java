@@ -72,8 +72,9 @@ class ThreeJobsTest {
         assertThat(askew.value()).isCloseTo(0.854, within(5e-4));
         assertThat(askew.ok()).isFalse();
 
-        List<Overlap> overlaps =
-                Overlaps.find(ScenePicker.of(WAREHOUSE.add(turned(pallet(0.5, 1), 30), null)), Progress.NONE);
+        List<Overlap> overlaps = Overlaps.find(
+                        ScenePicker.of(WAREHOUSE.add(turned(pallet(0.5, 1), 30), null)), Progress.NONE)
+                .toList();
         assertThat(overlaps).singleElement().satisfies(overlap -> {
             assertThat(List.of(overlap.a(), overlap.b())).containsExactly("rack2", "pallet");
             assertThat(overlap.depth()).isCloseTo(0.196, within(5e-4));

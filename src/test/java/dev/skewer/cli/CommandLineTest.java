@@ -277,6 +277,23 @@ class CommandLineTest {
     }
 
     @Test
+    void aMissingModelFailsTheChecksThatItCouldChange() throws IOException {
+        write("m.json", """
+                {"format": "skewer-scene", "version": 1,
+                 "probes": [{"id": "p", "kind": "clearance", "a": "A", "b": "M"}, {"id": "q", "kind": "clearance", "a": "A", "b": "B"}],
+                 "objects": [{"id": "A"}, {"id": "B", "position": [3, 0, 0]}, {"id": "M", "shape": "model", "source": "gone.obj"}]}""");
+
+        Run run = run("check @m.json --overlaps --json");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.lines())
+                .map(line -> line.get("id").asText() + " " + line.get("kind").asText() + " "
+                        + line.get("value").isNull() + " " + line.get("ok"))
+                .containsExactly("p clearance true false", "q clearance false true", "M missing true false");
+        assertThat(run("check @m.json --overlaps").out()).contains("gone.obj").doesNotContain("No objects overlap");
+    }
+
+    @Test
     void withNoDisplayItSaysSoAndSkewersTheFirstSample() {
         Run run = run("");
 

@@ -4,6 +4,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -14,6 +15,13 @@ public final class Meshes {
     /** Nine coordinates a triangle. */
     public static TriangleMesh of(double... corners) {
         return new TriangleMesh(corners, IntStream.range(0, corners.length / 3).toArray());
+    }
+
+    /** Three corners a triangle. */
+    public static TriangleMesh of(List<Vec3> corners) {
+        return of(corners.stream()
+                .flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y(), corner.z()))
+                .toArray());
     }
 
     /** One mesh of several closed boxes. */

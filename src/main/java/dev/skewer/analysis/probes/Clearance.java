@@ -28,9 +28,16 @@ public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to)
     /** Each id stands for its object and all inside it. Empty if either side has nothing that is drawn. */
     public static Optional<Clearance> between(
             ScenePicker picker, Collection<String> a, Collection<String> b, Progress progress) {
-        Picker<String> others = Picker.of(picker.items(picker.withDescendants(b)));
-        List<Item<String>> items = picker.items(picker.withDescendants(a));
-        return new Search(1).run(items, others, id -> true, progress).stream().findFirst();
+        return between(new Members(picker, a), new Members(picker, b), progress);
+    }
+
+    /** Goes through the smaller side, and looks each of its objects up in the larger side's index. */
+    static Optional<Clearance> between(Members a, Members b, Progress progress) {
+        if (a.items.size() > b.items.size()) {
+            return between(b, a, progress).map(gap -> new Clearance(gap.distance, gap.b, gap.a, gap.to, gap.from));
+        }
+        return new Search(1)
+                .run(a.items, b.index(), id -> true, progress).stream().findFirst();
     }
 
     /**

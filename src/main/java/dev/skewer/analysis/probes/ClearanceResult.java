@@ -1,23 +1,19 @@
 package dev.skewer.analysis.probes;
 
-import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
-import java.util.List;
 import java.util.Map;
 
 /** The narrowest gap between a clearance probe's two objects. */
 public record ClearanceResult(Question.Clearance question, Clearance gap) implements ProbeResult {
-    static ClearanceResult of(Question.Clearance question, ScenePicker picker, Progress progress) {
-        Subjects.requireDrawn(picker, question.a());
-        Subjects.requireDrawn(picker, question.b());
+    static ClearanceResult of(Question.Clearance question, Members a, Members b, Progress progress) {
         return new ClearanceResult(
                 question,
-                Clearance.between(picker, List.of(question.a()), List.of(question.b()), progress)
+                Clearance.between(a, b, progress)
                         .orElseThrow(() -> new IllegalArgumentException("one of the two objects has no surface")));
     }
 

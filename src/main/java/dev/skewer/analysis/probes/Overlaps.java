@@ -2,7 +2,6 @@ package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.probes.Overlap.Accuracy;
-import dev.skewer.concurrent.Parallel;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Cylinder;
@@ -17,21 +16,36 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds the objects that interpenetrate. Touching does not count. */
 public final class Overlaps {
+    /** The pairs of this many objects are held at once: enough to keep the cores busy. */
+    private static final int BATCH = 16;
+
     private Overlaps() {}
 
-    /** Each pair of drawn objects that overlap, once, in file order. Works on all cores. */
-    public static List<Overlap> find(ScenePicker picker, Progress progress) {
+    /** Each pair of drawn objects that overlap, once, in file order. Pairs are looked for only as they are taken. */
+    public static Stream<Overlap> find(ScenePicker picker, Progress progress) {
+        return inBatches(picker, progress).flatMap(List::stream);
+    }
+
+    /** As {@link #find}, a few objects' pairs at a time, on all cores. Stand-ins for missing models take no part. */
+    public static Stream<List<Overlap>> inBatches(ScenePicker picker, Progress progress) {
         List<Item<String>> items = new ArrayList<>();
         picker.objects().all().forEach(placed -> ScenePicker.addTo(items, placed));
+        items.removeIf(item -> picker.standIns().contains(item.key()));
         Map<String, Integer> ranks = new HashMap<>();
         items.forEach(item -> ranks.put(item.key(), ranks.size()));
         Comparator<String> fileOrder = Comparator.comparingInt(id -> ranks.getOrDefault(id, -1));
-        List<List<Overlap>> found = new ArrayList<>(Collections.nCopies(items.size(), List.of()));
-        Parallel.forEach(items.size(), progress, i -> found.set(i, withLater(picker, items.get(i), fileOrder)));
-        return found.stream().flatMap(List::stream).toList();
+        return IntStream.iterate(0, from -> from < items.size(), from -> from + BATCH)
+                .mapToObj(from -> {
+                    progress.report((double) from / items.size());
+                    return items.subList(from, Math.min(items.size(), from + BATCH)).parallelStream()
+                            .flatMap(item -> withLater(picker, item, fileOrder).stream())
+                            .toList();
+                });
     }
 
     private static List<Overlap> withLater(ScenePicker picker, Item<String> item, Comparator<String> fileOrder) {

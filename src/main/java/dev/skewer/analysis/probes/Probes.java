@@ -5,6 +5,9 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Answers a scene's probes. */
 public final class Probes {
@@ -12,11 +15,13 @@ public final class Probes {
 
     /** A probe that cannot be answered gets an answer that is not ok and has an {@linkplain Answer#error error}. */
     public static Answer answer(Scene scene, ScenePicker picker, Probe probe, Progress progress) {
-        try {
-            return new Answer(probe, probe.question().accept(new Solver(scene, picker, progress)));
-        } catch (IllegalArgumentException refusal) {
-            return new Answer(probe, new Unanswered(String.valueOf(refusal.getMessage())));
-        }
+        return answers(scene, picker, List.of(probe), progress).get(0);
+    }
+
+    /** As {@link #answer} for each, but quicker where several name one group. */
+    public static List<Answer> answers(Scene scene, ScenePicker picker, List<Probe> probes, Progress progress) {
+        Solver solver = new Solver(scene, picker, progress, MissingModels.in(picker), new HashMap<>());
+        return probes.stream().map(solver::answer).toList();
     }
 
     /** Whether answering takes too long to keep up with a drag. */
@@ -27,25 +32,50 @@ public final class Probes {
         };
     }
 
-    private record Solver(Scene scene, ScenePicker picker, Progress progress) implements Question.Visitor<ProbeResult> {
+    private record Solver(
+            Scene scene, ScenePicker picker, Progress progress, List<String> missing, Map<String, Members> named)
+            implements Question.Visitor<ProbeResult> {
+
+        Answer answer(Probe probe) {
+            try {
+                return new Answer(probe, probe.question().accept(this));
+            } catch (IllegalArgumentException refusal) {
+                return new Answer(probe, new Unanswered(String.valueOf(refusal.getMessage()), false));
+            }
+        }
+
+        /** Any missing model could lie in a ray's way. */
+        private ProbeResult unlessModelsAreMissing(ProbeResult result) {
+            return MissingModels.doubt(picker, missing).orElse(result);
+        }
+
+        private Members members(String id) {
+            return named.computeIfAbsent(id, key -> Subjects.drawn(picker, key));
+        }
+
         @Override
         public ProbeResult ray(Question.AlongRay ray) {
-            return RayResult.of(ray, picker);
+            return unlessModelsAreMissing(RayResult.of(ray, picker));
         }
 
         @Override
         public ProbeResult sightline(Question.Sightline sightline) {
-            return SightlineResult.of(sightline, picker);
+            SightlineResult result = SightlineResult.of(sightline, picker);
+            String blocker = result.blocker();
+            return blocker == null || picker.standIns().contains(blocker) ? unlessModelsAreMissing(result) : result;
         }
 
         @Override
         public ProbeResult clearance(Question.Clearance clearance) {
-            return ClearanceResult.of(clearance, picker, progress);
+            Members a = members(clearance.a());
+            Members b = members(clearance.b());
+            return MissingModels.doubt(picker, a.standIns.isEmpty() ? b.standIns : a.standIns)
+                    .orElseGet(() -> ClearanceResult.of(clearance, a, b, progress));
         }
 
         @Override
         public ProbeResult coverage(Question.Coverage coverage) {
-            return CoverageResult.of(coverage, scene, picker, progress);
+            return unlessModelsAreMissing(CoverageResult.of(coverage, scene, picker, progress));
         }
     }
 }

@@ -27,11 +27,13 @@ public final class Subjects {
         }
     }
 
-    static void requireDrawn(ScenePicker picker, String id) {
+    static Members drawn(ScenePicker picker, String id) {
         requirePresent(picker, id);
-        if (picker.items(picker.withDescendants(List.of(id))).isEmpty()) {
+        Members members = new Members(picker, List.of(id));
+        if (members.items.isEmpty()) {
             throw new IllegalArgumentException(
                     "\"" + id + "\" has nothing to measure: it is hidden, empty or scaled to 0");
         }
+        return members;
     }
 }

@@ -6,8 +6,13 @@ import dev.skewer.units.LengthUnit;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The probe cannot be answered, as when it names an object that is not there. */
-public record Unanswered(String error) implements ProbeResult {
+/**
+ * The probe cannot be answered.
+ *
+ * @param lacksModel whether the probe is sound, but a missing model could change its answer. Otherwise it is at fault
+ *     itself, as when it names an object that is not there
+ */
+public record Unanswered(String error, boolean lacksModel) implements ProbeResult {
     @Override
     public @Nullable Double value() {
         return null;
@@ -30,7 +35,7 @@ public record Unanswered(String error) implements ProbeResult {
 
     @Override
     public Map<String, String> jsonFields() {
-        return Map.of();
+        return Map.of("error", error);
     }
 
     @Override

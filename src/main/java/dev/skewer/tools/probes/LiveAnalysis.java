@@ -23,6 +23,9 @@ import java.util.stream.Collectors;
 
 /** Keeps the answers to the scene's probes, its overlaps and the gaps round a dragged selection up to date, in the background. */
 public final class LiveAnalysis {
+    /** The search for overlaps stops once it has found more than this. */
+    public static final int MOST_OVERLAPS = 10_000;
+
     private static final int NEIGHBOURS = 3;
     private static final int MOST_DRAGGED = 200;
 
@@ -90,10 +93,10 @@ public final class LiveAnalysis {
     }
 
     private static List<Answer> answer(EditorState state, boolean slow, Progress progress) {
-        return state.scene().probes().stream()
+        List<Probe> probes = state.scene().probes().stream()
                 .filter(probe -> Probes.isSlow(probe) == slow)
-                .map(probe -> Probes.answer(state.scene(), state.picker(), probe, progress))
                 .toList();
+        return Probes.answers(state.scene(), state.picker(), probes, progress);
     }
 
     private void merge(List<Answer> found) {
@@ -107,7 +110,10 @@ public final class LiveAnalysis {
 
     private void searchOverlaps(EditorState state) {
         boolean wanted = options.showOverlaps.get();
-        overlapSearch.request(
-                progress -> wanted ? Optional.of(Overlaps.find(state.picker(), progress)) : Optional.empty());
+        overlapSearch.request(progress -> wanted
+                ? Optional.of(Overlaps.find(state.picker(), progress)
+                        .limit(MOST_OVERLAPS + 1)
+                        .toList())
+                : Optional.empty());
     }
 }

@@ -1,6 +1,8 @@
 package dev.skewer.ui.inspector;
 
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.MissingModels;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.analysis.probes.Subjects;
@@ -95,6 +97,18 @@ public record ProbeTableRow(
                 "the shortest move that parts them (" + overlap.accuracy().description() + ")",
                 Optional.empty(),
                 List.of(overlap.a(), overlap.b()));
+    }
+
+    /** An object whose overlaps cannot be known. */
+    static ProbeTableRow ofMissingModel(String id, ScenePicker picker) {
+        return new ProbeTableRow(
+                Status.ERROR,
+                picker.objects().get(id).name(),
+                "Overlap",
+                "",
+                MissingModels.describe(picker, id),
+                Optional.empty(),
+                List.of(id));
     }
 
     /** An overlap counts as selected when its two objects are all that is. */

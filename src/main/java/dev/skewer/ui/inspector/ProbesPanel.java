@@ -1,5 +1,6 @@
 package dev.skewer.ui.inspector;
 
+import dev.skewer.analysis.probes.MissingModels;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
@@ -144,11 +145,18 @@ public final class ProbesPanel {
                                 && editor.state().currentCamera().equals(Optional.of(camera)),
                         unit)));
         List<Overlap> overlaps = analysis.overlaps.get().orElse(List.of());
+        List<String> missing =
+                options.showOverlaps.get() ? MissingModels.in(editor.state().picker()) : List.of();
+        missing.stream()
+                .limit(MOST_OVERLAPS)
+                .forEach(id ->
+                        rows.add(ProbeTableRow.ofMissingModel(id, editor.state().picker())));
         overlaps.stream().limit(MOST_OVERLAPS).forEach(overlap -> rows.add(ProbeTableRow.of(overlap, scene, unit)));
-        failures.set(failing + overlaps.size());
+        failures.set(failing + missing.size() + overlaps.size());
         summary.setText(Decimals.count(scene.probes().size(), "probe")
                 + (failing > 0 ? ", " + failing + " failing" : "")
-                + describeOverlaps());
+                + describeOverlaps()
+                + (missing.isEmpty() ? "" : "; " + Decimals.count(missing.size(), "missing model") + " not checked"));
 
         showing = true;
         List<ProbeTableRow> earlier = List.copyOf(table.getSelectionModel().getSelectedItems());
@@ -179,7 +187,8 @@ public final class ProbesPanel {
         }
         return analysis.overlaps
                 .get()
-                .map(found -> "; " + Decimals.count(found.size(), "overlap")
+                .map(found -> (found.size() > LiveAnalysis.MOST_OVERLAPS ? "; more than " : "; ")
+                        + Decimals.count(Math.min(found.size(), LiveAnalysis.MOST_OVERLAPS), "overlap")
                         + (found.size() > MOST_OVERLAPS ? ", the first " + MOST_OVERLAPS + " listed" : ""))
                 .orElse("; looking for overlaps…");
     }

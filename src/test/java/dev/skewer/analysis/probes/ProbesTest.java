@@ -14,11 +14,16 @@ import dev.skewer.analysis.Sweep;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placement;
 import dev.skewer.scene.Question;
+import dev.skewer.scene.SceneObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ProbesTest {
@@ -104,11 +109,60 @@ class ProbesTest {
     }
 
     @Test
+    void noAnswerThatAMissingModelCouldChangeIsAPass() {
+        SceneObject lost = SceneObject.of("lost", new Form.Model("press.glb", null, null))
+                .withPlacement(Placement.at(v(30, 9, 0)));
+        Hierarchy objects = Scenes.withGroup(YARD, "machines", List.of(box("lathe", Vec3.ONE, v(9, 1, 0)), lost));
+        Question line = new Question.Sightline(v(0, 5, 0), v(0, 5, 9));
+        assertThat(List.of(
+                        ask(objects, line),
+                        ask(objects, new Question.AlongRay(v(0, 0.5, 10), v(0, 0, -1), "near", null)),
+                        ask(objects, new Question.Clearance("near", "machines", 1.0)),
+                        ask(objects, new Question.Clearance("lost", "near", 1.0)),
+                        coverage(objects, Camera.lookingAt(v(0, 1, 9), Vec3.ZERO), 1, "near")))
+                .allSatisfy(answer -> {
+                    assertThat(answer.ok()).isFalse();
+                    assertThat(answer.error()).isEqualTo("the model \"press.glb\" of \"lost\" is missing");
+                });
+        assertThat(ask(objects, new Question.Clearance("near", "lathe", 1.0)).ok())
+                .isTrue();
+        assertThat(ask(objects, new Question.Sightline(v(0, 0.5, 9), v(0, 0.5, -9)))
+                        .value())
+                .isEqualTo(8.5);
+
+        Hierarchy hidden = objects.update("machines", group -> group.withVisible(false));
+        assertThat(ask(hidden, line).ok()).isTrue();
+        assertThat(ScenePicker.of(objects).update(hidden).standIns()).isEmpty();
+        assertThat(ScenePicker.of(hidden).update(objects).standIns()).containsExactly("lost");
+    }
+
+    @Test
+    void aClearanceKeepsItsSidesWhicheverIsLarger() {
+        Clearance gap = Clearance.between(ScenePicker.of(YARD), List.of("near", "far"), List.of("aside"), Progress.NONE)
+                .orElseThrow();
+        assertThat(List.of(gap.a(), gap.b())).containsExactly("near", "aside");
+        assertThat(List.of(gap.from().x(), gap.to().x())).containsExactly(0.5, 2.5);
+    }
+
+    @Test
+    void overlapsAreLookedForOnlyAsTheyAreTaken() {
+        Hierarchy pile = tree(IntStream.range(0, 500)
+                .mapToObj(i -> box("b" + i, Vec3.ONE, Vec3.ZERO))
+                .toArray(SceneObject[]::new));
+        List<Double> shares = new ArrayList<>();
+        assertThat(Overlaps.find(ScenePicker.of(pile), shares::add).limit(2).toList())
+                .containsExactly(
+                        new Overlap("b0", "b1", 1, Overlap.Accuracy.EXACT),
+                        new Overlap("b0", "b2", 1, Overlap.Accuracy.EXACT));
+        assertThat(shares).containsExactly(0.0);
+    }
+
+    @Test
     void longWorkCanBeCancelled() {
         Progress cancelled = share -> {
             throw new CancellationException();
         };
-        assertThatThrownBy(() -> Overlaps.find(ScenePicker.of(YARD), cancelled))
+        assertThatThrownBy(() -> Overlaps.find(ScenePicker.of(YARD), cancelled).toList())
                 .isInstanceOf(CancellationException.class);
     }
 

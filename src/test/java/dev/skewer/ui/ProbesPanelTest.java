@@ -1,0 +1,46 @@
+package dev.skewer.ui;
+
+import static dev.skewer.scene.Layouts.box;
+import static dev.skewer.scene.Layouts.flat;
+import static dev.skewer.scene.Layouts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Extras;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Question;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProbesPanelTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void aMissingModelIsNoPassAndAPileOfBoxesIsNotCountedToTheEnd() {
+        SceneObject[] objects = Stream.concat(
+                        Stream.of(SceneObject.of("press", new Form.Model("press.glb", null, null))),
+                        IntStream.range(0, 200).mapToObj(i -> box("b" + i, Vec3.ONE, v(5, 0, 0))))
+                .toArray(SceneObject[]::new);
+        Probe gap = new Probe("gap", "gap", new Question.Clearance("press", "b0", 1.0), Extras.NONE);
+        try (Driver driver = new Driver(home)) {
+            driver.open(Scene.of(flat(objects)).withProbes(List.of(gap)));
+
+            driver.command("Find Overlaps");
+
+            String error = "the model \"press.glb\" of \"press\" is missing";
+            assertThat(driver.texts("#probes .table-cell"))
+                    .containsSubsequence("Error", "gap", error, "Error", "press", error);
+            assertThat(driver.texts(".label"))
+                    .anyMatch(text ->
+                            text.contains("more than 10,000 overlaps") && text.endsWith("1 missing model not checked"));
+        }
+    }
+}
