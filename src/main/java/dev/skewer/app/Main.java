@@ -1,6 +1,7 @@
 package dev.skewer.app;
 
 import dev.skewer.cli.Skewer;
+import dev.skewer.io.text.ReadOptions;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Path;
@@ -31,14 +32,14 @@ public final class Main {
         /** Held, because a logger that nothing refers to forgets its settings. */
         private static final Logger JAVAFX = Logger.getLogger("javafx");
 
-        static void open(@Nullable Path file) {
+        static void open(@Nullable Path file, ReadOptions options) {
             // JavaFX refuses 3D on any driver that it does not know, Mesa's included.
             System.getProperties().putIfAbsent("prism.forceGPU", "true");
             // It works from the class path, but says on every start that it prefers modules.
             JAVAFX.setFilter(
                     entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
             silenceUnsafeNotice();
-            EditorApplication.open(file);
+            EditorApplication.open(file, options);
         }
 
         /**

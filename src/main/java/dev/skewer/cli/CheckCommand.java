@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,6 +33,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
     private Path file;
+
+    @Mixin
+    private InputOptions input;
 
     @Option(names = "--overlaps", description = "Also each pair of objects that interpenetrate.")
     private boolean findOverlaps;
@@ -45,7 +49,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Scene scene = console.open(file);
+        Scene scene = console.open(file, input);
         ScenePicker picker = ScenePicker.of(scene.objects());
         List<Answer> answers = Probes.answers(scene, picker, scene.probes(), Progress.NONE);
         requireSound(answers);

@@ -27,8 +27,8 @@ final class Console {
     }
 
     /** Opens a file and passes on its warnings. */
-    Scene open(Path file) throws FileProblem {
-        Loaded loaded = SceneFiles.open(file, Progress.NONE);
+    Scene open(Path file, InputOptions input) throws FileProblem {
+        Loaded loaded = SceneFiles.open(file, input.chosen(), Progress.NONE);
         warn(file, loaded.warnings());
         return loaded.scene();
     }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "convert", description = "Writes a file in another format, which its extension names.")
@@ -21,13 +22,16 @@ final class ConvertCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "OUT", description = "A .json, .csv, .glb, .obj or .stl file.")
     private Path out;
 
+    @Mixin
+    private InputOptions input;
+
     ConvertCommand(Console console) {
         this.console = console;
     }
 
     @Override
     public Integer call() throws IOException {
-        Scene scene = console.open(in);
+        Scene scene = console.open(in, input);
         Inputs.of(scene, in).refuse(out);
         console.warn(out, SceneFiles.export(scene, out, LocalPaths.folderOf(in), Progress.NONE));
         return 0;

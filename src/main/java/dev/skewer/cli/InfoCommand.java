@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,6 +34,9 @@ final class InfoCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
     private Path file;
 
+    @Mixin
+    private InputOptions input;
+
     @Option(names = "--json", description = "One JSON object.")
     private boolean json;
 
@@ -42,7 +46,7 @@ final class InfoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Scene scene = console.open(file);
+        Scene scene = console.open(file, input);
         scene.objects().forEach(this::count);
         if (json) {
             console.line(jsonOf(scene));

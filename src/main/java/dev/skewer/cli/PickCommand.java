@@ -24,6 +24,9 @@ final class PickCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
     private Path file;
 
+    @Mixin
+    private InputOptions input;
+
     @Option(names = "--pixel", paramLabel = "X,Y", description = "A pixel; 0,0 is the top-left corner.")
     private @Nullable String pixel;
 
@@ -71,7 +74,7 @@ final class PickCommand implements Callable<Integer> {
             throw new BadInput("", "an engine's ray is compared with that of one --pixel");
         }
         RayMethod way = Arguments.of("--method", () -> Arguments.choice(method, RayMethod.values()));
-        Scene scene = console.open(file);
+        Scene scene = console.open(file, input);
         View view = fromPixels ? views.view(scene, views.viewport()) : null;
         List<String> columns = fromPixels ? Arguments.PIXEL : Arguments.RAY;
         Function<double[], Query> toQuery = view == null

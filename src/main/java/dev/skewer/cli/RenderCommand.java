@@ -34,6 +34,9 @@ final class RenderCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
     private Path file;
 
+    @Mixin
+    private InputOptions input;
+
     @Option(names = "--out", required = true, paramLabel = "F.png", description = "The picture to write.")
     private Path out = Path.of("");
 
@@ -66,7 +69,7 @@ final class RenderCommand implements Callable<Integer> {
             throw new FileProblem(out, "the picture is a PNG, so its name must end in .png");
         }
         System.setProperty("java.awt.headless", "true");
-        Scene scene = console.open(file);
+        Scene scene = console.open(file, input);
         Inputs.of(scene, file).refuse(out);
         double aspect = views.aspect(scene).orElse(NamedCamera.DEFAULT_ASPECT);
         Viewport viewport =

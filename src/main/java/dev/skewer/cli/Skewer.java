@@ -6,6 +6,7 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Sample;
 import dev.skewer.io.Samples;
+import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.Version;
 import java.io.FileDescriptor;
@@ -21,6 +22,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -40,7 +42,7 @@ public final class Skewer implements Callable<Integer> {
     static final int NOT_OK = 1;
     static final int BAD_INPUT = 2;
     static final String FILE_HELP =
-            "A scene (JSON), a box list (CSV) or a model (GLB, glTF, OBJ, STL, PLY, FBX, DAE, 3DS, 3MF).";
+            "A scene (JSON), a box list (CSV, XLSX) or a model (GLB, glTF, OBJ, STL, PLY, FBX, DAE, 3DS, 3MF).";
 
     private final Console console;
     private final @Nullable Editor editor;
@@ -48,10 +50,13 @@ public final class Skewer implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = FILE_HELP)
     private @Nullable Path file;
 
+    @Mixin
+    private InputOptions input;
+
     /** Opens the editor's window. */
     @FunctionalInterface
     public interface Editor {
-        void open(@Nullable Path file);
+        void open(@Nullable Path file, ReadOptions options);
     }
 
     private Skewer(Console console, @Nullable Editor editor) {
@@ -102,11 +107,11 @@ public final class Skewer implements Callable<Integer> {
                     file, word ? "no such command or file; see 'skewer --help'" : "no such file or folder");
         }
         if (editor != null) {
-            editor.open(file);
+            editor.open(file, input.chosen());
             return 0;
         }
         Sample sample = Samples.all().get(0);
-        Scene scene = file == null ? sample.open().scene() : console.open(file);
+        Scene scene = file == null ? sample.open().scene() : console.open(file, input);
         console.note("there is no display, so the editor cannot open. These are the hits through the middle of "
                 + (file == null ? "the sample \"" + sample.title() + "\"" : file) + "; see 'skewer --help' for more.");
         Viewport viewport = Viewport.of(800, 600);

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 final class Formats {
     static final String SCENE = "json";
     static final String BOX_LIST = "csv";
+    static final String WORKBOOK = "xlsx";
 
     private static final Map<String, ModelReader> MODELS = Map.of(
             "glb",
@@ -86,7 +87,8 @@ final class Formats {
 
     static List<String> readable() {
         return Stream.concat(
-                        Stream.of(SCENE, BOX_LIST), MODELS.keySet().stream().sorted())
+                        Stream.of(SCENE, BOX_LIST, WORKBOOK),
+                        MODELS.keySet().stream().sorted())
                 .toList();
     }
 

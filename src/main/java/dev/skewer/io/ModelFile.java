@@ -2,6 +2,7 @@ package dev.skewer.io;
 
 import dev.skewer.io.model.Companions;
 import dev.skewer.io.model.Model;
+import dev.skewer.io.model.ModelSpace;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Source;
@@ -17,6 +18,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +92,10 @@ final class ModelFile {
             }
             return mesh;
         }
+    }
+
+    Optional<ModelSpace> declaredSpace() {
+        return model.declaredSpace();
     }
 
     /** A group named after the file, with one object for each part. */

@@ -1,18 +1,22 @@
 package dev.skewer.io;
 
 import dev.skewer.concurrent.Progress;
-import dev.skewer.io.csv.BoxListReader;
+import dev.skewer.io.csv.BoxList;
 import dev.skewer.io.json.SceneReader;
 import dev.skewer.io.json.SceneWriter;
+import dev.skewer.io.model.ModelSpace;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
+import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Opens, saves and exports scenes. A file's extension says its format. */
@@ -29,21 +33,69 @@ public final class SceneFiles {
         return Formats.writable();
     }
 
-    /** Reads a scene, a box list or a model. A model becomes a group with an object for each part. */
+    /** What a file holds, by its extension. */
+    public enum Content {
+        SCENE,
+        BOX_LIST,
+        MODEL
+    }
+
+    /** A model in its own unit and axes, and those that its file declares. */
+    public record RawModel(Loaded loaded, Optional<ModelSpace> declared) {}
+
+    public static Content contentOf(Path file) {
+        return switch (Formats.extensionOf(file)) {
+            case Formats.SCENE -> Content.SCENE;
+            case Formats.BOX_LIST, Formats.WORKBOOK -> Content.BOX_LIST;
+            default -> Content.MODEL;
+        };
+    }
+
     public static Loaded open(Path file, Progress progress) throws FileProblem {
+        return open(file, ReadOptions.NONE, progress);
+    }
+
+    /** Reads a scene, a box list or a model. A model becomes a group with an object for each part. */
+    public static Loaded open(Path file, ReadOptions options, Progress progress) throws FileProblem {
         return FileProblem.guard(file, () -> {
             Warnings warnings = new Warnings();
             Source source = Source.of(file, progress, warnings);
-            String extension = Formats.extensionOf(file);
+            if (options.sheet().isPresent() && !Formats.extensionOf(file).equals(Formats.WORKBOOK)) {
+                warnings.add("--sheet is ignored: only a workbook has sheets");
+            }
             Scene scene =
-                    switch (extension) {
-                        case Formats.SCENE ->
-                            SceneReader.read(source, new ModelsOfScene(LocalPaths.folderOf(file), warnings, progress));
-                        case Formats.BOX_LIST -> BoxListReader.read(source);
-                        default -> ModelFile.read(source).asScene();
+                    switch (contentOf(file)) {
+                        case SCENE -> {
+                            if (!options.withSheet(Optional.empty()).equals(ReadOptions.NONE)) {
+                                warnings.add("--unit, --up and --anchor are ignored: a scene is in metres, with Y up");
+                            }
+                            yield SceneReader.read(
+                                    source, new ModelsOfScene(LocalPaths.folderOf(file), warnings, progress));
+                        }
+                        case BOX_LIST -> boxList(source, options.sheet()).read(options);
+                        case MODEL -> {
+                            ModelFile model = ModelFile.read(source);
+                            yield ModelConversion.converted(model.asScene(), model.declaredSpace(), options, warnings);
+                        }
                     };
-            return new Loaded(scene, warnings.list(), extension.equals(Formats.SCENE));
+            return new Loaded(scene, warnings.list(), contentOf(file) == Content.SCENE);
         });
+    }
+
+    /** Reads a model for a user who is then asked for its unit. */
+    public static RawModel openModel(Path file, Progress progress) throws FileProblem {
+        return FileProblem.guard(file, () -> {
+            Warnings warnings = new Warnings();
+            ModelFile model = ModelFile.read(Source.of(file, progress, warnings));
+            return new RawModel(new Loaded(model.asScene(), warnings.list(), false), model.declaredSpace());
+        });
+    }
+
+    /** Finds the header of a box list, and reads none of its rows yet. */
+    public static BoxList boxList(Source source, Optional<String> sheet) throws IOException {
+        return Formats.extensionOf(source.file()).equals(Formats.WORKBOOK)
+                ? BoxList.inWorkbook(source, sheet)
+                : BoxList.inText(source);
     }
 
     /**

@@ -8,6 +8,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.Settings;
+import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.ViewState;
@@ -64,7 +65,7 @@ final class EditorRun {
         stage.setY(0);
         MainWindow window = MainWindow.on(stage, Settings.load());
         window.show();
-        window.documents().openAsItIs(file);
+        window.documents().openAsItIs(file, ReadOptions.NONE);
         return window;
     }
 

@@ -307,7 +307,11 @@ class CommandLineTest {
         List<Path> opened = new ArrayList<>();
         ByteArrayOutputStream said = new ByteArrayOutputStream();
 
-        assertThat(Skewer.run(new String[] {folder.resolve("s.json").toString()}, opened::add, said, said))
+        assertThat(Skewer.run(
+                        new String[] {folder.resolve("s.json").toString()},
+                        (file, options) -> opened.add(file),
+                        said,
+                        said))
                 .isZero();
         assertThat(opened).containsExactly(folder.resolve("s.json"));
         assertThat(said.size()).isZero();

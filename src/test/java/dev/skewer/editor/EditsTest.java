@@ -173,7 +173,7 @@ class EditsTest {
                         .add(cube("a", 1, 0, 0), "parent")
                         .add(cube("b", 0, 1, 0), "a"),
                 "a");
-        apply(Creation.insert(Creation.extract(editor.state().committed()).objects(), Transform.IDENTITY));
+        apply(Creation.insert(Creation.extract(editor.state().committed()).objects()));
         assertThat(editor.state().selection().ids()).containsExactly("a-2");
         assertNear(at("a-2"), at("a"), 1e-12);
         assertNear(at("b-1"), at("b"), 1e-12);

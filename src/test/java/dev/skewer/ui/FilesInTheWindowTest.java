@@ -8,6 +8,8 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Recovery;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.UserFolders;
+import dev.skewer.io.csv.ColumnRole;
+import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Scene;
 import java.io.File;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
@@ -132,7 +135,7 @@ class FilesInTheWindowTest {
     void anOpenedModelIsSavedUnderANewNameAndNeverOverItself() throws IOException {
         Path model = Files.writeString(folder.resolve("part.obj"), TRIANGLE);
         Path scene = Files.createDirectory(folder.resolve("scenes")).resolve("part.skewer.json");
-        driver.run(() -> driver.window.documents().openAsItIs(model));
+        driver.run(() -> driver.window.documents().openAsItIs(model, ReadOptions.NONE));
         driver.chosenFiles.add(scene);
         driver.press(KeyCode.CONTROL, KeyCode.S);
         assertThat(model).hasContent(TRIANGLE);
@@ -197,5 +200,27 @@ class FilesInTheWindowTest {
     private static List<Path> copiesIn(Path recovery) {
         File[] files = recovery.toFile().listFiles((parent, name) -> name.endsWith(".json") && !name.startsWith("."));
         return files == null ? List.of() : Stream.of(files).map(File::toPath).toList();
+    }
+
+    @Test
+    void theCardForAListShowsItsTableAndResultAndFollowsTheUsersChoices() throws IOException {
+        Path list = Files.writeString(
+                folder.resolve("load.csv"), "name,x,y,z,length,width,Höhe\nA,0,0,0,2,1,0.5\nB,0,1,0.5,2,1,1\n");
+        driver.run(() -> driver.window.transfers().drop(List.of(list)));
+        Node dialog = driver.find(".dialog");
+        Driver.await(
+                "it says what is missing",
+                () -> ((Label) dialog.lookup("#result")).getText().contains("lacks the column height"));
+        assertThat(driver.labelled(".dialog .button", "Import").isDisabled()).isTrue();
+
+        driver.run(() -> dialog.lookupAll(".choice-box").stream()
+                .filter(box -> "Meaning of Höhe".equals(box.getAccessibleText()))
+                .forEach(box -> ((ChoiceBox<?>) box).getSelectionModel().select(ColumnRole.HEIGHT.ordinal())));
+        Driver.await(
+                "it shows the result",
+                () -> ((Label) dialog.lookup("#result")).getText().contains("2 objects"));
+
+        assertThat(driver.answer("Import")).contains("Höhe", "0.5", "1.500 m high", "stands on the ground");
+        assertThat(driver.state().objects().get("b").bounds().min()).isEqualTo(v(0, 0.5, -2));
     }
 }

@@ -80,11 +80,11 @@ public final class Creation {
 
     /** Adds all that {@link #extract} took, where it was. */
     public static Edit paste(Scene copied) {
-        return insert(copied.objects(), Transform.IDENTITY).then(ProbeEdits.insert(copied, Vec3.ZERO));
+        return insert(copied.objects()).then(ProbeEdits.insert(copied, Vec3.ZERO));
     }
 
-    /** Adds the objects of another scene, moved by {@code worldFromSource}. */
-    public static Edit insert(Hierarchy source, Transform worldFromSource) {
+    /** Adds the objects of another scene. */
+    public static Edit insert(Hierarchy source) {
         return before -> {
             Hierarchy objects = before.objects();
             Namer namer = new Namer(before.scene(), source::contains);
@@ -95,24 +95,12 @@ public final class Creation {
                 SceneObject root = source.get(id).object();
                 root = objects.contains(id) ? namer.successor(root) : child.apply(root);
                 objects = objects.add(root, null);
-                objects = Moves.move(objects, objects.get(root.id()), worldFromSource);
+
                 objects = copyChildren(source, id, objects, root.id(), child);
                 added.add(root.id());
             }
             return before.with(objects).with(Selection.of(added));
         };
-    }
-
-    /** A whole scene moved by {@code worldFromSource}, as when a model is opened in another unit. */
-    public static Scene converted(Scene scene, Transform worldFromSource) {
-        if (worldFromSource.equals(Transform.IDENTITY)) {
-            return scene;
-        }
-        Hierarchy objects = scene.objects();
-        for (String id : objects.childrenOf(null)) {
-            objects = Moves.move(objects, objects.get(id), worldFromSource);
-        }
-        return scene.withObjects(objects);
     }
 
     /** The scene that was read from {@code file}, with model paths that work from any folder. */

@@ -1,199 +1,248 @@
 package dev.skewer.io.csv;
 
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.Anchor;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.PendingObjects;
+import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Solids;
 import dev.skewer.io.text.Source;
+import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Appearance;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Flags;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.UserData;
-import java.io.BufferedReader;
+import dev.skewer.units.Unit;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Reads a box list. A first pass counts the rows and learns the decimal mark; the second makes the objects. */
-public final class BoxListReader {
+/** Reads the rows of a box list. A first pass counts them and learns the decimal mark; the second makes the objects. */
+final class BoxListReader {
     private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub-?)?totals?:?|sum:?|summe:?|gesamt:?");
-    private static final List<String> MEASURED =
-            Stream.concat(Columns.LENGTHS.stream(), Columns.ANGLES.stream()).toList();
 
-    private final Source source;
     private final Header header;
+    private final Table table;
     private final Columns columns;
+    private final Warnings warnings;
+    private final Unit unit;
+    private final Axis up;
+    private final Anchor anchor;
     private final CellNumbers numbers;
-    private long line;
+    private final ParentResolver parents;
+    private final RowLayout layout = new RowLayout();
     private long rows;
+    private long objects;
 
-    private record Header(char separator, long line, List<String> cells, Columns columns) {}
-
-    private BoxListReader(Source source, Header header) {
-        this.source = source;
+    private BoxListReader(Header header, ReadOptions options, Warnings warnings) {
         this.header = header;
+        this.table = header.table();
         this.columns = header.columns();
-        this.numbers = new CellNumbers(header.separator());
+        this.warnings = warnings;
+        this.unit = options.unit().orElse(Unit.METRE);
+        this.up = options.up().orElse(Axis.Y);
+        this.anchor = options.anchor().orElse(Anchor.CENTRE);
+        this.numbers = new CellNumbers(table.separator());
+        this.parents = new ParentResolver(table::place);
     }
 
-    public static Scene read(Source source) throws IOException {
-        BoxListReader reader = new BoxListReader(source, findHeader(source));
+    static Scene read(Header header, ReadOptions options, Source source) throws IOException {
+        BoxListReader reader = new BoxListReader(header, options, source.warnings());
+        try {
+            reader.columns.requireComplete(reader.up);
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at(header.place(), e);
+        }
         reader.eachRow(reader::survey);
         if (reader.rows == 0) {
-            throw new BadInput("line " + reader.header.line(), "there are no rows under the header");
+            throw new BadInput(header.place(), "there are no rows under the header");
         }
-        if (reader.columns.leavesUnitsOpen()) {
-            source.warnings().add("only some columns name a unit; the others are read as metres");
+        if (header.columns().hasPositions()) {
+            reader.eachRow(reader::addPositioned);
+        } else {
+            reader.eachRow(row -> BadInput.requireObjects(reader.objects += reader.quantity(row)));
+            reader.eachRow(reader::addInRows);
         }
-        ParentResolver parents = new ParentResolver();
-        reader.eachRow(row -> parents.add(reader.object(row), reader.text(row, "parent"), reader.line));
-        return Scene.of(parents.pending().build(source.progress()));
+        return Scene.of(reader.parents.pending().build(source.progress()));
     }
 
-    /** The row, under whichever separator, that names the most columns. */
-    private static Header findHeader(Source source) throws IOException {
-        String sample;
-        try (BufferedReader text = source.text()) {
-            sample = DelimitedRows.sample(text);
-        }
-        Header best = new Header(',', 1, List.of(), new Columns(List.of()));
-        for (char separator : DelimitedRows.SEPARATORS) {
-            for (Map.Entry<Long, List<String>> row :
-                    DelimitedRows.firstRows(sample, separator).entrySet()) {
-                Columns columns = new Columns(row.getValue());
-                if (columns.known() > best.columns().known()) {
-                    best = new Header(separator, row.getKey(), row.getValue(), columns);
-                } else if (separator == best.separator()
-                        && row.getKey() == best.line() + 1
-                        && Columns.areUnits(row.getValue())) {
-                    best = new Header(
-                            separator, row.getKey(), best.cells(), Columns.withUnits(best.cells(), row.getValue()));
-                }
-            }
-        }
-        if (best.columns().known() == 0) {
-            source.requireText("a box list; a spreadsheet must be saved as CSV");
-        }
-        try {
-            best.columns().requireComplete();
-        } catch (IllegalArgumentException e) {
-            throw BadInput.at("line " + best.line(), e);
-        }
-        return best;
-    }
-
-    private void eachRow(Consumer<List<String>> action) throws IOException {
-        try (BufferedReader text = source.text()) {
-            DelimitedRows sheet = new DelimitedRows(text, header.separator());
-            for (List<String> row = sheet.next(); row != null; row = sheet.next()) {
-                line = sheet.line();
-                if (line > header.line() && !row.equals(header.cells()) && !isRemark(row)) {
+    private void eachRow(Consumer<TableRow> action) throws IOException {
+        table.eachRow(row -> {
+            try {
+                if (header.isAbove(row) && !isRemark(row)) {
                     action.accept(row);
                 }
+            } catch (IllegalArgumentException e) {
+                throw BadInput.at(table.place(row.number()), e);
             }
-        } catch (IllegalArgumentException e) {
-            throw BadInput.at("line " + line, e);
-        }
+        });
     }
 
-    /** A heading or comment, which has nothing after its first cell, or a row of totals. */
-    private boolean isRemark(List<String> row) {
-        String first = DelimitedRows.trimmed(row.get(0));
-        boolean alone = row.size() == 1
-                || row.subList(1, row.size()).stream()
-                        .allMatch(cell -> DelimitedRows.trimmed(cell).isEmpty());
-        // A short row with a word or two is more likely the last one of a file that was cut short.
+    /** A heading or comment, which has one text in its cells, or a row of totals. */
+    private boolean isRemark(TableRow row) {
+        String first = row.filled().findFirst().orElse("");
+        boolean alone = row.filled().allMatch(first::equals)
+                && (row.filled().count() == 1 || first.matches("(?s)\\P{N}*\\p{L}.*"));
+        // A short row of text with a word or two is more likely the last one of a file that was cut short.
         boolean remark = alone
-                ? row.size() >= columns.count() || first.startsWith("#") || first.split(" ", -1).length > 2
-                : TOTAL.matcher(first).matches() && text(row, "shape").isEmpty();
+                ? !table.hasFixedWidth()
+                        || row.cells().size() >= columns.count()
+                        || first.startsWith("#")
+                        || first.split(" ", -1).length > 2
+                : TOTAL.matcher(first).matches() && text(row, ColumnRole.SHAPE).isEmpty();
         if (remark) {
-            source.warnings().add("line " + line + " is skipped as a heading or a total: " + BadInput.quote(first));
+            warnings.add(table.place(row.number()) + " is skipped as a heading or a total: " + BadInput.quote(first));
         }
         return remark;
     }
 
-    private void survey(List<String> row) {
+    private void survey(TableRow row) {
         BadInput.requireObjects(++rows);
-        if (row.stream().skip(columns.count()).anyMatch(cell -> !DelimitedRows.trimmed(cell)
+        if (row.cells().stream().skip(columns.count()).anyMatch(cell -> !DelimitedRows.trimmed(cell)
                 .isEmpty())) {
-            throw new IllegalArgumentException("the row has " + row.size() + " cells, and the header " + columns.count()
-                    + "; put quotes round a name or number that holds a \"" + header.separator() + "\"");
+            if (table.hasFixedWidth()) {
+                throw new IllegalArgumentException(
+                        "the row has " + row.cells().size() + " cells, and the header " + columns.count()
+                                + "; put quotes round a name or number that holds a \"" + table.separator() + "\"");
+            }
+            warnings.add("cells to the right of the last titled column are left out");
         }
-        MEASURED.forEach(name -> numbers.observe(Columns.numberIn(DelimitedRows.trimmed(columns.cell(row, name)))));
+        for (ColumnRole role : ColumnRole.values()) {
+            if (role.isMeasured() && !columns.isStoredAsNumber(row, role)) {
+                numbers.observe(Columns.numberIn(DelimitedRows.trimmed(columns.cell(row, role))));
+            }
+        }
     }
 
-    private SceneObject object(List<String> row) {
-        String shape = text(row, "shape").toLowerCase(Locale.ROOT);
+    private void addPositioned(TableRow row) {
+        SceneObject object = object(row);
+        boolean group = object.form().shape() == null;
+        Vec3 position = inWorldAxes(lengths(row, ColumnRole.POSITION, group));
+        Vec3 toCentre = group ? Vec3.ZERO : anchor.toCentre(lengths(row, columns.size(), false), up);
+        Placement placement = object.placement().withPosition(position);
+        if (anchor != Anchor.CENTRE) {
+            placement = placement.withPosition(
+                    Rounding.tidy(placement.parentFromLocal().point(toCentre)));
+        }
+        parents.add(object.withPlacement(placement), toCentre, text(row, ColumnRole.PARENT), row.number());
+    }
+
+    private void addInRows(TableRow row) {
+        SceneObject object = object(row);
+        Shape shape = object.form().shape();
+        Vec3 size = shape == null
+                ? Vec3.ZERO
+                : object.placement().parentFromLocal().apply(shape.bounds()).size();
+        List<Vec3> centres = layout.place(size, quantity(row));
+        for (int number = 1; number <= centres.size(); number++) {
+            SceneObject copy = object.withPlacement(object.placement().withPosition(centres.get(number - 1)));
+            if (centres.size() > 1) {
+                copy = copy.withName(object.name().isEmpty() ? "" : object.name() + " " + number)
+                        .withId(object.id().equals(PendingObjects.NO_ID) ? object.id() : object.id() + "-" + number);
+            }
+            parents.add(copy, Vec3.ZERO, text(row, ColumnRole.PARENT), row.number());
+        }
+    }
+
+    private int quantity(TableRow row) {
+        double quantity =
+                text(row, ColumnRole.QUANTITY).isEmpty() ? 1 : measure(row, ColumnRole.QUANTITY, false, Unit.METRE);
+        if (quantity < 0 || quantity != Math.rint(quantity)) {
+            throw new BadInput(
+                    placeOf(row, ColumnRole.QUANTITY),
+                    "expected a whole number, but found " + BadInput.quote(text(row, ColumnRole.QUANTITY)));
+        }
+        return (int) quantity;
+    }
+
+    /** The row's object, at the origin. */
+    private SceneObject object(TableRow row) {
+        String shape = text(row, ColumnRole.SHAPE).toLowerCase(Locale.ROOT);
         if (shape.equals("model")) {
             throw new IllegalArgumentException("a box list cannot hold a model; a scene file can");
         }
-        boolean group = shape.equals("group");
-        Form form = group
+        Form form = shape.equals("group")
                 ? Form.GROUP
-                : Solids.of(shape.isEmpty() ? "box" : shape, vector(row, Columns.LENGTHS.subList(3, 6), false));
-        Placement placement = new Placement.Parts(
-                vector(row, Columns.LENGTHS.subList(0, 3), group), vector(row, Columns.ANGLES, true), Vec3.ONE);
-        String id = text(row, "id");
-        String name = text(row, "name");
+                : Solids.of(shape.isEmpty() ? "box" : shape, lengths(row, columns.size(), false));
+        ToDoubleFunction<ColumnRole> angle = role -> measure(row, role, true, Unit.DEGREE);
+        Vec3 rotation = inWorldAxes(new Vec3(
+                angle.applyAsDouble(ColumnRole.RX),
+                angle.applyAsDouble(ColumnRole.RY),
+                angle.applyAsDouble(ColumnRole.RZ)));
+        String id = text(row, ColumnRole.ID);
+        String name = text(row, ColumnRole.NAME);
+        String color = text(row, ColumnRole.COLOR);
         return new SceneObject(
                 id.isEmpty() ? PendingObjects.NO_ID : id,
                 name.isEmpty() ? id : name,
                 form,
-                placement,
-                new Appearance(color(text(row, "color"))),
-                new Flags(flag(row, "visible", true), flag(row, "locked", false)),
+                new Placement.Parts(
+                        Vec3.ZERO,
+                        columns.has(ColumnRole.YAW)
+                                ? rotation.with(Axis.Y, angle.applyAsDouble(ColumnRole.YAW))
+                                : rotation,
+                        Vec3.ONE),
+                new Appearance(color.isEmpty() ? null : Solids.color(color)),
+                new Flags(flag(row, ColumnRole.VISIBLE, true), flag(row, ColumnRole.LOCKED, false)),
                 new UserData(notes(row), Extras.NONE));
     }
 
-    private String text(List<String> row, String name) {
-        return CsvWriter.unguarded(columns.cell(row, name));
+    /** With Z up, the file's Y runs away from the viewer, which is the world's −Z. Subtracting from 0 never gives −0. */
+    private Vec3 inWorldAxes(Vec3 inFile) {
+        return up == Axis.Z ? new Vec3(inFile.x(), inFile.z(), 0 - inFile.y()) : inFile;
     }
 
-    private Vec3 vector(List<String> row, List<String> names, boolean optional) {
-        double[] parts = new double[3];
-        for (int i = 0; i < 3; i++) {
-            try {
-                boolean empty =
-                        DelimitedRows.trimmed(columns.cell(row, names.get(i))).isEmpty();
-                parts[i] = optional && empty ? 0 : columns.measure(row, names.get(i), numbers);
-            } catch (IllegalArgumentException e) {
-                throw BadInput.at("line " + line + ", column " + names.get(i), e);
-            }
+    private String text(TableRow row, ColumnRole role) {
+        return CsvWriter.unguarded(columns.cell(row, role));
+    }
+
+    private Vec3 lengths(TableRow row, List<ColumnRole> roles, boolean optional) {
+        return new Vec3(
+                measure(row, roles.get(0), optional, unit),
+                measure(row, roles.get(1), optional, unit),
+                measure(row, roles.get(2), optional, unit));
+    }
+
+    private double measure(TableRow row, ColumnRole role, boolean optional, Unit usual) {
+        try {
+            boolean empty = DelimitedRows.trimmed(columns.cell(row, role)).isEmpty();
+            return optional && empty ? 0 : columns.measure(row, role, numbers, usual);
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at(placeOf(row, role), e);
         }
-        return new Vec3(parts[0], parts[1], parts[2]);
     }
 
-    private static @Nullable Rgb color(String cell) {
-        return cell.isEmpty() ? null : Solids.color(cell);
-    }
-
-    private boolean flag(List<String> row, String name, boolean fallback) {
-        return switch (text(row, name).toLowerCase(Locale.ROOT)) {
+    private boolean flag(TableRow row, ColumnRole role, boolean fallback) {
+        return switch (text(row, role).toLowerCase(Locale.ROOT)) {
             case "" -> fallback;
             case "true", "yes", "y", "1", "wahr", "vrai" -> true;
             case "false", "no", "n", "0", "falsch", "faux" -> false;
             default ->
                 throw new BadInput(
-                        "line " + line + ", column " + name,
-                        "expected true or false, but found " + BadInput.quote(text(row, name)));
+                        placeOf(row, role), "expected true or false, but found " + BadInput.quote(text(row, role)));
         };
     }
 
-    private Map<String, String> notes(List<String> row) {
+    private String placeOf(TableRow row, ColumnRole role) {
+        return table.place(row.number()) + ", column " + role.word();
+    }
+
+    private Map<String, String> notes(TableRow row) {
         Map<String, String> notes = new LinkedHashMap<>();
         columns.notes().forEach((title, place) -> {
-            String cell = place < row.size() ? CsvWriter.unguarded(row.get(place)) : "";
+            String cell = CsvWriter.unguarded(row.cell(place));
             if (!cell.isEmpty()) {
                 notes.put(title, cell);
             }

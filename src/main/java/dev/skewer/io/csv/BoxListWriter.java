@@ -57,12 +57,10 @@ public final class BoxListWriter {
             throw new BadInput("", "the scene has no objects to export");
         }
         BoxListWriter writer = new BoxListWriter(objects, out, warnings, progress);
-        List<String> header = new ArrayList<>(List.of("name"));
-        header.addAll(Columns.LENGTHS);
-        header.addAll(Columns.ANGLES);
-        header.addAll(List.of("shape", "color", "id", "parent"));
+        List<String> header =
+                new ArrayList<>(List.of("name x y z width height depth rx ry rz shape color id parent".split(" ")));
         header.addAll(writer.withStates ? List.of("visible", "locked") : List.of());
-        writer.notes.forEach(title -> header.add(Columns.isReserved(title) ? "note: " + title : title));
+        writer.notes.forEach(title -> header.add(ColumnTitle.ofNote(title)));
         // Without a byte order mark, Excel takes UTF-8 for Windows-1252 and garbles accents.
         if (objects.all().stream().anyMatch(placed -> !isAscii(placed.object()))) {
             out.append('\uFEFF');

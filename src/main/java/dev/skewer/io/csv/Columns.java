@@ -1,97 +1,63 @@
 package dev.skewer.io.csv;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.UniqueNames;
 import dev.skewer.units.Unit;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The header of a box list: which column holds what, and in which unit. */
 final class Columns {
-    static final List<String> LENGTHS = List.of("x", "y", "z", "width", "height", "depth");
-    static final List<String> ANGLES = List.of("rx", "ry", "rz");
-    static final List<String> TEXTS = List.of("name", "id", "parent", "shape", "color", "visible", "locked");
-
-    private static final Map<String, String> ALIASES = Map.of("yaw", "ry", "colour", "color");
-    private static final Pattern WITH_UNIT =
-            Pattern.compile("([a-z]+)(?:\\s*[(\\[]([^)\\]]*)[)\\]]|(?:\\s+in\\s+|[\\s_/]+)(\\S+))");
-    private static final Map<String, Unit> LENGTH_UNITS = withBlankAs(Unit.METRE, Unit.LENGTHS);
-    private static final Map<String, Unit> ANGLE_UNITS = withBlankAs(Unit.DEGREE, Unit.ANGLES);
-
-    private final Map<String, Integer> places = new HashMap<>();
-    private final Map<String, String> units = new HashMap<>();
+    private final List<String> titles;
+    private final List<ColumnTitle> meanings;
+    private final List<ColumnRole> roles;
+    private final Map<ColumnRole, Integer> places = new EnumMap<>(ColumnRole.class);
     private final Map<String, Integer> notes = new LinkedHashMap<>();
-    private final List<String> repeated = new ArrayList<>();
-    private final int count;
 
-    Columns(List<String> header) {
-        count = header.size();
+    /** {@code chosen} gives each column's role; if it is empty, the titles do. */
+    Columns(List<String> header, List<ColumnRole> chosen) {
+        this.titles = header.stream().map(DelimitedRows::trimmed).toList();
+        this.meanings = titles.stream().map(ColumnTitle::of).toList();
+        this.roles = chosen.size() == titles.size() ? chosen : rolesOf(meanings);
         UniqueNames noteNames = new UniqueNames();
-        for (int i = 0; i < count; i++) {
-            String title = DelimitedRows.trimmed(header.get(i));
-            if (!claim(title, i)) {
-                notes.put(noteNames.like(title.isEmpty() ? "column " + (i + 1) : CsvWriter.unguarded(title)), i);
+        for (int place = 0; place < titles.size(); place++) {
+            String title = titles.get(place);
+            if (roles.get(place) == ColumnRole.NOTE) {
+                notes.put(
+                        noteNames.like(
+                                title.isEmpty()
+                                        ? "column " + (place + 1)
+                                        : ColumnTitle.noteName(CsvWriter.unguarded(title))),
+                        place);
+            } else {
+                places.putIfAbsent(roles.get(place), place);
             }
         }
     }
 
-    private static Map<String, Unit> withBlankAs(Unit usual, Map<String, Unit> units) {
-        Map<String, Unit> table = new HashMap<>(units);
-        table.put("", usual);
-        return table;
-    }
-
-    /** Whether {@code row} holds only units, as the second row of a header does. */
-    static boolean areUnits(List<String> row) {
-        return row.stream()
-                .map(Columns::unitIn)
-                .allMatch(unit -> LENGTH_UNITS.containsKey(unit) || ANGLE_UNITS.containsKey(unit));
-    }
-
-    static Columns withUnits(List<String> header, List<String> units) {
-        List<String> titles = new ArrayList<>(header);
-        for (int i = 0; i < Math.min(titles.size(), units.size()); i++) {
-            String unit = unitIn(units.get(i));
-            titles.set(i, unit.isEmpty() ? titles.get(i) : DelimitedRows.trimmed(titles.get(i)) + " (" + unit + ")");
+    /** In a list that has all the standard columns, every other is a note. Other lists' words only fill what is missing. */
+    private static List<ColumnRole> rolesOf(List<ColumnTitle> titles) {
+        List<ColumnRole> roles = new ArrayList<>(titles.stream()
+                .map(title -> title.standard() ? title.role() : ColumnRole.NOTE)
+                .toList());
+        boolean positioned = ColumnRole.POSITION.stream().anyMatch(roles::contains);
+        boolean sized = roles.containsAll(List.of(ColumnRole.WIDTH, ColumnRole.HEIGHT, ColumnRole.DEPTH));
+        for (int place = 0; place < titles.size() && !(positioned && sized); place++) {
+            ColumnRole role = titles.get(place).role();
+            boolean needless = (role == ColumnRole.QUANTITY && positioned) || (role == ColumnRole.LENGTH && sized);
+            if (!roles.contains(role) && !needless) {
+                roles.set(place, role);
+            }
         }
-        return new Columns(titles);
-    }
-
-    private static String unitIn(String cell) {
-        return DelimitedRows.trimmed(cell).replaceAll("[-–()\\[\\]]", "").toLowerCase(Locale.ROOT);
-    }
-
-    /** Whether a column with this title means something to a box list, so that a note cannot have it. */
-    static boolean isReserved(String title) {
-        return new Columns(List.of(title)).known() == 1;
-    }
-
-    private boolean claim(String title, int place) {
-        String lower = title.toLowerCase(Locale.ROOT)
-                .replace('ı', 'i')
-                .replace("i̇", "i")
-                .replaceAll("[\\p{Z}\\s]+", " ");
-        Matcher parts = WITH_UNIT.matcher(lower);
-        boolean hasUnit = parts.matches();
-        String typed = hasUnit ? parts.group(1) : lower;
-        String name = ALIASES.getOrDefault(typed, typed);
-        boolean bracketed = hasUnit && parts.group(2) != null;
-        String unit = !hasUnit ? "" : parts.group(bracketed ? 2 : 3).strip();
-        boolean measured = LENGTHS.contains(name) || ANGLES.contains(name);
-        if (measured ? !bracketed && !tableFor(name).containsKey(unit) : hasUnit || !TEXTS.contains(name)) {
-            return false;
-        }
-        if (places.putIfAbsent(name, place) != null) {
-            repeated.add(name);
-        }
-        units.put(name, unit);
-        return true;
+        return roles;
     }
 
     /** How many columns are recognised. */
@@ -100,7 +66,28 @@ final class Columns {
     }
 
     int count() {
-        return count;
+        return titles.size();
+    }
+
+    List<String> titles() {
+        return titles;
+    }
+
+    List<ColumnRole> roles() {
+        return List.copyOf(roles);
+    }
+
+    boolean has(ColumnRole role) {
+        return places.containsKey(role);
+    }
+
+    boolean hasPositions() {
+        return ColumnRole.POSITION.stream().anyMatch(this::has);
+    }
+
+    /** Whether a quantity is given that is only kept as a note. */
+    boolean ignoresQuantities() {
+        return !has(ColumnRole.QUANTITY) && meanings.stream().anyMatch(title -> title.role() == ColumnRole.QUANTITY);
     }
 
     /** Each other column's title and place. */
@@ -108,49 +95,79 @@ final class Columns {
         return notes;
     }
 
-    void requireComplete() {
-        List<String> missing =
-                LENGTHS.stream().filter(name -> !places.containsKey(name)).toList();
+    /** The columns for the size along X, upwards, and along the other level axis. */
+    List<ColumnRole> size() {
+        return has(ColumnRole.LENGTH)
+                ? List.of(
+                        ColumnRole.LENGTH,
+                        ColumnRole.HEIGHT,
+                        has(ColumnRole.DEPTH) ? ColumnRole.DEPTH : ColumnRole.WIDTH)
+                : List.of(ColumnRole.WIDTH, ColumnRole.HEIGHT, ColumnRole.DEPTH);
+    }
+
+    void requireComplete(Axis up) {
+        boolean needsPositions = hasPositions() || !size().stream().allMatch(this::has);
+        List<String> missing = Stream.concat(
+                        ColumnRole.POSITION.stream().filter(role -> needsPositions && !has(ColumnRole.QUANTITY)),
+                        size().stream())
+                .filter(role -> !has(role))
+                .map(ColumnRole::word)
+                .toList();
         if (!missing.isEmpty()) {
-            throw new IllegalArgumentException("the header lacks the column" + (missing.size() > 1 ? "s " : " ")
-                    + String.join(", ", missing) + "; a box list has name, x, y, z, width, height and depth");
+            throw new IllegalArgumentException(
+                    "the header lacks the column" + (missing.size() > 1 ? "s " : " ") + String.join(", ", missing)
+                            + "; a box list has name, x, y, z, width, height and depth, or length, width and height");
         }
-        if (!repeated.isEmpty()) {
-            throw new IllegalArgumentException("the header is ambiguous: two columns both mean " + repeated.get(0));
-        }
-        units.forEach((name, unit) -> {
-            if (!tableFor(name).containsKey(unit)) {
+        ColumnRole aboutUp = up == Axis.Z ? ColumnRole.RZ : ColumnRole.RY;
+        for (ColumnRole role : places.keySet()) {
+            if (Collections.frequency(roles, role) > 1 || (role == aboutUp && has(ColumnRole.YAW))) {
+                throw new IllegalArgumentException("the header is ambiguous: two columns both mean " + role.word());
+            }
+            if (role.isMeasured()
+                    && !unitOf(role).isEmpty()
+                    && !ColumnTitle.unitsFor(role).containsKey(unitOf(role))) {
                 throw new IllegalArgumentException(
-                        "the column " + name + " has the unknown unit " + BadInput.quote(unit)
+                        "the column " + role.word() + " has the unknown unit " + BadInput.quote(unitOf(role))
                                 + "; the units are mm, cm, m, km, in, ft and yd, and for angles deg and rad");
             }
-        });
+        }
+        if (has(ColumnRole.LENGTH) && has(ColumnRole.WIDTH) && has(ColumnRole.DEPTH)) {
+            throw new IllegalArgumentException(
+                    "the header is ambiguous: a box has only two of length, width and depth");
+        }
+        if (has(ColumnRole.QUANTITY) && hasPositions()) {
+            throw new IllegalArgumentException("a list has either positions or quantities, not both");
+        }
     }
 
-    /** Whether some lengths have a unit other than metres while others name none. */
-    boolean leavesUnitsOpen() {
-        List<String> given =
-                LENGTHS.stream().map(name -> units.getOrDefault(name, "")).toList();
-        return given.contains("")
-                && given.stream().anyMatch(unit -> LENGTH_UNITS.getOrDefault(unit, Unit.METRE) != Unit.METRE);
+    /** The units that the columns of lengths name, with an empty string for each that names none. */
+    List<String> lengthUnits() {
+        return ColumnRole.LENGTHS.stream().filter(this::has).map(this::unitOf).toList();
     }
 
-    /** The cell of {@code row} in the column {@code name}; empty if there is none. */
-    String cell(List<String> row, String name) {
-        int place = places.getOrDefault(name, row.size());
-        return place < row.size() ? row.get(place) : "";
+    /** The cell of {@code row} in that column; empty if there is none. */
+    String cell(TableRow row, ColumnRole role) {
+        return row.cell(places.getOrDefault(role, Integer.MAX_VALUE));
     }
 
-    /** The cell in metres or degrees. A unit in the cell, as in {@code 80 cm}, overrides the column's. */
-    double measure(List<String> row, String name, CellNumbers numbers) {
-        String cell = DelimitedRows.trimmed(cell(row, name));
+    boolean isStoredAsNumber(TableRow row, ColumnRole role) {
+        return has(role) && row.isNumber(places.getOrDefault(role, 0));
+    }
+
+    /** The cell in metres or degrees. A unit in the cell, as in {@code 80 cm}, overrides the column's, and that {@code usual}. */
+    double measure(TableRow row, ColumnRole role, CellNumbers numbers, Unit usual) {
+        String cell = DelimitedRows.trimmed(cell(row, role));
         String number = numberIn(cell);
         String own = cell.substring(number.length()).toLowerCase(Locale.ROOT);
-        Unit unit = tableFor(name).get(own.isEmpty() ? units.getOrDefault(name, "") : own);
+        String named = own.isEmpty() && role.isMeasured() ? unitOf(role) : own;
+        Unit unit = named.isEmpty() || role == ColumnRole.QUANTITY
+                ? usual
+                : ColumnTitle.unitsFor(role).get(named);
         if (unit == null || (number.isEmpty() && !cell.isEmpty())) {
             throw new IllegalArgumentException(BadInput.quote(cell) + " is not a finite number");
         }
-        return BadInput.requireCoordinate(unit.toBase(numbers.read(number)));
+        return BadInput.requireCoordinate(
+                unit.toBase(isStoredAsNumber(row, role) ? Numbers.parse(number.strip()) : numbers.read(number)));
     }
 
     /** {@code cell} without the unit at its end. */
@@ -162,7 +179,8 @@ final class Columns {
         return cell.substring(0, end);
     }
 
-    private static Map<String, Unit> tableFor(String name) {
-        return ANGLES.contains(name) ? ANGLE_UNITS : LENGTH_UNITS;
+    private String unitOf(ColumnRole role) {
+        Integer place = places.get(role);
+        return place == null ? "" : meanings.get(place).unit();
     }
 }

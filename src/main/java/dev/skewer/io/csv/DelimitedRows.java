@@ -21,7 +21,6 @@ final class DelimitedRows {
     static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
     private static final int SAMPLE = 1 << 16;
-    private static final int SAMPLE_ROWS = 200;
 
     private final Iterator<CsvRecord> records;
     private long line;
@@ -42,7 +41,7 @@ final class DelimitedRows {
         Map<Long, List<String>> rows = new LinkedHashMap<>();
         DelimitedRows sheet = new DelimitedRows(new StringReader(sample), separator);
         try {
-            for (List<String> row = sheet.next(); row != null && rows.size() < SAMPLE_ROWS; row = sheet.next()) {
+            for (List<String> row = sheet.next(); row != null && rows.size() < Table.OPENING_ROWS; row = sheet.next()) {
                 rows.put(sheet.line(), row);
             }
         } catch (BadInput e) {

@@ -1,12 +1,16 @@
 package dev.skewer.io.csv;
 
+import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.PendingObjects;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the rows of a box list under their parents, which are named by id or by name and may come later. */
@@ -16,10 +20,17 @@ final class ParentResolver {
     private final Map<String, Row> byId = new HashMap<>();
     private final Map<String, List<Row>> byName = new HashMap<>();
 
-    private record Row(PendingObjects.Entry entry, String parent, long line) {}
+    private final LongFunction<String> placeOfRow;
 
-    void add(SceneObject object, String parent, long line) {
-        rows.add(new Row(pending.entry(object, new ArrayList<>()), parent, line));
+    private record Row(PendingObjects.Entry entry, Vec3 toCentre, String parent, long line) {}
+
+    ParentResolver(LongFunction<String> placeOfRow) {
+        this.placeOfRow = placeOfRow;
+    }
+
+    /** {@code toCentre} runs from the point that the row gives, from which its children are measured, to its origin. */
+    void add(SceneObject object, Vec3 toCentre, String parent, long line) {
+        rows.add(new Row(pending.entry(object, new ArrayList<>()), toCentre, parent, line));
     }
 
     PendingObjects pending() {
@@ -37,10 +48,21 @@ final class ParentResolver {
                 pending.addAtTop(row.entry());
             } else {
                 requireWayToTop(row);
-                parent.entry().children().add(row.entry());
+                parent.entry().children().add(measuredFromOrigin(row.entry(), parent.toCentre()));
             }
         }
         return pending;
+    }
+
+    private static PendingObjects.Entry measuredFromOrigin(PendingObjects.Entry child, Vec3 toCentre) {
+        Placement placement = child.object().placement();
+        return toCentre.length() == 0
+                ? child
+                : new PendingObjects.Entry(
+                        child.object()
+                                .withPlacement(placement.withPosition(
+                                        Rounding.tidy(placement.position().minus(toCentre)))),
+                        child.children());
     }
 
     private void requireWayToTop(Row row) {
@@ -53,7 +75,7 @@ final class ParentResolver {
                 BadInput.requireNesting(++levels);
             }
         } catch (IllegalArgumentException e) {
-            throw BadInput.at("line " + row.line(), e);
+            throw BadInput.at(placeOfRow.apply(row.line()), e);
         }
     }
 
@@ -65,7 +87,7 @@ final class ParentResolver {
         List<Row> named = parent != null ? List.of(parent) : byName.getOrDefault(row.parent(), List.of());
         if (named.size() != 1) {
             throw new BadInput(
-                    "line " + row.line(),
+                    placeOfRow.apply(row.line()),
                     "the parent " + BadInput.quote(row.parent())
                             + (named.isEmpty()
                                     ? " is no row's id or name"

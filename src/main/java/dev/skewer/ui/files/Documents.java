@@ -4,8 +4,6 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.LargeSample;
-import dev.skewer.editor.edits.Creation;
-import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.FileStamp;
 import dev.skewer.io.Loaded;
@@ -13,6 +11,7 @@ import dev.skewer.io.Recovery;
 import dev.skewer.io.Sample;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.Settings;
+import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
@@ -20,6 +19,7 @@ import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +34,7 @@ public final class Documents {
     private final Options options;
     private final ViewState view;
     private final Tasks tasks;
+    private final Readers readers;
     private final Dialogs dialogs;
     private final FilePrompts prompts;
     private final Settings settings;
@@ -57,6 +58,7 @@ public final class Documents {
         this.options = options;
         this.view = view;
         this.tasks = tasks;
+        this.readers = new Readers(editor, options, dialogs);
         this.dialogs = dialogs;
         this.prompts = prompts;
         this.settings = settings;
@@ -86,14 +88,15 @@ public final class Documents {
         prompts.toOpen("Open").ifPresent(this::open);
     }
 
-    /** Opens any readable file. For a model, it first asks for the unit and the up axis. */
+    /** Opens any readable file. For a model or a box list, it first asks how to read it. */
     public void open(Path file) {
-        unlessWorkWouldBeLost(() -> open(file, true));
+        unlessWorkWouldBeLost(() -> open(file, (steps, done) -> readers.read(file, "Open", steps, done)));
     }
 
-    /** Opens a file named on the command line: a model in its own axes and units, as the commands read it. */
-    public void openAsItIs(Path file) {
-        editor.inTurn(() -> open(file, false));
+    /** Opens a file named on the command line: a model or a box list is read as the commands read it. */
+    public void openAsItIs(Path file, ReadOptions how) {
+        editor.inTurn(
+                () -> open(file, (steps, done) -> steps.run(progress -> SceneFiles.open(file, how, progress), done)));
     }
 
     /** Opens the copy that a crash left. It counts as unsaved, and is dropped once {@code adopted} has run. */
@@ -144,42 +147,18 @@ public final class Documents {
         });
     }
 
-    private void open(Path given, boolean askAboutModels) {
+    private void open(Path given, BiConsumer<Readers.Steps, Consumer<Loaded>> read) {
         Path file = given.toAbsolutePath().normalize();
         String name = String.valueOf(file.getFileName());
-        record Read(Loaded loaded, FileStamp stamp, Bounds bounds) {}
-        whileOpening(
-                name,
-                progress -> {
-                    FileStamp stamp = FileStamp.of(file);
-                    Loaded loaded = SceneFiles.open(file, progress);
-                    return new Read(
-                            loaded,
-                            stamp,
-                            askAboutModels && ImportDialog.isModel(file)
-                                    ? loaded.scene().bounds()
-                                    : Bounds.EMPTY);
-                },
-                read -> {
+        Readers.Steps steps = stepsOfOpening(name);
+        steps.run(
+                progress -> FileStamp.of(file),
+                stamp -> read.accept(steps, loaded -> {
                     settings.addRecent(file);
-                    Document opened = read.loaded.sceneFile()
-                            ? documentAt(file, read.stamp)
-                            : Document.unsaved(name, file.getParent());
-                    Scene scene = read.loaded.scene();
-                    ImportDialog.askIfAny(
-                            read.bounds,
-                            "Open",
-                            name,
-                            dialogs,
-                            options.unit.get(),
-                            conversion -> load(
-                                    name,
-                                    progress -> prepare(
-                                            Creation.converted(scene, conversion),
-                                            read.loaded.warnings(),
-                                            opened,
-                                            true)));
-                });
+                    Document opened =
+                            loaded.sceneFile() ? documentAt(file, stamp) : Document.unsaved(name, file.getParent());
+                    load(name, progress -> prepare(loaded.scene(), loaded.warnings(), opened, true));
+                }));
     }
 
     private static Document documentAt(Path file, FileStamp stamp) {
@@ -199,7 +178,7 @@ public final class Documents {
     }
 
     private void load(String name, Tasks.Work<Opened> work, Runnable afterwards) {
-        whileOpening(name, work, opened -> {
+        stepsOfOpening(name).run(work, opened -> {
             options.showOverlaps.set(false);
             view.camera.set(opened.view);
             storedView = opened.view;
@@ -211,10 +190,8 @@ public final class Documents {
         });
     }
 
-    private <T> void whileOpening(String name, Tasks.Work<T> work, Consumer<T> done) {
-        opening.set(true);
-        tasks.run("Opening " + name, "Could not open " + name, work, done);
-        editor.queue().submit(() -> opening.set(false));
+    private Readers.Steps stepsOfOpening(String name) {
+        return new Readers.Steps(tasks, "Opening " + name, "Could not open " + name, opening);
     }
 
     private void save(Runnable afterwards) {

@@ -1,11 +1,10 @@
 package dev.skewer.ui.files;
 
 import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.edits.Creation;
-import dev.skewer.geometry.Bounds;
 import dev.skewer.io.Inputs;
-import dev.skewer.io.Loaded;
 import dev.skewer.io.SafeFile;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.csv.CsvWriter;
@@ -72,24 +71,25 @@ public final class Transfers {
 
     public void importFile(Path file) {
         String name = String.valueOf(file.getFileName());
-        record Read(Loaded loaded, Bounds bounds) {}
-        tasks.run(
-                "Importing " + name,
-                "Could not import " + name,
-                progress -> {
-                    Loaded loaded = SceneFiles.open(file, progress);
-                    Scene scene = Creation.withAbsoluteSources(loaded.scene(), file.toAbsolutePath());
-                    return new Read(
-                            new Loaded(scene, loaded.warnings(), loaded.sceneFile()),
-                            ImportDialog.isModel(file) ? scene.bounds() : Bounds.EMPTY);
-                },
-                read -> ImportDialog.askIfAny(read.bounds, "Import", name, dialogs, options.unit.get(), conversion -> {
-                    editor.edit(
-                            "Import", Creation.insert(read.loaded.scene().objects(), conversion), () -> new Navigator(
-                                            views.active())
-                                    .bringIntoView(editor.state().selected().bounds()));
-                    dialogs.warn("Imported " + name + ", with warnings", read.loaded.warnings());
-                }));
+        Readers.Steps steps =
+                new Readers.Steps(tasks, "Importing " + name, "Could not import " + name, new Signal<>(false));
+        new Readers(editor, options, dialogs)
+                .read(
+                        file,
+                        "Import",
+                        steps,
+                        loaded -> editor.edit(
+                                "Import",
+                                before -> Creation.insert(
+                                                Creation.withAbsoluteSources(loaded.scene(), file.toAbsolutePath())
+                                                        .objects())
+                                        .apply(before),
+                                () -> {
+                                    new Navigator(views.active())
+                                            .bringIntoView(
+                                                    editor.state().selected().bounds());
+                                    dialogs.warn("Imported " + name + ", with warnings", loaded.warnings());
+                                }));
     }
 
     public void export(String kind, String extension) {

@@ -3,6 +3,7 @@ package dev.skewer.ui.kit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -53,14 +54,30 @@ public final class DialogCard {
                 Optional.ofNullable(earlierFocus).ifPresent(Node::requestFocus);
                 choice.action().run();
             });
+            button.disableProperty().bind(choice.enabled().map(enabled -> !enabled));
             buttons.getButtons().add(button);
         }
         scrim.addEventHandler(KeyEvent.KEY_PRESSED, this::key);
+        // A button that is disabled while it has the keyboard leaves that nowhere.
+        scrim.focusWithinProperty().addListener((property, was, within) -> {
+            if (!within
+                    && scrim.getScene() != null
+                    && !scrim.isDisabled()
+                    && scrim.getScene().getWindow().isFocused()) {
+                Platform.runLater(this::keepFocus);
+            }
+        });
         layers.getChildren().add(scrim);
         covered.forEach(layer -> layer.setDisable(true));
         // The buttons join the scene only once their bar has its skin.
         scrim.applyCss();
         buttonFor(ButtonBar.ButtonData::isDefaultButton).requestFocus();
+    }
+
+    private void keepFocus() {
+        if (scrim.getScene() != null && !scrim.isFocusWithin()) {
+            scrim.requestFocus();
+        }
     }
 
     private void key(KeyEvent event) {

@@ -2,6 +2,8 @@ package dev.skewer.ui.kit;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.Label;
@@ -19,9 +21,17 @@ public final class Dialogs {
     private final Window owner;
 
     /** A button, and what it does. */
-    public record Choice(String text, ButtonBar.ButtonData role, Runnable action) {
+    public record Choice(String text, ButtonBar.ButtonData role, Runnable action, ObservableValue<Boolean> enabled) {
         public static final Choice CANCEL = leaving("Cancel");
         public static final Choice CLOSE = leaving("Close");
+
+        private Choice(String text, ButtonBar.ButtonData role, Runnable action) {
+            this(text, role, action, new SimpleBooleanProperty(true));
+        }
+
+        public Choice enabledWhile(ObservableValue<Boolean> condition) {
+            return new Choice(text, role, action, condition);
+        }
 
         /** The choice that Enter makes. */
         public static Choice usual(String text, Runnable action) {

@@ -1,6 +1,7 @@
 package dev.skewer.ui.kit;
 
 import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import java.io.IOException;
 import java.util.function.Consumer;
@@ -41,6 +42,13 @@ public final class Tasks {
                             }
                         },
                         Runnable::run);
+    }
+
+    /** As {@link #run(String, String, Work, Consumer)}, with {@code underWay} true until it and all that it leads to have ended. */
+    public <T> void run(String title, String failure, Signal<Boolean> underWay, Work<T> work, Consumer<T> done) {
+        underWay.set(true);
+        run(title, failure, work, done);
+        editor.queue().submit(() -> underWay.set(false));
     }
 
     private void tell(String failure, String cause) {

@@ -1,0 +1,58 @@
+package dev.skewer.cli;
+
+import dev.skewer.geometry.Axis;
+import dev.skewer.io.text.Anchor;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.ReadOptions;
+import dev.skewer.units.Unit;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How to read a model or a box list, on any command. */
+final class InputOptions {
+    @Option(
+            names = "--unit",
+            paramLabel = "U",
+            description = "The unit of a model or a box list: mm, cm, m, in, ft and so on.")
+    private @Nullable String unit;
+
+    @Option(names = "--up", paramLabel = "y|z", description = "Its up axis.")
+    private @Nullable String up;
+
+    @Option(
+            names = "--anchor",
+            paramLabel = "centre|base|corner",
+            description =
+                    "The point of a box that a list's position gives; the point of a model that goes to the origin.")
+    private @Nullable String anchor;
+
+    @Option(names = "--sheet", paramLabel = "NAME", description = "A workbook's sheet, by name or number.")
+    private @Nullable String sheet;
+
+    ReadOptions chosen() {
+        return new ReadOptions(
+                parsed("--unit", unit, InputOptions::unitNamed),
+                parsed("--up", up, word -> Arguments.choice(word, Axis.values())),
+                parsed(
+                        "--anchor",
+                        anchor,
+                        word -> Arguments.choice(word.equalsIgnoreCase("center") ? "centre" : word, Anchor.values())),
+                Optional.ofNullable(sheet));
+    }
+
+    private static <T> Optional<T> parsed(String option, @Nullable String word, Function<String, T> parse) {
+        return Optional.ofNullable(word).map(given -> Arguments.of(option, () -> parse.apply(given)));
+    }
+
+    private static Unit unitNamed(String word) {
+        Unit named = Unit.LENGTHS.get(word.toLowerCase(Locale.ROOT));
+        if (named == null) {
+            throw new IllegalArgumentException(
+                    "expected one of um, mm, cm, dm, m, km, in, ft, yd, but found " + BadInput.quote(word));
+        }
+        return named;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.skewer.ui.files;
+
+import dev.skewer.concurrent.Progress;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.Loaded;
+import dev.skewer.io.SceneFiles;
+import dev.skewer.io.csv.BoxList;
+import dev.skewer.io.csv.ColumnRole;
+import dev.skewer.io.text.ReadOptions;
+import dev.skewer.io.text.Source;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Scene;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that the user has said about how to read a box list.
+ *
+ * @param roles what each column holds
+ */
+record ListChoices(Path file, ReadOptions options, List<ColumnRole> roles) {
+    /** The top of a list, and the choices that it makes likeliest. */
+    record Opening(ListChoices likely, List<String> sheets, List<String> titles, List<List<String>> rows) {}
+
+    static Opening look(Path file, Optional<String> sheet, Progress progress) throws FileProblem {
+        return FileProblem.guard(file, () -> {
+            BoxList list = SceneFiles.boxList(Source.of(file, progress, new Warnings()), sheet);
+            return new Opening(
+                    new ListChoices(file, list.likelyOptions().withSheet(list.sheet()), list.roles()),
+                    list.sheets(),
+                    list.titles(),
+                    list.sample());
+        });
+    }
+
+    Loaded read(Progress progress) throws FileProblem {
+        return FileProblem.guard(file, () -> {
+            Source source = Source.of(file, progress, new Warnings());
+            Scene scene =
+                    SceneFiles.boxList(source, options.sheet()).withRoles(roles).read(options);
+            return new Loaded(scene, source.warnings().list(), false);
+        });
+    }
+}
