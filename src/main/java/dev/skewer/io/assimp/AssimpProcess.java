@@ -26,7 +26,12 @@ public final class AssimpProcess {
 
     /** Reads a GLB, calling its content {@code kind} in messages. */
     public static ImportedNode read(byte[] glb, String kind, Progress progress) throws IOException {
-        return inScratchFolder(folder -> run(Files.write(folder.resolve("in"), glb), "glb", kind, folder, progress));
+        return read(glb, "glb", kind, progress);
+    }
+
+    static ImportedNode read(byte[] content, String extension, String kind, Progress progress) throws IOException {
+        return inScratchFolder(
+                folder -> run(Files.write(folder.resolve("in"), content), extension, kind, folder, progress));
     }
 
     static ImportedNode read(Path file, String extension, String kind, Progress progress) throws IOException {

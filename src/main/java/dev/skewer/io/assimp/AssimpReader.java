@@ -10,43 +10,44 @@ import dev.skewer.scene.Placement;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads COLLADA, 3DS and 3MF, whose hierarchies are taken as Assimp gives them. */
 public final class AssimpReader {
     private final Source source;
     private final ImportedParts meshes;
+    private final Map<String, String> names;
     private final NamedParts parts = new NamedParts();
 
-    private AssimpReader(Source source, Companions companions) {
+    private AssimpReader(Source source, Companions companions, Map<String, String> names) {
+        this.names = names;
         this.source = source;
         this.meshes = new ImportedParts(source, companions, false);
     }
 
     public static Model collada(Source source, Companions companions) throws IOException {
-        Optional<ModelSpace> space = Optional.of(XmlHeaders.ofCollada(source));
-        return read(source, companions, "dae", "COLLADA", space);
+        ImportedNode root = AssimpProcess.read(source.file(), "dae", "COLLADA", source.progress());
+        return new AssimpReader(source, companions, Map.of()).model(root, Optional.of(ColladaHeader.read(source)));
     }
 
     public static Model threeDs(Source source, Companions companions) throws IOException {
-        return read(source, companions, "3ds", "3DS", Optional.empty());
+        ImportedNode root = AssimpProcess.read(source.file(), "3ds", "3DS", source.progress());
+        return new AssimpReader(source, companions, Map.of()).model(root, Optional.empty());
     }
 
     public static Model threeMf(Source source, Companions companions) throws IOException {
-        Optional<ModelSpace> space = Optional.of(XmlHeaders.of3mf(source));
-        return read(source, companions, "3mf", "3MF", space);
+        ThreeMf.Content content = ThreeMf.read(source);
+        ImportedNode root = AssimpProcess.read(content.archive(), "3mf", "3MF", source.progress());
+        return new AssimpReader(source, companions, content.names()).model(root, Optional.of(content.space()));
     }
 
-    private static Model read(
-            Source source, Companions companions, String extension, String kind, Optional<ModelSpace> space)
-            throws IOException {
-        ImportedNode root = AssimpProcess.read(source.file(), extension, kind, source.progress());
-        AssimpReader reader = new AssimpReader(source, companions);
+    private Model model(ImportedNode root, Optional<ModelSpace> space) {
         // The root's transform only converts axes and units, and a model is read in its own.
         List<ImportedNode> top = new ArrayList<>(root.children());
         top.add(new ImportedNode("", Transform.IDENTITY, root.meshes(), List.of()));
-        List<Model.Node> nodes = reader.nodes(top);
-        return new Model(nodes, reader.parts.byName(), space);
+        List<Model.Node> nodes = nodes(top);
+        return new Model(nodes, parts.byName(), space);
     }
 
     private List<Model.Node> nodes(List<ImportedNode> imported) {
@@ -57,8 +58,9 @@ public final class AssimpReader {
     }
 
     private Model.Node node(ImportedNode node) {
+        String given = names.getOrDefault(node.name(), node.name());
         // Assimp marks the names that it makes up with a dollar sign.
-        String name = node.name().isEmpty() || node.name().startsWith("$") ? source.stem() : node.name();
+        String name = given.isEmpty() || given.startsWith("$") ? source.stem() : given;
         String part =
                 meshes.shared(node.meshes()).map(mesh -> parts.add(name, mesh)).orElse(null);
         return new Model.Node(name, Placement.of(node.parentFromLocal()), part, nodes(node.children()));

@@ -1,0 +1,44 @@
+package dev.skewer.io.assimp;
+
+import dev.skewer.geometry.Axis;
+import dev.skewer.io.model.ModelSpace;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Source;
+import java.io.IOException;
+import java.io.Reader;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Reads what Assimp does not pass on from COLLADA: the unit, the up axis, and whether it has skins. */
+final class ColladaHeader {
+
+    private ColladaHeader() {}
+
+    static ModelSpace read(Source source) throws IOException {
+        double unit = 1;
+        Axis up = Axis.Y;
+        try (Reader text = source.text()) {
+            XMLStreamReader xml = Xml.factory().createXMLStreamReader(text);
+            boolean inHeader = true;
+            while (Xml.nextElement(xml)) {
+                String name = xml.getLocalName();
+                // Libraries may hold assets of their own.
+                inHeader &= !name.startsWith("library_");
+                if (inHeader && name.equals("unit")) {
+                    unit = Double.parseDouble(Xml.attribute(xml, "meter", "1").replace(',', '.'));
+                } else if (inHeader && name.equals("up_axis")) {
+                    String axis = xml.getElementText().strip();
+                    up = axis.equals("Z_UP") ? Axis.Z : axis.equals("X_UP") ? Axis.X : Axis.Y;
+                } else if (name.equals("instance_controller")) {
+                    source.warnings().add("skins and morphs are skipped: their meshes are shown as they were modelled");
+                }
+            }
+        } catch (XMLStreamException e) {
+            // Exporters leave "&" and the like in names. Assimp bears with that, and refuses what it cannot read.
+            source.warnings().add("the file is not well-formed XML, so its unit or a skin may have gone unnoticed");
+        } catch (NumberFormatException e) {
+            throw new BadInput("unit", "\"meter\" must be a number");
+        }
+        return new ModelSpace(unit, up);
+    }
+}
