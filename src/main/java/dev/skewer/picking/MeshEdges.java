@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -25,6 +27,9 @@ final class MeshEdges {
 
     /** Far from the origin that would swallow real holes, so a crack is also under this share of the mesh's size. */
     private static final double WIDEST_CRACK = 1e-4;
+
+    /** A rim of more vertices than this is foliage or the like. Looking for cracks in it would take seconds. */
+    private static final int LONGEST_RIM = 200_000;
 
     private final TriangleMesh mesh;
 
@@ -54,7 +59,7 @@ final class MeshEdges {
         };
         collect(whole);
         int[] rim = rim();
-        if (rim.length > 0) {
+        if (rim.length > 0 && rim.length <= LONGEST_RIM) {
             collect(mended(whole, rim));
         }
     }
@@ -172,10 +177,13 @@ final class MeshEdges {
             }
         }
         Arrays.setAll(welded, vertex -> welded[welded[vertex]]);
+        Map<List<Integer>, List<Integer>> splits = new HashMap<>();
         return sides -> whole.accept((triangle, from, to) -> {
             int reached = from;
             if (from != to && onRim.get(from) && onRim.get(to)) {
-                for (int next : near(Ray.between(mesh.vertex(from), mesh.vertex(to)), crack, tree, rim)) {
+                for (int next : splits.computeIfAbsent(
+                        List.of(from, to),
+                        side -> near(Ray.between(mesh.vertex(from), mesh.vertex(to)), crack, tree, rim))) {
                     sides.add(triangle, reached, next);
                     reached = next;
                 }
