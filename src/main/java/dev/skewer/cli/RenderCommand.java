@@ -83,7 +83,8 @@ final class RenderCommand implements Callable<Integer> {
         console.warn(
                 file,
                 caster.damagedTextures().stream()
-                        .map(name -> "the texture " + BadInput.quote(name) + " is damaged; its surfaces are left plain")
+                        .map(name -> "the texture " + BadInput.quote(name)
+                                + " cannot be decoded; its surfaces are left plain")
                         .toList());
         return 0;
     }

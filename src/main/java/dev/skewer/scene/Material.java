@@ -39,10 +39,6 @@ public record Material(String name, Rgb color, @Nullable Texture texture, Sample
         this("", color, texture, Sampler.REPEAT, Alpha.OPAQUE, Finish.MATT);
     }
 
-    public Material withName(String newName) {
-        return new Material(newName, color, texture, sampler, alpha, finish);
-    }
-
     public Material withColor(Rgb newColor) {
         return new Material(name, newColor, texture, sampler, alpha, finish);
     }

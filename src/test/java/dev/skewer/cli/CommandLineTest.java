@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.skewer.io.TexturedPanels;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -315,5 +317,19 @@ class CommandLineTest {
                 .isZero();
         assertThat(opened).containsExactly(folder.resolve("s.json"));
         assertThat(said.size()).isZero();
+    }
+
+    @Test
+    void noCommandWritesOverWhatItReads() throws IOException {
+        write("list.csv", "x,y,z,width,height,depth\n0,0,0,1,1,1");
+        write("m.obj", TexturedPanels.obj());
+        write("m.mtl", "newmtl m\nmap_Kd wood.png");
+        Files.write(folder.resolve("wood.png"), TexturedPanels.png(TexturedPanels.RED));
+
+        assertThat(Stream.of("convert @list.csv @./list.csv", "render @m.obj --out @wood.png")
+                        .map(this::run))
+                .allMatch(run -> run.status() == 2 && run.err().contains("not written: this is"));
+        assertThat(folder.resolve("list.csv")).content().startsWith("x,y,z");
+        assertThat(folder.resolve("wood.png")).hasBinaryContent(TexturedPanels.png(TexturedPanels.RED));
     }
 }

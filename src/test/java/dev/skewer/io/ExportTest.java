@@ -9,14 +9,20 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
+import dev.skewer.scene.Alpha;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.image.Sampler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -155,5 +161,70 @@ class ExportTest extends FileTest {
         assertThatThrownBy(() -> exported(Scene.EMPTY, "out.ply"))
                 .hasMessageContaining("Skewer writes .json .csv .glb .obj .stl");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void glbKeepsNormalsSamplersAndMaterials() throws IOException {
+        write(
+                "m.gltf",
+                TexturedPanels.gltf(
+                        GltfTest.PNG,
+                        "'alphaMode': 'MASK', 'alphaCutoff': 0.25, 'normalTexture': {'index': 0}",
+                        0.75,
+                        "'wrapS': 33648, 'wrapT': 33071, 'magFilter': 9728, 'minFilter': 9987"));
+
+        ModelMesh mesh = meshOf(parts(exported(scene("{\"shape\": \"model\", \"source\": \"m.gltf\"}"), "out.glb"))
+                .get(0));
+
+        Material material = mesh.patches().get(0).material();
+        assertThat(mesh.normal(3).distanceTo(new Vec3(0.6, 0, 0.8))).isLessThan(1e-6);
+        assertThat(material.name()).isEqualTo("Old oak");
+        assertThat(material.sampler()).isEqualTo(new Sampler(Sampler.Wrap.MIRROR, Sampler.Wrap.CLAMP, 9728, 9987));
+        assertThat(material.alpha()).isEqualTo(Alpha.mask(0.75, 0.25, material.texture()));
+        assertThat(material.finish().metallic()).isEqualTo(0.25);
+        assertThat(warnings).containsExactly("the material \"Old oak\" is written without its normal map");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"glb,0.6", "obj,-0.6"})
+    void anObjsNormalsAndMaterialNamesSurvive(String extension, double x) throws IOException {
+        write("m.mtl", "newmtl steel\nKd 1 0 0\nnewmtl paint\nKd 1 0 0");
+        write(
+                "m.obj",
+                "mtllib m.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvn 3 0 4\nusemtl steel\nf 1//1 2//1 3//1\nusemtl paint\nf 3//1 2//1 1//1");
+
+        ModelMesh mesh = meshOf(parts(exported(
+                        scene("{\"shape\": \"model\", \"source\": \"m.obj\", \"scale\": [-1, 1, 1]}"),
+                        "out." + extension))
+                .get(0));
+
+        assertThat(mesh.normal(0).distanceTo(new Vec3(x, 0, 0.8))).isLessThan(1e-6);
+        assertThat(mesh.patches()).extracting(patch -> patch.material().name()).containsExactly("steel", "paint");
+    }
+
+    @Test
+    void materialsThatDifferOnlyInNameDoNotRenumberTriangles() throws IOException {
+        write("m.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nKd 0 1 0\nnewmtl c\nKd 1 0 0");
+        String faces = Stream.of("a", "b", "c", "a")
+                .map(name -> "usemtl " + name + "\n" + TRIANGLE_OBJ)
+                .collect(Collectors.joining());
+
+        ModelMesh mesh = onlyMesh(open("m.obj", "mtllib m.mtl\n" + faces));
+
+        assertThat(IntStream.range(0, 4).mapToObj(i -> mesh.materialOf(i).name()))
+                .containsExactly("a", "c", "a", "b");
+    }
+
+    @Test
+    void camerasAndProbesThatAreLeftOutAreNamed() throws IOException {
+        exported(open("s.json", """
+  {"format": "skewer-scene", "version": 1, "objects": [{"id": "a"}],
+   "cameras": [{"id": "door", "eye": [0, 0, 5], "target": [0, 0, 0]}],
+   "probes": [{"id": "view", "kind": "sightline", "from": [0, 0, 5], "to": [0, 0, 0]}]}""").scene(), "out.glb");
+
+        assertThat(warnings)
+                .containsExactly(
+                        "named cameras are left out, since only a scene file holds them: \"door\"",
+                        "probes are left out, since only a scene file holds them: \"view\"");
     }
 }

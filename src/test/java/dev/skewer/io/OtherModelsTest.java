@@ -7,6 +7,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.Model;
 import dev.skewer.io.model.ModelSpace;
+import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -172,5 +173,16 @@ class OtherModelsTest extends ModelTest {
     void whatCannotBeOpenedIsRefusedWithTheCauseOrTheWayRound(String extension, String message) throws IOException {
         assertThat(refusal("m." + extension, "not a model, but long enough to be taken for one"))
                 .contains(message);
+    }
+
+    @Test
+    void normalsAndMaterialNamesAreKeptForExport() throws IOException {
+        ModelMesh mesh = onlyMesh(open(
+                "m.dae",
+                COLLADA.replace("<material id=\"m\"", "<material id=\"m\" name=\"Tiles\"")
+                        .replace("</vertices>", "<input semantic=\"NORMAL\" source=\"#p\"/></vertices>")));
+
+        assertThat(List.of(mesh.normal(1), mesh.normal(2))).containsExactly(Vec3.X, Vec3.Y);
+        assertThat(mesh.materialOf(0).name()).isEqualTo("Tiles");
     }
 }

@@ -38,7 +38,7 @@ final class SurfaceColors {
                                 pictures.add(shown(placed, patch.material()).picture()));
             }
         });
-        side = TextureBudget.side(at ->
+        side = TextureBudget.USUAL.side(at ->
                 pictures.stream().mapToLong(picture -> picture.pixelCount(at)).sum());
     }
 

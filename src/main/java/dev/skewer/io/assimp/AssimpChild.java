@@ -5,7 +5,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -65,6 +64,7 @@ final class AssimpChild {
         for (int i = 0; i < scene.mNumMeshes(); i++) {
             AIMesh mesh = AIMesh.create(at(scene.mMeshes(), i));
             writeFloats(mesh.mVertices());
+            writeFloats(mesh.mNormals());
             writeFloats(mesh.mTextureCoords(0));
             int colorSets = 0;
             while (colorSets < Assimp.AI_MAX_NUMBER_OF_COLOR_SETS && mesh.mColors(colorSets) != null) {
@@ -106,8 +106,14 @@ final class AssimpChild {
         Assimp.aiGetMaterialColor(material, Assimp.AI_MATKEY_COLOR_DIFFUSE, Assimp.aiTextureType_NONE, 0, color);
         writeAll(color.r(), color.g(), color.b());
         AIString path = AIString.create();
+        AIString name = AIString.create();
+        Assimp.aiGetMaterialString(material, Assimp.AI_MATKEY_NAME, Assimp.aiTextureType_NONE, 0, name);
+        out.writeUTF(name.dataString().equals(Assimp.AI_DEFAULT_MATERIAL_NAME) ? "" : name.dataString());
+        int[] wraps = new int[3];
         Assimp.aiGetMaterialTexture(
-                material, Assimp.aiTextureType_DIFFUSE, 0, path, (IntBuffer) null, null, null, null, null, null);
+                material, Assimp.aiTextureType_DIFFUSE, 0, path, null, null, null, null, wraps, null);
+        out.writeInt(wraps[0]);
+        out.writeInt(wraps[1]);
         out.writeUTF(path.dataString());
         AITexture embedded = path.length() == 0 ? null : Assimp.aiGetEmbeddedTexture(scene, path.dataString());
         byte[] picture = new byte[embedded == null || embedded.mHeight() != 0 ? 0 : embedded.mWidth()];

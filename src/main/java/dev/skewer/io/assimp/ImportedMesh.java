@@ -3,24 +3,34 @@ package dev.skewer.io.assimp;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Alpha;
+import dev.skewer.scene.Material;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Texture;
+import dev.skewer.scene.image.Sampler;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Faces with one material, as the child process sends them. */
 public final class ImportedMesh {
     private final float[] positions;
+    private final float[] normals;
     private final float[] uvs;
     private final float[][] colors;
     private final int[] corners;
     private final int[] faceStarts;
     private final Vec3 diffuse;
+    private final String materialName;
+    private final Sampler sampler;
     private final String textureName;
     private final byte[] embeddedTexture;
 
     ImportedMesh(DataInputStream in) throws IOException {
         positions = floats(in);
+        normals = floats(in);
         uvs = floats(in);
         colors = new float[in.readInt()][];
         for (int set = 0; set < colors.length; set++) {
@@ -40,6 +50,8 @@ public final class ImportedMesh {
             }
         }
         diffuse = new Vec3(in.readFloat(), in.readFloat(), in.readFloat());
+        materialName = in.readUTF();
+        sampler = new Sampler(wrap(in.readInt()), wrap(in.readInt()), 0, 0);
         textureName = in.readUTF();
         embeddedTexture = in.readNBytes(in.readInt());
     }
@@ -52,12 +64,29 @@ public final class ImportedMesh {
         return values;
     }
 
+    /** From Assimp's aiTextureMapMode. */
+    private static Sampler.Wrap wrap(int mode) {
+        return switch (mode) {
+            case 1, 3 -> Sampler.Wrap.CLAMP;
+            case 2 -> Sampler.Wrap.MIRROR;
+            default -> Sampler.Wrap.REPEAT;
+        };
+    }
+
     public int vertexCount() {
         return positions.length / 3;
     }
 
     public double position(int vertex, int component) {
         return positions[3 * vertex + component];
+    }
+
+    public boolean hasNormals() {
+        return normals.length > 0;
+    }
+
+    public double normal(int vertex, int component) {
+        return normals[3 * vertex + component];
     }
 
     public boolean hasUvs() {
@@ -111,6 +140,16 @@ public final class ImportedMesh {
     /** As the file has it, linear or not. */
     Vec3 diffuse() {
         return diffuse;
+    }
+
+    Material material(Rgb color, @Nullable Texture texture) {
+        return new Material(
+                materialName,
+                color,
+                texture,
+                texture == null ? Sampler.REPEAT : sampler,
+                Alpha.OPAQUE,
+                Material.Finish.MATT);
     }
 
     String textureName() {

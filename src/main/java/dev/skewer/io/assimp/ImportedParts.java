@@ -53,6 +53,10 @@ final class ImportedParts {
             for (int i = 0; i < piece.vertexCount(); i++) {
                 Transform move = moves.apply(i);
                 int vertex = mesh.vertex(move.point(piece.position(i)));
+                if (piece.hasNormals()) {
+                    mesh.normal(
+                            vertex, move.normal(new Vec3(piece.normal(i, 0), piece.normal(i, 1), piece.normal(i, 2))));
+                }
                 if (texture != null) {
                     mesh.uv(vertex, piece.uv(i, 0), piece.uv(i, 1));
                 }
@@ -62,7 +66,7 @@ final class ImportedParts {
                             Material.fromShares(piece.color(0, i, 0), piece.color(0, i, 1), piece.color(0, i, 2)));
                 }
             }
-            mesh.use(new Material(texture == null ? colorOf(piece) : Rgb.WHITE, texture));
+            mesh.use(piece.material(texture == null ? colorOf(piece) : Rgb.WHITE, texture));
             piece.addFaces(first, mesh);
         }
         return mesh.triangleCount() == 0 ? Optional.empty() : Optional.of(mesh.build());

@@ -143,7 +143,12 @@ final class Draco {
         ObjectNode extension = copy.putObject("extensions").putObject(EXTENSION);
         Integer material = primitive.has("material") ? file.index("materials", primitive.path("material")) : null;
         Map<String, String> roles = new HashMap<>(Map.of(
-                "POSITION", "POSITION", "TEXCOORD_0", looks.of(material, false).uvAttribute()));
+                "POSITION",
+                "POSITION",
+                "NORMAL",
+                "NORMAL",
+                "TEXCOORD_0",
+                looks.of(material, false).uvAttribute()));
         List<String> carried = carriedAsColors(primitive);
         for (int set = 0; set < carried.size(); set++) {
             roles.put("COLOR_" + set, carried.get(set));

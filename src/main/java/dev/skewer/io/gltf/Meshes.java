@@ -136,9 +136,13 @@ final class Meshes {
                 (among, name, width) -> attribute(among, name, width, draco.vertexCount(primitive)));
         Attribute posed = pose.positions(primitive, decoded::position, source);
         Attribute colors = source.find(primitive.path("attributes"), "COLOR_0", 3);
+        Attribute normals = decoded.hasNormals() ? pose.normals(primitive, decoded::normal, source) : null;
         int first = mesh.vertexCount();
         for (int i = 0; i < decoded.vertexCount(); i++) {
-            addVertex(i, posed, decoded.hasUvs() ? decoded::uv : null, colors, look, mesh);
+            int vertex = addVertex(i, posed, decoded.hasUvs() ? decoded::uv : null, colors, look, mesh);
+            if (normals != null) {
+                mesh.normal(vertex, normals.vector(i));
+            }
         }
         decoded.addFaces(first, mesh);
     }

@@ -74,8 +74,8 @@ public final class ExportedPictures {
                     name,
                     ImageCodec.png(picture.pixels(
                             ImageCodec.LONGEST_SIDE,
-                            map -> warnings.add(
-                                    "the texture " + BadInput.quote(map.name()) + " is damaged, and is left out"))));
+                            map -> warnings.add("the texture " + BadInput.quote(map.name())
+                                    + " cannot be decoded, and is left out"))));
         });
     }
 }

@@ -9,6 +9,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Iterator;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
@@ -89,8 +91,12 @@ public final class ImageCodec {
         throw failure;
     }
 
+    /** The TGA reader fails if a file has no footer and fewer bytes of pixels than a footer takes, so those are padded. */
     private static ImageInputStream stream(byte[] encoded) {
-        return new MemoryCacheImageInputStream(new ByteArrayInputStream(encoded));
+        boolean tiny =
+                encoded.length < 2048 && !new String(encoded, StandardCharsets.ISO_8859_1).contains("TRUEVISION-XFILE");
+        return new MemoryCacheImageInputStream(
+                new ByteArrayInputStream(tiny ? Arrays.copyOf(encoded, encoded.length + 26) : encoded));
     }
 
     /** Takes the samples as they are where it can: {@code getRGB} is slow, and brightens greys as if they were linear. */

@@ -2,18 +2,17 @@ package dev.skewer.scene.image;
 
 import java.util.function.IntToLongFunction;
 
-/** Bounds the memory of all decoded textures together, by giving them one longest side. */
-public final class TextureBudget {
-    /** Three textures of 4096 × 4096. With their mipmaps they take half of JavaFX's pool of 512 MB. */
-    private static final long MOST_PIXELS = 3L * 4096 * 4096;
-
-    private TextureBudget() {}
+/** Bounds the pixels of all decoded textures together, by giving them one longest side. */
+public record TextureBudget(long pixels) {
+    /** Three textures of 4096 × 4096, which with their mipmaps take half of JavaFX's pool; less in a small heap. */
+    public static final TextureBudget USUAL =
+            new TextureBudget(Math.min(3L * 4096 * 4096, Runtime.getRuntime().maxMemory() / 32));
 
     /** The longest side, a power of two, at which the textures fit; {@code pixelsAt} counts their pixels at a side. */
-    public static int side(IntToLongFunction pixelsAt) {
-        long budget = Math.min(MOST_PIXELS, Runtime.getRuntime().maxMemory() / 32);
+    public int side(IntToLongFunction pixelsAt) {
+
         int side = ImageCodec.LONGEST_SIDE;
-        while (side > 1 && pixelsAt.applyAsLong(side) > budget) {
+        while (side > 1 && pixelsAt.applyAsLong(side) > pixels) {
             side /= 2;
         }
         return side;

@@ -1,7 +1,9 @@
 package dev.skewer.viewport.chunks;
 
+import dev.skewer.geometry.Vec3;
 import java.util.Optional;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
@@ -16,6 +18,7 @@ final class ChunkNodes {
     final Chunk chunk;
     final boolean movable;
     final Group faces = new Group();
+    final Group seeThrough = new Group();
     final Group edges = new Group();
     private final Optional<MeshView> solids;
     private Chunk.@Nullable Edges builtEdges;
@@ -26,12 +29,25 @@ final class ChunkNodes {
         this.movable = movable;
         this.solids = chunk.solids.map(piece -> piece.toNode(DrawMode.FILL));
         solids.ifPresent(faces.getChildren()::add);
-        chunk.twoSided.forEach(piece -> faces.getChildren().add(piece.toNode(DrawMode.FILL)));
+        chunk.twoSided.forEach(
+                piece -> (piece.seeThrough() ? seeThrough : faces).getChildren().add(piece.toNode(DrawMode.FILL)));
     }
 
     void setPreloading(boolean preloading) {
         faces.setTranslateY(preloading ? OUT_OF_VIEW : 0);
+        seeThrough.setTranslateY(preloading ? OUT_OF_VIEW : 0);
         edges.setTranslateY(preloading ? OUT_OF_VIEW : 0);
+    }
+
+    /** Far to near, by their middles, since each hides what is drawn behind it later. */
+    void sortSeeThrough(Vec3 eye) {
+        if (!seeThrough.getChildren().isEmpty()) {
+            seeThrough.setViewOrder(chunk.bounds.center().distanceTo(eye));
+            for (Node node : seeThrough.getChildren()) {
+                var box = node.getBoundsInParent();
+                node.setViewOrder(new Vec3(box.getCenterX(), box.getCenterY(), box.getCenterZ()).distanceTo(eye));
+            }
+        }
     }
 
     /** Back faces show only where the near plane cuts a solid open, or lies inside one. */

@@ -78,6 +78,7 @@ final class Culler {
                                     && nodes.chunk.deservesEdges(projection, bounds)));
             withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
             nodes.faces.setVisible(seen && (nodes.movable || !wireframe));
+            nodes.seeThrough.setVisible(nodes.faces.isVisible());
             nodes.edges.setVisible(withEdges);
             if (seen) {
                 triangles += nodes.chunk.trianglesToDraw;
@@ -87,6 +88,7 @@ final class Culler {
                 farthest = Math.max(farthest, depth + half);
                 // Drawn from front to back, what is hidden fails the depth test before it is shaded.
                 nodes.faces.setViewOrder(order--);
+                nodes.sortSeeThrough(nodes.movable ? motion.inverse().point(camera.eye()) : camera.eye());
                 nodes.setCutOpen(depth - half <= camera.near());
                 nodes.setEdgeMaterial(nodes.movable ? selectedEdges : wireframe ? wireframeEdges : null);
             }

@@ -3,22 +3,22 @@ package dev.skewer.viewport.chunks;
 import dev.skewer.drawing.Wireframe;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rgb;
-import dev.skewer.scene.Texture;
-import dev.skewer.viewport.paint.Fx;
-import java.io.ByteArrayInputStream;
-import java.util.LinkedHashMap;
+import dev.skewer.scene.image.TextureBudget;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
+import org.jspecify.annotations.Nullable;
 
 /** Turns models into JavaFX meshes, once each, for all their copies to share. */
 final class ModelMesher {
@@ -30,15 +30,23 @@ final class ModelMesher {
 
     private static final Rgb EDGE = new Rgb(0x33373f);
 
-    private record Prepared(List<MeshInstance> faces, Optional<MeshInstance> edges) {}
+    /** The triangles of one material; {@code layout} is null if it has no maps. */
+    private record Piece(
+            MeshInstance faces, Material material, @Nullable TextureLayout layout) {}
+
+    private record Prepared(List<Piece> pieces, Optional<MeshInstance> edges) {}
 
     private final Map<ModelMesh, Prepared> prepared = new WeakHashMap<>();
-    private final Map<Texture, Optional<Image>> images = new WeakHashMap<>();
+    private final TextureImages images = new TextureImages(TextureBudget.USUAL);
 
     List<MeshInstance> faces(Placed placed, ModelMesh model) {
         Rgb color = placed.object().color();
-        Stream<MeshInstance> pieces = prepare(model).faces.stream().map(piece -> piece.placed(placed.worldFromLocal()));
-        return (color == null ? pieces : pieces.map(piece -> piece.in(new PhongMaterial(Fx.color(color))))).toList();
+        return prepare(model).pieces.stream()
+                .map(piece -> color == null
+                        ? piece.faces
+                        : piece.faces.in(material(piece.material.painted(color), piece.layout)))
+                .map(faces -> faces.placed(placed.worldFromLocal()))
+                .toList();
     }
 
     /** The sharp edges; but in a wireframe every triangle, as a smooth model has no sharp ones. */
@@ -54,68 +62,78 @@ final class ModelMesher {
         return prepared.computeIfAbsent(
                 model,
                 unused -> new Prepared(
-                        model.patches().stream()
-                                .filter(patch -> patch.triangleCount() > 0)
-                                .map(patch -> faces(model, patch))
+                        model.byMaterial().entrySet().stream()
+                                .filter(entry -> entry.getValue().get(0).triangleCount() > 0)
+                                .map(entry -> piece(model, entry.getKey(), entry.getValue()))
                                 .toList(),
                         edges(model.triangles())));
     }
 
-    private MeshInstance faces(ModelMesh model, ModelMesh.Patch patch) {
+    private Piece piece(ModelMesh model, Material material, List<ModelMesh.Patch> patches) {
+        IntStream triangles = patches.stream().flatMapToInt(ModelMesh.Patch::triangles);
+        int smoothing = model.triangles().triangleCount() > MOST_FLAT_TRIANGLES ? 1 : 0;
+        boolean seeThrough = material.alpha().map() != null || material.alpha().at(-1) < 255;
+        if (!material.isMapped()) {
+            return new Piece(plain(model, material, triangles, smoothing).seeThrough(seeThrough), material, null);
+        }
+        TextureLayout layout = TextureLayout.of(model, material, patches);
+        TexturedMesher mesher = new TexturedMesher(model, material.sampler(), layout);
+        triangles.forEach(triangle -> mesher.add(triangle, smoothing));
+        return new Piece(mesher.build(material(material, layout)).seeThrough(seeThrough), material, layout);
+    }
+
+    private PhongMaterial material(Material material, @Nullable TextureLayout layout) {
+        return layout != null && material.isMapped()
+                ? images.material(layout.showing(material), material.color())
+                : new PhongMaterial(withAlpha(material.color(), material));
+    }
+
+    /** JavaFX blends a diffuse colour as if it were already multiplied by its alpha. */
+    private static Color withAlpha(Rgb color, Material material) {
+        double alpha = material.alpha().at(-1) / 255.0;
+        return Color.color(alpha * color.red() / 255, alpha * color.green() / 255, alpha * color.blue() / 255, alpha);
+    }
+
+    private static MeshInstance plain(ModelMesh model, Material material, IntStream triangles, int smoothing) {
         TriangleMesh mesh = model.triangles();
         FxMeshBuilder builder = new FxMeshBuilder(mesh.bounds().center());
-        Optional<Image> image = Optional.ofNullable(patch.texture()).flatMap(this::image);
-        int smoothing = mesh.triangleCount() > MOST_FLAT_TRIANGLES ? 1 : 0;
-        Map<Integer, Integer> points = new LinkedHashMap<>();
+        Map<Integer, Integer> points = new HashMap<>();
         int[] corners = new int[3];
-        for (int triangle = patch.firstTriangle();
-                triangle < patch.firstTriangle() + patch.triangleCount();
-                triangle++) {
-            for (int corner = 0; corner < 3; corner++) {
-                corners[corner] = points.computeIfAbsent(
-                        mesh.index(triangle, corner), vertex -> builder.point(mesh.vertex(vertex)));
-            }
-            if (image.isPresent()) {
-                builder.texturedTriangle(corners[0], corners[1], corners[2], smoothing);
-            } else {
-                builder.triangle(
-                        corners[0], corners[1], corners[2], builder.swatch(colorOf(model, patch, triangle)), smoothing);
-            }
-        }
-        if (image.isEmpty()) {
-            return builder.build();
-        }
-        float[] coordinates = new float[2 * points.size()];
-        points.forEach((vertex, point) -> {
-            coordinates[2 * point] = model.u(vertex);
-            coordinates[2 * point + 1] = model.v(vertex);
+        triangles.forEach(triangle -> {
+            Arrays.setAll(
+                    corners,
+                    corner -> points.computeIfAbsent(
+                            mesh.index(triangle, corner), vertex -> builder.point(mesh.vertex(vertex))));
+            builder.triangle(
+                    corners[0],
+                    corners[1],
+                    corners[2],
+                    builder.swatch(colorOf(model, material.color(), triangle)),
+                    smoothing);
         });
-        return builder.build(coordinates, new PhongMaterial(Fx.color(patch.color()), image.get(), null, null, null));
+        MeshInstance built = builder.build();
+        built.material().setDiffuseColor(withAlpha(Rgb.WHITE, material));
+        return built;
     }
 
     /** JavaFX has no vertex colours, so a triangle takes the mean of its corners'. */
-    private static Rgb colorOf(ModelMesh model, ModelMesh.Patch patch, int triangle) {
+    private static Rgb colorOf(ModelMesh model, Rgb color, int triangle) {
         if (!model.hasVertexColors()) {
-            return patch.color();
+            return color;
         }
         ToIntFunction<ToIntFunction<Rgb>> channel = part -> IntStream.range(0, 3)
                         .map(corner -> part.applyAsInt(
                                 model.vertexColor(model.triangles().index(triangle, corner))))
                         .sum()
-                * part.applyAsInt(patch.color())
+                * part.applyAsInt(color)
                 / (3 * 255);
         Rgb mean = Rgb.of(channel.applyAsInt(Rgb::red), channel.applyAsInt(Rgb::green), channel.applyAsInt(Rgb::blue));
         return new Rgb(mean.packed() & COLOR_BITS);
     }
 
-    private Optional<Image> image(Texture texture) {
-        return images.computeIfAbsent(
-                texture, unused -> Optional.of(new Image(new ByteArrayInputStream(texture.bytes())))
-                        .filter(image -> !image.isError()));
-    }
-
     private static Optional<MeshInstance> edges(TriangleMesh mesh) {
-        List<Vec3> ends = Wireframe.creases(mesh);
+        // The edges of a cut-out's triangles would hang in the air.
+        List<Vec3> ends = mesh.holes() == null ? Wireframe.creases(mesh) : List.of();
         FxMeshBuilder builder = new FxMeshBuilder(mesh.bounds().center());
         for (int end = 0; end < ends.size(); end += 2) {
             builder.line(builder.point(ends.get(end)), builder.point(ends.get(end + 1)), builder.swatch(EDGE));

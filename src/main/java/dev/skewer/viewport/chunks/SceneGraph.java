@@ -40,11 +40,13 @@ public final class SceneGraph {
     /** The groups that hold one set of chunks. */
     static final class Layer {
         final Group faces = new Group();
+        final Group seeThrough = new Group();
         final Group edges = new Group();
         private final Affine motion = new Affine();
 
         private Layer() {
             faces.getTransforms().add(motion);
+            seeThrough.getTransforms().add(motion);
             edges.getTransforms().add(motion);
         }
 
@@ -60,7 +62,7 @@ public final class SceneGraph {
     private final Affine edgesFromWorld = new Affine();
 
     public SceneGraph() {
-        Group faces = new Group(fixed.faces, movable.faces);
+        Group faces = new Group(fixed.faces, movable.faces, fixed.seeThrough, movable.seeThrough);
         Group edges = new Group(fixed.edges, movable.edges, grid.nodes);
         faces.getTransforms().add(facesFromWorld);
         edges.getTransforms().add(edgesFromWorld);
@@ -70,7 +72,7 @@ public final class SceneGraph {
                 scoped(new AmbientLight(Color.gray(0.46)), faces),
                 scoped(distant(0.56, new Vec3(0.25, 0.8, 0.55)), faces),
                 scoped(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces),
-                scoped(new AmbientLight(Color.color(0.14, 0.08, 0)), movable.faces),
+                scoped(new AmbientLight(Color.color(0.14, 0.08, 0)), movable.faces, movable.seeThrough),
                 scoped(new AmbientLight(Color.WHITE), edges));
         camera.getTransforms().add(cameraPose);
         screen = new DraftableView(root, camera);
@@ -127,8 +129,8 @@ public final class SceneGraph {
         return light;
     }
 
-    private static LightBase scoped(LightBase light, Node on) {
-        light.getScope().add(on);
+    private static LightBase scoped(LightBase light, Node... on) {
+        light.getScope().addAll(on);
         return light;
     }
 }

@@ -77,6 +77,9 @@ public final class SceneRenderer {
         nodes.setPreloading(true);
         SceneGraph.Layer layer = rebuilt.movable() ? graph.movable : graph.fixed;
         layer.faces.getChildren().add(nodes.faces);
+        if (!nodes.seeThrough.getChildren().isEmpty()) {
+            layer.seeThrough.getChildren().add(nodes.seeThrough);
+        }
         layer.edges.getChildren().add(nodes.edges);
         preloaded.put(nodes.chunk, nodes);
     }
@@ -90,10 +93,11 @@ public final class SceneRenderer {
 
     void remove(Collection<Chunker.Rebuilt> chunks) {
         Set<Node> nodes = take(chunks, shown).stream()
-                .flatMap(old -> Stream.of(old.faces, old.edges))
+                .flatMap(old -> Stream.of(old.faces, old.seeThrough, old.edges))
                 .collect(Collectors.toSet());
         for (SceneGraph.Layer layer : List.of(graph.fixed, graph.movable)) {
             layer.faces.getChildren().removeAll(nodes);
+            layer.seeThrough.getChildren().removeAll(nodes);
             layer.edges.getChildren().removeAll(nodes);
         }
     }
