@@ -131,8 +131,9 @@ class OtherModelsTest extends ModelTest {
     }
 
     private static byte[] chunk(int id, byte[]... content) {
-        ByteBuffer chunk =
-                little(6 + Stream.of(content).mapToInt(bytes -> bytes.length).sum());
+        ByteBuffer chunk = ByteBuffer.allocate(
+                6 + Stream.of(content).mapToInt(bytes -> bytes.length).sum());
+        chunk.order(ByteOrder.LITTLE_ENDIAN);
         chunk.putShort((short) id).putInt(chunk.limit());
         Stream.of(content).forEach(chunk::put);
         return chunk.array();

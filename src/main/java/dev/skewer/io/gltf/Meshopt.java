@@ -43,14 +43,7 @@ final class Meshopt {
                     .put(compressed)
                     .flip();
             ByteBuffer out = ByteBuffer.allocateDirect((int) length).order(ByteOrder.LITTLE_ENDIAN);
-            int fault =
-                    switch (mode) {
-                        case "ATTRIBUTES" -> MeshOptimizer.meshopt_decodeVertexBuffer(out, count, stride, in);
-                        case "TRIANGLES" -> MeshOptimizer.meshopt_decodeIndexBuffer(out, count, stride, in);
-                        default -> MeshOptimizer.meshopt_decodeIndexSequence(out, count, stride, in);
-                    };
-            Reference.reachabilityFence(in);
-            if (fault != 0) {
+            if (inflate(mode, count, stride, in, out) != 0) {
                 throw new IllegalArgumentException("its meshopt data is damaged");
             }
             switch (filter) {
@@ -63,6 +56,19 @@ final class Meshopt {
             return out;
         } catch (LinkageError e) {
             throw new IllegalArgumentException("meshoptimizer, which decodes it, does not run on this system", e);
+        }
+    }
+
+    private static int inflate(String mode, int count, int stride, ByteBuffer in, ByteBuffer out) {
+        try {
+            return switch (mode) {
+                case "ATTRIBUTES" -> MeshOptimizer.meshopt_decodeVertexBuffer(out, count, stride, in);
+                case "TRIANGLES" -> MeshOptimizer.meshopt_decodeIndexBuffer(out, count, stride, in);
+                default -> MeshOptimizer.meshopt_decodeIndexSequence(out, count, stride, in);
+            };
+        } finally {
+            // Native code holds only its address.
+            Reference.reachabilityFence(in);
         }
     }
 
