@@ -121,8 +121,8 @@ public final class EditorState {
     }
 
     EditorState settledAt(Snapshot snapshot, History steps) {
-        String camera = snapshot.selection().instruments().stream()
-                .flatMap(instrument -> instrument.cameraConcerned(snapshot.scene()).stream())
+        String camera = snapshot.selection().things().stream()
+                .flatMap(thing -> thing.cameraConcerned(snapshot.scene()).stream())
                 .reduce((earlier, later) -> later)
                 .map(NamedCamera::id)
                 .orElse(open.chosenCamera);

@@ -19,28 +19,28 @@ public final class Selection {
 
     private final List<String> ids;
     private final Set<String> lookup;
-    private final List<Instrument> instruments;
+    private final List<Thing> things;
 
-    private Selection(Collection<String> ids, Collection<Instrument> instruments) {
+    private Selection(Collection<String> ids, Collection<Thing> things) {
         this.lookup = new LinkedHashSet<>(ids);
         this.ids = List.copyOf(lookup);
-        this.instruments = instruments.stream().distinct().toList();
+        this.things = things.stream().distinct().toList();
     }
 
     public static Selection of(String id) {
         return of(List.of(id));
     }
 
-    public static Selection of(Instrument instrument) {
-        return of(List.of(), List.of(instrument));
+    public static Selection of(Thing thing) {
+        return of(List.of(), List.of(thing));
     }
 
     public static Selection of(Collection<String> ids) {
         return of(ids, List.of());
     }
 
-    public static Selection of(Collection<String> ids, Collection<Instrument> instruments) {
-        return new Selection(ids, instruments);
+    public static Selection of(Collection<String> ids, Collection<Thing> things) {
+        return new Selection(ids, things);
     }
 
     /** The ids of the selected objects. */
@@ -48,13 +48,13 @@ public final class Selection {
         return ids;
     }
 
-    public List<Instrument> instruments() {
-        return instruments;
+    public List<Thing> things() {
+        return things;
     }
 
     /** The camera or probe, if it is all that is selected. */
-    public Optional<Instrument> soleInstrument() {
-        return ids.isEmpty() && instruments.size() == 1 ? Optional.of(instruments.get(0)) : Optional.empty();
+    public Optional<Thing> soleThing() {
+        return ids.isEmpty() && things.size() == 1 ? Optional.of(things.get(0)) : Optional.empty();
     }
 
     public Optional<String> active() {
@@ -69,12 +69,12 @@ public final class Selection {
         return lookup.contains(id);
     }
 
-    public boolean contains(Instrument instrument) {
-        return instruments.contains(instrument);
+    public boolean contains(Thing thing) {
+        return things.contains(thing);
     }
 
     public boolean isEmpty() {
-        return ids.isEmpty() && instruments.isEmpty();
+        return ids.isEmpty() && things.isEmpty();
     }
 
     public boolean hasObjects() {
@@ -87,38 +87,38 @@ public final class Selection {
     }
 
     public Selection plus(Collection<String> more) {
-        return new Selection(Stream.concat(ids.stream(), more.stream()).toList(), instruments);
+        return new Selection(Stream.concat(ids.stream(), more.stream()).toList(), things);
     }
 
     public Selection minus(Collection<String> fewer) {
         Set<String> dropped = new HashSet<>(fewer);
-        return keeping(id -> !dropped.contains(id), instrument -> true);
+        return keeping(id -> !dropped.contains(id), thing -> true);
     }
 
     public Selection toggling(String id) {
         return contains(id) ? minus(List.of(id)) : plus(List.of(id));
     }
 
-    public Selection withInstruments(Collection<Instrument> others) {
+    public Selection withThings(Collection<Thing> others) {
         return new Selection(ids, others);
     }
 
-    Selection keeping(Predicate<String> object, Predicate<Instrument> instrument) {
-        return ids.stream().allMatch(object) && instruments.stream().allMatch(instrument)
+    Selection keeping(Predicate<String> object, Predicate<Thing> thing) {
+        return ids.stream().allMatch(object) && things.stream().allMatch(thing)
                 ? this
                 : new Selection(
                         ids.stream().filter(object).toList(),
-                        instruments.stream().filter(instrument).toList());
+                        things.stream().filter(thing).toList());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Selection selection
-                && (this == other || (ids.equals(selection.ids) && instruments.equals(selection.instruments)));
+                && (this == other || (ids.equals(selection.ids) && things.equals(selection.things)));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(ids, instruments);
+        return Objects.hash(ids, things);
     }
 }

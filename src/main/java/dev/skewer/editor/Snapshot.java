@@ -27,7 +27,7 @@ public record Snapshot(Scene scene, Selection selection) {
 
     /** Without the selected things that the scene lacks. */
     public Snapshot pruned() {
-        return with(selection.keeping(objects()::contains, instrument -> instrument.isIn(scene)));
+        return with(selection.keeping(objects()::contains, thing -> thing.isIn(scene)));
     }
 
     /** The selected objects that are not inside another selected one. An edit to these reaches each object once. */

@@ -39,8 +39,8 @@ public final class Inspection {
                 editor.state().picker()))));
         Signal<Optional<Probe>> selectedProbe = new Signal<>(Optional.empty());
         editor.states()
-                .listen(state -> selectedProbe.set(
-                        state.selection().soleInstrument().flatMap(only -> only.probeIn(state.scene()))));
+                .listen(state ->
+                        selectedProbe.set(state.selection().soleThing().flatMap(only -> only.probeIn(state.scene()))));
         selectedProbe.listen(probe -> probe.map(Probe::question).ifPresent(question -> {
             if (question instanceof Question.AlongRay ray) {
                 Question.Pin pin = Objects.requireNonNullElseGet(ray.pinnedFrom(), () -> pinFor(ray));

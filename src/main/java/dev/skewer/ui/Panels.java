@@ -2,7 +2,7 @@ package dev.skewer.ui;
 
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
-import dev.skewer.editor.Instrument;
+import dev.skewer.editor.Thing;
 import dev.skewer.scene.Question;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
@@ -72,9 +72,9 @@ final class Panels {
 
         probes.failures.follow(
                 count -> layout.probesTab.setText(count == 0 ? "Probes" : "Probes · " + count + " failing"));
-        Signal<List<Instrument>> instruments = new Signal<>(List.of());
-        editor.states().listen(state -> instruments.set(state.selection().instruments()));
-        instruments.listen(this::showAnswerTo);
+        Signal<List<Thing>> things = new Signal<>(List.of());
+        editor.states().listen(state -> things.set(state.selection().things()));
+        things.listen(this::showAnswerTo);
         options.showOverlaps.listen(on -> {
             if (on) {
                 show(layout.probesTab);
@@ -117,11 +117,11 @@ final class Panels {
     }
 
     /** A pinned ray's answer is the hit table; any other's is its line among the probes. */
-    private void showAnswerTo(List<Instrument> selected) {
-        boolean onlyRays = selected.stream().allMatch(instrument -> instrument
-                .probeIn(editor.state().scene())
-                .filter(probe -> probe.question() instanceof Question.AlongRay)
-                .isPresent());
+    private void showAnswerTo(List<Thing> selected) {
+        boolean onlyRays = selected.stream()
+                .allMatch(thing -> thing.probeIn(editor.state().scene())
+                        .filter(probe -> probe.question() instanceof Question.AlongRay)
+                        .isPresent());
         if (!onlyRays) {
             show(layout.probesTab);
         } else if (!selected.isEmpty() && layout.engineTab.isSelected()) {

@@ -1,9 +1,9 @@
 package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Edit;
-import dev.skewer.editor.Instrument;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Extras;
@@ -53,8 +53,8 @@ public final class ProbeEdits {
 
     /** Removes the selected probes and cameras, and no object. */
     public static Edit delete() {
-        return before -> before.with(
-                keeping(before.scene(), instrument -> !before.selection().contains(instrument)));
+        return before ->
+                before.with(keeping(before.scene(), thing -> !before.selection().contains(thing)));
     }
 
     /** The selected probes and cameras, as a scene of their own. */
@@ -97,25 +97,25 @@ public final class ProbeEdits {
 
     private static Snapshot add(Snapshot before, Probe probe) {
         return selecting(
-                before.with(before.scene().withProbes(plus(before.scene().probes(), probe))), Instrument.of(probe));
+                before.with(before.scene().withProbes(plus(before.scene().probes(), probe))), Thing.of(probe));
     }
 
     private static Snapshot add(Snapshot before, NamedCamera camera) {
         return selecting(
-                before.with(before.scene().withCameras(plus(before.scene().cameras(), camera))), Instrument.of(camera));
+                before.with(before.scene().withCameras(plus(before.scene().cameras(), camera))), Thing.of(camera));
     }
 
-    private static Snapshot selecting(Snapshot snapshot, Instrument added) {
+    private static Snapshot selecting(Snapshot snapshot, Thing added) {
         return snapshot.with(
-                snapshot.selection().withInstruments(plus(snapshot.selection().instruments(), added)));
+                snapshot.selection().withThings(plus(snapshot.selection().things(), added)));
     }
 
-    private static Scene keeping(Scene scene, Predicate<Instrument> keep) {
+    private static Scene keeping(Scene scene, Predicate<Thing> keep) {
         return scene.withCameras(scene.cameras().stream()
-                        .filter(camera -> keep.test(Instrument.of(camera)))
+                        .filter(camera -> keep.test(Thing.of(camera)))
                         .toList())
                 .withProbes(scene.probes().stream()
-                        .filter(probe -> keep.test(Instrument.of(probe)))
+                        .filter(probe -> keep.test(Thing.of(probe)))
                         .toList());
     }
 

@@ -6,7 +6,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.Contour;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Instrument;
+import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Shape;
@@ -79,14 +79,14 @@ public final class AnswerMarks {
         boolean showAll = viewState.options.showProbes.get();
         int drawn = 0;
         for (Probe probe : state.scene().probes()) {
-            boolean selected = state.selection().contains(Instrument.of(probe));
+            boolean selected = state.selection().contains(Thing.of(probe));
             Answer answer = analysis.answers.get().get(probe.id());
             if (answer != null && (selected || (showAll && drawn++ < MOST_PROBES))) {
                 marks.addAll(ResultMarks.of(answer, selected, viewState));
             }
         }
         for (NamedCamera named : state.scene().cameras()) {
-            boolean selected = state.selection().contains(Instrument.of(named)) || isCameraOfSelectedProbe(named);
+            boolean selected = state.selection().contains(Thing.of(named)) || isCameraOfSelectedProbe(named);
             if (selected || showAll) {
                 marks.addAll(RayMarks.ofCamera(named, selected, projection));
             }
@@ -95,9 +95,8 @@ public final class AnswerMarks {
     }
 
     private boolean isCameraOfSelectedProbe(NamedCamera named) {
-        return state.selection().instruments().stream()
-                .anyMatch(
-                        instrument -> instrument.cameraConcerned(state.scene()).equals(Optional.of(named)));
+        return state.selection().things().stream()
+                .anyMatch(thing -> thing.cameraConcerned(state.scene()).equals(Optional.of(named)));
     }
 
     private void addOverlaps(List<Overlap> overlaps) {

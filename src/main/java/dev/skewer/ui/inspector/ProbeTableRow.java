@@ -6,8 +6,8 @@ import dev.skewer.analysis.probes.MissingModels;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.analysis.probes.Subjects;
-import dev.skewer.editor.Instrument;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Lens;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of the probes panel: a probe, a named camera or an overlap.
  *
- * @param instrument the probe or camera; empty for an overlap
+ * @param thing the probe or camera; empty for an overlap
  * @param objects the objects that a click on an overlap selects
  */
 public record ProbeTableRow(
@@ -31,7 +31,7 @@ public record ProbeTableRow(
         String kind,
         String value,
         String detail,
-        Optional<Instrument> instrument,
+        Optional<Thing> thing,
         List<String> objects) {
     public enum Status {
         PASS("Pass", "check-circle"),
@@ -54,13 +54,13 @@ public record ProbeTableRow(
     static ProbeTableRow of(Probe probe, @Nullable Answer answer, Scene scene, LengthUnit unit) {
         Question question = probe.question();
         String kind = question.kind().title();
-        Optional<Instrument> instrument = Optional.of(Instrument.of(probe));
+        Optional<Thing> thing = Optional.of(Thing.of(probe));
         if (answer == null) {
-            return new ProbeTableRow(Status.WORKING, probe.name(), kind, "", "", instrument, List.of());
+            return new ProbeTableRow(Status.WORKING, probe.name(), kind, "", "", thing, List.of());
         }
         String error = answer.error();
         if (error != null) {
-            return new ProbeTableRow(Status.ERROR, probe.name(), kind, "", error, instrument, List.of());
+            return new ProbeTableRow(Status.ERROR, probe.name(), kind, "", error, thing, List.of());
         }
         ProbeResult.Words words = answer.result().forWindow(scene, unit);
         return new ProbeTableRow(
@@ -69,7 +69,7 @@ public record ProbeTableRow(
                 kind,
                 words.value(),
                 words.remark(),
-                instrument,
+                thing,
                 List.of());
     }
 
@@ -83,7 +83,7 @@ public record ProbeTableRow(
                 "Camera",
                 lens,
                 "at " + unit.format(named.camera().eye()),
-                Optional.of(Instrument.of(named)),
+                Optional.of(Thing.of(named)),
                 List.of());
     }
 
@@ -113,12 +113,10 @@ public record ProbeTableRow(
 
     /** An overlap counts as selected when its two objects are all that is. */
     boolean isIn(Selection selection) {
-        return instrument
-                .map(selection::contains)
-                .orElseGet(() -> selection.ids().equals(objects));
+        return thing.map(selection::contains).orElseGet(() -> selection.ids().equals(objects));
     }
 
     boolean isSameSubject(ProbeTableRow other) {
-        return instrument.equals(other.instrument) && objects.equals(other.objects);
+        return thing.equals(other.thing) && objects.equals(other.objects);
     }
 }

@@ -4,8 +4,8 @@ import dev.skewer.analysis.probes.MissingModels;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
-import dev.skewer.editor.Instrument;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.Thing;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
@@ -97,8 +97,8 @@ public final class ProbesPanel {
             ProbeTableRow row = table.getSelectionModel().getSelectedItem();
             if (event.getClickCount() == 2
                     && row != null
-                    && row.instrument()
-                            .filter(chosen -> chosen.kind() == Instrument.Kind.CAMERA)
+                    && row.thing()
+                            .filter(chosen -> chosen.kind() == Thing.Kind.CAMERA)
                             .isPresent()) {
                 editor.inTurn(() -> new ProbeCommands(views.active()).lookThroughCamera());
             }
@@ -124,7 +124,7 @@ public final class ProbesPanel {
         if (!showing && !rows.isEmpty()) {
             editor.select(Selection.of(
                     rows.stream().flatMap(row -> row.objects().stream()).toList(),
-                    rows.stream().flatMap(row -> row.instrument().stream()).toList()));
+                    rows.stream().flatMap(row -> row.thing().stream()).toList()));
         }
     }
 

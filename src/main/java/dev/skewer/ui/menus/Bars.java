@@ -74,7 +74,7 @@ public record Bars(
                 inspect.moveCamera,
                 inspect.coverage,
                 DIVIDER,
-                inspect.deleteInstruments);
+                inspect.deleteProbes);
     }
 
     public ContextMenu contextMenu() {

@@ -50,7 +50,7 @@ public final class EditActions {
                 .keys("Shortcut+Shift+D")
                 .icon("view-grid-plus-outline");
         this.rename = selection
-                .when(chosen -> chosen.hasObjects() || chosen.soleInstrument().isPresent(), "Rename", beginRename)
+                .when(chosen -> chosen.hasObjects() || chosen.soleThing().isPresent(), "Rename", beginRename)
                 .keys("F2")
                 .icon("form-textbox");
         this.delete = selection

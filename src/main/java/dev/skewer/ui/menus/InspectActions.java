@@ -34,7 +34,7 @@ public final class InspectActions {
     final Action lookThrough;
     final Action moveCamera;
     final Action coverage;
-    final Action deleteInstruments;
+    final Action deleteProbes;
     final Action drawProbes;
     public final Entry.Submenu menu;
 
@@ -88,9 +88,8 @@ public final class InspectActions {
                         "Coverage of the Selection", () -> probes.get().coverage())
                 .keys("V")
                 .icon("cctv");
-        this.deleteInstruments = Action.of(
-                        "Delete the Probe or Camera", () -> editor.edit("Delete", ProbeEdits.delete()))
-                .enabledWhen(states, state -> !state.selection().instruments().isEmpty())
+        this.deleteProbes = Action.of("Delete the Probe or Camera", () -> editor.edit("Delete", ProbeEdits.delete()))
+                .enabledWhen(states, state -> !state.selection().things().isEmpty())
                 .icon("trash-can-outline");
         this.drawProbes = Action.toggle("Draw Probes and Cameras", options.showProbes)
                 .keys("Alt+V")
@@ -122,7 +121,7 @@ public final class InspectActions {
                 moveCamera,
                 coverage,
                 DIVIDER,
-                deleteInstruments,
+                deleteProbes,
                 drawProbes);
     }
 }

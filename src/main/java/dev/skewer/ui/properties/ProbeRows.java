@@ -1,7 +1,7 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.editor.Edit;
-import dev.skewer.editor.Instrument;
+import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Probe;
@@ -23,7 +23,7 @@ final class ProbeRows<Q extends Question> implements ProbeField.Visitor<Q> {
     private final Fields<Q> subjects;
     private final Fields<Q> numbers;
 
-    private ProbeRows(RowContext context, Instrument probe, Class<Q> type) {
+    private ProbeRows(RowContext context, Thing probe, Class<Q> type) {
         Function<Scene, Optional<Q>> find = scene -> probe.probeIn(scene)
                 .map(Probe::question)
                 .filter(type::isInstance)
@@ -39,10 +39,10 @@ final class ProbeRows<Q extends Question> implements ProbeField.Visitor<Q> {
     }
 
     static List<Row<?>> of(RowContext context, Probe probe) {
-        return of(context, Instrument.of(probe), probe.question().kind().schema());
+        return of(context, Thing.of(probe), probe.question().kind().schema());
     }
 
-    private static <Q extends Question> List<Row<?>> of(RowContext context, Instrument probe, ProbeSchema<Q> schema) {
+    private static <Q extends Question> List<Row<?>> of(RowContext context, Thing probe, ProbeSchema<Q> schema) {
         ProbeRows<Q> made = new ProbeRows<>(context, probe, schema.type());
         schema.accept(made);
         List<Row<?>> rows = new ArrayList<>(made.subjects.rows());

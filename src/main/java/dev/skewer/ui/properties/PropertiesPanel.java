@@ -6,8 +6,8 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Instrument;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.Thing;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
@@ -101,11 +101,11 @@ public final class PropertiesPanel {
             document = state.document();
             rows.forEach(Row::subjectChanged);
             showRows(selection
-                    .soleInstrument()
-                    .map(only -> InstrumentRows.of(context, only))
+                    .soleThing()
+                    .map(only -> ThingRows.of(context, only))
                     .orElse(objectRows));
         }
-        boolean editable = selection.hasObjects() || selection.soleInstrument().isPresent();
+        boolean editable = selection.hasObjects() || selection.soleThing().isPresent();
         sheet.setVisible(editable);
         nothing.setVisible(!editable);
         nothing.setText(
@@ -145,10 +145,10 @@ public final class PropertiesPanel {
         String objects = selection.size() > 1
                 ? Decimals.count(selection.size(), "object")
                 : selection.active().orElse("");
-        int others = selection.instruments().size();
+        int others = selection.things().size();
         return selection
-                .soleInstrument()
-                .map(Instrument::id)
+                .soleThing()
+                .map(Thing::id)
                 .orElse(
                         others == 0
                                 ? objects

@@ -1,6 +1,6 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.Instrument;
+import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
@@ -14,18 +14,18 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** The rows for a probe or a named camera. */
-final class InstrumentRows {
-    private InstrumentRows() {}
+final class ThingRows {
+    private ThingRows() {}
 
-    static List<Row<?>> of(RowContext context, Instrument instrument) {
+    static List<Row<?>> of(RowContext context, Thing thing) {
         Scene scene = context.editor().state().scene();
-        if (instrument.kind() == Instrument.Kind.CAMERA) {
-            return ofCamera(new Fields<>(context, instrument::cameraIn, ProbeEdits::replace));
+        if (thing.kind() == Thing.Kind.CAMERA) {
+            return ofCamera(new Fields<>(context, thing::cameraIn, ProbeEdits::replace));
         }
-        Fields<Probe> named = new Fields<>(context, instrument::probeIn, ProbeEdits::replace);
+        Fields<Probe> named = new Fields<>(context, thing::probeIn, ProbeEdits::replace);
         named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
         List<Row<?>> rows = new ArrayList<>(named.rows());
-        instrument.probeIn(scene).ifPresent(probe -> rows.addAll(ProbeRows.of(context, probe)));
+        thing.probeIn(scene).ifPresent(probe -> rows.addAll(ProbeRows.of(context, probe)));
         return rows;
     }
 

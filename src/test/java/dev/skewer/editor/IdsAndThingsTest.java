@@ -21,9 +21,9 @@ import dev.skewer.scene.SolidKind;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class IdsAndInstrumentsTest {
+class IdsAndThingsTest {
     private static final Edit ADD_BOX = Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(9, 0, 0)));
-    private static final Instrument CAMERA_2 = new Instrument(Instrument.Kind.CAMERA, "camera-2");
+    private static final Thing CAMERA_2 = new Thing(Thing.Kind.CAMERA, "camera-2");
 
     private final Editor editor = new Editor(Threads.DIRECT);
 
@@ -66,7 +66,7 @@ class IdsAndInstrumentsTest {
     void norIsADeletedCamerasId() {
         addCameras(1);
         editor.edit("Ask", ADD_BOX.then(ProbeEdits.ask("Seen", new Question.Coverage("camera-1", "box-1", null))));
-        editor.select(Selection.of(new Instrument(Instrument.Kind.CAMERA, "camera-1")));
+        editor.select(Selection.of(new Thing(Thing.Kind.CAMERA, "camera-1")));
         editor.edit("Delete", Grouping.delete());
         addCameras(1);
 

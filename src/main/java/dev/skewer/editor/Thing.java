@@ -6,18 +6,18 @@ import dev.skewer.scene.Scene;
 import java.util.Optional;
 
 /** A named camera or a probe, by id: a thing that can be selected and is not an object. Two kinds may share an id. */
-public record Instrument(Kind kind, String id) {
+public record Thing(Kind kind, String id) {
     public enum Kind {
         CAMERA,
         PROBE
     }
 
-    public static Instrument of(NamedCamera camera) {
-        return new Instrument(Kind.CAMERA, camera.id());
+    public static Thing of(NamedCamera camera) {
+        return new Thing(Kind.CAMERA, camera.id());
     }
 
-    public static Instrument of(Probe probe) {
-        return new Instrument(Kind.PROBE, probe.id());
+    public static Thing of(Probe probe) {
+        return new Thing(Kind.PROBE, probe.id());
     }
 
     public Optional<Probe> probeIn(Scene scene) {
