@@ -44,6 +44,11 @@
       <artifactId>pcollections</artifactId>
       <version>5.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
 
     <!-- Files and the command line -->
     <dependency>

@@ -35,13 +35,25 @@ class DispatchTest {
     /** Who may test for one kind, because what it does otherwise is right for any kind that may be added. */
     private static final Map<String, Set<String>> ALLOWED = Map.of(
             // Only a primitive has a size.
-            "Primitive", Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel"),
+            "Primitive",
+            Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel"),
             // Only a model has a source file.
-            "Model", Set.of("Creation", "Surfaces", "GlbMeshes"),
+            "Model",
+            Set.of("Creation", "Surfaces", "GlbMeshes", "Inputs", "MissingModels", "ScenePicker"),
+            // These are their own equals methods.
+            "Wall",
+            Set.of("Form"),
+            "Slab",
+            Set.of("Form"),
+            // Any other result is an answer.
+            "Unanswered",
+            Set.of("CheckCommand"),
             // Only a group can be ungrouped.
-            "Group", Set.of("Grouping"),
+            "Group",
+            Set.of("Grouping"),
             // Only a ray has a table of hits.
-            "AlongRay", Set.of("Panels", "Inspection"));
+            "AlongRay",
+            Set.of("Panels", "Inspection"));
 
     @TempDir
     Path classes;

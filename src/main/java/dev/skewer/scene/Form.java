@@ -1,9 +1,13 @@
 package dev.skewer.scene;
 
+import dev.skewer.building.SlabPlan;
+import dev.skewer.building.WallPlan;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +35,25 @@ public sealed interface Form {
 
     <R> R accept(Visitor<R> visitor);
 
+    /** For tools that work on walls alone. */
+    default Optional<WallPlan> asWall() {
+        return Optional.empty();
+    }
+
+    /** For tools that work on slabs alone. */
+    default Optional<SlabPlan> asSlab() {
+        return Optional.empty();
+    }
+
     /** One method for each form. */
     interface Visitor<R> {
         R primitive(Primitive primitive);
 
         R model(Model model);
+
+        R wall(Wall wall);
+
+        R slab(Slab slab);
 
         R group(Group group);
     }
@@ -106,6 +124,114 @@ public sealed interface Form {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.model(this);
+        }
+    }
+
+    /** A wall with its openings. The surface follows from the plan, which alone is compared. */
+    record Wall(WallPlan plan, TriangleMesh surface) implements Form {
+        public static Wall of(WallPlan plan) {
+            return new Wall(plan, plan.toMesh());
+        }
+
+        @Override
+        public @Nullable Shape shape() {
+            return surface.triangleCount() == 0 ? null : surface;
+        }
+
+        @Override
+        public @Nullable ModelMesh mesh() {
+            return null;
+        }
+
+        @Override
+        public Optional<WallPlan> asWall() {
+            return Optional.of(plan);
+        }
+
+        @Override
+        public FormKind kind() {
+            return FormKind.WALL;
+        }
+
+        @Override
+        public String word() {
+            return "wall";
+        }
+
+        @Override
+        public boolean isWithinLimits() {
+            return surface.triangleCount() == 0
+                    || (Limits.allows(surface.bounds().min())
+                            && Limits.allows(surface.bounds().max()));
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.wall(this);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Wall same && plan.equals(same.plan);
+        }
+
+        @Override
+        public int hashCode() {
+            return plan.hashCode();
+        }
+    }
+
+    /** A floor, a ceiling or another raised outline. The surface follows from the plan, which alone is compared. */
+    record Slab(SlabPlan plan, TriangleMesh surface) implements Form {
+        public static Slab of(SlabPlan plan) {
+            return new Slab(plan, plan.toMesh());
+        }
+
+        @Override
+        public @Nullable Shape shape() {
+            return surface.triangleCount() == 0 ? null : surface;
+        }
+
+        @Override
+        public @Nullable ModelMesh mesh() {
+            return null;
+        }
+
+        @Override
+        public Optional<SlabPlan> asSlab() {
+            return Optional.of(plan);
+        }
+
+        @Override
+        public FormKind kind() {
+            return FormKind.SLAB;
+        }
+
+        @Override
+        public String word() {
+            return "slab";
+        }
+
+        @Override
+        public boolean isWithinLimits() {
+            return surface.triangleCount() == 0
+                    || (Limits.allows(surface.bounds().min())
+                            && Limits.allows(surface.bounds().max()));
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.slab(this);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Slab same && plan.equals(same.plan);
+        }
+
+        @Override
+        public int hashCode() {
+            return plan.hashCode();
         }
     }
 

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 public enum FormKind {
     PRIMITIVE(Stream.of(SolidKind.values()).map(SolidKind::word).toList(), "size"),
     MODEL(List.of("model"), "source", "part"),
+    WALL(List.of("wall"), "path", "closed", "thickness", "height", "openings"),
+    SLAB(List.of("slab"), "outline", "holes", "height"),
     GROUP(List.of("group"));
 
     private static final List<FormKind> ALL = List.of(values());

@@ -9,4 +9,8 @@ public record NamedCamera(String id, String name, Camera camera, double aspect, 
     public NamedCamera withCamera(Camera camera) {
         return new NamedCamera(id, name, camera, aspect, extras);
     }
+
+    public NamedCamera withExtras(Extras extras) {
+        return new NamedCamera(id, name, camera, aspect, extras);
+    }
 }

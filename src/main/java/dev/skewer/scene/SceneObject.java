@@ -31,6 +31,21 @@ public record SceneObject(
         return Objects.requireNonNullElse(color(), Rgb.NEUTRAL);
     }
 
+    /** The opacity to draw with: glass and zones are see-through even if they were given none. */
+    public double shownOpacity() {
+        return appearance.opacity() < 1
+                ? appearance.opacity()
+                : switch (role()) {
+                    case SOLID -> 1;
+                    case GLASS -> 0.35;
+                    case ZONE -> 0.25;
+                };
+    }
+
+    public Role role() {
+        return flags.role();
+    }
+
     public boolean visible() {
         return flags.visible();
     }
@@ -81,5 +96,9 @@ public record SceneObject(
 
     public SceneObject withLocked(boolean locked) {
         return withFlags(flags.withLocked(locked));
+    }
+
+    public SceneObject withRole(Role role) {
+        return withFlags(flags.withRole(role));
     }
 }

@@ -38,6 +38,13 @@ public enum LengthUnit {
                 : Decimals.fixed(point.times(1 / metres()), decimals) + " " + unit.symbol();
     }
 
+    /** An area given in square metres: in those, or in square feet. */
+    public String formatArea(double area) {
+        return this == FEET
+                ? Decimals.fixed(area / (metres() * metres()), 1) + " ft²"
+                : Decimals.fixed(area, 2) + " m²";
+    }
+
     /** A length to about a tenth of a millimetre: for tables of distances. */
     public String formatFine(double length) {
         return format(length, decimals + 1, Decimals::fixed);

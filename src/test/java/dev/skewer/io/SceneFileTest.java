@@ -192,7 +192,7 @@ class SceneFileTest extends FileTest {
             [1, 2]                                                            | not a Skewer scene
             {"asset": {}}                                                     | not a Skewer scene
             {"format": "skewer-scene"}                                        | "version" is missing
-            {"objects": [{"shape": "torus"}], "version": 2, "format": "skewer-scene"} | format version 2
+            {"objects": [{"shape": "torus"}], "version": 3, "format": "skewer-scene"} | format version 3
             {"format": "skewer-scene", "version": 1, "objects": [{"id         | ends too early
             {"format": "skewer-scene", "version": 1} {}                       | more text after
             {"format": "skewer-scene", "version": 1, "camera": {"eye": [0,5,0], "target": [0,0,0]}} | (camera): the camera's up

@@ -31,7 +31,7 @@ public final class Painting {
     private static Stream<SceneObject> surfaces(Hierarchy objects, String id) {
         SceneObject object = objects.get(id).object();
         return switch (object.form().kind()) {
-            case PRIMITIVE, MODEL -> Stream.of(object);
+            case PRIMITIVE, MODEL, WALL, SLAB -> Stream.of(object);
             case GROUP -> objects.childrenOf(id).stream().flatMap(child -> surfaces(objects, child));
         };
     }

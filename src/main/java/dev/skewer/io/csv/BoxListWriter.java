@@ -123,7 +123,7 @@ public final class BoxListWriter {
     private static boolean fitsARow(Form form) {
         return switch (form.kind()) {
             case PRIMITIVE, GROUP -> true;
-            case MODEL -> false;
+            case MODEL, WALL, SLAB -> false;
         };
     }
 

@@ -15,7 +15,10 @@ import dev.skewer.io.text.Numbers;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A stream of JSON as people type it, with comments and trailing commas. Each method reads the current value. */
@@ -41,6 +44,13 @@ final class JsonInput {
 
     JsonInput(Reader text) throws IOException {
         parser = FACTORY.createParser(text);
+    }
+
+    /** At the value that {@code json} spells. */
+    static JsonInput of(String json) throws IOException {
+        JsonInput in = new JsonInput(new StringReader(json));
+        in.next();
+        return in;
     }
 
     @Nullable
@@ -111,6 +121,17 @@ final class JsonInput {
             throw new IllegalArgumentException("expected " + count + " numbers, but found " + found);
         }
         return numbers;
+    }
+
+    /** The constant whose word the text is. */
+    <E> E choice(E[] constants, Function<E, String> wordOf) throws IOException {
+        String word = word();
+        return Stream.of(constants)
+                .filter(constant -> wordOf.apply(constant).equals(word))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("expected one of "
+                        + BadInput.listed(Stream.of(constants).map(wordOf).toList()) + ", but found "
+                        + BadInput.quote(word)));
     }
 
     Vec3 vector() throws IOException {

@@ -13,6 +13,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.UserData;
 import dev.skewer.units.Decimals;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scene file's {@code objects}. */
@@ -31,13 +33,20 @@ final class ObjectReader {
             List.of("id name position size rotation color shape scale matrix visible locked source part notes children"
                     .split(" "));
 
+    private final FormatVersion version;
+    private final List<String> fields;
     private final JsonInput in;
     private final ModelFinder models;
     private final Warnings warnings;
     private final PendingObjects pending;
 
-    ObjectReader(JsonInput in, PendingObjects pending, ModelFinder models, Warnings warnings) {
+    ObjectReader(JsonInput in, FormatVersion version, PendingObjects pending, ModelFinder models, Warnings warnings) {
         this.in = in;
+        this.version = version;
+        this.fields = version == FormatVersion.ONE
+                ? FIELDS
+                : Stream.concat(FIELDS.stream(), FormatVersion.NEW_IN_OBJECTS.stream())
+                        .toList();
         this.pending = pending;
         this.models = models;
         this.warnings = warnings;
@@ -55,7 +64,7 @@ final class ObjectReader {
 
     /** The fields of one object, which may come in any order. */
     private final class Draft {
-        private final UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
+        private final UnknownFields unknown = new UnknownFields(in, fields, warnings);
         private String id = PendingObjects.NO_ID;
         private @Nullable String name;
         private String shape = "box";
@@ -67,6 +76,8 @@ final class ObjectReader {
         private @Nullable Rgb color;
         private boolean visible = true;
         private boolean locked;
+        private Role role = Role.SOLID;
+        private double opacity = 1;
         private @Nullable String source;
         private @Nullable String part;
         private Map<String, String> notes = Map.of();
@@ -77,12 +88,16 @@ final class ObjectReader {
             int line = in.line();
             for (String field = in.nextField(); field != null; field = in.nextField()) {
                 String meant = unknown.meant(field);
-                if (!in.is(JsonToken.VALUE_NULL) || !FIELDS.contains(meant)) {
+                if (!fields.contains(meant)) {
+                    unknown.keep(meant);
+                } else if (!in.is(JsonToken.VALUE_NULL)) {
                     readField(meant, level);
                 }
             }
             try {
-                Form form = form();
+                FormKind kind = kind();
+                StoredFields stored = new StoredFields("a " + shape, unknown.extras());
+                Form form = form(kind, stored);
                 String title = name == null ? id : name;
                 return pending.entry(
                         new SceneObject(
@@ -90,9 +105,9 @@ final class ObjectReader {
                                 title,
                                 form,
                                 placement(),
-                                new Appearance(color),
-                                new Flags(visible, locked),
-                                new UserData(notes, unknown.extras())),
+                                new Appearance(color, opacity),
+                                new Flags(visible, locked, role),
+                                new UserData(notes, version.fromFile(stored.rest(), FormatVersion.NEW_IN_OBJECTS))),
                         children);
             } catch (IllegalArgumentException e) {
                 throw BadInput.at("line " + line + (id.isEmpty() ? "" : " (object " + BadInput.quote(id) + ")"), e);
@@ -112,6 +127,8 @@ final class ObjectReader {
                 case "color" -> color = Solids.color(in.text());
                 case "visible" -> visible = in.flag();
                 case "locked" -> locked = in.flag();
+                case "role" -> role = in.choice(Role.values(), Role::word);
+                case "opacity" -> opacity = in.number();
                 case "source" -> source = in.text();
                 case "part" -> part = in.text();
                 case "notes" -> readNotes();
@@ -144,14 +161,24 @@ final class ObjectReader {
             }
         }
 
-        private Form form() {
+        /** Also keeps, as unknown, the fields that belong to other kinds. */
+        private FormKind kind() {
             FormKind kind = FormKind.named(shape).orElseThrow(() -> Solids.unknownShape(shape));
+            if (!version.has(kind)) {
+                throw new IllegalArgumentException("a " + shape + " needs \"version\": 2 at the top of the file");
+            }
             keepIfUnused(kind, "source", source, JsonLine::quoted);
             keepIfUnused(kind, "part", part, JsonLine::quoted);
             keepIfUnused(kind, "size", size, vector -> "[" + Decimals.exact(vector, ", ") + "]");
+            return kind;
+        }
+
+        private Form form(FormKind kind, StoredFields stored) {
             return switch (kind) {
                 case PRIMITIVE -> Solids.of(shape, Objects.requireNonNullElse(size, Vec3.ONE));
                 case MODEL -> model();
+                case WALL -> BuildingFormat.wall(stored, warnings);
+                case SLAB -> BuildingFormat.slab(stored);
                 case GROUP -> Form.GROUP;
             };
         }

@@ -12,11 +12,8 @@ import dev.skewer.scene.ProbeKind;
 import dev.skewer.scene.ProbeSchema;
 import dev.skewer.scene.Question;
 import java.io.IOException;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -29,18 +26,13 @@ final class ProbeReader {
             .distinct()
             .toList();
 
-    /** The fields not yet read, as JSON text. What one means depends on the kind, which may come last. */
-    private final Map<String, String> unread;
+    private final StoredFields stored;
 
     private final Warnings warnings;
 
     private ProbeReader(Extras fields, Warnings warnings) {
-        this.unread = new LinkedHashMap<>(fields.fields());
+        this.stored = new StoredFields("the probe", fields);
         this.warnings = warnings;
-    }
-
-    private interface Value<T> {
-        T read(JsonInput in) throws IOException;
     }
 
     static Probe read(JsonInput in, Warnings warnings) throws IOException {
@@ -53,11 +45,11 @@ final class ProbeReader {
         ProbeReader reader = new ProbeReader(fields.extras(), warnings);
         String place = "line " + line;
         try {
-            String id = reader.required("id", JsonInput::text);
+            String id = reader.stored.required("id", JsonInput::text);
             place += " (probe " + BadInput.quote(id) + ")";
-            String name = reader.optional("name", JsonInput::text).orElse(id);
+            String name = reader.stored.optional("name", JsonInput::text).orElse(id);
             Question question = reader.question(reader.kind().schema());
-            return new Probe(id, name, question, new Extras(reader.unread));
+            return new Probe(id, name, question, reader.stored.rest());
         } catch (IllegalArgumentException e) {
             throw BadInput.at(place, e);
         } catch (UncheckedIOException e) {
@@ -66,7 +58,7 @@ final class ProbeReader {
     }
 
     private ProbeKind kind() {
-        String word = required("kind", JsonInput::word);
+        String word = stored.required("kind", JsonInput::word);
         return ProbeKind.named(word)
                 .orElseThrow(
                         () -> new IllegalArgumentException("unknown kind " + BadInput.quote(word) + "; the kinds are "
@@ -91,12 +83,12 @@ final class ProbeReader {
 
         @Override
         public void point(ProbeField<Q, Vec3> field) {
-            set(field, required(field.key(), JsonInput::vector));
+            set(field, stored.required(field.key(), JsonInput::vector));
         }
 
         @Override
         public void direction(ProbeField<Q, Vec3> field) {
-            Vec3 direction = required(field.key(), JsonInput::vector);
+            Vec3 direction = stored.required(field.key(), JsonInput::vector);
             if (direction.get(direction.dominantAxis()) == 0) {
                 throw new IllegalArgumentException("the ray's direction is zero");
             }
@@ -105,32 +97,32 @@ final class ProbeReader {
 
         @Override
         public void object(ProbeField<Q, String> field) {
-            set(field, required(field.key(), JsonInput::text));
+            set(field, stored.required(field.key(), JsonInput::text));
         }
 
         @Override
         public void optionalObject(ProbeField<Q, Optional<String>> field) {
-            set(field, optional(field.key(), JsonInput::text));
+            set(field, stored.optional(field.key(), JsonInput::text));
         }
 
         @Override
         public void camera(ProbeField<Q, String> field) {
-            set(field, required(field.key(), JsonInput::text));
+            set(field, stored.required(field.key(), JsonInput::text));
         }
 
         @Override
         public void leastLength(ProbeField<Q, Optional<Double>> field) {
-            set(field, optional(field.key(), JsonInput::number));
+            set(field, stored.optional(field.key(), JsonInput::number));
         }
 
         @Override
         public void leastShare(ProbeField<Q, Optional<Double>> field) {
-            set(field, optional(field.key(), JsonInput::number));
+            set(field, stored.optional(field.key(), JsonInput::number));
         }
 
         @Override
         public void pin(ProbeField<Q, Optional<Question.Pin>> field) {
-            set(field, optional(field.key(), ProbeReader.this::pin));
+            set(field, stored.optional(field.key(), ProbeReader.this::pin));
         }
 
         private <T> void set(ProbeField<Q, T> field, T value) {
@@ -156,26 +148,5 @@ final class ProbeReader {
         }
         return new Question.Pin(
                 camera, new Viewport(viewport[0], viewport[1], viewport[2], viewport[3]), pixel[0], pixel[1]);
-    }
-
-    private <T> T required(String field, Value<T> value) {
-        return optional(field, value)
-                .orElseThrow(() -> new IllegalArgumentException("the probe needs the field \"" + field + "\""));
-    }
-
-    private <T> Optional<T> optional(String field, Value<T> value) {
-        String json = unread.remove(field);
-        if (json == null || json.equals("null")) {
-            return Optional.empty();
-        }
-        try {
-            JsonInput in = new JsonInput(new StringReader(json));
-            in.next();
-            return Optional.of(value.read(in));
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(field + ": " + e.getMessage(), e);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

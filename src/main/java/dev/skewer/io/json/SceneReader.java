@@ -19,16 +19,17 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scene file. */
 public final class SceneReader {
     static final String FORMAT = "skewer-scene";
-    static final int VERSION = 1;
 
     private static final List<String> FIELDS = List.of("format", "version", "camera", "cameras", "objects", "probes");
 
     private final JsonInput in;
+    private final FormatVersion version;
     private final Warnings warnings;
     private final PendingObjects pending = new PendingObjects();
     private final List<NamedCamera> cameras = new ArrayList<>();
@@ -36,7 +37,8 @@ public final class SceneReader {
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
 
-    private SceneReader(JsonInput in, Warnings warnings) {
+    private SceneReader(JsonInput in, FormatVersion version, Warnings warnings) {
+        this.version = version;
         this.in = in;
         this.warnings = warnings;
     }
@@ -63,8 +65,8 @@ public final class SceneReader {
     }
 
     public static Scene read(Text text, ModelFinder models, Warnings warnings, Progress progress) throws IOException {
-        run(text, SceneReader::readVersion);
-        return run(() -> new CommentWatch(text.open(), warnings), in -> new SceneReader(in, warnings)
+        FormatVersion version = run(text, SceneReader::readVersion);
+        return run(() -> new CommentWatch(text.open(), warnings), in -> new SceneReader(in, version, warnings)
                 .scene(models, progress));
     }
 
@@ -104,16 +106,16 @@ public final class SceneReader {
     }
 
     /** Checked before all else, so that a newer file is reported as newer and not as faulty. */
-    private static double readVersion(JsonInput in) throws IOException {
+    private static FormatVersion readVersion(JsonInput in) throws IOException {
         boolean formatFound = false;
-        double version = 0;
-        while (!formatFound || version == 0) {
+        FormatVersion version = null;
+        while (!formatFound || version == null) {
             String field = in.nextField();
             if (field == null) {
                 throw new BadInput(
                         "",
                         formatFound
-                                ? "the field \"version\" is missing; this Skewer writes \"version\": " + VERSION
+                                ? "the field \"version\" is missing; write \"version\": 1, or 2 for a scene with walls"
                                 : "not a Skewer scene: it lacks \"format\": \"" + FORMAT + "\"");
             } else if (field.strip().equalsIgnoreCase("format")) {
                 formatFound = true;
@@ -130,14 +132,15 @@ public final class SceneReader {
         return version;
     }
 
-    private static double checkedVersion(JsonInput in) throws IOException {
-        double version = in.number();
-        if (version != VERSION) {
-            throw new IllegalArgumentException("the file has format version " + in.text()
-                    + ", and this Skewer reads version " + VERSION
-                    + (version > VERSION ? "; open it with a newer Skewer" : ""));
-        }
-        return version;
+    private static FormatVersion checkedVersion(JsonInput in) throws IOException {
+        double number = in.number();
+        String text = in.text();
+        return Stream.of(FormatVersion.values())
+                .filter(known -> known.number == number)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "the file has format version " + text + ", and this Skewer reads versions 1 and 2"
+                                + (number > FormatVersion.TWO.number ? "; open it with a newer Skewer" : "")));
     }
 
     private static long countObjects(JsonInput in) throws IOException {
@@ -173,14 +176,20 @@ public final class SceneReader {
         if (in.next() != null) {
             throw new IllegalArgumentException("there is more text after the scene's closing }");
         }
-        return new Scene(pending.build(progress), camera, cameraExtras, cameras, probes, unknown.extras());
+        return new Scene(
+                pending.build(progress),
+                camera,
+                cameraExtras,
+                cameras,
+                probes,
+                version.fromFile(unknown.extras(), FormatVersion.NEW_IN_SCENES));
     }
 
     private void readField(String field, ModelFinder models) throws IOException {
         Set<String> ids = new HashSet<>();
         switch (field) {
             case "objects" ->
-                new ObjectReader(in, pending, models, warnings).list(1).forEach(pending::addAtTop);
+                new ObjectReader(in, version, pending, models, warnings).list(1).forEach(pending::addAtTop);
             case "camera" -> {
                 NamedCamera opening = CameraFormat.read(in, false, warnings);
                 camera = opening.camera();
@@ -190,7 +199,7 @@ public final class SceneReader {
                 for (in.expectList(); in.nextItem(); ) {
                     NamedCamera named = CameraFormat.read(in, true, warnings);
                     requireNew(named.id(), ids);
-                    cameras.add(named);
+                    cameras.add(named.withExtras(version.fromFile(named.extras(), FormatVersion.NEW_IN_CAMERAS)));
                 }
             }
             case "probes" -> {

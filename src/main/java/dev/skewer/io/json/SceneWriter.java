@@ -8,6 +8,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import java.io.IOException;
@@ -20,13 +21,20 @@ import java.util.function.Function;
 /** Writes a scene file: one object a line, fields in a fixed order, defaults left out. */
 public final class SceneWriter {
     private final Hierarchy objects;
+    private final FormatVersion version;
     private final Writer out;
     private final Function<Form.Model, String> sources;
     private final Progress progress;
     private int written;
 
-    private SceneWriter(Hierarchy objects, Writer out, Function<Form.Model, String> sources, Progress progress) {
+    private SceneWriter(
+            Hierarchy objects,
+            FormatVersion version,
+            Writer out,
+            Function<Form.Model, String> sources,
+            Progress progress) {
         this.objects = objects;
+        this.version = version;
         this.out = out;
         this.sources = sources;
         this.progress = progress;
@@ -36,8 +44,11 @@ public final class SceneWriter {
     public static void write(Scene scene, Writer out, Function<Form.Model, String> sources, Progress progress)
             throws IOException {
         BadInput.requireObjects(scene.objects().size());
-        out.append("{\"format\": \"" + SceneReader.FORMAT + "\", \"version\": " + SceneReader.VERSION);
-        for (Map.Entry<String, String> extra : scene.extras().fields().entrySet()) {
+        FormatVersion version = FormatVersion.neededFor(scene);
+        out.append("{\"format\": \"" + SceneReader.FORMAT + "\", \"version\": " + version.number);
+        for (Map.Entry<String, String> extra : version.toFile(scene.extras(), FormatVersion.NEW_IN_SCENES)
+                .fields()
+                .entrySet()) {
             out.append(JsonLine.quote(extra.getKey(), new StringBuilder(",\n ")))
                     .append(": ")
                     .append(extra.getValue());
@@ -47,10 +58,16 @@ public final class SceneWriter {
             JsonLine line = CameraFormat.write(camera, JsonLine.spaced()).extras(scene.cameraExtras());
             out.append(",\n \"camera\": ").append(line.toString());
         }
-        writeList("cameras", scene.cameras().stream().map(CameraFormat::write).toList(), out);
+        writeList(
+                "cameras",
+                scene.cameras().stream()
+                        .map(named -> CameraFormat.write(
+                                named.withExtras(version.toFile(named.extras(), FormatVersion.NEW_IN_CAMERAS))))
+                        .toList(),
+                out);
         writeList("probes", scene.probes().stream().map(ProbeWriter::write).toList(), out);
         out.append(",\n \"objects\": ");
-        new SceneWriter(scene.objects(), out, sources, progress)
+        new SceneWriter(scene.objects(), version, out, sources, progress)
                 .writeObjects(scene.objects().childrenOf(null), 1);
         out.append("}\n");
     }
@@ -101,6 +118,10 @@ public final class SceneWriter {
         }
         Rgb color = object.color();
         line.text("color", color == null ? null : color.hex());
+        if (object.appearance().opacity() < 1) {
+            line.number("opacity", object.appearance().opacity());
+        }
+        line.text("role", object.role() == Role.SOLID ? null : object.role().word());
         if (!object.visible()) {
             line.flag("visible", false);
         }
@@ -112,7 +133,7 @@ public final class SceneWriter {
             object.notes().forEach(notes::text);
             line.object("notes", notes);
         }
-        object.extras().fields().forEach((field, json) -> {
+        version.toFile(object.extras(), FormatVersion.NEW_IN_OBJECTS).fields().forEach((field, json) -> {
             if (!ownsField(object, field)) {
                 line.raw(field, json);
             }
@@ -140,6 +161,16 @@ public final class SceneWriter {
             @Override
             public JsonLine model(Form.Model model) {
                 return line.text("source", sources.apply(model)).text("part", model.part());
+            }
+
+            @Override
+            public JsonLine wall(Form.Wall wall) {
+                return BuildingFormat.write(wall.plan(), line);
+            }
+
+            @Override
+            public JsonLine slab(Form.Slab slab) {
+                return BuildingFormat.write(slab.plan(), line);
             }
 
             @Override

@@ -32,6 +32,16 @@ public final class Icons {
             }
 
             @Override
+            public String wall(Form.Wall wall) {
+                return "wall";
+            }
+
+            @Override
+            public String slab(Form.Slab slab) {
+                return "floor-plan";
+            }
+
+            @Override
             public String group(Form.Group group) {
                 return "folder-outline";
             }

@@ -1,16 +1,22 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.building.WallPlan;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
 import java.util.List;
 
 /** What Properties says of an object's form, besides its rows. */
 final class FormNotes implements Form.Visitor<List<String>> {
-    private FormNotes() {}
+    private final LengthUnit unit;
 
-    static List<String> of(Form form) {
-        return form.accept(new FormNotes());
+    private FormNotes(LengthUnit unit) {
+        this.unit = unit;
+    }
+
+    static List<String> of(Form form, LengthUnit unit) {
+        return form.accept(new FormNotes(unit));
     }
 
     @Override
@@ -28,6 +34,19 @@ final class FormNotes implements Form.Visitor<List<String>> {
         String file = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
         return List.of(file + (model.part() == null ? "" : " › " + model.part()) + ", "
                 + Decimals.count(mesh.triangles().triangleCount(), "triangle"));
+    }
+
+    @Override
+    public List<String> wall(Form.Wall wall) {
+        WallPlan plan = wall.plan();
+        return List.of(unit.format(plan.path().length()) + " of centre line, "
+                + Decimals.count(plan.path().segmentCount(), "segment") + ", "
+                + Decimals.count(plan.openings().size(), "opening"));
+    }
+
+    @Override
+    public List<String> slab(Form.Slab slab) {
+        return List.of("Area " + unit.formatArea(slab.plan().polygon().getArea()));
     }
 
     @Override

@@ -168,7 +168,7 @@ public final class PropertiesPanel {
         if (state.selection().size() > 1) {
             return String.join("\n", lines);
         }
-        lines.addAll(FormNotes.of(object.form()));
+        lines.addAll(FormNotes.of(object.form(), options.unit.get()));
         if (object.placement() instanceof Placement.Matrix) {
             lines.add("Placed by a matrix; any shear is kept.");
         }

@@ -1,0 +1,71 @@
+package dev.skewer.building;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A chain of corners. Segment n runs from corner n to the next, and a closed path's last one back to corner 0. */
+public record PlanPath(List<PlanPoint> corners, boolean closed) {
+    /** A straight part of a path. */
+    public record Segment(PlanPoint from, PlanPoint to) {
+        public double length() {
+            return from.distanceTo(to);
+        }
+
+        public PlanPoint direction() {
+            return to.minus(from).normalized();
+        }
+
+        public PlanPoint at(double distance) {
+            return from.plus(direction().times(distance));
+        }
+
+        /** How far along its line {@code point} lies. */
+        public double along(PlanPoint point) {
+            return point.minus(from).dot(direction());
+        }
+
+        public double distanceTo(PlanPoint point) {
+            return at(Math.max(0, Math.min(length(), along(point)))).distanceTo(point);
+        }
+    }
+
+    public PlanPath {
+        corners = List.copyOf(corners);
+    }
+
+    public int segmentCount() {
+        return closed ? corners.size() : Math.max(0, corners.size() - 1);
+    }
+
+    /** Numbers wrap round. */
+    public PlanPoint corner(int number) {
+        return corners.get(Math.floorMod(number, corners.size()));
+    }
+
+    public Segment segment(int number) {
+        return new Segment(corner(number), corner(number + 1));
+    }
+
+    public double length() {
+        return IntStream.range(0, segmentCount())
+                .mapToDouble(number -> segment(number).length())
+                .sum();
+    }
+
+    /** The number of the segment that is closest to {@code point}. */
+    public int segmentNearest(PlanPoint point) {
+        return IntStream.range(0, segmentCount())
+                .boxed()
+                .filter(number -> segment(number).length() > 0)
+                .min(Comparator.comparingDouble(number -> segment(number).distanceTo(point)))
+                .orElse(0);
+    }
+
+    public PlanPath withCorner(int number, PlanPoint point) {
+        List<PlanPoint> moved = new ArrayList<>(corners);
+        moved.set(Math.floorMod(number, corners.size()), point);
+        return new PlanPath(moved, closed);
+    }
+}

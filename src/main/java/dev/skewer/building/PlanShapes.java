@@ -1,0 +1,83 @@
+package dev.skewer.building;
+
+import dev.skewer.concurrent.Cancellation;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateList;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineSegment;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.noding.NodedSegmentString;
+import org.locationtech.jts.noding.SegmentString;
+import org.locationtech.jts.noding.snap.SnappingNoder;
+import org.locationtech.jts.operation.polygonize.Polygonizer;
+
+/** Plan points as JTS geometry, whose x and y are a plan's x and z. */
+public final class PlanShapes {
+    public static final GeometryFactory FACTORY = new GeometryFactory();
+
+    private PlanShapes() {}
+
+    /** Adding 0 turns −0 into 0, which JTS takes as equal but hashes differently. */
+    public static Coordinate coordinate(PlanPoint point) {
+        return new Coordinate(point.x() + 0.0, point.z() + 0.0);
+    }
+
+    public static PlanPoint point(Coordinate coordinate) {
+        return new PlanPoint(coordinate.x, coordinate.y);
+    }
+
+    public static Polygon polygon(List<PlanPoint> outline, List<List<PlanPoint>> holes) {
+        return FACTORY.createPolygon(
+                ring(outline), holes.stream().map(PlanShapes::ring).toArray(LinearRing[]::new));
+    }
+
+    /** Without the last, which repeats the first. */
+    public static List<PlanPoint> cornersOf(LinearRing ring) {
+        return Stream.of(ring.getCoordinates())
+                .limit(ring.getNumPoints() - 1)
+                .map(PlanShapes::point)
+                .toList();
+    }
+
+    public static List<Polygon> polygonsOf(Geometry geometry) {
+        return IntStream.range(0, geometry.getNumGeometries())
+                .mapToObj(geometry::getGeometryN)
+                .filter(part -> part instanceof Polygon && !part.isEmpty())
+                .map(Polygon.class::cast)
+                .toList();
+    }
+
+    /** The areas that lines enclose, once split wherever they cross. Points within {@code tolerance} are taken as one. */
+    public static List<Polygon> areasBetween(List<Coordinate[]> lines, double tolerance) {
+        SnappingNoder noder = new SnappingNoder(tolerance);
+        noder.computeNodes(
+                lines.stream().map(line -> new NodedSegmentString(line, null)).toList());
+        Set<LineSegment> edges = new LinkedHashSet<>();
+        for (Object part : noder.getNodedSubstrings()) {
+            Cancellation.check();
+            Coordinate[] points = ((SegmentString) part).getCoordinates();
+            for (int end = 1; end < points.length; end++) {
+                LineSegment edge = new LineSegment(coordinate(point(points[end - 1])), coordinate(point(points[end])));
+                edge.normalize();
+                edges.add(edge);
+            }
+        }
+        Polygonizer polygonizer = new Polygonizer();
+        edges.stream().filter(edge -> edge.getLength() > 0).forEach(edge -> polygonizer.add(edge.toGeometry(FACTORY)));
+        return polygonsOf(polygonizer.getGeometry());
+    }
+
+    private static LinearRing ring(List<PlanPoint> corners) {
+        CoordinateList points = new CoordinateList();
+        corners.forEach(corner -> points.add(coordinate(corner), false));
+        points.closeRing();
+        return FACTORY.createLinearRing(points.toCoordinateArray());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.skewer.building;
+
+import dev.skewer.geometry.TriangleMesh;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.operation.valid.IsValidOp;
+import org.locationtech.jts.operation.valid.TopologyValidationError;
+
+/** A polygon with holes, from y = 0 up: a floor, a ceiling, or any raised outline. */
+public record SlabPlan(List<PlanPoint> outline, List<List<PlanPoint>> holes, double height) {
+    public SlabPlan {
+        outline = List.copyOf(outline);
+        holes = holes.stream().<List<PlanPoint>>map(List::copyOf).toList();
+        if (Stream.concat(Stream.of(outline), holes.stream())
+                .anyMatch(ring -> ring.stream().distinct().limit(3).count() < 3)) {
+            throw new IllegalArgumentException("an outline or a hole needs at least three different corners");
+        }
+        if (!(height > 0)) {
+            throw new IllegalArgumentException("a slab's height must be greater than 0");
+        }
+        requireValid(PlanShapes.polygon(outline, List.of()), "the outline crosses or touches itself");
+        if (!holes.isEmpty()) {
+            requireValid(
+                    PlanShapes.polygon(outline, holes),
+                    "a hole crosses itself, another hole or the outline, or lies outside,");
+        }
+    }
+
+    public static SlabPlan of(Polygon polygon, double height) {
+        return new SlabPlan(
+                PlanShapes.cornersOf(polygon.getExteriorRing()),
+                IntStream.range(0, polygon.getNumInteriorRing())
+                        .mapToObj(hole -> PlanShapes.cornersOf(polygon.getInteriorRingN(hole)))
+                        .toList(),
+                height);
+    }
+
+    public Polygon polygon() {
+        return PlanShapes.polygon(outline, holes);
+    }
+
+    public TriangleMesh toMesh() {
+        return PrismMesher.mesh(List.of(new PrismMesher.Cell(polygon(), HeightRanges.of(0, height))));
+    }
+
+    private static void requireValid(Polygon polygon, String fault) {
+        TopologyValidationError error = new IsValidOp(polygon).getValidationError();
+        if (error != null) {
+            throw new IllegalArgumentException(
+                    fault + " at (" + (float) error.getCoordinate().x + ", " + (float) error.getCoordinate().y + ")");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.skewer.building;
+
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import java.util.List;
+import org.locationtech.jts.geom.Polygon;
+
+/** A wall on a centre line, from y = 0 up. Corners are mitred, and open ends are square. */
+public record WallPlan(PlanPath path, double thickness, double height, List<Opening> openings) {
+    public static final double USUAL_THICKNESS = 0.2;
+    public static final double USUAL_HEIGHT = 2.5;
+
+    /** A length that was computed may fall this far short of the one that was meant. */
+    private static final double ROUNDING = 1e-6;
+
+    public WallPlan {
+        openings = List.copyOf(openings);
+        if (path.corners().stream().distinct().limit(3).count() < (path.closed() ? 3 : 2)) {
+            throw new IllegalArgumentException(
+                    path.closed()
+                            ? "a closed wall needs at least three different corners"
+                            : "a wall needs at least two different corners");
+        }
+        if (!(thickness > 0 && height > 0)) {
+            throw new IllegalArgumentException("a wall's thickness and height must be greater than 0");
+        }
+        for (int number = 0; number < openings.size(); number++) {
+            requireOnASegment(openings.get(number), number, path);
+        }
+    }
+
+    public WallPlan withOpenings(List<Opening> others) {
+        return new WallPlan(path, thickness, height, others);
+    }
+
+    /** One watertight surface with no inner faces, in the wall's own space. */
+    public TriangleMesh toMesh() {
+        return WallMesher.mesh(this);
+    }
+
+    /** Convex polygons that together cover the wall on a plan, openings included. */
+    public List<Polygon> footprint() {
+        return WallFootprint.pieces(path, thickness);
+    }
+
+    /** Takes the unit cube about the origin to the space that an opening clears: X along the wall, and Z through it. */
+    public Transform wallFromOpening(Opening opening) {
+        PlanPath.Segment segment = path.segment(opening.segment());
+        Vec3 along = segment.direction().at(0);
+        return Transform.ofColumns(
+                along.times(opening.width()),
+                Vec3.Y.times(opening.height()),
+                along.cross(Vec3.Y).times(thickness),
+                segment.at(opening.at()).at(opening.sill() + opening.height() / 2));
+    }
+
+    private static void requireOnASegment(Opening opening, int number, PlanPath path) {
+        if (opening.segment() < 0 || opening.segment() >= path.segmentCount()) {
+            throw new IllegalArgumentException("opening " + number + " is on no segment: it names segment "
+                    + opening.segment() + ", and the wall's are 0 to " + (path.segmentCount() - 1));
+        }
+        double length = path.segment(opening.segment()).length();
+        if (length == 0 || opening.at() < -ROUNDING || opening.at() > length + ROUNDING) {
+            throw new IllegalArgumentException(
+                    "opening " + number + " is on no segment: its middle is at " + (float) opening.at()
+                            + " m, and segment " + opening.segment() + " is " + (float) length + " m long");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package dev.skewer.io.json;
+
+import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Extras;
+import dev.skewer.scene.FormKind;
+import dev.skewer.scene.Role;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * The versions of the scene file, and what becomes of a version 1 file's own fields whose names version 2 has taken.
+ *
+ * <p>Such a field is unknown, and so kept. In a version 2 file it stands inside {@code version1Fields}, where it cannot be
+ * misread, and it comes out again when the scene next needs only version 1.
+ */
+enum FormatVersion {
+    ONE(1),
+    TWO(2);
+
+    static final List<String> NEW_IN_OBJECTS = List.of("role", "opacity");
+    static final List<String> NEW_IN_SCENES = List.of("components", "scanners", "underlays");
+    static final List<String> NEW_IN_CAMERAS = List.of("parent", "resolution", "hfov", "focalLength", "sensorWidth");
+
+    private static final String HOLDER = "version1Fields";
+
+    final int number;
+
+    FormatVersion(int number) {
+        this.number = number;
+    }
+
+    /** The earliest that holds the scene, so that an earlier Skewer opens all that it can read correctly. */
+    static FormatVersion neededFor(Scene scene) {
+        AtomicBoolean second = new AtomicBoolean();
+        scene.objects().forEach(placed -> {
+            SceneObject object = placed.object();
+            if (!ONE.has(object.form().kind())
+                    || object.role() != Role.SOLID
+                    || object.appearance().opacity() < 1) {
+                second.set(true);
+            }
+        });
+        return second.get() ? TWO : ONE;
+    }
+
+    boolean has(FormKind kind) {
+        return switch (kind) {
+            case PRIMITIVE, MODEL, GROUP -> true;
+            case WALL, SLAB -> this == TWO;
+        };
+    }
+
+    /** Unknown fields as a file of this version holds them, given the names that version 2 has {@code taken} there. */
+    Extras toFile(Extras unknown, List<String> taken) {
+        if (this == ONE || unknown.fields().isEmpty()) {
+            return unknown;
+        }
+        Map<String, String> fields = new LinkedHashMap<>();
+        JsonLine held = JsonLine.spaced();
+        unknown.fields().forEach((name, json) -> {
+            if (name.equals(HOLDER) || isAmong(name, taken)) {
+                fields.put(HOLDER, held.raw(name, json).toString());
+            } else {
+                fields.put(name, json);
+            }
+        });
+        return new Extras(fields);
+    }
+
+    /** Undoes {@link #toFile}. A field of version 2 that the reader left unknown is one that this Skewer cannot honour. */
+    Extras fromFile(Extras unknown, List<String> taken) throws IOException {
+        if (this == ONE || unknown.fields().isEmpty()) {
+            return unknown;
+        }
+        Map<String, String> fields = new LinkedHashMap<>();
+        for (Map.Entry<String, String> field : unknown.fields().entrySet()) {
+            if (isAmong(field.getKey(), taken)) {
+                throw new IllegalArgumentException("this Skewer cannot read " + BadInput.quote(field.getKey())
+                        + "; open the file with a newer one");
+            } else if (field.getKey().equals(HOLDER)) {
+                JsonInput held = JsonInput.of(field.getValue());
+                held.expectObject();
+                for (String name = held.nextField(); name != null; name = held.nextField()) {
+                    fields.put(name, held.raw());
+                }
+            } else {
+                fields.put(field.getKey(), field.getValue());
+            }
+        }
+        return new Extras(fields);
+    }
+
+    private static boolean isAmong(String name, List<String> names) {
+        return names.stream().anyMatch(name.strip()::equalsIgnoreCase);
+    }
+}

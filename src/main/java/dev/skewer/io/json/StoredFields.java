@@ -1,0 +1,53 @@
+package dev.skewer.io.json;
+
+import dev.skewer.scene.Extras;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Fields kept as JSON text until it is known what they mean, as when that depends on a kind that may come last. */
+final class StoredFields {
+    interface Value<T> {
+        T read(JsonInput in) throws IOException;
+    }
+
+    private final String owner;
+    private final Map<String, String> unread;
+
+    /** {@code owner} names what has the fields, as in "the probe". */
+    StoredFields(String owner, Extras fields) {
+        this.owner = owner;
+        this.unread = new LinkedHashMap<>(fields.fields());
+    }
+
+    <T> T required(String field, Value<T> value) {
+        return optional(field, value)
+                .orElseThrow(() -> new IllegalArgumentException(owner + " needs the field \"" + field + "\""));
+    }
+
+    /** The name's letter case does not matter. */
+    <T> Optional<T> optional(String field, Value<T> value) {
+        String json = unread.keySet().stream()
+                .filter(name -> name.strip().equalsIgnoreCase(field))
+                .findFirst()
+                .map(unread::remove)
+                .orElse("null");
+        if (json.equals("null")) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(value.read(JsonInput.of(json)));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(field + ": " + e.getMessage(), e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Those that nothing has asked for. */
+    Extras rest() {
+        return unread.isEmpty() ? Extras.NONE : new Extras(unread);
+    }
+}

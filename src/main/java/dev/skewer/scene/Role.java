@@ -1,0 +1,27 @@
+package dev.skewer.scene;
+
+import java.util.Locale;
+
+/** What an object does to rays and checks. Every role is drawn, and listed among the hits. */
+public enum Role {
+    SOLID("Solid"),
+    /** Is in the way of things and scanners, but not of sight. */
+    GLASS("Glass"),
+    /** A space to keep clear, which is in the way of nothing and is not exported. */
+    ZONE("Zone");
+
+    private final String title;
+
+    Role(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** The name in files. */
+    public String word() {
+        return title.toLowerCase(Locale.ROOT);
+    }
+}

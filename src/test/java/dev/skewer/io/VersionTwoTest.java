@@ -1,0 +1,89 @@
+package dev.skewer.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.skewer.building.Plans;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Role;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VersionTwoTest {
+    private static final String OWN_FIELDS = """
+            {"format": "skewer-scene", "version": 1,
+             "components": {"vendor": "none"},
+             "cameras": [
+              {"id": "c", "eye": [0, 0, 5], "target": [0, 0, 0], "fov": 45, "parent": "site"}
+             ],
+             "objects": [
+              {"id": "a", "role": "zone", "Opacity": 0.1, "height": "tall", "version1Fields": 1}
+             ]}
+            """;
+
+    private static Scene withObject(String fields) throws FileProblem {
+        return SceneText.read("{\"format\": \"skewer-scene\", \"version\": 2, \"objects\": [{\"id\": \"w\", " + fields
+                        + "}]}")
+                .scene();
+    }
+
+    @Test
+    void theSampleOfVersionTwoIsWrittenBackAsItWas() throws IOException {
+        String text = Files.readString(Path.of("src/test/resources/dev/skewer/io/version-2/scene.skewer.json"));
+        Loaded loaded = SceneText.read(text);
+
+        assertThat(loaded.warnings()).isEmpty();
+        assertThat(loaded.scene().objects().get("screen").object().role()).isEqualTo(Role.GLASS);
+        assertThat(SceneText.write(loaded.scene(), null)).isEqualTo(text);
+    }
+
+    @Test
+    void aVersionOneFilesOwnFieldsKeepTheirMeaningThroughVersionTwoAndBack() throws IOException {
+        Scene first = SceneText.read(OWN_FIELDS).scene();
+        assertThat(first.objects().get("a").object().shownOpacity()).isOne();
+        Scene withWall = first.withObjects(first.objects()
+                .add(SceneObject.of("w", Form.Wall.of(Plans.wall(false, Plans.points(0, 0, 1, 0)))), null));
+
+        String text = SceneText.write(withWall, null);
+        Scene second = SceneText.read(text).scene();
+
+        assertThat(text).contains("\"version\": 2");
+        assertThat(second).isEqualTo(withWall);
+        assertThat(SceneText.read(SceneText.write(
+                                second.withObjects(second.objects().remove("w")), null))
+                        .scene())
+                .isEqualTo(first);
+        assertThat(SceneText.write(first, null)).isEqualTo(OWN_FIELDS);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "shape": "slab", "height": 1, "outline": [[0,0],[2,2],[2,0],[0,2]]                                  | crosses or touches itself at (1.0, 1.0)
+            "shape": "slab", "height": 1, "outline": [[0,0],[2,0],[0,2]], "holes": [[[5,5],[6,5],[5,6]]]        | a hole
+            "shape": "slab", "outline": [[0,0],[2,0],[0,2]]                                                     | needs the field "height"
+            "shape": "wall", "path": [[0,0],[0,0]]                                                              | two different corners
+            "shape": "wall", "path": [[0,0,0],[1,0,0]]                                                          | path: expected 2 numbers
+            "shape": "wall", "path": [[0,0],[4,0]], "thickness": 0                                              | greater than 0
+            "shape": "wall", "path": [[0,0],[4,0]], "openings": [{"segment":1,"at":1,"width":1,"height":1}]     | opening 0 is on no segment
+            "shape": "wall", "path": [[0,0],[4,0]], "openings": [{"segment":0,"at":5,"width":1,"height":1}]     | segment 0 is 4.0 m long
+            "role": "window"                                                                                    | solid, glass and zone
+            "opacity": 2                                                                                        | between 0 and 1
+            """)
+    void badInputIsRefusedWithItsPlaceAndCause(String fields, String cause) {
+        assertThatThrownBy(() -> withObject(fields))
+                .hasMessageContaining("line 1")
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void whatThisSkewerCannotHonourIsRefusedByName() {
+        assertThatThrownBy(() -> SceneText.read(OWN_FIELDS.replace("\"version\": 1", "\"version\": 2")))
+                .hasMessageContaining("cannot read \"parent\"");
+    }
+}
