@@ -13,6 +13,7 @@ import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** One view of a document: its camera, what lies under the cursor in it, and what is drawn over it. */
 public final class ViewState {
@@ -34,6 +35,9 @@ public final class ViewState {
 
     public final Signal<String> hint = new Signal<>("");
 
+    /** The height above which this view shows nothing, if it is cut. */
+    public final Signal<OptionalDouble> cutHeight = new Signal<>(OptionalDouble.empty());
+
     /** Stands in for the cursor while a context menu is open. */
     public Optional<Pixel> anchor = Optional.empty();
 
@@ -49,6 +53,16 @@ public final class ViewState {
         return editor.state();
     }
 
+    /** The height above which this view shows nothing. */
+    public OptionalDouble cut() {
+        return cutHeight.get();
+    }
+
+    /** {@code state} as this view sees it. Use it for whatever is pointed at, so that what is cut away is never picked. */
+    public ScenePicker picker(EditorState state) {
+        return state.picker();
+    }
+
     public ScreenProjection projection() {
         return new ScreenProjection(camera.get(), viewport.get(), options.rayMethod.get());
     }
@@ -56,7 +70,7 @@ public final class ViewState {
     /** The pick through a pixel. All who ask during one event share the one under the cursor. */
     public Pick pick(Pixel pixel) {
         ScreenProjection projection = projection();
-        ScenePicker picker = state().picker();
+        ScenePicker picker = picker(state());
         return hover.get()
                 .filter(known -> known.isThrough(projection, pixel, picker))
                 .orElseGet(() -> Pick.of(projection, pixel, picker));

@@ -116,8 +116,7 @@ public final class Navigator {
         ScreenProjection projection = viewState.projection();
         Camera camera = projection.camera();
         return viewState
-                .state()
-                .picker()
+                .picker(viewState.state())
                 .nearest(projection.ray(pixel))
                 .map(Hit::point)
                 .or(() -> projection.onPlane(pixel, camera.target(), camera.forward()))

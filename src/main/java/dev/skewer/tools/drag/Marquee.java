@@ -43,7 +43,7 @@ public final class Marquee implements Drag {
     public Optional<Drag> release() {
         Input end = to;
         ScreenProjection projection = viewState.projection();
-        ScenePicker picker = viewState.state().picker();
+        ScenePicker picker = viewState.picker(viewState.state());
         boolean through = viewState.options.marqueeThrough.get();
         boolean enclosed = viewState.options.marqueeEnclosed.get();
         viewState.editor.edit("Selecting", before -> {

@@ -1,5 +1,6 @@
 package dev.skewer.tools.drag;
 
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SurfaceDrag extends EditingDrag {
 
+    private final ScenePicker seen;
     private final Pixel grabbed;
     private final Vec3 foot;
     private final List<OrientedBox> moving;
@@ -47,6 +49,7 @@ public final class SurfaceDrag extends EditingDrag {
 
     public SurfaceDrag(ViewState viewState, Pixel grabbed, Vec3 grabbedPoint) {
         super(viewState, "Move");
+        this.seen = viewState.picker(start);
         this.grabbed = grabbed;
         this.moving = OrientedBox.ofMoving(start);
         Vec3 base = grabbedPoint.with(Axis.Y, -OrientedBox.reach(moving, Vec3.Y.negated()));
@@ -149,8 +152,6 @@ public final class SurfaceDrag extends EditingDrag {
 
     private Optional<SurfacePoint> surfaceAt(Pixel pixel) {
         Ray ray = projection.ray(pixel);
-        return start.picker()
-                .nearest(ray, id -> !start.selected().moving().contains(id))
-                .map(hit -> SurfacePoint.of(hit, ray));
+        return seen.nearest(ray, id -> !start.selected().moving().contains(id)).map(hit -> SurfacePoint.of(hit, ray));
     }
 }
