@@ -71,7 +71,7 @@ public final class Recovery implements AutoCloseable {
         SafeFile.writeText(
                 copy,
                 out -> SceneWriter.write(
-                        withExtras(scene, fields),
+                        scene.withExtras(new Extras(fields)),
                         out,
                         model -> model.mesh() == null ? model.source() : absolute.apply(model),
                         Progress.NONE));
@@ -142,16 +142,6 @@ public final class Recovery implements AutoCloseable {
         return copy.resolveSibling(copy.getFileName() + ".lock");
     }
 
-    private static Scene withExtras(Scene scene, Map<String, String> fields) {
-        return new Scene(
-                scene.objects(),
-                scene.camera(),
-                scene.cameraExtras(),
-                scene.cameras(),
-                scene.probes(),
-                new Extras(fields));
-    }
-
     /**
      * Work that an editor left unsaved.
      *
@@ -165,7 +155,7 @@ public final class Recovery implements AutoCloseable {
             Map<String, String> fields =
                     new LinkedHashMap<>(loaded.scene().extras().fields());
             fields.remove(FIELD);
-            return new Loaded(withExtras(loaded.scene(), fields), loaded.warnings(), true);
+            return new Loaded(loaded.scene().withExtras(new Extras(fields)), loaded.warnings(), true);
         }
 
         public void discard() {

@@ -20,16 +20,18 @@ public record Scene(
         Extras cameraExtras,
         List<NamedCamera> cameras,
         List<Probe> probes,
+        List<Underlay> underlays,
         Extras extras) {
     public static final Scene EMPTY = of(Hierarchy.EMPTY);
 
     public Scene {
         cameras = List.copyOf(cameras);
         probes = List.copyOf(probes);
+        underlays = List.copyOf(underlays);
     }
 
     public static Scene of(Hierarchy objects) {
-        return new Scene(objects, null, Extras.NONE, List.of(), List.of(), Extras.NONE);
+        return new Scene(objects, null, Extras.NONE, List.of(), List.of(), List.of(), Extras.NONE);
     }
 
     /** World bounds that hold all that is drawn. Visits every object. */
@@ -57,18 +59,26 @@ public record Scene(
     }
 
     public Scene withObjects(Hierarchy objects) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
     }
 
     public Scene withCameras(List<NamedCamera> cameras) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
     }
 
     public Scene withProbes(List<Probe> probes) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+    }
+
+    public Scene withUnderlays(List<Underlay> underlays) {
+        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+    }
+
+    public Scene withExtras(Extras extras) {
+        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
     }
 }

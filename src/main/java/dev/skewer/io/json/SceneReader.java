@@ -182,6 +182,7 @@ public final class SceneReader {
                 cameraExtras,
                 cameras,
                 probes,
+                List.of(),
                 version.fromFile(unknown.extras(), FormatVersion.NEW_IN_SCENES));
     }
 

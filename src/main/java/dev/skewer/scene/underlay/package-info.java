@@ -1,0 +1,5 @@
+/** What an underlay shows, in the file's own coordinates, and where that lies in the world. */
+@NullMarked
+package dev.skewer.scene.underlay;
+
+import org.jspecify.annotations.NullMarked;
