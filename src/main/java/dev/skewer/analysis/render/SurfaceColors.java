@@ -61,13 +61,18 @@ final class SurfaceColors {
             v += model.v(vertex) * weight[corner];
         }
         Material material = shown(placed, model.materialOf(hit.triangle()));
-        Pixels pixels = decoded.computeIfAbsent(material.picture(), picture -> picture.pixels(side, damaged));
-        int texel = material.sampler().sample(pixels, u, v);
+        int texel =
+                material.isMapped() ? texel(material, u, v) : material.alpha().at(-1) << 24 | 0xffffff;
         Vec3 color = channels(material.color())
                 .times(placed.object().color() == null ? tint.max(Vec3.ZERO).min(Vec3.ONE) : Vec3.ONE)
                 .times(channels(new Rgb(texel & 0xffffff)));
         // The picker has already passed the holes of a mask.
         return new Sample(color, material.alpha().mode() == Alpha.Mode.BLEND ? (texel >>> 24) / 255.0 : 1);
+    }
+
+    private int texel(Material material, double u, double v) {
+        Pixels pixels = decoded.computeIfAbsent(material.picture(), picture -> picture.pixels(side, damaged));
+        return material.sampler().sample(pixels, u, v);
     }
 
     private static Material shown(Placed placed, Material material) {
