@@ -74,6 +74,19 @@ public final class ScenePicker {
         return new ScenePicker(next, picker.edited(put, removed), missing);
     }
 
+    /**
+     * The same scene without all that is above the height {@code y}, for rays and regions; infinity takes the cut away.
+     * Making it costs nothing, and updates keep it.
+     */
+    public ScenePicker cutAt(double y) {
+        return new ScenePicker(objects, picker.cutAt(y), standIns);
+    }
+
+    /** The height of the cut; infinite if there is none. */
+    public double cut() {
+        return picker.cut();
+    }
+
     public Hierarchy objects() {
         return objects;
     }

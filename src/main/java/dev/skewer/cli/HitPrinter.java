@@ -5,7 +5,6 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,8 +23,8 @@ final class HitPrinter {
     private final Table batches = new Table(prefixed(">ray", COLUMNS));
     private long printed;
 
-    HitPrinter(Scene scene, Console console, boolean json, boolean nearestOnly) {
-        this.picker = ScenePicker.of(scene.objects());
+    HitPrinter(ScenePicker picker, Console console, boolean json, boolean nearestOnly) {
+        this.picker = picker;
         this.console = console;
         this.json = json;
         this.nearestOnly = nearestOnly;

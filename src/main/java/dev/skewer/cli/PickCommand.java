@@ -1,5 +1,6 @@
 package dev.skewer.cli;
 
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.View;
 import dev.skewer.io.text.BadInput;
@@ -52,6 +53,9 @@ final class PickCommand implements Callable<Integer> {
     private boolean nearest;
 
     @Mixin
+    private CutOption cut;
+
+    @Mixin
     private InspectOptions inspect;
 
     @Option(names = "--json", description = "One JSON object a ray.")
@@ -74,13 +78,14 @@ final class PickCommand implements Callable<Integer> {
             throw new BadInput("", "an engine's ray is compared with that of one --pixel");
         }
         RayMethod way = Arguments.of("--method", () -> Arguments.choice(method, RayMethod.values()));
+        double height = cut.height();
         Scene scene = console.open(file, input);
         View view = fromPixels ? views.view(scene, views.viewport()) : null;
         List<String> columns = fromPixels ? Arguments.PIXEL : Arguments.RAY;
         Function<double[], Query> toQuery = view == null
                 ? numbers -> new Query.InWorld(Arguments.ray(numbers))
                 : xy -> new Query.AtPixel(view, xy[0], xy[1], way);
-        HitPrinter printer = new HitPrinter(scene, console, json, nearest);
+        HitPrinter printer = new HitPrinter(ScenePicker.of(scene.objects()).cutAt(height), console, json, nearest);
         Path list = fromPixels ? pixels : rays;
         if (list == null) {
             String typed = Objects.requireNonNull(fromPixels ? pixel : ray);

@@ -49,6 +49,9 @@ final class RenderCommand implements Callable<Integer> {
     @Mixin
     private ViewOptions views;
 
+    @Mixin
+    private CutOption cut;
+
     @Option(names = "--json", description = "The scale or key as JSON.")
     private boolean json;
 
@@ -69,12 +72,13 @@ final class RenderCommand implements Callable<Integer> {
             throw new FileProblem(out, "the picture is a PNG, so its name must end in .png");
         }
         System.setProperty("java.awt.headless", "true");
+        double height = cut.height();
         Scene scene = console.open(file, input);
         Inputs.of(scene, file).refuse(out);
         double aspect = views.aspect(scene).orElse(NamedCamera.DEFAULT_ASPECT);
         Viewport viewport =
                 views.hasViewport() ? views.viewport() : Viewport.of(WIDTH, Math.max(1, Math.rint(WIDTH / aspect)));
-        RayCaster caster = new RayCaster(ScenePicker.of(scene.objects()), views.view(scene, viewport));
+        RayCaster caster = new RayCaster(ScenePicker.of(scene.objects()).cutAt(height), views.view(scene, viewport));
         switch (chosen) {
             case COLOR -> Png.write(out, caster.color(Progress.NONE), Map.of());
             case DEPTH -> write(caster.depth(Progress.NONE));

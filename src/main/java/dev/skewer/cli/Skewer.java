@@ -1,5 +1,6 @@
 package dev.skewer.cli;
 
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
@@ -116,7 +117,8 @@ public final class Skewer implements Callable<Integer> {
                 + (file == null ? "the sample \"" + sample.title() + "\"" : file) + "; see 'skewer --help' for more.");
         Viewport viewport = Viewport.of(800, 600);
         View view = View.of(scene.cameraOrOverview(viewport.aspect()), viewport);
-        new HitPrinter(scene, console, false, false).printOne(view.ray(400, 300, RayMethod.INVERSE), List.of());
+        new HitPrinter(ScenePicker.of(scene.objects()), console, false, false)
+                .printOne(view.ray(400, 300, RayMethod.INVERSE), List.of());
         return 0;
     }
 

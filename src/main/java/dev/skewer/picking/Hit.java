@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Where a ray meets one object. Distances are metres along the ray, and count only what lies in the ray's range. */
 public interface Hit<K> {
+    /** The {@link #face} of the cap on a solid that is cut. */
+    String CUT_FACE = "cut";
+
     K key();
 
     /** The distance to the first surface crossing. */
@@ -36,10 +39,10 @@ public interface Hit<K> {
         return inside().stream().mapToDouble(part -> part.to() - part.from()).sum();
     }
 
-    /** The face at {@link #point}, in the object's own space: "+Z", "slope", "side", "surface" or "triangle 12". */
+    /** The face at {@link #point}, in the object's own space: "+Z", "slope", "side", "surface", "triangle 12" or "cut". */
     String face();
 
-    /** The number of the mesh triangle at {@link #point}; −1 on a solid. */
+    /** The number of the mesh triangle at {@link #point}; −1 on a solid or a cap. */
     int triangle();
 
     /** A part of a ray, between two distances. */

@@ -35,12 +35,15 @@ public final class Picker<K> {
     private final @Nullable Comparator<? super K> tieOrder;
 
     private final Extremes<K> extremes;
+    private final @Nullable Cut cut;
 
-    private Picker(Layer<K> only, @Nullable Comparator<? super K> tieOrder) {
-        this(List.of(only), only.extremes, tieOrder);
+    private Picker(Layer<K> only, @Nullable Comparator<? super K> tieOrder, @Nullable Cut cut) {
+        this(List.of(only), only.extremes, tieOrder, cut);
     }
 
-    private Picker(List<Layer<K>> layers, Extremes<K> extremes, @Nullable Comparator<? super K> tieOrder) {
+    private Picker(
+            List<Layer<K>> layers, Extremes<K> extremes, @Nullable Comparator<? super K> tieOrder, @Nullable Cut cut) {
+        this.cut = cut;
         this.layers = layers;
         this.extremes = extremes;
         this.tieOrder = tieOrder;
@@ -48,12 +51,28 @@ public final class Picker<K> {
 
     /** Builds the index, and that of each mesh that has none yet. */
     public static <K> Picker<K> of(Collection<Item<K>> items) {
-        return new Picker<>(new Layer<>(items, Set.of()), null);
+        return new Picker<>(new Layer<>(items, Set.of()), null, null);
     }
 
     /** The same index, with hits at one distance in the order of their keys. */
     public Picker<K> breakingTiesBy(Comparator<? super K> order) {
-        return new Picker<>(layers, extremes, order);
+        return new Picker<>(layers, extremes, order, cut);
+    }
+
+    /**
+     * The same index without all that is above the height {@code y}, for rays and regions; infinity takes the cut away. A
+     * solid or closed mesh that is cut has a cap there. Making it costs nothing.
+     */
+    public Picker<K> cutAt(double y) {
+        if (Double.isNaN(y) || y == Double.NEGATIVE_INFINITY) {
+            throw new IllegalArgumentException("a cut needs a height");
+        }
+        return new Picker<>(layers, extremes, tieOrder, y == Double.POSITIVE_INFINITY ? null : new Cut(y));
+    }
+
+    /** The height of the cut; infinite if there is none. */
+    public double cut() {
+        return cut == null ? Double.POSITIVE_INFINITY : cut.y();
     }
 
     /** An index without the {@code removed} keys, in which the items in {@code put} are added or replace their namesakes. */
@@ -74,14 +93,14 @@ public final class Picker<K> {
             withdrawn.addAll(older.withdrawn);
         }
         if (kept == 0) {
-            return new Picker<>(new Layer<>(items, Set.of()), tieOrder);
+            return new Picker<>(new Layer<>(items, Set.of()), tieOrder, cut);
         }
         Layer<K> added = new Layer<>(items, withdrawn);
         List<Layer<K>> next = new ArrayList<>(layers.subList(0, kept));
         next.add(added);
-        Picker<K> searchable = new Picker<>(List.copyOf(next), extremes, tieOrder);
+        Picker<K> searchable = new Picker<>(List.copyOf(next), extremes, tieOrder, cut);
         return new Picker<>(
-                searchable.layers, extremes.edited(withdrawn, added.extremes, searchable::search), tieOrder);
+                searchable.layers, extremes.edited(withdrawn, added.extremes, searchable::search), tieOrder, cut);
     }
 
     private int weight(int level) {
@@ -105,7 +124,7 @@ public final class Picker<K> {
                 }
             }
         }
-        return new Picker<>(new Layer<>(items, Set.of()), tieOrder);
+        return new Picker<>(new Layer<>(items, Set.of()), tieOrder, cut);
     }
 
     /** The union of the bounds of the items that it holds now. It is known already, so asking costs nothing. */
@@ -135,12 +154,16 @@ public final class Picker<K> {
 
     /** The items of which some part lies in {@code region}, by their true shape, in no set order. */
     public List<K> touching(Region region) {
-        return select(region::mayTouch, item -> Regions.touches(region, item));
+        return select(
+                region::mayTouch,
+                item -> cut == null ? Regions.touches(region, item) : Regions.touches(region, item, cut));
     }
 
     /** The items that lie wholly in {@code region}, by their true shape, in no set order. */
     public List<K> enclosed(Region region) {
-        return select(region::mayTouch, item -> Regions.encloses(region, item));
+        return select(
+                region::mayTouch,
+                item -> cut == null ? Regions.encloses(region, item) : Regions.encloses(region, item, cut));
     }
 
     /** The items whose bounds meet {@code bounds}, in no set order. */
@@ -183,8 +206,13 @@ public final class Picker<K> {
         ANY
     }
 
-    private List<RankedHit<K>> cast(Ray ray, @Nullable Predicate<? super K> accept, Wanted wanted) {
+    private List<RankedHit<K>> cast(Ray whole, @Nullable Predicate<? super K> accept, Wanted wanted) {
         List<RankedHit<K>> hits = new ArrayList<>();
+        CutRay below = cut == null ? null : cut.of(whole);
+        if (cut != null && below == null) {
+            return hits;
+        }
+        Ray ray = below == null ? whole : below.ray();
         SolidIntersector intersector = new SolidIntersector();
         double far = ray.far();
         for (int level = 0; level < layers.size(); level++) {
@@ -193,7 +221,10 @@ public final class Picker<K> {
             BvhTraversal traversal = new BvhTraversal(layer.tree, ray);
             traversal.stopAt(far);
             for (int leaf = traversal.next(); leaf != BvhTraversal.DONE; leaf = traversal.next()) {
-                RankedHit<K> hit = layer.hit(Bvh.firstSlot(leaf), ray, far, intersector);
+                int slot = Bvh.firstSlot(leaf);
+                RankedHit<K> hit = below == null
+                        ? layer.hit(slot, ray, far, intersector)
+                        : below.hit(layer, slot, far, intersector);
                 if (hit == null
                         || !(newest || isCurrent(hit.key(), level))
                         || !(accept == null || accept.test(hit.key()))) {

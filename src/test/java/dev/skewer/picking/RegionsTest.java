@@ -39,8 +39,8 @@ class RegionsTest {
                     View.of(camera, Viewport.of(500, 500)).region(from.x(), from.y(), to.x() + 1e-3, to.y() + 1e-3);
             assertThat(picker.touching(region))
                     .containsExactlyInAnyOrderElementsOf(items.stream()
-                            .filter(item -> triangles(item)
-                                    .anyMatch(corners -> !clip(corners, region).isEmpty()))
+                            .filter(item -> triangles(item).anyMatch(corners -> !clip(corners, region.planes())
+                                    .isEmpty()))
                             .map(Item::key)
                             .toList());
             assertThat(picker.enclosed(region))
@@ -68,16 +68,16 @@ class RegionsTest {
         assertThat(picker.enclosed(view.region(-0.1, -0.1, 200.1, 200.1))).containsExactly("ball");
     }
 
-    private static Stream<List<Vec3>> triangles(Item<?> item) {
+    static Stream<List<Vec3>> triangles(Item<?> item) {
         TriangleMesh mesh = item.shape().triangles();
         return IntStream.range(0, mesh.triangleCount()).mapToObj(triangle -> IntStream.range(0, 3)
                 .mapToObj(corner -> item.worldFromLocal().point(mesh.corner(triangle, corner)))
                 .toList());
     }
 
-    private static List<Vec3> clip(List<Vec3> triangle, Region region) {
+    static List<Vec3> clip(List<Vec3> triangle, List<Plane> planes) {
         List<Vec3> polygon = triangle;
-        for (Plane plane : region.planes()) {
+        for (Plane plane : planes) {
             List<Vec3> kept = new ArrayList<>();
             for (int i = 0; i < polygon.size(); i++) {
                 Vec3 from = polygon.get(i);

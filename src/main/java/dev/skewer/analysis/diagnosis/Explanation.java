@@ -122,6 +122,9 @@ public record Explanation(Ray ray, List<Step> steps) {
         met.sort(Comparator.comparingDouble((Item<String> item) -> Slabs.entry(ray, item.bounds()))
                 .thenComparing(Item::key, picker.objects().fileOrder()));
         List<Step> steps = new ArrayList<>();
+        if (Double.isFinite(picker.cut())) {
+            steps.add(cutStep(ray, picker.cut()));
+        }
         for (Item<String> item : met.subList(0, Math.min(MOST_OBJECTS, met.size()))) {
             steps.add(objectStep(picker, ray, item, depthPerMetre));
         }
@@ -132,6 +135,14 @@ public record Explanation(Ray ray, List<Step> steps) {
                     Value.of("count", met.size() - MOST_OBJECTS)));
         }
         return steps;
+    }
+
+    private static Step cutStep(Ray ray, double height) {
+        String note = "All above this height is left out, and a solid that is cut has a cap there.";
+        double distance = (height - ray.origin().y()) / ray.direction().y();
+        return Double.isFinite(distance)
+                ? step("Cut", note, Value.of("height", height), Value.of("passed at", distance))
+                : step("Cut", note, Value.of("height", height));
     }
 
     private static Step objectStep(ScenePicker picker, Ray ray, Item<String> item, @Nullable Double depthPerMetre) {
@@ -161,7 +172,11 @@ public record Explanation(Ray ray, List<Step> steps) {
                 ? "Missed: the slab intervals overlap, but the ray crosses no surface there."
                 : "Missed: the slab intervals have no distance in common.";
         String note = found.map(hit -> "Hit on " + hit.face() + (hit.backFace() ? ", from inside." : "."))
-                .orElse(miss);
+                .orElseGet(() -> picker.cutAt(Double.POSITIVE_INFINITY)
+                                .nearest(ray, item.key()::equals)
+                                .isPresent()
+                        ? "Missed: the ray meets it only above the cut."
+                        : miss);
         return new Step(
                 "In the space of " + picker.objects().get(item.key()).name(), note, item.key(), List.copyOf(values));
     }

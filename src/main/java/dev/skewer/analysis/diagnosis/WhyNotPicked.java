@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param message the reason as a sentence, with names and metres
  * @param cause the object to blame: the one in front, or the one that is hidden, locked or scaled to 0
- * @param metres how far it is behind the other object or the clip plane, or by how much it was missed; otherwise 0
+ * @param metres how far it is behind the other object or the clip plane, or above the cut, or by how much it was missed; otherwise 0
  * @param miss for a miss, the shortest way from the ray to the object
  */
 public record WhyNotPicked(
@@ -46,6 +46,7 @@ public record WhyNotPicked(
         BEHIND_EYE,
         BEFORE_NEAR_PLANE,
         BEYOND_FAR_PLANE,
+        ABOVE_CUT,
         MISSED
     }
 
@@ -63,14 +64,16 @@ public record WhyNotPicked(
         }
         Set<String> ids = placed.surface() == null ? picker.withDescendants(List.of(id)) : Set.of(id);
         List<Item<String>> items = picker.items(ids);
-        Picker<String> own = Picker.of(items);
+        Picker<String> own = Picker.of(items).cutAt(picker.cut());
         if (own.bounds().isEmpty()) {
             return new WhyNotPicked(Reason.NO_SURFACE, placed.name() + " holds nothing that is drawn.", null, 0, null);
         }
         Predicate<String> unlocked = key -> !objects.get(key).frozen();
         Optional<Hit<String>> hit = own.nearest(ray, unlocked).or(() -> own.nearest(ray));
         if (hit.isEmpty()) {
-            return clipped(own, ray, placed.name()).orElseGet(() -> missed(own, ray, placed.name()));
+            return cutAway(own, ray, placed.name())
+                    .or(() -> clipped(own, ray, placed.name()))
+                    .orElseGet(() -> missed(own, ray, placed.name()));
         }
         Placed met = objects.get(hit.get().key());
         if (met.frozen()) {
@@ -96,6 +99,13 @@ public record WhyNotPicked(
         String subject =
                 cause.id().equals(placed.id()) ? placed.name() : placed.name() + " is in " + cause.name() + ", which";
         return new WhyNotPicked(reason, subject + " " + state + ".", cause.id(), 0, null);
+    }
+
+    private static Optional<WhyNotPicked> cutAway(Picker<String> own, Ray ray, String name) {
+        return own.cutAt(Double.POSITIVE_INFINITY).nearest(ray).map(hit -> {
+            double metres = Math.max(0, hit.point().y() - own.cut());
+            return outside(Reason.ABOVE_CUT, name, metres, "above the cut");
+        });
     }
 
     private static Optional<WhyNotPicked> clipped(Picker<String> own, Ray ray, String name) {

@@ -47,6 +47,10 @@ final class SurfaceColors {
         if (model == null) {
             return new Sample(channels(placed.object().colorOrNeutral()), 1);
         }
+        if (hit.triangle() < 0) {
+            // The cap of a cut has no texture.
+            return new Sample(channels(shown(placed, model.materialOf(0)).color()), 1);
+        }
         TriangleMesh mesh = model.triangles();
         Vec3 weights =
                 mesh.weights(hit.triangle(), placed.worldFromLocal().inverse().point(hit.point()));
