@@ -63,6 +63,32 @@ public record PlanPath(List<PlanPoint> corners, boolean closed) {
                 .orElse(0);
     }
 
+    /** Positive if the corners run anticlockwise as seen from above. An open path counts as if closed. */
+    public double signedArea() {
+        return IntStream.range(1, corners.size())
+                        .mapToDouble(number -> corner(number)
+                                .minus(corner(0))
+                                .left()
+                                .dot(corner(number + 1).minus(corner(0))))
+                        .sum()
+                / 2;
+    }
+
+    /** The parallel path {@code distance} to the left, with mitred corners. No two corners in a row may be the same. */
+    public PlanPath offset(double distance) {
+        return new PlanPath(
+                IntStream.range(0, corners.size())
+                        .mapToObj(number -> {
+                            Segment after = segment(closed || number < segmentCount() ? number : number - 1);
+                            Segment before = closed || number > 0 ? segment(number - 1) : after;
+                            return corner(number)
+                                    .plus(WallFootprint.mitre(
+                                            WallFootprint.isTooSharp(before, after) ? after : before, after, distance));
+                        })
+                        .toList(),
+                closed);
+    }
+
     public PlanPath withCorner(int number, PlanPoint point) {
         List<PlanPoint> moved = new ArrayList<>(corners);
         moved.set(Math.floorMod(number, corners.size()), point);

@@ -1,12 +1,14 @@
 package dev.skewer.building;
 
 import dev.skewer.concurrent.Cancellation;
+import dev.skewer.geometry.Transform;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateFilter;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -44,6 +46,15 @@ public final class PlanShapes {
                 .limit(ring.getNumPoints() - 1)
                 .map(PlanShapes::point)
                 .toList();
+    }
+
+    /** The polygon of a level plane in one space, as seen from above in another. */
+    public static Polygon moved(Polygon polygon, Transform otherFromOne) {
+        Polygon copy = (Polygon) polygon.copy();
+        copy.apply((CoordinateFilter) corner -> corner.setCoordinate(
+                coordinate(PlanPoint.of(otherFromOne.point(point(corner).at(0))))));
+        copy.geometryChanged();
+        return copy;
     }
 
     public static List<Polygon> polygonsOf(Geometry geometry) {

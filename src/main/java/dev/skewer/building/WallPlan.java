@@ -34,6 +34,17 @@ public record WallPlan(PlanPath path, double thickness, double height, List<Open
         return new WallPlan(path, thickness, height, others);
     }
 
+    /** The opening moved along its segment just enough to clear the walls that join it; or to the middle, if it cannot. */
+    public Opening fitted(Opening opening) {
+        double length = path.segment(opening.segment()).length();
+        double least = opening.width() / 2 + (path.closed() || opening.segment() > 0 ? thickness / 2 : 0);
+        double most = length
+                - opening.width() / 2
+                - (path.closed() || opening.segment() < path.segmentCount() - 1 ? thickness / 2 : 0);
+        double at = least > most ? length / 2 : Math.max(least, Math.min(most, opening.at()));
+        return opening.placed(opening.segment(), Math.rint(at * 1e9) / 1e9);
+    }
+
     /** One watertight surface with no inner faces, in the wall's own space. */
     public TriangleMesh toMesh() {
         return WallMesher.mesh(this);

@@ -7,6 +7,7 @@ import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.scene.Rounding;
 import java.util.Optional;
 
 /** The view as tools use it: from a pixel into the world, and back. */
@@ -53,5 +54,11 @@ public record ScreenProjection(Camera camera, Viewport viewport, RayMethod metho
         }
         return Optional.of(ray.at(point.minus(ray.origin()).dot(normal) / slope))
                 .filter(this::isInFront);
+    }
+
+    /** A length cut to the digits that one pixel at {@code where} can tell apart. */
+    public double toPixelPrecision(double length, Vec3 where) {
+        double step = Math.pow(10, Math.floor(Math.log10(metresPerPixel(where))));
+        return step > 0 ? Rounding.toStep(length, step) : length;
     }
 }

@@ -7,6 +7,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that the editor knows at one moment, as an immutable value. */
@@ -87,6 +88,14 @@ public final class EditorState {
 
     public Selection selection() {
         return current().selection();
+    }
+
+    /** The walls that are drawn, in no set order. */
+    public Stream<Placed> walls() {
+        return shown().walls().stream()
+                .map(objects()::get)
+                .filter(Placed::shown)
+                .filter(wall -> !wall.worldFromLocal().isSingular());
     }
 
     public Optional<Placed> active() {

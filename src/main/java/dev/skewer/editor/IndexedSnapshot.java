@@ -1,11 +1,22 @@
 package dev.skewer.editor;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.scene.Change;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import java.util.ArrayList;
+import java.util.List;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PSet;
 
-/** A snapshot with what is worked out from it off the interface's thread: its resolved selection, and its picker. */
-record IndexedSnapshot(Snapshot snapshot, ResolvedSelection selected, ScenePicker picker) {
+/** A snapshot with what is worked out from it off the interface's thread: its resolved selection, its picker, and the ids of its walls. */
+record IndexedSnapshot(Snapshot snapshot, ResolvedSelection selected, ScenePicker picker, PSet<String> walls) {
     static IndexedSnapshot of(Snapshot snapshot) {
-        return new IndexedSnapshot(snapshot, ResolvedSelection.of(snapshot), ScenePicker.of(snapshot.objects()));
+        return new IndexedSnapshot(
+                snapshot,
+                ResolvedSelection.of(snapshot),
+                ScenePicker.of(snapshot.objects()),
+                wallsIn(snapshot.objects()));
     }
 
     /** The cost follows what changed. */
@@ -14,10 +25,33 @@ record IndexedSnapshot(Snapshot snapshot, ResolvedSelection selected, ScenePicke
         boolean unchanged = next.objects() == snapshot.objects()
                 && next.selection().ids().equals(snapshot.selection().ids());
         return new IndexedSnapshot(
-                next, unchanged ? selected : ResolvedSelection.of(next), picker.update(next.objects()));
+                next,
+                unchanged ? selected : ResolvedSelection.of(next),
+                picker.update(next.objects()),
+                wallsAfter(next.objects()));
     }
 
     IndexedSnapshot withPicker(ScenePicker other) {
-        return new IndexedSnapshot(snapshot, selected, other.update(snapshot.objects()));
+        return new IndexedSnapshot(snapshot, selected, other.update(snapshot.objects()), walls);
+    }
+
+    private static PSet<String> wallsIn(Hierarchy objects) {
+        List<String> ids = new ArrayList<>();
+        objects.forEach(placed -> placed.object().form().asWall().ifPresent(wall -> ids.add(placed.id())));
+        return HashTreePSet.from(ids);
+    }
+
+    /** No edit turns a wall into anything else, so they change only when objects come or go. */
+    private PSet<String> wallsAfter(Hierarchy next) {
+        PSet<String> ids = walls;
+        for (Change change : next.sharesStructureWith(snapshot.objects())
+                ? List.<Change>of()
+                : next.changesSince(snapshot.objects())) {
+            Placed after = change.after();
+            ids = after != null && after.object().form().asWall().isPresent()
+                    ? ids.plus(change.id())
+                    : ids.minus(change.id());
+        }
+        return ids;
     }
 }

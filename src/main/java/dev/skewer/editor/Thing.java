@@ -1,15 +1,59 @@
 package dev.skewer.editor;
 
+import dev.skewer.building.Opening;
+import dev.skewer.building.PlanPath;
+import dev.skewer.building.WallPlan;
+import dev.skewer.scene.Form;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
 import java.util.Optional;
 
-/** A named camera or a probe, by id: a thing that can be selected and is not an object. Two kinds may share an id. */
-public record Thing(Kind kind, String id) {
+/**
+ * Something that can be selected and is not an object. Two kinds may share an id.
+ *
+ * @param id its own; or for a part of a wall or slab, that object's
+ * @param number which such part, from 0
+ */
+public record Thing(Kind kind, String id, int number) {
     public enum Kind {
+        OPENING,
+        CORNER,
+        SEGMENT,
         CAMERA,
         PROBE
+    }
+
+    public Thing(Kind kind, String id) {
+        this(kind, id, 0);
+    }
+
+    public boolean isProbeOrCamera() {
+        return kind == Kind.PROBE || kind == Kind.CAMERA;
+    }
+
+    /** Whether it is a part of the wall or slab that {@link #id} names. */
+    public boolean isPart() {
+        return kind == Kind.OPENING || kind == Kind.CORNER || kind == Kind.SEGMENT;
+    }
+
+    public Optional<Opening> openingIn(Scene scene) {
+        return ownerIn(scene)
+                .flatMap(Form::asWall)
+                .map(WallPlan::openings)
+                .filter(all -> kind == Kind.OPENING && number < all.size())
+                .map(all -> all.get(number));
+    }
+
+    /** The path of the wall or slab that it is a part of. */
+    public Optional<PlanPath> pathIn(Scene scene) {
+        return ownerIn(scene).flatMap(Form::path);
+    }
+
+    private Optional<Form> ownerIn(Scene scene) {
+        return Optional.ofNullable(scene.objects().find(id))
+                .filter(owner -> isPart())
+                .map(owner -> owner.object().form());
     }
 
     public static Thing of(NamedCamera camera) {
@@ -28,8 +72,13 @@ public record Thing(Kind kind, String id) {
         return scene.namedCamera(id).filter(camera -> kind == Kind.CAMERA);
     }
 
-    boolean isIn(Scene scene) {
+    public boolean isIn(Scene scene) {
         return switch (kind) {
+            case OPENING -> openingIn(scene).isPresent();
+            case CORNER ->
+                pathIn(scene).filter(path -> number < path.corners().size()).isPresent();
+            case SEGMENT ->
+                pathIn(scene).filter(path -> number < path.segmentCount()).isPresent();
             case CAMERA -> cameraIn(scene).isPresent();
             case PROBE -> probeIn(scene).isPresent();
         };
@@ -38,6 +87,7 @@ public record Thing(Kind kind, String id) {
     /** The camera that this is, or that this probe asks about. */
     public Optional<NamedCamera> cameraConcerned(Scene scene) {
         return switch (kind) {
+            case OPENING, CORNER, SEGMENT -> Optional.empty();
             case CAMERA -> cameraIn(scene);
             case PROBE ->
                 probeIn(scene).flatMap(probe -> scene.cameras().stream()

@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.building.PlanPath;
 import dev.skewer.building.SlabPlan;
 import dev.skewer.building.WallPlan;
 import dev.skewer.geometry.Box;
@@ -43,6 +44,11 @@ public sealed interface Form {
     /** For tools that work on slabs alone. */
     default Optional<SlabPlan> asSlab() {
         return Optional.empty();
+    }
+
+    /** A wall's centre line, or a slab's outline. */
+    default Optional<PlanPath> path() {
+        return asWall().map(WallPlan::path).or(() -> asSlab().map(slab -> new PlanPath(slab.outline(), true)));
     }
 
     /** One method for each form. */

@@ -30,6 +30,8 @@ public final class Options {
     public final Signal<Boolean> showOverlaps = new Signal<>(false);
     public final Signal<Boolean> lightTheme = new Signal<>(false);
 
+    public final BuildingOptions building = new BuildingOptions();
+
     /** A grid step in the unit in which it is a round number. */
     public static String describeStep(double step) {
         double millimetres = Rounding.tidy(step * 1000);

@@ -3,10 +3,17 @@ package dev.skewer.tools;
 /** The tools, of which one is in hand. */
 public enum ToolKind {
     SELECT("Click to select; click again for the next object along the ray. Drag for a marquee."),
-    MOVE("Drag a handle, or drag the selection over surfaces. Ctrl snaps."),
+    MOVE("Drag a handle, drag the selection over surfaces, or take it by a corner to another. Ctrl snaps."),
     ROTATE("Drag a ring to turn the selection. Ctrl snaps."),
     RESIZE("Drag a handle to push or pull that face; the opposite one stays. Ctrl snaps."),
     DRAW("Drag a footprint on the ground or on any surface, then click to set the height."),
+    WALL("Click the first corner of a wall. Points and lines attract; Ctrl uses the grid instead."),
+    DOOR("Point at a wall and click to cut a door. In a drawing's doorway it takes that width."),
+    WINDOW("Point at a wall and click to cut a window."),
+    GAP("Point at a wall and click to cut a gap."),
+    FLOOR("Click inside a closed outline, of walls or of a drawing's lines, to give it a floor."),
+    CEILING("Click inside a closed outline, of walls or of a drawing's lines, to give it a ceiling."),
+    RAISE("Click inside a closed outline, of walls or of a drawing's lines, to raise it to a solid."),
     MEASURE("Drag between two surface points. Corners and edges attract; Ctrl turns that off.");
 
     private final String hint;
@@ -17,7 +24,7 @@ public enum ToolKind {
 
     /** Whether a click with this tool selects. */
     public boolean selects() {
-        return this != DRAW && this != MEASURE;
+        return this == SELECT || this == MOVE || this == ROTATE || this == RESIZE;
     }
 
     public String hint() {

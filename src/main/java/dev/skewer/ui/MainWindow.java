@@ -27,6 +27,7 @@ import dev.skewer.ui.kit.Theme;
 import dev.skewer.ui.menus.AddActions;
 import dev.skewer.ui.menus.ArrangeActions;
 import dev.skewer.ui.menus.Bars;
+import dev.skewer.ui.menus.BuildActions;
 import dev.skewer.ui.menus.EditActions;
 import dev.skewer.ui.menus.FileActions;
 import dev.skewer.ui.menus.HelpActions;
@@ -108,7 +109,7 @@ public final class MainWindow {
                 .getChildren()
                 .add(Fxml.load("status", new StatusBar(editor, options, views, typeAhead.holding)));
         this.panels = new Panels(this, layout, preferences);
-        this.bars = defineActions(new ClipboardCommands(editor, documents.document, tasks, dialogs));
+        this.bars = defineActions(new ClipboardCommands(editor, views, documents.document, tasks, dialogs));
         offerActions();
         setUpStage(root);
     }
@@ -210,6 +211,7 @@ public final class MainWindow {
                         () -> popups.listHits(views.active().pickAtCursor()),
                         panels::find),
                 new AddActions(views),
+                new BuildActions(options, views),
                 new ArrangeActions(editor, views),
                 new ToolActions(options, view.crosshair().on),
                 new InspectActions(editor, options, inspection, views, panels.hits, panels::showEngineCheck),

@@ -53,6 +53,7 @@ final class Panels {
 
         layout.outlinerSlot.getChildren().add(Fxml.load("outliner", outliner));
         layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
+        layout.viewSlot.getChildren().add(Fxml.load("tool-options", new ToolOptionsBar(options, window::focusView)));
         layout.viewSlot.getChildren().add(Fxml.load("array", array));
         layout.hitsTab.setContent(Fxml.load("hits", hits));
         layout.stepsTab.setContent(Fxml.load("steps", steps));
@@ -73,7 +74,10 @@ final class Panels {
         probes.failures.follow(
                 count -> layout.probesTab.setText(count == 0 ? "Probes" : "Probes · " + count + " failing"));
         Signal<List<Thing>> things = new Signal<>(List.of());
-        editor.states().listen(state -> things.set(state.selection().things()));
+        editor.states()
+                .listen(state -> things.set(state.selection().things().stream()
+                        .filter(Thing::isProbeOrCamera)
+                        .toList()));
         things.listen(this::showAnswerTo);
         options.showOverlaps.listen(on -> {
             if (on) {
@@ -136,6 +140,7 @@ final class Panels {
 
     private void focusProperties() {
         propertiesSide.shown.set(true);
-        Optional.ofNullable(layout.propertiesSlot.lookup("#field-name")).ifPresent(Node::requestFocus);
+        Optional.ofNullable(layout.propertiesSlot.lookup(".property-sheet .text-field"))
+                .ifPresent(Node::requestFocus);
     }
 }

@@ -2,12 +2,15 @@ package dev.skewer.tools;
 
 import static dev.skewer.scene.Layouts.v;
 
+import dev.skewer.building.PlanPath;
+import dev.skewer.building.Plans;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.History;
 import dev.skewer.editor.Selection;
 import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Mark;
@@ -15,10 +18,13 @@ import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Underlay;
 import dev.skewer.tools.pointer.Pointer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The tools on synthetic input, with no window. */
 final class ToolHarness implements Pointer.Popups {
@@ -49,6 +55,36 @@ final class ToolHarness implements Pointer.Popups {
 
     @Override
     public void contextMenu(Pick pick) {}
+
+    /** From straight above, at 25 pixels a metre. */
+    static Camera planOf(double x, double z) {
+        return new Camera(v(x, 50, z), v(x, 0, z), Vec3.Z.negated(), new Lens.Orthographic(24), 0.1, 200);
+    }
+
+    /** Puts these lines on the ground as a drawing, each given as x, z, x, z and so on. */
+    void underlay(double[]... chains) {
+        List<PlanPath.Segment> lines = Stream.of(chains)
+                .map(chain -> new PlanPath(Plans.points(chain), false))
+                .flatMap(path -> IntStream.range(0, path.segmentCount()).mapToObj(path::segment))
+                .toList();
+        editor.open(EditorState.opening(
+                editor.state().scene().withUnderlays(List.of(Underlay.ofLines("drawing", lines))), true));
+    }
+
+    /** A few pixels off the point, as a hand would be. */
+    Pixel near(Vec3 point) {
+        return new Pixel(pixel(point).x() + 3, pixel(point).y() - 2);
+    }
+
+    void clickNear(Vec3 point) {
+        pointer.move(input(near(point)));
+        drag(near(point), near(point));
+    }
+
+    void enter(String typed) {
+        pointer.type(typed);
+        pointer.confirm();
+    }
 
     Pixel pixel(Vec3 point) {
         return viewState.projection().project(point);

@@ -215,7 +215,9 @@ class FilesInTheWindowTest {
 
         driver.run(() -> dialog.lookupAll(".choice-box").stream()
                 .filter(box -> "Meaning of Höhe".equals(box.getAccessibleText()))
-                .forEach(box -> ((ChoiceBox<?>) box).getSelectionModel().select(ColumnRole.HEIGHT.ordinal())));
+                .forEach(box -> ((ChoiceBox<?>) box)
+                        .getSelectionModel()
+                        .select(List.of(ColumnRole.values()).indexOf(ColumnRole.HEIGHT))));
         Driver.await(
                 "it shows the result",
                 () -> ((Label) dialog.lookup("#result")).getText().contains("2 objects"));

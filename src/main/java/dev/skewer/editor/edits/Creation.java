@@ -4,6 +4,7 @@ import dev.skewer.editor.Edit;
 import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.Thing;
 import dev.skewer.editor.Validity;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -43,6 +44,9 @@ public final class Creation {
     /** Copies the selection, {@code offset} away. */
     public static Edit duplicate(Vec3 offset) {
         return before -> {
+            if (before.selection().soleThing().filter(Thing::isPart).isPresent()) {
+                return OpeningEdits.duplicate().apply(before);
+            }
             Snapshot objectsCopied = repeat(before, List.of(offset), List.of());
             return ProbeEdits.insert(ProbeEdits.extract(before), offset).apply(objectsCopied);
         };

@@ -104,7 +104,7 @@ public final class Grouping {
             for (Placed root : Moves.movable(before)) {
                 objects = objects.remove(root.id());
             }
-            return ProbeEdits.delete().apply(before.with(objects));
+            return ProbeEdits.delete().then(PathEdits.delete()).apply(before.with(objects));
         };
     }
 

@@ -1,9 +1,13 @@
 package dev.skewer.tools.drag;
 
+import dev.skewer.geometry.Pixel;
+import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A gesture in progress. It previews as it goes, and ends in one step of the history or in none. */
 public interface Drag {
@@ -12,7 +16,14 @@ public interface Drag {
      *
      * @param readout the amount, shown beside the cursor
      */
-    record Feedback(List<Mark> marks, String readout, String hint) {}
+    record Feedback(List<Mark> marks, String readout, String hint) {
+        public List<Mark> withReadoutAt(Pixel cursor) {
+            return readout.isEmpty()
+                    ? marks
+                    : Stream.concat(marks.stream(), Stream.of(new Mark.Readout(cursor, readout, Ink.PLAIN)))
+                            .toList();
+        }
+    }
 
     /**
      * Follows the pointer; or, if {@code typed} is not empty, takes that as the amount.
@@ -28,6 +39,27 @@ public interface Drag {
 
     /** Commits, or returns the gesture's next stage. */
     Optional<Drag> release();
+
+    /** As {@link #release}, for Enter with nothing typed. */
+    default Optional<Drag> finish() {
+        return release();
+    }
+
+    /** Whether a click does all of it. Such a gesture changes nothing until it is released, so it also shows what a click would do. */
+    default boolean isOneClick() {
+        return false;
+    }
+
+    /** Backspace, with nothing typed. */
+    default void stepBack() {}
+
+    /** Tab, which goes through a gesture's variants. */
+    default void nextVariant() {}
+
+    /** Whether the view may be zoomed and moved between its clicks. */
+    default boolean followsCamera() {
+        return false;
+    }
 
     void cancel();
 }

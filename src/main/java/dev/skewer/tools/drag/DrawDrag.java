@@ -14,11 +14,13 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Pick;
 import dev.skewer.tools.SurfacePoint;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.Frame;
+import dev.skewer.tools.snap.Guides;
 import dev.skewer.tools.snap.OrientedBox;
+import dev.skewer.tools.snap.PointSnapper;
+import dev.skewer.tools.snap.SnapPoint;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -32,6 +34,8 @@ public final class DrawDrag extends EditingDrag {
 
     private final double outward;
     private final Vec3 corner;
+    private final PointSnapper snapper;
+    private List<Mark> snapMarks = List.of();
     private DragConstraint constraint;
     private boolean settingHeight;
 
@@ -40,19 +44,22 @@ public final class DrawDrag extends EditingDrag {
 
     private Pixel last;
 
-    public DrawDrag(ViewState viewState, Pick pick, Input input) {
+    public DrawDrag(ViewState viewState, Input input) {
         super(viewState, "Draw Box");
-        SurfacePoint surfacePoint = pick.surfacePoint();
+        this.snapper = new PointSnapper(viewState);
+        SnapPoint first = snapper.at(input);
+        SurfacePoint surfacePoint = first.surface();
         Frame axes = axesOn(surfacePoint, start.objects());
         Vec3 normal = axes.worldFromFrame().inverse().direction(surfacePoint.normal());
         this.rise = normal.dominantAxis();
         this.outward = Math.signum(normal.get(rise));
         Vec3 local = axes.worldFromFrame().inverse().point(surfacePoint.point());
         this.frame = axes;
-        this.corner =
-                local.map(value -> round(value, input, surfacePoint.point())).with(rise, local.get(rise));
-        this.constraint = new DragConstraint(projection, pick.pixel(), surfacePoint.point());
-        this.last = pick.pixel();
+        this.corner = first.isSnapped()
+                ? Rounding.tidy(local)
+                : local.map(value -> round(value, input, surfacePoint.point())).with(rise, local.get(rise));
+        this.constraint = new DragConstraint(projection, input.pixel(), surfacePoint.point());
+        this.last = input.pixel();
     }
 
     /** The world's axes on a surface that is square to them; otherwise the object's, or ones that lean with the surface. */
@@ -73,6 +80,7 @@ public final class DrawDrag extends EditingDrag {
     @Override
     public Feedback follow(Input input, String typed) {
         last = input.pixel();
+        snapMarks = List.of();
         diagonal = settingHeight ? diagonal.with(rise, outward * height(input, typed)) : footprint(input, typed);
         Vec3 size = Rounding.tidy(diagonal.map(Math::abs));
         Vec3 center = frame.worldFromFrame().point(corner.plus(diagonal.times(0.5)));
@@ -80,13 +88,14 @@ public final class DrawDrag extends EditingDrag {
         if (!settingHeight) {
             OrientedBox base = new OrientedBox(frame.at(center).worldFromFrame(), Bounds.around(Vec3.ZERO, size));
             return new Feedback(
-                    List.of(new Mark.Face(base.face(rise, 0), Ink.GUIDE)),
+                    Stream.concat(Stream.of(new Mark.Face(base.face(rise, 0), Ink.GUIDE)), snapMarks.stream())
+                            .toList(),
                     readout,
                     "Drag the footprint, or type it as 2 x 1.5 and press Enter. Ctrl snaps. Esc cancels.");
         }
         preview(Creation.add(SolidKind.BOX, size, Placement.of(frame.at(center).worldFromFrame())));
         return new Feedback(
-                List.of(),
+                snapMarks,
                 readout + " × " + format(size.get(rise)),
                 "Click to set the height, or type it and press Enter. Ctrl snaps. Esc cancels.");
     }
@@ -107,14 +116,21 @@ public final class DrawDrag extends EditingDrag {
     }
 
     private Vec3 footprint(Input input, String typed) {
+        SnapPoint far = snapper.at(
+                input,
+                new Guides(
+                        Optional.of(new SurfacePoint(
+                                constraint.origin(), frame.axis(rise).times(outward), null)),
+                        List.of()));
+        Vec3 local = frame.worldFromFrame().inverse().point(far.point());
+        snapMarks = far.isSnapped() ? far.marks() : List.of();
         Vec3 dragged = projection
-                .onPlane(input.pixel(), constraint.origin(), frame.axis(rise))
-                .map(point -> frame.worldFromFrame()
-                        .inverse()
-                        .point(point)
-                        .map(value -> round(value, input, constraint.origin())))
-                .map(far -> far.minus(corner).with(rise, 0))
-                .orElse(diagonal);
+                        .onPlane(input.pixel(), constraint.origin(), frame.axis(rise))
+                        .isEmpty()
+                ? diagonal
+                : Rounding.tidy((far.isSnapped() ? local : local.map(value -> round(value, input, constraint.origin())))
+                        .minus(corner)
+                        .with(rise, 0));
         for (int which = 0; which < 2; which++) {
             // A straight drag, as along a floor's edge, makes a wall one grid step thick.
             dragged = dragged.get(across(which)) == 0 ? dragged.with(across(which), options.gridStep.get()) : dragged;
@@ -134,6 +150,12 @@ public final class DrawDrag extends EditingDrag {
         if (!typed.isEmpty()) {
             return positive(typed);
         }
+        SnapPoint level = snapper.at(input);
+        double toLevel = Rounding.tidy(level.point().minus(constraint.origin()).dot(frame.axis(rise)) * outward);
+        if (level.kind().isPoint() && toLevel != 0) {
+            snapMarks = level.marks();
+            return toLevel;
+        }
         double height =
                 round(constraint.along(frame.axis(rise).times(outward), input.pixel()), input, constraint.origin());
         // A click without moving still makes a box, one grid step high.
@@ -149,6 +171,6 @@ public final class DrawDrag extends EditingDrag {
     }
 
     private double round(double length, Input input, Vec3 where) {
-        return options.snaps(input) ? options.onGrid(length) : toPixelPrecision(length, where);
+        return options.snaps(input) ? options.onGrid(length) : projection.toPixelPrecision(length, where);
     }
 }

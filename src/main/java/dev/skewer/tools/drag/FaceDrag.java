@@ -10,9 +10,12 @@ import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.OrientedBox;
+import dev.skewer.tools.snap.PointSnapper;
+import dev.skewer.tools.snap.SnapPoint;
 import dev.skewer.tools.snap.Snapper;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +29,7 @@ public final class FaceDrag extends EditingDrag {
     private final int side;
     private final DragConstraint constraint;
     private final Snapper snapper;
+    private final PointSnapper points = snapperAroundSelection();
 
     public FaceDrag(ViewState viewState, Pixel grabbed, OrientedBox box, Axis axis, int side) {
         super(viewState, "Resize");
@@ -41,14 +45,18 @@ public final class FaceDrag extends EditingDrag {
         Vec3 outward = box.direction(axis).times(side);
         Vec3 face = constraint.origin();
         double old = box.extent(axis);
-        double pull = toPixelPrecision(constraint.along(outward, input.pixel()), face);
+        double pull = projection.toPixelPrecision(constraint.along(outward, input.pixel()), face);
         double thinnest = Math.min(old > 0 ? old : 1, projection.metresPerPixel(face));
         List<Mark> marks = new ArrayList<>();
+        SnapPoint target = points.at(input);
         if (!typed.isEmpty()) {
             pull = typedLength(typed);
             if (old + pull <= 0) {
                 throw new Refusal("That leaves no " + name().toLowerCase(Locale.ROOT));
             }
+        } else if (target.kind().isPoint()) {
+            pull = Rounding.tidy(target.point().minus(face).dot(outward));
+            marks.addAll(target.marks());
         } else if (options.snaps(input)) {
             double onGrid = Math.max(options.gridStep.get(), options.onGrid(old + pull)) - old;
             Snapper.Snap snap = snapper.snap(outward, pull, List.of(face.dot(outward)), outward.times(pull), onGrid);

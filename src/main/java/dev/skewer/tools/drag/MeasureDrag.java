@@ -3,32 +3,31 @@ package dev.skewer.tools.drag;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Measurement;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.snap.PointSnapper;
 import dev.skewer.tools.snap.SnapPoint;
-import java.util.List;
 import java.util.Optional;
 
 /** Measures from one surface point to another. */
 public final class MeasureDrag implements Drag {
     private final ViewState viewState;
     private final Optional<Measurement> earlier;
+    private final PointSnapper snapper;
     private final Vec3 from;
 
-    public MeasureDrag(ViewState viewState, Pick pick, Input input) {
+    public MeasureDrag(ViewState viewState, Input input) {
         this.viewState = viewState;
         this.earlier = viewState.inspection.measurement.get();
-        this.from = SnapPoint.at(pick, input, viewState.state().picker()).point();
+        this.snapper = new PointSnapper(viewState);
+        this.from = snapper.at(input).point();
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        SnapPoint to = SnapPoint.at(
-                viewState.pick(input.pixel()), input, viewState.state().picker());
+        SnapPoint to = snapper.at(input);
         viewState.inspection.measurement.set(
                 Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
-        return new Feedback(
-                List.of(to.mark()), to.feature(), "Corners and edges attract; Ctrl turns that off. Esc cancels.");
+        return new Feedback(to.marks(), "", "Corners and edges attract; Ctrl turns that off. Esc cancels.");
     }
 
     @Override
@@ -39,5 +38,10 @@ public final class MeasureDrag implements Drag {
     @Override
     public void cancel() {
         viewState.inspection.measurement.set(earlier);
+    }
+
+    @Override
+    public boolean followsCamera() {
+        return true;
     }
 }

@@ -47,7 +47,7 @@ public final class MoveDrag extends EditingDrag {
         Vec3 offset = Vec3.ZERO;
         for (Axis axis : axes) {
             Vec3 direction = frame.axis(axis);
-            double distance = toPixelPrecision(travel.dot(direction), frame.origin());
+            double distance = projection.toPixelPrecision(travel.dot(direction), frame.origin());
             if (!typed.isEmpty()) {
                 distance = typedLength(typed)
                         * (axes.size() == 1 ? 1 : travel.normalized().dot(direction));

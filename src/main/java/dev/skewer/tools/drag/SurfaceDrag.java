@@ -83,7 +83,7 @@ public final class SurfaceDrag extends EditingDrag {
         Vec3 offset = travel;
         for (Axis axis : List.of(
                 normal.dominantAxis().next(), normal.dominantAxis().next().next())) {
-            double distance = toPixelPrecision(travel.get(axis), foot);
+            double distance = projection.toPixelPrecision(travel.get(axis), foot);
             if (typed.isEmpty() && options.snaps(input)) {
                 double position = start.active()
                         .map(active -> active.worldFromLocal().origin().get(axis))

@@ -1,5 +1,6 @@
 package dev.skewer.tools.gizmo;
 
+import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -30,6 +31,15 @@ public final class Gizmo {
 
     public Optional<Drag> grab(Pick pick) {
         return hitBy(pick).map(hit -> handles.get(hit.key().handle).grab().begin(pick.pixel(), hit.point()));
+    }
+
+    /** The part of a wall or slab whose handle the ray meets. */
+    public Optional<Thing> partAt(Pick pick) {
+        return hitBy(pick).flatMap(hit -> handles.get(hit.key().handle).part());
+    }
+
+    public boolean isUnder(Pick pick) {
+        return hitBy(pick).isPresent();
     }
 
     public List<Mark> marks(Optional<Pick> hover) {

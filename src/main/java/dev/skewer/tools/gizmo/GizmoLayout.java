@@ -48,6 +48,10 @@ public final class GizmoLayout {
     }
 
     public static List<Handle> handles(ViewState viewState) {
+        List<Handle> onBuilding = BuildingHandles.of(viewState);
+        if (!onBuilding.isEmpty() || !viewState.options.tool.get().selects()) {
+            return onBuilding;
+        }
         GizmoLayout layout = new GizmoLayout(viewState);
         Placed active = layout.state.active().orElse(null);
         if (active == null || layout.state.selected().moving().isEmpty()) {
@@ -62,7 +66,7 @@ public final class GizmoLayout {
             case ROTATE ->
                 Stream.of(Axis.values()).map(axis -> layout.ring(frame, axis)).toList();
             case RESIZE -> layout.resizeHandles(active);
-            case SELECT, DRAW, MEASURE -> List.of();
+            case SELECT, DRAW, WALL, DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, MEASURE -> List.of();
         };
     }
 

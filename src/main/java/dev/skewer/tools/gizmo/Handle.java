@@ -1,5 +1,6 @@
 package dev.skewer.tools.gizmo;
 
+import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -7,6 +8,7 @@ import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.drag.Drag;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -14,8 +16,13 @@ import java.util.function.Function;
  *
  * @param volumes boxes that the cursor's ray must meet to take it, each a placed unit cube
  * @param look how it is drawn in a given ink
+ * @param part what a click on it selects
  */
-record Handle(Ink ink, List<Transform> volumes, Function<Ink, List<Mark>> look, Grab grab) {
+record Handle(Ink ink, List<Transform> volumes, Function<Ink, List<Mark>> look, Grab grab, Optional<Thing> part) {
+    Handle(Ink ink, List<Transform> volumes, Function<Ink, List<Mark>> look, Grab grab) {
+        this(ink, volumes, look, grab, Optional.empty());
+    }
+
     interface Grab {
         Drag begin(Pixel pixel, Vec3 point);
     }

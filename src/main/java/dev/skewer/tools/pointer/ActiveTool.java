@@ -1,15 +1,25 @@
 package dev.skewer.tools.pointer;
 
+import dev.skewer.building.Opening;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.edits.SlabEdits;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Placed;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.building.OpeningDrag;
+import dev.skewer.tools.building.OpeningHits;
+import dev.skewer.tools.building.OpeningMarks;
+import dev.skewer.tools.building.OpeningPlacer;
+import dev.skewer.tools.building.SlabPlacer;
+import dev.skewer.tools.building.WallChain;
+import dev.skewer.tools.drag.CornerDrag;
 import dev.skewer.tools.drag.Drag;
 import dev.skewer.tools.drag.DrawDrag;
 import dev.skewer.tools.drag.Marquee;
@@ -17,7 +27,9 @@ import dev.skewer.tools.drag.MeasureDrag;
 import dev.skewer.tools.drag.SurfaceDrag;
 import dev.skewer.tools.gizmo.Gizmo;
 import dev.skewer.tools.gizmo.GizmoLayout;
+import dev.skewer.tools.snap.PointSnapper;
 import dev.skewer.tools.snap.SnapPoint;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,9 +39,12 @@ import org.jspecify.annotations.Nullable;
 final class ActiveTool {
     private final ViewState viewState;
     private final Clicks clicks;
+    private final SlabPlacer slabs;
     private @Nullable Gizmo gizmo;
 
-    ActiveTool(ViewState viewState) {
+    /** {@code changed} is told when there is something new to show with the pointer at rest. */
+    ActiveTool(ViewState viewState, Runnable changed) {
+        this.slabs = new SlabPlacer(viewState, changed);
         this.viewState = viewState;
         this.clicks = new Clicks(viewState);
         Options options = viewState.options;
@@ -39,48 +54,78 @@ final class ActiveTool {
                 viewState.camera,
                 viewState.viewport,
                 options.tool,
-                options.localAxes);
+                options.localAxes,
+                options.unit,
+                viewState.cutHeight);
     }
 
     Drag drag(Pick pick, Input input) {
         return switch (viewState.options.tool.get()) {
-            case SELECT -> new Marquee(viewState, input);
+            case SELECT ->
+                gizmo().grab(pick).or(() -> grabOpening(pick)).orElseGet(() -> new Marquee(viewState, input));
             case MOVE, ROTATE, RESIZE ->
-                gizmo().grab(pick).or(() -> grabSelection(pick)).orElseGet(() -> new Marquee(viewState, input));
-            case DRAW -> new DrawDrag(viewState, pick, input);
-            case MEASURE -> new MeasureDrag(viewState, pick, input);
+                gizmo().grab(pick)
+                        .or(() -> grabOpening(pick))
+                        .or(() -> gripAt(input).map(corner -> new CornerDrag(viewState, corner.point())))
+                        .or(() -> grabSelection(pick))
+                        .orElseGet(() -> new Marquee(viewState, input));
+            case DRAW -> new DrawDrag(viewState, input);
+            case WALL -> new WallChain(viewState, input);
+            case DOOR -> new OpeningPlacer(viewState, Opening.Kind.DOOR);
+            case WINDOW -> new OpeningPlacer(viewState, Opening.Kind.WINDOW);
+            case GAP -> new OpeningPlacer(viewState, Opening.Kind.GAP);
+            case FLOOR -> slabs.gesture(SlabEdits.Kind.FLOOR);
+            case CEILING -> slabs.gesture(SlabEdits.Kind.CEILING);
+            case RAISE -> slabs.gesture(SlabEdits.Kind.SOLID);
+            case MEASURE -> new MeasureDrag(viewState, input);
         };
     }
 
-    /** Selects; or, when drawing or measuring, begins a gesture that goes on with the button up. */
+    /** Selects or places; or, when drawing or measuring, begins a gesture that goes on with the button up. */
     Optional<Drag> click(Pick pick, Input input) {
         if (!viewState.options.tool.get().selects()) {
-            return Optional.of(drag(pick, input));
+            Drag gesture = drag(pick, input);
+            if (!gesture.isOneClick()) {
+                return Optional.of(gesture);
+            }
+            gesture.follow(input, "");
+            return gesture.release();
         }
-        clicks.click(pick, input);
+        gizmo().partAt(pick)
+                .filter(part -> !viewState.state().selection().contains(part))
+                .ifPresentOrElse(part -> viewState.editor.select(Selection.of(part)), () -> clicks.click(pick, input));
         return Optional.empty();
     }
 
     /** A context menu acts on the selection, so a right click outside the selection first selects what it is on. */
     void selectForMenu(Pick pick) {
         EditorState state = viewState.state();
-        pick.clickable(state).stream()
-                .findFirst()
-                .filter(hit -> !state.selected().members().contains(hit.key()))
-                .ifPresent(hit -> viewState.editor.select(Selection.of(hit.key())));
+        gizmo().partAt(pick)
+                .map(Selection::of)
+                .or(() -> OpeningHits.choices(viewState, pick).stream().findFirst())
+                .filter(choice -> choice.active()
+                        .filter(state.selected().members()::contains)
+                        .isEmpty())
+                .ifPresent(viewState.editor::select);
     }
 
     List<Mark> idleMarks(Optional<Pick> hover, @Nullable Input cursor) {
         if (hover.isEmpty() || cursor == null) {
             return gizmo().marks(Optional.empty());
         }
-        return switch (viewState.options.tool.get()) {
-            case SELECT, MOVE, ROTATE, RESIZE -> gizmo().marks(hover);
-            case DRAW -> List.of(new Mark.Point(hover.get().surfacePoint().point(), Ink.GUIDE, Mark.Glyph.RING));
-            case MEASURE ->
-                List.of(SnapPoint.at(hover.get(), cursor, viewState.state().picker())
-                        .mark());
-        };
+        List<Mark> marks = new ArrayList<>(gizmo().marks(hover));
+        marks.addAll(
+                switch (viewState.options.tool.get()) {
+                    case SELECT, MOVE, ROTATE, RESIZE ->
+                        gizmo().isUnder(hover.get())
+                                ? List.of()
+                                : gripAt(cursor).map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
+                    case DRAW, WALL, MEASURE ->
+                        new PointSnapper(viewState).at(cursor).marks();
+                    case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE ->
+                        drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());
+                });
+        return marks;
     }
 
     String hint() {
@@ -92,6 +137,34 @@ final class ActiveTool {
                 .filter(line -> kind == ToolKind.MEASURE)
                 .map(line -> line.describe(viewState.options.unit.get()) + ".  Enter keeps it as a sight line.")
                 .orElse(kind.hint());
+    }
+
+    private Optional<SnapPoint> gripAt(Input input) {
+        return viewState.options.tool.get() == ToolKind.MOVE ? CornerDrag.gripAt(viewState, input) : Optional.empty();
+    }
+
+    private List<Mark> hoveredOpening(Pick pick) {
+        EditorState state = viewState.state();
+        return OpeningHits.choices(viewState, pick).stream()
+                .limit(1)
+                .flatMap(choice -> choice.soleThing().stream())
+                .filter(part -> !state.selection().contains(part))
+                .map(part -> {
+                    Placed wall = state.objects().get(part.id());
+                    return OpeningMarks.outline(
+                            wall,
+                            wall.object().form().asWall().orElseThrow(),
+                            part.openingIn(state.scene()).orElseThrow(),
+                            Ink.HOT);
+                })
+                .toList();
+    }
+
+    private Optional<Drag> grabOpening(Pick pick) {
+        return OpeningHits.first(viewState, pick)
+                .map(OpeningHits.Entry::opening)
+                .filter(viewState.state().selection()::contains)
+                .map(part -> new OpeningDrag(viewState, pick.pixel(), part, OpeningDrag.Grip.WHOLE));
     }
 
     private Optional<Drag> grabSelection(Pick pick) {

@@ -5,6 +5,7 @@ import dev.skewer.picking.Hit;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.building.OpeningHits;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,22 +28,24 @@ public final class Clicks {
                         .isPresent();
         List<Hit<String>> hits = pick.clickable(viewState.state());
         viewState.inspection.hold(pick);
-        viewState.inspection.held.set(!pick.hits().isEmpty());
+        viewState.inspection.held.set(
+                !pick.hits().isEmpty() || OpeningHits.first(viewState, pick).isPresent());
 
         if (input.shift()) {
             hits.stream().findFirst().ifPresent(hit -> viewState.editor.select(old -> old.toggling(hit.key())));
         } else {
-            viewState.editor.select(old -> along(hits, inPlace ? old : Selection.NONE, 1));
+            List<Selection> choices = OpeningHits.choices(viewState, pick);
+            viewState.editor.select(old -> along(choices, inPlace ? old : Selection.NONE, 1));
         }
     }
 
     /** Selects the next object along the ray in the hit table, or with −1 the one before. */
     public void step(int direction) {
         Pick pick = viewState.inspection.listed.get().orElseGet(viewState::pickAtCursor);
-        List<Hit<String>> hits = pick.clickable(viewState.state());
-        if (!hits.isEmpty()) {
+        List<Selection> choices = OpeningHits.choices(viewState, pick);
+        if (!choices.isEmpty()) {
             viewState.inspection.hold(pick);
-            viewState.editor.select(old -> along(hits, old, direction));
+            viewState.editor.select(old -> along(choices, old, direction));
         }
     }
 
@@ -54,11 +57,10 @@ public final class Clicks {
         viewState.editor.select(Selection.NONE);
     }
 
-    private static Selection along(List<Hit<String>> hits, Selection old, int direction) {
-        List<String> ids = hits.stream().map(Hit::key).toList();
-        int at = old.active().map(ids::indexOf).orElse(-1);
-        return ids.isEmpty()
+    private static Selection along(List<Selection> choices, Selection old, int direction) {
+        int at = choices.indexOf(old.active().map(Selection::of).orElse(old));
+        return choices.isEmpty()
                 ? Selection.NONE
-                : Selection.of(ids.get(at < 0 ? 0 : Math.floorMod(at + direction, ids.size())));
+                : choices.get(at < 0 ? 0 : Math.floorMod(at + direction, choices.size()));
     }
 }

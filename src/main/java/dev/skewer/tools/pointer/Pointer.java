@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tells clicks from drags, and hands each to the tool in hand. The mouse and the keyboard crosshair both drive it. */
@@ -46,6 +47,10 @@ public final class Pointer {
     private @Nullable Input cursor;
     private @Nullable Press press;
     private @Nullable Drag drag;
+
+    /** Moves the camera between the clicks of {@link #drag}. */
+    private @Nullable Drag detour;
+
     private @Nullable Snapshot draggedOn;
     private String typed = "";
     private boolean typedIsBad;
@@ -53,10 +58,15 @@ public final class Pointer {
     public Pointer(ViewState viewState, Popups popups) {
         this.viewState = viewState;
         this.popups = popups;
-        this.tool = new ActiveTool(viewState);
+        this.tool = new ActiveTool(viewState, this::lookAgain);
         this.navigator = new Navigator(viewState);
         Options options = viewState.options;
         options.tool.listen(kind -> cancel());
+        viewState.camera.listen(camera -> {
+            if (drag != null && drag.followsCamera()) {
+                followDrag();
+            }
+        });
         viewState.editor.states().listen(this::cancelIfOvertaken);
         Signal.onAny(
                 this::lookAgain,
@@ -76,12 +86,20 @@ public final class Pointer {
         return drag != null || press != null;
     }
 
+    /** Whether the wheel may move the camera now. */
+    public boolean letsCameraMove() {
+        return !isBusy() || (drag != null && drag.followsCamera());
+    }
+
     public boolean isFlying() {
         return press != null && press.button == Button.RIGHT;
     }
 
     public void move(Input input) {
         cursor = input;
+        if (detour != null) {
+            detour.follow(input, "");
+        }
         if (drag == null && press != null && press.input.pixel().distanceTo(input.pixel()) >= CLICK_PIXELS) {
             begin(press);
         }
@@ -106,6 +124,8 @@ public final class Pointer {
     public void press(Button button, Input input) {
         if (isBusy() && button == Button.RIGHT) {
             cancel();
+        } else if (press == null && drag != null && drag.followsCamera() && movesCamera(new Press(button, input))) {
+            detour = navigator.orbitOrPan(input);
         } else if (press == null && (drag == null || button == Button.LEFT)) {
             move(input);
             press = new Press(button, input);
@@ -113,6 +133,7 @@ public final class Pointer {
     }
 
     public void release(Button button, Input input) {
+        detour = null;
         Press ended = press;
         if (ended == null || ended.button != button) {
             return;
@@ -120,7 +141,7 @@ public final class Pointer {
         move(input);
         press = null;
         if (drag != null) {
-            finishStage();
+            finishStage(Drag::release);
         } else {
             click(button, ended.input);
         }
@@ -145,15 +166,25 @@ public final class Pointer {
     }
 
     public void backspace() {
+        if (typed.isEmpty() && drag != null) {
+            drag.stepBack();
+        }
         typed = typed.substring(0, Math.max(0, typed.length() - 1));
         followDrag();
+    }
+
+    public void nextVariant() {
+        if (drag != null) {
+            drag.nextVariant();
+            followDrag();
+        }
     }
 
     /** Ends the drag where it is, as Enter does; but not on an amount that cannot be read. */
     public void confirm() {
         if (drag != null && !typedIsBad) {
             press = null;
-            finishStage();
+            finishStage(typed.isEmpty() ? Drag::finish : Drag::release);
         }
     }
 
@@ -205,7 +236,7 @@ public final class Pointer {
         }
     }
 
-    private void finishStage() {
+    private void finishStage(Function<Drag, Optional<Drag>> end) {
         Drag ended = Objects.requireNonNull(drag);
         if (typedIsBad) {
             viewState.editor.complain("“" + typed + "” is not an amount, so nothing changed");
@@ -213,13 +244,14 @@ public final class Pointer {
             return;
         }
         draggedOn = null;
-        setDrag(ended.release().orElse(null));
+        setDrag(end.apply(ended).orElse(null));
         lookAgain();
         followDrag();
     }
 
     private void setDrag(@Nullable Drag next) {
         drag = next;
+        detour = null;
         draggedOn = next == null || (press != null && movesCamera(press))
                 ? null
                 : viewState.state().committed();
@@ -242,16 +274,12 @@ public final class Pointer {
         if (drag == null || cursor == null) {
             return;
         }
-        List<Mark> marks = new ArrayList<>();
         try {
             Drag.Feedback feedback = drag.follow(cursor, typed);
             typedIsBad = false;
-            marks.addAll(feedback.marks());
+
             String readout = typed.isEmpty() ? feedback.readout() : typed + "|    " + feedback.readout();
-            if (!readout.isEmpty()) {
-                marks.add(new Mark.Readout(cursor.pixel(), readout, Ink.PLAIN));
-            }
-            show(marks, feedback.hint());
+            show(new Drag.Feedback(feedback.marks(), readout, "").withReadoutAt(cursor.pixel()), feedback.hint());
         } catch (Refusal refusal) {
             typedIsBad = true;
             show(

@@ -9,6 +9,8 @@ import dev.skewer.scene.Placed;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A box at any angle: {@code bounds} in the space that {@code worldFromLocal} places. */
 public record OrientedBox(Transform worldFromLocal, Bounds bounds) {
@@ -18,6 +20,32 @@ public record OrientedBox(Transform worldFromLocal, Bounds bounds) {
     public static Optional<OrientedBox> of(Placed placed) {
         return Optional.ofNullable(placed.surface())
                 .map(shape -> new OrientedBox(placed.worldFromLocal(), shape.bounds()));
+    }
+
+    /** The object's box; but for a wall, whose box holds whole rooms, one for each segment that meets {@code around}. */
+    static Stream<OrientedBox> partsOf(Placed placed, Bounds around) {
+        return placed.object()
+                .form()
+                .asWall()
+                .map(wall -> IntStream.range(0, wall.path().segmentCount())
+                        .mapToObj(wall.path()::segment)
+                        .filter(segment -> segment.length() > 0)
+                        .map(segment -> {
+                            Vec3 along = segment.direction().at(0);
+                            Vec3 half = Vec3.Z.times(wall.thickness() / 2);
+                            return new OrientedBox(
+                                    placed.worldFromLocal()
+                                            .times(Transform.ofColumns(
+                                                    along,
+                                                    Vec3.Y,
+                                                    along.cross(Vec3.Y),
+                                                    segment.from().at(0))),
+                                    new Bounds(
+                                            Vec3.ZERO.minus(half),
+                                            new Vec3(segment.length(), wall.height(), 0).plus(half)));
+                        })
+                        .filter(box -> box.worldFromLocal.apply(box.bounds).intersects(around)))
+                .orElseGet(() -> of(placed).stream());
     }
 
     /** Boxes that together hold what a drag moves. */

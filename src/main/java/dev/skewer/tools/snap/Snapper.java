@@ -20,6 +20,8 @@ public final class Snapper {
     /** A rounded distance, and the guide that shows what it was rounded to. */
     public record Snap(double distance, List<Mark> guide) {}
 
+    private record Neighbour(Placed placed, OrientedBox box) {}
+
     private final EditorState start;
     private final Options options;
     private final double reach;
@@ -47,12 +49,8 @@ public final class Snapper {
         Bounds around = Transform.translation(shift)
                 .apply(start.selected().bounds())
                 .grown(Math.max(reach, options.gridStep.get()));
-        for (String id : start.picker().near(around)) {
-            Placed neighbour = start.objects().get(id);
-            OrientedBox box = OrientedBox.of(neighbour).orElse(null);
-            if (box == null || start.selected().moving().contains(id)) {
-                continue;
-            }
+        for (Neighbour neighbour : neighboursIn(around)) {
+            OrientedBox box = neighbour.box;
             for (Axis axis : Axis.values()) {
                 if (Math.abs(box.worldFromLocal().normal(axis.unit()).dot(direction)) < 1 - 1e-9) {
                     continue;
@@ -62,7 +60,7 @@ public final class Snapper {
                         double flush = box.faceCenter(axis, side).dot(direction) - face;
                         if (Math.abs(flush - distance) < bestError) {
                             bestError = Math.abs(flush - distance);
-                            best = new Snap(flush, guide(neighbour, box, axis, side));
+                            best = new Snap(flush, guide(neighbour.placed, box, axis, side));
                         }
                     }
                 }
@@ -76,6 +74,14 @@ public final class Snapper {
         List<Double> ends =
                 List.of(OrientedBox.reach(moving, direction), -OrientedBox.reach(moving, direction.negated()));
         return snap(direction, shift.dot(direction), ends, shift, onGrid);
+    }
+
+    private List<Neighbour> neighboursIn(Bounds around) {
+        return start.picker().near(around).stream()
+                .filter(id -> !start.selected().moving().contains(id))
+                .map(start.objects()::get)
+                .flatMap(placed -> OrientedBox.partsOf(placed, around).map(box -> new Neighbour(placed, box)))
+                .toList();
     }
 
     private static List<Mark> guide(Placed neighbour, OrientedBox box, Axis axis, int side) {

@@ -1,18 +1,36 @@
 package dev.skewer.ui.files;
 
+import dev.skewer.building.Opening;
+import dev.skewer.building.PlanPath;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.WallPlan;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.Grouping;
+import dev.skewer.io.Loaded;
 import dev.skewer.io.SceneText;
+import dev.skewer.scene.Appearance;
+import dev.skewer.scene.Extras;
+import dev.skewer.scene.Flags;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.UserData;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.building.BuildingCommands;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import dev.skewer.units.Decimals;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,13 +38,18 @@ import javafx.scene.input.Clipboard;
 
 /** Copies the selection as the text of a scene file, and pastes such text. */
 public final class ClipboardCommands {
+    /** Marks a copied opening, which travels in a wall of its own since a scene can hold it no other way. */
+    private static final Extras ONLY_THE_OPENING = new Extras(Map.of("copied", "\"opening\""));
+
     private final Editor editor;
+    private final Views views;
     private final Signal<Document> document;
     private final Tasks tasks;
     private final Dialogs dialogs;
 
-    public ClipboardCommands(Editor editor, Signal<Document> document, Tasks tasks, Dialogs dialogs) {
+    public ClipboardCommands(Editor editor, Views views, Signal<Document> document, Tasks tasks, Dialogs dialogs) {
         this.editor = editor;
+        this.views = views;
         this.document = document;
         this.tasks = tasks;
         this.dialogs = dialogs;
@@ -47,15 +70,42 @@ public final class ClipboardCommands {
                 editor.complain("The clipboard holds no objects");
                 return;
             }
-            tasks.run(
-                    "Pasting",
-                    "Could not paste",
-                    progress -> SceneText.read(text),
-                    loaded -> editor.edit("Paste", Creation.paste(loaded.scene()), () -> {
-                        editor.say("Pasted " + describe(loaded.scene()) + " in place");
-                        dialogs.warn("Pasted, with warnings", loaded.warnings());
-                    }));
+            tasks.run("Pasting", "Could not paste", progress -> SceneText.read(text), this::paste);
         });
+    }
+
+    private void paste(Loaded loaded) {
+        openingIn(loaded.scene())
+                .ifPresentOrElse(
+                        new BuildingCommands(views.active())::paste,
+                        () -> editor.edit("Paste", Creation.paste(loaded.scene()), () -> {
+                            editor.say("Pasted " + describe(loaded.scene()) + " in place");
+                            dialogs.warn("Pasted, with warnings", loaded.warnings());
+                        }));
+    }
+
+    private static Scene holding(Opening opening) {
+        PlanPath path =
+                new PlanPath(List.of(new PlanPoint(0, 0), new PlanPoint(opening.at() + opening.width(), 0)), false);
+        Form wall = Form.Wall.of(new WallPlan(
+                path, WallPlan.USUAL_THICKNESS, WallPlan.USUAL_HEIGHT, List.of(opening.placed(0, opening.at()))));
+        SceneObject holder = new SceneObject(
+                "wall",
+                "wall",
+                wall,
+                Placement.IDENTITY,
+                Appearance.DEFAULT,
+                Flags.DEFAULT,
+                new UserData(Map.of(), ONLY_THE_OPENING));
+        return Scene.of(Hierarchy.EMPTY.add(holder, null));
+    }
+
+    private static Optional<Opening> openingIn(Scene scene) {
+        return Optional.ofNullable(scene.objects().find("wall"))
+                .map(Placed::object)
+                .filter(holder -> holder.extras().equals(ONLY_THE_OPENING))
+                .flatMap(holder -> holder.form().asWall())
+                .flatMap(wall -> wall.openings().stream().findFirst());
     }
 
     private void copy(Consumer<String> afterwards) {
@@ -67,7 +117,11 @@ public final class ClipboardCommands {
                     "Copying",
                     "Could not copy",
                     progress -> {
-                        Scene selected = Creation.extract(snapshot);
+                        Scene selected = snapshot.selection()
+                                .soleThing()
+                                .flatMap(part -> part.openingIn(snapshot.scene()))
+                                .map(ClipboardCommands::holding)
+                                .orElseGet(() -> Creation.extract(snapshot));
                         return new Copy(SceneText.write(selected, folder), describe(selected));
                     },
                     copy -> {
@@ -78,6 +132,10 @@ public final class ClipboardCommands {
     }
 
     private static String describe(Scene scene) {
+        return openingIn(scene).map(opening -> "the " + opening.kind().word()).orElseGet(() -> count(scene));
+    }
+
+    private static String count(Scene scene) {
         return Stream.of(
                         Map.entry("object", scene.objects().size()),
                         Map.entry("camera", scene.cameras().size()),

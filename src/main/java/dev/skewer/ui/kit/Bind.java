@@ -3,15 +3,19 @@ package dev.skewer.ui.kit;
 import dev.skewer.concurrent.Signal;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.css.PseudoClass;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.MouseEvent;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -62,5 +66,22 @@ public final class Bind {
 
     public static void copyToClipboard(String text) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    /** So that typing replaces the value. The field would place its caret instead, and a slip would select a part. */
+    public static void selectAllOnFirstPress(TextField field) {
+        AtomicBoolean pressTookFocus = new AtomicBoolean();
+        field.addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                event -> pressTookFocus.set(!field.equals(field.getScene().getFocusOwner())));
+        for (EventType<MouseEvent> type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED)) {
+            field.addEventFilter(type, event -> {
+                if (pressTookFocus.get()) {
+                    event.consume();
+                    field.requestFocus();
+                    field.selectAll();
+                }
+            });
+        }
     }
 }

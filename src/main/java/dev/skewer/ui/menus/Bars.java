@@ -21,6 +21,7 @@ public record Bars(
         EditActions edit,
         SelectActions select,
         AddActions add,
+        BuildActions build,
         ArrangeActions arrange,
         ToolActions tools,
         InspectActions inspect,
@@ -32,6 +33,7 @@ public record Bars(
                 edit.menu,
                 select.menu,
                 add.menu,
+                build.menu,
                 arrange.menu,
                 tools.menu,
                 inspect.menu,
@@ -43,6 +45,7 @@ public record Bars(
         List<Entry> before = new ArrayList<>(List.of(file.open, file.save, DIVIDER, edit.undo, edit.redo, DIVIDER));
         before.addAll(
                 List.of(tools.select, tools.move, tools.rotate, tools.resize, tools.draw, tools.measure, DIVIDER));
+        before.addAll(List.of(build.wall, build.door, build.window, build.floor, DIVIDER));
         before.addAll(add.solids);
         before.addAll(List.of(DIVIDER, tools.alwaysSnap));
         List<Entry> after =

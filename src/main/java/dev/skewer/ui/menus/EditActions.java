@@ -36,13 +36,17 @@ public final class EditActions {
         this.redo = step(editor, "Redo", editor::redo, History::nextRedo)
                 .keys("Shortcut+Shift+Z", "Shortcut+Y")
                 .icon("redo");
-        this.cut =
-                selection.onAnything("Cut", clipboard::cut).keys("Shortcut+X").icon("content-cut");
-        this.copy =
-                selection.onAnything("Copy", clipboard::copy).keys("Shortcut+C").icon("content-copy");
+        this.cut = selection
+                .onWholeThings("Cut", clipboard::cut)
+                .keys("Shortcut+X")
+                .icon("content-cut");
+        this.copy = selection
+                .onWholeThings("Copy", clipboard::copy)
+                .keys("Shortcut+C")
+                .icon("content-copy");
         this.paste = Action.of("Paste", clipboard::paste).keys("Shortcut+V").icon("content-paste");
         this.duplicate = selection
-                .onAnything("Duplicate", () -> new ObjectCommands(views.active()).duplicate())
+                .onWholeThings("Duplicate", () -> new ObjectCommands(views.active()).duplicate())
                 .keys("Shortcut+D")
                 .icon("content-duplicate");
         this.array = selection
@@ -50,7 +54,13 @@ public final class EditActions {
                 .keys("Shortcut+Shift+D")
                 .icon("view-grid-plus-outline");
         this.rename = selection
-                .when(chosen -> chosen.hasObjects() || chosen.soleThing().isPresent(), "Rename", beginRename)
+                .when(
+                        chosen -> chosen.hasObjects()
+                                || chosen.soleThing()
+                                        .filter(thing -> !thing.isPart())
+                                        .isPresent(),
+                        "Rename",
+                        beginRename)
                 .keys("F2")
                 .icon("form-textbox");
         this.delete = selection

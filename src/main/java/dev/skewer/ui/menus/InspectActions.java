@@ -6,6 +6,7 @@ import static dev.skewer.ui.actions.Entry.menu;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
@@ -89,7 +90,8 @@ public final class InspectActions {
                 .keys("V")
                 .icon("cctv");
         this.deleteProbes = Action.of("Delete the Probe or Camera", () -> editor.edit("Delete", ProbeEdits.delete()))
-                .enabledWhen(states, state -> !state.selection().things().isEmpty())
+                .enabledWhen(
+                        states, state -> state.selection().things().stream().anyMatch(Thing::isProbeOrCamera))
                 .icon("trash-can-outline");
         this.drawProbes = Action.toggle("Draw Probes and Cameras", options.showProbes)
                 .keys("Alt+V")

@@ -3,6 +3,7 @@ package dev.skewer.ui.menus;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.Thing;
 import dev.skewer.ui.actions.Action;
 import java.util.function.Predicate;
 
@@ -20,6 +21,18 @@ record SelectionActions(Editor editor) {
     /** Works on objects, cameras and probes alike. */
     Action onAnything(String name, Runnable effect) {
         return when(selection -> !selection.isEmpty(), name, effect);
+    }
+
+    /** Works on all but a corner or a segment, which is nothing by itself. */
+    Action onWholeThings(String name, Runnable effect) {
+        return when(
+                selection -> !selection.isEmpty()
+                        && selection
+                                .soleThing()
+                                .filter(thing -> thing.isPart() && thing.kind() != Thing.Kind.OPENING)
+                                .isEmpty(),
+                name,
+                effect);
     }
 
     Action when(Predicate<Selection> fits, String name, Runnable effect) {

@@ -64,6 +64,16 @@ final class Fields<S> {
                 how -> change(old -> set.apply(old, how.applyAsDouble(get.apply(old))))));
     }
 
+    void length(String name, Function<S, Double> get, BiFunction<S, Double, S> set) {
+        number(name, this::lengths, 0.01, get, set);
+    }
+
+    <T> void choice(
+            String name, List<T> choices, Function<T, String> title, Function<S, T> get, BiFunction<S, T, S> set) {
+        rows.add(new ChoiceRow<>(
+                context, name, read(get), choices, title, chosen -> change(old -> set.apply(old, chosen))));
+    }
+
     void vector(String name, Supplier<Quantity> quantity, Function<S, Vec3> get, BiFunction<S, Vec3, S> set) {
         for (Axis axis : Axis.values()) {
             number(
@@ -78,13 +88,12 @@ final class Fields<S> {
     /** One of the scene's named cameras, as they are when the row is made. */
     void camera(String name, Function<S, String> get, BiFunction<S, String, S> set) {
         Scene scene = context.editor().state().scene();
-        rows.add(new ChoiceRow<>(
-                context,
+        choice(
                 name,
-                read(get),
                 scene.cameras().stream().map(NamedCamera::id).toList(),
                 id -> scene.namedCamera(id).map(NamedCamera::name).orElse(id),
-                id -> change(old -> set.apply(old, id))));
+                get,
+                set);
     }
 
     /** A number that may be left empty. */

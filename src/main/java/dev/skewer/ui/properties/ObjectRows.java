@@ -6,6 +6,7 @@ import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Solid;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
@@ -22,8 +23,9 @@ import java.util.stream.Stream;
 final class ObjectRows {
     private ObjectRows() {}
 
-    static List<Row<?>> of(RowContext context) {
-        Options options = context.options();
+    /** The rows that give a size are those of {@code kind}. */
+    static List<Row<?>> of(RowContext context, FormKind kind) {
+
         List<Row<?>> rows = new ArrayList<>();
         rows.add(new TextRow<>(context, "Name", each(SceneObject::name), name -> name, name -> {
             if (name.isBlank()) {
@@ -31,6 +33,32 @@ final class ObjectRows {
             }
             return before -> before.updateSelected(object -> object.withName(name));
         }));
+        rows.addAll(
+                switch (kind) {
+                    case PRIMITIVE, MODEL, GROUP -> ofSolids(context);
+                    case WALL -> BuildingRows.ofWalls(context);
+                    case SLAB -> BuildingRows.ofSlabs(context);
+                });
+        addVector(rows, context, "Position", PlacementPart.POSITION, context.options()::lengths, 0.01);
+        addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
+        addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
+        rows.add(new ColorRow(context));
+        rows.add(new FlagRow(
+                context,
+                "Visible",
+                each(SceneObject::visible),
+                on -> before -> before.updateSelected(object -> object.withVisible(on))));
+        rows.add(new FlagRow(
+                context,
+                "Locked",
+                each(SceneObject::locked),
+                on -> before -> before.updateSelected(object -> object.withLocked(on))));
+        return rows;
+    }
+
+    private static List<Row<?>> ofSolids(RowContext context) {
+        Options options = context.options();
+        List<Row<?>> rows = new ArrayList<>();
         rows.add(new ChoiceRow<>(
                 context,
                 "Shape",
@@ -47,20 +75,6 @@ final class ObjectRows {
                     eachSolid(solid -> solid.size().get(axis)),
                     change -> Sizing.resize(axis, options.heightAnchor.get().sideOn(axis), change)));
         }
-        addVector(rows, context, "Position", PlacementPart.POSITION, options::lengths, 0.01);
-        addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
-        addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
-        rows.add(new ColorRow(context));
-        rows.add(new FlagRow(
-                context,
-                "Visible",
-                each(SceneObject::visible),
-                on -> before -> before.updateSelected(object -> object.withVisible(on))));
-        rows.add(new FlagRow(
-                context,
-                "Locked",
-                each(SceneObject::locked),
-                on -> before -> before.updateSelected(object -> object.withLocked(on))));
         return rows;
     }
 

@@ -7,8 +7,8 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
-import dev.skewer.editor.Thing;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.DistanceMode;
@@ -20,7 +20,10 @@ import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.fxml.FXML;
@@ -37,7 +40,7 @@ public final class PropertiesPanel {
     private final Options options;
     private final Inspection inspection;
     private final RowContext context;
-    private final List<Row<?>> objectRows;
+    private final Map<FormKind, List<Row<?>>> objectRows = new EnumMap<>(FormKind.class);
     private final LatestJob<List<Runnable>> previewReading;
     private final LatestJob<String> explaining;
     private final NextFrame hitRefresh = new NextFrame(this::showHit);
@@ -74,7 +77,7 @@ public final class PropertiesPanel {
         this.options = options;
         this.inspection = inspection;
         this.context = new RowContext(editor, options, focusView);
-        this.objectRows = ObjectRows.of(context);
+
         this.previewReading = new LatestJob<>(editor.threads(), updates -> {
             if (editor.state().isPreviewing()) {
                 updates.forEach(Runnable::run);
@@ -87,7 +90,7 @@ public final class PropertiesPanel {
     void initialize() {
         sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
         editor.draft().problem.follow(text -> show(problem, text));
-        showRows(objectRows);
+        showRows(objectRowsFor(editor.state()));
         refresh();
         Signal.onAny(this::refresh, editor.states(), options.unit);
         Signal.onAny(hitRefresh::request, inspection.listed, options.distanceMode);
@@ -103,7 +106,7 @@ public final class PropertiesPanel {
             showRows(selection
                     .soleThing()
                     .map(only -> ThingRows.of(context, only))
-                    .orElse(objectRows));
+                    .orElseGet(() -> objectRowsFor(state)));
         }
         boolean editable = selection.hasObjects() || selection.soleThing().isPresent();
         sheet.setVisible(editable);
@@ -116,6 +119,16 @@ public final class PropertiesPanel {
         show(notes, state.selection().hasObjects() ? notesOn(state) : "");
         readValues(state);
         hitRefresh.request();
+    }
+
+    /** The active object decides which rows there are. Kinds with the same rows share them, so the sheet is not built again. */
+    private List<Row<?>> objectRowsFor(EditorState state) {
+        FormKind kind = state.active()
+                .map(placed -> placed.object().form())
+                .filter(form -> form.path().isPresent())
+                .map(Form::kind)
+                .orElse(FormKind.PRIMITIVE);
+        return objectRows.computeIfAbsent(kind, unused -> ObjectRows.of(context, kind));
     }
 
     private void showRows(List<Row<?>> next) {
@@ -148,7 +161,9 @@ public final class PropertiesPanel {
         int others = selection.things().size();
         return selection
                 .soleThing()
-                .map(Thing::id)
+                .map(thing -> thing.isPart()
+                        ? thing.id() + " › " + thing.kind().name().toLowerCase(Locale.ROOT) + " " + thing.number()
+                        : thing.id())
                 .orElse(
                         others == 0
                                 ? objects

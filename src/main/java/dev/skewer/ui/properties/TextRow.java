@@ -12,7 +12,6 @@ import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 
 /**
  * A value that is typed. Enter, leaving the field or any other command applies it, Esc takes it back, and a bad one changes
@@ -33,7 +32,6 @@ class TextRow<T> extends Row<T> {
     private State state = State.SHOWING;
     private String shown = "";
     private boolean refreshing;
-    private boolean pressTookFocus;
 
     /** {@code edit} may throw a {@link Refusal}, at once or when applied. */
     TextRow(
@@ -47,7 +45,7 @@ class TextRow<T> extends Row<T> {
         this.edit = edit;
         field.setPrefColumnCount(6);
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
-        field.addEventFilter(MouseEvent.ANY, this::selectAllOnFirstPress);
+        Bind.selectAllOnFirstPress(field);
         field.focusedProperty().addListener((property, was, focused) -> {
             // Turning to another program is no reason to apply half a value.
             if (!focused && !hasKeyboard()) {
@@ -103,20 +101,6 @@ class TextRow<T> extends Row<T> {
 
     private boolean hasKeyboard() {
         return field.getScene() != null && field.equals(field.getScene().getFocusOwner());
-    }
-
-    /** So that typing replaces the value. The field would place its caret instead, and a slip would select a part. */
-    private void selectAllOnFirstPress(MouseEvent event) {
-        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
-            pressTookFocus = !hasKeyboard();
-        } else if (event.getEventType() != MouseEvent.MOUSE_DRAGGED) {
-            return;
-        }
-        if (pressTookFocus) {
-            event.consume();
-            field.requestFocus();
-            field.selectAll();
-        }
     }
 
     private void key(KeyEvent event) {

@@ -7,25 +7,30 @@ import dev.skewer.geometry.Lens;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Scene;
 import dev.skewer.units.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** The rows for a probe or a named camera. */
+/** The rows for a selected thing that is not an object. */
 final class ThingRows {
     private ThingRows() {}
 
     static List<Row<?>> of(RowContext context, Thing thing) {
-        Scene scene = context.editor().state().scene();
-        if (thing.kind() == Thing.Kind.CAMERA) {
-            return ofCamera(new Fields<>(context, thing::cameraIn, ProbeEdits::replace));
-        }
+        return switch (thing.kind()) {
+            case OPENING -> BuildingRows.ofOpening(context, thing);
+            case CORNER -> BuildingRows.ofCorner(context, thing);
+            case SEGMENT -> BuildingRows.ofSegment(context, thing);
+            case CAMERA -> ofCamera(new Fields<>(context, thing::cameraIn, ProbeEdits::replace));
+            case PROBE -> ofProbe(context, thing);
+        };
+    }
+
+    private static List<Row<?>> ofProbe(RowContext context, Thing thing) {
         Fields<Probe> named = new Fields<>(context, thing::probeIn, ProbeEdits::replace);
         named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
         List<Row<?>> rows = new ArrayList<>(named.rows());
-        thing.probeIn(scene).ifPresent(probe -> rows.addAll(ProbeRows.of(context, probe)));
+        thing.probeIn(context.editor().state().scene()).ifPresent(probe -> rows.addAll(ProbeRows.of(context, probe)));
         return rows;
     }
 

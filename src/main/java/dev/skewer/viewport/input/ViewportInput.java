@@ -65,7 +65,7 @@ public final class ViewportInput {
     }
 
     private void scroll(ScrollEvent event) {
-        if (pointer.isBusy()) {
+        if (!pointer.letsCameraMove()) {
             return;
         }
         boolean fingers = onTouchpad || event.isInertia() || event.getTouchCount() > 1;
@@ -106,6 +106,8 @@ public final class ViewportInput {
             pointer.confirm();
         } else if (pressed && code == KeyCode.BACK_SPACE) {
             pointer.backspace();
+        } else if (pressed && code == KeyCode.TAB) {
+            pointer.nextVariant();
         }
     }
 

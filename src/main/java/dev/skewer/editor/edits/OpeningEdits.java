@@ -1,0 +1,104 @@
+package dev.skewer.editor.edits;
+
+import dev.skewer.building.Opening;
+import dev.skewer.building.WallPlan;
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Thing;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Rounding;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Edits to the doors, windows and gaps of walls. */
+public final class OpeningEdits {
+    /** Between a copy and the opening beside it. */
+    private static final double PIER = 0.25;
+
+    private OpeningEdits() {}
+
+    /** Adds an opening, and selects it. */
+    public static Edit add(String wallId, Opening opening) {
+        return before -> WallEdits.change(wallId, wall -> {
+                    requireFits(wall, opening);
+                    return wall.withOpenings(Stream.concat(wall.openings().stream(), Stream.of(opening))
+                            .toList());
+                })
+                .apply(before)
+                .with(Selection.of(new Thing(
+                        Thing.Kind.OPENING,
+                        wallId,
+                        WallEdits.planOf(before, wallId).openings().size())));
+    }
+
+    public static Edit replace(Thing part, Opening opening) {
+        return WallEdits.change(part.id(), wall -> {
+            requireFits(wall, opening);
+            List<Opening> openings = new ArrayList<>(wall.openings());
+            openings.set(part.number(), opening);
+            return wall.withOpenings(openings);
+        });
+    }
+
+    /** Adds a copy of {@code model} in the free place that is nearest to where that is: on its segment if there is one, else on the next. */
+    public static Edit addNear(String wallId, Opening model) {
+        return before -> {
+            WallPlan wall = WallEdits.planOf(before, wallId);
+            int segments = wall.path().segmentCount();
+            return add(
+                            wallId,
+                            IntStream.range(0, segments)
+                                    .map(step -> (model.segment() + step) % segments)
+                                    .boxed()
+                                    .flatMap(segment -> placesOn(wall, model.placed(segment, model.at())))
+                                    .filter(place -> isFree(wall, place))
+                                    .findFirst()
+                                    .orElseThrow(() -> new Refusal("The wall has no room for another")))
+                    .apply(before);
+        };
+    }
+
+    /** Copies the selected opening, if one is. */
+    static Edit duplicate() {
+        return before -> before.selection()
+                .soleThing()
+                .flatMap(part -> part.openingIn(before.scene())
+                        .map(opening -> addNear(part.id(), opening).apply(before)))
+                .orElse(before);
+    }
+
+    private static Stream<Opening> placesOn(WallPlan wall, Opening wanted) {
+        Stream<Double> besideOthers = wall.openings().stream()
+                .filter(other -> other.segment() == wanted.segment())
+                .flatMap(other -> {
+                    double apart = (other.width() + wanted.width()) / 2 + PIER;
+                    return Stream.of(other.at() + apart, other.at() - apart);
+                });
+        return Stream.concat(Stream.of(wanted.at()), besideOthers)
+                .sorted(Comparator.comparingDouble(at -> Math.abs(at - wanted.at())))
+                .map(at -> wall.fitted(wanted.placed(wanted.segment(), at)));
+    }
+
+    private static boolean isFree(WallPlan wall, Opening opening) {
+        return opening.width() <= wall.path().segment(opening.segment()).length()
+                && wall.openings().stream()
+                        .noneMatch(other -> other.segment() == opening.segment()
+                                && Math.abs(other.at() - opening.at()) < (other.width() + opening.width()) / 2);
+    }
+
+    private static void requireFits(WallPlan wall, Opening opening) {
+        double length = Rounding.tidy(wall.path().segment(opening.segment()).length());
+        if (opening.width() > length) {
+            throw new Refusal("That is wider than this part of the wall");
+        }
+        if (opening.at() < 0 || opening.at() > length) {
+            throw new Refusal("That is past the end of this part of the wall");
+        }
+        if (opening.sill() >= wall.height() || opening.sill() + opening.height() <= 0) {
+            throw new Refusal("That is above or below the wall");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.skewer.editor.edits;
+
+import dev.skewer.building.Opening;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.WallPlan;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Role;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SolidKind;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The glass in a wall's windows. Each pane is an ordinary child of the wall, and belongs to the opening that it exactly
+ * fills. So it needs no link that a copy or an earlier file could break, and one that is moved out is on its own.
+ */
+public final class Panes {
+    private static final double THICKNESS = 0.02;
+    private static final Rgb COLOR = new Rgb(0x9cc9e8);
+
+    private Panes() {}
+
+    /** The id of the pane in each opening that has one, by the opening's number. */
+    public static Map<Integer, String> of(Hierarchy objects, String wallId) {
+        Map<Placement, String> byPlace = new HashMap<>();
+        for (String child : objects.childrenOf(wallId)) {
+            SceneObject object = objects.get(child).object();
+            if (object.role() == Role.GLASS) {
+                byPlace.put(object.placement(), child);
+            }
+        }
+        WallPlan wall = objects.get(wallId).object().form().asWall().orElseThrow();
+        Map<Integer, String> panes = new HashMap<>();
+        for (int number = 0; number < wall.openings().size() && !byPlace.isEmpty(); number++) {
+            String pane = byPlace.remove(placement(wall, wall.openings().get(number)));
+            if (pane != null) {
+                panes.put(number, pane);
+            }
+        }
+        return panes;
+    }
+
+    static SceneObject create(Namer namer, WallPlan wall, Opening opening) {
+        return fitted(
+                namer.numbered(SceneObject.of("glass", Form.GROUP).withName("Glass"))
+                        .withColor(COLOR)
+                        .withRole(Role.GLASS),
+                wall,
+                opening);
+    }
+
+    static SceneObject fitted(SceneObject pane, WallPlan wall, Opening opening) {
+        return pane.withForm(SolidKind.BOX.sized(
+                        new Vec3(opening.width(), opening.height(), Math.min(THICKNESS, wall.thickness()))))
+                .withPlacement(placement(wall, opening));
+    }
+
+    private static Placement placement(WallPlan wall, Opening opening) {
+        PlanPoint along = wall.path().segment(opening.segment()).direction();
+        return new Placement.Parts(
+                Rounding.tidy(wall.wallFromOpening(opening).origin()),
+                Rounding.tidy(Vec3.Y.times(Math.toDegrees(Math.atan2(-along.z(), along.x())))),
+                Vec3.ONE);
+    }
+}

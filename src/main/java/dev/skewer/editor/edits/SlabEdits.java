@@ -1,0 +1,229 @@
+package dev.skewer.editor.edits;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.building.Enclosure;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.PlanShapes;
+import dev.skewer.building.SlabPlan;
+import dev.skewer.building.WallPlan;
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Selection;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Underlay;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
+
+/** Makes a floor, a ceiling or a solid from the closed outline, of walls or of an underlay's lines, round a point. */
+public final class SlabEdits {
+    private static final double WALL_TOLERANCE = 1e-5;
+
+    /** Drawings' lines often miss each other by a little. */
+    private static final double DRAWING_TOLERANCE = 2e-3;
+
+    /** A wall belongs to the storey if it stands at this height above the floor. */
+    private static final double KNEE = 0.3;
+
+    private static final double SAME_LEVEL = 1e-6;
+
+    public enum Kind {
+        FLOOR("Floor", 0xb9b6ae),
+        CEILING("Ceiling", 0xeceae4),
+        SOLID("Solid", 0xc9c5bc);
+
+        private final String title;
+        private final int color;
+
+        Kind(String title, int color) {
+            this.title = title;
+            this.color = color;
+        }
+
+        public String title() {
+            return title;
+        }
+    }
+
+    /**
+     * A slab to be made round {@code point}, whose y is that of the floor.
+     *
+     * @param height the slab's own
+     * @param storey how high a ceiling goes where there are no walls to rest it on
+     */
+    public record Request(Kind kind, Vec3 point, double height, double storey) {}
+
+    /** A slab in the world's axes, and the height of its underside. */
+    public record Fill(SlabPlan plan, double base) {}
+
+    private record Piece(Polygon polygon, double thickness, double top) {}
+
+    private SlabEdits() {}
+
+    public static Edit add(Request request, ScenePicker known) {
+        return before -> {
+            Fill fill = fill(request, before.scene(), known.update(before.objects()));
+            SceneObject object = new Namer(before.scene())
+                    .numbered(SceneObject.of("slab", Form.Slab.of(fill.plan)).withName(request.kind.title))
+                    .withColor(new Rgb(request.kind.color))
+                    .withPlacement(Placement.at(new Vec3(0, Rounding.tidy(fill.base), 0)));
+            return before.with(before.objects().add(object, null)).with(Selection.of(object.id()));
+        };
+    }
+
+    /** Changes the height of each selected slab. One that lies at or under the ground keeps its top, as a floor should. */
+    public static Edit changeHeight(DoubleUnaryOperator change) {
+        return before -> before.updateSelected(object -> object.form()
+                .asSlab()
+                .map(slab -> {
+                    double height = change.applyAsDouble(slab.height());
+                    boolean floor = object.placement().position().y() + slab.height() <= SAME_LEVEL;
+                    return object.withForm(Form.Slab.of(
+                                    WallEdits.refusing(() -> new SlabPlan(slab.outline(), slab.holes(), height))))
+                            .withPlacement(Moves.shifted(
+                                    object.placement(), Vec3.Y.times(floor ? slab.height() - height : 0)));
+                })
+                .orElse(object));
+    }
+
+    /**
+     * A floor runs to the middle of its walls, so that it meets the next room's in a doorway. A ceiling rests on the lowest of
+     * its walls, and stops at those that go higher. Neither covers a slab that is there already.
+     *
+     * @throws Refusal if there is no such outline
+     */
+    public static Fill fill(Request request, Scene scene, ScenePicker picker) {
+        PlanPoint point = PlanPoint.of(request.point);
+        double floor = request.point.y();
+        Map<String, List<Piece>> pieces = new HashMap<>();
+        Function<Envelope, Stream<Piece>> walls = window -> near(window, floor + KNEE, picker)
+                .flatMap(wall -> pieces.computeIfAbsent(wall.id(), id -> piecesOf(wall)).stream())
+                .filter(piece -> piece.polygon.getEnvelopeInternal().intersects(window));
+        Optional<Polygon> room = Enclosure.around(
+                point,
+                window -> walls.apply(window)
+                        .map(piece -> piece.polygon.getCoordinates())
+                        .toList(),
+                WALL_TOLERANCE);
+        if (thicknessAt(PlanShapes.coordinate(point), walls.apply(new Envelope(PlanShapes.coordinate(point)))) > 0) {
+            throw new Refusal("That is a wall; click inside the room");
+        }
+        Optional<Polygon> drawn =
+                room.isPresent() && request.kind != Kind.SOLID ? Optional.empty() : drawnAround(point, scene);
+        Polygon inside = Stream.concat(room.stream(), drawn.stream())
+                .min(Comparator.comparingDouble(Polygon::getArea))
+                .orElseThrow(
+                        () -> new Refusal("No closed outline of walls or of a drawing's lines surrounds that point"));
+        Polygon filled = PlanShapes.FACTORY.createPolygon(inside.getExteriorRing());
+        Envelope around = new Envelope(inside.getEnvelopeInternal());
+        around.expandBy(WALL_TOLERANCE);
+        List<Piece> bounding = room.isEmpty()
+                ? List.of()
+                : walls.apply(around)
+                        .filter(piece -> piece.polygon.isWithinDistance(inside, WALL_TOLERANCE))
+                        .toList();
+        double lowest = bounding.stream()
+                .filter(piece -> piece.polygon.isWithinDistance(inside.getExteriorRing(), WALL_TOLERANCE))
+                .mapToDouble(Piece::top)
+                .min()
+                .orElse(floor + request.storey);
+        Geometry area =
+                switch (request.kind) {
+                    case FLOOR -> Enclosure.reachingInto(filled, at -> thicknessAt(at, bounding.stream()) / 2);
+                    case CEILING ->
+                        Enclosure.reachingInto(
+                                filled,
+                                at -> thicknessAt(
+                                        at, bounding.stream().filter(piece -> piece.top < lowest + SAME_LEVEL)));
+                    case SOLID -> inside;
+                };
+        double base =
+                switch (request.kind) {
+                    case FLOOR -> floor - request.height;
+                    case CEILING -> lowest;
+                    case SOLID -> floor;
+                };
+        List<Polygon> taken = new ArrayList<>(slabsAt(area.getEnvelopeInternal(), base + request.height / 2, picker));
+        bounding.stream()
+                .filter(piece -> request.kind == Kind.CEILING && piece.top > lowest + SAME_LEVEL)
+                .forEach(piece -> taken.add(piece.polygon));
+        Polygon free = Enclosure.freePart(area, taken, point)
+                .orElseThrow(() ->
+                        new Refusal("There is a " + request.kind.title.toLowerCase(Locale.ROOT) + " there already"));
+        return new Fill(WallEdits.refusing(() -> SlabPlan.of(free, request.height)), base);
+    }
+
+    private static Optional<Polygon> drawnAround(PlanPoint point, Scene scene) {
+        return Enclosure.around(
+                point,
+                window -> scene.underlays().stream()
+                        .filter(Underlay::visible)
+                        .flatMap(underlay -> underlay.linesIn(window).stream())
+                        .map(line ->
+                                new Coordinate[] {PlanShapes.coordinate(line.from()), PlanShapes.coordinate(line.to())})
+                        .toList(),
+                DRAWING_TOLERANCE);
+    }
+
+    /** That of the wall at a point; 0 where there is none. */
+    private static double thicknessAt(Coordinate point, Stream<Piece> pieces) {
+        return pieces.filter(piece -> piece.polygon.intersects(PlanShapes.FACTORY.createPoint(point)))
+                .mapToDouble(Piece::thickness)
+                .max()
+                .orElse(0);
+    }
+
+    private static List<Piece> piecesOf(Placed wall) {
+        double thickness =
+                wall.object().form().asWall().map(WallPlan::thickness).orElse(0.0)
+                        * wall.worldFromLocal().column(Axis.X).length();
+        return WallEdits.footprintOf(wall, Transform.IDENTITY).stream()
+                .map(polygon ->
+                        new Piece(polygon, thickness, wall.bounds().max().y()))
+                .toList();
+    }
+
+    private static List<Polygon> slabsAt(Envelope window, double y, ScenePicker picker) {
+        return near(window, y, picker)
+                .flatMap(placed -> placed
+                        .object()
+                        .form()
+                        .asSlab()
+                        .map(slab -> PlanShapes.moved(slab.polygon(), placed.worldFromLocal()))
+                        .stream())
+                .toList();
+    }
+
+    /** In file order, so that the result does not depend on the state of the index. */
+    private static Stream<Placed> near(Envelope window, double y, ScenePicker picker) {
+        return picker
+                .near(new Bounds(
+                        new Vec3(window.getMinX(), y, window.getMinY()),
+                        new Vec3(window.getMaxX(), y, window.getMaxY())))
+                .stream()
+                .filter(id -> picker.objects().get(id).object().form().path().isPresent())
+                .sorted(picker.objects().fileOrder())
+                .map(picker.objects()::get);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.skewer.tools.building;
+
+import dev.skewer.editor.EditorState;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rounding;
+import dev.skewer.tools.SurfacePoint;
+import dev.skewer.tools.ViewState;
+
+/** Which floor a point on a surface belongs to. */
+final class Storey {
+    private Storey() {}
+
+    /** The height of a surface to stand on; for a wall, or the side or cut of anything else, that of its base. */
+    static double floorAt(SurfacePoint surface, ViewState view, EditorState state) {
+        String id = surface.object();
+        if (id == null) {
+            return surface.normal().y() > 0.5 ? Rounding.tidy(surface.point().y()) : 0;
+        }
+        Placed placed = state.objects().get(id);
+        boolean cap = view.cut().isPresent()
+                && Math.abs(view.cut().getAsDouble() - surface.point().y()) < 1e-6;
+        boolean standsOn = surface.normal().y() > 0.5
+                && !cap
+                && placed.object().form().asWall().isEmpty();
+        return Rounding.toStep(
+                standsOn ? surface.point().y() : placed.bounds().min().y(), 1e-6);
+    }
+}

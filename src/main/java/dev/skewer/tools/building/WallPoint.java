@@ -1,0 +1,59 @@
+package dev.skewer.tools.building;
+
+import dev.skewer.building.PlanPath;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.WallPlan;
+import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Role;
+import dev.skewer.tools.ViewState;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A place along a wall, in the wall's own space.
+ *
+ * @param along from the start of the segment
+ */
+public record WallPoint(Placed wall, WallPlan plan, int segment, double along) {
+    /** A wall is a few pixels thick on a plan, so one that is this close counts as pointed at. */
+    private static final double REACH_PIXELS = 6;
+
+    /** Where the cursor points at a wall that is not locked, if nothing but glass or a zone is in front of it. */
+    public static Optional<WallPoint> under(ViewState view, EditorState state, Pixel pixel) {
+        return Stream.of(new Pixel(0, 0), new Pixel(1, 0), new Pixel(0, 1), new Pixel(-1, 0), new Pixel(0, -1))
+                .flatMap(step -> Stream.of(0.5, 1.0)
+                        .map(share -> new Pixel(
+                                pixel.x() + share * REACH_PIXELS * step.x(),
+                                pixel.y() + share * REACH_PIXELS * step.y())))
+                .flatMap(beside -> view
+                        .picker(state)
+                        .nearest(
+                                view.projection().ray(beside),
+                                id -> state.objects().get(id).object().role() == Role.SOLID)
+                        .stream())
+                .filter(hit -> state.isClickable(hit.key()))
+                .flatMap(hit -> at(state.objects().get(hit.key()), hit.point()).stream())
+                .findFirst();
+    }
+
+    static Optional<WallPoint> at(Placed wall, Vec3 point) {
+        PlanPoint local = PlanPoint.of(wall.worldFromLocal().inverse().point(point));
+        return wall.object().form().asWall().map(plan -> {
+            int segment = plan.path().segmentNearest(local);
+            return new WallPoint(
+                    wall, plan, segment, plan.path().segment(segment).along(local));
+        });
+    }
+
+    PlanPath.Segment line() {
+        return plan.path().segment(segment);
+    }
+
+    /** The world point {@code distance} along the segment, at the height {@code y} of the wall. */
+    Vec3 inWorld(double distance, double y) {
+        return wall.worldFromLocal().point(line().at(distance).at(y));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.skewer.ui.menus;
+
+import static dev.skewer.ui.actions.Entry.DIVIDER;
+
+import dev.skewer.tools.Options;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.building.BuildingCommands;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Entry;
+
+/** The Build menu: walls, what is cut in them, and what they enclose. */
+public final class BuildActions {
+    final Action wall;
+    final Action door;
+    final Action window;
+    final Action floor;
+    public final Entry.Submenu menu;
+
+    public BuildActions(Options options, Views views) {
+        this.wall = Action.choice("Wall Tool", options.tool, ToolKind.WALL)
+                .keys("A")
+                .icon("wall");
+        this.door = Action.choice("Door Tool", options.tool, ToolKind.DOOR)
+                .keys("D")
+                .icon("door");
+        this.window = Action.choice("Window Tool", options.tool, ToolKind.WINDOW)
+                .keys("Shift+D")
+                .icon("window-closed-variant");
+        this.floor = Action.choice("Floor Tool", options.tool, ToolKind.FLOOR)
+                .keys("S")
+                .icon("floor-plan");
+        this.menu = Entry.menu(
+                "Build",
+                wall,
+                Action.of("Add a Corner", () -> new BuildingCommands(views.active()).addCorner())
+                        .keys("Shift+A")
+                        .icon("vector-polyline-plus"),
+                DIVIDER,
+                door,
+                window,
+                Action.choice("Gap Tool", options.tool, ToolKind.GAP).keys("Alt+D"),
+                DIVIDER,
+                floor,
+                Action.choice("Ceiling Tool", options.tool, ToolKind.CEILING).keys("U"),
+                Action.choice("Raise to a Solid Tool", options.tool, ToolKind.RAISE)
+                        .keys("Shift+U"));
+    }
+}
