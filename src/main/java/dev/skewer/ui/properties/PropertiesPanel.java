@@ -98,7 +98,7 @@ public final class PropertiesPanel {
 
     private void refresh() {
         EditorState state = editor.state();
-        Selection selection = state.committed().selection();
+        Selection selection = state.selection();
         if (!selection.equals(described) || state.document() != document) {
             described = selection;
             document = state.document();
