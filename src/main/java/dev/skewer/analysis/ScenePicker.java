@@ -13,6 +13,7 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -101,6 +102,29 @@ public final class ScenePicker {
                 && placed.object().form() instanceof Form.Model model
                 && model.mesh() == null
                 && placed.surface() != null;
+    }
+
+    public boolean blocksSight(String id) {
+        return objects.get(id).object().role().blocksSight();
+    }
+
+    public boolean isObstacle(String id) {
+        return objects.get(id).object().role().isObstacle();
+    }
+
+    /** What stands for these objects as they move: the obstacles among them, or if all are zones, those. */
+    public List<Item<String>> body(Collection<String> ids) {
+        List<Item<String>> all = items(ids);
+        List<Item<String>> obstacles =
+                all.stream().filter(item -> isObstacle(item.key())).toList();
+        return obstacles.isEmpty() ? all : obstacles;
+    }
+
+    /** Hits in the order in which clicks take them: zones come after what is in or behind them. */
+    public List<Hit<String>> inClickOrder(List<Hit<String>> hits) {
+        return hits.stream()
+                .sorted(Comparator.comparing(hit -> !isObstacle(hit.key())))
+                .toList();
     }
 
     /** Every hit in the ray's range, nearest first. */

@@ -10,6 +10,7 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
+import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
 import java.util.BitSet;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class VisibleObjects {
     }
 
     /**
-     * The accepted objects that show between two corners. The others are seen through, as a click passes through them.
+     * The accepted objects that show between two corners. The others are seen through, as are glass and zones.
      * {@code accept} is called from several threads.
      */
     public static Set<String> within(
@@ -87,7 +88,20 @@ public final class VisibleObjects {
     }
 
     private void cast(double x, double y) {
-        picker.nearest(view.ray(x, y, RayMethod.CAMERA), accept).ifPresent(hit -> seen.add(hit.key()));
+        Ray ray = view.ray(x, y, RayMethod.CAMERA);
+        Optional<Hit<String>> first = picker.nearest(ray, accept);
+        first.ifPresent(hit -> seen.add(hit.key()));
+        if (first.isEmpty() || picker.blocksSight(first.get().key())) {
+            return;
+        }
+        for (Hit<String> hit : picker.all(ray)) {
+            if (accept.test(hit.key())) {
+                seen.add(hit.key());
+                if (picker.blocksSight(hit.key())) {
+                    return;
+                }
+            }
+        }
     }
 
     private void markTiles(Item<String> item, BitSet tiles) {

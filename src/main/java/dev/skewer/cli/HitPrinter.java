@@ -1,15 +1,20 @@
 package dev.skewer.cli;
 
+import dev.skewer.analysis.FaceNames;
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.Stretches;
 import dev.skewer.geometry.Ray;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.Role;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Casts rays into a scene and prints their hits, as a table or as one JSON object a ray. */
 final class HitPrinter {
@@ -39,7 +44,7 @@ final class HitPrinter {
             return;
         }
         console.line("Ray " + Table.ray(ray));
-        List<Hit<String>> hits = hitsOf(ray);
+        List<Hit<String>> hits = stretchesOf(ray);
         if (hits.isEmpty()) {
             console.line("No hits.");
         } else {
@@ -80,9 +85,15 @@ final class HitPrinter {
         return nearestOnly ? picker.nearest(ray).stream().toList() : picker.all(ray);
     }
 
+    private List<Hit<String>> stretchesOf(Ray ray) {
+        List<Hit<String>> stretches = Stretches.of(picker, ray, hitsOf(ray));
+        return nearestOnly ? stretches.stream().limit(1).toList() : stretches;
+    }
+
     private List<List<String>> rowsOf(Ray ray, String number) {
-        List<List<String>> rows =
-                hitsOf(ray).stream().map(hit -> prefixed(number, rowOf(hit))).toList();
+        List<List<String>> rows = stretchesOf(ray).stream()
+                .map(hit -> prefixed(number, rowOf(hit)))
+                .toList();
         return rows.isEmpty() ? List.of(List.of(number, "-", "no hits")) : rows;
     }
 
@@ -97,8 +108,8 @@ final class HitPrinter {
                 Decimals.metres(hit.point().x()),
                 Decimals.metres(hit.point().y()),
                 Decimals.metres(hit.point().z()),
-                hit.face() + (hit.backFace() ? ", from inside" : ""),
-                placed.frozen() ? "locked" : "");
+                FaceNames.of(placed, hit) + (hit.backFace() ? ", from inside" : ""),
+                (Objects.requireNonNullElse(roleOf(placed), "") + (placed.frozen() ? " locked" : "")).strip());
     }
 
     private JsonLine jsonOf(Ray ray) {
@@ -127,8 +138,16 @@ final class HitPrinter {
                 .flag("backFace", hit.backFace())
                 .number("thickness", hit.thickness())
                 .numbers("crossings", hit.crossings())
-                .text("face", hit.face())
-                .flag("locked", placed.frozen());
+                .text("face", FaceNames.of(placed, hit))
+                .flag("locked", placed.frozen())
+                .text("role", roleOf(placed));
+    }
+
+    /** Null for the usual one. */
+    private static @Nullable String roleOf(Placed placed) {
+        return placed.object().role() == Role.SOLID
+                ? null
+                : placed.object().role().word();
     }
 
     private static List<String> prefixed(String first, List<String> rest) {

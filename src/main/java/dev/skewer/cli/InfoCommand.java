@@ -9,6 +9,7 @@ import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
@@ -27,6 +28,7 @@ import picocli.CommandLine.Parameters;
 final class InfoCommand implements Callable<Integer> {
     private final Console console;
     private final Map<String, Integer> shapes = new TreeMap<>();
+    private final Map<String, Integer> roles = new TreeMap<>();
     private final Map<String, Integer> trianglesOfSolids = new HashMap<>();
     private long triangles;
     private Bounds bounds = Bounds.EMPTY;
@@ -59,6 +61,9 @@ final class InfoCommand implements Callable<Integer> {
     private void count(Placed placed) {
         String word = placed.object().form().word();
         shapes.merge(word, 1, Integer::sum);
+        if (placed.object().role() != Role.SOLID) {
+            roles.merge(placed.object().role().word(), 1, Integer::sum);
+        }
         Shape surface = placed.surface();
         if (surface instanceof Solid solid) {
             triangles += trianglesOfSolids.computeIfAbsent(
@@ -98,8 +103,13 @@ final class InfoCommand implements Callable<Integer> {
         }
         JsonLine counts = JsonLine.compact();
         shapes.forEach((word, count) -> counts.number(word, count));
-        return line.object("shapes", counts)
-                .number("cameras", scene.cameras().size())
+        line.object("shapes", counts);
+        if (!roles.isEmpty()) {
+            JsonLine byRole = JsonLine.compact();
+            roles.forEach((word, count) -> byRole.number(word, count));
+            line.object("roles", byRole);
+        }
+        return line.number("cameras", scene.cameras().size())
                 .number("probes", scene.probes().size());
     }
 
@@ -107,6 +117,7 @@ final class InfoCommand implements Callable<Integer> {
         Table table = new Table(List.of("", ""));
         table.add(List.of("objects", Decimals.count(scene.objects().size())));
         shapes.forEach((word, count) -> table.add(List.of("  " + word, Decimals.count(count))));
+        roles.forEach((word, count) -> table.add(List.of("role " + word, Decimals.count(count))));
         table.add(List.of("triangles", Decimals.count(triangles)));
         table.add(List.of("cameras", Decimals.count(scene.cameras().size())));
         table.add(List.of("probes", Decimals.count(scene.probes().size())));

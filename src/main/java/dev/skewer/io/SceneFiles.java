@@ -123,7 +123,13 @@ public final class SceneFiles {
         if (Formats.extensionOf(to).equals(Formats.SCENE)) {
             save(scene, to, sourcesRelativeTo, progress);
         } else {
-            FileProblem.guard(to, () -> Formats.exporter(to)).write(scene.objects(), to, inputs, warnings, progress);
+            Formats.Exporter exporter = FileProblem.guard(to, () -> Formats.exporter(to));
+            exporter.write(
+                    FileProblem.guard(to, () -> Zones.leftOut(scene.objects(), warnings)),
+                    to,
+                    inputs,
+                    warnings,
+                    progress);
             warnOfLeftOut(
                     "named cameras",
                     scene.cameras().stream().map(NamedCamera::name).toList(),

@@ -129,7 +129,7 @@ sealed interface Body extends Support {
 
         @Override
         public Stream<Vec3> pointOfEachPart() {
-            return Arrays.stream(index.shells.seeds()).mapToObj(triangle -> world.point(mesh.corner(triangle, 0)));
+            return Arrays.stream(index.shells().seeds()).mapToObj(triangle -> world.point(mesh.corner(triangle, 0)));
         }
     }
 }

@@ -72,7 +72,7 @@ final class Interior {
     private static List<Crossing> onShells(MeshIndex index, List<Crossing> line) {
         List<Crossing> kept = new ArrayList<>();
         for (Crossing crossing : line) {
-            int sign = index.shells.signs()[crossing.triangle()];
+            int sign = index.shells().signs()[crossing.triangle()];
             if (sign != 0) {
                 kept.add(new Crossing(crossing.distance(), crossing.triangle(), sign * crossing.side()));
             }

@@ -18,11 +18,11 @@ final class MeshIndex {
     private static final int LEAF_SIZE = 4;
     private static final int TRIANGLE = 9;
 
-    /** An index never refers to its mesh, so both go when the mesh's last user does. */
+    /** An index never holds on to its mesh, so both go when the mesh's last user does. */
     private static final Map<TriangleMesh, MeshIndex> SHARED = Collections.synchronizedMap(new WeakHashMap<>());
 
     final Bvh tree;
-    final Shells shells;
+    private final LazyShells shells;
 
     /** For each slot, the triangle's number in the mesh, and the coordinates of its corners. */
     private final int[] triangles;
@@ -53,7 +53,7 @@ final class MeshIndex {
                 .filter(triangle -> mesh.normal(triangle).length() > 0)
                 .toArray();
         tree = BvhBuilder.build(kept.length, i -> boundsOf(mesh, kept[i]), mesh.bounds(), LEAF_SIZE);
-        shells = Shells.of(mesh, kept);
+        shells = new LazyShells(mesh, kept);
         triangles = new int[kept.length];
         corners = new double[TRIANGLE * kept.length];
         for (int slot = 0; slot < kept.length; slot++) {
@@ -85,6 +85,10 @@ final class MeshIndex {
         Vec3 b = mesh.corner(triangle, 1);
         Vec3 c = mesh.corner(triangle, 2);
         return new Bounds(a.min(b).min(c), a.max(b).max(c));
+    }
+
+    Shells shells() {
+        return shells.get();
     }
 
     Convex.Triangle triangle(int slot) {

@@ -1,5 +1,7 @@
 package dev.skewer.scene;
 
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public record Appearance(@Nullable Rgb color, double opacity) {
     public static final Appearance DEFAULT = new Appearance(null);
 
+    private static final Pattern WITH_ALPHA = Pattern.compile("#\\p{XDigit}{8}");
+
     public Appearance {
         if (!(opacity >= 0 && opacity <= 1)) {
             throw new IllegalArgumentException("an opacity lies between 0 and 1");
@@ -19,6 +23,14 @@ public record Appearance(@Nullable Rgb color, double opacity) {
 
     public Appearance(@Nullable Rgb color) {
         this(color, 1);
+    }
+
+    /** The opacity in a colour that is written {@code #rrggbbaa}, to three decimals; empty for any other text. */
+    public static OptionalDouble opacityIn(String color) {
+        String text = color.strip();
+        return WITH_ALPHA.matcher(text).matches()
+                ? OptionalDouble.of(Math.rint(Integer.parseInt(text.substring(7), 16) / 255.0 * 1000) / 1000)
+                : OptionalDouble.empty();
     }
 
     public Appearance withColor(@Nullable Rgb color) {

@@ -54,6 +54,15 @@ public record Material(String name, Rgb color, @Nullable Texture texture, Sample
                 : new Material("", paint, null, alpha.map() == null ? Sampler.REPEAT : sampler, alpha, Finish.MATT);
     }
 
+    /** As it looks on an object: in that object's colour, and as see-through as it is drawn. */
+    public Material on(SceneObject object) {
+        Material painted = painted(object.color());
+        double opacity = object.shownOpacity();
+        return opacity == 1
+                ? painted
+                : painted.withAlpha(Alpha.blend(opacity * alpha.factor(), alpha.map(), alpha.grey()));
+    }
+
     /** For triangles that have no texture coordinates. */
     public Material withoutMaps() {
         Alpha even = new Alpha(alpha.mode(), alpha.factor(), alpha.cutoff(), null, false);

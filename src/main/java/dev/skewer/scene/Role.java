@@ -20,6 +20,16 @@ public enum Role {
         return title;
     }
 
+    /** Whether it hides what is behind it from sight lines and cameras. */
+    public boolean blocksSight() {
+        return this == SOLID;
+    }
+
+    /** Whether it takes up room: it counts for clearance and overlaps, things rest on it, and it is exported. */
+    public boolean isObstacle() {
+        return this != ZONE;
+    }
+
     /** The name in files. */
     public String word() {
         return title.toLowerCase(Locale.ROOT);

@@ -42,14 +42,18 @@ public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<S
         return hits.stream().filter(hit -> hit.key().equals(id)).findFirst();
     }
 
-    /** The hits that a click can select: it passes through locked objects. */
+    /** The hits that a click can select: it passes through locked objects, and takes zones last. */
     public List<Hit<String>> clickable(EditorState state) {
-        return hits.stream().filter(hit -> state.isClickable(hit.key())).toList();
+        return picker.inClickOrder(hits).stream()
+                .filter(hit -> state.isClickable(hit.key()))
+                .toList();
     }
 
     /** The surface under the pixel; failing that, the ground; failing that, the plane that faces the eye at its target. */
     public SurfacePoint surfacePoint() {
-        return nearest().map(hit -> SurfacePoint.of(hit, ray)).orElseGet(() -> {
+        Optional<Hit<String>> surface =
+                hits.stream().filter(hit -> picker.isObstacle(hit.key())).findFirst();
+        return surface.map(hit -> SurfacePoint.of(hit, ray)).orElseGet(() -> {
             Camera camera = projection.camera();
             double reach = 100 * camera.eye().distanceTo(camera.target())
                     + 100 * Math.abs(camera.eye().y());

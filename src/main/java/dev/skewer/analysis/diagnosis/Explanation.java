@@ -1,5 +1,6 @@
 package dev.skewer.analysis.diagnosis;
 
+import dev.skewer.analysis.FaceNames;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -171,7 +172,8 @@ public record Explanation(Ray ray, List<Step> steps) {
         String miss = Double.isFinite(Slabs.entry(local, own))
                 ? "Missed: the slab intervals overlap, but the ray crosses no surface there."
                 : "Missed: the slab intervals have no distance in common.";
-        String note = found.map(hit -> "Hit on " + hit.face() + (hit.backFace() ? ", from inside." : "."))
+        String note = found.map(hit -> "Hit on " + FaceNames.of(picker.objects().get(hit.key()), hit)
+                        + (hit.backFace() ? ", from inside." : "."))
                 .orElseGet(() -> picker.cutAt(Double.POSITIVE_INFINITY)
                                 .nearest(ray, item.key()::equals)
                                 .isPresent()

@@ -42,6 +42,7 @@ public record WhyNotPicked(
         SINGULAR,
         NO_SURFACE,
         LOCKED,
+        ZONE,
         BEHIND_OBJECT,
         BEHIND_EYE,
         BEFORE_NEAR_PLANE,
@@ -79,13 +80,20 @@ public record WhyNotPicked(
         if (met.frozen()) {
             return inherited(objects, met, Reason.LOCKED, "is locked, so a click passes through", Placed::frozen);
         }
-        Hit<String> front = picker.nearest(ray, unlocked).orElse(hit.get());
+        Hit<String> front = picker.nearest(ray, unlocked.and(picker::isObstacle))
+                .or(() -> picker.nearest(ray, unlocked))
+                .orElse(hit.get());
         if (ids.contains(front.key())) {
             String message = placed.name() + " is picked, at " + brief(front.distance()) + " m.";
             return new WhyNotPicked(Reason.PICKED, message, null, 0, null);
         }
-        double behind = Math.max(0, hit.get().distance() - front.distance());
         String other = objects.get(front.key()).name();
+        Optional<Hit<String>> obstacle = own.nearest(ray, unlocked.and(picker::isObstacle));
+        if (obstacle.isEmpty() && picker.isObstacle(front.key())) {
+            String message = met.name() + " is a zone, so a click takes " + other + " first.";
+            return new WhyNotPicked(Reason.ZONE, message, front.key(), 0, null);
+        }
+        double behind = Math.max(0, obstacle.orElse(hit.get()).distance() - front.distance());
         String message = behind <= Proximity.TOUCH
                 ? placed.name() + " is met at the same distance as " + other + ", which comes first in the file."
                 : placed.name() + " is " + brief(behind) + " m behind " + other + ".";

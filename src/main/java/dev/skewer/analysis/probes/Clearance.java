@@ -25,7 +25,7 @@ import java.util.function.Predicate;
  * @param to the closest point on {@code b}
  */
 public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to) {
-    /** Each id stands for its object and all inside it. Empty if either side has nothing that is drawn. */
+    /** Each id stands for its object and all inside it. Empty if either side has no obstacle that is drawn. */
     public static Optional<Clearance> between(
             ScenePicker picker, Collection<String> a, Collection<String> b, Progress progress) {
         return between(new Members(picker, a), new Members(picker, b), progress);
@@ -46,10 +46,11 @@ public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to)
      */
     public static List<Clearance> toNeighbours(ScenePicker picker, Collection<String> ids, int count) {
         Set<String> own = picker.withDescendants(ids);
-        List<Item<String>> items = picker.items(own);
-        Set<String> touched = touched(items, picker.index(), id -> !own.contains(id));
+        List<Item<String>> items = picker.body(own);
+        Predicate<String> other = id -> !own.contains(id) && picker.isObstacle(id);
+        Set<String> touched = touched(items, picker.index(), other);
         return new Search(count)
-                .run(items, picker.index(), id -> !own.contains(id) && !touched.contains(id), Progress.NONE);
+                .run(items, picker.index(), id -> other.test(id) && !touched.contains(id), Progress.NONE);
     }
 
     private static Set<String> touched(List<Item<String>> items, Picker<String> others, Predicate<String> accept) {

@@ -69,7 +69,7 @@ public record Coverage(double share, List<Sample> samples) {
     }
 
     private static final class Survey {
-        private final Picker<String> scene;
+        private final ScenePicker scene;
         private final Set<String> ids;
         private final Picker<String> target;
         private final Camera camera;
@@ -79,7 +79,7 @@ public record Coverage(double share, List<Sample> samples) {
 
         Survey(ScenePicker picker, Camera camera, double aspect, Set<String> ids) {
             List<Item<String>> items = picker.items(ids);
-            this.scene = picker.index();
+            this.scene = picker;
             this.ids = ids;
             this.target = Picker.of(items);
             this.camera = camera;
@@ -127,8 +127,10 @@ public record Coverage(double share, List<Sample> samples) {
             Optional<Hit<String>> hit =
                     first.distance() >= clipped.near() ? Optional.of(first) : target.nearest(clipped);
             return hit.filter(met -> met.distance() <= clipped.far())
-                    .filter(met -> !scene.anyHit(
-                            clipped.within(clipped.near(), met.distance() - Proximity.TOUCH), id -> !ids.contains(id)))
+                    .filter(met -> !scene.index()
+                            .anyHit(
+                                    clipped.within(clipped.near(), met.distance() - Proximity.TOUCH),
+                                    id -> !ids.contains(id) && scene.blocksSight(id)))
                     .isPresent();
         }
     }

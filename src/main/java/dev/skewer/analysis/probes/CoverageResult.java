@@ -20,7 +20,7 @@ public record CoverageResult(Question.Coverage question, double share, List<Cove
         implements ProbeResult {
     static CoverageResult of(Question.Coverage question, Scene scene, ScenePicker picker, Progress progress) {
         NamedCamera camera = Subjects.camera(scene, question.camera());
-        Subjects.drawn(picker, question.target());
+        Subjects.requireDrawn(picker, question.target());
         Coverage found = Coverage.of(picker, camera.camera(), camera.aspect(), question.target(), progress);
         return new CoverageResult(question, found.share(), found.samples());
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is drawn of an object and all inside it. Probes that name the same object share one, so that a large group is
+ * The drawn obstacles among an object and all inside it. Probes that name the same object share one, so that a large group is
  * walked and indexed once. For one thread.
  */
 final class Members {
@@ -20,7 +20,9 @@ final class Members {
     private @Nullable Picker<String> index;
 
     Members(ScenePicker picker, Collection<String> ids) {
-        items = picker.items(picker.withDescendants(ids));
+        items = picker.items(picker.withDescendants(ids)).stream()
+                .filter(item -> picker.isObstacle(item.key()))
+                .toList();
         standIns = items.stream()
                 .map(Item::key)
                 .filter(picker.standIns()::contains)

@@ -31,11 +31,11 @@ public final class Overlaps {
         return inBatches(picker, progress).flatMap(List::stream);
     }
 
-    /** As {@link #find}, a few objects' pairs at a time, on all cores. Stand-ins for missing models take no part. */
+    /** As {@link #find}, a few objects' pairs at a time, on all cores. Zones and stand-ins for missing models take no part. */
     public static Stream<List<Overlap>> inBatches(ScenePicker picker, Progress progress) {
         List<Item<String>> items = new ArrayList<>();
         picker.objects().all().forEach(placed -> ScenePicker.addTo(items, placed));
-        items.removeIf(item -> picker.standIns().contains(item.key()));
+        items.removeIf(item -> picker.standIns().contains(item.key()) || !picker.isObstacle(item.key()));
         Map<String, Integer> ranks = new HashMap<>();
         items.forEach(item -> ranks.put(item.key(), ranks.size()));
         Comparator<String> fileOrder = Comparator.comparingInt(id -> ranks.getOrDefault(id, -1));

@@ -49,8 +49,14 @@ public final class Probes {
             return MissingModels.doubt(picker, missing).orElse(result);
         }
 
+        private ProbeResult unlessBlockersAreMissing(ProbeResult result) {
+            return MissingModels.doubt(
+                            picker, missing.stream().filter(picker::blocksSight).toList())
+                    .orElse(result);
+        }
+
         private Members members(String id) {
-            return named.computeIfAbsent(id, key -> Subjects.drawn(picker, key));
+            return named.computeIfAbsent(id, key -> Subjects.obstacles(picker, key));
         }
 
         @Override
@@ -62,7 +68,7 @@ public final class Probes {
         public ProbeResult sightline(Question.Sightline sightline) {
             SightlineResult result = SightlineResult.of(sightline, picker);
             String blocker = result.blocker();
-            return blocker == null || picker.standIns().contains(blocker) ? unlessModelsAreMissing(result) : result;
+            return blocker == null || picker.standIns().contains(blocker) ? unlessBlockersAreMissing(result) : result;
         }
 
         @Override

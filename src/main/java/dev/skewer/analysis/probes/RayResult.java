@@ -1,6 +1,7 @@
 package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.Stretches;
 import dev.skewer.geometry.Ray;
 import dev.skewer.io.text.Words;
 import dev.skewer.picking.Hit;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a ray probe hits.
  *
- * @param hits nearest first
+ * @param hits one for each stretch inside an object, nearest first
  */
 public record RayResult(Question.AlongRay question, Ray ray, List<Hit<String>> hits, boolean ok)
         implements ProbeResult {
@@ -26,7 +27,7 @@ public record RayResult(Question.AlongRay question, Ray ray, List<Hit<String>> h
             Subjects.requirePresent(picker, expect);
         }
         Ray ray = Ray.of(question.origin(), question.direction());
-        List<Hit<String>> hits = picker.all(ray);
+        List<Hit<String>> hits = Stretches.of(picker, ray, picker.all(ray));
         boolean ok = expect == null
                 || (!hits.isEmpty() && isExpected(picker, hits.get(0).key(), expect));
         return new RayResult(question, ray, hits, ok);

@@ -54,7 +54,9 @@ final class Sightline {
     }
 
     private Optional<Block> find() {
-        List<Hit<String>> hits = picker.all(ray);
+        List<Hit<String>> hits = picker.all(ray).stream()
+                .filter(hit -> picker.blocksSight(hit.key()))
+                .toList();
         List<Block> blocks = new ArrayList<>(alongSurface().orElseGet(() -> crossings(hits)));
         Map<String, List<Double>> met = new LinkedHashMap<>();
         within(ray.origin(), TOUCH).forEach(item -> met.put(item.key(), List.of()));
@@ -118,7 +120,8 @@ final class Sightline {
         List<Block> blocks = new ArrayList<>();
         boolean lifted = false;
         for (Vec3 lift : lifts) {
-            Optional<Hit<String>> hit = picker.nearest(Ray.between(start.plus(lift), end.plus(lift)));
+            Optional<Hit<String>> hit =
+                    picker.nearest(Ray.between(start.plus(lift), end.plus(lift)), picker::blocksSight);
             if (hit.isEmpty() || !isOnWrongSide(hit.get(), resting, atStart)) {
                 lifted = true;
                 hit.ifPresent(found -> blocks.add(new Block(distanceToPlaneOf(found), found.key())));
@@ -180,7 +183,8 @@ final class Sightline {
     private List<Item<String>> within(Vec3 place, double reach) {
         Item<String> point = point(place);
         return picker.items(picker.near(point.bounds().grown(reach))).stream()
-                .filter(item -> Proximity.gap(point, item, reach).isPresent())
+                .filter(item -> picker.blocksSight(item.key())
+                        && Proximity.gap(point, item, reach).isPresent())
                 .sorted(Comparator.comparing(Item::key, picker.objects().fileOrder()))
                 .toList();
     }

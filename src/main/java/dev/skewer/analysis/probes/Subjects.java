@@ -27,12 +27,20 @@ public final class Subjects {
         }
     }
 
-    static Members drawn(ScenePicker picker, String id) {
+    static void requireDrawn(ScenePicker picker, String id) {
         requirePresent(picker, id);
-        Members members = new Members(picker, List.of(id));
-        if (members.items.isEmpty()) {
+        if (picker.items(picker.withDescendants(List.of(id))).isEmpty()) {
             throw new IllegalArgumentException(
                     "\"" + id + "\" has nothing to measure: it is hidden, empty or scaled to 0");
+        }
+    }
+
+    static Members obstacles(ScenePicker picker, String id) {
+        Members members = new Members(picker, List.of(id));
+        if (members.items.isEmpty()) {
+            requireDrawn(picker, id);
+            throw new IllegalArgumentException(
+                    "\"" + id + "\" has nothing to measure: zones do not count for clearance");
         }
         return members;
     }

@@ -100,9 +100,11 @@ public final class RayCaster {
         Set<String> passed = new HashSet<>();
         Hit<String> hit = first;
         for (int layer = 0; hit != null && layer < MOST_LAYERS; layer++) {
-            SurfaceColors.Sample sample = colors.at(picker.objects().get(hit.key()), hit);
-            sum = sum.plus(sample.color().times(left * sample.alpha() * light(ray, hit.normal())));
-            left *= 1 - sample.alpha();
+            Placed placed = picker.objects().get(hit.key());
+            SurfaceColors.Sample sample = colors.at(placed, hit);
+            double alpha = sample.alpha() * placed.object().shownOpacity();
+            sum = sum.plus(sample.color().times(left * alpha * light(ray, hit.normal())));
+            left *= 1 - alpha;
             hit = left < 1 / 512.0 ? null : behind(ray, hit, passed);
         }
         return sum.plus(SurfaceColors.channels(BACKGROUND).times(left));

@@ -4,11 +4,14 @@ import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Colours. A group has no surface, so its colour is that of what it holds. */
+/** Colours, opacities and roles. A group has no surface, so its own are those of what it holds. */
 public final class Painting {
     private Painting() {}
 
@@ -19,10 +22,29 @@ public final class Painting {
 
     /** Null stands for the default: neutral, or a model's own colours. */
     public static Edit paint(@Nullable Rgb color) {
+        return change(object -> object.withColor(color));
+    }
+
+    public static Edit paint(Rgb color, double opacity) {
+        return change(object ->
+                object.withAppearance(object.appearance().withColor(color).withOpacity(opacity)));
+    }
+
+    /** Changes the opacity that each is drawn with, keeping it between 0 and 1. */
+    public static Edit fade(DoubleUnaryOperator change) {
+        return change(object -> object.withAppearance(object.appearance()
+                .withOpacity(Math.max(0, Math.min(1, change.applyAsDouble(object.shownOpacity()))))));
+    }
+
+    public static Edit assign(Role role) {
+        return change(object -> object.withRole(role));
+    }
+
+    private static Edit change(UnaryOperator<SceneObject> change) {
         return before -> {
             Hierarchy objects = before.objects();
             for (SceneObject painted : painted(before).toList()) {
-                objects = objects.update(painted.id(), object -> object.withColor(color));
+                objects = objects.update(painted.id(), change);
             }
             return before.with(objects);
         };

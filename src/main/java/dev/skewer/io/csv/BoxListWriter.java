@@ -56,7 +56,16 @@ public final class BoxListWriter {
         if (objects.size() == 0) {
             throw new BadInput("", "the scene has no objects to export");
         }
-        BoxListWriter writer = new BoxListWriter(objects, out, warnings, progress);
+        List<String> seeThrough = objects.all().stream()
+                .filter(placed -> placed.object().form().shape() != null
+                        && placed.object().shownOpacity() < 1)
+                .map(Placed::name)
+                .toList();
+        if (!seeThrough.isEmpty()) {
+            warnings.add("a box list holds no role or opacity, so these become solid and opaque: "
+                    + BadInput.quoteSome(seeThrough));
+        }
+        BoxListWriter writer = new BoxListWriter(BoxedWalls.of(objects, warnings), out, warnings, progress);
         List<String> header =
                 new ArrayList<>(List.of("name x y z width height depth rx ry rz shape color id parent".split(" ")));
         header.addAll(writer.withStates ? List.of("visible", "locked") : List.of());

@@ -51,7 +51,7 @@ final class GlbMeshes {
     private final ExportedPictures pictures;
     private int length;
 
-    private record Painted(Form form, @Nullable Rgb color) {}
+    private record Painted(Form form, @Nullable Rgb color, double opacity) {}
 
     /** Accessors: one for each attribute, and one for the indices of each material. */
     private record Geometry(Map<String, Integer> attributes, List<Piece> pieces) {}
@@ -66,11 +66,11 @@ final class GlbMeshes {
     /** The index of the mesh that shows {@code object}. */
     int meshOf(SceneObject object) {
         Form form = object.form() instanceof Form.Model model ? new Form.Model("", null, model.mesh()) : object.form();
-        return meshes.computeIfAbsent(new Painted(form, object.color()), unused -> {
+        return meshes.computeIfAbsent(new Painted(form, object.color(), object.shownOpacity()), unused -> {
             Geometry geometry = geometries.computeIfAbsent(form, fresh -> geometry(Surfaces.meshOf(object)));
             List<MeshPrimitive> primitives = new ArrayList<>();
             for (Piece piece : geometry.pieces()) {
-                Material material = piece.material().painted(object.color());
+                Material material = piece.material().on(object);
                 Map<String, Integer> attributes = new LinkedHashMap<>(geometry.attributes());
                 if (!piece.hasNormals()) {
                     attributes.remove("NORMAL");

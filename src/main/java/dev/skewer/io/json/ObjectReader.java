@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,8 @@ final class ObjectReader {
         private boolean visible = true;
         private boolean locked;
         private Role role = Role.SOLID;
-        private double opacity = 1;
+        private @Nullable Double opacity;
+        private double alpha = 1;
         private @Nullable String source;
         private @Nullable String part;
         private Map<String, String> notes = Map.of();
@@ -105,7 +107,7 @@ final class ObjectReader {
                                 title,
                                 form,
                                 placement(),
-                                new Appearance(color, opacity),
+                                new Appearance(color, Objects.requireNonNullElse(opacity, alpha)),
                                 new Flags(visible, locked, role),
                                 new UserData(notes, version.fromFile(stored.rest(), FormatVersion.NEW_IN_OBJECTS))),
                         children);
@@ -124,7 +126,7 @@ final class ObjectReader {
                 case "rotation" -> rotation = in.vector();
                 case "scale" -> scale = in.vector();
                 case "matrix" -> matrix = Transform.ofColumnMajor(in.numbers(16));
-                case "color" -> color = Solids.color(in.text());
+                case "color" -> readColor(in.text());
                 case "visible" -> visible = in.flag();
                 case "locked" -> locked = in.flag();
                 case "role" -> role = in.choice(Role.values(), Role::word);
@@ -135,6 +137,12 @@ final class ObjectReader {
                 case "children" -> children = list(level + 1);
                 default -> unknown.keep(field);
             }
+        }
+
+        private void readColor(String text) {
+            OptionalDouble given = version == FormatVersion.ONE ? OptionalDouble.empty() : Appearance.opacityIn(text);
+            alpha = given.orElse(1);
+            color = Solids.color(given.isPresent() ? text.strip().substring(0, 7) : text);
         }
 
         /** Other programs use this name too: unless it holds only text by name, it is kept as an unknown field. */

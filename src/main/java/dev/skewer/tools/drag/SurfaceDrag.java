@@ -152,6 +152,7 @@ public final class SurfaceDrag extends EditingDrag {
 
     private Optional<SurfacePoint> surfaceAt(Pixel pixel) {
         Ray ray = projection.ray(pixel);
-        return seen.nearest(ray, id -> !start.selected().moving().contains(id)).map(hit -> SurfacePoint.of(hit, ray));
+        return seen.nearest(ray, id -> !start.selected().moving().contains(id) && seen.isObstacle(id))
+                .map(hit -> SurfacePoint.of(hit, ray));
     }
 }

@@ -1,9 +1,12 @@
 package dev.skewer.ui.inspector;
 
+import dev.skewer.analysis.FaceNames;
+import dev.skewer.analysis.Stretches;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Pick;
@@ -13,16 +16,18 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * One line of the hit table. Lengths are in metres.
+ * One line of the hit table: one stretch of the ray inside an object. Lengths are in metres.
  *
- * @param gap along the ray from the exit of the line before; negative where the two overlap, and empty on the first line
+ * @param gap along the ray from the exit of the line before; negative where the two overlap, and empty on the first line.
+ *     Zones have none, and are skipped
  */
 public record HitRow(int number, Placed placed, Hit<String> hit, double entry, double exit, Optional<Double> gap) {
     static List<HitRow> of(Pick pick, Hierarchy objects, DistanceMode mode) {
         List<HitRow> rows = new ArrayList<>();
         Optional<Double> lastExit = Optional.empty();
-        for (Hit<String> hit : pick.hits()) {
-            Optional<Double> gap = lastExit.map(exit -> hit.distance() - exit);
+        for (Hit<String> hit : Stretches.of(pick.picker(), pick.ray(), pick.hits())) {
+            boolean obstacle = pick.picker().isObstacle(hit.key());
+            Optional<Double> gap = lastExit.filter(exit -> obstacle).map(exit -> hit.distance() - exit);
             rows.add(new HitRow(
                     rows.size() + 1,
                     objects.get(hit.key()),
@@ -30,7 +35,7 @@ public record HitRow(int number, Placed placed, Hit<String> hit, double entry, d
                     pick.distance(hit.distance(), mode),
                     pick.distance(hit.exit(), mode),
                     gap));
-            lastExit = Optional.of(hit.exit());
+            lastExit = obstacle ? Optional.of(hit.exit()) : lastExit;
         }
         return rows;
     }
@@ -69,7 +74,15 @@ public record HitRow(int number, Placed placed, Hit<String> hit, double entry, d
                 face());
     }
 
+    /** The name, with what changes how a click or a gap treats the object. */
+    String title() {
+        Role role = placed.object().role();
+        return placed.name().replace('\n', ' ')
+                + (role == Role.SOLID ? "" : " (" + role.word() + ")")
+                + (placed.frozen() ? " (locked)" : "");
+    }
+
     String face() {
-        return hit.face() + (hit.backFace() ? ", inside" : "");
+        return FaceNames.of(placed, hit) + (hit.backFace() ? ", inside" : "");
     }
 }

@@ -116,9 +116,7 @@ public final class HitsPanel {
         Bind.both(method.valueProperty(), options.rayMethod);
         DoubleFunction<String> length = metres -> options.unit.get().formatFine(metres);
         Bind.text(number, row -> String.valueOf(row.number()));
-        Bind.text(
-                object,
-                row -> row.placed().name().replace('\n', ' ') + (row.placed().frozen() ? " (locked)" : ""));
+        Bind.text(object, HitRow::title);
         Bind.text(entry, row -> length.apply(row.entry()));
         Bind.text(exit, row -> length.apply(row.exit()));
         Bind.text(thickness, row -> length.apply(row.hit().thickness()));
@@ -204,6 +202,7 @@ public final class HitsPanel {
         List<String> ids = table.getSelectionModel().getSelectedItems().stream()
                 .filter(Objects::nonNull)
                 .map(row -> row.placed().id())
+                .distinct()
                 .toList();
         if (!showing && !ids.isEmpty()) {
             inspection.held.set(true);

@@ -1,6 +1,7 @@
 package dev.skewer.ui.inspector;
 
 import dev.skewer.picking.Hit;
+import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
@@ -73,7 +74,9 @@ public final class RayStrip extends Pane {
     }
 
     private void paintHit(GraphicsContext paint, HitRow row, Color ink) {
-        paint.setFill(Fx.color(row.placed().object().colorOrNeutral()));
+        SceneObject object = row.placed().object();
+        paint.setFill(Fx.color(object.colorOrNeutral())
+                .deriveColor(0, 1, 1, object.role().isObstacle() ? 1 : 0.3));
         for (Hit.Stretch part : row.hit().inside()) {
             paint.fillRect(xOf(part.from()), BAR_TOP, xOf(part.to()) - xOf(part.from()), BAR_HEIGHT);
         }

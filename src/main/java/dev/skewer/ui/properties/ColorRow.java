@@ -1,11 +1,14 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.editor.Edit;
 import dev.skewer.editor.edits.Painting;
+import dev.skewer.scene.Appearance;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rgb;
 import dev.skewer.viewport.paint.Fx;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
@@ -19,7 +22,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** A colour, typed as {@code #rrggbb} or chosen from swatches. None means the default: neutral, or a model's own. */
+/** A colour, typed as {@code #rrggbb}, or {@code #rrggbbaa} with its opacity, or chosen from swatches. None means the default: neutral, or a model's own. */
 final class ColorRow extends TextRow<Optional<Rgb>> {
     private static final int SWATCH_COLUMNS = 8;
     private static final List<Rgb> SWATCHES = Stream.of(
@@ -39,7 +42,7 @@ final class ColorRow extends TextRow<Optional<Rgb>> {
                 "Colour",
                 snapshot -> Painting.painted(snapshot).map(object -> Optional.ofNullable(object.color())),
                 color -> color.map(Rgb::hex).orElse("Default"),
-                text -> Painting.paint(parse(text)));
+                ColorRow::parse);
         MenuButton palette = new MenuButton("", chip, new CustomMenuItem(swatches()), defaultItem());
         palette.getItems().get(0).getStyleClass().add("swatch-item");
         palette.getStyleClass().add("color-button");
@@ -85,11 +88,18 @@ final class ColorRow extends TextRow<Optional<Rgb>> {
         context.done().run();
     }
 
-    private static @Nullable Rgb parse(String text) {
+    private static Edit parse(String text) {
+        if (text.isBlank() || text.strip().equalsIgnoreCase("default")) {
+            return Painting.paint(null);
+        }
         try {
-            return text.isBlank() || text.strip().equalsIgnoreCase("default") ? null : Fx.rgb(Color.web(text.strip()));
+            Color color = Color.web(text.strip());
+            OptionalDouble written = Appearance.opacityIn(text);
+            return written.isEmpty() && color.isOpaque()
+                    ? Painting.paint(Fx.rgb(color))
+                    : Painting.paint(Fx.rgb(color), written.orElse(Math.rint(color.getOpacity() * 1000) / 1000));
         } catch (IllegalArgumentException unknown) {
-            throw new Refusal("Write it as #rrggbb, or as a name such as teal");
+            throw new Refusal("Write it as #rrggbb or #rrggbbaa, or as a name such as teal");
         }
     }
 }

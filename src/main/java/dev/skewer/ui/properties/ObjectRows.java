@@ -1,6 +1,7 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.edits.Painting;
 import dev.skewer.editor.edits.PlacementPart;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.Axis;
@@ -8,6 +9,7 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Options;
@@ -43,6 +45,20 @@ final class ObjectRows {
         addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
         addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
         rows.add(new ColorRow(context));
+        rows.add(new NumberRow(
+                context,
+                "Opacity",
+                () -> Quantity.SHARE,
+                0.005,
+                snapshot -> Painting.painted(snapshot).map(SceneObject::shownOpacity),
+                Painting::fade));
+        rows.add(new ChoiceRow<>(
+                context,
+                "Role",
+                snapshot -> Painting.painted(snapshot).map(SceneObject::role),
+                List.of(Role.values()),
+                Role::title,
+                Painting::assign));
         rows.add(new FlagRow(
                 context,
                 "Visible",
