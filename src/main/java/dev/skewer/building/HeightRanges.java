@@ -1,6 +1,7 @@
 package dev.skewer.building;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,7 +14,7 @@ record HeightRanges(List<Double> ends) {
     static final HeightRanges NONE = new HeightRanges(List.of());
 
     static HeightRanges of(double bottom, double top) {
-        return new HeightRanges(List.of(bottom, top));
+        return top > bottom ? new HeightRanges(List.of(bottom + 0.0, top + 0.0)) : NONE;
     }
 
     HeightRanges minus(HeightRanges other) {
@@ -31,6 +32,7 @@ record HeightRanges(List<Double> ends) {
     }
 
     private boolean isSolidAbove(double height) {
-        return ends.stream().filter(end -> end <= height).count() % 2 == 1;
+        int found = Collections.binarySearch(ends, height);
+        return (found < 0 ? -found - 1 : found + 1) % 2 == 1;
     }
 }

@@ -2,8 +2,11 @@ package dev.skewer.building;
 
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Transform;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,8 +71,12 @@ public final class PlanShapes {
     /** The areas that lines enclose, once split wherever they cross. Points within {@code tolerance} are taken as one. */
     public static List<Polygon> areasBetween(List<Coordinate[]> lines, double tolerance) {
         SnappingNoder noder = new SnappingNoder(tolerance);
-        noder.computeNodes(
-                lines.stream().map(line -> new NodedSegmentString(line, null)).toList());
+        // The noder's search tree is not balanced, so points that arrive in order would make it a list.
+        List<Coordinate[]> shuffled = new ArrayList<>(lines);
+        Collections.shuffle(shuffled, new Random(0));
+        noder.computeNodes(shuffled.stream()
+                .map(line -> new NodedSegmentString(line, null))
+                .toList());
         Set<LineSegment> edges = new LinkedHashSet<>();
         for (Object part : noder.getNodedSubstrings()) {
             Cancellation.check();

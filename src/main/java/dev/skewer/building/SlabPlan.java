@@ -4,12 +4,18 @@ import dev.skewer.geometry.TriangleMesh;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.valid.IsValidOp;
 import org.locationtech.jts.operation.valid.TopologyValidationError;
 
 /** A polygon with holes, from y = 0 up: a floor, a ceiling, or any raised outline. */
 public record SlabPlan(List<PlanPoint> outline, List<List<PlanPoint>> holes, double height) {
+    private static final double TOUCHING = 1e-9;
+
     public SlabPlan {
         outline = List.copyOf(outline);
         holes = holes.stream().<List<PlanPoint>>map(List::copyOf).toList();
@@ -42,7 +48,23 @@ public record SlabPlan(List<PlanPoint> outline, List<List<PlanPoint>> holes, dou
     }
 
     public TriangleMesh toMesh() {
-        return PrismMesher.mesh(List.of(new PrismMesher.Cell(polygon(), HeightRanges.of(0, height))));
+        return PrismMesher.mesh(areas().map(area -> new PrismMesher.Cell(area, HeightRanges.of(0, height)))
+                .toList());
+    }
+
+    /** The polygon, with a corner wherever a hole touches an edge, so that the faces meet there. */
+    private Stream<Polygon> areas() {
+        Polygon whole = polygon();
+        Geometry rings = whole.getBoundary();
+        if (holes.isEmpty() || rings.isSimple()) {
+            return Stream.of(whole);
+        }
+        List<Coordinate[]> lines = IntStream.range(0, rings.getNumGeometries())
+                .mapToObj(ring -> rings.getGeometryN(ring).getCoordinates())
+                .toList();
+        PreparedGeometry inside = PreparedGeometryFactory.prepare(whole);
+        return PlanShapes.areasBetween(lines, TOUCHING).stream()
+                .filter(area -> inside.contains(area.getInteriorPoint()));
     }
 
     private static void requireValid(Polygon polygon, String fault) {

@@ -2,11 +2,14 @@ package dev.skewer.building;
 
 import dev.skewer.geometry.TriangleMesh;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.index.strtree.STRtree;
 
@@ -26,7 +29,7 @@ final class WallMesher {
     private WallMesher() {}
 
     static TriangleMesh mesh(WallPlan wall) {
-        List<Piece> pieces = new ArrayList<>();
+        Set<Piece> pieces = new LinkedHashSet<>();
         wall.footprint().forEach(polygon -> pieces.add(new Piece(polygon, null)));
         wall.openings().forEach(opening -> pieces.add(cutter(wall, opening)));
         STRtree index = new STRtree();
@@ -36,16 +39,35 @@ final class WallMesher {
                 .max()
                 .orElse(0);
 
+        double snap = Math.max(SNAP, 32 * Math.ulp(farthest));
+        if (Math.min(wall.thickness(), wall.path().length()) < 4 * snap) {
+            throw new IllegalArgumentException(
+                    "a wall there must be at least " + (float) (4 * snap) + " m thick and long");
+        }
+        List<Coordinate[]> edges = edgesOf(pieces);
+        Crossings.requireFew(edges);
         List<PrismMesher.Cell> cells = new ArrayList<>();
-        List<Coordinate[]> outlines =
-                pieces.stream().map(piece -> piece.polygon.getCoordinates()).toList();
-        for (Polygon area : PlanShapes.areasBetween(outlines, Math.max(SNAP, 32 * Math.ulp(farthest)))) {
+        for (Polygon area : PlanShapes.areasBetween(edges, snap)) {
             HeightRanges solid = solidAt(area.getInteriorPoint().getCoordinate(), index, wall.height());
             if (!solid.ends().isEmpty()) {
                 cells.add(new PrismMesher.Cell(area, solid));
             }
         }
         return PrismMesher.mesh(cells);
+    }
+
+    /** Each once, however often the path retraces it. */
+    private static List<Coordinate[]> edgesOf(Set<Piece> pieces) {
+        Set<LineSegment> edges = new LinkedHashSet<>();
+        for (Piece piece : pieces) {
+            Coordinate[] corners = piece.polygon.getCoordinates();
+            for (int end = 1; end < corners.length; end++) {
+                LineSegment edge = new LineSegment(corners[end - 1], corners[end]);
+                edge.normalize();
+                edges.add(edge);
+            }
+        }
+        return edges.stream().map(edge -> new Coordinate[] {edge.p0, edge.p1}).toList();
     }
 
     private static HeightRanges solidAt(Coordinate point, STRtree index, double height) {

@@ -10,10 +10,8 @@ import dev.skewer.scene.ModelMesh;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the models of one scene file, each once. One that cannot be loaded gives a warning, and the scene still opens. */
@@ -22,8 +20,6 @@ final class ModelsOfScene implements ModelFinder {
     private final Warnings warnings;
     private final Progress progress;
     private final Map<String, Optional<ModelFile>> files = new HashMap<>();
-    private final Set<ModelMesh> meshes = new HashSet<>();
-    private long triangles;
 
     ModelsOfScene(Path folder, Warnings warnings, Progress progress) {
         this.folder = folder;
@@ -34,12 +30,7 @@ final class ModelsOfScene implements ModelFinder {
     @Override
     public @Nullable ModelMesh find(String source, @Nullable String part) {
         Optional<ModelFile> file = files.computeIfAbsent(source, this::load);
-        ModelMesh mesh = file.flatMap(model -> meshOf(model, source, part)).orElse(null);
-        if (mesh != null && meshes.add(mesh)) {
-            triangles += mesh.triangles().triangleCount();
-            BadInput.requireTriangles(triangles);
-        }
-        return mesh;
+        return file.flatMap(model -> meshOf(model, source, part)).orElse(null);
     }
 
     private Optional<ModelMesh> meshOf(ModelFile file, String source, @Nullable String part) {

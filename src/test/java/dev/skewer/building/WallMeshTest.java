@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class WallMeshTest {
-    private static void assertWatertight(TriangleMesh mesh) {
+    static void assertWatertight(TriangleMesh mesh) {
         Map<List<Integer>, Integer> surplus = new HashMap<>();
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
             for (int corner = 0; corner < 3; corner++) {

@@ -15,6 +15,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placement;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.camera.Navigation;
@@ -133,5 +134,14 @@ class SlidingTest {
         double[] positions = numbers.build().toArray();
         return new TriangleMesh(
                 positions, IntStream.range(0, positions.length / 3).toArray());
+    }
+
+    @Test
+    void itSlidesIntoAZoneAndNeverOntoIt() {
+        SceneObject zone = box("zone", v(3, 1, 3), v(-6, 0.5, 0)).withRole(Role.ZONE);
+        ToolHarness tools = holdingTheCouch(v(0, 4, 12), List.of(floor(), zone));
+        tools.drag(GRIP, v(-6, 1, 0));
+        assertThat(tools.at("couch").y()).isEqualTo(0.4);
+        assertThat(tools.at("couch").x()).isLessThan(-4);
     }
 }

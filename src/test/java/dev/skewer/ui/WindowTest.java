@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Appearance;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
@@ -79,6 +80,17 @@ class WindowTest {
         assertThat(Driver.get(() -> Clipboard.getSystemClipboard().getString()))
                 .contains("\tfar\t11.5")
                 .doesNotContain("near\t");
+    }
+
+    @Test
+    void aColourWithAnAlphaAndTheOpacityFieldBothSetTheOpacity() {
+        driver.click(driver.onScreen(Vec3.ZERO));
+        driver.enter("colour", "#88ccff55");
+        assertThat(get("near").object().appearance()).isEqualTo(new Appearance(new Rgb(0x88ccff), 0.333));
+        assertThat(driver.texts("#field-opacity")).containsExactly("33.3%");
+        driver.enter("opacity", "60");
+        driver.enter("colour", "teal");
+        assertThat(get("near").object().appearance()).isEqualTo(new Appearance(new Rgb(0x008080), 0.6));
     }
 
     @Test

@@ -18,6 +18,9 @@ import java.util.stream.Collectors;
 final class BuildingFormat {
     private static final List<String> OPENING = List.of("kind", "segment", "at", "width", "height", "sill");
 
+    /** Of corners, holes or openings. Triangulating more takes minutes. */
+    private static final int LONGEST_LIST = 50_000;
+
     private BuildingFormat() {}
 
     static Form wall(StoredFields fields, Warnings warnings) {
@@ -117,6 +120,10 @@ final class BuildingFormat {
         List<T> items = new ArrayList<>();
         for (in.expectList(); in.nextItem(); ) {
             items.add(item.read(in));
+            if (items.size() > LONGEST_LIST) {
+                throw new IllegalArgumentException(
+                        "the list is longer than the limit of " + Decimals.count(LONGEST_LIST) + " items");
+            }
         }
         return items;
     }

@@ -2,6 +2,7 @@ package dev.skewer.io.json;
 
 import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.PendingObjects;
@@ -19,11 +20,13 @@ import dev.skewer.scene.UserData;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,8 @@ final class ObjectReader {
     private final ModelFinder models;
     private final Warnings warnings;
     private final PendingObjects pending;
+    private final Set<TriangleMesh> meshes = new HashSet<>();
+    private long triangles;
 
     ObjectReader(JsonInput in, FormatVersion version, PendingObjects pending, ModelFinder models, Warnings warnings) {
         this.in = in;
@@ -100,6 +105,10 @@ final class ObjectReader {
                 FormKind kind = kind();
                 StoredFields stored = new StoredFields("a " + shape, unknown.extras());
                 Form form = form(kind, stored);
+                if (form.shape() instanceof TriangleMesh mesh && meshes.add(mesh)) {
+                    triangles += mesh.triangleCount();
+                    BadInput.requireTriangles(triangles);
+                }
                 String title = name == null ? id : name;
                 return pending.entry(
                         new SceneObject(
