@@ -4,6 +4,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.picking.MeshIndex.Crossing;
+import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -79,6 +80,16 @@ final class Layer<K> {
         }
         Crossing first = meshes[slot].first(packed.toLocal(slot, ray.within(ray.near(), far)), meshSlack(slot, ray));
         return first == null ? null : new MeshHit<>(this, slot, ray, first);
+    }
+
+    void findShells() {
+        for (int slot = 0; slot < meshes.length; slot++) {
+            if (kinds[slot] == ShapeTag.MESH) {
+                meshes[slot].shells();
+            }
+        }
+        // The indexes hold their meshes only weakly.
+        Reference.reachabilityFence(this);
     }
 
     /** The rounding to expect in the ray's origin, in a mesh's own space. */

@@ -4,11 +4,13 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,11 @@ final class MeshIndex {
     private static final Map<TriangleMesh, MeshIndex> SHARED = Collections.synchronizedMap(new WeakHashMap<>());
 
     final Bvh tree;
-    private final LazyShells shells;
+
+    /** Whoever asks for the shells holds the mesh. */
+    private final WeakReference<TriangleMesh> source;
+
+    private volatile @Nullable Shells shells;
 
     /** For each slot, the triangle's number in the mesh, and the coordinates of its corners. */
     private final int[] triangles;
@@ -49,11 +55,9 @@ final class MeshIndex {
     }
 
     private MeshIndex(TriangleMesh mesh) {
-        int[] kept = IntStream.range(0, mesh.triangleCount())
-                .filter(triangle -> mesh.normal(triangle).length() > 0)
-                .toArray();
+        int[] kept = withArea(mesh);
         tree = BvhBuilder.build(kept.length, i -> boundsOf(mesh, kept[i]), mesh.bounds(), LEAF_SIZE);
-        shells = new LazyShells(mesh, kept);
+        source = new WeakReference<>(mesh);
         triangles = new int[kept.length];
         corners = new double[TRIANGLE * kept.length];
         for (int slot = 0; slot < kept.length; slot++) {
@@ -87,8 +91,24 @@ final class MeshIndex {
         return new Bounds(a.min(b).min(c), a.max(b).max(c));
     }
 
+    /** Found when first needed, since a nearest hit never asks for them. */
     Shells shells() {
-        return shells.get();
+        Shells known = shells;
+        return known == null ? findShells() : known;
+    }
+
+    private synchronized Shells findShells() {
+        if (shells == null) {
+            TriangleMesh mesh = Objects.requireNonNull(source.get());
+            shells = Shells.of(mesh, withArea(mesh));
+        }
+        return shells;
+    }
+
+    private static int[] withArea(TriangleMesh mesh) {
+        return IntStream.range(0, mesh.triangleCount())
+                .filter(triangle -> mesh.normal(triangle).length() > 0)
+                .toArray();
     }
 
     Convex.Triangle triangle(int slot) {

@@ -127,6 +127,11 @@ public final class Picker<K> {
         return new Picker<>(new Layer<>(items, Set.of()), tieOrder, cut);
     }
 
+    /** Works out now which parts of each mesh are closed, so that the first question about an inside does not wait. */
+    public void prepareInteriors() {
+        layers.forEach(Layer::findShells);
+    }
+
     /** The union of the bounds of the items that it holds now. It is known already, so asking costs nothing. */
     public Bounds bounds() {
         return extremes.bounds();

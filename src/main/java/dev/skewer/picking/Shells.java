@@ -9,10 +9,11 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which of a mesh's triangles form closed shells. One mesh may hold closed and open parts.
@@ -61,7 +62,7 @@ record Shells(byte[] signs, int[] seeds) {
         private final byte[] turns;
 
         /** At the root of each set. */
-        private final Map<Integer, Patch> patches = new LinkedHashMap<>();
+        private final @Nullable Patch[] patches;
 
         private final BitSet open = new BitSet();
 
@@ -71,6 +72,7 @@ record Shells(byte[] signs, int[] seeds) {
             this.edges = new MeshEdges(mesh, triangles);
             this.parents = IntStream.range(0, mesh.triangleCount()).toArray();
             this.turns = new byte[parents.length];
+            this.patches = new Patch[parents.length];
             Arrays.fill(turns, (byte) 1);
         }
 
@@ -80,7 +82,7 @@ record Shells(byte[] signs, int[] seeds) {
             dropUnbalanced(borders());
             byte[] signs = new byte[parents.length];
             for (int triangle : triangles) {
-                Patch patch = patches.get(root(triangle));
+                Patch patch = patches[root(triangle)];
                 signs[triangle] = (byte) (patch == null || patch.open ? 0 : patch.facing() * turns[triangle]);
             }
             return new Shells(
@@ -112,8 +114,10 @@ record Shells(byte[] signs, int[] seeds) {
 
         private void measurePatches() {
             for (int triangle : triangles) {
-                if (!open.get(root(triangle))) {
-                    Patch patch = patches.computeIfAbsent(root(triangle), root -> new Patch());
+                int root = root(triangle);
+                if (!open.get(root)) {
+                    Patch patch = Objects.requireNonNullElseGet(patches[root], Patch::new);
+                    patches[root] = patch;
                     Vec3 corner = mesh.corner(triangle, 0);
                     double area = mesh.corner(triangle, 1)
                             .minus(corner)
@@ -131,7 +135,7 @@ record Shells(byte[] signs, int[] seeds) {
                 if (edges.endUse(edge) - edges.firstUse(edge) > 2) {
                     Border border = new Border();
                     for (int use = edges.firstUse(edge); use < edges.endUse(edge); use++) {
-                        Patch patch = patches.get(root(edges.triangle(use)));
+                        Patch patch = patches[root(edges.triangle(use))];
                         if (patch != null) {
                             int direction = patch.facing() * direction(use);
                             patch.borders.merge(border, direction, Integer::sum);
@@ -147,7 +151,12 @@ record Shells(byte[] signs, int[] seeds) {
 
         /** A partition inside a shell goes first, being the smallest patch whose removal evens all its borders. */
         private void dropUnbalanced(List<Border> borders) {
-            List<Patch> bySize = new ArrayList<>(patches.values());
+            List<Patch> bySize = new ArrayList<>();
+            for (Patch patch : patches) {
+                if (patch != null) {
+                    bySize.add(patch);
+                }
+            }
             bySize.sort(Comparator.comparingDouble(patch -> patch.area));
             for (Patch patch : bySize) {
                 if (!patch.borders.isEmpty()

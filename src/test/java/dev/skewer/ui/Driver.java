@@ -281,6 +281,8 @@ public final class Driver implements AutoCloseable, FilePrompts {
         run(() -> text.chars().forEach(letter -> {
             if (letter == '+') {
                 stroke(KeyCode.ADD);
+            } else if (letter == '#') {
+                stroke(KeyCode.SHIFT, KeyCode.DIGIT3);
             } else if (PLAIN.indexOf(letter) >= 0) {
                 stroke(PLAIN_KEYS.get(PLAIN.indexOf(letter)));
             } else if (Character.isUpperCase(letter)) {

@@ -44,6 +44,7 @@ public final class LiveAnalysis {
     private final LatestJob<List<Answer>> slowProbes;
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
     private final LatestJob<List<Clearance>> gapSearch;
+    private final LatestJob<Boolean> interiors;
     private Scene answered = Scene.EMPTY;
     private int document;
 
@@ -56,6 +57,7 @@ public final class LiveAnalysis {
         this.overlapSearch = new LatestJob<>(threads, overlaps::set);
         this.gapSearch =
                 new LatestJob<>(threads, found -> gaps.set(editor.state().moving() ? found : List.of()));
+        this.interiors = new LatestJob<>(threads, done -> {});
         editor.states().follow(this::follow);
         options.showOverlaps.listen(shown -> searchOverlaps(editor.state()));
     }
@@ -74,6 +76,11 @@ public final class LiveAnalysis {
         }
         if (!state.moving()) {
             gaps.set(List.of());
+            // Otherwise the first hover over a large model would wait for its thickness.
+            interiors.request(progress -> {
+                state.picker().index().prepareInteriors();
+                return true;
+            });
         } else if (state.selected().moving().size() <= MOST_DRAGGED) {
             gapSearch.request(progress ->
                     Clearance.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS));
