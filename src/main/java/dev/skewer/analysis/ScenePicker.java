@@ -32,8 +32,11 @@ public final class ScenePicker {
     private final Hierarchy objects;
     private final Picker<String> picker;
     private final PSet<String> standIns;
+    private final @Nullable PassThrough passThrough;
 
-    private ScenePicker(Hierarchy objects, Picker<String> picker, PSet<String> standIns) {
+    private ScenePicker(
+            Hierarchy objects, Picker<String> picker, PSet<String> standIns, @Nullable PassThrough passThrough) {
+        this.passThrough = passThrough;
         this.objects = objects;
         this.standIns = standIns;
         this.picker = picker.breakingTiesBy(objects.fileOrder());
@@ -48,7 +51,7 @@ public final class ScenePicker {
                 standIns.add(placed.id());
             }
         });
-        return new ScenePicker(objects, Picker.of(items), HashTreePSet.from(standIns));
+        return new ScenePicker(objects, Picker.of(items), HashTreePSet.from(standIns), null);
     }
 
     /** The picker for another version of the scene. Its time grows with the changes, not with the scene. */
@@ -72,7 +75,7 @@ public final class ScenePicker {
                 put.add(after);
             }
         }
-        return new ScenePicker(next, picker.edited(put, removed), missing);
+        return new ScenePicker(next, picker.edited(put, removed), missing, passThrough);
     }
 
     /**
@@ -80,7 +83,19 @@ public final class ScenePicker {
      * Making it costs nothing, and updates keep it.
      */
     public ScenePicker cutAt(double y) {
-        return new ScenePicker(objects, picker.cutAt(y), standIns);
+        return new ScenePicker(objects, picker.cutAt(y), standIns, passThrough);
+    }
+
+    /** The same scene, in which rays ignore some surfaces; with null, none. Updates keep that. */
+    public ScenePicker passing(@Nullable PassThrough surfaces) {
+        return new ScenePicker(objects, picker, standIns, surfaces);
+    }
+
+    /** This scene with the cut of {@code other}, and passing what that passes. */
+    public ScenePicker seenAs(ScenePicker other) {
+        return cut() == other.cut() && Objects.equals(passThrough, other.passThrough)
+                ? this
+                : cutAt(other.cut()).passing(other.passThrough);
     }
 
     /** The height of the cut; infinite if there is none. */
@@ -129,16 +144,19 @@ public final class ScenePicker {
 
     /** Every hit in the ray's range, nearest first. */
     public List<Hit<String>> all(Ray ray) {
-        return picker.all(ray);
+        return passThrough == null ? picker.all(ray) : passThrough.applyTo(picker.all(ray), ray, this);
     }
 
     public Optional<Hit<String>> nearest(Ray ray) {
-        return picker.nearest(ray);
+        return passThrough == null ? picker.nearest(ray) : nearest(ray, id -> true);
     }
 
     /** The nearest hit on an accepted object; the ray passes through the others. */
     public Optional<Hit<String>> nearest(Ray ray, Predicate<String> accept) {
-        return picker.nearest(ray, accept);
+        Optional<Hit<String>> nearest = picker.nearest(ray, accept);
+        return passThrough != null && nearest.isPresent() && passThrough.passes(nearest.get(), this)
+                ? all(ray).stream().filter(hit -> accept.test(hit.key())).findFirst()
+                : nearest;
     }
 
     /** The objects of which some part lies in {@code region}, in no set order. */
@@ -168,7 +186,7 @@ public final class ScenePicker {
 
     /** The same scene with a fresh index. It takes as long as {@link #of}, so run it in the background. */
     public ScenePicker compacted() {
-        return new ScenePicker(objects, picker.compacted(), standIns);
+        return new ScenePicker(objects, picker.compacted(), standIns, passThrough);
     }
 
     public Picker<String> index() {

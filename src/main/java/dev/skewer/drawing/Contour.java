@@ -25,24 +25,36 @@ public final class Contour {
 
     /** Pairs of points in the world. */
     public static List<Vec3> of(List<Placed> objects, ScreenProjection projection) {
+        return of(objects, projection, Double.POSITIVE_INFINITY);
+    }
+
+    /** The outline of what a cut at the height {@code cut} leaves, with the rim of the cut. */
+    public static List<Vec3> of(List<Placed> objects, ScreenProjection projection, double cut) {
+        List<Vec3> rim = new ArrayList<>();
         List<Vec3> ends = new ArrayList<>();
         List<Item<String>> items = new ArrayList<>();
         for (Placed placed : objects) {
             Shape shape = Wireframe.outlined(placed);
-            if (shape != null) {
-                ends.addAll(Wireframe.silhouette(placed, projection.camera()));
+            if (shape != null && Section.Side.of(placed.bounds(), cut) != Section.Side.ABOVE) {
+                ends.addAll(Section.linesBelow(Wireframe.silhouette(placed, projection.camera()), cut));
                 Transform centred = Transform.translation(
                         shape instanceof Solid
                                 ? Objects.requireNonNull(placed.surface())
                                         .bounds()
                                         .center()
                                 : Vec3.ZERO);
-                items.add(new Item<>(placed.id(), shape, placed.worldFromLocal().times(centred)));
+                Transform worldFromShape = placed.worldFromLocal().times(centred);
+                items.add(new Item<>(placed.id(), shape, worldFromShape));
+                rim.addAll(Section.lines(shape, worldFromShape, cut));
             }
         }
         // A single solid is convex, so all of its silhouette is outside.
         boolean convex = items.size() == 1 && items.get(0).shape() instanceof Solid;
-        return convex || ends.isEmpty() ? ends : outerParts(ends, Picker.of(items), projection);
+        rim.addAll(
+                convex || ends.isEmpty()
+                        ? ends
+                        : outerParts(ends, Picker.of(items).cutAt(cut), projection));
+        return rim;
     }
 
     /** A piece of an edge is on the outside if a ray just beside it meets none of the objects. */

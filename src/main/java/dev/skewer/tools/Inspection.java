@@ -36,7 +36,7 @@ public final class Inspection {
         options.rayMethod.listen(method -> listed.update(pick -> pick.map(old -> Pick.of(
                 new ScreenProjection(old.projection().camera(), old.projection().viewport(), method),
                 old.pixel(),
-                editor.state().picker()))));
+                old.picker()))));
         Signal<Optional<Probe>> selectedProbe = new Signal<>(Optional.empty());
         editor.states()
                 .listen(state ->

@@ -13,6 +13,9 @@ public final class Options {
     public static final List<Double> GRID_STEPS =
             List.of(0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 0.0254, 0.1524, 0.3048);
 
+    /** The height at which a plan is cut, by convention: through doors and windows. */
+    public static final double PLAN_CUT = 1.2;
+
     public final Signal<ToolKind> tool = new Signal<>(ToolKind.SELECT);
     public final Signal<RayMethod> rayMethod = new Signal<>(RayMethod.CAMERA);
     public final Signal<DistanceMode> distanceMode = new Signal<>(DistanceMode.EYE);
@@ -31,6 +34,13 @@ public final class Options {
     public final Signal<Boolean> lightTheme = new Signal<>(false);
 
     public final BuildingOptions building = new BuildingOptions();
+
+    /** Whether the views leave out all that is above {@link #cutHeight}. */
+    public final Signal<Boolean> cut = new Signal<>(false);
+
+    public final Signal<Double> cutHeight = new Signal<>(PLAN_CUT);
+    public final Signal<Boolean> fadeWalls = new Signal<>(false);
+    public final Signal<Boolean> planBeside = new Signal<>(false);
 
     /** A grid step in the unit in which it is a round number. */
     public static String describeStep(double step) {

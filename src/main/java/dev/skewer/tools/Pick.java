@@ -19,9 +19,10 @@ public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<S
         return new Pick(projection, pixel, ray, picker.all(ray), picker);
     }
 
-    /** The same ray through an edited scene. */
-    public Pick again(ScenePicker picker) {
-        return new Pick(projection, pixel, ray, picker.all(ray), picker);
+    /** The same ray through an edited scene, which is cut and faded as this one was. */
+    public Pick again(ScenePicker edited) {
+        ScenePicker seen = edited.seenAs(picker);
+        return new Pick(projection, pixel, ray, seen.all(ray), seen);
     }
 
     @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
@@ -51,8 +52,9 @@ public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<S
 
     /** The surface under the pixel; failing that, the ground; failing that, the plane that faces the eye at its target. */
     public SurfacePoint surfacePoint() {
-        Optional<Hit<String>> surface =
-                hits.stream().filter(hit -> picker.isObstacle(hit.key())).findFirst();
+        Optional<Hit<String>> surface = hits.stream()
+                .filter(hit -> picker.isObstacle(hit.key()) && SurfacePoint.isOnRealSurface(hit))
+                .findFirst();
         return surface.map(hit -> SurfacePoint.of(hit, ray)).orElseGet(() -> {
             Camera camera = projection.camera();
             double reach = 100 * camera.eye().distanceTo(camera.target())

@@ -20,6 +20,11 @@ public record SurfacePoint(
                 hit.key());
     }
 
+    /** A cap is no place to put something: it would stand inside the solid, and above the cut. */
+    public static boolean isOnRealSurface(Hit<String> hit) {
+        return !hit.face().equals(Hit.CUT_FACE);
+    }
+
     /** The middle of a box of {@code size} that rests here. */
     public Vec3 restingCenter(Vec3 size) {
         return point.plus(normal.times(normal.map(Math::abs).dot(size) / 2));

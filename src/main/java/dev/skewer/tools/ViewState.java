@@ -6,14 +6,18 @@ import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
+import dev.skewer.tools.fade.Fading;
+import dev.skewer.tools.fade.Rooms;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** One view of a document: its camera, what lies under the cursor in it, and what is drawn over it. */
 public final class ViewState {
@@ -35,17 +39,29 @@ public final class ViewState {
 
     public final Signal<String> hint = new Signal<>("");
 
-    /** The height above which this view shows nothing, if it is cut. */
-    public final Signal<OptionalDouble> cutHeight = new Signal<>(OptionalDouble.empty());
+    /** Whether it is on screen. */
+    public final Signal<Boolean> shown = new Signal<>(true);
+
+    /** The lens that the next orbit brings back, after a view along an axis has made the camera orthographic. */
+    public Optional<Lens> lensOnOrbit = Optional.empty();
 
     /** Stands in for the cursor while a context menu is open. */
     public Optional<Pixel> anchor = Optional.empty();
 
-    ViewState(Editor editor, Options options, Inspection inspection) {
+    private final boolean plan;
+    private final Rooms rooms = new Rooms();
+    private @Nullable Seen seen;
+
+    private record Seen(ScenePicker whole, OptionalDouble cut, Optional<Fading> fading, ScenePicker picker) {}
+
+    /** A plan beside the view {@code planOf}; with null, a view that turns freely. */
+    ViewState(Editor editor, Options options, Inspection inspection, @Nullable ViewState planOf) {
+        this.plan = planOf != null;
         this.editor = editor;
         this.options = options;
         this.inspection = inspection;
-        this.lookThrough = new LookThrough(editor, camera, viewport);
+        this.lookThrough = planOf != null ? planOf.lookThrough : new LookThrough(editor, camera, viewport);
+        lookThrough.taken.listen(named -> lensOnOrbit = lensOnOrbit.filter(lens -> named.isEmpty()));
         hover.listen(pick -> pick.ifPresent(inspection::hover));
     }
 
@@ -55,12 +71,49 @@ public final class ViewState {
 
     /** The height above which this view shows nothing. */
     public OptionalDouble cut() {
-        return cutHeight.get();
+        return options.cut.get()
+                ? OptionalDouble.of(options.cutHeight.get())
+                : plan ? OptionalDouble.of(Options.PLAN_CUT) : OptionalDouble.empty();
     }
 
-    /** {@code state} as this view sees it. Use it for whatever is pointed at, so that what is cut away is never picked. */
+    /** Whether it always looks straight down. */
+    public boolean isPlan() {
+        return plan;
+    }
+
+    /** Which walls and ceilings this view fades, if it fades any. */
+    public Optional<Fading> fading() {
+        return options.fadeWalls.get() && !plan ? Optional.of(new Fading(rooms, camera.get())) : Optional.empty();
+    }
+
+    /** Calls {@code listener} whenever the cut or the option to fade may have changed. */
+    public void onCutawayChange(Runnable listener) {
+        Signal.onAny(listener, options.cut, options.cutHeight, options.fadeWalls);
+    }
+
+    /** Drops what it knew of the last document. */
+    void forgetDocument() {
+        rooms.forget();
+        seen = null;
+        lensOnOrbit = Optional.empty();
+    }
+
+    /** {@code state} as this view sees it. Use it for whatever is pointed at, so that what is cut away or faded is never picked. */
+    @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
     public ScenePicker picker(EditorState state) {
-        return state.picker();
+        ScenePicker whole = state.picker();
+        if (cut().isEmpty() && fading().isEmpty()) {
+            seen = null;
+            return whole;
+        }
+        if (seen == null || seen.whole != whole || !seen.cut.equals(cut()) || !seen.fading.equals(fading())) {
+            seen = new Seen(
+                    whole,
+                    cut(),
+                    fading(),
+                    whole.cutAt(cut().orElse(Double.POSITIVE_INFINITY)).passing(fading().orElse(null)));
+        }
+        return seen.picker;
     }
 
     public ScreenProjection projection() {

@@ -1,12 +1,6 @@
 package dev.skewer.ui;
 
 import dev.skewer.concurrent.Signal;
-import dev.skewer.geometry.Axis;
-import dev.skewer.geometry.Camera;
-import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.NamedCamera;
-import java.util.List;
-import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -51,9 +45,6 @@ public final class MainLayout {
     StackPane top;
 
     @FXML
-    Label viewCaption;
-
-    @FXML
     Label openingNotice;
 
     @FXML
@@ -84,23 +75,5 @@ public final class MainLayout {
                 delay.play();
             }
         });
-    }
-
-    /** Says which way the camera looks, and how it projects. */
-    void describe(Camera camera, Optional<NamedCamera> through, boolean wireframe) {
-        Vec3 from = camera.forward().negated();
-        Axis axis = from.dominantAxis();
-        List<String> names =
-                switch (axis) {
-                    case X -> List.of("Side", "Other side");
-                    case Y -> List.of("Top", "Bottom");
-                    case Z -> List.of("Front", "Back");
-                };
-        String side = Math.abs(from.get(axis)) > 1 - 1e-9 ? names.get(from.get(axis) > 0 ? 0 : 1) + " · " : "";
-        if (through.isPresent()) {
-            side = through.get().name() + " · ";
-        }
-        viewCaption.setText(
-                side + (camera.isOrthographic() ? "Orthographic" : "Perspective") + (wireframe ? " · Wireframe" : ""));
     }
 }

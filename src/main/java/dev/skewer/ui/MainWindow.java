@@ -6,9 +6,7 @@ import dev.skewer.editor.Editor;
 import dev.skewer.io.Settings;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.ViewState;
 import dev.skewer.tools.Views;
-import dev.skewer.tools.probes.AnswerMarks;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
@@ -65,8 +63,7 @@ public final class MainWindow {
     private final LiveAnalysis analysis;
     private final ActionRegistry actions;
     private final MainLayout layout = new MainLayout();
-    private final ViewPopups popups;
-    private final ViewportPane view;
+    private final ViewArea area;
     private final WindowSize size;
     private final Dialogs dialogs;
 
@@ -85,15 +82,13 @@ public final class MainWindow {
         this.views = new Views(editor, options, inspection);
         this.analysis = new LiveAnalysis(editor, options);
         this.actions = new ActionRegistry(editor::inTurn);
-        this.popups = new ViewPopups(views.main(), this::view, this::contextMenu);
-        this.view = new ViewportPane(views.main(), popups);
-        AnswerMarks.follow(views.main(), analysis);
+        this.area = new ViewArea(views, analysis, this::contextMenu);
 
         this.dialogs = new Dialogs(stage);
         Tasks tasks = new Tasks(editor, dialogs);
         this.documents = new Documents(editor, options, views.main(), tasks, dialogs, prompts, settings);
-        this.transfers =
-                new Transfers(editor, options, views, documents, tasks, dialogs, prompts, () -> ViewPicture.of(view));
+        this.transfers = new Transfers(
+                editor, options, views, documents, tasks, dialogs, prompts, () -> ViewPicture.of(area.activePane()));
         this.autosave = new Autosave(editor, views.main().camera, documents, dialogs);
 
         Preferences preferences = new Preferences(settings);
@@ -103,7 +98,7 @@ public final class MainWindow {
         stage.setEventDispatcher(typeAhead);
         AltKey.guard(stage);
         Parent root = Fxml.load("main", layout);
-        layout.viewSlot.getChildren().add(0, view);
+        layout.viewSlot.getChildren().add(0, area.root);
         layout.dimWhile(documents.opening);
         layout.statusSlot
                 .getChildren()
@@ -174,16 +169,20 @@ public final class MainWindow {
     }
 
     public ViewportPane view() {
-        return view;
+        return area.mainPane();
+    }
+
+    public ViewportPane planView() {
+        return area.planPane();
     }
 
     /** Whether no work is under way, and the view shows the document as it is. */
     public boolean isSettled() {
-        return editor.isIdle() && analysis.isIdle() && panels.outliner.isIdle() && view.isUpToDate();
+        return editor.isIdle() && analysis.isIdle() && panels.outliner.isIdle() && area.isUpToDate();
     }
 
     void focusView() {
-        view.requestFocus();
+        area.focus();
     }
 
     ContextMenu contextMenu() {
@@ -204,18 +203,13 @@ public final class MainWindow {
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),
                 new EditActions(editor, views, clipboard, panels::rename, panels.array::open),
-                new SelectActions(
-                        editor,
-                        options,
-                        views,
-                        () -> popups.listHits(views.active().pickAtCursor()),
-                        panels::find),
+                new SelectActions(editor, options, views, area::listHitsAtCursor, panels::find),
                 new AddActions(views),
                 new BuildActions(options, views),
                 new ArrangeActions(editor, views),
-                new ToolActions(options, view.crosshair().on),
+                new ToolActions(options, area.crosshair),
                 new InspectActions(editor, options, inspection, views, panels.hits, panels::showEngineCheck),
-                new ViewActions(options, views, panels.actions()),
+                new ViewActions(options, views, area.cut::edit, panels.actions()),
                 new HelpActions(actions, palette, dialogs));
     }
 
@@ -225,7 +219,7 @@ public final class MainWindow {
         layout.toolBar.getItems().setAll(bars.toolBar(options, panels.toggles));
         panels.hits.addActions(bars.overHits());
         panels.probes.addActions(bars.overProbes());
-        Signal.onAny(this::focusView, view.crosshair().on, options.gridStep);
+        Signal.onAny(this::focusView, area.crosshair, options.gridStep);
         // Keys go on working in the view after a click on a button, unless its action moves the focus itself.
         layout.top.addEventFilter(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof ButtonBase button
@@ -248,14 +242,12 @@ public final class MainWindow {
             Platform.runLater(() -> editor.inTurn(() -> transfers.drop(files)));
         });
         options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
-        ViewState main = views.main();
-        Runnable caption =
-                () -> layout.describe(main.camera.get(), main.lookThrough.taken.get(), options.wireframe.get());
+
         Runnable title = () -> stage.setTitle((editor.state().hasUnsavedChanges() ? "*" : "")
                 + documents.document.get().name() + " - Skewer");
-        Signal.onAny(caption, main.camera, main.lookThrough.taken, options.wireframe);
+
         Signal.onAny(title, editor.states(), documents.document);
-        caption.run();
+
         title.run();
         stage.setScene(scene);
         stage.getIcons().add(new Image("/dev/skewer/icon.png"));

@@ -29,6 +29,8 @@ final class Preferences {
         flag("marqueeThrough", options.marqueeThrough);
         flag("marqueeEnclosed", options.marqueeEnclosed);
         flag("grid", options.showGrid);
+        flag("fadeWalls", options.fadeWalls);
+        flag("planBeside", options.planBeside);
         flag("probes", options.showProbes);
         flag("lightTheme", options.lightTheme);
     }

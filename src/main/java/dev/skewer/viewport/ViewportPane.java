@@ -22,6 +22,7 @@ import java.util.List;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Cursor;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
@@ -61,14 +62,15 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         this.meshes = meshes;
         this.viewState = viewState;
         this.axes = new AxisWidget(viewState);
-        this.highlights = new Highlights(viewState);
+        this.highlights = new Highlights(viewState, frame::request);
         this.renderer = new SceneRenderer(viewState, meshes, graph);
         this.pointer = new Pointer(viewState, popups);
         this.crosshair = new KeyboardCrosshair(viewState, pointer);
         new ViewportInput(this, viewState, pointer, crosshair).install();
         getStyleClass().add("scene-view");
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("plan"), viewState.isPlan());
         setFocusTraversable(true);
-        setAccessibleText("Scene view");
+        setAccessibleText(viewState.isPlan() ? "Plan view" : "Scene view");
 
         overlay.setMouseTransparent(true);
         getChildren().addAll(graph.screen, overlay, axes);
@@ -97,6 +99,9 @@ public final class ViewportPane extends javafx.scene.layout.Region {
                 viewState.toolMarks,
                 viewState.answerMarks,
                 crosshair.position);
+        viewState.onCutawayChange(frame::request);
+        viewState.shown.listen(shown -> frame.request());
+        axes.setVisible(!viewState.isPlan());
         options.tool.follow(tool -> setCursor(tool.selects() ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
@@ -112,7 +117,13 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
     /** Whether the picture has caught up with the document. */
     public boolean isUpToDate() {
-        return renderer.isUpToDate();
+        return renderer.isUpToDate() && highlights.isUpToDate();
+    }
+
+    /** Ends any gesture, as when the view is taken off the screen. */
+    public void release() {
+        pointer.cancel();
+        pointer.leave();
     }
 
     public KeyboardCrosshair crosshair() {
@@ -141,6 +152,9 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     }
 
     private void paint() {
+        if (!viewState.shown.get()) {
+            return;
+        }
         ScreenProjection projection = viewState.projection();
 
         if (viewChanged) {

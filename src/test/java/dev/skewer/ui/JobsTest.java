@@ -60,7 +60,7 @@ class JobsTest {
         driver.press(KeyCode.ENTER);
         assertThat(driver.state().objects().size()).isEqualTo(11);
 
-        driver.type("15f");
+        driver.type("1f");
         marqueeOverAll();
         assertThat(driver.state().selection().size()).isEqualTo(5);
         driver.type("x");

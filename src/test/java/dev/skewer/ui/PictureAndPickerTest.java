@@ -19,10 +19,7 @@ import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.pointer.Pointer;
 import dev.skewer.viewport.ViewportPane;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -38,8 +35,6 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
 import org.junit.jupiter.api.Test;
@@ -126,22 +121,13 @@ class PictureAndPickerTest {
         try (Driver driver = new Driver(home)) {
             driver.open(PictureCheck.jumble(Vec3.ZERO, 60, 8));
             ViewState main = driver.viewState;
-            ViewState plan = Driver.get(() -> new Views(main.editor, main.options, main.inspection).add());
+            ViewState plan = driver.window.views().plan();
             ViewportPane first = driver.window.view();
-            ViewportPane second = Driver.get(() -> first.another(plan, new Pointer.Popups() {
-                @Override
-                public void listHits(Pick pick) {}
-
-                @Override
-                public void contextMenu(Pick pick) {}
-            }));
+            ViewportPane second = driver.window.planView();
+            driver.type("y");
             driver.run(() -> {
-                plan.camera.set(new Camera(v(0, 20, 0), Vec3.ZERO, Vec3.Z, new Lens.Orthographic(11), 0.1, 100));
-                List<Node> layers = ((Pane) first.getParent()).getChildren();
-                HBox both = new HBox();
-                layers.set(layers.indexOf(first), both);
-                both.getChildren().addAll(first, second);
-                List.of(first, second).forEach(pane -> pane.setPrefWidth(400));
+                main.options.cut.set(true);
+                main.options.cutHeight.set(20.0);
             });
             driver.run(() -> {
                 main.editor.select(Selection.of(List.of("o1", "o7", "o20")));

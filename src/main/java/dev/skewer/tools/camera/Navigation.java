@@ -82,8 +82,22 @@ public final class Navigation {
         if (!camera.isOrthographic()) {
             return withLens(camera, new Lens.Orthographic(height));
         }
-        Vec3 eye = camera.target().minus(camera.forward().times(height / Camera.DEFAULT_LENS.heightAt(1)));
-        return placed(camera, eye, camera.target(), camera.up(), Camera.DEFAULT_LENS);
+        return inPerspective(camera, Camera.DEFAULT_LENS, camera.target());
+    }
+
+    /** An orthographic camera with a perspective lens, in which {@code anchor} keeps its pixel and its size. */
+    public static Camera inPerspective(Camera camera, Lens lens, Vec3 anchor) {
+        Vec3 target = camera.target()
+                .plus(camera.forward().times(anchor.minus(camera.target()).dot(camera.forward())));
+        Vec3 eye = target.minus(camera.forward().times(camera.lens().heightAt(1) / lens.heightAt(1)));
+        return placed(camera, eye, target, camera.up(), lens);
+    }
+
+    /** A camera that looks straight down, moved and zoomed so that the footprint of {@code bounds} just fills it. */
+    public static Camera framingFootprint(Camera camera, Bounds bounds, double aspect) {
+        double height = Math.max(bounds.size().z(), bounds.size().x() / aspect);
+        Camera framed = camera.framing(bounds, aspect);
+        return height > 0 ? withLens(framed, new Lens.Orthographic(height)) : framed;
     }
 
     /** Moves the far plane out, and an orthographic eye back, until neither cuts {@code scene}. */

@@ -4,6 +4,7 @@ import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
@@ -37,20 +38,50 @@ public final class Navigator {
         move(camera -> Navigation.pan(viewState.projection(), camera.target(), right, down));
     }
 
+    /** A plan does not turn, so it pans instead. */
     public void orbit(double right, double down) {
-        move(camera -> Navigation.orbit(camera, camera.target(), right, down));
+        if (viewState.isPlan()) {
+            pan(right, down);
+        } else {
+            restoreLens(viewState.camera.get().target());
+            move(camera -> Navigation.orbit(camera, camera.target(), right, down));
+        }
     }
 
     public void fly(Vec3 step) {
-        move(camera -> Navigation.fly(camera, step));
+        move(camera -> viewState.isPlan()
+                ? Navigation.pan(
+                        viewState.projection(),
+                        camera.target(),
+                        -step.x() * viewState.viewport.get().height(),
+                        step.z() * viewState.viewport.get().height())
+                : Navigation.fly(camera, step));
     }
 
+    /** Looks along an axis, in orthographic projection until the view is next turned. */
     public void viewFrom(Vec3 side) {
-        move(camera -> Navigation.from(camera, side));
+        Camera before = viewState.camera.get();
+        if (!before.isOrthographic()) {
+            viewState.lensOnOrbit = Optional.of(before.lens());
+        }
+        move(camera -> Navigation.from(camera.isOrthographic() ? camera : Navigation.toggleOrthographic(camera), side));
     }
 
     public void toggleOrthographic() {
-        move(Navigation::toggleOrthographic);
+        if (viewState.lensOnOrbit.isPresent() && viewState.camera.get().isOrthographic()) {
+            restoreLens(viewState.camera.get().target());
+        } else {
+            viewState.lensOnOrbit = Optional.empty();
+            move(Navigation::toggleOrthographic);
+        }
+    }
+
+    private void restoreLens(Vec3 anchor) {
+        viewState
+                .lensOnOrbit
+                .filter(lens -> viewState.camera.get().isOrthographic())
+                .ifPresent(lens -> move(camera -> Navigation.inPerspective(camera, lens, anchor)));
+        viewState.lensOnOrbit = Optional.empty();
     }
 
     /** Fills the view with the selection, or with the scene if nothing is selected. */
@@ -63,8 +94,15 @@ public final class Navigator {
     }
 
     public void frame(Bounds bounds) {
-        move(camera ->
-                camera.framing(withMargin(bounds), viewState.viewport.get().aspect()));
+        double aspect = viewState.viewport.get().aspect();
+        move(camera -> viewState.isPlan() && !bounds.isEmpty()
+                ? Navigation.framingFootprint(camera, withMargin(bounds), aspect)
+                : camera.framing(withMargin(bounds), aspect));
+    }
+
+    /** Moves an orthographic eye back, so that it is clear of a scene that has grown. */
+    public void keepClear() {
+        move(UnaryOperator.identity());
     }
 
     /** Frames {@code bounds} unless all of it is in view already. */
@@ -86,21 +124,47 @@ public final class Navigator {
                 : Bounds.around(bounds.center(), bounds.size().times(FRAME_MARGIN));
     }
 
-    /** A drag that orbits about the point under the cursor or, with Shift, pans. */
+    /** A drag that orbits about the point under the cursor or, with Shift or in a plan, pans. */
     public Drag orbitOrPan(Input start) {
-        ScreenProjection projection = viewState.projection();
         Vec3 pivot = pivotAt(start.pixel());
+        boolean pans = start.shift() || viewState.isPlan();
+        Runnable undo = undoing();
+        if (!pans) {
+            restoreLens(pivot);
+        }
+        ScreenProjection projection = viewState.projection();
         return new CameraDrag(
                 start,
-                "Drag to orbit; with Shift, to pan.",
-                (camera, right, down) -> start.shift()
+                viewState.isPlan() ? "Drag to pan." : "Drag to orbit; with Shift, to pan.",
+                (camera, right, down) -> pans
                         ? Navigation.pan(projection, pivot, right, down)
                         : Navigation.orbit(projection.camera(), pivot, right, down),
-                true);
+                true,
+                undo);
+    }
+
+    /** What puts the view back as it is now. */
+    private Runnable undoing() {
+        Camera camera = viewState.camera.get();
+        Optional<Lens> lens = viewState.lensOnOrbit;
+        return () -> {
+            viewState.camera.set(camera);
+            viewState.lensOnOrbit = lens;
+        };
     }
 
     /** A drag that turns the head. Flying moves the eye meanwhile, so each step starts from the camera as it then is. */
     public Drag look(Input start) {
+        Runnable undo = undoing();
+        if (viewState.isPlan()) {
+            return new CameraDrag(
+                    start,
+                    "Drag to pan.",
+                    (camera, right, down) -> Navigation.pan(viewState.projection(), camera.target(), right, down),
+                    false,
+                    undo);
+        }
+        restoreLens(viewState.camera.get().target());
         return new CameraDrag(
                 start,
                 "W A S D fly, Q and E go down and up, Shift hurries.",
@@ -109,7 +173,8 @@ public final class Navigator {
                         camera.isOrthographic() ? camera.target() : camera.eye(),
                         right * LOOK_RATE,
                         down * LOOK_RATE),
-                false);
+                false,
+                undo);
     }
 
     private Vec3 pivotAt(Pixel pixel) {
@@ -133,13 +198,14 @@ public final class Navigator {
     }
 
     private final class CameraDrag implements Drag {
-        private final Camera original = viewState.camera.get();
+        private final Runnable undo;
         private final String hint;
         private final Turn turn;
         private final boolean fromStart;
         private Input from;
 
-        CameraDrag(Input start, String hint, Turn turn, boolean fromStart) {
+        CameraDrag(Input start, String hint, Turn turn, boolean fromStart, Runnable undo) {
+            this.undo = undo;
             this.from = start;
             this.hint = hint;
             this.turn = turn;
@@ -162,7 +228,7 @@ public final class Navigator {
 
         @Override
         public void cancel() {
-            viewState.camera.set(original);
+            undo.run();
         }
     }
 }

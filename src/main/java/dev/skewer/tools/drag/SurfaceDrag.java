@@ -152,7 +152,10 @@ public final class SurfaceDrag extends EditingDrag {
 
     private Optional<SurfacePoint> surfaceAt(Pixel pixel) {
         Ray ray = projection.ray(pixel);
-        return seen.nearest(ray, id -> !start.selected().moving().contains(id) && seen.isObstacle(id))
+        return seen.all(ray).stream()
+                .filter(hit -> !start.selected().moving().contains(hit.key()))
+                .filter(hit -> seen.isObstacle(hit.key()) && SurfacePoint.isOnRealSurface(hit))
+                .findFirst()
                 .map(hit -> SurfacePoint.of(hit, ray));
     }
 }

@@ -55,8 +55,8 @@ final class ActiveTool {
                 viewState.viewport,
                 options.tool,
                 options.localAxes,
-                options.unit,
-                viewState.cutHeight);
+                options.unit);
+        viewState.onCutawayChange(() -> gizmo = null);
     }
 
     Drag drag(Pick pick, Input input) {

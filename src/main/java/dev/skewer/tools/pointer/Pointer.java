@@ -78,6 +78,7 @@ public final class Pointer {
                 options.rayMethod,
                 options.localAxes,
                 options.unit);
+        viewState.onCutawayChange(this::lookAgain);
         lookAgain();
     }
 

@@ -56,7 +56,9 @@ public final class AnswerMarks {
     public static void follow(ViewState viewState, LiveAnalysis analysis) {
         Options options = viewState.options;
         Signal.onAny(
-                () -> viewState.answerMarks.set(new AnswerMarks(viewState, analysis).all()),
+                () -> viewState.answerMarks.set(
+                        viewState.shown.get() ? new AnswerMarks(viewState, analysis).all() : List.of()),
+                viewState.shown,
                 analysis.answers,
                 analysis.overlaps,
                 analysis.gaps,

@@ -51,6 +51,7 @@ public record Bars(
         List<Entry> after =
                 new ArrayList<>(List.of(tools.localAxes, select.marqueeThrough, select.marqueeEnclosed, DIVIDER));
         after.addAll(List.of(view.frameSelection, view.orthographic, view.wireframe, inspect.drawProbes));
+        after.addAll(List.of(view.cut, view.fadeWalls, view.planBeside));
         after.addAll(List.of(tools.keyboardCrosshair, DIVIDER));
         after.addAll(panelToggles);
         after.add(help.commandPalette);

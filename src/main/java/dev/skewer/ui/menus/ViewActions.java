@@ -21,19 +21,28 @@ public final class ViewActions {
     final Action frameSelection;
     final Action orthographic;
     final Action wireframe;
+    final Action cut;
+    final Action fadeWalls;
+    final Action planBeside;
     public final Entry.Submenu menu;
     private final Views views;
 
-    public ViewActions(Options options, Views views, List<Action> panels) {
+    public ViewActions(Options options, Views views, Runnable typeCutHeight, List<Action> panels) {
         this.views = views;
         this.frameSelection = Action.of("Frame Selection", () -> navigator().frameSelection())
                 .keys("F")
                 .icon("image-filter-center-focus");
-        this.orthographic = Action.of("Orthographic", () -> navigator().toggleOrthographic())
+        this.orthographic = Action.of("Orthographic", () -> turning().toggleOrthographic())
                 .checkedWhen(views.orthographic, on -> on)
                 .keys("5", "Numpad 5")
                 .icon("perspective-less");
         this.wireframe = Action.toggle("Wireframe", options.wireframe).keys("Z").icon("cube-scan");
+        this.cut = Action.toggle("Cut at a Height", options.cut).keys("J").icon("arrow-collapse-down");
+        this.fadeWalls = Action.toggle("Fade Near Walls and Ceilings", options.fadeWalls)
+                .keys("Shift+J")
+                .icon("home-search-outline");
+        this.planBeside =
+                Action.toggle("Plan Beside 3D", options.planBeside).keys("Y").icon("view-split-vertical");
         this.menu = menu(
                 "View",
                 frameSelection,
@@ -52,6 +61,16 @@ public final class ViewActions {
                         from("Bottom", Vec3.Y.negated()).keys("Shortcut+7", "Shortcut+Numpad 7")),
                 cameraSteps(),
                 orthographic,
+                DIVIDER,
+                cut,
+                Action.of("Type the Cut's Height", typeCutHeight).keys("Shortcut+J"),
+                fadeWalls,
+                planBeside,
+                Action.of(
+                                "Go to the Other View",
+                                () -> views.activate(views.active().isPlan() ? views.main() : views.plan()))
+                        .enabledWhen(options.planBeside, on -> on)
+                        .keys("Shift+Y"),
                 DIVIDER,
                 wireframe,
                 Action.toggle("Grid", options.showGrid).keys("G").icon("grid"),
@@ -91,7 +110,12 @@ public final class ViewActions {
     }
 
     private Action from(String name, Vec3 side) {
-        return Action.of(name + " View", () -> navigator().viewFrom(side));
+        return Action.of(name + " View", () -> turning().viewFrom(side));
+    }
+
+    /** The plan always looks down, so a new direction or lens is for the view beside it. */
+    private Navigator turning() {
+        return new Navigator(views.main());
     }
 
     private Navigator navigator() {

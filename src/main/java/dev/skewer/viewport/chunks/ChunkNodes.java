@@ -1,9 +1,9 @@
 package dev.skewer.viewport.chunks;
 
-import dev.skewer.geometry.Vec3;
-import java.util.Optional;
+import dev.skewer.geometry.Transform;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
@@ -15,44 +15,53 @@ final class ChunkNodes {
     /** Past every far plane: a node here is sent to the graphics card but not seen. */
     private static final double OUT_OF_VIEW = 1e16;
 
+    /** The one that all views share. */
     final Chunk chunk;
+
+    /** As this view cuts and fades it. */
+    final Chunk drawn;
+
     final boolean movable;
     final Group faces = new Group();
-    final Group seeThrough = new Group();
+
     final Group edges = new Group();
-    private final Optional<MeshView> solids;
+
+    /** A node for each of the drawn chunk's panes. They have no group, since all of a view's are sorted together. */
+    final List<MeshView> seeThrough;
+
+    /** A drag's motion for which the cut of {@link #drawn} is at the right height. */
+    Transform cutFor = Transform.IDENTITY;
+
+    private final List<MeshView> solids = new ArrayList<>();
     private Chunk.@Nullable Edges builtEdges;
     private @Nullable PhongMaterial edgeMaterial;
 
-    ChunkNodes(Chunk chunk, boolean movable) {
+    ChunkNodes(Chunk chunk, Chunk drawn, boolean movable) {
         this.chunk = chunk;
+        this.drawn = drawn;
         this.movable = movable;
-        this.solids = chunk.solids.map(piece -> piece.toNode(DrawMode.FILL));
-        solids.ifPresent(faces.getChildren()::add);
-        chunk.twoSided.forEach(
-                piece -> (piece.seeThrough() ? seeThrough : faces).getChildren().add(piece.toNode(DrawMode.FILL)));
+        for (MeshInstance piece : drawn.opaque) {
+            MeshView node = piece.toNode(DrawMode.FILL);
+            faces.getChildren().add(node);
+            if (piece.closed()) {
+                solids.add(node);
+            }
+        }
+        this.seeThrough = drawn.seeThrough.stream()
+                .map(pane -> pane.piece().toNode(DrawMode.FILL))
+                .toList();
+        drawn.builtEdges().ifPresent(this::setEdges);
     }
 
     void setPreloading(boolean preloading) {
         faces.setTranslateY(preloading ? OUT_OF_VIEW : 0);
-        seeThrough.setTranslateY(preloading ? OUT_OF_VIEW : 0);
+        seeThrough.forEach(node -> node.setTranslateY(preloading ? OUT_OF_VIEW : 0));
         edges.setTranslateY(preloading ? OUT_OF_VIEW : 0);
-    }
-
-    /** Far to near, by their middles, since each hides what is drawn behind it later. */
-    void sortSeeThrough(Vec3 eye) {
-        if (!seeThrough.getChildren().isEmpty()) {
-            seeThrough.setViewOrder(chunk.bounds.center().distanceTo(eye));
-            for (Node node : seeThrough.getChildren()) {
-                var box = node.getBoundsInParent();
-                node.setViewOrder(new Vec3(box.getCenterX(), box.getCenterY(), box.getCenterZ()).distanceTo(eye));
-            }
-        }
     }
 
     /** Back faces show only where the near plane cuts a solid open, or lies inside one. */
     void setCutOpen(boolean cutOpen) {
-        solids.ifPresent(view -> view.setCullFace(cutOpen ? CullFace.NONE : CullFace.BACK));
+        solids.forEach(view -> view.setCullFace(cutOpen ? CullFace.NONE : CullFace.BACK));
     }
 
     boolean hasEdgesFor(boolean wireframe) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.scene.DepthTest;
 import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
 
 /** Decides for each frame which chunks are drawn, and which of them with edges; and aims the camera at what is left. */
 final class Culler {
@@ -64,6 +65,8 @@ final class Culler {
         double nearest = Double.POSITIVE_INFINITY;
         double farthest = Double.NEGATIVE_INFINITY;
         List<ChunkNodes> lackingEdges = new ArrayList<>();
+        List<Pane> panes = new ArrayList<>();
+        List<MeshView> paneNodes = new ArrayList<>();
         int withEdgesSoFar = 0;
         int order = 0;
         long triangles = 0;
@@ -71,30 +74,37 @@ final class Culler {
             ChunkNodes nodes = located.nodes;
             Bounds bounds = located.bounds;
             // No chunk is left out for its size: objects smaller than a pixel still fill pixels together.
-            boolean seen = view.mayTouch(bounds);
+            boolean seen = nodes.drawn.size() > 0 && view.mayTouch(bounds);
             boolean withEdges = seen
                     && (wireframe
                             || (withEdgesSoFar < MOST_OBJECTS_WITH_EDGES
                                     && nodes.chunk.deservesEdges(projection, bounds)));
             withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
             nodes.faces.setVisible(seen && (nodes.movable || !wireframe));
-            nodes.seeThrough.setVisible(nodes.faces.isVisible());
+            nodes.seeThrough.forEach(node -> node.setVisible(nodes.faces.isVisible()));
+            if (nodes.faces.isVisible()) {
+                paneNodes.addAll(nodes.seeThrough);
+                nodes.drawn.seeThrough.forEach(pane -> panes.add(nodes.movable ? pane.movedBy(motion) : pane));
+            }
             nodes.edges.setVisible(withEdges);
             if (seen) {
-                triangles += nodes.chunk.trianglesToDraw;
+                triangles += nodes.drawn.trianglesToDraw;
                 double depth = camera.depthOf(bounds.center());
                 double half = reach.dot(bounds.size()) / 2;
                 nearest = Math.min(nearest, depth - half);
                 farthest = Math.max(farthest, depth + half);
                 // Drawn from front to back, what is hidden fails the depth test before it is shaded.
                 nodes.faces.setViewOrder(order--);
-                nodes.sortSeeThrough(nodes.movable ? motion.inverse().point(camera.eye()) : camera.eye());
+
                 nodes.setCutOpen(depth - half <= camera.near());
                 nodes.setEdgeMaterial(nodes.movable ? selectedEdges : wireframe ? wireframeEdges : null);
             }
             if (withEdges && !nodes.hasEdgesFor(wireframe) && lackingEdges.size() < EDGE_BUILDS_AT_ONCE) {
                 lackingEdges.add(nodes);
             }
+        }
+        for (int number : PaneOrder.of(panes, projection)) {
+            paneNodes.get(number).setViewOrder(order--);
         }
         double target = camera.depthOf(camera.target());
         GroundGrid.Depths depths =
@@ -104,7 +114,7 @@ final class Culler {
         graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
             edgeBuilds.request(progress -> lackingEdges.stream()
-                    .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.chunk.edges(wireframe))));
+                    .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.drawn.edges(wireframe))));
         }
         return triangles;
     }

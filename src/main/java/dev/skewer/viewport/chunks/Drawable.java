@@ -2,9 +2,15 @@ package dev.skewer.viewport.chunks;
 
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rgb;
+import dev.skewer.tools.fade.Fading;
+import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +18,25 @@ import org.jspecify.annotations.Nullable;
  * An object as it is drawn. Every object that has a surface is one, whatever its form, so what can be picked can be seen.
  *
  * @param model the materials that it brings, on a mesh that its copies share; null if it is drawn in the object's colour
+ * @param faded the part of it that is drawn faintly, in one view
  */
-record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model) {
+record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fading.@Nullable Part faded) {
+    private static final Rgb GLASS = new Rgb(0x7cc4f0);
+    private static final Rgb ZONE = new Rgb(0xffc21f);
+
+    Drawable(Placed placed, Shape shape, @Nullable ModelMesh model) {
+        this(placed, shape, model, null);
+    }
+
     static Optional<Drawable> of(Placed placed) {
         ModelMesh model = placed.object().form().mesh();
         return Optional.ofNullable(placed.surface())
                 .filter(shape -> !shape.bounds().isEmpty())
                 .map(shape -> new Drawable(placed, shape, model));
+    }
+
+    Drawable seen(Transform worldMotion, Fading.@Nullable Part fadedPart) {
+        return new Drawable(placed.movedBy(worldMotion), shape, model, fadedPart);
     }
 
     Bounds bounds() {
@@ -27,5 +45,36 @@ record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model) {
 
     Vec3 center() {
         return placed.worldFromLocal().point(shape.bounds().center());
+    }
+
+    /** One colour for all of it. Glass and zones that were given none have one that tells them apart. */
+    Rgb color() {
+        if (placed.object().color() != null) {
+            return placed.object().colorOrNeutral();
+        }
+        return switch (placed.object().role()) {
+            case GLASS -> GLASS;
+            case ZONE -> ZONE;
+            case SOLID ->
+                model == null
+                        ? Rgb.NEUTRAL
+                        : model.patches().stream()
+                                .max(Comparator.comparingInt(ModelMesh.Patch::triangleCount))
+                                .filter(patch -> patch.texture() == null && !model.hasVertexColors())
+                                .map(ModelMesh.Patch::color)
+                                .orElse(Rgb.NEUTRAL);
+        };
+    }
+
+    double opacity() {
+        return placed.object().shownOpacity();
+    }
+
+    /** Whether it is known to bound a solid, without a look at its triangles. */
+    boolean isBuiltClosed() {
+        Form form = placed.object().form();
+        return shape instanceof Solid
+                || form.asWall().isPresent()
+                || form.asSlab().isPresent();
     }
 }

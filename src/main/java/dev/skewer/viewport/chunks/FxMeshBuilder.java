@@ -5,7 +5,9 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Rgb;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
@@ -60,8 +62,20 @@ final class FxMeshBuilder {
         triangle(from, to, to, swatch, 1);
     }
 
+    /** Adds separate lines, each from a pair of points. */
+    void lines(List<Vec3> ends, Rgb color) {
+        for (int end = 0; end < ends.size(); end += 2) {
+            line(point(ends.get(end)), point(ends.get(end + 1)), swatch(color));
+        }
+    }
+
     boolean isEmpty() {
         return faceCount == 0;
+    }
+
+    /** The mesh in the colours of its swatches, or nothing if it is empty. */
+    Stream<MeshInstance> built() {
+        return isEmpty() ? Stream.empty() : Stream.of(build());
     }
 
     /** The mesh in the colours of its swatches. */
@@ -87,7 +101,8 @@ final class FxMeshBuilder {
         return new MeshInstance(mesh, material, Transform.translation(origin), faceCount);
     }
 
-    private void add(int a, int ta, int b, int tb, int c, int tc, int smoothingGroups) {
+    /** Adds a triangle whose corners each name a point and a texture coordinate. */
+    void add(int a, int ta, int b, int tb, int c, int tc, int smoothingGroups) {
         if (faceCount == smoothing.length) {
             faces = Arrays.copyOf(faces, 2 * faces.length);
             smoothing = Arrays.copyOf(smoothing, 2 * smoothing.length);

@@ -17,8 +17,8 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.DrawMode;
-import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Affine;
 
 /**
@@ -40,8 +40,8 @@ final class GroundGrid {
     record Depths(double nearest, double farthest) {}
 
     private final Image fade = fade();
-    private final Mesh lattice = lines(LINES_EACH_SIDE);
-    private final Mesh oneLine = lines(0);
+    private final TriangleMesh lattice = lines(LINES_EACH_SIDE);
+    private final TriangleMesh oneLine = lines(0);
     private final Layer fine = new Layer(lattice, 1);
     private final Layer coarse = new Layer(lattice, 0.999);
     private final List<Layer> axes = List.of(new Layer(oneLine, 0.998), new Layer(oneLine, 0.998));
@@ -55,7 +55,7 @@ final class GroundGrid {
         /** Where lines of two layers coincide, the one that is drawn a little closer to the eye wins cleanly. */
         final double depthBias;
 
-        Layer(Mesh mesh, double depthBias) {
+        Layer(TriangleMesh mesh, double depthBias) {
             this.depthBias = depthBias;
             view = new MeshInstance(mesh, material, Transform.IDENTITY, 0).toNode(DrawMode.LINE);
         }
@@ -125,7 +125,7 @@ final class GroundGrid {
     }
 
     /** Lines across the unit disc, along X; and along Z too unless there is only the middle one. */
-    private Mesh lines(int eachSide) {
+    private TriangleMesh lines(int eachSide) {
         FxMeshBuilder builder = new FxMeshBuilder(Vec3.ZERO);
         List<Vec3> points = new ArrayList<>();
         for (Axis along : eachSide == 0 ? List.of(Axis.X) : List.of(Axis.X, Axis.Z)) {

@@ -2,39 +2,61 @@ package dev.skewer.viewport.chunks;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.viewport.paint.Fx;
+import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
-import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 
 /**
  * A mesh, its material and its place: all that a node needs, made ready off the JavaFX thread.
  *
  * @param seeThrough whether it must be drawn after what lies behind it
+ * @param closed whether it bounds a solid, so that from outside only its front faces need drawing
  */
-record MeshInstance(Mesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles, boolean seeThrough) {
-    MeshInstance(Mesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
-        this(mesh, material, worldFromMesh, triangles, false);
+record MeshInstance(
+        TriangleMesh mesh,
+        PhongMaterial material,
+        Transform worldFromMesh,
+        int triangles,
+        boolean seeThrough,
+        boolean closed) {
+    MeshInstance(TriangleMesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
+        this(mesh, material, worldFromMesh, triangles, false, false);
     }
 
     MeshInstance seeThrough(boolean is) {
-        return new MeshInstance(mesh, material, worldFromMesh, triangles, is);
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, is, closed);
+    }
+
+    MeshInstance closed(boolean is) {
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, is);
     }
 
     MeshInstance placed(Transform worldFromLocal) {
-        return new MeshInstance(mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough);
+        return new MeshInstance(mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough, closed);
     }
 
     MeshInstance in(PhongMaterial other) {
-        return new MeshInstance(mesh, other, worldFromMesh, triangles, seeThrough);
+        return new MeshInstance(mesh, other, worldFromMesh, triangles, seeThrough, closed);
+    }
+
+    /** The same, with its alpha multiplied by {@code opacity}. */
+    MeshInstance dimmed(double opacity) {
+        // JavaFX blends a diffuse colour as if it were already multiplied by its alpha.
+        Color color = Color.TRANSPARENT.interpolate(material.getDiffuseColor(), opacity);
+        return opacity < 1
+                ? in(new PhongMaterial(color, material.getDiffuseMap(), null, null, null))
+                        .seeThrough(true)
+                : this;
     }
 
     MeshView toNode(DrawMode mode) {
         MeshView view = new MeshView(mesh);
         view.setMaterial(material);
         view.setDrawMode(mode);
-        view.setCullFace(CullFace.NONE);
+        view.setCullFace(closed && mode == DrawMode.FILL ? CullFace.BACK : CullFace.NONE);
         view.getTransforms().add(Fx.affine(worldFromMesh));
         return view;
     }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
+import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
@@ -40,8 +41,17 @@ final class ModelMesher {
     private final TextureImages images = new TextureImages(TextureBudget.USUAL);
 
     List<MeshInstance> faces(Placed placed, ModelMesh model) {
+        return placed(prepare(model).pieces, placed);
+    }
+
+    /** Only the triangles that are {@code wanted}, in meshes that no copy shares. */
+    List<MeshInstance> faces(Placed placed, ModelMesh model, IntPredicate wanted) {
+        return placed(pieces(model, wanted), placed);
+    }
+
+    private List<MeshInstance> placed(List<Piece> pieces, Placed placed) {
         Rgb color = placed.object().color();
-        return prepare(model).pieces.stream()
+        return pieces.stream()
                 .map(piece -> color == null
                         ? piece.faces
                         : piece.faces.in(material(piece.material.painted(color), piece.layout)))
@@ -60,17 +70,21 @@ final class ModelMesher {
 
     private synchronized Prepared prepare(ModelMesh model) {
         return prepared.computeIfAbsent(
-                model,
-                unused -> new Prepared(
-                        model.byMaterial().entrySet().stream()
-                                .filter(entry -> entry.getValue().get(0).triangleCount() > 0)
-                                .map(entry -> piece(model, entry.getKey(), entry.getValue()))
-                                .toList(),
-                        edges(model.triangles())));
+                model, unused -> new Prepared(pieces(model, triangle -> true), edges(model.triangles())));
     }
 
-    private Piece piece(ModelMesh model, Material material, List<ModelMesh.Patch> patches) {
-        IntStream triangles = patches.stream().flatMapToInt(ModelMesh.Patch::triangles);
+    private List<Piece> pieces(ModelMesh model, IntPredicate wanted) {
+        return model.byMaterial().entrySet().stream()
+                .filter(entry -> entry.getValue().stream()
+                        .flatMapToInt(ModelMesh.Patch::triangles)
+                        .anyMatch(wanted))
+                .map(entry -> piece(model, entry.getKey(), entry.getValue(), wanted))
+                .toList();
+    }
+
+    private Piece piece(ModelMesh model, Material material, List<ModelMesh.Patch> patches, IntPredicate wanted) {
+        IntStream triangles =
+                patches.stream().flatMapToInt(ModelMesh.Patch::triangles).filter(wanted);
         int smoothing = model.triangles().triangleCount() > MOST_FLAT_TRIANGLES ? 1 : 0;
         boolean seeThrough = material.alpha().map() != null || material.alpha().at(-1) < 255;
         if (!material.isMapped()) {

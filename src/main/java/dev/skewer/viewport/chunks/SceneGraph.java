@@ -26,6 +26,9 @@ public final class SceneGraph {
     /** JavaFX has no depth bias. Scaling lines towards the eye brings them in front of their faces, on the same pixels. */
     private static final double LINE_DEPTH_BIAS = 0.999;
 
+    /** So that a zone or a pane that is flush with a solid tints it evenly. */
+    private static final double SEE_THROUGH_DEPTH_BIAS = 0.9998;
+
     /** An orthographic view is a perspective one from this many scene depths away: the error is under 0.1 pixel. */
     private static final double ORTHOGRAPHIC_DISTANCE = 2e4;
 
@@ -34,20 +37,28 @@ public final class SceneGraph {
 
     final Layer fixed = new Layer();
     final Layer movable = new Layer();
+    /** The see-through pieces of both layers. They come last, so that faces, edges and the grid show through them. */
+    final Group seeThrough = new Group();
+
     final GroundGrid grid = new GroundGrid();
     public final DraftableView screen;
 
     /** The groups that hold one set of chunks. */
     static final class Layer {
         final Group faces = new Group();
-        final Group seeThrough = new Group();
+
         final Group edges = new Group();
         private final Affine motion = new Affine();
 
         private Layer() {
             faces.getTransforms().add(motion);
-            seeThrough.getTransforms().add(motion);
+
             edges.getTransforms().add(motion);
+        }
+
+        /** Makes a node that is in none of its groups move with them. */
+        void carry(Node node) {
+            node.getTransforms().add(0, motion);
         }
 
         void move(Transform worldMotion) {
@@ -60,19 +71,22 @@ public final class SceneGraph {
     private final Affine cameraPose = new Affine();
     private final Affine facesFromWorld = new Affine();
     private final Affine edgesFromWorld = new Affine();
+    private final Affine seeThroughFromWorld = new Affine();
 
     public SceneGraph() {
-        Group faces = new Group(fixed.faces, movable.faces, fixed.seeThrough, movable.seeThrough);
+        Group faces = new Group(fixed.faces, movable.faces);
         Group edges = new Group(fixed.edges, movable.edges, grid.nodes);
         faces.getTransforms().add(facesFromWorld);
         edges.getTransforms().add(edgesFromWorld);
+        seeThrough.getTransforms().add(seeThroughFromWorld);
         Group root = new Group(
                 faces,
                 edges,
-                scoped(new AmbientLight(Color.gray(0.46)), faces),
-                scoped(distant(0.56, new Vec3(0.25, 0.8, 0.55)), faces),
-                scoped(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces),
-                scoped(new AmbientLight(Color.color(0.14, 0.08, 0)), movable.faces, movable.seeThrough),
+                seeThrough,
+                scoped(new AmbientLight(Color.gray(0.46)), faces, seeThrough),
+                scoped(distant(0.56, new Vec3(0.25, 0.8, 0.55)), faces, seeThrough),
+                scoped(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces, seeThrough),
+                scoped(new AmbientLight(Color.color(0.14, 0.08, 0)), movable.faces),
                 scoped(new AmbientLight(Color.WHITE), edges));
         camera.getTransforms().add(cameraPose);
         screen = new DraftableView(root, camera);
@@ -99,6 +113,7 @@ public final class SceneGraph {
         Transform relative = Transform.translation(view.eye().negated());
         double back = 0;
         Transform depthBias = Transform.scaling(Vec3.ONE.times(LINE_DEPTH_BIAS));
+        Transform slightBias = Transform.scaling(Vec3.ONE.times(SEE_THROUGH_DEPTH_BIAS));
         if (view.lens() instanceof Lens.Orthographic lens) {
             // Depths count from the near plane, so that an eye far from the scene costs the floats no precision.
             relative = Transform.translation(
@@ -108,6 +123,7 @@ public final class SceneGraph {
             back = ORTHOGRAPHIC_DISTANCE * Math.max(far, lens.height());
             camera.setFieldOfView(Math.toDegrees(2 * Math.atan(lens.height() / 2 / back)));
             depthBias = Transform.translation(view.forward().times(-pixel));
+            slightBias = Transform.translation(view.forward().times(-pixel / 4));
         } else if (view.lens() instanceof Lens.Perspective lens) {
             camera.setFieldOfView(lens.fov());
         }
@@ -120,6 +136,7 @@ public final class SceneGraph {
                 view.forward(),
                 view.forward().times(-back))));
         facesFromWorld.setToTransform(Fx.affine(relative));
+        seeThroughFromWorld.setToTransform(Fx.affine(slightBias.times(relative)));
         edgesFromWorld.setToTransform(Fx.affine(depthBias.times(relative)));
     }
 

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,6 +122,8 @@ public final class SceneMeshes {
         }
         List<ScreenProjection> projections =
                 views.stream().map(SceneRenderer::projection).toList();
+        List<Consumer<Chunker.Rebuilt>> preparations =
+                views.stream().map(SceneRenderer::preparation).toList();
         boolean wireframe = options.wireframe.get();
         Threads threads = editor.threads();
         threads.background().execute(() -> {
@@ -129,6 +132,7 @@ public final class SceneMeshes {
                     chunker.reset();
                 }
                 chunker.update(next.content, projections, wireframe, rebuilt -> {
+                    preparations.forEach(preparation -> preparation.accept(rebuilt));
                     next.arriving.add(rebuilt);
                     next.arrivingTriangles.addAndGet(rebuilt.triangles());
                     if (rebuilt.triangles() > 0) {

@@ -37,24 +37,44 @@ final class ShapeMesher {
     }
 
     /** Solids of a kind share one tessellation, and are shaded smoothly where curved. Any other shape is shaded flat. */
-    static void addFaces(FxMeshBuilder into, Placed placed, Shape shape) {
-        if (shape instanceof Solid solid) {
+    static void addFaces(FxMeshBuilder into, Drawable drawable) {
+        Placed placed = drawable.placed();
+        if (drawable.shape() instanceof Solid solid) {
             Template template = template(solid);
-            addFaces(into, placed, template.mesh, worldFromUnit(placed, solid), template.smoothing::get);
+            addFaces(into, drawable, template.mesh, worldFromUnit(placed, solid), template.smoothing::get);
         } else {
-            addFaces(into, placed, shape.triangles(), placed.worldFromLocal(), triangle -> 0);
+            addFaces(into, drawable, drawable.shape().triangles(), placed.worldFromLocal(), triangle -> 0);
+        }
+    }
+
+    /** Adds some of a mesh's triangles, shaded flat. */
+    static void addTriangles(FxMeshBuilder into, Drawable drawable, TriangleMesh mesh, List<Integer> triangles) {
+        Transform world = drawable.placed().worldFromLocal();
+        int swatch = into.swatch(drawable.color());
+        int second = world.determinant() < 0 ? 2 : 1;
+        for (int triangle : triangles) {
+            into.triangle(
+                    into.point(world.point(mesh.corner(triangle, 0))),
+                    into.point(world.point(mesh.corner(triangle, second))),
+                    into.point(world.point(mesh.corner(triangle, 3 - second))),
+                    swatch,
+                    0);
         }
     }
 
     private static void addFaces(
-            FxMeshBuilder into, Placed placed, TriangleMesh mesh, Transform worldFromMesh, IntUnaryOperator smoothing) {
+            FxMeshBuilder into,
+            Drawable drawable,
+            TriangleMesh mesh,
+            Transform worldFromMesh,
+            IntUnaryOperator smoothing) {
         int first = into.point(worldFromMesh.point(mesh.vertex(0)));
         for (int vertex = 1; vertex < mesh.vertexCount(); vertex++) {
             into.point(worldFromMesh.point(mesh.vertex(vertex)));
         }
-        int swatch = into.swatch(placed.object().colorOrNeutral());
+        int swatch = into.swatch(drawable.color());
         // A mirror turns triangles inside out; swapping two corners turns them back.
-        int second = placed.worldFromLocal().determinant() < 0 ? 2 : 1;
+        int second = drawable.placed().worldFromLocal().determinant() < 0 ? 2 : 1;
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
             into.triangle(
                     first + mesh.index(triangle, 0),
@@ -66,8 +86,10 @@ final class ShapeMesher {
     }
 
     /** Adds the sharp edges. In a wireframe a curved surface gets more lines, as it has too few sharp ones to be seen by. */
-    static void addEdges(FxMeshBuilder into, Placed placed, Shape shape, boolean wireframe) {
-        int swatch = into.swatch(edgeColor(placed.object().colorOrNeutral()));
+    static void addEdges(FxMeshBuilder into, Drawable drawable, boolean wireframe) {
+        Placed placed = drawable.placed();
+        Shape shape = drawable.shape();
+        int swatch = into.swatch(edgeColor(drawable.color()));
         if (shape instanceof Solid solid) {
             addEdges(into, template(solid), worldFromUnit(placed, solid), swatch, wireframe);
             return;

@@ -1,7 +1,7 @@
 package dev.skewer.viewport.paint;
 
 import dev.skewer.concurrent.Signal;
-import dev.skewer.drawing.Contour;
+import dev.skewer.drawing.Section;
 import dev.skewer.drawing.Wireframe;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.ResolvedSelection;
@@ -32,18 +32,29 @@ public final class Highlights {
     private static final int MOST_TRIANGLES = 60_000;
 
     private final ViewState viewState;
+    private final Contours contours;
     private @Nullable List<Mark> ofSelection;
     private List<Mark> ofHover = List.of();
     private Optional<String> hovered = Optional.empty();
 
-    public Highlights(ViewState viewState) {
+    /** {@code changed} runs when an outline that took a while is ready. */
+    public Highlights(ViewState viewState, Runnable changed) {
         this.viewState = viewState;
+        this.contours = new Contours(viewState, () -> {
+            ofSelection = null;
+            changed.run();
+        });
+        viewState.onCutawayChange(() -> ofSelection = null);
         Signal.onAny(
                 () -> ofSelection = null,
                 viewState.camera,
                 viewState.viewport,
                 viewState.editor.states(),
                 viewState.editor.motion());
+    }
+
+    public boolean isUpToDate() {
+        return contours.isIdle();
     }
 
     public List<Mark> marks() {
@@ -60,6 +71,8 @@ public final class Highlights {
         if (ofSelection == null) {
             ofSelection = outlineSelection();
         }
+        contours.start(id ->
+                hovered.equals(Optional.of(id)) || viewState.state().selection().contains(id));
         return Stream.concat(ofSelection.stream(), ofHover.stream()).toList();
     }
 
@@ -89,9 +102,9 @@ public final class Highlights {
         });
         if (selected.members().size() > MOST_OUTLINED) {
             marks.add(new Mark.Lines(
-                    Wireframe.edgesOf(selected.bounds()).stream()
+                    belowCut(Wireframe.edgesOf(selected.bounds()).stream()
                             .map(motion::point)
-                            .toList(),
+                            .toList()),
                     Ink.SELECTED,
                     Mark.Stroke.MEDIUM));
         } else {
@@ -119,11 +132,19 @@ public final class Highlights {
                 .mapToInt(placed -> Wireframe.outlined(placed) instanceof TriangleMesh mesh ? mesh.triangleCount() : 0)
                 .sum();
         return left.addAndGet(-triangles) < 0 && triangles > 0
-                ? Wireframe.edgesOf(members.stream()
+                ? boxAround(members.stream()
                         .map(dragged)
                         .filter(placed -> placed.surface() != null)
                         .map(Placed::bounds)
                         .reduce(Bounds.EMPTY, Bounds::union))
-                : Contour.of(members.stream().map(dragged).toList(), viewState.projection());
+                : contours.of(id, members.stream().map(dragged).toList(), triangles);
+    }
+
+    private List<Vec3> boxAround(Bounds bounds) {
+        return belowCut(Wireframe.edgesOf(bounds));
+    }
+
+    private List<Vec3> belowCut(List<Vec3> ends) {
+        return Section.linesBelow(ends, viewState.cut().orElse(Double.POSITIVE_INFINITY));
     }
 }

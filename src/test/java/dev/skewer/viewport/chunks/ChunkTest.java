@@ -20,7 +20,7 @@ class ChunkTest {
     void aConcaveMeshHasItsFacesInTheObjectsColourAndOnlyItsCreasesAsEdges() {
         Chunk chunk = new Chunk(List.of(drawable("wall", zigzag(0, 2))), new ModelMesher());
         assertThat(chunk.bounds).isEqualTo(new Bounds(v(0, 0, 0), v(2, 3, 1)));
-        assertThat(chunk.twoSided).singleElement().satisfies(faces -> {
+        assertThat(chunk.opaque).singleElement().satisfies(faces -> {
             assertThat(faces.triangles()).isEqualTo(4);
             assertThat(faces.material().getDiffuseMap().getPixelReader().getArgb(0, 0))
                     .isEqualTo(0xffb05030);

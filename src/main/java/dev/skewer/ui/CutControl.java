@@ -1,0 +1,151 @@
+package dev.skewer.ui;
+
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Rounding;
+import dev.skewer.tools.Options;
+import dev.skewer.ui.kit.Bind;
+import javafx.fxml.FXML;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+
+/** The cut's height, as a slider and a field over the view. */
+public final class CutControl {
+    /** The slider stops at round heights, about this many over its length. */
+    private static final double STOPS = 100;
+
+    private final Editor editor;
+    private final Options options;
+    private final Runnable done;
+    private final Runnable applyTyped = this::apply;
+    private boolean refreshing;
+    private boolean typed;
+
+    @FXML
+    VBox root;
+
+    @FXML
+    Slider slider;
+
+    @FXML
+    TextField height;
+
+    CutControl(Editor editor, Options options, Runnable done) {
+        this.editor = editor;
+        this.options = options;
+        this.done = done;
+    }
+
+    @FXML
+    void initialize() {
+        options.cut.follow(on -> {
+            if (!on && root.isFocusWithin()) {
+                done.run();
+            }
+            Bind.shown(root, on);
+        });
+        Signal.onAny(this::refresh, options.cut, options.cutHeight, options.unit, editor.states());
+        slider.valueProperty().addListener((property, old, value) -> {
+            if (!refreshing) {
+                options.cutHeight.set(Rounding.toStep(value.doubleValue(), slider.getBlockIncrement()));
+            }
+        });
+        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> done.run());
+        root.setOnScroll(event -> options.cutHeight.update(
+                y -> Rounding.tidy(y + Math.signum(event.getDeltaY()) * slider.getBlockIncrement())));
+        height.textProperty().addListener((property, old, text) -> {
+            if (!refreshing) {
+                typed = true;
+                editor.draft().typed(applyTyped);
+            }
+        });
+        height.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        height.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (!height.isFocused()) {
+                event.consume();
+                edit();
+            }
+        });
+        height.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused && !height.equals(height.getScene().getFocusOwner()) && !apply()) {
+                revert();
+            }
+        });
+    }
+
+    /** Turns the cut on, and gives the keyboard to its height. */
+    void edit() {
+        options.cut.set(true);
+        height.requestFocus();
+        height.selectAll();
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            revert();
+        }
+        if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER) {
+            event.consume();
+            if (apply()) {
+                done.run();
+            }
+        }
+    }
+
+    /** Returns false if what was typed is no height. */
+    private boolean apply() {
+        try {
+            if (typed) {
+                options.cutHeight.set(options.lengths().parse(height.getText()).applyAsDouble(options.cutHeight.get()));
+                revert();
+            }
+            return true;
+        } catch (Refusal refusal) {
+            Bind.state(height, "invalid", true);
+            editor.complain("The cut's height: " + refusal.reason());
+            return false;
+        }
+    }
+
+    private void revert() {
+        typed = false;
+        Bind.state(height, "invalid", false);
+        refresh();
+    }
+
+    private void refresh() {
+        if (!options.cut.get()) {
+            return;
+        }
+        double y = options.cutHeight.get();
+        refreshing = true;
+        if (!slider.isValueChanging()) {
+            Bounds scene = editor.state().picker().bounds();
+            double low = Math.min(y, scene.isEmpty() ? 0 : scene.min().y());
+            double high = Math.max(
+                    y, scene.isEmpty() ? 2 * Options.PLAN_CUT : scene.max().y());
+            double step = roundBelow(Math.max(high - low, 1e-3) / STOPS);
+            slider.setBlockIncrement(step);
+            slider.setMin(step * Math.floor(low / step));
+            slider.setMax(step * Math.ceil(high / step));
+            slider.setValue(y);
+        }
+        String text = options.lengths().format(y);
+        if (!typed && !text.equals(height.getText())) {
+            height.setText(text);
+        }
+        refreshing = false;
+    }
+
+    /** The nearest power of ten, or five times one, that is no greater. */
+    private static double roundBelow(double length) {
+        double power = Math.pow(10, Math.floor(Math.log10(length)));
+        return length >= 5 * power ? 5 * power : power;
+    }
+}

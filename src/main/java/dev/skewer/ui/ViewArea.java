@@ -1,0 +1,164 @@
+package dev.skewer.ui;
+
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.camera.Navigator;
+import dev.skewer.tools.probes.AnswerMarks;
+import dev.skewer.tools.probes.LiveAnalysis;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.Fxml;
+import dev.skewer.viewport.ViewportPane;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
+
+/** The 3D view, and the plan that can stand beside it. The keyboard and the crosshair go to the one last pointed at. */
+final class ViewArea {
+    private static final double PLAN_SHARE = 0.45;
+
+    /** Whether the keyboard crosshair is on, in whichever view is active. */
+    final Signal<Boolean> crosshair = new Signal<>(false);
+
+    final SplitPane root = new SplitPane();
+    final CutControl cut;
+
+    private final Views views;
+    private final Framed main;
+    private final Framed plan;
+
+    /** Whether the plan has yet to be fitted to this document. */
+    private boolean planIsUnframed = true;
+
+    private int document;
+
+    private record Framed(ViewState view, ViewportPane pane, ViewPopups popups, StackPane frame) {}
+
+    ViewArea(Views views, LiveAnalysis analysis, Supplier<ContextMenu> contextMenu) {
+        this.views = views;
+        Editor editor = views.main().editor;
+        Options options = views.main().options;
+        ViewPopups overMain = new ViewPopups(views.main(), this::mainPane, contextMenu);
+        ViewPopups overPlan = new ViewPopups(views.plan(), this::planPane, contextMenu);
+        this.main = framed(views.main(), new ViewportPane(views.main(), overMain), overMain);
+        this.plan = framed(views.plan(), main.pane.another(views.plan(), overPlan), overPlan);
+        this.cut = new CutControl(editor, options, this::focus);
+        main.frame.getChildren().add(Fxml.load("cut", cut));
+        root.getStyleClass().add("view-area");
+        root.getItems().add(main.frame);
+        for (Framed framed : List.of(main, plan)) {
+            AnswerMarks.follow(framed.view, analysis);
+            framed.pane.addEventFilter(MouseEvent.ANY, event -> pointedAt(framed, event));
+        }
+        Signal.onAny(this::placeCrosshair, crosshair);
+        views.onActivation(this::followActive);
+        options.planBeside.follow(this::showPlan);
+        editor.states().listen(state -> {
+            planIsUnframed |= state.document() != document;
+            document = state.document();
+            placePlanCamera();
+        });
+        Signal.onAny(this::placePlanCamera, views.plan().viewport, options.cut, options.cutHeight);
+    }
+
+    ViewportPane mainPane() {
+        return main.pane;
+    }
+
+    ViewportPane planPane() {
+        return plan.pane;
+    }
+
+    ViewportPane activePane() {
+        return active().pane;
+    }
+
+    boolean isUpToDate() {
+        return main.pane.isUpToDate() && plan.pane.isUpToDate();
+    }
+
+    void focus() {
+        activePane().requestFocus();
+    }
+
+    void listHitsAtCursor() {
+        active().popups.listHits(views.active().pickAtCursor());
+    }
+
+    private Framed active() {
+        return views.active().isPlan() ? plan : main;
+    }
+
+    private static Framed framed(ViewState view, ViewportPane pane, ViewPopups popups) {
+        StackPane frame = new StackPane(pane, new ViewCaption(view));
+        frame.setMinSize(0, 0);
+        // Its layers are not managed, so nothing else keeps one view from covering the other while they are resized.
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(frame.widthProperty());
+        clip.heightProperty().bind(frame.heightProperty());
+        frame.setClip(clip);
+        return new Framed(view, pane, popups, frame);
+    }
+
+    /** A gesture with the button up keeps the keyboard while the pointer strays over the other view. */
+    private void pointedAt(Framed framed, MouseEvent event) {
+        if (event.getEventType() == MouseEvent.MOUSE_PRESSED
+                || (event.getEventType() == MouseEvent.MOUSE_MOVED
+                        && !activePane().isBusy())) {
+            views.activate(framed.view);
+        }
+    }
+
+    private void followActive() {
+        if (main.pane.isFocused() || plan.pane.isFocused()) {
+            focus();
+        }
+        placeCrosshair();
+        Bind.state(plan.frame, "idle", !views.active().isPlan());
+        Bind.state(main.frame, "idle", views.active().isPlan());
+    }
+
+    private void placeCrosshair() {
+        (views.active().isPlan() ? main : plan).pane.crosshair().on.set(false);
+        activePane().crosshair().on.set(crosshair.get());
+    }
+
+    private void showPlan(boolean on) {
+        // The views move under the pointer, so where it was in them no longer holds.
+        for (Framed framed : List.of(main, plan)) {
+            framed.pane.crosshair().on.set(false);
+            framed.pane.release();
+        }
+        if (on) {
+            root.getItems().add(0, plan.frame);
+            root.setDividerPosition(0, PLAN_SHARE);
+            // The plan is fitted once it has its size.
+            root.applyCss();
+            root.layout();
+            placePlanCamera();
+        } else {
+            root.getItems().remove(plan.frame);
+        }
+        followActive();
+    }
+
+    private void placePlanCamera() {
+        if (!plan.view.shown.get()
+                || plan.pane.getWidth() < 2
+                || plan.view.state().isPreviewing()) {
+            return;
+        }
+        Navigator navigator = new Navigator(plan.view);
+        if (planIsUnframed) {
+            planIsUnframed = false;
+            navigator.frame(plan.view.state().picker().bounds());
+        }
+        navigator.keepClear();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.skewer.viewport.paint;
+
+import dev.skewer.concurrent.LatestJob;
+import dev.skewer.drawing.Contour;
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placed;
+import dev.skewer.tools.ViewState;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A view's contours. Small ones are found at once, and large ones in the background, while the last one stands in. */
+final class Contours {
+    /** About a millisecond's work. */
+    private static final int MOST_TRIANGLES_AT_ONCE = 1500;
+
+    private record Request(List<Placed> objects, ScreenProjection projection, double cut) {
+        List<Vec3> contour() {
+            return Contour.of(objects, projection, cut);
+        }
+    }
+
+    private record Found(Request request, List<Vec3> ends) {}
+
+    private final ViewState viewState;
+    private final LatestJob<Map<String, Found>> job;
+    private final Map<String, Request> wanted = new HashMap<>();
+    private Map<String, Request> requested = Map.of();
+    private Map<String, Found> found = Map.of();
+
+    /** {@code arrived} runs when asking again would give a better answer. */
+    Contours(ViewState viewState, Runnable arrived) {
+        this.viewState = viewState;
+        this.job = new LatestJob<>(viewState.editor.threads(), fresh -> {
+            found = fresh;
+            arrived.run();
+        });
+    }
+
+    boolean isIdle() {
+        return job.isIdle();
+    }
+
+    /** The contour of the object {@code id} with its members, which have so many triangles in meshes. */
+    List<Vec3> of(String id, List<Placed> members, int triangles) {
+        Request request =
+                new Request(members, viewState.projection(), viewState.cut().orElse(Double.POSITIVE_INFINITY));
+        if (triangles <= MOST_TRIANGLES_AT_ONCE) {
+            return request.contour();
+        }
+        wanted.put(id, request);
+        return Optional.ofNullable(found.get(id)).map(Found::ends).orElse(List.of());
+    }
+
+    /** Starts on the large ones that were asked for, and forgets those whose objects are no longer {@code outlined}. */
+    void start(Predicate<String> outlined) {
+        wanted.keySet().removeIf(outlined.negate());
+        if (wanted.equals(requested)) {
+            return;
+        }
+        Map<String, Request> requests = Map.copyOf(wanted);
+        Map<String, Found> known = found;
+        requested = requests;
+        job.request(progress -> {
+            Map<String, Found> fresh = new HashMap<>();
+            requests.forEach((id, request) -> {
+                Found last = known.get(id);
+                fresh.put(
+                        id,
+                        last != null && last.request.equals(request) ? last : new Found(request, request.contour()));
+            });
+            return fresh;
+        });
+    }
+}
