@@ -94,6 +94,10 @@ public record PathChange(PlanPath path, SegmentMap newSegmentOf) {
                     if (now.equals(old)) {
                         return opening.placed(number, opening.at());
                     }
+                    if (opening.width() > now.length() && now.length() < old.length()) {
+                        throw new IllegalArgumentException(
+                                "that leaves no room for the " + opening.kind().word() + " there");
+                    }
                     double at = now.from().equals(old.from())
                             ? opening.at()
                             : now.to().equals(old.to())

@@ -1,6 +1,5 @@
 package dev.skewer.scene;
 
-import dev.skewer.building.PlanPath;
 import dev.skewer.building.SlabPlan;
 import dev.skewer.building.WallPlan;
 import dev.skewer.geometry.Box;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What an object is made of. Code that treats forms differently uses a {@link Visitor} or a switch on {@link #kind}, so
  * that the compiler points to it when a form is added.
  */
-public sealed interface Form {
+public sealed interface Form extends Planned {
     Form GROUP = new Group();
 
     /** The surface that is drawn and hit; null for a group. */
@@ -35,21 +34,6 @@ public sealed interface Form {
     boolean isWithinLimits();
 
     <R> R accept(Visitor<R> visitor);
-
-    /** For tools that work on walls alone. */
-    default Optional<WallPlan> asWall() {
-        return Optional.empty();
-    }
-
-    /** For tools that work on slabs alone. */
-    default Optional<SlabPlan> asSlab() {
-        return Optional.empty();
-    }
-
-    /** A wall's centre line, or a slab's outline. */
-    default Optional<PlanPath> path() {
-        return asWall().map(WallPlan::path).or(() -> asSlab().map(slab -> new PlanPath(slab.outline(), true)));
-    }
 
     /** One method for each form. */
     interface Visitor<R> {

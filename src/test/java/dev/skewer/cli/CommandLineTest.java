@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.skewer.io.DeclaredModel;
 import dev.skewer.io.TexturedPanels;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -73,6 +74,37 @@ class CommandLineTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         return new Run(Skewer.run(args, null, out, err), out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    @Test
+    void aDeclaredUnitIsWarnedOfAndFollowedOnlyWhenGiven() throws IOException {
+        write("m.dae", DeclaredModel.COLLADA);
+
+        Run plain = run("info @m.dae --json");
+        assertNumbers(plain.json().at("/bounds/max"), 1e-6, 10, 20, 100);
+        assertThat(plain.err).contains("--unit in", "--up z");
+        Run told = run("info @m.dae --json --unit in --up z");
+        assertNumbers(told.json().at("/bounds/max"), 1e-6, 0.254, 2.54, 0);
+        assertThat(told.err).isEmpty();
+        assertThat(run("info @m.dae --unit furlong").err).contains("--unit", "furlong", "mm");
+    }
+
+    @Test
+    void everyCommandTakesAListsAnchorAndUpAxis() throws IOException {
+        write("l.csv", "name,x,y,z,length,width,height\nA,0,0,1,2,1,0.5\n");
+
+        assertThat(run("pick @l.csv --anchor corner --up z --ray 1,9,-0.5,0,-1,0 --json")
+                        .json()
+                        .at("/hits/0/distance")
+                        .doubleValue())
+                .isEqualTo(7.5);
+        for (String command :
+                List.of("check @l.csv --overlaps", "convert @l.csv @o.json", "render @l.csv --out @o.png")) {
+            assertThat(run(command + " --anchor base --up y"))
+                    .as(command)
+                    .extracting(Run::status, Run::err)
+                    .containsExactly(0, "");
+        }
     }
 
     private static void assertNumbers(JsonNode list, double tolerance, double... expected) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.io.DeclaredModel;
 import dev.skewer.io.Recovery;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.UserFolders;
@@ -224,5 +225,14 @@ class FilesInTheWindowTest {
 
         assertThat(driver.answer("Import")).contains("Höhe", "0.5", "1.500 m high", "stands on the ground");
         assertThat(driver.state().objects().get("b").bounds().min()).isEqualTo(v(0, 0.5, -2));
+    }
+
+    @Test
+    void theCardForAModelStartsFromWhatItsFileDeclares() throws IOException {
+        Path model = Files.writeString(folder.resolve("sail.dae"), DeclaredModel.COLLADA);
+        driver.run(() -> driver.window.transfers().drop(List.of(model)));
+
+        assertThat(driver.answer("Import")).contains("0.254 m wide", "2.540 m high", "0.508 m deep");
+        Layouts.assertNear(driver.state().selected().bounds().size(), v(0.254, 2.54, 0.508), 1e-6);
     }
 }

@@ -12,6 +12,8 @@ import dev.skewer.scene.Role;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -27,17 +29,20 @@ public final class Panes {
 
     /** The id of the pane in each opening that has one, by the opening's number. */
     public static Map<Integer, String> of(Hierarchy objects, String wallId) {
-        Map<Placement, String> byPlace = new HashMap<>();
+        // Openings that were pushed together may stand in one place.
+        Map<Placement, Deque<String>> byPlace = new HashMap<>();
         for (String child : objects.childrenOf(wallId)) {
             SceneObject object = objects.get(child).object();
             if (object.role() == Role.GLASS) {
-                byPlace.put(object.placement(), child);
+                byPlace.computeIfAbsent(object.placement(), place -> new ArrayDeque<>())
+                        .add(child);
             }
         }
         WallPlan wall = objects.get(wallId).object().form().asWall().orElseThrow();
         Map<Integer, String> panes = new HashMap<>();
         for (int number = 0; number < wall.openings().size() && !byPlace.isEmpty(); number++) {
-            String pane = byPlace.remove(placement(wall, wall.openings().get(number)));
+            String pane = byPlace.getOrDefault(placement(wall, wall.openings().get(number)), new ArrayDeque<>())
+                    .poll();
             if (pane != null) {
                 panes.put(number, pane);
             }

@@ -1,0 +1,25 @@
+package dev.skewer.scene;
+
+import dev.skewer.building.PlanPath;
+import dev.skewer.building.SlabPlan;
+import dev.skewer.building.WallPlan;
+import java.util.Optional;
+
+/**
+ * The plan behind a form, for tools that work on walls and slabs alone. It is apart from {@link Form} because an interface
+ * with both default methods and a constant of its own subtype can deadlock when two threads first use it.
+ */
+public interface Planned {
+    default Optional<WallPlan> asWall() {
+        return Optional.empty();
+    }
+
+    default Optional<SlabPlan> asSlab() {
+        return Optional.empty();
+    }
+
+    /** A wall's centre line, or a slab's outline. */
+    default Optional<PlanPath> path() {
+        return asWall().map(WallPlan::path).or(() -> asSlab().map(slab -> new PlanPath(slab.outline(), true)));
+    }
+}
