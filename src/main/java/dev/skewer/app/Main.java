@@ -15,6 +15,8 @@ public final class Main {
     public static void main(String[] args) {
         // Reading JOML's numbers through Unsafe gains nothing here, and newer JDKs warn of it.
         System.setProperty("joml.nounsafe", "true");
+        // Java 2D only paints into memory, and on macOS its own toolkit would fight with JavaFX's.
+        System.setProperty("java.awt.headless", "true");
         int status = Skewer.run(args, hasDisplay() ? Window::open : null);
         if (status != 0) {
             System.exit(status);

@@ -7,7 +7,9 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.json.JsonLine;
+import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
@@ -24,7 +26,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "info", description = "Counts a file's objects and triangles, and gives its bounds.")
+@Command(
+        name = "info",
+        description = "Counts a file's objects and triangles, and gives its bounds; or lists a DXF's layers.")
 final class InfoCommand implements Callable<Integer> {
     private final Console console;
     private final Map<String, Integer> shapes = new TreeMap<>();
@@ -48,6 +52,21 @@ final class InfoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (UnderlayFiles.isDxf(file)) {
+            if (!input.chosen().equals(ReadOptions.NONE)) {
+                console.warn(
+                        file,
+                        List.of(
+                                "--unit, --up, --anchor and --sheet are ignored: a drawing is listed in its own units"));
+            }
+            DrawingInfo drawing = new DrawingInfo(file, console);
+            if (json) {
+                console.line(drawing.json());
+            } else {
+                drawing.print(console);
+            }
+            return 0;
+        }
         Scene scene = console.open(file, input);
         scene.objects().forEach(this::count);
         if (json) {
@@ -121,6 +140,9 @@ final class InfoCommand implements Callable<Integer> {
         table.add(List.of("triangles", Decimals.count(triangles)));
         table.add(List.of("cameras", Decimals.count(scene.cameras().size())));
         table.add(List.of("probes", Decimals.count(scene.probes().size())));
+        if (!scene.underlays().isEmpty()) {
+            table.add(List.of("underlays", Decimals.count(scene.underlays().size())));
+        }
         if (!bounds.isEmpty()) {
             table.add(List.of("min", Table.point(bounds.min())));
             table.add(List.of("max", Table.point(bounds.max())));

@@ -42,8 +42,8 @@ import picocli.CommandLine.ScopeType;
 public final class Skewer implements Callable<Integer> {
     static final int NOT_OK = 1;
     static final int BAD_INPUT = 2;
-    static final String FILE_HELP =
-            "A scene (JSON), a box list (CSV, XLSX) or a model (GLB, glTF, OBJ, STL, PLY, FBX, DAE, 3DS, 3MF).";
+    static final String FILE_HELP = "A scene (JSON), a box list (CSV, XLSX), a drawing (DXF, PDF, PNG, JPEG)"
+            + " or a model (GLB, glTF, OBJ, STL, PLY, FBX, DAE, 3DS, 3MF).";
 
     private final Console console;
     private final @Nullable Editor editor;

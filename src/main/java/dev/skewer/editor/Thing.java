@@ -7,6 +7,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Underlay;
 import java.util.Optional;
 
 /**
@@ -20,6 +21,7 @@ public record Thing(Kind kind, String id, int number) {
         OPENING,
         CORNER,
         SEGMENT,
+        UNDERLAY,
         CAMERA,
         PROBE
     }
@@ -64,6 +66,16 @@ public record Thing(Kind kind, String id, int number) {
         return new Thing(Kind.PROBE, probe.id());
     }
 
+    public static Thing of(Underlay underlay) {
+        return new Thing(Kind.UNDERLAY, underlay.id());
+    }
+
+    public Optional<Underlay> underlayIn(Scene scene) {
+        return scene.underlays().stream()
+                .filter(underlay -> equals(of(underlay)))
+                .findFirst();
+    }
+
     public Optional<Probe> probeIn(Scene scene) {
         return scene.probes().stream().filter(probe -> equals(of(probe))).findFirst();
     }
@@ -74,6 +86,7 @@ public record Thing(Kind kind, String id, int number) {
 
     public boolean isIn(Scene scene) {
         return switch (kind) {
+            case UNDERLAY -> underlayIn(scene).isPresent();
             case OPENING -> openingIn(scene).isPresent();
             case CORNER ->
                 pathIn(scene).filter(path -> number < path.corners().size()).isPresent();
@@ -87,7 +100,7 @@ public record Thing(Kind kind, String id, int number) {
     /** The camera that this is, or that this probe asks about. */
     public Optional<NamedCamera> cameraConcerned(Scene scene) {
         return switch (kind) {
-            case OPENING, CORNER, SEGMENT -> Optional.empty();
+            case OPENING, CORNER, SEGMENT, UNDERLAY -> Optional.empty();
             case CAMERA -> cameraIn(scene);
             case PROBE ->
                 probeIn(scene).flatMap(probe -> scene.cameras().stream()

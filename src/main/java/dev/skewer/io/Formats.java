@@ -29,6 +29,9 @@ final class Formats {
     static final String SCENE = "json";
     static final String BOX_LIST = "csv";
     static final String WORKBOOK = "xlsx";
+    static final String DXF = "dxf";
+    static final String PDF = "pdf";
+    static final List<String> UNDERLAYS = List.of(DXF, PDF, "png", "jpg", "jpeg", "tif", "tiff");
 
     private static final Map<String, ModelReader> MODELS = Map.of(
             "glb",
@@ -88,7 +91,7 @@ final class Formats {
     static List<String> readable() {
         return Stream.concat(
                         Stream.of(SCENE, BOX_LIST, WORKBOOK),
-                        MODELS.keySet().stream().sorted())
+                        Stream.concat(MODELS.keySet().stream().sorted(), UNDERLAYS.stream()))
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Underlay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ public final class Inputs {
     private Inputs() {}
 
     /**
-     * The scene's models with their buffers, material libraries and textures, and the file that was opened.
+     * The scene's models with their buffers, material libraries and textures, its underlays, and the file that was opened.
      *
      * @param folder what the scene's relative sources refer to
      */
@@ -47,6 +48,11 @@ public final class Inputs {
                                 file, "a file of the model " + name + ", which the scene uses"));
             }
         });
+        for (Underlay underlay : scene.underlays()) {
+            LocalPaths.resolve(base, underlay.file().source())
+                    .ifPresent(file -> inputs.files.putIfAbsent(
+                            file, "the underlay " + BadInput.quote(underlay.name()) + ", which the scene uses"));
+        }
         return inputs;
     }
 

@@ -39,6 +39,18 @@ final class ModelSources {
         });
     }
 
+    /** One source, so that it works from any folder. */
+    static String absolute(Path from, String source) {
+        return locate(from, source).map(ModelSources::spelled).orElse(source);
+    }
+
+    /** An absolute source as it is written in a file in {@code folder}. */
+    static String relative(Path folder, String source) {
+        return locate(null, source)
+                .map(file -> spelled(seenFrom(real(folder), file, true)))
+                .orElse(source);
+    }
+
     private static Path seenFrom(Path folder, Path file, boolean wasAbsolute) {
         Path real = real(LocalPaths.folderOf(file)).resolve(String.valueOf(file.getFileName()));
         if (!real.getRoot().equals(folder.getRoot())) {

@@ -13,6 +13,7 @@ import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Underlay;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +38,8 @@ public final class SceneFiles {
     public enum Content {
         SCENE,
         BOX_LIST,
-        MODEL
+        MODEL,
+        UNDERLAY
     }
 
     /** A model in its own unit and axes, and those that its file declares. */
@@ -47,7 +49,7 @@ public final class SceneFiles {
         return switch (Formats.extensionOf(file)) {
             case Formats.SCENE -> Content.SCENE;
             case Formats.BOX_LIST, Formats.WORKBOOK -> Content.BOX_LIST;
-            default -> Content.MODEL;
+            default -> Formats.UNDERLAYS.contains(Formats.extensionOf(file)) ? Content.UNDERLAY : Content.MODEL;
         };
     }
 
@@ -55,7 +57,7 @@ public final class SceneFiles {
         return open(file, ReadOptions.NONE, progress);
     }
 
-    /** Reads a scene, a box list or a model. A model becomes a group with an object for each part. */
+    /** Reads a scene, a box list, a drawing or a model. A model becomes a group with an object for each part. */
     public static Loaded open(Path file, ReadOptions options, Progress progress) throws FileProblem {
         return FileProblem.guard(file, () -> {
             Warnings warnings = new Warnings();
@@ -69,10 +71,14 @@ public final class SceneFiles {
                             if (!options.withSheet(Optional.empty()).equals(ReadOptions.NONE)) {
                                 warnings.add("--unit, --up and --anchor are ignored: a scene is in metres, with Y up");
                             }
-                            yield SceneReader.read(
-                                    source, new ModelsOfScene(LocalPaths.folderOf(file), warnings, progress));
+                            Path folder = LocalPaths.folderOf(file);
+                            yield UnderlayFiles.located(
+                                    SceneReader.read(source, new ModelsOfScene(folder, warnings, progress)),
+                                    folder,
+                                    warnings);
                         }
                         case BOX_LIST -> boxList(source, options.sheet()).read(options);
+                        case UNDERLAY -> UnderlayFiles.asScene(source, options);
                         case MODEL -> {
                             ModelFile model = ModelFile.read(source);
                             yield ModelConversion.converted(model.asScene(), model.declaredSpace(), options, warnings);
@@ -99,7 +105,7 @@ public final class SceneFiles {
     }
 
     /**
-     * Writes a scene file, or else leaves the old one whole. The sources of models are rewritten to work from there.
+     * Writes a scene file, or else leaves the old one whole. The sources of models and underlays are rewritten to work from there.
      *
      * @param sourcesRelativeTo the folder that the scene's relative sources refer to
      */
@@ -108,7 +114,10 @@ public final class SceneFiles {
         SafeFile.writeText(
                 to,
                 out -> SceneWriter.write(
-                        scene, out, ModelSources.moved(sourcesRelativeTo, LocalPaths.folderOf(to)), progress));
+                        UnderlayFiles.savedIn(scene, LocalPaths.folderOf(to)),
+                        out,
+                        ModelSources.moved(sourcesRelativeTo, LocalPaths.folderOf(to)),
+                        progress));
     }
 
     /**
@@ -134,6 +143,8 @@ public final class SceneFiles {
                     "named cameras",
                     scene.cameras().stream().map(NamedCamera::name).toList(),
                     warnings);
+            warnOfLeftOut(
+                    "underlays", scene.underlays().stream().map(Underlay::name).toList(), warnings);
             warnOfLeftOut("probes", scene.probes().stream().map(Probe::name).toList(), warnings);
         }
         return warnings.list();

@@ -35,7 +35,7 @@ public final class SceneText {
         return FileProblem.guard(title, () -> {
             Warnings warnings = new Warnings();
             Scene scene = SceneReader.read(text, new ModelsOfScene(folder, warnings, progress), warnings, progress);
-            return new Loaded(scene, warnings.list(), true);
+            return new Loaded(UnderlayFiles.located(scene, folder, warnings), warnings.list(), true);
         });
     }
 }

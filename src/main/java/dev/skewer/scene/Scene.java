@@ -44,7 +44,7 @@ public record Scene(
 
     /** The file's camera, or else one that frames the whole scene in a view {@code aspect} times as wide as high. */
     public Camera cameraOrOverview(double aspect) {
-        return camera != null ? camera : Camera.overviewOf(bounds(), aspect);
+        return camera != null ? camera : Camera.overviewOf(bounds().union(underlayBounds()), aspect);
     }
 
     public Optional<NamedCamera> namedCamera(String id) {
@@ -80,5 +80,13 @@ public record Scene(
 
     public Scene withExtras(Extras extras) {
         return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+    }
+
+    /** World bounds of the underlays that are shown. */
+    public Bounds underlayBounds() {
+        return underlays.stream()
+                .filter(Underlay::visible)
+                .map(Underlay::bounds)
+                .reduce(Bounds.EMPTY, Bounds::union);
     }
 }

@@ -5,6 +5,7 @@ import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.scene.underlay.LineDrawing;
+import dev.skewer.scene.underlay.Scan;
 import dev.skewer.scene.underlay.UnderlayContent;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.locationtech.jts.geom.Envelope;
 
 /**
@@ -32,7 +35,17 @@ public record Underlay(
      * @param source an absolute path, unless it names no file of this machine
      * @param page of a PDF, from 1
      */
-    public record Reference(String source, int page, UnderlayContent content) {}
+    public record Reference(String source, int page, UnderlayContent content) {
+        public Reference {
+            if (page < 1) {
+                throw new IllegalArgumentException("the page must be a whole number from 1");
+            }
+        }
+
+        public Reference with(UnderlayContent read) {
+            return new Reference(source, page, read);
+        }
+    }
 
     public record Display(double opacity, boolean visible, boolean locked) {
         public static final Display DEFAULT = new Display(1, true, false);
@@ -88,9 +101,18 @@ public record Underlay(
         return layers.getOrDefault(layer.name(), layer.on());
     }
 
+    /** What is drawn, in the file's own coordinates. */
+    public Envelope extents() {
+        return drawing().map(drawing -> drawing.extents(this::isOn)).orElseGet(content()::extents);
+    }
+
+    public Optional<Scan> scan() {
+        return content() instanceof Scan scan ? Optional.of(scan) : Optional.empty();
+    }
+
     /** World bounds; empty if the file is missing. */
     public Bounds bounds() {
-        Envelope box = content().extents();
+        Envelope box = extents();
         Bounds bounds = Bounds.EMPTY;
         for (int corner = 0; corner < 4 && !box.isNull(); corner++) {
             bounds = bounds.including(placement
@@ -161,5 +183,13 @@ public record Underlay(
 
     private Underlay with(Display display) {
         return new Underlay(id, name, file, placement, display, layers, extras);
+    }
+
+    public Underlay withLayers(Predicate<LineDrawing.Layer> on) {
+        Map<String, Boolean> switched = drawing().stream()
+                .flatMap(drawing -> drawing.layers().stream())
+                .filter(layer -> on.test(layer) != layer.on())
+                .collect(Collectors.toMap(LineDrawing.Layer::name, on::test));
+        return new Underlay(id, name, file, placement, display, switched, extras);
     }
 }

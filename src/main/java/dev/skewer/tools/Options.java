@@ -21,6 +21,10 @@ public final class Options {
     public final Signal<DistanceMode> distanceMode = new Signal<>(DistanceMode.EYE);
     public final Signal<LengthUnit> unit = new Signal<>(LengthUnit.METRES);
     public final Signal<Sizing.Anchor> heightAnchor = new Signal<>(Sizing.Anchor.BASE);
+
+    /** Whether scaling an underlay also turns the measured line onto the nearest axis. */
+    public final Signal<Boolean> straighten = new Signal<>(false);
+
     public final Signal<Boolean> localAxes = new Signal<>(false);
     public final Signal<Boolean> alwaysSnap = new Signal<>(false);
     public final Signal<Double> gridStep = new Signal<>(0.25);

@@ -14,6 +14,7 @@ public enum ToolKind {
     FLOOR("Click inside a closed outline, of walls or of a drawing's lines, to give it a floor."),
     CEILING("Click inside a closed outline, of walls or of a drawing's lines, to give it a ceiling."),
     RAISE("Click inside a closed outline, of walls or of a drawing's lines, to raise it to a solid."),
+    SCALE_UNDERLAY("Click two points of a drawing or a scan, far apart, then type their true distance."),
     MEASURE("Drag between two surface points. Corners and edges attract; Ctrl turns that off.");
 
     private final String hint;

@@ -12,6 +12,7 @@ import java.util.OptionalDouble;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -23,6 +24,7 @@ import javafx.scene.layout.HBox;
 public final class ToolOptionsBar {
     private final Options options;
     private final Runnable done;
+    private final CheckBox straighten = new CheckBox("Straighten: turn the line between the two points onto X or Z");
 
     @FXML
     private HBox root;
@@ -39,6 +41,10 @@ public final class ToolOptionsBar {
         line.setAccessibleText("The line that is drawn");
         Bind.choices(line, List.of(BuildingOptions.Line.values()), BuildingOptions.Line::title);
         Bind.both(line.valueProperty(), options.building.line);
+        straighten.setId("tool-straighten");
+        straighten.setFocusTraversable(false);
+        Bind.both(straighten.selectedProperty(), options.straighten);
+        straighten.setOnAction(event -> done.run());
         line.setOnHidden(event -> done.run());
         Signal.onAny(() -> fill(line), options.tool, options.unit);
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -64,6 +70,7 @@ public final class ToolOptionsBar {
                     case FLOOR -> List.of(field("Thickness", sizes.floorThickness, false));
                     case CEILING -> List.of(field("Thickness", sizes.ceilingThickness, false));
                     case RAISE -> List.of(field("Height", sizes.solidHeight, false));
+                    case SCALE_UNDERLAY -> List.of(straighten);
                     case SELECT, MOVE, ROTATE, RESIZE, DRAW, MEASURE -> List.of();
                 };
         root.getChildren().setAll(items);

@@ -17,6 +17,7 @@ import dev.skewer.viewport.paint.AxisWidget;
 import dev.skewer.viewport.paint.Highlights;
 import dev.skewer.viewport.paint.MarkPainter;
 import dev.skewer.viewport.paint.NextFrame;
+import dev.skewer.viewport.underlay.UnderlayRenderer;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.ConditionalFeature;
@@ -44,6 +45,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     private final AxisWidget axes;
     private final SceneMeshes meshes;
     private final SceneRenderer renderer;
+    private final UnderlayRenderer underlays;
     private final Pointer pointer;
     private final KeyboardCrosshair crosshair;
     private final NextFrame frame = new NextFrame(this::paint);
@@ -64,6 +66,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         this.axes = new AxisWidget(viewState);
         this.highlights = new Highlights(viewState, frame::request);
         this.renderer = new SceneRenderer(viewState, meshes, graph);
+        this.underlays = new UnderlayRenderer(viewState, graph.underlays, renderer::redraw);
         this.pointer = new Pointer(viewState, popups);
         this.crosshair = new KeyboardCrosshair(viewState, pointer);
         new ViewportInput(this, viewState, pointer, crosshair).install();
@@ -85,6 +88,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
                 .orElse(1.0);
         renderScale.subscribe(scale -> graph.setRenderScale(scale.doubleValue()));
 
+        renderScale.subscribe(scale -> underlays.setRenderScale(scale.doubleValue()));
         Options options = viewState.options;
         viewState.camera.listen(camera -> viewChanged = true);
 
@@ -117,7 +121,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
     /** Whether the picture has caught up with the document. */
     public boolean isUpToDate() {
-        return renderer.isUpToDate() && highlights.isUpToDate();
+        return renderer.isUpToDate() && highlights.isUpToDate() && underlays.isUpToDate();
     }
 
     /** Ends any gesture, as when the view is taken off the screen. */

@@ -104,7 +104,10 @@ public final class Grouping {
             for (Placed root : Moves.movable(before)) {
                 objects = objects.remove(root.id());
             }
-            return ProbeEdits.delete().then(PathEdits.delete()).apply(before.with(objects));
+            return ProbeEdits.delete()
+                    .then(PathEdits.delete())
+                    .then(UnderlayEdits.delete())
+                    .apply(before.with(objects));
         };
     }
 

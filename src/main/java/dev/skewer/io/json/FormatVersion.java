@@ -45,7 +45,7 @@ enum FormatVersion {
                 second.set(true);
             }
         });
-        return second.get() ? TWO : ONE;
+        return second.get() || !scene.underlays().isEmpty() ? TWO : ONE;
     }
 
     boolean has(FormKind kind) {

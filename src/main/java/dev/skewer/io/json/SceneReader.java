@@ -13,6 +13,7 @@ import dev.skewer.scene.Limits;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Underlay;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -34,6 +35,7 @@ public final class SceneReader {
     private final PendingObjects pending = new PendingObjects();
     private final List<NamedCamera> cameras = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
+    private final List<Underlay> underlays = new ArrayList<>();
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
 
@@ -164,10 +166,13 @@ public final class SceneReader {
     }
 
     private Scene scene(ModelFinder models, Progress progress) throws IOException {
-        UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
+        List<String> known = version == FormatVersion.ONE
+                ? FIELDS
+                : Stream.concat(FIELDS.stream(), Stream.of("underlays")).toList();
+        UnknownFields unknown = new UnknownFields(in, known, warnings);
         for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
             String field = unknown.meant(typed);
-            if (!FIELDS.contains(field)) {
+            if (!known.contains(field)) {
                 unknown.keep(field);
             } else if (!in.is(JsonToken.VALUE_NULL)) {
                 readField(field, models);
@@ -182,7 +187,7 @@ public final class SceneReader {
                 cameraExtras,
                 cameras,
                 probes,
-                List.of(),
+                underlays,
                 version.fromFile(unknown.extras(), FormatVersion.NEW_IN_SCENES));
     }
 
@@ -208,6 +213,13 @@ public final class SceneReader {
                     Probe probe = ProbeReader.read(in, warnings);
                     requireNew(probe.id(), ids);
                     probes.add(probe);
+                }
+            }
+            case "underlays" -> {
+                for (in.expectList(); in.nextItem(); ) {
+                    Underlay underlay = UnderlayFormat.read(in, warnings);
+                    requireNew(underlay.id(), ids);
+                    underlays.add(underlay);
                 }
             }
             default -> in.skip();

@@ -65,6 +65,10 @@ public final class SceneWriter {
                                 named.withExtras(version.toFile(named.extras(), FormatVersion.NEW_IN_CAMERAS))))
                         .toList(),
                 out);
+        writeList(
+                "underlays",
+                scene.underlays().stream().map(UnderlayFormat::write).toList(),
+                out);
         writeList("probes", scene.probes().stream().map(ProbeWriter::write).toList(), out);
         out.append(",\n \"objects\": ");
         new SceneWriter(scene.objects(), version, out, sources, progress)

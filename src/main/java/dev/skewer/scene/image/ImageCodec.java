@@ -1,5 +1,6 @@
 package dev.skewer.scene.image;
 
+import java.awt.Rectangle;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -61,6 +62,16 @@ public final class ImageCodec {
             return pixelsOf(reader.read(0, options));
         });
         return Math.max(pixels.width(), pixels.height()) > side ? pixels.halved() : pixels;
+    }
+
+    /** Every {@code step}th pixel of a part of the picture, in the picture's own colours. */
+    public static synchronized BufferedImage decodePart(byte[] encoded, Rectangle part, int step) throws IOException {
+        return read(encoded, reader -> {
+            ImageReadParam options = reader.getDefaultReadParam();
+            options.setSourceRegion(part);
+            options.setSourceSubsampling(step, step, 0, 0);
+            return reader.read(0, options);
+        });
     }
 
     public static byte[] png(Pixels pixels) {

@@ -1,6 +1,7 @@
 package dev.skewer.scene.image;
 
 import java.awt.image.BufferedImage;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /** A decoded picture, as {@code 0xaarrggbb} from the top-left corner, with colours not multiplied by alpha. */
@@ -37,6 +38,11 @@ public final class Pixels {
         return at(
                 width == otherWidth ? x : (2 * x + 1) * width / (2 * otherWidth),
                 height == otherHeight ? y : (2 * y + 1) * height / (2 * otherHeight));
+    }
+
+    /** The pixels row by row, not to be changed. */
+    public IntBuffer buffer() {
+        return IntBuffer.wrap(argb).asReadOnlyBuffer();
     }
 
     public boolean isOpaque() {

@@ -2,6 +2,7 @@ package dev.skewer.scene.underlay;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.hprtree.HPRtree;
 
@@ -13,7 +14,7 @@ public final class LineDrawing implements UnderlayContent {
     private final List<Layer> layers;
     private final List<Stroke> strokes;
     private final List<Text> texts;
-    private final Envelope extents = new Envelope();
+    private final List<Envelope> layerExtents;
     private final HPRtree index = new HPRtree();
 
     /** @param on whether the file shows it */
@@ -22,6 +23,7 @@ public final class LineDrawing implements UnderlayContent {
     /**
      * One line of text.
      *
+     * @param stretch how much wider than usual its letters are
      * @param angle radians anticlockwise
      * @param across how much of its width lies before the point: 0, 0.5 or 1
      * @param up how much of its height lies below the point
@@ -33,9 +35,24 @@ public final class LineDrawing implements UnderlayContent {
             double x,
             double y,
             double height,
+            double stretch,
             double angle,
             double across,
-            double up) {}
+            double up) {
+        /** A guess, since it depends on the font. */
+        public Envelope extents() {
+            double width = 0.8 * height * stretch * text.length();
+            double cos = Math.cos(angle);
+            double sin = Math.sin(angle);
+            Envelope box = new Envelope(
+                    x - across * width * cos,
+                    x + (1 - across) * width * cos,
+                    y - across * width * sin,
+                    y + (1 - across) * width * sin);
+            box.expandBy(height);
+            return box;
+        }
+    }
 
     /** A chain of straight pieces. */
     public static final class Stroke {
@@ -89,12 +106,13 @@ public final class LineDrawing implements UnderlayContent {
         this.layers = List.copyOf(layers);
         this.strokes = List.copyOf(strokes);
         this.texts = List.copyOf(texts);
+        this.layerExtents = layers.stream().map(layer -> new Envelope()).toList();
         for (Stroke stroke : strokes) {
             Envelope box = stroke.extents();
-            extents.expandToInclude(box);
+            layerExtents.get(stroke.layer).expandToInclude(box);
             index.insert(box, stroke);
         }
-        texts.forEach(text -> extents.expandToInclude(text.x(), text.y()));
+        texts.forEach(text -> layerExtents.get(text.layer).expandToInclude(text.extents()));
         index.build();
     }
 
@@ -112,7 +130,20 @@ public final class LineDrawing implements UnderlayContent {
 
     @Override
     public Envelope extents() {
-        return extents.copy();
+        return extents(layer -> true);
+    }
+
+    /** Of the layers that are {@code on}; or of all, if those hold nothing. */
+    public Envelope extents(Predicate<Layer> on) {
+        Envelope all = new Envelope();
+        Envelope shown = new Envelope();
+        for (int layer = 0; layer < layers.size(); layer++) {
+            all.expandToInclude(layerExtents.get(layer));
+            if (on.test(layers.get(layer))) {
+                shown.expandToInclude(layerExtents.get(layer));
+            }
+        }
+        return shown.isNull() ? all : shown;
     }
 
     /** Visits the strokes whose boxes meet {@code window}. */

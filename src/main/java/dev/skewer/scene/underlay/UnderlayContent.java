@@ -3,12 +3,15 @@ package dev.skewer.scene.underlay;
 import org.locationtech.jts.geom.Envelope;
 
 /** What was read from an underlay's file. X runs right and y up, in the file's own units. */
-public sealed interface UnderlayContent permits LineDrawing, Scan, UnderlayContent.Missing {
+public sealed interface UnderlayContent permits LineDrawing, Scan, UnderlayContent.Absent {
     /** Holds all that is drawn; the caller may change it. */
     Envelope extents();
 
-    /** A file that could not be read. */
-    record Missing(String problem) implements UnderlayContent {
+    /** Nothing to draw. A file is read only for a window, since no command draws it. */
+    enum Absent implements UnderlayContent {
+        UNREAD,
+        UNREADABLE;
+
         @Override
         public Envelope extents() {
             return new Envelope();

@@ -15,8 +15,11 @@ public record UnderlayPlacement(Vec3 position, double rotation, double scale) {
     public static final UnderlayPlacement IDENTITY = new UnderlayPlacement(Vec3.ZERO, 0, 1);
 
     public UnderlayPlacement {
+        if (!(position.length() <= 1e12 && Math.abs(rotation) <= 1e12)) {
+            throw new IllegalArgumentException("an underlay's position and rotation must be within the limit of 10^12");
+        }
         if (!(scale >= 1e-12 && scale <= 1e12)) {
-            throw new IllegalArgumentException("an underlay's scale must be between 1e-12 and 1e12");
+            throw new IllegalArgumentException("an underlay's scale must be between 10^-12 and 10^12");
         }
     }
 

@@ -9,6 +9,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
+import dev.skewer.scene.Underlay;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.drag.Drag;
@@ -88,9 +89,25 @@ public final class Navigator {
     public void frameSelection() {
         EditorState state = viewState.state();
         frame(
-                !state.selection().hasObjects()
-                        ? state.picker().bounds()
-                        : state.selected().bounds());
+                state.selection().hasObjects()
+                        ? state.selected().bounds()
+                        : state.selection()
+                                .soleThing()
+                                .flatMap(thing -> thing.underlayIn(state.scene()))
+                                .map(Underlay::bounds)
+                                .orElseGet(this::everything));
+    }
+
+    public void frameAll() {
+        frame(everything());
+    }
+
+    private Bounds everything() {
+        return viewState
+                .state()
+                .picker()
+                .bounds()
+                .union(viewState.state().scene().underlayBounds());
     }
 
     public void frame(Bounds bounds) {
@@ -184,13 +201,23 @@ public final class Navigator {
                 .picker(viewState.state())
                 .nearest(projection.ray(pixel))
                 .map(Hit::point)
+                .or(() -> onUnderlay(projection, pixel))
                 .or(() -> projection.onPlane(pixel, camera.target(), camera.forward()))
                 .orElse(camera.target());
     }
 
+    private Optional<Vec3> onUnderlay(ScreenProjection projection, Pixel pixel) {
+        return viewState.state().scene().underlays().stream()
+                .filter(Underlay::visible)
+                .flatMap(underlay -> projection
+                        .onPlane(pixel, underlay.placement().position(), Vec3.Y)
+                        .filter(point -> underlay.bounds().clamp(point).distanceTo(point) < 1e-6)
+                        .stream())
+                .findFirst();
+    }
+
     private void move(UnaryOperator<Camera> change) {
-        viewState.camera.update(camera -> Navigation.clearOf(
-                change.apply(camera), viewState.state().picker().bounds()));
+        viewState.camera.update(camera -> Navigation.clearOf(change.apply(camera), everything()));
     }
 
     private interface Turn {

@@ -29,6 +29,7 @@ import dev.skewer.tools.gizmo.Gizmo;
 import dev.skewer.tools.gizmo.GizmoLayout;
 import dev.skewer.tools.snap.PointSnapper;
 import dev.skewer.tools.snap.SnapPoint;
+import dev.skewer.tools.underlay.UnderlayScaleDrag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -77,6 +78,7 @@ final class ActiveTool {
             case FLOOR -> slabs.gesture(SlabEdits.Kind.FLOOR);
             case CEILING -> slabs.gesture(SlabEdits.Kind.CEILING);
             case RAISE -> slabs.gesture(SlabEdits.Kind.SOLID);
+            case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(viewState, input);
             case MEASURE -> new MeasureDrag(viewState, input);
         };
     }
@@ -120,7 +122,7 @@ final class ActiveTool {
                         gizmo().isUnder(hover.get())
                                 ? List.of()
                                 : gripAt(cursor).map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
-                    case DRAW, WALL, MEASURE ->
+                    case DRAW, WALL, SCALE_UNDERLAY, MEASURE ->
                         new PointSnapper(viewState).at(cursor).marks();
                     case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE ->
                         drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());

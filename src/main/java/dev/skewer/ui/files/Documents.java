@@ -11,10 +11,12 @@ import dev.skewer.io.Recovery;
 import dev.skewer.io.Sample;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.Settings;
+import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.underlay.UnderlayFraming;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.nio.file.Path;
@@ -95,8 +97,13 @@ public final class Documents {
 
     /** Opens a file named on the command line: a model or a box list is read as the commands read it. */
     public void openAsItIs(Path file, ReadOptions how) {
-        editor.inTurn(
-                () -> open(file, (steps, done) -> steps.run(progress -> SceneFiles.open(file, how, progress), done)));
+        editor.inTurn(() -> open(file, (steps, done) -> {
+            if (SceneFiles.contentOf(file) == SceneFiles.Content.UNDERLAY) {
+                readers.readUnderlay(file, "Open", how.unit(), steps, done);
+            } else {
+                steps.run(progress -> UnderlayFiles.withContent(SceneFiles.open(file, how, progress), progress), done);
+            }
+        }));
     }
 
     /** Opens the copy that a crash left. It counts as unsaved, and is dropped once {@code adopted} has run. */
@@ -108,7 +115,7 @@ public final class Documents {
         unlessWorkWouldBeLost(() -> load(
                 recovered.name(),
                 progress -> {
-                    Loaded loaded = copy.open(progress);
+                    Loaded loaded = UnderlayFiles.withContent(copy.open(progress), progress);
                     return prepare(loaded.scene(), loaded.warnings(), recovered, false);
                 },
                 adopted));
@@ -185,6 +192,10 @@ public final class Documents {
             storedCamera = opened.state.scene().camera();
             document.set(opened.document);
             editor.open(opened.state);
+            Scene scene = opened.state.scene();
+            if (scene.camera() == null && scene.objects().size() == 0) {
+                editor.queue().submit(() -> UnderlayFraming.fromTop(view, scene.underlayBounds()));
+            }
             dialogs.warn("Opened " + name + ", with warnings", opened.warnings);
             editor.queue().submit(afterwards);
         });

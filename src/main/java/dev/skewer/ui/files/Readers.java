@@ -6,16 +6,22 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.io.Loaded;
 import dev.skewer.io.ModelConversion;
 import dev.skewer.io.SceneFiles;
+import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.model.ModelSpace;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.underlay.UnderlayPlacement;
 import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.kit.Tasks;
+import dev.skewer.units.Unit;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Reads a file that the user chose, first asking what a model or a box list leaves open. */
+/** Reads a file that the user chose, first asking what a model, a box list or a drawing leaves open. */
 final class Readers {
     /** Runs the slow steps of one reading. {@code underWay} is true during each. */
     record Steps(Tasks tasks, String title, String failure, Signal<Boolean> underWay) {
@@ -37,7 +43,9 @@ final class Readers {
     /** {@code verb} names the card's button. Nothing reaches {@code done} if the user cancels. */
     void read(Path file, String verb, Steps steps, Consumer<Loaded> done) {
         switch (SceneFiles.contentOf(file)) {
-            case SCENE -> steps.run(progress -> SceneFiles.open(file, progress), done);
+            case SCENE ->
+                steps.run(progress -> UnderlayFiles.withContent(SceneFiles.open(file, progress), progress), done);
+            case UNDERLAY -> readUnderlay(file, verb, Optional.empty(), steps, done);
             case MODEL -> readModel(file, verb, steps, done);
             case BOX_LIST -> readList(file, verb, steps, done);
         }
@@ -70,6 +78,44 @@ final class Readers {
                             Dialogs.Choice.usual(verb, convert),
                             Dialogs.Choice.CANCEL);
                 });
+    }
+
+    /** A DXF's card starts from {@code unit}, if there is one. */
+    void readUnderlay(Path file, String verb, Optional<Unit> unit, Steps steps, Consumer<Loaded> done) {
+        BiConsumer<UnderlayFiles.Original, UnderlayPlacement> place = (original, placement) -> done.accept(new Loaded(
+                Scene.EMPTY.withUnderlays(List.of(original.underlay().withPlacement(placement))),
+                original.warnings(),
+                false));
+        if (UnderlayFiles.isPdf(file)) {
+            steps.run(progress -> UnderlayFiles.pagesOf(file, progress), pages -> {
+                UnderlayCard card = UnderlayCard.ofPages(pages, options);
+                ask(file, verb, card, placement -> {
+                    int page = card.page();
+                    steps.run(
+                            progress -> UnderlayFiles.open(file, page, progress),
+                            original -> place.accept(original, placement));
+                });
+            });
+        } else {
+            // The card shows the warnings, so that no second dialog follows.
+            steps.run(
+                    progress -> UnderlayFiles.open(file, 1, progress),
+                    original -> ask(
+                            file,
+                            verb,
+                            UnderlayCard.of(original, unit, options),
+                            placement -> place.accept(
+                                    new UnderlayFiles.Original(original.underlay(), original.unit(), List.of()),
+                                    placement)));
+        }
+    }
+
+    private void ask(Path file, String verb, UnderlayCard card, Consumer<UnderlayPlacement> chosen) {
+        dialogs.show(
+                verb + " " + file.getFileName(),
+                Fxml.load("import-underlay", card),
+                Dialogs.Choice.usual(verb, () -> chosen.accept(card.chosen())).enabledWhile(card.valid),
+                Dialogs.Choice.CANCEL);
     }
 
     private void readList(Path file, String verb, Steps steps, Consumer<Loaded> done) {

@@ -31,8 +31,10 @@ public final class SystemFilePrompts implements FilePrompts {
         List<String> patterns = SceneFiles.readableExtensions().stream()
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
-        FileChooser chooser =
-                chooser(title, OPENED_FROM, new FileChooser.ExtensionFilter("Scenes, models and box lists", patterns));
+        FileChooser chooser = chooser(
+                title,
+                OPENED_FROM,
+                new FileChooser.ExtensionFilter("Scenes, models, box lists and drawings", patterns));
         return remembered(OPENED_FROM, chooser.showOpenDialog(owner));
     }
 

@@ -4,6 +4,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.UnderlayEdits;
 import dev.skewer.io.Inputs;
 import dev.skewer.io.SafeFile;
 import dev.skewer.io.SceneFiles;
@@ -12,6 +13,7 @@ import dev.skewer.scene.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
+import dev.skewer.tools.underlay.UnderlayFraming;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.io.IOException;
@@ -83,8 +85,13 @@ public final class Transfers {
                                 before -> Creation.insert(
                                                 Creation.withAbsoluteSources(loaded.scene(), file.toAbsolutePath())
                                                         .objects())
+                                        .then(UnderlayEdits.add(loaded.scene().underlays()))
                                         .apply(before),
                                 () -> {
+                                    if (loaded.scene().objects().size() == 0) {
+                                        UnderlayFraming.fromTop(
+                                                views.active(), loaded.scene().underlayBounds());
+                                    }
                                     new Navigator(views.active())
                                             .bringIntoView(
                                                     editor.state().selected().bounds());

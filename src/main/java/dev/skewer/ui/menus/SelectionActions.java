@@ -23,13 +23,13 @@ record SelectionActions(Editor editor) {
         return when(selection -> !selection.isEmpty(), name, effect);
     }
 
-    /** Works on all but a corner or a segment, which is nothing by itself. */
+    /** Works on all but a corner or a segment, which is nothing by itself, or an underlay. */
     Action onWholeThings(String name, Runnable effect) {
         return when(
                 selection -> !selection.isEmpty()
                         && selection
                                 .soleThing()
-                                .filter(thing -> thing.isPart() && thing.kind() != Thing.Kind.OPENING)
+                                .filter(thing -> !thing.isProbeOrCamera() && thing.kind() != Thing.Kind.OPENING)
                                 .isEmpty(),
                 name,
                 effect);

@@ -60,6 +60,9 @@ public final class ToolActions {
                 resize,
                 draw,
                 measure,
+                Action.choice("Scale Underlay Tool", options.tool, ToolKind.SCALE_UNDERLAY)
+                        .keys("I")
+                        .icon("ruler-square"),
                 DIVIDER,
                 keyboardCrosshair,
                 localAxes,

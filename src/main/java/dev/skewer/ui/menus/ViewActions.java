@@ -46,8 +46,7 @@ public final class ViewActions {
         this.menu = menu(
                 "View",
                 frameSelection,
-                Action.of("Frame All", () -> navigator()
-                                .frame(views.active().state().picker().bounds()))
+                Action.of("Frame All", () -> navigator().frameAll())
                         .keys("Home")
                         .icon("fit-to-screen-outline"),
                 DIVIDER,

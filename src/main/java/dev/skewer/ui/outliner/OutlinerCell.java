@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -39,15 +40,15 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);
         this.line = new HBox(
-                toggle(fold, "fold", item -> panel.setExpanded(item.id(), !item.expanded())),
+                lineToggle(fold, "fold", item -> panel.setExpanded(item.id(), !item.expanded())),
                 kind,
                 name,
-                toggle(
+                lineToggle(
                         lock,
                         "lock",
                         item -> panel.change(
                                 "Lock or Unlock", item.id(), object -> object.withLocked(!object.locked()))),
-                toggle(
+                lineToggle(
                         eye,
                         "eye",
                         item -> panel.change(
@@ -92,12 +93,16 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
         panel.rename.follow(item.id(), name);
     }
 
-    private Node toggle(FontIcon icon, String styleClass, Consumer<OutlinerLines.Line> action) {
+    private Node lineToggle(FontIcon icon, String styleClass, Consumer<OutlinerLines.Line> action) {
+        return toggle(icon, styleClass, event -> action.accept(getItem()));
+    }
+
+    static Node toggle(FontIcon icon, String styleClass, Consumer<MouseEvent> action) {
         StackPane button = new StackPane(icon);
         button.getStyleClass().addAll("line-toggle", styleClass);
         button.setOnMousePressed(event -> {
             event.consume();
-            action.accept(getItem());
+            action.accept(event);
         });
         button.setOnMouseClicked(Event::consume);
         return button;

@@ -34,6 +34,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,7 +84,11 @@ public final class OutlinerPanel {
     }
 
     @FXML
+    private VBox underlays;
+
+    @FXML
     void initialize() {
+        UnderlayList.install(editor, underlays);
         list.setCellFactory(view -> {
             OutlinerCell cell = new OutlinerCell(this);
             cells.add(cell);

@@ -18,6 +18,7 @@ final class ThingRows {
 
     static List<Row<?>> of(RowContext context, Thing thing) {
         return switch (thing.kind()) {
+            case UNDERLAY -> UnderlayRows.of(context, thing);
             case OPENING -> BuildingRows.ofOpening(context, thing);
             case CORNER -> BuildingRows.ofCorner(context, thing);
             case SEGMENT -> BuildingRows.ofSegment(context, thing);

@@ -106,6 +106,15 @@ final class Culler {
         for (int number : PaneOrder.of(panes, projection)) {
             paneNodes.get(number).setViewOrder(order--);
         }
+        Bounds underlays = viewState.state().scene().underlayBounds();
+        if (!underlays.isEmpty()) {
+            double half = reach.dot(underlays.size()) / 2;
+            double closest = camera.isOrthographic()
+                    ? Double.NEGATIVE_INFINITY
+                    : underlays.clamp(camera.eye()).distanceTo(camera.eye()) / 4;
+            nearest = Math.min(nearest, Math.max(closest, camera.depthOf(underlays.center()) - half));
+            farthest = Math.max(farthest, camera.depthOf(underlays.center()) + half);
+        }
         double target = camera.depthOf(camera.target());
         GroundGrid.Depths depths =
                 nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);

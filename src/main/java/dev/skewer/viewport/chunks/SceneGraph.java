@@ -41,6 +41,7 @@ public final class SceneGraph {
     final Group seeThrough = new Group();
 
     final GroundGrid grid = new GroundGrid();
+    public final Group underlays = new Group();
     public final DraftableView screen;
 
     /** The groups that hold one set of chunks. */
@@ -77,17 +78,20 @@ public final class SceneGraph {
         Group faces = new Group(fixed.faces, movable.faces);
         Group edges = new Group(fixed.edges, movable.edges, grid.nodes);
         faces.getTransforms().add(facesFromWorld);
+        underlays.getTransforms().add(facesFromWorld);
         edges.getTransforms().add(edgesFromWorld);
         seeThrough.getTransforms().add(seeThroughFromWorld);
         Group root = new Group(
                 faces,
+                underlays,
                 edges,
                 seeThrough,
                 scoped(new AmbientLight(Color.gray(0.46)), faces, seeThrough),
                 scoped(distant(0.56, new Vec3(0.25, 0.8, 0.55)), faces, seeThrough),
                 scoped(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces, seeThrough),
                 scoped(new AmbientLight(Color.color(0.14, 0.08, 0)), movable.faces),
-                scoped(new AmbientLight(Color.WHITE), edges));
+                scoped(new AmbientLight(Color.WHITE), edges, underlays));
+
         camera.getTransforms().add(cameraPose);
         screen = new DraftableView(root, camera);
     }

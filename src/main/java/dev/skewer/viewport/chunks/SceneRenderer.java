@@ -74,6 +74,10 @@ public final class SceneRenderer {
                         && (!graph.screen.isDraft() || viewState.state().isPreviewing()));
     }
 
+    public void redraw() {
+        frame.request();
+    }
+
     ScreenProjection projection() {
         return viewState.projection();
     }

@@ -1,0 +1,78 @@
+package dev.skewer.cli;
+
+import dev.skewer.concurrent.Progress;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.dxf.DxfReader;
+import dev.skewer.io.json.JsonLine;
+import dev.skewer.io.text.Source;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.Unit;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.locationtech.jts.geom.Envelope;
+
+/** What {@code skewer info} says of a DXF drawing. */
+final class DrawingInfo {
+    private final DxfReader.Summary summary;
+
+    DrawingInfo(Path file, Console console) throws FileProblem {
+        Warnings warnings = new Warnings();
+        this.summary = FileProblem.guard(file, () -> DxfReader.summarize(Source.of(file, Progress.NONE, warnings)));
+        console.warn(file, warnings.list());
+    }
+
+    JsonLine json() {
+        return JsonLine.compact()
+                .raw(
+                        "unit",
+                        summary.unit()
+                                .map(unit -> JsonLine.quoted(unit.symbol()))
+                                .orElse("null"))
+                .objects(
+                        "layers",
+                        summary.layers().stream().map(DrawingInfo::jsonOf).toList());
+    }
+
+    void print(Console console) throws IOException {
+        Envelope all = new Envelope();
+        Table table = new Table(List.of("layer", ">length", "min", "max", ""));
+        for (DxfReader.LayerSummary layer : summary.layers()) {
+            Envelope box = layer.extents();
+            all.expandToInclude(box);
+            table.add(List.of(
+                    layer.name(),
+                    Decimals.fixed(layer.length(), 3),
+                    box.isNull() ? "" : point(box.getMinX(), box.getMinY()),
+                    box.isNull() ? "" : point(box.getMaxX(), box.getMaxY()),
+                    layer.on() ? "" : "off"));
+        }
+        console.line("unit  " + summary.unit().map(Unit::symbol).orElse("not stated"));
+        console.line("size  " + size(all, 1)
+                + summary.unit()
+                        .filter(unit -> unit != Unit.METRE)
+                        .map(unit -> ", which is " + size(all, unit.factor()) + " m")
+                        .orElse(""));
+        console.line("");
+        table.print(console);
+    }
+
+    private static JsonLine jsonOf(DxfReader.LayerSummary layer) {
+        Envelope box = layer.extents();
+        JsonLine line = JsonLine.compact().text("name", layer.name()).number("length", layer.length());
+        return (box.isNull()
+                        ? line.raw("min", "null").raw("max", "null")
+                        : line.numbers("min", box.getMinX(), box.getMinY())
+                                .numbers("max", box.getMaxX(), box.getMaxY()))
+                .flag("on", layer.on());
+    }
+
+    private static String size(Envelope box, double factor) {
+        return Decimals.upTo(box.getWidth() * factor, 3) + " × " + Decimals.upTo(box.getHeight() * factor, 3);
+    }
+
+    private static String point(double x, double y) {
+        return "(" + Decimals.upTo(x, 3) + ", " + Decimals.upTo(y, 3) + ")";
+    }
+}

@@ -1,0 +1,74 @@
+package dev.skewer.editor.edits;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Thing;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Underlay;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Edits to the scene's underlays. */
+public final class UnderlayEdits {
+    private UnderlayEdits() {}
+
+    /** Adds them under ids that are free, and adds them to the selected objects. */
+    public static Edit add(List<Underlay> added) {
+        return before -> {
+            List<Underlay> all = new ArrayList<>(before.scene().underlays());
+            Set<String> taken = all.stream().map(Underlay::id).collect(Collectors.toCollection(HashSet::new));
+            List<Thing> things = new ArrayList<>();
+            for (Underlay underlay : added) {
+                Underlay unique = underlay;
+                for (int number = 2; !taken.add(unique.id()); number++) {
+                    unique = underlay.withId(underlay.id() + "-" + number).withName(underlay.name() + " " + number);
+                }
+                all.add(unique);
+                things.add(Thing.of(unique));
+            }
+            return before.with(before.scene().withUnderlays(all))
+                    .with(before.selection().withThings(things));
+        };
+    }
+
+    /** A locked underlay cannot be moved. */
+    public static Edit replace(Underlay next) {
+        return change(next.id(), old -> next);
+    }
+
+    public static Edit change(String id, UnaryOperator<Underlay> how) {
+        return before -> before.with(before.scene()
+                .withUnderlays(before.scene().underlays().stream()
+                        .map(old -> {
+                            Underlay next = old.id().equals(id) ? how.apply(old) : old;
+                            if (!next.placement().equals(old.placement())) {
+                                requireUnlocked(old);
+                            }
+                            return next;
+                        })
+                        .toList()));
+    }
+
+    private static void requireUnlocked(Underlay underlay) {
+        if (underlay.locked()) {
+            throw new Refusal("“" + underlay.name() + "” is locked");
+        }
+    }
+
+    /** Removes the selected underlays; a locked one refuses. */
+    static Edit delete() {
+        return before -> {
+            List<Underlay> selected = before.selection().things().stream()
+                    .flatMap(thing -> thing.underlayIn(before.scene()).stream())
+                    .toList();
+            selected.forEach(UnderlayEdits::requireUnlocked);
+            return before.with(before.scene()
+                    .withUnderlays(before.scene().underlays().stream()
+                            .filter(underlay -> !selected.contains(underlay))
+                            .toList()));
+        };
+    }
+}

@@ -1,0 +1,189 @@
+package dev.skewer.io.dxf;
+
+import dev.skewer.concurrent.Cancellation;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Limits;
+import dev.skewer.scene.underlay.LineDrawing;
+import dev.skewer.units.Decimals;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Visits all that model space draws, through its blocks. It counts first, so that a loop or a flood is refused unexpanded. */
+final class Expansion {
+    private static final int MOST_POINTS = 20_000_000;
+
+    /** A drawing with more points than this has its arcs flattened coarsely. */
+    private static final int MOST_FINE_POINTS = 4_000_000;
+
+    private static final double FINE_STEP = Math.PI / 48;
+    private static final double COARSE_STEP = Math.PI / 16;
+
+    interface Visitor {
+        void stroke(Entity.Style style, double[] xy);
+
+        void words(Entity.Style style, Entity.Words words, Transform placement);
+    }
+
+    private record Size(double entities, double finePoints, double coarsePoints, int depth) {
+        Size plus(Size other, double times) {
+            return new Size(
+                    entities + times * other.entities,
+                    finePoints + times * other.finePoints,
+                    coarsePoints + times * other.coarsePoints,
+                    Math.max(depth, other.depth));
+        }
+    }
+
+    private final DxfFile file;
+    private final Map<String, Size> sizes = new HashMap<>();
+    private final Set<String> open = new LinkedHashSet<>();
+    private final Set<String> undefined = new TreeSet<>();
+    private final Set<String> external = new TreeSet<>();
+    private final Map<String, Integer> skipped = new TreeMap<>();
+    private final double step;
+
+    Expansion(DxfFile file, Warnings warnings) {
+        this.file = file;
+        Size size = measure(file.model);
+        requireEntities(size.entities, "its blocks multiply to");
+        if (size.coarsePoints > MOST_POINTS) {
+            throw new BadInput("", "its curves have more than the limit of " + Decimals.count(MOST_POINTS) + " points");
+        }
+        this.step = size.finePoints > MOST_FINE_POINTS ? COARSE_STEP : FINE_STEP;
+        if (!skipped.isEmpty()) {
+            warnings.add("these entities are not drawn: "
+                    + skipped.entrySet().stream()
+                            .limit(20)
+                            .map(kind -> Decimals.count(kind.getValue()) + " " + BadInput.quote(kind.getKey()))
+                            .collect(Collectors.joining(", ")));
+        }
+        if (!undefined.isEmpty()) {
+            warnings.add(
+                    "blocks that the file does not define are left out: " + BadInput.quoteSome(List.copyOf(undefined)));
+        }
+        if (!external.isEmpty()) {
+            warnings.add("references to other drawings are left out; bind them in the CAD program: "
+                    + BadInput.quoteSome(List.copyOf(external)));
+        }
+    }
+
+    static void requireEntities(double count, String subject) {
+        if (count > Limits.OBJECTS) {
+            throw new BadInput("", subject + " more than the limit of " + Decimals.count(Limits.OBJECTS) + " entities");
+        }
+    }
+
+    void visit(Visitor visitor) {
+        visit(
+                file.model,
+                Transform.IDENTITY,
+                new Entity.Style("0", LineDrawing.FOREGROUND, Entity.Use.MEASURED),
+                visitor);
+    }
+
+    private Size measure(DxfFile.Block block) {
+        block.content().skipped.forEach((kind, count) -> skipped.merge(kind, count, Integer::sum));
+        Size size = new Size(0, 0, 0, 0);
+        for (Entity entity : block.content().entities) {
+            if (entity instanceof Entity.Insert insert) {
+                size = size.plus(sizeOf(insert.block()), (double) insert.columns() * insert.rows());
+            } else if (entity instanceof Entity.Drawn drawn) {
+                size = size.plus(
+                        new Size(
+                                1, drawn.curve().count(FINE_STEP), drawn.curve().count(COARSE_STEP), 0),
+                        1);
+            } else {
+                size = size.plus(new Size(1, 1, 1, 0), 1);
+            }
+        }
+        return size;
+    }
+
+    /** An insert counts as one itself, or empty blocks could multiply without end. */
+    private Size sizeOf(String name) {
+        DxfFile.Block block = file.blocks.get(name);
+        if (block == null || (block.external() && block.content().entities.isEmpty())) {
+            (block == null ? undefined : external).add(name);
+            return new Size(1, 0, 0, 0);
+        }
+        Size size = sizes.get(block.name());
+        if (size == null) {
+            if (!open.add(block.name())) {
+                List<String> loop = open.stream()
+                        .dropWhile(outer -> !outer.equals(block.name()))
+                        .skip(1)
+                        .toList();
+                throw new BadInput(
+                        "",
+                        "its blocks form a loop: " + BadInput.quote(block.name()) + " contains itself"
+                                + (loop.isEmpty() ? "" : " through " + BadInput.quoteSome(loop)));
+            }
+            BadInput.requireNesting(open.size());
+            Size inner = measure(block);
+            open.remove(block.name());
+            size = new Size(inner.entities + 1, inner.finePoints, inner.coarsePoints, inner.depth + 1);
+            BadInput.requireNesting(size.depth);
+            sizes.put(block.name(), size);
+        }
+        return size;
+    }
+
+    private void visit(DxfFile.Block block, Transform placement, Entity.Style outer, Visitor visitor) {
+        for (Entity entity : block.content().entities) {
+            Cancellation.check();
+            Entity.Style style = entity.style().within(outer);
+            if (entity instanceof Entity.Drawn drawn) {
+                visitor.stroke(style, flattened(drawn.curve(), placement));
+            } else if (entity instanceof Entity.Words words) {
+                visitor.words(style, words, placement);
+            } else if (entity instanceof Entity.Insert insert) {
+                visitCopies(insert, placement, style, visitor);
+            }
+        }
+    }
+
+    private void visitCopies(Entity.Insert insert, Transform outer, Entity.Style style, Visitor visitor) {
+        DxfFile.Block block = file.blocks.get(insert.block());
+        if (block == null) {
+            return;
+        }
+        // What takes its colour from this insert takes that of the insert's layer, whichever layer it is on itself.
+        Entity.Style passed = style.rgb() == Entity.Style.BY_LAYER
+                ? new Entity.Style(style.layer(), layerOf(style).rgb(), style.use())
+                : style;
+        Transform first =
+                insert.placement().times(Transform.translation(block.base().negated()));
+        for (int row = 0; row < insert.rows(); row++) {
+            for (int column = 0; column < insert.columns(); column++) {
+                Vec3 offset =
+                        insert.columnStep().times(column).plus(insert.rowStep().times(row));
+                visit(block, outer.times(Transform.translation(offset)).times(first), passed, visitor);
+            }
+        }
+    }
+
+    LineDrawing.Layer layerOf(Entity.Style style) {
+        return Objects.requireNonNull(file.layers.get(style.layer()));
+    }
+
+    private double[] flattened(Curve curve, Transform placement) {
+        int count = curve.count(step);
+        double[] xy = new double[2 * count];
+        for (int index = 0; index < count; index++) {
+            Vec3 point = placement.point(curve.point(index, count));
+            xy[2 * index] = BadInput.requireCoordinate(point.x());
+            xy[2 * index + 1] = BadInput.requireCoordinate(point.y());
+        }
+        return xy;
+    }
+}

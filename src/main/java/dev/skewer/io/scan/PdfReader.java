@@ -1,0 +1,122 @@
+package dev.skewer.io.scan;
+
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Source;
+import dev.skewer.scene.underlay.Scan;
+import dev.skewer.units.Decimals;
+import java.awt.Graphics2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.StreamSupport;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
+import org.apache.pdfbox.rendering.PDFRenderer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a page of a PDF. Its unit is the point, of which an inch of paper has 72. */
+public final class PdfReader {
+    public static final double METRES_PER_POINT = 0.0254 / 72;
+
+    /** PDFBox logs each flaw that it mends. The loggers are held here, or their level would be collected with them. */
+    private static final List<Logger> QUIET =
+            List.of(Logger.getLogger("org.apache.pdfbox"), Logger.getLogger("org.apache.fontbox"));
+
+    private PdfReader() {}
+
+    public record PageSize(double width, double height) {}
+
+    private interface Reading<T> {
+        T from(PDDocument document) throws IOException;
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // The bytes are never changed or compared.
+    private record Page(byte[] file, int index, double unit, double width, double height) implements Sheet {
+        @Override
+        public double finest() {
+            return 64;
+        }
+
+        @Override
+        public void paint(Graphics2D paper, double pixelsPerUnit) throws IOException {
+            open(file, document -> {
+                PDFRenderer renderer = new PDFRenderer(document);
+                renderer.setSubsamplingAllowed(true);
+                renderer.renderPageToGraphics(index, paper, (float) unit);
+                return true;
+            });
+        }
+    }
+
+    /** Draws none of them. */
+    public static List<PageSize> pages(Source source) throws IOException {
+        List<PageSize> sizes = open(Files.readAllBytes(source.file()), document -> StreamSupport.stream(
+                        document.getPages().spliterator(), false)
+                .map(PdfReader::sizeOf)
+                .toList());
+        if (sizes.isEmpty()) {
+            throw new BadInput("", "the PDF has no pages");
+        }
+        return sizes;
+    }
+
+    /** {@code number} counts from 1. */
+    public static Scan read(Source source, int number) throws IOException {
+        byte[] file = Files.readAllBytes(source.file());
+        return open(file, document -> {
+                    if (number > document.getNumberOfPages()) {
+                        throw new BadInput(
+                                "",
+                                "there is no page " + number + "; the PDF has "
+                                        + Decimals.count(document.getNumberOfPages(), "page"));
+                    }
+                    PDPage page = document.getPage(number - 1);
+                    if (hasJpeg2000(page.getResources())) {
+                        source.warnings()
+                                .add("pictures stored as JPEG 2000 are left out; save the page as PNG to see them");
+                    }
+                    PageSize size = sizeOf(page);
+                    return new Page(file, number - 1, page.getUserUnit(), size.width, size.height);
+                })
+                .scan();
+    }
+
+    private static boolean hasJpeg2000(@Nullable PDResources resources) throws IOException {
+        if (resources != null) {
+            for (COSName name : resources.getXObjectNames()) {
+                if (resources.getXObject(name) instanceof PDImageXObject image && "jpx".equals(image.getSuffix())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static PageSize sizeOf(PDPage page) {
+        PDRectangle box = page.getCropBox();
+        double width = Math.max(1, box.getWidth() * page.getUserUnit());
+        double height = Math.max(1, box.getHeight() * page.getUserUnit());
+        return page.getRotation() % 180 == 0 ? new PageSize(width, height) : new PageSize(height, width);
+    }
+
+    private static <T> T open(byte[] file, Reading<T> reading) throws IOException {
+        QUIET.forEach(logger -> logger.setLevel(Level.OFF));
+        try (PDDocument document = Loader.loadPDF(file)) {
+            return reading.from(document);
+        } catch (InvalidPasswordException e) {
+            throw new IOException("the PDF needs a password; save a copy without one", e);
+        } catch (BadInput e) {
+            throw e;
+        } catch (IOException | RuntimeException | StackOverflowError e) {
+            throw new IOException("the file is damaged, or is not a PDF", e);
+        }
+    }
+}

@@ -1,0 +1,243 @@
+package dev.skewer.ui.files;
+
+import dev.skewer.building.PlanPoint;
+import dev.skewer.io.UnderlayFiles;
+import dev.skewer.io.scan.PdfReader;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.UnderlayPlacement;
+import dev.skewer.tools.Options;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
+import dev.skewer.units.Unit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import org.locationtech.jts.geom.Envelope;
+
+/** Asks how large a drawing or a scan is and where it lies, and shows the size that results. */
+public final class UnderlayCard {
+    private static final List<Unit> UNITS = List.of(Unit.MILLIMETRE, Unit.CENTIMETRE, Unit.METRE, Unit.INCH, Unit.FOOT);
+
+    /** Farther than this from the origin, in metres, a drawing is in map coordinates. */
+    private static final double FAR = 1000;
+
+    final BooleanProperty valid = new SimpleBooleanProperty(true);
+
+    private final Options options;
+    private final List<Envelope> pages;
+    private final Kind kind;
+    private final Optional<Unit> stated;
+    private final double firstScale;
+    private final List<String> warnings;
+
+    @FXML
+    private ChoiceBox<Unit> unit;
+
+    @FXML
+    private ChoiceBox<Integer> page;
+
+    @FXML
+    private Label amountTitle;
+
+    @FXML
+    private TextField amount;
+
+    @FXML
+    private TextField height;
+
+    @FXML
+    private CheckBox toOrigin;
+
+    @FXML
+    private Label size;
+
+    @FXML
+    private Label note;
+
+    @FXML
+    private Label leftOut;
+
+    private enum Kind {
+        DXF,
+        PDF,
+        PICTURE
+    }
+
+    private UnderlayCard(
+            Kind kind,
+            List<Envelope> pages,
+            Optional<Unit> stated,
+            double firstScale,
+            List<String> warnings,
+            Options options) {
+        this.warnings = warnings;
+        this.kind = kind;
+        this.pages = pages;
+        this.stated = stated;
+        this.firstScale = firstScale;
+        this.options = options;
+    }
+
+    /** For a DXF or a picture. {@code given} is the unit that the user has named already. */
+    static UnderlayCard of(UnderlayFiles.Original original, Optional<Unit> given, Options options) {
+        Underlay underlay = original.underlay();
+        boolean dxf = underlay.drawing().isPresent();
+        return new UnderlayCard(
+                dxf ? Kind.DXF : Kind.PICTURE,
+                List.of(underlay.extents()),
+                original.unit(),
+                given.filter(unit -> dxf)
+                        .map(Unit::factor)
+                        .orElse(underlay.placement().scale()),
+                original.warnings(),
+                options);
+    }
+
+    static UnderlayCard ofPages(List<PdfReader.PageSize> pages, Options options) {
+        return new UnderlayCard(
+                Kind.PDF,
+                pages.stream()
+                        .map(size -> new Envelope(0, size.width(), 0, size.height()))
+                        .toList(),
+                Optional.empty(),
+                1,
+                List.of(),
+                options);
+    }
+
+    @FXML
+    void initialize() {
+        Bind.choices(
+                page,
+                IntStream.rangeClosed(1, pages.size()).boxed().toList(),
+                number -> number + " of " + pages.size());
+        page.setValue(1);
+        Unit first = Unit.LENGTHS.values().stream()
+                .filter(each -> each.factor() == firstScale)
+                .findAny()
+                .orElse(Unit.METRE);
+        Bind.choices(
+                unit,
+                Stream.of(UNITS.stream(), stated.stream(), Stream.of(first))
+                        .flatMap(units -> units)
+                        .distinct()
+                        .toList(),
+                each -> each.title() + (stated.equals(Optional.of(each)) ? " (as the file says)" : "") + ": "
+                        + options.unit.get().format(extents().getWidth() * each.factor()) + " wide");
+        unit.setValue(first);
+        Bind.shown(unit.getParent(), kind == Kind.DXF);
+        Bind.shown(page.getParent(), pages.size() > 1);
+        Bind.shown(amount.getParent(), kind != Kind.DXF);
+        amountTitle.setText(kind == Kind.PDF ? "Drawn at 1 :" : "The picture's width");
+        amount.setAccessibleText(amountTitle.getText());
+        amount.setText(
+                kind == Kind.PDF ? "100" : options.lengths().format(extents().getWidth() * firstScale));
+        height.setText(options.lengths().format(0));
+        toOrigin.setSelected(true);
+        leftOut.setText(warnings.stream().map(warning -> "Warning: " + warning).collect(Collectors.joining("\n")));
+        Bind.shown(leftOut, !warnings.isEmpty());
+        Stream.of(
+                        unit.valueProperty(),
+                        page.valueProperty(),
+                        amount.textProperty(),
+                        height.textProperty(),
+                        toOrigin.selectedProperty())
+                .forEach(property -> property.addListener((Observable changed) -> refresh()));
+        refresh();
+    }
+
+    int page() {
+        return page.getValue();
+    }
+
+    /** Refuses a field that holds no usable number. */
+    UnderlayPlacement chosen() {
+        double scale = scale();
+        PlanPoint corner = isFar(scale) && toOrigin.isSelected()
+                // By whole metres, so that map coordinates are easily worked out again.
+                ? new PlanPoint(
+                        -Math.floor(extents().getMinX() * scale),
+                        Math.floor(extents().getMinY() * scale))
+                : new PlanPoint(0, 0);
+        return new UnderlayPlacement(
+                corner.at(options.lengths().parse(height.getText()).applyAsDouble(0)), 0, scale);
+    }
+
+    private Envelope extents() {
+        return pages.get(page() - 1);
+    }
+
+    private double scale() {
+        return switch (kind) {
+            case DXF -> unit.getValue().factor();
+            case PDF ->
+                positive(Quantity.NUMBER, amount.getText().replaceFirst("^\\s*1\\s*:", ""))
+                        * PdfReader.METRES_PER_POINT;
+            case PICTURE ->
+                positive(options.lengths(), amount.getText()) / extents().getWidth();
+        };
+    }
+
+    private static double positive(Quantity quantity, String text) {
+        double value = quantity.parse(text).applyAsDouble(0);
+        if (!(value > 0)) {
+            throw new Refusal("The size must be greater than 0");
+        }
+        return value;
+    }
+
+    private double distanceFromOrigin(double scale) {
+        return extents().distance(new Envelope(0, 0, 0, 0)) * scale;
+    }
+
+    private boolean isFar(double scale) {
+        return distanceFromOrigin(scale) > FAR;
+    }
+
+    private void refresh() {
+        try {
+            double scale = chosen().scale();
+            LengthUnit shownIn = options.unit.get();
+            size.setText(shownIn.format(extents().getWidth() * scale) + " × "
+                    + shownIn.format(extents().getHeight() * scale));
+            toOrigin.setText(
+                    "Move it to the origin, from " + Decimals.upTo(distanceFromOrigin(scale) / 1000, 1) + " km away");
+            Bind.shown(toOrigin, isFar(scale));
+            note.setText(advice());
+            valid.set(true);
+        } catch (Refusal refusal) {
+            refuse(refusal.reason());
+        } catch (IllegalArgumentException beyondLimits) {
+            refuse("That size is out of range");
+        }
+    }
+
+    private void refuse(String reason) {
+        size.setText("");
+        note.setText(reason);
+        valid.set(false);
+    }
+
+    private String advice() {
+        if (kind != Kind.DXF) {
+            return "A guess will do. Afterwards press I, click two points and type their true distance.";
+        }
+        if (!UnderlayFiles.isLikely(extents(), unit.getValue())) {
+            return "That is an unlikely size for a building. Files often state the wrong unit; try another.";
+        }
+        return stated.isEmpty() ? "The file states no unit. Check the size." : "";
+    }
+}

@@ -1,0 +1,137 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.building.PlanPoint;
+import dev.skewer.concurrent.Cancellation;
+import dev.skewer.editor.Thing;
+import dev.skewer.editor.edits.UnderlayEdits;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.UnderlayFiles;
+import dev.skewer.io.text.LocalPaths;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Underlay;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** The rows for an underlay. It turns and is scaled about its middle, since its own origin may be far away. */
+final class UnderlayRows {
+    /** The length of one of the file's units, pixels or points. */
+    private static final Quantity SCALE = Quantity.length(LengthUnit.MILLIMETRES);
+
+    private UnderlayRows() {}
+
+    static List<Row<?>> of(RowContext context, Thing thing) {
+        Fields<Underlay> fields = new Fields<>(context, thing::underlayIn, UnderlayEdits::replace);
+        fields.text("Name", Underlay::name, Underlay::withName);
+        fields.number("Height", fields::lengths, 0.01, Underlay::elevation, (old, y) -> moved(old, Axis.Y, y));
+        for (Axis axis : List.of(Axis.X, Axis.Z)) {
+            fields.number(
+                    "Position " + axis,
+                    fields::lengths,
+                    0.01,
+                    old -> old.placement().position().get(axis),
+                    (old, value) -> moved(old, axis, value));
+        }
+        fields.number(
+                "Rotation",
+                () -> Quantity.ANGLE,
+                0.1,
+                old -> old.placement().rotation(),
+                (old, degrees) -> turned(old, degrees, old.placement().scale()));
+        fields.number(
+                "Scale",
+                () -> SCALE,
+                1e-6,
+                old -> old.placement().scale(),
+                (old, scale) -> turned(old, old.placement().rotation(), scale));
+        if (fields.current()
+                .filter(underlay -> underlay.extents().getWidth() > 0)
+                .isPresent()) {
+            fields.number(
+                    "Width",
+                    fields::lengths,
+                    0.01,
+                    old -> old.extents().getWidth() * old.placement().scale(),
+                    (old, width) -> turned(
+                            old,
+                            old.placement().rotation(),
+                            width / old.extents().getWidth()));
+        }
+        fields.number(
+                "Opacity",
+                () -> Quantity.SHARE,
+                0.005,
+                old -> old.display().opacity(),
+                (old, share) -> old.withOpacity(Math.max(0, Math.min(1, share))));
+        fields.text(
+                "File",
+                old -> old.file().source(),
+                (old, source) -> reread(old, source.strip(), old.file().page()));
+        if (fields.current()
+                .filter(underlay ->
+                        underlay.file().source().toLowerCase(Locale.ROOT).endsWith(".pdf"))
+                .isPresent()) {
+            fields.text(
+                    "Page",
+                    old -> Integer.toString(old.file().page()),
+                    (old, page) -> reread(old, old.file().source(), (int)
+                            Quantity.NUMBER.parse(page).applyAsDouble(old.file().page())));
+        }
+        List<Row<?>> rows = new ArrayList<>(fields.rows());
+        rows.add(flag(context, "Visible", thing, Underlay::visible, Underlay::withVisible));
+        rows.add(flag(context, "Locked", thing, Underlay::locked, Underlay::withLocked));
+        return rows;
+    }
+
+    private static Row<?> flag(
+            RowContext context,
+            String name,
+            Thing thing,
+            Function<Underlay, Boolean> get,
+            BiFunction<Underlay, Boolean, Underlay> set) {
+        return new FlagRow(
+                context,
+                name,
+                snapshot -> thing.underlayIn(snapshot.scene()).map(get).stream(),
+                on -> UnderlayEdits.change(thing.id(), old -> set.apply(old, on)));
+    }
+
+    private static Underlay moved(Underlay old, Axis axis, double value) {
+        return old.withPlacement(
+                old.placement().withPosition(old.placement().position().with(axis, value)));
+    }
+
+    private static Underlay turned(Underlay old, double rotation, double scale) {
+        if (!(scale > 0)) {
+            throw new Refusal("It must be greater than 0");
+        }
+        Vec3 middle = old.bounds().isEmpty()
+                ? old.placement().position()
+                : old.bounds().center();
+        return old.withPlacement(old.placement().about(PlanPoint.of(middle), rotation, scale));
+    }
+
+    /** Another file, or another page, in the same place. Edits run off the JavaFX thread. */
+    private static Underlay reread(Underlay old, String source, int page) {
+        if (page < 1) {
+            throw new Refusal("Pages count from 1");
+        }
+        Path file = LocalPaths.resolve(Path.of(""), source)
+                .orElseThrow(() -> new Refusal("That is not a file on this computer"));
+        try {
+            return old.withFile(
+                    UnderlayFiles.open(file, UnderlayFiles.isPdf(file) ? page : 1, share -> Cancellation.check())
+                            .underlay()
+                            .file());
+        } catch (FileProblem problem) {
+            throw new Refusal(String.valueOf(problem.getMessage()));
+        }
+    }
+}
