@@ -4,7 +4,6 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.picking.MeshIndex.Crossing;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -88,8 +87,6 @@ final class Layer<K> {
                 meshes[slot].shells();
             }
         }
-        // The indexes hold their meshes only weakly.
-        Reference.reachabilityFence(this);
     }
 
     /** The rounding to expect in the ray's origin, in a mesh's own space. */

@@ -28,6 +28,7 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import java.util.List;
@@ -180,10 +181,15 @@ class EditsTest {
     }
 
     @Test
-    void aColourGivenToAGroupGoesToWhatItHolds() {
+    void aColourARoleOrAnOpacityGivenToAGroupGoesToWhatItHolds() {
         open(flat(SceneObject.of("table", Form.GROUP)).add(cube("leg", 0, 0, 0), "table"), "table");
         apply(Painting.paint(Rgb.WHITE));
         assertThat(get("leg").object().color()).isEqualTo(Rgb.WHITE);
+        apply(Painting.assign(Role.GLASS));
+        apply(Painting.fade(old -> 2 * old));
+        assertThat(get("leg").object().role()).isEqualTo(Role.GLASS);
+        assertThat(get("leg").object().appearance().opacity()).isEqualTo(0.7);
+        assertThat(get("table").object().role()).isEqualTo(Role.SOLID);
     }
 
     @Test

@@ -144,4 +144,13 @@ class SlidingTest {
         assertThat(tools.at("couch").y()).isEqualTo(0.4);
         assertThat(tools.at("couch").x()).isLessThan(-4);
     }
+
+    @Test
+    void aBoxDrawnInAZoneStandsOnTheFloor() {
+        SceneObject zone = box("zone", v(8, 1, 8), v(0, 0.5, 0)).withRole(Role.ZONE);
+        ToolHarness tools = new ToolHarness(Camera.lookingAt(v(2, 10, 10), Vec3.ZERO), ToolKind.DRAW, floor(), zone);
+        tools.drag(v(-1, 0, -1), v(1, 0, 1));
+        tools.click(v(1, 1.5, 1));
+        assertThat(tools.get(tools.selected().get(0)).bounds().min().y()).isCloseTo(0, within(1e-9));
+    }
 }

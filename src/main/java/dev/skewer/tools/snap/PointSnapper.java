@@ -92,7 +92,7 @@ public final class PointSnapper {
                 .flatMap(plane -> projection
                         .onPlane(input.pixel(), plane.point(), plane.normal())
                         .map(point -> new SurfacePoint(guides.kept(point), plane.normal(), null)))
-                .or(() -> near.surfaceAt(input.pixel()))
+                .or(() -> near.obstacleUnderCursor())
                 .or(() -> onUnderlay)
                 .orElseGet(nothing::surfacePoint);
     }

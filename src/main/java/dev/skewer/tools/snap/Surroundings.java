@@ -58,7 +58,12 @@ final class Surroundings {
         }
     }
 
-    Optional<SurfacePoint> surfaceAt(Pixel pixel) {
+    /** A zone's edges attract, but nothing is put on its faces. */
+    Optional<SurfacePoint> obstacleUnderCursor() {
+        return picker.nearest(ray, accept.and(picker::isObstacle)).map(hit -> SurfacePoint.of(hit, ray));
+    }
+
+    private Optional<SurfacePoint> surfaceAt(Pixel pixel) {
         Ray through = projection.ray(pixel);
         return picker.nearest(through, accept).map(hit -> SurfacePoint.of(hit, through));
     }

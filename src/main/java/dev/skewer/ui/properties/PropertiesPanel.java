@@ -1,5 +1,6 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.analysis.FaceNames;
 import dev.skewer.analysis.diagnosis.WhyNotPicked;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Progress;
@@ -205,7 +206,8 @@ public final class PropertiesPanel {
                 hit,
                 pick.hitOn(id)
                         .map(found -> mode.title() + ": " + unit.formatFine(pick.distance(found.distance(), mode))
-                                + "\nOn " + (found.face().length() == 2 ? "face " : "") + found.face()
+                                + "\nOn " + (found.face().length() == 2 ? "face " : "")
+                                + FaceNames.of(pick.picker().objects().get(id), found)
                                 + (found.backFace() ? ", from inside" : "") + ", "
                                 + unit.format(found.thickness()) + " thick"
                                 + "\nAt " + unit.format(found.point()))
