@@ -100,6 +100,11 @@ public final class Enclosure {
         return hull.getArea() > SLIVER * SLIVER ? hull : PlanShapes.FACTORY.createPolygon();
     }
 
+    /** {@code room} with the slits closed that partitions up to {@code thickness} leave in it. */
+    public static Geometry acrossPartitions(Polygon room, double thickness) {
+        return grown(grown(room, thickness), -thickness);
+    }
+
     /** The part of {@code area} round {@code point} that none of {@code taken} covers, with round numbers and no needless corner. */
     public static Optional<Polygon> freePart(Geometry area, List<Polygon> taken, PlanPoint point) {
         Geometry free = area;

@@ -60,12 +60,17 @@ final class EditorRun {
     }
 
     private static MainWindow open(Path file) {
+        MainWindow window = show();
+        window.documents().openAsItIs(file, ReadOptions.NONE);
+        return window;
+    }
+
+    static MainWindow show() {
         Stage stage = new Stage();
         stage.setX(0);
         stage.setY(0);
         MainWindow window = MainWindow.on(stage, Settings.load());
         window.show();
-        window.documents().openAsItIs(file, ReadOptions.NONE);
         return window;
     }
 

@@ -1,5 +1,6 @@
 package dev.skewer.bench;
 
+import dev.skewer.concurrent.Signal;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
@@ -118,6 +120,37 @@ final class Meter {
         finishDrawing();
         report(name, (System.nanoTime() - start) / 1e6);
         report(name + ".stall", longestStall);
+    }
+
+    /** Reports the median time from a step to the drawn picture that follows the change it makes to {@code effect}. */
+    void latency(String name, int samples, Signal<?> effect, IntConsumer step) {
+        AtomicReference<CompletableFuture<Void>> synchronised = new AtomicReference<>(new CompletableFuture<>());
+        AnimationTimer untilSettled = new AnimationTimer() {
+            @Override
+            public void handle(long pulse) {
+                if (settled.getAsBoolean()) {
+                    stop();
+                    // After this pulse, which hands the changed nodes to the renderer.
+                    Platform.runLater(() -> synchronised.get().complete(null));
+                }
+            }
+        };
+        effect.listen(changed -> untilSettled.start());
+        int warmUp = samples / 2;
+        double[] millis = new double[samples];
+        for (int sample = -warmUp; sample < samples; sample++) {
+            int number = sample + warmUp;
+            perform(() -> {});
+            finishDrawing();
+            synchronised.set(new CompletableFuture<>());
+            long start = System.nanoTime();
+            Platform.runLater(() -> step.accept(number));
+            synchronised.get().orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES).join();
+            finishDrawing();
+            millis[Math.max(0, sample)] = (System.nanoTime() - start) / 1e6;
+        }
+        Arrays.sort(millis);
+        report(name, millis[samples / 2]);
     }
 
     /** Reports the median time between frames while {@code step} changes the view in each. */

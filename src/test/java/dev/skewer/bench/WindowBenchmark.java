@@ -50,13 +50,17 @@ public final class WindowBenchmark {
             run(NodesRun.class, "baseline.", found, size, found.get("width"), found.get("height"));
         }
         figures.put(size, found);
+        delete(folder);
+    }
+
+    static void delete(Path folder) throws IOException {
         try (Stream<Path> made = Files.walk(folder)) {
             made.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
         }
     }
 
     /** The child gets this process's JVM options, which are the launcher's. */
-    private static void run(Class<?> main, String prefix, Map<String, Double> into, Object... args)
+    static void run(Class<?> main, String prefix, Map<String, Double> into, Object... args)
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
@@ -128,7 +132,7 @@ public final class WindowBenchmark {
                 Stream.of(Decimals.fixed(found, 3), Decimals.fixed(target, 3), found <= target ? "met" : "missed"));
     }
 
-    private static void printRow(String name, Stream<String> cells) {
+    static void printRow(String name, Stream<String> cells) {
         System.out.println(String.format(Locale.ROOT, "%-24s", name)
                 + cells.map(cell -> String.format(Locale.ROOT, "%11s", cell)).collect(Collectors.joining()));
     }

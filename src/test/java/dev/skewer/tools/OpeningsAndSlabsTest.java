@@ -3,6 +3,7 @@ package dev.skewer.tools;
 import static dev.skewer.building.Plans.door;
 import static dev.skewer.building.Plans.points;
 import static dev.skewer.building.Plans.wall;
+import static dev.skewer.scene.Layouts.assertNear;
 import static dev.skewer.scene.Layouts.cube;
 import static dev.skewer.scene.Layouts.flat;
 import static dev.skewer.scene.Layouts.sizeOf;
@@ -165,5 +166,20 @@ class OpeningsAndSlabsTest {
             assertThat(floor.polygon().getArea()).isCloseTo(path.signedArea() * -1, within(1e-3));
             assertThat(floor.outline()).hasSize(count);
         }
+    }
+
+    @Test
+    void aLowPartitionThatEnclosesNothingDoesNotLowerTheCeiling() {
+        ToolHarness hall = new ToolHarness(
+                ToolHarness.planOf(6, -4),
+                ToolKind.CEILING,
+                HALL,
+                SceneObject.of(
+                        "screen",
+                        Form.Wall.of(new WallPlan(new PlanPath(points(4, -0.1, 4, -3), false), 0.1, 1.5, List.of()))));
+        hall.click(v(8, 0, -5));
+
+        assertNear(hall.get("ceiling-1").bounds().min(), v(-0.1, 3, -8.1), 1e-9);
+        assertNear(hall.get("ceiling-1").bounds().max(), v(12.1, 3.1, 0.1), 1e-9);
     }
 }

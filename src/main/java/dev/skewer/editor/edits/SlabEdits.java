@@ -109,7 +109,7 @@ public final class SlabEdits {
 
     /**
      * A floor runs to the middle of its walls, so that it meets the next room's in a doorway. A ceiling rests on the lowest of
-     * its walls, and stops at those that go higher. Neither covers a slab that is there already.
+     * the walls that enclose it, and stops at those that go higher. Neither covers a slab that is there already.
      *
      * @throws Refusal if there is no such outline
      */
@@ -143,8 +143,10 @@ public final class SlabEdits {
                 : walls.apply(around)
                         .filter(piece -> piece.polygon.isWithinDistance(inside, WALL_TOLERANCE))
                         .toList();
+        Geometry hall = Enclosure.acrossPartitions(
+                filled, bounding.stream().mapToDouble(Piece::thickness).max().orElse(0));
         double lowest = bounding.stream()
-                .filter(piece -> piece.polygon.isWithinDistance(inside.getExteriorRing(), WALL_TOLERANCE))
+                .filter(piece -> !hall.contains(piece.polygon.getInteriorPoint()))
                 .mapToDouble(Piece::top)
                 .min()
                 .orElse(floor + request.storey);
