@@ -14,11 +14,8 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.ConvexHull;
-import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Where a level plane meets a shape. What only rests on the plane, or ends flush with it, is not cut. */
 public final class Section {
@@ -51,14 +48,9 @@ public final class Section {
             return PlanShapes.polygonsOf(new ConvexHull(points, PlanShapes.FACTORY).getConvexHull());
         }
 
-        List<Coordinate[]> segments = segments(mesh, worldFromLocal, y, ClosedParts.of(mesh)::winding);
-        List<Polygon> inside = PlanShapes.areasBetween(segments, SAME).stream()
-                // A shell that is wound inwards is a hollow, and a mirror turns every shell that way.
-                .filter(area -> worldFromLocal.determinant()
-                                * winding(segments, area.getInteriorPoint().getCoordinate())
-                        > 0)
-                .toList();
-        return inside.size() < 2 ? inside : PlanShapes.polygonsOf(OverlayNGRobust.union(List.<Geometry>copyOf(inside)));
+        ClosedParts closed = ClosedParts.of(mesh);
+        int mirror = worldFromLocal.determinant() < 0 ? -1 : 1;
+        return Loops.areas(segments(mesh, worldFromLocal, y, triangle -> mirror * closed.winding(triangle)), SAME);
     }
 
     /** The lines in which the plane meets the surface, closed or not, as pairs of points in the world. */
@@ -121,16 +113,5 @@ public final class Section {
     private static Coordinate crossing(Vec3 low, Vec3 high, double y) {
         Vec3 point = high.y() <= y + SAME ? high : low.lerp(high, (y - low.y()) / (high.y() - low.y()));
         return PlanShapes.coordinate(PlanPoint.of(point));
-    }
-
-    private static int winding(List<Coordinate[]> segments, Coordinate point) {
-        int winding = 0;
-        for (Coordinate[] segment : segments) {
-            int direction = (segment[1].y > point.y ? 1 : 0) - (segment[0].y > point.y ? 1 : 0);
-            if (direction != 0 && Orientation.index(segment[0], segment[1], point) == direction) {
-                winding += direction;
-            }
-        }
-        return winding;
     }
 }

@@ -116,6 +116,36 @@ class PictureAndPickerTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 5_400_000})
+    void underACutAlsoWhileObjectsAreDraggedThroughIt(double fromOrigin) {
+        try (Driver driver = new Driver(home)) {
+            PictureCheck check = new PictureCheck(driver);
+            Editor editor = driver.viewState.editor;
+            Vec3 center = v(0.6, 0, 0.8).times(fromOrigin);
+            driver.open(PictureCheck.jumble(center, 60, 6));
+            driver.type("j");
+            check.verify();
+
+            driver.run(() -> {
+                driver.viewState.options.cutHeight.set(0.3);
+                editor.select(Selection.of(
+                        IntStream.range(0, 30).mapToObj(index -> "o" + index).toList()));
+                editor.edit("Lift", Moves.by(v(0, 1, 0)));
+                editor.select(Selection.NONE);
+            });
+            check.verify();
+
+            driver.run(() -> editor.select(Selection.of(List.of("o7", "o9", "o10"))));
+            for (Transform motion : List.of(
+                    Transform.translation(v(0, -1.5, 0)),
+                    Transform.rotation(Vec3.X, 70).about(center))) {
+                driver.run(() -> editor.previewMotion(motion, Moves.by(motion)));
+                check.verify();
+            }
+        }
+    }
+
     @Test
     void inTwoViewsThatShareTheirMeshes() {
         try (Driver driver = new Driver(home)) {

@@ -185,21 +185,21 @@ final class PictureCheck {
         assertThat(filled).as("squares with objects").isGreaterThan(10);
     }
 
-    /** The colour picked at each pixel of a grid that is away from all edges, and from the caption and the axis widget. */
+    /** The colour picked at each pixel of a grid that is away from all edges, and from the controls over the view. */
     private Map<Pixel, Optional<Rgb>> clearPixels() {
 
         Viewport viewport = viewState.viewport.get();
         View view = viewState.projection().view();
+        boolean hasSlider = viewState.options.cut.get() && !viewState.isPlan();
         Map<Pixel, Optional<Rgb>> colors = new LinkedHashMap<>();
         for (int y = 40; y < viewport.height() - MARGIN; y += GRID_STEP) {
-            for (int x = MARGIN + 1; x < viewport.width() - (y < 110 ? 110 : MARGIN); x += GRID_STEP) {
+            for (int x = MARGIN + 1; x < viewport.width() - (y < 110 || hasSlider ? 110 : MARGIN); x += GRID_STEP) {
                 Set<String> faces = new HashSet<>();
                 for (int right = -MARGIN; right <= MARGIN; right++) {
                     for (int down = -MARGIN; down <= MARGIN; down++) {
                         Ray ray = view.ray(x + right, y + down, RayMethod.CAMERA);
                         faces.add(viewState
-                                .state()
-                                .picker()
+                                .picker(viewState.state())
                                 .nearest(ray)
                                 .map(hit -> hit.key() + hit.face())
                                 .orElse(""));

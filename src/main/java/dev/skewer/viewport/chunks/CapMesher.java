@@ -8,6 +8,7 @@ import dev.skewer.scene.Rgb;
 import dev.skewer.viewport.paint.Fx;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import org.locationtech.jts.geom.Coordinate;
@@ -23,6 +24,10 @@ final class CapMesher {
     /** On a plan, walls are filled darker still. */
     private static final double WALL_SHADE = 0.2;
 
+    private static final double LOWEST_WALL = 2.2;
+    private static final double THICKEST_WALL = 0.55;
+    private static final double GREY = 0.15;
+
     private CapMesher() {}
 
     static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, double y, boolean plan) {
@@ -30,24 +35,32 @@ final class CapMesher {
         List<MeshInstance> seeThrough = new ArrayList<>();
         for (Drawable drawable : objects) {
             if (drawable.opacity() == 1) {
-                boolean wall =
-                        plan && drawable.placed().object().form().asWall().isPresent();
                 add(
                         merged,
                         drawable,
                         y,
-                        Fx.rgb(Color.BLACK.interpolate(Fx.color(drawable.color()), wall ? WALL_SHADE : SHADE)));
+                        area -> Fx.rgb(Color.BLACK.interpolate(
+                                Fx.color(drawable.color()), plan && isStructure(drawable, area) ? WALL_SHADE : SHADE)));
             } else {
                 FxMeshBuilder own = new FxMeshBuilder(origin);
-                add(own, drawable, y, drawable.color());
+                add(own, drawable, y, area -> drawable.color());
                 own.built().forEach(cap -> seeThrough.add(cap.dimmed(drawable.opacity())));
             }
         }
         return Stream.concat(merged.built(), seeThrough.stream()).map(cap -> cap.closed(true));
     }
 
-    private static void add(FxMeshBuilder into, Drawable drawable, double y, Rgb color) {
+    /** A wall; or in a box or a model, what is tall, slender and grey, as walls and columns are. */
+    private static boolean isStructure(Drawable drawable, Polygon area) {
+        return drawable.placed().object().form().asWall().isPresent()
+                || (drawable.bounds().size().y() >= LOWEST_WALL
+                        && 2 * area.getArea() / area.getLength() <= THICKEST_WALL
+                        && Fx.color(drawable.color()).getSaturation() < GREY);
+    }
+
+    private static void add(FxMeshBuilder into, Drawable drawable, double y, Function<Polygon, Rgb> colors) {
         for (Polygon area : Section.polygons(drawable.shape(), drawable.placed().worldFromLocal(), y)) {
+            Rgb color = colors.apply(area);
             if (drawable.shape() instanceof Solid) {
                 Coordinate[] ring = area.getCoordinates();
                 for (int corner = 2; corner < ring.length - 1; corner++) {

@@ -29,7 +29,10 @@ final class EdgeMesher {
             if (!zone.isEmpty()) {
                 addLines(merged, drawable, zone);
             } else if (drawable.model() != null) {
-                pieces.addAll(models.edges(drawable.placed(), drawable.model(), wireframe));
+                // An imported building has so many lines that those of its faded parts would hide the room.
+                if (wireframe || drawable.faded() == null || !drawable.faded().isAll()) {
+                    pieces.addAll(models.edges(drawable.placed(), drawable.model(), wireframe));
+                }
             } else {
                 ShapeMesher.addEdges(merged, drawable, wireframe);
             }

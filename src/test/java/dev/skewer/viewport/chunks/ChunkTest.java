@@ -4,12 +4,16 @@ import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Rgb;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.paint.PhongMaterial;
 import org.junit.jupiter.api.Test;
 
 /** A shape that is neither a solid nor a model is drawn from its triangles. */
@@ -76,5 +80,30 @@ class ChunkTest {
                 IntStream.range(0, panels)
                         .flatMap(panel -> IntStream.of(0, 2, 3, 0, 3, 1).map(corner -> 2 * panel + corner))
                         .toArray());
+    }
+
+    @Test
+    void aCutModelKeepsItsTextureCoordinates() {
+        FxMeshBuilder builder = new FxMeshBuilder(Vec3.ZERO);
+        builder.texturedTriangle(builder.point(v(0, 0, 0)), builder.point(v(4, 0, 0)), builder.point(v(0, 4, 0)), 0);
+        MeshInstance whole = builder.build(new float[] {0, 0, 1, 0, 0, 1}, new PhongMaterial());
+
+        List<MeshInstance> left = MeshClipper.below(
+                        Stream.of(0, 9).map(x -> whole.placed(Transform.translation(v(x, 2, 0)))), 3)
+                .toList();
+
+        assertThat(left.get(1).mesh())
+                .as("copies cut alike")
+                .isSameAs(left.get(0).mesh());
+        var mesh = left.get(0).mesh();
+        assertThat(left.get(0).triangles()).isEqualTo(2);
+        for (int corner = 0; corner < 6; corner++) {
+            int point = 3 * mesh.getFaces().get(2 * corner);
+            int coordinate = 2 * mesh.getFaces().get(2 * corner + 1);
+            assertThat(mesh.getPoints().get(point + 1)).isIn(0f, 1f);
+            assertThat(mesh.getTexCoords().toArray(coordinate, null, 2))
+                    .containsExactly(
+                            mesh.getPoints().get(point) / 4, mesh.getPoints().get(point + 1) / 4);
+        }
     }
 }
