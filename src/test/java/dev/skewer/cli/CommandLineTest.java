@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.skewer.io.DeclaredModel;
+import dev.skewer.io.Drawings;
 import dev.skewer.io.TexturedPanels;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -363,5 +364,16 @@ class CommandLineTest {
                 .allMatch(run -> run.status() == 2 && run.err().contains("not written: this is"));
         assertThat(folder.resolve("list.csv")).content().startsWith("x,y,z");
         assertThat(folder.resolve("wood.png")).hasBinaryContent(TexturedPanels.png(TexturedPanels.RED));
+    }
+
+    @Test
+    void infoListsADrawingsUnitAndLayers() throws IOException {
+        Drawings.dxf(folder.resolve("plan.DXF"), List.of(new double[] {0, 0, 3000, 4000, 3000, -1000}));
+        assertThat(run("info @plan.DXF --json").out())
+                .isEqualToIgnoringNewLines(
+                        "{\"unit\":\"mm\",\"layers\":[{\"name\":\"WALLS\",\"length\":10000,\"min\":[0,-1000],\"max\":[3000,4000],\"on\":true}]}");
+        assertThat(run("info @plan.DXF").out()).contains("3000 × 5000, which is 3 × 5 m", "WALLS");
+        write("cut.dxf", "0\nSECTION\n2\nENTITIES\n");
+        assertThat(run("info @cut.dxf").status()).isEqualTo(2);
     }
 }
