@@ -95,7 +95,7 @@ class UnderlayInTheWindowTest {
         driver.click(Driver.get(() -> layer.getParent().lookup(".eye")));
         awaitLine(bare, false);
         driver.click(driver.labelled("#underlays .label", "room"));
-        driver.enter("#field-height", "3");
+        driver.enter("height", "3");
         assertThat(underlay().elevation()).isEqualTo(3);
         driver.press(KeyCode.DELETE);
         assertThat(driver.state().scene().underlays()).isEmpty();
