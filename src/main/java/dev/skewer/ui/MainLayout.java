@@ -9,11 +9,15 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToolBar;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
 /** The frame that {@code main.fxml} builds: places for the menus, the view and each panel. */
 public final class MainLayout {
+    @FXML
+    HBox menuRow;
+
     @FXML
     MenuBar menuBar;
 

@@ -53,7 +53,7 @@ final class Panels {
 
         layout.outlinerSlot.getChildren().add(Fxml.load("outliner", outliner));
         layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
-        layout.viewSlot.getChildren().add(Fxml.load("tool-options", new ToolOptionsBar(options, window::focusView)));
+        layout.menuRow.getChildren().add(Fxml.load("tool-options", new ToolOptionsBar(options, window::focusView)));
         layout.viewSlot.getChildren().add(Fxml.load("array", array));
         layout.hitsTab.setContent(Fxml.load("hits", hits));
         layout.stepsTab.setContent(Fxml.load("steps", steps));

@@ -20,7 +20,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 
-/** The sizes that the tool in hand builds with. It shows over the view only for tools that have any. */
+/** The sizes that the tool in hand builds with. It shows only for tools that have any. */
 public final class ToolOptionsBar {
     private final Options options;
     private final Runnable done;

@@ -182,4 +182,13 @@ class OpeningsAndSlabsTest {
         assertNear(hall.get("ceiling-1").bounds().min(), v(-0.1, 3, -8.1), 1e-9);
         assertNear(hall.get("ceiling-1").bounds().max(), v(12.1, 3.1, 0.1), 1e-9);
     }
+
+    @Test
+    void aWindowTakesTheWidthOfItsDrawnGlass() {
+        plan.underlay(new double[] {0, 0.1, 12, 0.1}, new double[] {-1, 0, 13, 0}, new double[] {2, 0.01, 4.5, 0.01});
+        plan.options.tool.set(ToolKind.WINDOW);
+        plan.click(v(4, 3, 0));
+
+        assertThat(openings(plan)).containsExactly(new Opening(Opening.Kind.WINDOW, 0, 3.25, 2.5, 1.2, 0.9));
+    }
 }

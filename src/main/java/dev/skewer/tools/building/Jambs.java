@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
@@ -27,9 +28,15 @@ final class Jambs {
     private final List<Double> ends = new ArrayList<>();
     private final List<Stretch> faces = new ArrayList<>();
 
+    /** Lines between the faces, as a window's glass is drawn. */
+    private final List<Stretch> panes = new ArrayList<>();
+
+    private final double length;
+
     /** {@code ignored} is the opening that is being moved, if one is. */
     Jambs(WallPoint on, Scene scene, @Nullable Opening ignored) {
         PlanPath.Segment segment = on.line();
+        this.length = segment.length();
         Transform wallFromWorld = on.wall().worldFromLocal().inverse();
         double near = 0.75 * on.plan().thickness();
         Envelope window = new Envelope(
@@ -41,17 +48,21 @@ final class Jambs {
                 .filter(Underlay::visible)
                 .flatMap(underlay -> underlay.linesIn(window).stream())
                 .forEach(line -> {
-                    List<Double> inWall = Stream.of(line.from(), line.to())
+                    List<PlanPoint> local = Stream.of(line.from(), line.to())
                             .map(end -> PlanPoint.of(wallFromWorld.point(end.at(0))))
-                            .filter(end -> Math.abs(end.minus(segment.from())
-                                            .dot(segment.direction().left()))
-                                    <= near)
+                            .toList();
+                    ToDoubleFunction<PlanPoint> offCentre = end -> Math.abs(
+                            end.minus(segment.from()).dot(segment.direction().left()));
+                    List<Double> inWall = local.stream()
+                            .filter(end -> offCentre.applyAsDouble(end) <= near)
                             .map(end -> Rounding.toStep(segment.along(end), 1e-6))
                             .sorted()
                             .toList();
                     ends.addAll(inWall);
                     if (inWall.size() == 2 && inWall.get(1) - inWall.get(0) > 1e-3) {
-                        faces.add(new Stretch(inWall.get(0), inWall.get(1)));
+                        boolean onAFace = offCentre.applyAsDouble(local.get(0))
+                                > 0.35 * on.plan().thickness();
+                        (onAFace ? faces : panes).add(new Stretch(inWall.get(0), inWall.get(1)));
                     }
                 });
         for (Opening other : on.plan().openings()) {
@@ -61,8 +72,8 @@ final class Jambs {
         }
     }
 
-    /** The break in the drawn wall's lines that holds {@code along}, if there is one. */
-    Optional<Stretch> doorwayAt(double along) {
+    /** The opening that the drawing has at {@code along}: a break in the wall's faces, or else for a window the line of its glass. */
+    Optional<Stretch> drawnAt(double along, Opening.Kind kind) {
         double from = faces.stream()
                 .filter(face -> face.from < along)
                 .mapToDouble(Stretch::to)
@@ -73,9 +84,14 @@ final class Jambs {
                 .mapToDouble(Stretch::from)
                 .min()
                 .orElse(Double.NEGATIVE_INFINITY);
-        return Optional.of(new Stretch(from, to))
-                .filter(gap ->
-                        from <= along && to >= along && to - from >= NARROWEST_DOORWAY && to - from <= WIDEST_DOORWAY);
+        return Stream.concat(
+                        Stream.of(new Stretch(from, to)),
+                        panes.stream().filter(pane -> kind == Opening.Kind.WINDOW && pane.from > 0 && pane.to < length))
+                .filter(gap -> gap.from <= along
+                        && gap.to >= along
+                        && gap.to - gap.from >= NARROWEST_DOORWAY
+                        && gap.to - gap.from <= WIDEST_DOORWAY)
+                .findFirst();
     }
 
     /** The least shift, within {@code reach}, that puts one of {@code sides} on a line's end. */

@@ -71,7 +71,7 @@ public final class OpeningPlacer implements Drag {
                 size.height().get(),
                 size.sill().get());
         Jambs jambs = new Jambs(on, state.scene(), null);
-        return jambs.doorwayAt(on.along())
+        return jambs.drawnAt(on.along(), kind)
                 .filter(doorway -> !input.ctrl())
                 .map(doorway -> usual.placed(on.segment(), Rounding.tidy((doorway.from() + doorway.to()) / 2))
                         .sized(Rounding.tidy(doorway.to() - doorway.from()), usual.height(), usual.sill()))
