@@ -99,4 +99,11 @@ class SnappingTest {
 
         assertThat(harness.get("crate").bounds().min().x()).isCloseTo(-3.93, within(1e-9));
     }
+
+    @Test
+    void aWallThatIsAFewPixelsThickAttracts() {
+        harness.viewState.camera.set(ToolHarness.planOf(0, 0));
+
+        assertThat(snapNear(v(-2, 0, -1.8), Guides.NONE).point().z()).isCloseTo(-1.93, within(1e-9));
+    }
 }

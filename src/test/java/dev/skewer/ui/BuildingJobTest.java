@@ -102,7 +102,7 @@ class BuildingJobTest {
         click(21, 2);
 
         assertTheBuildingStands(1e-6);
-        assertThat(List.of(gestures, toolKeys)).containsExactly(28, 8);
+        assertThat(List.of(gestures, toolKeys)).containsExactly(27, 8);
         driver.type("qy");
         driver.press(KeyCode.ESCAPE);
         driver.look(v(30, 19, 17), v(13, 0, -6));

@@ -10,6 +10,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Role;
 import dev.skewer.tools.ViewState;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -19,15 +20,18 @@ import java.util.stream.Stream;
  */
 public record WallPoint(Placed wall, WallPlan plan, int segment, double along) {
     /** A wall is a few pixels thick on a plan, so one that is this close counts as pointed at. */
-    private static final double REACH_PIXELS = 6;
+    private static final int REACH_PIXELS = 6;
 
     /** Where the cursor points at a wall that is not locked, if nothing but glass or a zone is in front of it. */
     public static Optional<WallPoint> under(ViewState view, EditorState state, Pixel pixel) {
-        return Stream.of(new Pixel(0, 0), new Pixel(1, 0), new Pixel(0, 1), new Pixel(-1, 0), new Pixel(0, -1))
-                .flatMap(step -> Stream.of(0.5, 1.0)
-                        .map(share -> new Pixel(
-                                pixel.x() + share * REACH_PIXELS * step.x(),
-                                pixel.y() + share * REACH_PIXELS * step.y())))
+        return IntStream.rangeClosed(0, REACH_PIXELS)
+                .boxed()
+                .flatMap(off -> Stream.of(
+                        new Pixel(pixel.x() + off, pixel.y()),
+                        new Pixel(pixel.x(), pixel.y() + off),
+                        new Pixel(pixel.x() - off, pixel.y()),
+                        new Pixel(pixel.x(), pixel.y() - off)))
+                .distinct()
                 .flatMap(beside -> view
                         .picker(state)
                         .nearest(

@@ -32,6 +32,7 @@ final class Surroundings {
     private static final double FLATTEST = 0.1;
 
     private static final double ASIDE_PIXELS = 1.5;
+    private static final int MOST_NEIGHBOURS = 60;
 
     final Ray ray;
 
@@ -70,16 +71,10 @@ final class Surroundings {
 
     /** The edges and lines that pass within reach, the closest first. */
     List<SnapLine> lines(List<Underlay> underlays) {
-        Map<String, Bounds> around = new LinkedHashMap<>();
-        for (SurfacePoint surface : surfaces) {
-            Bounds box = Bounds.EMPTY
-                    .including(surface.point())
-                    .grown(3 * REACH_PIXELS * projection.metresPerPixel(surface.point()));
-            around.merge(Objects.requireNonNull(surface.object()), box, Bounds::union);
-        }
         List<SnapLine> lines = new ArrayList<>();
-        around.forEach(
-                (id, bounds) -> lines.addAll(MeshEdges.near(picker.objects().get(id), bounds)));
+        objectsAround()
+                .forEach((id, bounds) ->
+                        lines.addAll(MeshEdges.near(picker.objects().get(id), bounds)));
         underlays.stream().filter(Underlay::visible).forEach(underlay -> lines.addAll(linesOf(underlay)));
         record Measured(SnapLine line, double pixels) {}
         return lines.stream()
@@ -88,6 +83,30 @@ final class Surroundings {
                 .sorted(Comparator.comparingDouble(Measured::pixels))
                 .map(Measured::line)
                 .toList();
+    }
+
+    /** Each with the space in which its edges may be within reach. A wall on a plan is thin enough to pass between the rays. */
+    private Map<String, Bounds> objectsAround() {
+        Map<String, Bounds> around = new LinkedHashMap<>();
+        surfaces.forEach(surface ->
+                around.merge(Objects.requireNonNull(surface.object()), boxAround(surface.point()), Bounds::union));
+        surfaceAt(cursor)
+                .map(SurfacePoint::point)
+                .or(() -> projection.onPlane(cursor, Vec3.ZERO, Vec3.Y))
+                .ifPresent(point -> {
+                    List<String> near = picker.near(boxAround(point));
+                    // Among more than this, each is too small on screen to aim at.
+                    near.stream()
+                            .filter(id -> near.size() <= MOST_NEIGHBOURS)
+                            .filter(accept)
+                            .sorted()
+                            .forEach(id -> around.merge(id, boxAround(point), Bounds::union));
+                });
+        return around;
+    }
+
+    private Bounds boxAround(Vec3 point) {
+        return Bounds.EMPTY.including(point).grown(3 * REACH_PIXELS * projection.metresPerPixel(point));
     }
 
     double pixelsTo(Vec3 point) {
