@@ -49,7 +49,7 @@ public final class SlabEdits {
     private static final double SAME_LEVEL = 1e-6;
 
     public enum Kind {
-        FLOOR("Floor", 0xb9b6ae),
+        FLOOR("Floor", 0x969ba3),
         CEILING("Ceiling", 0xeceae4),
         SOLID("Solid", 0xc9c5bc);
 
