@@ -88,7 +88,7 @@ public final class MainWindow {
         Tasks tasks = new Tasks(editor, dialogs);
         this.documents = new Documents(editor, options, views.main(), tasks, dialogs, prompts, settings);
         this.transfers = new Transfers(
-                editor, options, views, documents, tasks, dialogs, prompts, () -> ViewPicture.of(area.activePane()));
+                editor, options, views, documents, tasks, dialogs, prompts, () -> ViewPicture.of(area.mainPane()));
         this.autosave = new Autosave(editor, views.main().camera, documents, dialogs);
 
         Preferences preferences = new Preferences(settings);

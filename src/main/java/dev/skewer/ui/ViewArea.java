@@ -75,7 +75,7 @@ final class ViewArea {
         return plan.pane;
     }
 
-    ViewportPane activePane() {
+    private ViewportPane activePane() {
         return active().pane;
     }
 
@@ -157,7 +157,7 @@ final class ViewArea {
         Navigator navigator = new Navigator(plan.view);
         if (planIsUnframed) {
             planIsUnframed = false;
-            navigator.frame(plan.view.state().picker().bounds());
+            navigator.frameAll();
         }
         navigator.keepClear();
     }

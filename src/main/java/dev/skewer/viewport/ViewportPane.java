@@ -20,6 +20,7 @@ import dev.skewer.viewport.paint.NextFrame;
 import dev.skewer.viewport.underlay.UnderlayRenderer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -128,6 +129,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     public void release() {
         pointer.cancel();
         pointer.leave();
+        viewState.hover.set(Optional.empty());
     }
 
     public KeyboardCrosshair crosshair() {

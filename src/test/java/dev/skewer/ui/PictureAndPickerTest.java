@@ -136,7 +136,11 @@ class PictureAndPickerTest {
             });
             check.verify();
 
-            driver.run(() -> editor.select(Selection.of(List.of("o7", "o9", "o10"))));
+            driver.run(() -> {
+                // The selection's outlines show through everything.
+                driver.window.view().lookupAll("Canvas").forEach(marks -> marks.setVisible(false));
+                editor.select(Selection.of(List.of("o7", "o9", "o10")));
+            });
             for (Transform motion : List.of(
                     Transform.translation(v(0, -1.5, 0)),
                     Transform.rotation(Vec3.X, 70).about(center))) {

@@ -13,6 +13,7 @@ import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.picking.Hit;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Layouts;
@@ -35,6 +36,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.image.PixelReader;
 import javafx.scene.paint.Color;
 
@@ -198,11 +201,7 @@ final class PictureCheck {
                 for (int right = -MARGIN; right <= MARGIN; right++) {
                     for (int down = -MARGIN; down <= MARGIN; down++) {
                         Ray ray = view.ray(x + right, y + down, RayMethod.CAMERA);
-                        faces.add(viewState
-                                .picker(viewState.state())
-                                .nearest(ray)
-                                .map(hit -> hit.key() + hit.face())
-                                .orElse(""));
+                        faces.add(facesAlong(ray));
                     }
                 }
                 Pick pick = viewState.pick(new Pixel(x, y));
@@ -212,6 +211,17 @@ final class PictureCheck {
             }
         }
         return colors;
+    }
+
+    /** The nearest face, and every cap: where caps overlap, the rim of each is drawn. */
+    private String facesAlong(Ray ray) {
+        ScenePicker picker = viewState.picker(viewState.state());
+        Stream<Hit<String>> caps = viewState.cut().isEmpty()
+                ? Stream.empty()
+                : picker.all(ray).stream().filter(hit -> hit.face().equals(Hit.CUT_FACE));
+        return Stream.concat(picker.nearest(ray).stream(), caps)
+                .map(hit -> hit.key() + hit.face())
+                .collect(Collectors.joining());
     }
 
     /** A curved surface is drawn as facets a little inside it, so what lies just under it may show instead. */

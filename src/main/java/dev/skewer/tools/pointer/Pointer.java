@@ -73,6 +73,7 @@ public final class Pointer {
                 viewState.editor.states(),
                 viewState.camera,
                 viewState.viewport,
+                viewState.shown,
                 viewState.inspection.measurement,
                 options.tool,
                 options.rayMethod,
@@ -264,7 +265,7 @@ public final class Pointer {
     }
 
     private void lookAgain() {
-        if (drag == null) {
+        if (drag == null && viewState.shown.get()) {
             Optional<Pick> pick = Optional.ofNullable(cursor).map(input -> viewState.pick(input.pixel()));
             viewState.hover.set(pick);
             show(tool.idleMarks(pick, cursor), tool.hint());

@@ -2,24 +2,47 @@ package dev.skewer.viewport.paint;
 
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.drawing.Contour;
+import dev.skewer.drawing.Projector;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ViewState;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A view's contours. Small ones are found at once, and large ones in the background, while the last one stands in. */
 final class Contours {
     /** About a millisecond's work. */
     private static final int MOST_TRIANGLES_AT_ONCE = 1500;
 
+    /** The marks are painted again whenever one changes, so an outline keeps no more lines than this. */
+    private static final int MOST_LINES = 1500;
+
     private record Request(List<Placed> objects, ScreenProjection projection, double cut) {
         List<Vec3> contour() {
-            return Contour.of(objects, projection, cut);
+            List<Vec3> ends = Contour.of(objects, projection, cut);
+            return ends.size() <= 2 * MOST_LINES ? ends : longestOnScreen(ends);
+        }
+
+        private List<Vec3> longestOnScreen(List<Vec3> ends) {
+            Projector projector = new Projector(projection);
+            double[] pixels = IntStream.range(0, ends.size() / 2)
+                    .mapToObj(line -> projector.segment(ends.get(2 * line), ends.get(2 * line + 1)))
+                    .mapToDouble(seen -> seen.isEmpty() ? 0 : seen.get(0).distanceTo(seen.get(1)))
+                    .toArray();
+            return IntStream.range(0, pixels.length)
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(line -> -pixels[line]))
+                    .limit(MOST_LINES)
+                    .sorted()
+                    .flatMap(line -> Stream.of(ends.get(2 * line), ends.get(2 * line + 1)))
+                    .toList();
         }
     }
 
