@@ -32,6 +32,8 @@ public record Underlay(
         Map<String, Boolean> layers,
         Extras extras) {
     /**
+     * The file, and what was read from it.
+     *
      * @param source an absolute path, unless it names no file of this machine
      * @param page of a PDF, from 1
      */

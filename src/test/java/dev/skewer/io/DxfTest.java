@@ -165,7 +165,8 @@ class DxfTest {
     @Test
     void binaryFilesOfBothKindsAreRead() throws IOException {
         String[] tags = Drawings.text(section("HEADER", "9 $INSUNITS 70 1") + section("ENTITIES", LINE + "420 255"))
-                .split("\n");
+                .lines()
+                .toArray(String[]::new);
         for (boolean r12 : List.of(true, false)) {
             ByteBuffer bytes = ByteBuffer.allocate(400)
                     .order(ByteOrder.LITTLE_ENDIAN)
@@ -187,7 +188,7 @@ class DxfTest {
             }
             DxfReader.Drawing drawing = DxfReader.read(source(Arrays.copyOf(bytes.array(), bytes.position())));
             assertThat(drawing.unit()).contains(Unit.INCH);
-            assertThat(drawing.lines().extents()).isEqualTo(new Envelope(0, 3, 0, 4));
+            assertThat(drawing.lines().extents().toString()).isEqualTo(new Envelope(0, 3, 0, 4).toString());
             assertThat(drawing.lines().strokes().get(0).rgb()).isEqualTo(255);
         }
     }

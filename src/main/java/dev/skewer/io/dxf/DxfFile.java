@@ -52,7 +52,7 @@ final class DxfFile {
     private int code;
     private long records;
 
-    /** @param external whether it stands for another drawing's file */
+    /** An {@code external} block stands for another drawing's file. */
     record Block(String name, Vec3 base, boolean external, EntityReader content) {}
 
     private DxfFile(Tags tags, Warnings warnings) {

@@ -21,7 +21,7 @@ import org.locationtech.jts.geom.Envelope;
 public final class DxfReader {
     private DxfReader() {}
 
-    /** @param unit what the header states, which may be wrong */
+    /** A drawing with the unit that its header states, which may be wrong. */
     public record Drawing(LineDrawing lines, Optional<Unit> unit) {}
 
     /** A layer's lines and curves, without text, hatches or dimensions, in the drawing's own units. */

@@ -15,7 +15,7 @@ sealed interface Entity {
         ANNOTATION
     }
 
-    /** @param rgb a colour, {@link LineDrawing#FOREGROUND}, or one of the two constants here */
+    /** How an entity is drawn. {@code rgb} is a colour, {@link LineDrawing#FOREGROUND}, or one of the two constants here. */
     record Style(String layer, int rgb, Use use) {
         static final int BY_LAYER = -2;
         static final int BY_BLOCK = -3;

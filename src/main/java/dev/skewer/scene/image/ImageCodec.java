@@ -93,6 +93,9 @@ public final class ImageCodec {
                 reader.setInput(in, true, true);
                 return reading.from(reader);
             } catch (IOException | RuntimeException e) {
+                if (e.getCause() instanceof OutOfMemoryError tooLarge) {
+                    throw tooLarge;
+                }
                 // Decoders meet damage with all kinds of exception.
                 failure = new IOException("is damaged", e);
             } finally {

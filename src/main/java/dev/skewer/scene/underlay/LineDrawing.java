@@ -17,7 +17,7 @@ public final class LineDrawing implements UnderlayContent {
     private final List<Envelope> layerExtents;
     private final HPRtree index = new HPRtree();
 
-    /** @param on whether the file shows it */
+    /** A layer, which is {@code on} if the file shows it. */
     public record Layer(String name, int rgb, boolean on) {}
 
     /**

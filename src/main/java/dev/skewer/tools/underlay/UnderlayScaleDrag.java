@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** Scales an underlay: two points on it, and then their true distance. The first point stays where it is. */
 public final class UnderlayScaleDrag implements Drag {
@@ -35,7 +36,7 @@ public final class UnderlayScaleDrag implements Drag {
     private final Vec3 from;
     private Vec3 to;
     private boolean aiming = true;
-    private Optional<UnderlayPlacement> result = Optional.empty();
+    private OptionalDouble distance = OptionalDouble.empty();
 
     /** A click that only says why nothing can be scaled. */
     private record Refused(Editor editor, String reason) implements Drag {
@@ -117,14 +118,18 @@ public final class UnderlayScaleDrag implements Drag {
             to = point.point();
             marks.addAll(point.marks());
         }
-        marks.addAll(
-                Mark.span(from, to, "now " + viewState.options.unit.get().format(from.distanceTo(to)), Ink.SELECTED));
-        result = Optional.empty();
-        String readout = aiming ? "" : "Type the true distance";
+        // No label on the line: it would cover the very dimension that is being read.
+        marks.addAll(List.of(
+                Mark.line(from, to, Ink.SELECTED, Mark.Stroke.THIN),
+                new Mark.Point(from, Ink.SELECTED, Mark.Glyph.RING),
+                new Mark.Point(to, Ink.SELECTED, Mark.Glyph.RING)));
+        distance = OptionalDouble.empty();
+        String readout = "Now " + viewState.options.unit.get().format(from.distanceTo(to))
+                + (aiming ? "" : "; type the true distance");
         if (!typed.isBlank()) {
-            UnderlayPlacement placement =
-                    placementFor(viewState.options.lengths().parse(typed).applyAsDouble(from.distanceTo(to)));
-            result = Optional.of(placement);
+            double amount = viewState.options.lengths().parse(typed).applyAsDouble(from.distanceTo(to));
+            UnderlayPlacement placement = placementFor(amount);
+            distance = OptionalDouble.of(amount);
             double turn = placement.rotation() - underlay.placement().rotation();
             readout = "× "
                     + Decimals.upTo(placement.scale() / underlay.placement().scale(), 4)
@@ -140,12 +145,12 @@ public final class UnderlayScaleDrag implements Drag {
                         + " Esc cancels.");
     }
 
-    private UnderlayPlacement placementFor(double distance) {
+    private UnderlayPlacement placementFor(double metres) {
         PlanPoint line = PlanPoint.of(to.minus(from));
         if (line.length() == 0) {
             throw new Refusal("Point at the second point first");
         }
-        if (!(distance > 0)) {
+        if (!(metres > 0)) {
             throw new Refusal("The distance must be greater than 0");
         }
         double slant = viewState.options.straighten.get()
@@ -153,7 +158,7 @@ public final class UnderlayScaleDrag implements Drag {
                 : 0;
         UnderlayPlacement old = underlay.placement();
         try {
-            return old.about(PlanPoint.of(from), old.rotation() - slant, old.scale() * (distance / line.length()));
+            return old.about(PlanPoint.of(from), old.rotation() - slant, old.scale() * (metres / line.length()));
         } catch (IllegalArgumentException beyondLimits) {
             throw new Refusal("That distance is out of range");
         }
@@ -183,18 +188,18 @@ public final class UnderlayScaleDrag implements Drag {
     @Override
     public Optional<Drag> finish() {
         if (!aiming && viewState.options.straighten.get()) {
-            result = Optional.of(placementFor(PlanPoint.of(to.minus(from)).length()));
+            distance = OptionalDouble.of(PlanPoint.of(to.minus(from)).length());
         }
         return release();
     }
 
     @Override
     public Optional<Drag> release() {
-        if (result.isEmpty()) {
+        if (distance.isEmpty()) {
             aiming = PlanPoint.of(to.minus(from)).length() == 0;
             return Optional.of(this);
         }
-        UnderlayPlacement placement = result.get();
+        UnderlayPlacement placement = placementFor(distance.getAsDouble());
         viewState.editor.edit(
                 "Scale Underlay", UnderlayEdits.change(underlay.id(), old -> old.withPlacement(placement)), () -> {
                     // The view is scaled with it, so that the drawing keeps its place on the screen.

@@ -154,8 +154,8 @@ final class LinePainter {
                             Math.max(pixels[at - 1] >>> 24, pixels[at + 1] >>> 24),
                             Math.max(pixels[at - width] >>> 24, pixels[at + width] >>> 24));
             if (alpha + rim > 0) {
-                int rgb = ((pixels[at] & 0xff00ff) * alpha >>> 8 & 0xff00ff)
-                        | ((pixels[at] & 0xff00) * alpha >>> 8 & 0xff00);
+                int rgb = ((((pixels[at] & 0xff00ff) * alpha) >>> 8) & 0xff00ff)
+                        | ((((pixels[at] & 0xff00) * alpha) >>> 8) & 0xff00);
                 out[at] = (alpha + (255 - alpha) * rim / 400) << 24 | rgb;
             }
         }
