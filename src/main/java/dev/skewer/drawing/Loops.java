@@ -55,7 +55,7 @@ final class Loops {
                         ring -> ring.getEnvelopeInternal().getArea()))
                 .collect(Collectors.partitioningBy(ring -> Orientation.isCCWArea(ring.getCoordinates())));
         List<LinearRing> shells = byTurn.getOrDefault(true, List.of());
-        Map<LinearRing, List<LinearRing>> holes = new IdentityHashMap<>();
+        IdentityHashMap<LinearRing, List<LinearRing>> holes = new IdentityHashMap<>();
         for (LinearRing hole : byTurn.getOrDefault(false, List.of())) {
             Optional<LinearRing> around = shells.stream()
                     .filter(shell -> shell.getEnvelopeInternal().contains(hole.getEnvelopeInternal())

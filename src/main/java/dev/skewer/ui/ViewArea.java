@@ -106,11 +106,12 @@ final class ViewArea {
         return new Framed(view, pane, popups, frame);
     }
 
-    /** A gesture with the button up keeps the keyboard while the pointer strays over the other view. */
+    /** A gesture with the button up, or an open context menu, keeps its view active while the pointer strays over the other view. */
     private void pointedAt(Framed framed, MouseEvent event) {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED
                 || (event.getEventType() == MouseEvent.MOUSE_MOVED
-                        && !activePane().isBusy())) {
+                        && !activePane().isBusy()
+                        && views.active().anchor.isEmpty())) {
             views.activate(framed.view);
         }
     }

@@ -37,7 +37,7 @@ public final class ViewActions {
                 .keys("5", "Numpad 5")
                 .icon("perspective-less");
         this.wireframe = Action.toggle("Wireframe", options.wireframe).keys("Z").icon("cube-scan");
-        this.cut = Action.toggle("Cut at a Height", options.cut).keys("J").icon("arrow-collapse-down");
+        this.cut = Action.toggle("Cut at a Height", options.cut).keys("J").icon("scissors-cutting");
         this.fadeWalls = Action.toggle("Fade Near Walls and Ceilings", options.fadeWalls)
                 .keys("Shift+J")
                 .icon("home-search-outline");

@@ -17,7 +17,7 @@ final class EdgeMesher {
     private static final int MOST_DASHES = 60;
 
     /** Shows on a light floor and on the dark background alike. */
-    private static final Rgb SYMBOL = new Rgb(0x1f7ae0);
+    private static final Rgb SYMBOL = new Rgb(0x2b93ff);
 
     private EdgeMesher() {}
 
