@@ -40,10 +40,15 @@ public final class Enclosure {
     public static Optional<Polygon> around(
             PlanPoint point, Function<Envelope, List<Coordinate[]>> linesIn, double tolerance) {
         Coordinate at = PlanShapes.coordinate(point);
+        List<Polygon> areas = List.of();
+        int lineCount = 0;
         for (double reach = FIRST_WINDOW; reach < WIDEST_WINDOW; reach *= 4) {
             Envelope window = new Envelope(at);
             window.expandBy(reach);
-            Optional<Polygon> found = PlanShapes.areasBetween(linesIn.apply(window), tolerance).stream()
+            List<Coordinate[]> lines = linesIn.apply(window);
+            areas = lines.size() == lineCount ? areas : PlanShapes.areasBetween(lines, tolerance);
+            lineCount = lines.size();
+            Optional<Polygon> found = areas.stream()
                     .filter(area -> window.covers(area.getEnvelopeInternal())
                             && area.intersects(PlanShapes.FACTORY.createPoint(at)))
                     .findFirst();

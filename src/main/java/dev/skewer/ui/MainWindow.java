@@ -258,6 +258,8 @@ public final class MainWindow {
     }
 
     private void askAndClose() {
+        view().release();
+        planView().release();
         editor.inTurn(() -> {
             if (!dialogs.isAsking()) {
                 documents.beforeClosing(this::close);

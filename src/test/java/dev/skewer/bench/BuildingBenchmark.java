@@ -12,7 +12,7 @@ import dev.skewer.editor.Selection;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.SceneFiles;
+import dev.skewer.io.UnderlayFiles;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Scene;
@@ -173,6 +173,6 @@ public final class BuildingBenchmark {
                     + "\n");
         }
         Path file = Files.writeString(folder.resolve("plan.dxf"), dxf.append("0\nENDSEC\n0\nEOF\n"));
-        return SceneFiles.open(file, Progress.NONE).scene().underlays();
+        return List.of(UnderlayFiles.open(file, 1, Progress.NONE).underlay());
     }
 }

@@ -89,7 +89,7 @@ class RandomBuildingTest {
             default ->
                 SlabEdits.add(
                         new SlabEdits.Request(
-                                SlabEdits.Kind.values()[random.nextInt(3)],
+                                List.of(SlabEdits.Kind.values()).get(random.nextInt(3)),
                                 anywhere.get().plus(new PlanPoint(0.25, 0.2)).at(0),
                                 0.1,
                                 2.5),

@@ -3,6 +3,7 @@ package dev.skewer.ui;
 import static dev.skewer.scene.Layouts.sizeOf;
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.SlowThreads;
@@ -326,5 +327,16 @@ class HurriedUserTest {
                 .extracting(History.Step::name)
                 .containsExactly("Array");
         assertThat(driver.state().scene().bounds().max().y()).isEqualTo(3);
+    }
+
+    @Test
+    void closingAsksAboutAWallThatIsStillBeingDrawn() throws IOException {
+        driver.type("7a");
+        driver.click(driver.onScreen(v(-2, 0, 2)));
+        driver.click(driver.onScreen(v(2, 0, 2)));
+        driver.run(() -> driver.stage.fireEvent(new WindowEvent(driver.stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        driver.answer("Save");
+
+        assertThat(saved("wall-1").bounds().size().x()).isCloseTo(4, within(0.05));
     }
 }

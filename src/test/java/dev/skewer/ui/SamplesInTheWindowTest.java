@@ -51,6 +51,7 @@ class SamplesInTheWindowTest {
                     middle.plus(Transform.rotation(Vec3.Y, 28).direction(back).times(0.55)), middle);
             driver.moveTo(driver.onScreen(driver.find(".status-bar")));
             driver.illustrate("editor");
+            driver.click(driver.labelled("#hits .table-cell", "1"));
             driver.type("h");
             assertThat(Driver.get(driver.viewState.inspection.listed::get)
                             .orElseThrow()

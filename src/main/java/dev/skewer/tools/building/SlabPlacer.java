@@ -1,5 +1,6 @@
 package dev.skewer.tools.building;
 
+import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.SlabEdits;
@@ -73,7 +74,7 @@ public final class SlabPlacer {
         EditorState state = view.state();
         if (!asked.equals(List.of(request, state))) {
             asked = List.of(request, state);
-            search.request(progress -> outlineFor(request, state));
+            search.request(progress -> Cancellation.during(search::isOutdated, () -> outlineFor(request, state)));
         }
         Optional<Outline> current =
                 found.filter(outline -> outline.request.kind() == request.kind() && outline.state.equals(state));
