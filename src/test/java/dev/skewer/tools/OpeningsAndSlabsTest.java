@@ -92,6 +92,19 @@ class OpeningsAndSlabsTest {
     }
 
     @Test
+    void anOpeningGoesBesideOrAboveAnotherButNotOnIt() {
+        Opening door = new Opening(Opening.Kind.DOOR, 0, 2, 1, 2, 0);
+        Opening fanlight = new Opening(Opening.Kind.GAP, 0, 2, 1, 0.3, 2);
+        front.editor.edit("Add", OpeningEdits.add("hall", door));
+        front.editor.edit("Add", OpeningEdits.add("hall", door.placed(0, 2.9)));
+        front.editor.edit("Add", OpeningEdits.add("hall", door.placed(0, 3)));
+        front.editor.edit("Add", OpeningEdits.add("hall", fanlight));
+        front.editor.edit("Move", OpeningEdits.replace(FIRST, door.placed(0, 3)));
+
+        assertThat(openings(front)).containsExactly(door, door.placed(0, 3), fanlight);
+    }
+
+    @Test
     void aClickTakesAnOpeningUnlessFurnitureShowsThroughIt() {
         front.editor.edit("Add", OpeningEdits.add("hall", new Opening(Opening.Kind.GAP, 0, 4, 4, 2.5, 0)));
         front.options.tool.set(ToolKind.SELECT);

@@ -13,6 +13,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
+import dev.skewer.tools.ToolKind;
 import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -327,6 +328,27 @@ class HurriedUserTest {
                 .extracting(History.Step::name)
                 .containsExactly("Array");
         assertThat(driver.state().scene().bounds().max().y()).isEqualTo(3);
+    }
+
+    @Test
+    void aCommandEndsAWallThatIsBeingDrawnAndUndoTakesBackACorner() throws IOException {
+        driver.type("7a");
+        driver.click(driver.onScreen(v(-2, 0, 2)));
+        driver.click(driver.onScreen(v(2, 0, 2)));
+        driver.click(driver.onScreen(v(2, 0, -1.5)));
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.S);
+        driver.settle();
+
+        assertThat(saved("wall-1").bounds().size().x()).isCloseTo(4, within(0.05));
+        assertThat(saved("wall-1").bounds().size().z()).isLessThan(0.5);
+
+        driver.click(driver.onScreen(v(-2, 0, -1.5)));
+        driver.click(driver.onScreen(v(2, 0, -1.5)));
+        driver.type("s");
+
+        assertThat(get("wall-2").bounds().size().x()).isCloseTo(4, within(0.05));
+        assertThat(driver.viewState.options.tool.get()).isEqualTo(ToolKind.FLOOR);
     }
 
     @Test

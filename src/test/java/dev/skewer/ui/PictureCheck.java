@@ -37,6 +37,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.image.PixelReader;
 import javafx.scene.paint.Color;
@@ -254,6 +255,21 @@ final class PictureCheck {
                                             > 180.0 / HUES)
                             .orElse(isObject);
                 })
+                .filter(pixel -> !Driver.get(() -> holdsASliver(pixel)))
                 .toList();
+    }
+
+    /** A face seen edge on can be thinner than a pixel, and pass between the rays that look for edges. */
+    private boolean holdsASliver(Pixel pixel) {
+        View view = viewState.projection().view();
+        return IntStream.range(0, 64)
+                        .mapToObj(index -> view.ray(
+                                pixel.x() + (index % 8) / 8.0,
+                                pixel.y() + Math.floorDiv(index, 8) / 8.0,
+                                RayMethod.CAMERA))
+                        .map(this::facesAlong)
+                        .distinct()
+                        .count()
+                > 1;
     }
 }

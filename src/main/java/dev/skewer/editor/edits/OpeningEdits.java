@@ -24,6 +24,7 @@ public final class OpeningEdits {
     public static Edit add(String wallId, Opening opening) {
         return before -> WallEdits.change(wallId, wall -> {
                     requireFits(wall, opening);
+                    requireClear(wall.openings(), opening);
                     return wall.withOpenings(Stream.concat(wall.openings().stream(), Stream.of(opening))
                             .toList());
                 })
@@ -38,7 +39,10 @@ public final class OpeningEdits {
         return WallEdits.change(part.id(), wall -> {
             requireFits(wall, opening);
             List<Opening> openings = new ArrayList<>(wall.openings());
-            openings.set(part.number(), opening);
+            Opening old = openings.remove(part.number());
+            // Those that it overlaps already, as in a file, must not keep it from being moved off them.
+            requireClear(openings.stream().filter(other -> !overlap(other, old)).toList(), opening);
+            openings.add(part.number(), opening);
             return wall.withOpenings(openings);
         });
     }
@@ -87,6 +91,21 @@ public final class OpeningEdits {
                 && wall.openings().stream()
                         .noneMatch(other -> other.segment() == opening.segment()
                                 && Math.abs(other.at() - opening.at()) < (other.width() + opening.width()) / 2);
+    }
+
+    private static void requireClear(List<Opening> others, Opening opening) {
+        for (Opening other : others) {
+            if (overlap(other, opening)) {
+                throw new Refusal("There is a " + other.kind().word() + " there already");
+            }
+        }
+    }
+
+    private static boolean overlap(Opening one, Opening other) {
+        return one.segment() == other.segment()
+                && Math.abs(one.at() - other.at()) < (one.width() + other.width()) / 2 - 1e-6
+                && one.sill() < other.sill() + other.height() - 1e-6
+                && other.sill() < one.sill() + one.height() - 1e-6;
     }
 
     private static void requireFits(WallPlan wall, Opening opening) {

@@ -128,6 +128,11 @@ public final class WallChain implements Drag {
         return true;
     }
 
+    @Override
+    public boolean yieldsToCommands() {
+        return true;
+    }
+
     private Vec3 typedCorner(Vec3 last, Vec3 towards, String typed) {
         double length = view.options.lengths().parse(typed).applyAsDouble(0);
         if (length <= 0) {

@@ -61,5 +61,10 @@ public interface Drag {
         return false;
     }
 
+    /** Whether it can end at any moment and keep what is done, so that a command's key may end it. */
+    default boolean yieldsToCommands() {
+        return false;
+    }
+
     void cancel();
 }

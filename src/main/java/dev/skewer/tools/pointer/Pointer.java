@@ -93,6 +93,11 @@ public final class Pointer {
         return !isBusy() || (drag != null && drag.followsCamera());
     }
 
+    /** Whether the gesture is between two clicks, with nothing typed, and would end to let a command run. */
+    public boolean yieldsToCommands() {
+        return drag != null && press == null && typed.isEmpty() && drag.yieldsToCommands();
+    }
+
     public boolean isFlying() {
         return press != null && press.button == Button.RIGHT;
     }

@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -17,6 +18,7 @@ import javafx.scene.input.ScrollEvent;
 /** Hands the viewport's JavaFX events to the pointer and the camera. */
 public final class ViewportInput {
     private static final double PIXELS_PER_NOTCH = 40;
+    private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
 
     private final Node view;
     private final Pointer pointer;
@@ -82,9 +84,25 @@ public final class ViewportInput {
         flight.key(event);
         if (pressed && crosshair.key(event)) {
             event.consume();
+        } else if (pressed && pointer.yieldsToCommands() && isCommand(event)) {
+            commandDuringDrag(event);
         } else if (busy) {
             event.consume();
             keyDuringDrag(event, pressed);
+        }
+    }
+
+    /** No amount begins with a letter. */
+    private static boolean isCommand(KeyEvent event) {
+        return event.getCode().isLetterKey();
+    }
+
+    private void commandDuringDrag(KeyEvent event) {
+        if (UNDO.match(event)) {
+            event.consume();
+            pointer.backspace();
+        } else {
+            pointer.cancel();
         }
     }
 
