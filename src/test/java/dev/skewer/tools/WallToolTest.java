@@ -92,6 +92,19 @@ class WallToolTest {
     }
 
     @Test
+    void aTypedLengthDoesNotRunBackAlongTheWall() {
+        plan.click(Vec3.ZERO);
+        plan.pointer.move(plan.input(plan.pixel(v(3, 0, 0))));
+        plan.enter("8");
+        plan.enter("6");
+        plan.pointer.move(plan.input(plan.pixel(v(8, 0, -3))));
+        plan.pointer.confirm();
+        plan.pointer.confirm();
+
+        assertThat(planOf("wall-1").path().corners()).isEqualTo(points(0, 0, 8, 0, 8, -6));
+    }
+
+    @Test
     void backspaceGoesBackTheViewCanMoveAndEscKeepsWhatWasPlaced() {
         Stream.of(v(0, 0, 0), v(4, 0, 0), v(4, 0, -5)).forEach(plan::click);
         plan.pointer.backspace();

@@ -13,6 +13,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
+import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.units.LengthUnit;
 import java.io.IOException;
@@ -328,6 +329,24 @@ class HurriedUserTest {
                 .extracting(History.Step::name)
                 .containsExactly("Array");
         assertThat(driver.state().scene().bounds().max().y()).isEqualTo(3);
+    }
+
+    @Test
+    void theHoverEndsWhereThePointerDoesAfterMovesThatTheWindowWasTooBusyFor() {
+        List<Point2D> way =
+                List.of(driver.onScreen(v(-2, 0, 2)), driver.onScreen(v(2, 0, 2)), driver.onScreen(v(3, 0, 0)));
+        driver.moveTo(driver.onScreen(v(0, 0, 2)));
+        driver.withRobot(robot -> way.forEach(point -> {
+            robot.mouseMove(point);
+            robot.keyType(KeyCode.PAUSE);
+        }));
+
+        Driver.await("b is hovered", () -> driver.viewState
+                .hover
+                .get()
+                .flatMap(Pick::nearest)
+                .filter(hit -> hit.key().equals("b"))
+                .isPresent());
     }
 
     @Test

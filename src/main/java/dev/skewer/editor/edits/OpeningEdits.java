@@ -41,7 +41,7 @@ public final class OpeningEdits {
             List<Opening> openings = new ArrayList<>(wall.openings());
             Opening old = openings.remove(part.number());
             // Those that it overlaps already, as in a file, must not keep it from being moved off them.
-            requireClear(openings.stream().filter(other -> !overlap(other, old)).toList(), opening);
+            requireClear(openings.stream().filter(other -> !overlap(old, other)).toList(), opening);
             openings.add(part.number(), opening);
             return wall.withOpenings(openings);
         });
@@ -95,7 +95,7 @@ public final class OpeningEdits {
 
     private static void requireClear(List<Opening> others, Opening opening) {
         for (Opening other : others) {
-            if (overlap(other, opening)) {
+            if (overlap(opening, other)) {
                 throw new Refusal("There is a " + other.kind().word() + " there already");
             }
         }

@@ -150,6 +150,9 @@ public final class WallChain implements Drag {
                 .filter(axis -> axis.degreesTo(direction) < 3)
                 .findFirst()
                 .orElse(direction);
+        if (corners.size() > 1 && square.degreesTo(along.negated()) < 3) {
+            throw new Refusal("That runs back along the wall. Point the way it runs");
+        }
         Vec3 corner = Rounding.tidy(last.plus(square.times(length)));
         return corner.distanceTo(corners.get(0)) < 1e-6 ? corners.get(0) : corner;
     }
