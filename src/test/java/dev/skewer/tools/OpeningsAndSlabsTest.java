@@ -70,6 +70,23 @@ class OpeningsAndSlabsTest {
     }
 
     @Test
+    void whereLinesRunOnAcrossADoorwayItsLeafTellsItFromThePierBesideIt() {
+        plan.underlay(
+                new double[] {0, 0.1, 12, 0.1},
+                new double[] {3, -0.1, 3, 0.1},
+                new double[] {5, -0.1, 5, 0.1},
+                new double[] {5.762, -0.1, 5.762, 0.1},
+                new double[] {5, 0.1, 5, 0.862});
+        plan.click(v(5.2, 3, 0));
+        plan.click(v(4, 3, 0));
+
+        assertThat(openings(plan))
+                .containsExactly(
+                        new Opening(Opening.Kind.DOOR, 0, 5.381, 0.762, 2.1, 0),
+                        new Opening(Opening.Kind.DOOR, 0, 4, 0.9, 2.1, 0));
+    }
+
+    @Test
     void aWindowHasGlassThatFollowsItsSlideAndResizeAndGoesWithIt() {
         front.click(v(9, 1, 0.1));
         assertThat(front.get("glass-1").object().role()).isEqualTo(Role.GLASS);

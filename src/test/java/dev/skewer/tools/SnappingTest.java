@@ -10,9 +10,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.tools.gizmo.Gizmo;
+import dev.skewer.tools.gizmo.GizmoLayout;
 import dev.skewer.tools.snap.Guides;
 import dev.skewer.tools.snap.PointSnapper;
 import dev.skewer.tools.snap.SnapPoint;
@@ -87,6 +92,25 @@ class SnappingTest {
         harness.drag(harness.near(v(1.513, 0, 1.527)), harness.near(v(-3.93, 0, 2)));
 
         assertNear(harness.at("crate"), v(-4.43, 0.5, 1.5), 1e-9);
+    }
+
+    @Test
+    void aCornerCanBeTakenWhereAHandleLiesOverIt() {
+        harness.options.tool.set(ToolKind.MOVE);
+        harness.select("crate");
+        Vec3 centre = harness.at("crate");
+        Vec3 corner = v(1.513, 0, 1.527);
+        // From here the corner is in line with the X arrow.
+        Vec3 onArrow = centre.plus(v(1, 0, 0));
+        harness.viewState.camera.set(
+                Camera.lookingAt(corner.plus(corner.minus(onArrow).normalized().times(12)), centre));
+        assertThat(new Gizmo(GizmoLayout.handles(harness.viewState))
+                        .isUnder(harness.viewState.pick(harness.pixel(corner))))
+                .isTrue();
+
+        harness.pointer.move(harness.input(harness.pixel(corner)));
+
+        assertThat(harness.viewState.toolMarks.get()).contains(new Mark.Text(corner, "Corner", Ink.HOT));
     }
 
     @Test

@@ -118,6 +118,7 @@ class InsideTheWindowTest {
 
         driver.click(onPlan(DESK));
         assertThat(driver.texts("#hits .table-cell")).contains("desk").doesNotContain("ceiling");
+        assertThat(driver.texts(".hit-section .label")).isNotEmpty().noneMatch(text -> text.contains("behind"));
         driver.type("w");
         driver.drag(onPlan(v(-0.4, 1, 0.4)), onPlan(v(1.6, 1, -0.6)), KeyCode.CONTROL);
         Layouts.assertNear(driver.state().objects().get("desk").worldFromLocal().origin(), v(2, 0.5, -1), 1e-9);

@@ -21,15 +21,29 @@ import org.locationtech.jts.geom.Envelope;
 final class Jambs {
     private static final double NARROWEST_DOORWAY = 0.4;
     private static final double WIDEST_DOORWAY = 12;
+    private static final double LEAF_TOLERANCE = 0.06;
 
     /** From one distance along the segment to another. */
     record Stretch(double from, double to) {}
+
+    /** A line that stands out from the wall, as an open door is drawn. */
+    private record Leaf(double hinge, double width) {
+        boolean closes(Stretch doorway) {
+            return Math.abs(doorway.to - doorway.from - width) < LEAF_TOLERANCE
+                    && Math.min(Math.abs(hinge - doorway.from), Math.abs(hinge - doorway.to)) < LEAF_TOLERANCE;
+        }
+    }
 
     private final List<Double> ends = new ArrayList<>();
     private final List<Stretch> faces = new ArrayList<>();
 
     /** Lines between the faces, as a window's glass is drawn. */
     private final List<Stretch> panes = new ArrayList<>();
+
+    /** Where a line runs across the wall, from face to face. */
+    private final List<Double> crossLines = new ArrayList<>();
+
+    private final List<Leaf> leaves = new ArrayList<>();
 
     private final double length;
 
@@ -59,10 +73,16 @@ final class Jambs {
                             .sorted()
                             .toList();
                     ends.addAll(inWall);
+                    double lineLength = local.get(1).minus(local.get(0)).length();
                     if (inWall.size() == 2 && inWall.get(1) - inWall.get(0) > 1e-3) {
                         boolean onAFace = offCentre.applyAsDouble(local.get(0))
                                 > 0.35 * on.plan().thickness();
                         (onAFace ? faces : panes).add(new Stretch(inWall.get(0), inWall.get(1)));
+                    } else if (inWall.size() == 2
+                            && lineLength > 0.6 * on.plan().thickness()) {
+                        crossLines.add(inWall.get(0));
+                    } else if (inWall.size() == 1) {
+                        leaves.add(new Leaf(inWall.get(0), lineLength));
                     }
                 });
         for (Opening other : on.plan().openings()) {
@@ -72,7 +92,7 @@ final class Jambs {
         }
     }
 
-    /** The opening that the drawing has at {@code along}: a break in the wall's faces, or else for a window the line of its glass. */
+    /** The opening that the drawing has at {@code along}: a break in the wall's faces, or else a window's glass or a door's leaf. */
     Optional<Stretch> drawnAt(double along, Opening.Kind kind) {
         double from = faces.stream()
                 .filter(face -> face.from < along)
@@ -84,14 +104,29 @@ final class Jambs {
                 .mapToDouble(Stretch::from)
                 .min()
                 .orElse(Double.NEGATIVE_INFINITY);
-        return Stream.concat(
-                        Stream.of(new Stretch(from, to)),
-                        panes.stream().filter(pane -> kind == Opening.Kind.WINDOW && pane.from > 0 && pane.to < length))
+        Stream<Stretch> symbols = kind == Opening.Kind.WINDOW
+                ? panes.stream().filter(pane -> pane.from > 0 && pane.to < length)
+                : closedByALeaf(along);
+        return Stream.concat(Stream.of(new Stretch(from, to)), symbols)
                 .filter(gap -> gap.from <= along
                         && gap.to >= along
                         && gap.to - gap.from >= NARROWEST_DOORWAY
                         && gap.to - gap.from <= WIDEST_DOORWAY)
                 .findFirst();
+    }
+
+    /** Lines across the wall bound a pier as well as a doorway; only a leaf of its width tells which. */
+    private Stream<Stretch> closedByALeaf(double along) {
+        Stretch between = new Stretch(
+                crossLines.stream()
+                        .filter(at -> at < along)
+                        .max(Double::compare)
+                        .orElse(Double.NEGATIVE_INFINITY),
+                crossLines.stream()
+                        .filter(at -> at >= along)
+                        .min(Double::compare)
+                        .orElse(Double.POSITIVE_INFINITY));
+        return Stream.of(between).filter(doorway -> leaves.stream().anyMatch(leaf -> leaf.closes(doorway)));
     }
 
     /** The least shift, within {@code reach}, that puts one of {@code sides} on a line's end. */

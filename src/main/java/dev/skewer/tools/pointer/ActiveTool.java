@@ -66,6 +66,7 @@ final class ActiveTool {
                 gizmo().grab(pick).or(() -> grabOpening(pick)).orElseGet(() -> new Marquee(viewState, input));
             case MOVE, ROTATE, RESIZE ->
                 gizmo().grab(pick)
+                        .filter(handle -> !isRightOnACorner(input))
                         .or(() -> grabOpening(pick))
                         .or(() -> gripAt(input).map(corner -> new CornerDrag(viewState, corner.point())))
                         .or(() -> grabSelection(pick))
@@ -115,11 +116,11 @@ final class ActiveTool {
         if (hover.isEmpty() || cursor == null) {
             return gizmo().marks(Optional.empty());
         }
-        List<Mark> marks = new ArrayList<>(gizmo().marks(hover));
+        List<Mark> marks = new ArrayList<>(gizmo().marks(hover.filter(pick -> !isRightOnACorner(cursor))));
         marks.addAll(
                 switch (viewState.options.tool.get()) {
                     case SELECT, MOVE, ROTATE, RESIZE ->
-                        gizmo().isUnder(hover.get())
+                        gizmo().isUnder(hover.get()) && !isRightOnACorner(cursor)
                                 ? List.of()
                                 : gripAt(cursor).map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
                     case DRAW, WALL, SCALE_UNDERLAY, MEASURE ->
@@ -143,6 +144,14 @@ final class ActiveTool {
 
     private Optional<SnapPoint> gripAt(Input input) {
         return viewState.options.tool.get() == ToolKind.MOVE ? CornerDrag.gripAt(viewState, input) : Optional.empty();
+    }
+
+    /** A handle may lie over a corner, which must still be within reach. */
+    private boolean isRightOnACorner(Input input) {
+        return gripAt(input)
+                .filter(corner ->
+                        viewState.projection().project(corner.point()).distanceTo(input.pixel()) < Pointer.CLICK_PIXELS)
+                .isPresent();
     }
 
     private List<Mark> hoveredOpening(Pick pick) {

@@ -212,10 +212,11 @@ public final class PropertiesPanel {
                                 + unit.format(found.thickness()) + " thick"
                                 + "\nAt " + unit.format(found.point()))
                         .orElse(""));
-        explaining.request(progress -> Optional.of(WhyNotPicked.of(state.picker(), pick.ray(), id))
-                .filter(why -> why.reason() != WhyNotPicked.Reason.PICKED)
-                .map(WhyNotPicked::message)
-                .orElse(""));
+        explaining.request(
+                progress -> Optional.of(WhyNotPicked.of(state.picker().seenAs(pick.picker()), pick.ray(), id))
+                        .filter(why -> why.reason() != WhyNotPicked.Reason.PICKED)
+                        .map(WhyNotPicked::message)
+                        .orElse(""));
     }
 
     private void showVerdict(String text) {

@@ -97,8 +97,11 @@ public final class Highlights {
         List<Mark> marks = new ArrayList<>();
         state.selection().active().ifPresent(id -> {
             marks.add(new Mark.Lines(outline(objects, id, dragged, triangles), Ink.ACTIVE, Mark.Stroke.BOLD));
-            marks.add(new Mark.Point(
-                    dragged.apply(objects.get(id)).worldFromLocal().origin(), Ink.ACTIVE, Mark.Glyph.DOT));
+            Placed active = dragged.apply(objects.get(id));
+            // A wall's or slab's origin is usually the world's, which says nothing about it.
+            if (active.object().form().path().isEmpty()) {
+                marks.add(new Mark.Point(active.worldFromLocal().origin(), Ink.ACTIVE, Mark.Glyph.DOT));
+            }
         });
         if (selected.members().size() > MOST_OUTLINED) {
             marks.add(new Mark.Lines(
