@@ -206,6 +206,9 @@ final class PictureCheck {
                     }
                 }
                 Pick pick = viewState.pick(new Pixel(x, y));
+                // Edges are drawn a little in front of their faces, so those just beyond the far plane still show.
+                faces.add(facesAlong(
+                        pick.ray().within(pick.ray().near(), pick.ray().far() + 0.05)));
                 if (faces.size() == 1 && !isCloseCall(pick)) {
                     colors.put(pick.pixel(), colorOf(pick));
                 }
