@@ -283,6 +283,8 @@ class HurriedUserTest {
         assertThat(driver.state().scene().cameras()).hasSize(5);
         assertThat(driver.state().objects().size()).isEqualTo(3);
 
+        // Without a click elsewhere, a fast machine makes a double click of it, which looks through the camera.
+        driver.click(driver.onScreen(Vec3.ZERO));
         chooseRow("cam-2");
         driver.click(driver.onScreen(v(3, 0, 0)));
         shortcut(KeyCode.DIGIT0);
