@@ -39,7 +39,16 @@ class DispatchTest {
             Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel"),
             // Only a model has a source file.
             "Model",
-            Set.of("Creation", "Surfaces", "GlbMeshes", "Inputs", "MissingModels", "ScenePicker"),
+            Set.of(
+                    "ComponentMerge",
+                    "Creation",
+                    "GlbMeshes",
+                    "Inputs",
+                    "MissingModels",
+                    "ModelEdits",
+                    "Placed",
+                    "Selecting",
+                    "Surfaces"),
             // These are their own equals methods.
             "Wall",
             Set.of("Form"),
@@ -48,9 +57,9 @@ class DispatchTest {
             // Any other result is an answer.
             "Unanswered",
             Set.of("CheckCommand"),
-            // Only a group can be ungrouped.
+            // Only a group can be ungrouped, or be a folder.
             "Group",
-            Set.of("Grouping"),
+            Set.of("Grouping", "Selecting"),
             // Only a ray has a table of hits.
             "AlongRay",
             Set.of("Panels", "Inspection"));

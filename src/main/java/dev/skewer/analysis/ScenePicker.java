@@ -6,9 +6,10 @@ import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Shape;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
+import dev.skewer.picking.Pickable;
 import dev.skewer.picking.Picker;
+import dev.skewer.scene.Assembly;
 import dev.skewer.scene.Change;
-import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import org.pcollections.HashTreePSet;
 import org.pcollections.PSet;
 
 /**
- * A scene's objects and the index over those that are drawn, always in step. Immutable. Keys are ids; locked objects are
+ * A scene's objects and the index over those that are drawn, always in step. Immutable. Keys are ids, of objects and of parts; locked objects are
  * included, and ties keep file order.
  */
 public final class ScenePicker {
@@ -43,15 +44,13 @@ public final class ScenePicker {
     }
 
     public static ScenePicker of(Hierarchy objects) {
-        List<Item<String>> items = new ArrayList<>(objects.size());
+        List<Pickable<String>> entries = new ArrayList<>(objects.size());
         List<String> standIns = new ArrayList<>();
         objects.forEach(placed -> {
-            addTo(items, placed);
-            if (isStandIn(placed)) {
-                standIns.add(placed.id());
-            }
+            Optional.ofNullable(entryOf(objects, placed)).ifPresent(entries::add);
+            standIns.addAll(standInsOf(objects, placed));
         });
-        return new ScenePicker(objects, Picker.of(items), HashTreePSet.from(standIns), null);
+        return new ScenePicker(objects, Picker.of(entries), HashTreePSet.from(standIns), null);
     }
 
     /** The picker for another version of the scene. Its time grows with the changes, not with the scene. */
@@ -60,13 +59,13 @@ public final class ScenePicker {
         if (next == objects) {
             return this;
         }
-        List<Item<String>> put = new ArrayList<>();
+        List<Pickable<String>> put = new ArrayList<>();
         List<String> removed = new ArrayList<>();
         PSet<String> missing = standIns;
-        for (Change change : next.changesSince(objects)) {
-            missing = isStandIn(change.after()) ? missing.plus(change.id()) : missing.minus(change.id());
-            Item<String> after = itemOf(change.after());
-            if (Objects.equals(after, itemOf(change.before()))) {
+        for (Change change : next.changesWithInstancesSince(objects)) {
+            missing = missing.minusAll(standInsOf(objects, change.before())).plusAll(standInsOf(next, change.after()));
+            Pickable<String> after = entryOf(next, change.after());
+            if (Objects.equals(after, entryOf(objects, change.before()))) {
                 continue;
             }
             if (after == null) {
@@ -112,11 +111,23 @@ public final class ScenePicker {
         return standIns;
     }
 
-    private static boolean isStandIn(@Nullable Placed placed) {
-        return placed != null
-                && placed.object().form() instanceof Form.Model model
-                && model.mesh() == null
-                && placed.surface() != null;
+    private static @Nullable Pickable<String> entryOf(Hierarchy objects, @Nullable Placed placed) {
+        return placed == null ? null : ComponentIndexes.entryOf(placed, objects.assemblyOf(placed));
+    }
+
+    /** The object itself, or those of its parts, for which a box stands in. */
+    private static List<String> standInsOf(Hierarchy objects, @Nullable Placed placed) {
+        if (placed == null
+                || objects.assemblyOf(placed).filter(Assembly::lacksModels).isEmpty()) {
+            return placed != null && placed.isStandIn() ? List.of(placed.id()) : List.of();
+        }
+        List<String> parts = new ArrayList<>();
+        objects.assemblyOf(placed).orElseThrow().forEachPart(placed, part -> {
+            if (part.isStandIn()) {
+                parts.add(part.id());
+            }
+        });
+        return parts;
     }
 
     public boolean blocksSight(String id) {
@@ -200,12 +211,12 @@ public final class ScenePicker {
         return items;
     }
 
-    /** These objects and all inside them, in file order within each. Ids that the scene lacks are left out. */
+    /** These objects and all inside them, parts included, in file order within each. Ids that the scene lacks are left out. */
     public Set<String> withDescendants(Collection<String> ids) {
         Set<String> all = new LinkedHashSet<>();
         for (String id : ids) {
             if (objects.contains(id) && !all.contains(id)) {
-                objects.walk(id, placed -> all.add(placed.id()));
+                objects.walkWithParts(id, placed -> all.add(placed.id()));
             }
         }
         return all;

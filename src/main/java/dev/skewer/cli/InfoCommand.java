@@ -68,7 +68,7 @@ final class InfoCommand implements Callable<Integer> {
             return 0;
         }
         Scene scene = console.open(file, input);
-        scene.objects().forEach(this::count);
+        scene.objects().forEachWithParts(this::count);
         if (json) {
             console.line(jsonOf(scene));
         } else {
@@ -113,8 +113,9 @@ final class InfoCommand implements Callable<Integer> {
     }
 
     private JsonLine jsonOf(Scene scene) {
-        JsonLine line =
-                JsonLine.compact().number("objects", scene.objects().size()).number("triangles", (double) triangles);
+        JsonLine line = JsonLine.compact()
+                .number("objects", (double) scene.objects().sizeWithParts())
+                .number("triangles", (double) triangles);
         if (bounds.isEmpty()) {
             line.raw("bounds", "null");
         } else {
@@ -128,18 +129,26 @@ final class InfoCommand implements Callable<Integer> {
             roles.forEach((word, count) -> byRole.number(word, count));
             line.object("roles", byRole);
         }
+        if (!scene.objects().components().isEmpty()) {
+            line.number("components", scene.objects().components().all().size());
+        }
         return line.number("cameras", scene.cameras().size())
                 .number("probes", scene.probes().size());
     }
 
     private Table tableOf(Scene scene) {
         Table table = new Table(List.of("", ""));
-        table.add(List.of("objects", Decimals.count(scene.objects().size())));
+        table.add(List.of("objects", Decimals.count(scene.objects().sizeWithParts())));
         shapes.forEach((word, count) -> table.add(List.of("  " + word, Decimals.count(count))));
         roles.forEach((word, count) -> table.add(List.of("role " + word, Decimals.count(count))));
         table.add(List.of("triangles", Decimals.count(triangles)));
         table.add(List.of("cameras", Decimals.count(scene.cameras().size())));
         table.add(List.of("probes", Decimals.count(scene.probes().size())));
+        if (!scene.objects().components().isEmpty()) {
+            table.add(List.of(
+                    "components",
+                    Decimals.count(scene.objects().components().all().size())));
+        }
         if (!scene.underlays().isEmpty()) {
             table.add(List.of("underlays", Decimals.count(scene.underlays().size())));
         }

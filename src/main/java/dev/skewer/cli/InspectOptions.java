@@ -72,9 +72,12 @@ final class InspectOptions {
         if (objects.contains(typed)) {
             return typed;
         }
-        List<Placed> named = objects.all().stream()
-                .filter(placed -> placed.name().equals(typed))
-                .toList();
+        List<Placed> named = new ArrayList<>();
+        objects.forEachWithParts(placed -> {
+            if (placed.name().equals(typed)) {
+                named.add(placed);
+            }
+        });
         if (named.size() != 1) {
             throw new BadInput(
                     "--why-not",

@@ -104,13 +104,17 @@ public final class Editor {
 
     /** As {@link #edit(String, Edit, Runnable)}, but the reason for a {@link Refusal} goes to {@code refused}. */
     public void edit(String name, Edit edit, Runnable made, Consumer<String> refused) {
+        step(name, before -> Validity.apply(edit, before), made, refused);
+    }
+
+    private void step(String name, UnaryOperator<Snapshot> next, Runnable made, Consumer<String> refused) {
         change(
                 name,
                 state -> {
                     Snapshot before = state.committed();
-                    Snapshot after = Validity.apply(edit, before);
+                    Snapshot after = next.apply(before);
                     return after.scene().equals(before.scene())
-                            ? state.settledAt(before.with(after.selection()), state.history())
+                            ? state.settledAt(after.with(before.scene()), state.history())
                             : state.settledAt(after, state.history().plus(new History.Step(name, before, after)));
                 },
                 made,
@@ -122,7 +126,12 @@ public final class Editor {
     }
 
     public void select(UnaryOperator<Selection> change) {
-        edit("Selecting", snapshot -> snapshot.with(change.apply(snapshot.selection())));
+        choose(snapshot -> snapshot.with(change.apply(snapshot.selection())));
+    }
+
+    /** Changes only what is selected, or which whole the user is in. Unlike an edit, it sees open instances as they are. */
+    public void choose(Edit choice) {
+        step("Selecting", before -> choice.apply(before).pruned(), () -> {}, this::complain);
     }
 
     public void undo() {
@@ -156,7 +165,14 @@ public final class Editor {
 
     /** Previews {@code move}. The view follows {@link #motion} at once; the state follows when it can. */
     public void previewMotion(Transform worldMotion, Edit move) {
-        inTurn(() -> previews.showMotion(worldMotion, move));
+        inTurn(() -> {
+            // A part moves in every instance, which no one transform can show.
+            if (state().committed().openInstances().isEmpty()) {
+                previews.showMotion(worldMotion, move);
+            } else {
+                previews.show(move);
+            }
+        });
     }
 
     public void endPreview() {

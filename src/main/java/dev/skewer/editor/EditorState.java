@@ -90,6 +90,16 @@ public final class EditorState {
         return current().selection();
     }
 
+    /** The id of the whole that the user has gone into. */
+    public Optional<String> inside() {
+        return Optional.ofNullable(current().inside());
+    }
+
+    /** What a click on this object or part takes. */
+    public String wholeOf(String id) {
+        return objects().contains(id) ? Wholes.taken(objects(), current().inside(), id) : id;
+    }
+
     /** The walls that are drawn, in no set order. */
     public Stream<Placed> walls() {
         return shown().walls().stream()

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +102,16 @@ public final class Selection {
 
     public Selection withThings(Collection<Thing> others) {
         return new Selection(ids, others);
+    }
+
+    Selection renamed(UnaryOperator<String> newId) {
+        return new Selection(
+                ids.stream().map(newId).toList(),
+                things.stream()
+                        .map(thing -> thing.isPart()
+                                ? new Thing(thing.kind(), newId.apply(thing.id()), thing.number())
+                                : thing)
+                        .toList());
     }
 
     Selection keeping(Predicate<String> object, Predicate<Thing> thing) {

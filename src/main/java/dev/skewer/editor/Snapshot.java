@@ -5,16 +5,27 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** What an edit changes and undo brings back: the document and the selection in it. */
-public record Snapshot(Scene scene, Selection selection) {
+/**
+ * What an edit changes and undo brings back: the document and the selection in it.
+ *
+ * @param inside the id of the whole that the user has gone into; null at the top level
+ */
+public record Snapshot(
+        Scene scene, Selection selection, @Nullable String inside) {
+    public Snapshot(Scene scene, Selection selection) {
+        this(scene, selection, null);
+    }
+
     public Hierarchy objects() {
         return scene.objects();
     }
 
     public Snapshot with(Scene next) {
-        return new Snapshot(next, selection);
+        return new Snapshot(next, selection, inside);
     }
 
     public Snapshot with(Hierarchy objects) {
@@ -22,12 +33,50 @@ public record Snapshot(Scene scene, Selection selection) {
     }
 
     public Snapshot with(Selection next) {
-        return new Snapshot(scene, next);
+        return new Snapshot(scene, next, inside);
     }
 
-    /** Without the selected things that the scene lacks. */
+    public Snapshot within(@Nullable String whole) {
+        return new Snapshot(scene, selection, whole);
+    }
+
+    /** The instances on the way to {@link #inside}, outermost first. An edit can reach their parts. */
+    public List<Placed> openInstances() {
+        return inside == null
+                ? List.of()
+                : objects().pathTo(inside).stream()
+                        .filter(step -> step.object().form().component().isPresent())
+                        .toList();
+    }
+
+    /**
+     * Without the selected things that the scene lacks. Selecting something takes the user inside the whole round it, and
+     * lets go of parts of other instances.
+     */
     public Snapshot pruned() {
-        return with(selection.keeping(objects()::contains, thing -> thing.isIn(scene)));
+        Hierarchy objects = objects();
+        Selection present = selection.keeping(objects::contains, thing -> thing.isIn(scene));
+        Optional<String> chosen = present.active()
+                .or(() -> present.soleThing().filter(Thing::isPart).map(Thing::id));
+        String whole = chosen.isPresent() ? Wholes.holding(objects, chosen.get()) : inside;
+        Snapshot settled = new Snapshot(
+                scene,
+                present,
+                whole != null
+                                && objects.contains(whole)
+                                && objects.get(whole).object().isWhole()
+                        ? whole
+                        : null);
+        if (objects.components().isEmpty()) {
+            return settled;
+        }
+        List<String> open = settled.openInstances().stream().map(Placed::id).toList();
+        return settled.with(present.keeping(
+                id -> !open.contains(id)
+                        && objects.instanceHolding(id)
+                                .map(holder -> open.contains(holder.id()))
+                                .orElse(true),
+                thing -> true));
     }
 
     /** The selected objects that are not inside another selected one. An edit to these reaches each object once. */

@@ -9,7 +9,9 @@ import dev.skewer.scene.Placement;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.units.Decimals;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Keeps the editor from making a scene that a reader would refuse. */
 public final class Validity {
@@ -17,15 +19,16 @@ public final class Validity {
 
     /** The result of an edit, with nothing selected that it removed. */
     static Snapshot apply(Edit edit, Snapshot before) {
-        Snapshot after = edit.apply(before);
+        Snapshot after = InPlace.apply(edit, before);
         require(before.objects(), after.objects());
         return after.pruned();
     }
 
     private static void require(Hierarchy before, Hierarchy after) {
         requireRoomFor(after.size());
+        List<String> instances = new ArrayList<>();
         boolean restructured = !after.sharesStructureWith(before);
-        for (Change change : after.changesSince(before)) {
+        for (Change change : after.changesWithInstancesSince(before)) {
             Cancellation.check();
             Placed placed = change.after();
             if (placed == null) {
@@ -37,7 +40,9 @@ public final class Validity {
             if (restructured && placed.parent() != null && isNestedTooDeep(after, change)) {
                 throw new Refusal("Objects can be nested at most " + Limits.NESTING + " deep");
             }
+            placed.object().form().component().ifPresent(of -> instances.add(placed.id()));
         }
+        Limits.requireOfParts(after, instances);
     }
 
     public static void requireRoomFor(long objects) {

@@ -34,7 +34,7 @@ public final class Inputs {
         }
         Path base = folder == null ? Path.of("") : folder;
         Set<Map.Entry<String, Boolean>> seen = new HashSet<>();
-        scene.objects().forEach(placed -> {
+        scene.objects().forEachDefined(placed -> {
             if (placed.object().form() instanceof Form.Model model
                     && seen.add(Map.entry(model.source(), model.mesh() == null))) {
                 String name = BadInput.quote(model.source());

@@ -16,8 +16,8 @@ final class CapHit<K> extends RankedHit<K> {
     private final List<Stretch> uncut;
 
     /** {@code uncut} is where the ray's whole line lies inside the whole item. */
-    CapHit(Layer<K> layer, int slot, CutRay cut, @Nullable Hit<K> below, List<Stretch> uncut) {
-        super(layer, slot, cut.ray(), cut.descends() || below == null ? cut.distance() : below.distance());
+    CapHit(ItemTable<K> table, int slot, CutRay cut, @Nullable Hit<K> below, List<Stretch> uncut) {
+        super(table, slot, cut.ray(), cut.descends() || below == null ? cut.distance() : below.distance());
         this.cap = cut.distance();
         this.descends = cut.descends();
         this.below = below;

@@ -13,29 +13,29 @@ import org.jspecify.annotations.Nullable;
  * @param noise the rounding to expect in that distance
  */
 record CutRay(Cut cut, Ray ray, double distance, double noise) {
-    /** As {@link Layer#hit}, on what is left of the item. */
-    <K> @Nullable RankedHit<K> hit(Layer<K> layer, int slot, double far, SolidIntersector intersector) {
-        Bounds bounds = layer.item(slot).bounds();
+    /** As {@link ItemTable#hit}, on what is left of the item. */
+    <K> @Nullable RankedHit<K> hit(ItemTable<K> table, int slot, double far, SolidIntersector intersector) {
+        Bounds bounds = table.item(slot).bounds();
         if (cut.removes(bounds)) {
             return null;
         }
         if (Double.isNaN(distance) || bounds.max().y() <= cut.y() || !mayHoldCap(bounds)) {
-            return layer.hit(slot, ray, far, intersector);
+            return table.hit(slot, ray, far, intersector);
         }
         double endless = Double.POSITIVE_INFINITY;
-        Hit<K> line = layer.hit(slot, ray.within(-endless, endless), endless, intersector);
+        Hit<K> line = table.hit(slot, ray.within(-endless, endless), endless, intersector);
         if (line == null) {
             return null;
         }
         List<Hit.Stretch> inside = line.inside();
         double downwards = descends() ? 2 * noise : -2 * noise;
         if (!holds(inside, distance - downwards)) {
-            return layer.hit(slot, ray, far, intersector);
+            return table.hit(slot, ray, far, intersector);
         }
         Ray under =
                 descends() ? ray.within(distance + downwards, ray.far()) : ray.within(ray.near(), distance + downwards);
-        RankedHit<K> rest = under.near() > under.far() ? null : layer.hit(slot, under, under.far(), intersector);
-        RankedHit<K> hit = holds(inside, distance + downwards) ? new CapHit<>(layer, slot, this, rest, inside) : rest;
+        RankedHit<K> rest = under.near() > under.far() ? null : table.hit(slot, under, under.far(), intersector);
+        RankedHit<K> hit = holds(inside, distance + downwards) ? new CapHit<>(table, slot, this, rest, inside) : rest;
         return hit != null && hit.distance() <= far ? hit : null;
     }
 

@@ -7,12 +7,12 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** The items that reach farthest on each of the six sides. While they stay, an edit to others needs no search for the bounds. */
-record Extremes<K>(List<Item<K>> items, Bounds bounds) {
+record Extremes<K>(List<Pickable<K>> items, Bounds bounds) {
     private static final int SIDES = 6;
 
     /** Of {@code items}, whose bounds are {@code boxes} and together {@code all}. */
-    static <K> Extremes<K> of(List<Item<K>> items, List<Bounds> boxes, Bounds all) {
-        List<Item<K>> found = new ArrayList<>();
+    static <K> Extremes<K> of(List<Pickable<K>> items, List<Bounds> boxes, Bounds all) {
+        List<Pickable<K>> found = new ArrayList<>();
         for (int side = 0; side < SIDES && !items.isEmpty(); side++) {
             int index = 0;
             while (reach(boxes.get(index), side) < reach(all, side)) {
@@ -25,22 +25,22 @@ record Extremes<K>(List<Item<K>> items, Bounds bounds) {
 
     /** The extremes once the {@code withdrawn} keys have left and {@code added} has joined; {@code layers} includes it. */
     Extremes<K> edited(Set<K> withdrawn, Extremes<K> added, Search<K> layers) {
-        List<Item<K>> candidates = new ArrayList<>(items);
+        List<Pickable<K>> candidates = new ArrayList<>(items);
         candidates.removeIf(item -> withdrawn.contains(item.key()));
         candidates.addAll(added.items);
         for (int side = 0; side < SIDES; side++) {
             searchSide(side, candidates, layers);
         }
-        return of(candidates, candidates.stream().map(Item::bounds).toList(), union(candidates));
+        return of(candidates, candidates.stream().map(Pickable::bounds).toList(), union(candidates));
     }
 
-    /** As {@link Picker#search}. */
+    /** As {@link Picker#search}, but an instance is visited whole. */
     interface Search<K> {
-        void search(ToDoubleFunction<Bounds> cost, double limit, ToDoubleFunction<Item<K>> visitor);
+        void search(ToDoubleFunction<Bounds> cost, double limit, ToDoubleFunction<Pickable<K>> visitor);
     }
 
     /** No older item reaches past the old bounds, so the search ends at the first that reaches them. */
-    private void searchSide(int side, List<Item<K>> candidates, Search<K> layers) {
+    private void searchSide(int side, List<Pickable<K>> candidates, Search<K> layers) {
         double old = reach(bounds, side);
         double[] farthest = {reach(union(candidates), side)};
         if (farthest[0] < old) {
@@ -55,8 +55,8 @@ record Extremes<K>(List<Item<K>> items, Bounds bounds) {
         }
     }
 
-    private static <K> Bounds union(List<Item<K>> items) {
-        return items.stream().map(Item::bounds).reduce(Bounds.EMPTY, Bounds::union);
+    private static <K> Bounds union(List<Pickable<K>> items) {
+        return items.stream().map(Pickable::bounds).reduce(Bounds.EMPTY, Bounds::union);
     }
 
     private static double reach(Bounds box, int side) {

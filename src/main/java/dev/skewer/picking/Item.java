@@ -9,8 +9,9 @@ import dev.skewer.geometry.Transform;
  *
  * @param key what hits call it; unique within a picker
  */
-public record Item<K>(K key, Shape shape, Transform worldFromLocal) {
+public record Item<K>(K key, Shape shape, Transform worldFromLocal) implements Pickable<K> {
     /** World bounds that hold the shape. */
+    @Override
     public Bounds bounds() {
         return worldFromLocal.apply(shape.bounds());
     }

@@ -15,8 +15,8 @@ final class MeshHit<K> extends RankedHit<K> {
     /** Threads that race to fill this in store equal, immutable values. */
     private @Nullable Passage passage;
 
-    MeshHit(Layer<K> layer, int slot, Ray ray, Crossing first) {
-        super(layer, slot, ray, first.distance());
+    MeshHit(ItemTable<K> table, int slot, Ray ray, Crossing first) {
+        super(table, slot, ray, first.distance());
         this.first = first;
     }
 
@@ -75,7 +75,7 @@ final class MeshHit<K> extends RankedHit<K> {
     private Passage passage() {
         Passage known = passage;
         if (known == null) {
-            known = Passage.of(layer.mesh(slot), layer.packed.toLocal(slot, ray), layer.meshSlack(slot, ray));
+            known = Passage.of(table.mesh(slot), table.packed.toLocal(slot, ray), table.meshSlack(slot, ray));
             passage = known;
         }
         return known;

@@ -2,7 +2,6 @@ package dev.skewer.picking;
 
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
-import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 
@@ -24,12 +23,11 @@ final class PackedItems {
         numbers = new double[SIZE * count];
     }
 
-    void set(int slot, Item<?> item) {
-        Transform worldFromLocal = item.worldFromLocal();
+    void set(int slot, Transform worldFromLocal, Vec3 size) {
         Vec3 x = worldFromLocal.column(Axis.X);
         Vec3 y = worldFromLocal.column(Axis.Y);
         Vec3 z = worldFromLocal.column(Axis.Z);
-        Vec3 size = item.shape() instanceof Solid solid ? solid.size() : Vec3.ZERO;
+
         double scale = 1 / worldFromLocal.determinant();
         put(SIZE * slot, worldFromLocal.origin());
         putRow(row(slot, 0), y.cross(z).times(scale), size.x());

@@ -16,7 +16,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable index over {@linkplain Item items}.
+ * An immutable index over {@linkplain Item items} and {@linkplain Instance instances}, whose parts count as items.
  *
  * <p>Each item gives at most one hit. Surfaces are hit from both sides, and faces and edges are closed. Hits come nearest
  * first; those at one distance, to rounding, keep the order in which their items were given. Items with a singular
@@ -50,8 +50,8 @@ public final class Picker<K> {
     }
 
     /** Builds the index, and that of each mesh that has none yet. */
-    public static <K> Picker<K> of(Collection<Item<K>> items) {
-        return new Picker<>(new Layer<>(items, Set.of()), null, null);
+    public static <K> Picker<K> of(Collection<? extends Pickable<K>> items) {
+        return new Picker<>(new Layer<>(items, Set.of(), 0), null, null);
     }
 
     /** The same index, with hits at one distance in the order of their keys. */
@@ -76,31 +76,34 @@ public final class Picker<K> {
     }
 
     /** An index without the {@code removed} keys, in which the items in {@code put} are added or replace their namesakes. */
-    public Picker<K> edited(Collection<Item<K>> put, Collection<K> removed) {
+    public Picker<K> edited(Collection<? extends Pickable<K>> put, Collection<K> removed) {
         if (put.isEmpty() && removed.isEmpty()) {
             return this;
         }
         Set<K> withdrawn = new HashSet<>(removed);
         put.forEach(item -> withdrawn.add(item.key()));
-        Collection<Item<K>> items = put;
+        Collection<? extends Pickable<K>> items = put;
         int kept = layers.size();
         for (; kept > 0 && weight(kept - 1) <= 2 * withdrawn.size(); kept--) {
             Layer<K> older = layers.get(kept - 1);
-            List<Item<K>> merged = new ArrayList<>(older.items);
+            List<Pickable<K>> merged = new ArrayList<>(older.items);
             merged.removeIf(item -> withdrawn.contains(item.key()));
             merged.addAll(items);
             items = merged;
             withdrawn.addAll(older.withdrawn);
         }
         if (kept == 0) {
-            return new Picker<>(new Layer<>(items, Set.of()), tieOrder, cut);
+            return new Picker<>(new Layer<>(items, Set.of(), 0), tieOrder, cut);
         }
-        Layer<K> added = new Layer<>(items, withdrawn);
+        Layer<K> added = new Layer<>(items, withdrawn, kept);
         List<Layer<K>> next = new ArrayList<>(layers.subList(0, kept));
         next.add(added);
         Picker<K> searchable = new Picker<>(List.copyOf(next), extremes, tieOrder, cut);
         return new Picker<>(
-                searchable.layers, extremes.edited(withdrawn, added.extremes, searchable::search), tieOrder, cut);
+                searchable.layers,
+                extremes.edited(withdrawn, added.extremes, searchable::searchEntries),
+                tieOrder,
+                cut);
     }
 
     private int weight(int level) {
@@ -116,45 +119,46 @@ public final class Picker<K> {
 
     /** The same items in one fresh tree. */
     public Picker<K> compacted() {
-        List<Item<K>> items = new ArrayList<>();
+        List<Pickable<K>> items = new ArrayList<>();
         for (int level = 0; level < layers.size(); level++) {
-            for (Item<K> item : layers.get(level).items) {
+            for (Pickable<K> item : layers.get(level).items) {
                 if (isCurrent(item.key(), level)) {
                     items.add(item);
                 }
             }
         }
-        return new Picker<>(new Layer<>(items, Set.of()), tieOrder, cut);
+        return new Picker<>(new Layer<>(items, Set.of(), 0), tieOrder, cut);
     }
 
     /** Works out now which parts of each mesh are closed, so that the first question about an inside does not wait. */
     public void prepareInteriors() {
-        layers.forEach(Layer::findShells);
+        Set<Picker<K>> done = new HashSet<>();
+        layers.forEach(layer -> layer.table.findShells(done));
     }
 
-    /** The union of the bounds of the items that it holds now. It is known already, so asking costs nothing. */
+    /** The union of the bounds of the items and instances that it holds now. It is known already, so asking costs nothing. */
     public Bounds bounds() {
         return extremes.bounds();
     }
 
     /** Every hit in the ray's range, nearest first. */
     public List<Hit<K>> all(Ray ray) {
-        return Collections.unmodifiableList(cast(ray, null, Wanted.ALL));
+        return Collections.unmodifiableList(cast(ray, null, RayQuery.Wanted.ALL));
     }
 
     /** The first of {@link #all}, found sooner. */
     public Optional<Hit<K>> nearest(Ray ray) {
-        return first(cast(ray, null, Wanted.NEAREST));
+        return first(cast(ray, null, RayQuery.Wanted.NEAREST));
     }
 
     /** The first hit whose key is accepted; the ray passes through the others. */
     public Optional<Hit<K>> nearest(Ray ray, Predicate<? super K> accept) {
-        return first(cast(ray, accept, Wanted.NEAREST));
+        return first(cast(ray, accept, RayQuery.Wanted.NEAREST));
     }
 
     /** Whether the ray hits any item whose key is accepted. Stops at the first it finds. */
     public boolean anyHit(Ray ray, Predicate<? super K> accept) {
-        return !cast(ray, accept, Wanted.ANY).isEmpty();
+        return !cast(ray, accept, RayQuery.Wanted.ANY).isEmpty();
     }
 
     /** The items of which some part lies in {@code region}, by their true shape, in no set order. */
@@ -184,12 +188,39 @@ public final class Picker<K> {
      * @param visitor sees each such item, roughly cheapest first, and may lower the limit by returning a smaller one
      */
     public void search(ToDoubleFunction<Bounds> cost, double limit, ToDoubleFunction<Item<K>> visitor) {
+        search(null, cost, limit, visitor);
+    }
+
+    private double search(
+            @Nullable Instance<K> outer,
+            ToDoubleFunction<Bounds> cost,
+            double limit,
+            ToDoubleFunction<Item<K>> visitor) {
+        double[] best = {limit};
+        searchEntries(
+                outer == null
+                        ? cost
+                        : box -> cost.applyAsDouble(outer.worldFromLocal().apply(box)),
+                limit,
+                own -> {
+                    Pickable<K> entry = outer == null ? own : outer.place(own);
+                    if (entry instanceof Instance<K> instance) {
+                        best[0] = instance.parts().search(instance, cost, best[0], visitor);
+                    } else if (outer == null || !entry.worldFromLocal().isSingular()) {
+                        best[0] = Math.min(best[0], visitor.applyAsDouble((Item<K>) entry));
+                    }
+                    return best[0];
+                });
+        return best[0];
+    }
+
+    private void searchEntries(ToDoubleFunction<Bounds> cost, double limit, ToDoubleFunction<Pickable<K>> visitor) {
         for (int i = layers.size() - 1; i >= 0; i--) {
             int level = i;
             Layer<K> layer = layers.get(level);
             limit = layer.tree.search(cost, limit, (slot, current) -> {
-                Item<K> item = layer.item(slot);
-                return isCurrent(item.key(), level) ? Math.min(current, visitor.applyAsDouble(item)) : current;
+                Pickable<K> entry = layer.table.entry(slot);
+                return isCurrent(entry.key(), level) ? Math.min(current, visitor.applyAsDouble(entry)) : current;
             });
         }
     }
@@ -205,83 +236,25 @@ public final class Picker<K> {
         return keys;
     }
 
-    private enum Wanted {
-        ALL,
-        NEAREST,
-        ANY
-    }
-
-    private List<RankedHit<K>> cast(Ray whole, @Nullable Predicate<? super K> accept, Wanted wanted) {
-        List<RankedHit<K>> hits = new ArrayList<>();
+    private List<RankedHit<K>> cast(Ray whole, @Nullable Predicate<? super K> accept, RayQuery.Wanted wanted) {
         CutRay below = cut == null ? null : cut.of(whole);
-        if (cut != null && below == null) {
-            return hits;
-        }
-        Ray ray = below == null ? whole : below.ray();
-        SolidIntersector intersector = new SolidIntersector();
-        double far = ray.far();
-        for (int level = 0; level < layers.size(); level++) {
-            Layer<K> layer = layers.get(level);
-            boolean newest = level == layers.size() - 1;
-            BvhTraversal traversal = new BvhTraversal(layer.tree, ray);
-            traversal.stopAt(far);
-            for (int leaf = traversal.next(); leaf != BvhTraversal.DONE; leaf = traversal.next()) {
-                int slot = Bvh.firstSlot(leaf);
-                RankedHit<K> hit = below == null
-                        ? layer.hit(slot, ray, far, intersector)
-                        : below.hit(layer, slot, far, intersector);
-                if (hit == null
-                        || !(newest || isCurrent(hit.key(), level))
-                        || !(accept == null || accept.test(hit.key()))) {
-                    continue;
-                }
-                hits.add(hit);
-                if (wanted == Wanted.ANY) {
-                    return hits;
-                }
-                if (wanted == Wanted.NEAREST) {
-                    far = Math.min(far, hit.distance() + Tolerance.tie(ray, hit.distance()));
-                    traversal.stopAt(far);
-                }
-            }
-        }
-        sort(hits, ray);
-        return hits;
+        return cut != null && below == null
+                ? List.of()
+                : new RayQuery<K>(below == null ? whole : below.ray(), below, accept, wanted).run(this, tieOrder);
     }
 
-    private boolean isCurrent(K key, int level) {
+    List<Layer<K>> layers() {
+        return layers;
+    }
+
+    /** Whether no layer newer than {@code level} withdraws the key. */
+    boolean isCurrent(K key, int level) {
         for (int newer = level + 1; newer < layers.size(); newer++) {
             if (layers.get(newer).withdrawn.contains(key)) {
                 return false;
             }
         }
         return true;
-    }
-
-    /** Sorts by distance, and then each run of ties by itself: "within rounding" is not an order that a sort can use. */
-    private void sort(List<RankedHit<K>> hits, Ray ray) {
-        if (hits.size() < 2) {
-            return;
-        }
-        hits.sort((a, b) -> Double.compare(a.distance(), b.distance()));
-        for (int from = 0, to = 1; from < hits.size(); from = to++) {
-            double distance = hits.get(from).distance();
-            double reach = distance + Tolerance.tie(ray, distance);
-            while (to < hits.size() && hits.get(to).distance() <= reach) {
-                to++;
-            }
-            if (to - from > 1) {
-                hits.subList(from, to).sort(this::breakTie);
-            }
-        }
-    }
-
-    private int breakTie(RankedHit<K> a, RankedHit<K> b) {
-        if (tieOrder != null) {
-            return tieOrder.compare(a.key(), b.key());
-        }
-        int age = Integer.compare(layers.indexOf(a.layer), layers.indexOf(b.layer));
-        return age != 0 ? age : Integer.compare(a.layer.tree.order[a.slot], b.layer.tree.order[b.slot]);
     }
 
     private static <K> Optional<Hit<K>> first(List<RankedHit<K>> hits) {

@@ -5,20 +5,20 @@ import dev.skewer.geometry.Vec3;
 
 /** What all hits share. A hit keeps only what the ray test found, and works out the rest when asked. */
 abstract class RankedHit<K> implements Hit<K> {
-    final Layer<K> layer;
+    final ItemTable<K> table;
     final int slot;
     final Ray ray;
     private final double distance;
 
-    RankedHit(Layer<K> layer, int slot, Ray ray, double distance) {
-        this.layer = layer;
+    RankedHit(ItemTable<K> table, int slot, Ray ray, double distance) {
+        this.table = table;
         this.slot = slot;
         this.ray = ray;
         this.distance = distance;
     }
 
     final Item<K> item() {
-        return layer.item(slot);
+        return table.item(slot);
     }
 
     /** Turns an outward normal in the item's space into a world one. Adding zero clears the sign of −0. */

@@ -13,6 +13,7 @@ final class ShapeTag {
     static final byte CYLINDER = 2;
     static final byte SPHERE = 3;
     static final byte MESH = 4;
+    static final byte INSTANCE = 5;
 
     private ShapeTag() {}
 

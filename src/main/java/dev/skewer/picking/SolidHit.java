@@ -12,8 +12,8 @@ final class SolidHit<K> extends RankedHit<K> {
     private final Face enterFace;
     private final Face leaveFace;
 
-    SolidHit(Layer<K> layer, int slot, Ray ray, SolidIntersector intersector) {
-        super(layer, slot, ray, intersector.enter >= ray.near() ? intersector.enter : intersector.leave);
+    SolidHit(ItemTable<K> table, int slot, Ray ray, SolidIntersector intersector) {
+        super(table, slot, ray, intersector.enter >= ray.near() ? intersector.enter : intersector.leave);
         this.enter = intersector.enter;
         this.leave = intersector.leave;
         this.enterFace = intersector.enterFace;
@@ -66,7 +66,7 @@ final class SolidHit<K> extends RankedHit<K> {
     }
 
     private Vec3 normalAt(double distance, Face face) {
-        return toWorld(face.normal(size(), layer.packed.toLocal(slot, ray).at(distance)));
+        return toWorld(face.normal(size(), table.packed.toLocal(slot, ray).at(distance)));
     }
 
     private boolean isFlat() {

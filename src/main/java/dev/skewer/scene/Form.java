@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Form extends Planned {
     Form GROUP = new Group();
 
-    /** The surface that is drawn and hit; null for a group. */
+    /** The surface that is drawn and hit; null for a group or an instance. */
     @Nullable
     Shape shape();
 
@@ -44,6 +44,8 @@ public sealed interface Form extends Planned {
         R wall(Wall wall);
 
         R slab(Slab slab);
+
+        R instance(Instance instance);
 
         R group(Group group);
     }
@@ -94,6 +96,11 @@ public sealed interface Form extends Planned {
         @Override
         public Shape shape() {
             return mesh == null ? PLACEHOLDER : mesh.triangles();
+        }
+
+        /** The source without its folders. */
+        public String fileName() {
+            return source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
         }
 
         @Override
@@ -222,6 +229,44 @@ public sealed interface Form extends Planned {
         @Override
         public int hashCode() {
             return plan.hashCode();
+        }
+    }
+
+    /** A component's objects, placed in this one's space. Like a group, it has no surface of its own. */
+    record Instance(String of) implements Form {
+        @Override
+        public @Nullable Shape shape() {
+            return null;
+        }
+
+        @Override
+        public @Nullable ModelMesh mesh() {
+            return null;
+        }
+
+        @Override
+        public Optional<String> component() {
+            return Optional.of(of);
+        }
+
+        @Override
+        public String word() {
+            return "instance";
+        }
+
+        @Override
+        public FormKind kind() {
+            return FormKind.INSTANCE;
+        }
+
+        @Override
+        public boolean isWithinLimits() {
+            return true;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.instance(this);
         }
     }
 

@@ -11,6 +11,7 @@ public enum FormKind {
     MODEL(List.of("model"), "source", "part"),
     WALL(List.of("wall"), "path", "closed", "thickness", "height", "openings"),
     SLAB(List.of("slab"), "outline", "holes", "height"),
+    INSTANCE(List.of("instance"), "of"),
     GROUP(List.of("group"));
 
     private static final List<FormKind> ALL = List.of(values());
@@ -31,6 +32,11 @@ public enum FormKind {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether it only holds other objects, and has no surface of its own. */
+    public boolean isHolder() {
+        return this == GROUP || this == INSTANCE;
     }
 
     /** The values of {@code shape} that stand for this kind. */

@@ -1,6 +1,9 @@
 package dev.skewer.scene;
 
+import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
+import java.util.Collection;
+import java.util.Locale;
 
 /** The largest scene that a file may hold. Readers refuse more, and the editor makes no more. */
 public final class Limits {
@@ -19,5 +22,43 @@ public final class Limits {
 
     public static boolean allows(Vec3 vector) {
         return allows(vector.x()) && allows(vector.y()) && allows(vector.z());
+    }
+
+    /** Refuses what has too many objects, nests too deep or reaches too far once its parts are counted. */
+    static void require(String subject, long objects, int levels, Bounds bounds) {
+        if (objects > OBJECTS) {
+            throw new Refusal(String.format(
+                    Locale.ROOT,
+                    "%s has more than the limit of %,d objects, counting the parts of instances",
+                    subject,
+                    OBJECTS));
+        }
+        if (levels > NESTING) {
+            throw new Refusal(subject + " has more than the limit of " + NESTING + " levels of nesting");
+        }
+        if (!bounds.isEmpty() && !(allows(bounds.min()) && allows(bounds.max()))) {
+            throw new Refusal(subject + " has parts beyond the limit of 10^12 for a coordinate");
+        }
+    }
+
+    /**
+     * Checks that the scene has the components that it uses, and that its parts, and those of these instances, are within
+     * the limits. Expands nothing.
+     *
+     * @throws Refusal if not
+     */
+    public static void requireOfParts(Hierarchy objects, Collection<String> instances) {
+        for (String id : instances) {
+            Placed instance = objects.get(id);
+            Assembly assembly = objects.assemblyOf(instance)
+                    .orElseThrow(() -> new Refusal("The object \"" + id + "\" is an instance of \""
+                            + instance.object().form().component().orElse("") + "\", but no component has that id"));
+            require(
+                    "The object \"" + id + "\"",
+                    0,
+                    objects.pathTo(id).size() + assembly.depth(),
+                    instance.worldFromLocal().apply(assembly.bounds()));
+        }
+        require("The scene", objects.sizeWithParts(), 0, Bounds.EMPTY);
     }
 }

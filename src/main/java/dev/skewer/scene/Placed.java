@@ -33,6 +33,22 @@ public record Placed(
                         parent.frozen || object.locked());
     }
 
+    /** The id of a component's object in one instance. */
+    public static String partId(String instance, String idInComponent) {
+        return instance + '/' + idInComponent;
+    }
+
+    /** This object of a component, as {@code instance} has it. Parts rank before an instance's own children. */
+    public Placed asPartOf(Placed instance) {
+        return new Placed(
+                object.withId(partId(instance.id(), id())),
+                parent == null ? instance.id() : partId(instance.id(), parent),
+                Long.MIN_VALUE + rank,
+                instance.worldFromLocal.times(worldFromLocal),
+                instance.shown && shown,
+                instance.frozen || frozen);
+    }
+
     /** The same object as it stands while a drag carries it. */
     public Placed movedBy(Transform worldMotion) {
         return new Placed(object, parent, rank, worldMotion.times(worldFromLocal), shown, frozen);
@@ -46,12 +62,22 @@ public record Placed(
         return object.name();
     }
 
-    /** The shape to draw and hit; null for a group, and for a hidden or singular object. */
-    public @Nullable Shape surface() {
-        return shown && !worldFromLocal.isSingular() ? object.form().shape() : null;
+    /** Whether it is shown, and not flattened by a scale of 0. */
+    public boolean isDrawn() {
+        return shown && !worldFromLocal.isSingular();
     }
 
-    /** World bounds that hold the object's own shape, hidden or not; empty for a group. */
+    /** Whether a box is drawn in its place, because its model is missing. */
+    public boolean isStandIn() {
+        return object.form() instanceof Form.Model model && model.mesh() == null && isDrawn();
+    }
+
+    /** The shape to draw and hit; null for a group or an instance, and for a hidden or singular object. */
+    public @Nullable Shape surface() {
+        return isDrawn() ? object.form().shape() : null;
+    }
+
+    /** World bounds that hold the object's own shape, hidden or not; empty for a group or an instance. */
     public Bounds bounds() {
         Shape shape = object.form().shape();
         return shape == null ? Bounds.EMPTY : worldFromLocal.apply(shape.bounds());

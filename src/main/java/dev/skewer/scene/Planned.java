@@ -6,7 +6,7 @@ import dev.skewer.building.WallPlan;
 import java.util.Optional;
 
 /**
- * The plan behind a form, for tools that work on walls and slabs alone. It is apart from {@link Form} because an interface
+ * The plan or component behind a form, for code that works on those alone. It is apart from {@link Form} because an interface
  * with both default methods and a constant of its own subtype can deadlock when two threads first use it.
  */
 public interface Planned {
@@ -15,6 +15,11 @@ public interface Planned {
     }
 
     default Optional<SlabPlan> asSlab() {
+        return Optional.empty();
+    }
+
+    /** The id of the component that it is an instance of. */
+    default Optional<String> component() {
         return Optional.empty();
     }
 

@@ -37,8 +37,8 @@ public record Scene(
     /** World bounds that hold all that is drawn. Visits every object. */
     public Bounds bounds() {
         return objects.all().stream()
-                .filter(placed -> placed.surface() != null)
-                .map(Placed::bounds)
+                .filter(Placed::isDrawn)
+                .map(objects::boundsOf)
                 .reduce(Bounds.EMPTY, Bounds::union);
     }
 

@@ -54,6 +54,11 @@ public record SceneObject(
         return flags.locked();
     }
 
+    /** Whether a click on anything inside it takes all of it: an instance, or a group that is not a folder. */
+    public boolean isWhole() {
+        return flags.whole() || form.component().isPresent();
+    }
+
     public Map<String, String> notes() {
         return userData.notes();
     }
@@ -100,5 +105,18 @@ public record SceneObject(
 
     public SceneObject withRole(Role role) {
         return withFlags(flags.withRole(role));
+    }
+
+    public SceneObject withWhole(boolean whole) {
+        return withFlags(flags.withWhole(whole));
+    }
+
+    public SceneObject withUserData(UserData userData) {
+        return new SceneObject(id, name, form, placement, appearance, flags, userData);
+    }
+
+    /** An instance as the group that takes its place, without its parts yet; any other object as it is. */
+    public SceneObject exploded() {
+        return form.component().isPresent() ? withForm(Form.GROUP).withWhole(true) : this;
     }
 }

@@ -3,7 +3,16 @@ package dev.skewer.tools;
 import dev.skewer.geometry.Pixel;
 
 /** Where the pointer is, in the viewport's logical pixels, and which modifier keys are down. Ctrl is Cmd on macOS. */
-public record Input(double x, double y, boolean shift, boolean ctrl, boolean alt) {
+public record Input(double x, double y, boolean shift, boolean ctrl, boolean alt, boolean doubleClick) {
+    public Input(double x, double y, boolean shift, boolean ctrl, boolean alt) {
+        this(x, y, shift, ctrl, alt, false);
+    }
+
+    /** As the second press of a double click. */
+    public Input doubled() {
+        return new Input(x, y, shift, ctrl, alt, true);
+    }
+
     public static Input at(double x, double y) {
         return new Input(x, y, false, false, false);
     }

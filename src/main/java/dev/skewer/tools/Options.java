@@ -1,6 +1,7 @@
 package dev.skewer.tools;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.edits.Positioning;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.scene.Rounding;
@@ -21,6 +22,7 @@ public final class Options {
     public final Signal<DistanceMode> distanceMode = new Signal<>(DistanceMode.EYE);
     public final Signal<LengthUnit> unit = new Signal<>(LengthUnit.METRES);
     public final Signal<Sizing.Anchor> heightAnchor = new Signal<>(Sizing.Anchor.BASE);
+    public final Signal<Positioning> positioning = new Signal<>(Positioning.DEFAULT);
 
     /** Whether scaling an underlay also turns the measured line onto the nearest axis. */
     public final Signal<Boolean> straighten = new Signal<>(false);

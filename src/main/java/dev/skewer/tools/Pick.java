@@ -3,14 +3,17 @@ package dev.skewer.tools;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Wholes;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The ray through one pixel, and every object along it, nearest first. Tools and panels all filter this one answer. */
 public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<String>> hits, ScenePicker picker) {
@@ -48,6 +51,20 @@ public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<S
         return picker.inClickOrder(hits).stream()
                 .filter(hit -> state.isClickable(hit.key()))
                 .toList();
+    }
+
+    /**
+     * Of the {@link #clickable} hits, the first on each thing that a click would take. Inside a whole, only those on its own
+     * parts, if there are any.
+     */
+    public List<Hit<String>> onWholes(EditorState state) {
+        List<Hit<String>> all = clickable(state);
+        List<Hit<String>> within = all.stream()
+                .filter(hit -> Wholes.isWithin(state.objects(), state.current().inside(), hit.key()))
+                .toList();
+        Set<String> taken = new HashSet<>();
+        return (within.isEmpty() ? all : within)
+                .stream().filter(hit -> taken.add(state.wholeOf(hit.key()))).toList();
     }
 
     /** The surface under the pixel; failing that, the ground; failing that, the plane that faces the eye at its target. */

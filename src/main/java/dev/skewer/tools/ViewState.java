@@ -138,6 +138,6 @@ public final class ViewState {
 
     /** The hit that a click would select now. */
     public Optional<Hit<String>> hovered() {
-        return hover.get().flatMap(pick -> pick.clickable(state()).stream().findFirst());
+        return hover.get().flatMap(pick -> pick.onWholes(state()).stream().findFirst());
     }
 }

@@ -26,6 +26,7 @@ import dev.skewer.ui.menus.AddActions;
 import dev.skewer.ui.menus.ArrangeActions;
 import dev.skewer.ui.menus.Bars;
 import dev.skewer.ui.menus.BuildActions;
+import dev.skewer.ui.menus.ComponentActions;
 import dev.skewer.ui.menus.EditActions;
 import dev.skewer.ui.menus.FileActions;
 import dev.skewer.ui.menus.HelpActions;
@@ -207,6 +208,7 @@ public final class MainWindow {
                 new AddActions(views),
                 new BuildActions(options, views),
                 new ArrangeActions(editor, views),
+                new ComponentActions(editor),
                 new ToolActions(options, area.crosshair),
                 new InspectActions(editor, options, inspection, views, panels.hits, panels::showEngineCheck),
                 new ViewActions(options, views, area.cut::edit, panels.actions()),

@@ -34,7 +34,7 @@ public final class Overlaps {
     /** As {@link #find}, a few objects' pairs at a time, on all cores. Zones and stand-ins for missing models take no part. */
     public static Stream<List<Overlap>> inBatches(ScenePicker picker, Progress progress) {
         List<Item<String>> items = new ArrayList<>();
-        picker.objects().all().forEach(placed -> ScenePicker.addTo(items, placed));
+        picker.objects().forEachWithParts(placed -> ScenePicker.addTo(items, placed));
         items.removeIf(item -> picker.standIns().contains(item.key()) || !picker.isObstacle(item.key()));
         Map<String, Integer> ranks = new HashMap<>();
         items.forEach(item -> ranks.put(item.key(), ranks.size()));

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Pictures made with one ray through the centre of each pixel of a view, on all cores. They need no display. */
@@ -158,22 +159,24 @@ public final class RayCaster {
 
     /** An object's colour follows from its place in the file, so it is the same from every camera. */
     public IdPicture ids(Progress progress) {
-        Map<String, Integer> codes = new LinkedHashMap<>();
-        for (Placed placed : picker.objects().all()) {
-            codes.put(placed.id(), (codes.size() + 1) * ID_STRIDE & 0xffffff);
-        }
+
         int[] pixels = new int[width * height];
-        Set<String> shown = ConcurrentHashMap.newKeySet();
-        cast(progress, (pixel, ray, hit) -> {
-            pixels[pixel] = codes.getOrDefault(hit.key(), 0);
-            shown.add(hit.key());
-        });
+        @Nullable String[] ids = new String[width * height];
+        Map<String, String> shown = new ConcurrentHashMap<>();
+        cast(progress, (pixel, ray, hit) -> ids[pixel] = shown.computeIfAbsent(hit.key(), id -> id));
         Map<String, Rgb> colors = new LinkedHashMap<>();
-        codes.forEach((id, code) -> {
-            if (shown.contains(id)) {
-                colors.put(id, new Rgb(code));
+        AtomicInteger number = new AtomicInteger();
+        picker.objects().forEachWithParts(placed -> {
+            int code = number.incrementAndGet() * ID_STRIDE & 0xffffff;
+            if (shown.containsKey(placed.id())) {
+                colors.put(placed.id(), new Rgb(code));
             }
         });
+        Arrays.setAll(
+                pixels,
+                pixel -> ids[pixel] == null
+                        ? 0
+                        : colors.getOrDefault(ids[pixel], new Rgb(0)).packed());
         return new IdPicture(image(pixels), colors);
     }
 

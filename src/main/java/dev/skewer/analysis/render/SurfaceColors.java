@@ -30,7 +30,7 @@ final class SurfaceColors {
     SurfaceColors(Hierarchy objects, Consumer<Texture> damaged) {
         this.damaged = damaged;
         Set<Material> pictures = new HashSet<>();
-        objects.forEach(placed -> {
+        objects.forEachDefined(placed -> {
             ModelMesh model = placed.object().form().mesh();
             if (model != null && placed.surface() != null) {
                 model.patches()

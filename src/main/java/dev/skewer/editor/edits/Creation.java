@@ -33,7 +33,7 @@ public final class Creation {
     /** Adds a solid at the top level. */
     public static Edit add(SolidKind kind, Vec3 size, Placement placement) {
         return before -> {
-            SceneObject object = new Namer(before.scene())
+            SceneObject object = new Namer(before)
                     .numbered(SceneObject.of(kind.word(), Sizing.sized(kind, size))
                             .withName(kind.title()))
                     .withPlacement(placement);
@@ -79,7 +79,8 @@ public final class Creation {
             SceneObject object = root.object().withPlacement(Grouping.placementIn(source, root, Transform.IDENTITY));
             copy = copyChildren(source, root.id(), copy.add(object, null), root.id(), UnaryOperator.identity());
         }
-        return ProbeEdits.extract(from).withObjects(copy);
+        return ProbeEdits.extract(from)
+                .withObjects(copy.withComponents(source.components().keeping(copy.componentsInUse())));
     }
 
     /** Adds all that {@link #extract} took, where it was. */
@@ -87,11 +88,12 @@ public final class Creation {
         return insert(copied.objects()).then(ProbeEdits.insert(copied, Vec3.ZERO));
     }
 
-    /** Adds the objects of another scene. */
-    public static Edit insert(Hierarchy source) {
+    /** Adds the objects of another scene, and the components that they need. */
+    public static Edit insert(Hierarchy other) {
         return before -> {
-            Hierarchy objects = before.objects();
-            Namer namer = new Namer(before.scene(), source::contains);
+            Hierarchy source = ComponentMerge.of(before.objects().components(), other);
+            Hierarchy objects = before.objects().withComponents(source.components());
+            Namer namer = new Namer(before, source::contains);
             UnaryOperator<SceneObject> child =
                     object -> namer.isTakenInScene(object.id()) ? namer.reidentified(object) : object;
             List<String> added = new ArrayList<>();
@@ -109,25 +111,21 @@ public final class Creation {
 
     /** The scene that was read from {@code file}, with model paths that work from any folder. */
     public static Scene withAbsoluteSources(Scene scene, Path file) {
-        Hierarchy objects = scene.objects();
-        for (Placed placed : objects.all()) {
-            if (placed.object().form() instanceof Form.Model model && model.mesh() != null) {
-                Form moved = new Form.Model(
-                        file.resolveSibling(model.source().replace('\\', '/'))
-                                .normalize()
-                                .toString(),
-                        model.part(),
-                        model.mesh());
-                objects = objects.update(placed.id(), object -> object.withForm(moved));
-            }
-        }
-        return scene.withObjects(objects);
+        return scene.withObjects(scene.objects()
+                .updateDefined(object -> object.form() instanceof Form.Model model && model.mesh() != null
+                        ? object.withForm(new Form.Model(
+                                file.resolveSibling(model.source().replace('\\', '/'))
+                                        .normalize()
+                                        .toString(),
+                                model.part(),
+                                model.mesh()))
+                        : object));
     }
 
     private static Snapshot repeat(Snapshot before, List<Vec3> offsets, List<String> alsoSelected) {
         Hierarchy source = before.objects();
         Hierarchy objects = source;
-        Namer namer = new Namer(before.scene());
+        Namer namer = new Namer(before);
         List<Placed> roots = before.roots();
         List<String> selected = new ArrayList<>(alsoSelected);
         for (Vec3 offset : offsets) {

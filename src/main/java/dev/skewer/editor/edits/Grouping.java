@@ -1,6 +1,7 @@
 package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Edit;
+import dev.skewer.editor.Explosion;
 import dev.skewer.editor.Extents;
 import dev.skewer.editor.Selection;
 import dev.skewer.geometry.Axis;
@@ -24,8 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class Grouping {
     private Grouping() {}
 
-    /** Puts the selection into a new group, whose origin is the middle of its base. */
+    /** Puts the selection into a new group, which is taken as a whole and whose origin is the middle of its base. */
     public static Edit group() {
+        return group("Group");
+    }
+
+    static Edit group(String name) {
         return before -> {
             List<Placed> roots = before.roots();
             if (roots.isEmpty()) {
@@ -36,8 +41,8 @@ public final class Grouping {
             Bounds bounds = Extents.of(objects, roots);
             Vec3 base = bounds.center().with(Axis.Y, bounds.min().y());
             Vec3 position = Moves.worldFromParent(objects, parent).inverse().point(base);
-            SceneObject group = new Namer(before.scene())
-                    .numbered(SceneObject.of("group", Form.GROUP).withName("Group"))
+            SceneObject group = new Namer(before)
+                    .numbered(SceneObject.of("group", Form.GROUP).withName(name).withWhole(true))
                     .withPlacement(Placement.at(Rounding.tidy(position)));
             return reparent(group.id())
                     .apply(before.with(objects.add(group, parent)))
@@ -45,13 +50,21 @@ public final class Grouping {
         };
     }
 
-    /** Dissolves each selected group, and selects what it held. */
+    /** Makes the selected groups whole things, or folders. */
+    public static Edit setWhole(boolean whole) {
+        return before ->
+                before.updateSelected(object -> object.form() instanceof Form.Group ? object.withWhole(whole) : object);
+    }
+
+    /** Dissolves each selected group or instance, and selects what it held. */
     public static Edit ungroup() {
         return before -> {
             Hierarchy objects = before.objects();
             List<String> freed = new ArrayList<>();
             for (Placed root : before.roots()) {
-                if (!(root.object().form() instanceof Form.Group)) {
+                if (root.object().form().component().isPresent()) {
+                    objects = Explosion.of(objects, root.id());
+                } else if (!(root.object().form() instanceof Form.Group)) {
                     freed.add(root.id());
                     continue;
                 }

@@ -1,9 +1,12 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.editor.Snapshot;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -19,16 +22,22 @@ final class Namer {
     private final Predicate<String> taken;
     private final Map<String, Integer> lastNumbers = new HashMap<>();
 
-    /** Gives out no id that {@code scene} holds or refers to: a probe on a deleted object must never pass on a new one. */
-    Namer(Scene scene) {
-        this(scene, id -> false);
+    /** Gives out no id that the scene holds or refers to: a probe on a deleted object must never pass on a new one. */
+    Namer(Snapshot snapshot) {
+        this(snapshot, id -> false);
     }
 
-    Namer(Scene scene, Predicate<String> alsoTaken) {
+    Namer(Snapshot snapshot, Predicate<String> alsoTaken) {
+        Scene scene = snapshot.scene();
+        String inside = snapshot.inside();
+        // What is added inside an instance gets that one's id before its own.
+        List<Placed> wholes = inside == null ? List.of() : scene.objects().pathTo(inside);
         Set<String> reserved = new HashSet<>(scene.referencedIds());
         scene.cameras().forEach(camera -> reserved.add(camera.id()));
         scene.probes().forEach(probe -> reserved.add(probe.id()));
-        this.inScene = id -> scene.objects().contains(id) || reserved.contains(id);
+        this.inScene = id -> scene.objects().contains(id)
+                || reserved.contains(id)
+                || wholes.stream().anyMatch(whole -> scene.objects().contains(Placed.partId(whole.id(), id)));
         this.taken = inScene.or(alsoTaken);
     }
 
@@ -77,7 +86,7 @@ final class Namer {
         return new Label(slug + "-" + number, stem + " " + number);
     }
 
-    private static String slug(String name) {
+    static String slug(String name) {
         String slug = name.toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");

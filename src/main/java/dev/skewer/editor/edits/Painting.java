@@ -54,7 +54,7 @@ public final class Painting {
         SceneObject object = objects.get(id).object();
         return switch (object.form().kind()) {
             case PRIMITIVE, MODEL, WALL, SLAB -> Stream.of(object);
-            case GROUP -> objects.childrenOf(id).stream().flatMap(child -> surfaces(objects, child));
+            case GROUP, INSTANCE -> objects.childrenOf(id).stream().flatMap(child -> surfaces(objects, child));
         };
     }
 }

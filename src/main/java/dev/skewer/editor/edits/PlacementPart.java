@@ -7,18 +7,15 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placement;
 import java.util.function.DoubleUnaryOperator;
 
-/** One of the three vectors that place an object, as a field to read and to change. */
+/** An object's rotation or scale, as a field to read and to change. */
 public enum PlacementPart {
-    POSITION,
     ROTATION,
     SCALE;
 
     public Vec3 of(Placement placement) {
-        return switch (this) {
-            case POSITION -> placement.position();
-            case ROTATION -> placement.parts().rotation();
-            case SCALE -> placement.parts().scale();
-        };
+        return this == ROTATION
+                ? placement.parts().rotation()
+                : placement.parts().scale();
     }
 
     /** Changes one number of each selected object. A sheared object keeps its shear. */
@@ -33,9 +30,7 @@ public enum PlacementPart {
     }
 
     private Placement with(Placement placement, Vec3 value) {
-        if (this == POSITION) {
-            return placement.withPosition(value);
-        }
+
         Placement.Parts old = placement.parts();
         Placement.Parts next = new Placement.Parts(
                 old.position(), this == ROTATION ? value : old.rotation(), this == SCALE ? value : old.scale());

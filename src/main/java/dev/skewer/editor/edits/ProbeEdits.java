@@ -8,12 +8,14 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.ObjectReferences;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Edits to the scene's probes and named cameras. Those that add some select them. */
@@ -23,14 +25,14 @@ public final class ProbeEdits {
     /** Adds a probe named {@code stem} and a number. */
     public static Edit ask(String stem, Question question) {
         return before -> {
-            Namer.Label label = new Namer(before.scene()).numbered(stem);
+            Namer.Label label = new Namer(before).numbered(stem);
             return add(before.with(Selection.NONE), new Probe(label.id(), label.name(), question, Extras.NONE));
         };
     }
 
     public static Edit addCamera(Camera camera, double aspect) {
         return before -> {
-            Namer.Label label = new Namer(before.scene()).numbered("Camera");
+            Namer.Label label = new Namer(before).numbered("Camera");
             return add(
                     before.with(Selection.NONE),
                     new NamedCamera(label.id(), label.name(), camera, aspect, Extras.NONE));
@@ -55,6 +57,14 @@ public final class ProbeEdits {
     public static Edit delete() {
         return before ->
                 before.with(keeping(before.scene(), thing -> !before.selection().contains(thing)));
+    }
+
+    /** The scene with its probes following objects whose ids have changed. */
+    static Scene redirected(Scene scene, UnaryOperator<String> newId) {
+        return scene.withProbes(scene.probes().stream()
+                .map(probe -> new Probe(
+                        probe.id(), probe.name(), ObjectReferences.renamed(probe.question(), newId), probe.extras()))
+                .toList());
     }
 
     /** The selected probes and cameras, as a scene of their own. */
@@ -91,7 +101,7 @@ public final class ProbeEdits {
     }
 
     private static Namer.Label freeLabel(Scene scene, String id, String name) {
-        Namer namer = new Namer(scene);
+        Namer namer = new Namer(new Snapshot(scene, Selection.NONE));
         return namer.isTakenInScene(id) ? namer.successor(name) : new Namer.Label(id, name);
     }
 

@@ -1,7 +1,9 @@
 package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Edit;
+import dev.skewer.editor.Extents;
 import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -13,6 +15,7 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
@@ -48,7 +51,7 @@ public final class Sizing {
     }
 
     /**
-     * Changes one extent of each selected solid. Children stay where they are in the world.
+     * Changes one extent of each selected solid, whose children stay where they are in the world; scales a group or an instance.
      *
      * @param fixedSide −1 or 1 for the face that stays put, 0 for the middle
      */
@@ -62,10 +65,48 @@ public final class Sizing {
                     Form form = sized(SolidKind.of(primitive.solid()), old.with(axis, extent));
                     Vec3 shift = axis.unit().times(fixedSide * (old.get(axis) - extent) / 2);
                     objects = shiftOrigin(objects.update(id, object -> object.withForm(form)), id, shift);
+                } else if (objects.get(id).object().form().kind().isHolder()) {
+                    objects = scaled(objects, objects.get(id), axis, fixedSide, change);
                 }
             }
             return before.with(objects);
         };
+    }
+
+    /** A solid's size, or the world lengths of the box round a group's or an instance's parts; empty for any other. */
+    public static Optional<Vec3> sizeOf(Hierarchy objects, Placed placed) {
+        Form form = placed.object().form();
+        Transform world = placed.worldFromLocal();
+        if (form.kind().isHolder() && !world.isSingular()) {
+            Vec3 scale = new Vec3(
+                    world.column(Axis.X).length(),
+                    world.column(Axis.Y).length(),
+                    world.column(Axis.Z).length());
+            return Optional.of(Extents.own(objects, placed).size().times(scale));
+        }
+        return form instanceof Form.Primitive primitive
+                ? Optional.of(primitive.solid().size())
+                : Optional.empty();
+    }
+
+    private static Hierarchy scaled(
+            Hierarchy objects, Placed holder, Axis axis, int fixedSide, DoubleUnaryOperator change) {
+        double old = sizeOf(objects, holder).orElse(Vec3.ZERO).get(axis);
+        double extent = change.applyAsDouble(old);
+        if (!(old > 0 && extent > 0)) {
+            throw new Refusal(
+                    old > 0
+                            ? "A size must be more than 0"
+                            : "“" + holder.name() + "” has no size to scale along that axis");
+        }
+        Bounds box = Extents.own(objects, holder);
+        Vec3 fixed = box.center().plus(axis.unit().times(fixedSide * box.size().get(axis) / 2));
+        Placement placement = holder.object().placement();
+        Transform stretch = Transform.scaling(Vec3.ONE.with(axis, extent / old)).about(fixed);
+        return objects.update(
+                holder.id(),
+                object -> object.withPlacement(
+                        Placement.like(placement.parentFromLocal().times(stretch), placement)));
     }
 
     /** Turns each selected solid into another kind, of the same size. */

@@ -84,7 +84,7 @@ public final class SlabEdits {
     public static Edit add(Request request, ScenePicker known) {
         return before -> {
             Fill fill = fill(request, before.scene(), known.update(before.objects()));
-            SceneObject object = new Namer(before.scene())
+            SceneObject object = new Namer(before)
                     .numbered(SceneObject.of("slab", Form.Slab.of(fill.plan)).withName(request.kind.title))
                     .withColor(new Rgb(request.kind.color))
                     .withPlacement(Placement.at(new Vec3(0, Rounding.tidy(fill.base), 0)));

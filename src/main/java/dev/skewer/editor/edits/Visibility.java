@@ -3,7 +3,6 @@ package dev.skewer.editor.edits;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
 import java.util.HashSet;
 import java.util.Set;
@@ -46,13 +45,7 @@ public final class Visibility {
     }
 
     private static Edit everyObject(UnaryOperator<SceneObject> change) {
-        return before -> {
-            Hierarchy objects = before.objects();
-            for (Placed placed : objects.all()) {
-                objects = objects.update(placed.id(), change);
-            }
-            return before.with(objects);
-        };
+        return before -> before.with(before.objects().updateDefined(change));
     }
 
     private static Hierarchy isolateUnder(

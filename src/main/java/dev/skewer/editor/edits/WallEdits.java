@@ -39,7 +39,7 @@ public final class WallEdits {
     /** Adds a wall whose base is at the height {@code base}. An end that lies in another wall stops at its face. */
     public static Edit add(PlanPath centreLine, double thickness, double height, double base, ScenePicker known) {
         return before -> {
-            SceneObject object = new Namer(before.scene())
+            SceneObject object = new Namer(before)
                     .numbered(SceneObject.of("wall", Form.GROUP).withName("Wall"))
                     .withColor(COLOR)
                     .withPlacement(Placement.at(Vec3.Y.times(base).plus(Vec3.ZERO)));
@@ -63,7 +63,7 @@ public final class WallEdits {
                 return before;
             }
             Map<Integer, String> panes = Panes.of(before.objects(), id);
-            Namer namer = new Namer(before.scene());
+            Namer namer = new Namer(before);
             Hierarchy objects = before.objects().update(id, wall -> wall.withForm(Form.Wall.of(plan)));
             for (int number = 0; number < plan.openings().size(); number++) {
                 Opening opening = plan.openings().get(number);

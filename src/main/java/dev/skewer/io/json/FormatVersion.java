@@ -45,13 +45,17 @@ enum FormatVersion {
                 second.set(true);
             }
         });
-        return second.get() || !scene.underlays().isEmpty() ? TWO : ONE;
+        return second.get()
+                        || !scene.underlays().isEmpty()
+                        || !scene.objects().components().isEmpty()
+                ? TWO
+                : ONE;
     }
 
     boolean has(FormKind kind) {
         return switch (kind) {
             case PRIMITIVE, MODEL, GROUP -> true;
-            case WALL, SLAB -> this == TWO;
+            case WALL, SLAB, INSTANCE -> this == TWO;
         };
     }
 

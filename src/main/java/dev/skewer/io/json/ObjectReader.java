@@ -1,6 +1,7 @@
 package dev.skewer.io.json;
 
 import com.fasterxml.jackson.core.JsonToken;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
@@ -12,6 +13,7 @@ import dev.skewer.scene.Appearance;
 import dev.skewer.scene.Flags;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Role;
@@ -21,7 +23,6 @@ import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,28 +38,42 @@ final class ObjectReader {
             List.of("id name position size rotation color shape scale matrix visible locked source part notes children"
                     .split(" "));
 
+    /** It changes no answer, so a file that has it stays version 1, and an earlier Skewer keeps it as unknown. */
+    static final String WHOLE = "selectAsWhole";
+
     private final FormatVersion version;
     private final List<String> fields;
     private final JsonInput in;
     private final ModelFinder models;
     private final Warnings warnings;
-    private final PendingObjects pending;
+    private PendingObjects pending = new PendingObjects();
     private final Set<TriangleMesh> meshes = new HashSet<>();
     private long triangles;
 
-    ObjectReader(JsonInput in, FormatVersion version, PendingObjects pending, ModelFinder models, Warnings warnings) {
+    ObjectReader(JsonInput in, FormatVersion version, ModelFinder models, Warnings warnings) {
         this.in = in;
         this.version = version;
         this.fields = version == FormatVersion.ONE
                 ? FIELDS
                 : Stream.concat(FIELDS.stream(), FormatVersion.NEW_IN_OBJECTS.stream())
                         .toList();
-        this.pending = pending;
+
         this.models = models;
         this.warnings = warnings;
     }
 
-    List<PendingObjects.Entry> list(int level) throws IOException {
+    /** Reads one list with ids of its own: the scene's, or a component's. */
+    Hierarchy read(Progress progress) throws IOException {
+        pending = new PendingObjects();
+        list(1).forEach(pending::addAtTop);
+        try {
+            return pending.build(progress);
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at("objects", e);
+        }
+    }
+
+    private List<PendingObjects.Entry> list(int level) throws IOException {
         in.expectList();
         List<PendingObjects.Entry> entries = new ArrayList<>();
         while (in.nextItem()) {
@@ -66,6 +81,10 @@ final class ObjectReader {
             entries.add(new Draft().read(level));
         }
         return entries;
+    }
+
+    private static String withArticle(String shape) {
+        return (shape.equals("instance") ? "an " : "a ") + shape;
     }
 
     /** The fields of one object, which may come in any order. */
@@ -103,7 +122,7 @@ final class ObjectReader {
             }
             try {
                 FormKind kind = kind();
-                StoredFields stored = new StoredFields("a " + shape, unknown.extras());
+                StoredFields stored = new StoredFields(withArticle(shape), unknown.extras());
                 Form form = form(kind, stored);
                 if (form.shape() instanceof TriangleMesh mesh && meshes.add(mesh)) {
                     triangles += mesh.triangleCount();
@@ -117,7 +136,7 @@ final class ObjectReader {
                                 form,
                                 placement(),
                                 new Appearance(color, Objects.requireNonNullElse(opacity, alpha)),
-                                new Flags(visible, locked, role),
+                                new Flags(visible, locked, role, kind == FormKind.GROUP && stored.takeIfTrue(WHOLE)),
                                 new UserData(notes, version.fromFile(stored.rest(), FormatVersion.NEW_IN_OBJECTS))),
                         children);
             } catch (IllegalArgumentException e) {
@@ -142,7 +161,7 @@ final class ObjectReader {
                 case "opacity" -> opacity = in.number();
                 case "source" -> source = in.text();
                 case "part" -> part = in.text();
-                case "notes" -> readNotes();
+                case "notes" -> notes = Notes.read(in, unknown);
                 case "children" -> children = list(level + 1);
                 default -> unknown.keep(field);
             }
@@ -154,35 +173,11 @@ final class ObjectReader {
             color = Solids.color(given.isPresent() ? text.strip().substring(0, 7) : text);
         }
 
-        /** Other programs use this name too: unless it holds only text by name, it is kept as an unknown field. */
-        private void readNotes() throws IOException {
-            if (!in.is(JsonToken.START_OBJECT)) {
-                unknown.keep("notes", in.raw());
-                return;
-            }
-            Map<String, String> texts = new LinkedHashMap<>();
-            JsonLine whole = JsonLine.spaced();
-            boolean onlyText = true;
-            for (String key = in.nextField(); key != null; key = in.nextField()) {
-                if (in.is(JsonToken.VALUE_STRING)) {
-                    texts.put(key, in.text());
-                } else {
-                    onlyText = false;
-                }
-                whole.raw(key, in.raw());
-            }
-            if (onlyText && !texts.isEmpty()) {
-                notes = texts;
-            } else {
-                unknown.keep("notes", whole.toString());
-            }
-        }
-
         /** Also keeps, as unknown, the fields that belong to other kinds. */
         private FormKind kind() {
             FormKind kind = FormKind.named(shape).orElseThrow(() -> Solids.unknownShape(shape));
             if (!version.has(kind)) {
-                throw new IllegalArgumentException("a " + shape + " needs \"version\": 2 at the top of the file");
+                throw new IllegalArgumentException(withArticle(shape) + " needs \"version\": 2 at the top of the file");
             }
             keepIfUnused(kind, "source", source, JsonLine::quoted);
             keepIfUnused(kind, "part", part, JsonLine::quoted);
@@ -196,6 +191,7 @@ final class ObjectReader {
                 case MODEL -> model();
                 case WALL -> BuildingFormat.wall(stored, warnings);
                 case SLAB -> BuildingFormat.slab(stored);
+                case INSTANCE -> new Form.Instance(stored.required("of", JsonInput::text));
                 case GROUP -> Form.GROUP;
             };
         }
@@ -209,7 +205,7 @@ final class ObjectReader {
 
         private <T> void keepIfUnused(FormKind kind, String field, @Nullable T value, Function<T, String> json) {
             if (value != null && !kind.fields().contains(field)) {
-                warnings.add("the field \"" + field + "\" is kept but has no effect on a " + shape);
+                warnings.add("the field \"" + field + "\" is kept but has no effect on " + withArticle(shape));
                 unknown.keep(field, json.apply(value));
             }
         }

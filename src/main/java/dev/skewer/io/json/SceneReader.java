@@ -5,13 +5,16 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Component;
+import dev.skewer.scene.Components;
 import dev.skewer.scene.Extras;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
+import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.Underlay;
 import java.io.IOException;
@@ -32,14 +35,17 @@ public final class SceneReader {
     private final JsonInput in;
     private final FormatVersion version;
     private final Warnings warnings;
-    private final PendingObjects pending = new PendingObjects();
+    private final ObjectReader objectReader;
+    private final List<Component> components = new ArrayList<>();
+    private Hierarchy objects = Hierarchy.EMPTY;
     private final List<NamedCamera> cameras = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
     private final List<Underlay> underlays = new ArrayList<>();
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
 
-    private SceneReader(JsonInput in, FormatVersion version, Warnings warnings) {
+    private SceneReader(JsonInput in, FormatVersion version, ModelFinder models, Warnings warnings) {
+        this.objectReader = new ObjectReader(in, version, models, warnings);
         this.version = version;
         this.in = in;
         this.warnings = warnings;
@@ -61,15 +67,16 @@ public final class SceneReader {
                 new Source(source.file(), source.size(), share -> progress.report(share / 2), source.warnings());
         // Counting first refuses a file past the limit before its objects fill the heap.
         if (source.count('{') > Limits.OBJECTS) {
-            run(firstHalf::text, SceneReader::countObjects);
+            FormatVersion version = run(firstHalf::text, SceneReader::readVersion);
+            run(firstHalf::text, in -> countInside(in, version, "objects", 0));
         }
         return read(firstHalf::text, models, source.warnings(), share -> progress.report(0.5 + share / 2));
     }
 
     public static Scene read(Text text, ModelFinder models, Warnings warnings, Progress progress) throws IOException {
         FormatVersion version = run(text, SceneReader::readVersion);
-        return run(() -> new CommentWatch(text.open(), warnings), in -> new SceneReader(in, version, warnings)
-                .scene(models, progress));
+        return run(() -> new CommentWatch(text.open(), warnings), in -> new SceneReader(in, version, models, warnings)
+                .scene(progress));
     }
 
     /** The text in a top-level field, read without the rest of the scene; empty if there is no such field. */
@@ -145,44 +152,43 @@ public final class SceneReader {
                                 + (number > FormatVersion.TWO.number ? "; open it with a newer Skewer" : "")));
     }
 
-    private static long countObjects(JsonInput in) throws IOException {
-        return countInside(in, "objects", 0);
-    }
-
-    private static long countInside(JsonInput in, String listField, long before) throws IOException {
+    private static long countInside(JsonInput in, FormatVersion version, String listField, long before)
+            throws IOException {
         long count = before;
         for (String field = in.nextField(); field != null; field = in.nextField()) {
-            if (!field.equalsIgnoreCase(listField) || !in.is(JsonToken.START_ARRAY)) {
+            boolean definitions = before == 0 && field.equalsIgnoreCase("components") && version == FormatVersion.TWO;
+            if (!(definitions || field.equalsIgnoreCase(listField)) || !in.is(JsonToken.START_ARRAY)) {
                 in.skip();
                 continue;
             }
             while (in.nextItem()) {
                 in.expectObject();
                 BadInput.requireObjects(++count);
-                count = countInside(in, "children", count);
+                count = countInside(in, version, definitions ? "objects" : "children", count);
             }
         }
         return count;
     }
 
-    private Scene scene(ModelFinder models, Progress progress) throws IOException {
+    private Scene scene(Progress progress) throws IOException {
         List<String> known = version == FormatVersion.ONE
                 ? FIELDS
-                : Stream.concat(FIELDS.stream(), Stream.of("underlays")).toList();
+                : Stream.concat(FIELDS.stream(), Stream.of("components", "underlays"))
+                        .toList();
         UnknownFields unknown = new UnknownFields(in, known, warnings);
         for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
             String field = unknown.meant(typed);
             if (!known.contains(field)) {
                 unknown.keep(field);
             } else if (!in.is(JsonToken.VALUE_NULL)) {
-                readField(field, models);
+                readField(field, progress);
             }
         }
         if (in.next() != null) {
             throw new IllegalArgumentException("there is more text after the scene's closing }");
         }
         return new Scene(
-                pending.build(progress),
+                withComponents(),
                 camera,
                 cameraExtras,
                 cameras,
@@ -191,11 +197,17 @@ public final class SceneReader {
                 version.fromFile(unknown.extras(), FormatVersion.NEW_IN_SCENES));
     }
 
-    private void readField(String field, ModelFinder models) throws IOException {
+    private void readField(String field, Progress progress) throws IOException {
         Set<String> ids = new HashSet<>();
         switch (field) {
-            case "objects" ->
-                new ObjectReader(in, version, pending, models, warnings).list(1).forEach(pending::addAtTop);
+            case "objects" -> objects = objectReader.read(progress);
+            case "components" -> {
+                for (in.expectList(); in.nextItem(); ) {
+                    Component component = ComponentFormat.read(in, () -> objectReader.read(Progress.NONE), warnings);
+                    requireNew(component.id(), ids);
+                    components.add(component);
+                }
+            }
             case "camera" -> {
                 NamedCamera opening = CameraFormat.read(in, false, warnings);
                 camera = opening.camera();
@@ -223,6 +235,34 @@ public final class SceneReader {
                 }
             }
             default -> in.skip();
+        }
+    }
+
+    private Hierarchy withComponents() {
+        try {
+            Hierarchy all = objects.withComponents(Components.of(components));
+            Limits.requireOfParts(
+                    all,
+                    all.componentsInUse().stream()
+                            .flatMap(id -> all.instancesOf(id).stream())
+                            .toList());
+            Stream.concat(Stream.of(objects), components.stream().map(Component::objects))
+                    .forEach(list -> requireNoIdOfAPart(list.withComponents(all.components())));
+            return all;
+        } catch (Refusal refusal) {
+            String reason = refusal.reason().replaceAll("\\p{Cc}", "?");
+            throw new BadInput("", Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
+        }
+    }
+
+    private static void requireNoIdOfAPart(Hierarchy list) {
+        if (!list.componentsInUse().isEmpty()) {
+            list.forEach(placed -> {
+                if (list.hidesPart(placed.id())) {
+                    throw new BadInput(
+                            "", "duplicate id: " + BadInput.quote(placed.id()) + " is also the id of a part");
+                }
+            });
         }
     }
 

@@ -4,6 +4,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Component;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
@@ -70,9 +71,20 @@ public final class SceneWriter {
                 scene.underlays().stream().map(UnderlayFormat::write).toList(),
                 out);
         writeList("probes", scene.probes().stream().map(ProbeWriter::write).toList(), out);
+        String before = ",\n \"components\": [\n  ";
+        for (Component component : scene.objects().components().all()) {
+            out.append(before)
+                    .append(ComponentFormat.write(component).unclosed())
+                    .append(", \"objects\": ");
+            new SceneWriter(component.objects(), version, out, sources, share -> progress.report(0))
+                    .writeObjects(component.objects().childrenOf(null), 1, "  ");
+            out.append('}');
+            before = ",\n  ";
+        }
+        out.append(scene.objects().components().isEmpty() ? "" : "\n ]");
         out.append(",\n \"objects\": ");
         new SceneWriter(scene.objects(), version, out, sources, progress)
-                .writeObjects(scene.objects().childrenOf(null), 1);
+                .writeObjects(scene.objects().childrenOf(null), 1, " ");
         out.append("}\n");
     }
 
@@ -85,9 +97,9 @@ public final class SceneWriter {
         out.append(lines.isEmpty() ? "" : "\n ]");
     }
 
-    private void writeObjects(Collection<String> ids, int level) throws IOException {
+    private void writeObjects(Collection<String> ids, int level, String margin) throws IOException {
         BadInput.requireNesting(level);
-        String indent = "\n" + " ".repeat(level + 1);
+        String indent = "\n " + margin;
         String separator = "";
         out.append('[');
         for (String id : ids) {
@@ -100,12 +112,12 @@ public final class SceneWriter {
             Collection<String> children = objects.childrenOf(id);
             if (!children.isEmpty()) {
                 out.append(", \"children\": ");
-                writeObjects(children, level + 1);
+                writeObjects(children, level + 1, margin + " ");
             }
             out.append('}');
             separator = ",";
         }
-        out.append(ids.isEmpty() ? "" : "\n" + " ".repeat(level)).append(']');
+        out.append(ids.isEmpty() ? "" : "\n" + margin).append(']');
     }
 
     static JsonLine named(String id, String name) {
@@ -132,11 +144,10 @@ public final class SceneWriter {
         if (object.locked()) {
             line.flag("locked", true);
         }
-        if (!object.notes().isEmpty()) {
-            JsonLine notes = JsonLine.spaced();
-            object.notes().forEach(notes::text);
-            line.object("notes", notes);
+        if (object.flags().whole()) {
+            line.flag(ObjectReader.WHOLE, true);
         }
+        Notes.write(object.notes(), line);
         version.toFile(object.extras(), FormatVersion.NEW_IN_OBJECTS).fields().forEach((field, json) -> {
             if (!ownsField(object, field)) {
                 line.raw(field, json);
@@ -149,7 +160,8 @@ public final class SceneWriter {
     private static boolean ownsField(SceneObject object, String field) {
         return field.equals("notes")
                 ? !object.notes().isEmpty()
-                : object.form().kind().fields().contains(field);
+                : object.form().kind().fields().contains(field)
+                        || (object.flags().whole() && field.equals(ObjectReader.WHOLE));
     }
 
     private void addForm(Form form, JsonLine line) {
@@ -175,6 +187,11 @@ public final class SceneWriter {
             @Override
             public JsonLine slab(Form.Slab slab) {
                 return BuildingFormat.write(slab.plan(), line);
+            }
+
+            @Override
+            public JsonLine instance(Form.Instance instance) {
+                return line.text("of", instance.of());
             }
 
             @Override

@@ -46,6 +46,11 @@ final class StoredFields {
         }
     }
 
+    /** Takes a field only if it is {@code true}; with any other value it may be another program's. */
+    boolean takeIfTrue(String field) {
+        return unread.remove(field, "true");
+    }
+
     /** Those that nothing has asked for. */
     Extras rest() {
         return unread.isEmpty() ? Extras.NONE : new Extras(unread);

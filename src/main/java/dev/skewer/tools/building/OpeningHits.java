@@ -62,17 +62,19 @@ public final class OpeningHits {
      */
     public static List<Selection> choices(ViewState view, Pick pick) {
         EditorState state = view.state();
-        List<Hit<String>> hits = pick.clickable(state);
+        List<Hit<String>> hits = pick.onWholes(state);
         List<Selection> choices = new ArrayList<>(
-                hits.stream().map(hit -> Selection.of(hit.key())).toList());
-        first(view, pick).ifPresent(entry -> {
-            int before = (int) hits.stream()
-                    .filter(hit -> hit.distance() < entry.distance - 1e-5)
-                    .count();
-            boolean seenThrough = before < hits.size()
-                    && isFurniture(state.objects().get(hits.get(before).key()));
-            choices.add(before + (seenThrough ? 1 : 0), Selection.of(entry.opening));
-        });
+                hits.stream().map(hit -> Selection.of(state.wholeOf(hit.key()))).toList());
+        first(view, pick)
+                .filter(entry -> state.wholeOf(entry.opening.id()).equals(entry.opening.id()))
+                .ifPresent(entry -> {
+                    int before = (int) hits.stream()
+                            .filter(hit -> hit.distance() < entry.distance - 1e-5)
+                            .count();
+                    boolean seenThrough = before < hits.size()
+                            && isFurniture(state.objects().get(hits.get(before).key()));
+                    choices.add(before + (seenThrough ? 1 : 0), Selection.of(entry.opening));
+                });
         return choices;
     }
 

@@ -13,7 +13,6 @@ import dev.skewer.tools.snap.SnapPoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Carries the selection by one of its corners, and puts that on the point under the cursor. */
 public final class CornerDrag extends EditingDrag {
@@ -28,10 +27,9 @@ public final class CornerDrag extends EditingDrag {
     /** The corner of the selection that is under the cursor, if one is. */
     public static Optional<SnapPoint> gripAt(ViewState viewState, Input input) {
         EditorState state = viewState.state();
-        Set<String> moving = state.selected().moving();
-        return moving.isEmpty()
+        return !state.selected().isMovable()
                 ? Optional.empty()
-                : Optional.of(new PointSnapper(viewState, state, moving::contains).at(input))
+                : Optional.of(new PointSnapper(viewState, state, state.selected()::moves).at(input))
                         .filter(snap -> snap.kind() == SnapPoint.Kind.CORNER);
     }
 

@@ -44,8 +44,7 @@ public abstract class EditingDrag implements Drag {
 
     /** Snaps to the scene as it was when the drag began, leaving out what the drag moves. */
     protected final PointSnapper snapperAroundSelection() {
-        return new PointSnapper(
-                viewState, start, id -> !start.selected().moving().contains(id));
+        return new PointSnapper(viewState, start, id -> !start.selected().moves(id));
     }
 
     protected final double typedLength(String typed) {

@@ -4,16 +4,24 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.VisibleObjects;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.Wholes;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Region;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
+import dev.skewer.picking.Item;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Selects what lies in a rectangle. Shift adds to the selection and Ctrl takes from it. */
 public final class Marquee implements Drag {
@@ -46,8 +54,9 @@ public final class Marquee implements Drag {
         ScenePicker picker = viewState.picker(viewState.state());
         boolean through = viewState.options.marqueeThrough.get();
         boolean enclosed = viewState.options.marqueeEnclosed.get();
-        viewState.editor.edit("Selecting", before -> {
-            List<String> taken = take(picker.update(before.objects()), projection, end.pixel(), through, enclosed);
+        viewState.editor.choose(before -> {
+            List<String> taken =
+                    take(picker.update(before.objects()), before.inside(), projection, end.pixel(), through, enclosed);
             Selection old = before.selection();
             return before.with(end.ctrl() ? old.minus(taken) : end.shift() ? old.plus(taken) : Selection.of(taken));
         });
@@ -58,7 +67,12 @@ public final class Marquee implements Drag {
     public void cancel() {}
 
     private List<String> take(
-            ScenePicker picker, ScreenProjection projection, Pixel corner, boolean through, boolean enclosed) {
+            ScenePicker picker,
+            @Nullable String inside,
+            ScreenProjection projection,
+            Pixel corner,
+            boolean through,
+            boolean enclosed) {
         // Only what is on screen counts, and a marquee dragged dead straight is still one pixel wide.
         double x0 = Math.max(0, Math.min(from.x(), corner.x()));
         double y0 = Math.max(0, Math.min(from.y(), corner.y()));
@@ -66,9 +80,24 @@ public final class Marquee implements Drag {
         double y1 = Math.max(y0 + 1, Math.min(projection.viewport().height(), Math.max(from.y(), corner.y())));
         Predicate<String> free = id -> !picker.objects().get(id).frozen();
         Region region = projection.view().region(x0, y0, x1, y1);
-        Predicate<String> wanted =
-                through ? free : VisibleObjects.within(picker, projection.view(), x0, y0, x1, y1, free)::contains;
-        return (enclosed ? picker.enclosed(region) : picker.touching(region))
-                .stream().filter(wanted).sorted(picker.objects().fileOrder()).toList();
+        Hierarchy objects = picker.objects();
+        Collection<String> met = through
+                ? picker.touching(region)
+                : VisibleObjects.within(picker, projection.view(), x0, y0, x1, y1, free);
+        Set<String> within = enclosed ? new HashSet<>(picker.enclosed(region)) : Set.of();
+        return Wholes.taken(objects, inside, met).stream()
+                .filter(free)
+                .filter(id -> !enclosed || surfacesOf(picker, id).allMatch(within::contains))
+                .sorted(objects.fileOrder())
+                .toList();
+    }
+
+    /** The object itself, or all of a whole that the cut leaves. */
+    private static Stream<String> surfacesOf(ScenePicker picker, String id) {
+        return picker.objects().get(id).object().isWhole()
+                ? picker.items(picker.withDescendants(List.of(id))).stream()
+                        .filter(item -> item.bounds().min().y() < picker.cut())
+                        .map(Item::key)
+                : Stream.of(id);
     }
 }

@@ -28,7 +28,7 @@ final class Support {
         this.foot = foot;
         this.step = step;
         Ray down = Ray.of(foot.plus(Vec3.Y.times(step / 10)), Vec3.Y.negated()).within(0, step);
-        this.first = picker.nearest(down, id -> !start.selected().moving().contains(id) && picker.isObstacle(id))
+        this.first = picker.nearest(down, id -> !start.selected().moves(id) && picker.isObstacle(id))
                 .filter(Support::isWalkable)
                 .orElse(null);
         this.last = first;

@@ -153,7 +153,7 @@ public final class SurfaceDrag extends EditingDrag {
     private Optional<SurfacePoint> surfaceAt(Pixel pixel) {
         Ray ray = projection.ray(pixel);
         return seen.all(ray).stream()
-                .filter(hit -> !start.selected().moving().contains(hit.key()))
+                .filter(hit -> !start.selected().moves(hit.key()))
                 .filter(hit -> seen.isObstacle(hit.key()) && SurfacePoint.isOnRealSurface(hit))
                 .findFirst()
                 .map(hit -> SurfacePoint.of(hit, ray));

@@ -54,7 +54,7 @@ public final class GizmoLayout {
         }
         GizmoLayout layout = new GizmoLayout(viewState);
         Placed active = layout.state.active().orElse(null);
-        if (active == null || layout.state.selected().moving().isEmpty()) {
+        if (active == null || !layout.state.selected().isMovable()) {
             return List.of();
         }
         Frame frame = layout.frameFor(active);

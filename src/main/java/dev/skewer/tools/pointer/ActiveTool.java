@@ -3,6 +3,7 @@ package dev.skewer.tools.pointer;
 import dev.skewer.building.Opening;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.edits.SlabEdits;
 import dev.skewer.overlay.Ink;
@@ -33,7 +34,6 @@ import dev.skewer.tools.underlay.UnderlayScaleDrag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the left button does, and what shows while it is up, for whichever tool is in hand. */
@@ -179,9 +179,9 @@ final class ActiveTool {
     }
 
     private Optional<Drag> grabSelection(Pick pick) {
-        Set<String> moving = viewState.state().selected().moving();
+        ResolvedSelection selected = viewState.state().selected();
         return pick.hits().stream()
-                .filter(hit -> moving.contains(hit.key()))
+                .filter(hit -> selected.moves(hit.key()))
                 .findFirst()
                 .map(hit -> new SurfaceDrag(viewState, pick.pixel(), hit.point()));
     }

@@ -1,7 +1,9 @@
 package dev.skewer.tools.pointer;
 
+import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
-import dev.skewer.picking.Hit;
+import dev.skewer.editor.Wholes;
+import dev.skewer.editor.edits.Selecting;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
@@ -9,9 +11,11 @@ import dev.skewer.tools.building.OpeningHits;
 import java.util.List;
 import java.util.Optional;
 
-/** Selection by clicking: the nearest object first, then each one behind it. */
+/** Selection by clicking: the nearest thing first, then each one behind it. A double click goes inside a whole. */
 public final class Clicks {
     private final ViewState viewState;
+    /** What a double click goes into. Its first click may have stepped on from there, along the ray. */
+    private Selection aimedAt = Selection.NONE;
 
     public Clicks(ViewState viewState) {
         this.viewState = viewState;
@@ -26,17 +30,37 @@ public final class Clicks {
                         .filter(last -> last.projection().equals(pick.projection())
                                 && last.pixel().distanceTo(pick.pixel()) < Pointer.CLICK_PIXELS)
                         .isPresent();
-        List<Hit<String>> hits = pick.clickable(viewState.state());
+        EditorState state = viewState.state();
         viewState.inspection.hold(pick);
         viewState.inspection.held.set(
                 !pick.hits().isEmpty() || OpeningHits.first(viewState, pick).isPresent());
 
+        List<Selection> choices = input.ctrl()
+                ? pick.clickable(state).stream()
+                        .map(hit -> Selection.of(hit.key()))
+                        .toList()
+                : OpeningHits.choices(viewState, pick);
+        Optional<String> part = input.doubleClick() && !input.ctrl() ? nextInside(pick, state) : Optional.empty();
         if (input.shift()) {
-            hits.stream().findFirst().ifPresent(hit -> viewState.editor.select(old -> old.toggling(hit.key())));
+            choices.stream()
+                    .flatMap(choice -> choice.active().stream())
+                    .findFirst()
+                    .ifPresent(id -> viewState.editor.select(old -> old.toggling(id)));
+        } else if (part.isPresent()) {
+            aimedAt = Selection.of(part.get());
+            viewState.editor.select(aimedAt);
         } else {
-            List<Selection> choices = OpeningHits.choices(viewState, pick);
+            aimedAt = along(choices, inPlace ? state.selection() : Selection.NONE, 0);
             viewState.editor.select(old -> along(choices, inPlace ? old : Selection.NONE, 1));
         }
+    }
+
+    /** What the ray meets first inside the whole that was aimed at. */
+    private Optional<String> nextInside(Pick pick, EditorState state) {
+        return aimedAt.active().flatMap(whole -> pick.clickable(state).stream()
+                .filter(hit -> Wholes.isWithin(state.objects(), whole, hit.key()))
+                .findFirst()
+                .map(hit -> Wholes.taken(state.objects(), whole, hit.key())));
     }
 
     /** Selects the next object along the ray in the hit table, or with −1 the one before. */
@@ -49,12 +73,12 @@ public final class Clicks {
         }
     }
 
-    /** Selects nothing, and lets the hit table follow the cursor again. */
+    /** Comes out of the whole that the user is in, or else selects nothing. Lets the hit table follow the cursor again. */
     public void clear() {
         viewState.inspection.held.set(false);
 
         viewState.inspection.measurement.set(Optional.empty());
-        viewState.editor.select(Selection.NONE);
+        viewState.editor.choose(Selecting.comeOut());
     }
 
     private static Selection along(List<Selection> choices, Selection old, int direction) {

@@ -6,6 +6,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.Contour;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Box;
@@ -27,7 +28,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -102,9 +102,9 @@ public final class AnswerMarks {
     }
 
     private void addOverlaps(List<Overlap> overlaps) {
-        Set<String> selected = state.selected().members();
+        ResolvedSelection selected = state.selected();
         Stream.concat(
-                        overlaps.stream().filter(pair -> selected.contains(pair.a()) || selected.contains(pair.b())),
+                        overlaps.stream().filter(pair -> selected.holds(pair.a()) || selected.holds(pair.b())),
                         overlaps.stream())
                 .distinct()
                 .limit(MOST_OVERLAPS)

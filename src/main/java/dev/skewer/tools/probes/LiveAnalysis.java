@@ -81,7 +81,7 @@ public final class LiveAnalysis {
                 state.picker().index().prepareInteriors();
                 return true;
             });
-        } else if (state.selected().moving().size() <= MOST_DRAGGED) {
+        } else if (state.selected().sizeWithParts() <= MOST_DRAGGED) {
             gapSearch.request(progress ->
                     Clearance.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS));
         }

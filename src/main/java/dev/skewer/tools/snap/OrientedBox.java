@@ -1,14 +1,15 @@
 package dev.skewer.tools.snap;
 
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,6 +21,14 @@ public record OrientedBox(Transform worldFromLocal, Bounds bounds) {
     public static Optional<OrientedBox> of(Placed placed) {
         return Optional.ofNullable(placed.surface())
                 .map(shape -> new OrientedBox(placed.worldFromLocal(), shape.bounds()));
+    }
+
+    /** As {@link #of(Placed)}, and for an instance the box round its parts. */
+    public static Optional<OrientedBox> of(Hierarchy objects, Placed placed) {
+        return objects.assemblyOf(placed)
+                .filter(assembly -> placed.isDrawn() && !assembly.bounds().isEmpty())
+                .map(assembly -> new OrientedBox(placed.worldFromLocal(), assembly.bounds()))
+                .or(() -> of(placed));
     }
 
     /** The object's box; but for a wall, whose box holds whole rooms, one for each segment that meets {@code around}. */
@@ -50,11 +59,12 @@ public record OrientedBox(Transform worldFromLocal, Bounds bounds) {
 
     /** Boxes that together hold what a drag moves. */
     public static List<OrientedBox> ofMoving(EditorState state) {
-        Set<String> moving = state.selected().moving();
-        List<OrientedBox> parts = moving.size() > MOST_PARTS
+        ResolvedSelection selected = state.selected();
+        List<OrientedBox> parts = selected.members().size() > MOST_PARTS
                 ? List.of()
-                : moving.stream()
-                        .flatMap(id -> of(state.objects().get(id)).stream())
+                : selected.members().stream()
+                        .filter(selected::moves)
+                        .flatMap(id -> of(state.objects(), state.objects().get(id)).stream())
                         .toList();
         return parts.isEmpty()
                 ? List.of(new OrientedBox(Transform.IDENTITY, state.selected().bounds()))

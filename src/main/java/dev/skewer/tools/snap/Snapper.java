@@ -42,7 +42,7 @@ public final class Snapper {
      */
     public Snap snap(Vec3 direction, double distance, List<Double> faces, Vec3 shift, double onGrid) {
         Snap best = new Snap(onGrid, List.of());
-        if (start.selected().moving().size() > MOST_MOVING) {
+        if (start.selected().members().size() > MOST_MOVING) {
             return best;
         }
         double bestError = reach;
@@ -78,7 +78,7 @@ public final class Snapper {
 
     private List<Neighbour> neighboursIn(Bounds around) {
         return start.picker().near(around).stream()
-                .filter(id -> !start.selected().moving().contains(id))
+                .filter(id -> !start.selected().moves(id))
                 .map(start.objects()::get)
                 .flatMap(placed -> OrientedBox.partsOf(placed, around).map(box -> new Neighbour(placed, box)))
                 .toList();

@@ -1,6 +1,7 @@
 package dev.skewer.ui.kit;
 
 import dev.skewer.scene.Form;
+import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -16,6 +17,10 @@ public final class Icons {
         if (!literal(name).equals(icon.getIconLiteral())) {
             icon.setIconLiteral(literal(name));
         }
+    }
+
+    public static String nameFor(SceneObject object) {
+        return object.flags().whole() ? "group" : nameFor(object.form());
     }
 
     /** The name of the icon for what an object is made of. */
@@ -39,6 +44,11 @@ public final class Icons {
             @Override
             public String slab(Form.Slab slab) {
                 return "floor-plan";
+            }
+
+            @Override
+            public String instance(Form.Instance instance) {
+                return "hexagon-multiple-outline";
             }
 
             @Override

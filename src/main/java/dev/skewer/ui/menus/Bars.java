@@ -23,6 +23,7 @@ public record Bars(
         AddActions add,
         BuildActions build,
         ArrangeActions arrange,
+        ComponentActions component,
         ToolActions tools,
         InspectActions inspect,
         ViewActions view,
@@ -35,6 +36,7 @@ public record Bars(
                 add.menu,
                 build.menu,
                 arrange.menu,
+                component.menu,
                 tools.menu,
                 inspect.menu,
                 view.menu,
@@ -86,6 +88,13 @@ public record Bars(
                 List.of(edit.cut, edit.copy, edit.paste, edit.duplicate, edit.array, edit.rename, edit.delete));
         entries.addAll(
                 List.of(DIVIDER, view.frameSelection, arrange.drop, arrange.group, arrange.ungroup, select.parent));
+        entries.addAll(List.of(
+                DIVIDER,
+                component.make,
+                component.goInside,
+                component.makeUnique,
+                component.explode,
+                component.sameKind));
         entries.addAll(
                 List.of(DIVIDER, arrange.hide, arrange.isolate, arrange.lock, DIVIDER, inspect.pinRay, add.menu));
         return new ContextMenu(ActionRegistry.toItems(entries).toArray(MenuItem[]::new));

@@ -4,6 +4,8 @@ import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Thing;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.SceneObject;
 import dev.skewer.ui.actions.Action;
 import java.util.function.Predicate;
 
@@ -33,6 +35,13 @@ record SelectionActions(Editor editor) {
                                 .isEmpty(),
                 name,
                 effect);
+    }
+
+    Action onActive(Predicate<SceneObject> fits, String name, Runnable effect) {
+        return Action.of(name, effect)
+                .enabledWhen(
+                        editor.states(),
+                        state -> state.active().map(Placed::object).filter(fits).isPresent());
     }
 
     Action when(Predicate<Selection> fits, String name, Runnable effect) {

@@ -3,7 +3,9 @@ package dev.skewer.ui.properties;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -21,6 +23,30 @@ final class ChoiceRow<T> extends Row<T> {
             List<T> choices,
             Function<T, String> title,
             Function<T, Edit> edit) {
+        this(context, name, choices, title, values, chosen -> context.editor()
+                .edit("Change " + name, edit.apply(chosen)));
+    }
+
+    /** A row for how other rows are read, which changes nothing in the document. */
+    static <T> ChoiceRow<T> option(
+            RowContext context,
+            String name,
+            List<T> choices,
+            Function<T, String> title,
+            Supplier<T> get,
+            Consumer<T> set) {
+        return new ChoiceRow<>(
+                context, name, choices, title, snapshot -> Stream.of(get.get()), chosen -> context.editor()
+                        .inTurn(() -> set.accept(chosen)));
+    }
+
+    private ChoiceRow(
+            RowContext context,
+            String name,
+            List<T> choices,
+            Function<T, String> title,
+            Function<Snapshot, Stream<T>> values,
+            Consumer<T> chosenByUser) {
         super(context, name, values);
         this.title = title;
         box.getItems().setAll(choices.stream().map(title).toList());
@@ -28,7 +54,7 @@ final class ChoiceRow<T> extends Row<T> {
         box.valueProperty().addListener((property, old, chosen) -> {
             int index = box.getItems().indexOf(chosen);
             if (!showing && index >= 0) {
-                context.editor().edit("Change " + name, edit.apply(choices.get(index)));
+                chosenByUser.accept(choices.get(index));
             }
         });
     }

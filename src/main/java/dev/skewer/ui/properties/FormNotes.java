@@ -26,13 +26,13 @@ final class FormNotes implements Form.Visitor<List<String>> {
 
     @Override
     public List<String> model(Form.Model model) {
-        String source = model.source();
+
         ModelMesh mesh = model.mesh();
         if (mesh == null) {
-            return List.of("Missing model: " + source);
+            return List.of("Missing model: " + model.source());
         }
-        String file = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
-        return List.of(file + (model.part() == null ? "" : " › " + model.part()) + ", "
+
+        return List.of(model.fileName() + (model.part() == null ? "" : " › " + model.part()) + ", "
                 + Decimals.count(mesh.triangles().triangleCount(), "triangle"));
     }
 
@@ -47,6 +47,11 @@ final class FormNotes implements Form.Visitor<List<String>> {
     @Override
     public List<String> slab(Form.Slab slab) {
         return List.of("Area " + unit.formatArea(slab.plan().polygon().getArea()));
+    }
+
+    @Override
+    public List<String> instance(Form.Instance instance) {
+        return List.of();
     }
 
     @Override

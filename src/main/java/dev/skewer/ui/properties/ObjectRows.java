@@ -1,13 +1,19 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.edits.ComponentEdits;
+import dev.skewer.editor.edits.Grouping;
 import dev.skewer.editor.edits.Painting;
 import dev.skewer.editor.edits.PlacementPart;
+import dev.skewer.editor.edits.Positioning;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Solid;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
@@ -17,6 +23,7 @@ import dev.skewer.units.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -25,25 +32,86 @@ import java.util.stream.Stream;
 final class ObjectRows {
     private ObjectRows() {}
 
-    /** The rows that give a size are those of {@code kind}. */
-    static List<Row<?>> of(RowContext context, FormKind kind) {
+    /**
+     * Which rows an object has. Objects with the same layout share them, so the sheet is not built again.
+     *
+     * @param nested whether it has a parent, so that its position can be read in two spaces
+     */
+    record Layout(FormKind kind, boolean nested) {
+        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false);
+
+        static Layout of(Placed placed) {
+            FormKind kind = placed.object().form().kind();
+            return new Layout(kind == FormKind.MODEL ? FormKind.PRIMITIVE : kind, placed.parent() != null);
+        }
+    }
+
+    static List<Row<?>> of(RowContext context, Layout layout) {
+        FormKind kind = layout.kind;
 
         List<Row<?>> rows = new ArrayList<>();
         rows.add(new TextRow<>(context, "Name", each(SceneObject::name), name -> name, name -> {
-            if (name.isBlank()) {
-                throw new Refusal("It cannot be empty");
-            }
+            requireName(name);
             return before -> before.updateSelected(object -> object.withName(name));
         }));
+        if (kind == FormKind.INSTANCE) {
+            rows.add(componentName(context));
+        }
         rows.addAll(
                 switch (kind) {
-                    case PRIMITIVE, MODEL, GROUP -> ofSolids(context);
+                    case PRIMITIVE, MODEL -> ofSolids(context);
+                    case GROUP, INSTANCE -> ofSizes(context);
                     case WALL -> BuildingRows.ofWalls(context);
                     case SLAB -> BuildingRows.ofSlabs(context);
                 });
-        addVector(rows, context, "Position", PlacementPart.POSITION, context.options()::lengths, 0.01);
+        addPosition(rows, context, layout);
         addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
         addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
+        if (kind != FormKind.INSTANCE) {
+            addAppearance(rows, context);
+        }
+        if (kind == FormKind.GROUP) {
+            rows.add(new FlagRow(context, "Select as one", each(SceneObject::isWhole), Grouping::setWhole));
+        }
+        rows.add(new FlagRow(
+                context,
+                "Visible",
+                each(SceneObject::visible),
+                on -> before -> before.updateSelected(object -> object.withVisible(on))));
+        rows.add(new FlagRow(
+                context,
+                "Locked",
+                each(SceneObject::locked),
+                on -> before -> before.updateSelected(object -> object.withLocked(on))));
+        return rows;
+    }
+
+    private static void requireName(String name) {
+        if (name.isBlank()) {
+            throw new Refusal("It cannot be empty");
+        }
+    }
+
+    private static Row<?> componentName(RowContext context) {
+        Function<Snapshot, Stream<String>> ids =
+                each(object -> object.form().component()).andThen(all -> all.flatMap(Optional::stream));
+        return new TextRow<>(
+                context,
+                "Component",
+                snapshot -> ids.apply(snapshot)
+                        .map(id -> snapshot.objects().components().get(id).name()),
+                name -> name,
+                name -> {
+                    requireName(name);
+                    return before -> ids.apply(before)
+                            .distinct()
+                            .map(id -> ComponentEdits.update(id, component -> component.withName(name)))
+                            .reduce(snapshot -> snapshot, Edit::then)
+                            .apply(before);
+                });
+    }
+
+    private static void addAppearance(List<Row<?>> rows, RowContext context) {
         rows.add(new ColorRow(context));
         rows.add(new NumberRow(
                 context,
@@ -59,21 +127,49 @@ final class ObjectRows {
                 List.of(Role.values()),
                 Role::title,
                 Painting::assign));
-        rows.add(new FlagRow(
-                context,
-                "Visible",
-                each(SceneObject::visible),
-                on -> before -> before.updateSelected(object -> object.withVisible(on))));
-        rows.add(new FlagRow(
-                context,
-                "Locked",
-                each(SceneObject::locked),
-                on -> before -> before.updateSelected(object -> object.withLocked(on))));
-        return rows;
+    }
+
+    private static void addPosition(List<Row<?>> rows, RowContext context, Layout layout) {
+        Signal<Positioning> how = context.options().positioning;
+        if (layout.kind.isHolder()) {
+            rows.add(ChoiceRow.option(
+                    context,
+                    "Position of",
+                    List.of(Positioning.Point.values()),
+                    Positioning.Point::title,
+                    () -> how.get().point(),
+                    point -> how.update(old -> new Positioning(point, old.space()))));
+        }
+        if (layout.nested) {
+            rows.add(ChoiceRow.option(
+                    context,
+                    "Position in",
+                    List.of(Positioning.Space.values()),
+                    Positioning.Space::title,
+                    () -> how.get().space(),
+                    space -> how.update(old -> new Positioning(old.point(), space))));
+        }
+        for (Axis axis : Axis.values()) {
+            rows.add(alongAxis(
+                    axis,
+                    new NumberRow(
+                            context,
+                            "Position " + axis,
+                            context.options()::lengths,
+                            0.01,
+                            snapshot -> selected(snapshot).map(placed -> how.get()
+                                    .of(snapshot.objects(), placed)
+                                    .get(axis)),
+                            change -> how.get().change(axis, change))));
+        }
+    }
+
+    private static NumberRow alongAxis(Axis axis, NumberRow row) {
+        row.field.getStyleClass().add("axis-" + axis.name().toLowerCase(Locale.ROOT));
+        return row;
     }
 
     private static List<Row<?>> ofSolids(RowContext context) {
-        Options options = context.options();
         List<Row<?>> rows = new ArrayList<>();
         rows.add(new ChoiceRow<>(
                 context,
@@ -82,13 +178,22 @@ final class ObjectRows {
                 List.of(SolidKind.values()),
                 SolidKind::title,
                 Sizing::reshape));
+        rows.addAll(ofSizes(context));
+        return rows;
+    }
+
+    private static List<Row<?>> ofSizes(RowContext context) {
+        Options options = context.options();
+        List<Row<?>> rows = new ArrayList<>();
         for (Axis axis : Axis.values()) {
             rows.add(new NumberRow(
                     context,
                     Sizing.extentName(axis),
                     options::lengths,
                     0.01,
-                    eachSolid(solid -> solid.size().get(axis)),
+                    snapshot -> selected(snapshot)
+                            .flatMap(placed -> Sizing.sizeOf(snapshot.objects(), placed).stream())
+                            .map(size -> size.get(axis)),
                     change -> Sizing.resize(axis, options.heightAnchor.get().sideOn(axis), change)));
         }
         return rows;
@@ -109,14 +214,16 @@ final class ObjectRows {
                     step,
                     each(object -> part.of(object.placement()).get(axis)),
                     change -> part.change(axis, change));
-            row.field.getStyleClass().add("axis-" + axis.name().toLowerCase(Locale.ROOT));
-            rows.add(row);
+            rows.add(alongAxis(axis, row));
         }
     }
 
     private static <T> Function<Snapshot, Stream<T>> each(Function<SceneObject, T> value) {
-        return snapshot -> snapshot.selection().ids().stream()
-                .map(id -> value.apply(snapshot.objects().get(id).object()));
+        return snapshot -> selected(snapshot).map(placed -> value.apply(placed.object()));
+    }
+
+    private static Stream<Placed> selected(Snapshot snapshot) {
+        return snapshot.selection().ids().stream().map(snapshot.objects()::get);
     }
 
     private static <T> Function<Snapshot, Stream<T>> eachSolid(Function<Solid, T> value) {

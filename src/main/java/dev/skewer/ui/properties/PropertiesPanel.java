@@ -9,7 +9,6 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.DistanceMode;
@@ -21,7 +20,7 @@ import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,11 +36,13 @@ public final class PropertiesPanel {
     /** The values of more objects than this are read off the JavaFX thread. */
     private static final int MOST_READ_AT_ONCE = 200;
 
+    private static final int MOST_PARTS_READ_AT_ONCE = 2000;
+
     private final Editor editor;
     private final Options options;
     private final Inspection inspection;
     private final RowContext context;
-    private final Map<FormKind, List<Row<?>>> objectRows = new EnumMap<>(FormKind.class);
+    private final Map<ObjectRows.Layout, List<Row<?>>> objectRows = new HashMap<>();
     private final LatestJob<List<Runnable>> previewReading;
     private final LatestJob<String> explaining;
     private final NextFrame hitRefresh = new NextFrame(this::showHit);
@@ -93,7 +94,7 @@ public final class PropertiesPanel {
         editor.draft().problem.follow(text -> show(problem, text));
         showRows(objectRowsFor(editor.state()));
         refresh();
-        Signal.onAny(this::refresh, editor.states(), options.unit);
+        Signal.onAny(this::refresh, editor.states(), options.unit, options.positioning);
         Signal.onAny(hitRefresh::request, inspection.listed, options.distanceMode);
     }
 
@@ -108,6 +109,9 @@ public final class PropertiesPanel {
                     .soleThing()
                     .map(only -> ThingRows.of(context, only))
                     .orElseGet(() -> objectRowsFor(state)));
+        } else if (selection.hasObjects()) {
+            // An edit can change what the selected object is.
+            showRows(objectRowsFor(state));
         }
         boolean editable = selection.hasObjects() || selection.soleThing().isPresent();
         sheet.setVisible(editable);
@@ -122,14 +126,11 @@ public final class PropertiesPanel {
         hitRefresh.request();
     }
 
-    /** The active object decides which rows there are. Kinds with the same rows share them, so the sheet is not built again. */
+    /** The active object decides which rows there are.  */
     private List<Row<?>> objectRowsFor(EditorState state) {
-        FormKind kind = state.active()
-                .map(placed -> placed.object().form())
-                .filter(form -> form.path().isPresent())
-                .map(Form::kind)
-                .orElse(FormKind.PRIMITIVE);
-        return objectRows.computeIfAbsent(kind, unused -> ObjectRows.of(context, kind));
+        return objectRows.computeIfAbsent(
+                state.active().map(ObjectRows.Layout::of).orElse(ObjectRows.Layout.PLAIN),
+                layout -> ObjectRows.of(context, layout));
     }
 
     private void showRows(List<Row<?>> next) {
@@ -146,7 +147,8 @@ public final class PropertiesPanel {
         List<Row<?>> current = rows;
         Function<Progress, List<Runnable>> read = progress ->
                 current.stream().map(row -> row.read(state.current())).toList();
-        if (state.selected().members().size() <= MOST_READ_AT_ONCE) {
+        if (state.selected().members().size() <= MOST_READ_AT_ONCE
+                && state.selected().sizeWithParts() <= MOST_PARTS_READ_AT_ONCE) {
             read.apply(Progress.NONE).forEach(Runnable::run);
         } else if (state.isPreviewing()) {
             previewReading.request(read);
@@ -174,7 +176,12 @@ public final class PropertiesPanel {
     private String notesOn(EditorState state) {
         SceneObject object = state.active().orElseThrow().object();
         List<String> lines = new ArrayList<>();
-        if (state.selected().members().size() > 1 || !(object.form() instanceof Form.Primitive)) {
+        boolean hasSizeRows =
+                object.form() instanceof Form.Primitive || object.form().kind().isHolder();
+        if (state.selection().size() > 1
+                || !hasSizeRows
+                || (state.selected().members().size() > 1
+                        && !object.form().kind().isHolder())) {
             lines.add("In all "
                     + options.unit
                             .get()
@@ -185,6 +192,14 @@ public final class PropertiesPanel {
             return String.join("\n", lines);
         }
         lines.addAll(FormNotes.of(object.form(), options.unit.get()));
+        state.objects().assemblyOf(state.active().orElseThrow()).ifPresent(assembly -> {
+            long copies = state.objects()
+                    .instanceCounts()
+                    .getOrDefault(assembly.component().id(), 0L);
+            lines.add(Decimals.count(assembly.size(), "part") + "; " + Decimals.count(copies, "instance")
+                    + " in the scene. Double-click to edit.");
+            assembly.component().userData().notes().forEach((column, text) -> lines.add(column + ": " + text));
+        });
         if (object.placement() instanceof Placement.Matrix) {
             lines.add("Placed by a matrix; any shear is kept.");
         }

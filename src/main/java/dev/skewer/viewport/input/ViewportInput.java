@@ -131,7 +131,13 @@ public final class ViewportInput {
     }
 
     private static Input inputOf(MouseEvent event) {
-        return new Input(event.getX(), event.getY(), event.isShiftDown(), event.isShortcutDown(), event.isAltDown());
+        return new Input(
+                event.getX(),
+                event.getY(),
+                event.isShiftDown(),
+                event.isShortcutDown(),
+                event.isAltDown(),
+                event.getClickCount() > 1);
     }
 
     private static Optional<Pointer.Button> buttonOf(MouseEvent event) {

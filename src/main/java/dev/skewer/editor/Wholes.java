@@ -1,0 +1,83 @@
+package dev.skewer.editor;
+
+import dev.skewer.concurrent.Cancellation;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whole things: instances, and groups that are not folders. Each is taken as one until the user goes inside it. Here
+ * {@code inside} is the id of the whole that the user is in, or null.
+ */
+public final class Wholes {
+    private Wholes() {}
+
+    /** What a click on an object takes: the outermost whole round it that the user is not in, or else the object. */
+    public static String taken(Hierarchy objects, @Nullable String inside, String id) {
+        List<Placed> path = objects.pathTo(id);
+        List<Placed> entered = inside == null ? List.of() : objects.pathTo(inside);
+        for (int level = 0; level < path.size(); level++) {
+            Placed step = path.get(level);
+            if (step.object().isWhole()
+                    && !(level < entered.size() && entered.get(level).id().equals(step.id()))) {
+                return step.id();
+            }
+        }
+        return id;
+    }
+
+    /** The wholes round an object, from the outermost in. */
+    public static List<Placed> around(Hierarchy objects, String id) {
+        List<Placed> path = objects.pathTo(id);
+        return path.subList(0, path.size() - 1).stream()
+                .filter(step -> step.object().isWhole())
+                .toList();
+    }
+
+    /** The id of the innermost whole round an object; null if there is none. */
+    public static @Nullable String holding(Hierarchy objects, String id) {
+        List<Placed> around = around(objects, id);
+        return around.isEmpty() ? null : around.get(around.size() - 1).id();
+    }
+
+    /** Whether an object lies, at any depth, in the whole that the user is in. */
+    public static boolean isWithin(Hierarchy objects, @Nullable String inside, String id) {
+        return inside == null
+                || around(objects, id).stream().anyMatch(whole -> whole.id().equals(inside));
+    }
+
+    /** An object's name after those of the wholes round it: "Rack 3 › Beam". */
+    public static String fullName(Hierarchy objects, String id) {
+        return Stream.concat(around(objects, id).stream(), Stream.of(objects.get(id)))
+                .map(Placed::name)
+                .collect(Collectors.joining(" › "));
+    }
+
+    /** What a marquee over these objects takes, each once. What lies outside the whole that the user is in is left out. */
+    public static Set<String> taken(Hierarchy objects, @Nullable String inside, Collection<String> ids) {
+        Set<String> taken = new LinkedHashSet<>();
+        String lastInstance = null;
+        for (String id : ids) {
+            // The parts of an instance come together, and there may be a million.
+            if (lastInstance == null || !id.startsWith(lastInstance)) {
+                Cancellation.check();
+                String whole = taken(objects, inside, id);
+                lastInstance = objects.get(whole)
+                        .object()
+                        .form()
+                        .component()
+                        .map(of -> Placed.partId(whole, ""))
+                        .orElse(null);
+                taken.add(whole);
+            }
+        }
+        taken.removeIf(id -> !isWithin(objects, inside, id));
+        return taken;
+    }
+}

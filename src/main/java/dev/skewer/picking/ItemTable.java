@@ -1,0 +1,100 @@
+package dev.skewer.picking;
+
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.MeshIndex.Crossing;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Items by slot, packed for ray tests. */
+final class ItemTable<K> {
+    final PackedItems packed;
+
+    private final List<? extends Pickable<K>> entries;
+    /** The entry in each slot. */
+    private final int[] order;
+    /** Orders tables among themselves, where no other order of ties is given. */
+    private final int[] rank;
+
+    private final byte[] kinds;
+    /** By slot; empty if no item is a mesh. */
+    private final MeshIndex[] meshes;
+
+    ItemTable(List<? extends Pickable<K>> entries, int[] order, int[] rank) {
+        this.entries = entries;
+        this.order = order;
+        this.rank = rank;
+        this.packed = new PackedItems(order.length);
+        this.kinds = new byte[order.length];
+        MeshIndex[] found = {};
+        for (int slot = 0; slot < order.length; slot++) {
+            Pickable<K> entry = entry(slot);
+            Shape shape = entry instanceof Item<K> item ? item.shape() : null;
+            packed.set(slot, entry.worldFromLocal(), shape instanceof Solid solid ? solid.size() : Vec3.ZERO);
+            kinds[slot] = shape == null ? ShapeTag.INSTANCE : ShapeTag.of(shape);
+            if (shape instanceof TriangleMesh mesh) {
+                found = found.length == 0 ? new MeshIndex[order.length] : found;
+                found[slot] = MeshIndex.of(mesh);
+            }
+        }
+        this.meshes = found;
+    }
+
+    Pickable<K> entry(int slot) {
+        return entries.get(order[slot]);
+    }
+
+    boolean isInstance(int slot) {
+        return kinds[slot] == ShapeTag.INSTANCE;
+    }
+
+    /** What is in a slot that holds no instance. */
+    Item<K> item(int slot) {
+        return (Item<K>) entry(slot);
+    }
+
+    MeshIndex mesh(int slot) {
+        return meshes[slot];
+    }
+
+    /** Sorts as the entries were given, those of older tables first. */
+    int[] rank(int slot) {
+        int[] own = Arrays.copyOf(rank, rank.length + 1);
+        own[rank.length] = order[slot];
+        return own;
+    }
+
+    /** The hit on one item, unless it lies beyond {@code far}. */
+    @Nullable
+    RankedHit<K> hit(int slot, Ray ray, double far, SolidIntersector intersector) {
+        if (kinds[slot] != ShapeTag.MESH) {
+            return intersector.meets(ray, packed, slot, kinds[slot])
+                            && (intersector.enter >= ray.near() ? intersector.enter : intersector.leave) <= far
+                    ? new SolidHit<>(this, slot, ray, intersector)
+                    : null;
+        }
+        Crossing first = meshes[slot].first(packed.toLocal(slot, ray.within(ray.near(), far)), meshSlack(slot, ray));
+        return first == null ? null : new MeshHit<>(this, slot, ray, first);
+    }
+
+    /** Works out which parts of each mesh are closed, in the indexes that are not among those {@code done} too. */
+    void findShells(Set<Picker<K>> done) {
+        for (int slot = 0; slot < kinds.length; slot++) {
+            if (kinds[slot] == ShapeTag.MESH) {
+                meshes[slot].shells();
+            } else if (isInstance(slot) && entry(slot) instanceof Instance<K> instance && done.add(instance.parts())) {
+                instance.parts().layers().forEach(layer -> layer.table.findShells(done));
+            }
+        }
+    }
+
+    /** The rounding to expect in the ray's origin, in a mesh's own space. */
+    double meshSlack(int slot, Ray ray) {
+        return packed.noise(slot, ray) * (packed.gain(slot, 0) + packed.gain(slot, 1) + packed.gain(slot, 2));
+    }
+}

@@ -1,0 +1,40 @@
+package dev.skewer.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A definition that instances share.
+ *
+ * @param objects in the component's own space. Instances among them refer to the scene's {@link Components}
+ * @param parameters the numbers that its objects were generated from; null if they were made or changed by hand
+ */
+public record Component(
+        String id,
+        String name,
+        Hierarchy objects,
+        UserData userData,
+        @Nullable Parameters parameters) {
+    public static Component of(String id, String name, Hierarchy objects) {
+        return new Component(id, name, objects, UserData.NONE, null);
+    }
+
+    public Component withId(String id) {
+        return new Component(id, name, objects, userData, parameters);
+    }
+
+    public Component withName(String name) {
+        return new Component(id, name, objects, userData, parameters);
+    }
+
+    public Component withObjects(Hierarchy objects) {
+        return new Component(id, name, objects, userData, parameters);
+    }
+
+    public Component withUserData(UserData userData) {
+        return new Component(id, name, objects, userData, parameters);
+    }
+
+    public Component withParameters(@Nullable Parameters parameters) {
+        return new Component(id, name, objects, userData, parameters);
+    }
+}

@@ -1,0 +1,59 @@
+package dev.skewer.scene;
+
+import dev.skewer.geometry.Vec3;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Rewrites the ids of the objects that a question names. */
+public final class ObjectReferences<Q extends Question> implements ProbeField.Visitor<Q> {
+    private final UnaryOperator<String> newId;
+    private Q question;
+
+    private ObjectReferences(Q question, UnaryOperator<String> newId) {
+        this.question = question;
+        this.newId = newId;
+    }
+
+    public static Question renamed(Question question, UnaryOperator<String> newId) {
+        return renamed(question.kind().schema(), question, newId);
+    }
+
+    private static <Q extends Question> Q renamed(
+            ProbeSchema<Q> schema, Question question, UnaryOperator<String> newId) {
+        ObjectReferences<Q> references = new ObjectReferences<>(schema.type().cast(question), newId);
+        schema.accept(references);
+        return references.question;
+    }
+
+    private <T> void change(ProbeField<Q, T> field, UnaryOperator<T> change) {
+        question = field.set().apply(question, change.apply(field.get().apply(question)));
+    }
+
+    @Override
+    public void object(ProbeField<Q, String> field) {
+        change(field, newId);
+    }
+
+    @Override
+    public void optionalObject(ProbeField<Q, Optional<String>> field) {
+        change(field, id -> id.map(newId));
+    }
+
+    @Override
+    public void point(ProbeField<Q, Vec3> field) {}
+
+    @Override
+    public void direction(ProbeField<Q, Vec3> field) {}
+
+    @Override
+    public void camera(ProbeField<Q, String> field) {}
+
+    @Override
+    public void leastLength(ProbeField<Q, Optional<Double>> field) {}
+
+    @Override
+    public void leastShare(ProbeField<Q, Optional<Double>> field) {}
+
+    @Override
+    public void pin(ProbeField<Q, Optional<Question.Pin>> field) {}
+}

@@ -1,0 +1,67 @@
+package dev.skewer.ui.menus;
+
+import static dev.skewer.ui.actions.Entry.DIVIDER;
+import static dev.skewer.ui.actions.Entry.menu;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.edits.ComponentEdits;
+import dev.skewer.editor.edits.Selecting;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Entry;
+
+/** The Component menu. */
+public final class ComponentActions {
+    final Action make;
+    final Action goInside;
+    final Action makeUnique;
+    final Action explode;
+    final Action sameKind;
+    public final Entry.Submenu menu;
+
+    public ComponentActions(Editor editor) {
+        SelectionActions selection = new SelectionActions(editor);
+        this.make = selection
+                .edit("Make Component", ComponentEdits.make())
+                .keys("Shortcut+K")
+                .icon("hexagon-multiple-outline");
+        this.goInside = selection
+                .onActive(
+                        SceneObject::isWhole,
+                        "Go Inside",
+                        () -> editor.choose(before -> Selecting.goInside(
+                                        before.selection().active().orElse(before.inside()))
+                                .apply(before)))
+                .keys("Shift+Enter")
+                .icon("location-enter");
+        this.makeUnique = onInstances(selection, "Make Unique", ComponentEdits.makeUnique())
+                .icon("hexagon-outline");
+        this.explode =
+                onInstances(selection, "Explode", ComponentEdits.explode()).icon("arrow-expand-all");
+        this.sameKind = selection
+                .onObjects("Select All of This Kind", () -> editor.edit("Selecting", Selecting.ofTheSameKind()))
+                .keys("Shift+K")
+                .icon("select-multiple");
+        this.menu = menu(
+                "Component",
+                make,
+                goInside,
+                makeUnique,
+                explode,
+                sameKind,
+                DIVIDER,
+                Action.of(
+                                "Remove Unused Components",
+                                () -> editor.edit("Remove Unused Components", ComponentEdits.purge()))
+                        .enabledWhen(
+                                editor.states(),
+                                state -> !state.objects().components().isEmpty()));
+    }
+
+    private static Action onInstances(SelectionActions selection, String name, Edit edit) {
+        return selection.onActive(object -> object.form().component().isPresent(), name, () -> selection
+                .editor()
+                .edit(name, edit));
+    }
+}
