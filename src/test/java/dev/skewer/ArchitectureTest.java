@@ -29,9 +29,10 @@ class ArchitectureTest {
             Map.entry("io", List.of("units")),
             Map.entry("editor", List.of("analysis")),
             Map.entry("tools", List.of("editor", "drawing", "overlay")),
+            Map.entry("catalogue", List.of("editor", "io")),
             Map.entry("cli", List.of("io", "analysis")),
             Map.entry("viewport", List.of("tools")),
-            Map.entry("ui", List.of("viewport", "io")),
+            Map.entry("ui", List.of("viewport", "catalogue")),
             Map.entry("app", List.of("ui", "cli")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

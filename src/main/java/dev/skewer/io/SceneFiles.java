@@ -53,6 +53,11 @@ public final class SceneFiles {
         };
     }
 
+    /** Whether its extension is that of a model that can be read. */
+    public static boolean isModel(Path file) {
+        return contentOf(file) == Content.MODEL && Formats.readable().contains(Formats.extensionOf(file));
+    }
+
     public static Loaded open(Path file, Progress progress) throws FileProblem {
         return open(file, ReadOptions.NONE, progress);
     }

@@ -9,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
 
 /** The user's preferences and recent files. Damaged lines are skipped, and unknown keys are kept. */
 public final class Settings {
@@ -21,6 +23,7 @@ public final class Settings {
     private final Path file;
     private final Properties values;
     private final Properties changed = new Properties();
+    private final Set<String> removed = new HashSet<>();
 
     private Settings(Path file) {
         this.file = file;
@@ -36,9 +39,24 @@ public final class Settings {
     }
 
     public synchronized void put(String key, String value) {
+        removed.remove(key);
         if (!value.equals(values.setProperty(key, value))) {
             changed.setProperty(key, value);
         }
+    }
+
+    public synchronized void remove(String key) {
+        values.remove(key);
+        changed.remove(key);
+        removed.add(key);
+    }
+
+    /** What follows {@code prefix} in each key that starts with it. */
+    public synchronized List<String> keysUnder(String prefix) {
+        return values.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(prefix))
+                .map(key -> key.substring(prefix.length()))
+                .toList();
     }
 
     /** The latest first. A file that is not there now stays listed, since its drive may come back. */
@@ -66,8 +84,14 @@ public final class Settings {
 
     /** Writes what was changed here over what the file holds now, so that two open editors keep each other's changes. */
     public synchronized void save() throws FileProblem {
-        values.putAll(read(file));
+        Properties stored = read(file);
+        // Drops what another editor has removed, unless the whole file is lost.
+        if (!stored.isEmpty()) {
+            values.clear();
+        }
+        values.putAll(stored);
         values.putAll(changed);
+        removed.forEach(values::remove);
         values.putIfAbsent(VERSION, "1");
         FileProblem.guard(file, () -> Files.createDirectories(file.resolveSibling("")));
         SafeFile.writeText(file, out -> {
@@ -82,6 +106,7 @@ public final class Settings {
             }
         });
         changed.clear();
+        removed.clear();
     }
 
     private static Properties read(Path file) {

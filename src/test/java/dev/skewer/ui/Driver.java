@@ -122,6 +122,11 @@ public final class Driver implements AutoCloseable, FilePrompts {
     }
 
     @Override
+    public Optional<Path> toOpenFolder(String title) {
+        return toOpen(title);
+    }
+
+    @Override
     public Optional<Path> toSave(String kind, String extension, String suggestedName) {
         return Optional.of(chooser.apply(extension));
     }

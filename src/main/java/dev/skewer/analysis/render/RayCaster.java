@@ -56,6 +56,9 @@ public final class RayCaster {
     /** Each object in a flat colour of its own, on black; {@code colors} lists those that show, by id, in file order. */
     public record IdPicture(BufferedImage image, Map<String, Rgb> colors) {}
 
+    /** The light that a ray gathers, and the share of the background that still shows. */
+    private record Blend(Vec3 color, double clear) {}
+
     @FunctionalInterface
     private interface Painter {
         void paint(int pixel, Ray ray, Hit<String> hit);
@@ -82,11 +85,29 @@ public final class RayCaster {
         Arrays.fill(pixels, BACKGROUND.packed());
         SurfaceColors colors = new SurfaceColors(picker.objects(), texture -> damaged.add(texture.name()));
         cast(progress, (pixel, ray, hit) -> {
-            Vec3 color = blended(colors, ray, hit).times(255);
+            Blend blend = blended(colors, ray, hit);
             pixels[pixel] =
-                    Rgb.of((int) color.x(), (int) color.y(), (int) color.z()).packed();
+                    packed(blend.color.plus(SurfaceColors.channels(BACKGROUND).times(blend.clear)));
         });
         return image(pixels);
+    }
+
+    /** As {@link #color}, but clear where no ray hits, and with what is see-through left so. */
+    public BufferedImage cutOut(Progress progress) {
+        int[] pixels = new int[width * height];
+        SurfaceColors colors = new SurfaceColors(picker.objects(), texture -> damaged.add(texture.name()));
+        cast(progress, (pixel, ray, hit) -> {
+            Blend blend = blended(colors, ray, hit);
+            pixels[pixel] = (int) Math.ceil(255 * (1 - blend.clear)) << 24 | packed(blend.color);
+        });
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        image.getRaster().setDataElements(0, 0, width, height, pixels);
+        return image;
+    }
+
+    private static int packed(Vec3 channels) {
+        Vec3 color = channels.times(255);
+        return Rgb.of((int) color.x(), (int) color.y(), (int) color.z()).packed();
     }
 
     /** The names of the textures that {@link #color} could not decode, and so left out. */
@@ -95,7 +116,7 @@ public final class RayCaster {
     }
 
     /** Follows the ray through see-through surfaces, front to back. */
-    private Vec3 blended(SurfaceColors colors, Ray ray, Hit<String> first) {
+    private Blend blended(SurfaceColors colors, Ray ray, Hit<String> first) {
         Vec3 sum = Vec3.ZERO;
         double left = 1;
         Set<String> passed = new HashSet<>();
@@ -108,7 +129,7 @@ public final class RayCaster {
             left *= 1 - alpha;
             hit = left < 1 / 512.0 ? null : behind(ray, hit, passed);
         }
-        return sum.plus(SurfaceColors.channels(BACKGROUND).times(left));
+        return new Blend(sum, left);
     }
 
     /** What lies in the surface itself shows through it, such as the table under a glass. */

@@ -37,7 +37,7 @@ public final class ComponentMerge {
     }
 
     /** The component under an id and a name that none of the {@code others} has: "Rack", then "Rack #2". */
-    static Component distinct(Component component, Collection<Component> others) {
+    public static Component distinct(Component component, Collection<Component> others) {
         return component
                 .withId(free(component.id().replaceFirst("-\\d+$", ""), "-", component.id(), others, Component::id))
                 .withName(free(stem(component.name()), " #", component.name(), others, Component::name));

@@ -7,6 +7,8 @@ import java.util.Optional;
 public interface FilePrompts {
     Optional<Path> toOpen(String title);
 
+    Optional<Path> toOpenFolder(String title);
+
     /** The answer always ends in {@code extension}, which has no dot. */
     Optional<Path> toSave(String kind, String extension, String suggestedName);
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,15 @@ public final class SystemFilePrompts implements FilePrompts {
                 OPENED_FROM,
                 new FileChooser.ExtensionFilter("Scenes, models, box lists and drawings", patterns));
         return remembered(OPENED_FROM, chooser.showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> toOpenFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        File folder = new File(settings.get(OPENED_FROM, ""));
+        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     @Override

@@ -20,6 +20,7 @@ final class NumberRow extends TextRow<Double> {
 
     private final Function<DoubleUnaryOperator, Edit> edit;
     private final double stepPerPixel;
+    private DoubleUnaryOperator allowed = DoubleUnaryOperator.identity();
     private double lastX;
     private double scrubbed;
     private boolean pressed;
@@ -41,6 +42,11 @@ final class NumberRow extends TextRow<Double> {
         this.edit = edit;
         this.stepPerPixel = stepPerPixel;
         field.getStyleClass().add("number");
+    }
+
+    /** Keeps scrubbing to the values that {@code nearestAllowed} gives. */
+    void scrubTo(DoubleUnaryOperator nearestAllowed) {
+        allowed = nearestAllowed;
     }
 
     @Override
@@ -83,6 +89,6 @@ final class NumberRow extends TextRow<Double> {
 
     private Edit scrubEdit() {
         double amount = scrubbed;
-        return edit.apply(old -> Rounding.tidy(old + amount));
+        return edit.apply(old -> allowed.applyAsDouble(Rounding.tidy(old + amount)));
     }
 }

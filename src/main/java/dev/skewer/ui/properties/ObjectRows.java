@@ -1,5 +1,7 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.catalogue.ParameterEdits;
+import dev.skewer.catalogue.Recipe;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
@@ -13,6 +15,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Solid;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Role;
@@ -36,13 +39,17 @@ final class ObjectRows {
      * Which rows an object has. Objects with the same layout share them, so the sheet is not built again.
      *
      * @param nested whether it has a parent, so that its position can be read in two spaces
+     * @param recipe what builds its component from a few numbers, if anything does
      */
-    record Layout(FormKind kind, boolean nested) {
-        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false);
+    record Layout(FormKind kind, boolean nested, Optional<Recipe> recipe) {
+        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false, Optional.empty());
 
-        static Layout of(Placed placed) {
+        static Layout of(Hierarchy objects, Placed placed) {
             FormKind kind = placed.object().form().kind();
-            return new Layout(kind == FormKind.MODEL ? FormKind.PRIMITIVE : kind, placed.parent() != null);
+            return new Layout(
+                    kind == FormKind.MODEL ? FormKind.PRIMITIVE : kind,
+                    placed.parent() != null,
+                    objects.assemblyOf(placed).flatMap(ParameterEdits::recipeOf));
         }
     }
 
@@ -57,6 +64,7 @@ final class ObjectRows {
         if (kind == FormKind.INSTANCE) {
             rows.add(componentName(context));
         }
+        layout.recipe.ifPresent(recipe -> rows.addAll(ParameterRows.of(context, recipe)));
         rows.addAll(
                 switch (kind) {
                     case PRIMITIVE, MODEL -> ofSolids(context);

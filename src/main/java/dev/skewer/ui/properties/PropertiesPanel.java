@@ -129,7 +129,9 @@ public final class PropertiesPanel {
     /** The active object decides which rows there are.  */
     private List<Row<?>> objectRowsFor(EditorState state) {
         return objectRows.computeIfAbsent(
-                state.active().map(ObjectRows.Layout::of).orElse(ObjectRows.Layout.PLAIN),
+                state.active()
+                        .map(placed -> ObjectRows.Layout.of(state.objects(), placed))
+                        .orElse(ObjectRows.Layout.PLAIN),
                 layout -> ObjectRows.of(context, layout));
     }
 

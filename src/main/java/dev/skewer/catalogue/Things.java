@@ -1,0 +1,96 @@
+package dev.skewer.catalogue;
+
+import dev.skewer.editor.edits.ComponentMerge;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Assembly;
+import dev.skewer.scene.Component;
+import dev.skewer.scene.Components;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Makes things to place: one instance with the components it needs, standing with the middle of its base at the origin. */
+public final class Things {
+    private Things() {}
+
+    public static Hierarchy of(Components components, String id) {
+        Assembly assembly = components.assembly(id);
+        SceneObject instance = SceneObject.of(idFor(assembly.component().name()), new Form.Instance(id))
+                .withName(assembly.component().name())
+                .withPlacement(Placement.at(toOrigin(assembly.bounds())));
+        return Hierarchy.EMPTY.withComponents(components.keeping(List.of(id))).add(instance, null);
+    }
+
+    /** With its usual numbers. */
+    public static Hierarchy of(Recipe recipe) {
+        Map<String, Double> numbers = new TreeMap<>();
+        recipe.parameters().forEach(parameter -> numbers.put(parameter.key(), parameter.usual()));
+        return of(Components.of(recipe.build(numbers)), recipe.kind());
+    }
+
+    /** What a thing is an instance of. */
+    public static Assembly assemblyOf(Hierarchy thing) {
+        return thing.assemblyOf(thing.get(thing.childrenOf(null).iterator().next()))
+                .orElseThrow();
+    }
+
+    /** A new component of {@code objects}, after {@code conversion}. A lone instance needs none, and so keeps its numbers editable. */
+    static Hierarchy wrapping(String name, Hierarchy objects, Transform conversion) {
+        Optional<String> sole = objects.size() == 1 && conversion.equals(Transform.IDENTITY)
+                ? objects.all().stream()
+                        .map(Placed::object)
+                        .filter(object ->
+                                object.placement().withPosition(Vec3.ZERO).equals(Placement.IDENTITY))
+                        .findFirst()
+                        .flatMap(object -> object.form().component())
+                : Optional.empty();
+        if (sole.isPresent()) {
+            return of(objects.components(), sole.get());
+        }
+        Hierarchy converted = transformed(objects, conversion);
+        Hierarchy standing = transformed(
+                converted, Placement.at(toOrigin(Scene.of(converted).bounds())).parentFromLocal());
+        Components inner = objects.components().keeping(objects.componentsInUse());
+        Component whole = ComponentMerge.distinct(
+                Component.of(idFor(name), name, standing.withComponents(Components.NONE)), inner.all());
+        return of(inner.with(whole), whole.id());
+    }
+
+    static String idFor(String name) {
+        String id = name.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+        return id.isEmpty() ? "thing" : id;
+    }
+
+    private static Vec3 toOrigin(Bounds bounds) {
+        return bounds.isEmpty()
+                ? Vec3.ZERO
+                : bounds.center()
+                        .with(Axis.Y, bounds.min().y())
+                        .map(offset -> Math.abs(offset) < 1e-4 * bounds.size().length() ? 0 : Rounding.tidy(-offset));
+    }
+
+    private static Hierarchy transformed(Hierarchy objects, Transform by) {
+        Hierarchy moved = objects;
+        for (String id : objects.childrenOf(null)) {
+            moved = moved.update(
+                    id,
+                    object -> object.withPlacement(
+                            Placement.like(by.times(object.placement().parentFromLocal()), object.placement())));
+        }
+        return moved;
+    }
+}

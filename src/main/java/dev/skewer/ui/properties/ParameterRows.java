@@ -1,0 +1,34 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.catalogue.Parameter;
+import dev.skewer.catalogue.ParameterEdits;
+import dev.skewer.catalogue.Recipe;
+import dev.skewer.units.Quantity;
+import java.util.List;
+
+/** The rows for the few numbers from which racking, shelving or stairs are built. */
+final class ParameterRows {
+    private static final double LENGTH_STEP = 0.01;
+    private static final double COUNT_STEP = 0.05;
+
+    private ParameterRows() {}
+
+    static List<Row<?>> of(RowContext context, Recipe recipe) {
+        return recipe.parameters().stream()
+                .<Row<?>>map(parameter -> row(context, recipe, parameter))
+                .toList();
+    }
+
+    private static NumberRow row(RowContext context, Recipe recipe, Parameter parameter) {
+        NumberRow row = new NumberRow(
+                context,
+                parameter.title(),
+                parameter.isCount() ? () -> Quantity.NUMBER : context.options()::lengths,
+                parameter.isCount() ? COUNT_STEP : LENGTH_STEP,
+                snapshot -> ParameterEdits.values(snapshot, recipe, parameter),
+                change -> ParameterEdits.change(
+                        recipe, parameter, change, context.options().unit.get()));
+        row.scrubTo(parameter::nearest);
+        return row;
+    }
+}
