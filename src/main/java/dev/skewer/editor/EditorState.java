@@ -156,7 +156,7 @@ public final class EditorState {
         return new EditorState(committed, next, history, open);
     }
 
-    ScenePicker committedPicker() {
+    public ScenePicker committedPicker() {
         return committed.picker();
     }
 

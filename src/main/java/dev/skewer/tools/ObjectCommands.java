@@ -45,26 +45,18 @@ public final class ObjectCommands {
         viewState.editor.edit("Nudge", Moves.by(direction.times(viewState.options.gridStep.get())));
     }
 
-    /** Copies the selection to stand beside it, across its thinner side, so that the copy is close and shows. */
-    public void duplicate() {
-        Vec3 size = viewState.state().selection().hasObjects()
-                ? viewState.state().selected().bounds().size()
-                : Vec3.ONE;
-        Vec3 right = nearestAxis(viewState.camera.get().right());
-        Vec3 closer = right.cross(Vec3.Y);
-        Vec3 direction = closer.length() > 0 && size.get(closer.dominantAxis()) < size.get(right.dominantAxis()) / 2
-                ? closer
-                : right;
-        double step = viewState.options.gridStep.get();
-        double steps = Math.max(1, Math.ceil(Rounding.tidy(size.get(direction.dominantAxis()) / step)));
-        viewState.editor.edit("Duplicate", Creation.duplicate(direction.times(step * steps)));
+    /** Copies an opening along its wall, or cameras and probes a metre to the right in the view. */
+    public void duplicateBeside() {
+        viewState.editor.edit(
+                "Duplicate",
+                Creation.duplicate(nearestAxis(viewState.camera.get().right())));
     }
 
-    /** Turns the selection 90° clockwise, seen from above, about its middle. */
-    public void turnQuarter() {
+    /** Turns the selection clockwise, seen from above, about its middle. */
+    public void turn(double degrees) {
         viewState.editor.edit("Rotate", before -> {
             Vec3 middle = Extents.of(before.objects(), before.roots()).center();
-            return Moves.by(Transform.rotation(Vec3.Y, -90).about(middle)).apply(before);
+            return Moves.by(Transform.rotation(Vec3.Y, -degrees).about(middle)).apply(before);
         });
     }
 

@@ -40,6 +40,7 @@ public final class Options {
     public final Signal<Boolean> lightTheme = new Signal<>(false);
 
     public final BuildingOptions building = new BuildingOptions();
+    public final PlacingOptions placing = new PlacingOptions(tool);
 
     /** Whether the views leave out all that is above {@link #cutHeight}. */
     public final Signal<Boolean> cut = new Signal<>(false);

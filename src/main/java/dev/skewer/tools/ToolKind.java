@@ -14,6 +14,10 @@ public enum ToolKind {
     FLOOR("Click inside a closed outline, of walls or of a drawing's lines, to give it a floor."),
     CEILING("Click inside a closed outline, of walls or of a drawing's lines, to give it a ceiling."),
     RAISE("Click inside a closed outline, of walls or of a drawing's lines, to raise it to a solid."),
+    PLACE(
+            "Click to place it; T turns it, Esc puts it down. Walls and neighbours attract; Shift frees it, Ctrl uses the grid."),
+    FILL(
+            "Click in a room or on a slab, drag a rectangle, or Shift+click the first corner of any outline. Esc cancels."),
     SCALE_UNDERLAY("Click two points of a drawing or a scan, far apart, then type their true distance."),
     MEASURE("Drag between two surface points. Corners and edges attract; Ctrl turns that off.");
 
@@ -26,6 +30,11 @@ public enum ToolKind {
     /** Whether a click with this tool selects. */
     public boolean selects() {
         return this == SELECT || this == MOVE || this == ROTATE || this == RESIZE;
+    }
+
+    /** Whether it shows copies of something before they are placed. */
+    public boolean places() {
+        return this == PLACE || this == FILL;
     }
 
     public String hint() {

@@ -101,7 +101,8 @@ public final class ViewState {
     /** {@code state} as this view sees it. Use it for whatever is pointed at, so that what is cut away or faded is never picked. */
     @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
     public ScenePicker picker(EditorState state) {
-        ScenePicker whole = state.picker();
+        // What is yet to be placed is never in the cursor's way.
+        ScenePicker whole = options.tool.get().places() ? state.committedPicker() : state.picker();
         if (cut().isEmpty() && fading().isEmpty()) {
             seen = null;
             return whole;

@@ -81,10 +81,12 @@ public final class Views {
     }
 
     private void follow(EditorState state) {
+        main.options.placing.follow(state);
         if (state.document() != document) {
             document = state.document();
             main.options.cut.set(false);
             main.options.cutHeight.set(Options.PLAN_CUT);
+            main.options.placing.putDown();
             main.forgetDocument();
             plan.forgetDocument();
         }

@@ -10,12 +10,11 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
-import dev.skewer.ui.kit.Bind;
+import dev.skewer.tools.snap.Frame;
 import dev.skewer.ui.kit.CardKeyboard;
 import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Quantity;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -24,18 +23,18 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
-/** Repeats the selection along one or two axes. It floats over the view, which previews the result and can still be turned. */
+/** Repeats the selection along one or two axes or vectors. It floats over the view, which previews the result and can still be turned. */
 public final class ArrayCard {
-    private static final int MOST_PER_RUN = 10_000;
 
     private final Editor editor;
     private final Options options;
     private final Views views;
     private final Runnable onClose;
     private @Nullable Snapshot base;
-    private Vec3 size = Vec3.ZERO;
+    private List<ArrayRun> runs = List.of();
 
     @FXML
     private Node root;
@@ -44,19 +43,25 @@ public final class ArrayCard {
     private TextField firstCount;
 
     @FXML
-    private ChoiceBox<Axis> firstAxis;
+    private ChoiceBox<ArrayRun.Along> firstAxis;
 
     @FXML
     private TextField firstPitch;
 
     @FXML
+    private HBox firstVector;
+
+    @FXML
     private TextField secondCount;
 
     @FXML
-    private ChoiceBox<Axis> secondAxis;
+    private ChoiceBox<ArrayRun.Along> secondAxis;
 
     @FXML
     private TextField secondPitch;
+
+    @FXML
+    private HBox secondVector;
 
     @FXML
     private Label summary;
@@ -77,15 +82,9 @@ public final class ArrayCard {
     @FXML
     @SuppressWarnings("ReferenceEquality")
     void initialize() {
-        for (ChoiceBox<Axis> axis : List.of(firstAxis, secondAxis)) {
-            Bind.choices(axis, List.of(Axis.values()), Axis::name);
-            TextField pitch = axis.equals(firstAxis) ? firstPitch : secondPitch;
-            axis.valueProperty().addListener(changed -> {
-                suggestPitch(axis, pitch);
-                preview();
-            });
-        }
-        fields().forEach(field -> field.textProperty().addListener(changed -> preview()));
+        runs = List.of(
+                new ArrayRun(options, firstCount, firstAxis, firstPitch, firstVector, this::preview),
+                new ArrayRun(options, secondCount, secondAxis, secondPitch, secondVector, this::preview));
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
@@ -94,7 +93,9 @@ public final class ArrayCard {
             }
         });
         CardKeyboard.own(
-                root, List.of(firstCount, firstAxis, firstPitch, secondCount, secondAxis, secondPitch, cancel, apply));
+                root,
+                Stream.concat(runs.stream().flatMap(ArrayRun::controls), Stream.of(cancel, apply))
+                        .toList());
         CardKeyboard.reclaim(root, firstCount);
         // Any other edit, or a change of selection, has already ended the preview.
         editor.states().listen(state -> {
@@ -107,14 +108,18 @@ public final class ArrayCard {
     }
 
     void open() {
+        options.placing.putDown();
         base = null;
-        size = editor.state().committedSelected().bounds().size();
-        firstCount.setText("3");
-        secondCount.setText("1");
-        firstAxis.setValue(Axis.X);
-        secondAxis.setValue(Axis.Z);
-        suggestPitch(firstAxis, firstPitch);
-        suggestPitch(secondAxis, secondPitch);
+        Snapshot snapshot = editor.state().committed();
+        Vec3 size = editor.state().committedSelected().bounds().size();
+        // A vector starts along the object's own axes, since a turned object is the usual reason for one.
+        Frame own = snapshot.selection()
+                .active()
+                .map(snapshot.objects()::get)
+                .map(Frame::of)
+                .orElse(Frame.world(Vec3.ZERO));
+        runs.get(0).reset(3, ArrayRun.Along.X, size, own.axis(Axis.X).times(size.x()));
+        runs.get(1).reset(1, ArrayRun.Along.Z, size, own.axis(Axis.Z).times(size.z()));
         base = editor.state().committed();
         root.setVisible(true);
         root.applyCss();
@@ -125,7 +130,7 @@ public final class ArrayCard {
 
     @FXML
     void apply() {
-        Edit array = Creation.array(run(firstCount, firstAxis, firstPitch), run(secondCount, secondAxis, secondPitch));
+        Edit array = Creation.array(runs.get(0).read(), runs.get(1).read());
         close();
         editor.edit("Array", array);
     }
@@ -142,57 +147,22 @@ public final class ArrayCard {
         root.setVisible(false);
     }
 
-    private List<TextField> fields() {
-        return List.of(firstCount, firstPitch, secondCount, secondPitch);
-    }
-
-    private void suggestPitch(ChoiceBox<Axis> axis, TextField pitch) {
-        pitch.setText(options.lengths().format(size.get(axis.getValue()) + options.gridStep.get()));
-    }
-
     private void preview() {
         if (base == null) {
             return;
         }
-        fields().forEach(field -> Bind.state(field, "invalid", false));
+
         try {
-            Creation.Run first = run(firstCount, firstAxis, firstPitch);
-            Creation.Run second = run(secondCount, secondAxis, secondPitch);
+            Creation.Run first = runs.get(0).read();
+            Creation.Run second = runs.get(1).read();
             summary.setText(Decimals.count((long) first.count() * second.count()) + " in all"
-                    + describe(first, firstAxis.getValue())
-                    + describe(second, secondAxis.getValue()));
+                    + runs.get(0).describe()
+                    + runs.get(1).describe());
             apply.setDisable(false);
             editor.preview(Creation.array(first, second));
         } catch (Refusal refusal) {
             summary.setText(refusal.reason());
             apply.setDisable(true);
-        }
-    }
-
-    private String describe(Creation.Run run, Axis axis) {
-        LengthUnit unit = options.unit.get();
-        double pitch = run.step().length();
-        return run.count() == 1
-                ? ""
-                : "\n" + axis + ": " + unit.format((run.count() - 1) * pitch + size.get(axis)) + " long, gaps of "
-                        + unit.format(pitch - size.get(axis));
-    }
-
-    private Creation.Run run(TextField count, ChoiceBox<Axis> axis, TextField pitch) {
-        double places = read(count, Quantity.NUMBER);
-        if (places < 1 || places > MOST_PER_RUN || places != Math.rint(places)) {
-            Bind.state(count, "invalid", true);
-            throw new Refusal("A count is a whole number from 1 to " + MOST_PER_RUN);
-        }
-        return new Creation.Run((int) places, axis.getValue().unit().times(read(pitch, options.lengths())));
-    }
-
-    private static double read(TextField field, Quantity quantity) {
-        try {
-            return quantity.parse(field.getText()).applyAsDouble(0);
-        } catch (Refusal refusal) {
-            Bind.state(field, "invalid", true);
-            throw refusal;
         }
     }
 }

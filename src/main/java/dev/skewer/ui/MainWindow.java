@@ -179,7 +179,11 @@ public final class MainWindow {
 
     /** Whether no work is under way, and the view shows the document as it is. */
     public boolean isSettled() {
-        return editor.isIdle() && analysis.isIdle() && panels.outliner.isIdle() && area.isUpToDate();
+        return editor.isIdle()
+                && analysis.isIdle()
+                && panels.outliner.isIdle()
+                && panels.fill.isIdle()
+                && area.isUpToDate();
     }
 
     void focusView() {

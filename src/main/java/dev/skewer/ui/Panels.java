@@ -27,6 +27,7 @@ final class Panels {
     final HitsPanel hits;
     final ProbesPanel probes;
     final ArrayCard array;
+    final FillCard fill;
 
     /** The actions that fold and unfold the three sides. */
     final List<Action> toggles;
@@ -47,6 +48,7 @@ final class Panels {
         this.hits = new HitsPanel(editor, options, inspection, views, window.transfers());
         this.probes = new ProbesPanel(editor, options, views, window.analysis());
         this.array = new ArrayCard(editor, options, views, window::focusView);
+        this.fill = new FillCard(editor, options, views, window::focusView);
         StepsPanel steps = new StepsPanel(editor, inspection);
         EnginePanel engine = new EnginePanel(inspection, views, window.analysis());
         PropertiesPanel properties = new PropertiesPanel(editor, options, inspection, window::focusView);
@@ -55,6 +57,7 @@ final class Panels {
         layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
         layout.menuRow.getChildren().add(Fxml.load("tool-options", new ToolOptionsBar(options, window::focusView)));
         layout.viewSlot.getChildren().add(Fxml.load("array", array));
+        layout.viewSlot.getChildren().add(Fxml.load("fill", fill));
         layout.hitsTab.setContent(Fxml.load("hits", hits));
         layout.stepsTab.setContent(Fxml.load("steps", steps));
         layout.probesTab.setContent(Fxml.load("probes", probes));

@@ -70,8 +70,10 @@ public final class ToolOptionsBar {
                     case FLOOR -> List.of(field("Thickness", sizes.floorThickness, false));
                     case CEILING -> List.of(field("Thickness", sizes.ceilingThickness, false));
                     case RAISE -> List.of(field("Height", sizes.solidHeight, false));
+                    case PLACE ->
+                        List.of(field("Aisle", options.placing.aisle, true), field("Gap", options.placing.gap, true));
                     case SCALE_UNDERLAY -> List.of(straighten);
-                    case SELECT, MOVE, ROTATE, RESIZE, DRAW, MEASURE -> List.of();
+                    case SELECT, MOVE, ROTATE, RESIZE, DRAW, FILL, MEASURE -> List.of();
                 };
         root.getChildren().setAll(items);
         root.setVisible(!items.isEmpty());

@@ -177,7 +177,7 @@ class EditsTest {
         apply(Creation.insert(Creation.extract(editor.state().committed()).objects()));
         assertThat(editor.state().selection().ids()).containsExactly("a-2");
         assertNear(at("a-2"), at("a"), 1e-12);
-        assertNear(at("b-1"), at("b"), 1e-12);
+        assertNear(at("a-2-b-1"), at("b"), 1e-12);
     }
 
     @Test
@@ -205,5 +205,33 @@ class EditsTest {
         apply(Visibility.showAll());
         apply(Selecting.invert());
         assertThat(editor.state().selection().ids()).containsExactly("b", "other");
+    }
+
+    @Test
+    void copiesAreNumberedInOrderEvenIfAPartHasTheSameName() {
+        open(
+                flat(cube("rack", 0, 0, 0).withName("Rack"))
+                        .add(cube("body", 0, 1, 0).withName("Rack"), "rack"),
+                "rack");
+        apply(Creation.array(new Creation.Run(4, v(2, 1, 3)), Creation.Run.NONE));
+        assertThat(editor.state().selection().ids().stream().map(id -> get(id).name()))
+                .containsExactly("Rack", "Rack 2", "Rack 3", "Rack 4");
+        assertThat(get("rack-4").object().placement().position()).isEqualTo(v(6, 3, 9));
+    }
+
+    @Test
+    void copiesOfEqualPartsKeepTheNameThatTheyShare() {
+        open(flat(cube("rack", 0, 0, 0)).add(cube("beam", 0, 1, 0).withName("Beam"), "rack"), "rack");
+        apply(Creation.array(new Creation.Run(5, v(2, 0, 0)), Creation.Run.NONE));
+        editor.select(Selection.of(editor.state().objects().all().stream()
+                .filter(placed -> placed.parent() != null)
+                .map(Placed::id)
+                .toList()));
+        apply(Creation.duplicate(Vec3.Y));
+        assertThat(editor.state().objects().all())
+                .filteredOn(placed -> placed.parent() != null)
+                .hasSize(10)
+                .extracting(Placed::name)
+                .containsOnly("Beam");
     }
 }

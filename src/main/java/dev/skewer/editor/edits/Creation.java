@@ -1,6 +1,7 @@
 package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Edit;
+import dev.skewer.editor.Extents;
 import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
@@ -12,6 +13,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
@@ -43,29 +45,51 @@ public final class Creation {
 
     /** Copies the selection, {@code offset} away. */
     public static Edit duplicate(Vec3 offset) {
+        return duplicate(List.of(Transform.translation(offset)));
+    }
+
+    /** Copies the selection once for each motion. Cameras and probes are copied once, and are not turned. */
+    public static Edit duplicate(List<Transform> motions) {
         return before -> {
             if (before.selection().soleThing().filter(Thing::isPart).isPresent()) {
                 return OpeningEdits.duplicate().apply(before);
             }
-            Snapshot objectsCopied = repeat(before, List.of(offset), List.of());
-            return ProbeEdits.insert(ProbeEdits.extract(before), offset).apply(objectsCopied);
+            Vec3 middle = before.selection().hasObjects()
+                    ? Extents.of(before.objects(), before.roots()).center()
+                    : Vec3.ZERO;
+            Vec3 offset = Rounding.tidy(motions.get(0).point(middle).minus(middle));
+            return ProbeEdits.insert(ProbeEdits.extract(before), offset).apply(repeat(before, motions, List.of()));
         };
+    }
+
+    /** Adds the objects of another scene once for each motion. */
+    public static Edit place(Hierarchy source, List<Transform> motions) {
+        return insert(source, true).then(inserted -> {
+            Snapshot all = repeat(
+                    inserted,
+                    motions.subList(1, motions.size()),
+                    inserted.selection().ids());
+            Hierarchy objects = all.objects();
+            for (Placed root : inserted.roots()) {
+                objects = Moves.move(objects, root, motions.get(0));
+            }
+            return all.with(objects);
+        });
     }
 
     /** Repeats the selection along two directions. The originals stay selected. */
     public static Edit array(Run first, Run second) {
         return before -> {
             long places = (long) first.count() * second.count();
-            Validity.requireRoomFor(before.objects().size()
-                    + (places - 1)
-                            * Math.max(1, ResolvedSelection.of(before).members().size()));
-            List<Vec3> offsets = LongStream.range(1, places)
+            requireRoomFor(before, places - 1);
+            List<Transform> offsets = LongStream.range(1, places)
                     .mapToObj(place -> {
                         long row = place / first.count();
                         return first.step()
                                 .times((double) (place % first.count()))
                                 .plus(second.step().times((double) row));
                     })
+                    .map(Transform::translation)
                     .toList();
             return repeat(before, offsets, before.selection().ids());
         };
@@ -90,19 +114,27 @@ public final class Creation {
 
     /** Adds the objects of another scene, and the components that they need. */
     public static Edit insert(Hierarchy other) {
+        return insert(other, false);
+    }
+
+    /** What is pasted is numbered only beside its original; with {@code alwaysNumber}, beside anything of the same name. */
+    private static Edit insert(Hierarchy other, boolean alwaysNumber) {
         return before -> {
             Hierarchy source = ComponentMerge.of(before.objects().components(), other);
             Hierarchy objects = before.objects().withComponents(source.components());
             Namer namer = new Namer(before, source::contains);
-            UnaryOperator<SceneObject> child =
-                    object -> namer.isTakenInScene(object.id()) ? namer.reidentified(object) : object;
+
             List<String> added = new ArrayList<>();
             for (String id : source.childrenOf(null)) {
                 SceneObject root = source.get(id).object();
-                root = objects.contains(id) ? namer.successor(root) : child.apply(root);
-                objects = objects.add(root, null);
-
-                objects = copyChildren(source, id, objects, root.id(), child);
+                root = alwaysNumber || namer.isTakenInScene(id) ? namer.arriving(root) : root;
+                String rootId = root.id();
+                objects = copyChildren(
+                        source,
+                        id,
+                        objects.add(root, null),
+                        rootId,
+                        child -> namer.isTakenInScene(child.id()) ? namer.inside(rootId, child) : child);
                 added.add(root.id());
             }
             return before.with(objects).with(Selection.of(added));
@@ -122,20 +154,24 @@ public final class Creation {
                         : object));
     }
 
-    private static Snapshot repeat(Snapshot before, List<Vec3> offsets, List<String> alsoSelected) {
+    private static void requireRoomFor(Snapshot before, long copies) {
+        Validity.requireRoomFor(before.objects().sizeWithParts()
+                + copies * Math.max(1, ResolvedSelection.of(before).sizeWithParts()));
+    }
+
+    private static Snapshot repeat(Snapshot before, List<Transform> motions, List<String> alsoSelected) {
+        requireRoomFor(before, motions.size());
         Hierarchy source = before.objects();
         Hierarchy objects = source;
         Namer namer = new Namer(before);
         List<Placed> roots = before.roots();
         List<String> selected = new ArrayList<>(alsoSelected);
-        for (Vec3 offset : offsets) {
+        for (Transform motion : motions) {
             for (Placed root : roots) {
-                Vec3 shift =
-                        Moves.worldFromParent(source, root.parent()).inverse().direction(offset);
-                SceneObject copy = namer.successor(root.object())
-                        .withPlacement(Moves.shifted(root.object().placement(), shift));
-                objects = copyChildren(
-                        source, root.id(), objects.add(copy, root.parent()), copy.id(), namer::reidentified);
+                SceneObject copy = namer.copyOf(root);
+                objects = objects.add(copy, root.parent());
+                objects = Moves.move(objects, objects.get(copy.id()), motion);
+                objects = copyChildren(source, root.id(), objects, copy.id(), child -> namer.inside(copy.id(), child));
                 selected.add(copy.id());
             }
         }

@@ -1,6 +1,7 @@
 package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Snapshot;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
@@ -18,9 +19,14 @@ import java.util.regex.Pattern;
 final class Namer {
     private static final Pattern NUMBERED = Pattern.compile("(.*?)[ -]?(\\d{1,8})", Pattern.DOTALL);
 
+    private final Hierarchy objects;
     private final Predicate<String> inScene;
     private final Predicate<String> taken;
     private final Map<String, Integer> lastNumbers = new HashMap<>();
+    private final Set<String> given = new HashSet<>();
+
+    /** How many objects bear each name. Counted only when a copy is named. */
+    private final Map<String, Integer> bearers = new HashMap<>();
 
     /** Gives out no id that the scene holds or refers to: a probe on a deleted object must never pass on a new one. */
     Namer(Snapshot snapshot) {
@@ -38,7 +44,8 @@ final class Namer {
         this.inScene = id -> scene.objects().contains(id)
                 || reserved.contains(id)
                 || wholes.stream().anyMatch(whole -> scene.objects().contains(Placed.partId(whole.id(), id)));
-        this.taken = inScene.or(alsoTaken);
+        this.taken = inScene.or(alsoTaken).or(given::contains);
+        this.objects = scene.objects();
     }
 
     boolean isTakenInScene(String id) {
@@ -66,24 +73,62 @@ final class Namer {
                 : next(name, 2);
     }
 
-    SceneObject successor(SceneObject object) {
-        Label label = successor(object.name());
+    /** A copy is numbered; but one of several equal parts, such as a beam in a rack, keeps the name that they share. */
+    SceneObject copyOf(Placed original) {
+        String parent = original.parent();
+        return parent != null && bearersOf(original.name()) > 1
+                ? inside(parent, original.object())
+                : successor(original.object());
+    }
+
+    /** An object from outside, which keeps its name and its id as far as they are free. */
+    SceneObject arriving(SceneObject object) {
+        if (bearersOf(object.name()) > 0) {
+            return successor(object);
+        }
+        return isTakenInScene(object.id()) ? object.withId(freeId(slug(object.name()), 1)) : object;
+    }
+
+    private SceneObject successor(SceneObject object) {
+        // A number that ends a component's own name, as in "Shelf 900", is not a copy's.
+        boolean bare = object.form()
+                .component()
+                .flatMap(objects.components()::find)
+                .filter(component -> component.name().equals(object.name()))
+                .isPresent();
+        Label label;
+        do {
+            label = bare ? next(object.name(), 2) : successor(object.name());
+        } while (bearersOf(label.name()) > 0);
         return object.withId(label.id()).withName(label.name());
     }
 
-    /** The object under a free id, with its name kept. */
-    SceneObject reidentified(SceneObject object) {
-        return object.withId(next(object.name(), 1).id());
+    /** The object under a free id, with its name kept. The id begins with its owner's, so that it uses up no number of a copy. */
+    SceneObject inside(String owner, SceneObject object) {
+        return object.withId(freeId(slug(owner.substring(owner.lastIndexOf('/') + 1)) + "-" + slug(object.name()), 1));
+    }
+
+    private int bearersOf(String name) {
+        if (bearers.isEmpty()) {
+            objects.forEach(placed -> bearers.merge(placed.name(), 1, Integer::sum));
+        }
+        return bearers.getOrDefault(name, 0);
     }
 
     private Label next(String stem, int atLeast) {
         String slug = slug(stem);
+        String id = freeId(slug, atLeast);
+        return new Label(id, stem + " " + id.substring(slug.length() + 1));
+    }
+
+    private String freeId(String slug, int atLeast) {
         int number = Math.max(atLeast, lastNumbers.getOrDefault(slug, 0) + 1);
         while (taken.test(slug + "-" + number)) {
             number++;
         }
         lastNumbers.put(slug, number);
-        return new Label(slug + "-" + number, stem + " " + number);
+        given.add(slug + "-" + number);
+        return slug + "-" + number;
     }
 
     static String slug(String name) {

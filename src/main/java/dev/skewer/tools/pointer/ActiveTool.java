@@ -28,6 +28,8 @@ import dev.skewer.tools.drag.MeasureDrag;
 import dev.skewer.tools.drag.SurfaceDrag;
 import dev.skewer.tools.gizmo.Gizmo;
 import dev.skewer.tools.gizmo.GizmoLayout;
+import dev.skewer.tools.place.AreaDrag;
+import dev.skewer.tools.place.Placer;
 import dev.skewer.tools.snap.PointSnapper;
 import dev.skewer.tools.snap.SnapPoint;
 import dev.skewer.tools.underlay.UnderlayScaleDrag;
@@ -41,11 +43,13 @@ final class ActiveTool {
     private final ViewState viewState;
     private final Clicks clicks;
     private final SlabPlacer slabs;
+    private final Placer placer;
     private @Nullable Gizmo gizmo;
 
     /** {@code changed} is told when there is something new to show with the pointer at rest. */
     ActiveTool(ViewState viewState, Runnable changed) {
         this.slabs = new SlabPlacer(viewState, changed);
+        this.placer = new Placer(viewState);
         this.viewState = viewState;
         this.clicks = new Clicks(viewState);
         Options options = viewState.options;
@@ -64,13 +68,15 @@ final class ActiveTool {
         return switch (viewState.options.tool.get()) {
             case SELECT ->
                 gizmo().grab(pick).or(() -> grabOpening(pick)).orElseGet(() -> new Marquee(viewState, input));
-            case MOVE, ROTATE, RESIZE ->
-                gizmo().grab(pick)
-                        .filter(handle -> !isRightOnACorner(input))
+            case MOVE, ROTATE, RESIZE -> {
+                Optional<SnapPoint> grip = gripAt(input);
+                yield gizmo().grab(pick)
+                        .filter(handle -> !isRightOn(grip, input))
                         .or(() -> grabOpening(pick))
-                        .or(() -> gripAt(input).map(corner -> new CornerDrag(viewState, corner.point())))
+                        .or(() -> grip.map(corner -> new CornerDrag(viewState, corner.point())))
                         .or(() -> grabSelection(pick))
                         .orElseGet(() -> new Marquee(viewState, input));
+            }
             case DRAW -> new DrawDrag(viewState, input);
             case WALL -> new WallChain(viewState, input);
             case DOOR -> new OpeningPlacer(viewState, Opening.Kind.DOOR);
@@ -79,6 +85,8 @@ final class ActiveTool {
             case FLOOR -> slabs.gesture(SlabEdits.Kind.FLOOR);
             case CEILING -> slabs.gesture(SlabEdits.Kind.CEILING);
             case RAISE -> slabs.gesture(SlabEdits.Kind.SOLID);
+            case PLACE -> placer;
+            case FILL -> new AreaDrag(viewState, input, true);
             case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(viewState, input);
             case MEASURE -> new MeasureDrag(viewState, input);
         };
@@ -86,6 +94,13 @@ final class ActiveTool {
 
     /** Selects or places; or, when drawing or measuring, begins a gesture that goes on with the button up. */
     Optional<Drag> click(Pick pick, Input input) {
+        if (viewState.options.tool.get() == ToolKind.FILL) {
+            if (input.shift()) {
+                return Optional.of(new AreaDrag(viewState, input, false));
+            }
+            AreaDrag.takeRoom(viewState, input);
+            return Optional.empty();
+        }
         if (!viewState.options.tool.get().selects()) {
             Drag gesture = drag(pick, input);
             if (!gesture.isOneClick()) {
@@ -113,19 +128,26 @@ final class ActiveTool {
     }
 
     List<Mark> idleMarks(Optional<Pick> hover, @Nullable Input cursor) {
-        if (hover.isEmpty() || cursor == null) {
-            return gizmo().marks(Optional.empty());
+        if (hover.isEmpty() || viewState.options.tool.get() != ToolKind.PLACE) {
+            placer.cancel();
         }
-        List<Mark> marks = new ArrayList<>(gizmo().marks(hover.filter(pick -> !isRightOnACorner(cursor))));
+        List<Mark> marks = new ArrayList<>(viewState.options.placing.fillMarks.get());
+        if (hover.isEmpty() || cursor == null) {
+            marks.addAll(gizmo().marks(Optional.empty()));
+            return marks;
+        }
+        Optional<SnapPoint> grip = gripAt(cursor);
+        boolean onCorner = isRightOn(grip, cursor);
+        marks.addAll(gizmo().marks(hover.filter(pick -> !onCorner)));
         marks.addAll(
                 switch (viewState.options.tool.get()) {
                     case SELECT, MOVE, ROTATE, RESIZE ->
-                        gizmo().isUnder(hover.get()) && !isRightOnACorner(cursor)
+                        gizmo().isUnder(hover.get()) && !onCorner
                                 ? List.of()
-                                : gripAt(cursor).map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
-                    case DRAW, WALL, SCALE_UNDERLAY, MEASURE ->
+                                : grip.map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
+                    case DRAW, WALL, FILL, SCALE_UNDERLAY, MEASURE ->
                         new PointSnapper(viewState).at(cursor).marks();
-                    case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE ->
+                    case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE ->
                         drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());
                 });
         return marks;
@@ -139,6 +161,13 @@ final class ActiveTool {
                 .get()
                 .filter(line -> kind == ToolKind.MEASURE)
                 .map(line -> line.describe(viewState.options.unit.get()) + ".  Enter keeps it as a sight line.")
+                .or(() -> viewState
+                        .options
+                        .placing
+                        .inHand
+                        .get()
+                        .filter(thing -> kind == ToolKind.PLACE)
+                        .map(thing -> thing.name() + " in hand.  " + kind.hint()))
                 .orElse(kind.hint());
     }
 
@@ -147,9 +176,8 @@ final class ActiveTool {
     }
 
     /** A handle may lie over a corner, which must still be within reach. */
-    private boolean isRightOnACorner(Input input) {
-        return gripAt(input)
-                .filter(corner ->
+    private boolean isRightOn(Optional<SnapPoint> grip, Input input) {
+        return grip.filter(corner ->
                         viewState.projection().project(corner.point()).distanceTo(input.pixel()) < Pointer.CLICK_PIXELS)
                 .isPresent();
     }

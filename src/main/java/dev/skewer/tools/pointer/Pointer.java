@@ -79,6 +79,7 @@ public final class Pointer {
                 options.rayMethod,
                 options.localAxes,
                 options.unit);
+        options.placing.onChange(this::lookAgain);
         viewState.onCutawayChange(this::lookAgain);
         lookAgain();
     }
@@ -114,9 +115,9 @@ public final class Pointer {
         followDrag();
     }
 
-    /** Tells a drag at once that Ctrl or Shift went down or up, without waiting for the pointer to move. */
+    /** Tells a drag, or the thing in hand, at once that Ctrl or Shift went down or up, without waiting for the pointer to move. */
     public void modifiers(boolean shift, boolean ctrl, boolean alt) {
-        if (cursor != null && drag != null) {
+        if (cursor != null && (drag != null || viewState.options.tool.get().places())) {
             move(cursor.holding(shift, ctrl, alt));
         }
     }

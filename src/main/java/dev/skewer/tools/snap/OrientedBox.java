@@ -32,7 +32,7 @@ public record OrientedBox(Transform worldFromLocal, Bounds bounds) {
     }
 
     /** The object's box; but for a wall, whose box holds whole rooms, one for each segment that meets {@code around}. */
-    static Stream<OrientedBox> partsOf(Placed placed, Bounds around) {
+    public static Stream<OrientedBox> partsOf(Placed placed, Bounds around) {
         return placed.object()
                 .form()
                 .asWall()

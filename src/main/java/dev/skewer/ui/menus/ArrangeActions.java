@@ -3,6 +3,7 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
+import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.edits.Grouping;
 import dev.skewer.editor.edits.Moves;
@@ -10,10 +11,13 @@ import dev.skewer.editor.edits.Visibility;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.tools.ObjectCommands;
+import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Views;
+import dev.skewer.tools.place.PlaceCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -82,10 +86,9 @@ public final class ArrangeActions {
                         selection
                                 .onObjects("Nudge Down", () -> commands.get().nudge(Vec3.Y.negated()))
                                 .keys("Shift+Down")),
-                selection
-                        .onObjects("Turn a Quarter", () -> commands.get().turnQuarter())
-                        .keys("T")
-                        .icon("rotate-right"),
+                turn(views, "Turn a Quarter", () -> 90).keys("T").icon("rotate-right"),
+                turn(views, "Turn by the Angle Step", views.main().options.angleStep::get)
+                        .keys("Shift+T"),
                 DIVIDER,
                 group,
                 ungroup,
@@ -103,6 +106,26 @@ public final class ArrangeActions {
                 Action.of("Unlock All", () -> editor.edit("Unlock All", Visibility.unlockAll()))
                         .keys("Alt+L")
                         .icon("lock-open-variant-outline"));
+    }
+
+    /** Turns what is being placed, or else the selection. */
+    private static Action turn(Views views, String name, DoubleSupplier degrees) {
+        Editor editor = views.main().editor;
+        Signal<ToolKind> tool = views.main().options.tool;
+        Signal<Boolean> possible = new Signal<>(false);
+        Signal.onAny(
+                () -> possible.set(tool.get().places()
+                        || editor.state().committed().selection().hasObjects()),
+                tool,
+                editor.states());
+        return Action.of(name, () -> {
+                    if (tool.get().places()) {
+                        new PlaceCommands(views.active()).turn(degrees.getAsDouble());
+                    } else {
+                        new ObjectCommands(views.active()).turn(degrees.getAsDouble());
+                    }
+                })
+                .enabledWhen(possible, enabled -> enabled);
     }
 
     private static Stream<Action> alignments(SelectionActions selection, Axis axis) {

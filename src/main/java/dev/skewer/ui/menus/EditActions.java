@@ -6,8 +6,9 @@ import static dev.skewer.ui.actions.Entry.menu;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.History;
 import dev.skewer.editor.edits.Grouping;
-import dev.skewer.tools.ObjectCommands;
+import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Views;
+import dev.skewer.tools.place.PlaceCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.ClipboardCommands;
@@ -46,7 +47,7 @@ public final class EditActions {
                 .icon("content-copy");
         this.paste = Action.of("Paste", clipboard::paste).keys("Shortcut+V").icon("content-paste");
         this.duplicate = selection
-                .onWholeThings("Duplicate", () -> new ObjectCommands(views.active()).duplicate())
+                .onWholeThings("Duplicate", () -> new PlaceCommands(views.active()).duplicate())
                 .keys("Shortcut+D")
                 .icon("content-duplicate");
         this.array = selection
@@ -67,7 +68,10 @@ public final class EditActions {
                 .onAnything("Delete", () -> editor.edit("Delete", Grouping.delete()))
                 .keys("Delete", "Backspace")
                 .icon("trash-can-outline");
-        this.menu = menu("Edit", undo, redo, DIVIDER, cut, copy, paste, DIVIDER, duplicate, array, rename, delete);
+        Action fill = Action.choice("Fill an Area…", views.main().options.tool, ToolKind.FILL)
+                .keys("Shift+F");
+        this.menu =
+                menu("Edit", undo, redo, DIVIDER, cut, copy, paste, DIVIDER, duplicate, array, fill, rename, delete);
     }
 
     private static Action step(

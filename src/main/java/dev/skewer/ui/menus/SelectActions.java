@@ -36,7 +36,13 @@ public final class SelectActions {
                 Action.of("Select All", () -> editor.edit("Selecting", Selecting.all()))
                         .keys("Shortcut+A")
                         .icon("select-all"),
-                Action.of("Select None", () -> new Clicks(views.active()).clear())
+                Action.of("Select None", () -> {
+                            if (options.tool.get().places()) {
+                                options.placing.putDown();
+                            } else {
+                                new Clicks(views.active()).clear();
+                            }
+                        })
                         .keys("Esc", "Shortcut+Shift+A")
                         .icon("select-off"),
                 Action.of("Invert Selection", () -> editor.edit("Selecting", Selecting.invert()))

@@ -90,6 +90,8 @@ public final class ViewportInput {
         } else if (busy) {
             event.consume();
             keyDuringDrag(event, pressed);
+        } else if (event.getCode().isModifierKey()) {
+            modifierKey(event, pressed);
         }
     }
 
@@ -116,9 +118,7 @@ public final class ViewportInput {
                 pointer.type(event.getCharacter());
             }
         } else if (code.isModifierKey()) {
-            // On Linux the event for a modifier key still reports the state before it.
-            boolean shortcut = (code == KeyCode.CONTROL || code == KeyCode.COMMAND) ? pressed : event.isShortcutDown();
-            pointer.modifiers(code == KeyCode.SHIFT ? pressed : event.isShiftDown(), shortcut, event.isAltDown());
+            modifierKey(event, pressed);
         } else if (pressed && code == KeyCode.ESCAPE) {
             pointer.cancel();
         } else if (pressed && code == KeyCode.ENTER) {
@@ -128,6 +128,13 @@ public final class ViewportInput {
         } else if (pressed && code == KeyCode.TAB) {
             pointer.nextVariant();
         }
+    }
+
+    /** On Linux the event for a modifier key still reports the state before it. */
+    private void modifierKey(KeyEvent event, boolean pressed) {
+        KeyCode code = event.getCode();
+        boolean shortcut = (code == KeyCode.CONTROL || code == KeyCode.COMMAND) ? pressed : event.isShortcutDown();
+        pointer.modifiers(code == KeyCode.SHIFT ? pressed : event.isShiftDown(), shortcut, event.isAltDown());
     }
 
     private static Input inputOf(MouseEvent event) {

@@ -1,0 +1,141 @@
+package dev.skewer.tools.place;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.PlanShapes;
+import dev.skewer.concurrent.Cancellation;
+import dev.skewer.editor.edits.Prototype;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Item;
+import dev.skewer.picking.Proximity;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Rounding;
+import dev.skewer.tools.PlacingOptions;
+import dev.skewer.units.Decimals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+
+/** Sets out copies of a thing over an area, and finds which of them fit. Each counts as the box round it. */
+final class Fill {
+    static final int MOST_PLACES = 20_000;
+
+    /** Less than the depth at which two objects overlap, so that what is flush with the outline is inside it. */
+    private static final double SLACK = 1e-7;
+
+    final Prototype thing;
+    final PlacingOptions.Area area;
+    final ScenePicker picker;
+    private final PreparedGeometry outline;
+
+    /** The places inside the outline: those that are free, and those that something is in the way of. */
+    record Result(List<Pose> placed, List<Pose> leftOut) {
+        List<Transform> transforms() {
+            return placed.stream().map(Pose::worldFromOwn).toList();
+        }
+    }
+
+    Fill(Prototype thing, PlacingOptions.Area area, ScenePicker picker) {
+        this.thing = thing;
+        this.area = area;
+        this.picker = picker;
+        this.outline = PreparedGeometryFactory.prepare(area.outline());
+    }
+
+    Result with(Rows rows) {
+        Map<Boolean, List<Pose>> free =
+                places(rows).stream().collect(Collectors.partitioningBy(pose -> isFree(pose, rows)));
+        return new Result(free.getOrDefault(true, List.of()), free.getOrDefault(false, List.of()));
+    }
+
+    /** The area's bounds in the axes of a thing that is turned by {@code turn}. */
+    Bounds extent(double turn) {
+        return cornersIn(turn).reduce(Bounds.EMPTY, Bounds::including, Bounds::union);
+    }
+
+    Stream<Vec3> cornersIn(double turn) {
+        Transform ownFromWorld = Transform.rotation(Vec3.Y, -turn);
+        return Stream.of(area.outline().getCoordinates())
+                .map(corner -> ownFromWorld.point(PlanShapes.point(corner).at(area.y())));
+    }
+
+    /** The places that lie inside the outline, row by row. */
+    List<Pose> places(Rows rows) {
+        Vec3 size = thing.size();
+        Bounds extent = extent(rows.turn());
+        double pitch = rows.pitch(size);
+        double period = rows.period(size);
+        double count = Math.ceil(extent.size().x() / pitch)
+                * Math.ceil(extent.size().z() / period)
+                * (rows.backToBack() ? 2 : 1);
+        if (count > MOST_PLACES) {
+            throw new Refusal("That is more than " + Decimals.count(MOST_PLACES, "place") + "; outline a smaller area");
+        }
+        Transform worldFromOwn = Transform.rotation(Vec3.Y, rows.turn());
+        double firstX = extent.min().x() + modulo(rows.along(), pitch) + size.x() / 2;
+        double firstZ = extent.min().z() + modulo(rows.across(), period) - period + size.z() / 2;
+        List<Pose> places = new ArrayList<>();
+        for (int row = 0; firstZ + row * period < extent.max().z(); row++) {
+            for (int facing = 0; facing < (rows.backToBack() ? 2 : 1); facing++) {
+                Cancellation.check();
+                double z = firstZ + row * period + facing * (size.z() + rows.aisle());
+                for (int place = 0;
+                        z > extent.min().z()
+                                && firstX + place * pitch < extent.max().x();
+                        place++) {
+                    Vec3 position = worldFromOwn.point(new Vec3(firstX + place * pitch, area.y(), z));
+                    Pose pose = new Pose(
+                            position.map(value -> Rounding.toStep(value, 1e-9)),
+                            Pose.wrapped(rows.turn() + 180 * facing));
+                    if (isInside(pose)) {
+                        places.add(pose);
+                    }
+                }
+            }
+        }
+        return places;
+    }
+
+    /** Whether it meets nothing. One of a pair of rows can be reached only from its front, so no wall may stand in its aisle. */
+    boolean isFree(Pose pose, Rows rows) {
+        Cancellation.check();
+        Item<String> box = Prototype.box(pose.worldFromOwn(), thing.bounds());
+        Bounds bounds = box.bounds().grown(-SLACK);
+        boolean[] met = {false};
+        picker.index().search(other -> bounds.intersects(other) ? 0 : 1, 1, other -> {
+            met[0] = met[0] || Proximity.overlap(box, other);
+            return met[0] ? 0 : 1;
+        });
+        return !met[0] && !(rows.backToBack() && facesAWall(pose, rows.aisle()));
+    }
+
+    private boolean facesAWall(Pose pose, double aisle) {
+        Ray ahead = Ray.of(pose.worldFromOwn().point(thing.bounds().center()), pose.axis(Axis.Z))
+                .within(0, thing.size().z() / 2 + Math.max(0, aisle - Proximity.TOUCH) - SLACK);
+        return picker.nearest(
+                        ahead,
+                        id -> picker.objects().get(id).object().form().asWall().isPresent())
+                .isPresent();
+    }
+
+    private boolean isInside(Pose pose) {
+        return outline.covers(PlanShapes.polygon(
+                pose.footprint(thing.bounds().grown(-SLACK)).stream()
+                        .map(PlanPoint::of)
+                        .toList(),
+                List.of()));
+    }
+
+    /** From 0 up to {@code period}, of which a rounding error short counts as 0. */
+    static double modulo(double value, double period) {
+        return Math.max(0, Rounding.toStep(value - Math.floor(value / period + 1e-9) * period, 1e-9));
+    }
+}

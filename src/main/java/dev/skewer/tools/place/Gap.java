@@ -1,0 +1,91 @@
+package dev.skewer.tools.place;
+
+import dev.skewer.editor.edits.Prototype;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.picking.Item;
+import dev.skewer.picking.Proximity;
+import dev.skewer.scene.Rounding;
+import dev.skewer.tools.snap.OrientedBox;
+import dev.skewer.units.LengthUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The space between one side of a thing and the nearest object on that side.
+ *
+ * @param side −1 or 1, along the thing's own {@code axis}
+ * @param width negative if they overlap
+ */
+record Gap(Axis axis, int side, String neighbour, double width) {
+    private static final double FARTHEST = 12;
+
+    /** Keeps a corridor off the floor, and off what stands flush beside it. */
+    private static final double SKIN = 1e-3;
+
+    /**
+     * The gaps on the four sides, each sought in a corridor that is narrower than the thing by {@code margin} on either side.
+     * The search starts from the thing's middle, so it also finds what a side has gone into.
+     */
+    static List<Gap> around(Prototype thing, Pose pose, Obstacles scene, @Nullable String support, double margin) {
+        List<Gap> gaps = new ArrayList<>();
+        Vec3 size = thing.size();
+        for (Axis axis : List.of(Axis.X, Axis.Z)) {
+            Vec3 slice = size.map(length -> Math.max(length / 3, length - 2 * Math.max(SKIN, margin)))
+                    .with(Axis.Y, Math.max(size.y() / 3, size.y() - 2 * SKIN))
+                    .with(axis, SKIN);
+            Item<String> mover = Prototype.box(
+                    pose.worldFromOwn(), Bounds.around(thing.bounds().center(), slice));
+            double half = size.get(axis) / 2;
+            for (int side : new int[] {-1, 1}) {
+                scene.ahead(
+                                mover,
+                                pose.axis(axis).times(side),
+                                half + FARTHEST,
+                                id -> !id.equals(support) || scene.isWall(id))
+                        .ifPresent(contact -> {
+                            double distance = boxBeside(contact.id(), pose, scene)
+                                    .map(box -> side > 0
+                                            ? box.min().get(axis)
+                                            : -box.max().get(axis))
+                                    .filter(toBox -> toBox > 0)
+                                    .orElse(contact.distance() + SKIN / 2);
+                            gaps.add(new Gap(axis, side, contact.id(), Rounding.toStep(distance - half, 1e-9)));
+                        });
+            }
+        }
+        return gaps;
+    }
+
+    /** The bounds of a neighbour in the thing's own space, if it stands square to the thing and is no building. */
+    static Optional<Bounds> boxBeside(String id, Pose pose, Obstacles scene) {
+        if (scene.picker().objects().get(id).object().form().path().isPresent()) {
+            return Optional.empty();
+        }
+        OrientedBox box = scene.boxOf(id);
+        Transform ownFromBox = pose.worldFromOwn().inverse().times(box.worldFromLocal());
+        boolean square = Stream.of(Axis.X, Axis.Z)
+                .map(ownFromBox::column)
+                .allMatch(column -> Math.abs(column.get(column.dominantAxis())) > 1 - 1e-9);
+        return square ? Optional.of(ownFromBox.apply(box.bounds())) : Optional.empty();
+    }
+
+    /** The gap as a dimension on the floor, or the face that is flush. */
+    List<Mark> marks(Prototype thing, Pose pose, Obstacles scene, LengthUnit unit, Ink ink) {
+        Vec3 out = pose.axis(axis).times(side);
+        Vec3 from = pose.position().plus(out.times(thing.size().get(axis) / 2));
+        if (Math.abs(width) <= Proximity.TOUCH) {
+            return List.of(
+                    new Mark.Face(new OrientedBox(pose.worldFromOwn(), thing.bounds()).face(axis, side), Ink.GUIDE),
+                    new Mark.Text(from, "Flush with " + scene.nameOf(neighbour), Ink.GUIDE));
+        }
+        return width < 0 ? List.of() : Mark.span(from, from.plus(out.times(width)), unit.format(width), ink);
+    }
+}

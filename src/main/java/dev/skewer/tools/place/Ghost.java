@@ -1,0 +1,41 @@
+package dev.skewer.tools.place;
+
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.EditorState;
+import org.jspecify.annotations.Nullable;
+
+/** A preview that stays up while no gesture is under way, and comes back after each command that ends it. */
+final class Ghost {
+    private final Editor editor;
+    private @Nullable Object shown;
+    private @Nullable EditorState askedIn;
+
+    Ghost(Editor editor) {
+        this.editor = editor;
+    }
+
+    /** Shows what {@code edit} adds, and leaves the selection alone. Equal keys stand for equal edits. */
+    @SuppressWarnings("ReferenceEquality")
+    void show(Object key, Edit edit) {
+        EditorState state = editor.state();
+        if (key.equals(shown) && (state.isPreviewing() || state == askedIn)) {
+            return;
+        }
+        shown = key;
+        askedIn = state;
+        // An edit that is under way ends all previews as its last step.
+        editor.queue().submitLast(() -> {
+            if (key.equals(shown)) {
+                editor.preview(before -> edit.apply(before).with(before.selection()));
+            }
+        });
+    }
+
+    void hide() {
+        if (shown != null) {
+            shown = null;
+            editor.endPreview();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.skewer.tools.place;
+
+import dev.skewer.editor.edits.Prototype;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.picking.Proximity;
+import dev.skewer.tools.Input;
+import dev.skewer.tools.ViewState;
+import dev.skewer.tools.drag.Drag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the thing in hand under the cursor, with the gaps to its neighbours, and places it on a click. */
+public final class Placer implements Drag {
+    private final ViewState view;
+    private final Ghost ghost;
+    private @Nullable Input cursor;
+
+    public Placer(ViewState view) {
+        this.view = view;
+        this.ghost = new Ghost(view.editor);
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        cursor = input;
+        return view.options
+                .placing
+                .inHand
+                .get()
+                .map(thing -> show(thing, input))
+                .orElse(new Feedback(List.of(), "", ""));
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        if (cursor != null) {
+            new PlaceCommands(view).placeAt(cursor);
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean isOneClick() {
+        return true;
+    }
+
+    /** Also for when the cursor leaves the view, or the thing is put down. */
+    @Override
+    public void cancel() {
+        ghost.hide();
+    }
+
+    private Feedback show(Prototype thing, Input input) {
+        Obstacles scene = new Obstacles(view.state());
+        PoseFinder.Found found = new PoseFinder(view, scene, thing, input).find();
+        Pose pose = found.pose();
+        ghost.show(List.of(thing.copies(), pose), thing.copies().apply(List.of(pose.worldFromOwn())));
+
+        SortedSet<String> met = thing.building() ? new TreeSet<>() : scene.met(thing, pose.worldFromOwn(), id -> true);
+        Ink ink = met.isEmpty() ? Ink.HOT : Ink.FAIL;
+        Vec3 front = pose.position().plus(pose.axis(Axis.Z).times(thing.size().z() / 2));
+        List<Mark> marks = new ArrayList<>(List.of(
+                new Mark.Face(pose.footprint(thing.bounds()), ink),
+                new Mark.Arrow(pose.position(), front, ink, Mark.Stroke.MEDIUM)));
+        for (Gap gap : Gap.around(thing, pose, scene, found.support(), 0)) {
+            boolean isAisle = Math.abs(gap.width() - view.options.placing.aisle.get()) <= Proximity.TOUCH;
+            marks.addAll(gap.marks(thing, pose, scene, view.options.unit.get(), isAisle ? Ink.HOT : Ink.PLAIN));
+        }
+        if (!met.isEmpty()) {
+            marks.add(new Mark.Readout(input.pixel(), "Meets " + scene.nameOf(met.first()), Ink.FAIL));
+        }
+        return new Feedback(marks, "", "Let go to place it. Esc cancels.");
+    }
+}

@@ -1,0 +1,236 @@
+package dev.skewer.ui;
+
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.edits.Prototype;
+import dev.skewer.scene.Component;
+import dev.skewer.scene.Components;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Limits;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.PlacingOptions;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.place.AreaFill;
+import dev.skewer.tools.place.PlaceCommands;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.CardKeyboard;
+import dev.skewer.units.Quantity;
+import dev.skewer.viewport.ViewportPane;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** The choices for filling an area. It floats over the view while the Fill tool is in hand. */
+public final class FillCard {
+    private final Editor editor;
+    private final Options options;
+    private final Views views;
+    private final AreaFill fill;
+    private final Runnable focusView;
+    private final Set<TextField> unreadable = new HashSet<>();
+
+    @FXML
+    private Node root;
+
+    @FXML
+    private MenuButton thing;
+
+    @FXML
+    private ChoiceBox<Boolean> rows;
+
+    @FXML
+    private TextField aisle;
+
+    @FXML
+    private TextField gap;
+
+    @FXML
+    private TextField direction;
+
+    @FXML
+    private TextField along;
+
+    @FXML
+    private TextField across;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private Button search;
+
+    @FXML
+    private Button cancel;
+
+    @FXML
+    private Button apply;
+
+    FillCard(Editor editor, Options options, Views views, Runnable focusView) {
+        this.editor = editor;
+        this.options = options;
+        this.views = views;
+        this.fill = new AreaFill(editor, options);
+        this.focusView = focusView;
+    }
+
+    @FXML
+    void initialize() {
+        PlacingOptions placing = options.placing;
+        Bind.choices(rows, List.of(false, true), backToBack -> backToBack ? "Back to back" : "Single");
+        Bind.both(rows.valueProperty(), fill.backToBack);
+        bind(aisle, placing.aisle, options::lengths, 0);
+        bind(gap, placing.gap, options::lengths, 0);
+        bind(direction, placing.turn, () -> Quantity.ANGLE, Double.NEGATIVE_INFINITY);
+        bind(along, fill.along, options::lengths, Double.NEGATIVE_INFINITY);
+        bind(across, fill.across, options::lengths, Double.NEGATIVE_INFINITY);
+        fill.summary.follow(summary::setText);
+        placing.inHand.follow(held -> thing.setText(held.map(Prototype::name).orElse("Choose…")));
+        thing.setOnShowing(event -> listThings());
+        listThings();
+        options.tool.follow(tool -> show(tool == ToolKind.FILL));
+        placing.area.listen(area -> area.ifPresent(outlined -> {
+            aisle.requestFocus();
+            aisle.selectAll();
+        }));
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (!thing.isShowing()
+                    && !rows.isShowing()
+                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
+                event.consume();
+                Button chosen = event.getTarget() instanceof Button focused ? focused : apply;
+                (event.getCode() == KeyCode.ENTER ? chosen : cancel).fire();
+            }
+        });
+        CardKeyboard.own(root, List.of(thing, rows, aisle, gap, direction, along, across, search, cancel, apply));
+        // Turning the view takes the focus from the card, and Enter must still fill.
+        root.sceneProperty().addListener((property, old, scene) -> {
+            if (scene != null) {
+                scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+                    if (root.isVisible()
+                            && event.getCode() == KeyCode.ENTER
+                            && event.getTarget() instanceof ViewportPane) {
+                        apply.fire();
+                    }
+                });
+            }
+        });
+    }
+
+    boolean isIdle() {
+        return fill.isIdle();
+    }
+
+    @FXML
+    void search() {
+        fill.search();
+        apply.requestFocus();
+    }
+
+    @FXML
+    void apply() {
+        fill.apply();
+    }
+
+    @FXML
+    void cancel() {
+        editor.inTurn(options.placing::putDown);
+    }
+
+    private void show(boolean shown) {
+        if (shown && options.placing.inHand.get().isEmpty()) {
+            fill.useSelection();
+        } else if (!shown && root.isVisible()) {
+            focusView.run();
+        }
+        root.setVisible(shown);
+        root.applyCss();
+    }
+
+    private void listThings() {
+        Snapshot snapshot = editor.state().committed();
+        MenuItem selection = item("The selection", fill::useSelection);
+        selection.setDisable(!snapshot.selection().hasObjects());
+        thing.getItems().setAll(selection);
+        Components components = snapshot.objects().components();
+        components.all().forEach(component -> thing.getItems()
+                .add(item(component.name(), () -> new PlaceCommands(views.active())
+                        .take(instanceOf(component, components)))));
+    }
+
+    private static Hierarchy instanceOf(Component component, Components components) {
+        return Hierarchy.EMPTY
+                .withComponents(components.keeping(List.of(component.id())))
+                .add(
+                        SceneObject.of(component.id(), new Form.Instance(component.id()))
+                                .withName(component.name()),
+                        null);
+    }
+
+    private static MenuItem item(String title, Runnable chosen) {
+        MenuItem item = new MenuItem(title);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> chosen.run());
+        return item;
+    }
+
+    /** A value is taken as it is typed. While a field cannot be read, nothing can be filled. */
+    private void bind(TextField field, Signal<Double> value, Supplier<Quantity> quantity, double least) {
+        AtomicBoolean syncing = new AtomicBoolean();
+        Runnable showValue = () -> {
+            if (!syncing.getAndSet(true)) {
+                field.setText(quantity.get().format(value.get()));
+                mark(field, true);
+                syncing.set(false);
+            }
+        };
+        Signal.onAny(showValue, value, options.unit, options.tool);
+        showValue.run();
+        Bind.selectAllOnFirstPress(field);
+        field.textProperty().addListener((property, old, text) -> {
+            if (!syncing.getAndSet(true)) {
+                OptionalDouble typed = read(text, quantity.get(), least);
+                mark(field, typed.isPresent());
+                typed.ifPresent(value::set);
+                syncing.set(false);
+            }
+        });
+    }
+
+    private void mark(TextField field, boolean readable) {
+        if (readable) {
+            unreadable.remove(field);
+        } else {
+            unreadable.add(field);
+        }
+        Bind.state(field, "invalid", !readable);
+        apply.setDisable(!unreadable.isEmpty());
+        search.setDisable(!unreadable.isEmpty());
+    }
+
+    private static OptionalDouble read(String text, Quantity quantity, double least) {
+        try {
+            double value = quantity.parse(text).applyAsDouble(0);
+            return value >= least && Limits.allows(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
+        } catch (Refusal notANumber) {
+            return OptionalDouble.empty();
+        }
+    }
+}
