@@ -8,9 +8,11 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 /** The frame that {@code main.fxml} builds: places for the menus, the view and each panel. */
@@ -32,6 +34,15 @@ public final class MainLayout {
 
     @FXML
     SplitPane inspectorSplit;
+
+    @FXML
+    VBox leftSide;
+
+    @FXML
+    ToggleButton outlinerTab;
+
+    @FXML
+    ToggleButton catalogueTab;
 
     @FXML
     StackPane outlinerSlot;

@@ -10,6 +10,7 @@ import dev.skewer.tools.Views;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
+import dev.skewer.ui.catalogue.CataloguePanel;
 import dev.skewer.ui.files.Autosave;
 import dev.skewer.ui.files.ClipboardCommands;
 import dev.skewer.ui.files.Documents;
@@ -104,7 +105,15 @@ public final class MainWindow {
         layout.statusSlot
                 .getChildren()
                 .add(Fxml.load("status", new StatusBar(editor, options, views, typeAhead.holding)));
-        this.panels = new Panels(this, layout, preferences);
+        this.panels = new Panels(
+                this,
+                layout,
+                preferences,
+                reveal -> new CataloguePanel(
+                        views,
+                        settings,
+                        new CataloguePanel.Host(
+                                dialogs, prompts, List.of(area.mainPane(), area.planPane()), reveal, this::focusView)));
         this.bars = defineActions(new ClipboardCommands(editor, views, documents.document, tasks, dialogs));
         offerActions();
         setUpStage(root);
@@ -182,6 +191,7 @@ public final class MainWindow {
         return editor.isIdle()
                 && analysis.isIdle()
                 && panels.outliner.isIdle()
+                && panels.catalogue.isIdle()
                 && panels.fill.isIdle()
                 && area.isUpToDate();
     }
@@ -209,7 +219,7 @@ public final class MainWindow {
                         this::askAndClose),
                 new EditActions(editor, views, clipboard, panels::rename, panels.array::open),
                 new SelectActions(editor, options, views, area::listHitsAtCursor, panels::find),
-                new AddActions(views),
+                new AddActions(views, List.of(panels.catalogue.open, panels.catalogue.addFolder)),
                 new BuildActions(options, views),
                 new ArrangeActions(editor, views),
                 new ComponentActions(editor),
@@ -255,6 +265,11 @@ public final class MainWindow {
         Signal.onAny(title, editor.states(), documents.document);
 
         title.run();
+        stage.focusedProperty().addListener((property, was, focused) -> {
+            if (focused) {
+                panels.catalogue.lookAgain();
+            }
+        });
         stage.setScene(scene);
         stage.getIcons().add(new Image("/dev/skewer/icon.png"));
         stage.setOnCloseRequest(event -> {

@@ -8,6 +8,7 @@ import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.catalogue.CataloguePanel;
 import dev.skewer.ui.inspector.EnginePanel;
 import dev.skewer.ui.inspector.HitsPanel;
 import dev.skewer.ui.inspector.ProbesPanel;
@@ -17,13 +18,16 @@ import dev.skewer.ui.outliner.OutlinerPanel;
 import dev.skewer.ui.properties.PropertiesPanel;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
+import javafx.scene.control.ToggleButton;
 
 /** The panels round the view, each loaded into its place. */
 final class Panels {
     final OutlinerPanel outliner;
+    final CataloguePanel catalogue;
     final HitsPanel hits;
     final ProbesPanel probes;
     final ArrayCard array;
@@ -32,19 +36,27 @@ final class Panels {
     /** The actions that fold and unfold the three sides. */
     final List<Action> toggles;
 
+    private final Signal<Boolean> catalogueInFront = new Signal<>(false);
     private final Editor editor;
     private final MainLayout layout;
+    private final Runnable focusView;
     private final SidePanel outlinerSide;
     private final SidePanel propertiesSide;
     private final SidePanel inspectorSide;
 
-    Panels(MainWindow window, MainLayout layout, Preferences preferences) {
+    Panels(
+            MainWindow window,
+            MainLayout layout,
+            Preferences preferences,
+            Function<Runnable, CataloguePanel> catalogueRevealedBy) {
         this.editor = window.editor();
         this.layout = layout;
+        this.focusView = window::focusView;
         Options options = window.options();
         Inspection inspection = window.inspection();
         Views views = window.views();
         this.outliner = new OutlinerPanel(editor, inspection, window::contextMenu, window::focusView);
+        this.catalogue = catalogueRevealedBy.apply(() -> showLeft(true));
         this.hits = new HitsPanel(editor, options, inspection, views, window.transfers());
         this.probes = new ProbesPanel(editor, options, views, window.analysis());
         this.array = new ArrayCard(editor, options, views, window::focusView);
@@ -53,7 +65,6 @@ final class Panels {
         EnginePanel engine = new EnginePanel(inspection, views, window.analysis());
         PropertiesPanel properties = new PropertiesPanel(editor, options, inspection, window::focusView);
 
-        layout.outlinerSlot.getChildren().add(Fxml.load("outliner", outliner));
         layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
         layout.menuRow.getChildren().add(Fxml.load("tool-options", new ToolOptionsBar(options, window::focusView)));
         layout.viewSlot.getChildren().add(Fxml.load("array", array));
@@ -65,10 +76,11 @@ final class Panels {
         engine.liveIn(layout.engineTab);
         steps.liveIn(layout.stepsTab);
 
-        this.outlinerSide = new SidePanel("outliner", layout.outlinerSplit, layout.outlinerSlot, 220, preferences);
+        this.outlinerSide = new SidePanel("outliner", layout.outlinerSplit, layout.leftSide, 220, preferences);
         this.propertiesSide =
                 new SidePanel("properties", layout.propertiesSplit, layout.propertiesSlot, 260, preferences);
         this.inspectorSide = new SidePanel("inspector", layout.inspectorSplit, layout.inspector, 220, preferences);
+        shareLeftSide(Fxml.load("outliner", outliner), Fxml.load("catalogue", catalogue));
         this.toggles = List.of(
                 Action.toggle("Outliner", outlinerSide.shown).keys("F5").icon("dock-left"),
                 Action.toggle("Inspector", inspectorSide.shown).keys("F6").icon("dock-bottom"),
@@ -109,14 +121,14 @@ final class Panels {
     }
 
     void find() {
-        outlinerSide.shown.set(true);
+        showLeft(false);
         outliner.find();
     }
 
     /** An object is renamed in the outliner, and a probe or camera in the properties. */
     void rename() {
         if (editor.state().selection().hasObjects()) {
-            outlinerSide.shown.set(true);
+            showLeft(false);
             outliner.renameActive();
         } else {
             focusProperties();
@@ -134,6 +146,32 @@ final class Panels {
         } else if (!selected.isEmpty() && layout.engineTab.isSelected()) {
             show(layout.hitsTab);
         }
+    }
+
+    private void shareLeftSide(Node outlinerPage, Node cataloguePage) {
+        layout.outlinerSlot.getChildren().addAll(outlinerPage, cataloguePage);
+        Runnable update = () -> {
+            boolean front = catalogueInFront.get();
+            outlinerPage.setVisible(!front);
+            cataloguePage.setVisible(front);
+            layout.outlinerTab.setSelected(!front);
+            layout.catalogueTab.setSelected(front);
+            catalogue.shown.set(front && outlinerSide.shown.get());
+        };
+        Signal.onAny(update, catalogueInFront, outlinerSide.shown);
+        update.run();
+        for (ToggleButton tab : List.of(layout.outlinerTab, layout.catalogueTab)) {
+            tab.setOnAction(event -> {
+                showLeft(tab.equals(layout.catalogueTab));
+                tab.setSelected(true);
+                focusView.run();
+            });
+        }
+    }
+
+    private void showLeft(boolean catalogueWanted) {
+        outlinerSide.shown.set(true);
+        catalogueInFront.set(catalogueWanted);
     }
 
     private void show(Tab tab) {

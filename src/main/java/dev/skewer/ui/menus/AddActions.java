@@ -6,6 +6,7 @@ import dev.skewer.tools.Views;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Icons;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,12 +15,15 @@ public final class AddActions {
     final List<Action> solids;
     public final Entry.Submenu menu;
 
-    public AddActions(Views views) {
+    public AddActions(Views views, List<Action> fromCatalogue) {
         this.solids = Stream.of(SolidKind.values())
                 .map(kind -> Action.of("Add " + kind.title(), () -> new ObjectCommands(views.active()).add(kind))
                         .keys("Shift+" + kind.title().charAt(0))
                         .icon(Icons.nameFor(kind)))
                 .toList();
-        this.menu = Entry.menu("Add", solids);
+        List<Entry> entries = new ArrayList<>(solids);
+        entries.add(Entry.DIVIDER);
+        entries.addAll(fromCatalogue);
+        this.menu = Entry.menu("Add", entries);
     }
 }

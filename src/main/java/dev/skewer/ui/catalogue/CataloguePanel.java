@@ -1,0 +1,242 @@
+package dev.skewer.ui.catalogue;
+
+import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.io.Settings;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Views;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.files.FilePrompts;
+import dev.skewer.ui.kit.Dialogs;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import javafx.fxml.FXML;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+
+/** The things that can be placed, as tiles with a search field. A press on a tile takes its thing in hand. */
+public final class CataloguePanel {
+    /** Whether the panel is in front. Nothing is read or drawn before it is. */
+    public final Signal<Boolean> shown = new Signal<>(false);
+
+    public final Action open;
+    public final Action addFolder;
+
+    private final Editor editor;
+    private final Options options;
+    private final FilePrompts prompts;
+    private final Runnable reveal;
+    private final Runnable focusView;
+    private final Sections sections;
+    private final CatalogueCommands commands;
+    private final TileDrag drag;
+    private final ContextMenu menu = new ContextMenu();
+    private TileList tiles;
+
+    /** Whether the button that is down has taken a thing in hand. */
+    private boolean carrying;
+
+    @FXML
+    private HBox bar;
+
+    @FXML
+    private TextField search;
+
+    @FXML
+    private ListView<Line> list;
+
+    @FXML
+    private Label placeholder;
+
+    /**
+     * What the panel needs of its window.
+     *
+     * @param panes the views that a tile can be dragged to
+     * @param reveal brings the panel to the front
+     */
+    public record Host(Dialogs dialogs, FilePrompts prompts, List<Node> panes, Runnable reveal, Runnable focusView) {}
+
+    public CataloguePanel(Views views, Settings settings, Host host) {
+        this.editor = views.main().editor;
+        this.options = views.main().options;
+        this.prompts = host.prompts;
+        this.reveal = host.reveal;
+        this.focusView = host.focusView;
+        this.sections = new Sections(editor, settings);
+        this.commands = new CatalogueCommands(views, sections, host.dialogs, focusView);
+        this.drag = new TileDrag(host.panes);
+        this.open = Action.of("Search the Catalogue", this::find).keys("F8").icon("view-grid-outline");
+        this.addFolder =
+                Action.of("Add a Folder to the Catalogue…", this::chooseFolder).icon("folder-plus-outline");
+    }
+
+    @FXML
+    void initialize() {
+        tiles = new TileList(
+                list,
+                editor.threads(),
+                options,
+                sections,
+                (section, button) -> showMenu(new TileList.Spot(section, Optional.empty()), below(button)));
+        bar.getChildren().add(addFolder.toButton());
+        placeholder
+                .textProperty()
+                .bind(search.textProperty()
+                        .map(text -> text.isBlank() ? "" : "Nothing matches “" + text.strip() + "”."));
+        search.textProperty().addListener((property, old, text) -> tiles.search(text));
+        search.addEventFilter(KeyEvent.KEY_PRESSED, this::keyInSearch);
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::keyInList);
+        list.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
+        list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::carry);
+        list.addEventFilter(MouseEvent.MOUSE_RELEASED, this::carry);
+        list.setOnContextMenuRequested(this::offerMenu);
+        shown.listen(sections::setShown);
+    }
+
+    public boolean isIdle() {
+        return sections.isIdle() && tiles.isIdle();
+    }
+
+    /** Finds the files that changed while the user was in another program. */
+    public void lookAgain() {
+        sections.lookAgain();
+    }
+
+    private void find() {
+        reveal.run();
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    private void chooseFolder() {
+        prompts.toOpenFolder("Add a Folder to the Catalogue")
+                .map(sections::folderAt)
+                .ifPresent(folder -> commands.setUp(folder, "Add " + folder.name() + " to the catalogue", "Add", () -> {
+                    reveal.run();
+                    search.clear();
+                    tiles.reveal(Section.keyOf(folder));
+                }));
+    }
+
+    private void press(MouseEvent event) {
+        carrying = false;
+        menu.hide();
+        tiles.pointAt(event.getTarget()).ifPresent(spot -> {
+            event.consume();
+            if (event.getButton() == MouseButton.PRIMARY && !event.isPopupTrigger()) {
+                use(spot, () -> carrying = true);
+            } else {
+                list.requestFocus();
+            }
+        });
+    }
+
+    private void carry(MouseEvent event) {
+        boolean released = event.getEventType() == MouseEvent.MOUSE_RELEASED;
+        // Esc may have put it down on the way.
+        if (carrying
+                && event.getButton() == MouseButton.PRIMARY
+                && options.placing.inHand.get().isPresent()) {
+            if (released) {
+                drag.drop(event);
+            } else {
+                drag.follow(event);
+            }
+        }
+        carrying &= !released;
+    }
+
+    private void use(TileList.Spot spot, Runnable taken) {
+        spot.item()
+                .ifPresentOrElse(
+                        item -> editor.inTurn(() -> commands.take(item, taken)), () -> tiles.toggle(spot.section()));
+    }
+
+    private void keyInSearch(KeyEvent event) {
+        switch (event.getCode()) {
+            case ENTER -> takeFirstMatch();
+            case DOWN -> {
+                tiles.toFirstTile();
+                list.requestFocus();
+            }
+            case ESCAPE -> {
+                search.clear();
+                focusView.run();
+            }
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    /** Waits for the list in its turn, so that what is taken does not depend on how fast it was typed. */
+    private void takeFirstMatch() {
+        Future<?> listed = sections.whenListed();
+        editor.queue().submit("Searching the catalogue", progress -> await(listed, progress), ready -> {
+            tiles.toFirstTile();
+            tiles.cursor().flatMap(TileList.Spot::item).ifPresent(item -> commands.take(item, () -> {}));
+        });
+    }
+
+    private static boolean await(Future<?> work, Progress progress) {
+        while (!work.isDone()) {
+            progress.report(-1);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+        }
+        return true;
+    }
+
+    private void keyInList(KeyEvent event) {
+        KeyCode key = event.getCode();
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        if (key == KeyCode.ENTER || key == KeyCode.SPACE) {
+            tiles.cursor().ifPresent(spot -> use(spot, () -> {}));
+        } else if (key == KeyCode.ESCAPE) {
+            focusView.run();
+        } else if (!tiles.step(key)) {
+            return;
+        }
+        event.consume();
+    }
+
+    private void offerMenu(ContextMenuEvent event) {
+        event.consume();
+        if (event.isKeyboardTrigger()) {
+            tiles.cursor().ifPresent(spot -> showMenu(spot, below(tiles.cursorNode())));
+        } else {
+            tiles.pointAt(event.getTarget())
+                    .ifPresent(spot -> showMenu(spot, new Point2D(event.getScreenX(), event.getScreenY())));
+        }
+    }
+
+    private void showMenu(TileList.Spot spot, Point2D onScreen) {
+        menu.hide();
+        menu.getItems()
+                .setAll(spot.item()
+                        .map(commands::menuFor)
+                        .or(() -> spot.section().folder().map(commands::menuFor))
+                        .orElse(List.of()));
+        menu.show(list.getScene().getWindow(), onScreen.getX(), onScreen.getY());
+    }
+
+    private static Point2D below(Node node) {
+        return node.localToScreen(0, node.getLayoutBounds().getHeight());
+    }
+}

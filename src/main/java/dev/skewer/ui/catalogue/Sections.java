@@ -1,0 +1,171 @@
+package dev.skewer.ui.catalogue;
+
+import dev.skewer.catalogue.BuiltIns;
+import dev.skewer.catalogue.FolderListing;
+import dev.skewer.catalogue.KitFolder;
+import dev.skewer.catalogue.SceneComponent;
+import dev.skewer.concurrent.LatestJob;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.Settings;
+import dev.skewer.scene.Hierarchy;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+
+/** What the catalogue lists. All of it is read in the background, and only while the panel shows. */
+final class Sections {
+    private static final FolderListing LOOKING = new FolderListing(List.of(), "Looking…");
+
+    /** The scene's components, then the user's folders, then the built-in things. */
+    final Signal<List<Section>> all = Signal.byIdentity(List.of());
+
+    /** By component id. */
+    final Signal<Map<String, Long>> counts = new Signal<>(Map.of());
+
+    private final Editor editor;
+    private final Settings settings;
+    private final LatestJob<List<BuiltIns.Category>> readingBuiltIns;
+    private final LatestJob<Map<String, Long>> counting;
+    private final Map<Path, Watched> folders = new HashMap<>();
+    private List<Section> builtIns = List.of();
+    private Hierarchy listed = Hierarchy.EMPTY;
+    private CompletableFuture<Void> firstListing = new CompletableFuture<>();
+    private boolean shown;
+
+    /** Each folder has a job of its own, so that one on a slow drive holds up no other. */
+    private final class Watched {
+        private final LatestJob<FolderListing> job = new LatestJob<>(editor.threads(), this::found);
+        private FolderListing listing = LOOKING;
+
+        private void found(FolderListing found) {
+            listing = found;
+            publish();
+        }
+    }
+
+    Sections(Editor editor, Settings settings) {
+        this.editor = editor;
+        this.settings = settings;
+        this.counting = new LatestJob<>(editor.threads(), counts::set);
+        this.readingBuiltIns = new LatestJob<>(editor.threads(), categories -> {
+            builtIns = categories.stream()
+                    .map(category -> Section.of(category.title(), category.items()))
+                    .toList();
+            publish();
+        });
+        editor.states().listen(state -> followScene());
+    }
+
+    void setShown(boolean now) {
+        shown = now;
+        if (shown && builtIns.isEmpty()) {
+            readingBuiltIns.request(progress -> BuiltIns.read());
+        }
+        followScene();
+        lookAgain();
+    }
+
+    /** Finds the files that were added, changed or removed meanwhile. */
+    void lookAgain() {
+        if (shown) {
+            KitFolder.allIn(settings).forEach(this::list);
+            publish();
+        }
+    }
+
+    /** The folder at that path as it was added before, or else a new one. */
+    KitFolder folderAt(Path path) {
+        KitFolder fresh = KitFolder.at(path);
+        return KitFolder.allIn(settings).stream()
+                .filter(known -> known.path().equals(fresh.path()))
+                .findFirst()
+                .orElse(fresh);
+    }
+
+    void put(KitFolder folder) {
+        folder.rememberIn(settings);
+        // Until it is listed again, its old items would be placed at their old size.
+        folders.remove(folder.path());
+        list(folder);
+        save();
+    }
+
+    void remove(KitFolder folder) {
+        folder.forgetIn(settings);
+        folders.remove(folder.path());
+        save();
+    }
+
+    /** Done once every section has been listed. */
+    Future<?> whenListed() {
+        return firstListing;
+    }
+
+    boolean isIdle() {
+        return readingBuiltIns.isIdle()
+                && counting.isIdle()
+                && folders.values().stream().allMatch(folder -> folder.job.isIdle());
+    }
+
+    private void list(KitFolder folder) {
+        folders.computeIfAbsent(folder.path(), path -> new Watched())
+                .job
+                .request(progress -> FolderListing.of(folder, progress));
+    }
+
+    /** At once, since a folder takes more setting up than a switch and a crash must not lose it. */
+    private void save() {
+        publish();
+        editor.queue()
+                .submit(
+                        "Saving the settings",
+                        progress -> {
+                            try {
+                                settings.save();
+                                return Optional.<String>empty();
+                            } catch (FileProblem problem) {
+                                return Optional.of(
+                                        "The catalogue's folders could not be saved: " + problem.getMessage());
+                            }
+                        },
+                        problem -> problem.ifPresent(editor::complain));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing contents would cost as much as the work it saves.
+    private void followScene() {
+        Hierarchy objects = editor.state().committed().objects();
+        if (shown && objects != listed) {
+            boolean redefined = objects.components() != listed.components();
+            listed = objects;
+            counting.request(progress -> objects.instanceCounts());
+            if (redefined) {
+                publish();
+            }
+        }
+    }
+
+    private void publish() {
+        List<Section> sections = new ArrayList<>();
+        if (!listed.components().isEmpty()) {
+            sections.add(Section.of("In this scene", SceneComponent.allOf(listed.components())));
+        }
+        for (KitFolder folder : KitFolder.allIn(settings)) {
+            Watched watched = folders.get(folder.path());
+            sections.add(Section.of(folder, watched == null ? LOOKING : watched.listing));
+        }
+        sections.addAll(builtIns);
+        all.set(sections);
+        if (!builtIns.isEmpty() && folders.values().stream().noneMatch(folder -> folder.listing.equals(LOOKING))) {
+            firstListing.complete(null);
+        } else if (firstListing.isDone()) {
+            firstListing = new CompletableFuture<>();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.skewer.ui.catalogue;
+
+import dev.skewer.catalogue.CatalogueItem;
+import dev.skewer.catalogue.Things;
+import dev.skewer.catalogue.Thumbnail;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Threads;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.FileProblem;
+import dev.skewer.scene.Hierarchy;
+import java.awt.image.BufferedImage;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+
+/** Makes the thumbnails that are on screen, one at a time and off the JavaFX thread, and keeps those used last. */
+final class Thumbnails {
+    static final int WIDTH = 88;
+    static final int HEIGHT = 66;
+    /** Rays for each pixel, each way: it smooths edges, and is sharp on a dense screen. */
+    private static final int DETAIL = 2;
+
+    private static final int MOST_KEPT = 400;
+
+    /**
+     * What is known of an item once it was read.
+     *
+     * @param problem why it cannot be read
+     */
+    record Preview(Optional<Image> picture, Optional<Vec3> size, Optional<String> problem) {
+        private static final Preview UNREAD = new Preview(Optional.empty(), Optional.empty(), Optional.empty());
+
+        private static Preview failed(String problem) {
+            return new Preview(Optional.empty(), Optional.empty(), Optional.of(problem));
+        }
+    }
+
+    private final Map<CatalogueItem.Source, Preview> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private final Threads threads;
+    private final Supplier<Stream<CatalogueItem>> onScreen;
+    private final Runnable changed;
+    private boolean working;
+
+    Thumbnails(Threads threads, Supplier<Stream<CatalogueItem>> onScreen, Runnable changed) {
+        this.threads = threads;
+        this.onScreen = onScreen;
+        this.changed = changed;
+    }
+
+    /** Empty until it is made. */
+    Optional<Preview> of(CatalogueItem item) {
+        Preview known = kept.get(item.source());
+        if (known == null && !working) {
+            working = true;
+            // Later, when the layout that asked has settled what is on screen.
+            threads.ui().execute(this::makeNext);
+        }
+        return Optional.ofNullable(known);
+    }
+
+    /** Lets go of what is no longer listed: an old version of a component holds on to its meshes. */
+    void keepOnly(Set<CatalogueItem.Source> listed) {
+        kept.keySet().retainAll(listed);
+    }
+
+    boolean isIdle() {
+        return !working;
+    }
+
+    private void makeNext() {
+        Optional<CatalogueItem.Source> next = onScreen.get()
+                .limit(MOST_KEPT)
+                .map(CatalogueItem::source)
+                .filter(source -> kept.get(source) == null)
+                .findFirst();
+        working = next.isPresent();
+        next.ifPresent(source -> threads.background().execute(() -> {
+            Preview preview = make(source);
+            threads.ui().execute(() -> keep(source, preview));
+        }));
+    }
+
+    private void keep(CatalogueItem.Source source, Preview preview) {
+        kept.put(source, preview);
+        if (kept.size() > MOST_KEPT) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+        changed.run();
+        makeNext();
+    }
+
+    private static Preview make(CatalogueItem.Source source) {
+        if (!source.isQuickToLoad()) {
+            return Preview.UNREAD;
+        }
+        try {
+            Hierarchy thing = source.load(Progress.NONE).scene().objects();
+            Image picture = imageOf(Thumbnail.of(thing, DETAIL * WIDTH, DETAIL * HEIGHT, Progress.NONE));
+            Optional<Bounds> bounds =
+                    Optional.of(Things.assemblyOf(thing).bounds()).filter(found -> !found.isEmpty());
+            return new Preview(Optional.of(picture), bounds.map(Bounds::size), Optional.empty());
+        } catch (FileProblem problem) {
+            return Preview.failed(String.valueOf(problem.getMessage()));
+        } catch (OutOfMemoryError tooBig) {
+            return Preview.failed(FileProblem.heapAdvice());
+        } catch (RuntimeException fault) {
+            // Nobody asked for this file, so a reader's fault must not stop the other thumbnails or raise a dialog.
+            Logger.getLogger(Thumbnails.class.getName()).log(Level.WARNING, "No thumbnail could be made", fault);
+            return Preview.failed("It cannot be read: " + fault);
+        }
+    }
+
+    private static Image imageOf(BufferedImage picture) {
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        int[] pixels = (int[]) picture.getRaster().getDataElements(0, 0, width, height, null);
+        WritableImage image = new WritableImage(width, height);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        return image;
+    }
+}

@@ -1,0 +1,276 @@
+package dev.skewer.ui.catalogue;
+
+import dev.skewer.catalogue.CatalogueItem;
+import dev.skewer.catalogue.SceneComponent;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.Threads;
+import dev.skewer.tools.Options;
+import dev.skewer.ui.kit.Bind;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.EventTarget;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+
+/** Lays the sections out as rows of tiles in a list, which makes nodes only for those on screen, and keeps a cursor in them. */
+final class TileList {
+    private static final double LEAST_TILE_WIDTH = Thumbnails.WIDTH + 8;
+    private static final double SCROLL_BAR = 18;
+
+    /** A tile, or with no item its section's heading. */
+    record Spot(Section section, Optional<CatalogueItem> item) {}
+
+    private final ListView<Line> list;
+    private final Options options;
+    private final Sections sections;
+    private final Thumbnails thumbnails;
+    private final Set<LineCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Set<String> folded = new HashSet<>();
+    private String query = "";
+    private int columns = 2;
+    private int cursorLine;
+    private int cursorColumn;
+
+    TileList(
+            ListView<Line> list,
+            Threads threads,
+            Options options,
+            Sections sections,
+            BiConsumer<Section, Node> openMenu) {
+        this.list = list;
+        this.options = options;
+        this.sections = sections;
+        this.thumbnails = new Thumbnails(
+                threads,
+                () -> shownCells().flatMap(cell -> cell.tiles().stream()).map(tile -> tile.item),
+                this::repaint);
+        list.setCellFactory(view -> new LineCell(this::paint, openMenu));
+        list.widthProperty().addListener((property, old, width) -> {
+            int fitting = Math.max(1, (int) ((width.doubleValue() - SCROLL_BAR) / LEAST_TILE_WIDTH));
+            if (fitting != columns) {
+                columns = fitting;
+                Platform.runLater(this::layOut);
+            }
+        });
+        sections.all.listen(all -> {
+            thumbnails.keepOnly(all.stream()
+                    .flatMap(section -> section.items().stream())
+                    .map(CatalogueItem::source)
+                    .collect(Collectors.toSet()));
+            layOut();
+        });
+        Signal.onAny(this::repaint, sections.counts, options.unit);
+    }
+
+    boolean isIdle() {
+        return thumbnails.isIdle();
+    }
+
+    /** The cursor goes to the first match. */
+    void search(String text) {
+        query = text;
+        list.getItems().setAll(Line.of(sections.all.get(), query, folded, columns));
+        list.scrollTo(0);
+        toFirstTile();
+    }
+
+    void toFirstTile() {
+        moveTo(Math.max(0, indexOf(line -> !line.isHeading())), 0);
+    }
+
+    void toggle(Section section) {
+        if (!folded.remove(section.key())) {
+            folded.add(section.key());
+        }
+        layOut();
+    }
+
+    void reveal(String key) {
+        folded.remove(key);
+        layOut();
+        int heading = Math.max(0, indexOf(line -> line.section().key().equals(key)));
+        list.scrollTo(heading);
+        moveTo(heading, 0);
+    }
+
+    Optional<Spot> cursor() {
+        return cursorLine >= list.getItems().size()
+                ? Optional.empty()
+                : Optional.of(list.getItems().get(cursorLine))
+                        .map(line -> new Spot(
+                                line.section(),
+                                line.items().stream()
+                                        .skip(Math.min(cursorColumn, lastColumnOf(line)))
+                                        .findFirst()));
+    }
+
+    /** The node under the cursor, or the list if that is scrolled away. */
+    Node cursorNode() {
+        return shownCells()
+                .filter(cell -> cell.getIndex() == cursorLine)
+                .<Node>map(cell -> cell.tiles().isEmpty()
+                        ? cell
+                        : cell.tiles().get(Math.min(cursorColumn, cell.tiles().size() - 1)))
+                .findFirst()
+                .orElse(list);
+    }
+
+    /** Puts the cursor on the tile or heading that holds {@code target}, if one does. */
+    Optional<Spot> pointAt(EventTarget target) {
+        Tile tile = null;
+        for (Node node = target instanceof Node hit ? hit : null;
+                node != null && !(node instanceof Button);
+                node = node.getParent()) {
+            if (node instanceof Tile found) {
+                tile = found;
+            } else if (node instanceof LineCell cell
+                    && !cell.isEmpty()
+                    && (tile != null || cell.tiles().isEmpty())) {
+                moveTo(cell.getIndex(), tile == null ? 0 : cell.tiles().indexOf(tile));
+                return cursor();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether the key is one that moves the cursor. */
+    boolean step(KeyCode key) {
+        if (list.getItems().isEmpty()) {
+            return false;
+        }
+        int last = lastColumnOf(list.getItems().get(cursorLine));
+        int column = Math.min(cursorColumn, last);
+        int page = Math.max(1, (int) shownCells().count() - 2);
+        switch (key) {
+            case UP -> moveTo(cursorLine - 1, cursorColumn);
+            case DOWN -> moveTo(cursorLine + 1, cursorColumn);
+            case LEFT -> moveTo(column > 0 ? cursorLine : cursorLine - 1, column > 0 ? column - 1 : columns - 1);
+            case RIGHT -> moveTo(column < last ? cursorLine : cursorLine + 1, column < last ? column + 1 : 0);
+            case PAGE_UP -> moveTo(cursorLine - page, cursorColumn);
+            case PAGE_DOWN -> moveTo(cursorLine + page, cursorColumn);
+            case HOME -> moveTo(0, 0);
+            case END -> moveTo(list.getItems().size() - 1, columns - 1);
+            default -> {
+                return false;
+            }
+        }
+        flow().ifPresent(flow -> flow.scrollTo(cursorLine));
+        return true;
+    }
+
+    /** Keeps the cursor on its item, and a scrolled list on its tiles: placing a thing adds a line above them. */
+    private void layOut() {
+        List<Line> old = List.copyOf(list.getItems());
+        List<Line> lines = Line.of(sections.all.get(), query, folded, columns);
+        Optional<Spot> cursor = cursor();
+        Optional<LineCell> top =
+                shownCells().findFirst().filter(cell -> cell.getIndex() > 0 && cell.getIndex() < old.size());
+        int topIndex = top.map(LineCell::getIndex).orElse(0);
+        double hidden = top.map(cell -> -cell.getLayoutY()).orElse(0.0);
+        list.getItems().setAll(lines);
+        int same = top.isEmpty()
+                ? -1
+                : indexOf(line -> holds(
+                        line,
+                        new Spot(
+                                old.get(topIndex).section(),
+                                old.get(topIndex).items().stream().findFirst())));
+        if (same >= 0 && same != topIndex) {
+            flow().ifPresent(flow -> {
+                list.layout();
+                flow.scrollToTop(same);
+                list.layout();
+                flow.scrollPixels(hidden);
+            });
+        }
+        int line = cursor.map(spot -> indexOf(each -> holds(each, spot))).orElse(-1);
+        if (line >= 0) {
+            moveTo(
+                    line,
+                    cursor.flatMap(Spot::item)
+                            .map(lines.get(line).items()::indexOf)
+                            .orElse(0));
+        } else if (cursor.isEmpty()) {
+            toFirstTile();
+        } else {
+            moveTo(cursorLine, cursorColumn);
+        }
+    }
+
+    private static boolean holds(Line line, Spot spot) {
+        return line.section().key().equals(spot.section.key())
+                && spot.item.map(line.items()::contains).orElse(line.isHeading());
+    }
+
+    private int indexOf(Predicate<Line> wanted) {
+        List<Line> lines = list.getItems();
+        return IntStream.range(0, lines.size())
+                .filter(index -> wanted.test(lines.get(index)))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private void moveTo(int line, int column) {
+        cursorLine = Math.max(0, Math.min(list.getItems().size() - 1, line));
+        cursorColumn = column;
+        list.setAccessibleText("Catalogue"
+                + cursor().map(spot -> ": " + spot.item.map(CatalogueItem::name).orElse(spot.section.title()))
+                        .orElse(""));
+        repaint();
+    }
+
+    private static int lastColumnOf(Line line) {
+        return Math.max(0, line.items().size() - 1);
+    }
+
+    private Optional<VirtualFlow<?>> flow() {
+        return list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
+    }
+
+    /** From the top down. The list also fills cells that it only measures. */
+    private Stream<LineCell> shownCells() {
+        return flow().stream().flatMap(flow -> {
+            IndexedCell<?> first = flow.getFirstVisibleCell();
+            IndexedCell<?> last = flow.getLastVisibleCell();
+            return first == null || last == null
+                    ? Stream.empty()
+                    : IntStream.rangeClosed(first.getIndex(), last.getIndex())
+                            .<Object>mapToObj(flow::getVisibleCell)
+                            .filter(LineCell.class::isInstance)
+                            .map(LineCell.class::cast);
+        });
+    }
+
+    private void repaint() {
+        List.copyOf(cells).forEach(this::paint);
+    }
+
+    private void paint(LineCell cell) {
+        cells.add(cell);
+        List<Tile> tiles = cell.tiles();
+        boolean onLine = cell.getIndex() == cursorLine;
+        Bind.state(cell, "cursor", onLine && tiles.isEmpty());
+        for (int column = 0; column < tiles.size(); column++) {
+            Tile tile = tiles.get(column);
+            Bind.state(tile, "cursor", onLine && column == Math.min(cursorColumn, tiles.size() - 1));
+            Optional<Long> count = tile.item.source() instanceof SceneComponent component
+                    ? Optional.of(sections.counts.get().getOrDefault(component.id(), 0L))
+                    : Optional.empty();
+            tile.show(thumbnails.of(tile.item), count, options.unit.get());
+        }
+    }
+}
