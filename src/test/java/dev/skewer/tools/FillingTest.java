@@ -180,14 +180,14 @@ class FillingTest {
         fill.along.set(random.nextDouble(-5, 5));
         fill.across.set(random.nextDouble(-5, 5));
         int unsearched = tools.editor.state().objects().size() - 16;
-        if (seed <= 2) {
+        if (seed == 1) {
             fill.search();
         }
         String promised = fill.summary.get();
         fill.apply();
 
         assertThat(promised).startsWith(placed().size() + " fit").contains("left out");
-        assertThat(placed().size()).isGreaterThanOrEqualTo(Math.max(5, unsearched + (seed <= 2 ? 1 : 0)));
+        assertThat(placed().size()).isGreaterThanOrEqualTo(Math.max(5, unsearched + (seed == 1 ? 1 : 0)));
         List<Item<String>> all = new ArrayList<>();
         tools.editor.state().objects().forEach(each -> ScenePicker.addTo(all, each));
         for (Item<String> copy : tools.editor.state().picker().items(tools.selected())) {

@@ -82,7 +82,7 @@ public record Prototype(
             throw new Refusal("There is nothing in it to place");
         }
         Transform unturned = Transform.rotation(Vec3.Y, -turn);
-        List<Part> boxes = new ArrayList<>();
+        List<PartBox> boxes = new ArrayList<>();
         roots.forEach(root -> addBoxes(boxes, objects, root));
         Bounds around = boxes.stream()
                 .map(box -> unturned.times(box.worldFromLocal).apply(box.bounds))
@@ -102,15 +102,15 @@ public record Prototype(
                 ownFromWorld.inverse(),
                 turn,
                 original,
-                boxes.stream().anyMatch(Part::building),
+                boxes.stream().anyMatch(PartBox::building),
                 places -> moved.apply(
                         places.stream().map(place -> place.times(ownFromWorld)).toList()));
     }
 
-    private record Part(Transform worldFromLocal, Bounds bounds, boolean building) {}
+    private record PartBox(Transform worldFromLocal, Bounds bounds, boolean building) {}
 
     /** Adds what is shown of {@code root}; just its origin if nothing is. Once there are many, an instance is one box. */
-    private static void addBoxes(List<Part> boxes, Hierarchy objects, Placed root) {
+    private static void addBoxes(List<PartBox> boxes, Hierarchy objects, Placed root) {
         int before = boxes.size();
         Consumer<Placed> add = placed -> {
             Form form = placed.object().form();
@@ -118,7 +118,7 @@ public record Prototype(
             if (shape != null
                     && (placed.shown() || !root.shown())
                     && !placed.worldFromLocal().isSingular()) {
-                boxes.add(new Part(
+                boxes.add(new PartBox(
                         placed.worldFromLocal(), shape.bounds(), form.path().isPresent()));
             }
         };
@@ -128,12 +128,12 @@ public record Prototype(
                 if (boxes.size() + assembly.size() <= MOST_PARTS) {
                     assembly.forEachPart(placed, add);
                 } else if (placed.isDrawn() && !assembly.bounds().isEmpty()) {
-                    boxes.add(new Part(placed.worldFromLocal(), assembly.bounds(), false));
+                    boxes.add(new PartBox(placed.worldFromLocal(), assembly.bounds(), false));
                 }
             });
         });
         if (boxes.size() == before) {
-            boxes.add(new Part(
+            boxes.add(new PartBox(
                     Transform.translation(root.worldFromLocal().origin()), Bounds.EMPTY.including(Vec3.ZERO), false));
         }
     }

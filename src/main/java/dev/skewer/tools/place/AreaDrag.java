@@ -132,7 +132,7 @@ public final class AreaDrag implements Drag {
             return Stream.concat(corners.stream(), Stream.of(next)).distinct().toList();
         }
         Vec3 first = corners.get(0);
-        Vec3 along = new Pose(first, view.options.placing.turn.get()).axis(Axis.X);
+        Vec3 along = new PlanPose(first, view.options.placing.turn.get()).axis(Axis.X);
         Vec3 side = along.times(next.minus(first).dot(along));
         return List.of(first, first.plus(side), next, next.minus(side));
     }
@@ -166,7 +166,7 @@ public final class AreaDrag implements Drag {
         PlacingOptions placing = view.options.placing;
         List<Double> directions = FillSearch.directionsOf(outline);
         placing.turn.update(
-                turn -> directions.stream().anyMatch(direction -> Math.abs(Pose.wrapped(direction - turn)) < 1e-6)
+                turn -> directions.stream().anyMatch(direction -> Math.abs(PlanPose.wrapped(direction - turn)) < 1e-6)
                         ? turn
                         : directions.get(0));
         placing.area.set(Optional.of(new PlacingOptions.Area(outline, y)));

@@ -44,8 +44,8 @@ public final class AreaFill {
     private Optional<Outcome> known = Optional.empty();
 
     private record Request(Prototype thing, PlacingOptions.Area area, Rows rows, ScenePicker picker) {
-        Fill fill() {
-            return new Fill(thing, area, picker);
+        FillLayout fill() {
+            return new FillLayout(thing, area, picker);
         }
     }
 
@@ -122,7 +122,7 @@ public final class AreaFill {
                         request -> editor.edit(
                                 "Fill with " + request.thing.name(),
                                 before -> {
-                                    Fill.Result result = request.fill().with(request.rows);
+                                    FillLayout.Result result = request.fill().with(request.rows);
                                     if (result.placed().isEmpty()) {
                                         throw new Refusal("None fits in that area");
                                     }
@@ -191,7 +191,7 @@ public final class AreaFill {
     private static Outcome workOut(Request request) {
         List<Mark> marks = new ArrayList<>(outline(request.area));
         try {
-            Fill.Result result = request.fill().with(request.rows);
+            FillLayout.Result result = request.fill().with(request.rows);
             result.leftOut().stream()
                     .limit(MOST_MARKED)
                     .forEach(pose -> marks.add(new Mark.Face(pose.footprint(request.thing.bounds()), Ink.FAIL)));

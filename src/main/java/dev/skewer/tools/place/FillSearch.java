@@ -26,33 +26,43 @@ final class FillSearch {
     private static final int MOST_EDGES = 4;
     private static final int MOST_OBSTACLES = 200;
 
-    /** About this many places are tried in each direction, so a larger area gets fewer offsets. */
-    private static final int PLACES_PER_DIRECTION = 60_000;
+    private static final int MOST_OFFSETS = 24;
+    private static final int EVEN_OFFSETS = 4;
 
-    private static final int FEWEST_OFFSETS = 4;
-    private static final int MOST_OFFSETS = 32;
+    /** Up to this many places are tried in a direction to cover every pair of offsets. Past it, each is improved in turn. */
+    private static final int PLACES_FOR_ALL_PAIRS = 4000;
 
-    private final Fill fill;
+    private final FillLayout fill;
+    private final Progress progress;
     private Rows best;
-    private int most;
+    private int most = -1;
 
-    private FillSearch(Fill fill, Rows start) {
+    /** The search in one direction. */
+    private FillSearch(FillLayout fill, Rows start, Progress progress) {
         this.fill = fill;
+        this.progress = progress;
         this.best = start;
-        this.most = fill.with(start).placed().size();
+        consider(start);
     }
 
     /** {@code start} itself, unless something fits more. */
-    static Rows best(Fill fill, Rows start, Progress progress) {
-        FillSearch search = new FillSearch(fill, start);
+    static Rows best(FillLayout fill, Rows start, Progress progress) {
+        Set<Long> seen = new HashSet<>();
+        // Rows take up the same space whichever way they face.
         List<Double> directions = Stream.concat(Stream.of(start.turn()), directionsOf(fill.area.outline()).stream())
-                .distinct()
+                .filter(turn -> seen.add(Math.floorMod(Math.round(turn * 100), 18_000L)))
                 .toList();
+        FillSearch winner = new FillSearch(fill, start, progress);
         for (int index = 0; index < directions.size(); index++) {
             int done = index;
-            search.tryDirection(directions.get(index), share -> progress.report((done + share) / directions.size()));
+            FillSearch search = new FillSearch(
+                    fill,
+                    start.at(directions.get(index), 0, 0),
+                    share -> progress.report((done + share) / directions.size()));
+            search.tryOffsets();
+            winner = search.most > winner.most ? search : winner;
         }
-        return search.best;
+        return winner.best;
     }
 
     /** The angles at which rows run along or across the outline's longest edges, the longest first. */
@@ -64,35 +74,43 @@ final class FillSearch {
                 .mapToObj(path::segment)
                 .filter(edge -> edge.length() > 0)
                 .sorted(Comparator.comparingDouble(edge -> -edge.length()))
-                .map(edge -> Pose.facing(edge.direction().left().times(inwards).at(0)))
+                .map(edge ->
+                        PlanPose.facing(edge.direction().left().times(inwards).at(0)))
                 .filter(turn -> seen.add(Math.floorMod(Math.round(turn * 100), 9000L)))
                 .limit(MOST_EDGES)
-                .flatMap(turn -> Stream.of(0, 90, 180, 270).map(quarter -> Pose.wrapped(turn + quarter)))
+                .flatMap(turn -> Stream.of(0, 90, 180, 270).map(quarter -> PlanPose.wrapped(turn + quarter)))
                 .toList();
     }
 
-    private void tryDirection(double turn, Progress progress) {
+    private void tryOffsets() {
+        double turn = best.turn();
         Vec3 size = fill.thing.size();
-        int places = Math.max(1, fill.places(best.at(turn, 0, 0)).size());
-        int count = (int)
-                Math.max(FEWEST_OFFSETS, Math.min(MOST_OFFSETS, Math.sqrt((double) PLACES_PER_DIRECTION / places)));
         List<Vec3> stops = stops(turn);
-        List<Double> alongs = offsets(stops, Axis.X, List.of(0.0, size.x()), best.pitch(size), count);
+        List<Double> alongs = offsets(stops, Axis.X, List.of(0.0, size.x()), best.pitch(size));
         List<Double> sides = best.backToBack()
                 ? List.of(0.0, size.z(), size.z() + best.aisle(), 2 * size.z() + best.aisle())
                 : List.of(0.0, size.z());
-        List<Double> acrosses = offsets(stops, Axis.Z, sides, best.period(size), count);
-        for (int row = 0; row < acrosses.size(); row++) {
-            for (double along : alongs) {
-                progress.report((double) row / acrosses.size());
-                consider(best.at(turn, along, acrosses.get(row)));
+        List<Double> acrosses = offsets(stops, Axis.Z, sides, best.period(size));
+        if ((long) fill.places(best).size() * alongs.size() * acrosses.size() <= PLACES_FOR_ALL_PAIRS) {
+            acrosses.forEach(across -> alongs.forEach(along -> consider(best.at(turn, along, across))));
+            progress.report(1);
+            return;
+        }
+        for (int pass = 0; pass < 3; pass++) {
+            List<Double> offsets = pass == 1 ? alongs : acrosses;
+            for (int index = 0; index < offsets.size(); index++) {
+                progress.report((pass + (double) index / offsets.size()) / 3);
+                consider(
+                        pass == 1
+                                ? best.at(turn, offsets.get(index), best.across())
+                                : best.at(turn, best.along(), offsets.get(index)));
             }
         }
     }
 
     /** Gives up on a layout as soon as it has lost too many places to win. */
     private void consider(Rows rows) {
-        List<Pose> places = fill.places(rows);
+        List<PlanPose> places = fill.places(rows);
         int left = places.size();
         for (int index = 0; index < places.size() && left > most; index++) {
             left -= fill.isFree(places.get(index), rows) ? 0 : 1;
@@ -125,14 +143,14 @@ final class FillSearch {
     }
 
     /** Those that put one of a copy's {@code sides} on a stop, and then evenly spaced ones. */
-    private static List<Double> offsets(List<Vec3> stops, Axis axis, List<Double> sides, double period, int count) {
+    private static List<Double> offsets(List<Vec3> stops, Axis axis, List<Double> sides, double period) {
         return Stream.concat(
                         stops.stream().flatMap(stop -> sides.stream().map(side -> stop.get(axis) - side)),
-                        IntStream.range(0, FEWEST_OFFSETS)
-                                .mapToObj(step -> Rounding.toStep(period * step / FEWEST_OFFSETS, 1e-3)))
-                .map(offset -> Fill.modulo(offset, period))
+                        IntStream.range(0, EVEN_OFFSETS)
+                                .mapToObj(step -> Rounding.toStep(period * step / EVEN_OFFSETS, 1e-3)))
+                .map(offset -> FillLayout.modulo(offset, period))
                 .distinct()
-                .limit(count)
+                .limit(MOST_OFFSETS)
                 .toList();
     }
 }

@@ -55,8 +55,8 @@ public final class PlaceCommands {
     /** Places the thing in hand as a click there would. */
     public void placeAt(Input input) {
         editor.inTurn(() -> placing.inHand.get().ifPresent(thing -> {
-            Pose pose = find(thing, input).pose();
-            placing.turn.update(turn -> Pose.wrapped(pose.turn()));
+            PlanPose pose = find(thing, input).pose();
+            placing.turn.update(turn -> PlanPose.wrapped(pose.turn()));
             copy(
                     thing.original().isPresent() ? "Duplicate" : "Place " + thing.name(),
                     thing.copies().apply(List.of(pose.worldFromOwn())),
@@ -73,7 +73,7 @@ public final class PlaceCommands {
                         .backed()))
                 .orElse(false);
         (backed && view.options.tool.get() == ToolKind.PLACE ? placing.turnAtWall : placing.turn)
-                .update(turn -> Pose.wrapped(turn - degrees));
+                .update(turn -> PlanPose.wrapped(turn - degrees));
     }
 
     /** Repeats the offset that the selection was copied by, if there is room; or else takes a copy in hand. */

@@ -60,7 +60,7 @@ public final class Placer implements Drag {
     private Feedback show(Prototype thing, Input input) {
         Obstacles scene = new Obstacles(view.state());
         PoseFinder.Found found = new PoseFinder(view, scene, thing, input).find();
-        Pose pose = found.pose();
+        PlanPose pose = found.pose();
         ghost.show(List.of(thing.copies(), pose), thing.copies().apply(List.of(pose.worldFromOwn())));
 
         SortedSet<String> met = thing.building() ? new TreeSet<>() : scene.met(thing, pose.worldFromOwn(), id -> true);
@@ -69,7 +69,7 @@ public final class Placer implements Drag {
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Face(pose.footprint(thing.bounds()), ink),
                 new Mark.Arrow(pose.position(), front, ink, Mark.Stroke.MEDIUM)));
-        for (Gap gap : Gap.around(thing, pose, scene, found.support(), 0)) {
+        for (SideGap gap : SideGap.around(thing, pose, scene, found.support(), 0)) {
             boolean isAisle = Math.abs(gap.width() - view.options.placing.aisle.get()) <= Proximity.TOUCH;
             marks.addAll(gap.marks(thing, pose, scene, view.options.unit.get(), isAisle ? Ink.HOT : Ink.PLAIN));
         }

@@ -44,7 +44,7 @@ final class PoseFinder {
     private final double reach;
 
     /** {@code backed} if a wall has turned it. */
-    record Found(Pose pose, boolean backed, @Nullable String support) {}
+    record Found(PlanPose pose, boolean backed, @Nullable String support) {}
 
     private record WallFace(Vec3 normal, double distance) {}
 
@@ -60,27 +60,27 @@ final class PoseFinder {
 
     Found find() {
         Optional<WallFace> wall = nearestWall();
-        Pose free = wall.map(this::backedTo).orElse(new Pose(footing.point(), options.placing.turn.get()));
+        PlanPose free = wall.map(this::backedTo).orElse(new PlanPose(footing.point(), options.placing.turn.get()));
         List<Axis> slides = Stream.of(Axis.X, Axis.Z)
                 .filter(axis -> wall.filter(face -> Math.abs(face.normal.dot(free.axis(axis))) > 1e-6)
                         .isEmpty())
                 .toList();
-        List<Gap> gaps = input.shift() ? List.of() : Gap.around(thing, free, scene, footing.support(), reach);
-        Pose pose = free;
+        List<SideGap> gaps = input.shift() ? List.of() : SideGap.around(thing, free, scene, footing.support(), reach);
+        PlanPose pose = free;
         for (Axis axis : slides) {
             pose = pose.moved(
                     free.axis(axis).times(attraction(free, axis, gaps).orElseGet(() -> rounding(free, axis, gaps))));
         }
-        Pose rested = rested(pose);
+        PlanPose rested = rested(pose);
         return new Found(
-                new Pose(rested.position().map(value -> Rounding.toStep(value, 1e-9)), rested.turn()),
+                new PlanPose(rested.position().map(value -> Rounding.toStep(value, 1e-9)), rested.turn()),
                 wall.isPresent(),
                 footing.support());
     }
 
-    private Pose backedTo(WallFace wall) {
-        double turn = Pose.wrapped(Pose.facing(wall.normal) + options.placing.turnAtWall.get());
-        return new Pose(
+    private PlanPose backedTo(WallFace wall) {
+        double turn = PlanPose.wrapped(PlanPose.facing(wall.normal) + options.placing.turnAtWall.get());
+        return new PlanPose(
                 footing.point().plus(wall.normal.times(Footing.reach(thing, turn, wall.normal) - wall.distance)), turn);
     }
 
@@ -132,12 +132,12 @@ final class PoseFinder {
     }
 
     /** The shift along one of the thing's axes that takes it out of a wall, or makes it flush, in line, or a set gap away. */
-    private Optional<Double> attraction(Pose pose, Axis axis, List<Gap> gaps) {
+    private Optional<Double> attraction(PlanPose pose, Axis axis, List<SideGap> gaps) {
         List<Double> shifts = new ArrayList<>();
-        for (Gap gap : gaps) {
+        for (SideGap gap : gaps) {
             if (gap.axis() != axis) {
                 Bounds own = thing.bounds();
-                Gap.boxBeside(gap.neighbour(), pose, scene)
+                SideGap.boxBeside(gap.neighbour(), pose, scene)
                         .filter(box -> !scene.isWall(gap.neighbour()))
                         .ifPresent(box -> shifts.addAll(List.of(
                                 box.min().get(axis) - own.min().get(axis),
@@ -155,7 +155,7 @@ final class PoseFinder {
     }
 
     /** The shift that puts it on the grid; or without snapping, that makes the nearer gap, or else its position, a round number. */
-    private double rounding(Pose pose, Axis axis, List<Gap> gaps) {
+    private double rounding(PlanPose pose, Axis axis, List<SideGap> gaps) {
         double position = pose.position().dot(pose.axis(axis));
         if (options.snaps(input)) {
             return options.onGrid(position) - position;
@@ -164,13 +164,13 @@ final class PoseFinder {
         double step = decade / 2 >= metresPerPixel ? decade / 2 : decade;
         return gaps.stream()
                 .filter(gap -> gap.axis() == axis)
-                .min(Comparator.comparingDouble(Gap::width))
+                .min(Comparator.comparingDouble(SideGap::width))
                 .map(gap -> gap.side() * (gap.width() - Rounding.toStep(gap.width(), step)))
                 .orElse(Rounding.toStep(position, step) - position);
     }
 
     /** Lets it down onto the object under the cursor, which may slope, or have slats. */
-    private Pose rested(Pose pose) {
+    private PlanPose rested(PlanPose pose) {
         String support = footing.support();
         Vec3 normal = footing.normal();
         boolean level = normal.y() > 1 - 1e-9;
@@ -178,7 +178,7 @@ final class PoseFinder {
             return pose;
         }
         double lift = LIP + (level ? 0 : thing.size().length() * Math.hypot(normal.x(), normal.z()) / normal.y());
-        Pose lifted = pose.moved(Vec3.Y.times(lift));
+        PlanPose lifted = pose.moved(Vec3.Y.times(lift));
         Bounds sole = Bounds.around(Vec3.Y.times(5e-4), thing.size().with(Axis.Y, 1e-3));
         String whole = scene.wholeOf(support);
         return scene.ahead(

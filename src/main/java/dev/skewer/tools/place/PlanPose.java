@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Where the middle of a thing's base is, and how far it is turned about Y, in degrees. */
-record Pose(Vec3 position, double turn) {
+record PlanPose(Vec3 position, double turn) {
     /** The angle that makes a thing's front face {@code direction}. */
     static double facing(Vec3 direction) {
         return wrapped(Math.toDegrees(Math.atan2(direction.x(), direction.z())));
@@ -30,8 +30,8 @@ record Pose(Vec3 position, double turn) {
         return worldFromOwn().column(axis);
     }
 
-    Pose moved(Vec3 offset) {
-        return new Pose(position.plus(offset), turn);
+    PlanPose moved(Vec3 offset) {
+        return new PlanPose(position.plus(offset), turn);
     }
 
     /** The corners of the base of {@code bounds}. */

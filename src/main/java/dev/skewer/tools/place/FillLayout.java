@@ -12,20 +12,26 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Proximity;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.PlacingOptions;
 import dev.skewer.units.Decimals;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Sets out copies of a thing over an area, and finds which of them fit. Each counts as the box round it. */
-final class Fill {
+final class FillLayout {
     static final int MOST_PLACES = 20_000;
 
     /** Less than the depth at which two objects overlap, so that what is flush with the outline is inside it. */
@@ -35,15 +41,16 @@ final class Fill {
     final PlacingOptions.Area area;
     final ScenePicker picker;
     private final PreparedGeometry outline;
+    private final Map<String, Optional<PreparedGeometry>> wallFootprints = new HashMap<>();
 
     /** The places inside the outline: those that are free, and those that something is in the way of. */
-    record Result(List<Pose> placed, List<Pose> leftOut) {
+    record Result(List<PlanPose> placed, List<PlanPose> leftOut) {
         List<Transform> transforms() {
-            return placed.stream().map(Pose::worldFromOwn).toList();
+            return placed.stream().map(PlanPose::worldFromOwn).toList();
         }
     }
 
-    Fill(Prototype thing, PlacingOptions.Area area, ScenePicker picker) {
+    FillLayout(Prototype thing, PlacingOptions.Area area, ScenePicker picker) {
         this.thing = thing;
         this.area = area;
         this.picker = picker;
@@ -51,7 +58,7 @@ final class Fill {
     }
 
     Result with(Rows rows) {
-        Map<Boolean, List<Pose>> free =
+        Map<Boolean, List<PlanPose>> free =
                 places(rows).stream().collect(Collectors.partitioningBy(pose -> isFree(pose, rows)));
         return new Result(free.getOrDefault(true, List.of()), free.getOrDefault(false, List.of()));
     }
@@ -68,7 +75,7 @@ final class Fill {
     }
 
     /** The places that lie inside the outline, row by row. */
-    List<Pose> places(Rows rows) {
+    List<PlanPose> places(Rows rows) {
         Vec3 size = thing.size();
         Bounds extent = extent(rows.turn());
         double pitch = rows.pitch(size);
@@ -82,7 +89,7 @@ final class Fill {
         Transform worldFromOwn = Transform.rotation(Vec3.Y, rows.turn());
         double firstX = extent.min().x() + modulo(rows.along(), pitch) + size.x() / 2;
         double firstZ = extent.min().z() + modulo(rows.across(), period) - period + size.z() / 2;
-        List<Pose> places = new ArrayList<>();
+        List<PlanPose> places = new ArrayList<>();
         for (int row = 0; firstZ + row * period < extent.max().z(); row++) {
             for (int facing = 0; facing < (rows.backToBack() ? 2 : 1); facing++) {
                 Cancellation.check();
@@ -92,10 +99,10 @@ final class Fill {
                                 && firstX + place * pitch < extent.max().x();
                         place++) {
                     Vec3 position = worldFromOwn.point(new Vec3(firstX + place * pitch, area.y(), z));
-                    Pose pose = new Pose(
+                    PlanPose pose = new PlanPose(
                             position.map(value -> Rounding.toStep(value, 1e-9)),
-                            Pose.wrapped(rows.turn() + 180 * facing));
-                    if (isInside(pose)) {
+                            PlanPose.wrapped(rows.turn() + 180 * facing));
+                    if (outline.covers(footprintAt(pose))) {
                         places.add(pose);
                     }
                 }
@@ -105,19 +112,40 @@ final class Fill {
     }
 
     /** Whether it meets nothing. One of a pair of rows can be reached only from its front, so no wall may stand in its aisle. */
-    boolean isFree(Pose pose, Rows rows) {
+    boolean isFree(PlanPose pose, Rows rows) {
         Cancellation.check();
         Item<String> box = Prototype.box(pose.worldFromOwn(), thing.bounds());
         Bounds bounds = box.bounds().grown(-SLACK);
         boolean[] met = {false};
         picker.index().search(other -> bounds.intersects(other) ? 0 : 1, 1, other -> {
-            met[0] = met[0] || Proximity.overlap(box, other);
+            met[0] = met[0] || (mayMeet(pose, other.key()) && Proximity.overlap(box, other));
             return met[0] ? 0 : 1;
         });
         return !met[0] && !(rows.backToBack() && facesAWall(pose, rows.aisle()));
     }
 
-    private boolean facesAWall(Pose pose, double aisle) {
+    /** A wall's bounds hold whole rooms, and its plan rules out most places sooner than its mesh does. */
+    private boolean mayMeet(PlanPose pose, String id) {
+        return wallFootprints
+                .computeIfAbsent(id, unknown -> footprintOf(picker.objects().get(id)))
+                .map(wall -> wall.intersects(footprintAt(pose)))
+                .orElse(true);
+    }
+
+    private static Optional<PreparedGeometry> footprintOf(Placed placed) {
+        Transform worldFromLocal = placed.worldFromLocal();
+        return placed.object()
+                .form()
+                .asWall()
+                .filter(wall -> worldFromLocal.column(Axis.Y).with(Axis.Y, 0).length() == 0)
+                .map(wall -> PreparedGeometryFactory.prepare(OverlayNGRobust.union(
+                        wall.footprint().stream()
+                                .<Geometry>map(piece -> PlanShapes.moved(piece, worldFromLocal))
+                                .toList(),
+                        PlanShapes.FACTORY)));
+    }
+
+    private boolean facesAWall(PlanPose pose, double aisle) {
         Ray ahead = Ray.of(pose.worldFromOwn().point(thing.bounds().center()), pose.axis(Axis.Z))
                 .within(0, thing.size().z() / 2 + Math.max(0, aisle - Proximity.TOUCH) - SLACK);
         return picker.nearest(
@@ -126,12 +154,12 @@ final class Fill {
                 .isPresent();
     }
 
-    private boolean isInside(Pose pose) {
-        return outline.covers(PlanShapes.polygon(
+    private Polygon footprintAt(PlanPose pose) {
+        return PlanShapes.polygon(
                 pose.footprint(thing.bounds().grown(-SLACK)).stream()
                         .map(PlanPoint::of)
                         .toList(),
-                List.of()));
+                List.of());
     }
 
     /** From 0 up to {@code period}, of which a rounding error short counts as 0. */

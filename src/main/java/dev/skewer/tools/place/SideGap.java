@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param side −1 or 1, along the thing's own {@code axis}
  * @param width negative if they overlap
  */
-record Gap(Axis axis, int side, String neighbour, double width) {
+record SideGap(Axis axis, int side, String neighbour, double width) {
     private static final double FARTHEST = 12;
 
     /** Keeps a corridor off the floor, and off what stands flush beside it. */
@@ -34,8 +34,9 @@ record Gap(Axis axis, int side, String neighbour, double width) {
      * The gaps on the four sides, each sought in a corridor that is narrower than the thing by {@code margin} on either side.
      * The search starts from the thing's middle, so it also finds what a side has gone into.
      */
-    static List<Gap> around(Prototype thing, Pose pose, Obstacles scene, @Nullable String support, double margin) {
-        List<Gap> gaps = new ArrayList<>();
+    static List<SideGap> around(
+            Prototype thing, PlanPose pose, Obstacles scene, @Nullable String support, double margin) {
+        List<SideGap> gaps = new ArrayList<>();
         Vec3 size = thing.size();
         for (Axis axis : List.of(Axis.X, Axis.Z)) {
             Vec3 slice = size.map(length -> Math.max(length / 3, length - 2 * Math.max(SKIN, margin)))
@@ -57,7 +58,7 @@ record Gap(Axis axis, int side, String neighbour, double width) {
                                             : -box.max().get(axis))
                                     .filter(toBox -> toBox > 0)
                                     .orElse(contact.distance() + SKIN / 2);
-                            gaps.add(new Gap(axis, side, contact.id(), Rounding.toStep(distance - half, 1e-9)));
+                            gaps.add(new SideGap(axis, side, contact.id(), Rounding.toStep(distance - half, 1e-9)));
                         });
             }
         }
@@ -65,7 +66,7 @@ record Gap(Axis axis, int side, String neighbour, double width) {
     }
 
     /** The bounds of a neighbour in the thing's own space, if it stands square to the thing and is no building. */
-    static Optional<Bounds> boxBeside(String id, Pose pose, Obstacles scene) {
+    static Optional<Bounds> boxBeside(String id, PlanPose pose, Obstacles scene) {
         if (scene.picker().objects().get(id).object().form().path().isPresent()) {
             return Optional.empty();
         }
@@ -78,7 +79,7 @@ record Gap(Axis axis, int side, String neighbour, double width) {
     }
 
     /** The gap as a dimension on the floor, or the face that is flush. */
-    List<Mark> marks(Prototype thing, Pose pose, Obstacles scene, LengthUnit unit, Ink ink) {
+    List<Mark> marks(Prototype thing, PlanPose pose, Obstacles scene, LengthUnit unit, Ink ink) {
         Vec3 out = pose.axis(axis).times(side);
         Vec3 from = pose.position().plus(out.times(thing.size().get(axis) / 2));
         if (Math.abs(width) <= Proximity.TOUCH) {
