@@ -7,8 +7,6 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,31 +30,17 @@ public final class Wholes {
         return id;
     }
 
-    /** The wholes round an object, from the outermost in. */
-    public static List<Placed> around(Hierarchy objects, String id) {
-        List<Placed> path = objects.pathTo(id);
-        return path.subList(0, path.size() - 1).stream()
-                .filter(step -> step.object().isWhole())
-                .toList();
-    }
-
     /** The id of the innermost whole round an object; null if there is none. */
     public static @Nullable String holding(Hierarchy objects, String id) {
-        List<Placed> around = around(objects, id);
+        List<Placed> around = objects.wholesAround(id);
         return around.isEmpty() ? null : around.get(around.size() - 1).id();
     }
 
     /** Whether an object lies, at any depth, in the whole that the user is in. */
     public static boolean isWithin(Hierarchy objects, @Nullable String inside, String id) {
         return inside == null
-                || around(objects, id).stream().anyMatch(whole -> whole.id().equals(inside));
-    }
-
-    /** An object's name after those of the wholes round it: "Rack 3 › Beam". */
-    public static String fullName(Hierarchy objects, String id) {
-        return Stream.concat(around(objects, id).stream(), Stream.of(objects.get(id)))
-                .map(Placed::name)
-                .collect(Collectors.joining(" › "));
+                || objects.wholesAround(id).stream()
+                        .anyMatch(whole -> whole.id().equals(inside));
     }
 
     /** What a marquee over these objects takes, each once. What lies outside the whole that the user is in is left out. */

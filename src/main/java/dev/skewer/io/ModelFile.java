@@ -98,13 +98,20 @@ final class ModelFile {
         return model.declaredSpace();
     }
 
+    Form.Model whole() {
+        return new Form.Model(path(), null, mesh(null));
+    }
+
+    private String path() {
+        return ModelSources.spelled(ModelSources.tidied(source.file().toAbsolutePath()));
+    }
+
     /** A group named after the file, with one object for each part. */
     Scene asScene() {
         PendingObjects pending = new PendingObjects();
         SceneObject group = SceneObject.of(PendingObjects.NO_ID, Form.GROUP).withName(source.stem());
-        Path absolute = source.file().toAbsolutePath();
-        String path = ModelSources.spelled(ModelSources.tidied(absolute));
-        pending.addAtTop(pending.entry(group, entries(model.nodes(), path, pending)));
+
+        pending.addAtTop(pending.entry(group, entries(model.nodes(), path(), pending)));
         return Scene.of(pending.build(source.progress()));
     }
 

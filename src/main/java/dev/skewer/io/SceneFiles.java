@@ -10,6 +10,7 @@ import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Form;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
@@ -102,6 +103,12 @@ public final class SceneFiles {
         });
     }
 
+    /** A model file as one mesh. */
+    public static Form.Model wholeModel(Path file, Progress progress) throws FileProblem {
+        return FileProblem.guard(file, () -> ModelFile.read(Source.of(file, progress, new Warnings()))
+                .whole());
+    }
+
     /** Finds the header of a box list, and reads none of its rows yet. */
     public static BoxList boxList(Source source, Optional<String> sheet) throws IOException {
         return Formats.extensionOf(source.file()).equals(Formats.WORKBOOK)
@@ -147,6 +154,10 @@ public final class SceneFiles {
             warnOfLeftOut(
                     "named cameras",
                     scene.cameras().stream().map(NamedCamera::name).toList(),
+                    warnings);
+            warnOfLeftOut(
+                    "scanners",
+                    scene.scanners().stream().map(scanner -> scanner.name()).toList(),
                     warnings);
             warnOfLeftOut(
                     "underlays", scene.underlays().stream().map(Underlay::name).toList(), warnings);

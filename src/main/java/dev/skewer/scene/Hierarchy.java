@@ -15,6 +15,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
@@ -225,6 +227,21 @@ public final class Hierarchy {
         return path;
     }
 
+    /** The instances and whole groups round an object, from the outermost in. */
+    public List<Placed> wholesAround(String id) {
+        List<Placed> path = pathTo(id);
+        return path.subList(0, path.size() - 1).stream()
+                .filter(step -> step.object().isWhole())
+                .toList();
+    }
+
+    /** An object's name after those of the wholes round it: "Rack 3 › Beam". */
+    public String fullName(String id) {
+        return Stream.concat(wholesAround(id).stream(), Stream.of(get(id)))
+                .map(Placed::name)
+                .collect(Collectors.joining(" › "));
+    }
+
     /** Compares ids by where their objects stand in the file. */
     public Comparator<String> fileOrder() {
         return (a, b) -> {
@@ -265,10 +282,10 @@ public final class Hierarchy {
         return changes;
     }
 
-    /** True only if no object was added, removed or reparented since {@code earlier}. False proves nothing. */
+    /** True only if no object was added, removed, reparented or given another component since {@code earlier}. False proves nothing. */
     @SuppressWarnings("ReferenceEquality")
     public boolean sharesStructureWith(Hierarchy earlier) {
-        return topLevel == earlier.topLevel && children == earlier.children;
+        return topLevel == earlier.topLevel && children == earlier.children && instances == earlier.instances;
     }
 
     /** Adds {@code object} as the last child of {@code parent}. */

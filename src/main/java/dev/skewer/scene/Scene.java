@@ -19,6 +19,7 @@ public record Scene(
         @Nullable Camera camera,
         Extras cameraExtras,
         List<NamedCamera> cameras,
+        List<Scanner> scanners,
         List<Probe> probes,
         List<Underlay> underlays,
         Extras extras) {
@@ -26,12 +27,13 @@ public record Scene(
 
     public Scene {
         cameras = List.copyOf(cameras);
+        scanners = List.copyOf(scanners);
         probes = List.copyOf(probes);
         underlays = List.copyOf(underlays);
     }
 
     public static Scene of(Hierarchy objects) {
-        return new Scene(objects, null, Extras.NONE, List.of(), List.of(), List.of(), Extras.NONE);
+        return new Scene(objects, null, Extras.NONE, List.of(), List.of(), List.of(), List.of(), Extras.NONE);
     }
 
     /** World bounds that hold all that is drawn. Visits every object. */
@@ -51,6 +53,13 @@ public record Scene(
         return cameras.stream().filter(named -> named.id().equals(id)).findFirst();
     }
 
+    /** A camera as it stands in the world, wherever its parent has taken it. */
+    public NamedCamera inWorld(NamedCamera named) {
+        return named.parent() == null
+                ? named
+                : named.in(objects.get(named.parent()).worldFromLocal());
+    }
+
     /** The ids that probes name. A new object or camera must not take one, or an old probe would silently apply to it. */
     public Set<String> referencedIds() {
         return probes.stream()
@@ -59,27 +68,31 @@ public record Scene(
     }
 
     public Scene withObjects(Hierarchy objects) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
     }
 
     public Scene withCameras(List<NamedCamera> cameras) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
+    }
+
+    public Scene withScanners(List<Scanner> scanners) {
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
     }
 
     public Scene withProbes(List<Probe> probes) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
     }
 
     public Scene withUnderlays(List<Underlay> underlays) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
     }
 
     public Scene withExtras(Extras extras) {
-        return new Scene(objects, camera, cameraExtras, cameras, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
     }
 
     /** World bounds of the underlays that are shown. */

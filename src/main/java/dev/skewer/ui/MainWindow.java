@@ -222,7 +222,7 @@ public final class MainWindow {
                 new AddActions(views, List.of(panels.catalogue.open, panels.catalogue.addFolder)),
                 new BuildActions(options, views),
                 new ArrangeActions(editor, views),
-                new ComponentActions(editor),
+                new ComponentActions(editor, transfers::relinkModel),
                 new ToolActions(options, area.crosshair),
                 new InspectActions(editor, options, inspection, views, panels.hits, panels::showEngineCheck),
                 new ViewActions(options, views, area.cut::edit, panels.actions()),

@@ -118,8 +118,11 @@ public final class StatusBar {
                         .hovered()
                         .or(pick::nearest)
                         .map(hit -> Optional.ofNullable(editor.state().objects().find(hit.key()))
-                                        .map(placed ->
-                                                placed.name().replace('\n', ' ') + (placed.frozen() ? " (locked)" : ""))
+                                        .map(placed -> editor.state()
+                                                        .objects()
+                                                        .fullName(placed.id())
+                                                        .replace('\n', ' ')
+                                                + (placed.frozen() ? " (locked)" : ""))
                                         .orElse("")
                                 + "   " + options.unit.get().formatFine(pick.distance(hit.distance(), mode))
                                 + " " + mode.title().toLowerCase(Locale.ROOT)))

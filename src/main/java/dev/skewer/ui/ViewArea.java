@@ -50,6 +50,7 @@ final class ViewArea {
         this.plan = framed(views.plan(), main.pane.another(views.plan(), overPlan), overPlan);
         this.cut = new CutControl(editor, options, this::focus);
         main.frame.getChildren().add(Fxml.load("cut", cut));
+        main.frame.getChildren().add(new Trail(editor));
         root.getStyleClass().add("view-area");
         root.getItems().add(main.frame);
         for (Framed framed : List.of(main, plan)) {

@@ -63,7 +63,8 @@ final class ViewPopups implements Pointer.Popups {
                 .get()
                 .format(pick.distance(hit.distance(), viewState.options.distanceMode.get()));
         MenuItem item = new MenuItem(
-                distance + "    " + placed.name().replace('\n', ' '),
+                distance + "    "
+                        + viewState.state().objects().fullName(hit.key()).replace('\n', ' '),
                 Icons.of(
                         placed.frozen() ? "lock" : Icons.nameFor(placed.object().form())));
         item.setMnemonicParsing(false);

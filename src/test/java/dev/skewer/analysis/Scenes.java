@@ -8,6 +8,8 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Component;
+import dev.skewer.scene.Components;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
@@ -76,5 +78,29 @@ public final class Scenes {
     private static Answer ask(Scene scene, Question question) {
         Probe probe = new Probe("probe", "probe", question, Extras.NONE);
         return Probes.answer(scene, ScenePicker.of(scene.objects()), probe, Progress.NONE);
+    }
+
+    public static SceneObject instance(String id, String component) {
+        return SceneObject.of(id, new Form.Instance(component));
+    }
+
+    /** Two rows, 4 m apart along X, each of two bays 1.5 m apart; a bay is a deck on a post, 1.1 m high. */
+    public static Hierarchy rackRows() {
+        Component bay = Component.of(
+                "bay",
+                "Bay",
+                tree(
+                        box("post", v(0.2, 1, 0.2), v(0, 0.5, 0)).withName("Post"),
+                        box("deck", v(1, 0.1, 1), v(0, 1.05, 0)).withName("Deck")));
+        Component row = Component.of(
+                "row",
+                "Row",
+                tree(
+                        instance("bay-1", "bay").withName("Bay 1"),
+                        instance("bay-2", "bay").withName("Bay 2").withPlacement(Placement.at(v(1.5, 0, 0)))));
+        return tree(
+                        instance("row-1", "row").withName("Row 1").withPlacement(Placement.at(v(-3, 0, 0))),
+                        instance("row-2", "row").withName("Row 2").withPlacement(Placement.at(v(1, 0, 0))))
+                .withComponents(Components.of(List.of(bay, row)));
     }
 }

@@ -87,7 +87,7 @@ public record WhyNotPicked(
             String message = placed.name() + " is picked, at " + brief(front.distance()) + " m.";
             return new WhyNotPicked(Reason.PICKED, message, null, 0, null);
         }
-        String other = objects.get(front.key()).name();
+        String other = objects.fullName(front.key());
         Optional<Hit<String>> obstacle = own.nearest(ray, unlocked.and(picker::isObstacle));
         if (obstacle.isEmpty() && picker.isObstacle(front.key())) {
             String message = met.name() + " is a zone, so a click takes " + other + " first.";

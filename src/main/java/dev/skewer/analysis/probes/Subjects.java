@@ -10,14 +10,15 @@ import java.util.List;
 public final class Subjects {
     private Subjects() {}
 
-    /** The object's name, or its id if it is gone. */
+    /** The object's name after those of the wholes round it, or its id if it is gone. */
     public static String nameOf(String id, Scene scene) {
         Placed placed = scene.objects().find(id);
-        return placed == null ? id : placed.name();
+        return placed == null ? id : scene.objects().fullName(id);
     }
 
     static NamedCamera camera(Scene scene, String id) {
         return scene.namedCamera(id)
+                .map(scene::inWorld)
                 .orElseThrow(() -> new IllegalArgumentException("no camera has the id \"" + id + "\""));
     }
 

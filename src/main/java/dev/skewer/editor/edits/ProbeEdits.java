@@ -59,18 +59,30 @@ public final class ProbeEdits {
                 before.with(keeping(before.scene(), thing -> !before.selection().contains(thing)));
     }
 
-    /** The scene with its probes following objects whose ids have changed. */
+    /** The scene with its probes and sensors following objects whose ids have changed. */
     static Scene redirected(Scene scene, UnaryOperator<String> newId) {
-        return scene.withProbes(scene.probes().stream()
-                .map(probe -> new Probe(
-                        probe.id(), probe.name(), ObjectReferences.renamed(probe.question(), newId), probe.extras()))
-                .toList());
+        return scene.withCameras(scene.cameras().stream()
+                        .map(named -> named.parent() == null ? named : named.withParent(newId.apply(named.parent())))
+                        .toList())
+                .withScanners(scene.scanners().stream()
+                        .map(scanner ->
+                                scanner.parent() == null ? scanner : scanner.withParent(newId.apply(scanner.parent())))
+                        .toList())
+                .withProbes(scene.probes().stream()
+                        .map(probe -> new Probe(
+                                probe.id(),
+                                probe.name(),
+                                ObjectReferences.renamed(probe.question(), newId),
+                                probe.extras()))
+                        .toList());
     }
 
     /** The selected probes and cameras, as a scene of their own. */
     static Scene extract(Snapshot from) {
         Scene selected = keeping(from.scene(), from.selection()::contains);
-        return Scene.EMPTY.withCameras(selected.cameras()).withProbes(selected.probes());
+        return Scene.EMPTY
+                .withCameras(selected.cameras().stream().map(selected::inWorld).toList())
+                .withProbes(selected.probes());
     }
 
     /**
@@ -90,7 +102,7 @@ public final class ProbeEdits {
                         old.lens(),
                         old.near(),
                         old.far());
-                after = add(after, new NamedCamera(label.id(), label.name(), moved, named.aspect(), named.extras()));
+                after = add(after, named.named(label.id(), label.name()).withCamera(moved));
             }
             for (Probe probe : source.probes()) {
                 Namer.Label label = freeLabel(after.scene(), probe.id(), probe.name());

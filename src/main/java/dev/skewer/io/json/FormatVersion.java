@@ -1,11 +1,11 @@
 package dev.skewer.io.json;
 
-import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.sensor.Optics;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +45,12 @@ enum FormatVersion {
                 second.set(true);
             }
         });
+        boolean sensors = !scene.scanners().isEmpty()
+                || scene.cameras().stream()
+                        .anyMatch(named ->
+                                named.parent() != null || !named.optics().equals(Optics.NONE));
         return second.get()
+                        || sensors
                         || !scene.underlays().isEmpty()
                         || !scene.objects().components().isEmpty()
                 ? TWO
@@ -76,17 +81,14 @@ enum FormatVersion {
         return new Extras(fields);
     }
 
-    /** Undoes {@link #toFile}. A field of version 2 that the reader left unknown is one that this Skewer cannot honour. */
-    Extras fromFile(Extras unknown, List<String> taken) throws IOException {
+    /** Undoes {@link #toFile}. */
+    Extras fromFile(Extras unknown) throws IOException {
         if (this == ONE || unknown.fields().isEmpty()) {
             return unknown;
         }
         Map<String, String> fields = new LinkedHashMap<>();
         for (Map.Entry<String, String> field : unknown.fields().entrySet()) {
-            if (isAmong(field.getKey(), taken)) {
-                throw new IllegalArgumentException("this Skewer cannot read " + BadInput.quote(field.getKey())
-                        + "; open the file with a newer one");
-            } else if (field.getKey().equals(HOLDER)) {
+            if (field.getKey().equals(HOLDER)) {
                 JsonInput held = JsonInput.of(field.getValue());
                 held.expectObject();
                 for (String name = held.nextField(); name != null; name = held.nextField()) {

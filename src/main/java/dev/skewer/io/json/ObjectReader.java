@@ -137,7 +137,7 @@ final class ObjectReader {
                                 placement(),
                                 new Appearance(color, Objects.requireNonNullElse(opacity, alpha)),
                                 new Flags(visible, locked, role, kind == FormKind.GROUP && stored.takeIfTrue(WHOLE)),
-                                new UserData(notes, version.fromFile(stored.rest(), FormatVersion.NEW_IN_OBJECTS))),
+                                new UserData(notes, version.fromFile(stored.rest()))),
                         children);
             } catch (IllegalArgumentException e) {
                 throw BadInput.at("line " + line + (id.isEmpty() ? "" : " (object " + BadInput.quote(id) + ")"), e);

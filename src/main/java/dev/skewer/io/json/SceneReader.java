@@ -15,6 +15,7 @@ import dev.skewer.scene.Limits;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Scanner;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.Underlay;
 import java.io.IOException;
@@ -39,6 +40,7 @@ public final class SceneReader {
     private final List<Component> components = new ArrayList<>();
     private Hierarchy objects = Hierarchy.EMPTY;
     private final List<NamedCamera> cameras = new ArrayList<>();
+    private final List<Scanner> scanners = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
     private final List<Underlay> underlays = new ArrayList<>();
     private @Nullable Camera camera;
@@ -173,7 +175,7 @@ public final class SceneReader {
     private Scene scene(Progress progress) throws IOException {
         List<String> known = version == FormatVersion.ONE
                 ? FIELDS
-                : Stream.concat(FIELDS.stream(), Stream.of("components", "underlays"))
+                : Stream.concat(FIELDS.stream(), FormatVersion.NEW_IN_SCENES.stream())
                         .toList();
         UnknownFields unknown = new UnknownFields(in, known, warnings);
         for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
@@ -187,14 +189,11 @@ public final class SceneReader {
         if (in.next() != null) {
             throw new IllegalArgumentException("there is more text after the scene's closing }");
         }
+        Hierarchy all = withComponents();
+        cameras.forEach(named -> requireParent("camera", named.id(), named.parent(), all));
+        scanners.forEach(scanner -> requireParent("scanner", scanner.id(), scanner.parent(), all));
         return new Scene(
-                withComponents(),
-                camera,
-                cameraExtras,
-                cameras,
-                probes,
-                underlays,
-                version.fromFile(unknown.extras(), FormatVersion.NEW_IN_SCENES));
+                all, camera, cameraExtras, cameras, scanners, probes, underlays, version.fromFile(unknown.extras()));
     }
 
     private void readField(String field, Progress progress) throws IOException {
@@ -215,9 +214,16 @@ public final class SceneReader {
             }
             case "cameras" -> {
                 for (in.expectList(); in.nextItem(); ) {
-                    NamedCamera named = CameraFormat.read(in, true, warnings);
+                    NamedCamera named = CameraFormat.read(in, version, warnings);
                     requireNew(named.id(), ids);
-                    cameras.add(named.withExtras(version.fromFile(named.extras(), FormatVersion.NEW_IN_CAMERAS)));
+                    cameras.add(named);
+                }
+            }
+            case "scanners" -> {
+                for (in.expectList(); in.nextItem(); ) {
+                    Scanner scanner = ScannerFormat.read(in, warnings);
+                    requireNew(scanner.id(), ids);
+                    scanners.add(scanner);
                 }
             }
             case "probes" -> {
@@ -263,6 +269,14 @@ public final class SceneReader {
                             "", "duplicate id: " + BadInput.quote(placed.id()) + " is also the id of a part");
                 }
             });
+        }
+    }
+
+    private static void requireParent(String kind, String id, @Nullable String parent, Hierarchy objects) {
+        if (parent != null && !objects.contains(parent)) {
+            throw new BadInput(
+                    kind + " " + BadInput.quote(id),
+                    "its parent is " + BadInput.quote(parent) + ", but no object has that id");
         }
     }
 

@@ -67,6 +67,8 @@ public final class SceneWriter {
                         .toList(),
                 out);
         writeList(
+                "scanners", scene.scanners().stream().map(ScannerFormat::write).toList(), out);
+        writeList(
                 "underlays",
                 scene.underlays().stream().map(UnderlayFormat::write).toList(),
                 out);
@@ -216,7 +218,7 @@ public final class SceneWriter {
     }
 
     /** Checks the limit too: a file that cannot be opened again must never replace one that can. */
-    private static void addUnless(Vec3 fallback, String field, Vec3 value, JsonLine line) {
+    static void addUnless(Vec3 fallback, String field, Vec3 value, JsonLine line) {
         if (!value.equals(fallback)) {
             line.vector(field, value.map(BadInput::requireCoordinate));
         }

@@ -1,9 +1,11 @@
 package dev.skewer.io.json;
 
+import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Extras;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -20,6 +22,21 @@ final class StoredFields {
     StoredFields(String owner, Extras fields) {
         this.owner = owner;
         this.unread = new LinkedHashMap<>(fields.fields());
+    }
+
+    /** All fields of the object that {@code in} is at, with a warning for those that look like a mistyped {@code known} one. */
+    static StoredFields read(String owner, JsonInput in, List<String> known, Warnings warnings) throws IOException {
+        in.expectObject();
+        UnknownFields all = new UnknownFields(in, known, warnings);
+        for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
+            String field = all.meant(typed);
+            if (known.contains(field)) {
+                all.keep(field, in.raw());
+            } else {
+                all.keep(field);
+            }
+        }
+        return new StoredFields(owner, all.extras());
     }
 
     <T> T required(String field, Value<T> value) {
@@ -44,6 +61,12 @@ final class StoredFields {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    boolean has(String field) {
+        return unread.entrySet().stream()
+                .anyMatch(entry -> entry.getKey().strip().equalsIgnoreCase(field)
+                        && !entry.getValue().equals("null"));
     }
 
     /** Takes a field only if it is {@code true}; with any other value it may be another program's. */

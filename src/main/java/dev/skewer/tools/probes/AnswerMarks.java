@@ -90,7 +90,7 @@ public final class AnswerMarks {
         for (NamedCamera named : state.scene().cameras()) {
             boolean selected = state.selection().contains(Thing.of(named)) || isCameraOfSelectedProbe(named);
             if (selected || showAll) {
-                marks.addAll(RayMarks.ofCamera(named, selected, projection));
+                marks.addAll(RayMarks.ofCamera(state.scene().inWorld(named), selected, projection));
             }
         }
         return marks;

@@ -94,7 +94,8 @@ public final class ProbeCommands {
     }
 
     public void lookThroughCamera() {
-        viewState.lookThrough.taken.set(viewState.state().currentCamera());
+        viewState.lookThrough.taken.set(
+                viewState.state().currentCamera().map(viewState.state().scene()::inWorld));
     }
 
     /** Moves the camera to where the view is. It keeps its own lens. */
@@ -102,7 +103,8 @@ public final class ProbeCommands {
         viewState.state().currentCamera().ifPresent(named -> {
             Camera old = named.camera();
             Camera moved = atTheView(old.lens(), old.near(), old.far());
-            viewState.editor.edit("Move Camera", ProbeEdits.replace(named.withCamera(moved)));
+            viewState.editor.edit(
+                    "Move Camera", ProbeEdits.replace(named.withParent(null).withCamera(moved)));
         });
     }
 

@@ -4,11 +4,16 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.ModelEdits;
 import dev.skewer.editor.edits.UnderlayEdits;
+import dev.skewer.io.FileProblem;
 import dev.skewer.io.Inputs;
 import dev.skewer.io.SafeFile;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.csv.CsvWriter;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
@@ -20,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -85,6 +91,10 @@ public final class Transfers {
                                 before -> Creation.insert(
                                                 Creation.withAbsoluteSources(loaded.scene(), file.toAbsolutePath())
                                                         .objects())
+                                        .then(
+                                                SceneFiles.contentOf(file) == SceneFiles.Content.MODEL
+                                                        ? Grouping.setWhole(true)
+                                                        : after -> after)
                                         .then(UnderlayEdits.add(loaded.scene().underlays()))
                                         .apply(before),
                                 () -> {
@@ -96,6 +106,45 @@ public final class Transfers {
                                             .bringIntoView(
                                                     editor.state().selected().bounds());
                                     dialogs.warn("Imported " + name + ", with warnings", loaded.warnings());
+                                }));
+    }
+
+    /** Asks for a file to take the place of the selected model, wherever the scene uses that. */
+    public void relinkModel() {
+        Optional<String> source = ModelEdits.sourceIn(editor.state().committed());
+        if (source.isEmpty()) {
+            editor.complain("Select a model first");
+            return;
+        }
+        prompts.toOpen("Relink or Swap Model").ifPresent(file -> relink(source.get(), file));
+    }
+
+    private void relink(String source, Path file) {
+        String name = String.valueOf(file.getFileName());
+        if (SceneFiles.contentOf(file) != SceneFiles.Content.MODEL) {
+            editor.complain(name + " is not a model file");
+            return;
+        }
+        Supplier<Form.Model> whole = () -> {
+            try {
+                return SceneFiles.wholeModel(file, Progress.NONE);
+            } catch (FileProblem problem) {
+                throw new Refusal(String.valueOf(problem.getMessage()));
+            }
+        };
+        Readers.Steps steps =
+                new Readers.Steps(tasks, "Reading " + name, "Could not read " + name, new Signal<>(false));
+        new Readers(editor, options, dialogs)
+                .read(
+                        file,
+                        "Use",
+                        steps,
+                        loaded -> editor.edit(
+                                "Relink Model",
+                                ModelEdits.relink(source, loaded.scene().objects(), whole),
+                                () -> {
+                                    editor.say("The scene now uses " + name + " in that model's place");
+                                    dialogs.warn("Read " + name + ", with warnings", loaded.warnings());
                                 }));
     }
 

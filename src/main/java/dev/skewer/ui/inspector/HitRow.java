@@ -21,7 +21,8 @@ import java.util.Optional;
  * @param gap along the ray from the exit of the line before; negative where the two overlap, and empty on the first line.
  *     Zones have none, and are skipped
  */
-public record HitRow(int number, Placed placed, Hit<String> hit, double entry, double exit, Optional<Double> gap) {
+public record HitRow(
+        int number, Placed placed, String fullName, Hit<String> hit, double entry, double exit, Optional<Double> gap) {
     static List<HitRow> of(Pick pick, Hierarchy objects, DistanceMode mode) {
         List<HitRow> rows = new ArrayList<>();
         Optional<Double> lastExit = Optional.empty();
@@ -31,6 +32,7 @@ public record HitRow(int number, Placed placed, Hit<String> hit, double entry, d
             rows.add(new HitRow(
                     rows.size() + 1,
                     objects.get(hit.key()),
+                    objects.fullName(hit.key()),
                     hit,
                     pick.distance(hit.distance(), mode),
                     pick.distance(hit.exit(), mode),
@@ -63,7 +65,7 @@ public record HitRow(int number, Placed placed, Hit<String> hit, double entry, d
         return List.of(
                 number,
                 placed.id(),
-                placed.name(),
+                fullName,
                 entry,
                 exit,
                 hit.thickness(),
@@ -77,7 +79,7 @@ public record HitRow(int number, Placed placed, Hit<String> hit, double entry, d
     /** The name, with what changes how a click or a gap treats the object. */
     String title() {
         Role role = placed.object().role();
-        return placed.name().replace('\n', ' ')
+        return fullName.replace('\n', ' ')
                 + (role == Role.SOLID ? "" : " (" + role.word() + ")")
                 + (placed.frozen() ? " (locked)" : "");
     }

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.fxml.FXML;
 import javafx.scene.control.ChoiceBox;
@@ -129,6 +130,9 @@ public final class HitsPanel {
             TableRow<HitRow> row = new TableRow<>();
             row.setOnMouseEntered(event -> inspection.spotlight.set(
                     Optional.ofNullable(row.getItem()).map(line -> line.placed().id())));
+            // The row of a selected whole's only part on the ray is selected already, so a click changes nothing in the
+            // table.
+            row.setOnMouseClicked(event -> selectRows());
             return row;
         });
         table.setOnMouseExited(event -> inspection.spotlight.set(Optional.empty()));
@@ -215,7 +219,7 @@ public final class HitsPanel {
         EditorState state = editor.state();
         Optional<Pick> pick = inspection.listed.get();
         List<HitRow> rows = listed();
-        fill(views.hover.get().isPresent() && !inspection.held.get() ? fittedToTable(rows) : rows, state.selection());
+        fill(views.hover.get().isPresent() && !inspection.held.get() ? fittedToTable(rows) : rows, state);
         strip.show(pick, rows, options);
         placeholder.setText(
                 pick.isPresent()
@@ -240,13 +244,17 @@ public final class HitsPanel {
         return Arrays.asList(Arrays.copyOf(rows.toArray(HitRow[]::new), lines));
     }
 
-    private void fill(List<HitRow> lines, Selection selection) {
+    private void fill(List<HitRow> lines, EditorState state) {
         showing = true;
         int focused = table.getFocusModel().getFocusedIndex();
         table.getSelectionModel().clearSelection();
         table.getItems().setAll(lines);
         lines.stream()
-                .filter(row -> row != null && selection.contains(row.placed().id()))
+                .filter(row -> row != null
+                        && Stream.of(
+                                        row.placed().id(),
+                                        state.wholeOf(row.placed().id()))
+                                .anyMatch(state.selection()::contains))
                 .forEach(row -> table.getSelectionModel().select(row.number() - 1));
         table.getFocusModel().focus(focused);
         showing = false;

@@ -103,7 +103,7 @@ public record ProbeTableRow(
     static ProbeTableRow ofMissingModel(String id, ScenePicker picker) {
         return new ProbeTableRow(
                 Status.ERROR,
-                picker.objects().get(id).name(),
+                picker.objects().fullName(id),
                 "Overlap",
                 "",
                 MissingModels.describe(picker, id),

@@ -20,7 +20,7 @@ public final class ComponentActions {
     final Action sameKind;
     public final Entry.Submenu menu;
 
-    public ComponentActions(Editor editor) {
+    public ComponentActions(Editor editor, Runnable relinkModel) {
         SelectionActions selection = new SelectionActions(editor);
         this.make = selection
                 .edit("Make Component", ComponentEdits.make())
@@ -51,6 +51,7 @@ public final class ComponentActions {
                 explode,
                 sameKind,
                 DIVIDER,
+                selection.onObjects("Relink or Swap Model…", relinkModel).icon("link-variant"),
                 Action.of(
                                 "Remove Unused Components",
                                 () -> editor.edit("Remove Unused Components", ComponentEdits.purge()))

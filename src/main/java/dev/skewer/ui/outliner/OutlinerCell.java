@@ -82,7 +82,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
         line.setPadding(new Insets(0, 0, 0, INDENT * Math.min(item.depth(), DEEPEST_INDENT)));
         fold.getParent().setVisible(item.expandable());
         Icons.change(fold, item.expanded() ? "chevron-down" : "chevron-right");
-        Icons.change(kind, Icons.nameFor(object.form()));
+        Icons.change(kind, Icons.nameFor(object));
         Icons.change(lock, placed.frozen() ? "lock" : "lock-open-variant-outline");
         Icons.change(eye, object.visible() ? "eye-outline" : "eye-off-outline");
         Bind.state(lock.getParent(), "on", object.locked());
@@ -142,8 +142,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     }
 
     private boolean isDropTarget() {
-        return id().filter(id -> !panel.editor.state().selected().members().contains(id))
-                .isPresent();
+        return id().filter(id -> !panel.editor.state().selected().holds(id)).isPresent();
     }
 
     private Optional<String> id() {

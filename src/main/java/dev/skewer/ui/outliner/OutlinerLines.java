@@ -4,12 +4,12 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The lines that the outliner lists, worked out in the background. They hold ids only; cells look up the rest. */
 record OutlinerLines(List<Line> lines, Map<String, Integer> indexOf) {
@@ -21,7 +21,7 @@ record OutlinerLines(List<Line> lines, Map<String, Integer> indexOf) {
     static OutlinerLines of(Hierarchy objects, Set<String> expanded, String query, Progress progress) {
         List<Line> lines = new ArrayList<>();
         String sought = query.strip().toLowerCase(Locale.ROOT);
-        list(objects, null, 0, expanded, sought, lines, progress);
+        list(objects, objects.childrenOf(null), 0, expanded, sought, lines, progress);
         Map<String, Integer> indexOf = new HashMap<>();
         for (int index = 0; index < lines.size(); index++) {
             indexOf.put(lines.get(index).id, index);
@@ -37,20 +37,33 @@ record OutlinerLines(List<Line> lines, Map<String, Integer> indexOf) {
 
     private static void list(
             Hierarchy objects,
-            @Nullable String parent,
+            Collection<String> ids,
             int depth,
             Set<String> expanded,
             String sought,
             List<Line> lines,
             Progress progress) {
-        for (String id : objects.childrenOf(parent)) {
+        for (String id : ids) {
             progress.report(-1);
-            boolean expandable = !objects.childrenOf(id).isEmpty();
+            // A search passes over parts: it would find the same one in every instance.
+            boolean withParts = sought.isEmpty()
+                    && objects.assemblyOf(objects.get(id))
+                            .filter(assembly -> assembly.size() > 0)
+                            .isPresent();
+            boolean expandable = withParts || !objects.childrenOf(id).isEmpty();
             boolean open = expandable && (!sought.isEmpty() || expanded.contains(id));
             lines.add(new Line(id, depth, expandable && sought.isEmpty(), open));
             int withoutChildren = lines.size();
             if (open) {
-                list(objects, id, depth + 1, expanded, sought, lines, progress);
+                list(
+                        objects,
+                        withParts ? objects.partsOf(id) : List.of(),
+                        depth + 1,
+                        expanded,
+                        sought,
+                        lines,
+                        progress);
+                list(objects, objects.childrenOf(id), depth + 1, expanded, sought, lines, progress);
             }
             if (!sought.isEmpty() && lines.size() == withoutChildren && !matches(objects.get(id), sought)) {
                 lines.remove(lines.size() - 1);

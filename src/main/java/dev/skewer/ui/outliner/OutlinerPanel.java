@@ -136,6 +136,8 @@ public final class OutlinerPanel {
     }
 
     void change(String step, String id, UnaryOperator<SceneObject> change) {
+        // A part can be changed only from inside its instance.
+        editor.choose(before -> before.objects().isPart(id) ? before.with(Selection.of(id)) : before);
         editor.edit(
                 step,
                 before -> before.objects().contains(id)
@@ -190,7 +192,9 @@ public final class OutlinerPanel {
         }
         Hierarchy objects = state.committed().objects();
         boolean searching = !search.getText().isBlank();
-        if (!objects.sharesStructureWith(listed) || (searching && objects != listed)) {
+        if (!objects.sharesStructureWith(listed)
+                || objects.components() != listed.components()
+                || (searching && objects != listed)) {
             relist();
         }
         Selection selection = state.committed().selection();

@@ -222,9 +222,12 @@ public final class PropertiesPanel {
         show(
                 hit,
                 pick.hitOn(id)
+                        .or(() -> pick.hits().stream()
+                                .filter(found -> state.wholeOf(found.key()).equals(id))
+                                .findFirst())
                         .map(found -> mode.title() + ": " + unit.formatFine(pick.distance(found.distance(), mode))
                                 + "\nOn " + (found.face().length() == 2 ? "face " : "")
-                                + FaceNames.of(pick.picker().objects().get(id), found)
+                                + FaceNames.of(pick.picker().objects().get(found.key()), found)
                                 + (found.backFace() ? ", from inside" : "") + ", "
                                 + unit.format(found.thickness()) + " thick"
                                 + "\nAt " + unit.format(found.point()))

@@ -36,10 +36,7 @@ final class ThingRows {
     }
 
     private static List<Row<?>> ofCamera(Fields<NamedCamera> fields) {
-        fields.text(
-                "Name",
-                NamedCamera::name,
-                (old, name) -> new NamedCamera(old.id(), name, old.camera(), old.aspect(), old.extras()));
+        fields.text("Name", NamedCamera::name, (old, name) -> old.named(old.id(), name));
         fields.vector(
                 "Eye",
                 fields::lengths,
@@ -69,7 +66,7 @@ final class ThingRows {
         }
         fields.number("Aspect", () -> Quantity.NUMBER, 0.01, NamedCamera::aspect, (old, aspect) -> {
             require(aspect > 0, "It must be greater than 0");
-            return new NamedCamera(old.id(), old.name(), old.camera(), aspect, old.extras());
+            return old.withAspect(aspect);
         });
         fields.number(
                 "Near",

@@ -1,0 +1,127 @@
+package dev.skewer.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Scene;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ComponentFileTest {
+    private static final String SAMPLE = """
+            {"format": "skewer-scene", "version": 2,
+             "cameras": [
+              {"id": "mast", "parent": "r1/bay-1", "eye": [0, 2, 0], "target": [0, 2, -5], "focalLength": 4, "sensorWidth": 4.8, "resolution": [1920, 1080]},
+              {"id": "dock", "eye": [0, 2, 0], "target": [0, 2, -5], "hfov": 90, "aspect": 2}
+             ],
+             "scanners": [
+              {"id": "safety", "parent": "r1", "position": [0, 0.2, 0], "azimuth": {"from": 0, "to": 0.3, "step": 0.1}, "range": [0.05, 12], "vendor": 7}
+             ],
+             "components": [
+              {"id": "row", "name": "Row", "notes": "Bolted", "parameters": {"kind": "row", "bays": 1}, "objects": [
+               {"id": "bay-1", "shape": "instance", "of": "bay", "position": [1, 0, 0]}
+              ]},
+              {"id": "bay", "notes": {"SKU": "B-27"}, "maker": [1], "objects": [
+               {"id": "post", "children": [
+                {"id": "cap", "role": "glass"}
+               ]}
+              ]}
+             ],
+             "objects": [
+              {"id": "aisle", "shape": "group", "selectAsWhole": true, "children": [
+               {"id": "r1", "shape": "instance", "of": "row", "position": [4, 0, 0], "rotation": [0, 90, 0]}
+              ]}
+             ]}
+            """;
+
+    private static Scene read(String text) throws FileProblem {
+        return SceneText.read(text).scene();
+    }
+
+    private static String file(String components, String objects) {
+        return ("{'format': 'skewer-scene', 'version': 2, 'components': [" + components + "], 'objects': [" + objects
+                        + "]}")
+                .replace('\'', '"');
+    }
+
+    private static String instances(int count, String of) {
+        return IntStream.range(0, count)
+                .mapToObj(n -> "{'id': 'i" + n + "', 'shape': 'instance', 'of': '" + of + "'}")
+                .collect(Collectors.joining(","));
+    }
+
+    private static String chain(int levels, int copies) {
+        return IntStream.range(0, levels)
+                .mapToObj(n -> "{'id': 'c" + n + "', 'objects': ["
+                        + (n == levels - 1 ? "{}" : instances(copies, "c" + (n + 1))) + "]}")
+                .collect(Collectors.joining(","));
+    }
+
+    @Test
+    void componentsAndSensorsAreWrittenAsTheyWereRead() throws FileProblem {
+        assertThat(SceneText.write(read(SAMPLE), null)).isEqualTo(SAMPLE);
+    }
+
+    @Test
+    void aCameraStandsInItsParentsSpaceWithTheLensOfItsDatasheet() throws FileProblem {
+        Scene scene = read(SAMPLE);
+        Camera mast = scene.inWorld(scene.cameras().get(0)).camera();
+
+        assertThat(mast.eye()).isEqualTo(new Vec3(4, 2, -1));
+        assertThat(mast.forward()).isEqualTo(new Vec3(-1, 0, 0));
+        assertThat(mast.lens().heightAt(1)).isCloseTo(1.2 * 1080 / 1920, within(1e-12));
+        assertThat(scene.cameras().get(1).camera().lens().heightAt(1)).isCloseTo(1, within(1e-12));
+        assertThat(scene.scanners().get(0).beams().count()).isEqualTo(4);
+    }
+
+    @Test
+    void aWholeGroupNeedsNoSecondVersion() throws FileProblem {
+        String text = SceneText.write(read(file("", "{'id': 'g', 'shape': 'group', 'selectAsWhole': true}")), null);
+
+        assertThat(text).contains("\"version\": 1");
+        assertThat(read(text).objects().get("g").object().isWhole()).isTrue();
+    }
+
+    static Stream<Arguments> faults() {
+        String box = "{'id': 'a', 'objects': [{'id': 'x'}]}";
+        return Stream.of(
+                Arguments.of(
+                        file(
+                                "{'id': 'a', 'objects': [" + instances(1, "b") + "]}, {'id': 'b', 'objects': ["
+                                        + instances(1, "a") + "]}",
+                                ""),
+                        "cycle: a > b > a"),
+                Arguments.of(file(chain(100, 10), instances(1, "c0")), "limit of 2,000,000 objects"),
+                Arguments.of(file(chain(6, 10), instances(20, "c0")), "limit of 2,000,000 objects"),
+                Arguments.of(file(chain(20_000, 1), instances(1, "c0")), "200 levels of nesting"),
+                Arguments.of(file(chain(200, 1), instances(1, "c0")), "200 levels of nesting"),
+                Arguments.of(
+                        file(box, instances(1, "b")), "\"i0\" is an instance of \"b\", but no component has that id"),
+                Arguments.of(
+                        file("{'id': 'a', 'objects': [" + instances(1, "b") + "]}", ""),
+                        "\"a\" holds an instance of \"b\""),
+                Arguments.of(file(box, "{'id': 'r', 'shape': 'instance'}"), "an instance needs the field \"of\""),
+                Arguments.of(file(box + "," + box, ""), "duplicate id"),
+                Arguments.of(file(box, instances(1, "a") + ", {'id': 'i0/x'}"), "also the id of a part"),
+                Arguments.of(file("{'objects': []}", ""), "a component needs an \"id\""),
+                Arguments.of(SAMPLE.replace("\"step\": 0.1", "\"step\": 0"), "step must be greater than 0"),
+                Arguments.of(SAMPLE.replace("\"step\": 0.1", "\"step\": 1e-9"), "10,000,000 beams"),
+                Arguments.of(SAMPLE.replace("r1/bay-1", "r1/bay-9"), "camera \"mast\": its parent is \"r1/bay-9\""),
+                Arguments.of(SAMPLE.replace("\"hfov\"", "\"fov\": 45, \"hfov\""), "only one of"),
+                Arguments.of(SAMPLE.replace(", \"sensorWidth\": 4.8", ""), "needs the field \"sensorWidth\""));
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @MethodSource("faults")
+    void aFaultIsRefusedWithItsCause(String text, String cause) {
+        assertThatThrownBy(() -> read(text)).isInstanceOf(FileProblem.class).hasMessageContaining(cause);
+    }
+}
