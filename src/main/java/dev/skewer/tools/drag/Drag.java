@@ -3,7 +3,6 @@ package dev.skewer.tools.drag;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
 import java.util.List;
 import java.util.Optional;

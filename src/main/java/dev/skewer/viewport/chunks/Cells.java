@@ -3,6 +3,8 @@ package dev.skewer.viewport.chunks;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.viewport.meshing.Drawable;
+import dev.skewer.viewport.meshing.ShapeMesher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package dev.skewer.viewport.chunks;
 
 import dev.skewer.geometry.Transform;
+import dev.skewer.viewport.meshing.MeshInstance;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Group;

@@ -3,6 +3,8 @@ package dev.skewer.viewport.chunks;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.scene.Change;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.viewport.meshing.Drawable;
+import dev.skewer.viewport.meshing.ModelMesher;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

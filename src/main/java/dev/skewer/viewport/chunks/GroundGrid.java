@@ -7,6 +7,8 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.scene.Rounding;
+import dev.skewer.viewport.meshing.FxMeshBuilder;
+import dev.skewer.viewport.meshing.MeshInstance;
 import dev.skewer.viewport.paint.Fx;
 import dev.skewer.viewport.paint.Inks;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package dev.skewer.viewport.chunks;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.viewport.meshing.MeshInstance;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;

@@ -5,6 +5,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Transform;
 import dev.skewer.tools.ViewState;
+import dev.skewer.viewport.meshing.Level;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -6,6 +6,8 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.fade.Fading;
+import dev.skewer.viewport.meshing.Drawable;
+import dev.skewer.viewport.meshing.Level;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;

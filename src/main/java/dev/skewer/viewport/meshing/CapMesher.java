@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.building.PlanShapes;
 import dev.skewer.drawing.Section;
@@ -17,7 +17,7 @@ import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 import org.locationtech.jts.triangulate.tri.Tri;
 
 /** Meshes the caps that close what a cut has opened. */
-final class CapMesher {
+public final class CapMesher {
     /** A cap is darker than its object, so that it does not pass for a top. */
     private static final double SHADE = 0.62;
 
@@ -30,7 +30,7 @@ final class CapMesher {
 
     private CapMesher() {}
 
-    static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, double y, boolean plan) {
+    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, double y, boolean plan) {
         FxMeshBuilder merged = new FxMeshBuilder(origin);
         List<MeshInstance> seeThrough = new ArrayList<>();
         for (Drawable drawable : objects) {

@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.drawing.Wireframe;
 import dev.skewer.geometry.TriangleMesh;
@@ -22,7 +22,7 @@ import javafx.scene.paint.PhongMaterial;
 import org.jspecify.annotations.Nullable;
 
 /** Turns models into JavaFX meshes, once each, for all their copies to share. */
-final class ModelMesher {
+public final class ModelMesher {
     /** Denser meshes are shaded smoothly, which takes a sixth of the vertices and looks the same. */
     private static final int MOST_FLAT_TRIANGLES = 100_000;
 

@@ -1,11 +1,11 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 
 /** A level plane of the world, in the space of something that is placed in it: the points whose dot product with {@code up} is {@code height}. */
-record Level(Vec3 up, double height) {
-    static Level under(Transform worldFromLocal, double y) {
+public record Level(Vec3 up, double height) {
+    public static Level under(Transform worldFromLocal, double y) {
         return new Level(
                 worldFromLocal.transposed(Vec3.Y).plus(Vec3.ZERO),
                 y - worldFromLocal.origin().y());

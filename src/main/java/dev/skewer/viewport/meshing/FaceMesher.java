@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.drawing.FlatFace;
 import dev.skewer.geometry.Cylinder;
@@ -21,7 +21,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 
 /** Meshes the faces of some objects. Opaque ones are merged; see-through ones stay apart, so that they can be sorted. */
-final class FaceMesher {
+public final class FaceMesher {
     private static final double FADED = 0.1;
 
     /** See-through objects are split into their flat faces, which sort more surely, while there are no more than this. */
@@ -44,7 +44,7 @@ final class FaceMesher {
     }
 
     /** {@code origin} should be close to the objects. */
-    static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models) {
+    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models) {
         FaceMesher mesher = new FaceMesher(origin, models);
         objects.forEach(mesher::add);
         return Stream.of(

@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param model the materials that it brings, on a mesh that its copies share; null if it is drawn in the object's colour
  * @param faded the part of it that is drawn faintly, in one view
  */
-record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fading.@Nullable Part faded) {
+public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fading.@Nullable Part faded) {
     private static final Rgb GLASS = new Rgb(0x7cc4f0);
     private static final Rgb ZONE = new Rgb(0xffc21f);
 
@@ -28,22 +28,22 @@ record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fading.@N
         this(placed, shape, model, null);
     }
 
-    static Optional<Drawable> of(Placed placed) {
+    public static Optional<Drawable> of(Placed placed) {
         ModelMesh model = placed.object().form().mesh();
         return Optional.ofNullable(placed.surface())
                 .filter(shape -> !shape.bounds().isEmpty())
                 .map(shape -> new Drawable(placed, shape, model));
     }
 
-    Drawable seen(Transform worldMotion, Fading.@Nullable Part fadedPart) {
+    public Drawable seen(Transform worldMotion, Fading.@Nullable Part fadedPart) {
         return new Drawable(placed.movedBy(worldMotion), shape, model, fadedPart);
     }
 
-    Bounds bounds() {
+    public Bounds bounds() {
         return placed.worldFromLocal().apply(shape.bounds());
     }
 
-    Vec3 center() {
+    public Vec3 center() {
         return placed.worldFromLocal().point(shape.bounds().center());
     }
 

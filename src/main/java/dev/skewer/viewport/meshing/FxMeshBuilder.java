@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -14,7 +14,7 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.TriangleMesh;
 
 /** Collects points and triangles for one JavaFX mesh. Colours come from a palette texture, so one mesh holds many. */
-final class FxMeshBuilder {
+public final class FxMeshBuilder {
     private static final int PALETTE_WIDTH = 256;
 
     private final Vec3 origin;
@@ -27,12 +27,12 @@ final class FxMeshBuilder {
     private int faceCount;
 
     /** Points are stored as floats relative to {@code origin}, which should be close to them. */
-    FxMeshBuilder(Vec3 origin) {
+    public FxMeshBuilder(Vec3 origin) {
         this.origin = origin;
     }
 
     /** Adds a point and returns its number. */
-    int point(Vec3 point) {
+    public int point(Vec3 point) {
         if (3 * pointCount == points.length) {
             points = Arrays.copyOf(points, 2 * points.length);
         }
@@ -53,7 +53,7 @@ final class FxMeshBuilder {
     }
 
     /** Adds a triangle whose corners each have the texture coordinate with their own number. */
-    void texturedTriangle(int a, int b, int c, int smoothingGroups) {
+    public void texturedTriangle(int a, int b, int c, int smoothingGroups) {
         add(a, a, b, b, c, c, smoothingGroups);
     }
 
@@ -93,7 +93,7 @@ final class FxMeshBuilder {
         return build(coordinates, new PhongMaterial(Color.WHITE, image, null, null, null));
     }
 
-    MeshInstance build(float[] textureCoordinates, PhongMaterial material) {
+    public MeshInstance build(float[] textureCoordinates, PhongMaterial material) {
         mesh.getPoints().setAll(points, 0, 3 * pointCount);
         mesh.getTexCoords().setAll(textureCoordinates);
         mesh.getFaces().setAll(faces, 0, 6 * faceCount);

@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.drawing.OpeningSymbols;
 import dev.skewer.drawing.Section;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Meshes the lines that are drawn on objects. */
-final class EdgeMesher {
+public final class EdgeMesher {
     private static final double DASH = 0.15;
     private static final int MOST_DASHES = 60;
 
@@ -21,7 +21,8 @@ final class EdgeMesher {
 
     private EdgeMesher() {}
 
-    static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models, boolean wireframe) {
+    public static Stream<MeshInstance> mesh(
+            List<Drawable> objects, Vec3 origin, ModelMesher models, boolean wireframe) {
         FxMeshBuilder merged = new FxMeshBuilder(origin);
         List<MeshInstance> pieces = new ArrayList<>();
         for (Drawable drawable : objects) {
@@ -41,7 +42,7 @@ final class EdgeMesher {
     }
 
     /** The rims of the cut at the height {@code y}, and for a plan the marks of doors and windows. */
-    static Stream<MeshInstance> onCut(List<Drawable> objects, Vec3 origin, double y, boolean plan) {
+    public static Stream<MeshInstance> onCut(List<Drawable> objects, Vec3 origin, double y, boolean plan) {
         FxMeshBuilder merged = new FxMeshBuilder(origin);
         for (Drawable drawable : objects) {
             addLines(

@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.viewport.paint.Fx;
@@ -15,14 +15,14 @@ import javafx.scene.shape.TriangleMesh;
  * @param seeThrough whether it must be drawn after what lies behind it
  * @param closed whether it bounds a solid, so that from outside only its front faces need drawing
  */
-record MeshInstance(
+public record MeshInstance(
         TriangleMesh mesh,
         PhongMaterial material,
         Transform worldFromMesh,
         int triangles,
         boolean seeThrough,
         boolean closed) {
-    MeshInstance(TriangleMesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
+    public MeshInstance(TriangleMesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
         this(mesh, material, worldFromMesh, triangles, false, false);
     }
 
@@ -34,7 +34,7 @@ record MeshInstance(
         return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, is);
     }
 
-    MeshInstance placed(Transform worldFromLocal) {
+    public MeshInstance placed(Transform worldFromLocal) {
         return new MeshInstance(mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough, closed);
     }
 
@@ -52,7 +52,7 @@ record MeshInstance(
                 : this;
     }
 
-    MeshView toNode(DrawMode mode) {
+    public MeshView toNode(DrawMode mode) {
         MeshView view = new MeshView(mesh);
         view.setMaterial(material);
         view.setDrawMode(mode);

@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.image.TextureBudget;

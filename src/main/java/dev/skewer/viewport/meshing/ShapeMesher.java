@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.drawing.Wireframe;
 import dev.skewer.geometry.Axis;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** Merges many shapes, each in its object's colour, into one mesh of faces, or of edges. */
-final class ShapeMesher {
+public final class ShapeMesher {
     private static final double SMOOTH_COSINE = Math.cos(Math.toRadians(35));
     private static final Map<SolidKind, Template> TEMPLATES = new ConcurrentHashMap<>();
 
@@ -32,7 +32,7 @@ final class ShapeMesher {
 
     private ShapeMesher() {}
 
-    static int triangleCount(Shape shape) {
+    public static int triangleCount(Shape shape) {
         return (shape instanceof Solid solid ? template(solid).mesh : shape.triangles()).triangleCount();
     }
 

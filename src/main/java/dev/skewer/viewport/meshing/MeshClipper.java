@@ -1,4 +1,4 @@
-package dev.skewer.viewport.chunks;
+package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Vec3;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import javafx.scene.shape.TriangleMesh;
 
 /** Cuts away the part of a JavaFX mesh that is above a height, as JavaFX has no clip planes. Textures and shading stay. */
-final class MeshClipper {
+public final class MeshClipper {
     /** A face this close under the plane, as a share of its coordinates, lies in it and gives way to the cap. */
     private static final double FLOAT_NOISE = 2e-7;
 
@@ -34,7 +34,7 @@ final class MeshClipper {
     }
 
     /** What is left of each piece. Copies of a model that are cut alike still share a mesh. */
-    static Stream<MeshInstance> below(Stream<MeshInstance> pieces, double y) {
+    public static Stream<MeshInstance> below(Stream<MeshInstance> pieces, double y) {
         record Job(TriangleMesh mesh, Level level) {}
         Map<Job, Optional<MeshInstance>> done = new HashMap<>();
         return pieces.flatMap(piece -> done
