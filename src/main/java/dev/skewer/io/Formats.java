@@ -63,15 +63,16 @@ final class Formats {
     private static final Map<String, Exporter> EXPORTERS = Map.of(
             BOX_LIST,
             (objects, to, inputs, warnings, progress) ->
-                    SafeFile.writeText(to, out -> BoxListWriter.write(objects, out, warnings, progress)),
+                    SafeFile.writeText(to, out -> BoxListWriter.write(objects.exploded(), out, warnings, progress)),
             "glb",
             (objects, to, inputs, warnings, progress) ->
                     SafeFile.write(to, out -> GlbWriter.write(objects, out, warnings, progress)),
             "stl",
             (objects, to, inputs, warnings, progress) ->
-                    SafeFile.write(to, out -> StlWriter.write(objects, out, warnings, progress)),
+                    SafeFile.write(to, out -> StlWriter.write(objects.exploded(), out, warnings, progress)),
             "obj",
-            ObjExport::write);
+            (objects, to, inputs, warnings, progress) ->
+                    ObjExport.write(objects.exploded(), to, inputs, warnings, progress));
 
     private Formats() {}
 

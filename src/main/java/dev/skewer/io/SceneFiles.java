@@ -146,7 +146,7 @@ public final class SceneFiles {
         } else {
             Formats.Exporter exporter = FileProblem.guard(to, () -> Formats.exporter(to));
             exporter.write(
-                    FileProblem.guard(to, () -> Zones.leftOut(scene.objects().exploded(), warnings)),
+                    FileProblem.guard(to, () -> Zones.leftOut(scene.objects(), warnings)),
                     to,
                     inputs,
                     warnings,

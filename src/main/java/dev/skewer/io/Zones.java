@@ -3,33 +3,46 @@ package dev.skewer.io;
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Components;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Takes the zones out of what is exported, since they are spaces and not things. */
 final class Zones {
     private Zones() {}
 
-    /** A zone that holds other objects stays as their group. */
+    /** In components too. */
     static Hierarchy leftOut(Hierarchy objects, Warnings warnings) {
+        List<String> names = new ArrayList<>();
+        Hierarchy kept = without(objects, names);
+        if (kept.size() == 0 && !names.isEmpty()) {
+            throw new BadInput("", "the scene holds only zones, which are not exported");
+        }
+        Components used = objects.components().keeping(kept.componentsInUse());
+        kept = kept.withComponents(used.with(used.all().stream()
+                .map(component -> component.withObjects(without(component.objects(), names)))
+                .toList()));
+        if (!names.isEmpty()) {
+            warnings.add("zones are left out: " + BadInput.quoteSome(names));
+        }
+        return kept;
+    }
+
+    /** Adds the zones' names to {@code names}. A zone that holds other objects stays as their group. */
+    private static Hierarchy without(Hierarchy objects, List<String> names) {
         List<Placed> zones = objects.all().stream()
                 .filter(placed -> !placed.object().role().isObstacle()
                         && placed.object().form().shape() != null)
                 .toList();
+        zones.forEach(zone -> names.add(zone.name()));
         Hierarchy kept = objects;
         for (int last = zones.size() - 1; last >= 0; last--) {
             Cancellation.check();
             String id = zones.get(last).id();
             kept = kept.childrenOf(id).isEmpty() ? kept.remove(id) : kept.update(id, zone -> zone.withForm(Form.GROUP));
-        }
-        if (!zones.isEmpty()) {
-            if (kept.size() == 0) {
-                throw new BadInput("", "the scene holds only zones, which are not exported");
-            }
-            warnings.add("zones are left out: "
-                    + BadInput.quoteSome(zones.stream().map(Placed::name).toList()));
         }
         return kept;
     }

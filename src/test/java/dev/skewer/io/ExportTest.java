@@ -4,18 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Ramp;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.Warnings;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Alpha;
+import dev.skewer.scene.Component;
+import dev.skewer.scene.Components;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.image.Sampler;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -226,5 +240,52 @@ class ExportTest extends FileTest {
                 .containsExactly(
                         "named cameras are left out, since only a scene file holds them: \"door\"",
                         "probes are left out, since only a scene file holds them: \"view\"");
+    }
+
+    @Test
+    void inAGlbInstancesShareTheirComponentsMeshWithoutItsZones() throws IOException {
+        Form.Model ramp = new Form.Model("ramp.obj", null, ModelMesh.plain(new Ramp(Vec3.ONE).triangles()));
+        Hierarchy parts = scene(NESTED)
+                .objects()
+                .add(Layouts.box("Keep clear", Vec3.ONE.times(7), Vec3.ZERO).withRole(Role.ZONE), null)
+                .add(Layouts.cube("model", 0, 1, 2).withForm(ramp), "tall-crate");
+        Hierarchy pair = Layouts.flat(
+                Layouts.cube("a", -1, 0, 0).withForm(new Form.Instance("kit")),
+                Layouts.turned(Layouts.cube("b", 1, -1, 0), Layouts.v(0, 90, 0), Layouts.v(1, 1, -1))
+                        .withForm(new Form.Instance("kit")));
+        Hierarchy objects = Layouts.flat(IntStream.range(0, 20)
+                        .mapToObj(index ->
+                                Layouts.cube("i" + index, 20 * index, 0, 0).withForm(new Form.Instance("pair")))
+                        .toArray(SceneObject[]::new))
+                .withComponents(
+                        Components.of(List.of(Component.of("kit", "Kit", parts), Component.of("pair", "Pair", pair))));
+
+        ScenePicker after =
+                ScenePicker.of(exported(Scene.of(objects), "out.glb").objects());
+
+        assertThat(warnings).contains("zones are left out: \"Keep clear\"");
+        ByteBuffer glb =
+                ByteBuffer.wrap(Files.readAllBytes(folder.resolve("out.glb"))).order(ByteOrder.LITTLE_ENDIAN);
+        JsonNode json = new ObjectMapper().readTree(glb.array(), 20, glb.getInt(12));
+        assertThat(json.get("meshes").findValuesAsText("name")).containsExactlyInAnyOrder("Kit", "model");
+        assertThat(json.get("nodes").findValues("mesh")).hasSize(2 * 2 * 20);
+        assertThat(json.get("materials").findValuesAsText("name")).contains("#c98a3d");
+        ScenePicker before = ScenePicker.of(Zones.leftOut(objects.exploded(), new Warnings()));
+        Random random = new Random(3);
+        int hits = 0;
+        for (int i = 0; i < 1000; i++) {
+            Vec3 target = Vec3.ONE.map(one -> random.nextDouble(-4, 4)).plus(Vec3.X.times(20 * (i % 20)));
+            Vec3 from = Vec3.ONE.map(one -> random.nextGaussian()).normalized().times(12);
+            Ray ray = Ray.of(target.plus(from), from.negated());
+            Optional<Hit<String>> expected = before.nearest(ray);
+            assertThat(after.nearest(ray).isPresent()).isEqualTo(expected.isPresent());
+            if (expected.isPresent()) {
+                Hit<String> found = after.nearest(ray).orElseThrow();
+                assertThat(found.distance()).isCloseTo(expected.get().distance(), within(1e-4));
+                assertThat(found.normal().distanceTo(expected.get().normal())).isLessThan(1e-4);
+                hits++;
+            }
+        }
+        assertThat(hits).isGreaterThan(200);
     }
 }

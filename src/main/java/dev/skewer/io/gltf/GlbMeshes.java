@@ -18,6 +18,7 @@ import dev.skewer.scene.Alpha;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.image.Sampler;
@@ -81,17 +82,42 @@ final class GlbMeshes {
                 if (object.color() != null) {
                     attributes.remove("COLOR_0");
                 }
-                MeshPrimitive primitive = new MeshPrimitive();
-                primitive.setAttributes(attributes);
-                primitive.setIndices(piece.indices());
-                primitive.setMaterial(materials.computeIfAbsent(material, this::material));
-                primitives.add(primitive);
+                primitives.add(primitive(attributes, piece.indices(), material));
             }
-            Mesh mesh = new Mesh();
-            mesh.setName(object.name());
-            mesh.setPrimitives(primitives);
-            return add("meshes", mesh);
+            return mesh(object.name(), primitives);
         });
+    }
+
+    /** The index of a new mesh of {@code parts}, none of which brings materials, with a primitive for each colour. */
+    int meshOf(String name, List<Placed> parts) {
+        Map<Material, List<Placed>> byMaterial = new LinkedHashMap<>();
+        for (Placed part : parts) {
+            Surfaces.meshOf(part.object()).byMaterial().keySet().forEach(plain -> byMaterial
+                    .computeIfAbsent(plain.on(part.object()), unused -> new ArrayList<>())
+                    .add(part));
+        }
+        List<MeshPrimitive> primitives = new ArrayList<>();
+        byMaterial.forEach((material, alike) -> {
+            Geometry geometry = geometry(ModelMesh.plain(Surfaces.joined(alike)));
+            primitives.add(
+                    primitive(geometry.attributes(), geometry.pieces().get(0).indices(), material));
+        });
+        return mesh(name, primitives);
+    }
+
+    private MeshPrimitive primitive(Map<String, Integer> attributes, int indices, Material material) {
+        MeshPrimitive primitive = new MeshPrimitive();
+        primitive.setAttributes(attributes);
+        primitive.setIndices(indices);
+        primitive.setMaterial(materials.computeIfAbsent(material, this::material));
+        return primitive;
+    }
+
+    private int mesh(String name, List<MeshPrimitive> primitives) {
+        Mesh mesh = new Mesh();
+        mesh.setName(name);
+        mesh.setPrimitives(primitives);
+        return add("meshes", mesh);
     }
 
     /** The top-level lists of the JSON, once all meshes are made. */

@@ -3,12 +3,14 @@ package dev.skewer.io.gltf;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.Surfaces;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Assembly;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
@@ -16,14 +18,26 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.jspecify.annotations.Nullable;
 
-/** Writes GLB: a node for each object, with its name, colour and place in the hierarchy. */
+/**
+ * Writes GLB: a node for each object, with its name, colour and place in the hierarchy.
+ *
+ * <p>A component's solids, walls and slabs are one mesh, which the nodes of all its instances share. Its models and the
+ * instances in it are child nodes, since they have shared meshes of their own.
+ */
 public final class GlbWriter {
+    /** What each instance of a component gets: a mesh, or −1 for none, and a child node for each of {@code apart}. */
+    private record Shared(int mesh, List<Placed> apart) {}
+
+    private final Map<Assembly, Shared> shared = new HashMap<>();
     private final Hierarchy objects;
     private final JsonGenerator json;
     private final GlbMeshes meshes;
@@ -41,16 +55,33 @@ public final class GlbWriter {
 
     public static void write(Hierarchy objects, OutputStream out, Warnings warnings, Progress progress)
             throws IOException {
-        for (Placed placed : Surfaces.drawn(objects, warnings)) {
-            Bounds bounds = placed.bounds();
-            Surfaces.warnOfFloats(
-                    bounds, "the GLB places objects exactly, but programs that use them move points", warnings);
+        Surfaces.drawn(withPartsOnce(objects), warnings);
+        for (Placed placed : objects.all()) {
+            Bounds bounds = objects.boundsOf(placed);
+            if (placed.isDrawn() && !bounds.isEmpty()) {
+                Surfaces.warnOfFloats(
+                        bounds, "the GLB places objects exactly, but programs that use them move points", warnings);
+            }
         }
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         ObjectMapper mapper = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
         GlbWriter writer = new GlbWriter(objects, mapper.createGenerator(text), warnings, progress);
         writer.writeJson();
         Glb.write(text.toByteArray(), writer.meshes.blocks(), out);
+    }
+
+    /** The objects, then those of each component that is drawn. */
+    private static List<Placed> withPartsOnce(Hierarchy objects) {
+        List<Placed> all = new ArrayList<>(objects.all());
+        Set<Assembly> reached = new HashSet<>();
+        for (int next = 0; next < all.size(); next++) {
+            if (all.get(next).isDrawn()) {
+                objects.assemblyOf(all.get(next))
+                        .filter(reached::add)
+                        .ifPresent(assembly -> all.addAll(assembly.objects()));
+            }
+        }
+        return all;
     }
 
     private void writeJson() throws IOException {
@@ -74,18 +105,48 @@ public final class GlbWriter {
         List<Integer> indices = new ArrayList<>();
         for (String id : objects.childrenOf(parent)) {
             Placed placed = objects.get(id);
-            if (placed.shown() && !placed.worldFromLocal().isSingular()) {
+            if (placed.isDrawn()) {
                 progress.report(Math.min(1, (double) nodes / objects.size()));
-                indices.add(writeObject(placed));
+                indices.add(writeObject(placed, placed.object().placement(), writeChildren(id)));
             }
         }
         return indices;
     }
 
-    private int writeObject(Placed placed) throws IOException {
-        List<Integer> children = writeChildren(placed.id());
-        int mesh = placed.surface() == null ? -1 : meshes.meshOf(placed.object());
-        Placement given = placed.object().placement();
+    private int writeObject(Placed placed, Placement given, List<Integer> children) throws IOException {
+        Assembly assembly = objects.assemblyOf(placed).orElse(null);
+        if (assembly == null) {
+            return writePlaced(placed, given, placed.surface() == null ? -1 : meshes.meshOf(placed.object()), children);
+        }
+        Shared parts = shared.computeIfAbsent(assembly, this::share);
+        List<Integer> all = new ArrayList<>();
+        for (Placed part : parts.apart) {
+            Cancellation.check();
+            Placement inComponent =
+                    part.parent() == null ? part.object().placement() : Placement.of(part.worldFromLocal());
+            all.add(writeObject(part, inComponent, List.of()));
+        }
+        all.addAll(children);
+        return writePlaced(placed, given, parts.mesh, all);
+    }
+
+    private Shared share(Assembly assembly) {
+        List<Placed> merged = new ArrayList<>();
+        List<Placed> apart = new ArrayList<>();
+        for (Placed part : assembly.objects()) {
+            if (part.isDrawn()
+                    && (part.object().form().mesh() != null
+                            || assembly.nested(part).isPresent())) {
+                apart.add(part);
+            } else if (part.surface() != null) {
+                merged.add(part);
+            }
+        }
+        return new Shared(
+                merged.isEmpty() ? -1 : meshes.meshOf(assembly.component().name(), merged), apart);
+    }
+
+    private int writePlaced(Placed placed, Placement given, int mesh, List<Integer> children) throws IOException {
         Placement placement = given instanceof Placement.Parts ? given : Placement.of(given.parentFromLocal());
         if (placement instanceof Placement.Parts parts) {
             return writeNode(placed.name(), parts, mesh, children);

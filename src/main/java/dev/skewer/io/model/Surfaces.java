@@ -4,6 +4,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
+import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
@@ -17,6 +18,7 @@ import dev.skewer.scene.Texture;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** What the mesh formats export of a scene, and the warnings that they share. */
@@ -28,12 +30,17 @@ public final class Surfaces {
 
     /** The objects to export, in file order. */
     public static List<Placed> drawn(Hierarchy objects, Warnings warnings) {
-        List<Placed> drawn = objects.all().stream()
-                .filter(placed -> isDrawn(placed, warnings))
-                .toList();
-        List<String> leftOut = objects.all().stream()
-                .filter(placed ->
-                        placed.surface() == null && placed.object().form().shape() != null)
+        return drawn(objects.all(), warnings);
+    }
+
+    /** Those of {@code all} that have a surface to export. */
+    public static List<Placed> drawn(List<Placed> all, Warnings warnings) {
+        List<Placed> drawn =
+                all.stream().filter(placed -> isDrawn(placed, warnings)).toList();
+        List<String> leftOut = all.stream()
+                .filter(placed -> !placed.isDrawn()
+                        && (placed.object().form().shape() != null
+                                || placed.object().form().component().isPresent()))
                 .map(Placed::name)
                 .toList();
         if (!leftOut.isEmpty()) {
@@ -63,6 +70,29 @@ public final class Surfaces {
         return own != null
                 ? own
                 : ModelMesh.plain(Objects.requireNonNull(object.form().shape()).triangles());
+    }
+
+    /** The triangles of objects that have surfaces, as one mesh in the space that they stand in. */
+    public static TriangleMesh joined(List<Placed> objects) {
+        DoubleStream.Builder vertices = DoubleStream.builder();
+        IntStream.Builder indices = IntStream.builder();
+        int first = 0;
+        for (Placed placed : objects) {
+            TriangleMesh mesh = meshOf(placed.object()).triangles();
+            for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+                Vec3 point = placed.worldFromLocal().point(mesh.vertex(vertex));
+                vertices.add(point.x()).add(point.y()).add(point.z());
+            }
+            // A mirror turns triangles inside out; swapping two corners turns them back.
+            int second = placed.worldFromLocal().determinant() < 0 ? 2 : 1;
+            for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+                indices.add(first + mesh.index(triangle, 0))
+                        .add(first + mesh.index(triangle, second))
+                        .add(first + mesh.index(triangle, 3 - second));
+            }
+            first += mesh.vertexCount();
+        }
+        return new TriangleMesh(vertices.build().toArray(), indices.build().toArray());
     }
 
     /** Names what a model's file gave a material and an export cannot pass on. */
