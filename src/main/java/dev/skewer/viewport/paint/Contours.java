@@ -24,8 +24,15 @@ final class Contours {
     /** The marks are painted again whenever one changes, so an outline keeps no more lines than this. */
     private static final int MOST_LINES = 1500;
 
-    private record Request(List<Placed> objects, ScreenProjection projection, double cut) {
-        List<Vec3> contour() {
+    /** Equal requests have equal answers. */
+    interface Request {
+        /** Pairs of points in the world. */
+        List<Vec3> ends();
+    }
+
+    private record Around(List<Placed> objects, ScreenProjection projection, double cut) implements Request {
+        @Override
+        public List<Vec3> ends() {
             List<Vec3> ends = Contour.of(objects, projection, cut);
             return ends.size() <= 2 * MOST_LINES ? ends : longestOnScreen(ends);
         }
@@ -70,10 +77,12 @@ final class Contours {
     /** The contour of the object {@code id} with its members, which have so many triangles in meshes. */
     List<Vec3> of(String id, List<Placed> members, int triangles) {
         Request request =
-                new Request(members, viewState.projection(), viewState.cut().orElse(Double.POSITIVE_INFINITY));
-        if (triangles <= MOST_TRIANGLES_AT_ONCE) {
-            return request.contour();
-        }
+                new Around(members, viewState.projection(), viewState.cut().orElse(Double.POSITIVE_INFINITY));
+        return triangles <= MOST_TRIANGLES_AT_ONCE ? request.ends() : later(id, request);
+    }
+
+    /** The last answer for the object {@code id}, while this one is worked out in the background. */
+    List<Vec3> later(String id, Request request) {
         wanted.put(id, request);
         return Optional.ofNullable(found.get(id)).map(Found::ends).orElse(List.of());
     }
@@ -91,9 +100,7 @@ final class Contours {
             Map<String, Found> fresh = new HashMap<>();
             requests.forEach((id, request) -> {
                 Found last = known.get(id);
-                fresh.put(
-                        id,
-                        last != null && last.request.equals(request) ? last : new Found(request, request.contour()));
+                fresh.put(id, last != null && last.request.equals(request) ? last : new Found(request, request.ends()));
             });
             return fresh;
         });

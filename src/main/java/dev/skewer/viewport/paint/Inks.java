@@ -31,4 +31,9 @@ public final class Inks {
             case ACTIVE -> Color.rgb(255, 192, 77);
         };
     }
+
+    /** About the colour that the stylesheets give a view's background. */
+    public static Color background(boolean lightTheme, boolean plan) {
+        return Color.web(plan ? (lightTheme ? "#f6f7f9" : "#4d5461") : (lightTheme ? "#d1d7e0" : "#2f333c"));
+    }
 }
