@@ -193,7 +193,7 @@ class PictureAndPickerTest {
         if (node instanceof Parent parent && node.isVisible()) {
             return parent.getChildrenUnmodifiable().stream().flatMap(PictureAndPickerTest::meshesUnder);
         }
-        return node instanceof MeshView view ? Stream.of(view.getMesh()) : Stream.empty();
+        return node instanceof MeshView view && view.isVisible() ? Stream.of(view.getMesh()) : Stream.empty();
     }
 
     @Test

@@ -54,6 +54,11 @@ public record Fading(Rooms rooms, Camera camera) implements PassThrough {
         return Partitions.mayBeIn(placed);
     }
 
+    /** Whether some camera would fade any of it. Slower than {@link #mayFade}. */
+    public static boolean hasWallOrCeiling(Placed placed) {
+        return mayFade(placed) && !Partitions.in(placed).all().isEmpty();
+    }
+
     /** Empty if none of the object is faded. */
     public Optional<Part> partOf(Placed placed, ScenePicker scene) {
         Partitions partitions = rooms.in(placed);

@@ -11,92 +11,121 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts objects into small cells of space, and remembers which cells an edit touched. For one thread at a time. */
-final class Cells {
+/** Sorts things into small cells of space, and remembers which cells an edit touched. For one thread at a time. */
+final class Cells<T> {
     /** About 500 boxes: few enough to rebuild within a frame, and enough to keep the number of nodes low. */
-    private static final int MOST_TRIANGLES = 6_000;
+    static final int MOST_TRIANGLES = 6_000;
 
-    /** A model is a node of its own that shares its mesh, so it weighs the same whatever its triangles. */
-    private static final int MODEL_WEIGHT = 120;
+    /** A model or a copy is a node of its own that shares its mesh, so it weighs this whatever its triangles. */
+    private static final int NODE_WEIGHT = 120;
 
-    /** A part of space. It holds objects until it is split in two. */
-    static final class Cell {
-        private List<Drawable> objects = List.of();
-        private @Nullable Split split;
+    /** Keeps a cell of copies to a few thousand parts, since cells are culled and given edges as one. */
+    private static final int PART_WEIGHT = 2;
 
-        List<Drawable> objects() {
-            return objects;
+    /** A part of space. It has members until it is split in two. */
+    static final class Cell<T> {
+        private List<T> members = List.of();
+        private @Nullable Split<T> split;
+
+        List<T> members() {
+            return members;
         }
     }
 
-    private record Split(Axis axis, double at, Cell below, Cell above) {}
+    private record Split<T>(Axis axis, double at, Cell<T> below, Cell<T> above) {}
 
-    private record Edits(Set<String> removed, List<Drawable> added) {}
+    private record Edits<T>(Set<Object> removed, List<T> added) {}
+
+    private record Entry<T>(T member, Vec3 center, int weight) {}
+
+    private final Function<T, Object> key;
+    private final Function<T, Vec3> center;
+    private final ToIntFunction<T> weight;
+    private final int heaviest;
+    private final Cell<T> root = new Cell<>();
+    private final Map<Cell<T>, Edits<T>> pending = new HashMap<>();
+
+    private Cells(Function<T, Object> key, Function<T, Vec3> center, ToIntFunction<T> weight, int heaviest) {
+        this.key = key;
+        this.center = center;
+        this.weight = weight;
+        this.heaviest = heaviest;
+    }
 
     /** Objects are sorted by the middle of their shape, since many may share an origin that is far from all of them. */
-    private record Entry(Drawable drawable, Vec3 center, int weight) {
-        static Entry of(Drawable drawable) {
-            int weight = drawable.model() == null ? ShapeMesher.triangleCount(drawable.shape()) : MODEL_WEIGHT;
-            return new Entry(drawable, drawable.center(), weight);
-        }
+    static Cells<Drawable> ofObjects(int mostTriangles) {
+        return new Cells<>(
+                drawable -> drawable.placed().id(),
+                Drawable::center,
+                drawable -> drawable.model() == null ? ShapeMesher.triangleCount(drawable.shape()) : NODE_WEIGHT,
+                mostTriangles);
     }
 
-    private final Cell root = new Cell();
-    private final Map<Cell, Edits> pending = new HashMap<>();
-
-    void add(Drawable drawable) {
-        editsWhere(drawable).added.add(drawable);
+    static Cells<Copy> ofCopies() {
+        return new Cells<>(
+                copy -> copy,
+                Copy::center,
+                copy -> Math.max(NODE_WEIGHT, PART_WEIGHT * copy.mesh().extent().objects()),
+                MOST_TRIANGLES);
     }
 
-    void remove(Drawable drawable) {
-        editsWhere(drawable).removed.add(drawable.placed().id());
+    void add(T member) {
+        editsWhere(member).added.add(member);
+    }
+
+    void remove(T member) {
+        editsWhere(member).removed.add(key.apply(member));
+    }
+
+    Vec3 centerOf(T member) {
+        return center.apply(member);
     }
 
     /** Applies what was added and removed, and returns the cells that changed. One that was split counts, and is now empty. */
-    List<Cell> takeTouched() {
-        List<Cell> touched = new ArrayList<>();
+    List<Cell<T>> takeTouched() {
+        List<Cell<T>> touched = new ArrayList<>();
         pending.forEach((cell, edits) -> fill(
                 cell,
                 Stream.concat(
-                                cell.objects.stream()
-                                        .filter(drawable -> !edits.removed.contains(
-                                                drawable.placed().id())),
+                                cell.members.stream().filter(member -> !edits.removed.contains(key.apply(member))),
                                 edits.added.stream())
-                        .map(Entry::of)
+                        .map(member -> new Entry<>(member, centerOf(member), weight.applyAsInt(member)))
                         .toList(),
                 touched));
         pending.clear();
         return touched;
     }
 
-    private Edits editsWhere(Drawable drawable) {
-        Vec3 center = drawable.center();
-        Cell cell = root;
+    private Edits<T> editsWhere(T member) {
+        Vec3 point = centerOf(member);
+        Cell<T> cell = root;
         while (cell.split != null) {
-            cell = center.get(cell.split.axis) < cell.split.at ? cell.split.below : cell.split.above;
+            cell = point.get(cell.split.axis) < cell.split.at ? cell.split.below : cell.split.above;
         }
-        return pending.computeIfAbsent(cell, unused -> new Edits(new HashSet<>(), new ArrayList<>()));
+        return pending.computeIfAbsent(cell, unused -> new Edits<>(new HashSet<>(), new ArrayList<>()));
     }
 
-    private static void fill(Cell cell, List<Entry> entries, List<Cell> touched) {
+    private void fill(Cell<T> cell, List<Entry<T>> entries, List<Cell<T>> touched) {
         touched.add(cell);
-        long weight = 0;
+        long total = 0;
         Bounds spread = Bounds.EMPTY;
-        for (Entry entry : entries) {
-            weight += entry.weight;
+        for (Entry<T> entry : entries) {
+            total += entry.weight;
             spread = spread.including(entry.center);
         }
         Axis axis = spread.size().dominantAxis();
         double middle = spread.center().get(axis);
-        if (weight <= MOST_TRIANGLES || middle <= spread.min().get(axis)) {
-            cell.objects = entries.stream().map(Entry::drawable).toList();
+        if (total <= heaviest || middle <= spread.min().get(axis)) {
+            cell.members = entries.stream().map(Entry::member).toList();
             return;
         }
-        cell.objects = List.of();
-        cell.split = new Split(axis, middle, new Cell(), new Cell());
+        cell.members = List.of();
+        cell.split = new Split<>(axis, middle, new Cell<>(), new Cell<>());
         fill(
                 cell.split.below,
                 entries.stream()

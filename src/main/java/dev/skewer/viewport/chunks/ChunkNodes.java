@@ -1,95 +1,103 @@
 package dev.skewer.viewport.chunks;
 
 import dev.skewer.geometry.Transform;
-import dev.skewer.viewport.meshing.MeshInstance;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.Group;
 import javafx.scene.paint.PhongMaterial;
-import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
 import org.jspecify.annotations.Nullable;
 
-/** A chunk's nodes in the scene graph of one view. */
+/** A cell's nodes in the scene graph of one view. They catch up with its chunk when they are next in view. */
 final class ChunkNodes {
     /** Past every far plane: a node here is sent to the graphics card but not seen. */
     private static final double OUT_OF_VIEW = 1e16;
 
-    /** The one that all views share. */
-    final Chunk chunk;
-
-    /** As this view cuts and fades it. */
-    final Chunk drawn;
-
+    final Layer layer;
     final boolean movable;
     final Group faces = new Group();
-
     final Group edges = new Group();
 
-    /** A node for each of the drawn chunk's panes. They have no group, since all of a view's are sorted together. */
-    final List<MeshView> seeThrough;
+    /** The one that all views share. */
+    Chunk chunk = Chunk.EMPTY;
+
+    /** As this view cuts and fades it. */
+    Chunk drawn = Chunk.EMPTY;
 
     /** A drag's motion for which the cut of {@link #drawn} is at the right height. */
     Transform cutFor = Transform.IDENTITY;
 
-    private final List<MeshView> solids = new ArrayList<>();
+    private final PieceNodes opaque = new PieceNodes(faces, DrawMode.FILL, node -> {});
+    private final PieceNodes lines = new PieceNodes(edges, DrawMode.LINE, node -> {});
+    private final PieceNodes panes;
     private Chunk.@Nullable Edges builtEdges;
-    private @Nullable PhongMaterial edgeMaterial;
+    private boolean outdated;
+    private boolean dimmed;
 
-    ChunkNodes(Chunk chunk, Chunk drawn, boolean movable) {
-        this.chunk = chunk;
-        this.drawn = drawn;
-        this.movable = movable;
-        for (MeshInstance piece : drawn.opaque) {
-            MeshView node = piece.toNode(DrawMode.FILL);
-            faces.getChildren().add(node);
-            if (piece.closed()) {
-                solids.add(node);
-            }
+    ChunkNodes(Layer layer, SceneGraph graph) {
+        this.layer = layer;
+        this.movable = layer == Layer.MOVABLE;
+        this.panes = new PieceNodes(graph.seeThrough, DrawMode.FILL, movable ? graph::carry : node -> {});
+        graph.groups(layer).faces().getChildren().add(faces);
+        graph.groups(layer).edges().getChildren().add(edges);
+    }
+
+    void set(Chunk shared, Chunk variant) {
+        outdated |= !variant.equals(drawn);
+        chunk = shared;
+        drawn = variant;
+    }
+
+    /** Makes the nodes show {@link #drawn}. See-through pieces are drawn after the {@link Veil}, and so dim themselves. */
+    void catchUp(boolean dim) {
+        if (outdated) {
+            opaque.show(drawn.opaque);
+            builtEdges = drawn.builtEdges().orElse(null);
+            lines.show(builtEdges == null ? List.of() : builtEdges.pieces());
         }
-        this.seeThrough = drawn.seeThrough.stream()
-                .map(pane -> pane.piece().toNode(DrawMode.FILL))
-                .toList();
-        drawn.builtEdges().ifPresent(this::setEdges);
+        if (outdated || dim != dimmed) {
+            Map<PhongMaterial, PhongMaterial> faint = new HashMap<>();
+            panes.show(drawn.seeThrough.stream()
+                    .map(Pane::piece)
+                    .map(piece -> dim
+                            ? piece.in(faint.computeIfAbsent(piece.material(), unused -> piece.dimmed(1 - Veil.OPACITY)
+                                    .material()))
+                            : piece)
+                    .toList());
+        }
+        outdated = false;
+        dimmed = dim;
+    }
+
+    /** A node for each of the drawn chunk's panes. They have no group, since all of a view's are sorted together. */
+    List<MeshView> seeThrough() {
+        return panes.views();
     }
 
     void setPreloading(boolean preloading) {
         faces.setTranslateY(preloading ? OUT_OF_VIEW : 0);
-        seeThrough.forEach(node -> node.setTranslateY(preloading ? OUT_OF_VIEW : 0));
+        seeThrough().forEach(node -> node.setTranslateY(preloading ? OUT_OF_VIEW : 0));
         edges.setTranslateY(preloading ? OUT_OF_VIEW : 0);
     }
 
     /** Back faces show only where the near plane cuts a solid open, or lies inside one. */
     void setCutOpen(boolean cutOpen) {
-        solids.forEach(view -> view.setCullFace(cutOpen ? CullFace.NONE : CullFace.BACK));
+        opaque.setBackFaces(cutOpen);
     }
 
     boolean hasEdgesFor(boolean wireframe) {
         return builtEdges != null && builtEdges.wireframe() == wireframe;
     }
 
-    void setEdges(Chunk.Edges built) {
-        builtEdges = built;
-        edgeMaterial = null;
-        edges.getChildren()
-                .setAll(built.pieces().stream()
-                        .map(piece -> piece.toNode(DrawMode.LINE))
-                        .toList());
+    /** Shows the edges that were last built for {@link #drawn}. */
+    void takeEdges() {
+        outdated = true;
     }
 
     /** Draws all edges in one material, or with null each in its own colour. */
-    @SuppressWarnings("ReferenceEquality")
     void setEdgeMaterial(@Nullable PhongMaterial material) {
-        if (builtEdges != null && material != edgeMaterial) {
-            edgeMaterial = material;
-            for (int index = 0; index < builtEdges.pieces().size(); index++) {
-                ((MeshView) edges.getChildren().get(index))
-                        .setMaterial(
-                                material != null
-                                        ? material
-                                        : builtEdges.pieces().get(index).material());
-            }
-        }
+        lines.setMaterial(material);
     }
 }

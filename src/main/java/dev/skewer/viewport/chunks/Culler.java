@@ -15,8 +15,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import javafx.scene.DepthTest;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
@@ -33,7 +31,7 @@ final class Culler {
     private final ViewState viewState;
     private final SceneGraph graph;
 
-    private final LatestJob<Map<ChunkNodes, Chunk.Edges>> edgeBuilds;
+    private final LatestJob<List<ChunkNodes>> edgeBuilds;
     private final PhongMaterial selectedEdges = new PhongMaterial(Inks.of(Ink.SELECTED));
     private final PhongMaterial wireframeEdges = new PhongMaterial();
 
@@ -42,25 +40,29 @@ final class Culler {
         this.graph = graph;
 
         this.edgeBuilds = new LatestJob<>(viewState.editor.threads(), built -> {
-            built.forEach(ChunkNodes::setEdges);
+            built.forEach(ChunkNodes::takeEdges);
             redraw.run();
         });
-        viewState.options.lightTheme.follow(light -> wireframeEdges.setDiffuseColor(Inks.plain(light)));
+        viewState.options.lightTheme.follow(light -> {
+            wireframeEdges.setDiffuseColor(Inks.plain(light));
+            graph.veil.setColor(Inks.background(light, viewState.isPlan()));
+        });
     }
 
     boolean isIdle() {
         return edgeBuilds.isIdle();
     }
 
-    /** Returns the number of triangles left to draw. */
-    long cull(Collection<ChunkNodes> chunks, Transform motion) {
+    /** Returns the number of triangles left to draw. While the user is {@code inside} a whole, the fixed layer is dimmed. */
+    long cull(Collection<ChunkNodes> chunks, Transform motion, boolean inside) {
+        graph.veil.node.setVisible(inside);
         ScreenProjection projection = viewState.projection();
         Camera camera = projection.camera();
         Region view = projection.view().frustum();
         boolean wireframe = viewState.options.wireframe.get();
         // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
         boolean seeThrough = viewState.state().selected().members().size() > Highlights.MOST_OUTLINED;
-        graph.movable.edges.setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
+        graph.groups(Layer.MOVABLE).edges().setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
         Vec3 reach = camera.forward().map(Math::abs);
         double nearest = Double.POSITIVE_INFINITY;
         double farthest = Double.NEGATIVE_INFINITY;
@@ -80,10 +82,13 @@ final class Culler {
                             || (withEdgesSoFar < MOST_OBJECTS_WITH_EDGES
                                     && nodes.chunk.deservesEdges(projection, bounds)));
             withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
+            if (seen) {
+                nodes.catchUp(inside && nodes.layer == Layer.FIXED);
+            }
             nodes.faces.setVisible(seen && (nodes.movable || !wireframe));
-            nodes.seeThrough.forEach(node -> node.setVisible(nodes.faces.isVisible()));
+            nodes.seeThrough().forEach(node -> node.setVisible(nodes.faces.isVisible()));
             if (nodes.faces.isVisible()) {
-                paneNodes.addAll(nodes.seeThrough);
+                paneNodes.addAll(nodes.seeThrough());
                 nodes.drawn.seeThrough.forEach(pane -> panes.add(nodes.movable ? pane.movedBy(motion) : pane));
             }
             nodes.edges.setVisible(withEdges);
@@ -122,8 +127,11 @@ final class Culler {
         graph.grid.nodes.setVisible(withGrid);
         graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
-            edgeBuilds.request(progress -> lackingEdges.stream()
-                    .collect(Collectors.toMap(nodes -> nodes, nodes -> nodes.drawn.edges(wireframe))));
+            List<Chunk> drawn = lackingEdges.stream().map(nodes -> nodes.drawn).toList();
+            edgeBuilds.request(progress -> {
+                drawn.forEach(chunk -> chunk.edges(wireframe));
+                return lackingEdges;
+            });
         }
         return triangles;
     }

@@ -55,4 +55,9 @@ record Pane(MeshInstance piece, List<Vec3> corners, Vec3 normal) {
     Vec3 center() {
         return corners.get(0).lerp(corners.get(corners.size() - 1), 0.5);
     }
+
+    /** The same in a space that holds its own. Unlike {@link #movedBy}, this moves its piece too. */
+    Pane placed(Transform outerFromOwn) {
+        return new Pane(piece.placed(outerFromOwn), corners, normal).movedBy(outerFromOwn);
+    }
 }

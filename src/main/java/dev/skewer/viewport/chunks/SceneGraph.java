@@ -6,6 +6,7 @@ import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.viewport.paint.Fx;
+import java.util.stream.Stream;
 import javafx.scene.AmbientLight;
 import javafx.scene.Group;
 import javafx.scene.LightBase;
@@ -35,37 +36,26 @@ public final class SceneGraph {
     /** A DirectionalLight's brightness changes with a node's scale; that of a distant PointLight does not. */
     private static final double LIGHT_DISTANCE = 1e10;
 
-    final Layer fixed = new Layer();
-    final Layer movable = new Layer();
-    /** The see-through pieces of both layers. They come last, so that faces, edges and the grid show through them. */
+    final Veil veil = new Veil();
+    final MeshPrimer primer = new MeshPrimer();
+    /** The see-through pieces of all layers. They come last, so that faces, edges and the grid show through them. */
     final Group seeThrough = new Group();
 
     final GroundGrid grid = new GroundGrid();
     public final Group underlays = new Group();
     public final DraftableView screen;
 
-    /** The groups that hold one set of chunks. */
-    static final class Layer {
-        final Group faces = new Group();
-
-        final Group edges = new Group();
-        private final Affine motion = new Affine();
-
-        private Layer() {
-            faces.getTransforms().add(motion);
-
-            edges.getTransforms().add(motion);
-        }
-
-        /** Makes a node that is in none of its groups move with them. */
-        void carry(Node node) {
-            node.getTransforms().add(0, motion);
-        }
-
-        void move(Transform worldMotion) {
-            motion.setToTransform(Fx.affine(worldMotion));
+    /** The groups that hold one layer's chunks. */
+    record Groups(Group faces, Group edges) {
+        private Groups() {
+            this(new Group(), new Group());
         }
     }
+
+    private final Groups fixed = new Groups();
+    private final Groups entered = new Groups();
+    private final Groups movable = new Groups();
+    private final Affine motion = new Affine();
 
     private final Scale lightsFromWorld = new Scale();
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
@@ -75,25 +65,49 @@ public final class SceneGraph {
     private final Affine seeThroughFromWorld = new Affine();
 
     public SceneGraph() {
-        Group faces = new Group(fixed.faces, movable.faces);
-        Group edges = new Group(fixed.edges, movable.edges, grid.nodes);
-        faces.getTransforms().add(facesFromWorld);
-        underlays.getTransforms().add(facesFromWorld);
-        edges.getTransforms().add(edgesFromWorld);
+        movable.faces.getTransforms().add(motion);
+        movable.edges.getTransforms().add(motion);
+        Group faces = new Group(entered.faces, movable.faces);
+        Group edges = new Group(entered.edges, movable.edges, grid.nodes);
+        Stream.of(fixed.faces, faces, underlays)
+                .forEach(group -> group.getTransforms().add(facesFromWorld));
+        Stream.of(fixed.edges, edges).forEach(group -> group.getTransforms().add(edgesFromWorld));
         seeThrough.getTransforms().add(seeThroughFromWorld);
+        Node[] shaded = {fixed.faces, faces, seeThrough};
         Group root = new Group(
+                fixed.faces,
+                fixed.edges,
+                veil.node,
                 faces,
                 underlays,
                 edges,
                 seeThrough,
-                scoped(new AmbientLight(Color.gray(0.46)), faces, seeThrough),
-                scoped(distant(0.56, new Vec3(0.25, 0.8, 0.55)), faces, seeThrough),
-                scoped(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), faces, seeThrough),
+                scoped(new AmbientLight(Color.gray(0.46)), shaded),
+                scoped(distant(0.56, new Vec3(0.25, 0.8, 0.55)), shaded),
+                scoped(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), shaded),
                 scoped(new AmbientLight(Color.color(0.14, 0.08, 0)), movable.faces),
-                scoped(new AmbientLight(Color.WHITE), edges, underlays));
-
+                scoped(new AmbientLight(Color.WHITE), fixed.edges, veil.node, edges, underlays));
         camera.getTransforms().add(cameraPose);
         screen = new DraftableView(root, camera);
+        screen.getChildren().add(primer.nodes);
+    }
+
+    Groups groups(Layer layer) {
+        return switch (layer) {
+            case FIXED -> fixed;
+            case ENTERED -> entered;
+            case MOVABLE -> movable;
+        };
+    }
+
+    /** Makes a node that is in none of the movable layer's groups move with them. */
+    void carry(Node node) {
+        node.getTransforms().add(0, motion);
+    }
+
+    /** Moves the movable layer. */
+    void move(Transform worldMotion) {
+        motion.setToTransform(Fx.affine(worldMotion));
     }
 
     /**
@@ -134,11 +148,16 @@ public final class SceneGraph {
         camera.setNearClip(back + near);
         camera.setFarClip(back + far);
         // JavaFX's camera has Y down and looks along +Z.
-        cameraPose.setToTransform(Fx.affine(Transform.ofColumns(
+        Transform pose = Transform.ofColumns(
                 view.right(),
                 view.screenUp().negated(),
                 view.forward(),
-                view.forward().times(-back))));
+                view.forward().times(-back));
+        cameraPose.setToTransform(Fx.affine(pose));
+        veil.cover(
+                camera,
+                pose,
+                projection.viewport().width() / projection.viewport().height());
         facesFromWorld.setToTransform(Fx.affine(relative));
         seeThroughFromWorld.setToTransform(Fx.affine(slightBias.times(relative)));
         edgesFromWorld.setToTransform(Fx.affine(depthBias.times(relative)));

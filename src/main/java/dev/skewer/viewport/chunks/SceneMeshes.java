@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -35,25 +34,29 @@ public final class SceneMeshes {
     private final Options options;
     private final Chunker chunker = new Chunker();
     private final List<SceneRenderer> views = new ArrayList<>();
-    private final Map<Cells.Cell, Chunker.Rebuilt> shown = new HashMap<>();
+    private final Map<Cells.Cell<?>, Chunker.Rebuilt> shown = new HashMap<>();
     private final NextFrame frame = new NextFrame(this::advance);
-    private Chunker.Content drawn = Chunker.Content.NONE;
+    private Content drawn = Content.NONE;
     private Transform motion = Transform.IDENTITY;
     private @Nullable Update update;
     private int document = -1;
     private boolean previewing;
+    private boolean insideWhole;
 
     /** One pass of the chunker, whose results are not all shown yet. */
     private static final class Update {
-        final Chunker.Content content;
+        final Content content;
         final boolean opening;
         final Queue<Chunker.Rebuilt> arriving = new ConcurrentLinkedQueue<>();
         final List<Chunker.Rebuilt> preloaded = new ArrayList<>();
         final AtomicInteger arrivingTriangles = new AtomicInteger();
+        /** How many views are still getting meshes to the renderer. */
+        int preloading;
+
         boolean complete;
         boolean takesSeveralFrames;
 
-        Update(Chunker.Content content, boolean opening) {
+        Update(Content content, boolean opening) {
             this.content = content;
             this.opening = opening;
         }
@@ -69,10 +72,10 @@ public final class SceneMeshes {
     /** Gives a view the chunks that there are, and all that come later. */
     void attach(SceneRenderer view) {
         views.add(view);
-        shown.values().forEach(view::preload);
+        view.preload(shown.values(), () -> {});
         view.show(shown.values());
         if (update != null) {
-            update.preloaded.forEach(view::preload);
+            view.preload(update.preloaded, () -> {});
         }
         startUpdate();
         frame.request();
@@ -85,6 +88,11 @@ public final class SceneMeshes {
     /** Whether the next frames will differ from this one. */
     boolean keepsChanging() {
         return editor.state().isPreviewing() || (update != null && update.takesSeveralFrames);
+    }
+
+    /** Whether the chunks that are shown were sorted for a whole that the user is in. */
+    boolean isInsideWhole() {
+        return insideWhole;
     }
 
     /** How far a drag has carried the movable chunks. */
@@ -101,12 +109,8 @@ public final class SceneMeshes {
         previewing = state.isPreviewing();
     }
 
-    private Chunker.Content wanted() {
-        EditorState state = editor.state();
-        return state.moving()
-                ? new Chunker.Content(
-                        state.committed().objects(), state.committedSelected().moving())
-                : new Chunker.Content(state.objects(), state.selected().moving());
+    private Content wanted() {
+        return Content.of(editor.state());
     }
 
     private void startUpdate() {
@@ -117,7 +121,7 @@ public final class SceneMeshes {
         document = editor.state().document();
         update = next;
         if (next.opening) {
-            views.forEach(view -> view.remove(shown.values()));
+            views.forEach(SceneRenderer::clear);
             shown.clear();
         }
         List<ScreenProjection> projections =
@@ -151,6 +155,9 @@ public final class SceneMeshes {
     private void advance() {
         if (update != null) {
             receive(update);
+            if (update != null && update.preloading > 0) {
+                return;
+            }
         }
         // Until a finished move has been redrawn, its old chunks must stay where the drag left them.
         if (drawn.isSameAs(wanted())) {
@@ -160,6 +167,9 @@ public final class SceneMeshes {
     }
 
     private void receive(Update from) {
+        if (from.preloading > 0) {
+            return;
+        }
         long drawnTriangles =
                 shown.values().stream().mapToLong(Chunker.Rebuilt::triangles).sum();
         long budget = Math.max(
@@ -168,17 +178,25 @@ public final class SceneMeshes {
         if (!from.complete && from.arrivingTriangles.get() < budget) {
             return;
         }
+        List<Chunker.Rebuilt> arrived = new ArrayList<>();
         while (budget > 0 && !from.arriving.isEmpty()) {
             Chunker.Rebuilt rebuilt = from.arriving.remove();
-            views.forEach(view -> view.preload(rebuilt));
+
             budget -= rebuilt.triangles();
             from.arrivingTriangles.addAndGet(-rebuilt.triangles());
-            from.preloaded.add(rebuilt);
+            arrived.add(rebuilt);
+        }
+        if (!arrived.isEmpty()) {
+            preload(from, arrived);
+        }
+        if (from.preloading > 0) {
+            return;
         }
         boolean finished = from.complete && from.arriving.isEmpty();
         from.takesSeveralFrames = !finished;
         if (finished || from.opening) {
             swapIn(from.preloaded);
+            insideWhole = from.content.inside().isPresent();
             from.preloaded.clear();
         }
         if (finished) {
@@ -191,17 +209,26 @@ public final class SceneMeshes {
         }
     }
 
+    private void preload(Update from, List<Chunker.Rebuilt> arrived) {
+        from.preloaded.addAll(arrived);
+        // One more than the views, so that those that are done at once ask for no frame.
+        from.preloading = views.size() + 1;
+        views.forEach(view -> view.preload(arrived, () -> {
+            if (--from.preloading == 0) {
+                frame.request();
+            }
+        }));
+        from.preloading--;
+    }
+
     private void swapIn(List<Chunker.Rebuilt> preloaded) {
-        List<Chunker.Rebuilt> replaced = new ArrayList<>();
         for (Chunker.Rebuilt rebuilt : preloaded) {
-            Optional.ofNullable(shown.remove(rebuilt.cell())).ifPresent(replaced::add);
-            if (rebuilt.chunk() != null) {
+            if (rebuilt.chunk() == null) {
+                shown.remove(rebuilt.cell());
+            } else {
                 shown.put(rebuilt.cell(), rebuilt);
             }
         }
-        for (SceneRenderer view : views) {
-            view.remove(replaced);
-            view.show(preloaded);
-        }
+        views.forEach(view -> view.show(preloaded));
     }
 }

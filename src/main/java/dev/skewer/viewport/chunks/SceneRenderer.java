@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.scene.Group;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +37,8 @@ public final class SceneRenderer {
     private final Culler culler;
     private final Variants variants = new Variants();
     private final LatestJob<Recut> recutting;
-    private final Map<Chunk, ChunkNodes> preloaded = new HashMap<>();
-    private final Map<Chunk, ChunkNodes> shown = new HashMap<>();
+    private final Map<Cells.Cell<?>, ChunkNodes> preloaded = new HashMap<>();
+    private final Map<Cells.Cell<?>, ChunkNodes> shown = new HashMap<>();
     private final NextFrame frame = new NextFrame(this::draw);
     private @Nullable ScreenProjection drawnThrough;
     private @Nullable Request requested;
@@ -48,7 +48,8 @@ public final class SceneRenderer {
         this.meshes = meshes;
         this.graph = graph;
         this.culler = new Culler(viewState, graph, frame::request);
-        this.recutting = new LatestJob<>(viewState.editor.threads(), this::swapIn);
+        this.recutting = new LatestJob<>(
+                viewState.editor.threads(), recut -> graph.primer.prime(changedBy(recut), () -> swapIn(recut)));
         Signal.onAny(
                 frame::request,
                 viewState.camera,
@@ -71,6 +72,7 @@ public final class SceneRenderer {
                 || (meshes.isUpToDate()
                         && culler.isIdle()
                         && recutting.isIdle()
+                        && graph.primer.isIdle()
                         && wanted().equals(requested)
                         && (!graph.screen.isDraft() || viewState.state().isPreviewing()));
     }
@@ -89,10 +91,10 @@ public final class SceneRenderer {
         }
         recut();
         Transform motion = motionToDraw();
-        graph.movable.move(motion);
+        graph.move(motion);
         boolean viewMoved = !projection().equals(drawnThrough);
         drawnThrough = projection();
-        if (culler.cull(shown.values(), motion) > MOST_TRIANGLES_IN_FINE_MOTION
+        if (culler.cull(shown.values(), motion, meshes.isInsideWhole()) > MOST_TRIANGLES_IN_FINE_MOTION
                 && (viewMoved || meshes.keepsChanging())) {
             graph.screen.showDraft(meshes::keepsChanging);
         }
@@ -112,27 +114,58 @@ public final class SceneRenderer {
         };
     }
 
-    /** Adds a chunk's nodes out of view, so that its meshes reach the graphics card before they are shown. */
-    void preload(Chunker.Rebuilt rebuilt) {
-        Chunk chunk = rebuilt.chunk();
-        if (chunk != null) {
-            ChunkNodes nodes = add(
-                    chunk, Variants.Cutaway.of(viewState).isNone() ? chunk : variants.latest(chunk), rebuilt.movable());
-            nodes.setPreloading(true);
-            preloaded.put(chunk, nodes);
+    /**
+     * Gets the chunks' meshes to the renderer before they are shown, and runs {@code then}, at once or after a frame. A chunk
+     * with meshes of its own gets its nodes now, out of view. One of copies will take over the nodes that its cell has.
+     */
+    void preload(Collection<Chunker.Rebuilt> arrived, Runnable then) {
+        List<Chunk> drawn = new ArrayList<>();
+        for (Chunker.Rebuilt rebuilt : arrived) {
+            Chunk chunk = rebuilt.chunk();
+            if (chunk != null && chunk.isOfCopies()) {
+                drawn.add(drawnOf(chunk));
+            } else if (chunk != null) {
+                ChunkNodes nodes = new ChunkNodes(rebuilt.layer(), graph);
+                nodes.set(chunk, drawnOf(chunk));
+                nodes.catchUp(false);
+                nodes.setPreloading(true);
+                preloaded.put(rebuilt.cell(), nodes);
+            }
         }
+        graph.primer.prime(viewState.shown.get() ? drawn : List.of(), then);
     }
 
+    /** Shows preloaded chunks in place of those that their cells had. */
     void show(Collection<Chunker.Rebuilt> chunks) {
-        for (ChunkNodes nodes : take(chunks, preloaded)) {
-            nodes.setPreloading(false);
-            shown.put(nodes.chunk, nodes);
-            requested = null;
+        List<ChunkNodes> replaced = new ArrayList<>();
+        for (Chunker.Rebuilt rebuilt : chunks) {
+            Chunk chunk = rebuilt.chunk();
+            if (chunk != null && chunk.isOfCopies()) {
+                ChunkNodes nodes =
+                        shown.computeIfAbsent(rebuilt.cell(), unused -> new ChunkNodes(rebuilt.layer(), graph));
+                nodes.set(chunk, drawnOf(chunk));
+                nodes.cutFor = Transform.IDENTITY;
+            } else {
+                Optional.ofNullable(shown.remove(rebuilt.cell())).ifPresent(replaced::add);
+                Optional.ofNullable(preloaded.remove(rebuilt.cell())).ifPresent(nodes -> {
+                    nodes.setPreloading(false);
+                    shown.put(rebuilt.cell(), nodes);
+                });
+            }
+            if (chunk != null) {
+                requested = null;
+            }
         }
+        detach(replaced);
     }
 
-    void remove(Collection<Chunker.Rebuilt> chunks) {
-        detach(take(chunks, shown));
+    void clear() {
+        detach(List.copyOf(shown.values()));
+        shown.clear();
+    }
+
+    private Chunk drawnOf(Chunk shared) {
+        return Variants.Cutaway.of(viewState).isNone() ? shared : variants.latest(shared);
     }
 
     private Request wanted() {
@@ -148,6 +181,7 @@ public final class SceneRenderer {
         requested = request;
         if (request.cutaway.isNone()
                 && recutting.isIdle()
+                && graph.primer.isIdle()
                 && shown.values().stream().allMatch(nodes -> nodes.drawn.equals(nodes.chunk))) {
             return;
         }
@@ -167,18 +201,21 @@ public final class SceneRenderer {
                 }))));
     }
 
+    private List<Chunk> changedBy(Recut recut) {
+        return shown.values().stream()
+                .flatMap(nodes ->
+                        Stream.ofNullable(recut.drawn.get(nodes.chunk)).filter(drawn -> !drawn.equals(nodes.drawn)))
+                .toList();
+    }
+
     private void swapIn(Recut recut) {
-        List<ChunkNodes> replaced = new ArrayList<>();
-        recut.drawn.forEach((chunk, drawn) -> shown.computeIfPresent(chunk, (key, old) -> {
-            ChunkNodes nodes = old;
-            if (!old.drawn.equals(drawn)) {
-                replaced.add(old);
-                nodes = add(chunk, drawn, old.movable);
+        for (ChunkNodes nodes : shown.values()) {
+            Chunk drawn = recut.drawn.get(nodes.chunk);
+            if (drawn != null) {
+                nodes.set(nodes.chunk, drawn);
+                nodes.cutFor = recut.motion;
             }
-            nodes.cutFor = recut.motion;
-            return nodes;
-        }));
-        detach(replaced);
+        }
         draw();
     }
 
@@ -193,36 +230,20 @@ public final class SceneRenderer {
                 .orElse(motion);
     }
 
-    private ChunkNodes add(Chunk chunk, Chunk drawn, boolean movable) {
-        ChunkNodes nodes = new ChunkNodes(chunk, drawn, movable);
-        SceneGraph.Layer layer = movable ? graph.movable : graph.fixed;
-        layer.faces.getChildren().add(nodes.faces);
-        layer.edges.getChildren().add(nodes.edges);
-        if (movable) {
-            nodes.seeThrough.forEach(layer::carry);
-        }
-        graph.seeThrough.getChildren().addAll(nodes.seeThrough);
-        return nodes;
-    }
-
     private void detach(List<ChunkNodes> old) {
+        if (old.isEmpty()) {
+            return;
+        }
         Set<Node> nodes = new HashSet<>();
         for (ChunkNodes chunk : old) {
             nodes.addAll(List.of(chunk.faces, chunk.edges));
-            nodes.addAll(chunk.seeThrough);
-            // The layer's transform would otherwise hold on to them.
-            chunk.seeThrough.forEach(node -> node.getTransforms().clear());
+            nodes.addAll(chunk.seeThrough());
+            chunk.seeThrough().forEach(PieceNodes::release);
         }
-        for (Group group : List.of(
-                graph.fixed.faces, graph.fixed.edges, graph.movable.faces, graph.movable.edges, graph.seeThrough)) {
-            group.getChildren().removeAll(nodes);
+        for (Layer layer : Layer.values()) {
+            graph.groups(layer).faces().getChildren().removeAll(nodes);
+            graph.groups(layer).edges().getChildren().removeAll(nodes);
         }
-    }
-
-    private static List<ChunkNodes> take(Collection<Chunker.Rebuilt> chunks, Map<Chunk, ChunkNodes> from) {
-        List<ChunkNodes> taken = new ArrayList<>();
-        chunks.forEach(rebuilt ->
-                Optional.ofNullable(rebuilt.chunk()).map(from::remove).ifPresent(taken::add));
-        return taken;
+        graph.seeThrough.getChildren().removeAll(nodes);
     }
 }

@@ -6,7 +6,6 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.fade.Fading;
-import dev.skewer.viewport.meshing.Drawable;
 import dev.skewer.viewport.meshing.Level;
 import java.util.Collections;
 import java.util.HashMap;
@@ -78,16 +77,13 @@ final class Variants {
         Variant last = known.get(shared);
         return last != null && key.equals(last.key)
                 ? last
-                : new Variant(key, shared.variant(key.faded, cutaway.cut, cutaway.plan, motion));
+                : new Variant(key, new Chunk(shared.batch.variant(key.faded, cutaway.cut, cutaway.plan, motion)));
     }
 
     private Map<String, Fading.Part> fadedIn(Chunk shared, Cutaway cutaway) {
         Map<String, Fading.Part> faded = new HashMap<>();
         if (cutaway.fading != null && cutaway.scene != null) {
-            for (Placed placed : mayFade.computeIfAbsent(shared, chunk -> chunk.objects.stream()
-                    .map(Drawable::placed)
-                    .filter(Fading::mayFade)
-                    .toList())) {
+            for (Placed placed : mayFade.computeIfAbsent(shared, chunk -> chunk.batch.mayFade())) {
                 cutaway.fading.partOf(placed, cutaway.scene).ifPresent(part -> faded.put(placed.id(), part));
             }
         }

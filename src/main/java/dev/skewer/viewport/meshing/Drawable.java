@@ -24,7 +24,7 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
     private static final Rgb GLASS = new Rgb(0x7cc4f0);
     private static final Rgb ZONE = new Rgb(0xffc21f);
 
-    Drawable(Placed placed, Shape shape, @Nullable ModelMesh model) {
+    public Drawable(Placed placed, Shape shape, @Nullable ModelMesh model) {
         this(placed, shape, model, null);
     }
 
@@ -66,7 +66,7 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
         };
     }
 
-    double opacity() {
+    public double opacity() {
         return placed.object().shownOpacity();
     }
 

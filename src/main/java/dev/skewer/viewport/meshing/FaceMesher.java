@@ -25,9 +25,10 @@ public final class FaceMesher {
     private static final double FADED = 0.1;
 
     /** See-through objects are split into their flat faces, which sort more surely, while there are no more than this. */
-    private static final int MOST_FLAT_FACES = 200;
+    public static final int MOST_FLAT_FACES = 200;
 
     private final ModelMesher models;
+    private final boolean byFace;
     private final FxMeshBuilder solids;
 
     /** Apart from the solids, since JavaFX keeps shared corners sharp only in a mesh that has no smooth face. */
@@ -36,16 +37,17 @@ public final class FaceMesher {
     private final FxMeshBuilder open;
     private final List<MeshInstance> apart = new ArrayList<>();
 
-    private FaceMesher(Vec3 origin, ModelMesher models) {
+    private FaceMesher(Vec3 origin, ModelMesher models, boolean byFace) {
+        this.byFace = byFace;
         this.models = models;
         this.solids = new FxMeshBuilder(origin);
         this.closed = new FxMeshBuilder(origin);
         this.open = new FxMeshBuilder(origin);
     }
 
-    /** {@code origin} should be close to the objects. */
-    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models) {
-        FaceMesher mesher = new FaceMesher(origin, models);
+    /** {@code origin} should be close to the objects. Unless {@code byFace}, each see-through object stays in one piece. */
+    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models, boolean byFace) {
+        FaceMesher mesher = new FaceMesher(origin, models, byFace);
         objects.forEach(mesher::add);
         return Stream.of(
                         Stream.concat(mesher.solids.built(), mesher.closed.built())
@@ -115,7 +117,7 @@ public final class FaceMesher {
                 .map(face -> face.triangles().stream().filter(wanted::test).toList())
                 .filter(triangles -> !triangles.isEmpty())
                 .toList();
-        if (apart.size() + groups.size() > MOST_FLAT_FACES || drawable.model() != null) {
+        if (!byFace || apart.size() + groups.size() > MOST_FLAT_FACES || drawable.model() != null) {
             groups = List.of(groups.stream().flatMap(List::stream).toList());
         }
         boolean frontOnly = drawable.isBuiltClosed() || ClosedParts.of(mesh).isWatertight();

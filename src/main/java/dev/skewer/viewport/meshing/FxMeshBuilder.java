@@ -82,7 +82,7 @@ public final class FxMeshBuilder {
     MeshInstance build() {
         int width = Math.min(PALETTE_WIDTH, powerOfTwoFor(palette.size()));
         int height = powerOfTwoFor((palette.size() + width - 1) / width);
-        WritableImage image = new WritableImage(width, height);
+        WritableImage image = new Look.Palette(List.copyOf(palette.keySet()), width, height);
         float[] coordinates = new float[2 * palette.size()];
         palette.forEach((color, index) -> {
             int row = index / width;

@@ -10,4 +10,13 @@ public record Level(Vec3 up, double height) {
                 worldFromLocal.transposed(Vec3.Y).plus(Vec3.ZERO),
                 y - worldFromLocal.origin().y());
     }
+
+    /** Without the noise that turning about the upright leaves, so that things that stand alike have equal levels. */
+    public Level rounded() {
+        return new Level(up.map(Level::rounded), rounded(height));
+    }
+
+    private static double rounded(double value) {
+        return Math.rint(value * 1e9) / 1e9 + 0.0;
+    }
 }

@@ -38,12 +38,12 @@ public record MeshInstance(
         return new MeshInstance(mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough, closed);
     }
 
-    MeshInstance in(PhongMaterial other) {
+    public MeshInstance in(PhongMaterial other) {
         return new MeshInstance(mesh, other, worldFromMesh, triangles, seeThrough, closed);
     }
 
     /** The same, with its alpha multiplied by {@code opacity}. */
-    MeshInstance dimmed(double opacity) {
+    public MeshInstance dimmed(double opacity) {
         // JavaFX blends a diffuse colour as if it were already multiplied by its alpha.
         Color color = Color.TRANSPARENT.interpolate(material.getDiffuseColor(), opacity);
         return opacity < 1

@@ -27,7 +27,7 @@ class ChunkTest {
 
     @Test
     void aConcaveMeshHasItsFacesInTheObjectsColourAndOnlyItsCreasesAsEdges() {
-        Chunk chunk = new Chunk(List.of(drawable("wall", zigzag(0, 2))), new ModelMesher());
+        Chunk chunk = new Chunk(new ObjectBatch(List.of(drawable("wall", zigzag(0, 2))), new ModelMesher()));
         assertThat(chunk.bounds).isEqualTo(new Bounds(v(0, 0, 0), v(2, 3, 1)));
         assertThat(chunk.opaque).singleElement().satisfies(faces -> {
             assertThat(faces.triangles()).isEqualTo(4);
@@ -41,26 +41,26 @@ class ChunkTest {
 
     @Test
     void aMeshTooDenseToOutlineStillHasItsFacesAndEdges() {
-        Chunk chunk = new Chunk(List.of(drawable("wall", zigzag(0, 21_000))), new ModelMesher());
-        assertThat(chunk.triangles).isEqualTo(42_000);
+        Chunk chunk = new Chunk(new ObjectBatch(List.of(drawable("wall", zigzag(0, 21_000))), new ModelMesher()));
+        assertThat(chunk.trianglesToDraw).isEqualTo(42_000);
         assertThat(lines(chunk, true)).isEqualTo(63_001);
     }
 
     @Test
     void thousandsOfMeshesWithOneOriginAreMergedIntoSmallChunks() {
-        Cells cells = new Cells();
+        Cells<Drawable> cells = Cells.ofObjects(Cells.MOST_TRIANGLES);
         List<Drawable> walls = IntStream.range(0, 5000)
                 .mapToObj(index -> drawable("w" + index, zigzag(3 * index, 2)))
                 .toList();
         walls.forEach(cells::add);
         List<Chunk> chunks = cells.takeTouched().stream()
-                .filter(cell -> !cell.objects().isEmpty())
-                .map(cell -> new Chunk(cell.objects(), new ModelMesher()))
+                .filter(cell -> !cell.members().isEmpty())
+                .map(cell -> new Chunk(new ObjectBatch(cell.members(), new ModelMesher())))
                 .toList();
-        assertThat(chunks).extracting(chunk -> chunk.triangles).containsExactly(5000, 5000, 5000, 5000);
+        assertThat(chunks).extracting(chunk -> chunk.trianglesToDraw).containsExactly(5000L, 5000L, 5000L, 5000L);
 
         cells.remove(walls.get(4000));
-        assertThat(cells.takeTouched()).singleElement().satisfies(cell -> assertThat(cell.objects())
+        assertThat(cells.takeTouched()).singleElement().satisfies(cell -> assertThat(cell.members())
                 .hasSize(1249));
     }
 

@@ -1,0 +1,35 @@
+package dev.skewer.viewport.chunks;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.scene.Placed;
+import dev.skewer.tools.fade.Fading;
+import dev.skewer.viewport.meshing.MeshInstance;
+import java.util.List;
+import java.util.Map;
+
+/** What a {@link Chunk} is made from: some objects, or some copies of components. Not for the JavaFX thread. */
+sealed interface Batch permits ObjectBatch, CopyBatch {
+    /** {@code largest} is the longest side of any object or part, and {@code objects} counts them. */
+    record Extent(Bounds bounds, double largest, int objects) {
+        static final Extent NONE = new Extent(Bounds.EMPTY, 0, 0);
+
+        Extent plus(Extent other) {
+            return new Extent(bounds.union(other.bounds), Math.max(largest, other.largest), objects + other.objects);
+        }
+    }
+
+    record Faces(List<MeshInstance> opaque, List<Pane> seeThrough) {}
+
+    Extent extent();
+
+    Faces faces();
+
+    List<MeshInstance> edges(boolean wireframe);
+
+    /** The objects or parts that a view might fade, as they stand in the world. */
+    List<Placed> mayFade();
+
+    /** With some objects faded, and cut at the height {@code y} while {@code motion} carries it. */
+    Batch variant(Map<String, Fading.Part> faded, double y, boolean plan, Transform motion);
+}

@@ -1,0 +1,82 @@
+package dev.skewer.viewport.chunks;
+
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.ResolvedSelection;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Snapshot;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Scene;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What is to be drawn.
+ *
+ * @param inside the whole that the user has gone into, if any
+ */
+record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> inside) {
+    static final Content NONE = new Content(
+            Hierarchy.EMPTY,
+            ResolvedSelection.of(new Snapshot(Scene.of(Hierarchy.EMPTY), Selection.NONE)),
+            Optional.empty());
+
+    /** During a drag that only moves things it is the committed scene, which the drag's motion carries. */
+    static Content of(EditorState state) {
+        return state.moving()
+                ? new Content(
+                        state.committed().objects(),
+                        state.committedSelected(),
+                        Optional.ofNullable(state.committed().inside()))
+                : new Content(state.objects(), state.selected(), state.inside());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing contents would cost the size of the selection.
+    boolean isSameAs(Content other) {
+        return objects == other.objects
+                && selected.members() == other.selected.members()
+                && inside.equals(other.inside);
+    }
+
+    /** The layer of each stored object that is not {@link Layer#FIXED}. */
+    Map<String, Layer> layers() {
+        Map<String, Layer> layers = new HashMap<>();
+        inside.filter(id -> objects.contains(id) && !objects.isPart(id))
+                .ifPresent(id -> objects.walk(id, placed -> layers.put(placed.id(), Layer.ENTERED)));
+        selected.members().stream()
+                .filter(id -> isMovable(id) && !objects.isPart(id))
+                .forEach(id -> layers.put(id, Layer.MOVABLE));
+        return layers;
+    }
+
+    /** The instances that the user is in, the stored one first. Their parts are drawn singly, as they lie in several layers. */
+    List<String> entered() {
+        List<Placed> path =
+                inside.filter(objects::contains).map(objects::pathTo).orElse(List.of());
+        List<String> instances = new ArrayList<>();
+        for (int step = 0; step < path.size(); step++) {
+            boolean holdsNext =
+                    step == path.size() - 1 || objects.isPart(path.get(step + 1).id());
+            if (holdsNext && objects.assemblyOf(path.get(step)).isPresent()) {
+                instances.add(path.get(step).id());
+            }
+        }
+        return instances;
+    }
+
+    /** The layer of a part of an entered instance, whose parent is in {@code outer}. */
+    Layer layerOfPart(String id, Layer outer) {
+        if (isMovable(id)) {
+            return Layer.MOVABLE;
+        }
+        return outer == Layer.FIXED && inside.equals(Optional.of(id)) ? Layer.ENTERED : outer;
+    }
+
+    /** Inside an instance a drag edits the component, and this layer stands still. */
+    private boolean isMovable(String id) {
+        return selected.members().contains(id) && !selected.held().contains(id);
+    }
+}
