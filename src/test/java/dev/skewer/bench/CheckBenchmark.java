@@ -1,16 +1,13 @@
 package dev.skewer.bench;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What {@code skewer check} costs on a large group and on a pile of boxes. Each run is a process of its own. */
 public final class CheckBenchmark {
@@ -33,7 +30,7 @@ public final class CheckBenchmark {
                     best[1],
                     best[1] / best[0]);
             Files.writeString(scene, scene("", repeat(3000, i -> "{'id': 'b" + i + "'}")));
-            Run pile = check(scene, "-Xmx256m", "--overlaps");
+            CommandRun pile = check(scene, "-Xmx256m", "--overlaps");
             System.out.printf(
                     Locale.ROOT,
                     "3,000 boxes in one place, 256 MB: the first of %d pairs after %.1f s, the last after %.1f s%n",
@@ -44,8 +41,6 @@ public final class CheckBenchmark {
             Files.delete(scene);
         }
     }
-
-    private record Run(double firstLine, double seconds, long lines) {}
 
     /** The group is the first side of every other probe. */
     private static String group(int probes) {
@@ -71,29 +66,10 @@ public final class CheckBenchmark {
         return IntStream.range(0, count).mapToObj(each).collect(Collectors.joining(","));
     }
 
-    private static Run check(Path scene, String heap, String... flags) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+    private static CommandRun check(Path scene, String heap, String... flags) throws IOException, InterruptedException {
+        return CommandRun.of(
                 heap,
-                "-cp",
-                System.getProperty("java.class.path"),
-                "dev.skewer.app.Main",
-                "check",
-                scene.toString(),
-                "--json"));
-        command.addAll(List.of(flags));
-        long start = System.nanoTime();
-        Process process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
-            String first = out.readLine();
-            double firstLine = (System.nanoTime() - start) / 1e9;
-            long lines = 1 + out.lines().count();
-            if (process.waitFor() > 1 || first == null) {
-                throw new IllegalStateException("check failed");
-            }
-            return new Run(firstLine, (System.nanoTime() - start) / 1e9, lines);
-        }
+                Stream.concat(Stream.of("check", scene.toString(), "--json"), Stream.of(flags))
+                        .toList());
     }
 }

@@ -59,7 +59,7 @@ final class EditorRun {
         System.exit(0);
     }
 
-    private static MainWindow open(Path file) {
+    static MainWindow open(Path file) {
         MainWindow window = show();
         window.documents().openAsItIs(file, ReadOptions.NONE);
         return window;
@@ -126,7 +126,6 @@ final class EditorRun {
 
     /** Selects a box that is well in view, and returns the place of its gizmo's X arrow. */
     private Point2D selectAndGrip() {
-        ScreenProjection projection = viewState.projection();
         Placed box = IntStream.range(0, 400)
                 .mapToObj(step -> viewState.pick(new Pixel(200 + step, 300)).nearest())
                 .flatMap(Optional::stream)
@@ -136,7 +135,12 @@ final class EditorRun {
                 .orElseThrow();
         editor.select(Selection.of(box.id()));
         viewState.options.tool.set(ToolKind.MOVE);
-        Vec3 origin = box.worldFromLocal().origin();
+        return arrowAt(window, box.worldFromLocal().origin());
+    }
+
+    /** The place on the screen of the X arrow of a gizmo at {@code origin}. */
+    static Point2D arrowAt(MainWindow window, Vec3 origin) {
+        ScreenProjection projection = window.views().main().projection();
         Pixel arrow = projection.project(origin.plus(Vec3.X.times(70 * projection.metresPerPixel(origin))));
         return window.view().localToScreen(arrow.x(), arrow.y());
     }
