@@ -93,7 +93,7 @@ public final class ModelEdits {
                     .withPlacement(Placement.of(standing.times(root.worldFromLocal()))));
             Map<String, String> ids = new HashMap<>(Map.of(root.id(), copy.id()));
             for (Placed part : model.all().subList(1, model.size())) {
-                SceneObject added = namer.reidentified(part.object());
+                SceneObject added = namer.inside(copy.id(), part.object());
                 result = result.add(added, ids.get(part.parent()));
                 ids.put(part.id(), added.id());
             }
