@@ -1,5 +1,6 @@
 package dev.skewer.tools;
 
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Editor;
@@ -32,7 +33,7 @@ public final class Inspection {
     private int document;
 
     public Inspection(Editor editor, Options options) {
-        editor.states().follow(this::follow);
+        editor.states().follow(state -> follow(state, options.placing.pickerOf(state)));
         options.rayMethod.listen(method -> listed.update(pick -> pick.map(old -> Pick.of(
                 new ScreenProjection(old.projection().camera(), old.projection().viewport(), method),
                 old.pixel(),
@@ -64,7 +65,7 @@ public final class Inspection {
         }
     }
 
-    private void follow(EditorState state) {
+    private void follow(EditorState state, ScenePicker picker) {
         if (state.document() != document) {
             document = state.document();
             held.set(false);
@@ -72,7 +73,7 @@ public final class Inspection {
             measurement.set(Optional.empty());
             spotlight.set(Optional.empty());
         }
-        listed.update(pick -> pick.map(old -> old.again(state.picker())));
+        listed.update(pick -> pick.map(old -> old.again(picker)));
     }
 
     /** A ray that came from no pixel is the middle one of an orthographic view along it. */

@@ -1,5 +1,6 @@
 package dev.skewer.tools;
 
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.Prototype;
@@ -55,6 +56,11 @@ public final class PlacingOptions {
     /** Calls {@code listener} whenever a view may have something else to show. */
     public void onChange(Runnable listener) {
         Signal.onAny(listener, inHand, turn, turnAtWall, aisle, gap, fillMarks);
+    }
+
+    /** What is yet to be placed is never in the cursor's way. */
+    ScenePicker pickerOf(EditorState state) {
+        return tool.get().places() ? state.committedPicker() : state.picker();
     }
 
     /** Goes back to the tool that was in use before placing or filling. */

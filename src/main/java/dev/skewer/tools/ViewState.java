@@ -101,8 +101,7 @@ public final class ViewState {
     /** {@code state} as this view sees it. Use it for whatever is pointed at, so that what is cut away or faded is never picked. */
     @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
     public ScenePicker picker(EditorState state) {
-        // What is yet to be placed is never in the cursor's way.
-        ScenePicker whole = options.tool.get().places() ? state.committedPicker() : state.picker();
+        ScenePicker whole = options.placing.pickerOf(state);
         if (cut().isEmpty() && fading().isEmpty()) {
             seen = null;
             return whole;

@@ -1,16 +1,13 @@
 package dev.skewer.ui;
 
+import dev.skewer.catalogue.Things;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.Prototype;
-import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.PlacingOptions;
 import dev.skewer.tools.ToolKind;
@@ -172,16 +169,7 @@ public final class FillCard {
         Components components = snapshot.objects().components();
         components.all().forEach(component -> thing.getItems()
                 .add(item(component.name(), () -> new PlaceCommands(views.active())
-                        .take(instanceOf(component, components)))));
-    }
-
-    private static Hierarchy instanceOf(Component component, Components components) {
-        return Hierarchy.EMPTY
-                .withComponents(components.keeping(List.of(component.id())))
-                .add(
-                        SceneObject.of(component.id(), new Form.Instance(component.id()))
-                                .withName(component.name()),
-                        null);
+                        .take(Things.of(components, component.id())))));
     }
 
     private static MenuItem item(String title, Runnable chosen) {

@@ -17,6 +17,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Hit;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
 import dev.skewer.scene.Form;
@@ -71,6 +72,9 @@ class PlacingTest {
         hover(v(1, 0, 2));
         assertNear(tools.get("frame").bounds().center(), v(1, 2, 2), 1e-9);
         assertThat(tools.editor.state().hasUnsavedChanges()).isFalse();
+        assertThat(tools.inspection.listed.get().orElseThrow().hits())
+                .extracting(Hit::key)
+                .containsExactly("floor");
         assertThat(tools.viewState.hint.get()).contains("Rack in hand");
 
         Stream.of(-4, 0, 4).forEach(z -> tools.click(v(0, 0, z)));
@@ -229,5 +233,35 @@ class PlacingTest {
 
         tools.editor.edit("Array", Creation.array(new Creation.Run(300, Vec3.X), new Creation.Run(300, Vec3.Z)));
         assertThat(tools.editor.notices().get().text()).contains("holds at most");
+    }
+
+    @Test
+    void aColumnInTheAisleDoesNotKeepTheRowFromItsPlace() {
+        tools.editor.edit("Add", Creation.insert(flat(box("column", v(0.4, 6, 0.4), v(0.5, 3, 0.25)))));
+        commands.take(RACK);
+        tools.click(v(0, 0, -3));
+        hover(v(0.3, 0, 1));
+        assertThat(tools.readout()).contains("3.000 m", "0.100 m");
+        tools.click(v(0.3, 0, 1));
+        assertNear(placed().center(), v(0, 2, 1.1), 1e-9);
+    }
+
+    @Test
+    void aPartIsDuplicatedInsideItsComponentAndEveryInstanceFollows() {
+        commands.take(flat(SceneObject.of("bench", new Form.Instance("bench")))
+                .withComponents(Components.of(List.of(Component.of(
+                        "bench", "Bench", flat(cube("seat", 0, 0.5, 0).withName("Seat")))))));
+        tools.click(v(0, 0, -3));
+        tools.click(v(0, 0, 3));
+        tools.options.placing.putDown();
+        tools.select("bench/seat");
+        commands.duplicate();
+        tools.click(v(2, 0, -3));
+        commands.duplicate();
+
+        assertThat(objects().components().get("bench").objects().all())
+                .extracting(part -> part.worldFromLocal().origin().x())
+                .containsExactly(0.0, 2.0, 4.0);
+        assertThat(objects().partsOf("bench-2")).hasSize(3);
     }
 }

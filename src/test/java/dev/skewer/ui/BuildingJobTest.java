@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.skewer.building.Opening;
 import dev.skewer.building.WallPlan;
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Drawings;
 import dev.skewer.scene.Hierarchy;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -107,6 +109,52 @@ class BuildingJobTest {
         driver.press(KeyCode.ESCAPE);
         driver.look(v(30, 19, 17), v(13, 0, -6));
         driver.illustrate("building");
+
+        placeTheRacks();
+        assertThat(gestures).isEqualTo(33);
+    }
+
+    private void placeTheRacks() {
+        driver.look(v(19, 30, 6), v(11, 0, -8));
+        driver.press(KeyCode.F8);
+        enter("pallet racking");
+        for (Vec3 row : List.of(v(7, 15.6, 0), v(7.1, 11.4, 0), v(6.9, 7.2, 0))) {
+            Vec3 point = inWorld.apply(row.x(), row.y());
+            Point2D onPlan = Driver.get(() -> {
+                Pixel pixel = driver.window.views().plan().projection().project(point);
+                return driver.window.planView().localToScreen(pixel.x(), pixel.y());
+            });
+            driver.moveTo(onPlan);
+            driver.illustrate("placing");
+            driver.click(onPlan);
+            gestures++;
+        }
+        driver.press(KeyCode.ESCAPE);
+
+        Hierarchy objects = driver.state().objects();
+        List<Bounds> rows = Stream.of("pallet-racking", "pallet-racking-2", "pallet-racking-3")
+                .map(objects::get)
+                .map(objects::boundsOf)
+                .toList();
+        assertThat(rows.get(0).min().z()).as("flush with the back wall").isCloseTo(-15.9, within(1e-6));
+        for (int row = 1; row < 3; row++) {
+            assertNear(rows.get(row).min().minus(rows.get(row - 1).min()), v(0, 0, 4.1), 1e-9);
+            assertThat(rows.get(row).min().z() - rows.get(row - 1).max().z()).isCloseTo(3, within(1e-9));
+        }
+        assertThat(objects.instanceCounts()).containsEntry("rack-bay", 12L);
+        assertThat(decks()).isEqualTo(48);
+
+        driver.enter("levels", "5");
+        gestures += 2;
+        assertThat(decks()).isEqualTo(60);
+        driver.press(KeyCode.CONTROL, KeyCode.Z);
+        assertThat(decks()).isEqualTo(48);
+    }
+
+    private long decks() {
+        return driver.state().objects().exploded().all().stream()
+                .filter(part -> part.name().startsWith("Deck "))
+                .count();
     }
 
     @Test

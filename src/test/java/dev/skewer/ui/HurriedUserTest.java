@@ -28,11 +28,14 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A user who does not wait for the window, on a machine whose work is held up until they have finished. */
 class HurriedUserTest {
@@ -333,13 +336,17 @@ class HurriedUserTest {
         assertThat(driver.state().scene().bounds().max().y()).isEqualTo(3);
     }
 
-    @Test
-    void theHoverEndsWhereThePointerDoesAfterMovesThatTheWindowWasTooBusyFor() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theHoverEndsWhereThePointerDoesAfterMovesThatTheWindowWasTooBusyFor(boolean clicking) {
         List<Point2D> way =
                 List.of(driver.onScreen(v(-2, 0, 2)), driver.onScreen(v(2, 0, 2)), driver.onScreen(v(3, 0, 0)));
         driver.moveTo(driver.onScreen(v(0, 0, 2)));
         driver.withRobot(robot -> way.forEach(point -> {
             robot.mouseMove(point);
+            if (clicking && point.equals(way.get(1))) {
+                robot.mouseClick(MouseButton.PRIMARY);
+            }
             robot.keyType(KeyCode.PAUSE);
         }));
 

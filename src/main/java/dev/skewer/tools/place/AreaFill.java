@@ -25,7 +25,7 @@ import org.locationtech.jts.geom.Geometry;
 
 /** Filling an area in one window: the preview and its count, the search for a better layout, and the edit. */
 public final class AreaFill {
-    /** Past this many, those that are left out are counted but not drawn. */
+    /** Past this many, places are counted but not tinted. */
     private static final int MOST_MARKED = 500;
 
     public final Signal<Boolean> backToBack = new Signal<>(false);
@@ -195,6 +195,13 @@ public final class AreaFill {
             result.leftOut().stream()
                     .limit(MOST_MARKED)
                     .forEach(pose -> marks.add(new Mark.Face(pose.footprint(request.thing.bounds()), Ink.FAIL)));
+            marks.add(new Mark.Tint(
+                    result.placed().size() > MOST_MARKED
+                            ? List.of()
+                            : result.placed().stream()
+                                    .map(pose -> pose.footprint(request.thing.bounds()))
+                                    .toList(),
+                    Ink.PASS));
             int fit = result.placed().size();
             int blocked = result.leftOut().size();
             return new Outcome(

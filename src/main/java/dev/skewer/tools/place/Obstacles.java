@@ -1,6 +1,7 @@
 package dev.skewer.tools.place;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Cancellation;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Extents;
 import dev.skewer.editor.Wholes;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The scene as something that is being placed meets it. */
@@ -33,6 +35,9 @@ final class Obstacles {
     private static final double SHORTEST_WALL = 1.5;
     private static final double NARROWEST_FLOOR = 3;
     private static final int MOST_MEMBERS = 300;
+
+    /** A query that follows the cursor gives up after this many objects, as when half a site is in hand over the other half. */
+    static final int MOST_VISITS = 1500;
 
     private final ScenePicker picker;
     private final @Nullable String inside;
@@ -114,36 +119,45 @@ final class Obstacles {
     Optional<Contact> ahead(Item<String> mover, Vec3 direction, double limit, Predicate<String> accept) {
         Bounds bounds = mover.bounds();
         List<Contact> found = new ArrayList<>();
+        double[] nearest = {limit};
+        int[] visits = {0};
         picker.index().search(other -> Proximity.travel(bounds, direction, other), limit, other -> {
             // Ties are gathered, so that the answer does not depend on the state of the index.
-            double reach = found.stream().mapToDouble(Contact::distance).min().orElse(limit) + Proximity.TOUCH;
+            double reach = nearest[0] + Proximity.TOUCH;
             if (picker.isObstacle(other.key()) && accept.test(other.key())) {
                 double distance = Proximity.travel(mover, direction, other, reach);
                 if (distance < reach) {
+                    nearest[0] = Math.min(nearest[0], distance);
                     found.add(new Contact(other.key(), Rounding.toStep(distance, 1e-9)));
                 }
             }
-            return reach;
+            return ++visits[0] > MOST_VISITS ? 0 : reach;
         });
-        return found.stream().min(Comparator.comparingDouble(Contact::distance).thenComparing(Contact::id));
+        return found.stream()
+                .filter(contact -> visits[0] <= MOST_VISITS)
+                .min(Comparator.comparingDouble(Contact::distance).thenComparing(Contact::id));
     }
 
-    /** The accepted objects, zones too, that the parts of {@code thing} would overlap there. */
-    SortedSet<String> met(Prototype thing, Transform worldFromOwn, Predicate<String> accept) {
+    /** The accepted objects, zones too, that the parts of {@code thing} would overlap there, among the first {@code most} near it. */
+    SortedSet<String> met(Prototype thing, Transform worldFromOwn, Predicate<String> accept, int most) {
         List<Item<String>> parts = thing.parts().stream()
                 .map(part -> new Item<>(part.key(), part.shape(), worldFromOwn.times(part.worldFromLocal())))
                 .toList();
         Bounds bounds = worldFromOwn.apply(thing.bounds()).grown(-Proximity.TOUCH);
+        List<Bounds> around = parts.stream().map(Item::bounds).toList();
+        int[] visits = {0};
         SortedSet<String> wholes = new TreeSet<>();
         picker.index().search(other -> bounds.intersects(other) ? 0 : 1, 1, other -> {
+            Cancellation.check();
             Bounds near = other.bounds();
             if (!wholes.contains(wholeOf(other.key()))
                     && accept.test(other.key())
-                    && parts.stream()
-                            .anyMatch(part -> part.bounds().intersects(near) && Proximity.overlap(part, other))) {
+                    && IntStream.range(0, parts.size())
+                            .anyMatch(part ->
+                                    around.get(part).intersects(near) && Proximity.overlap(parts.get(part), other))) {
                 wholes.add(wholeOf(other.key()));
             }
-            return 1;
+            return ++visits[0] < most ? 1 : 0;
         });
         return wholes;
     }

@@ -165,10 +165,10 @@ public final class PlaceCommands {
                 scene.picker().isObstacle(id) && !state.committedSelected().holds(id);
         Transform here = thing.home();
         Transform there = Transform.translation(offset).times(here);
-        Set<String> metAlready = scene.met(thing, here, other);
+        Set<String> metAlready = scene.met(thing, here, other, Integer.MAX_VALUE);
         Ray way =
                 Ray.of(here.point(thing.bounds().center()), offset.normalized()).within(0, offset.length());
-        return scene.met(thing, there, other).stream()
+        return scene.met(thing, there, other, Integer.MAX_VALUE).stream()
                 .filter(id -> !metAlready.contains(id))
                 .findFirst()
                 .or(() -> scene.picker().nearest(way, other.and(scene::isWall)).map(Hit::key))

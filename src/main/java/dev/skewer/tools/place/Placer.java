@@ -63,7 +63,9 @@ public final class Placer implements Drag {
         PlanPose pose = found.pose();
         ghost.show(List.of(thing.copies(), pose), thing.copies().apply(List.of(pose.worldFromOwn())));
 
-        SortedSet<String> met = thing.building() ? new TreeSet<>() : scene.met(thing, pose.worldFromOwn(), id -> true);
+        SortedSet<String> met = thing.building()
+                ? new TreeSet<>()
+                : scene.met(thing, pose.worldFromOwn(), id -> true, Obstacles.MOST_VISITS);
         Ink ink = met.isEmpty() ? Ink.HOT : Ink.FAIL;
         Vec3 front = pose.position().plus(pose.axis(Axis.Z).times(thing.size().z() / 2));
         List<Mark> marks = new ArrayList<>(List.of(

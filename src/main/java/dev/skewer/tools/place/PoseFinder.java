@@ -6,6 +6,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Proximity;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
@@ -68,8 +69,10 @@ final class PoseFinder {
         List<SideGap> gaps = input.shift() ? List.of() : SideGap.around(thing, free, scene, footing.support(), reach);
         PlanPose pose = free;
         for (Axis axis : slides) {
-            pose = pose.moved(
-                    free.axis(axis).times(attraction(free, axis, gaps).orElseGet(() -> rounding(free, axis, gaps))));
+            pose = pose.moved(free.axis(axis)
+                    .times(attraction(free, axis, gaps, false)
+                            .or(() -> attraction(free, axis, gaps, true))
+                            .orElseGet(() -> rounding(free, axis, gaps))));
         }
         PlanPose rested = rested(pose);
         return new Found(
@@ -131,10 +134,16 @@ final class PoseFinder {
         return faces.test(before) && (faces.test(before.plus(along)) || faces.test(before.minus(along)));
     }
 
-    /** The shift along one of the thing's axes that takes it out of a wall, or makes it flush, in line, or a set gap away. */
-    private Optional<Double> attraction(PlanPose pose, Axis axis, List<SideGap> gaps) {
+    /**
+     * The shift along one of the thing's axes that takes it out of a wall; or that makes it flush, in line or a set gap away, by
+     * its minor neighbours or by the others, without putting it into any.
+     */
+    private Optional<Double> attraction(PlanPose pose, Axis axis, List<SideGap> gaps, boolean minor) {
         List<Double> shifts = new ArrayList<>();
         for (SideGap gap : gaps) {
+            if (gap.minor() != minor) {
+                continue;
+            }
             if (gap.axis() != axis) {
                 Bounds own = thing.bounds();
                 SideGap.boxBeside(gap.neighbour(), pose, scene)
@@ -151,7 +160,13 @@ final class PoseFinder {
                 shifts.add(gap.side() * (gap.width() - options.placing.aisle.get()));
             }
         }
-        return shifts.stream().filter(shift -> Math.abs(shift) <= reach).min(Comparator.comparingDouble(Math::abs));
+        return shifts.stream()
+                .filter(shift -> Math.abs(shift) <= reach)
+                .filter(shift -> gaps.stream()
+                        .noneMatch(gap -> gap.axis() == axis
+                                && gap.width() >= -reach
+                                && gap.width() - gap.side() * shift < -Proximity.TOUCH))
+                .min(Comparator.comparingDouble(Math::abs));
     }
 
     /** The shift that puts it on the grid; or without snapping, that makes the nearer gap, or else its position, a round number. */

@@ -15,6 +15,7 @@ import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,15 +24,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param side −1 or 1, along the thing's own {@code axis}
  * @param width negative if they overlap
+ * @param minor whether the neighbour is much narrower than that side, as a column is beside a row of racks
  */
-record SideGap(Axis axis, int side, String neighbour, double width) {
+record SideGap(Axis axis, int side, String neighbour, double width, boolean minor) {
     private static final double FARTHEST = 12;
+
+    /** A wall or a slab that is larger may have any outline, which its box says nothing of. */
+    private static final double WIDEST_COLUMN = 1;
 
     /** Keeps a corridor off the floor, and off what stands flush beside it. */
     private static final double SKIN = 1e-3;
 
     /**
      * The gaps on the four sides, each sought in a corridor that is narrower than the thing by {@code margin} on either side.
+     * Past a minor neighbour, the next that is not is given too.
      * The search starts from the thing's middle, so it also finds what a side has gone into.
      */
     static List<SideGap> around(
@@ -46,31 +52,42 @@ record SideGap(Axis axis, int side, String neighbour, double width) {
                     pose.worldFromOwn(), Bounds.around(thing.bounds().center(), slice));
             double half = size.get(axis) / 2;
             for (int side : new int[] {-1, 1}) {
-                scene.ahead(
-                                mover,
-                                pose.axis(axis).times(side),
-                                half + FARTHEST,
-                                id -> !id.equals(support) || scene.isWall(id))
-                        .ifPresent(contact -> {
-                            double distance = boxBeside(contact.id(), pose, scene)
-                                    .map(box -> side > 0
-                                            ? box.min().get(axis)
-                                            : -box.max().get(axis))
-                                    .filter(toBox -> toBox > 0)
-                                    .orElse(contact.distance() + SKIN / 2);
-                            gaps.add(new SideGap(axis, side, contact.id(), Rounding.toStep(distance - half, 1e-9)));
-                        });
+                Predicate<String> beside = id -> !id.equals(support) || scene.isWall(id);
+                Predicate<String> minor = id -> isMinor(id, size.get(axis == Axis.X ? Axis.Z : Axis.X), scene);
+                Vec3 out = pose.axis(axis).times(side);
+                Optional<Obstacles.Contact> nearest = scene.ahead(mover, out, half + FARTHEST, beside);
+                Optional<Obstacles.Contact> beyond = nearest.filter(contact -> minor.test(contact.id()))
+                        .flatMap(contact -> scene.ahead(mover, out, half + FARTHEST, beside.and(minor.negate())));
+                Stream.concat(nearest.stream(), beyond.stream()).forEach(contact -> {
+                    double distance = boxBeside(contact.id(), pose, scene)
+                            .map(box ->
+                                    side > 0 ? box.min().get(axis) : -box.max().get(axis))
+                            .filter(toBox -> toBox > 0)
+                            .orElse(contact.distance() + SKIN / 2);
+                    gaps.add(new SideGap(
+                            axis,
+                            side,
+                            contact.id(),
+                            Rounding.toStep(distance - half, 1e-9),
+                            minor.test(contact.id())));
+                });
             }
         }
         return gaps;
     }
 
+    private static boolean isMinor(String id, double sideLength, Obstacles scene) {
+        Vec3 size = scene.boxOf(id).bounds().size();
+        return Math.max(size.x(), size.z()) < sideLength / 4;
+    }
+
     /** The bounds of a neighbour in the thing's own space, if it stands square to the thing and is no building. */
     static Optional<Bounds> boxBeside(String id, PlanPose pose, Obstacles scene) {
-        if (scene.picker().objects().get(id).object().form().path().isPresent()) {
+        OrientedBox box = scene.boxOf(id);
+        if (scene.picker().objects().get(id).object().form().path().isPresent()
+                && Math.max(box.extent(Axis.X), box.extent(Axis.Z)) > WIDEST_COLUMN) {
             return Optional.empty();
         }
-        OrientedBox box = scene.boxOf(id);
         Transform ownFromBox = pose.worldFromOwn().inverse().times(box.worldFromLocal());
         boolean square = Stream.of(Axis.X, Axis.Z)
                 .map(ownFromBox::column)
@@ -81,7 +98,17 @@ record SideGap(Axis axis, int side, String neighbour, double width) {
     /** The gap as a dimension on the floor, or the face that is flush. */
     List<Mark> marks(Prototype thing, PlanPose pose, Obstacles scene, LengthUnit unit, Ink ink) {
         Vec3 out = pose.axis(axis).times(side);
-        Vec3 from = pose.position().plus(out.times(thing.size().get(axis) / 2));
+        Axis across = axis == Axis.X ? Axis.Z : Axis.X;
+        double reach = thing.size().get(across) / 2;
+        // The dimension stands where the two face each other.
+        double aside = boxBeside(neighbour, pose, scene)
+                .map(box -> (Math.max(-reach, box.min().get(across))
+                                + Math.min(reach, box.max().get(across)))
+                        / 2)
+                .orElse(0.0);
+        Vec3 from = pose.position()
+                .plus(out.times(thing.size().get(axis) / 2))
+                .plus(pose.axis(across).times(aside));
         if (Math.abs(width) <= Proximity.TOUCH) {
             return List.of(
                     new Mark.Face(new OrientedBox(pose.worldFromOwn(), thing.bounds()).face(axis, side), Ink.GUIDE),

@@ -31,7 +31,10 @@ final class DroppedMoves {
     }
 
     private void saw(MouseEvent event) {
-        if (event.getEventType() == MouseEvent.MOUSE_MOVED && !event.isSynthesized()) {
+        // The moves that follow a click are dropped too, if the move before it was still waiting.
+        boolean free =
+                event.getEventType() == MouseEvent.MOUSE_MOVED || event.getEventType() == MouseEvent.MOUSE_RELEASED;
+        if (free && !event.isSynthesized()) {
             rest.setOnFinished(finished -> catchUpFrom(event));
             rest.playFromStart();
         } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
