@@ -4,6 +4,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Loaded;
 import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -44,5 +45,15 @@ public record CatalogueItem(String name, String keywords, Source source) {
         return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT);
+    }
+
+    /** Puts first the item with just that name, then those whose names hold it, then those found by other words. */
+    public static Comparator<CatalogueItem> bestFor(String query) {
+        String wanted = folded(query).strip();
+        return Comparator.comparingInt(item -> {
+            // The keywords start with the folded name.
+            int at = item.keywords.indexOf(wanted);
+            return item.name.equalsIgnoreCase(query.strip()) ? 0 : at >= 0 && at < item.name.length() ? 1 : 2;
+        });
     }
 }

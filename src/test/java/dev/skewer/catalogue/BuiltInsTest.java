@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,6 +112,12 @@ class BuiltInsTest {
                 .filteredOn(CatalogueItem.matching("couch"))
                 .extracting(CatalogueItem::name)
                 .containsExactly("Sofa");
+        assertThat(Stream.of("tree", "chair", "tab").map(query -> all.stream()
+                        .filter(CatalogueItem.matching(query))
+                        .min(CatalogueItem.bestFor(query))
+                        .orElseThrow()
+                        .name()))
+                .containsExactly("Tree", "Chair", "Meeting table");
     }
 
     @Test

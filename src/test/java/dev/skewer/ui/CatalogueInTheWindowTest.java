@@ -159,7 +159,10 @@ class CatalogueInTheWindowTest {
         choose(tile("Pallet racking"), "Remove Unused Component");
         assertThat(driver.state().committed().objects().components().find("pallet-racking"))
                 .isEmpty();
-        choose(tile("Person"), "Rename…");
+        driver.press(KeyCode.F8);
+        driver.press(KeyCode.DOWN);
+        driver.press(KeyCode.SHIFT, KeyCode.F10);
+        choose("Rename…");
         driver.type("Picker");
         driver.press(KeyCode.ENTER);
         assertThat(driver.state()
@@ -186,6 +189,10 @@ class CatalogueInTheWindowTest {
     private void choose(Node tile, String entry) {
         driver.moveTo(driver.onScreen(tile));
         driver.withRobot(robot -> robot.mouseClick(MouseButton.SECONDARY));
+        choose(entry);
+    }
+
+    private void choose(String entry) {
         driver.click(Driver.get(() -> Window.getWindows().stream()
                 .filter(ContextMenu.class::isInstance)
                 .flatMap(menu -> menu.getScene().getRoot().lookupAll(".label").stream())

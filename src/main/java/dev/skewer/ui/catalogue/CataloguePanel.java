@@ -8,12 +8,15 @@ import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.files.FilePrompts;
+import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
 import javafx.fxml.FXML;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -98,6 +101,12 @@ public final class CataloguePanel {
                 .bind(search.textProperty()
                         .map(text -> text.isBlank() ? "" : "Nothing matches “" + text.strip() + "”."));
         search.textProperty().addListener((property, old, text) -> tiles.search(text));
+        // Enter in the field takes the tile under the cursor, so that must show.
+        Stream.<Observable>of(search.focusedProperty(), search.textProperty())
+                .forEach(value -> value.addListener(changed -> Bind.state(
+                        list,
+                        "searching",
+                        search.isFocused() && !search.getText().isBlank())));
         search.addEventFilter(KeyEvent.KEY_PRESSED, this::keyInSearch);
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::keyInList);
         list.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
@@ -136,7 +145,6 @@ public final class CataloguePanel {
         carrying = false;
         menu.hide();
         tiles.pointAt(event.getTarget()).ifPresent(spot -> {
-            event.consume();
             if (event.getButton() == MouseButton.PRIMARY && !event.isPopupTrigger()) {
                 use(spot, () -> carrying = true);
             } else {
@@ -168,9 +176,10 @@ public final class CataloguePanel {
 
     private void keyInSearch(KeyEvent event) {
         switch (event.getCode()) {
-            case ENTER -> takeFirstMatch();
+            case ENTER -> takeBestMatch();
             case DOWN -> {
-                tiles.toFirstTile();
+                tiles.toBestMatch();
+                tiles.scrollToCursor();
                 list.requestFocus();
             }
             case ESCAPE -> {
@@ -185,10 +194,10 @@ public final class CataloguePanel {
     }
 
     /** Waits for the list in its turn, so that what is taken does not depend on how fast it was typed. */
-    private void takeFirstMatch() {
+    private void takeBestMatch() {
         Future<?> listed = sections.whenListed();
         editor.queue().submit("Searching the catalogue", progress -> await(listed, progress), ready -> {
-            tiles.toFirstTile();
+            tiles.toBestMatch();
             tiles.cursor().flatMap(TileList.Spot::item).ifPresent(item -> commands.take(item, () -> {}));
         });
     }
@@ -208,6 +217,9 @@ public final class CataloguePanel {
         }
         if (key == KeyCode.ENTER || key == KeyCode.SPACE) {
             tiles.cursor().ifPresent(spot -> use(spot, () -> {}));
+        } else if (key == KeyCode.CONTEXT_MENU || (key == KeyCode.F10 && event.isShiftDown())) {
+            // On Linux these keys raise no request for a context menu.
+            showMenuAtCursor();
         } else if (key == KeyCode.ESCAPE) {
             focusView.run();
         } else if (!tiles.step(key)) {
@@ -219,11 +231,15 @@ public final class CataloguePanel {
     private void offerMenu(ContextMenuEvent event) {
         event.consume();
         if (event.isKeyboardTrigger()) {
-            tiles.cursor().ifPresent(spot -> showMenu(spot, below(tiles.cursorNode())));
+            showMenuAtCursor();
         } else {
             tiles.pointAt(event.getTarget())
                     .ifPresent(spot -> showMenu(spot, new Point2D(event.getScreenX(), event.getScreenY())));
         }
+    }
+
+    private void showMenuAtCursor() {
+        tiles.cursor().ifPresent(spot -> showMenu(spot, below(tiles.cursorNode())));
     }
 
     private void showMenu(TileList.Spot spot, Point2D onScreen) {

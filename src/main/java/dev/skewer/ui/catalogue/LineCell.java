@@ -4,6 +4,7 @@ import dev.skewer.ui.kit.Icons;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -42,7 +43,11 @@ final class LineCell extends ListCell<Line> {
             setGraphic(null);
         } else if (shown == null || !line.showsAs(shown)) {
             tiles = line.items().stream().map(Tile::new).toList();
-            setGraphic(line.isHeading() ? heading(line) : row(line.columns()));
+            Node content = line.isHeading() ? heading(line) : row(line.columns());
+            // The list must not take the keyboard from the view. Consumed any sooner, a press would leave the tooltip
+            // up.
+            content.setOnMousePressed(Event::consume);
+            setGraphic(content);
         }
         shown = empty ? null : line;
         filled.accept(this);

@@ -80,16 +80,28 @@ final class TileList {
         return thumbnails.isIdle();
     }
 
-    /** The cursor goes to the first match. */
+    /** The cursor goes to the best match. */
     void search(String text) {
         query = text;
         list.getItems().setAll(Line.of(sections.all.get(), query, folded, columns));
         list.scrollTo(0);
-        toFirstTile();
+        toBestMatch();
     }
 
-    void toFirstTile() {
-        moveTo(Math.max(0, indexOf(line -> !line.isHeading())), 0);
+    /** With no search, that is the first tile. */
+    void toBestMatch() {
+        Optional<CatalogueItem> best =
+                list.getItems().stream().flatMap(line -> line.items().stream()).min(CatalogueItem.bestFor(query));
+        int line =
+                best.map(item -> indexOf(each -> each.items().contains(item))).orElse(0);
+        moveTo(
+                line,
+                best.map(item -> list.getItems().get(line).items().indexOf(item))
+                        .orElse(0));
+    }
+
+    void scrollToCursor() {
+        flow().ifPresent(flow -> flow.scrollTo(cursorLine));
     }
 
     void toggle(Section section) {
@@ -168,7 +180,7 @@ final class TileList {
                 return false;
             }
         }
-        flow().ifPresent(flow -> flow.scrollTo(cursorLine));
+        scrollToCursor();
         return true;
     }
 
@@ -205,7 +217,7 @@ final class TileList {
                             .map(lines.get(line).items()::indexOf)
                             .orElse(0));
         } else if (cursor.isEmpty()) {
-            toFirstTile();
+            toBestMatch();
         } else {
             moveTo(cursorLine, cursorColumn);
         }
