@@ -36,7 +36,7 @@ class ParameterEditsTest {
                 .filter(each -> each.key().equals(key))
                 .findFirst()
                 .orElseThrow();
-        editor.edit("Change", ParameterEdits.change(recipe, parameter, old -> value, LengthUnit.values()[0]));
+        editor.edit("Change", ParameterEdits.change(recipe, parameter, old -> value, LengthUnit.METRES));
     }
 
     private Hierarchy objects() {
