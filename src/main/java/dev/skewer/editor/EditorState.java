@@ -100,10 +100,13 @@ public final class EditorState {
         return objects().contains(id) ? Wholes.taken(objects(), current().inside(), id) : id;
     }
 
-    /** The walls that are drawn, in no set order. */
+    /** The walls that are drawn and can be edited, in no set order: those in a component only from inside it. */
     public Stream<Placed> walls() {
-        return shown().walls().stream()
-                .map(objects()::get)
+        Stream<Placed> parts = current().openInstances().stream()
+                .flatMap(instance -> objects().assemblyOf(instance).orElseThrow().objects().stream()
+                        .filter(local -> local.object().form().asWall().isPresent())
+                        .map(local -> local.asPartOf(instance)));
+        return Stream.concat(shown().walls().stream().map(objects()::get), parts)
                 .filter(Placed::shown)
                 .filter(wall -> !wall.worldFromLocal().isSingular());
     }

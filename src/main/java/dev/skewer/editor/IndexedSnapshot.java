@@ -41,7 +41,7 @@ record IndexedSnapshot(Snapshot snapshot, ResolvedSelection selected, ScenePicke
         return HashTreePSet.from(ids);
     }
 
-    /** No edit turns a wall into anything else, so they change only when objects come or go. */
+    /** A wall can become nothing but an instance, so walls change only with the structure. */
     private PSet<String> wallsAfter(Hierarchy next) {
         PSet<String> ids = walls;
         for (Change change : next.sharesStructureWith(snapshot.objects())

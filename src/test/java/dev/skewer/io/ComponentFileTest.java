@@ -7,6 +7,10 @@ import static org.assertj.core.api.Assertions.within;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,31 +20,15 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ComponentFileTest {
-    private static final String SAMPLE = """
-            {"format": "skewer-scene", "version": 2,
-             "cameras": [
-              {"id": "mast", "parent": "r1/bay-1", "eye": [0, 2, 0], "target": [0, 2, -5], "focalLength": 4, "sensorWidth": 4.8, "resolution": [1920, 1080]},
-              {"id": "dock", "eye": [0, 2, 0], "target": [0, 2, -5], "hfov": 90, "aspect": 2}
-             ],
-             "scanners": [
-              {"id": "safety", "parent": "r1", "position": [0, 0.2, 0], "azimuth": {"from": 0, "to": 0.3, "step": 0.1}, "range": [0.05, 12], "vendor": 7}
-             ],
-             "components": [
-              {"id": "row", "name": "Row", "notes": "Bolted", "parameters": {"kind": "row", "bays": 1}, "objects": [
-               {"id": "bay-1", "shape": "instance", "of": "bay", "position": [1, 0, 0]}
-              ]},
-              {"id": "bay", "notes": {"SKU": "B-27"}, "maker": [1], "objects": [
-               {"id": "post", "children": [
-                {"id": "cap", "role": "glass"}
-               ]}
-              ]}
-             ],
-             "objects": [
-              {"id": "aisle", "shape": "group", "selectAsWhole": true, "children": [
-               {"id": "r1", "shape": "instance", "of": "row", "position": [4, 0, 0], "rotation": [0, 90, 0]}
-              ]}
-             ]}
-            """;
+    private static final String SAMPLE = sample();
+
+    private static String sample() {
+        try {
+            return Files.readString(Path.of("src/test/resources/dev/skewer/io/version-2/components.skewer.json"));
+        } catch (IOException missing) {
+            throw new UncheckedIOException(missing);
+        }
+    }
 
     private static Scene read(String text) throws FileProblem {
         return SceneText.read(text).scene();

@@ -36,7 +36,7 @@ public final class SelectActions {
                 Action.of("Select All", () -> editor.edit("Selecting", Selecting.all()))
                         .keys("Shortcut+A")
                         .icon("select-all"),
-                Action.of("Select None", () -> {
+                Action.of("Select None, or Come Out", () -> {
                             if (options.tool.get().places()) {
                                 options.placing.putDown();
                             } else {
