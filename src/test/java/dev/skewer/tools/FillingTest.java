@@ -154,15 +154,17 @@ class FillingTest {
                         .mapToObj(index -> turned(
                                         SceneObject.of(
                                                         "thing-" + index,
-                                                        SolidKind.values()[index % 4].sized(
-                                                                Vec3.ONE.map(one -> random.nextDouble(0.2, 2.5))))
+                                                        List.of(SolidKind.values())
+                                                                .get(index % 4)
+                                                                .sized(Vec3.ONE.map(
+                                                                        one -> random.nextDouble(0.2, 2.5))))
                                                 .withPlacement(Placement.at(v(
                                                         random.nextDouble(-10, 10),
                                                         random.nextDouble(0, 3),
                                                         random.nextDouble(-10, 10)))),
                                         v(0, random.nextDouble(360), 10 * random.nextInt(3)),
                                         Vec3.ONE)
-                                .withRole(Role.values()[index % 3]))
+                                .withRole(List.of(Role.values()).get(index % 3)))
                         .toArray(SceneObject[]::new))));
         Polygon outline = PlanShapes.polygon(
                 IntStream.range(0, 7)

@@ -4,9 +4,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
@@ -52,8 +50,7 @@ public final class Pointer {
     private @Nullable Drag detour;
 
     private @Nullable Snapshot draggedOn;
-    private String typed = "";
-    private boolean typedIsBad;
+    private TypedAmount typed = new TypedAmount();
 
     public Pointer(ViewState viewState, Popups popups) {
         this.viewState = viewState;
@@ -168,7 +165,7 @@ public final class Pointer {
     /** Adds to the amount being typed mid-drag. */
     public void type(String text) {
         if (drag != null && drag.takesTyping()) {
-            typed += text;
+            typed.append(text);
             followDrag();
         }
     }
@@ -177,7 +174,7 @@ public final class Pointer {
         if (typed.isEmpty() && drag != null) {
             drag.stepBack();
         }
-        typed = typed.substring(0, Math.max(0, typed.length() - 1));
+        typed.backspace();
         followDrag();
     }
 
@@ -190,7 +187,7 @@ public final class Pointer {
 
     /** Ends the drag where it is, as Enter does; but not on an amount that cannot be read. */
     public void confirm() {
-        if (drag != null && !typedIsBad) {
+        if (drag != null && !typed.isBad()) {
             press = null;
             finishStage(typed.isEmpty() ? Drag::finish : Drag::release);
         }
@@ -246,8 +243,8 @@ public final class Pointer {
 
     private void finishStage(Function<Drag, Optional<Drag>> end) {
         Drag ended = Objects.requireNonNull(drag);
-        if (typedIsBad) {
-            viewState.editor.complain("“" + typed + "” is not an amount, so nothing changed");
+        if (typed.isBad()) {
+            viewState.editor.complain("“" + typed.text() + "” is not an amount, so nothing changed");
             cancel();
             return;
         }
@@ -263,8 +260,7 @@ public final class Pointer {
         draggedOn = next == null || (press != null && movesCamera(press))
                 ? null
                 : viewState.state().committed();
-        typed = "";
-        typedIsBad = false;
+        typed = new TypedAmount();
         if (next != null) {
             viewState.hover.set(Optional.empty());
         }
@@ -279,20 +275,9 @@ public final class Pointer {
     }
 
     private void followDrag() {
-        if (drag == null || cursor == null) {
-            return;
-        }
-        try {
-            Drag.Feedback feedback = drag.follow(cursor, typed);
-            typedIsBad = false;
-
-            String readout = typed.isEmpty() ? feedback.readout() : typed + "|    " + feedback.readout();
-            show(new Drag.Feedback(feedback.marks(), readout, "").withReadoutAt(cursor.pixel()), feedback.hint());
-        } catch (Refusal refusal) {
-            typedIsBad = true;
-            show(
-                    List.of(new Mark.Readout(cursor.pixel(), typed + "|    " + refusal.reason(), Ink.FAIL)),
-                    viewState.hint.get());
+        if (drag != null && cursor != null) {
+            Drag.Feedback feedback = typed.follow(drag, cursor, viewState.hint.get());
+            show(feedback.marks(), feedback.hint());
         }
     }
 
