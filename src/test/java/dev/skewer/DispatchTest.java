@@ -54,6 +54,9 @@ class DispatchTest {
             Set.of("Form"),
             "Slab",
             Set.of("Form"),
+            // Only a dimension is drawn on plans.
+            "Dimension",
+            Set.of("Probe"),
             // Any other result is an answer.
             "Unanswered",
             Set.of("CheckCommand"),

@@ -110,19 +110,31 @@ public final class Enclosure {
         return grown(grown(room, thickness), -thickness);
     }
 
+    /** All that the pieces cover, without the cracks that rounding leaves between them, and with round numbers. */
+    public static Geometry closedUnion(List<Polygon> pieces) {
+        return tidied(grown(
+                OverlayNGRobust.union(
+                        pieces.stream().map(piece -> grown(piece, SLIVER)).toList()),
+                -SLIVER));
+    }
+
+    private static Geometry tidied(Geometry area) {
+        Geometry tidy = DouglasPeuckerSimplifier.simplify(area, SLIVER / 10);
+        for (Coordinate corner : tidy.getCoordinates()) {
+            corner.setX(Math.rint(corner.x * STEPS_PER_METRE) / STEPS_PER_METRE + 0.0);
+            corner.setY(Math.rint(corner.y * STEPS_PER_METRE) / STEPS_PER_METRE + 0.0);
+        }
+        tidy.geometryChanged();
+        return tidy;
+    }
+
     /** The part of {@code area} round {@code point} that none of {@code taken} covers, with round numbers and no needless corner. */
     public static Optional<Polygon> freePart(Geometry area, List<Polygon> taken, PlanPoint point) {
         Geometry free = area;
         for (Polygon other : taken) {
             free = OverlayNGRobust.overlay(free, other, OverlayNG.DIFFERENCE);
         }
-        Geometry tidy = DouglasPeuckerSimplifier.simplify(grown(grown(free, -SLIVER), SLIVER), SLIVER / 10);
-        for (Coordinate corner : tidy.getCoordinates()) {
-            corner.setX(Math.rint(corner.x * STEPS_PER_METRE) / STEPS_PER_METRE + 0.0);
-            corner.setY(Math.rint(corner.y * STEPS_PER_METRE) / STEPS_PER_METRE + 0.0);
-        }
-        tidy.geometryChanged();
-        return PlanShapes.polygonsOf(tidy).stream()
+        return PlanShapes.polygonsOf(tidied(grown(grown(free, -SLIVER), SLIVER))).stream()
                 .filter(part -> part.intersects(PlanShapes.FACTORY.createPoint(PlanShapes.coordinate(point))))
                 .findFirst();
     }

@@ -4,6 +4,7 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import java.util.List;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 
 /** A wall on a centre line, from y = 0 up. Corners are mitred, and open ends are square. */
@@ -53,6 +54,16 @@ public record WallPlan(PlanPath path, double thickness, double height, List<Open
     /** Convex polygons that together cover the wall on a plan, openings included. */
     public List<Polygon> footprint() {
         return WallFootprint.pieces(path, thickness);
+    }
+
+    /** The corners of an opening on a plan: the two at its start, on the left and right face, and then the two at its end. */
+    public List<PlanPoint> jambs(Opening opening) {
+        PlanPath.Segment segment = path.segment(opening.segment());
+        PlanPoint toFace = segment.direction().left().times(thickness / 2);
+        return Stream.of(-0.5, 0.5)
+                .map(side -> segment.at(opening.at() + side * opening.width()))
+                .flatMap(middle -> Stream.of(middle.plus(toFace), middle.minus(toFace)))
+                .toList();
     }
 
     /** Takes the unit cube about the origin to the space that an opening clears: X along the wall, and Z through it. */

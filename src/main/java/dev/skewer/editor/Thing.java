@@ -7,6 +7,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.TextLabel;
 import dev.skewer.scene.Underlay;
 import java.util.Optional;
 
@@ -23,7 +24,8 @@ public record Thing(Kind kind, String id, int number) {
         SEGMENT,
         UNDERLAY,
         CAMERA,
-        PROBE
+        PROBE,
+        LABEL
     }
 
     public Thing(Kind kind, String id) {
@@ -66,6 +68,14 @@ public record Thing(Kind kind, String id, int number) {
         return new Thing(Kind.PROBE, probe.id());
     }
 
+    public static Thing of(TextLabel label) {
+        return new Thing(Kind.LABEL, label.id());
+    }
+
+    public Optional<TextLabel> labelIn(Scene scene) {
+        return scene.labels().stream().filter(label -> equals(of(label))).findFirst();
+    }
+
     public static Thing of(Underlay underlay) {
         return new Thing(Kind.UNDERLAY, underlay.id());
     }
@@ -94,13 +104,14 @@ public record Thing(Kind kind, String id, int number) {
                 pathIn(scene).filter(path -> number < path.segmentCount()).isPresent();
             case CAMERA -> cameraIn(scene).isPresent();
             case PROBE -> probeIn(scene).isPresent();
+            case LABEL -> labelIn(scene).isPresent();
         };
     }
 
     /** The camera that this is, or that this probe asks about. */
     public Optional<NamedCamera> cameraConcerned(Scene scene) {
         return switch (kind) {
-            case OPENING, CORNER, SEGMENT, UNDERLAY -> Optional.empty();
+            case OPENING, CORNER, SEGMENT, UNDERLAY, LABEL -> Optional.empty();
             case CAMERA -> cameraIn(scene);
             case PROBE ->
                 probeIn(scene).flatMap(probe -> scene.cameras().stream()

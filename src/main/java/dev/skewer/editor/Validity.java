@@ -1,22 +1,17 @@
 package dev.skewer.editor;
 
 import dev.skewer.concurrent.Cancellation;
-import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Change;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.units.Decimals;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps the editor from making a scene that a reader would refuse. */
 public final class Validity {
@@ -26,21 +21,7 @@ public final class Validity {
     static Snapshot apply(Edit edit, Snapshot before) {
         Snapshot after = InPlace.apply(edit, before);
         require(before.objects(), after.objects());
-        return after.with(withoutOrphans(after.scene(), before.objects())).pruned();
-    }
-
-    /** A camera or scanner whose parent has gone stays where it was. */
-    private static Scene withoutOrphans(Scene scene, Hierarchy earlier) {
-        Function<@Nullable String, Optional<Transform>> lost = parent -> Optional.ofNullable(parent)
-                .filter(id -> !scene.objects().contains(id))
-                .map(id -> earlier.get(id).worldFromLocal());
-        return scene.withCameras(scene.cameras().stream()
-                        .map(named -> lost.apply(named.parent()).map(named::in).orElse(named))
-                        .toList())
-                .withScanners(scene.scanners().stream()
-                        .map(scanner ->
-                                lost.apply(scanner.parent()).map(scanner::in).orElse(scanner))
-                        .toList());
+        return after.with(Followers.updated(before.scene(), after.scene())).pruned();
     }
 
     private static void require(Hierarchy before, Hierarchy after) {

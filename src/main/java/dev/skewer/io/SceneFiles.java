@@ -14,6 +14,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.TextLabel;
 import dev.skewer.scene.Underlay;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -161,6 +162,7 @@ public final class SceneFiles {
                     warnings);
             warnOfLeftOut(
                     "underlays", scene.underlays().stream().map(Underlay::name).toList(), warnings);
+            warnOfLeftOut("labels", scene.labels().stream().map(TextLabel::text).toList(), warnings);
             warnOfLeftOut("probes", scene.probes().stream().map(Probe::name).toList(), warnings);
         }
         return warnings.list();

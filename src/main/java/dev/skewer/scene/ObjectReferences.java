@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -38,6 +39,17 @@ public final class ObjectReferences<Q extends Question> implements ProbeField.Vi
     public void optionalObject(ProbeField<Q, Optional<String>> field) {
         change(field, id -> id.map(newId));
     }
+
+    @Override
+    public void attachment(ProbeField<Q, Attachment> field) {
+        change(field, end -> end.renamed(newId));
+    }
+
+    @Override
+    public void axis(ProbeField<Q, Optional<Axis>> field) {}
+
+    @Override
+    public void offset(ProbeField<Q, Vec3> field) {}
 
     @Override
     public void point(ProbeField<Q, Vec3> field) {}

@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -43,6 +44,15 @@ public record ProbeField<Q, T>(
         /** The least share that passes, from 0 to 1, or none. */
         void leastShare(ProbeField<Q, Optional<Double>> field);
 
+        /** A place in the world, or on an object. */
+        void attachment(ProbeField<Q, Attachment> field);
+
+        /** A world axis, or none. */
+        void axis(ProbeField<Q, Optional<Axis>> field);
+
+        /** A vector that is zero unless it is given. It is stored but not shown. */
+        void offset(ProbeField<Q, Vec3> field);
+
         /** The pixel that a ray came from, or none. It is stored but not shown. */
         void pin(ProbeField<Q, Optional<Question.Pin>> field);
     }
@@ -82,6 +92,20 @@ public record ProbeField<Q, T>(
     static <Q> ProbeField<Q, Optional<Double>> leastShare(
             Function<Q, Optional<Double>> get, BiFunction<Q, Optional<Double>, Q> set) {
         return new ProbeField<>("atLeast", "At least", get, set, Visitor::leastShare);
+    }
+
+    static <Q> ProbeField<Q, Attachment> attachment(
+            String key, String label, Function<Q, Attachment> get, BiFunction<Q, Attachment, Q> set) {
+        return new ProbeField<>(key, label, get, set, Visitor::attachment);
+    }
+
+    static <Q> ProbeField<Q, Optional<Axis>> axis(
+            Function<Q, Optional<Axis>> get, BiFunction<Q, Optional<Axis>, Q> set) {
+        return new ProbeField<>("axis", "Along", get, set, Visitor::axis);
+    }
+
+    static <Q> ProbeField<Q, Vec3> offset(Function<Q, Vec3> get, BiFunction<Q, Vec3, Q> set) {
+        return new ProbeField<>("offset", "", get, set, Visitor::offset);
     }
 
     static <Q> ProbeField<Q, Optional<Question.Pin>> pin(

@@ -8,7 +8,8 @@ public enum ProbeKind {
     RAY("ray", "Ray", Question.AlongRay.SCHEMA),
     SIGHTLINE("sightline", "Sight line", Question.Sightline.SCHEMA),
     CLEARANCE("clearance", "Clearance", Question.Clearance.SCHEMA),
-    COVERAGE("coverage", "Coverage", Question.Coverage.SCHEMA);
+    COVERAGE("coverage", "Coverage", Question.Coverage.SCHEMA),
+    DIMENSION("dimension", "Dimension", Dimension.SCHEMA);
 
     private final String word;
     private final String title;

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * What a probe asks. Objects and cameras are named by id, and may have been deleted since. Each kind lists its fields
  * once, in a {@link ProbeSchema}, from which it is read, written and shown in Properties.
  */
-public sealed interface Question {
+public sealed interface Question
+        permits Question.AlongRay, Question.Sightline, Question.Clearance, Question.Coverage, Dimension {
     ProbeKind kind();
 
     /** The ids of the objects and cameras that it names, whether or not they still exist. */
@@ -37,6 +38,8 @@ public sealed interface Question {
         R clearance(Clearance clearance);
 
         R coverage(Coverage coverage);
+
+        R dimension(Dimension dimension);
     }
 
     /**

@@ -21,6 +21,7 @@ public record Scene(
         List<NamedCamera> cameras,
         List<Scanner> scanners,
         List<Probe> probes,
+        List<TextLabel> labels,
         List<Underlay> underlays,
         Extras extras) {
     public static final Scene EMPTY = of(Hierarchy.EMPTY);
@@ -29,11 +30,13 @@ public record Scene(
         cameras = List.copyOf(cameras);
         scanners = List.copyOf(scanners);
         probes = List.copyOf(probes);
+        labels = List.copyOf(labels);
         underlays = List.copyOf(underlays);
     }
 
     public static Scene of(Hierarchy objects) {
-        return new Scene(objects, null, Extras.NONE, List.of(), List.of(), List.of(), List.of(), Extras.NONE);
+        return new Scene(
+                objects, null, Extras.NONE, List.of(), List.of(), List.of(), List.of(), List.of(), Extras.NONE);
     }
 
     /** World bounds that hold all that is drawn. Visits every object. */
@@ -68,31 +71,35 @@ public record Scene(
     }
 
     public Scene withObjects(Hierarchy objects) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
     }
 
     public Scene withCameras(List<NamedCamera> cameras) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
     }
 
     public Scene withScanners(List<Scanner> scanners) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
     }
 
     public Scene withProbes(List<Probe> probes) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+    }
+
+    public Scene withLabels(List<TextLabel> labels) {
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
     }
 
     public Scene withUnderlays(List<Underlay> underlays) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
     }
 
     public Scene withExtras(Extras extras) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
     }
 
     /** World bounds of the underlays that are shown. */

@@ -1,6 +1,7 @@
 package dev.skewer.tools;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.edits.DimensionEdits;
 import dev.skewer.editor.edits.Positioning;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.RayMethod;
@@ -23,6 +24,8 @@ public final class Options {
     public final Signal<LengthUnit> unit = new Signal<>(LengthUnit.METRES);
     public final Signal<Sizing.Anchor> heightAnchor = new Signal<>(Sizing.Anchor.BASE);
     public final Signal<Positioning> positioning = new Signal<>(Positioning.DEFAULT);
+    /** The end of the selected dimension that a typed length moves. */
+    public final Signal<DimensionEdits.End> dimensionEnd = new Signal<>(DimensionEdits.End.SECOND);
 
     /** Whether scaling an underlay also turns the measured line onto the nearest axis. */
     public final Signal<Boolean> straighten = new Signal<>(false);

@@ -6,7 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a probe found. Each kind of probe has one record, which computes its result and puts it into words. */
-public sealed interface ProbeResult permits RayResult, SightlineResult, ClearanceResult, CoverageResult, Unanswered {
+public sealed interface ProbeResult
+        permits RayResult, SightlineResult, ClearanceResult, CoverageResult, DimensionResult, Unanswered {
     /** Metres, or a share from 0 to 1 for coverage; null if a ray hits nothing, and after an error. */
     @Nullable
     Double value();
@@ -41,6 +42,8 @@ public sealed interface ProbeResult permits RayResult, SightlineResult, Clearanc
         R clearance(ClearanceResult result);
 
         R coverage(CoverageResult result);
+
+        R dimension(DimensionResult result);
 
         R unanswered(Unanswered result);
     }

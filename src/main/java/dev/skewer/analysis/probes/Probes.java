@@ -2,6 +2,7 @@ package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.scene.Dimension;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
@@ -27,7 +28,7 @@ public final class Probes {
     /** Whether answering takes too long to keep up with a drag. */
     public static boolean isSlow(Probe probe) {
         return switch (probe.question().kind()) {
-            case RAY, SIGHTLINE, CLEARANCE -> false;
+            case RAY, SIGHTLINE, CLEARANCE, DIMENSION -> false;
             case COVERAGE -> true;
         };
     }
@@ -77,6 +78,11 @@ public final class Probes {
             Members b = members(clearance.b());
             return MissingModels.doubt(picker, a.standIns.isEmpty() ? b.standIns : a.standIns)
                     .orElseGet(() -> ClearanceResult.of(clearance, a, b, progress));
+        }
+
+        @Override
+        public ProbeResult dimension(Dimension dimension) {
+            return new DimensionResult(dimension, dimension.lineIn(scene.objects()));
         }
 
         @Override

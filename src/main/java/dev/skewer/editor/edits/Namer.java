@@ -41,6 +41,7 @@ final class Namer {
         Set<String> reserved = new HashSet<>(scene.referencedIds());
         scene.cameras().forEach(camera -> reserved.add(camera.id()));
         scene.probes().forEach(probe -> reserved.add(probe.id()));
+        scene.labels().forEach(label -> reserved.add(label.id()));
         this.inScene = id -> scene.objects().contains(id)
                 || reserved.contains(id)
                 || wholes.stream().anyMatch(whole -> scene.objects().contains(Placed.partId(whole.id(), id)));

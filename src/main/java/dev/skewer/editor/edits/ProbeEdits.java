@@ -6,6 +6,7 @@ import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.ObjectReferences;
@@ -13,12 +14,13 @@ import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.TextLabel;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Edits to the scene's probes and named cameras. Those that add some select them. */
+/** Edits to the scene's probes, labels and named cameras. Those that add some select them. */
 public final class ProbeEdits {
     private ProbeEdits() {}
 
@@ -39,6 +41,19 @@ public final class ProbeEdits {
         };
     }
 
+    public static Edit addLabel(String text, Attachment at, boolean showsArea) {
+        return before -> add(
+                before.with(Selection.NONE),
+                new TextLabel(new Namer(before).numbered("Label").id(), text, at, showsArea, Extras.NONE));
+    }
+
+    public static Edit replace(TextLabel label) {
+        return before -> before.with(before.scene()
+                .withLabels(before.scene().labels().stream()
+                        .map(old -> old.id().equals(label.id()) ? label : old)
+                        .toList()));
+    }
+
     public static Edit replace(Probe probe) {
         return before -> before.with(before.scene()
                 .withProbes(before.scene().probes().stream()
@@ -53,7 +68,7 @@ public final class ProbeEdits {
                         .toList()));
     }
 
-    /** Removes the selected probes and cameras, and no object. */
+    /** Removes the selected probes, labels and cameras, and no object. */
     public static Edit delete() {
         return before ->
                 before.with(keeping(before.scene(), thing -> !before.selection().contains(thing)));
@@ -68,12 +83,11 @@ public final class ProbeEdits {
                         .map(scanner ->
                                 scanner.parent() == null ? scanner : scanner.withParent(newId.apply(scanner.parent())))
                         .toList())
+                .withLabels(scene.labels().stream()
+                        .map(label -> label.movedTo(label.at().renamed(newId)))
+                        .toList())
                 .withProbes(scene.probes().stream()
-                        .map(probe -> new Probe(
-                                probe.id(),
-                                probe.name(),
-                                ObjectReferences.renamed(probe.question(), newId),
-                                probe.extras()))
+                        .map(probe -> probe.withQuestion(ObjectReferences.renamed(probe.question(), newId)))
                         .toList());
     }
 
@@ -82,7 +96,10 @@ public final class ProbeEdits {
         Scene selected = keeping(from.scene(), from.selection()::contains);
         return Scene.EMPTY
                 .withCameras(selected.cameras().stream().map(selected::inWorld).toList())
-                .withProbes(selected.probes());
+                .withProbes(selected.probes())
+                .withLabels(selected.labels().stream()
+                        .map(label -> label.movedTo(Attachment.free(label.at().inWorld(from.objects()))))
+                        .toList());
     }
 
     /**
@@ -103,6 +120,13 @@ public final class ProbeEdits {
                         old.near(),
                         old.far());
                 after = add(after, named.named(label.id(), label.name()).withCamera(moved));
+            }
+            for (TextLabel label : source.labels()) {
+                after = add(
+                        after,
+                        label.withId(new Namer(after).numbered("Label").id())
+                                .movedTo(Attachment.free(
+                                        Rounding.tidy(label.at().point().plus(offset)))));
             }
             for (Probe probe : source.probes()) {
                 Namer.Label label = freeLabel(after.scene(), probe.id(), probe.name());
@@ -127,6 +151,11 @@ public final class ProbeEdits {
                 before.with(before.scene().withCameras(plus(before.scene().cameras(), camera))), Thing.of(camera));
     }
 
+    private static Snapshot add(Snapshot before, TextLabel label) {
+        return selecting(
+                before.with(before.scene().withLabels(plus(before.scene().labels(), label))), Thing.of(label));
+    }
+
     private static Snapshot selecting(Snapshot snapshot, Thing added) {
         return snapshot.with(
                 snapshot.selection().withThings(plus(snapshot.selection().things(), added)));
@@ -138,6 +167,9 @@ public final class ProbeEdits {
                         .toList())
                 .withProbes(scene.probes().stream()
                         .filter(probe -> keep.test(Thing.of(probe)))
+                        .toList())
+                .withLabels(scene.labels().stream()
+                        .filter(label -> keep.test(Thing.of(label)))
                         .toList());
     }
 

@@ -1,19 +1,16 @@
 package dev.skewer.editor.edits;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.StoreyWalls;
+import dev.skewer.analysis.StoreyWalls.Piece;
 import dev.skewer.building.Enclosure;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.building.SlabPlan;
-import dev.skewer.building.WallPlan;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
-import dev.skewer.geometry.Axis;
-import dev.skewer.geometry.Bounds;
-import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rgb;
@@ -23,13 +20,10 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Underlay;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -38,13 +32,9 @@ import org.locationtech.jts.geom.Polygon;
 
 /** Makes a floor, a ceiling or a solid from the closed outline, of walls or of an underlay's lines, round a point. */
 public final class SlabEdits {
-    private static final double WALL_TOLERANCE = 1e-5;
 
     /** Drawings' lines often miss each other by a little. */
     private static final double DRAWING_TOLERANCE = 2e-3;
-
-    /** A wall belongs to the storey if it stands at this height above the floor. */
-    private static final double KNEE = 0.3;
 
     private static final double SAME_LEVEL = 1e-6;
 
@@ -76,8 +66,6 @@ public final class SlabEdits {
 
     /** A slab in the world's axes, and the height of its underside. */
     public record Fill(SlabPlan plan, double base) {}
-
-    private record Piece(Polygon polygon, double thickness, double top) {}
 
     private SlabEdits() {}
 
@@ -116,17 +104,9 @@ public final class SlabEdits {
     public static Fill fill(Request request, Scene scene, ScenePicker picker) {
         PlanPoint point = PlanPoint.of(request.point);
         double floor = request.point.y();
-        Map<String, List<Piece>> pieces = new HashMap<>();
-        Function<Envelope, Stream<Piece>> walls = window -> near(window, floor + KNEE, picker)
-                .flatMap(wall -> pieces.computeIfAbsent(wall.id(), id -> piecesOf(wall)).stream())
-                .filter(piece -> piece.polygon.getEnvelopeInternal().intersects(window));
-        Optional<Polygon> room = Enclosure.around(
-                point,
-                window -> walls.apply(window)
-                        .map(piece -> piece.polygon.getCoordinates())
-                        .toList(),
-                WALL_TOLERANCE);
-        if (thicknessAt(PlanShapes.coordinate(point), walls.apply(new Envelope(PlanShapes.coordinate(point)))) > 0) {
+        StoreyWalls walls = new StoreyWalls(picker, floor);
+        Optional<Polygon> room = walls.roomAround(point);
+        if (walls.holds(point)) {
             throw new Refusal("That is a wall; click inside the room");
         }
         Optional<Polygon> drawn =
@@ -137,16 +117,16 @@ public final class SlabEdits {
                         () -> new Refusal("No closed outline of walls or of a drawing's lines surrounds that point"));
         Polygon filled = PlanShapes.FACTORY.createPolygon(inside.getExteriorRing());
         Envelope around = new Envelope(inside.getEnvelopeInternal());
-        around.expandBy(WALL_TOLERANCE);
+        around.expandBy(StoreyWalls.TOLERANCE);
         List<Piece> bounding = room.isEmpty()
                 ? List.of()
-                : walls.apply(around)
-                        .filter(piece -> piece.polygon.isWithinDistance(inside, WALL_TOLERANCE))
+                : walls.in(around)
+                        .filter(piece -> piece.polygon().isWithinDistance(inside, StoreyWalls.TOLERANCE))
                         .toList();
         Geometry hall = Enclosure.acrossPartitions(
                 filled, bounding.stream().mapToDouble(Piece::thickness).max().orElse(0));
         double lowest = bounding.stream()
-                .filter(piece -> !hall.contains(piece.polygon.getInteriorPoint()))
+                .filter(piece -> !hall.contains(piece.polygon().getInteriorPoint()))
                 .mapToDouble(Piece::top)
                 .min()
                 .orElse(floor + request.storey);
@@ -157,7 +137,7 @@ public final class SlabEdits {
                         Enclosure.reachingInto(
                                 filled,
                                 at -> thicknessAt(
-                                        at, bounding.stream().filter(piece -> piece.top < lowest + SAME_LEVEL)));
+                                        at, bounding.stream().filter(piece -> piece.top() < lowest + SAME_LEVEL)));
                     case SOLID -> inside;
                 };
         double base =
@@ -168,8 +148,8 @@ public final class SlabEdits {
                 };
         List<Polygon> taken = new ArrayList<>(slabsAt(area.getEnvelopeInternal(), base + request.height / 2, picker));
         bounding.stream()
-                .filter(piece -> request.kind == Kind.CEILING && piece.top > lowest + SAME_LEVEL)
-                .forEach(piece -> taken.add(piece.polygon));
+                .filter(piece -> request.kind == Kind.CEILING && piece.top() > lowest + SAME_LEVEL)
+                .forEach(piece -> taken.add(piece.polygon()));
         Polygon free = Enclosure.freePart(area, taken, point)
                 .orElseThrow(() ->
                         new Refusal("There is a " + request.kind.title.toLowerCase(Locale.ROOT) + " there already"));
@@ -190,24 +170,14 @@ public final class SlabEdits {
 
     /** That of the wall at a point; 0 where there is none. */
     private static double thicknessAt(Coordinate point, Stream<Piece> pieces) {
-        return pieces.filter(piece -> piece.polygon.intersects(PlanShapes.FACTORY.createPoint(point)))
+        return pieces.filter(piece -> piece.polygon().intersects(PlanShapes.FACTORY.createPoint(point)))
                 .mapToDouble(Piece::thickness)
                 .max()
                 .orElse(0);
     }
 
-    private static List<Piece> piecesOf(Placed wall) {
-        double thickness =
-                wall.object().form().asWall().map(WallPlan::thickness).orElse(0.0)
-                        * wall.worldFromLocal().column(Axis.X).length();
-        return WallEdits.footprintOf(wall, Transform.IDENTITY).stream()
-                .map(polygon ->
-                        new Piece(polygon, thickness, wall.bounds().max().y()))
-                .toList();
-    }
-
     private static List<Polygon> slabsAt(Envelope window, double y, ScenePicker picker) {
-        return near(window, y, picker)
+        return StoreyWalls.wallsAndSlabs(picker, window, y)
                 .flatMap(placed -> placed
                         .object()
                         .form()
@@ -215,17 +185,5 @@ public final class SlabEdits {
                         .map(slab -> PlanShapes.moved(slab.polygon(), placed.worldFromLocal()))
                         .stream())
                 .toList();
-    }
-
-    /** In file order, so that the result does not depend on the state of the index. */
-    private static Stream<Placed> near(Envelope window, double y, ScenePicker picker) {
-        return picker
-                .near(new Bounds(
-                        new Vec3(window.getMinX(), y, window.getMinY()),
-                        new Vec3(window.getMaxX(), y, window.getMaxY())))
-                .stream()
-                .filter(id -> picker.objects().get(id).object().form().path().isPresent())
-                .sorted(picker.objects().fileOrder())
-                .map(picker.objects()::get);
     }
 }

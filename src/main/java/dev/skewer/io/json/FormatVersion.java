@@ -2,6 +2,7 @@ package dev.skewer.io.json;
 
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.FormKind;
+import dev.skewer.scene.ProbeKind;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
@@ -23,7 +24,7 @@ enum FormatVersion {
     TWO(2);
 
     static final List<String> NEW_IN_OBJECTS = List.of("role", "opacity");
-    static final List<String> NEW_IN_SCENES = List.of("components", "scanners", "underlays");
+    static final List<String> NEW_IN_SCENES = List.of("components", "labels", "scanners", "underlays");
     static final List<String> NEW_IN_CAMERAS = List.of("parent", "resolution", "hfov", "focalLength", "sensorWidth");
 
     private static final String HOLDER = "version1Fields";
@@ -49,12 +50,23 @@ enum FormatVersion {
                 || scene.cameras().stream()
                         .anyMatch(named ->
                                 named.parent() != null || !named.optics().equals(Optics.NONE));
+        boolean annotations = !scene.labels().isEmpty()
+                || scene.probes().stream()
+                        .anyMatch(probe -> !ONE.has(probe.question().kind()));
         return second.get()
+                        || annotations
                         || sensors
                         || !scene.underlays().isEmpty()
                         || !scene.objects().components().isEmpty()
                 ? TWO
                 : ONE;
+    }
+
+    boolean has(ProbeKind kind) {
+        return switch (kind) {
+            case RAY, SIGHTLINE, CLEARANCE, COVERAGE -> true;
+            case DIMENSION -> this == TWO;
+        };
     }
 
     boolean has(FormKind kind) {

@@ -1,10 +1,12 @@
 package dev.skewer.io.json;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.ProbeField;
@@ -118,6 +120,21 @@ final class ProbeReader {
         @Override
         public void leastShare(ProbeField<Q, Optional<Double>> field) {
             set(field, stored.optional(field.key(), JsonInput::number));
+        }
+
+        @Override
+        public void attachment(ProbeField<Q, Attachment> field) {
+            set(field, stored.required(field.key(), AttachmentFormat::read));
+        }
+
+        @Override
+        public void axis(ProbeField<Q, Optional<Axis>> field) {
+            set(field, stored.optional(field.key(), in -> in.choice(Axis.values(), ProbeWriter::wordFor)));
+        }
+
+        @Override
+        public void offset(ProbeField<Q, Vec3> field) {
+            set(field, stored.optional(field.key(), JsonInput::vector).orElse(Vec3.ZERO));
         }
 
         @Override

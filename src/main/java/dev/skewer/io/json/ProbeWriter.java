@@ -1,12 +1,15 @@
 package dev.skewer.io.json;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.ProbeField;
 import dev.skewer.scene.ProbeKind;
 import dev.skewer.scene.ProbeSchema;
 import dev.skewer.scene.Question;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Writes one probe, by the {@link ProbeSchema} of its kind. */
@@ -63,6 +66,25 @@ final class ProbeWriter<Q> implements ProbeField.Visitor<Q> {
     @Override
     public void leastShare(ProbeField<Q, Optional<Double>> field) {
         valueOf(field).ifPresent(least -> line.number(field.key(), least));
+    }
+
+    @Override
+    public void attachment(ProbeField<Q, Attachment> field) {
+        AttachmentFormat.write(field.key(), valueOf(field), line);
+    }
+
+    @Override
+    public void axis(ProbeField<Q, Optional<Axis>> field) {
+        valueOf(field).ifPresent(axis -> line.text(field.key(), wordFor(axis)));
+    }
+
+    static String wordFor(Axis axis) {
+        return axis.name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public void offset(ProbeField<Q, Vec3> field) {
+        SceneWriter.addUnless(Vec3.ZERO, field.key(), valueOf(field), line);
     }
 
     @Override

@@ -17,6 +17,7 @@ import dev.skewer.scene.Probe;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scanner;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.TextLabel;
 import dev.skewer.scene.Underlay;
 import java.io.IOException;
 import java.io.Reader;
@@ -42,6 +43,7 @@ public final class SceneReader {
     private final List<NamedCamera> cameras = new ArrayList<>();
     private final List<Scanner> scanners = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
+    private final List<TextLabel> labels = new ArrayList<>();
     private final List<Underlay> underlays = new ArrayList<>();
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
@@ -192,8 +194,17 @@ public final class SceneReader {
         Hierarchy all = withComponents();
         cameras.forEach(named -> requireParent("camera", named.id(), named.parent(), all));
         scanners.forEach(scanner -> requireParent("scanner", scanner.id(), scanner.parent(), all));
+        labels.forEach(label -> requireParent("label", label.id(), label.at().object(), all));
         return new Scene(
-                all, camera, cameraExtras, cameras, scanners, probes, underlays, version.fromFile(unknown.extras()));
+                all,
+                camera,
+                cameraExtras,
+                cameras,
+                scanners,
+                probes,
+                labels,
+                underlays,
+                version.fromFile(unknown.extras()));
     }
 
     private void readField(String field, Progress progress) throws IOException {
@@ -231,6 +242,13 @@ public final class SceneReader {
                     Probe probe = ProbeReader.read(in, warnings);
                     requireNew(probe.id(), ids);
                     probes.add(probe);
+                }
+            }
+            case "labels" -> {
+                for (in.expectList(); in.nextItem(); ) {
+                    TextLabel label = LabelFormat.read(in, warnings);
+                    requireNew(label.id(), ids);
+                    labels.add(label);
                 }
             }
             case "underlays" -> {

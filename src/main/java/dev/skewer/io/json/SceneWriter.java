@@ -73,6 +73,7 @@ public final class SceneWriter {
                 scene.underlays().stream().map(UnderlayFormat::write).toList(),
                 out);
         writeList("probes", scene.probes().stream().map(ProbeWriter::write).toList(), out);
+        writeList("labels", scene.labels().stream().map(LabelFormat::write).toList(), out);
         String before = ",\n \"components\": [\n  ";
         for (Component component : scene.objects().components().all()) {
             out.append(before)

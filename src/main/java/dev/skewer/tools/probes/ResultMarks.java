@@ -5,6 +5,7 @@ import dev.skewer.analysis.probes.Clearance;
 import dev.skewer.analysis.probes.ClearanceResult;
 import dev.skewer.analysis.probes.Coverage;
 import dev.skewer.analysis.probes.CoverageResult;
+import dev.skewer.analysis.probes.DimensionResult;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.analysis.probes.RayResult;
 import dev.skewer.analysis.probes.SightlineResult;
@@ -70,6 +71,12 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
                 .<Mark>map(
                         sample -> new Mark.Point(sample.point(), sample.seen() ? Ink.PASS : Ink.FAIL, Mark.Glyph.SPECK))
                 .toList();
+    }
+
+    @Override
+    public List<Mark> dimension(DimensionResult result) {
+        // AnnotationMarks draws it straight from the scene, so that it never lags behind a drag.
+        return List.of();
     }
 
     @Override

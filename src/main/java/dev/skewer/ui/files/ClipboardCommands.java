@@ -139,6 +139,7 @@ public final class ClipboardCommands {
         return Stream.of(
                         Map.entry("object", scene.objects().size()),
                         Map.entry("camera", scene.cameras().size()),
+                        Map.entry("label", scene.labels().size()),
                         Map.entry("probe", scene.probes().size()))
                 .filter(kind -> kind.getValue() > 0)
                 .map(kind -> Decimals.count(kind.getValue(), kind.getKey()))

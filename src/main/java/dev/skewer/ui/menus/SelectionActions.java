@@ -31,7 +31,8 @@ record SelectionActions(Editor editor) {
                 selection -> !selection.isEmpty()
                         && selection
                                 .soleThing()
-                                .filter(thing -> !thing.isProbeOrCamera() && thing.kind() != Thing.Kind.OPENING)
+                                .filter(thing -> thing.kind() == Thing.Kind.UNDERLAY
+                                        || (thing.isPart() && thing.kind() != Thing.Kind.OPENING))
                                 .isEmpty(),
                 name,
                 effect);

@@ -68,6 +68,10 @@ final class Fields<S> {
         number(name, this::lengths, 0.01, get, set);
     }
 
+    void flag(String name, Function<S, Boolean> get, BiFunction<S, Boolean, S> set) {
+        rows.add(new FlagRow(context, name, read(get), on -> change(old -> set.apply(old, on))));
+    }
+
     <T> void choice(
             String name, List<T> choices, Function<T, String> title, Function<S, T> get, BiFunction<S, T, S> set) {
         rows.add(new ChoiceRow<>(

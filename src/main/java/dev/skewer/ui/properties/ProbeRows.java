@@ -3,7 +3,9 @@ package dev.skewer.ui.properties;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.ProbeField;
 import dev.skewer.scene.ProbeSchema;
@@ -17,6 +19,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The rows for a probe's question, made from the {@link ProbeSchema} of its kind. What it names comes first. */
 final class ProbeRows<Q extends Question> implements ProbeField.Visitor<Q> {
@@ -31,8 +34,7 @@ final class ProbeRows<Q extends Question> implements ProbeField.Visitor<Q> {
         Function<Q, Edit> replace = question -> before -> {
             question.requireConsistent();
             Probe old = probe.probeIn(before.scene()).orElseThrow();
-            return ProbeEdits.replace(new Probe(old.id(), old.name(), question, old.extras()))
-                    .apply(before);
+            return ProbeEdits.replace(old.withQuestion(question)).apply(before);
         };
         subjects = new Fields<>(context, find, replace);
         numbers = new Fields<>(context, find, replace);
@@ -95,6 +97,26 @@ final class ProbeRows<Q extends Question> implements ProbeField.Visitor<Q> {
                         field,
                         least -> least.filter(share -> share < 0 || share > 1).isEmpty(),
                         "A share lies between 0% and 100%"));
+    }
+
+    @Override
+    public void attachment(ProbeField<Q, Attachment> field) {
+        // It is set by pointing in the view, and the probe's line in Probes names its object.
+    }
+
+    @Override
+    public void axis(ProbeField<Q, Optional<Axis>> field) {
+        List<Optional<Axis>> choices = Stream.concat(
+                        Stream.of(Optional.<Axis>empty()),
+                        Stream.of(Axis.values()).map(Optional::of))
+                .toList();
+        subjects.choice(
+                field.label(), choices, axis -> axis.map(Axis::name).orElse("Straight"), field.get(), field.set());
+    }
+
+    @Override
+    public void offset(ProbeField<Q, Vec3> field) {
+        // It is set by dragging the line.
     }
 
     @Override

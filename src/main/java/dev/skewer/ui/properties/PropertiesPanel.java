@@ -94,7 +94,7 @@ public final class PropertiesPanel {
         editor.draft().problem.follow(text -> show(problem, text));
         showRows(objectRowsFor(editor.state()));
         refresh();
-        Signal.onAny(this::refresh, editor.states(), options.unit, options.positioning);
+        Signal.onAny(this::refresh, editor.states(), options.unit, options.dimensionEnd, options.positioning);
         Signal.onAny(hitRefresh::request, inspection.listed, options.distanceMode);
     }
 

@@ -23,6 +23,7 @@ final class ThingRows {
             case CORNER -> BuildingRows.ofCorner(context, thing);
             case SEGMENT -> BuildingRows.ofSegment(context, thing);
             case CAMERA -> ofCamera(new Fields<>(context, thing::cameraIn, ProbeEdits::replace));
+            case LABEL -> AnnotationRows.ofLabel(context, thing);
             case PROBE -> ofProbe(context, thing);
         };
     }
@@ -31,7 +32,10 @@ final class ThingRows {
         Fields<Probe> named = new Fields<>(context, thing::probeIn, ProbeEdits::replace);
         named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
         List<Row<?>> rows = new ArrayList<>(named.rows());
-        thing.probeIn(context.editor().state().scene()).ifPresent(probe -> rows.addAll(ProbeRows.of(context, probe)));
+        thing.probeIn(context.editor().state().scene()).ifPresent(probe -> {
+            probe.dimension().ifPresent(dimension -> rows.addAll(AnnotationRows.ofDimension(context, thing)));
+            rows.addAll(ProbeRows.of(context, probe));
+        });
         return rows;
     }
 

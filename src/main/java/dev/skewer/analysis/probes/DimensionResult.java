@@ -1,0 +1,49 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.io.text.Words;
+import dev.skewer.scene.Dimension;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A dimension as it stands now. */
+public record DimensionResult(Dimension question, Dimension.Line line) implements ProbeResult {
+    @Override
+    public Double value() {
+        return line.length();
+    }
+
+    @Override
+    public boolean ok() {
+        return true;
+    }
+
+    @Override
+    public Words forCommand() {
+        return new Words(
+                Decimals.metres(line.length()) + " m", question.axis() == null ? "" : "along " + question.axis());
+    }
+
+    @Override
+    public Words forWindow(Scene scene, LengthUnit unit) {
+        String objects = question.references().stream()
+                .distinct()
+                .map(id -> Subjects.nameOf(id, scene))
+                .collect(Collectors.joining(" to "));
+        String along = forCommand().remark();
+        return new Words(
+                unit.format(line.length()), objects + (objects.isEmpty() || along.isEmpty() ? "" : ", ") + along);
+    }
+
+    @Override
+    public Map<String, String> jsonFields() {
+        return Map.of();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.dimension(this);
+    }
+}
