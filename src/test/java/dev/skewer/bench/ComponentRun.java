@@ -21,10 +21,10 @@ import javafx.scene.robot.Robot;
 
 /** Measures the editor on a {@link Warehouse}, in a process of its own. Arguments: its file, a folder, and its number of racks. */
 final class ComponentRun {
-    private static final int SAMPLES_IN_CORNER = 30;
+    private static final int SAMPLES_IN_CORNER = 15;
 
     /** A million boxes take seconds a frame in software. */
-    private static final int SAMPLES_OF_WHOLE = 7;
+    private static final int SAMPLES_OF_WHOLE = 5;
 
     private final MainWindow window;
     private final ViewState viewState;
@@ -72,13 +72,7 @@ final class ComponentRun {
             throw new IllegalStateException("the edit left the component as it was");
         }
         meter.work(view + "undo", samples, number -> editor.undo());
-        meter.perform(
-                () -> editor.choose(snapshot -> snapshot.with(Selection.NONE).within(null)));
-        meter.frames(
-                view + "frame",
-                3,
-                frame -> viewState.camera.set(
-                        Camera.lookingAt(camera.eye().plus(Vec3.X.times(0.01 * frame)), camera.target())));
+        meter.duration(view + "edit.drawn", () -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01)))); meter.perform(() -> editor.choose(snapshot -> snapshot.with(Selection.NONE).within(null)));
     }
 
     /** Places on the screen, each on another rack than the one before. */
