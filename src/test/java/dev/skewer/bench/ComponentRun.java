@@ -72,7 +72,9 @@ final class ComponentRun {
             throw new IllegalStateException("the edit left the component as it was");
         }
         meter.work(view + "undo", samples, number -> editor.undo());
-        meter.duration(view + "edit.drawn", () -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01)))); meter.perform(() -> editor.choose(snapshot -> snapshot.with(Selection.NONE).within(null)));
+        meter.duration(view + "edit.drawn", () -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))));
+        meter.perform(
+                () -> editor.choose(snapshot -> snapshot.with(Selection.NONE).within(null)));
     }
 
     /** Places on the screen, each on another rack than the one before. */

@@ -68,12 +68,13 @@ public final class Highlights {
         if (ofSelection == null) {
             ofSelection = outlineSelection();
         }
+        List<Mark> marks = Stream.of(ofHoveredPart, ofSelection, ofHover)
+                .flatMap(List::stream)
+                .toList();
         contours.start(id -> hovered.equals(Optional.of(id))
                 || hoveredPart.equals(Optional.of(id))
                 || viewState.state().selection().contains(id));
-        return Stream.of(ofHoveredPart, ofSelection, ofHover)
-                .flatMap(List::stream)
-                .toList();
+        return marks;
     }
 
     private Optional<String> underCursor() {
