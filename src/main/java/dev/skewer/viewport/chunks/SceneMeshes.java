@@ -138,8 +138,9 @@ public final class SceneMeshes {
                 chunker.update(next.content, projections, wireframe, rebuilt -> {
                     preparations.forEach(preparation -> preparation.accept(rebuilt));
                     next.arriving.add(rebuilt);
-                    next.arrivingTriangles.addAndGet(rebuilt.triangles());
-                    if (rebuilt.triangles() > 0) {
+                    // Fewer would not be taken in yet, and the frame would only draw the old picture again.
+                    if (next.arrivingTriangles.addAndGet(rebuilt.triangles()) >= FEWEST_TRIANGLES_PER_FRAME
+                            && rebuilt.triangles() > 0) {
                         threads.ui().execute(frame::request);
                     }
                 });
