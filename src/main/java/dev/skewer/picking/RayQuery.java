@@ -27,6 +27,7 @@ final class RayQuery<K> {
     private double far;
 
     /** An instance as it stands in the world, and its place in the order of ties. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Outer<K>(Instance<K> instance, int[] rank) {}
 
     RayQuery(Ray ray, @Nullable CutRay below, @Nullable Predicate<? super K> accept, Wanted wanted) {

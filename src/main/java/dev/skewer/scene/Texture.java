@@ -3,6 +3,7 @@ package dev.skewer.scene;
 import dev.skewer.scene.image.ImageCodec;
 import dev.skewer.scene.image.Pixels;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -39,6 +40,11 @@ public final class Texture {
 
     public byte[] bytes() {
         return encoded.clone();
+    }
+
+    /** Equal for two that were read from the same bytes, and seldom otherwise. */
+    public int fingerprint() {
+        return Arrays.hashCode(encoded);
     }
 
     public int width() {

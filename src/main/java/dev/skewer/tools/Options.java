@@ -27,6 +27,10 @@ public final class Options {
     /** The end of the selected dimension that a typed length moves. */
     public final Signal<DimensionEdits.End> dimensionEnd = new Signal<>(DimensionEdits.End.SECOND);
 
+    public final Signal<Boolean> showAnnotations = new Signal<>(true);
+    /** Counts the times that a tool has asked for the selected thing's text to be typed. */
+    public final Signal<Integer> textRequests = new Signal<>(0);
+
     /** Whether scaling an underlay also turns the measured line onto the nearest axis. */
     public final Signal<Boolean> straighten = new Signal<>(false);
 
@@ -72,5 +76,9 @@ public final class Options {
 
     public double onGrid(double length) {
         return Rounding.toStep(length, gridStep.get());
+    }
+
+    public void askForText() {
+        textRequests.update(count -> count + 1);
     }
 }

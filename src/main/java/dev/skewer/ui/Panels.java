@@ -3,6 +3,7 @@ package dev.skewer.ui;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Thing;
+import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
@@ -94,6 +95,7 @@ final class Panels {
                         .filter(Thing::isProbeOrCamera)
                         .toList()));
         things.listen(this::showAnswerTo);
+        options.textRequests.listen(count -> focusProperties());
         options.showOverlaps.listen(on -> {
             if (on) {
                 show(layout.probesTab);
@@ -135,14 +137,22 @@ final class Panels {
         }
     }
 
-    /** A pinned ray's answer is the hit table; any other's is its line among the probes. */
+    /** A pinned ray's answer is the hit table, and a dimension's is in the view; any other's is its line among the probes. */
     private void showAnswerTo(List<Thing> selected) {
         boolean onlyRays = selected.stream()
                 .allMatch(thing -> thing.probeIn(editor.state().scene())
                         .filter(probe -> probe.question() instanceof Question.AlongRay)
                         .isPresent());
+        boolean onlyDimensions = selected.stream()
+                .allMatch(thing -> thing.probeIn(editor.state().scene())
+                        .flatMap(Probe::dimension)
+                        .isPresent());
+        if (onlyDimensions) {
+            return;
+        }
         if (!onlyRays) {
-            show(layout.probesTab);
+            // Unfolding the inspector would resize the view under the pointer.
+            layout.inspector.getSelectionModel().select(layout.probesTab);
         } else if (!selected.isEmpty() && layout.engineTab.isSelected()) {
             show(layout.hitsTab);
         }

@@ -32,6 +32,7 @@ final class Preferences {
         flag("fadeWalls", options.fadeWalls);
         flag("planBeside", options.planBeside);
         flag("probes", options.showProbes);
+        flag("annotations", options.showAnnotations);
         flag("lightTheme", options.lightTheme);
     }
 

@@ -234,7 +234,7 @@ class DraggingTest {
         assertNear(line.from(), v(0.5, 1, 0.5), 1e-9);
         assertNear(line.to().with(Axis.Z, 0), v(2.37, 1, 0), 1e-9);
         assertThat(harness.readout()).contains("X 1.870 m");
-        new ProbeCommands(harness.viewState).keepMeasurement();
+        new ProbeCommands(harness.viewState).keepAsSightLine();
         assertThat(harness.editor.state().scene().probes())
                 .singleElement()
                 .extracting(probe -> probe.question().kind().word())

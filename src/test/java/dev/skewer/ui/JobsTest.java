@@ -90,7 +90,7 @@ class JobsTest {
         assertThat(driver.texts("#probes .table-cell")).doesNotContain("Overlap");
         driver.enter("position-z", "1");
         assertThat(driver.texts("#probes .table-cell"))
-                .containsSubsequence("Fail", "Rack 3 and Pallet", "Overlap", "0.196 m");
+                .containsSubsequence("Fail", "Group 1 › Rack 3 and Pallet", "Overlap", "0.196 m");
         driver.look(v(15, 6, 2.4), v(5.6, 0.8, 1.4));
         driver.illustrate("aisle-overlap");
     }
@@ -108,7 +108,7 @@ class JobsTest {
 
         driver.type("m");
         driver.drag(driver.onScreen(v(-3, 0, -8)), driver.onScreen(v(-0.5, 1, -10)));
-        driver.press(KeyCode.ENTER);
+        driver.press(KeyCode.CONTROL, KeyCode.ENTER);
         Map.of("from-x", "0", "from-y", "3", "from-z", "0", "to-x", "0", "to-y", "1", "to-z", "-10")
                 .forEach(driver::enter);
         assertThat(driver.texts("#probes .table-cell"))

@@ -7,15 +7,18 @@ import dev.skewer.scene.Components;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Texture;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Brings the components of another scene into this one. One that is here already is used; one that differs gets a free id. */
 public final class ComponentMerge {
@@ -95,8 +98,17 @@ public final class ComponentMerge {
     private static SceneObject withModelDescribed(SceneObject object) {
         if (object.form() instanceof Form.Model model) {
             TriangleMesh mesh = model.shape().triangles();
+            List<String> materials = Stream.ofNullable(model.mesh())
+                    .flatMap(loaded -> loaded.patches().stream())
+                    .map(patch -> patch.color() + " "
+                            + patch.material().maps().stream()
+                                    .map(Texture::fingerprint)
+                                    .toList())
+                    .toList();
             return object.withForm(new Form.Model(
-                    model.fileName() + " " + mesh.triangleCount() + " " + mesh.bounds(), model.part(), null));
+                    model.fileName() + " " + mesh.triangleCount() + " " + mesh.bounds() + materials,
+                    model.part(),
+                    null));
         }
         return object;
     }

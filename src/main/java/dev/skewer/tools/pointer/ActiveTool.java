@@ -14,6 +14,9 @@ import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.annotate.AnnotationHits;
+import dev.skewer.tools.annotate.DimensionDrag;
+import dev.skewer.tools.annotate.LabelPlacer;
 import dev.skewer.tools.building.OpeningDrag;
 import dev.skewer.tools.building.OpeningHits;
 import dev.skewer.tools.building.OpeningMarks;
@@ -67,11 +70,15 @@ final class ActiveTool {
     Drag drag(Pick pick, Input input) {
         return switch (viewState.options.tool.get()) {
             case SELECT ->
-                gizmo().grab(pick).or(() -> grabOpening(pick)).orElseGet(() -> new Marquee(viewState, input));
+                gizmo().grab(pick)
+                        .or(() -> AnnotationHits.grab(viewState, pick.pixel()))
+                        .or(() -> grabOpening(pick))
+                        .orElseGet(() -> new Marquee(viewState, input));
             case MOVE, ROTATE, RESIZE -> {
                 Optional<SnapPoint> grip = gripAt(input);
                 yield gizmo().grab(pick)
                         .filter(handle -> !isRightOn(grip, input))
+                        .or(() -> AnnotationHits.grab(viewState, pick.pixel()))
                         .or(() -> grabOpening(pick))
                         .or(() -> grip.map(corner -> new CornerDrag(viewState, corner.point())))
                         .or(() -> grabSelection(pick))
@@ -88,6 +95,8 @@ final class ActiveTool {
             case PLACE -> placer;
             case FILL -> new AreaDrag(viewState, input, true);
             case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(viewState, input);
+            case DIMENSION -> new DimensionDrag(viewState, input);
+            case LABEL -> new LabelPlacer(viewState, input);
             case MEASURE -> new MeasureDrag(viewState, input);
         };
     }
@@ -101,6 +110,10 @@ final class ActiveTool {
             AreaDrag.takeRoom(viewState, input);
             return Optional.empty();
         }
+        if (viewState.options.tool.get() == ToolKind.DIMENSION && input.shift()) {
+            DimensionDrag.chain(viewState, input);
+            return Optional.empty();
+        }
         if (!viewState.options.tool.get().selects()) {
             Drag gesture = drag(pick, input);
             if (!gesture.isOneClick()) {
@@ -108,6 +121,9 @@ final class ActiveTool {
             }
             gesture.follow(input, "");
             return gesture.release();
+        }
+        if (!input.shift() && !input.ctrl() && AnnotationHits.select(viewState, pick.pixel())) {
+            return Optional.empty();
         }
         gizmo().partAt(pick)
                 .filter(part -> !viewState.state().selection().contains(part))
@@ -119,6 +135,7 @@ final class ActiveTool {
     void selectForMenu(Pick pick) {
         EditorState state = viewState.state();
         gizmo().partAt(pick)
+                .or(() -> AnnotationHits.at(viewState, pick.pixel()))
                 .map(Selection::of)
                 .or(() -> OpeningHits.choices(viewState, pick).stream().findFirst())
                 .filter(choice -> choice.active()
@@ -145,9 +162,9 @@ final class ActiveTool {
                         gizmo().isUnder(hover.get()) && !onCorner
                                 ? List.of()
                                 : grip.map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
-                    case DRAW, WALL, FILL, SCALE_UNDERLAY, MEASURE ->
+                    case DRAW, WALL, FILL, SCALE_UNDERLAY, DIMENSION, MEASURE ->
                         new PointSnapper(viewState).at(cursor).marks();
-                    case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE ->
+                    case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL ->
                         drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());
                 });
         return marks;
@@ -160,7 +177,7 @@ final class ActiveTool {
                 .measurement
                 .get()
                 .filter(line -> kind == ToolKind.MEASURE)
-                .map(line -> line.describe(viewState.options.unit.get()) + ".  Enter keeps it as a sight line.")
+                .map(line -> line.describe(viewState.options.unit.get()) + ".  Enter keeps it as a dimension.")
                 .or(() -> viewState
                         .options
                         .placing

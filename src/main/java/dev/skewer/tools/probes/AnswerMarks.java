@@ -22,6 +22,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Probe;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.annotate.AnnotationMarks;
 import dev.skewer.tools.snap.OrientedBox;
 import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
@@ -65,6 +66,10 @@ public final class AnswerMarks {
                 analysis.engine,
                 viewState.editor.states(),
                 viewState.camera,
+                analysis.roomAreas,
+                options.showAnnotations,
+                options.dimensionEnd,
+                viewState.viewport,
                 options.showProbes,
                 options.unit,
                 options.distanceMode);
@@ -78,12 +83,13 @@ public final class AnswerMarks {
         analysis.engine
                 .get()
                 .ifPresent(diagnosis -> marks.addAll(RayMarks.ofDiagnosis(diagnosis, state.picker(), projection)));
+        marks.addAll(AnnotationMarks.of(viewState, analysis.roomAreas.get()));
         boolean showAll = viewState.options.showProbes.get();
         int drawn = 0;
         for (Probe probe : state.scene().probes()) {
             boolean selected = state.selection().contains(Thing.of(probe));
             Answer answer = analysis.answers.get().get(probe.id());
-            if (answer != null && (selected || (showAll && drawn++ < MOST_PROBES))) {
+            if (answer != null && probe.dimension().isEmpty() && (selected || (showAll && drawn++ < MOST_PROBES))) {
                 marks.addAll(ResultMarks.of(answer, selected, viewState));
             }
         }

@@ -1,5 +1,6 @@
 package dev.skewer.tools.probes;
 
+import dev.skewer.analysis.StoreyWalls;
 import dev.skewer.analysis.diagnosis.EngineDiagnosis;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.Clearance;
@@ -14,6 +15,7 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.TextLabel;
 import dev.skewer.tools.Options;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +37,9 @@ public final class LiveAnalysis {
     /** Empty unless overlaps are being shown and have been found. */
     public final Signal<Optional<List<Overlap>>> overlaps = Signal.byIdentity(Optional.empty());
 
+    /** The area of the room round each label that shows one, by the label's id. */
+    public final Signal<Map<String, Double>> roomAreas = new Signal<>(Map.of());
+
     public final Signal<List<Clearance>> gaps = new Signal<>(List.of());
     public final Signal<Optional<EngineDiagnosis>> engine = new Signal<>(Optional.empty());
 
@@ -45,6 +50,7 @@ public final class LiveAnalysis {
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
     private final LatestJob<List<Clearance>> gapSearch;
     private final LatestJob<Boolean> interiors;
+    private final LatestJob<Map<String, Double>> rooms;
     private Scene answered = Scene.EMPTY;
     private int document;
 
@@ -57,13 +63,14 @@ public final class LiveAnalysis {
         this.overlapSearch = new LatestJob<>(threads, overlaps::set);
         this.gapSearch =
                 new LatestJob<>(threads, found -> gaps.set(editor.state().moving() ? found : List.of()));
+        this.rooms = new LatestJob<>(threads, roomAreas::set);
         this.interiors = new LatestJob<>(threads, done -> {});
         editor.states().follow(this::follow);
         options.showOverlaps.listen(shown -> searchOverlaps(editor.state()));
     }
 
     public boolean isIdle() {
-        return quickProbes.isIdle() && slowProbes.isIdle() && overlapSearch.isIdle();
+        return quickProbes.isIdle() && slowProbes.isIdle() && overlapSearch.isIdle() && rooms.isIdle();
     }
 
     @SuppressWarnings(
@@ -94,9 +101,20 @@ public final class LiveAnalysis {
             quickProbes.request(progress -> answer(state, false, Progress.NONE));
             slowProbes.request(progress -> answer(state, true, progress));
         }
+        if (answered.labels().stream().anyMatch(TextLabel::showsArea)) {
+            rooms.request(progress -> roomAreasIn(state));
+        }
         if (options.showOverlaps.get()) {
             searchOverlaps(state);
         }
+    }
+
+    private static Map<String, Double> roomAreasIn(EditorState state) {
+        Map<String, Double> areas = new HashMap<>();
+        state.scene().labels().stream().filter(TextLabel::showsArea).forEach(label -> StoreyWalls.areaAround(
+                        state.picker(), label.at().inWorld(state.objects()))
+                .ifPresent(area -> areas.put(label.id(), area)));
+        return areas;
     }
 
     private static List<Answer> answer(EditorState state, boolean slow, Progress progress) {

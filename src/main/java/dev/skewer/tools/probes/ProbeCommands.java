@@ -10,6 +10,7 @@ import dev.skewer.scene.Question;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.annotate.DimensionDrag;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -46,7 +47,14 @@ public final class ProbeCommands {
         viewState.editor.say("Ray pinned. Orbit away to see it run through the scene.");
     }
 
-    public void keepMeasurement() {
+    public void keepAsDimension() {
+        viewState.inspection.measurement.get().ifPresent(line -> {
+            viewState.inspection.measurement.set(Optional.empty());
+            DimensionDrag.keep(viewState, line.from(), line.to());
+        });
+    }
+
+    public void keepAsSightLine() {
         viewState.inspection.measurement.get().ifPresent(line -> {
             viewState.inspection.measurement.set(Optional.empty());
             viewState.editor.edit(

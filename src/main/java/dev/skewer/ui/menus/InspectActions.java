@@ -7,6 +7,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Thing;
+import dev.skewer.editor.edits.OutsideDimensions;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
@@ -61,9 +62,9 @@ public final class InspectActions {
                 .enabledWhen(inspection.listed, Optional::isPresent)
                 .icon("table-arrow-right");
         this.keepSightLine = Action.of(
-                        "Keep Measurement as a Sight Line", () -> probes.get().keepMeasurement())
+                        "Keep Measurement as a Sight Line", () -> probes.get().keepAsSightLine())
                 .enabledWhen(inspection.measurement, Optional::isPresent)
-                .keys("Enter")
+                .keys("Shortcut+Enter")
                 .icon("ray-start-end");
         this.clearance = Action.of("Clearance Between Two", () -> probes.get().clearance())
                 .keys("C")
@@ -113,6 +114,16 @@ public final class InspectActions {
                                 .map(method -> Action.choice(HitsPanel.titleOf(method), options.rayMethod, method))
                                 .toList()),
                 Action.of("Check an Engine's Ray", showEngineCheck).icon("bug-outline"),
+                DIVIDER,
+                Action.of("Keep Measurement as a Dimension", () -> probes.get().keepAsDimension())
+                        .enabledWhen(inspection.measurement, Optional::isPresent)
+                        .keys("Enter")
+                        .icon("arrow-left-right"),
+                Action.of("Dimension the Outside", () -> editor.edit("Dimension the Outside", OutsideDimensions.add()))
+                        .keys("Alt+M")
+                        .icon("ruler-square-compass"),
+                Action.toggle("Draw Dimensions and Labels", options.showAnnotations)
+                        .keys("Shift+Alt+M"),
                 DIVIDER,
                 keepSightLine,
                 clearance,

@@ -60,6 +60,12 @@ public final class ToolActions {
                 resize,
                 draw,
                 measure,
+                Action.choice("Dimension Tool", options.tool, ToolKind.DIMENSION)
+                        .keys("Shift+M")
+                        .icon("tape-measure"),
+                Action.choice("Label Tool", options.tool, ToolKind.LABEL)
+                        .keys("Shift+L")
+                        .icon("label-outline"),
                 Action.choice("Scale Underlay Tool", options.tool, ToolKind.SCALE_UNDERLAY)
                         .keys("I")
                         .icon("ruler-square"),

@@ -1,0 +1,65 @@
+package dev.skewer.tools.annotate;
+
+import dev.skewer.editor.Thing;
+import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Attachment;
+import dev.skewer.scene.Dimension;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.TextLabel;
+import dev.skewer.tools.Input;
+import dev.skewer.tools.ViewState;
+import dev.skewer.tools.drag.EditingDrag;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+
+/** Moves a dimension's line, or a label. */
+final class AnnotationDrag extends EditingDrag {
+    private final Thing thing;
+    private final Pixel grip;
+    private final Map<Thing, Dimension.Line> others;
+
+    AnnotationDrag(ViewState view, Thing thing, Pixel grip) {
+        super(view, thing.kind() == Thing.Kind.LABEL ? "Move Label" : "Move Dimension");
+        this.thing = thing;
+        this.grip = grip;
+        this.others = AnnotationMarks.dimensionsIn(view);
+        others.remove(thing);
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        thing.labelIn(start.scene()).ifPresent(label -> move(label, input.pixel()));
+        thing.probeIn(start.scene()).ifPresent(probe -> {
+            OptionalDouble offset = typed.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(typedLength(typed));
+            preview(ProbeEdits.replace(probe.withQuestion(
+                    Offsets.at(probe.dimension().orElseThrow(), input.pixel(), offset, viewState, others.values()))));
+        });
+        return new Feedback(List.of(), "", "Esc cancels.");
+    }
+
+    /** It stays at its height and on its object. */
+    private void move(TextLabel label, Pixel to) {
+        Vec3 at = label.at().inWorld(start.objects());
+        Vec3 normal = Math.abs(projection.camera().forward().y()) > 0.1
+                ? Vec3.Y
+                : projection.camera().forward();
+        Pixel from = projection.project(at);
+        projection
+                .onPlane(new Pixel(from.x() + to.x() - grip.x(), from.y() + to.y() - grip.y()), at, normal)
+                .ifPresent(point -> {
+                    Vec3 rounded = at.plus(point.minus(at).map(length -> projection.toPixelPrecision(length, at)));
+                    String object = label.at().object();
+                    preview(ProbeEdits.replace(label.movedTo(
+                            object == null
+                                            || start.objects()
+                                                    .get(object)
+                                                    .worldFromLocal()
+                                                    .isSingular()
+                                    ? Attachment.free(Rounding.tidy(rounded))
+                                    : Attachment.on(start.objects().get(object), rounded))));
+                });
+    }
+}

@@ -1,0 +1,95 @@
+package dev.skewer.tools.annotate;
+
+import dev.skewer.drawing.Projector;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Thing;
+import dev.skewer.editor.edits.DimensionEdits;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.scene.Dimension;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.tools.ViewState;
+import dev.skewer.tools.drag.Drag;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.LineSegment;
+
+/** Makes dimensions and labels clickable. They are drawn over the scene, so they are found by pixels and come before any object. */
+public final class AnnotationHits {
+    private static final double LINE_PIXELS = 3;
+
+    // A text's plate stands just above its point.
+    private static final double PLATE_BOTTOM = 4;
+    private static final double PLATE_TOP = 28;
+    private static final double LETTER_PIXELS = 6.5;
+
+    private AnnotationHits() {}
+
+    public static Optional<Thing> at(ViewState view, Pixel pixel) {
+        Projector projector = new Projector(view.projection());
+        Hierarchy objects = view.state().objects();
+        Stream<Thing> labels = AnnotationMarks.labelsIn(view).stream()
+                .filter(label -> isOnText(
+                        pixel,
+                        projector.point(label.at().inWorld(objects)),
+                        label.text().length() + (label.showsArea() ? 10 : 0)))
+                .map(Thing::of);
+        Map<Thing, Dimension.Line> lines = AnnotationMarks.dimensionsIn(view);
+        Stream<Thing> onLines = lines.entrySet().stream()
+                .filter(entry -> isOnLine(
+                        pixel,
+                        projector.segment(
+                                entry.getValue().start(), entry.getValue().end())))
+                .map(Map.Entry::getKey);
+        Stream<Thing> onNumbers = lines.entrySet().stream()
+                .filter(entry -> AnnotationMarks.isNumbered(entry.getValue(), view.projection())
+                        && isOnText(pixel, projector.point(entry.getValue().middle()), 7))
+                .map(Map.Entry::getKey);
+        return Stream.of(labels, onLines, onNumbers)
+                .flatMap(Function.identity())
+                .findFirst();
+    }
+
+    /** Selects what is at a pixel; of a dimension, also the nearer end. Returns whether there was anything. */
+    public static boolean select(ViewState view, Pixel pixel) {
+        Optional<Thing> found = at(view, pixel);
+        found.map(AnnotationMarks.dimensionsIn(view)::get).ifPresent(line -> {
+            double first = view.projection().project(line.start()).distanceTo(pixel);
+            double second = view.projection().project(line.end()).distanceTo(pixel);
+            // A click on the number, in the middle, leaves the choice as it is.
+            if (Math.max(first, second) > 2 * Math.min(first, second)) {
+                view.options.dimensionEnd.set(first < second ? DimensionEdits.End.FIRST : DimensionEdits.End.SECOND);
+            }
+        });
+        found.ifPresent(thing -> view.editor.select(Selection.of(thing)));
+        return found.isPresent();
+    }
+
+    /** The drag that moves the selected dimension's line or the selected label, if that is at this pixel. */
+    public static Optional<Drag> grab(ViewState view, Pixel pixel) {
+        return at(view, pixel)
+                .filter(view.state().selection()::contains)
+                .map(thing -> new AnnotationDrag(view, thing, pixel));
+    }
+
+    private static boolean isOnText(Pixel pixel, Optional<Pixel> point, int letters) {
+        return point.filter(at -> Math.abs(pixel.x() - at.x()) <= LETTER_PIXELS * Math.max(4, letters) / 2 + 6
+                        && at.y() - pixel.y() >= PLATE_BOTTOM
+                        && at.y() - pixel.y() <= PLATE_TOP)
+                .isPresent();
+    }
+
+    private static boolean isOnLine(Pixel pixel, List<Pixel> ends) {
+        return !ends.isEmpty()
+                && new LineSegment(
+                                        ends.get(0).x(),
+                                        ends.get(0).y(),
+                                        ends.get(1).x(),
+                                        ends.get(1).y())
+                                .distance(new Coordinate(pixel.x(), pixel.y()))
+                        <= LINE_PIXELS;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.skewer.tools.annotate;
+
+import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Thing;
+import dev.skewer.editor.edits.DimensionEdits;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Dimension;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.TextLabel;
+import dev.skewer.tools.ViewState;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Draws the scene's dimensions and labels. */
+public final class AnnotationMarks {
+    private static final double TICK_PIXELS = 5;
+    /** A shorter dimension has no room for its number, and gets it only while it is selected. */
+    private static final double SHORTEST_NUMBERED_PIXELS = 24;
+
+    private AnnotationMarks() {}
+
+    /** {@code areas} has the area of the room round each label that shows one. */
+    public static List<Mark> of(ViewState view, Map<String, Double> areas) {
+        EditorState state = view.state();
+        List<Mark> marks = new ArrayList<>();
+        for (TextLabel label : labelsIn(view)) {
+            Double area = label.showsArea() ? areas.get(label.id()) : null;
+            String text = (label.text()
+                            + (area == null
+                                    ? ""
+                                    : "   " + view.options.unit.get().formatArea(area)))
+                    .strip();
+            Vec3 at = label.at().inWorld(state.objects());
+            Ink ink = state.selection().contains(Thing.of(label)) ? Ink.ACTIVE : Ink.PLAIN;
+            marks.add(new Mark.Point(at, ink, Mark.Glyph.SPECK));
+            marks.add(new Mark.Text(at, text.isEmpty() ? "(no text)" : text, ink));
+        }
+        dimensionsIn(view).forEach((thing, line) -> {
+            boolean selected = state.selection().contains(thing);
+            marks.addAll(selected ? 0 : marks.size(), of(line, selected ? Ink.ACTIVE : Ink.GUIDE, view));
+            if (selected) {
+                boolean second = view.options.dimensionEnd.get() == DimensionEdits.End.SECOND;
+                marks.add(new Mark.Point(second ? line.end() : line.start(), Ink.ACTIVE, Mark.Glyph.SQUARE));
+            }
+        });
+        return marks;
+    }
+
+    /** The line with its ticks and number, and the lines that lead to it from the two points. */
+    static List<Mark> of(Dimension.Line line, Ink ink, ViewState view) {
+        ScreenProjection projection = view.projection();
+        List<Vec3> ticks = new ArrayList<>(List.of(line.start(), line.end()));
+        Vec3 along = line.end().minus(line.start()).normalized();
+        Vec3 slant = along.plus(
+                        along.cross(projection.directionTo(line.middle())).normalized())
+                .normalized();
+        for (Vec3 end : List.of(line.start(), line.end())) {
+            Vec3 half = slant.times(TICK_PIXELS * projection.metresPerPixel(end));
+            ticks.addAll(List.of(end.minus(half), end.plus(half)));
+        }
+        List<Mark> marks = new ArrayList<>(List.of(
+                new Mark.Lines(List.of(line.from(), line.start(), line.to(), line.end()), ink, Mark.Stroke.THIN),
+                new Mark.Lines(ticks, ink, ink == Ink.GUIDE ? Mark.Stroke.THIN : Mark.Stroke.MEDIUM)));
+        if (ink != Ink.GUIDE || isNumbered(line, projection)) {
+            marks.add(new Mark.Text(line.middle(), view.options.unit.get().format(line.length()), ink));
+        }
+        return marks;
+    }
+
+    static boolean isNumbered(Dimension.Line line, ScreenProjection projection) {
+        return line.length()
+                        * line.end()
+                                .minus(line.start())
+                                .normalized()
+                                .cross(projection.directionTo(line.middle()))
+                                .length()
+                >= SHORTEST_NUMBERED_PIXELS * projection.metresPerPixel(line.middle());
+    }
+
+    /** Those that this view draws: all, or if that is turned off, the selected. */
+    static Map<Thing, Dimension.Line> dimensionsIn(ViewState view) {
+        EditorState state = view.state();
+        Map<Thing, Dimension.Line> lines = new LinkedHashMap<>();
+        for (Probe probe : state.scene().probes()) {
+            probe.dimension()
+                    .filter(dimension -> dimension.isShown(state.objects()))
+                    .map(dimension -> dimension.lineIn(state.objects()))
+                    .filter(line -> isDrawn(Thing.of(probe), view))
+                    .ifPresent(line -> lines.put(Thing.of(probe), line));
+        }
+        return lines;
+    }
+
+    static List<TextLabel> labelsIn(ViewState view) {
+        return view.state().scene().labels().stream()
+                .filter(label -> label.at().isShown(view.state().objects()) && isDrawn(Thing.of(label), view))
+                .toList();
+    }
+
+    private static boolean isDrawn(Thing thing, ViewState view) {
+        return view.options.showAnnotations.get() || view.state().selection().contains(thing);
+    }
+}

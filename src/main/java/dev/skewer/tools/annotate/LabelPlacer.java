@@ -1,0 +1,76 @@
+package dev.skewer.tools.annotate;
+
+import dev.skewer.analysis.StoreyWalls;
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Extents;
+import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Attachment;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rounding;
+import dev.skewer.tools.Input;
+import dev.skewer.tools.SurfacePoint;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.tools.ViewState;
+import dev.skewer.tools.drag.Drag;
+import dev.skewer.tools.snap.PointSnapper;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts a label where the user clicks: on a floor between walls it names the room, and on a thing it bears that one's name. */
+public final class LabelPlacer implements Drag {
+    private final ViewState view;
+    private SurfacePoint at;
+
+    public LabelPlacer(ViewState view, Input input) {
+        this.view = view;
+        this.at = new PointSnapper(view).freeAt(input);
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        at = new PointSnapper(view).freeAt(input);
+        return new Feedback(List.of(new Mark.Point(at.point(), Ink.GUIDE, Mark.Glyph.DOT)), "", ToolKind.LABEL.hint());
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        EditorState state = view.state();
+        SurfacePoint chosen = at;
+        Vec3 point = chosen.point()
+                .map(value -> view.projection().toPixelPrecision(value, chosen.point()))
+                .with(Axis.Y, chosen.point().y());
+        Optional<Placed> thing = Optional.ofNullable(chosen.object())
+                .map(id -> state.objects().get(state.wholeOf(id)))
+                .filter(placed -> placed.object().form().asSlab().isEmpty() && !isFloor(placed, state));
+        view.editor.edit(
+                "Add Label",
+                before -> {
+                    if (thing.isPresent()) {
+                        return ProbeEdits.addLabel(thing.get().name(), Attachment.on(thing.get(), point), false)
+                                .apply(before);
+                    }
+                    boolean room = StoreyWalls.areaAround(state.picker(), point).isPresent();
+                    return ProbeEdits.addLabel(room ? "Room" : "Label", Attachment.free(Rounding.tidy(point)), room)
+                            .apply(before);
+                },
+                view.options::askForText);
+        return Optional.empty();
+    }
+
+    /** A floor may be a box too. */
+    private static boolean isFloor(Placed placed, EditorState state) {
+        return Extents.of(state.objects(), placed).max().y() <= 1e-6;
+    }
+
+    @Override
+    public boolean isOneClick() {
+        return true;
+    }
+
+    @Override
+    public void cancel() {}
+}
