@@ -37,6 +37,9 @@ public sealed interface Mark {
 
     record Text(Vec3 at, String text, Ink ink) implements Mark {}
 
+    /** Text on a line, and turned with it. It is left out where the line is too short on screen. */
+    record Caption(Vec3 from, Vec3 to, String text, Ink ink) implements Mark {}
+
     /** Text beside the cursor. */
     record Readout(Pixel at, String text, Ink ink) implements Mark {}
 

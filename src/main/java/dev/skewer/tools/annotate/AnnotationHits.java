@@ -12,14 +12,13 @@ import dev.skewer.tools.drag.Drag;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LineSegment;
 
 /** Makes dimensions and labels clickable. They are drawn over the scene, so they are found by pixels and come before any object. */
 public final class AnnotationHits {
-    private static final double LINE_PIXELS = 3;
+    private static final double LINE_PIXELS = 5;
 
     // A text's plate stands just above its point.
     private static final double PLATE_BOTTOM = 4;
@@ -44,13 +43,7 @@ public final class AnnotationHits {
                         projector.segment(
                                 entry.getValue().start(), entry.getValue().end())))
                 .map(Map.Entry::getKey);
-        Stream<Thing> onNumbers = lines.entrySet().stream()
-                .filter(entry -> AnnotationMarks.isNumbered(entry.getValue(), view.projection())
-                        && isOnText(pixel, projector.point(entry.getValue().middle()), 7))
-                .map(Map.Entry::getKey);
-        return Stream.of(labels, onLines, onNumbers)
-                .flatMap(Function.identity())
-                .findFirst();
+        return Stream.concat(labels, onLines).findFirst();
     }
 
     /** Selects what is at a pixel; of a dimension, also the nearer end. Returns whether there was anything. */

@@ -1,9 +1,11 @@
 package dev.skewer.tools.annotate;
 
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.DimensionEdits;
+import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
@@ -19,8 +21,8 @@ import java.util.Map;
 /** Draws the scene's dimensions and labels. */
 public final class AnnotationMarks {
     private static final double TICK_PIXELS = 5;
-    /** A shorter dimension has no room for its number, and gets it only while it is selected. */
-    private static final double SHORTEST_NUMBERED_PIXELS = 24;
+    /** What lies less far behind a surface than this is on it. */
+    private static final double ON_SURFACE_PIXELS = 4;
 
     private AnnotationMarks() {}
 
@@ -66,23 +68,15 @@ public final class AnnotationMarks {
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Lines(List.of(line.from(), line.start(), line.to(), line.end()), ink, Mark.Stroke.THIN),
                 new Mark.Lines(ticks, ink, ink == Ink.GUIDE ? Mark.Stroke.THIN : Mark.Stroke.MEDIUM)));
-        if (ink != Ink.GUIDE || isNumbered(line, projection)) {
-            marks.add(new Mark.Text(line.middle(), view.options.unit.get().format(line.length()), ink));
-        }
+        String number = view.options.unit.get().format(line.length());
+        marks.add(
+                ink == Ink.GUIDE
+                        ? new Mark.Caption(line.start(), line.end(), number, ink)
+                        : new Mark.Text(line.middle(), number, ink));
         return marks;
     }
 
-    static boolean isNumbered(Dimension.Line line, ScreenProjection projection) {
-        return line.length()
-                        * line.end()
-                                .minus(line.start())
-                                .normalized()
-                                .cross(projection.directionTo(line.middle()))
-                                .length()
-                >= SHORTEST_NUMBERED_PIXELS * projection.metresPerPixel(line.middle());
-    }
-
-    /** Those that this view draws: all, or if that is turned off, the selected. */
+    /** Those that this view draws. */
     static Map<Thing, Dimension.Line> dimensionsIn(ViewState view) {
         EditorState state = view.state();
         Map<Thing, Dimension.Line> lines = new LinkedHashMap<>();
@@ -90,7 +84,7 @@ public final class AnnotationMarks {
             probe.dimension()
                     .filter(dimension -> dimension.isShown(state.objects()))
                     .map(dimension -> dimension.lineIn(state.objects()))
-                    .filter(line -> isDrawn(Thing.of(probe), view))
+                    .filter(line -> isDrawn(Thing.of(probe), line.middle(), view))
                     .ifPresent(line -> lines.put(Thing.of(probe), line));
         }
         return lines;
@@ -98,11 +92,29 @@ public final class AnnotationMarks {
 
     static List<TextLabel> labelsIn(ViewState view) {
         return view.state().scene().labels().stream()
-                .filter(label -> label.at().isShown(view.state().objects()) && isDrawn(Thing.of(label), view))
+                .filter(label -> label.at().isShown(view.state().objects())
+                        && isDrawn(
+                                Thing.of(label), label.at().inWorld(view.state().objects()), view))
                 .toList();
     }
 
-    private static boolean isDrawn(Thing thing, ViewState view) {
-        return view.options.showAnnotations.get() || view.state().selection().contains(thing);
+    /** Marks lie over the scene, so one behind a wall would seem to be on it. In a plan, all are wanted. */
+    private static boolean isDrawn(Thing thing, Vec3 at, ViewState view) {
+        return view.state().selection().contains(thing)
+                || (view.options.showAnnotations.get() && (view.isPlan() || !isHidden(at, view)));
+    }
+
+    private static boolean isHidden(Vec3 point, ViewState view) {
+        ScreenProjection projection = view.projection();
+        if (!projection.isInFront(point)) {
+            return false;
+        }
+        ScenePicker picker = view.picker(view.state());
+        Ray ray = projection.ray(projection.project(point));
+        double before =
+                point.minus(ray.origin()).dot(ray.direction()) - ON_SURFACE_PIXELS * projection.metresPerPixel(point);
+        return before > ray.near()
+                && picker.nearest(ray.within(ray.near(), before), picker::blocksSight)
+                        .isPresent();
     }
 }

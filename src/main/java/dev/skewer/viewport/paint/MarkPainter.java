@@ -36,6 +36,11 @@ public final class MarkPainter {
             }
         }
         for (Mark mark : marks) {
+            if (mark instanceof Mark.Caption caption) {
+                labels.along(projector.segment(caption.from(), caption.to()), caption.text(), Inks.of(mark.ink()));
+            }
+        }
+        for (Mark mark : marks) {
             if (mark instanceof Mark.Text text) {
                 projector.point(text.at()).ifPresent(at -> labels.above(at, text.text(), Inks.of(mark.ink())));
             }
