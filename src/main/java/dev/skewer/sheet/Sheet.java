@@ -1,0 +1,22 @@
+package dev.skewer.sheet;
+
+import java.util.List;
+
+/**
+ * One page of a drawing, sized in millimetres.
+ *
+ * @param model where the drawing's metres lie on it
+ * @param layers painted in this order
+ */
+public record Sheet(String title, double width, double height, Space model, List<Layer> layers) {
+    /** Figures under one name, which SVG and DXF keep. Several layers may share it. */
+    public record Layer(String name, Space space, List<Figure> figures) {}
+
+    /** All figures of the layers that have this name. */
+    public List<Figure> figuresOn(String name) {
+        return layers.stream()
+                .filter(layer -> layer.name.equals(name))
+                .flatMap(layer -> layer.figures.stream())
+                .toList();
+    }
+}
