@@ -54,6 +54,17 @@ final class Console {
         err.println("skewer: " + Table.oneLine(message));
     }
 
+    /** Shows the share done on a terminal, and nothing to a script. The next line written covers it. */
+    Progress progress(String doing) {
+        return System.console() == null
+                ? Progress.NONE
+                : share -> {
+                    String text = doing + " " + Math.round(100 * share) + "%";
+                    err.print("\r" + (share < 1 ? text : " ".repeat(text.length())) + "\r");
+                    err.flush();
+                };
+    }
+
     int fail(String message) {
         note(message);
         return Skewer.BAD_INPUT;

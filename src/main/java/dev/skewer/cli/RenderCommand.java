@@ -1,8 +1,11 @@
 package dev.skewer.cli;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.render.Background;
 import dev.skewer.analysis.render.RayCaster;
+import dev.skewer.analysis.render.Renderer;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Inputs;
@@ -14,12 +17,14 @@ import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,8 +48,15 @@ final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--mode",
             paramLabel = "MODE",
-            description = "color (the default); depth, which prints its scale; or id, which prints its key.")
+            description = "color (the default); render, with shadows and smooth edges;"
+                    + " depth, which prints its scale; or id, which prints its key.")
     private String mode = "color";
+
+    @Option(
+            names = "--background",
+            paramLabel = "KIND",
+            description = "For --mode render: light (the default) or clear.")
+    private @Nullable String background;
 
     @Mixin
     private ViewOptions views;
@@ -57,6 +69,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private enum Mode {
         COLOR,
+        RENDER,
         DEPTH,
         ID
     }
@@ -71,6 +84,7 @@ final class RenderCommand implements Callable<Integer> {
         if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new FileProblem(out, "the picture is a PNG, so its name must end in .png");
         }
+        Background backdrop = background(chosen);
         System.setProperty("java.awt.headless", "true");
         double height = cut.height();
         Scene scene = console.open(file, input);
@@ -78,19 +92,34 @@ final class RenderCommand implements Callable<Integer> {
         double aspect = views.aspect(scene).orElse(NamedCamera.DEFAULT_ASPECT);
         Viewport viewport =
                 views.hasViewport() ? views.viewport() : Viewport.of(WIDTH, Math.max(1, Math.rint(WIDTH / aspect)));
-        RayCaster caster = new RayCaster(ScenePicker.of(scene.objects()).cutAt(height), views.view(scene, viewport));
+        ScenePicker picker = ScenePicker.of(scene.objects()).cutAt(height);
+        View view = views.view(scene, viewport);
+        RayCaster caster = new RayCaster(picker, view);
         switch (chosen) {
-            case COLOR -> Png.write(out, caster.color(Progress.NONE), Map.of());
+            case COLOR -> write(caster.color(Progress.NONE), caster.damagedTextures());
+            case RENDER -> {
+                Renderer renderer = new Renderer(picker);
+                write(renderer.picture(view, backdrop, console.progress("rendering")), renderer.damagedTextures());
+            }
             case DEPTH -> write(caster.depth(Progress.NONE));
             case ID -> write(caster.ids(Progress.NONE), scene.objects());
         }
-        console.warn(
-                file,
-                caster.damagedTextures().stream()
-                        .map(name -> "the texture " + BadInput.quote(name)
-                                + " cannot be decoded; its surfaces are left plain")
-                        .toList());
         return 0;
+    }
+
+    private Background background(Mode chosen) {
+        String word = background;
+        if (word != null && chosen != Mode.RENDER) {
+            throw new BadInput("--background", "only --mode render has a choice of background");
+        }
+        return word == null
+                ? Background.LIGHT
+                : Arguments.of("--background", () -> Arguments.choice(word, Background.values()));
+    }
+
+    private void write(BufferedImage picture, List<String> damagedTextures) throws IOException {
+        Png.write(out, picture, Map.of());
+        console.warn(file, Png.warningsOn(damagedTextures));
     }
 
     private void write(RayCaster.DepthPicture picture) throws IOException {

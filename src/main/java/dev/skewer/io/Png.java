@@ -1,7 +1,9 @@
 package dev.skewer.io;
 
+import dev.skewer.io.text.BadInput;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import javax.imageio.IIOImage;
@@ -44,5 +46,12 @@ public final class Png {
             chunks.appendChild(entry);
         });
         return chunks;
+    }
+
+    /** What to tell about the textures that a picture had to leave out. */
+    public static List<String> warningsOn(List<String> damagedTextures) {
+        return damagedTextures.stream()
+                .map(name -> "the texture " + BadInput.quote(name) + " cannot be decoded; its surfaces are left plain")
+                .toList();
     }
 }

@@ -85,7 +85,7 @@ public final class ModelMesh {
         return normals != null;
     }
 
-    /** Zero if the file gives none. Only exports use it: hits report the triangle's own normal. */
+    /** Zero if the file gives none. Only exports and rendered pictures use it: hits report the triangle's own normal. */
     public Vec3 normal(int vertex) {
         return normals == null
                 ? Vec3.ZERO

@@ -75,6 +75,9 @@ public final class MainLayout {
     Tab probesTab;
 
     @FXML
+    Tab partsTab;
+
+    @FXML
     Tab engineTab;
 
     MainLayout() {}

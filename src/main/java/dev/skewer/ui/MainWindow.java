@@ -8,9 +8,11 @@ import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.probes.LiveAnalysis;
+import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.catalogue.CataloguePanel;
+import dev.skewer.ui.export.PictureCard;
 import dev.skewer.ui.files.Autosave;
 import dev.skewer.ui.files.ClipboardCommands;
 import dev.skewer.ui.files.Documents;
@@ -193,6 +195,7 @@ public final class MainWindow {
                 && panels.outliner.isIdle()
                 && panels.catalogue.isIdle()
                 && panels.fill.isIdle()
+                && panels.parts.isIdle()
                 && area.isUpToDate();
     }
 
@@ -214,6 +217,12 @@ public final class MainWindow {
                 new FileActions(
                         documents,
                         transfers,
+                        List.of(
+                                Action.of(
+                                        "Export a Picture…",
+                                        () -> PictureCard.open(views.active(), dialogs, transfers)),
+                                Action.of("Export the Parts as XLSX…", () -> panels.exportParts("xlsx")),
+                                Action.of("Export the Parts as CSV…", () -> panels.exportParts("csv"))),
                         settings,
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),

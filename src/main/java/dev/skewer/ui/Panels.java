@@ -12,6 +12,7 @@ import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.catalogue.CataloguePanel;
 import dev.skewer.ui.inspector.EnginePanel;
 import dev.skewer.ui.inspector.HitsPanel;
+import dev.skewer.ui.inspector.PartsPanel;
 import dev.skewer.ui.inspector.ProbesPanel;
 import dev.skewer.ui.inspector.StepsPanel;
 import dev.skewer.ui.kit.Fxml;
@@ -31,6 +32,7 @@ final class Panels {
     final CataloguePanel catalogue;
     final HitsPanel hits;
     final ProbesPanel probes;
+    final PartsPanel parts;
     final ArrayCard array;
     final FillCard fill;
 
@@ -60,6 +62,7 @@ final class Panels {
         this.catalogue = catalogueRevealedBy.apply(() -> showLeft(true));
         this.hits = new HitsPanel(editor, options, inspection, views, window.transfers());
         this.probes = new ProbesPanel(editor, options, views, window.analysis());
+        this.parts = new PartsPanel(editor, options, window.transfers());
         this.array = new ArrayCard(editor, options, views, window::focusView);
         this.fill = new FillCard(editor, options, views, window::focusView);
         StepsPanel steps = new StepsPanel(editor, inspection);
@@ -73,6 +76,7 @@ final class Panels {
         layout.hitsTab.setContent(Fxml.load("hits", hits));
         layout.stepsTab.setContent(Fxml.load("steps", steps));
         layout.probesTab.setContent(Fxml.load("probes", probes));
+        layout.partsTab.setContent(Fxml.load("parts", parts));
         layout.engineTab.setContent(Fxml.load("engine", engine));
         engine.liveIn(layout.engineTab);
         steps.liveIn(layout.stepsTab);
@@ -81,6 +85,7 @@ final class Panels {
         this.propertiesSide =
                 new SidePanel("properties", layout.propertiesSplit, layout.propertiesSlot, 260, preferences);
         this.inspectorSide = new SidePanel("inspector", layout.inspectorSplit, layout.inspector, 220, preferences);
+        parts.liveIn(layout.partsTab, inspectorSide.shown);
         shareLeftSide(Fxml.load("outliner", outliner), Fxml.load("catalogue", catalogue));
         this.toggles = List.of(
                 Action.toggle("Outliner", outlinerSide.shown).keys("F5").icon("dock-left"),
@@ -114,8 +119,16 @@ final class Panels {
                                 Action.of("Show Ray Steps", () -> show(layout.stepsTab))
                                         .keys("Alt+2"),
                                 Action.of("Show Probes", () -> show(layout.probesTab))
-                                        .keys("Alt+3")))
+                                        .keys("Alt+3"),
+                                Action.of("Show Parts", () -> show(layout.partsTab))
+                                        .keys("Alt+4")))
                 .toList();
+    }
+
+    /** The panel comes to the front, as the preview of what is written. */
+    void exportParts(String extension) {
+        show(layout.partsTab);
+        parts.export(extension);
     }
 
     void showEngineCheck() {

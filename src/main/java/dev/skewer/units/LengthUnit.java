@@ -22,6 +22,10 @@ public enum LengthUnit {
         return this == FEET ? "Feet and inches" : unit.title();
     }
 
+    public String symbol() {
+        return unit.symbol();
+    }
+
     public double metres() {
         return unit.factor();
     }

@@ -9,7 +9,16 @@ import java.util.List;
 
 /** One run of a command in a process of its own: the seconds to its first line and to its end, and how many lines it wrote. */
 record CommandRun(double firstLine, double seconds, long lines) {
-    static CommandRun of(String heap, List<String> arguments) throws IOException, InterruptedException {
+    /** The seconds that a command takes which prints nothing. */
+    static double silent(String heap, List<String> arguments) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        if (started(heap, arguments).waitFor() != 0) {
+            throw new IllegalStateException(arguments.get(0) + " failed");
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static Process started(String heap, List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 heap,
@@ -17,10 +26,14 @@ record CommandRun(double firstLine, double seconds, long lines) {
                 System.getProperty("java.class.path"),
                 "dev.skewer.app.Main"));
         command.addAll(arguments);
-        long start = System.nanoTime();
-        Process process = new ProcessBuilder(command)
+        return new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
+    }
+
+    static CommandRun of(String heap, List<String> arguments) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        Process process = started(heap, arguments);
         try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
             String first = out.readLine();
             double firstLine = (System.nanoTime() - start) / 1e9;

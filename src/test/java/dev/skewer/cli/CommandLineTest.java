@@ -376,4 +376,28 @@ class CommandLineTest {
         write("cut.dxf", "0\nSECTION\n2\nENTITIES\n");
         assertThat(run("info @cut.dxf").status()).isEqualTo(2);
     }
+
+    @Test
+    void aRenderedPictureIsTheSameEachTimeAndMayBeClear() throws IOException {
+        String render = "render @s.json --mode render --viewport 160x140 --background clear --out ";
+        assertThat(run(render + "@a.png").status).isZero();
+        assertThat(run(render + "@b.png").status).isZero();
+
+        assertThat(folder.resolve("a.png")).hasSameBinaryContentAs(folder.resolve("b.png"));
+        assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getRGB(0, 0)).isZero();
+        assertThat(run("render @s.json --background clear --out @c.png").err).contains("only --mode render");
+    }
+
+    @Test
+    void partsAreListedAndNeverWrittenOverTheList() throws IOException {
+        String list = "name,x,y,z,width,height,depth,Supplier\nCrate 1,0,0,0,1,2,3,Acme\nCrate 2,5,0,0,1,2,3,Acme\n";
+        write("list.csv", list);
+
+        assertThat(run("parts @list.csv --json").out.strip()).isEqualTo("""
+     {"component":null,"name":"Crate","quantity":2,"kind":"box","partOf":null,"size":[1,2,3],"length":null,"area":null,\
+     "notes":{"Supplier":"Acme"}}""");
+        assertThat(run("parts @list.csv --out @list.csv").err).contains("the file that is being read");
+        assertThat(folder.resolve("list.csv")).hasContent(list);
+        assertThat(run("parts @list.csv --out @p.txt").err).contains(".csv or .xlsx");
+    }
 }

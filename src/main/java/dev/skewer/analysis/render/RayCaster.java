@@ -15,11 +15,9 @@ import dev.skewer.scene.Rgb;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,15 +28,10 @@ public final class RayCaster {
     public static final Rgb BACKGROUND = new Rgb(0x23262d);
 
     private static final int WHITE_16 = 0xffff;
-    private static final int MOST_PIXELS = 1 << 28;
+    public static final int MOST_PIXELS = 1 << 28;
 
     /** Odd, so that multiplying by it gives each of 2²⁴ numbers its own colour, far from its neighbours'. */
     private static final int ID_STRIDE = 0x9e3779;
-
-    private static final int MOST_LAYERS = 64;
-
-    /** See-through surfaces nearer to each other than this, in metres, are one. */
-    private static final double LAYER_GAP = 1e-6;
 
     private final Set<String> damaged = ConcurrentHashMap.newKeySet();
     private final Vec3 shoulder;
@@ -74,6 +67,10 @@ public final class RayCaster {
                 .minus(view.worldFromView().column(Axis.X).times(0.35));
         this.width = (int) Math.ceil(view.viewport().width());
         this.height = (int) Math.ceil(view.viewport().height());
+        requireSize(width, height);
+    }
+
+    static void requireSize(int width, int height) {
         if ((long) width * height > MOST_PIXELS) {
             throw new IllegalArgumentException("a picture has at most " + MOST_PIXELS + " pixels");
         }
@@ -119,32 +116,17 @@ public final class RayCaster {
     private Blend blended(SurfaceColors colors, Ray ray, Hit<String> first) {
         Vec3 sum = Vec3.ZERO;
         double left = 1;
-        Set<String> passed = new HashSet<>();
+        Layers layers = new Layers(picker, ray);
         Hit<String> hit = first;
-        for (int layer = 0; hit != null && layer < MOST_LAYERS; layer++) {
+        while (hit != null) {
             Placed placed = picker.objects().get(hit.key());
             SurfaceColors.Sample sample = colors.at(placed, hit);
             double alpha = sample.alpha() * placed.object().shownOpacity();
             sum = sum.plus(sample.color().times(left * alpha * light(ray, hit.normal())));
             left *= 1 - alpha;
-            hit = left < 1 / 512.0 ? null : behind(ray, hit, passed);
+            hit = left < 1 / 512.0 ? null : layers.behind(hit);
         }
         return new Blend(sum, left);
-    }
-
-    /** What lies in the surface itself shows through it, such as the table under a glass. */
-    private @Nullable Hit<String> behind(Ray ray, Hit<String> hit, Set<String> passed) {
-        double past = Math.min(ray.far(), hit.distance() + LAYER_GAP);
-        passed.add(hit.key());
-        Ray here = ray.within(Math.max(ray.near(), hit.distance() - LAYER_GAP), past);
-        Optional<Hit<String>> touching = picker.nearest(here, id -> !passed.contains(id));
-        if (touching.isPresent()) {
-            return touching.get();
-        }
-        passed.clear();
-        return past == ray.far()
-                ? null
-                : picker.nearest(ray.within(past, ray.far())).orElse(null);
     }
 
     private double light(Ray ray, Vec3 normal) {

@@ -23,6 +23,7 @@ final class SurfaceColors {
     private final Map<Material, Pixels> decoded = new ConcurrentHashMap<>();
     private final Consumer<Texture> damaged;
     private final int side;
+    private boolean allOpaque = true;
 
     /** Red, green, blue and alpha, each from 0 to 1. */
     record Sample(Vec3 color, double alpha) {}
@@ -32,12 +33,14 @@ final class SurfaceColors {
         Set<Material> pictures = new HashSet<>();
         objects.forEachDefined(placed -> {
             ModelMesh model = placed.object().form().mesh();
+            allOpaque &= placed.object().shownOpacity() == 1;
             if (model != null && placed.surface() != null) {
                 model.patches()
                         .forEach(patch ->
                                 pictures.add(shown(placed, patch.material()).picture()));
             }
         });
+        allOpaque &= pictures.stream().noneMatch(SurfaceColors::blends);
         side = TextureBudget.USUAL.side(at ->
                 pictures.stream().mapToLong(picture -> picture.pixelCount(at)).sum());
     }
@@ -71,7 +74,45 @@ final class SurfaceColors {
                 .times(placed.object().color() == null ? tint.max(Vec3.ZERO).min(Vec3.ONE) : Vec3.ONE)
                 .times(channels(new Rgb(texel & 0xffffff)));
         // The picker has already passed the holes of a mask.
-        return new Sample(color, material.alpha().mode() == Alpha.Mode.BLEND ? (texel >>> 24) / 255.0 : 1);
+        return new Sample(color, blends(material) ? (texel >>> 24) / 255.0 : 1);
+    }
+
+    /** Whether nothing in the scene is see-through. */
+    boolean allOpaque() {
+        return allOpaque;
+    }
+
+    /** The alpha of {@link #at}, found sooner. */
+    double alphaAt(Placed placed, Hit<String> hit) {
+        ModelMesh model = placed.object().form().mesh();
+        return model != null && hit.triangle() >= 0 && blends(model.materialOf(hit.triangle()))
+                ? at(placed, hit).alpha()
+                : 1;
+    }
+
+    /** A model's own normal at the hit, on the side of {@code face}; that itself where there is none, or it is far off. */
+    static Vec3 shadingNormal(Placed placed, Hit<String> hit, Vec3 face) {
+        ModelMesh model = placed.object().form().mesh();
+        if (model == null || !model.hasNormals() || hit.triangle() < 0) {
+            return face;
+        }
+        TriangleMesh mesh = model.triangles();
+        Vec3 weights =
+                mesh.weights(hit.triangle(), placed.worldFromLocal().inverse().point(hit.point()));
+        Vec3 local = model.normal(mesh.index(hit.triangle(), 0))
+                .times(weights.x())
+                .plus(model.normal(mesh.index(hit.triangle(), 1)).times(weights.y()))
+                .plus(model.normal(mesh.index(hit.triangle(), 2)).times(weights.z()));
+        if (!(local.length() > 0.1)) {
+            return face;
+        }
+        Vec3 smooth = placed.worldFromLocal().normal(local).normalized();
+        double agreement = smooth.dot(face);
+        return Math.abs(agreement) > 0.7 ? smooth.times(Math.signum(agreement)) : face;
+    }
+
+    private static boolean blends(Material material) {
+        return material.alpha().mode() == Alpha.Mode.BLEND;
     }
 
     private int texel(Material material, double u, double v) {

@@ -176,12 +176,13 @@ public final class Transfers {
         });
     }
 
-    private interface Export {
+    public interface Export {
         /** Returns the warnings. */
         List<String> write(Path file, Progress progress) throws IOException;
     }
 
-    private void exportTo(String kind, String extension, String suffix, Export export) {
+    /** Asks for a file that is none of the scene's inputs, and writes it in the background. */
+    public void exportTo(String kind, String extension, String suffix, Export export) {
         Document document = documents.document.get();
         Scene scene = editor.state().committed().scene();
         prompts.toSave(kind, extension, document.stem() + suffix + "." + extension)

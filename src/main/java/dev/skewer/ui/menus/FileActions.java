@@ -23,7 +23,12 @@ public final class FileActions {
     public final Entry.Submenu menu;
 
     public FileActions(
-            Documents documents, Transfers transfers, Settings settings, Runnable newWindow, Runnable close) {
+            Documents documents,
+            Transfers transfers,
+            List<Action> handOver,
+            Settings settings,
+            Runnable newWindow,
+            Runnable close) {
         List<Entry> samples = new ArrayList<>();
         Samples.all().forEach(sample -> samples.add(Action.of(sample.title(), () -> documents.openSample(sample))));
         samples.add(DIVIDER);
@@ -61,6 +66,7 @@ public final class FileActions {
                         Action.of("Export as STL…", () -> transfers.export("STL", "stl")),
                         Action.of("Export as a Box List (CSV)…", () -> transfers.export("Box list", "csv")),
                         Action.of("Export the View as PNG…", transfers::exportPicture)),
+                menu("Hand Over", List.<Entry>copyOf(handOver)),
                 DIVIDER,
                 Action.of("Close Window", close).keys("Shortcut+W"),
                 Action.of("Quit", FileActions::quit).keys("Shortcut+Q"));

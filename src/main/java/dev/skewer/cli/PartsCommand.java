@@ -1,0 +1,99 @@
+package dev.skewer.cli;
+
+import dev.skewer.concurrent.Progress;
+import dev.skewer.io.Inputs;
+import dev.skewer.io.json.JsonLine;
+import dev.skewer.parts.PartRow;
+import dev.skewer.parts.PartsFiles;
+import dev.skewer.parts.PartsList;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.LengthUnit;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "parts", description = "Lists quantities: of each component, and of each kind of other object.")
+final class PartsCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
+    private Path file;
+
+    @Mixin
+    private InputOptions input;
+
+    @Option(names = "--out", paramLabel = "F.csv|xlsx", description = "A spreadsheet to write, in place of the table.")
+    private @Nullable Path out;
+
+    @Option(names = "--inside", description = "Also the parts inside components and whole groups.")
+    private boolean inside;
+
+    @Option(names = "--json", description = "One JSON object a row.")
+    private boolean json;
+
+    PartsCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Path target = out;
+        if (target != null) {
+            PartsFiles.requireFormat(target);
+        }
+        Scene scene = console.open(file, input);
+        List<PartRow> rows = PartsList.of(scene.objects(), inside, Progress.NONE);
+        if (target != null) {
+            Inputs.of(scene, file).refuse(target);
+            PartsFiles.write(target, rows, LengthUnit.METRES);
+        }
+        if (json) {
+            for (PartRow row : rows) {
+                console.line(asJson(row));
+            }
+        } else if (target == null) {
+            print(rows);
+        }
+        return 0;
+    }
+
+    private static JsonLine asJson(PartRow row) {
+        JsonLine notes = JsonLine.compact();
+        row.notes().forEach(notes::text);
+        return JsonLine.compact()
+                .raw("component", orNull(row.component()))
+                .text("name", row.name())
+                .number("quantity", (double) row.quantity())
+                .text("kind", row.kind())
+                .raw("partOf", orNull(row.within()))
+                .vector("size", row.size())
+                .number("length", Objects.requireNonNullElse(row.length(), Double.NaN))
+                .number("area", Objects.requireNonNullElse(row.area(), Double.NaN))
+                .object("notes", notes);
+    }
+
+    private static String orNull(@Nullable String text) {
+        return text == null ? "null" : JsonLine.quoted(text);
+    }
+
+    private void print(List<PartRow> rows) throws IOException {
+        Table table = new Table(List.of(">quantity", "name", "kind", "size", ">length", ">area", "notes"));
+        LengthUnit unit = LengthUnit.METRES;
+        rows.forEach(row -> table.add(List.of(
+                String.valueOf(row.quantity()),
+                row.fullName(),
+                row.kind(),
+                row.sizeAsText(unit),
+                row.lengthAsText(unit),
+                row.areaAsText(unit),
+                row.notesAsText())));
+        table.print(console);
+    }
+}

@@ -1,0 +1,227 @@
+package dev.skewer.parts;
+
+import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Component;
+import dev.skewer.scene.Components;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Role;
+import dev.skewer.scene.SceneObject;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts what is visible in a scene. Each component is gone through once and multiplied, so a million parts cost what their
+ * definitions do. Zones are no things, and are left out.
+ */
+public final class PartsList {
+    /** What tells copies apart: "Pallet 12", "post-3", "Chair (2)", "Cube.001". */
+    private static final Pattern NUMBER = Pattern.compile("(?<=[^\\s_.#(\\d-])[\\s_.#(-]{0,3}\\d{1,9}\\)?$");
+
+    private final Components components;
+    private final boolean inside;
+    private final Progress progress;
+    private final Map<String, Use> uses = new HashMap<>();
+    private final Map<Kind, Tally> kinds = new LinkedHashMap<>();
+
+    /** Objects are of one kind if all of this is the same. {@code component} is the id of the one that defines them. */
+    private record Kind(
+            @Nullable String component,
+            @Nullable String within,
+            String stem,
+            Measures measures,
+            Role role,
+            Map<String, String> notes) {}
+
+    /** The objects being counted: the scene's own, or a component's, of which there are then {@code copies}. */
+    private record Level(Hierarchy objects, @Nullable String component, long copies) {}
+
+    private static final class Use {
+        long quantity;
+        final List<String> objects = new ArrayList<>();
+        final Set<String> usedBy = new LinkedHashSet<>();
+        final Map<String, Set<String>> notes = new LinkedHashMap<>();
+
+        void note(Map<String, String> more) {
+            more.forEach((title, value) -> {
+                if (!value.isBlank()) {
+                    notes.computeIfAbsent(title, unused -> new LinkedHashSet<>())
+                            .add(value);
+                }
+            });
+        }
+    }
+
+    private static final class Tally {
+        final Measures first;
+        final List<String> objects = new ArrayList<>();
+        String name;
+        long quantity;
+
+        Tally(String name, Measures first) {
+            this.name = name;
+            this.first = first;
+        }
+    }
+
+    private PartsList(Components components, boolean inside, Progress progress) {
+        this.components = components;
+        this.inside = inside;
+        this.progress = progress;
+    }
+
+    /**
+     * Components in file order, then the other kinds in the order in which they first occur.
+     *
+     * @param inside whether to list what components and whole groups are made of, too
+     */
+    public static List<PartRow> of(Hierarchy objects, boolean inside, Progress progress) {
+        PartsList list = new PartsList(objects.components(), inside, progress);
+        list.count(new Level(objects, null, 1));
+        // A component is deeper than all that it holds, so its own count is complete when its turn comes.
+        objects.components().all().stream()
+                .sorted(Comparator.comparingInt(component ->
+                        -objects.components().assembly(component.id()).depth()))
+                .forEachOrdered(component -> {
+                    Use use = list.uses.get(component.id());
+                    if (use != null) {
+                        list.count(new Level(component.objects(), component.id(), use.quantity));
+                    }
+                });
+        return list.rows();
+    }
+
+    private void count(Level level) {
+        String within =
+                level.component == null ? null : components.get(level.component).name();
+        level.objects.childrenOf(null).forEach(id -> count(level, id, within, null));
+    }
+
+    /** {@code whole} is the outermost whole group round the object, which a click on it would take. */
+    private void count(Level level, String id, @Nullable String within, @Nullable String whole) {
+        progress.report(-1);
+        Placed placed = level.objects.get(id);
+        if (!placed.isDrawn()) {
+            return;
+        }
+        SceneObject object = placed.object();
+        String taken = whole == null ? id : whole;
+        Optional<String> component = object.form().component();
+        boolean group = component.isEmpty() && object.isWhole() && object.form().shape() == null;
+        if (component.isPresent()) {
+            addInstance(level, component.get(), object, taken);
+        } else if ((group || object.form().shape() != null)
+                && object.role().isObstacle()
+                && (inside || within == null)) {
+            addObject(level, placed, within, taken);
+        }
+        for (String child : level.objects.childrenOf(id)) {
+            count(level, child, group ? stem(object.name()) : within, group ? taken : whole);
+        }
+    }
+
+    private void addInstance(Level level, String component, SceneObject instance, String taken) {
+        Use use = uses.computeIfAbsent(component, unused -> new Use());
+        if (use.quantity == 0) {
+            use.note(components.get(component).userData().notes());
+        }
+        use.quantity += level.copies;
+        use.note(instance.notes());
+        if (level.component == null) {
+            use.objects.add(taken);
+        } else {
+            use.usedBy.add(level.component);
+        }
+    }
+
+    private void addObject(Level level, Placed placed, @Nullable String within, String taken) {
+        Measures measures = Measures.of(level.objects, components, placed);
+        Kind kind = new Kind(
+                level.component,
+                within,
+                stem(placed.name()),
+                measures.rounded(),
+                placed.object().role(),
+                placed.object().notes());
+        Tally tally = kinds.computeIfAbsent(kind, unused -> new Tally(placed.name(), measures));
+        // A number that all of them share is part of the name: "Euro 1200".
+        tally.name = tally.name.equals(placed.name()) ? tally.name : kind.stem;
+        tally.quantity += level.copies;
+        tally.objects.add(taken);
+    }
+
+    private static String stem(String name) {
+        return name.isEmpty() || name.charAt(name.length() - 1) > '9'
+                ? name
+                : NUMBER.matcher(name).replaceFirst("");
+    }
+
+    private List<PartRow> rows() {
+        List<PartRow> rows = new ArrayList<>();
+        for (Component component : components.all()) {
+            Use use = uses.get(component.id());
+            if (use != null) {
+                Map<String, String> notes = new LinkedHashMap<>();
+                use.notes.forEach((title, values) -> notes.put(title, String.join(", ", values)));
+                Vec3 size = Measures.sizeOf(components.assembly(component.id()).bounds());
+                rows.add(new PartRow(
+                        component.id(),
+                        component.name(),
+                        "component",
+                        null,
+                        use.quantity,
+                        size,
+                        null,
+                        null,
+                        notes,
+                        () -> holdersOf(component.id())));
+            }
+        }
+        kinds.forEach((kind, tally) -> rows.add(row(kind, tally)));
+        return rows;
+    }
+
+    private PartRow row(Kind kind, Tally tally) {
+        Double length = tally.first.length();
+        Double area = tally.first.area();
+        String component = kind.component;
+        Map<String, String> notes = new LinkedHashMap<>(kind.notes);
+        notes.values().removeIf(String::isBlank);
+        return new PartRow(
+                null,
+                tally.name,
+                kind.role == Role.GLASS ? "glass " + tally.first.kind() : tally.first.kind(),
+                kind.within,
+                tally.quantity,
+                tally.first.size(),
+                length == null ? null : length * tally.quantity,
+                area == null ? null : area * tally.quantity,
+                notes,
+                () -> component == null ? tally.objects.stream().distinct().toList() : holdersOf(component));
+    }
+
+    private List<String> holdersOf(String component) {
+        Set<String> holders = new LinkedHashSet<>();
+        Set<String> seen = new HashSet<>(Set.of(component));
+        for (Deque<String> waiting = new ArrayDeque<>(seen); !waiting.isEmpty(); ) {
+            Use use = Objects.requireNonNull(uses.get(waiting.remove()));
+            holders.addAll(use.objects);
+            use.usedBy.stream().filter(seen::add).forEach(waiting::add);
+        }
+        return List.copyOf(holders);
+    }
+}

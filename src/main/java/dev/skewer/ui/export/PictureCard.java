@@ -1,0 +1,170 @@
+package dev.skewer.ui.export;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.render.Background;
+import dev.skewer.analysis.render.Renderer;
+import dev.skewer.editor.Editor;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.View;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.io.Png;
+import dev.skewer.scene.Scene;
+import dev.skewer.tools.ViewState;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.Fxml;
+import dev.skewer.units.Decimals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+
+/** Asks for a rendered picture's camera, size and background, and shows it small. */
+public final class PictureCard {
+    private static final int LONGEST_SIDE = 16_384;
+    private static final int USUAL_WIDTH = 1920;
+
+    private final Editor editor;
+    private final ScenePicker whole;
+    private final ScenePicker asInView;
+    private final List<Viewpoint> viewpoints = new ArrayList<>();
+    private final BooleanProperty valid = new SimpleBooleanProperty(true);
+
+    @FXML
+    private ChoiceBox<Viewpoint> camera;
+
+    @FXML
+    private TextField width;
+
+    @FXML
+    private TextField height;
+
+    @FXML
+    private ChoiceBox<Background> background;
+
+    @FXML
+    private CheckBox cut;
+
+    @FXML
+    private ImageView picture;
+
+    @FXML
+    private Label status;
+
+    /** The view, or a named camera. */
+    private record Viewpoint(String name, Camera camera, double aspect, boolean isView) {}
+
+    private record Choices(ScenePicker picker, Camera camera, int width, int height, Background background) {
+        View view(double scale) {
+            return View.of(
+                    camera, Viewport.of(Math.max(1, Math.rint(width * scale)), Math.max(1, Math.rint(height * scale))));
+        }
+    }
+
+    private PictureCard(ViewState view) {
+        this.editor = view.editor;
+        this.whole = editor.state().committedPicker();
+        this.asInView = whole.seenAs(view.picker(editor.state()));
+        Scene scene = editor.state().committed().scene();
+        viewpoints.add(
+                new Viewpoint("The view", view.camera.get(), view.viewport.get().aspect(), true));
+        scene.cameras().stream()
+                .map(scene::inWorld)
+                .forEach(named -> viewpoints.add(new Viewpoint(named.name(), named.camera(), named.aspect(), false)));
+    }
+
+    public static void open(ViewState view, Dialogs dialogs, Transfers transfers) {
+        PictureCard card = new PictureCard(view);
+        dialogs.show(
+                "Export a Picture",
+                Fxml.load("export-picture", card),
+                Dialogs.Choice.usual("Export…", () -> card.export(transfers)).enabledWhile(card.valid),
+                Dialogs.Choice.CANCEL);
+    }
+
+    @FXML
+    void initialize() {
+        Bind.choices(camera, viewpoints, Viewpoint::name);
+        Bind.choices(background, List.of(Background.values()), kind -> kind == Background.CLEAR ? "Clear" : "Light");
+        camera.setValue(viewpoints.get(0));
+        background.setValue(Background.LIGHT);
+        width.setText(String.valueOf(USUAL_WIDTH));
+        Bind.shown(cut, Double.isFinite(asInView.cut()));
+        followAspect();
+
+        Preview preview = new Preview(editor.threads(), picture, status);
+        for (Observable shape : List.of(camera.valueProperty(), width.textProperty())) {
+            shape.addListener(changed -> followAspect());
+        }
+        for (Observable choice : List.of(
+                camera.valueProperty(),
+                width.textProperty(),
+                height.textProperty(),
+                background.valueProperty(),
+                cut.selectedProperty())) {
+            choice.addListener(changed -> draw(preview));
+        }
+        Bind.selectAllOnFirstPress(width);
+        Bind.selectAllOnFirstPress(height);
+        draw(preview);
+    }
+
+    private void followAspect() {
+        pixels(width)
+                .ifPresent(across -> height.setText(String.valueOf(
+                        Math.max(1, Math.round(across / camera.getValue().aspect())))));
+    }
+
+    private static OptionalInt pixels(TextField field) {
+        String text = field.getText().strip();
+        int count = text.matches("[0-9]{1,5}") ? Integer.parseInt(text) : 0;
+        return count >= 1 && count <= LONGEST_SIDE ? OptionalInt.of(count) : OptionalInt.empty();
+    }
+
+    private Optional<Choices> chosen() {
+        Viewpoint from = camera.getValue();
+        OptionalInt across = pixels(width);
+        OptionalInt down = pixels(height);
+        // Walls fade for the view's eye alone.
+        ScenePicker picker =
+                (from.isView ? asInView : whole).cutAt(cut.isSelected() ? asInView.cut() : Double.POSITIVE_INFINITY);
+        return across.isEmpty() || down.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        new Choices(picker, from.camera, across.getAsInt(), down.getAsInt(), background.getValue()));
+    }
+
+    private void draw(Preview preview) {
+        Choices choices = chosen().orElse(null);
+        valid.set(choices != null);
+        if (choices == null) {
+            preview.refuse("The width and the height are whole numbers of pixels, from 1 to "
+                    + Decimals.count(LONGEST_SIDE) + ".");
+            return;
+        }
+        View small =
+                choices.view(Math.min(picture.getFitWidth() / choices.width, picture.getFitHeight() / choices.height));
+        preview.draw(
+                progress -> new Renderer(choices.picker).picture(small, choices.background, progress),
+                () -> "A PNG of " + choices.width + " × " + choices.height + " pixels");
+    }
+
+    private void export(Transfers transfers) {
+        chosen().ifPresent(choices -> transfers.exportTo("PNG picture", "png", "", (file, progress) -> {
+            Renderer renderer = new Renderer(choices.picker);
+            Png.write(file, renderer.picture(choices.view(1), choices.background, progress), Map.of());
+            return Png.warningsOn(renderer.damagedTextures());
+        }));
+    }
+}

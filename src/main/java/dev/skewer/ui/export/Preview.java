@@ -1,0 +1,75 @@
+package dev.skewer.ui.export;
+
+import dev.skewer.concurrent.LatestJob;
+import dev.skewer.concurrent.Threads;
+import dev.skewer.scene.Refusal;
+import dev.skewer.ui.kit.Tasks;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.function.Supplier;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
+
+/** A picture in a card that is drawn in the background, again for each change, until the card closes. */
+final class Preview {
+    private final LatestJob<Runnable> job;
+    private final ImageView view;
+    private final Label status;
+
+    Preview(Threads threads, ImageView view, Label status) {
+        this.job = new LatestJob<>(threads, Runnable::run);
+        this.view = view;
+        this.status = status;
+        view.sceneProperty().addListener((property, was, scene) -> {
+            if (scene == null) {
+                job.request(progress -> () -> {});
+            }
+        });
+    }
+
+    /** {@code caption} is asked for once the picture is drawn. */
+    void draw(Tasks.Work<BufferedImage> picture, Supplier<String> caption) {
+        status.setText("Drawing…");
+        job.request(progress -> {
+            try {
+                Image image = imageOf(picture.run(progress));
+                return () -> show(image, caption.get());
+            } catch (IOException | IllegalArgumentException | Refusal problem) {
+                return () -> show(null, String.valueOf(problem.getMessage()));
+            }
+        });
+    }
+
+    /** Says why there is nothing to draw. */
+    void refuse(String reason) {
+        job.request(progress -> () -> show(null, reason));
+    }
+
+    private void show(@Nullable Image image, String caption) {
+        if (!job.isOutdated()) {
+            view.setImage(image);
+            status.setText(caption);
+        }
+    }
+
+    private static Image imageOf(BufferedImage picture) {
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        WritableImage image = new WritableImage(width, height);
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        width,
+                        height,
+                        PixelFormat.getIntArgbInstance(),
+                        picture.getRGB(0, 0, width, height, null, 0, width),
+                        0,
+                        width);
+        return image;
+    }
+}

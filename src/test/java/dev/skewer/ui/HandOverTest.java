@@ -1,0 +1,103 @@
+package dev.skewer.ui;
+
+import static dev.skewer.analysis.Scenes.box;
+import static dev.skewer.analysis.Scenes.v;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skewer.analysis.Scenes;
+import dev.skewer.analysis.render.Background;
+import dev.skewer.editor.Selection;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.parts.PartRow;
+import dev.skewer.scene.Scene;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Pictures, parts and the report, through the real window. */
+class HandOverTest {
+    @TempDir
+    Path folder;
+
+    private Driver driver;
+
+    @BeforeEach
+    void openRacks(@TempDir Path home) {
+        driver = new Driver(home);
+        driver.open(Scene.of(Scenes.rackRows().add(box("crate", Vec3.ONE, v(0, 0.5, 3)), null)));
+    }
+
+    @AfterEach
+    void closeWindow() {
+        driver.close();
+    }
+
+    private void awaitStatus(String text) {
+        Label status = (Label) driver.find("#export-status");
+        Driver.await("the preview", () -> status.getText().contains(text));
+    }
+
+    private void enter(String field, String text) {
+        driver.click(driver.find(field));
+        driver.type(text);
+    }
+
+    @Test
+    void aPictureIsPreviewedAndExportedAtTheTypedSize() throws IOException {
+        driver.run(Driver.action(driver.window, "Export a Picture…")::run);
+        enter("#picture-width", "0");
+        awaitStatus("whole numbers of pixels");
+        driver.click(driver.find("#picture-height"));
+        enter("#picture-width", "300");
+        enter("#picture-height", "100");
+        awaitStatus("300 × 100");
+        assertThat(Driver.get(((ImageView) driver.find("#export-preview"))::getImage)
+                        .getHeight())
+                .isEqualTo(173);
+
+        driver.chosenFiles.add(folder.resolve("p.png"));
+        driver.answer("Export…");
+
+        BufferedImage picture = ImageIO.read(folder.resolve("p.png").toFile());
+        assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(300, 100);
+        assertThat(picture.getRGB(0, 0) & 0xffffff).isEqualTo(Background.LIGHT_COLOR.packed());
+    }
+
+    @Test
+    void thePartsFollowEditsAndARowSelectsItsObjects() throws IOException {
+        driver.press(KeyCode.ALT, KeyCode.DIGIT4);
+        TableView<?> table = (TableView<?>) driver.find("#parts");
+
+        driver.click(driver.labelled("#parts .table-cell", "Bay"));
+        assertThat(driver.state().selection().ids()).containsExactly("row-1", "row-2");
+        driver.run(() -> driver.window.editor().select(Selection.of("row-2")));
+        driver.run(Driver.action(driver.window, "Delete")::run);
+        assertThat(Driver.get(() -> ((PartRow) table.getItems().get(0)).quantity()))
+                .isEqualTo(2);
+
+        driver.click(driver.find("#parts-inside"));
+        driver.chosenFiles.add(folder.resolve("p.csv"));
+        driver.click(driver.labelled(".button", "CSV…"));
+        assertThat(Files.readAllLines(folder.resolve("p.csv"))).contains("Deck,2,box,Bay,1,0.1,1,,,");
+
+        driver.press(KeyCode.ALT, KeyCode.DIGIT1);
+        driver.run(driver.window.editor()::undo);
+        assertThat(Driver.get(() -> ((PartRow) table.getItems().get(0)).quantity()))
+                .as("not counted while hidden")
+                .isEqualTo(2);
+        driver.press(KeyCode.ALT, KeyCode.DIGIT4);
+        assertThat(Driver.get(() -> ((PartRow) table.getItems().get(0)).quantity()))
+                .isEqualTo(4);
+    }
+}
