@@ -8,9 +8,12 @@ import dev.skewer.io.text.Numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the values of options. A fault names the option. */
 final class Arguments {
@@ -29,6 +32,11 @@ final class Arguments {
         } catch (IllegalArgumentException e) {
             throw BadInput.at(option, e);
         }
+    }
+
+    /** Likewise for an option that may be left out. */
+    static <T> Optional<T> optional(String option, @Nullable String word, Function<String, T> parse) {
+        return Optional.ofNullable(word).map(given -> of(option, () -> parse.apply(given)));
     }
 
     static double[] numbers(String text, List<String> names) {

@@ -7,7 +7,6 @@ import dev.skewer.io.text.ReadOptions;
 import dev.skewer.units.Unit;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,17 +33,13 @@ final class InputOptions {
 
     ReadOptions chosen() {
         return new ReadOptions(
-                parsed("--unit", unit, InputOptions::unitNamed),
-                parsed("--up", up, word -> Arguments.choice(word, Axis.values())),
-                parsed(
+                Arguments.optional("--unit", unit, InputOptions::unitNamed),
+                Arguments.optional("--up", up, word -> Arguments.choice(word, Axis.values())),
+                Arguments.optional(
                         "--anchor",
                         anchor,
                         word -> Arguments.choice(word.equalsIgnoreCase("center") ? "centre" : word, Anchor.values())),
                 Optional.ofNullable(sheet));
-    }
-
-    private static <T> Optional<T> parsed(String option, @Nullable String word, Function<String, T> parse) {
-        return Optional.ofNullable(word).map(given -> Arguments.of(option, () -> parse.apply(given)));
     }
 
     private static Unit unitNamed(String word) {

@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.algorithm.PointLocation;
@@ -21,9 +22,9 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 final class Loops {
     private Loops() {}
 
-    /** Polygons that do not overlap. Points within {@code tolerance} may be taken as one. */
-    static List<Polygon> areas(List<Coordinate[]> segments, double tolerance) {
-        return chained(segments).flatMap(Loops::nested).orElseGet(() -> byWinding(segments, tolerance));
+    /** Polygons that do not overlap. Points within {@code tolerance} may be taken as one; {@code isInside} judges a winding number. */
+    static List<Polygon> areas(List<Coordinate[]> segments, double tolerance, IntPredicate isInside) {
+        return chained(segments).flatMap(Loops::nested).orElseGet(() -> byWinding(segments, tolerance, isInside));
     }
 
     /** Empty unless one segment starts just where each ends. */
@@ -76,9 +77,10 @@ final class Loops {
     }
 
     /** Right for any segments, and several times slower. */
-    private static List<Polygon> byWinding(List<Coordinate[]> segments, double tolerance) {
+    private static List<Polygon> byWinding(List<Coordinate[]> segments, double tolerance, IntPredicate isInside) {
         List<Polygon> inside = PlanShapes.areasBetween(segments, tolerance).stream()
-                .filter(area -> winding(segments, area.getInteriorPoint().getCoordinate()) > 0)
+                .filter(area ->
+                        isInside.test(winding(segments, area.getInteriorPoint().getCoordinate())))
                 .toList();
         return inside.size() < 2 ? inside : PlanShapes.polygonsOf(OverlayNGRobust.union(List.<Geometry>copyOf(inside)));
     }

@@ -11,6 +11,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.ClosedParts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.ConvexHull;
@@ -48,19 +49,40 @@ public final class Section {
             return PlanShapes.polygonsOf(new ConvexHull(points, PlanShapes.FACTORY).getConvexHull());
         }
 
+        return enclosed(mesh, worldFromLocal, y, winding -> winding > 0);
+    }
+
+    /** As {@link #polygons}, but a shell that is wound inside out, and is no cavity, encloses an area too. */
+    public static List<Polygon> enclosed(TriangleMesh mesh, Transform worldFromLocal, double y) {
+        return enclosed(mesh, worldFromLocal, y, winding -> winding != 0);
+    }
+
+    private static List<Polygon> enclosed(
+            TriangleMesh mesh, Transform worldFromLocal, double y, IntPredicate isInside) {
         ClosedParts closed = ClosedParts.of(mesh);
         int mirror = worldFromLocal.determinant() < 0 ? -1 : 1;
-        return Loops.areas(segments(mesh, worldFromLocal, y, triangle -> mirror * closed.winding(triangle)), SAME);
+        return Loops.areas(
+                segments(mesh, worldFromLocal, y, triangle -> mirror * closed.winding(triangle)), SAME, isInside);
+    }
+
+    /** The lines in which the plane meets the parts of a mesh that enclose nothing, as pairs of points in the world. */
+    public static List<Vec3> openLines(TriangleMesh mesh, Transform worldFromLocal, double y) {
+        ClosedParts closed = ClosedParts.of(mesh);
+        return ends(segments(mesh, worldFromLocal, y, triangle -> closed.winding(triangle) == 0 ? 1 : 0), y);
+    }
+
+    private static List<Vec3> ends(List<Coordinate[]> segments, double y) {
+        return segments.stream()
+                .flatMap(Stream::of)
+                .map(end -> PlanShapes.point(end).at(y))
+                .toList();
     }
 
     /** The lines in which the plane meets the surface, closed or not, as pairs of points in the world. */
     public static List<Vec3> lines(Shape shape, Transform worldFromLocal, double y) {
         return Side.of(worldFromLocal.apply(shape.bounds()), y) != Side.ACROSS
                 ? List.of()
-                : segments(shape.triangles(), worldFromLocal, y, triangle -> 1).stream()
-                        .flatMap(Stream::of)
-                        .map(end -> PlanShapes.point(end).at(y))
-                        .toList();
+                : ends(segments(shape.triangles(), worldFromLocal, y, triangle -> 1), y);
     }
 
     /** What is left of some lines, given as pairs of points, when all above {@code y} is cut away. */

@@ -148,6 +148,19 @@ public final class Wireframe {
         return creaseEnds;
     }
 
+    /**
+     * The creases and the silhouette for a viewer far away along the unit vector {@code toViewer}, as pairs of points.
+     *
+     * @param convex whether the mesh is closed and convex, so that edges on its far side can be left out
+     */
+    public List<Vec3> seenAlong(Vec3 toViewer, boolean convex) {
+        return endsOf(edge -> {
+            boolean left = edge.left.dot(toViewer) > 1e-7;
+            boolean right = edge.right.dot(toViewer) > 1e-7;
+            return left != right || ((left || !convex) && edge.left.dot(edge.right) < CREASE_COSINE);
+        });
+    }
+
     /** Every edge at which the surface bends or ends, in the mesh's own space, as pairs of points. */
     public List<Vec3> folds() {
         return endsOf(edge -> true);

@@ -23,6 +23,7 @@ public record Scene(
         List<Probe> probes,
         List<TextLabel> labels,
         List<Underlay> underlays,
+        PlanSettings plan,
         Extras extras) {
     public static final Scene EMPTY = of(Hierarchy.EMPTY);
 
@@ -36,7 +37,16 @@ public record Scene(
 
     public static Scene of(Hierarchy objects) {
         return new Scene(
-                objects, null, Extras.NONE, List.of(), List.of(), List.of(), List.of(), List.of(), Extras.NONE);
+                objects,
+                null,
+                Extras.NONE,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                PlanSettings.DEFAULT,
+                Extras.NONE);
     }
 
     /** World bounds that hold all that is drawn. Visits every object. */
@@ -71,35 +81,39 @@ public record Scene(
     }
 
     public Scene withObjects(Hierarchy objects) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
     }
 
     public Scene withCameras(List<NamedCamera> cameras) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
     }
 
     public Scene withScanners(List<Scanner> scanners) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
     }
 
     public Scene withProbes(List<Probe> probes) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
     }
 
     public Scene withLabels(List<TextLabel> labels) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
     }
 
     public Scene withUnderlays(List<Underlay> underlays) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
+    }
+
+    public Scene withPlan(PlanSettings plan) {
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
     }
 
     public Scene withExtras(Extras extras) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, extras);
+        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
     }
 
     /** World bounds of the underlays that are shown. */

@@ -2,6 +2,7 @@ package dev.skewer.io.json;
 
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.FormKind;
+import dev.skewer.scene.PlanSettings;
 import dev.skewer.scene.ProbeKind;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
@@ -24,7 +25,7 @@ enum FormatVersion {
     TWO(2);
 
     static final List<String> NEW_IN_OBJECTS = List.of("role", "opacity");
-    static final List<String> NEW_IN_SCENES = List.of("components", "labels", "scanners", "underlays");
+    static final List<String> NEW_IN_SCENES = List.of("components", "labels", "plan", "scanners", "underlays");
     static final List<String> NEW_IN_CAMERAS = List.of("parent", "resolution", "hfov", "focalLength", "sensorWidth");
 
     private static final String HOLDER = "version1Fields";
@@ -56,6 +57,7 @@ enum FormatVersion {
         return second.get()
                         || annotations
                         || sensors
+                        || !scene.plan().equals(PlanSettings.DEFAULT)
                         || !scene.underlays().isEmpty()
                         || !scene.objects().components().isEmpty()
                 ? TWO

@@ -13,6 +13,7 @@ import dev.skewer.scene.Extras;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.PlanSettings;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Scanner;
@@ -45,6 +46,7 @@ public final class SceneReader {
     private final List<Probe> probes = new ArrayList<>();
     private final List<TextLabel> labels = new ArrayList<>();
     private final List<Underlay> underlays = new ArrayList<>();
+    private PlanSettings plan = PlanSettings.DEFAULT;
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
 
@@ -204,6 +206,7 @@ public final class SceneReader {
                 probes,
                 labels,
                 underlays,
+                plan,
                 version.fromFile(unknown.extras()));
     }
 
@@ -218,6 +221,7 @@ public final class SceneReader {
                     components.add(component);
                 }
             }
+            case "plan" -> plan = PlanFormat.read(in, warnings);
             case "camera" -> {
                 NamedCamera opening = CameraFormat.read(in, false, warnings);
                 camera = opening.camera();

@@ -8,6 +8,7 @@ import dev.skewer.scene.Component;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
+import dev.skewer.scene.PlanSettings;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
@@ -74,6 +75,9 @@ public final class SceneWriter {
                 out);
         writeList("probes", scene.probes().stream().map(ProbeWriter::write).toList(), out);
         writeList("labels", scene.labels().stream().map(LabelFormat::write).toList(), out);
+        if (!scene.plan().equals(PlanSettings.DEFAULT)) {
+            out.append(",\n \"plan\": ").append(PlanFormat.write(scene.plan()).toString());
+        }
         String before = ",\n \"components\": [\n  ";
         for (Component component : scene.objects().components().all()) {
             out.append(before)

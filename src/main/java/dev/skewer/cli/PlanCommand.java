@@ -1,0 +1,72 @@
+package dev.skewer.cli;
+
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.Inputs;
+import dev.skewer.io.json.JsonLine;
+import dev.skewer.plan.Plan;
+import dev.skewer.plan.PlanSheet;
+import dev.skewer.scene.PlanSettings;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "plan",
+        description = "Draws a plan to scale, as PDF, SVG or DXF. What no option says is as saved with the scene.")
+final class PlanCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
+    private Path file;
+
+    @Mixin
+    private InputOptions input;
+
+    @Option(names = "--out", required = true, paramLabel = "F.pdf|svg|dxf", description = "The plan to write.")
+    private Path out = Path.of("");
+
+    @Mixin
+    private PlanOptions options;
+
+    @Option(names = "--json", description = "The scale and paper as JSON.")
+    private boolean json;
+
+    PlanCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        PlanSheet.Format.of(out);
+        // A mistyped option is told before a large scene is read.
+        options.unitFor(options.over(PlanSettings.DEFAULT));
+        Scene scene = console.open(file, input);
+        Inputs.of(scene, file).refuse(out);
+        PlanSettings settings = options.over(scene.plan());
+        String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.skewer)?\\.[^.]*$", "");
+        PlanSheet plan = FileProblem.guard(file, () -> Plan.of(scene, settings.cut())
+                .sheet(settings, options.unitFor(settings), name, LocalDate.now(ZoneId.systemDefault())));
+        console.warn(file, plan.writeTo(out));
+        console.line(
+                json
+                        ? JsonLine.compact()
+                                .number("scale", plan.scale().ratio())
+                                .text("paper", settings.paper().title())
+                                .numbers(
+                                        "size",
+                                        plan.sheet().width(),
+                                        plan.sheet().height())
+                                .number("cut", settings.cut())
+                        : plan.scale().title() + " on " + settings.paper().title() + ", cut at "
+                                + Decimals.upTo(settings.cut(), 4) + " m");
+        return 0;
+    }
+}

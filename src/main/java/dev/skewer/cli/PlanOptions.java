@@ -1,0 +1,90 @@
+package dev.skewer.cli;
+
+import dev.skewer.io.text.BadInput;
+import dev.skewer.scene.Paper;
+import dev.skewer.scene.PlanScale;
+import dev.skewer.scene.PlanSettings;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Unit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that change a plan from what is saved with the scene. */
+final class PlanOptions {
+    @Option(names = "--cut", paramLabel = "Y", description = "The height of the cut, in metres; 1.2.")
+    private @Nullable String cut;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            description = "100, 1:100, 1/4in or 1in=20ft; or fit, for the largest usual scale that does.")
+    private @Nullable String scale;
+
+    @Option(
+            names = "--paper",
+            paramLabel = "P",
+            description = "A4 to A0, Letter, Legal, Tabloid, ANSI-C to ANSI-E, Arch-A to Arch-E; A3.")
+    private @Nullable String paper;
+
+    @Option(names = "--orientation", paramLabel = "auto|landscape|portrait", description = "Which way up the paper is.")
+    private @Nullable String orientation;
+
+    @Option(
+            names = "--lengths",
+            paramLabel = "m|cm|mm|ft",
+            description = "The unit of dimensions: ft with an imperial scale, and otherwise m.")
+    private @Nullable String lengths;
+
+    @Option(names = "--overall", negatable = true, description = "Whether the overall width and depth are dimensioned.")
+    private @Nullable Boolean overall;
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "For the title block; the file's name.")
+    private @Nullable String title;
+
+    @Option(names = "--project", paramLabel = "TEXT", description = "For the title block.")
+    private @Nullable String project;
+
+    @Option(names = "--author", paramLabel = "TEXT", description = "For the title block.")
+    private @Nullable String author;
+
+    PlanSettings over(PlanSettings saved) {
+        PlanScale chosen = scale == null
+                ? saved.scale()
+                : scale.equalsIgnoreCase("fit")
+                        ? null
+                        : Arguments.optional("--scale", scale, PlanScale::parse).orElseThrow();
+        return saved.withCut(Arguments.optional("--cut", cut, text -> Arguments.numbers(text, List.of("y"))[0])
+                        .orElse(saved.cut()))
+                .withScale(chosen)
+                .withPaper(Arguments.optional("--paper", paper, Paper::named).orElse(saved.paper()))
+                .withOrientation(Arguments.optional(
+                                "--orientation",
+                                orientation,
+                                word -> Arguments.choice(word, Paper.Orientation.values()))
+                        .orElse(saved.orientation()))
+                .withOverall(Objects.requireNonNullElse(overall, saved.overall()))
+                .withTitleBlock(
+                        Objects.requireNonNullElse(title, saved.title()),
+                        Objects.requireNonNullElse(project, saved.project()),
+                        Objects.requireNonNullElse(author, saved.author()));
+    }
+
+    LengthUnit unitFor(PlanSettings settings) {
+        PlanScale chosen = settings.scale();
+        return Arguments.optional("--lengths", lengths, PlanOptions::unitNamed)
+                .orElse(chosen != null && chosen.imperial() ? LengthUnit.FEET : LengthUnit.METRES);
+    }
+
+    private static LengthUnit unitNamed(String word) {
+        Unit named = Unit.LENGTHS.get(word.toLowerCase(Locale.ROOT));
+        return Stream.of(LengthUnit.values())
+                .filter(unit -> named != null && unit.metres() == named.factor())
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "expected one of m, cm, mm, ft, but found " + BadInput.quote(word)));
+    }
+}

@@ -1,0 +1,58 @@
+package dev.skewer.io.json;
+
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Paper;
+import dev.skewer.scene.PlanScale;
+import dev.skewer.scene.PlanSettings;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the settings of the plan. */
+final class PlanFormat {
+    private static final List<String> FIELDS =
+            List.of("cut", "scale", "paper", "orientation", "overall", "title", "project", "author");
+
+    private PlanFormat() {}
+
+    static PlanSettings read(JsonInput in, Warnings warnings) throws IOException {
+        StoredFields fields = StoredFields.read("the plan", in, FIELDS, warnings);
+        PlanSettings usual = PlanSettings.DEFAULT;
+        return new PlanSettings(
+                fields.optional("cut", value -> BadInput.requireCoordinate(value.number()))
+                        .orElse(usual.cut()),
+                fields.optional("scale", value -> PlanScale.parse(value.text())).orElse(null),
+                fields.optional("paper", value -> Paper.named(value.text())).orElse(usual.paper()),
+                fields.optional(
+                                "orientation",
+                                value -> value.choice(Paper.Orientation.values(), Paper.Orientation::word))
+                        .orElse(usual.orientation()),
+                fields.optional("overall", JsonInput::flag).orElse(usual.overall()),
+                fields.optional("title", JsonInput::text).orElse(""),
+                fields.optional("project", JsonInput::text).orElse(""),
+                fields.optional("author", JsonInput::text).orElse(""),
+                fields.rest());
+    }
+
+    static JsonLine write(PlanSettings plan) {
+        PlanScale scale = plan.scale();
+        JsonLine line = JsonLine.spaced()
+                .number("cut", plan.cut())
+                .text("scale", scale == null ? null : scale.title())
+                .text("paper", plan.paper().title())
+                .text(
+                        "orientation",
+                        plan.orientation() == Paper.Orientation.AUTO
+                                ? null
+                                : plan.orientation().word())
+                .text("title", unlessEmpty(plan.title()))
+                .text("project", unlessEmpty(plan.project()))
+                .text("author", unlessEmpty(plan.author()));
+        return (plan.overall() ? line : line.flag("overall", false)).extras(plan.extras());
+    }
+
+    private static @Nullable String unlessEmpty(String text) {
+        return text.isEmpty() ? null : text;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.skewer.plan;
+
+import dev.skewer.plan.cut.Polylines;
+import dev.skewer.sheet.Figure;
+import dev.skewer.sheet.Ink;
+import dev.skewer.sheet.Pen;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * More to draw on a plan, such as a coverage map or a route. The plan's scale makes room for it.
+ *
+ * @param name of its layer in SVG and DXF
+ * @param figures in metres, where the world's (x, z) is (x, −z); pens and text are in millimetres on paper
+ * @param underneath whether the plan's own lines are drawn over it
+ */
+public record PlanLayer(String name, List<Figure> figures, boolean underneath, List<Key> legend) {
+    /** An entry in the legend: a box if it has a fill, and otherwise a line. */
+    public record Key(
+            String text, @Nullable Ink fill, @Nullable Pen pen) {}
+
+    Envelope bounds() {
+        Envelope bounds = new Envelope();
+        Consumer<double[]> add = line -> bounds.expandToInclude(Polylines.boundsOf(line));
+        Figure.Painter<RuntimeException> measurer = new Figure.Painter<>() {
+            @Override
+            public void strokes(Figure.Strokes strokes) {
+                strokes.lines().forEach(add);
+            }
+
+            @Override
+            public void fill(Figure.Fill fill) {
+                fill.areas().forEach(area -> area.forEach(add));
+            }
+
+            @Override
+            public void text(Figure.Text text) {
+                bounds.expandToInclude(text.x(), text.y());
+            }
+        };
+        figures.forEach(figure -> figure.paintOn(measurer));
+        return bounds;
+    }
+}

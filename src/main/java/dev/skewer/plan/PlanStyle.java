@@ -1,0 +1,142 @@
+package dev.skewer.plan;
+
+import dev.skewer.plan.cut.PlanLines;
+import dev.skewer.scene.Rgb;
+import dev.skewer.sheet.Figure;
+import dev.skewer.sheet.Ink;
+import dev.skewer.sheet.Pen;
+import dev.skewer.sheet.Sheet;
+import dev.skewer.sheet.Space;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The pens and fills of a plan's lines, layer by layer from the bottom up. */
+final class PlanStyle {
+    private static final Ink CUT = Ink.of(0xb8b8b8);
+    private static final Ink WALL = Ink.of(0x454545);
+    private static final Ink GLASS = Ink.of(0xbfe3f5);
+    private static final Ink ZONE = Ink.of(0xb8621b);
+    private static final Ink BELOW = Ink.of(0x3c3c3c);
+    private static final double TINT = 0.08;
+    /** Between the lines of a hatch, in millimetres. */
+    private static final double HATCH = 2;
+
+    private final PlanLines lines;
+    private final Space model;
+    private final Pen heavy;
+    private final Pen medium;
+    private final Pen thin;
+
+    PlanStyle(PlanLines lines, Space model) {
+        this.lines = lines;
+        this.model = model;
+        // At a small scale a heavy pen would be wider than the walls.
+        double scale = model.millimetres();
+        heavy = Pen.of(Ink.BLACK, scale > 15 ? 0.5 : scale > 7 ? 0.35 : scale > 1.5 ? 0.25 : 0.18);
+        medium = Pen.of(Ink.BLACK, scale > 7 ? 0.18 : 0.13);
+        thin = Pen.of(BELOW, scale > 7 ? 0.13 : 0.09);
+    }
+
+    /** A zone's own colour, dark enough to read on white. */
+    static Ink zoneInk(PlanLines.Zone zone) {
+        Rgb color = zone.color();
+        if (color == null) {
+            return ZONE;
+        }
+        double dimmed = Math.min(1, 115 / (1 + 0.3 * color.red() + 0.59 * color.green() + 0.11 * color.blue()));
+        return Ink.of(
+                Rgb.of((int) (color.red() * dimmed), (int) (color.green() * dimmed), (int) (color.blue() * dimmed))
+                        .packed());
+    }
+
+    List<Sheet.Layer> layers() {
+        return List.of(
+                new Sheet.Layer(
+                        "ZONES",
+                        model,
+                        lines.zones().stream().flatMap(this::figuresOf).toList()),
+                strokes("BELOW", lines.below(), false, thin),
+                new Sheet.Layer(
+                        "CUT-FILL",
+                        model,
+                        List.of(
+                                new Figure.Fill(lines.cut(), CUT),
+                                new Figure.Fill(lines.walls(), WALL),
+                                new Figure.Fill(lines.glass(), GLASS))),
+                strokes("OPENINGS", lines.symbols(), false, medium),
+                strokes("CUT-OPEN", lines.openCut(), false, heavy),
+                strokes("CUT", ringsOf(lines.cut()), true, heavy));
+    }
+
+    List<PlanLayer.Key> legend() {
+        List<PlanLayer.Key> keys = new ArrayList<>();
+        if (!lines.walls().isEmpty()) {
+            keys.add(new PlanLayer.Key("Wall", WALL, heavy));
+        }
+        if (!lines.cut().isEmpty()) {
+            keys.add(new PlanLayer.Key("Cut", CUT, heavy));
+        }
+        if (!lines.glass().isEmpty()) {
+            keys.add(new PlanLayer.Key("Glass", GLASS, heavy));
+        }
+        if (!lines.below().isEmpty()) {
+            keys.add(new PlanLayer.Key("Below the cut", null, thin));
+        }
+        lines.zones().stream()
+                .limit(1)
+                .map(PlanStyle::zoneInk)
+                .forEach(ink -> keys.add(new PlanLayer.Key("Zone", ink.withOpacity(2 * TINT), outline(ink))));
+        return keys;
+    }
+
+    private Sheet.Layer strokes(String name, List<double[]> drawn, boolean closed, Pen pen) {
+        return new Sheet.Layer(name, model, List.of(new Figure.Strokes(drawn, closed, pen)));
+    }
+
+    private Stream<Figure> figuresOf(PlanLines.Zone zone) {
+        Ink ink = zoneInk(zone);
+        List<double[]> rings = ringsOf(zone.areas());
+        return Stream.of(
+                new Figure.Fill(zone.areas(), ink.withOpacity(TINT)),
+                new Figure.Strokes(hatch(rings, HATCH * Math.sqrt(2) / model.millimetres()), false, Pen.of(ink, 0.09)),
+                new Figure.Strokes(rings, true, outline(ink)));
+    }
+
+    private static Pen outline(Ink ink) {
+        return Pen.of(ink, 0.25).dashed(1.6);
+    }
+
+    private static List<double[]> ringsOf(List<List<double[]>> areas) {
+        return areas.stream().flatMap(List::stream).toList();
+    }
+
+    /** The parts within some rings of the lines y − x = n · step, which rise at 45°. */
+    private static List<double[]> hatch(List<double[]> rings, double step) {
+        Map<Long, List<Double>> crossings = new TreeMap<>();
+        for (double[] ring : rings) {
+            for (int at = 0; at < ring.length; at += 2) {
+                int next = (at + 2) % ring.length;
+                double from = (ring[at + 1] - ring[at]) / step;
+                double to = (ring[next + 1] - ring[next]) / step;
+                for (long line = (long) Math.ceil(Math.min(from, to)); (double) line < Math.max(from, to); line++) {
+                    crossings
+                            .computeIfAbsent(line, unused -> new ArrayList<>())
+                            .add(ring[at] + (ring[next] - ring[at]) * ((double) line - from) / (to - from));
+                }
+            }
+        }
+        List<double[]> hatch = new ArrayList<>();
+        crossings.forEach((line, xs) -> {
+            Collections.sort(xs);
+            double rise = line.doubleValue() * step;
+            for (int at = 1; at < xs.size(); at += 2) {
+                hatch.add(new double[] {xs.get(at - 1), xs.get(at - 1) + rise, xs.get(at), xs.get(at) + rise});
+            }
+        });
+        return hatch;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.skewer.plan.cut;
+
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Rgb;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * A scene cut at one height and seen from above, in metres. A line or ring is as {@link Polylines} has it, and an area is its
+ * outer ring and then its holes.
+ *
+ * @param cut the union of all that the plane cuts
+ * @param walls the part of that which is wall
+ * @param glass the part which is glass
+ * @param openCut where the plane meets meshes that enclose nothing
+ * @param below the edges that show under the cut
+ * @param symbols of doors and windows
+ */
+public record PlanLines(
+        double height,
+        List<List<double[]>> cut,
+        List<List<double[]>> walls,
+        List<List<double[]>> glass,
+        List<double[]> openCut,
+        List<double[]> below,
+        List<double[]> symbols,
+        List<Zone> zones) {
+
+    /** A space to keep clear. */
+    public record Zone(String name, @Nullable Rgb color, List<List<double[]>> areas) {}
+
+    /**
+     * Takes about as long for each object in any size of scene, and can be cancelled.
+     *
+     * @throws IllegalArgumentException if the heap is too small for it
+     */
+    public static PlanLines of(Hierarchy objects, double height) {
+        return new PlanCutter(height).cut(objects);
+    }
+
+    /** Round the walls; without walls round all that is cut, or else round all that is drawn. */
+    public Envelope mainBounds() {
+        return cut.isEmpty()
+                ? bounds()
+                : boundsOf((walls.isEmpty() ? cut : walls).stream().map(area -> area.get(0)));
+    }
+
+    public Envelope bounds() {
+        return boundsOf(Stream.concat(
+                Stream.concat(cut.stream(), zones.stream().flatMap(zone -> zone.areas.stream()))
+                        .map(area -> area.get(0)),
+                Stream.of(openCut, below, symbols).flatMap(List::stream)));
+    }
+
+    private static Envelope boundsOf(Stream<double[]> lines) {
+        Envelope bounds = new Envelope();
+        lines.forEach(line -> bounds.expandToInclude(Polylines.boundsOf(line)));
+        return bounds;
+    }
+}

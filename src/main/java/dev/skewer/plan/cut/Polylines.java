@@ -1,0 +1,75 @@
+package dev.skewer.plan.cut;
+
+import dev.skewer.geometry.Vec3;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+
+/** Lines as a drawing holds them: its x and y by turns, which are the world's x and −z. */
+public final class Polylines {
+    private Polylines() {}
+
+    public static Envelope boundsOf(double[] line) {
+        Envelope bounds = new Envelope();
+        for (int at = 0; at < line.length; at += 2) {
+            bounds.expandToInclude(line[at], line[at + 1]);
+        }
+        return bounds;
+    }
+
+    /** Joins segments, given as pairs of points in the world, where they share an end. */
+    static List<double[]> joined(List<Vec3> ends) {
+        List<Vec3> flat = ends.stream()
+                .map(end -> new Vec3(end.x() + 0.0, 0.0 - end.z(), 0))
+                .toList();
+        Map<Vec3, Deque<Integer>> meeting = new HashMap<>();
+        for (int end = 0; end < flat.size(); end++) {
+            meeting.computeIfAbsent(flat.get(end), unused -> new ArrayDeque<>(2))
+                    .add(end);
+        }
+        BitSet used = new BitSet();
+        List<double[]> lines = new ArrayList<>();
+        for (int segment = 0; 2 * segment < flat.size(); segment = used.nextClearBit(segment)) {
+            used.set(segment);
+            Deque<Vec3> line = new ArrayDeque<>();
+            follow(flat.get(2 * segment + 1), flat, meeting, used, line::addLast);
+            follow(flat.get(2 * segment), flat, meeting, used, line::addFirst);
+            double[] points = new double[2 * line.size()];
+            int at = 0;
+            for (Vec3 point : line) {
+                points[at++] = point.x();
+                points[at++] = point.y();
+            }
+            lines.add(points);
+        }
+        return lines;
+    }
+
+    private static void follow(
+            Vec3 start, List<Vec3> ends, Map<Vec3, Deque<Integer>> meeting, BitSet used, Consumer<Vec3> add) {
+        add.accept(start);
+        Deque<Integer> here = Objects.requireNonNull(meeting.get(start));
+        while (!here.isEmpty()) {
+            int end = here.pop();
+            if (!used.get(end / 2)) {
+                used.set(end / 2);
+                Vec3 next = ends.get(end ^ 1);
+                add.accept(next);
+                here = Objects.requireNonNull(meeting.get(next));
+            }
+        }
+    }
+
+    /** A point well inside an area. */
+    public static Coordinate insideOf(List<double[]> area) {
+        return Areas.polygonOf(area).getInteriorPoint().getCoordinate();
+    }
+}
