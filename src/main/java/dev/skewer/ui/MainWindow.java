@@ -13,6 +13,7 @@ import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.catalogue.CataloguePanel;
 import dev.skewer.ui.export.PictureCard;
+import dev.skewer.ui.export.ReportCard;
 import dev.skewer.ui.files.Autosave;
 import dev.skewer.ui.files.ClipboardCommands;
 import dev.skewer.ui.files.Documents;
@@ -222,7 +223,14 @@ public final class MainWindow {
                                         "Export a Picture…",
                                         () -> PictureCard.open(views.active(), dialogs, transfers)),
                                 Action.of("Export the Parts as XLSX…", () -> panels.exportParts("xlsx")),
-                                Action.of("Export the Parts as CSV…", () -> panels.exportParts("csv"))),
+                                Action.of("Export the Parts as CSV…", () -> panels.exportParts("csv")),
+                                Action.of(
+                                        "Export a Report…",
+                                        () -> ReportCard.open(
+                                                views.active(),
+                                                documents.document.get().stem(),
+                                                dialogs,
+                                                transfers))),
                         settings,
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),

@@ -20,6 +20,9 @@ import javafx.scene.control.TableView;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -99,5 +102,18 @@ class HandOverTest {
         driver.press(KeyCode.ALT, KeyCode.DIGIT4);
         assertThat(Driver.get(() -> ((PartRow) table.getItems().get(0)).quantity()))
                 .isEqualTo(4);
+    }
+
+    @Test
+    void aReportIsPreviewedAndExportedUnderItsTitle() throws IOException {
+        driver.run(Driver.action(driver.window, "Export a Report…")::run);
+        enter("#report-title", "depot");
+        awaitStatus("A PDF of");
+        driver.chosenFiles.add(folder.resolve("r.pdf"));
+        driver.answer("Export…");
+
+        try (PDDocument report = Loader.loadPDF(folder.resolve("r.pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(report)).contains("depot", "4 Bay component");
+        }
     }
 }

@@ -155,9 +155,9 @@ public final class PictureCard {
         }
         View small =
                 choices.view(Math.min(picture.getFitWidth() / choices.width, picture.getFitHeight() / choices.height));
-        preview.draw(
-                progress -> new Renderer(choices.picker).picture(small, choices.background, progress),
-                () -> "A PNG of " + choices.width + " × " + choices.height + " pixels");
+        preview.draw(progress -> new Preview.Drawn(
+                new Renderer(choices.picker).picture(small, choices.background, progress),
+                "A PNG of " + choices.width + " × " + choices.height + " pixels"));
     }
 
     private void export(Transfers transfers) {

@@ -6,7 +6,6 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.ui.kit.Tasks;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.util.function.Supplier;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -31,13 +30,15 @@ final class Preview {
         });
     }
 
-    /** {@code caption} is asked for once the picture is drawn. */
-    void draw(Tasks.Work<BufferedImage> picture, Supplier<String> caption) {
+    record Drawn(BufferedImage picture, String caption) {}
+
+    void draw(Tasks.Work<Drawn> work) {
         status.setText("Drawing…");
         job.request(progress -> {
             try {
-                Image image = imageOf(picture.run(progress));
-                return () -> show(image, caption.get());
+                Drawn drawn = work.run(progress);
+                Image image = imageOf(drawn.picture);
+                return () -> show(image, drawn.caption);
             } catch (IOException | IllegalArgumentException | Refusal problem) {
                 return () -> show(null, String.valueOf(problem.getMessage()));
             }

@@ -28,7 +28,7 @@ public record Document(
     }
 
     /** The name without its extensions, to suggest names for files. */
-    String stem() {
+    public String stem() {
         String stem = name.replaceFirst("(?i)(\\.skewer)?\\.[a-z]{3,4}$", "").replaceAll("[\\\\/:*?\"<>|]", "-");
         return stem.isBlank() ? "scene" : stem;
     }

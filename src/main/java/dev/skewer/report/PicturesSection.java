@@ -1,0 +1,33 @@
+package dev.skewer.report;
+
+import dev.skewer.concurrent.Progress;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Scene;
+import java.io.IOException;
+import java.util.List;
+
+/** What each named camera sees. */
+record PicturesSection(Scene scene, ReportPictures pictures) implements Section {
+    @Override
+    public void addTo(Pages pages, Progress progress) throws IOException {
+        List<NamedCamera> cameras = scene.cameras();
+        for (int number = 0; number < cameras.size(); number++) {
+            NamedCamera named = scene.inWorld(cameras.get(number));
+            if (number == 0) {
+                pages.heading("Pictures", ReportPictures.heightOf(pages, named.aspect()) + 10);
+            }
+            int done = number;
+            pictures.add(
+                    pages,
+                    named.camera(),
+                    named.aspect(),
+                    named.name(),
+                    share -> progress.report((done + share) / cameras.size()));
+        }
+    }
+
+    @Override
+    public double effort() {
+        return 2.0 * scene.cameras().size();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.skewer.report;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.LengthUnit;
+import java.time.LocalDate;
+
+/**
+ * What a report is made from.
+ *
+ * @param picker of the scene's objects, without a cut
+ * @param inside whether the parts inside components are listed too
+ * @param pictureWidth in pixels, of a picture across the page
+ */
+public record ReportSource(
+        String title,
+        LocalDate date,
+        Scene scene,
+        ScenePicker picker,
+        LengthUnit unit,
+        boolean inside,
+        int pictureWidth) {
+    /** 200 to the inch. */
+    public static final int PRINT_WIDTH = 1400;
+}

@@ -1,0 +1,131 @@
+package dev.skewer.ui.export;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.editor.Editor;
+import dev.skewer.report.Report;
+import dev.skewer.report.ReportSource;
+import dev.skewer.scene.Scene;
+import dev.skewer.tools.ViewState;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.Fxml;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+
+/** Asks for a report's title, and shows its first pages. */
+public final class ReportCard {
+    private static final int MOST_PAGES = 8;
+    private static final int PAGE_HEIGHT = 400;
+    private static final int GAP = 16;
+    private static final int PICTURE_WIDTH = 240;
+
+    private final Editor editor;
+    private final Scene scene;
+    private final ScenePicker picker;
+    private final LengthUnit unit;
+    private final String name;
+
+    @FXML
+    private TextField title;
+
+    @FXML
+    private CheckBox inside;
+
+    @FXML
+    private ImageView picture;
+
+    @FXML
+    private Label status;
+
+    private ReportCard(Editor editor, LengthUnit unit, String name) {
+        this.editor = editor;
+        this.scene = editor.state().committed().scene();
+        this.picker = editor.state().committedPicker();
+        this.unit = unit;
+        this.name = scene.plan().title().isBlank() ? name : scene.plan().title();
+    }
+
+    /** {@code name} is the document's. */
+    public static void open(ViewState view, String name, Dialogs dialogs, Transfers transfers) {
+        ReportCard card = new ReportCard(view.editor, view.options.unit.get(), name);
+        dialogs.show(
+                "Export a Report",
+                Fxml.load("export-report", card),
+                Dialogs.Choice.usual("Export…", () -> card.export(transfers)),
+                Dialogs.Choice.CANCEL);
+    }
+
+    @FXML
+    void initialize() {
+        title.setText(name);
+        Bind.selectAllOnFirstPress(title);
+        Preview preview = new Preview(editor.threads(), picture, status);
+        title.textProperty().addListener(changed -> draw(preview));
+        inside.selectedProperty().addListener(changed -> draw(preview));
+        draw(preview);
+    }
+
+    private ReportSource source(int pictureWidth) {
+        return new ReportSource(
+                title.getText().isBlank() ? name : title.getText().strip(),
+                LocalDate.now(ZoneId.systemDefault()),
+                scene,
+                picker,
+                unit,
+                inside.isSelected(),
+                pictureWidth);
+    }
+
+    private void draw(Preview preview) {
+        ReportSource source = source(PICTURE_WIDTH);
+        preview.draw(progress -> {
+            Report.Proof proof = Report.proof(source, MOST_PAGES, PAGE_HEIGHT, progress);
+            return new Preview.Drawn(inTwoRows(proof.pages()), "A PDF of " + Decimals.count(proof.pageCount(), "page"));
+        });
+    }
+
+    private static BufferedImage inTwoRows(List<BufferedImage> pages) {
+        int split = pages.size() <= 3 ? pages.size() : pages.size() / 2;
+        List<List<BufferedImage>> rows = Stream.of(pages.subList(0, split), pages.subList(split, pages.size()))
+                .filter(row -> !row.isEmpty())
+                .toList();
+        int width = rows.stream()
+                .mapToInt(row ->
+                        row.stream().mapToInt(page -> page.getWidth() + GAP).sum())
+                .max()
+                .orElseThrow();
+        BufferedImage all =
+                new BufferedImage(width - GAP, rows.size() * (PAGE_HEIGHT + GAP) - GAP, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = all.createGraphics();
+        graphics.setColor(Color.GRAY);
+        for (int row = 0; row < rows.size(); row++) {
+            int x = 0;
+            int y = row * (PAGE_HEIGHT + GAP);
+            for (BufferedImage page : rows.get(row)) {
+                graphics.drawImage(page, x, y, null);
+                graphics.drawRect(x, y, page.getWidth() - 1, page.getHeight() - 1);
+                x += page.getWidth() + GAP;
+            }
+        }
+        graphics.dispose();
+        return all;
+    }
+
+    private void export(Transfers transfers) {
+        ReportSource source = source(ReportSource.PRINT_WIDTH);
+        transfers.exportTo("PDF report", "pdf", "-report", (file, progress) -> Report.write(source, file, progress));
+    }
+}

@@ -1,0 +1,124 @@
+package dev.skewer.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.io.SceneFiles;
+import dev.skewer.io.text.ReadOptions;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.LengthUnit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    private ReportSource source(String fields) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("s.json"),
+                ("{'format': 'skewer-scene', 'version': 2, " + fields + "}").replace('\'', '"'));
+        Scene scene = SceneFiles.open(file, ReadOptions.NONE, Progress.NONE).scene();
+        return new ReportSource(
+                "Склад 7",
+                LocalDate.of(2030, 1, 2),
+                scene,
+                ScenePicker.of(scene.objects()),
+                LengthUnit.METRES,
+                false,
+                40);
+    }
+
+    /** The text of each page. */
+    private List<String> pages(String fields) throws IOException {
+        Path out = folder.resolve("r.pdf");
+        warnings.addAll(Report.write(source(fields), out, Progress.NONE));
+        List<String> pages = new ArrayList<>();
+        try (PDDocument document = Loader.loadPDF(out.toFile())) {
+            PDFTextStripper text = new PDFTextStripper();
+            for (int page = 1; page <= document.getNumberOfPages(); page++) {
+                text.setStartPage(page);
+                text.setEndPage(page);
+                pages.add(text.getText(document).replaceAll("\\s+", " "));
+            }
+        }
+        return pages;
+    }
+
+    @Test
+    void holdsThePlanEachCameraThePartsAndEveryCheck() throws IOException {
+        List<String> pages = pages("""
+                'objects': [{'id': 'a', 'name': 'Crate 1', 'size': [1, 3, 1]}, {'id': 'b', 'name': 'Crate 2', 'size': [1, 3, 1], 'position': [3, 0, 0]}],
+                'cameras': [{'id': 'gate', 'name': 'At the gate', 'parent': 'b', 'eye': [0, 1, 6], 'target': [0, 0, 0]}],
+                'probes': [{'id': 'walk', 'kind': 'clearance', 'a': 'a', 'b': 'b', 'atLeast': 1},
+                           {'id': 'drive', 'kind': 'clearance', 'a': 'a', 'b': 'b', 'atLeast': 3},
+                           {'id': 'lost', 'kind': 'clearance', 'a': 'a', 'b': 'gone'}]""");
+
+        assertThat(pages.get(0)).contains("Склад 7", "1 of 3 checks passed", "Page 1 of " + pages.size());
+        assertThat(pages.get(1)).contains("on A3", "2030-01-02");
+        assertThat(String.join("", pages))
+                .containsSubsequence(
+                        "At the gate",
+                        "2 Crate box 1.000 × 3.000 × 1.000 m",
+                        "Fail drive Clearance 2.000 m",
+                        "Error lost",
+                        "Pass walk");
+    }
+
+    @Test
+    void aLongTableRepeatsItsHeaderAndLosesNoRow() throws IOException {
+        List<String> pages = pages("'objects': ["
+                + IntStream.range(0, 120).mapToObj(i -> "{'id': 'n" + i + "x'}").collect(Collectors.joining(","))
+                + "]");
+
+        assertThat(pages.stream().filter(page -> page.contains(" box ")))
+                .hasSizeGreaterThan(2)
+                .allMatch(page -> page.contains("Quantity Name"));
+        assertThat(String.join("", pages))
+                .containsSubsequence(
+                        IntStream.range(0, 120).mapToObj(i -> " n" + i + "x ").toList());
+    }
+
+    @Test
+    void aPlanThatHasOutgrownItsScaleIsDrawnSmallerWithAWarning() throws IOException {
+        List<String> pages = pages("'plan': {'scale': 10}, 'objects': [{'id': 'a', 'size': [30, 3, 10]}]");
+
+        assertThat(pages.get(1)).contains("1:100 on A3");
+        assertThat(warnings).singleElement().asString().contains("does not fit", "has it at 1:100");
+    }
+
+    @Test
+    void anEmptySceneSaysSo() throws IOException {
+        assertThat(pages("'objects': []")).singleElement().asString().contains("no visible objects", "No checks");
+    }
+
+    @Test
+    void aCancelledReportLeavesTheOldFile() throws IOException {
+        Path out = Files.writeString(folder.resolve("r.pdf"), "old");
+        ReportSource source = source("'objects': [{'id': 'a'}]");
+
+        assertThatThrownBy(() -> Report.write(source, out, share -> {
+                    if (share > 0.5) {
+                        throw new CancellationException();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(out).hasContent("old");
+    }
+}
