@@ -68,7 +68,7 @@ final class InfoCommand implements Callable<Integer> {
             return 0;
         }
         Scene scene = console.open(file, input);
-        scene.objects().forEachWithParts(this::count);
+        scene.objects().withoutSensors().forEachWithParts(this::count);
         if (json) {
             console.line(jsonOf(scene));
         } else {
@@ -114,7 +114,7 @@ final class InfoCommand implements Callable<Integer> {
 
     private JsonLine jsonOf(Scene scene) {
         JsonLine line = JsonLine.compact()
-                .number("objects", (double) scene.objects().sizeWithParts())
+                .number("objects", (double) scene.objects().withoutSensors().sizeWithParts())
                 .number("triangles", (double) triangles);
         if (bounds.isEmpty()) {
             line.raw("bounds", "null");
@@ -138,7 +138,8 @@ final class InfoCommand implements Callable<Integer> {
 
     private Table tableOf(Scene scene) {
         Table table = new Table(List.of("", ""));
-        table.add(List.of("objects", Decimals.count(scene.objects().sizeWithParts())));
+        table.add(List.of(
+                "objects", Decimals.count(scene.objects().withoutSensors().sizeWithParts())));
         shapes.forEach((word, count) -> table.add(List.of("  " + word, Decimals.count(count))));
         roles.forEach((word, count) -> table.add(List.of("role " + word, Decimals.count(count))));
         table.add(List.of("triangles", Decimals.count(triangles)));
@@ -148,6 +149,9 @@ final class InfoCommand implements Callable<Integer> {
             table.add(List.of(
                     "components",
                     Decimals.count(scene.objects().components().all().size())));
+        }
+        if (!scene.scanners().isEmpty()) {
+            table.add(List.of("scanners", Decimals.count(scene.scanners().size())));
         }
         if (!scene.underlays().isEmpty()) {
             table.add(List.of("underlays", Decimals.count(scene.underlays().size())));

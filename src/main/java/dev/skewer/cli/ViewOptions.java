@@ -112,7 +112,6 @@ final class ViewOptions {
     private static NamedCamera named(Scene scene, String id) {
         List<String> ids = scene.cameras().stream().map(NamedCamera::id).toList();
         return scene.namedCamera(id)
-                .map(scene::inWorld)
                 .orElseThrow(() -> new BadInput(
                         "--camera",
                         "no camera has the id " + BadInput.quote(id)

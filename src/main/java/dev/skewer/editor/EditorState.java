@@ -5,6 +5,7 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Sensors;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -143,8 +144,16 @@ public final class EditorState {
     }
 
     EditorState settledAt(Snapshot snapshot, History steps) {
-        String camera = snapshot.selection().things().stream()
-                .flatMap(thing -> thing.cameraConcerned(snapshot.scene()).stream())
+        Stream<NamedCamera> selected =
+                snapshot
+                        .selection()
+                        .active()
+                        .flatMap(id -> Sensors.cameraOf(snapshot.objects().get(id)))
+                        .stream();
+        String camera = Stream.concat(
+                        snapshot.selection().things().stream()
+                                .flatMap(thing -> thing.cameraConcerned(snapshot.scene()).stream()),
+                        selected)
                 .reduce((earlier, later) -> later)
                 .map(NamedCamera::id)
                 .orElse(open.chosenCamera);

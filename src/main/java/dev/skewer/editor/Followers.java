@@ -4,14 +4,16 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Sensors;
 import dev.skewer.scene.TextLabel;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps sensors, dimensions and labels with their objects through an edit. */
 final class Followers {
@@ -23,7 +25,7 @@ final class Followers {
         this.after = after;
     }
 
-    /** A sensor whose parent has gone stays where it was. A dimension or label follows a change of shape, and goes with its object. */
+    /**  A dimension or label follows a change of shape, and goes with its object. */
     @SuppressWarnings("ReferenceEquality") // Only a short cut.
     static Scene updated(Scene earlier, Scene edited) {
         if (earlier.objects() == edited.objects()) {
@@ -32,16 +34,7 @@ final class Followers {
         Followers followers = new Followers(earlier.objects(), edited.objects());
         Set<Probe> oldProbes = new HashSet<>(earlier.probes());
         Set<TextLabel> oldLabels = new HashSet<>(earlier.labels());
-        return edited.withCameras(edited.cameras().stream()
-                        .map(named ->
-                                followers.lost(named.parent()).map(named::in).orElse(named))
-                        .toList())
-                .withScanners(edited.scanners().stream()
-                        .map(scanner -> followers
-                                .lost(scanner.parent())
-                                .map(scanner::in)
-                                .orElse(scanner))
-                        .toList())
+        return edited.withObjects(followers.withSensorsOnParts())
                 .withProbes(edited.probes().stream()
                         .flatMap(probe ->
                                 oldProbes.contains(probe) ? followers.follow(probe).stream() : Stream.of(probe))
@@ -53,9 +46,31 @@ final class Followers {
                         .toList());
     }
 
-    private Optional<Transform> lost(@Nullable String parent) {
-        return Optional.ofNullable(parent).filter(id -> !after.contains(id)).map(id -> before.get(id)
-                .worldFromLocal());
+    /** A sensor that its file put on a part is stored under the instance, so a change to the component must carry it along. */
+    private Hierarchy withSensorsOnParts() {
+        Hierarchy objects = after;
+        for (String id : after.storedSensors()) {
+            Placed sensor = after.get(id);
+            Placed old = before.find(id);
+            Optional<Placed> part = Sensors.partUnder(sensor, after);
+            Optional<Placed> oldPart = old == null ? Optional.empty() : Sensors.partUnder(old, before);
+            if (old != null
+                    && part.isPresent()
+                    && oldPart.isPresent()
+                    && old.object().equals(sensor.object())
+                    && !after.components().equals(before.components())) {
+                Transform world = part.get()
+                        .worldFromLocal()
+                        .times(oldPart.get().worldFromLocal().inverse())
+                        .times(old.worldFromLocal());
+                Placement placement = Placement.of(after.get(Objects.requireNonNull(sensor.parent()))
+                        .worldFromLocal()
+                        .inverse()
+                        .times(world));
+                objects = objects.update(id, object -> object.withPlacement(placement));
+            }
+        }
+        return objects;
     }
 
     private Optional<Probe> follow(Probe probe) {

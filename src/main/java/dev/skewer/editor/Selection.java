@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is selected: objects, cameras and probes, each in the order they were chosen. The last object is the active one.
+ * All that is selected: objects and other things, each in the order they were chosen. The last object is the active one.
  */
 public final class Selection {
     public static final Selection NONE = new Selection(List.of(), List.of());

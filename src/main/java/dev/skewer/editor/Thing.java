@@ -23,7 +23,6 @@ public record Thing(Kind kind, String id, int number) {
         CORNER,
         SEGMENT,
         UNDERLAY,
-        CAMERA,
         PROBE,
         LABEL
     }
@@ -32,8 +31,8 @@ public record Thing(Kind kind, String id, int number) {
         this(kind, id, 0);
     }
 
-    public boolean isProbeOrCamera() {
-        return kind == Kind.PROBE || kind == Kind.CAMERA;
+    public boolean isProbe() {
+        return kind == Kind.PROBE;
     }
 
     /** Whether it is a part of the wall or slab that {@link #id} names. */
@@ -58,10 +57,6 @@ public record Thing(Kind kind, String id, int number) {
         return Optional.ofNullable(scene.objects().find(id))
                 .filter(owner -> isPart())
                 .map(owner -> owner.object().form());
-    }
-
-    public static Thing of(NamedCamera camera) {
-        return new Thing(Kind.CAMERA, camera.id());
     }
 
     public static Thing of(Probe probe) {
@@ -90,10 +85,6 @@ public record Thing(Kind kind, String id, int number) {
         return scene.probes().stream().filter(probe -> equals(of(probe))).findFirst();
     }
 
-    public Optional<NamedCamera> cameraIn(Scene scene) {
-        return scene.namedCamera(id).filter(camera -> kind == Kind.CAMERA);
-    }
-
     public boolean isIn(Scene scene) {
         return switch (kind) {
             case UNDERLAY -> underlayIn(scene).isPresent();
@@ -102,21 +93,16 @@ public record Thing(Kind kind, String id, int number) {
                 pathIn(scene).filter(path -> number < path.corners().size()).isPresent();
             case SEGMENT ->
                 pathIn(scene).filter(path -> number < path.segmentCount()).isPresent();
-            case CAMERA -> cameraIn(scene).isPresent();
+
             case PROBE -> probeIn(scene).isPresent();
             case LABEL -> labelIn(scene).isPresent();
         };
     }
 
-    /** The camera that this is, or that this probe asks about. */
+    /** The first camera that this probe asks about. */
     public Optional<NamedCamera> cameraConcerned(Scene scene) {
-        return switch (kind) {
-            case OPENING, CORNER, SEGMENT, UNDERLAY, LABEL -> Optional.empty();
-            case CAMERA -> cameraIn(scene);
-            case PROBE ->
-                probeIn(scene).flatMap(probe -> scene.cameras().stream()
-                        .filter(camera -> probe.question().cameras().contains(camera.id()))
-                        .findFirst());
-        };
+        return probeIn(scene)
+                .flatMap(probe -> probe.question().cameras().stream().findFirst())
+                .flatMap(scene::namedCamera);
     }
 }

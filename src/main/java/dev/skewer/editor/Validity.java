@@ -37,6 +37,11 @@ public final class Validity {
             if (!isWithinLimits(placed)) {
                 throw new Refusal("That would put a number of “" + placed.name() + "” beyond the limit of 10¹²");
             }
+            if (restructured
+                    && placed.parent() != null
+                    && after.get(placed.parent()).object().form().kind().isSensor()) {
+                throw new Refusal("A camera or scanner cannot hold other objects");
+            }
             if (restructured && placed.parent() != null && isNestedTooDeep(after, change)) {
                 throw new Refusal("Objects can be nested at most " + Limits.NESTING + " deep");
             }

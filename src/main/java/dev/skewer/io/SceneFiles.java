@@ -147,7 +147,7 @@ public final class SceneFiles {
         } else {
             Formats.Exporter exporter = FileProblem.guard(to, () -> Formats.exporter(to));
             exporter.write(
-                    FileProblem.guard(to, () -> Zones.leftOut(scene.objects(), warnings)),
+                    FileProblem.guard(to, () -> Zones.leftOut(scene.objects().withoutSensors(), warnings)),
                     to,
                     inputs,
                     warnings,

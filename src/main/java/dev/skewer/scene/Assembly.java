@@ -2,6 +2,7 @@ package dev.skewer.scene;
 
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Bounds;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ public final class Assembly {
     private final int depth;
     private final Bounds bounds;
     private final boolean lacksModels;
+    private final boolean hasSensors;
 
     Assembly(Component component, Map<String, Assembly> used) {
         this.component = component;
@@ -49,6 +51,8 @@ public final class Assembly {
         this.depth = deepest;
         this.bounds = all;
         this.lacksModels = missing;
+        this.hasSensors = !component.objects().storedSensors().isEmpty()
+                || used.values().stream().anyMatch(inner -> inner.hasSensors);
     }
 
     public Component component() {
@@ -83,6 +87,16 @@ public final class Assembly {
     /** Whether a drawn part stands in for a missing model. */
     public boolean lacksModels() {
         return lacksModels;
+    }
+
+    /** The cameras and scanners at any depth, in the component's space. */
+    List<Placed> sensors() {
+        List<Placed> sensors = new ArrayList<>();
+        for (Placed object : hasSensors ? objects : List.<Placed>of()) {
+            object.object().form().sensor().ifPresent(sensor -> sensors.add(object));
+            nested(object).ifPresent(inner -> inner.sensors().forEach(part -> sensors.add(part.asPartOf(object))));
+        }
+        return sensors;
     }
 
     /** Visits the drawn parts at any depth, in the component's space and in file order. */

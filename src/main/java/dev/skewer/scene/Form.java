@@ -7,6 +7,8 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.sensor.Device;
+import dev.skewer.scene.sensor.Imager;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Form extends Planned {
     Form GROUP = new Group();
 
-    /** The surface that is drawn and hit; null for a group or an instance. */
+    /** The surface that is drawn and hit; null for a group, an instance or a sensor. */
     @Nullable
     Shape shape();
 
@@ -46,6 +48,8 @@ public sealed interface Form extends Planned {
         R slab(Slab slab);
 
         R instance(Instance instance);
+
+        R sensor(Sensor sensor);
 
         R group(Group group);
     }
@@ -267,6 +271,58 @@ public sealed interface Form extends Planned {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.instance(this);
+        }
+    }
+
+    /** A camera or a scanner. It has no surface, so no ray meets it. Only its device is compared. */
+    record Sensor(Device device, @Nullable SensorSource source) implements Form {
+        public Sensor withDevice(Device other) {
+            return new Sensor(other, source);
+        }
+
+        @Override
+        public @Nullable Shape shape() {
+            return null;
+        }
+
+        @Override
+        public @Nullable ModelMesh mesh() {
+            return null;
+        }
+
+        @Override
+        public Optional<Sensor> sensor() {
+            return Optional.of(this);
+        }
+
+        @Override
+        public String word() {
+            return kind() == FormKind.CAMERA ? "camera" : "scanner";
+        }
+
+        @Override
+        public FormKind kind() {
+            return device instanceof Imager ? FormKind.CAMERA : FormKind.SCANNER;
+        }
+
+        @Override
+        public boolean isWithinLimits() {
+            return true;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.sensor(this);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Sensor same && device.equals(same.device);
+        }
+
+        @Override
+        public int hashCode() {
+            return device.hashCode();
         }
     }
 

@@ -12,6 +12,9 @@ public enum FormKind {
     WALL(List.of("wall"), "path", "closed", "thickness", "height", "openings"),
     SLAB(List.of("slab"), "outline", "holes", "height"),
     INSTANCE(List.of("instance"), "of"),
+    // A file lists sensors apart from its objects.
+    CAMERA(List.of()),
+    SCANNER(List.of()),
     GROUP(List.of("group"));
 
     private static final List<FormKind> ALL = List.of(values());
@@ -32,6 +35,10 @@ public enum FormKind {
             }
         }
         return Optional.empty();
+    }
+
+    public boolean isSensor() {
+        return this == CAMERA || this == SCANNER;
     }
 
     /** Whether it only holds other objects, and has no surface of its own. */

@@ -30,20 +30,20 @@ import org.pcollections.TreePMap;
  * the methods that say so.
  */
 public final class Hierarchy {
-    public static final Hierarchy EMPTY = new Hierarchy(
-            PlacedMap.EMPTY, TreePMap.empty(), HashTreePMap.empty(), InstanceIndex.EMPTY, Components.NONE);
+    public static final Hierarchy EMPTY =
+            new Hierarchy(PlacedMap.EMPTY, TreePMap.empty(), HashTreePMap.empty(), FormIndex.EMPTY, Components.NONE);
 
     private final PlacedMap objects;
     private final TreePMap<Long, String> topLevel;
     private final PMap<String, TreePMap<Long, String>> children;
-    private final InstanceIndex instances;
+    private final FormIndex instances;
     private final Components components;
 
     private Hierarchy(
             PlacedMap objects,
             TreePMap<Long, String> topLevel,
             PMap<String, TreePMap<Long, String>> children,
-            InstanceIndex instances,
+            FormIndex instances,
             Components components) {
         this.objects = objects;
         this.topLevel = topLevel;
@@ -90,6 +90,24 @@ public final class Hierarchy {
                                         * outer.objects().instancesOf(id).size(),
                                 Long::sum)));
         return counts;
+    }
+
+    /** The ids of the stored cameras and scanners, in no set order. */
+    public Set<String> storedSensors() {
+        return instances.sensors();
+    }
+
+    /** The same without its sensors, in components too. */
+    public Hierarchy withoutSensors() {
+        Hierarchy rest = this;
+        for (String id : storedSensors()) {
+            rest = rest.remove(id);
+        }
+        List<Component> changed = components.all().stream()
+                .filter(component -> !component.objects().storedSensors().isEmpty())
+                .map(component -> component.withObjects(component.objects().withoutSensors()))
+                .toList();
+        return changed.isEmpty() ? rest : rest.withComponents(components.with(changed));
     }
 
     public long sizeWithParts() {
@@ -282,7 +300,7 @@ public final class Hierarchy {
         return changes;
     }
 
-    /** True only if no object was added, removed, reparented or given another component since {@code earlier}. False proves nothing. */
+    /** True only if no object was added, removed, reparented or made another kind of thing since {@code earlier}. False proves nothing. */
     @SuppressWarnings("ReferenceEquality")
     public boolean sharesStructureWith(Hierarchy earlier) {
         return topLevel == earlier.topLevel && children == earlier.children && instances == earlier.instances;
@@ -307,9 +325,9 @@ public final class Hierarchy {
             return this;
         }
         PlacedMap updated = resolve(objects, Placed.under(parentNamed(old.parent()), object, old.rank()));
-        boolean sameComponent =
-                object.form().component().equals(old.object().form().component());
-        InstanceIndex index =
+        boolean sameComponent = object.form().kind() == old.object().form().kind()
+                && object.form().component().equals(old.object().form().component());
+        FormIndex index =
                 sameComponent ? instances : instances.without(old.object()).with(object);
         return new Hierarchy(updated, topLevel, children, index, components);
     }
@@ -333,7 +351,7 @@ public final class Hierarchy {
     /** Removes an object and all inside it. */
     public Hierarchy remove(String id) {
         Hierarchy rest = detach(editable(id));
-        InstanceIndex keptInstances = instances;
+        FormIndex keptInstances = instances;
         PlacedMap keptObjects = rest.objects;
         PMap<String, TreePMap<Long, String>> keptChildren = rest.children;
         List<Placed> removed = new ArrayList<>();
@@ -355,7 +373,7 @@ public final class Hierarchy {
         return detach(old).attach(old.object().withPlacement(placement), parent);
     }
 
-    private Hierarchy with(InstanceIndex index) {
+    private Hierarchy with(FormIndex index) {
         return new Hierarchy(objects, topLevel, children, index, components);
     }
 

@@ -58,7 +58,9 @@ public final class ObjectReferences<Q extends Question> implements ProbeField.Vi
     public void direction(ProbeField<Q, Vec3> field) {}
 
     @Override
-    public void camera(ProbeField<Q, String> field) {}
+    public void camera(ProbeField<Q, String> field) {
+        change(field, newId);
+    }
 
     @Override
     public void leastLength(ProbeField<Q, Optional<Double>> field) {}

@@ -6,7 +6,7 @@ import dev.skewer.building.WallPlan;
 import java.util.Optional;
 
 /**
- * The plan or component behind a form, for code that works on those alone. It is apart from {@link Form} because an interface
+ * The plan, component or sensor behind a form, for code that works on those alone. It is apart from {@link Form} because an interface
  * with both default methods and a constant of its own subtype can deadlock when two threads first use it.
  */
 public interface Planned {
@@ -15,6 +15,10 @@ public interface Planned {
     }
 
     default Optional<SlabPlan> asSlab() {
+        return Optional.empty();
+    }
+
+    default Optional<Form.Sensor> sensor() {
         return Optional.empty();
     }
 

@@ -18,8 +18,7 @@ public record Scene(
         Hierarchy objects,
         @Nullable Camera camera,
         Extras cameraExtras,
-        List<NamedCamera> cameras,
-        List<Scanner> scanners,
+
         List<Probe> probes,
         List<TextLabel> labels,
         List<Underlay> underlays,
@@ -28,8 +27,7 @@ public record Scene(
     public static final Scene EMPTY = of(Hierarchy.EMPTY);
 
     public Scene {
-        cameras = List.copyOf(cameras);
-        scanners = List.copyOf(scanners);
+
         probes = List.copyOf(probes);
         labels = List.copyOf(labels);
         underlays = List.copyOf(underlays);
@@ -40,8 +38,6 @@ public record Scene(
                 objects,
                 null,
                 Extras.NONE,
-                List.of(),
-                List.of(),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -63,14 +59,19 @@ public record Scene(
     }
 
     public Optional<NamedCamera> namedCamera(String id) {
-        return cameras.stream().filter(named -> named.id().equals(id)).findFirst();
+        return cameras().stream().filter(named -> named.id().equals(id)).findFirst();
     }
 
-    /** A camera as it stands in the world, wherever its parent has taken it. */
-    public NamedCamera inWorld(NamedCamera named) {
-        return named.parent() == null
-                ? named
-                : named.in(objects.get(named.parent()).worldFromLocal());
+    public List<NamedCamera> cameras() {
+        return Sensors.in(objects).stream()
+                .flatMap(placed -> Sensors.cameraOf(placed).stream())
+                .toList();
+    }
+
+    public List<Scanner> scanners() {
+        return Sensors.in(objects).stream()
+                .flatMap(placed -> Sensors.scannerOf(placed).stream())
+                .toList();
     }
 
     /** The ids that probes name. A new object or camera must not take one, or an old probe would silently apply to it. */
@@ -81,39 +82,35 @@ public record Scene(
     }
 
     public Scene withObjects(Hierarchy objects) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
     }
 
-    public Scene withCameras(List<NamedCamera> cameras) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
-    }
 
-    public Scene withScanners(List<Scanner> scanners) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
-    }
+
+
 
     public Scene withProbes(List<Probe> probes) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
     }
 
     public Scene withLabels(List<TextLabel> labels) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
     }
 
     public Scene withUnderlays(List<Underlay> underlays) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
     }
 
     public Scene withPlan(PlanSettings plan) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
     }
 
     public Scene withExtras(Extras extras) {
-        return new Scene(objects, camera, cameraExtras, cameras, scanners, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
     }
 
     /** World bounds of the underlays that are shown. */

@@ -24,8 +24,8 @@ public final class LookThrough {
         view.listen(camera -> taken.update(
                 lookThrough -> lookThrough.filter(named -> viewThrough(named).equals(camera))));
         editor.states()
-                .listen(state -> taken.update(lookThrough -> lookThrough.flatMap(
-                        named -> state.scene().namedCamera(named.id()).map(state.scene()::inWorld))));
+                .listen(state -> taken.update(lookThrough ->
+                        lookThrough.flatMap(named -> state.scene().namedCamera(named.id()))));
     }
 
     private Camera viewThrough(NamedCamera named) {

@@ -45,7 +45,7 @@ public final class ObjectCommands {
         viewState.editor.edit("Nudge", Moves.by(direction.times(viewState.options.gridStep.get())));
     }
 
-    /** Copies an opening along its wall, or cameras and probes a metre to the right in the view. */
+    /** Copies an opening along its wall, or a label a metre to the right in the view. */
     public void duplicateBeside() {
         viewState.editor.edit(
                 "Duplicate",

@@ -19,6 +19,9 @@ public enum ToolKind {
     FILL(
             "Click in a room or on a slab, drag a rectangle, or Shift+click the first corner of any outline. Esc cancels."),
     SCALE_UNDERLAY("Click two points of a drawing or a scan, far apart, then type their true distance."),
+    CAMERA("Click a wall, a ceiling or a thing to mount a camera, then click what it should look at."),
+    SCANNER("Click a thing, a wall or the floor to mount a safety scanner, then click the way it faces."),
+    LIDAR("Click a thing, a wall or the floor to mount a lidar, then click the way it faces."),
     DIMENSION("Click two points, then where the line goes. Shift+click goes on from the last dimension, in a chain."),
     LABEL("Click a room or a thing to label it, then type the text."),
     MEASURE("Drag between two surface points. Corners and edges attract; Ctrl turns that off.");

@@ -97,7 +97,7 @@ final class Panels {
         Signal<List<Thing>> things = new Signal<>(List.of());
         editor.states()
                 .listen(state -> things.set(state.selection().things().stream()
-                        .filter(Thing::isProbeOrCamera)
+                        .filter(Thing::isProbe)
                         .toList()));
         things.listen(this::showAnswerTo);
         options.textRequests.listen(count -> focusProperties());

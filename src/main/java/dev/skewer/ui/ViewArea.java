@@ -30,6 +30,7 @@ final class ViewArea {
     final CutControl cut;
 
     private final Views views;
+    private final CameraInset inset;
     private final Framed main;
     private final Framed plan;
 
@@ -50,7 +51,8 @@ final class ViewArea {
         this.plan = framed(views.plan(), main.pane.another(views.plan(), overPlan), overPlan);
         this.cut = new CutControl(editor, options, this::focus);
         main.frame.getChildren().add(Fxml.load("cut", cut));
-        main.frame.getChildren().add(new Trail(editor));
+        this.inset = new CameraInset(views.main());
+        main.frame.getChildren().addAll(new Trail(editor), inset);
         root.getStyleClass().add("view-area");
         root.getItems().add(main.frame);
         for (Framed framed : List.of(main, plan)) {
@@ -81,7 +83,7 @@ final class ViewArea {
     }
 
     boolean isUpToDate() {
-        return main.pane.isUpToDate() && plan.pane.isUpToDate();
+        return main.pane.isUpToDate() && plan.pane.isUpToDate() && inset.isUpToDate();
     }
 
     void focus() {

@@ -4,7 +4,6 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.tools.ViewState;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +35,7 @@ final class ViewCaption extends Label {
             view.lookThrough
                     .taken
                     .get()
-                    .map(NamedCamera::name)
+                    .map(named -> named.name() + " (right-drag aims it)")
                     .or(() -> side(camera))
                     .ifPresent(parts::add);
             parts.add(camera.isOrthographic() ? "Orthographic" : "Perspective");

@@ -23,6 +23,10 @@ public record Quantity(Map<String, Double> units, double bareUnit, DoubleFunctio
     private static final Map<String, Double> LENGTHS = Unit.factorsBySymbol(
             Unit.METRE, Unit.CENTIMETRE, Unit.MILLIMETRE, Unit.KILOMETRE, Unit.YARD, Unit.FOOT, Unit.INCH);
 
+    /** A lens's or an image sensor's size, kept in millimetres. */
+    public static final Quantity MILLIMETRES =
+            new Quantity(Map.of("mm", 1.0, "cm", 10.0), 1, value -> Decimals.upTo(value, 3) + " mm");
+
     public static Quantity length(LengthUnit unit) {
         return new Quantity(LENGTHS, unit.metres(), unit::formatShort);
     }

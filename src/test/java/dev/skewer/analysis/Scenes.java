@@ -14,12 +14,13 @@ import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.ModelMesh;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Sensors;
+import dev.skewer.scene.sensor.Optics;
 import java.util.List;
 
 /** Short ways to write a scene in a test. */
@@ -71,8 +72,10 @@ public final class Scenes {
     }
 
     public static Answer coverage(Hierarchy objects, Camera camera, double aspect, String target) {
-        NamedCamera named = new NamedCamera("camera", "camera", camera, aspect, Extras.NONE);
-        return ask(Scene.of(objects).withCameras(List.of(named)), new Question.Coverage("camera", target, 0.9));
+
+        return ask(
+                Scene.of(objects.add(Sensors.objectOf("camera", camera, aspect, Optics.NONE), null)),
+                new Question.Coverage("camera", target, 0.9));
     }
 
     private static Answer ask(Scene scene, Question question) {

@@ -22,7 +22,6 @@ import dev.skewer.editor.edits.Visibility;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Box;
-import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Component;
@@ -31,7 +30,6 @@ import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.ModelMesh;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Parameters;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
@@ -255,20 +253,6 @@ class ComponentEditsTest {
         select("model", "part");
         edit(Positioning.DEFAULT.change(Axis.X, x -> x + 1));
         assertThat(at("part")).isEqualTo(v(10, 0, 0));
-    }
-
-    @Test
-    void aCameraWhoseParentIsDeletedStaysWhereItWas() {
-        NamedCamera mast = new NamedCamera("mast", "mast", Camera.lookingAt(v(0, 2, 0), v(0, 2, -1)), 1, Extras.NONE)
-                .withParent("row-2/bay-2");
-        editor.open(EditorState.opening(Scene.of(rackRows()).withCameras(List.of(mast)), true));
-        select("row-2");
-        edit(Grouping.delete());
-
-        assertThat(editor.state().scene().cameras()).singleElement().satisfies(left -> {
-            assertThat(left.parent()).isNull();
-            assertThat(left.camera().eye()).isEqualTo(v(2.5, 2, 0));
-        });
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.Grouping;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.editor.edits.Selecting;
+import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.NamedCamera;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 class IdsAndThingsTest {
     private static final Edit ADD_BOX = Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(9, 0, 0)));
-    private static final Thing CAMERA_2 = new Thing(Thing.Kind.CAMERA, "camera-2");
+    private static final String CAMERA_2 = "camera-2";
 
     private final Editor editor = new Editor(Threads.DIRECT);
 
@@ -33,7 +34,7 @@ class IdsAndThingsTest {
 
     private void addCameras(int count) {
         for (int number = 1; number <= count; number++) {
-            editor.edit("Add", ProbeEdits.addCamera(Camera.lookingAt(v(number, 2, 5), Vec3.ZERO), 1));
+            editor.edit("Add", SensorEdits.addCamera(Camera.lookingAt(v(number, 2, 5), Vec3.ZERO), 1));
         }
     }
 
@@ -66,7 +67,7 @@ class IdsAndThingsTest {
     void norIsADeletedCamerasId() {
         addCameras(1);
         editor.edit("Ask", ADD_BOX.then(ProbeEdits.ask("Seen", new Question.Coverage("camera-1", "box-1", null))));
-        editor.select(Selection.of(new Thing(Thing.Kind.CAMERA, "camera-1")));
+        editor.select(Selection.of("camera-1"));
         editor.edit("Delete", Grouping.delete());
         addCameras(1);
 
@@ -87,7 +88,7 @@ class IdsAndThingsTest {
         editor.edit("Paste", Creation.paste(copied));
 
         assertThat(scene().cameras()).extracting(NamedCamera::name).containsExactly("Camera 1", "Camera 2", "Camera 3");
-        assertThat(scene().objects().size()).isOne();
+        assertThat(scene().objects().withoutSensors().size()).isOne();
     }
 
     @Test

@@ -61,7 +61,7 @@ class ComponentFileTest {
     @Test
     void aCameraStandsInItsParentsSpaceWithTheLensOfItsDatasheet() throws FileProblem {
         Scene scene = read(SAMPLE);
-        Camera mast = scene.inWorld(scene.cameras().get(0)).camera();
+        Camera mast = scene.cameras().get(0).camera();
 
         assertThat(mast.eye()).isEqualTo(new Vec3(4, 2, -1));
         assertThat(mast.forward()).isEqualTo(new Vec3(-1, 0, 0));

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.Moves;
-import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
@@ -86,7 +86,8 @@ class NavigationTest {
         probes.addCamera();
         probes.lookThroughCamera();
         NamedCamera named = harness.editor.state().scene().cameras().get(0);
-        harness.editor.edit("Move", ProbeEdits.replace(named.withCamera(ToolHarness.FRONT)));
+        harness.editor.edit(
+                "Move", SensorEdits.place(named.object(), SensorEdits.aimed(ToolHarness.FRONT.eye(), Vec3.ZERO), 10));
         assertThat(harness.viewState.camera.get().eye()).isEqualTo(ToolHarness.FRONT.eye());
         navigator.orbit(30, 0);
         Camera moved = harness.viewState.camera.get();

@@ -121,7 +121,7 @@ class JobsTest {
         driver.look(v(-6.5, 5, 3.5), v(0, 1.5, -5.5));
         driver.illustrate("door-coverage");
         driver.click(driver.labelled("#probes .table-cell", "Camera 1"));
-        driver.enter("eye-x", "-1");
+        driver.enter("position-x", "-1");
         assertThat(coveredPercent()).isEqualTo(100);
     }
 

@@ -18,7 +18,6 @@ public final class Subjects {
 
     static NamedCamera camera(Scene scene, String id) {
         return scene.namedCamera(id)
-                .map(scene::inWorld)
                 .orElseThrow(() -> new IllegalArgumentException("no camera has the id \"" + id + "\""));
     }
 

@@ -54,7 +54,8 @@ public final class Painting {
         SceneObject object = objects.get(id).object();
         return switch (object.form().kind()) {
             case PRIMITIVE, MODEL, WALL, SLAB -> Stream.of(object);
-            case GROUP, INSTANCE -> objects.childrenOf(id).stream().flatMap(child -> surfaces(objects, child));
+            case GROUP, INSTANCE, CAMERA, SCANNER ->
+                objects.childrenOf(id).stream().flatMap(child -> surfaces(objects, child));
         };
     }
 }

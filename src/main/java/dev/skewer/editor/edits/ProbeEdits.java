@@ -4,11 +4,9 @@ import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.Thing;
-import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Extras;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.ObjectReferences;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
@@ -20,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Edits to the scene's probes, labels and named cameras. Those that add some select them. */
+/** Edits to the scene's probes and labels. Those that add some select them. */
 public final class ProbeEdits {
     private ProbeEdits() {}
 
@@ -29,15 +27,6 @@ public final class ProbeEdits {
         return before -> {
             Namer.Label label = new Namer(before).numbered(stem);
             return add(before.with(Selection.NONE), new Probe(label.id(), label.name(), question, Extras.NONE));
-        };
-    }
-
-    public static Edit addCamera(Camera camera, double aspect) {
-        return before -> {
-            Namer.Label label = new Namer(before).numbered("Camera");
-            return add(
-                    before.with(Selection.NONE),
-                    new NamedCamera(label.id(), label.name(), camera, aspect, Extras.NONE));
         };
     }
 
@@ -61,29 +50,15 @@ public final class ProbeEdits {
                         .toList()));
     }
 
-    public static Edit replace(NamedCamera camera) {
-        return before -> before.with(before.scene()
-                .withCameras(before.scene().cameras().stream()
-                        .map(old -> old.id().equals(camera.id()) ? camera : old)
-                        .toList()));
-    }
-
-    /** Removes the selected probes, labels and cameras, and no object. */
+    /** Removes the selected probes and labels, and no object. */
     public static Edit delete() {
         return before ->
                 before.with(keeping(before.scene(), thing -> !before.selection().contains(thing)));
     }
 
-    /** The scene with its probes and sensors following objects whose ids have changed. */
+    /** The scene with its probes and labels following objects whose ids have changed. */
     static Scene redirected(Scene scene, UnaryOperator<String> newId) {
-        return scene.withCameras(scene.cameras().stream()
-                        .map(named -> named.parent() == null ? named : named.withParent(newId.apply(named.parent())))
-                        .toList())
-                .withScanners(scene.scanners().stream()
-                        .map(scanner ->
-                                scanner.parent() == null ? scanner : scanner.withParent(newId.apply(scanner.parent())))
-                        .toList())
-                .withLabels(scene.labels().stream()
+        return scene.withLabels(scene.labels().stream()
                         .map(label -> label.movedTo(label.at().renamed(newId)))
                         .toList())
                 .withProbes(scene.probes().stream()
@@ -91,11 +66,10 @@ public final class ProbeEdits {
                         .toList());
     }
 
-    /** The selected probes and cameras, as a scene of their own. */
+    /** The selected probes and labels, as a scene of their own. */
     static Scene extract(Snapshot from) {
         Scene selected = keeping(from.scene(), from.selection()::contains);
         return Scene.EMPTY
-                .withCameras(selected.cameras().stream().map(selected::inWorld).toList())
                 .withProbes(selected.probes())
                 .withLabels(selected.labels().stream()
                         .map(label -> label.movedTo(Attachment.free(label.at().inWorld(from.objects()))))
@@ -103,24 +77,12 @@ public final class ProbeEdits {
     }
 
     /**
-     * Adds the cameras of {@code source}, {@code offset} away, and its probes, which go on asking about the same ids. They
+     * Adds the labels of {@code source}, {@code offset} away, and its probes, which go on asking about the same ids. They
      * join the selection.
      */
     static Edit insert(Scene source, Vec3 offset) {
         return before -> {
             Snapshot after = before;
-            for (NamedCamera named : source.cameras()) {
-                Namer.Label label = freeLabel(after.scene(), named.id(), named.name());
-                Camera old = named.camera();
-                Camera moved = new Camera(
-                        Rounding.tidy(old.eye().plus(offset)),
-                        Rounding.tidy(old.target().plus(offset)),
-                        old.up(),
-                        old.lens(),
-                        old.near(),
-                        old.far());
-                after = add(after, named.named(label.id(), label.name()).withCamera(moved));
-            }
             for (TextLabel label : source.labels()) {
                 after = add(
                         after,
@@ -146,11 +108,6 @@ public final class ProbeEdits {
                 before.with(before.scene().withProbes(plus(before.scene().probes(), probe))), Thing.of(probe));
     }
 
-    private static Snapshot add(Snapshot before, NamedCamera camera) {
-        return selecting(
-                before.with(before.scene().withCameras(plus(before.scene().cameras(), camera))), Thing.of(camera));
-    }
-
     private static Snapshot add(Snapshot before, TextLabel label) {
         return selecting(
                 before.with(before.scene().withLabels(plus(before.scene().labels(), label))), Thing.of(label));
@@ -162,10 +119,7 @@ public final class ProbeEdits {
     }
 
     private static Scene keeping(Scene scene, Predicate<Thing> keep) {
-        return scene.withCameras(scene.cameras().stream()
-                        .filter(camera -> keep.test(Thing.of(camera)))
-                        .toList())
-                .withProbes(scene.probes().stream()
+        return scene.withProbes(scene.probes().stream()
                         .filter(probe -> keep.test(Thing.of(probe)))
                         .toList())
                 .withLabels(scene.labels().stream()

@@ -34,8 +34,9 @@ public final class Selecting {
             before.roots().forEach(root -> before.objects().pathTo(root.id()).forEach(step -> related.add(step.id())));
             List<String> others = before.objects().all().stream()
                     .filter(placed -> placed.isDrawn() && !placed.frozen() && !related.contains(placed.id()))
-                    .filter(placed ->
-                            placed.surface() != null || placed.object().isWhole())
+                    .filter(placed -> placed.surface() != null
+                            || placed.object().isWhole()
+                            || placed.object().form().kind().isSensor())
                     .map(Placed::id)
                     .toList();
             return before.with(Selection.of(Wholes.taken(before.objects(), before.inside(), others)));

@@ -131,7 +131,7 @@ public final class BoxListWriter {
     /** Whether a shape and a size say all about a form. Any other is written as the box that bounds it. */
     private static boolean fitsARow(Form form) {
         return switch (form.kind()) {
-            case PRIMITIVE, GROUP, INSTANCE -> true;
+            case PRIMITIVE, GROUP, INSTANCE, CAMERA, SCANNER -> true;
             case MODEL, WALL, SLAB -> false;
         };
     }

@@ -1,134 +1,59 @@
 package dev.skewer.io.json;
 
-import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Extras;
-import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Sensors;
 import dev.skewer.scene.sensor.Optics;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and writes the opening camera and named cameras. */
+/** Reads and writes what every camera has: the opening one, a pinned ray's, and named ones. */
 final class CameraFormat {
-    private static final List<String> VIEW = List.of("eye", "target", "up", "fov", "orthoHeight", "near", "far");
-    private static final List<String> NAMED =
-            List.of("eye", "target", "up", "fov", "orthoHeight", "near", "far", "id", "name", "aspect");
+    static final List<String> FIELDS = List.of("eye", "target", "up", "fov", "orthoHeight", "near", "far");
 
     private CameraFormat() {}
 
-    /** Reads a named camera of a file of this version. */
-    @SuppressWarnings("ReferenceEquality") // Only a camera that was given no lens has the very default.
-    static NamedCamera read(JsonInput in, FormatVersion version, Warnings warnings) throws IOException {
-        NamedCamera named = read(in, true, warnings);
-        if (version == FormatVersion.ONE) {
-            return named;
-        }
-        StoredFields fields = new StoredFields("a camera with a focalLength or a sensorWidth", named.extras());
-        Optional<Double> hfov = fields.optional("hfov", JsonInput::number);
-        boolean focal = fields.has("focalLength") || fields.has("sensorWidth");
-        if (Stream.of(hfov.isPresent(), focal, named.camera().lens() != Camera.DEFAULT_LENS)
-                        .filter(given -> given)
-                        .count()
-                > 1) {
-            throw new IllegalArgumentException(
-                    "a camera has only one of \"fov\", \"orthoHeight\", \"hfov\" and \"focalLength\"");
-        }
-        Optics.Angle angle = focal
-                ? new Optics.Focal(
-                        fields.required("focalLength", JsonInput::number),
-                        fields.required("sensorWidth", JsonInput::number))
-                : hfov.map(Optics.Horizontal::new).orElse(null);
-        Optics optics = new Optics(
-                fields.optional("resolution", CameraFormat::resolution).orElse(null), angle);
-        String parent = fields.optional("parent", JsonInput::text).orElse(null);
-        Extras rest = version.fromFile(fields.rest());
-        return new NamedCamera(named.id(), named.name(), parent, named.camera(), named.aspect(), optics, rest);
+    /** A camera with its unknown fields. */
+    record View(Camera camera, Extras extras) {}
+
+    static View read(JsonInput in, Warnings warnings) throws IOException {
+        StoredFields fields = StoredFields.read("a camera", in, FIELDS, warnings);
+        return new View(read(fields, false), fields.rest());
     }
 
-    private static Optics.Resolution resolution(JsonInput in) throws IOException {
-        double[] pixels = in.numbers(2);
-        if (pixels[0] != (int) pixels[0] || pixels[1] != (int) pixels[1]) {
-            throw new IllegalArgumentException("it is two whole numbers of pixels");
-        }
-        return new Optics.Resolution((int) pixels[0], (int) pixels[1]);
-    }
-
-    /** Reads what version 1 knows of a camera. Unless it is {@code named}, an id, name or aspect counts among its unknown fields. */
-    static NamedCamera read(JsonInput in, boolean named, Warnings warnings) throws IOException {
-        in.expectObject();
-        List<String> known = named ? NAMED : VIEW;
-        UnknownFields unknown = new UnknownFields(in, known, warnings);
-        String id = "";
-        String name = null;
-        Vec3 eye = null;
-        Vec3 target = null;
-        Vec3 up = Vec3.Y;
-        Lens lens = null;
-        double near = Camera.DEFAULT_NEAR;
-        double far = Camera.DEFAULT_FAR;
-        double aspect = NamedCamera.DEFAULT_ASPECT;
-        for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
-            String field = unknown.meant(typed);
-            if (!known.contains(field)) {
-                unknown.keep(field);
-            } else if (!in.is(JsonToken.VALUE_NULL)) {
-                switch (field) {
-                    case "id" -> id = in.text();
-                    case "name" -> name = in.text();
-                    case "aspect" -> aspect = in.number();
-                    case "eye" -> eye = in.vector();
-                    case "target" -> target = in.vector();
-                    case "up" -> up = in.vector();
-                    case "fov" -> lens = onlyLens(lens, new Lens.Perspective(in.number()));
-                    case "orthoHeight" -> lens = onlyLens(lens, new Lens.Orthographic(in.number()));
-                    case "near" -> near = in.number();
-                    default -> far = in.number();
-                }
-            }
-        }
-        if (eye == null || target == null) {
+    /** With {@code mayLookDown}, one that looks straight down or up needs no "up". */
+    static Camera read(StoredFields fields, boolean mayLookDown) {
+        if (!fields.has("eye") || !fields.has("target")) {
             throw new IllegalArgumentException("a camera needs an \"eye\" and a \"target\"");
         }
-        if (named && id.isEmpty()) {
-            throw new IllegalArgumentException("a named camera needs an \"id\"");
-        }
-        if (aspect <= 0) {
-            throw new IllegalArgumentException("a camera's aspect must be greater than 0");
-        }
-        Camera camera = new Camera(eye, target, up, lens == null ? Camera.DEFAULT_LENS : lens, near, far);
-        return new NamedCamera(id, name == null ? id : name, camera, aspect, unknown.extras());
-    }
-
-    private static Lens onlyLens(@Nullable Lens earlier, Lens lens) {
-        if (earlier != null) {
+        if (fields.has("fov") && fields.has("orthoHeight")) {
             throw new IllegalArgumentException("a camera has either \"fov\" or \"orthoHeight\", not both");
         }
-        return lens;
-    }
-
-    static JsonLine write(NamedCamera named) {
-        JsonLine line = SceneWriter.named(named.id(), named.name()).text("parent", named.parent());
-        write(named.camera(), named.optics().angle(), line);
-        Optics.Resolution resolution = named.optics().resolution();
-        if (resolution != null) {
-            line.numbers("resolution", new double[] {resolution.across(), resolution.down()});
-        } else if (named.aspect() != NamedCamera.DEFAULT_ASPECT) {
-            line.number("aspect", named.aspect());
-        }
-        return line.extras(named.extras());
+        Vec3 eye = fields.required("eye", JsonInput::vector);
+        Vec3 target = fields.required("target", JsonInput::vector);
+        Optional<Lens> perspective = fields.optional("fov", JsonInput::number).map(Lens.Perspective::new);
+        Optional<Lens> orthographic =
+                fields.optional("orthoHeight", JsonInput::number).map(Lens.Orthographic::new);
+        return new Camera(
+                eye,
+                target,
+                fields.optional("up", JsonInput::vector)
+                        .orElse(mayLookDown ? Sensors.levelUp(target.minus(eye)) : Vec3.Y),
+                perspective.or(() -> orthographic).orElse(Camera.DEFAULT_LENS),
+                fields.optional("near", JsonInput::number).orElse(Camera.DEFAULT_NEAR),
+                fields.optional("far", JsonInput::number).orElse(Camera.DEFAULT_FAR));
     }
 
     static JsonLine write(Camera camera, JsonLine line) {
         return write(camera, null, line);
     }
 
-    private static JsonLine write(Camera camera, Optics.@Nullable Angle angle, JsonLine line) {
+    static JsonLine write(Camera camera, Optics.@Nullable Angle angle, JsonLine line) {
         line.vector("eye", camera.eye()).vector("target", camera.target());
         if (!camera.up().equals(Vec3.Y)) {
             line.vector("up", camera.up());

@@ -14,7 +14,8 @@ import java.util.Set;
 
 /** Reads and writes a component's own fields. */
 final class ComponentFormat {
-    private static final List<String> FIELDS = List.of("id", "name", "notes", "parameters", "objects");
+    private static final List<String> FIELDS =
+            List.of("id", "name", "notes", "parameters", "cameras", "scanners", "objects");
     /** The name of a note that the file gives as bare text. */
     private static final String SOLE_NOTE = "notes";
 
@@ -25,7 +26,7 @@ final class ComponentFormat {
         Hierarchy read() throws IOException;
     }
 
-    static Component read(JsonInput in, ObjectList list, Warnings warnings) throws IOException {
+    static Component read(JsonInput in, ObjectList list, SensorLists sensors, Warnings warnings) throws IOException {
         in.expectObject();
         UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
         String id = "";
@@ -43,6 +44,7 @@ final class ComponentFormat {
                     case "name" -> name = in.text();
                     case "notes" ->
                         notes = in.is(JsonToken.VALUE_STRING) ? Map.of(SOLE_NOTE, in.text()) : Notes.read(in, unknown);
+                    case "cameras", "scanners" -> sensors.read(field, in, FormatVersion.TWO, warnings);
                     case "parameters" -> parameters = parameters(in);
                     default -> objects = list.read();
                 }
@@ -68,7 +70,7 @@ final class ComponentFormat {
         return new Parameters(kind, numbers);
     }
 
-    /** All but its objects. */
+    /** All but its objects and sensors. */
     static JsonLine write(Component component) {
         JsonLine line = SceneWriter.named(component.id(), component.name());
         Map<String, String> notes = component.userData().notes();

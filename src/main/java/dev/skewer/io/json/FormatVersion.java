@@ -1,12 +1,14 @@
 package dev.skewer.io.json;
 
 import dev.skewer.scene.Extras;
+import dev.skewer.scene.Flags;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.PlanSettings;
 import dev.skewer.scene.ProbeKind;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Sensors;
 import dev.skewer.scene.sensor.Optics;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -26,7 +28,8 @@ enum FormatVersion {
 
     static final List<String> NEW_IN_OBJECTS = List.of("role", "opacity");
     static final List<String> NEW_IN_SCENES = List.of("components", "labels", "plan", "scanners", "underlays");
-    static final List<String> NEW_IN_CAMERAS = List.of("parent", "resolution", "hfov", "focalLength", "sensorWidth");
+    static final List<String> NEW_IN_CAMERAS =
+            List.of("parent", "resolution", "hfov", "focalLength", "sensorWidth", "visible", "locked");
 
     private static final String HOLDER = "version1Fields";
 
@@ -43,20 +46,22 @@ enum FormatVersion {
             SceneObject object = placed.object();
             if (!ONE.has(object.form().kind())
                     || object.role() != Role.SOLID
-                    || object.appearance().opacity() < 1) {
+                    || object.appearance().opacity() < 1
+                    || Sensors.imagerOf(object)
+                            .filter(imager -> placed.parent() != null
+                                    || !imager.optics().equals(Optics.NONE)
+                                    || !object.flags().equals(Flags.DEFAULT))
+                            .isPresent()) {
                 second.set(true);
             }
         });
-        boolean sensors = !scene.scanners().isEmpty()
-                || scene.cameras().stream()
-                        .anyMatch(named ->
-                                named.parent() != null || !named.optics().equals(Optics.NONE));
+
         boolean annotations = !scene.labels().isEmpty()
                 || scene.probes().stream()
                         .anyMatch(probe -> !ONE.has(probe.question().kind()));
         return second.get()
                         || annotations
-                        || sensors
+                        
                         || !scene.plan().equals(PlanSettings.DEFAULT)
                         || !scene.underlays().isEmpty()
                         || !scene.objects().components().isEmpty()
@@ -73,8 +78,8 @@ enum FormatVersion {
 
     boolean has(FormKind kind) {
         return switch (kind) {
-            case PRIMITIVE, MODEL, GROUP -> true;
-            case WALL, SLAB, INSTANCE -> this == TWO;
+            case PRIMITIVE, MODEL, CAMERA, GROUP -> true;
+            case WALL, SLAB, INSTANCE, SCANNER -> this == TWO;
         };
     }
 

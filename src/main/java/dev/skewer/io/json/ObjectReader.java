@@ -193,6 +193,7 @@ final class ObjectReader {
                 case SLAB -> BuildingFormat.slab(stored);
                 case INSTANCE -> new Form.Instance(stored.required("of", JsonInput::text));
                 case GROUP -> Form.GROUP;
+                case CAMERA, SCANNER -> throw new IllegalStateException("no shape names a sensor");
             };
         }
 

@@ -154,7 +154,7 @@ final class ProbeReader {
         double[] pixel = null;
         for (String field = in.nextField(); field != null; field = in.nextField()) {
             switch (field) {
-                case "camera" -> camera = CameraFormat.read(in, false, warnings).camera();
+                case "camera" -> camera = CameraFormat.read(in, warnings).camera();
                 case "viewport" -> viewport = in.numbers(4);
                 case "pixel" -> pixel = in.numbers(2);
                 default -> throw new IllegalArgumentException("it has no field " + BadInput.quote(field));

@@ -12,19 +12,20 @@ import dev.skewer.scene.Components;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.PlanSettings;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Scanner;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.TextLabel;
 import dev.skewer.scene.Underlay;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,8 @@ public final class SceneReader {
     private final ObjectReader objectReader;
     private final List<Component> components = new ArrayList<>();
     private Hierarchy objects = Hierarchy.EMPTY;
-    private final List<NamedCamera> cameras = new ArrayList<>();
-    private final List<Scanner> scanners = new ArrayList<>();
+    private final SensorLists sensors = new SensorLists();
+    private final Map<String, SensorLists> sensorsOfComponents = new HashMap<>();
     private final List<Probe> probes = new ArrayList<>();
     private final List<TextLabel> labels = new ArrayList<>();
     private final List<Underlay> underlays = new ArrayList<>();
@@ -194,15 +195,13 @@ public final class SceneReader {
             throw new IllegalArgumentException("there is more text after the scene's closing }");
         }
         Hierarchy all = withComponents();
-        cameras.forEach(named -> requireParent("camera", named.id(), named.parent(), all));
-        scanners.forEach(scanner -> requireParent("scanner", scanner.id(), scanner.parent(), all));
+
         labels.forEach(label -> requireParent("label", label.id(), label.at().object(), all));
         return new Scene(
                 all,
                 camera,
                 cameraExtras,
-                cameras,
-                scanners,
+                
                 probes,
                 labels,
                 underlays,
@@ -216,31 +215,21 @@ public final class SceneReader {
             case "objects" -> objects = objectReader.read(progress);
             case "components" -> {
                 for (in.expectList(); in.nextItem(); ) {
-                    Component component = ComponentFormat.read(in, () -> objectReader.read(Progress.NONE), warnings);
+                    SensorLists own = new SensorLists();
+                    Component component =
+                            ComponentFormat.read(in, () -> objectReader.read(Progress.NONE), own, warnings);
+                    sensorsOfComponents.put(component.id(), own);
                     requireNew(component.id(), ids);
                     components.add(component);
                 }
             }
             case "plan" -> plan = PlanFormat.read(in, warnings);
             case "camera" -> {
-                NamedCamera opening = CameraFormat.read(in, false, warnings);
+                CameraFormat.View opening = CameraFormat.read(in, warnings);
                 camera = opening.camera();
                 cameraExtras = opening.extras();
             }
-            case "cameras" -> {
-                for (in.expectList(); in.nextItem(); ) {
-                    NamedCamera named = CameraFormat.read(in, version, warnings);
-                    requireNew(named.id(), ids);
-                    cameras.add(named);
-                }
-            }
-            case "scanners" -> {
-                for (in.expectList(); in.nextItem(); ) {
-                    Scanner scanner = ScannerFormat.read(in, warnings);
-                    requireNew(scanner.id(), ids);
-                    scanners.add(scanner);
-                }
-            }
+            case "cameras", "scanners" -> sensors.read(field, in, version, warnings);
             case "probes" -> {
                 for (in.expectList(); in.nextItem(); ) {
                     Probe probe = ProbeReader.read(in, warnings);
@@ -268,7 +257,13 @@ public final class SceneReader {
 
     private Hierarchy withComponents() {
         try {
-            Hierarchy all = objects.withComponents(Components.of(components));
+            Components bare = Components.of(components);
+            Hierarchy all = objects.withComponents(bare.with(components.stream()
+                    .map(component ->
+                            component.withObjects(Objects.requireNonNull(sensorsOfComponents.get(component.id()))
+                                    .addTo(component.objects().withComponents(bare))
+                                    .withComponents(Components.NONE)))
+                    .toList()));
             Limits.requireOfParts(
                     all,
                     all.componentsInUse().stream()
@@ -276,7 +271,7 @@ public final class SceneReader {
                             .toList());
             Stream.concat(Stream.of(objects), components.stream().map(Component::objects))
                     .forEach(list -> requireNoIdOfAPart(list.withComponents(all.components())));
-            return all;
+            return sensors.addTo(all);
         } catch (Refusal refusal) {
             String reason = refusal.reason().replaceAll("\\p{Cc}", "?");
             throw new BadInput("", Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
@@ -294,7 +289,7 @@ public final class SceneReader {
         }
     }
 
-    private static void requireParent(String kind, String id, @Nullable String parent, Hierarchy objects) {
+    static void requireParent(String kind, String id, @Nullable String parent, Hierarchy objects) {
         if (parent != null && !objects.contains(parent)) {
             throw new BadInput(
                     kind + " " + BadInput.quote(id),
@@ -302,7 +297,7 @@ public final class SceneReader {
         }
     }
 
-    private static void requireNew(String id, Set<String> ids) {
+    static void requireNew(String id, Set<String> ids) {
         if (!ids.add(id)) {
             throw new IllegalArgumentException("duplicate id: " + BadInput.quote(id) + " is used twice");
         }

@@ -5,7 +5,9 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.Component;
+import dev.skewer.scene.Components;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.PlanSettings;
@@ -35,7 +37,7 @@ public final class SceneWriter {
             Writer out,
             Function<Form.Model, String> sources,
             Progress progress) {
-        this.objects = objects;
+        this.objects = objects.withComponents(Components.NONE).withoutSensors();
         this.version = version;
         this.out = out;
         this.sources = sources;
@@ -60,15 +62,7 @@ public final class SceneWriter {
             JsonLine line = CameraFormat.write(camera, JsonLine.spaced()).extras(scene.cameraExtras());
             out.append(",\n \"camera\": ").append(line.toString());
         }
-        writeList(
-                "cameras",
-                scene.cameras().stream()
-                        .map(named -> CameraFormat.write(
-                                named.withExtras(version.toFile(named.extras(), FormatVersion.NEW_IN_CAMERAS))))
-                        .toList(),
-                out);
-        writeList(
-                "scanners", scene.scanners().stream().map(ScannerFormat::write).toList(), out);
+        writeSensors(scene.objects(), version, " ", out);
         writeList(
                 "underlays",
                 scene.underlays().stream().map(UnderlayFormat::write).toList(),
@@ -80,28 +74,40 @@ public final class SceneWriter {
         }
         String before = ",\n \"components\": [\n  ";
         for (Component component : scene.objects().components().all()) {
-            out.append(before)
-                    .append(ComponentFormat.write(component).unclosed())
-                    .append(", \"objects\": ");
-            new SceneWriter(component.objects(), version, out, sources, share -> progress.report(0))
-                    .writeObjects(component.objects().childrenOf(null), 1, "  ");
+            out.append(before).append(ComponentFormat.write(component).unclosed());
+            writeSensors(component.objects().withComponents(scene.objects().components()), version, "  ", out);
+            out.append(", \"objects\": ");
+            new SceneWriter(component.objects(), version, out, sources, share -> progress.report(0)).writeObjects("  ");
             out.append('}');
             before = ",\n  ";
         }
         out.append(scene.objects().components().isEmpty() ? "" : "\n ]");
         out.append(",\n \"objects\": ");
-        new SceneWriter(scene.objects(), version, out, sources, progress)
-                .writeObjects(scene.objects().childrenOf(null), 1, " ");
+        new SceneWriter(scene.objects(), version, out, sources, progress).writeObjects(" ");
         out.append("}\n");
     }
 
+    private static void writeSensors(Hierarchy objects, FormatVersion version, String margin, Writer out)
+            throws IOException {
+        writeList("cameras", SensorLists.lines(objects, FormKind.CAMERA, version), margin, out);
+        writeList("scanners", SensorLists.lines(objects, FormKind.SCANNER, version), margin, out);
+    }
+
     private static void writeList(String field, List<JsonLine> lines, Writer out) throws IOException {
-        String before = ",\n \"" + field + "\": [\n  ";
+        writeList(field, lines, " ", out);
+    }
+
+    private static void writeList(String field, List<JsonLine> lines, String margin, Writer out) throws IOException {
+        String before = ",\n" + margin + '"' + field + "\": [\n " + margin;
         for (JsonLine line : lines) {
             out.append(before).append(line.toString());
-            before = ",\n  ";
+            before = ",\n " + margin;
         }
-        out.append(lines.isEmpty() ? "" : "\n ]");
+        out.append(lines.isEmpty() ? "" : "\n" + margin + "]");
+    }
+
+    private void writeObjects(String margin) throws IOException {
+        writeObjects(objects.childrenOf(null), 1, margin);
     }
 
     private void writeObjects(Collection<String> ids, int level, String margin) throws IOException {
@@ -145,12 +151,7 @@ public final class SceneWriter {
             line.number("opacity", object.appearance().opacity());
         }
         line.text("role", object.role() == Role.SOLID ? null : object.role().word());
-        if (!object.visible()) {
-            line.flag("visible", false);
-        }
-        if (object.locked()) {
-            line.flag("locked", true);
-        }
+        addFlags(object, line);
         if (object.flags().whole()) {
             line.flag(ObjectReader.WHOLE, true);
         }
@@ -161,6 +162,15 @@ public final class SceneWriter {
             }
         });
         return line;
+    }
+
+    static void addFlags(SceneObject object, JsonLine line) {
+        if (!object.visible()) {
+            line.flag("visible", false);
+        }
+        if (object.locked()) {
+            line.flag("locked", true);
+        }
     }
 
     /** An edit can give meaning to a field that was kept unused, such as the size of a group that became a box. */
@@ -199,6 +209,11 @@ public final class SceneWriter {
             @Override
             public JsonLine instance(Form.Instance instance) {
                 return line.text("of", instance.of());
+            }
+
+            @Override
+            public JsonLine sensor(Form.Sensor sensor) {
+                throw new IllegalStateException("a sensor is listed apart from the objects");
             }
 
             @Override

@@ -1,6 +1,7 @@
 package dev.skewer.scene.sensor;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The beams of a scanner, in its own space. Angles are in degrees.
@@ -8,8 +9,21 @@ import java.util.List;
  * @param from the first azimuth; the last is {@code to}, if a whole number of steps leads there
  * @param least the nearest distance that gives a return
  */
-public record Beams(double from, double to, double step, List<Double> elevations, double least, double most) {
+public record Beams(double from, double to, double step, List<Double> elevations, double least, double most)
+        implements Device {
     public static final int MOST = 10_000_000;
+
+    /** A flat safety scanner. */
+    public static final Beams SAFETY_SCANNER = new Beams(-135, 135, 0.5, List.of(0.0), 0.05, 12);
+
+    /** A spinning lidar of 16 rings. */
+    public static final Beams LIDAR = new Beams(
+            0,
+            359.8,
+            0.2,
+            IntStream.range(0, 16).mapToObj(ring -> -15.0 + 2 * ring).toList(),
+            0.4,
+            100);
 
     public Beams {
         elevations = List.copyOf(elevations);

@@ -12,6 +12,9 @@ public record Optics(
         @Nullable Resolution resolution, @Nullable Angle angle) {
     public static final Optics NONE = new Optics(null, null);
 
+    /** In millimetres: that of a 1/2.8-inch sensor, which most security cameras have. */
+    public static final double USUAL_SENSOR_WIDTH = 5.4;
+
     /** In pixels. */
     public record Resolution(int across, int down) {
         public Resolution {

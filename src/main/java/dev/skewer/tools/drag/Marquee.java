@@ -11,6 +11,8 @@ import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Item;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Sensors;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
@@ -54,9 +56,16 @@ public final class Marquee implements Drag {
         ScenePicker picker = viewState.picker(viewState.state());
         boolean through = viewState.options.marqueeThrough.get();
         boolean enclosed = viewState.options.marqueeEnclosed.get();
+        boolean withSensors = viewState.options.showProbes.get();
         viewState.editor.choose(before -> {
-            List<String> taken =
-                    take(picker.update(before.objects()), before.inside(), projection, end.pixel(), through, enclosed);
+            List<String> taken = take(
+                    picker.update(before.objects()),
+                    before.inside(),
+                    projection,
+                    end.pixel(),
+                    through,
+                    enclosed,
+                    withSensors);
             Selection old = before.selection();
             return before.with(end.ctrl() ? old.minus(taken) : end.shift() ? old.plus(taken) : Selection.of(taken));
         });
@@ -72,7 +81,8 @@ public final class Marquee implements Drag {
             ScreenProjection projection,
             Pixel corner,
             boolean through,
-            boolean enclosed) {
+            boolean enclosed,
+            boolean withSensors) {
         // Only what is on screen counts, and a marquee dragged dead straight is still one pixel wide.
         double x0 = Math.max(0, Math.min(from.x(), corner.x()));
         double y0 = Math.max(0, Math.min(from.y(), corner.y()));
@@ -85,9 +95,22 @@ public final class Marquee implements Drag {
                 ? picker.touching(region)
                 : VisibleObjects.within(picker, projection.view(), x0, y0, x1, y1, free);
         Set<String> within = enclosed ? new HashSet<>(picker.enclosed(region)) : Set.of();
-        return Wholes.taken(objects, inside, met).stream()
+        // Sensors are drawn over all else, so each is in sight.
+        List<String> sensors = Sensors.in(objects).stream()
+                .filter(sensor -> withSensors
+                        && sensor.shown()
+                        && region.contains(sensor.worldFromLocal().origin()))
+                .map(Placed::id)
+                .toList();
+        return Wholes.taken(
+                        objects,
+                        inside,
+                        Stream.concat(met.stream(), sensors.stream()).toList())
+                .stream()
                 .filter(free)
-                .filter(id -> !enclosed || surfacesOf(picker, id).allMatch(within::contains))
+                .filter(id -> !enclosed
+                        || sensors.contains(id)
+                        || surfacesOf(picker, id).allMatch(within::contains))
                 .sorted(objects.fileOrder())
                 .toList();
     }

@@ -66,21 +66,7 @@ public final class GizmoLayout {
             case ROTATE ->
                 Stream.of(Axis.values()).map(axis -> layout.ring(frame, axis)).toList();
             case RESIZE -> layout.resizeHandles(active);
-            case SELECT,
-                    DRAW,
-                    WALL,
-                    DOOR,
-                    WINDOW,
-                    GAP,
-                    FLOOR,
-                    CEILING,
-                    RAISE,
-                    PLACE,
-                    FILL,
-                    SCALE_UNDERLAY,
-                    DIMENSION,
-                    LABEL,
-                    MEASURE -> List.of();
+            default -> List.of();
         };
     }
 

@@ -33,12 +33,15 @@ import dev.skewer.tools.gizmo.Gizmo;
 import dev.skewer.tools.gizmo.GizmoLayout;
 import dev.skewer.tools.place.AreaDrag;
 import dev.skewer.tools.place.Placer;
+import dev.skewer.tools.sensors.MountDrag;
+import dev.skewer.tools.sensors.SensorHits;
 import dev.skewer.tools.snap.PointSnapper;
 import dev.skewer.tools.snap.SnapPoint;
 import dev.skewer.tools.underlay.UnderlayScaleDrag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the left button does, and what shows while it is up, for whichever tool is in hand. */
@@ -95,6 +98,9 @@ final class ActiveTool {
             case PLACE -> placer;
             case FILL -> new AreaDrag(viewState, input, true);
             case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(viewState, input);
+            case CAMERA -> MountDrag.camera(viewState, input);
+            case SCANNER -> MountDrag.scanner(viewState, input);
+            case LIDAR -> MountDrag.lidar(viewState, input);
             case DIMENSION -> new DimensionDrag(viewState, input);
             case LABEL -> new LabelPlacer(viewState, input);
             case MEASURE -> new MeasureDrag(viewState, input);
@@ -137,7 +143,7 @@ final class ActiveTool {
         gizmo().partAt(pick)
                 .or(() -> AnnotationHits.at(viewState, pick.pixel()))
                 .map(Selection::of)
-                .or(() -> OpeningHits.choices(viewState, pick).stream().findFirst())
+                .or(() -> clicks.choices(pick).stream().findFirst())
                 .filter(choice -> choice.active()
                         .filter(state.selected().members()::contains)
                         .isEmpty())
@@ -164,6 +170,9 @@ final class ActiveTool {
                                 : grip.map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
                     case DRAW, WALL, FILL, SCALE_UNDERLAY, DIMENSION, MEASURE ->
                         new PointSnapper(viewState).at(cursor).marks();
+                    case CAMERA, SCANNER, LIDAR ->
+                        List.of(new Mark.Point(
+                                new PointSnapper(viewState).freeAt(cursor).point(), Ink.CAMERA, Mark.Glyph.RING));
                     case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL ->
                         drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());
                 });
@@ -201,7 +210,7 @@ final class ActiveTool {
 
     private List<Mark> hoveredOpening(Pick pick) {
         EditorState state = viewState.state();
-        return OpeningHits.choices(viewState, pick).stream()
+        return clicks.choices(pick).stream()
                 .limit(1)
                 .flatMap(choice -> choice.soleThing().stream())
                 .filter(part -> !state.selection().contains(part))
@@ -225,7 +234,7 @@ final class ActiveTool {
 
     private Optional<Drag> grabSelection(Pick pick) {
         ResolvedSelection selected = viewState.state().selected();
-        return pick.hits().stream()
+        return Stream.concat(SensorHits.along(viewState, pick).stream(), pick.hits().stream())
                 .filter(hit -> selected.moves(hit.key()))
                 .findFirst()
                 .map(hit -> new SurfaceDrag(viewState, pick.pixel(), hit.point()));

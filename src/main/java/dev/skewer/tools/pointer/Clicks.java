@@ -8,8 +8,10 @@ import dev.skewer.tools.Input;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.building.OpeningHits;
+import dev.skewer.tools.sensors.SensorHits;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Selection by clicking: the nearest thing first, then each one behind it. A double click goes inside a whole. */
 public final class Clicks {
@@ -36,10 +38,10 @@ public final class Clicks {
                 !pick.hits().isEmpty() || OpeningHits.first(viewState, pick).isPresent());
 
         List<Selection> choices = input.ctrl()
-                ? pick.clickable(state).stream()
+                ? Stream.concat(SensorHits.along(viewState, pick).stream(), pick.clickable(state).stream())
                         .map(hit -> Selection.of(hit.key()))
                         .toList()
-                : OpeningHits.choices(viewState, pick);
+                : choices(pick);
         Optional<String> part = input.doubleClick() && !input.ctrl() ? nextInside(pick, state) : Optional.empty();
         if (input.shift()) {
             choices.stream()
@@ -55,9 +57,19 @@ public final class Clicks {
         }
     }
 
+    /** What clicks in one place select, in turn. */
+    List<Selection> choices(Pick pick) {
+        Stream<Selection> sensors = SensorHits.along(viewState, pick).stream()
+                .map(hit -> Selection.of(viewState.state().wholeOf(hit.key())));
+        return Stream.concat(sensors, OpeningHits.choices(viewState, pick).stream())
+                .distinct()
+                .toList();
+    }
+
     /** What the ray meets first inside the whole that was aimed at. */
     private Optional<String> nextInside(Pick pick, EditorState state) {
-        return aimedAt.active().flatMap(whole -> pick.clickable(state).stream()
+        return aimedAt.active().flatMap(whole -> Stream.concat(
+                        SensorHits.along(viewState, pick).stream(), pick.clickable(state).stream())
                 .filter(hit -> Wholes.isWithin(state.objects(), whole, hit.key()))
                 .findFirst()
                 .map(hit -> Wholes.taken(state.objects(), whole, hit.key())));
@@ -66,7 +78,7 @@ public final class Clicks {
     /** Selects the next object along the ray in the hit table, or with −1 the one before. */
     public void step(int direction) {
         Pick pick = viewState.inspection.listed.get().orElseGet(viewState::pickAtCursor);
-        List<Selection> choices = OpeningHits.choices(viewState, pick);
+        List<Selection> choices = choices(pick);
         if (!choices.isEmpty()) {
             viewState.inspection.hold(pick);
             viewState.editor.select(old -> along(choices, old, direction));

@@ -11,6 +11,7 @@ import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.tools.drag.Drag;
+import dev.skewer.tools.sensors.AimDrag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -158,7 +159,9 @@ public final class Pointer {
             if (drag == null) {
                 begin(press);
             }
-            navigator.fly(step);
+            if (!(drag instanceof AimDrag)) {
+                navigator.fly(step);
+            }
         }
     }
 
@@ -215,12 +218,21 @@ public final class Pointer {
         setDrag(
                 switch (from.button) {
                     case MIDDLE -> navigator.orbitOrPan(from.input);
-                    case RIGHT -> navigator.look(from.input);
+                    case RIGHT -> aim(from.input).orElseGet(() -> navigator.look(from.input));
                     case LEFT ->
                         from.input.alt()
                                 ? navigator.orbitOrPan(from.input)
                                 : tool.drag(viewState.pick(from.input.pixel()), from.input);
                 });
+    }
+
+    private Optional<Drag> aim(Input input) {
+        return viewState
+                .lookThrough
+                .taken
+                .get()
+                .filter(named -> !viewState.isPlan())
+                .map(named -> new AimDrag(viewState, named, input));
     }
 
     private static boolean movesCamera(Press press) {

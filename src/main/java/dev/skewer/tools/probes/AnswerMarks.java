@@ -17,18 +17,17 @@ import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Probe;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.annotate.AnnotationMarks;
+import dev.skewer.tools.sensors.SensorMarks;
 import dev.skewer.tools.snap.OrientedBox;
 import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -66,6 +65,7 @@ public final class AnswerMarks {
                 analysis.engine,
                 viewState.editor.states(),
                 viewState.camera,
+                viewState.lookThrough.taken,
                 analysis.roomAreas,
                 options.cut,
                 options.cutHeight,
@@ -96,18 +96,8 @@ public final class AnswerMarks {
                 marks.addAll(ResultMarks.of(answer, selected, viewState));
             }
         }
-        for (NamedCamera named : state.scene().cameras()) {
-            boolean selected = state.selection().contains(Thing.of(named)) || isCameraOfSelectedProbe(named);
-            if (selected || showAll) {
-                marks.addAll(RayMarks.ofCamera(state.scene().inWorld(named), selected, projection));
-            }
-        }
+        marks.addAll(SensorMarks.of(viewState));
         return marks;
-    }
-
-    private boolean isCameraOfSelectedProbe(NamedCamera named) {
-        return state.selection().things().stream()
-                .anyMatch(thing -> thing.cameraConcerned(state.scene()).equals(Optional.of(named)));
     }
 
     private void addOverlaps(List<Overlap> overlaps) {

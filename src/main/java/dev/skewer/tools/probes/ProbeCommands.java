@@ -2,12 +2,16 @@ package dev.skewer.tools.probes;
 
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Rounding;
+import dev.skewer.scene.Sensors;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.annotate.DimensionDrag;
@@ -79,7 +83,11 @@ public final class ProbeCommands {
     /** Asks how much of the active object the current camera sees. */
     public void coverage() {
         Optional<NamedCamera> camera = viewState.state().currentCamera();
-        Optional<String> target = viewState.state().selection().active();
+        Optional<String> target = viewState
+                .state()
+                .active()
+                .filter(placed -> !placed.object().form().kind().isSensor())
+                .map(Placed::id);
         if (camera.isPresent() && target.isPresent()) {
             viewState.editor.edit(
                     "Add Coverage",
@@ -94,16 +102,18 @@ public final class ProbeCommands {
     }
 
     public void addCamera() {
+        // A real camera has no parallel view, whatever the Top view has.
+        Lens lens = viewState.camera.get().isOrthographic()
+                ? Camera.DEFAULT_LENS
+                : viewState.camera.get().lens();
         viewState.editor.edit(
                 "Add Camera",
-                ProbeEdits.addCamera(
-                        atTheView(viewState.camera.get().lens(), Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR),
-                        NamedCamera.DEFAULT_ASPECT));
+                SensorEdits.addCamera(
+                        atTheView(lens, Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR), NamedCamera.DEFAULT_ASPECT));
     }
 
     public void lookThroughCamera() {
-        viewState.lookThrough.taken.set(
-                viewState.state().currentCamera().map(viewState.state().scene()::inWorld));
+        viewState.lookThrough.taken.set(viewState.state().currentCamera());
     }
 
     /** Moves the camera to where the view is. It keeps its own lens. */
@@ -112,7 +122,11 @@ public final class ProbeCommands {
             Camera old = named.camera();
             Camera moved = atTheView(old.lens(), old.near(), old.far());
             viewState.editor.edit(
-                    "Move Camera", ProbeEdits.replace(named.withParent(null).withCamera(moved)));
+                    "Move Camera",
+                    SensorEdits.place(
+                            named.object(),
+                            Sensors.placementOf(moved).parentFromLocal(),
+                            moved.eye().distanceTo(moved.target())));
         });
     }
 
@@ -121,6 +135,9 @@ public final class ProbeCommands {
         Camera view = viewState.camera.get();
         double step = Math.pow(10, Math.floor(Math.log10(view.eye().distanceTo(view.target()))) - 3);
         DoubleUnaryOperator round = value -> Rounding.toStep(value, step);
-        return new Camera(view.eye().map(round), view.target().map(round), view.up(), lens, near, far);
+        Vec3 eye = view.eye().map(round);
+        Vec3 target = view.target().map(round);
+        boolean level = Math.abs(view.right().y()) < 1e-6 && view.screenUp().y() > 1e-3;
+        return new Camera(eye, target, level ? Sensors.levelUp(target.minus(eye)) : view.up(), lens, near, far);
     }
 }

@@ -4,26 +4,25 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.diagnosis.EngineDiagnosis;
 import dev.skewer.analysis.probes.RayResult;
 import dev.skewer.drawing.ScreenProjection;
-import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Question;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.sensors.SensorMarks;
 import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
-/** Draws rays, and the cameras that they come from. */
+/** Draws rays. */
 final class RayMarks {
     private static final double NORMAL_PIXELS = 34;
-    private static final double SMALL_FRUSTUM_PIXELS = 36;
+
     private static final double OVERSHOOT = 1.2;
     private static final int MOST_LABELLED_HITS = 12;
 
@@ -68,27 +67,10 @@ final class RayMarks {
         if (detail && pin != null) {
             double depth = Math.max(pin.camera().near(), 0.25 * end);
             marks.add(new Mark.Lines(
-                    frustum(pin.camera(), pin.viewport().aspect(), depth), Ink.CAMERA, Mark.Stroke.THIN));
+                    SensorMarks.frustum(pin.camera(), pin.viewport().aspect(), depth), Ink.CAMERA, Mark.Stroke.THIN));
             marks.add(new Mark.Text(ray.origin(), mode.title(), Ink.CAMERA));
         }
         return marks;
-    }
-
-    /** A small pyramid; or, in {@code detail}, the frustum out to the camera's target. */
-    static List<Mark> ofCamera(NamedCamera named, boolean detail, ScreenProjection projection) {
-        Camera camera = named.camera();
-        double distance = camera.eye().distanceTo(camera.target());
-        boolean lookingThrough = camera.eye().distanceTo(projection.camera().eye()) < 1e-6;
-        double depth = detail || lookingThrough
-                ? distance
-                : Math.min(distance, SMALL_FRUSTUM_PIXELS * projection.metresPerPixel(camera.eye()));
-        return List.of(
-                new Mark.Lines(
-                        frustum(camera, named.aspect(), depth),
-                        Ink.CAMERA,
-                        detail || lookingThrough ? Mark.Stroke.MEDIUM : Mark.Stroke.THIN),
-                new Mark.Point(camera.eye(), Ink.CAMERA, Mark.Glyph.DOT),
-                new Mark.Text(camera.eye(), named.name(), Ink.CAMERA));
     }
 
     static List<Mark> ofDiagnosis(EngineDiagnosis diagnosis, ScenePicker picker, ScreenProjection projection) {
@@ -119,25 +101,5 @@ final class RayMarks {
                 point.plus(normal.times(NORMAL_PIXELS * projection.metresPerPixel(point))),
                 Ink.GUIDE,
                 Mark.Stroke.THIN);
-    }
-
-    /** The edges from the eye's plane out to {@code depth}, with the near plane's frame and that at the end. */
-    private static List<Vec3> frustum(Camera camera, double aspect, double depth) {
-        List<Vec3> ends = new ArrayList<>();
-        for (int corner = 0; corner < 4; corner++) {
-            ends.addAll(List.of(corner(camera, aspect, 0, corner), corner(camera, aspect, depth, corner)));
-            for (double at : new double[] {Math.min(depth, Math.max(0, camera.near())), depth}) {
-                ends.addAll(List.of(corner(camera, aspect, at, corner), corner(camera, aspect, at, (corner + 1) % 4)));
-            }
-        }
-        return ends;
-    }
-
-    private static Vec3 corner(Camera camera, double aspect, double depth, int corner) {
-        double half = camera.lens().heightAt(depth) / 2;
-        return camera.eye()
-                .plus(camera.forward().times(depth))
-                .plus(camera.right().times(corner == 1 || corner == 2 ? half * aspect : -half * aspect))
-                .plus(camera.screenUp().times(corner < 2 ? half : -half));
     }
 }

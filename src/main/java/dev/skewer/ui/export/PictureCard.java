@@ -80,7 +80,6 @@ public final class PictureCard {
         viewpoints.add(
                 new Viewpoint("The view", view.camera.get(), view.viewport.get().aspect(), true));
         scene.cameras().stream()
-                .map(scene::inWorld)
                 .forEach(named -> viewpoints.add(new Viewpoint(named.name(), named.camera(), named.aspect(), false)));
     }
 

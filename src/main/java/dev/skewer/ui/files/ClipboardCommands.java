@@ -138,7 +138,6 @@ public final class ClipboardCommands {
     private static String count(Scene scene) {
         return Stream.of(
                         Map.entry("object", scene.objects().size()),
-                        Map.entry("camera", scene.cameras().size()),
                         Map.entry("label", scene.labels().size()),
                         Map.entry("probe", scene.probes().size()))
                 .filter(kind -> kind.getValue() > 0)

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of the probes panel: a probe, a named camera or an overlap.
  *
- * @param thing the probe or camera; empty for an overlap
- * @param objects the objects that a click on an overlap selects
+ * @param thing the probe; empty for a camera or an overlap
+ * @param objects the objects that a click on a camera or an overlap selects
  */
 public record ProbeTableRow(
         Status status,
@@ -83,8 +83,8 @@ public record ProbeTableRow(
                 "Camera",
                 lens,
                 "at " + unit.format(named.camera().eye()),
-                Optional.of(Thing.of(named)),
-                List.of());
+                Optional.empty(),
+                List.of(named.object()));
     }
 
     static ProbeTableRow of(Overlap overlap, Scene scene, LengthUnit unit) {
@@ -111,7 +111,7 @@ public record ProbeTableRow(
                 List.of(id));
     }
 
-    /** An overlap counts as selected when its two objects are all that is. */
+    /** A camera or an overlap counts as selected when its objects are all that is. */
     boolean isIn(Selection selection) {
         return thing.map(selection::contains).orElseGet(() -> selection.ids().equals(objects));
     }

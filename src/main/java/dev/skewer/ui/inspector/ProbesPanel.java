@@ -5,7 +5,7 @@ import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Selection;
-import dev.skewer.editor.Thing;
+import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
@@ -97,9 +97,8 @@ public final class ProbesPanel {
             ProbeTableRow row = table.getSelectionModel().getSelectedItem();
             if (event.getClickCount() == 2
                     && row != null
-                    && row.thing()
-                            .filter(chosen -> chosen.kind() == Thing.Kind.CAMERA)
-                            .isPresent()) {
+                    && (row.status() == ProbeTableRow.Status.CAMERA
+                            || row.status() == ProbeTableRow.Status.CURRENT_CAMERA)) {
                 editor.inTurn(() -> new ProbeCommands(views.active()).lookThroughCamera());
             }
         });
@@ -138,12 +137,9 @@ public final class ProbesPanel {
         long failing = rows.stream()
                 .filter(row -> row.status() == ProbeTableRow.Status.FAIL || row.status() == ProbeTableRow.Status.ERROR)
                 .count();
-        scene.cameras()
-                .forEach(camera -> rows.add(ProbeTableRow.of(
-                        camera,
-                        scene.cameras().size() > 1
-                                && editor.state().currentCamera().equals(Optional.of(camera)),
-                        unit)));
+        List<NamedCamera> cameras = scene.cameras();
+        Optional<NamedCamera> current = editor.state().currentCamera().filter(camera -> cameras.size() > 1);
+        cameras.forEach(camera -> rows.add(ProbeTableRow.of(camera, current.equals(Optional.of(camera)), unit)));
         List<Overlap> overlaps = analysis.overlaps.get().orElse(List.of());
         List<String> missing =
                 options.showOverlaps.get() ? MissingModels.in(editor.state().picker()) : List.of();

@@ -1,6 +1,7 @@
 package dev.skewer.ui.kit;
 
 import dev.skewer.scene.Form;
+import dev.skewer.scene.FormKind;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -49,6 +50,11 @@ public final class Icons {
             @Override
             public String instance(Form.Instance instance) {
                 return "hexagon-multiple-outline";
+            }
+
+            @Override
+            public String sensor(Form.Sensor sensor) {
+                return sensor.kind() == FormKind.CAMERA ? "cctv" : "radar";
             }
 
             @Override

@@ -13,6 +13,7 @@ import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
+import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.Action;
@@ -90,9 +91,9 @@ public final class InspectActions {
                         "Coverage of the Selection", () -> probes.get().coverage())
                 .keys("V")
                 .icon("cctv");
-        this.deleteProbes = Action.of("Delete the Probe or Camera", () -> editor.edit("Delete", ProbeEdits.delete()))
+        this.deleteProbes = Action.of("Delete the Probe", () -> editor.edit("Delete", ProbeEdits.delete()))
                 .enabledWhen(
-                        states, state -> state.selection().things().stream().anyMatch(Thing::isProbeOrCamera))
+                        states, state -> state.selection().things().stream().anyMatch(Thing::isProbe))
                 .icon("trash-can-outline");
         this.drawProbes = Action.toggle("Draw Probes and Cameras", options.showProbes)
                 .keys("Alt+V")
@@ -129,6 +130,12 @@ public final class InspectActions {
                 clearance,
                 overlaps,
                 DIVIDER,
+                Action.choice("Camera Tool", options.tool, ToolKind.CAMERA)
+                        .keys("Alt+C")
+                        .icon("video-marker-outline"),
+                Action.choice("Safety Scanner Tool", options.tool, ToolKind.SCANNER)
+                        .icon("radar"),
+                Action.choice("Lidar Tool", options.tool, ToolKind.LIDAR).icon("rotate-360"),
                 addCamera,
                 lookThrough,
                 moveCamera,

@@ -3,6 +3,7 @@ package dev.skewer.ui.properties;
 import dev.skewer.building.WallPlan;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.sensor.Beams;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import java.util.List;
@@ -52,6 +53,11 @@ final class FormNotes implements Form.Visitor<List<String>> {
     @Override
     public List<String> instance(Form.Instance instance) {
         return List.of();
+    }
+
+    @Override
+    public List<String> sensor(Form.Sensor sensor) {
+        return sensor.device() instanceof Beams beams ? List.of(Decimals.count(beams.count(), "beam")) : List.of();
     }
 
     @Override

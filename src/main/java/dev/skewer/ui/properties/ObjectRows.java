@@ -12,6 +12,7 @@ import dev.skewer.editor.edits.PlacementPart;
 import dev.skewer.editor.edits.Positioning;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Solid;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
@@ -20,6 +21,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Sensors;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Options;
 import dev.skewer.units.Quantity;
@@ -39,16 +41,20 @@ final class ObjectRows {
      * Which rows an object has. Objects with the same layout share them, so the sheet is not built again.
      *
      * @param nested whether it has a parent, so that its position can be read in two spaces
+     * @param parallel whether it is an orthographic camera
      * @param recipe what builds its component from a few numbers, if anything does
      */
-    record Layout(FormKind kind, boolean nested, Optional<Recipe> recipe) {
-        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false, Optional.empty());
+    record Layout(FormKind kind, boolean nested, boolean parallel, Optional<Recipe> recipe) {
+        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false, false, Optional.empty());
 
         static Layout of(Hierarchy objects, Placed placed) {
             FormKind kind = placed.object().form().kind();
             return new Layout(
                     kind == FormKind.MODEL ? FormKind.PRIMITIVE : kind,
                     placed.parent() != null,
+                    Sensors.imagerOf(placed.object())
+                            .filter(imager -> imager.lens() instanceof Lens.Orthographic)
+                            .isPresent(),
                     objects.assemblyOf(placed).flatMap(ParameterEdits::recipeOf));
         }
     }
@@ -69,13 +75,19 @@ final class ObjectRows {
                 switch (kind) {
                     case PRIMITIVE, MODEL -> ofSolids(context);
                     case GROUP, INSTANCE -> ofSizes(context);
+                    case CAMERA -> layout.parallel ? SensorRows.ofParallelView(context) : SensorRows.ofOptics(context);
+                    case SCANNER -> SensorRows.ofBeams(context);
                     case WALL -> BuildingRows.ofWalls(context);
                     case SLAB -> BuildingRows.ofSlabs(context);
                 });
         addPosition(rows, context, layout);
-        addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
-        addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
-        if (kind != FormKind.INSTANCE) {
+        if (kind.isSensor()) {
+            rows.addAll(SensorRows.ofAim(context, kind));
+        } else {
+            addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
+            addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
+        }
+        if (kind != FormKind.INSTANCE && !kind.isSensor()) {
             addAppearance(rows, context);
         }
         if (kind == FormKind.GROUP) {
@@ -162,7 +174,7 @@ final class ObjectRows {
                     axis,
                     new NumberRow(
                             context,
-                            "Position " + axis,
+                            layout.kind.isSensor() && axis == Axis.Y ? "Height" : "Position " + axis,
                             context.options()::lengths,
                             0.01,
                             snapshot -> selected(snapshot).map(placed -> how.get()
@@ -230,7 +242,7 @@ final class ObjectRows {
         return snapshot -> selected(snapshot).map(placed -> value.apply(placed.object()));
     }
 
-    private static Stream<Placed> selected(Snapshot snapshot) {
+    static Stream<Placed> selected(Snapshot snapshot) {
         return snapshot.selection().ids().stream().map(snapshot.objects()::get);
     }
 

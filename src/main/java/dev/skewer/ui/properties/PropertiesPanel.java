@@ -9,6 +9,7 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.DistanceMode;
@@ -119,7 +120,7 @@ public final class PropertiesPanel {
         nothing.setText(
                 selection.isEmpty()
                         ? "Nothing is selected.\nClick an object in the view or in the outliner to edit it here."
-                        : "Select one probe or camera to edit it here.");
+                        : "Select one probe or label to edit it here.");
         subject.setText(subjectOf(state.selection()));
         show(notes, state.selection().hasObjects() ? notesOn(state) : "");
         readValues(state);
@@ -178,8 +179,9 @@ public final class PropertiesPanel {
     private String notesOn(EditorState state) {
         SceneObject object = state.active().orElseThrow().object();
         List<String> lines = new ArrayList<>();
-        boolean hasSizeRows =
-                object.form() instanceof Form.Primitive || object.form().kind().isHolder();
+        boolean hasSizeRows = object.form() instanceof Form.Primitive
+                || object.form().kind().isHolder()
+                || object.form().kind().isSensor();
         if (state.selection().size() > 1
                 || !hasSizeRows
                 || (state.selected().members().size() > 1
@@ -212,7 +214,10 @@ public final class PropertiesPanel {
     private void showHit() {
         EditorState state = editor.state();
         Pick pick = inspection.listed.get().orElse(null);
-        String id = state.selection().active().orElse(null);
+        String id = state.active()
+                .filter(placed -> !placed.object().form().kind().isSensor())
+                .map(Placed::id)
+                .orElse(null);
         Bind.shown(hitSection, pick != null && id != null);
         if (pick == null || id == null) {
             return;

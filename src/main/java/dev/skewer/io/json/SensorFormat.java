@@ -1,0 +1,188 @@
+package dev.skewer.io.json;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.FormKind;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Sensors;
+import dev.skewer.scene.UserData;
+import dev.skewer.scene.sensor.Beams;
+import dev.skewer.scene.sensor.Imager;
+import dev.skewer.scene.sensor.Optics;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes one named camera or scanner. */
+final class SensorFormat {
+    private static final List<String> OF_CAMERAS = Stream.concat(
+                    CameraFormat.FIELDS.stream(), Stream.of("id", "name", "aspect"))
+            .toList();
+    private static final List<String> OF_SCANNERS = List.of(
+            "id", "name", "parent", "position", "rotation", "azimuth", "elevations", "range", "visible", "locked");
+
+    private SensorFormat() {}
+
+    /** A sensor as a file has it: under the id that the file gives it, and in the space of its parent, which may be a part. */
+    record Entry(SceneObject object, @Nullable String parent) {}
+
+    static Entry readCamera(JsonInput in, FormatVersion version, Warnings warnings) throws IOException {
+        boolean second = version == FormatVersion.TWO;
+        StoredFields fields = StoredFields.read(
+                "a named camera",
+                in,
+                second
+                        ? Stream.concat(OF_CAMERAS.stream(), FormatVersion.NEW_IN_CAMERAS.stream())
+                                .toList()
+                        : OF_CAMERAS,
+                warnings);
+        Optics optics = second ? optics(fields) : Optics.NONE;
+        Camera camera = CameraFormat.read(fields, true);
+        String id = fields.optional("id", JsonInput::text).orElse("");
+        if (id.isEmpty()) {
+            throw new IllegalArgumentException("a named camera needs an \"id\"");
+        }
+        double aspect = fields.optional("aspect", JsonInput::number).orElse(NamedCamera.DEFAULT_ASPECT);
+        return entry(Sensors.objectOf(id, camera, aspect, optics), fields, version);
+    }
+
+    private static Optics optics(StoredFields fields) {
+        boolean focal = fields.has("focalLength") || fields.has("sensorWidth");
+        if (Stream.of(fields.has("hfov"), focal, fields.has("fov") || fields.has("orthoHeight"))
+                        .filter(given -> given)
+                        .count()
+                > 1) {
+            throw new IllegalArgumentException(
+                    "a camera has only one of \"fov\", \"orthoHeight\", \"hfov\" and \"focalLength\"");
+        }
+        Optics.Angle angle = focal
+                ? new Optics.Focal(
+                        fields.required("focalLength", JsonInput::number),
+                        fields.required("sensorWidth", JsonInput::number))
+                : fields.optional("hfov", JsonInput::number)
+                        .map(Optics.Horizontal::new)
+                        .orElse(null);
+        return new Optics(
+                fields.optional("resolution", SensorFormat::resolution).orElse(null), angle);
+    }
+
+    private static Optics.Resolution resolution(JsonInput in) throws IOException {
+        double[] pixels = in.numbers(2);
+        if (pixels[0] != (int) pixels[0] || pixels[1] != (int) pixels[1]) {
+            throw new IllegalArgumentException("it is two whole numbers of pixels");
+        }
+        return new Optics.Resolution((int) pixels[0], (int) pixels[1]);
+    }
+
+    static Entry readScanner(JsonInput in, Warnings warnings) throws IOException {
+        int line = in.line();
+        StoredFields fields = StoredFields.read("a scanner", in, OF_SCANNERS, warnings);
+        String id = fields.required("id", JsonInput::text);
+        try {
+            StoredFields azimuth = fields.required(
+                    "azimuth", value -> StoredFields.read("it", value, List.of("from", "to", "step"), warnings));
+            double[] range = fields.required("range", value -> value.numbers(2));
+            Beams beams = new Beams(
+                    azimuth.required("from", JsonInput::number),
+                    azimuth.required("to", JsonInput::number),
+                    azimuth.required("step", JsonInput::number),
+                    fields.optional("elevations", SensorFormat::angles).orElse(List.of(0.0)),
+                    range[0],
+                    range[1]);
+            Placement placement = new Placement.Parts(
+                    fields.optional("position", JsonInput::vector).orElse(Vec3.ZERO),
+                    fields.optional("rotation", JsonInput::vector).orElse(Vec3.ZERO),
+                    Vec3.ONE);
+            return entry(
+                    SceneObject.of(id, new Form.Sensor(beams, null)).withPlacement(placement),
+                    fields,
+                    FormatVersion.TWO);
+        } catch (IllegalArgumentException e) {
+            throw BadInput.at("line " + line + " (scanner " + BadInput.quote(id) + ")", e);
+        }
+    }
+
+    private static List<Double> angles(JsonInput in) throws IOException {
+        List<Double> angles = new ArrayList<>();
+        for (in.expectList(); in.nextItem(); ) {
+            angles.add(in.number());
+        }
+        return angles;
+    }
+
+    private static Entry entry(SceneObject bare, StoredFields fields, FormatVersion version) throws IOException {
+        SceneObject object =
+                bare.withName(fields.optional("name", JsonInput::text).orElse(bare.id()));
+        String parent = null;
+        if (version == FormatVersion.TWO) {
+            parent = fields.optional("parent", JsonInput::text).orElse(null);
+            object = object.withVisible(
+                            fields.optional("visible", JsonInput::flag).orElse(true))
+                    .withLocked(fields.optional("locked", JsonInput::flag).orElse(false));
+        }
+        return new Entry(object.withUserData(new UserData(Map.of(), version.fromFile(fields.rest()))), parent);
+    }
+
+    static JsonLine write(Entry entry, FormatVersion version) {
+        SceneObject object = entry.object;
+        JsonLine line = SceneWriter.named(Sensors.idOf(object), object.name()).text("parent", entry.parent);
+        Sensors.imagerOf(object).ifPresent(imager -> addCamera(object, imager, line));
+        Sensors.beamsOf(object).ifPresent(beams -> addScanner(object.placement().parts(), beams, line));
+        SceneWriter.addFlags(object, line);
+        return line.extras(
+                object.form().kind() == FormKind.CAMERA
+                        ? version.toFile(object.extras(), FormatVersion.NEW_IN_CAMERAS)
+                        : object.extras());
+    }
+
+    private static void addCamera(SceneObject object, Imager imager, JsonLine line) {
+        Camera camera = Sensors.unchangedView(object)
+                .orElseGet(() ->
+                        tidied(imager.at(Sensors.upright(object.placement().parentFromLocal()))));
+        Stream.of(camera.eye(), camera.target()).forEach(point -> point.map(BadInput::requireCoordinate));
+        CameraFormat.write(camera, imager.optics().angle(), line);
+        Optics.Resolution resolution = imager.optics().resolution();
+        if (resolution != null) {
+            line.numbers("resolution", resolution.across(), resolution.down());
+        } else if (imager.aspect() != NamedCamera.DEFAULT_ASPECT) {
+            line.number("aspect", imager.aspect());
+        }
+    }
+
+    private static Camera tidied(Camera camera) {
+        boolean level = Math.abs(camera.right().y()) < 1e-9 && camera.screenUp().y() > 1e-6;
+        return new Camera(
+                camera.eye(),
+                Rounding.tidy(camera.target()),
+                level ? Vec3.Y : Rounding.tidy(camera.screenUp()),
+                camera.lens(),
+                camera.near(),
+                camera.far());
+    }
+
+    private static void addScanner(Placement.Parts placement, Beams beams, JsonLine line) {
+        SceneWriter.addUnless(Vec3.ZERO, "position", placement.position(), line);
+        SceneWriter.addUnless(Vec3.ZERO, "rotation", placement.rotation(), line);
+        line.object(
+                "azimuth",
+                JsonLine.spaced()
+                        .number("from", beams.from())
+                        .number("to", beams.to())
+                        .number("step", beams.step()));
+        if (!beams.elevations().equals(List.of(0.0))) {
+            line.numbers(
+                    "elevations",
+                    beams.elevations().stream().mapToDouble(Double::doubleValue).toArray());
+        }
+        line.numbers("range", beams.least(), beams.most());
+    }
+}

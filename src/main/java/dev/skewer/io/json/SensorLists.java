@@ -1,0 +1,92 @@
+package dev.skewer.io.json;
+
+import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.FormKind;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Placement;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SensorSource;
+import dev.skewer.scene.Sensors;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The {@code cameras} and {@code scanners} of a scene or a component. A file lists them apart; a hierarchy holds them as objects. */
+final class SensorLists {
+    private final List<SensorFormat.Entry> entries = new ArrayList<>();
+
+    /** Reads the list in the field {@code cameras} or {@code scanners}. */
+    void read(String field, JsonInput in, FormatVersion version, Warnings warnings) throws IOException {
+        Set<String> ids = new HashSet<>();
+        for (in.expectList(); in.nextItem(); ) {
+            SensorFormat.Entry entry = field.equals("cameras")
+                    ? SensorFormat.readCamera(in, version, warnings)
+                    : SensorFormat.readScanner(in, warnings);
+            SceneReader.requireNew(entry.object().id(), ids);
+            entries.add(entry);
+        }
+    }
+
+    /** Adds all that were read to {@code objects}, which has its components. */
+    Hierarchy addTo(Hierarchy objects) {
+        Set<String> given = entries.stream().map(entry -> entry.object().id()).collect(Collectors.toSet());
+        Hierarchy result = objects;
+        for (SensorFormat.Entry entry : entries) {
+            SceneObject object = entry.object();
+            String id = object.id();
+            while (result.contains(id) || (!id.equals(object.id()) && given.contains(id))) {
+                id += "-" + object.form().word();
+            }
+            String parent = entry.parent();
+            SceneReader.requireParent(object.form().word(), object.id(), parent, objects);
+            Placement placement = object.placement();
+            // Nothing is stored under a part, so a sensor on one goes under that part's instance.
+            while (parent != null && objects.isPart(parent)) {
+                Placed part = objects.get(parent);
+                placement =
+                        Placement.of(part.object().placement().parentFromLocal().times(placement.parentFromLocal()));
+                parent = part.parent();
+            }
+            String part = parent == null || parent.equals(entry.parent())
+                    ? null
+                    : String.valueOf(entry.parent()).substring(parent.length() + 1);
+            SensorSource source = new SensorSource(
+                    id,
+                    object.id(),
+                    part,
+                    part == null ? Sensors.unchangedView(object).orElse(null) : null,
+                    placement);
+            Form form = new Form.Sensor(object.form().sensor().orElseThrow().device(), source);
+            result = result.add(object.withId(id).withForm(form).withPlacement(placement), parent);
+        }
+        return result;
+    }
+
+    /** The lines of the sensors of one kind that {@code objects}, which has its components, stores. */
+    static List<JsonLine> lines(Hierarchy objects, FormKind kind, FormatVersion version) {
+        return objects.storedSensors().stream()
+                .sorted(objects.fileOrder())
+                .map(objects::get)
+                .filter(placed -> placed.object().form().kind() == kind)
+                .map(placed -> SensorFormat.write(entryOf(placed, objects), version))
+                .toList();
+    }
+
+    private static SensorFormat.Entry entryOf(Placed placed, Hierarchy objects) {
+        SceneObject object = placed.object();
+        Optional<Placed> part = Sensors.partUnder(placed, objects);
+        if (part.isPresent()) {
+            Placement onPart =
+                    Placement.of(part.get().worldFromLocal().inverse().times(placed.worldFromLocal()));
+            return new SensorFormat.Entry(
+                    object.withPlacement(onPart), part.get().id());
+        }
+        return new SensorFormat.Entry(object, placed.parent());
+    }
+}

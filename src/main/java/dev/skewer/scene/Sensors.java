@@ -1,0 +1,130 @@
+package dev.skewer.scene;
+
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.sensor.Beams;
+import dev.skewer.scene.sensor.Imager;
+import dev.skewer.scene.sensor.Optics;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Cameras and scanners are objects with no surface. This finds them, and works out how they stand. */
+public final class Sensors {
+    private Sensors() {}
+
+    /** Every sensor, those among the parts of instances too, in file order. */
+    public static List<Placed> in(Hierarchy objects) {
+        List<Placed> sensors = new ArrayList<>();
+        objects.storedSensors().forEach(id -> sensors.add(objects.get(id)));
+        for (String component : objects.componentsInUse()) {
+            List<Placed> parts = objects.components().assembly(component).sensors();
+            for (String id : parts.isEmpty() ? Set.<String>of() : objects.instancesOf(component)) {
+                parts.forEach(part -> sensors.add(part.asPartOf(objects.get(id))));
+            }
+        }
+        sensors.sort(Comparator.comparing(Placed::id, objects.fileOrder()));
+        return sensors;
+    }
+
+    public static Optional<Imager> imagerOf(SceneObject object) {
+        return object.form()
+                .sensor()
+                .map(Form.Sensor::device)
+                .filter(Imager.class::isInstance)
+                .map(Imager.class::cast);
+    }
+
+    public static Optional<Beams> beamsOf(SceneObject object) {
+        return object.form()
+                .sensor()
+                .map(Form.Sensor::device)
+                .filter(Beams.class::isInstance)
+                .map(Beams.class::cast);
+    }
+
+    public static Optional<SensorSource> sourceOf(SceneObject object) {
+        return object.form().sensor().map(Form.Sensor::source).filter(source -> source.objectId()
+                .equals(object.id()));
+    }
+
+    /** What files, probes and commands call a sensor. */
+    public static String idOf(SceneObject object) {
+        return sourceOf(object).map(SensorSource::id).orElse(object.id());
+    }
+
+    public static Optional<NamedCamera> cameraOf(Placed placed) {
+        SceneObject object = placed.object();
+        return imagerOf(object)
+                .map(imager -> new NamedCamera(
+                        idOf(object),
+                        object.name(),
+                        unchangedView(object)
+                                .filter(view -> placed.parent() == null)
+                                .orElseGet(() -> imager.at(upright(placed.worldFromLocal()))),
+                        imager,
+                        object.id(),
+                        object.visible()));
+    }
+
+    public static Optional<Scanner> scannerOf(Placed placed) {
+        return beamsOf(placed.object())
+                .map(beams -> new Scanner(
+                        idOf(placed.object()), placed.name(), upright(placed.worldFromLocal()), beams, placed.id()));
+    }
+
+    /** A camera with the very numbers of its file, unless it has been moved or aimed since. */
+    public static Optional<Camera> unchangedView(SceneObject object) {
+        return imagerOf(object).flatMap(imager -> sourceOf(object)
+                .filter(source -> source.placement().equals(object.placement()))
+                .map(SensorSource::view)
+                .filter(view -> view.eye().distanceTo(view.target()) == imager.focus())
+                .map(view ->
+                        new Camera(view.eye(), view.target(), view.up(), imager.lens(), imager.near(), imager.far())));
+    }
+
+    /** The part that a sensor's file put it on, while it is still under that part's instance. */
+    public static Optional<Placed> partUnder(Placed sensor, Hierarchy objects) {
+        String parent = sensor.parent();
+        return parent == null
+                ? Optional.empty()
+                : sourceOf(sensor.object())
+                        .map(SensorSource::part)
+                        .map(part -> objects.find(Placed.partId(parent, part)))
+                        .filter(part -> !part.worldFromLocal().isSingular());
+    }
+
+    /** A parent with a scale of 0 only moves its sensor. */
+    public static Transform upright(Transform transform) {
+        return transform.isSingular() ? Transform.translation(transform.origin()) : transform;
+    }
+
+    /** Where an object stands that looks as {@code camera} does. */
+    public static Placement placementOf(Camera camera) {
+        return Placement.of(Transform.ofColumns(
+                        camera.right(), camera.screenUp(), camera.forward().negated(), Vec3.ZERO))
+                .withPosition(camera.eye());
+    }
+
+    /** The up of a camera that is not rolled. Straight down, that is the top of a plan. */
+    public static Vec3 levelUp(Vec3 forward) {
+        return forward.normalized().cross(Vec3.Y).length() > 1e-9 ? Vec3.Y : Vec3.Z.times(Math.signum(forward.y()));
+    }
+
+    /** An object for a camera that is given in its parent's space. */
+    public static SceneObject objectOf(String id, Camera camera, double aspect, Optics optics) {
+        Imager imager = new Imager(
+                camera.lens(),
+                aspect,
+                optics,
+                camera.near(),
+                camera.far(),
+                camera.eye().distanceTo(camera.target()));
+        Placement placement = placementOf(camera);
+        return SceneObject.of(id, new Form.Sensor(imager, new SensorSource(id, id, null, camera, placement)))
+                .withPlacement(placement);
+    }
+}
