@@ -54,6 +54,8 @@ class DispatchTest {
             Set.of("Form"),
             "Slab",
             Set.of("Form"),
+            "Sensor",
+            Set.of("Form"),
             // Only a dimension is drawn on plans.
             "Dimension",
             Set.of("Probe"),

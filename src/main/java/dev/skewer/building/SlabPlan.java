@@ -34,6 +34,11 @@ public record SlabPlan(List<PlanPoint> outline, List<List<PlanPoint>> holes, dou
         }
     }
 
+    /** Refuses corners that bound no area, or cross themselves. */
+    public static List<PlanPoint> checkedOutline(List<PlanPoint> corners) {
+        return new SlabPlan(corners, List.of(), 1).outline;
+    }
+
     public static SlabPlan of(Polygon polygon, double height) {
         return new SlabPlan(
                 PlanShapes.cornersOf(polygon.getExteriorRing()),

@@ -114,6 +114,15 @@ final class CheckCommand implements Callable<Integer> {
                     .flag("ok", answer.ok())
                     .text("name", probe.name());
             answer.result().jsonFields().forEach(line::text);
+            answer.result()
+                    .idPairs()
+                    .ifPresent(pairs -> line.raw(
+                            "pairs",
+                            pairs.stream()
+                                    .map(pair -> pair.stream()
+                                            .map(JsonLine::quoted)
+                                            .collect(Collectors.joining(",", "[", "]")))
+                                    .collect(Collectors.joining(",", "[", "]"))));
             console.line(line);
         } else {
             ProbeResult.Words words = answer.result().forCommand();

@@ -56,6 +56,11 @@ public final class Proximity {
         return inner.pointOfEachPart().filter(outer::holds).findFirst().map(point -> new Gap(0, point, point));
     }
 
+    /** Whether a point lies in a solid, or in a mesh's closed shell. One on the surface may count either way. */
+    public static boolean holds(Item<?> item, Vec3 point) {
+        return Body.of(item, point).holds(Vec3.ZERO);
+    }
+
     /** Whether the items interpenetrate by more than {@link #TOUCH}. */
     public static boolean overlap(Item<?> a, Item<?> b) {
         return new Penetration(a, b).exists();

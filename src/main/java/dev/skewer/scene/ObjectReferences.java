@@ -1,7 +1,9 @@
 package dev.skewer.scene;
 
+import dev.skewer.building.PlanPoint;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -67,6 +69,39 @@ public final class ObjectReferences<Q extends Question> implements ProbeField.Vi
 
     @Override
     public void leastShare(ProbeField<Q, Optional<Double>> field) {}
+
+    @Override
+    public void objects(ProbeField<Q, List<String>> field) {
+        change(field, ids -> ids.stream().map(newId).toList());
+    }
+
+    @Override
+    public void optionalObjects(ProbeField<Q, List<String>> field) {
+        objects(field);
+    }
+
+    @Override
+    public void cameras(ProbeField<Q, List<String>> field) {
+        objects(field);
+    }
+
+    @Override
+    public void allowance(ProbeField<Q, Double> field) {}
+
+    @Override
+    public void height(ProbeField<Q, Double> field) {}
+
+    @Override
+    public void heights(ProbeField<Q, Route.Heights> field) {}
+
+    @Override
+    public void density(ProbeField<Q, Optional<Double>> field) {}
+
+    @Override
+    public void planPoint(ProbeField<Q, PlanPoint> field) {}
+
+    @Override
+    public void outline(ProbeField<Q, List<PlanPoint>> field) {}
 
     @Override
     public void pin(ProbeField<Q, Optional<Question.Pin>> field) {}

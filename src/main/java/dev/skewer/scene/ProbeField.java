@@ -1,7 +1,9 @@
 package dev.skewer.scene;
 
+import dev.skewer.building.PlanPoint;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -52,6 +54,33 @@ public record ProbeField<Q, T>(
 
         /** A vector that is zero unless it is given. It is stored but not shown. */
         void offset(ProbeField<Q, Vec3> field);
+
+        /** The ids of one or more objects. */
+        void objects(ProbeField<Q, List<String>> field);
+
+        /** The ids of objects; none stands for all others. */
+        void optionalObjects(ProbeField<Q, List<String>> field);
+
+        /** The ids of named cameras; none stands for all. */
+        void cameras(ProbeField<Q, List<String>> field);
+
+        /** A length that is zero unless it is given. */
+        void allowance(ProbeField<Q, Double> field);
+
+        /** A height in the world. */
+        void height(ProbeField<Q, Double> field);
+
+        /** A lower and an upper height. */
+        void heights(ProbeField<Q, Route.Heights> field);
+
+        /** Pixels a metre, or none. */
+        void density(ProbeField<Q, Optional<Double>> field);
+
+        /** A place on the plan. */
+        void planPoint(ProbeField<Q, PlanPoint> field);
+
+        /** A polygon on the plan. It is stored but not shown. */
+        void outline(ProbeField<Q, List<PlanPoint>> field);
 
         /** The pixel that a ray came from, or none. It is stored but not shown. */
         void pin(ProbeField<Q, Optional<Question.Pin>> field);

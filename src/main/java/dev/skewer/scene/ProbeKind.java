@@ -9,7 +9,11 @@ public enum ProbeKind {
     SIGHTLINE("sightline", "Sight line", Question.Sightline.SCHEMA),
     CLEARANCE("clearance", "Clearance", Question.Clearance.SCHEMA),
     COVERAGE("coverage", "Coverage", Question.Coverage.SCHEMA),
-    DIMENSION("dimension", "Dimension", Dimension.SCHEMA);
+    DIMENSION("dimension", "Dimension", Dimension.SCHEMA),
+    CLASH("clash", "Clash", Clash.SCHEMA),
+    DENSITY("density", "Density", Density.SCHEMA),
+    AREA("area", "Area", Area.SCHEMA),
+    ROUTE("route", "Route", Route.SCHEMA);
 
     private final String word;
     private final String title;

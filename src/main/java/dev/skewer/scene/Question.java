@@ -12,7 +12,15 @@ import org.jspecify.annotations.Nullable;
  * once, in a {@link ProbeSchema}, from which it is read, written and shown in Properties.
  */
 public sealed interface Question
-        permits Question.AlongRay, Question.Sightline, Question.Clearance, Question.Coverage, Dimension {
+        permits Question.AlongRay,
+                Question.Sightline,
+                Question.Clearance,
+                Question.Coverage,
+                Dimension,
+                Clash,
+                Density,
+                Area,
+                Route {
     ProbeKind kind();
 
     /** The ids of the objects and cameras that it names, whether or not they still exist. */
@@ -40,6 +48,14 @@ public sealed interface Question
         R coverage(Coverage coverage);
 
         R dimension(Dimension dimension);
+
+        R clash(Clash clash);
+
+        R density(Density density);
+
+        R area(Area area);
+
+        R route(Route route);
     }
 
     /**

@@ -27,6 +27,9 @@ public record Quantity(Map<String, Double> units, double bareUnit, DoubleFunctio
     public static final Quantity MILLIMETRES =
             new Quantity(Map.of("mm", 1.0, "cm", 10.0), 1, value -> Decimals.upTo(value, 3) + " mm");
 
+    public static final Quantity DENSITY =
+            new Quantity(Map.of("px", 1.0, "ppm", 1.0), 1, value -> Decimals.upTo(value, 1) + " px/m");
+
     public static Quantity length(LengthUnit unit) {
         return new Quantity(LENGTHS, unit.metres(), unit::formatShort);
     }
@@ -42,7 +45,7 @@ public record Quantity(Map<String, Double> units, double bareUnit, DoubleFunctio
      * @throws Refusal if the text is neither
      */
     public DoubleUnaryOperator parse(String text) {
-        String typed = text.strip();
+        String typed = text.strip().replace("px/m", "px");
         boolean relative = typed.length() >= 2 && typed.charAt(1) == '=' && "+-*/".indexOf(typed.charAt(0)) >= 0;
         Arithmetic.Term term = new Arithmetic(relative ? typed.substring(2) : typed, this).evaluate();
         double amount = term.in(bareUnit);

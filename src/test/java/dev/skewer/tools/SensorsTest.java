@@ -2,7 +2,7 @@ package dev.skewer.tools;
 
 import static dev.skewer.analysis.Scenes.box;
 import static dev.skewer.analysis.Scenes.v;
-import static dev.skewer.editor.Layouts.assertNear;
+import static dev.skewer.scene.Layouts.assertNear;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

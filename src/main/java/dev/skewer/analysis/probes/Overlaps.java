@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -43,16 +44,20 @@ public final class Overlaps {
                 .mapToObj(from -> {
                     progress.report((double) from / items.size());
                     return items.subList(from, Math.min(items.size(), from + BATCH)).parallelStream()
-                            .flatMap(item -> withLater(picker, item, fileOrder).stream())
+                            .flatMap(item ->
+                                    with(picker, item, other -> fileOrder.compare(item.key(), other) < 0, fileOrder)
+                                            .stream())
                             .toList();
                 });
     }
 
-    private static List<Overlap> withLater(ScenePicker picker, Item<String> item, Comparator<String> fileOrder) {
+    /** The overlaps of one item with the {@code wanted} others. */
+    static List<Overlap> with(
+            ScenePicker picker, Item<String> item, Predicate<String> wanted, Comparator<String> fileOrder) {
         List<Overlap> overlaps = new ArrayList<>();
         Bounds bounds = item.bounds();
         picker.index().search(other -> bounds.intersects(other) ? 0 : 1, 1, other -> {
-            double depth = fileOrder.compare(item.key(), other.key()) < 0 ? Proximity.depth(item, other) : 0;
+            double depth = wanted.test(other.key()) ? Proximity.depth(item, other) : 0;
             if (depth > 0) {
                 Accuracy accuracy = Collections.max(List.of(accuracy(item.shape()), accuracy(other.shape())));
                 overlaps.add(new Overlap(item.key(), other.key(), depth, accuracy));

@@ -2,13 +2,24 @@ package dev.skewer.analysis.probes;
 
 import dev.skewer.scene.Scene;
 import dev.skewer.units.LengthUnit;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a probe found. Each kind of probe has one record, which computes its result and puts it into words. */
 public sealed interface ProbeResult
-        permits RayResult, SightlineResult, ClearanceResult, CoverageResult, DimensionResult, Unanswered {
-    /** Metres, or a share from 0 to 1 for coverage; null if a ray hits nothing, and after an error. */
+        permits RayResult,
+                SightlineResult,
+                ClearanceResult,
+                CoverageResult,
+                DimensionResult,
+                ClashResult,
+                DensityResult,
+                AreaResult,
+                RouteResult,
+                Unanswered {
+    /** Metres, a share from 0 to 1, a count or a density; null if a ray hits nothing or nothing limits a route, and after an error. */
     @Nullable
     Double value();
 
@@ -28,6 +39,11 @@ public sealed interface ProbeResult
     /** The fields that this kind adds to its line of JSON output. */
     Map<String, String> jsonFields();
 
+    /** The field {@code pairs} of its line of JSON output, if this kind has one. */
+    default Optional<List<List<String>>> idPairs() {
+        return Optional.empty();
+    }
+
     <R> R accept(Visitor<R> visitor);
 
     /** A value with its unit, and a remark on it. Either may be empty. */
@@ -44,6 +60,14 @@ public sealed interface ProbeResult
         R coverage(CoverageResult result);
 
         R dimension(DimensionResult result);
+
+        R clash(ClashResult result);
+
+        R density(DensityResult result);
+
+        R area(AreaResult result);
+
+        R route(RouteResult result);
 
         R unanswered(Unanswered result);
     }

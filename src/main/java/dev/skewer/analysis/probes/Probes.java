@@ -2,13 +2,18 @@ package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.scene.Area;
+import dev.skewer.scene.Clash;
+import dev.skewer.scene.Density;
 import dev.skewer.scene.Dimension;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
+import dev.skewer.scene.Route;
 import dev.skewer.scene.Scene;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Answers a scene's probes. */
 public final class Probes {
@@ -28,8 +33,8 @@ public final class Probes {
     /** Whether answering takes too long to keep up with a drag. */
     public static boolean isSlow(Probe probe) {
         return switch (probe.question().kind()) {
-            case RAY, SIGHTLINE, CLEARANCE, DIMENSION -> false;
-            case COVERAGE -> true;
+            case RAY, SIGHTLINE, CLEARANCE, DIMENSION, DENSITY, CLASH -> false;
+            case COVERAGE, AREA, ROUTE -> true;
         };
     }
 
@@ -83,6 +88,32 @@ public final class Probes {
         @Override
         public ProbeResult dimension(Dimension dimension) {
             return new DimensionResult(dimension, dimension.lineIn(scene.objects()));
+        }
+
+        @Override
+        public ProbeResult clash(Clash clash) {
+            Set<String> named = missing.isEmpty() ? Set.of() : picker.withDescendants(clash.references());
+            return MissingModels.doubt(
+                            picker,
+                            missing.stream()
+                                    .filter(id -> clash.b().isEmpty() || named.contains(id))
+                                    .toList())
+                    .orElseGet(() -> ClashResult.of(clash, picker, progress));
+        }
+
+        @Override
+        public ProbeResult density(Density density) {
+            return unlessBlockersAreMissing(DensityResult.of(density, scene, picker));
+        }
+
+        @Override
+        public ProbeResult area(Area area) {
+            return MissingModels.doubt(picker, missing).orElseGet(() -> AreaResult.of(area, scene, picker, progress));
+        }
+
+        @Override
+        public ProbeResult route(Route route) {
+            return MissingModels.doubt(picker, missing).orElseGet(() -> RouteResult.of(route, picker, progress));
         }
 
         @Override

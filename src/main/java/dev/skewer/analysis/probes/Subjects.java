@@ -1,6 +1,7 @@
 package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.sensors.Sight;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
@@ -19,6 +20,15 @@ public final class Subjects {
     static NamedCamera camera(Scene scene, String id) {
         return scene.namedCamera(id)
                 .orElseThrow(() -> new IllegalArgumentException("no camera has the id \"" + id + "\""));
+    }
+
+    static Sight sight(NamedCamera camera, boolean needsDensity) {
+        Sight sight = new Sight(camera);
+        if (needsDensity && !sight.hasResolution()) {
+            throw new IllegalArgumentException(
+                    "the camera \"" + camera.id() + "\" has no resolution, so it has no pixel density");
+        }
+        return sight;
     }
 
     static void requirePresent(ScenePicker picker, String id) {

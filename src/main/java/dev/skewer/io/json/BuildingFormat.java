@@ -109,14 +109,16 @@ final class BuildingFormat {
                 fields.rest().fields());
     }
 
-    private static List<PlanPoint> points(JsonInput in) throws IOException {
-        return list(in, item -> {
-            double[] point = item.numbers(2);
-            return new PlanPoint(point[0], point[1]);
-        });
+    static List<PlanPoint> points(JsonInput in) throws IOException {
+        return list(in, BuildingFormat::point);
     }
 
-    private static <T> List<T> list(JsonInput in, StoredFields.Value<T> item) throws IOException {
+    static PlanPoint point(JsonInput in) throws IOException {
+        double[] point = in.numbers(2);
+        return new PlanPoint(point[0], point[1]);
+    }
+
+    static <T> List<T> list(JsonInput in, StoredFields.Value<T> item) throws IOException {
         List<T> items = new ArrayList<>();
         for (in.expectList(); in.nextItem(); ) {
             items.add(item.read(in));
@@ -128,7 +130,7 @@ final class BuildingFormat {
         return items;
     }
 
-    private static String spelled(List<PlanPoint> points) {
+    static String spelled(List<PlanPoint> points) {
         return points.stream()
                 .map(point -> "[" + Decimals.exact(point.x()) + ", " + Decimals.exact(point.z()) + "]")
                 .collect(Collectors.joining(", ", "[", "]"));

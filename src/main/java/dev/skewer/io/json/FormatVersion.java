@@ -72,7 +72,7 @@ enum FormatVersion {
     boolean has(ProbeKind kind) {
         return switch (kind) {
             case RAY, SIGHTLINE, CLEARANCE, COVERAGE -> true;
-            case DIMENSION -> this == TWO;
+            case DIMENSION, CLASH, DENSITY, AREA, ROUTE -> this == TWO;
         };
     }
 

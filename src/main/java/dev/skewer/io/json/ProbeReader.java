@@ -1,5 +1,8 @@
 package dev.skewer.io.json;
 
+import com.fasterxml.jackson.core.JsonToken;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.SlabPlan;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
@@ -13,6 +16,7 @@ import dev.skewer.scene.ProbeField;
 import dev.skewer.scene.ProbeKind;
 import dev.skewer.scene.ProbeSchema;
 import dev.skewer.scene.Question;
+import dev.skewer.scene.Route;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -138,6 +142,54 @@ final class ProbeReader {
         }
 
         @Override
+        public void objects(ProbeField<Q, List<String>> field) {
+            set(field, stored.required(field.key(), ProbeReader::ids));
+        }
+
+        @Override
+        public void optionalObjects(ProbeField<Q, List<String>> field) {
+            set(field, stored.optional(field.key(), ProbeReader::ids).orElse(List.of()));
+        }
+
+        @Override
+        public void cameras(ProbeField<Q, List<String>> field) {
+            optionalObjects(field);
+        }
+
+        @Override
+        public void allowance(ProbeField<Q, Double> field) {
+            set(field, stored.optional(field.key(), JsonInput::number).orElse(0.0));
+        }
+
+        @Override
+        public void height(ProbeField<Q, Double> field) {
+            set(field, stored.required(field.key(), JsonInput::number));
+        }
+
+        @Override
+        public void heights(ProbeField<Q, Route.Heights> field) {
+            set(field, stored.required(field.key(), in -> {
+                double[] both = in.numbers(2);
+                return new Route.Heights(both[0], both[1]);
+            }));
+        }
+
+        @Override
+        public void density(ProbeField<Q, Optional<Double>> field) {
+            set(field, stored.optional(field.key(), JsonInput::number));
+        }
+
+        @Override
+        public void planPoint(ProbeField<Q, PlanPoint> field) {
+            set(field, stored.required(field.key(), BuildingFormat::point));
+        }
+
+        @Override
+        public void outline(ProbeField<Q, List<PlanPoint>> field) {
+            set(field, stored.required(field.key(), in -> SlabPlan.checkedOutline(BuildingFormat.points(in))));
+        }
+
+        @Override
         public void pin(ProbeField<Q, Optional<Question.Pin>> field) {
             set(field, stored.optional(field.key(), ProbeReader.this::pin));
         }
@@ -145,6 +197,15 @@ final class ProbeReader {
         private <T> void set(ProbeField<Q, T> field, T value) {
             question = field.set().apply(question, value);
         }
+    }
+
+    /** One id, or a list of them. */
+    private static List<String> ids(JsonInput in) throws IOException {
+        List<String> ids = in.is(JsonToken.START_ARRAY) ? BuildingFormat.list(in, JsonInput::text) : List.of(in.text());
+        if (ids.isEmpty()) {
+            throw new IllegalArgumentException("the list is empty; name at least one id");
+        }
+        return ids;
     }
 
     private Question.Pin pin(JsonInput in) throws IOException {

@@ -1,5 +1,6 @@
 package dev.skewer.io.json;
 
+import dev.skewer.building.PlanPoint;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
@@ -9,6 +10,8 @@ import dev.skewer.scene.ProbeField;
 import dev.skewer.scene.ProbeKind;
 import dev.skewer.scene.ProbeSchema;
 import dev.skewer.scene.Question;
+import dev.skewer.scene.Route;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -85,6 +88,60 @@ final class ProbeWriter<Q> implements ProbeField.Visitor<Q> {
     @Override
     public void offset(ProbeField<Q, Vec3> field) {
         SceneWriter.addUnless(Vec3.ZERO, field.key(), valueOf(field), line);
+    }
+
+    @Override
+    public void objects(ProbeField<Q, List<String>> field) {
+        List<String> ids = valueOf(field);
+        if (ids.size() == 1) {
+            line.text(field.key(), ids.get(0));
+        } else {
+            cameras(field);
+        }
+    }
+
+    @Override
+    public void optionalObjects(ProbeField<Q, List<String>> field) {
+        objects(field);
+    }
+
+    @Override
+    public void cameras(ProbeField<Q, List<String>> field) {
+        if (!valueOf(field).isEmpty()) {
+            line.texts(field.key(), valueOf(field));
+        }
+    }
+
+    @Override
+    public void allowance(ProbeField<Q, Double> field) {
+        if (valueOf(field) != 0) {
+            height(field);
+        }
+    }
+
+    @Override
+    public void height(ProbeField<Q, Double> field) {
+        line.number(field.key(), valueOf(field));
+    }
+
+    @Override
+    public void heights(ProbeField<Q, Route.Heights> field) {
+        line.numbers(field.key(), valueOf(field).low(), valueOf(field).high());
+    }
+
+    @Override
+    public void density(ProbeField<Q, Optional<Double>> field) {
+        leastLength(field);
+    }
+
+    @Override
+    public void planPoint(ProbeField<Q, PlanPoint> field) {
+        line.numbers(field.key(), valueOf(field).x(), valueOf(field).z());
+    }
+
+    @Override
+    public void outline(ProbeField<Q, List<PlanPoint>> field) {
+        line.raw(field.key(), BuildingFormat.spelled(valueOf(field)));
     }
 
     @Override

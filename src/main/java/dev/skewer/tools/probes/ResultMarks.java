@@ -1,22 +1,31 @@
 package dev.skewer.tools.probes;
 
 import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.AreaResult;
+import dev.skewer.analysis.probes.ClashResult;
 import dev.skewer.analysis.probes.Clearance;
 import dev.skewer.analysis.probes.ClearanceResult;
 import dev.skewer.analysis.probes.Coverage;
 import dev.skewer.analysis.probes.CoverageResult;
+import dev.skewer.analysis.probes.DensityResult;
 import dev.skewer.analysis.probes.DimensionResult;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.analysis.probes.RayResult;
+import dev.skewer.analysis.probes.RouteResult;
 import dev.skewer.analysis.probes.SightlineResult;
 import dev.skewer.analysis.probes.Unanswered;
+import dev.skewer.analysis.routes.Passage;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.ViewState;
 import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Draws what one probe found: in {@code detail}, or briefly. */
 final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
@@ -61,9 +70,7 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
 
     @Override
     public List<Mark> coverage(CoverageResult result) {
-        List<Coverage.Sample> samples = result.samples().stream()
-                .filter(sample -> detail || !sample.seen())
-                .toList();
+        List<Coverage.Sample> samples = detail ? result.samples() : List.of();
         // A fixed shuffle thins the samples evenly; taking every nth would show as stripes.
         Random thinning = new Random(0);
         return samples.stream()
@@ -77,6 +84,64 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
     public List<Mark> dimension(DimensionResult result) {
         // AnnotationMarks draws it straight from the scene, so that it never lags behind a drag.
         return List.of();
+    }
+
+    @Override
+    public List<Mark> clash(ClashResult result) {
+        return OverlapMarks.of(result.pairs(), viewState);
+    }
+
+    @Override
+    public List<Mark> density(DensityResult result) {
+        Vec3 at = result.question().at();
+        List<Mark> marks = new ArrayList<>(List.of(
+                new Mark.Point(at, ink, Mark.Glyph.RING),
+                new Mark.Text(at, caption + Quantity.DENSITY.format(result.density()), ink)));
+        if (detail) {
+            marks.add(Mark.dashed(result.camera().camera().eye(), at, ink));
+        }
+        return marks;
+    }
+
+    @Override
+    public List<Mark> area(AreaResult result) {
+        List<PlanPoint> outline = new ArrayList<>(result.question().outline());
+        outline.add(outline.get(0));
+        return detail
+                ? List.of(new Mark.Lines(segments(outline, result.question().y()), ink, Mark.Stroke.MEDIUM))
+                : List.of();
+    }
+
+    @Override
+    public List<Mark> route(RouteResult result) {
+        Passage passage = result.passage();
+        double y = result.question().heights().low();
+        Vec3 from = result.question().from().at(y);
+        Vec3 to = result.question().to().at(y);
+        List<Mark> marks = new ArrayList<>(
+                List.of(new Mark.Point(from, ink, Mark.Glyph.RING), new Mark.Point(to, ink, Mark.Glyph.SQUARE)));
+        marks.add(
+                passage.way().isEmpty()
+                        ? Mark.dashed(from, to, ink)
+                        : new Mark.Lines(
+                                segments(passage.way(), y), ink, detail ? Mark.Stroke.BOLD : Mark.Stroke.THIN));
+        if (passage.narrowest().isEmpty()) {
+            marks.add(new Mark.Text(
+                    from.lerp(to, 0.5), caption + (passage.width() == 0 ? "no way through" : "any width"), ink));
+        } else {
+            marks.addAll(Mark.span(
+                    passage.narrowest().get(0).at(y),
+                    passage.narrowest().get(1).at(y),
+                    caption + unit.format(passage.width()),
+                    ink));
+        }
+        return marks;
+    }
+
+    private static List<Vec3> segments(List<PlanPoint> chain, double y) {
+        return IntStream.range(0, 2 * (chain.size() - 1))
+                .mapToObj(end -> chain.get((end + 1) / 2).at(y))
+                .toList();
     }
 
     @Override

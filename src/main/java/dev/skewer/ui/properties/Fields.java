@@ -18,6 +18,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Builds the rows for one probe or named camera: a record that is read from the scene and put back whole. */
@@ -132,6 +133,57 @@ final class Fields<S> {
                                 : id),
                 text -> text,
                 text -> before -> change(old -> set.apply(old, idOf(before.objects(), text.strip())))
+                        .apply(before)));
+    }
+
+    /** Objects, shown by their names and typed as names or ids with semicolons between. {@code none} stands for an empty list. */
+    void objects(String name, String none, Function<S, List<String>> get, BiFunction<S, List<String>, S> set) {
+        list(
+                name,
+                none,
+                get,
+                set,
+                (scene, id) ->
+                        scene.objects().contains(id) ? scene.objects().get(id).name() : id,
+                (scene, text) -> idOf(scene.objects(), text));
+    }
+
+    void cameras(String name, Function<S, List<String>> get, BiFunction<S, List<String>, S> set) {
+        list(
+                name,
+                "All",
+                get,
+                set,
+                (scene, id) -> scene.namedCamera(id).map(NamedCamera::name).orElse(id),
+                (scene, text) -> scene.namedCamera(text)
+                        .or(() -> scene.cameras().stream()
+                                .filter(camera -> camera.name().equalsIgnoreCase(text))
+                                .findFirst())
+                        .orElseThrow(() -> new Refusal("No camera is called “" + text + "”"))
+                        .id());
+    }
+
+    private void list(
+            String name,
+            String none,
+            Function<S, List<String>> get,
+            BiFunction<S, List<String>, S> set,
+            BiFunction<Scene, String, String> nameOf,
+            BiFunction<Scene, String, String> idOf) {
+        rows.add(new TextRow<>(
+                context,
+                name,
+                snapshot -> read(get).apply(snapshot).map(ids -> ids.stream()
+                        .map(id -> nameOf.apply(snapshot.scene(), id))
+                        .collect(Collectors.joining("; "))),
+                text -> text.isEmpty() ? none : text,
+                text -> before -> change(old -> set.apply(
+                                old,
+                                Stream.of(text.split(";", -1))
+                                        .map(String::strip)
+                                        .filter(typed -> !typed.isEmpty() && !typed.equalsIgnoreCase(none))
+                                        .map(typed -> idOf.apply(before.scene(), typed))
+                                        .toList()))
                         .apply(before)));
     }
 

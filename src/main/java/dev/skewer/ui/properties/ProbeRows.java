@@ -1,5 +1,6 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.building.PlanPoint;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.ProbeEdits;
@@ -11,6 +12,7 @@ import dev.skewer.scene.ProbeField;
 import dev.skewer.scene.ProbeSchema;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Route;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Quantity;
 import java.util.ArrayList;
@@ -117,6 +119,57 @@ final class ProbeRows<Q extends Question> implements ProbeField.Visitor<Q> {
     @Override
     public void offset(ProbeField<Q, Vec3> field) {
         // It is set by dragging the line.
+    }
+
+    @Override
+    public void objects(ProbeField<Q, List<String>> field) {
+        subjects.objects(field.label(), "", field.get(), checked(field, ids -> !ids.isEmpty(), "It cannot be empty"));
+    }
+
+    @Override
+    public void optionalObjects(ProbeField<Q, List<String>> field) {
+        subjects.objects(field.label(), "All else", field.get(), field.set());
+    }
+
+    @Override
+    public void cameras(ProbeField<Q, List<String>> field) {
+        subjects.cameras(field.label(), field.get(), field.set());
+    }
+
+    @Override
+    public void allowance(ProbeField<Q, Double> field) {
+        height(field);
+    }
+
+    @Override
+    public void height(ProbeField<Q, Double> field) {
+        numbers.length(field.label(), field.get(), field.set());
+    }
+
+    @Override
+    public void heights(ProbeField<Q, Route.Heights> field) {
+        numbers.length("Bottom", field.get().andThen(Route.Heights::low), (old, low) -> field.set()
+                .apply(old, new Route.Heights(low, field.get().apply(old).high())));
+        numbers.length("Top", field.get().andThen(Route.Heights::high), (old, high) -> field.set()
+                .apply(old, new Route.Heights(field.get().apply(old).low(), high)));
+    }
+
+    @Override
+    public void density(ProbeField<Q, Optional<Double>> field) {
+        numbers.limit(field.label(), () -> Quantity.DENSITY, field.get(), field.set());
+    }
+
+    @Override
+    public void planPoint(ProbeField<Q, PlanPoint> field) {
+        numbers.length(field.label() + " X", field.get().andThen(PlanPoint::x), (old, x) -> field.set()
+                .apply(old, new PlanPoint(x, field.get().apply(old).z())));
+        numbers.length(field.label() + " Z", field.get().andThen(PlanPoint::z), (old, z) -> field.set()
+                .apply(old, new PlanPoint(field.get().apply(old).x(), z)));
+    }
+
+    @Override
+    public void outline(ProbeField<Q, List<PlanPoint>> field) {
+        // It is drawn in the view.
     }
 
     @Override

@@ -1,0 +1,77 @@
+package dev.skewer.analysis.probes;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.sensors.Sight;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.text.Words;
+import dev.skewer.picking.Hit;
+import dev.skewer.scene.Density;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Scene;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A camera's pixel density at a point.
+ *
+ * @param density 0 if the point is out of view or hidden
+ * @param blocker the first object that hides it
+ */
+public record DensityResult(
+        Density question,
+        NamedCamera camera,
+        double density,
+        @Nullable String blocker) implements ProbeResult {
+    static DensityResult of(Density question, Scene scene, ScenePicker picker) {
+        Sight sight = Subjects.sight(Subjects.camera(scene, question.camera()), true);
+        Vec3 at = question.at();
+        String blocker = sight.frames(at)
+                ? picker.nearest(sight.rayTo(at), picker::blocksSight)
+                        .map(Hit::key)
+                        .orElse(null)
+                : null;
+        return new DensityResult(
+                question, sight.camera(), sight.frames(at) && blocker == null ? sight.densityAt(at) : 0, blocker);
+    }
+
+    @Override
+    public Double value() {
+        return density;
+    }
+
+    @Override
+    public boolean ok() {
+        return Threshold.meets(density, question.atLeast());
+    }
+
+    @Override
+    public Words forCommand() {
+        return words(camera.id(), id -> id);
+    }
+
+    @Override
+    public Words forWindow(Scene scene, LengthUnit unit) {
+        return words(camera.name(), id -> Subjects.nameOf(id, scene));
+    }
+
+    private Words words(String from, UnaryOperator<String> nameOf) {
+        Double least = question.atLeast();
+        String why = blocker != null ? ", hidden by " + nameOf.apply(blocker) : density == 0 ? ", out of view" : "";
+        return new Words(
+                Quantity.DENSITY.format(density),
+                "from " + from + why + (least == null ? "" : "; at least " + Quantity.DENSITY.format(least)));
+    }
+
+    @Override
+    public Map<String, String> jsonFields() {
+        return Map.of();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.density(this);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.skewer.analysis.sensors;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Proximity;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.sensor.Optics;
+
+/** What one camera has in view, and at what pixel density. Safe to use from many threads. */
+public final class Sight {
+    private final NamedCamera named;
+    private final Camera camera;
+    private final Vec3 forward;
+    private final Vec3 right;
+    private final Vec3 up;
+
+    public Sight(NamedCamera named) {
+        this.named = named;
+        this.camera = named.camera();
+        this.forward = camera.forward();
+        this.right = camera.right();
+        this.up = camera.screenUp();
+    }
+
+    public NamedCamera camera() {
+        return named;
+    }
+
+    public boolean hasResolution() {
+        return named.optics().resolution() != null;
+    }
+
+    /** Whether a point lies in its picture and between its clip planes, hidden or not. */
+    public boolean frames(Vec3 point) {
+        Vec3 offset = point.minus(camera.eye());
+        double depth = offset.dot(forward);
+        double half = camera.lens().heightAt(depth) / 2;
+        return depth >= camera.near()
+                && depth <= camera.far()
+                && Math.abs(offset.dot(up)) <= half
+                && Math.abs(offset.dot(right)) <= half * named.aspect();
+    }
+
+    /** In pixels a metre, for a point that it {@link #frames} and that nothing hides: a pinhole's figure on its axis. 0 without a resolution. */
+    public double densityAt(Vec3 point) {
+        Optics.Resolution resolution = named.optics().resolution();
+        return resolution == null ? 0 : resolution.down() / camera.lens().heightAt(point.distanceTo(camera.eye()));
+    }
+
+    /** The ray from its near plane to just before a point that it {@link #frames}. */
+    public Ray rayTo(Vec3 point) {
+        double depth = point.minus(camera.eye()).dot(forward);
+        Vec3 origin = camera.isOrthographic() ? point.minus(forward.times(depth)) : camera.eye();
+        Vec3 direction = camera.isOrthographic() ? forward : point.minus(origin).normalized();
+        double cosine = direction.dot(forward);
+        double near = camera.near() / cosine;
+        return new Ray(origin, direction, near, Math.max(near, depth / cosine - Proximity.TOUCH));
+    }
+
+    public boolean sees(Vec3 point, ScenePicker picker) {
+        return frames(point) && !picker.index().anyHit(rayTo(point), picker::blocksSight);
+    }
+}
