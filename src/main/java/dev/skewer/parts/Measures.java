@@ -13,6 +13,7 @@ import dev.skewer.scene.Components;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.sensor.Imager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +72,15 @@ record Measures(
             public Measures instance(Form.Instance instance) {
                 return plain(
                         instance.of(), sizeOf(components.assembly(instance.of()).bounds()));
+            }
+
+            @Override
+            public Measures sensor(Form.Sensor sensor) {
+                return plain(
+                        sensor.device() instanceof Imager imager
+                                ? imager.optics().toString()
+                                : sensor.device().toString(),
+                        Vec3.ZERO);
             }
 
             @Override

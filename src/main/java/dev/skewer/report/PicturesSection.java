@@ -12,7 +12,7 @@ record PicturesSection(Scene scene, ReportPictures pictures) implements Section 
     public void addTo(Pages pages, Progress progress) throws IOException {
         List<NamedCamera> cameras = scene.cameras();
         for (int number = 0; number < cameras.size(); number++) {
-            NamedCamera named = scene.inWorld(cameras.get(number));
+            NamedCamera named = cameras.get(number);
             if (number == 0) {
                 pages.heading("Pictures", ReportPictures.heightOf(pages, named.aspect()) + 10);
             }

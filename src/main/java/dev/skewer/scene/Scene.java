@@ -35,14 +35,7 @@ public record Scene(
 
     public static Scene of(Hierarchy objects) {
         return new Scene(
-                objects,
-                null,
-                Extras.NONE,
-                List.of(),
-                List.of(),
-                List.of(),
-                PlanSettings.DEFAULT,
-                Extras.NONE);
+                objects, null, Extras.NONE, List.of(), List.of(), List.of(), PlanSettings.DEFAULT, Extras.NONE);
     }
 
     /** World bounds that hold all that is drawn. Visits every object. */
@@ -88,10 +81,6 @@ public record Scene(
     public Scene withCamera(@Nullable Camera camera) {
         return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
     }
-
-
-
-
 
     public Scene withProbes(List<Probe> probes) {
         return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);

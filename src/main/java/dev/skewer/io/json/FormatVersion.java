@@ -61,7 +61,6 @@ enum FormatVersion {
                         .anyMatch(probe -> !ONE.has(probe.question().kind()));
         return second.get()
                         || annotations
-                        
                         || !scene.plan().equals(PlanSettings.DEFAULT)
                         || !scene.underlays().isEmpty()
                         || !scene.objects().components().isEmpty()

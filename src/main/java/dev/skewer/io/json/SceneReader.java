@@ -198,15 +198,7 @@ public final class SceneReader {
 
         labels.forEach(label -> requireParent("label", label.id(), label.at().object(), all));
         return new Scene(
-                all,
-                camera,
-                cameraExtras,
-                
-                probes,
-                labels,
-                underlays,
-                plan,
-                version.fromFile(unknown.extras()));
+                all, camera, cameraExtras, probes, labels, underlays, plan, version.fromFile(unknown.extras()));
     }
 
     private void readField(String field, Progress progress) throws IOException {
