@@ -111,8 +111,8 @@ public final class Plan {
             warnings.add("nothing lies at or below the cut at " + Decimals.upTo(cut(), 3) + " m");
         }
         if (crowdedOut > 0) {
-            warnings.add("left out for want of room, which a larger scale would give: "
-                    + Decimals.count(crowdedOut, "text"));
+            warnings.add("left out for want of room, which a larger scale would give: " + Decimals.count(crowdedOut)
+                    + " of the labels and dimensions' numbers");
         }
         return warnings;
     }

@@ -1,16 +1,20 @@
 package dev.skewer.sheet;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.interactive.viewerpreferences.PDViewerPreferences;
+import org.apache.pdfbox.rendering.PDFRenderer;
 
 /** A PDF that is being made. Any of its pages can be drawn on until it is written. */
 public final class PdfFile implements Closeable {
@@ -37,6 +41,16 @@ public final class PdfFile implements Closeable {
         try (PdfFile file = new PdfFile(sheet.title())) {
             file.add(sheet);
             file.writeTo(stream);
+        }
+    }
+
+    /** The sheet as it would print, within a size in pixels. */
+    public static BufferedImage picture(Sheet sheet, double width, double height) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        write(sheet, bytes);
+        try (PDDocument written = Loader.loadPDF(bytes.toByteArray())) {
+            return new PDFRenderer(written).renderImage(0, (float)
+                    (Math.min(width / sheet.width(), height / sheet.height()) / POINTS_PER_MILLIMETRE));
         }
     }
 

@@ -13,6 +13,7 @@ import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.catalogue.CataloguePanel;
 import dev.skewer.ui.export.PictureCard;
+import dev.skewer.ui.export.PlanCard;
 import dev.skewer.ui.export.ReportCard;
 import dev.skewer.ui.files.Autosave;
 import dev.skewer.ui.files.ClipboardCommands;
@@ -219,6 +220,7 @@ public final class MainWindow {
                         documents,
                         transfers,
                         List.of(
+                                Action.of("Export a Plan…", () -> PlanCard.open(editor, options, dialogs, transfers)),
                                 Action.of(
                                         "Export a Picture…",
                                         () -> PictureCard.open(views.active(), dialogs, transfers)),

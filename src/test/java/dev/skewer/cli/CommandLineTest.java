@@ -400,4 +400,25 @@ class CommandLineTest {
         assertThat(folder.resolve("list.csv")).hasContent(list);
         assertThat(run("parts @list.csv --out @p.txt").err).contains(".csv or .xlsx");
     }
+
+    @Test
+    void aPlanFollowsTheSavedSettingsAndItsOptionsAndSparesItsInput() throws IOException {
+        write(
+                "b.json",
+                "{'format': 'skewer-scene', 'version': 2, 'plan': {'cut': 0.2, 'scale': 20, 'paper': 'a4'}, 'objects': [{'id': 'a'}]}");
+        assertThat(run("plan @b.json --out @p.svg").out()).isEqualTo("1:20 on A4, cut at 0.2 m\n");
+        assertThat(run("plan @b.json --out @p.svg --scale fit --lengths mm --json")
+                        .json()
+                        .get("scale")
+                        .asDouble())
+                .isEqualTo(10);
+        assertThat(folder.resolve("p.svg")).content().contains(">1000<");
+        assertThat(run("plan @b.json --out @p.svg --scale 1").err())
+                .contains("does not fit on A4 at 1:1; it would at 1:10");
+        assertThat(run("plan @b.json --out @p.svg --scale 0").err()).contains("--scale");
+        assertThat(run("plan @b.json --out @p.png").err()).contains(".pdf, .svg or .dxf");
+        assertThat(run("plan @b.json --out @p.dxf --no-overall").status()).isZero();
+        assertThat(folder.resolve("p.dxf")).content().doesNotContain("1.000");
+        assertThat(run("plan @p.dxf --out @p.dxf").err()).contains("not written");
+    }
 }

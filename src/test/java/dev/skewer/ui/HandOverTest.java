@@ -9,9 +9,12 @@ import dev.skewer.analysis.render.Background;
 import dev.skewer.editor.Selection;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.parts.PartRow;
+import dev.skewer.scene.PlanScale;
+import dev.skewer.scene.PlanSettings;
 import dev.skewer.scene.Scene;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -115,5 +118,31 @@ class HandOverTest {
         try (PDDocument report = Loader.loadPDF(folder.resolve("r.pdf").toFile())) {
             assertThat(new PDFTextStripper().getText(report)).contains("depot", "4 Bay component");
         }
+    }
+
+    @Test
+    void aPlanIsPreviewedAndExportedAndItsSettingsAreKept() {
+        driver.run(Driver.action(driver.window, "Export a Plan…")::run);
+        awaitStatus(" on A3");
+        driver.click(driver.find("#plan-scale .text-field"));
+        driver.press(KeyCode.CONTROL, KeyCode.A);
+        driver.type("2");
+        awaitStatus("does not fit on A3 at 1:2; it would at");
+        assertThat(Driver.get(driver.labelled(".button", "Export…")::isDisabled))
+                .isTrue();
+        driver.type("00");
+        enter("#plan-cut", "50cm");
+        enter("#plan-title", "yard");
+        awaitStatus("1:200 on A3");
+        driver.chosenFiles.add(folder.resolve("p.pdf"));
+        driver.answer("Export…");
+        assertThat(folder.resolve("p.pdf")).content(StandardCharsets.ISO_8859_1).startsWith("%PDF");
+        assertThat(driver.state().committed().scene().plan())
+                .isEqualTo(PlanSettings.DEFAULT
+                        .withCut(0.5)
+                        .withScale(PlanScale.parse("200"))
+                        .withTitleBlock("yard", "", ""));
+        driver.run(driver.window.editor()::undo);
+        assertThat(driver.state().committed().scene().plan()).isEqualTo(PlanSettings.DEFAULT);
     }
 }

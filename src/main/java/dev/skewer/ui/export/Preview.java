@@ -6,6 +6,8 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.ui.kit.Tasks;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A picture in a card that is drawn in the background, again for each change, until the card closes. */
 final class Preview {
+    /** Whether the last request gave no picture. */
+    final BooleanProperty failed = new SimpleBooleanProperty();
+
     private final LatestJob<Runnable> job;
     private final ImageView view;
     private final Label status;
@@ -34,6 +39,7 @@ final class Preview {
 
     void draw(Tasks.Work<Drawn> work) {
         status.setText("Drawing…");
+        failed.set(false);
         job.request(progress -> {
             try {
                 Drawn drawn = work.run(progress);
@@ -53,7 +59,8 @@ final class Preview {
     private void show(@Nullable Image image, String caption) {
         if (!job.isOutdated()) {
             view.setImage(image);
-            status.setText(caption);
+            status.setText(caption.isEmpty() ? "" : Character.toUpperCase(caption.charAt(0)) + caption.substring(1));
+            failed.set(image == null);
         }
     }
 

@@ -176,6 +176,11 @@ public final class Transfers {
         });
     }
 
+    /** The name of the open scene, without extensions. */
+    public String sceneName() {
+        return documents.document.get().stem();
+    }
+
     public interface Export {
         /** Returns the warnings. */
         List<String> write(Path file, Progress progress) throws IOException;

@@ -1,0 +1,219 @@
+package dev.skewer.ui.export;
+
+import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.editor.Editor;
+import dev.skewer.io.FileProblem;
+import dev.skewer.plan.Plan;
+import dev.skewer.plan.PlanSheet;
+import dev.skewer.scene.Paper;
+import dev.skewer.scene.PlanScale;
+import dev.skewer.scene.PlanSettings;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.Scene;
+import dev.skewer.sheet.PdfFile;
+import dev.skewer.tools.Options;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.Fxml;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import org.jspecify.annotations.Nullable;
+
+/** Asks how the plan is to be drawn, and shows its sheet. */
+public final class PlanCard {
+    private static final String FIT = "Largest that fits";
+    private static final double SMALLEST_LISTED = 5000;
+
+    private final Editor editor;
+    private final Scene scene;
+    private final LengthUnit unit;
+    private final String name;
+    private final BooleanProperty readable = new SimpleBooleanProperty(true);
+    private final BooleanProperty drawable = new SimpleBooleanProperty(true);
+    /** Only another height needs the scene cut again. */
+    private volatile @Nullable Plan lastCut;
+
+    @FXML
+    private TextField cut;
+
+    @FXML
+    private ComboBox<String> scale;
+
+    @FXML
+    private ChoiceBox<Paper> paper;
+
+    @FXML
+    private ChoiceBox<Paper.Orientation> orientation;
+
+    @FXML
+    private CheckBox overall;
+
+    @FXML
+    private TextField title;
+
+    @FXML
+    private TextField project;
+
+    @FXML
+    private TextField author;
+
+    @FXML
+    private ChoiceBox<PlanSheet.Format> format;
+
+    @FXML
+    private ImageView picture;
+
+    @FXML
+    private Label status;
+
+    private PlanCard(Editor editor, LengthUnit unit, String name) {
+        this.editor = editor;
+        this.scene = editor.state().committed().scene();
+        this.unit = unit;
+        this.name = name;
+    }
+
+    public static void open(Editor editor, Options options, Dialogs dialogs, Transfers transfers) {
+        PlanCard card = new PlanCard(editor, options.unit.get(), transfers.sceneName());
+        dialogs.show(
+                "Export a Plan",
+                Fxml.load("export-plan", card),
+                Dialogs.Choice.usual("Export…", () -> card.export(transfers)).enabledWhile(card.drawable),
+                Dialogs.Choice.other("Keep Settings", card::keep).enabledWhile(card.readable),
+                Dialogs.Choice.CANCEL);
+    }
+
+    @FXML
+    void initialize() {
+        PlanSettings saved = scene.plan();
+        PlanScale savedScale = saved.scale();
+        scale.getItems().add(FIT);
+        PlanScale.usual(unit == LengthUnit.FEET).stream()
+                .filter(usual -> usual.ratio() >= 10 && usual.ratio() <= SMALLEST_LISTED)
+                .forEach(usual -> scale.getItems().add(usual.title()));
+        Bind.choices(paper, List.of(Paper.values()), Paper::title);
+        Bind.choices(orientation, List.of(Paper.Orientation.values()), way -> switch (way) {
+            case AUTO -> "As fits best";
+            case LANDSCAPE -> "Landscape";
+            case PORTRAIT -> "Portrait";
+        });
+        Bind.choices(format, List.of(PlanSheet.Format.values()), PlanSheet.Format::name);
+        cut.setText(unit.formatShort(saved.cut()));
+        scale.setValue(savedScale == null ? FIT : savedScale.title());
+        scale.getEditor().setText(scale.getValue());
+        paper.setValue(saved.paper());
+        orientation.setValue(saved.orientation());
+        overall.setSelected(saved.overall());
+        title.setText(saved.title());
+        title.setPromptText(name);
+        project.setText(saved.project());
+        author.setText(saved.author());
+        format.setValue(PlanSheet.Format.PDF);
+
+        Preview preview = new Preview(editor.threads(), picture, status);
+        drawable.bind(readable.and(preview.failed.not()));
+        for (Observable choice : List.of(
+                cut.textProperty(),
+                scale.getEditor().textProperty(),
+                paper.valueProperty(),
+                orientation.valueProperty(),
+                overall.selectedProperty(),
+                title.textProperty(),
+                project.textProperty(),
+                author.textProperty())) {
+            choice.addListener(changed -> draw(preview));
+        }
+        Bind.selectAllOnFirstPress(cut);
+        draw(preview);
+    }
+
+    /** Throws if the height or the scale cannot be read. */
+    private PlanSettings chosen() {
+        PlanSettings saved = scene.plan();
+        String typedScale = scale.getEditor().getText().strip();
+        // A height that is shown rounded must not come back changed.
+        return saved.withScale(typedScale.isEmpty() || typedScale.equals(FIT) ? null : PlanScale.parse(typedScale))
+                .withPaper(paper.getValue())
+                .withOrientation(orientation.getValue())
+                .withOverall(overall.isSelected())
+                .withTitleBlock(
+                        title.getText().strip(),
+                        project.getText().strip(),
+                        author.getText().strip())
+                .withCut(
+                        cut.getText().equals(unit.formatShort(saved.cut()))
+                                ? saved.cut()
+                                : Quantity.length(unit).parse(cut.getText()).applyAsDouble(saved.cut()));
+    }
+
+    private void draw(Preview preview) {
+        PlanSettings settings;
+        try {
+            settings = chosen();
+        } catch (Refusal | IllegalArgumentException unreadable) {
+            readable.set(false);
+            preview.refuse((unreadable instanceof Refusal ? "Cut at: " : "Scale: ") + unreadable.getMessage());
+            return;
+        }
+        readable.set(true);
+        double width = 2 * picture.getFitWidth();
+        double height = 2 * picture.getFitHeight();
+
+        preview.draw(progress -> {
+            PlanSheet plan = sheet(settings, progress);
+            String caption = plan.scale().title() + " on " + settings.paper().title()
+                    + plan.warnings().stream().map("; "::concat).collect(Collectors.joining());
+            return new Preview.Drawn(PdfFile.picture(plan.sheet(), width, height), caption);
+        });
+    }
+
+    private PlanSheet sheet(PlanSettings settings, Progress progress) {
+        return Cancellation.during(
+                () -> {
+                    progress.report(-1);
+                    return false;
+                },
+                () -> {
+                    Plan plan = lastCut;
+                    if (plan == null || plan.cut() != settings.cut()) {
+                        lastCut = null;
+                        plan = Plan.of(scene, settings.cut());
+                        lastCut = plan;
+                    }
+                    return plan.sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault()));
+                });
+    }
+
+    private void keep() {
+        PlanSettings settings = chosen();
+        if (!settings.equals(scene.plan())) {
+            editor.edit(
+                    "Change Plan Settings", before -> before.with(before.scene().withPlan(settings)));
+        }
+    }
+
+    private void export(Transfers transfers) {
+        PlanSettings settings = chosen();
+        PlanSheet.Format kind = format.getValue();
+        keep();
+        transfers.exportTo(kind + " plan", kind.extension(), "-plan", (file, progress) -> FileProblem.guard(
+                        file, () -> sheet(settings, progress))
+                .writeTo(file));
+    }
+}
