@@ -30,13 +30,14 @@ class ArchitectureTest {
             Map.entry("sheet", List.of("concurrent")),
             Map.entry("plan", List.of("sheet", "drawing", "analysis", "io")),
             Map.entry("parts", List.of("io")),
+            Map.entry("cloud", List.of("io", "analysis")),
             Map.entry("report", List.of("plan", "parts")),
             Map.entry("editor", List.of("analysis")),
             Map.entry("tools", List.of("editor", "drawing", "overlay")),
             Map.entry("catalogue", List.of("editor", "io")),
-            Map.entry("cli", List.of("io", "analysis", "report")),
+            Map.entry("cli", List.of("cloud", "report")),
             Map.entry("viewport", List.of("tools")),
-            Map.entry("ui", List.of("viewport", "catalogue", "report")),
+            Map.entry("ui", List.of("viewport", "catalogue", "cloud", "report")),
             Map.entry("app", List.of("ui", "cli")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

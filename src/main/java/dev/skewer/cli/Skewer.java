@@ -81,6 +81,7 @@ public final class Skewer implements Callable<Integer> {
                 .addSubcommand(new RenderCommand(console))
                 .addSubcommand(new PartsCommand(console))
                 .addSubcommand(new PlanCommand(console))
+                .addSubcommand(new ScanCommand(console))
                 .addSubcommand(new ReportCommand(console))
                 .addSubcommand(new CommandLine.HelpCommand())
                 .setExpandAtFiles(false)

@@ -26,6 +26,12 @@ public sealed interface Mark {
     /** Flat convex polygons under one even tint, with no outline. */
     record Tint(List<List<Vec3>> polygons, Ink ink) implements Mark {}
 
+    /** A flat polygon of any shape under a faint tint, with no outline. */
+    record Fan(List<Vec3> corners, Ink ink) implements Mark {}
+
+    /** Many specks, each coloured by its distance from {@code origin}, as a share of {@code farthest}. */
+    record Cloud(List<Vec3> points, Vec3 origin, double farthest, Ink ink) implements Mark {}
+
     enum Glyph {
         SPECK,
         DOT,

@@ -14,6 +14,7 @@ import dev.skewer.ui.inspector.EnginePanel;
 import dev.skewer.ui.inspector.HitsPanel;
 import dev.skewer.ui.inspector.PartsPanel;
 import dev.skewer.ui.inspector.ProbesPanel;
+import dev.skewer.ui.inspector.ScanPanel;
 import dev.skewer.ui.inspector.StepsPanel;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.outliner.OutlinerPanel;
@@ -78,6 +79,8 @@ final class Panels {
         layout.probesTab.setContent(Fxml.load("probes", probes));
         layout.partsTab.setContent(Fxml.load("parts", parts));
         layout.engineTab.setContent(Fxml.load("engine", engine));
+        ScanPanel scan = new ScanPanel(editor, options, inspection, window.analysis().scans, window.transfers());
+        scan.liveIn(layout.inspector, new Tab("Scan", Fxml.load("scan", scan)));
         engine.liveIn(layout.engineTab);
         steps.liveIn(layout.stepsTab);
 

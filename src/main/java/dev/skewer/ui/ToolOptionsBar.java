@@ -73,8 +73,19 @@ public final class ToolOptionsBar {
                     case PLACE ->
                         List.of(field("Aisle", options.placing.aisle, true), field("Gap", options.placing.gap, true));
                     case SCALE_UNDERLAY -> List.of(straighten);
-                    case SELECT, MOVE, ROTATE, RESIZE, DRAW, FILL, CAMERA, SCANNER, LIDAR, DIMENSION, LABEL, MEASURE ->
-                        List.of();
+                    case SELECT,
+                            MOVE,
+                            ROTATE,
+                            RESIZE,
+                            DRAW,
+                            FILL,
+                            CAMERA,
+                            SCANNER,
+                            LIDAR,
+                            ROUTE,
+                            DIMENSION,
+                            LABEL,
+                            MEASURE -> List.of();
                 };
         root.getChildren().setAll(items);
         root.setVisible(!items.isEmpty());

@@ -76,7 +76,7 @@ class RoomTest {
 
     @Test
     void theGapsOfAMoveSkipZones() {
-        assertThat(Clearance.toNeighbours(with(v(3.5, 0.5, -3)), List.of("crate"), 3))
+        assertThat(Clearance.toNeighbours(with(v(3.5, 0.5, -3)), List.of("crate"), 3, id -> id))
                 .singleElement()
                 .satisfies(gap -> {
                     assertThat(gap.b()).isEqualTo("hall");

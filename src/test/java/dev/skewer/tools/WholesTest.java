@@ -6,13 +6,17 @@ import static dev.skewer.analysis.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.skewer.analysis.probes.Clearance;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.Grouping;
 import dev.skewer.editor.edits.Selecting;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Placement;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.pointer.Clicks;
 import dev.skewer.tools.pointer.Pointer;
 import org.junit.jupiter.api.BeforeEach;
@@ -126,5 +130,15 @@ class WholesTest {
         harness.editor.edit("Folder", Grouping.setWhole(false));
         harness.click(v(-3, 1.05, 0.5));
         assertThat(harness.selected()).containsExactly("row-1");
+    }
+
+    @Test
+    void theGapsOfAMoveGoToThreeDifferentWholes() {
+        harness.editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(1.75, 0.5, 1.5))));
+        EditorState state = harness.editor.state();
+
+        assertThat(Clearance.toNeighbours(state.picker(), harness.selected(), 3, state::wholeOf))
+                .extracting(gap -> state.wholeOf(gap.b()))
+                .containsExactly("row-2", "row-1", "wall");
     }
 }

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * The narrowest gap between two sets of objects, by their true shapes.
@@ -36,21 +38,27 @@ public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to)
         if (a.items.size() > b.items.size()) {
             return between(b, a, progress).map(gap -> new Clearance(gap.distance, gap.b, gap.a, gap.to, gap.from));
         }
-        return new Search(1)
+        return new Search(1, id -> id)
                 .run(a.items, b.index(), id -> true, progress).stream().findFirst();
     }
 
     /**
-     * The gaps from these objects to their {@code count} nearest neighbours, narrowest first. Neighbours that they touch or
+     * The gaps from these objects to their {@code count} nearest neighbours, narrowest first. A neighbour is all that {@code wholeOf} gives one id for. Neighbours that they touch or
      * overlap, such as the floor, leave no gap and are not listed.
      */
-    public static List<Clearance> toNeighbours(ScenePicker picker, Collection<String> ids, int count) {
+    public static List<Clearance> toNeighbours(
+            ScenePicker picker, Collection<String> ids, int count, UnaryOperator<String> wholeOf) {
         Set<String> own = picker.withDescendants(ids);
         List<Item<String>> items = picker.body(own);
         Predicate<String> other = id -> !own.contains(id) && picker.isObstacle(id);
-        Set<String> touched = touched(items, picker.index(), other);
-        return new Search(count)
-                .run(items, picker.index(), id -> other.test(id) && !touched.contains(id), Progress.NONE);
+        Set<String> touched =
+                touched(items, picker.index(), other).stream().map(wholeOf).collect(Collectors.toSet());
+        return new Search(count, wholeOf)
+                .run(
+                        items,
+                        picker.index(),
+                        id -> other.test(id) && !touched.contains(wholeOf.apply(id)),
+                        Progress.NONE);
     }
 
     private static Set<String> touched(List<Item<String>> items, Picker<String> others, Predicate<String> accept) {
@@ -71,9 +79,11 @@ public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to)
     /** Keeps the narrowest gap to each of the nearest few others. */
     private static final class Search {
         private final int count;
+        private final UnaryOperator<String> wholeOf;
         private final List<Clearance> best = new ArrayList<>();
 
-        Search(int count) {
+        Search(int count, UnaryOperator<String> wholeOf) {
+            this.wholeOf = wholeOf;
             this.count = count;
         }
 
@@ -99,8 +109,10 @@ public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to)
         }
 
         private void keep(Clearance found) {
-            best.removeIf(known -> known.b().equals(found.b()) && known.distance() > found.distance());
-            if (best.stream().noneMatch(known -> known.b().equals(found.b()))) {
+            String whole = wholeOf.apply(found.b());
+            Predicate<Clearance> toSame = known -> wholeOf.apply(known.b()).equals(whole);
+            best.removeIf(known -> toSame.test(known) && known.distance() > found.distance());
+            if (best.stream().noneMatch(toSame)) {
                 best.add(found);
                 best.sort(Comparator.comparingDouble(Clearance::distance));
                 best.subList(Math.min(count, best.size()), best.size()).clear();

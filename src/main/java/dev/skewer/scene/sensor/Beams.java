@@ -1,5 +1,6 @@
 package dev.skewer.scene.sensor;
 
+import dev.skewer.geometry.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -62,6 +63,25 @@ public record Beams(double from, double to, double step, List<Double> elevations
     /** Beams are numbered by elevation, and then by azimuth. */
     public double azimuth(int beam) {
         return from + step * (beam % perRing());
+    }
+
+    /** Of length one. Quarter turns are exact, so that a beam along an axis stays in a face's plane. */
+    public Vec3 direction(int beam) {
+        double azimuth = azimuth(beam);
+        double elevation = elevation(beam);
+        double level = sin(90 - elevation);
+        return new Vec3(-sin(azimuth) * level, sin(elevation), -sin(90 - azimuth) * level);
+    }
+
+    private static double sin(double degrees) {
+        double sin = Math.sin(Math.toRadians(degrees));
+        return degrees / 90 == Math.rint(degrees / 90) ? Math.rint(sin) : sin;
+    }
+
+    /** The same sweep in larger steps, with at most about {@code most} beams. */
+    public Beams thinned(int most) {
+        return new Beams(
+                from, to, step * Math.max(1, Math.ceil((double) count() / most)), elevations, least, this.most);
     }
 
     public double elevation(int beam) {

@@ -33,6 +33,7 @@ import dev.skewer.tools.gizmo.Gizmo;
 import dev.skewer.tools.gizmo.GizmoLayout;
 import dev.skewer.tools.place.AreaDrag;
 import dev.skewer.tools.place.Placer;
+import dev.skewer.tools.probes.RouteDrag;
 import dev.skewer.tools.sensors.MountDrag;
 import dev.skewer.tools.sensors.SensorHits;
 import dev.skewer.tools.snap.PointSnapper;
@@ -101,6 +102,7 @@ final class ActiveTool {
             case CAMERA -> MountDrag.camera(viewState, input);
             case SCANNER -> MountDrag.scanner(viewState, input);
             case LIDAR -> MountDrag.lidar(viewState, input);
+            case ROUTE -> new RouteDrag(viewState, input);
             case DIMENSION -> new DimensionDrag(viewState, input);
             case LABEL -> new LabelPlacer(viewState, input);
             case MEASURE -> new MeasureDrag(viewState, input);
@@ -170,7 +172,7 @@ final class ActiveTool {
                                 : grip.map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
                     case DRAW, WALL, FILL, SCALE_UNDERLAY, DIMENSION, MEASURE ->
                         new PointSnapper(viewState).at(cursor).marks();
-                    case CAMERA, SCANNER, LIDAR ->
+                    case CAMERA, SCANNER, LIDAR, ROUTE ->
                         List.of(new Mark.Point(
                                 new PointSnapper(viewState).freeAt(cursor).point(), Ink.CAMERA, Mark.Glyph.RING));
                     case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL ->

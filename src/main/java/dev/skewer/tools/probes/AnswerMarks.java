@@ -49,6 +49,7 @@ public final class AnswerMarks {
                 viewState.editor.states(),
                 viewState.camera,
                 viewState.lookThrough.taken,
+                analysis.scans.marks,
                 analysis.roomAreas,
                 options.cut,
                 options.cutHeight,
@@ -79,6 +80,7 @@ public final class AnswerMarks {
                 marks.addAll(ResultMarks.of(answer, selected, viewState));
             }
         }
+        marks.addAll(0, analysis.scans.marks.get());
         marks.addAll(SensorMarks.of(viewState));
         return marks;
     }

@@ -17,6 +17,7 @@ import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.TextLabel;
 import dev.skewer.tools.Options;
+import dev.skewer.tools.sensors.LiveScans;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,8 @@ public final class LiveAnalysis {
     public final Signal<List<Clearance>> gaps = new Signal<>(List.of());
     public final Signal<Optional<EngineDiagnosis>> engine = new Signal<>(Optional.empty());
 
+    public final LiveScans scans;
+
     private final Editor editor;
     private final Options options;
     private final LatestJob<List<Answer>> quickProbes;
@@ -57,6 +60,7 @@ public final class LiveAnalysis {
     public LiveAnalysis(Editor editor, Options options) {
         this.editor = editor;
         this.options = options;
+        this.scans = new LiveScans(editor, options);
         Threads threads = editor.threads();
         this.quickProbes = new LatestJob<>(threads, this::merge);
         this.slowProbes = new LatestJob<>(threads, this::merge);
@@ -70,7 +74,11 @@ public final class LiveAnalysis {
     }
 
     public boolean isIdle() {
-        return quickProbes.isIdle() && slowProbes.isIdle() && overlapSearch.isIdle() && rooms.isIdle();
+        return quickProbes.isIdle()
+                && slowProbes.isIdle()
+                && overlapSearch.isIdle()
+                && rooms.isIdle()
+                && scans.isIdle();
     }
 
     @SuppressWarnings(
@@ -90,7 +98,7 @@ public final class LiveAnalysis {
             });
         } else if (state.selected().sizeWithParts() <= MOST_DRAGGED) {
             gapSearch.request(progress ->
-                    Clearance.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS));
+                    Clearance.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS, state::wholeOf));
         }
         if (state.scene() == answered) {
             return;

@@ -1,12 +1,15 @@
 package dev.skewer.tools.probes;
 
 import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.editor.edits.SensorEdits;
+import dev.skewer.editor.edits.ZoneEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Clash;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Question;
@@ -15,6 +18,7 @@ import dev.skewer.scene.Sensors;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.annotate.DimensionDrag;
+import dev.skewer.tools.building.OpeningHits;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -78,6 +82,45 @@ public final class ProbeCommands {
             viewState.editor.complain(
                     "Select two objects or groups (Shift+click the second) to ask for their clearance");
         }
+    }
+
+    /** Asks that nothing else meets the selection. */
+    public void keepClear() {
+        List<String> ids = viewState.state().selection().ids();
+        viewState.editor.edit("Add Clash", ProbeEdits.ask("Keep clear", new Clash(ids, List.of(), 0)));
+    }
+
+    /** Asks that the rest of the selection does not meet the active object. */
+    public void clash() {
+        List<String> ids = viewState.state().selection().ids();
+        if (ids.size() < 2) {
+            viewState.editor.complain(
+                    "Select the one set, and then Shift+click the object or group that it must not meet");
+        } else {
+            viewState.editor.edit(
+                    "Add Clash",
+                    ProbeEdits.ask(
+                            "Clash", new Clash(ids.subList(0, ids.size() - 1), List.of(ids.get(ids.size() - 1)), 0)));
+        }
+    }
+
+    /** In front of the opening under the cursor, or else of the selected one. */
+    public void zoneInFront() {
+        Pick pick = viewState.pickAtCursor();
+        boolean pointing = viewState.hover.get().isPresent() || viewState.anchor.isPresent();
+        Optional<Thing> opening = OpeningHits.first(viewState, pick)
+                .filter(entry -> pointing)
+                .map(OpeningHits.Entry::opening)
+                .or(() ->
+                        viewState.state().selection().soleThing().filter(thing -> thing.kind() == Thing.Kind.OPENING));
+        Vec3 near = viewState.isPlan()
+                ? pick.surfacePoint().point()
+                : viewState.camera.get().eye();
+        opening.ifPresentOrElse(
+                part -> viewState.editor.edit(
+                        "Add Zone",
+                        ZoneEdits.inFrontOf(part, near, viewState.state().picker())),
+                () -> viewState.editor.complain("Point at a door, a window or a gap, or select one"));
     }
 
     /** Asks how much of the active object the current camera sees. */

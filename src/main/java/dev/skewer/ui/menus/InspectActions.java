@@ -129,6 +129,17 @@ public final class InspectActions {
                 keepSightLine,
                 clearance,
                 overlaps,
+                Action.of("Zone in Front of the Opening", () -> probes.get().zoneInFront())
+                        .keys("Alt+Z")
+                        .icon("select-place"),
+                new SelectionActions(editor)
+                        .onObjects(
+                                "Keep the Selection Clear", () -> probes.get().keepClear())
+                        .keys("Alt+K"),
+                Action.of("Clash Between Two Sets", () -> probes.get().clash()),
+                Action.choice("Route Tool", options.tool, ToolKind.ROUTE)
+                        .keys("Alt+R")
+                        .icon("map-marker-path"),
                 DIVIDER,
                 Action.choice("Camera Tool", options.tool, ToolKind.CAMERA)
                         .keys("Alt+C")

@@ -1,6 +1,8 @@
 package dev.skewer.viewport.paint;
 
 import dev.skewer.overlay.Ink;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** The colours that canvases and 3D lines draw in, which a stylesheet cannot reach. */
@@ -8,7 +10,17 @@ public final class Inks {
     /** Behind every mark, so that the same bright colours can be seen on any object and in either theme. */
     static final Color HALO = Color.web("#101216");
 
+    /** From near to far. They differ in lightness too, so their order shows without colour vision. */
+    public static final List<Color> RANGES = Stream.of("#fff36b", "#ffb63b", "#f7764a", "#dd4f8c", "#9a4ed8", "#4f5fe8")
+            .map(Color::web)
+            .toList();
+
     private Inks() {}
+
+    /** The colour of a return at a share of the farthest one's distance. */
+    static Color ofRange(double share) {
+        return RANGES.get((int) Math.min(RANGES.size() - 1, share * RANGES.size()));
+    }
 
     /** For text and lines straight on a panel or on the view's background. */
     public static Color plain(boolean lightTheme) {

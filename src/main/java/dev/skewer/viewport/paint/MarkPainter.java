@@ -66,6 +66,13 @@ public final class MarkPainter {
             outlined(projector.polygon(face.corners()), color, 0.3);
         } else if (mark instanceof Mark.Tint tint) {
             tint.polygons().forEach(polygon -> fill(projector.polygon(polygon), color.deriveColor(0, 1, 1, 0.4)));
+        } else if (mark instanceof Mark.Fan fan) {
+            fill(projector.polygon(fan.corners()), color.deriveColor(0, 1, 1, 0.2));
+        } else if (mark instanceof Mark.Cloud cloud) {
+            cloud.points().forEach(point -> projector.point(point).ifPresent(at -> {
+                canvas.setFill(Inks.ofRange(point.distanceTo(cloud.origin()) / cloud.farthest()));
+                canvas.fillRect(at.x() - 1, at.y() - 1, 2, 2);
+            }));
         } else if (mark instanceof Mark.Point point) {
             projector.point(point.at()).ifPresent(at -> glyph(at, point.glyph(), color));
         } else if (mark instanceof Mark.Band band) {

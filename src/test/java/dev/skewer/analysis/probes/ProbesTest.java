@@ -86,7 +86,7 @@ class ProbesTest {
 
     @Test
     void neighboursAreListedByGapWithoutTheFloor() {
-        List<Clearance> gaps = Clearance.toNeighbours(ScenePicker.of(YARD), List.of("near"), 3);
+        List<Clearance> gaps = Clearance.toNeighbours(ScenePicker.of(YARD), List.of("near"), 3, id -> id);
         assertThat(gaps).extracting(Clearance::b).containsExactly("aside", "far");
         assertThat(gaps).extracting(Clearance::distance).containsExactly(2.0, 3.0);
         assertThat(gaps.get(0).from().x()).isEqualTo(0.5);

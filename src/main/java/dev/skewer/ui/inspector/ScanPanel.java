@@ -1,0 +1,135 @@
+package dev.skewer.ui.inspector;
+
+import dev.skewer.analysis.probes.Subjects;
+import dev.skewer.analysis.sensors.Scan;
+import dev.skewer.cloud.ScanFiles;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.EditorState;
+import dev.skewer.scene.Sensors;
+import dev.skewer.tools.Inspection;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.sensors.LiveScans;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.units.Decimals;
+import dev.skewer.viewport.paint.Inks;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.shape.Rectangle;
+
+/** Each thing that the selected scanner's beams return from, with how many do and the nearest distance. */
+public final class ScanPanel {
+    private final Editor editor;
+    private final Options options;
+    private final Inspection inspection;
+    private final LiveScans scans;
+    private final Transfers transfers;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private HBox ranges;
+
+    @FXML
+    private Label farthest;
+
+    @FXML
+    private HBox buttons;
+
+    @FXML
+    private TableView<Scan.Target> table;
+
+    @FXML
+    private TableColumn<Scan.Target, String> object;
+
+    @FXML
+    private TableColumn<Scan.Target, String> returns;
+
+    @FXML
+    private TableColumn<Scan.Target, String> nearest;
+
+    public ScanPanel(Editor editor, Options options, Inspection inspection, LiveScans scans, Transfers transfers) {
+        this.editor = editor;
+        this.options = options;
+        this.inspection = inspection;
+        this.scans = scans;
+        this.transfers = transfers;
+    }
+
+    @FXML
+    void initialize() {
+        Bind.text(object, target -> Subjects.nameOf(target.id(), editor.state().scene()));
+        Bind.text(returns, target -> Decimals.count(target.returns()));
+        Bind.text(nearest, target -> options.unit.get().format(target.nearest()));
+        table.setRowFactory(view -> {
+            TableRow<Scan.Target> row = new TableRow<>();
+            row.setOnMouseEntered(event ->
+                    inspection.spotlight.set(Optional.ofNullable(row.getItem()).map(Scan.Target::id)));
+            return row;
+        });
+        table.setOnMouseExited(event -> inspection.spotlight.set(Optional.empty()));
+        Inks.RANGES.forEach(color -> ranges.getChildren().add(new Rectangle(14, 8, color)));
+        for (String extension : ScanFiles.EXTENSIONS) {
+            Button button = new Button(extension.toUpperCase(Locale.ROOT) + "…");
+            button.setOnAction(event -> editor.inTurn(() -> export(extension)));
+            buttons.getChildren().add(button);
+        }
+        Signal.onAny(this::show, scans.returns, options.unit);
+    }
+
+    /** The tab is there only while a scanner is selected. */
+    public void liveIn(TabPane tabs, Tab tab) {
+        Signal<Boolean> selected = new Signal<>(false);
+        editor.states()
+                .listen(state ->
+                        selected.set(state.active().flatMap(Sensors::scannerOf).isPresent()));
+        selected.listen(is -> {
+            if (is) {
+                tabs.getTabs().add(tab);
+                tabs.getSelectionModel().select(tab);
+            } else {
+                if (tab.isSelected()) {
+                    tabs.getSelectionModel().selectFirst();
+                }
+                tabs.getTabs().remove(tab);
+            }
+        });
+    }
+
+    private void show() {
+        List<Scan.Target> targets =
+                scans.returns.get().map(LiveScans.Returns::targets).orElse(List.of());
+        table.getItems().setAll(targets);
+        scans.returns.get().ifPresent(found -> {
+            summary.setText(Decimals.count(
+                            targets.stream().mapToInt(Scan.Target::returns).sum()) + " of "
+                    + Decimals.count(found.scanner().beams().count(), "beam") + " return");
+            farthest.setText(options.unit.get().format(found.farthest()));
+        });
+    }
+
+    private void export(String extension) {
+        EditorState state = editor.state();
+        state.active()
+                .flatMap(Sensors::scannerOf)
+                .ifPresent(scanner -> transfers.exportTo("Scan", extension, "-scan", (file, progress) -> {
+                    ScanFiles.write(
+                            Scan.of(scanner, state.picker(), share -> progress.report(share / 2)),
+                            file,
+                            share -> progress.report(0.5 + share / 2));
+                    return List.of();
+                }));
+    }
+}

@@ -1,0 +1,151 @@
+package dev.skewer.analysis.probes;
+
+import static dev.skewer.analysis.Scenes.box;
+import static dev.skewer.analysis.Scenes.object;
+import static dev.skewer.analysis.Scenes.tree;
+import static dev.skewer.analysis.Scenes.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.skewer.analysis.Scenes;
+import dev.skewer.analysis.routes.Passage;
+import dev.skewer.building.Opening;
+import dev.skewer.building.PlanPath;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.Plans;
+import dev.skewer.building.WallPlan;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Box;
+import dev.skewer.geometry.Cylinder;
+import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Sphere;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Role;
+import dev.skewer.scene.Route;
+import dev.skewer.scene.SceneObject;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RouteTest {
+    private static final double CELL = 0.02;
+    private static final int CELLS = 500;
+
+    private static RouteResult route(
+            Hierarchy objects, double fromX, double fromZ, double toX, double toZ, double high) {
+        Route question =
+                new Route(new PlanPoint(fromX, fromZ), new PlanPoint(toX, toZ), new Route.Heights(0, high), null);
+        return (RouteResult) Scenes.ask(objects, question).result();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
+    void theWidthIsWhatAFloodOfAFineGridFinds(long seed) {
+        Random random = new Random(seed);
+        List<SceneObject> posts = new ArrayList<>();
+        for (int number = 0; number < 36; number++) {
+            double angle = number * 2 * Math.PI / 18 + random.nextDouble() / 4;
+            double reach = number < 18 ? 1.6 : 3.1;
+            Vec3 size = v(0.1 + 0.45 * random.nextDouble(), 1, 0.1 + 0.45 * random.nextDouble());
+            Shape shape = number % 3 == 0 ? new Cylinder(size.with(Axis.Z, size.x())) : new Box(size);
+            posts.add(Scenes.turned(
+                    object("o" + number, shape, v(reach * Math.cos(angle), 0.5, reach * Math.sin(angle))),
+                    360 * random.nextDouble()));
+        }
+        Hierarchy objects = tree(posts.toArray(SceneObject[]::new));
+
+        Passage found = route(objects, 0, 0, 4.6, 4.6, 2).passage();
+
+        // The grid's best way may pass half a diagonal beside the true one, and step over its narrowest point.
+        assertThat(found.width()).isCloseTo(flood(objects.all(), cellOf(0, 0), cellOf(4.6, 4.6)), within(1.5 * CELL));
+        assertThat(found.narrowest().get(0).distanceTo(found.narrowest().get(1)))
+                .isCloseTo(found.width(), within(1e-5));
+        assertThat(found.way()).startsWith(new PlanPoint(0, 0)).endsWith(new PlanPoint(4.6, 4.6));
+    }
+
+    @Test
+    void aDoorLimitsALowLoadAndStopsAHighOne() {
+        Opening door = new Opening(Opening.Kind.DOOR, 0, 4, 0.9, 2.1, 0);
+        Hierarchy room = tree(
+                SceneObject.of(
+                        "room",
+                        Form.Wall.of(new WallPlan(
+                                new PlanPath(Plans.points(0, 0, 6, 0, 6, -5, 0, -5), true), 0.2, 3, List.of(door)))),
+                box("floor", v(30, 0.2, 30), v(0, -0.1, 0)),
+                box("zone", v(2, 2, 2), v(4, 1, 0)).withRole(Role.ZONE));
+
+        Passage low = route(room, 2, -2.5, -3, -8, 2.1).passage();
+        assertThat(low.width()).isCloseTo(0.9, within(1e-9));
+        assertThat(low.narrowest()).allMatch(end -> Math.abs(Math.abs(end.x() - 4) - 0.45) < 1e-5);
+        assertThat(low.way()).anyMatch(point -> point.z() > 0.4);
+        assertThat(route(room, 2, -2.5, -3, -8, 2.2).value()).isZero();
+        assertThat(route(room, 2, 0, 2, 3, 2).value())
+                .as("from inside the wall")
+                .isZero();
+    }
+
+    @Test
+    void onlyWhatLiesBetweenTheHeightsCounts() {
+        Hierarchy ball = tree(object("ball", new Sphere(v(10, 10, 10)), v(0, 5, 0)));
+
+        assertThat(route(ball, 6, 0, 20, 0, 1).value())
+                .as("3 m from the axis at 1 m")
+                .isCloseTo(6, within(0.01));
+        assertThat(route(tree(box("beam", Vec3.ONE, v(0, 3, 0))), -2, 0, 2, 0, 2)
+                        .value())
+                .isNull();
+    }
+
+    private static int cellOf(double x, double z) {
+        return (int) Math.round(z / CELL + CELLS / 2.0) * CELLS + (int) Math.round(x / CELL + CELLS / 2.0);
+    }
+
+    /** Twice the most room that a way over the grid can keep from every post. */
+    private static double flood(List<Placed> posts, int from, int to) {
+        List<Transform> inverses =
+                posts.stream().map(post -> post.worldFromLocal().inverse()).toList();
+        record Reached(int cell, double room) {}
+        BitSet seen = new BitSet();
+        PriorityQueue<Reached> open = new PriorityQueue<>(Comparator.comparingDouble(reached -> -reached.room));
+        open.add(new Reached(from, roomAt(from, posts, inverses)));
+        while (open.element().cell != to) {
+            Reached here = open.remove();
+            for (int step : new int[] {1, -1, CELLS, -CELLS, CELLS + 1, CELLS - 1, 1 - CELLS, -1 - CELLS}) {
+                int next = here.cell + step;
+                if (next >= 0
+                        && next < CELLS * CELLS
+                        && Math.abs(next % CELLS - here.cell % CELLS) <= 1
+                        && !seen.get(next)) {
+                    seen.set(next);
+                    open.add(new Reached(next, Math.min(here.room, roomAt(next, posts, inverses))));
+                }
+            }
+        }
+        return 2 * open.element().room;
+    }
+
+    private static double roomAt(int cell, List<Placed> posts, List<Transform> inverses) {
+        Vec3 point = v((cell % CELLS - CELLS / 2.0) * CELL, 0.5, (Math.floorDiv(cell, CELLS) - CELLS / 2.0) * CELL);
+        double room = Double.POSITIVE_INFINITY;
+        for (int number = 0; number < posts.size(); number++) {
+            Vec3 local = inverses.get(number).point(point);
+            Shape shape = posts.get(number).surface();
+            room = Math.min(
+                    room,
+                    shape instanceof Cylinder round
+                            ? local.length() - round.size().x() / 2
+                            : shape.bounds().clamp(local).distanceTo(local));
+        }
+        return Math.max(0, room);
+    }
+}
