@@ -55,6 +55,7 @@ final class Console {
     }
 
     /** Shows the share done on a terminal, and nothing to a script. The next line written covers it. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
     Progress progress(String doing) {
         return System.console() == null
                 ? Progress.NONE

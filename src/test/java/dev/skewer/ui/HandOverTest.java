@@ -87,7 +87,9 @@ class HandOverTest {
 
         driver.click(driver.labelled("#parts .table-cell", "Bay"));
         assertThat(driver.state().selection().ids()).containsExactly("row-1", "row-2");
+        assertThat(Driver.get(table.getSelectionModel()::getSelectedIndex)).isZero();
         driver.run(() -> driver.window.editor().select(Selection.of("row-2")));
+        assertThat(Driver.get(table.getSelectionModel()::isEmpty)).isTrue();
         driver.run(Driver.action(driver.window, "Delete")::run);
         assertThat(Driver.get(() -> ((PartRow) table.getItems().get(0)).quantity()))
                 .isEqualTo(2);

@@ -20,7 +20,7 @@ record Sight(@Nullable Surface surface, Vec3 glass, double through) {
             return false;
         }
         return surface == null || next == null
-                ? surface == null && next == null
+                ? (surface == null && next == null)
                 : alike(surface.color(), next.color()) && surface.continues(next);
     }
 

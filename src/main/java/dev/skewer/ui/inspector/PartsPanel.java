@@ -38,6 +38,10 @@ public final class PartsPanel {
     private BooleanSupplier inView = () -> false;
     private @Nullable Hierarchy counted;
     private boolean showing;
+    private Selection selection = Selection.NONE;
+
+    /** What the marked rows selected. The queue's worker sets it. */
+    private volatile Selection chosen = Selection.NONE;
 
     @FXML
     private Label summary;
@@ -90,8 +94,6 @@ public final class PartsPanel {
         Bind.text(notes, PartRow::notesAsText);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
-        // A click on the row that is marked already changes nothing in the table, and must select again.
-        table.setOnMouseClicked(event -> selectRows());
         for (String extension : List.of("csv", "xlsx")) {
             Button button = new Button(extension.toUpperCase(Locale.ROOT) + "…");
             button.setOnAction(event -> editor.inTurn(() -> export(extension)));
@@ -101,7 +103,10 @@ public final class PartsPanel {
             counted = null;
             refresh();
         });
-        editor.states().listen(state -> refresh());
+        editor.states().listen(state -> {
+            unmarkUnless(state.selection());
+            refresh();
+        });
         options.unit.listen(unit -> table.refresh());
     }
 
@@ -149,15 +154,25 @@ public final class PartsPanel {
                 + Decimals.count(rows.size() - components, "other kind"));
     }
 
+    private void unmarkUnless(Selection now) {
+        if (!now.equals(selection) && !now.equals(chosen)) {
+            table.getSelectionModel().clearSelection();
+        }
+        selection = now;
+    }
+
     private void selectRows() {
         List<PartRow> rows = table.getSelectionModel().getSelectedItems().stream()
                 .filter(Objects::nonNull)
                 .toList();
         if (!showing && !rows.isEmpty()) {
-            editor.select(old -> Selection.of(rows.stream()
-                    .flatMap(row -> row.objects().get().stream())
-                    .distinct()
-                    .toList()));
+            editor.select(old -> {
+                chosen = Selection.of(rows.stream()
+                        .flatMap(row -> row.objects().get().stream())
+                        .distinct()
+                        .toList());
+                return chosen;
+            });
         }
     }
 }
