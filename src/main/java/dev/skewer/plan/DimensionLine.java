@@ -17,9 +17,10 @@ record DimensionLine(Vec3 from, Vec3 to, Vec3 start, Vec3 end, double length) {
 
     private static final double SAME = 5e-4;
 
-    /** The scene's dimensions that show from above, and the overall ones round {@code main} that they do not already give. */
+    /** The scene's dimensions that show from above, and the overall ones round {@code extent} that they do not already give. */
     static List<DimensionLine> arranged(
-            List<Dimension.Line> given, Envelope main, boolean overall, Envelope drawn, PlanScale scale) {
+            List<Dimension.Line> given, Extent extent, boolean overall, Envelope drawn, PlanScale scale) {
+        Envelope main = extent.bounds();
         double step = SPACING / scale.millimetres();
         Vec3 middle = main.isNull() ? Vec3.ZERO : new Vec3(main.centre().x, main.centre().y, 0);
         List<DimensionLine> lines = new ArrayList<>();
@@ -45,21 +46,9 @@ record DimensionLine(Vec3 from, Vec3 to, Vec3 start, Vec3 end, double length) {
             lines.forEach(line -> line.addTo(taken));
             double y = nearerSide(main.getMinY(), main.getMaxY(), taken.getMinY(), taken.getMaxY(), step);
             double x = -nearerSide(-main.getMaxX(), -main.getMinX(), -taken.getMaxX(), -taken.getMinX(), step);
-            double edgeY = y > main.getMaxY() ? main.getMaxY() : main.getMinY();
-            double edgeX = x > main.getMaxX() ? main.getMaxX() : main.getMinX();
             Stream.of(
-                            new DimensionLine(
-                                    point(main.getMinX(), edgeY),
-                                    point(main.getMaxX(), edgeY),
-                                    point(main.getMinX(), y),
-                                    point(main.getMaxX(), y),
-                                    main.getWidth()),
-                            new DimensionLine(
-                                    point(edgeX, main.getMinY()),
-                                    point(edgeX, main.getMaxY()),
-                                    point(x, main.getMinY()),
-                                    point(x, main.getMaxY()),
-                                    main.getHeight()))
+                            extent.across(point(main.getMinX(), y), point(main.getMaxX(), y)),
+                            extent.across(point(x, main.getMinY()), point(x, main.getMaxY())))
                     .filter(line -> line.length > SAME && lines.stream().noneMatch(line::repeats))
                     .toList()
                     .forEach(lines::add);

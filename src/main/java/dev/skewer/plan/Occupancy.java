@@ -82,6 +82,10 @@ final class Occupancy {
         return cell < 0 || cells[cell] == TEXT;
     }
 
+    boolean hasLineAt(Vec3 point) {
+        return cost(new Box(point, Vec3.X, CELL, CELL)) > 0;
+    }
+
     void take(Box box) {
         for (int cell : cellsOf(box.grown(CELL / 2))) {
             raise(cell, TEXT);
@@ -113,7 +117,7 @@ final class Occupancy {
     /** Negative outside the area. */
     private int cellAt(double x, double y) {
         return area.contains(x, y)
-                ? (int) ((y - area.getMinY()) / CELL) * columns + (int) ((x - area.getMinX()) / CELL)
+                ? columns * (int) ((y - area.getMinY()) / CELL) + (int) ((x - area.getMinX()) / CELL)
                 : -1;
     }
 }

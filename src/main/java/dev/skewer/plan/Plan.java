@@ -27,7 +27,7 @@ public final class Plan {
     private final Annotations annotations;
     private final List<PlanLayer> added;
     private final Envelope drawn;
-    private final Envelope main;
+    private final Extent main;
 
     /** A scale and a way up at which the drawing fits. */
     private record Fit(PlanScale scale, double width, double height, List<DimensionLine> dimensions, Space model) {}
@@ -37,7 +37,7 @@ public final class Plan {
         this.annotations = annotations;
         this.added = added;
         drawn = lines.bounds();
-        main = lines.mainBounds();
+        main = Extent.of(lines.mainOutlines());
     }
 
     /**

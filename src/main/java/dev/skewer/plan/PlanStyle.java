@@ -8,6 +8,7 @@ import dev.skewer.sheet.Pen;
 import dev.skewer.sheet.Sheet;
 import dev.skewer.sheet.Space;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -64,12 +65,14 @@ final class PlanStyle {
                         "CUT-FILL",
                         model,
                         List.of(
-                                new Figure.Fill(lines.cut(), CUT),
-                                new Figure.Fill(lines.walls(), WALL),
-                                new Figure.Fill(lines.glass(), GLASS))),
+                                new Figure.Fill(lines.glass(), GLASS),
+                                new Figure.Fill(lines.opaque(), CUT),
+                                new Figure.Fill(lines.walls(), WALL))),
                 strokes("OPENINGS", lines.symbols(), false, medium),
                 strokes("CUT-OPEN", lines.openCut(), false, heavy),
-                strokes("CUT", ringsOf(lines.cut()), true, heavy));
+                // A heavy line round a pane would make a window look like a wall.
+                strokes("CUT-OPAQUE", lines.glass().isEmpty() ? List.of() : ringsOf(lines.opaque()), true, heavy),
+                strokes("CUT", ringsOf(lines.cut()), true, lines.glass().isEmpty() ? heavy : medium));
     }
 
     List<PlanLayer.Key> legend() {
@@ -77,11 +80,12 @@ final class PlanStyle {
         if (!lines.walls().isEmpty()) {
             keys.add(new PlanLayer.Key("Wall", WALL, heavy));
         }
-        if (!lines.cut().isEmpty()) {
+        if (!Arrays.deepEquals(
+                ringsOf(lines.opaque()).toArray(), ringsOf(lines.walls()).toArray())) {
             keys.add(new PlanLayer.Key("Cut", CUT, heavy));
         }
         if (!lines.glass().isEmpty()) {
-            keys.add(new PlanLayer.Key("Glass", GLASS, heavy));
+            keys.add(new PlanLayer.Key("Glass", GLASS, medium));
         }
         if (!lines.below().isEmpty()) {
             keys.add(new PlanLayer.Key("Below the cut", null, thin));

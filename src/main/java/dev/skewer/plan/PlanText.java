@@ -146,10 +146,14 @@ final class PlanText {
         List<Place> places = new ArrayList<>();
         for (double row : new double[] {0.5, -0.5, 1.6, -1.6, 2.7, -2.7}) {
             for (double shift : new double[] {0, slide / 3, -slide / 3, 0.8 * slide, -0.8 * slide, beside, -beside}) {
-                Vec3 centre = middle.plus(dimension.along().times(shift))
-                        .plus(dimension.up().times(row * height + Math.signum(row) * 0.55));
+
+                // Next to another dimension's line, it would be read as that one's.
+                Vec3 onLine = middle.plus(dimension.along().times(shift));
+                if (Math.abs(row) < 1 && Math.abs(shift) == beside && sheet.hasLineAt(onLine)) {
+                    continue;
+                }
                 places.add(new Place(
-                        centre,
+                        onLine.plus(dimension.up().times(row * height + Math.signum(row) * 0.55)),
                         6 * Math.abs(row)
                                 + (row < 0 ? 2 : 0)
                                 + (Math.abs(shift) == beside ? Math.min(span, 20) : Math.abs(shift) / (span + 1))));
@@ -217,13 +221,17 @@ final class PlanText {
         return places;
     }
 
-    /** A line from text that had to move to the point that it is about. */
-    private static void addLeader(Vec3 point, Occupancy.Box box, List<Figure> figures) {
+    /** A line from text that had to move to the point that it is about, unless that would cross other text. */
+    private void addLeader(Vec3 point, Occupancy.Box box, List<Figure> figures) {
         Vec3 offset = point.minus(box.centre());
         Vec3 rim = box.at(
                 clamp(offset.dot(box.along()), box.width() / 2),
                 clamp(offset.dot(Vec3.Z.cross(box.along())), box.height() / 2));
-        if (rim.distanceTo(point) > 2) {
+        int steps = (int) (2 * rim.distanceTo(point));
+        if (steps >= 4
+                && IntStream.range(0, steps - 2)
+                        .noneMatch(step -> sheet.isTaken(point.lerp(rim, (double) step / steps)))) {
+            sheet.mark(segment(rim, point), false, Space.PAPER, Occupancy.HEAVY);
             figures.add(Figure.line(LINE, segment(rim, point)));
             figures.add(Figure.line(Pen.of(Ink.BLACK, 0.7), segment(point, point.lerp(rim, 0.001))));
         }

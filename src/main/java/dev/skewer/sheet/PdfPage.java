@@ -5,15 +5,14 @@ import java.awt.Color;
 import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.documentinterchange.markedcontent.PDPropertyList;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
@@ -22,8 +21,7 @@ import org.apache.pdfbox.util.Matrix;
 
 /** One page of a {@link PdfFile}, in millimetres from its lower left corner. */
 public final class PdfPage {
-    /** Bold letters are stroked as well as filled, by this share of their size. */
-    private static final double BOLD = 0.035;
+
     /** Viewers slow down on longer paths. */
     private static final int LINES_IN_A_PATH = 200;
 
@@ -132,7 +130,7 @@ public final class PdfPage {
             placed.translate((float) (-style.align().share() * Lettering.width(text.text(), style.size())), 0);
             content.transform(placed);
             content.setLineJoinStyle(1);
-            content.setLineWidth((float) (BOLD * style.size()));
+            content.setLineWidth((float) (TextStyle.BOLD * style.size()));
             if (Lettering.isPlain(text.text())) {
                 show(text.text(), style.size(), style.bold() ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
             } else {
@@ -168,12 +166,17 @@ public final class PdfPage {
             } else if (inked) {
                 content.fill();
             }
-            COSDictionary span = new COSDictionary();
-            span.setString(COSName.ACTUAL_TEXT, text);
-            content.beginMarkedContent(COSName.getPDFName("Span"), PDPropertyList.create(span));
+            beginSpan(text);
             content.setHorizontalScaling((float) (100 * Math.max(shaped.advance(), 0.1) / Lettering.width("?", 1)));
             show("?", size, RenderingMode.NEITHER);
             content.endMarkedContent();
+        }
+
+        /** Written in place: PDFBox would put it among the page's resources, where Poppler does not look for it. */
+        @SuppressWarnings("deprecation")
+        private void beginSpan(String text) throws IOException {
+            content.appendRawCommands("/Span <</ActualText <"
+                    + HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_16)) + ">>> BDC\n");
         }
 
         private void trace(double[] points, boolean closed) throws IOException {

@@ -10,9 +10,9 @@ import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.fontbox.ttf.TrueTypeFont;
 
 /**
  * A line of text as outlines of size 1, with y up. The JDK orders and joins its letters, and the system's fonts supply
@@ -66,7 +67,7 @@ record ShapedText(Shape outline, double advance, String missing) {
 
     static ShapedText of(String line) {
         if (Fonts.PREFERRED.isEmpty()) {
-            return boxes(line);
+            return unshaped(line);
         }
         AttributedString styled = new AttributedString(line);
         List<String> missing = new ArrayList<>();
@@ -86,12 +87,31 @@ record ShapedText(Shape outline, double advance, String missing) {
                 String.join("", missing.stream().distinct().toList()));
     }
 
-    private static ShapedText boxes(String line) {
+    /** The letters of our own font that need no shaping, and a box for each of the others. */
+    private static ShapedText unshaped(String line) {
         Path2D path = new Path2D.Double();
-        int count = line.codePointCount(0, line.length());
-        for (int box = 0; box < count; box++) {
-            path.append(new Rectangle2D.Double(0.6 * box, 0, 0.5, Lettering.CAPITALS), false);
+        StringBuilder missing = new StringBuilder();
+        double advance = 0;
+        try (TrueTypeFont font = Lettering.parsedFont()) {
+            double scale = 1.0 / font.getUnitsPerEm();
+            for (int letter : line.codePoints().toArray()) {
+                int glyph = Lettering.isPlain(Character.toString(letter))
+                        ? font.getUnicodeCmapLookup().getGlyphId(letter)
+                        : 0;
+                if (glyph == 0) {
+                    missing.appendCodePoint(letter);
+                }
+                path.append(
+                        font.getGlyph()
+                                .getGlyph(glyph)
+                                .getPath()
+                                .getPathIterator(new AffineTransform(scale, 0, 0, scale, advance, 0)),
+                        false);
+                advance += scale * font.getAdvanceWidth(glyph);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return new ShapedText(path, 0.6 * count, line);
+        return new ShapedText(path, advance, missing.toString());
     }
 }

@@ -80,7 +80,11 @@ public final class SvgWriter implements Figure.Painter<IOException> {
                 + (text.angle() == 0 ? "" : " rotate(" + number(-Math.toDegrees(text.angle())) + ")")
                 + "\" font-size=\"" + number(style.size()) + "\" text-anchor=\"" + anchor + "\" "
                 + paint("fill", style.ink())
-                + (style.bold() ? " font-weight=\"bold\"" : "") + (backwards ? " direction=\"rtl\"" : "") + ">"
+                + (style.bold()
+                        ? " " + paint("stroke", style.ink()) + " stroke-width=\""
+                                + number(TextStyle.BOLD * style.size()) + "\""
+                        : "")
+                + (backwards ? " direction=\"rtl\"" : "") + ">"
                 + escaped(text.text()) + "</text>\n");
     }
 

@@ -6,6 +6,9 @@ package dev.skewer.sheet;
  * @param size of the font, in millimetres on paper; capitals are {@link Lettering#CAPITALS} times as high
  */
 public record TextStyle(double size, Ink ink, boolean bold, Align align) {
+    /** Bold letters are stroked as well as filled, by this share of their size, and so are no wider than plain ones. */
+    static final double BOLD = 0.03;
+
     /** Which part of the text's baseline lies at its point. */
     public enum Align {
         LEFT,

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.io.SceneFiles;
+import dev.skewer.plan.cut.PlanLines;
 import dev.skewer.scene.Paper;
 import dev.skewer.scene.PlanScale;
 import dev.skewer.scene.PlanSettings;
@@ -188,6 +190,14 @@ class PlanTest {
         PlanSheet upper = sheet(Plan.of(scene, 4.2), PlanSettings.DEFAULT.withOverall(false));
         assertThat(words(upper, "LABELS")).containsExactly("Office");
         assertThat(words(upper, "DIMENSIONS")).containsExactly("24.200", "4.000");
+    }
+
+    @Test
+    void anOverallDimensionReachesTheCornersThatItMeasures() throws IOException {
+        Extent walls = Extent.of(PlanLines.of(building("").objects(), 1.2).mainOutlines());
+        DimensionLine above = walls.across(new Vec3(-0.1, 17, 0), new Vec3(24.1, 17, 0));
+        assertThat(above.from().distanceTo(new Vec3(-0.1, 16.1, 0))).isLessThan(1e-9);
+        assertThat(above.to().distanceTo(new Vec3(24.1, 10.1, 0))).isLessThan(1e-9);
     }
 
     @Test

@@ -53,6 +53,13 @@ final class Areas {
         return united;
     }
 
+    static List<List<double[]>> union(List<List<double[]>> some, List<List<double[]>> others) {
+        Areas all = new Areas();
+        all.areas.addAll(some);
+        all.areas.addAll(others);
+        return all.union();
+    }
+
     /** The areas, grouped by bounds that touch. */
     private Collection<List<List<double[]>>> clusters() {
         STRtree index = new STRtree();

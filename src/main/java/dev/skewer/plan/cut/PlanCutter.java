@@ -22,7 +22,7 @@ final class PlanCutter {
     private static final int BYTES_A_CORNER = 48;
 
     private final double height;
-    private final Areas cut = new Areas();
+    private final Areas opaque = new Areas();
     private final Areas walls = new Areas();
     private final Areas glass = new Areas();
     private final List<double[]> openCut = new ArrayList<>();
@@ -38,11 +38,14 @@ final class PlanCutter {
 
     PlanLines cut(Hierarchy objects) {
         objects.forEachWithParts(this::add);
+        List<List<double[]>> solid = opaque.union();
+        List<List<double[]>> panes = glass.union();
         return new PlanLines(
                 height,
-                cut.union(),
+                panes.isEmpty() ? solid : Areas.union(solid, panes),
+                solid,
                 walls.union(),
-                glass.union(),
+                panes,
                 openCut,
                 below.lines(),
                 symbols,
@@ -65,10 +68,8 @@ final class PlanCutter {
         below.add(object, bounds);
         for (Polygon area : object.cutAt(height)) {
             reserve((long) BYTES_A_CORNER * area.getNumPoints());
-            cut.add(area);
-            if (role == Role.GLASS) {
-                glass.add(area);
-            } else if (placed.object().form().asWall().isPresent()) {
+            (role == Role.GLASS ? glass : opaque).add(area);
+            if (role != Role.GLASS && placed.object().form().asWall().isPresent()) {
                 walls.add(area);
             }
         }

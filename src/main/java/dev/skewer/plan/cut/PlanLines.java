@@ -12,7 +12,8 @@ import org.locationtech.jts.geom.Envelope;
  * outer ring and then its holes.
  *
  * @param cut the union of all that the plane cuts
- * @param walls the part of that which is wall
+ * @param opaque the part of that which is not glass
+ * @param walls the part which is wall
  * @param glass the part which is glass
  * @param openCut where the plane meets meshes that enclose nothing
  * @param below the edges that show under the cut
@@ -21,6 +22,7 @@ import org.locationtech.jts.geom.Envelope;
 public record PlanLines(
         double height,
         List<List<double[]>> cut,
+        List<List<double[]>> opaque,
         List<List<double[]>> walls,
         List<List<double[]>> glass,
         List<double[]> openCut,
@@ -40,23 +42,22 @@ public record PlanLines(
         return new PlanCutter(height).cut(objects);
     }
 
-    /** Round the walls; without walls round all that is cut, or else round all that is drawn. */
-    public Envelope mainBounds() {
+    /** The outlines of the walls; without walls those of the cut, or else all that is drawn. */
+    public List<double[]> mainOutlines() {
         return cut.isEmpty()
-                ? bounds()
-                : boundsOf((walls.isEmpty() ? cut : walls).stream().map(area -> area.get(0)));
+                ? outlines().toList()
+                : (walls.isEmpty() ? cut : walls)
+                        .stream().map(area -> area.get(0)).toList();
     }
 
     public Envelope bounds() {
-        return boundsOf(Stream.concat(
-                Stream.concat(cut.stream(), zones.stream().flatMap(zone -> zone.areas.stream()))
-                        .map(area -> area.get(0)),
-                Stream.of(openCut, below, symbols).flatMap(List::stream)));
+        return Polylines.boundsOf(outlines());
     }
 
-    private static Envelope boundsOf(Stream<double[]> lines) {
-        Envelope bounds = new Envelope();
-        lines.forEach(line -> bounds.expandToInclude(Polylines.boundsOf(line)));
-        return bounds;
+    private Stream<double[]> outlines() {
+        return Stream.concat(
+                Stream.concat(cut.stream(), zones.stream().flatMap(zone -> zone.areas.stream()))
+                        .map(area -> area.get(0)),
+                Stream.of(openCut, below, symbols).flatMap(List::stream));
     }
 }

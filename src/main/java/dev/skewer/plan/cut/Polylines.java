@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
@@ -22,6 +23,12 @@ public final class Polylines {
         for (int at = 0; at < line.length; at += 2) {
             bounds.expandToInclude(line[at], line[at + 1]);
         }
+        return bounds;
+    }
+
+    public static Envelope boundsOf(Stream<double[]> lines) {
+        Envelope bounds = new Envelope();
+        lines.forEach(line -> bounds.expandToInclude(boundsOf(line)));
         return bounds;
     }
 

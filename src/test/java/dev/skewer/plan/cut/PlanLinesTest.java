@@ -190,6 +190,21 @@ class PlanLinesTest {
     }
 
     @Test
+    void aPaneIsPartOfTheCutButNotOfItsOpaquePart() {
+        PlanLines plan = PlanLines.of(
+                tree(
+                        box("pier", v(1, 3, 1), v(0, 1.5, 0)),
+                        box("pane", v(2, 3, 0.1), v(1.5, 1.5, 0)).withRole(Role.GLASS)),
+                CUT);
+        assertThat(plan.cut())
+                .singleElement()
+                .satisfies(area -> assertThat(Areas.polygonOf(area).getArea()).isCloseTo(1.2, within(1e-9)));
+        assertThat(plan.opaque())
+                .singleElement()
+                .satisfies(area -> assertThat(Areas.polygonOf(area).getArea()).isCloseTo(1, within(1e-9)));
+    }
+
+    @Test
     void aBallBelowTheCutIsACircle() {
         PlanLines plan = PlanLines.of(
                 tree(object("ball", new Sphere(Vec3.ONE), v(0, 0.5, 0))
