@@ -59,6 +59,9 @@ class DispatchTest {
             // Only a dimension is drawn on plans.
             "Dimension",
             Set.of("Probe"),
+            // Only an area has a map.
+            "Area",
+            Set.of("Probe"),
             // Any other result is an answer.
             "Unanswered",
             Set.of("CheckCommand"),

@@ -11,4 +11,8 @@ public record Probe(String id, String name, Question question, Extras extras) {
     public Probe withQuestion(Question other) {
         return new Probe(id, name, other, extras);
     }
+
+    public Optional<Area> area() {
+        return question instanceof Area area ? Optional.of(area) : Optional.empty();
+    }
 }

@@ -46,6 +46,7 @@ public final class Options {
     public final Signal<Boolean> showOverlaps = new Signal<>(false);
     public final Signal<Boolean> lightTheme = new Signal<>(false);
 
+    public final MapOptions map = new MapOptions();
     public final BuildingOptions building = new BuildingOptions();
     public final PlacingOptions placing = new PlacingOptions(tool);
 

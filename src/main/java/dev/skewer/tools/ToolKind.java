@@ -23,6 +23,8 @@ public enum ToolKind {
     SCANNER("Click a thing, a wall or the floor to mount a safety scanner, then click the way it faces."),
     LIDAR("Click a thing, a wall or the floor to mount a lidar, then click the way it faces."),
     ROUTE("Click the floor where a load starts, and then where it is to go."),
+    AREA(
+            "Click in a room or on a slab that cameras should see, drag a rectangle, or Shift+click the first corner of any outline."),
     DIMENSION("Click two points, then where the line goes. Shift+click goes on from the last dimension, in a chain."),
     LABEL("Click a room or a thing to label it, then type the text."),
     MEASURE("Drag between two surface points. Corners and edges attract; Ctrl turns that off.");

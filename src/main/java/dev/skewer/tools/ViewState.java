@@ -1,10 +1,12 @@
 package dev.skewer.tools;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.map.MapPicture;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 
 /** One view of a document: its camera, what lies under the cursor in it, and what is drawn over it. */
 public final class ViewState {
@@ -36,6 +39,9 @@ public final class ViewState {
 
     /** The probes, named cameras and overlaps, as they are drawn. */
     public final Signal<List<Mark>> answerMarks = Signal.byIdentity(List.of());
+
+    /** What the camera map says of the spot under the cursor. */
+    public final Signal<List<Mark>> mapMarks = new Signal<>(List.of());
 
     public final Signal<String> hint = new Signal<>("");
 
@@ -74,6 +80,24 @@ public final class ViewState {
         return options.cut.get()
                 ? OptionalDouble.of(options.cutHeight.get())
                 : plan ? OptionalDouble.of(Options.PLAN_CUT) : OptionalDouble.empty();
+    }
+
+    /** Where the camera map is drawn; empty if there is none. A plan has it no higher than its cut. */
+    public Bounds mapBounds() {
+        return options.map
+                .picture
+                .get()
+                .map(MapPicture::map)
+                .map(map -> {
+                    Envelope extent = map.extent();
+                    double y = plan
+                            ? Math.min(map.subject().y(), cut().orElseThrow())
+                            : map.subject().y();
+                    return new Bounds(
+                            new Vec3(extent.getMinX(), y, extent.getMinY()),
+                            new Vec3(extent.getMaxX(), y, extent.getMaxY()));
+                })
+                .orElse(Bounds.EMPTY);
     }
 
     /** Whether it always looks straight down. */

@@ -1,13 +1,17 @@
 package dev.skewer.ui;
 
+import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.io.Settings;
+import dev.skewer.scene.Refusal;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
 import dev.skewer.units.LengthUnit;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Ties options to the settings file: each starts from its stored value, and stores every change. */
 final class Preferences {
@@ -34,6 +38,8 @@ final class Preferences {
         flag("probes", options.showProbes);
         flag("annotations", options.showAnnotations);
         flag("lightTheme", options.lightTheme);
+        number("map.height", options.map.height, -1e6, 1e6);
+        bands("map.bands", options.map.limits);
     }
 
     void flag(String key, Signal<Boolean> option) {
@@ -49,6 +55,18 @@ final class Preferences {
             // The default stands.
         }
         option.listen(value -> settings.put(key, value.toString()));
+    }
+
+    private void bands(String key, Signal<BandLimits> option) {
+        try {
+            option.set(new BandLimits(Stream.of(settings.get(key, "").split(" ", -1))
+                    .map(Double::valueOf)
+                    .toList()));
+        } catch (NumberFormatException | Refusal absentOrDamaged) {
+            // The default stands.
+        }
+        option.listen(limits -> settings.put(
+                key, limits.densities().stream().map(String::valueOf).collect(Collectors.joining(" "))));
     }
 
     private <T> void choice(String key, Signal<T> option, List<T> choices) {

@@ -83,6 +83,7 @@ public final class ToolOptionsBar {
                             SCANNER,
                             LIDAR,
                             ROUTE,
+                            AREA,
                             DIMENSION,
                             LABEL,
                             MEASURE -> List.of();

@@ -6,6 +6,8 @@ import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
+import dev.skewer.tools.map.LiveMap;
+import dev.skewer.tools.map.SpotMarks;
 import dev.skewer.tools.probes.AnswerMarks;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.ui.kit.Bind;
@@ -31,6 +33,7 @@ final class ViewArea {
 
     private final Views views;
     private final CameraInset inset;
+    private final LiveMap map;
     private final Framed main;
     private final Framed plan;
 
@@ -53,10 +56,13 @@ final class ViewArea {
         main.frame.getChildren().add(Fxml.load("cut", cut));
         this.inset = new CameraInset(views.main());
         main.frame.getChildren().addAll(new Trail(editor), inset);
+        main.frame.getChildren().add(Fxml.load("map-legend", new MapLegend(editor, options, this::focus)));
+        this.map = new LiveMap(editor, options.map);
         root.getStyleClass().add("view-area");
         root.getItems().add(main.frame);
         for (Framed framed : List.of(main, plan)) {
             AnswerMarks.follow(framed.view, analysis);
+            SpotMarks.follow(framed.view);
             framed.pane.addEventFilter(MouseEvent.ANY, event -> pointedAt(framed, event));
         }
         Signal.onAny(this::placeCrosshair, crosshair);
@@ -83,7 +89,7 @@ final class ViewArea {
     }
 
     boolean isUpToDate() {
-        return main.pane.isUpToDate() && plan.pane.isUpToDate() && inset.isUpToDate();
+        return main.pane.isUpToDate() && plan.pane.isUpToDate() && inset.isUpToDate() && map.isIdle();
     }
 
     void focus() {

@@ -17,6 +17,7 @@ import dev.skewer.viewport.paint.AxisWidget;
 import dev.skewer.viewport.paint.Highlights;
 import dev.skewer.viewport.paint.MarkPainter;
 import dev.skewer.viewport.paint.NextFrame;
+import dev.skewer.viewport.underlay.MapRenderer;
 import dev.skewer.viewport.underlay.UnderlayRenderer;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     private final SceneMeshes meshes;
     private final SceneRenderer renderer;
     private final UnderlayRenderer underlays;
+    private final MapRenderer map;
     private final Pointer pointer;
     private final KeyboardCrosshair crosshair;
     private final NextFrame frame = new NextFrame(this::paint);
@@ -68,6 +70,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         this.highlights = new Highlights(viewState, frame::request);
         this.renderer = new SceneRenderer(viewState, meshes, graph);
         this.underlays = new UnderlayRenderer(viewState, graph.underlays, renderer::redraw);
+        this.map = new MapRenderer(viewState, graph.underlays, renderer::redraw);
         this.pointer = new Pointer(viewState, popups);
         this.crosshair = new KeyboardCrosshair(viewState, pointer);
         new ViewportInput(this, viewState, pointer, crosshair).install();
@@ -103,6 +106,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
                 viewState.inspection.spotlight,
                 viewState.toolMarks,
                 viewState.answerMarks,
+                viewState.mapMarks,
                 crosshair.position);
         viewState.onCutawayChange(frame::request);
         viewState.shown.listen(shown -> frame.request());
@@ -122,7 +126,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
     /** Whether the picture has caught up with the document. */
     public boolean isUpToDate() {
-        return renderer.isUpToDate() && highlights.isUpToDate() && underlays.isUpToDate();
+        return renderer.isUpToDate() && highlights.isUpToDate() && underlays.isUpToDate() && map.isUpToDate();
     }
 
     /** Ends any gesture, as when the view is taken off the screen. */
@@ -169,6 +173,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         }
         List<Mark> marks = new ArrayList<>(highlights.marks());
         marks.addAll(viewState.answerMarks.get());
+        marks.addAll(viewState.mapMarks.get());
         marks.addAll(viewState.toolMarks.get());
         crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Ink.HOT)));
         // Any drawing on a canvas has the whole view composited again, so an unchanged picture is left alone.

@@ -16,7 +16,9 @@ import dev.skewer.units.Quantity;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** The share of an outline's free area that cameras see. */
 public record AreaResult(Area question, double share) implements ProbeResult {
@@ -28,21 +30,44 @@ public record AreaResult(Area question, double share) implements ProbeResult {
 
     private static final int BATCH = 1000;
 
-    private record Count(int free, int seen) {}
+    /** Enough to be within about 0.02, and few enough to follow a drag. */
+    private static final int ROUGH_SAMPLES = 3000;
+
+    /** How many of an outline's points are free, and those of them that are not seen well enough. */
+    public record Count(int free, List<Vec3> missed) {
+        public double share() {
+            return (double) (free - missed.size()) / free;
+        }
+    }
 
     static AreaResult of(Area question, Scene scene, ScenePicker picker, Progress progress) {
-        double density = Objects.requireNonNullElse(question.density(), 0.0);
-        List<Sight> sights = camerasOf(question, scene).stream()
-                .map(camera -> Subjects.sight(camera, density > 0))
-                .toList();
-        Count count = count(question, SAMPLES, sights, picker, progress);
+        return new AreaResult(
+                question,
+                count(question, camerasOf(question, scene), picker, progress).share());
+    }
+
+    /** A quick estimate; empty if there is none. */
+    public static Optional<AreaResult> roughly(Area question, Scene scene, ScenePicker picker) {
+        try {
+            return Optional.of(count(question, ROUGH_SAMPLES, camerasOf(question, scene), picker, Progress.NONE))
+                    .filter(count -> count.free > 0)
+                    .map(count -> new AreaResult(question, count.share()));
+        } catch (IllegalArgumentException unanswerable) {
+            // The full answer says why.
+            return Optional.empty();
+        }
+    }
+
+    /** What the answer would rest on, if the question named these cameras. */
+    public static Count count(Area question, List<NamedCamera> cameras, ScenePicker picker, Progress progress) {
+        Count count = count(question, SAMPLES, cameras, picker, progress);
         if (count.free < SAMPLES / 10) {
-            count = count(question, MOST_SAMPLES, sights, picker, progress);
+            count = count(question, MOST_SAMPLES, cameras, picker, progress);
         }
         if (count.free == 0) {
             throw new IllegalArgumentException("all of the outline lies in solids at that height");
         }
-        return new AreaResult(question, (double) count.seen / count.free);
+        return count;
     }
 
     /** Those that it names, or else all that are not hidden. */
@@ -54,23 +79,31 @@ public record AreaResult(Area question, double share) implements ProbeResult {
                         .toList();
     }
 
-    private static Count count(Area question, int samples, List<Sight> sights, ScenePicker picker, Progress progress) {
+    private static Count count(
+            Area question, int samples, List<NamedCamera> cameras, ScenePicker picker, Progress progress) {
         double density = Objects.requireNonNullElse(question.density(), 0.0);
+        List<Sight> sights = cameras.stream()
+                .map(camera -> Subjects.sight(camera, density > 0))
+                .toList();
         List<Vec3> points = AreaSamples.of(question.outline(), question.y(), samples);
         AtomicInteger free = new AtomicInteger();
-        AtomicInteger seen = new AtomicInteger();
+        boolean[] missed = new boolean[points.size()];
         Parallel.forEach((points.size() + BATCH - 1) / BATCH, progress, batch -> {
-            for (Vec3 point : points.subList(batch * BATCH, Math.min(points.size(), (batch + 1) * BATCH))) {
+            for (int index = batch * BATCH; index < Math.min(points.size(), (batch + 1) * BATCH); index++) {
+                Vec3 point = points.get(index);
                 if (AreaSamples.isFree(point, picker)) {
                     free.incrementAndGet();
-                    if (sights.stream()
-                            .anyMatch(sight -> sight.densityAt(point) >= density && sight.sees(point, picker))) {
-                        seen.incrementAndGet();
-                    }
+                    missed[index] = sights.stream()
+                            .noneMatch(sight -> sight.densityAt(point) >= density && sight.sees(point, picker));
                 }
             }
         });
-        return new Count(free.get(), seen.get());
+        return new Count(
+                free.get(),
+                IntStream.range(0, points.size())
+                        .filter(index -> missed[index])
+                        .mapToObj(points::get)
+                        .toList());
     }
 
     @Override

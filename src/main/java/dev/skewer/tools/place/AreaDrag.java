@@ -30,7 +30,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 
-/** Outlines the area to fill: a drag gives a rectangle, a click a room or a slab, and Shift+click begins a polygon. */
+/** Outlines an area: a drag gives a rectangle, a click a room or a slab, and Shift+click begins a polygon. */
 public final class AreaDrag implements Drag {
     private static final double REACH_PIXELS = 8;
 
@@ -42,9 +42,17 @@ public final class AreaDrag implements Drag {
     private final boolean rectangle;
     private final double floor;
     private final List<Vec3> corners = new ArrayList<>();
+    private final Use use;
     private Vec3 next;
 
-    public AreaDrag(ViewState view, Input input, boolean rectangle) {
+    /** What becomes of the outline, which lies on a floor at the height {@code y}. */
+    @FunctionalInterface
+    public interface Use {
+        void take(ViewState view, Polygon outline, double y);
+    }
+
+    public AreaDrag(ViewState view, Input input, boolean rectangle, Use use) {
+        this.use = use;
         this.view = view;
         this.snapper = new PointSnapper(view);
         this.rectangle = rectangle;
@@ -54,7 +62,7 @@ public final class AreaDrag implements Drag {
     }
 
     /** Takes the room under the cursor, or the slab if that is smaller or there is no room. */
-    public static void takeRoom(ViewState view, Input input) {
+    public static void takeRoom(ViewState view, Input input, Use use) {
         SurfacePoint under = floorUnder(view, input);
         EditorState state = view.state();
         view.editor
@@ -65,7 +73,7 @@ public final class AreaDrag implements Drag {
                                         roomAround(under.point(), state).stream(), topOf(under, state).stream())
                                 .min(Comparator.comparingDouble(Polygon::getArea)),
                         outline -> outline.ifPresentOrElse(
-                                polygon -> set(view, polygon, under.point().y()),
+                                polygon -> use.take(view, polygon, under.point().y()),
                                 () -> view.editor.complain(
                                         "There is no room or slab there; drag a rectangle instead")));
     }
@@ -143,7 +151,7 @@ public final class AreaDrag implements Drag {
                 .map(points -> PlanShapes.polygon(points, List.of()))
                 .filter(Polygon::isValid)
                 .ifPresentOrElse(
-                        polygon -> set(view, polygon, floor),
+                        polygon -> use.take(view, polygon, floor),
                         () -> view.editor.complain("That outline crosses itself, or encloses nothing"));
     }
 
@@ -162,7 +170,8 @@ public final class AreaDrag implements Drag {
                 && view.projection().project(corner).distanceTo(input.pixel()) <= REACH_PIXELS;
     }
 
-    private static void set(ViewState view, Polygon outline, double y) {
+    /** Makes it the area to fill. */
+    public static void fill(ViewState view, Polygon outline, double y) {
         PlacingOptions placing = view.options.placing;
         List<Double> directions = FillSearch.directionsOf(outline);
         placing.turn.update(

@@ -31,6 +31,7 @@ import dev.skewer.tools.drag.MeasureDrag;
 import dev.skewer.tools.drag.SurfaceDrag;
 import dev.skewer.tools.gizmo.Gizmo;
 import dev.skewer.tools.gizmo.GizmoLayout;
+import dev.skewer.tools.map.MapCommands;
 import dev.skewer.tools.place.AreaDrag;
 import dev.skewer.tools.place.Placer;
 import dev.skewer.tools.probes.RouteDrag;
@@ -97,7 +98,7 @@ final class ActiveTool {
             case CEILING -> slabs.gesture(SlabEdits.Kind.CEILING);
             case RAISE -> slabs.gesture(SlabEdits.Kind.SOLID);
             case PLACE -> placer;
-            case FILL -> new AreaDrag(viewState, input, true);
+            case FILL, AREA -> new AreaDrag(viewState, input, true, outlined());
             case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(viewState, input);
             case CAMERA -> MountDrag.camera(viewState, input);
             case SCANNER -> MountDrag.scanner(viewState, input);
@@ -111,11 +112,11 @@ final class ActiveTool {
 
     /** Selects or places; or, when drawing or measuring, begins a gesture that goes on with the button up. */
     Optional<Drag> click(Pick pick, Input input) {
-        if (viewState.options.tool.get() == ToolKind.FILL) {
+        if (viewState.options.tool.get() == ToolKind.FILL || viewState.options.tool.get() == ToolKind.AREA) {
             if (input.shift()) {
-                return Optional.of(new AreaDrag(viewState, input, false));
+                return Optional.of(new AreaDrag(viewState, input, false, outlined()));
             }
-            AreaDrag.takeRoom(viewState, input);
+            AreaDrag.takeRoom(viewState, input, outlined());
             return Optional.empty();
         }
         if (viewState.options.tool.get() == ToolKind.DIMENSION && input.shift()) {
@@ -170,7 +171,7 @@ final class ActiveTool {
                         gizmo().isUnder(hover.get()) && !onCorner
                                 ? List.of()
                                 : grip.map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
-                    case DRAW, WALL, FILL, SCALE_UNDERLAY, DIMENSION, MEASURE ->
+                    case DRAW, WALL, FILL, AREA, SCALE_UNDERLAY, DIMENSION, MEASURE ->
                         new PointSnapper(viewState).at(cursor).marks();
                     case CAMERA, SCANNER, LIDAR, ROUTE ->
                         List.of(new Mark.Point(
@@ -197,6 +198,10 @@ final class ActiveTool {
                         .filter(thing -> kind == ToolKind.PLACE)
                         .map(thing -> thing.name() + " in hand.  " + kind.hint()))
                 .orElse(kind.hint());
+    }
+
+    private AreaDrag.Use outlined() {
+        return viewState.options.tool.get() == ToolKind.FILL ? AreaDrag::fill : MapCommands::addArea;
     }
 
     private Optional<SnapPoint> gripAt(Input input) {

@@ -3,6 +3,7 @@ package dev.skewer.tools.probes;
 import dev.skewer.analysis.StoreyWalls;
 import dev.skewer.analysis.diagnosis.EngineDiagnosis;
 import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.AreaResult;
 import dev.skewer.analysis.probes.Clearance;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.Overlaps;
@@ -22,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Keeps the answers to the scene's probes, its overlaps and the gaps round a dragged selection up to date, in the background. */
@@ -34,6 +36,9 @@ public final class LiveAnalysis {
 
     /** The latest answer to each probe, by its id. It may be a moment behind the scene. */
     public final Signal<Map<String, Answer>> answers = Signal.byIdentity(Map.of());
+
+    /** The ids of the slow probes whose answer is only an estimate, or that of an earlier scene. */
+    public final Signal<Set<String>> provisional = new Signal<>(Set.of());
 
     /** Empty unless overlaps are being shown and have been found. */
     public final Signal<Optional<List<Overlap>>> overlaps = Signal.byIdentity(Optional.empty());
@@ -49,7 +54,8 @@ public final class LiveAnalysis {
     private final Editor editor;
     private final Options options;
     private final LatestJob<List<Answer>> quickProbes;
-    private final LatestJob<List<Answer>> slowProbes;
+    private final LatestJob<List<Answer>> estimates;
+    private final LatestJob<Pass> slowProbes;
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
     private final LatestJob<List<Clearance>> gapSearch;
     private final LatestJob<Boolean> interiors;
@@ -57,13 +63,21 @@ public final class LiveAnalysis {
     private Scene answered = Scene.EMPTY;
     private int document;
 
+    private record Pass(Scene scene, List<Answer> answers) {}
+
     public LiveAnalysis(Editor editor, Options options) {
         this.editor = editor;
         this.options = options;
         this.scans = new LiveScans(editor, options);
         Threads threads = editor.threads();
         this.quickProbes = new LatestJob<>(threads, this::merge);
-        this.slowProbes = new LatestJob<>(threads, this::merge);
+        this.estimates = new LatestJob<>(
+                threads,
+                rough -> merge(rough.stream()
+                        .filter(answer ->
+                                provisional.get().contains(answer.probe().id()))
+                        .toList()));
+        this.slowProbes = new LatestJob<>(threads, this::finish);
         this.overlapSearch = new LatestJob<>(threads, overlaps::set);
         this.gapSearch =
                 new LatestJob<>(threads, found -> gaps.set(editor.state().moving() ? found : List.of()));
@@ -75,6 +89,7 @@ public final class LiveAnalysis {
 
     public boolean isIdle() {
         return quickProbes.isIdle()
+                && estimates.isIdle()
                 && slowProbes.isIdle()
                 && overlapSearch.isIdle()
                 && rooms.isIdle()
@@ -104,10 +119,13 @@ public final class LiveAnalysis {
             return;
         }
         answered = state.scene();
+        provisional.set(
+                answered.probes().stream().filter(Probes::isSlow).map(Probe::id).collect(Collectors.toSet()));
         if (!answered.probes().isEmpty()) {
             // Quick probes always finish, so that they keep up with a drag; slow ones give way to each newer scene.
             quickProbes.request(progress -> answer(state, false, Progress.NONE));
-            slowProbes.request(progress -> answer(state, true, progress));
+            estimates.request(progress -> estimate(state));
+            slowProbes.request(progress -> new Pass(state.scene(), answer(state, true, progress)));
         }
         if (answered.labels().stream().anyMatch(TextLabel::showsArea)) {
             rooms.request(progress -> roomAreasIn(state));
@@ -130,6 +148,24 @@ public final class LiveAnalysis {
                 .filter(probe -> Probes.isSlow(probe) == slow)
                 .toList();
         return Probes.answers(state.scene(), state.picker(), probes, progress);
+    }
+
+    private static List<Answer> estimate(EditorState state) {
+        return state.scene().probes().stream()
+                .flatMap(probe -> probe
+                        .area()
+                        .flatMap(area -> AreaResult.roughly(area, state.scene(), state.picker()))
+                        .map(result -> new Answer(probe, result))
+                        .stream())
+                .toList();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The very scene that was asked about.
+    private void finish(Pass pass) {
+        if (pass.scene == answered) {
+            merge(pass.answers);
+            provisional.set(Set.of());
+        }
     }
 
     private void merge(List<Answer> found) {

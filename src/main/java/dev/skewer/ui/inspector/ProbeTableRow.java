@@ -99,6 +99,12 @@ public record ProbeTableRow(
                 List.of(overlap.a(), overlap.b()));
     }
 
+    /** The same row while a better answer is on its way: it neither passes nor fails. */
+    ProbeTableRow provisional() {
+        return new ProbeTableRow(
+                Status.WORKING, name, kind, value.isEmpty() ? "" : "≈ " + value, detail, thing, objects);
+    }
+
     /** An object whose overlaps cannot be known. */
     static ProbeTableRow ofMissingModel(String id, ScenePicker picker) {
         return new ProbeTableRow(

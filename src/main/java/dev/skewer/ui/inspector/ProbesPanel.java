@@ -105,6 +105,7 @@ public final class ProbesPanel {
         Signal.onAny(
                 refresh::request,
                 analysis.answers,
+                analysis.provisional,
                 analysis.overlaps,
                 editor.states(),
                 options.unit,
@@ -137,6 +138,11 @@ public final class ProbesPanel {
         long failing = rows.stream()
                 .filter(row -> row.status() == ProbeTableRow.Status.FAIL || row.status() == ProbeTableRow.Status.ERROR)
                 .count();
+        rows.replaceAll(row -> row.thing()
+                        .filter(probe -> analysis.provisional.get().contains(probe.id()))
+                        .isPresent()
+                ? row.provisional()
+                : row);
         List<NamedCamera> cameras = scene.cameras();
         Optional<NamedCamera> current = editor.state().currentCamera().filter(camera -> cameras.size() > 1);
         cameras.forEach(camera -> rows.add(ProbeTableRow.of(camera, current.equals(Optional.of(camera)), unit)));

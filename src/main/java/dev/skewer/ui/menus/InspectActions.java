@@ -15,6 +15,7 @@ import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Views;
+import dev.skewer.tools.map.MapCommands;
 import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
@@ -151,6 +152,14 @@ public final class InspectActions {
                 lookThrough,
                 moveCamera,
                 coverage,
+                DIVIDER,
+                Action.toggle("Camera Map", options.map.shown).keys("9").icon("map-outline"),
+                Action.choice("Area Rule Tool", options.tool, ToolKind.AREA)
+                        .keys("Alt+A")
+                        .icon("texture-box"),
+                Action.of("Pixel Density at the Cursor", () -> MapCommands.addDensity(views.active()))
+                        .keys("Alt+X")
+                        .icon("face-recognition"),
                 DIVIDER,
                 deleteProbes,
                 drawProbes);

@@ -111,7 +111,7 @@ final class Culler {
         for (int number : PaneOrder.of(panes, projection)) {
             paneNodes.get(number).setViewOrder(order--);
         }
-        Bounds underlays = viewState.state().scene().underlayBounds();
+        Bounds underlays = viewState.state().scene().underlayBounds().union(viewState.mapBounds());
         if (!underlays.isEmpty()) {
             double half = reach.dot(underlays.size()) / 2;
             double closest = camera.isOrthographic()

@@ -84,7 +84,7 @@ public final class UnderlayRenderer {
             Key key = new Key(underlay.id(), underlay.content());
             Shown each = Optional.ofNullable(earlier.remove(key)).orElseGet(() -> add(underlay));
             each.node.node().setViewOrder(-shown.size());
-            each.bias.setToTransform(Fx.affine(bias((double) shown.size() / visible.size())));
+            each.bias.setToTransform(Fx.affine(bias(view, (double) shown.size() / visible.size())));
             each.node.show(underlay, view.projection(), renderScale, view.options.lightTheme.get());
             shown.put(key, each);
         }
@@ -103,7 +103,7 @@ public final class UnderlayRenderer {
     }
 
     /** In an orthographic view, where depth costs nothing, it is in front of the grid too. {@code rank} is from 0 to 1. */
-    private Transform bias(double rank) {
+    static Transform bias(ViewState view, double rank) {
         Camera camera = view.camera.get();
         return camera.isOrthographic()
                 ? Transform.translation(

@@ -1,0 +1,118 @@
+package dev.skewer.tools.map;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.map.BandLimits;
+import dev.skewer.analysis.map.CameraMap;
+import dev.skewer.analysis.map.Floors;
+import dev.skewer.analysis.map.MapPicture;
+import dev.skewer.analysis.map.MapSubject;
+import dev.skewer.concurrent.LatestJob;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.EditorState;
+import dev.skewer.scene.Area;
+import dev.skewer.scene.Probe;
+import dev.skewer.tools.MapOptions;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the camera map up to date in the background: coarse at once, and then finer for as long as nothing changes. */
+public final class LiveMap {
+    private final Editor editor;
+    private final MapOptions options;
+    private final LatestJob<Pass> coarse;
+    private final LatestJob<Optional<Pass>> finer;
+    private @Nullable Request asked;
+
+    /** Only the coarse job uses it. */
+    private volatile @Nullable KnownFloors floors;
+
+    private record Request(int document, ScenePicker picker, Optional<Area> area, double height, BandLimits limits) {}
+
+    private record Pass(Request request, MapPicture picture) {}
+
+    private record KnownFloors(ScenePicker picker, Floors floors) {}
+
+    public LiveMap(Editor editor, MapOptions options) {
+        this.editor = editor;
+        this.options = options;
+        this.coarse = new LatestJob<>(editor.threads(), this::showCoarse);
+        this.finer = new LatestJob<>(editor.threads(), found -> found.filter(pass -> pass.request.equals(asked))
+                .ifPresent(this::show));
+        Signal.onAny(this::follow, editor.states(), options.shown, options.height, options.limits);
+        follow();
+    }
+
+    public boolean isIdle() {
+        return coarse.isIdle() && finer.isIdle();
+    }
+
+    /** The area probe that is all that is selected. */
+    public static Optional<Probe> selectedArea(EditorState state) {
+        return state.selection()
+                .soleThing()
+                .flatMap(thing -> thing.probeIn(state.scene()))
+                .filter(probe -> probe.area().isPresent());
+    }
+
+    private void follow() {
+        EditorState state = editor.state();
+        Optional<Area> area = selectedArea(state).flatMap(Probe::area);
+        Request request = area.isPresent() || options.shown.get()
+                ? new Request(state.document(), state.picker(), area, options.height.get(), options.limits.get())
+                : null;
+        Request earlier = asked;
+        if (Objects.equals(request, earlier)) {
+            return;
+        }
+        asked = request;
+        finer.request(progress -> Optional.empty());
+        if (request == null || (earlier != null && earlier.document != request.document)) {
+            floors = null;
+            options.picture.set(Optional.empty());
+        }
+        if (request != null) {
+            // Each coarse map is finished, or a steady drag would never show one.
+            coarse.request(
+                    progress -> pass(request, subjectOf(request, state), CameraMap.Detail.COARSE, Progress.NONE));
+        }
+    }
+
+    /** The floors are those before a drag, so that its steps need not look for them. */
+    @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
+    private MapSubject subjectOf(Request request, EditorState state) {
+        if (request.area.isPresent()) {
+            return MapSubject.of(request.area.get(), state.scene());
+        }
+        KnownFloors known = floors;
+        if (known == null || known.picker != state.committedPicker()) {
+            known = new KnownFloors(
+                    state.committedPicker(), new Floors(state.committed().scene(), state.committedPicker()));
+            floors = known;
+        }
+        return MapSubject.of(known.floors, request.height, state.scene());
+    }
+
+    private static Pass pass(Request request, MapSubject subject, CameraMap.Detail detail, Progress progress) {
+        return new Pass(
+                request, MapPicture.of(CameraMap.of(subject, request.picker, request.limits, detail, progress)));
+    }
+
+    private void showCoarse(Pass pass) {
+        if (asked != null && asked.document == pass.request.document) {
+            show(pass);
+        }
+    }
+
+    private void show(Pass pass) {
+        options.picture.set(Optional.of(pass.picture));
+        CameraMap map = pass.picture.map();
+        if (pass.request.equals(asked) && map.detail() != CameraMap.Detail.FINE) {
+            CameraMap.Detail next =
+                    map.detail() == CameraMap.Detail.COARSE ? CameraMap.Detail.MEDIUM : CameraMap.Detail.FINE;
+            finer.request(progress -> Optional.of(pass(pass.request, map.subject(), next, progress)));
+        }
+    }
+}

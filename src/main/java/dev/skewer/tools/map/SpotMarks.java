@@ -1,0 +1,121 @@
+package dev.skewer.tools.map;
+
+import dev.skewer.analysis.map.BandLimits;
+import dev.skewer.analysis.map.CameraMap;
+import dev.skewer.analysis.map.MapPicture;
+import dev.skewer.analysis.map.Sighting;
+import dev.skewer.analysis.probes.Subjects;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.picking.Hit;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Pick;
+import dev.skewer.tools.ViewState;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says which cameras see the spot of the map under the cursor, and what hides it from the others. */
+public final class SpotMarks {
+    private static final int MOST_CAMERAS = 6;
+    private static final double LINE_PIXELS = 20;
+
+    private SpotMarks() {}
+
+    /** Keeps a view's {@link ViewState#mapMarks} up to date. */
+    public static void follow(ViewState view) {
+        Options options = view.options;
+        Signal.onAny(
+                () -> view.mapMarks.set(Stream.concat(
+                                options.map.unseen.get().stream(),
+                                view
+                                        .hover
+                                        .get()
+                                        .filter(pick -> options.tool.get().selects())
+                                        .stream()
+                                        .flatMap(pick -> spotAt(view, pick).stream()
+                                                .flatMap(spot -> of(view, pick, spot).stream())))
+                        .toList()),
+                view.hover,
+                options.map.picture,
+                options.map.unseen,
+                options.tool,
+                options.unit);
+    }
+
+    /** The point of the map that is drawn at a pick, if one is. */
+    static Optional<Vec3> spotAt(ViewState view, Pick pick) {
+        return view.options.map.picture.get().map(MapPicture::map).flatMap(map -> pick.projection()
+                .onPlane(pick.pixel(), Vec3.Y.times(map.subject().y()), Vec3.Y)
+                .map(point -> point.with(Axis.Y, map.subject().y()))
+                .filter(point -> map.at(PlanPoint.of(point)).isPresent())
+                .filter(point -> view.isPlan() || !isCovered(point, pick)));
+    }
+
+    private static boolean isCovered(Vec3 point, Pick pick) {
+        double distance =
+                point.distanceTo(pick.ray().origin()) - pick.projection().metresPerPixel(point);
+        return pick.hits().stream()
+                .anyMatch(hit -> hit.distance() < distance && pick.picker().blocksSight(hit.key()));
+    }
+
+    private static List<Mark> of(ViewState view, Pick pick, Vec3 spot) {
+        CameraMap map = view.options.map.picture.get().orElseThrow().map();
+        List<Sighting> all =
+                Sighting.of(spot, map.subject().cameras(), view.state().picker());
+        List<Sighting> listed = all.subList(0, Math.min(MOST_CAMERAS, all.size()));
+        List<Mark> marks = new ArrayList<>(List.of(new Mark.Point(spot, Ink.PLAIN, Mark.Glyph.DOT)));
+        List<Map.Entry<String, Ink>> lines = new ArrayList<>();
+        for (Sighting sighting : listed) {
+            Vec3 eye = sighting.camera().camera().eye();
+            Hit<String> blocker = sighting.blocker();
+            if (blocker == null) {
+                marks.add(Mark.line(eye, spot, Ink.PASS, Mark.Stroke.MEDIUM));
+                lines.add(Map.entry(describe(sighting, map.limits(), view.options.unit.get()), Ink.PASS));
+            } else {
+                marks.add(Mark.dashed(eye, spot, Ink.FAIL));
+                marks.add(new Mark.Point(blocker.point(), Ink.FAIL, Mark.Glyph.SQUARE));
+                lines.add(Map.entry(
+                        sighting.camera().name() + ": hidden by "
+                                + Subjects.nameOf(blocker.key(), view.state().scene()),
+                        Ink.FAIL));
+            }
+        }
+        if (all.size() > listed.size()) {
+            lines.add(Map.entry("and " + (all.size() - listed.size()) + " more", Ink.PLAIN));
+        }
+        int away = map.subject().cameras().size() - all.size();
+        if (all.isEmpty()) {
+            lines.add(Map.entry("In no camera's view", Ink.FAIL));
+        } else if (away > 0) {
+            lines.add(Map.entry("Out of view for " + Decimals.count(away, "camera"), Ink.PLAIN));
+        }
+        double top = Math.min(pick.pixel().y(), view.viewport.get().height() - (lines.size() + 1) * LINE_PIXELS);
+        for (int line = 0; line < lines.size(); line++) {
+            marks.add(new Mark.Readout(
+                    new Pixel(pick.pixel().x(), top + line * LINE_PIXELS),
+                    lines.get(line).getKey(),
+                    lines.get(line).getValue()));
+        }
+        return marks;
+    }
+
+    private static String describe(Sighting sighting, BandLimits limits, LengthUnit unit) {
+        return sighting.camera().name() + ": " + unit.format(sighting.distance()) + ", "
+                + (sighting.density() == 0
+                        ? "no resolution"
+                        : Quantity.DENSITY.format(sighting.density()) + ", "
+                                + limits.bandOf(sighting.density()).title().toLowerCase(Locale.ROOT));
+    }
+}

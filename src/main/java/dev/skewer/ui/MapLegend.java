@@ -1,0 +1,179 @@
+package dev.skewer.ui;
+
+import dev.skewer.analysis.map.Band;
+import dev.skewer.analysis.map.CameraMap;
+import dev.skewer.analysis.map.MapPicture;
+import dev.skewer.analysis.map.MapSubject;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Refusal;
+import dev.skewer.tools.MapOptions;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.map.LiveMap;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.Quantity;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+
+/** The camera map's legend: its height, and each band with its limit and its share. It floats over the view while there is a map. */
+public final class MapLegend {
+    private final Editor editor;
+    private final Options options;
+    private final MapOptions map;
+    private final Runnable focusView;
+    private final Map<Band, Label> shares = new EnumMap<>(Band.class);
+
+    @FXML
+    private Node root;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Node heights;
+
+    @FXML
+    private ToggleButton floor;
+
+    @FXML
+    private ToggleButton face;
+
+    @FXML
+    private TextField height;
+
+    @FXML
+    private GridPane bands;
+
+    MapLegend(Editor editor, Options options, Runnable focusView) {
+        this.editor = editor;
+        this.options = options;
+        this.map = options.map;
+        this.focusView = focusView;
+    }
+
+    @FXML
+    void initialize() {
+        offer(floor, 0);
+        offer(face, MapSubject.FACE_HEIGHT);
+        bind(
+                height,
+                map.height,
+                () -> options.lengths().format(map.height.get()),
+                text -> map.height.update(options.lengths().parse(text)::applyAsDouble));
+        Label from = new Label("From");
+        Label better = new Label("Or better");
+        Stream.of(from, better).forEach(heading -> heading.getStyleClass().add("muted"));
+        bands.add(from, 2, 0);
+        bands.add(better, 3, 0);
+        for (Band band :
+                Stream.of(Band.values()).sorted(Comparator.reverseOrder()).toList()) {
+            addRow(band);
+        }
+        Signal.onAny(this::show, map.picture, options.unit);
+    }
+
+    private void offer(ToggleButton button, double above) {
+        map.height.follow(now -> button.setSelected(now == above));
+        button.setOnAction(event -> {
+            map.height.set(above);
+            button.setSelected(true);
+            focusView.run();
+        });
+    }
+
+    private void addRow(Band band) {
+        int row = bands.getRowCount();
+        Region swatch = new Region();
+        swatch.getStyleClass().add("swatch");
+        String color = "#%06x".formatted(band.rgb());
+        swatch.setStyle("-fx-background-color: "
+                + (band == Band.BLIND
+                        ? "linear-gradient(from 0px 0px to 3px 3px, repeat, %1$s 0%%, %1$s 40%%, white 40%%, white 100%%)"
+                                .formatted(color)
+                        : color));
+        Label share = new Label();
+        share.getStyleClass().add("share");
+        share.setId("map-share-" + band.name().toLowerCase(Locale.ROOT));
+        shares.put(band, share);
+        bands.addRow(row, swatch, new Label(band.title()));
+        bands.add(share, 3, row);
+        GridPane.setHalignment(share, HPos.RIGHT);
+        if (Band.GRADED.contains(band)) {
+            TextField limit = new TextField();
+            limit.setId("map-limit-" + band.name().toLowerCase(Locale.ROOT));
+            limit.setAccessibleText(band.title() + " from");
+            bind(
+                    limit,
+                    map.limits,
+                    () -> Quantity.DENSITY.format(map.limits.get().of(band)),
+                    text -> map.limits.update(
+                            old -> old.with(band, Quantity.DENSITY.parse(text).applyAsDouble(old.of(band)))));
+            bands.add(limit, 2, row);
+        }
+    }
+
+    /** Enter, or leaving the field, takes what was typed; Esc drops it. */
+    private void bind(TextField field, Signal<?> value, Supplier<String> shown, Consumer<String> take) {
+        Runnable reset = () -> field.setText(shown.get());
+        Runnable commit = () -> {
+            try {
+                if (!field.getText().equals(shown.get())) {
+                    take.accept(field.getText());
+                }
+            } catch (Refusal refusal) {
+                editor.complain(refusal.reason());
+            }
+            reset.run();
+        };
+        Signal.onAny(reset, value, options.unit);
+        reset.run();
+        Bind.selectAllOnFirstPress(field);
+        field.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                commit.run();
+            }
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                (event.getCode() == KeyCode.ENTER ? commit : reset).run();
+                focusView.run();
+            }
+        });
+    }
+
+    private void show() {
+        root.setVisible(map.picture.get().isPresent());
+        map.picture.get().map(MapPicture::map).ifPresent(shown -> {
+            Optional<Probe> probe = LiveMap.selectedArea(editor.state());
+            Bind.shown(heights, probe.isEmpty());
+            title.setText(probe.map(area -> area.name() + " at "
+                                    + options.lengths().format(shown.subject().y()))
+                            .orElse("Floors")
+                    + ", " + Decimals.count(shown.subject().cameras().size(), "camera"));
+            boolean fine = shown.detail() == CameraMap.Detail.FINE;
+            shares.forEach((band, label) -> label.setText(
+                    shown.isEmpty()
+                            ? "–"
+                            : (fine ? "" : "≈ ") + Decimals.fixed(100 * shown.share(band), fine ? 1 : 0) + "%"));
+        });
+    }
+}
