@@ -44,7 +44,7 @@ final class UnknownFields {
     void keep(String name) throws IOException {
         String typed = name.toLowerCase(Locale.ROOT);
         for (String field : known) {
-            if (field.length() > 3 && isOneSlipApart(typed, field.toLowerCase(Locale.ROOT))) {
+            if (!known.contains(name) && field.length() > 3 && isOneSlipApart(typed, field.toLowerCase(Locale.ROOT))) {
                 warnings.add("the field " + BadInput.quote(name) + " is kept but has no effect; is \"" + field
                         + "\" meant?");
             }
