@@ -21,6 +21,6 @@ public final class MapOptions {
     /** It may be a moment behind the scene, and is then a coarse one. */
     public final Signal<Optional<MapPicture>> picture = Signal.byIdentity(Optional.empty());
 
-    /** What suggested cameras still leave unseen. */
-    public final Signal<List<Mark>> unseen = Signal.byIdentity(List.of());
+    /** Where suggested cameras are, and what they still leave unseen. */
+    public final Signal<List<Mark>> suggestionMarks = Signal.byIdentity(List.of());
 }

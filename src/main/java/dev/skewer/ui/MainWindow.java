@@ -243,7 +243,8 @@ public final class MainWindow {
                 new ArrangeActions(editor, views),
                 new ComponentActions(editor, transfers::relinkModel),
                 new ToolActions(options, area.crosshair),
-                new InspectActions(editor, options, inspection, views, panels.hits, panels::showEngineCheck),
+                new InspectActions(
+                        editor, options, inspection, views, panels.hits, panels::showEngineCheck, panels.suggest::open),
                 new ViewActions(options, views, area.cut::edit, panels.actions()),
                 new HelpActions(actions, palette, dialogs));
     }

@@ -36,6 +36,7 @@ final class Panels {
     final PartsPanel parts;
     final ArrayCard array;
     final FillCard fill;
+    final SuggestCard suggest;
 
     /** The actions that fold and unfold the three sides. */
     final List<Action> toggles;
@@ -66,6 +67,7 @@ final class Panels {
         this.parts = new PartsPanel(editor, options, window.transfers());
         this.array = new ArrayCard(editor, options, views, window::focusView);
         this.fill = new FillCard(editor, options, views, window::focusView);
+        this.suggest = new SuggestCard(editor, options, window::focusView);
         StepsPanel steps = new StepsPanel(editor, inspection);
         EnginePanel engine = new EnginePanel(inspection, views, window.analysis());
         PropertiesPanel properties = new PropertiesPanel(editor, options, inspection, window::focusView);
@@ -74,6 +76,7 @@ final class Panels {
         layout.menuRow.getChildren().add(Fxml.load("tool-options", new ToolOptionsBar(options, window::focusView)));
         layout.viewSlot.getChildren().add(Fxml.load("array", array));
         layout.viewSlot.getChildren().add(Fxml.load("fill", fill));
+        layout.viewSlot.getChildren().add(Fxml.load("suggest", suggest));
         layout.hitsTab.setContent(Fxml.load("hits", hits));
         layout.stepsTab.setContent(Fxml.load("steps", steps));
         layout.probesTab.setContent(Fxml.load("probes", probes));

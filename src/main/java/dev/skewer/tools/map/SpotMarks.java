@@ -38,7 +38,7 @@ public final class SpotMarks {
         Options options = view.options;
         Signal.onAny(
                 () -> view.mapMarks.set(Stream.concat(
-                                options.map.unseen.get().stream(),
+                                options.map.suggestionMarks.get().stream(),
                                 view
                                         .hover
                                         .get()
@@ -49,7 +49,7 @@ public final class SpotMarks {
                         .toList()),
                 view.hover,
                 options.map.picture,
-                options.map.unseen,
+                options.map.suggestionMarks,
                 options.tool,
                 options.unit);
     }

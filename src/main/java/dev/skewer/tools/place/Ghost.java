@@ -6,18 +6,18 @@ import dev.skewer.editor.EditorState;
 import org.jspecify.annotations.Nullable;
 
 /** A preview that stays up while no gesture is under way, and comes back after each command that ends it. */
-final class Ghost {
+public final class Ghost {
     private final Editor editor;
     private @Nullable Object shown;
     private @Nullable EditorState askedIn;
 
-    Ghost(Editor editor) {
+    public Ghost(Editor editor) {
         this.editor = editor;
     }
 
     /** Shows what {@code edit} adds, and leaves the selection alone. Equal keys stand for equal edits. */
     @SuppressWarnings("ReferenceEquality")
-    void show(Object key, Edit edit) {
+    public void show(Object key, Edit edit) {
         EditorState state = editor.state();
         if (key.equals(shown) && (state.isPreviewing() || state == askedIn)) {
             return;
@@ -32,7 +32,7 @@ final class Ghost {
         });
     }
 
-    void hide() {
+    public void hide() {
         if (shown != null) {
             shown = null;
             editor.endPreview();

@@ -43,6 +43,7 @@ public final class AnswerMarks {
                         viewState.shown.get() ? new AnswerMarks(viewState, analysis).all() : List.of()),
                 viewState.shown,
                 analysis.answers,
+                analysis.provisional,
                 analysis.overlaps,
                 analysis.gaps,
                 analysis.engine,
@@ -77,7 +78,8 @@ public final class AnswerMarks {
             boolean selected = state.selection().contains(Thing.of(probe));
             Answer answer = analysis.answers.get().get(probe.id());
             if (answer != null && probe.dimension().isEmpty() && (selected || (showAll && drawn++ < MOST_PROBES))) {
-                marks.addAll(ResultMarks.of(answer, selected, viewState));
+                marks.addAll(ResultMarks.of(
+                        answer, selected, analysis.provisional.get().contains(probe.id()), viewState));
             }
         }
         marks.addAll(0, analysis.scans.marks.get());

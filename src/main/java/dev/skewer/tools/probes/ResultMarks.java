@@ -37,16 +37,19 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
     private final Ink ink;
     private final String caption;
 
-    private ResultMarks(Answer answer, boolean detail, ViewState viewState) {
+    private ResultMarks(Answer answer, boolean detail, boolean provisional, ViewState viewState) {
         this.viewState = viewState;
         this.detail = detail;
         this.unit = viewState.options.unit.get();
-        this.ink = !answer.ok() ? Ink.FAIL : answer.probe().question().isRule() ? Ink.PASS : Ink.GUIDE;
+        this.ink = provisional
+                ? Ink.GUIDE
+                : !answer.ok() ? Ink.FAIL : answer.probe().question().isRule() ? Ink.PASS : Ink.GUIDE;
         this.caption = detail ? answer.probe().name() + ": " : "";
     }
 
-    static List<Mark> of(Answer answer, boolean detail, ViewState viewState) {
-        return answer.result().accept(new ResultMarks(answer, detail, viewState));
+    /** A {@code provisional} answer neither passes nor fails. */
+    static List<Mark> of(Answer answer, boolean detail, boolean provisional, ViewState viewState) {
+        return answer.result().accept(new ResultMarks(answer, detail, provisional, viewState));
     }
 
     @Override

@@ -48,7 +48,8 @@ public final class InspectActions {
             Inspection inspection,
             Views views,
             HitsPanel hits,
-            Runnable showEngineCheck) {
+            Runnable showEngineCheck,
+            Runnable suggestCameras) {
         Supplier<ProbeCommands> probes = () -> new ProbeCommands(views.active());
         Signal<EditorState> states = editor.states();
         Predicate<EditorState> hasCamera = state -> !state.scene().cameras().isEmpty();
@@ -157,6 +158,9 @@ public final class InspectActions {
                 Action.choice("Area Rule Tool", options.tool, ToolKind.AREA)
                         .keys("Alt+A")
                         .icon("texture-box"),
+                Action.of("Suggest Cameras…", suggestCameras)
+                        .keys("Shift+Alt+A")
+                        .icon("auto-fix"),
                 Action.of("Pixel Density at the Cursor", () -> MapCommands.addDensity(views.active()))
                         .keys("Alt+X")
                         .icon("face-recognition"),

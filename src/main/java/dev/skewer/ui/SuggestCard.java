@@ -1,0 +1,135 @@
+package dev.skewer.ui;
+
+import dev.skewer.editor.Editor;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Refusal;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.map.CameraKind;
+import dev.skewer.tools.map.Suggesting;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.CardKeyboard;
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** The choices for suggesting cameras, and what was found. It floats over the view while they are previewed. */
+public final class SuggestCard {
+    private final Editor editor;
+    private final Options options;
+    private final Suggesting suggesting;
+    private final Runnable focusView;
+
+    @FXML
+    private Node root;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private ChoiceBox<CameraKind> kind;
+
+    @FXML
+    private TextField height;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private Button search;
+
+    @FXML
+    private Button cancel;
+
+    @FXML
+    private Button apply;
+
+    SuggestCard(Editor editor, Options options, Runnable focusView) {
+        this.editor = editor;
+        this.options = options;
+        this.suggesting = new Suggesting(editor, options);
+        this.focusView = focusView;
+    }
+
+    @FXML
+    void initialize() {
+        suggesting.kinds.follow(kinds -> Bind.choices(kind, kinds, CameraKind::title));
+        kind.valueProperty().addListener((property, old, chosen) -> {
+            if (root.isVisible() && chosen != null) {
+                suggesting.kind.set(Optional.of(chosen));
+                search();
+            }
+        });
+        suggesting.summary.follow(summary::setText);
+        suggesting.found.follow(found -> apply.setDisable(found.isEmpty()));
+        suggesting.rule.listen(this::show);
+        Bind.selectAllOnFirstPress(height);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (!kind.isShowing() && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
+                event.consume();
+                Button usual = isHeightTyped() || apply.isDisabled() ? search : apply;
+                Button chosen = event.getTarget() instanceof Button focused ? focused : usual;
+                (event.getCode() == KeyCode.ENTER ? chosen : cancel).fire();
+            }
+        });
+        CardKeyboard.own(root, List.of(kind, height, search, cancel, apply));
+        CardKeyboard.reclaim(root, height);
+    }
+
+    void open() {
+        suggesting.open();
+    }
+
+    @FXML
+    void search() {
+        try {
+            if (isHeightTyped()) {
+                suggesting.height.update(options.lengths().parse(height.getText())::applyAsDouble);
+            }
+            suggesting.search();
+        } catch (Refusal refusal) {
+            editor.complain(refusal.reason());
+        }
+        height.setText(shownHeight());
+        height.requestFocus();
+    }
+
+    @FXML
+    void apply() {
+        suggesting.apply();
+    }
+
+    @FXML
+    void cancel() {
+        editor.inTurn(suggesting::close);
+    }
+
+    private boolean isHeightTyped() {
+        return !height.getText().equals(shownHeight());
+    }
+
+    private String shownHeight() {
+        return options.lengths().format(suggesting.height.get());
+    }
+
+    private void show(Optional<Probe> rule) {
+        rule.ifPresent(probe -> {
+            title.setText("Cameras for " + probe.name());
+            kind.setValue(suggesting.kind.get().orElseThrow());
+            height.setText(shownHeight());
+        });
+        root.setVisible(rule.isPresent());
+        root.applyCss();
+        if (rule.isPresent()) {
+            height.requestFocus();
+        } else if (root.isFocusWithin()) {
+            focusView.run();
+        }
+    }
+}

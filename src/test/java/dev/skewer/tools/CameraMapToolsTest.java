@@ -1,0 +1,187 @@
+package dev.skewer.tools;
+
+import static dev.skewer.scene.Layouts.box;
+import static dev.skewer.scene.Layouts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.Probes;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.PlanShapes;
+import dev.skewer.building.Plans;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.Threads;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Area;
+import dev.skewer.scene.Buildings;
+import dev.skewer.scene.Density;
+import dev.skewer.scene.Extras;
+import dev.skewer.scene.Layouts;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Sensors;
+import dev.skewer.scene.sensor.Optics;
+import dev.skewer.tools.map.LiveMap;
+import dev.skewer.tools.map.MapCommands;
+import dev.skewer.tools.map.SpotMarks;
+import dev.skewer.tools.map.Suggesting;
+import dev.skewer.tools.probes.LiveAnalysis;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CameraMapToolsTest {
+    private static final List<PlanPoint> ROOM = Plans.points(-3.9, -3.9, 3.9, -3.9, 3.9, 3.9, -3.9, 3.9);
+    private static final SceneObject PILLAR =
+            box("pillar", v(1, 3, 1), v(0, 1.5, 0)).withName("Pillar");
+
+    private static SceneObject camera(String id, Vec3 eye) {
+        return Sensors.objectOf(
+                id,
+                Camera.lookingAt(eye, v(0, 1.6, 0)),
+                1,
+                new Optics(new Optics.Resolution(1920, 1080), new Optics.Horizontal(90)));
+    }
+
+    private static ToolHarness room(SceneObject... more) {
+        return new ToolHarness(
+                ToolHarness.planOf(0, 0),
+                ToolKind.SELECT,
+                Stream.concat(Stream.of(Buildings.room(), Layouts.floor(), PILLAR), Stream.of(more))
+                        .toArray(SceneObject[]::new));
+    }
+
+    private static Answer answer(ToolHarness tools) {
+        EditorState state = tools.editor.state();
+        Scene scene = state.committed().scene();
+        return Probes.answer(scene, state.committedPicker(), scene.probes().get(0), Progress.NONE);
+    }
+
+    @Test
+    void aClickInARoomAddsARuleAndItsSpotsSayWhoSeesThem() {
+        ToolHarness tools =
+                room(camera("west", v(-3.5, 1.6, 0)), camera("south", v(0, 1.6, 3.5)), camera("east", v(1, 1.6, 0)));
+        new LiveMap(tools.editor, tools.options.map);
+        SpotMarks.follow(tools.viewState);
+        tools.options.tool.set(ToolKind.AREA);
+
+        tools.click(v(2, 0, 2));
+        tools.pointer.move(tools.input(tools.pixel(v(2, 0, 0))));
+
+        Area area = tools.editor.state().scene().probes().get(0).area().orElseThrow();
+        assertThat(PlanShapes.polygon(area.outline(), List.of()).getArea()).isCloseTo(7.8 * 7.8, within(1e-6));
+        assertThat(area.y()).isEqualTo(1.6);
+        assertThat(tools.viewState.mapMarks.get().stream()
+                        .filter(Mark.Readout.class::isInstance)
+                        .map(mark -> ((Mark.Readout) mark).text()))
+                .containsExactly(
+                        "south: 4.031 m, 238.1 px/m, recognise", "west: hidden by Pillar", "Out of view for 1 camera");
+
+        MapCommands.addDensity(tools.viewState);
+
+        assertThat(tools.editor.state().scene().probes().get(1).question())
+                .isEqualTo(new Density("south", v(2, 1.6, 0), null));
+        assertThat(tools.options.map.picture.get())
+                .as("the map went with the area's selection")
+                .isEmpty();
+    }
+
+    @Test
+    void anAreasRowFollowsRoughlyAndAnEarlierScenesAnswerNeverCountsAsCurrent() {
+        Deque<Runnable> background = new ArrayDeque<>();
+        Deque<Runnable> delivered = new ArrayDeque<>();
+        Editor editor = new Editor(new Threads(delivered::add, Runnable::run, background::add));
+        LiveAnalysis analysis = new LiveAnalysis(editor, new Options());
+        Consumer<Deque<Runnable>> drain = queue -> {
+            while (!queue.isEmpty()) {
+                queue.remove().run();
+            }
+        };
+        Probe rule = new Probe(
+                "rule",
+                "rule",
+                new Area(Plans.points(0, -1, 1, -1, 1, 1, 0, 1), 1.6, List.of(), null, 0.9),
+                Extras.NONE);
+        Scene seen = Scene.of(Layouts.flat(camera("west", v(-3.5, 1.6, 0)))).withProbes(List.of(rule));
+        editor.open(EditorState.opening(seen, true));
+        drain.accept(background);
+
+        // The pass is worked out, but arrives only after the camera is gone.
+        editor.open(EditorState.opening(Scene.EMPTY.withProbes(List.of(rule)), true));
+        drain.accept(delivered);
+        assertThat(analysis.provisional.get()).containsExactly("rule");
+
+        List<String> shown = new ArrayList<>();
+        Signal.onAny(
+                () -> shown.add(analysis.answers.get().get("rule").value() + " " + analysis.provisional.get()),
+                analysis.answers,
+                analysis.provisional);
+        drain.accept(background);
+        drain.accept(delivered);
+        assertThat(shown).containsSubsequence("0.0 [rule]", "0.0 []").doesNotContain("1.0 []");
+    }
+
+    @Test
+    void suggestedCamerasArePreviewedThenAddedInOneStepAndTheRulePasses() {
+        ToolHarness tools = room(camera("west", v(-3.5, 1.6, 0)));
+        tools.editor.edit("Add", ProbeEdits.ask("Area", new Area(ROOM, 1.6, List.of("west"), 125.0, 0.97)));
+        Suggesting suggesting = new Suggesting(tools.editor, tools.options);
+
+        suggesting.open();
+
+        assertThat(tools.editor.state().committed().scene().cameras()).hasSize(1);
+        List<NamedCamera> previewed = tools.editor.state().scene().cameras();
+        assertThat(previewed).hasSizeBetween(2, 4);
+        assertThat(previewed.subList(1, previewed.size()))
+                .extracting(named -> named.camera().eye())
+                .allSatisfy(eye -> {
+                    assertThat(Math.max(Math.abs(eye.x()), Math.abs(eye.z()))).isEqualTo(3.8);
+                    assertThat(eye.y()).isEqualTo(2.9);
+                });
+
+        suggesting.apply();
+
+        assertThat(tools.steps()).containsExactly("Add Suggested Cameras", "Add");
+        assertThat(tools.editor.state().isPreviewing()).isFalse();
+        assertThat(tools.editor.state().scene().cameras()).isEqualTo(previewed);
+        assertThat(answer(tools).value()).isGreaterThanOrEqualTo(0.97);
+    }
+
+    @Test
+    void whatNoWallIsNearEnoughToIsShownAndAnotherSelectionEndsThePreview() {
+        ToolHarness tools = room();
+        // The first typical kind has this density for 2.5 m, which leaves the middle of the room.
+        tools.editor.edit(
+                "Add",
+                ProbeEdits.ask("Area", new Area(Plans.points(0, 1, 3.9, 1, 3.9, 2, 0, 2), 1.6, List.of(), 400.0, 0.9)));
+        Suggesting suggesting = new Suggesting(tools.editor, tools.options);
+
+        suggesting.open();
+
+        assertThat(suggesting.summary.get()).contains("short of 90%");
+        assertThat(tools.options.map.suggestionMarks.get())
+                .anyMatch(mark -> mark instanceof Mark.Point point
+                        && point.ink() == Ink.FAIL
+                        && point.at().z() < 1.5
+                        && point.at().x() < 1);
+
+        tools.select("pillar");
+
+        assertThat(tools.editor.state().scene().cameras()).isEmpty();
+        assertThat(tools.options.map.suggestionMarks.get()).isEmpty();
+    }
+}
