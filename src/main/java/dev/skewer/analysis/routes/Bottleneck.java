@@ -33,6 +33,17 @@ final class Bottleneck {
     /** A piece's link towards the root of its set, and whether the way there crosses the line an odd number of times. */
     private record Link(Piece to, boolean odd) {}
 
+    /**
+     * What a search found.
+     *
+     * @param limiting the gaps that are as wide as the narrowest on the best way; none if no ring was closed
+     * @param joined all that were joined up to there
+     */
+    record Gaps(List<Gap> limiting, List<Gap> joined) {
+        static final Gaps NONE = new Gaps(List.of(), List.of());
+    }
+
+    private final List<Gap> joined = new ArrayList<>();
     private final Obstacles obstacles;
     private final LineSegment straight;
     private final double reach;
@@ -47,13 +58,14 @@ final class Bottleneck {
         this.reach = reach;
     }
 
-    /** The gaps that are as wide as the narrowest on the best way; none if that is {@code most} or wider. */
-    static List<Gap> between(Obstacles obstacles, LineSegment straight, double most, Progress progress) {
+    /** Looks at gaps that are narrower than {@code most}. */
+    static Gaps between(Obstacles obstacles, LineSegment straight, double most, Progress progress) {
         // Few pieces lie within a short reach of each other, and most ways are narrow.
         for (double reach = FIRST_REACH; ; reach *= 2) {
-            List<Gap> found = new Bottleneck(obstacles, straight, Math.min(reach, most)).search(progress);
-            if (!found.isEmpty() || reach >= most) {
-                return found;
+            Bottleneck attempt = new Bottleneck(obstacles, straight, Math.min(reach, most));
+            List<Gap> limiting = attempt.search(progress);
+            if (!limiting.isEmpty() || reach >= most) {
+                return new Gaps(limiting, attempt.joined);
             }
         }
     }
@@ -77,6 +89,7 @@ final class Bottleneck {
             if (gap.line.getLength() > width - TIE) {
                 widest.add(gap);
             }
+            joined.add(gap);
             visit(gap.b);
             if (closesAnOddRing(gap)) {
                 open.stream()

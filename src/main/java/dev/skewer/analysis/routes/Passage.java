@@ -35,14 +35,19 @@ public record Passage(double width, List<PlanPoint> way, List<PlanPoint> narrowe
             return new Passage(Double.POSITIVE_INFINITY, List.of(route.from(), route.to()), List.of(), List.of());
         }
         Passage end = atAnEnd.get();
-        List<Bottleneck.Gap> gaps = end.width <= Proximity.TOUCH || straight.getLength() == 0
-                ? List.of()
+        Bottleneck.Gaps found = end.width <= Proximity.TOUCH || straight.getLength() == 0
+                ? Bottleneck.Gaps.NONE
                 : Bottleneck.between(obstacles, straight, end.width, progress);
+        List<Bottleneck.Gap> gaps = found.limiting();
         double width = gaps.isEmpty() ? end.width : gaps.get(0).line().getLength();
         if (width <= Proximity.TOUCH) {
             return new Passage(0, List.of(), List.of(), gaps.isEmpty() ? end.limits : List.of());
         }
-        List<Coordinate> way = WayFinder.between(obstacles, straight, width, progress);
+        List<LineSegment> tooNarrow = found.joined().stream()
+                .map(Bottleneck.Gap::line)
+                .filter(line -> line.getLength() < width - 10 * Proximity.TOUCH)
+                .toList();
+        List<Coordinate> way = WayFinder.between(obstacles, straight, width, tooNarrow, progress);
         Geometry drawn = way.isEmpty()
                 ? straight.toGeometry(PlanShapes.FACTORY)
                 : PlanShapes.FACTORY.createLineString(way.toArray(Coordinate[]::new));

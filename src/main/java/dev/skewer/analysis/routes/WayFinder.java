@@ -47,18 +47,32 @@ final class WayFinder {
         }
     }
 
-    /** From one point to the other; empty if the grid is too coarse to show one. */
-    static List<Coordinate> between(Obstacles obstacles, LineSegment straight, double width, Progress progress) {
+    /** From one point to the other, and across none of the gaps that are {@code tooNarrow}; empty if the grid is too coarse to show one. */
+    static List<Coordinate> between(
+            Obstacles obstacles, LineSegment straight, double width, List<LineSegment> tooNarrow, Progress progress) {
         double margin = 2 * width + straight.getLength() / 2;
         for (int attempt = 0; attempt < WIDENINGS; attempt++, margin *= 2.5) {
             Envelope window = new Envelope(straight.p0, straight.p1);
             window.expandBy(margin);
-            List<Coordinate> way = new WayFinder(obstacles, window, width / 2, progress).search(straight);
+            WayFinder grid = new WayFinder(obstacles, window, width / 2, progress);
+            tooNarrow.forEach(grid::close);
+            List<Coordinate> way = grid.search(straight);
             if (!way.isEmpty()) {
                 return way;
             }
         }
         return List.of();
+    }
+
+    /** The grid alone cannot tell a gap that is a little too narrow from one that is wide enough. */
+    private void close(LineSegment gap) {
+        int steps = 1 + (int) (2 * gap.getLength() / cell);
+        for (int step = 0; step <= steps; step++) {
+            int at = cellAt(gap.pointAlong((double) step / steps));
+            room[at] = 0;
+            // Otherwise a diagonal step could slip between two closed cells.
+            room[Math.min(room.length - 1, at + 1)] = 0;
+        }
     }
 
     private void stamp(Geometry shape, double reach) {

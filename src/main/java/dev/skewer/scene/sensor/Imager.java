@@ -47,6 +47,11 @@ public record Imager(Lens lens, double aspect, Optics optics, double near, doubl
         return lens.heightAt(1) * aspect;
     }
 
+    /** The horizontal angle of a perspective view. */
+    public double degreesAcross() {
+        return Math.toDegrees(2 * Math.atan(width() / 2));
+    }
+
     /** It takes the place of the optics' angle. */
     public Imager withLens(Lens lens) {
         return new Imager(lens, aspect, new Optics(optics.resolution(), null), near, far, focus);

@@ -8,13 +8,12 @@ import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.analysis.probes.Subjects;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Thing;
-import dev.skewer.geometry.Lens;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
+import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Quantity;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -74,9 +73,9 @@ public record ProbeTableRow(
     }
 
     static ProbeTableRow of(NamedCamera named, boolean current, LengthUnit unit) {
-        String lens = named.camera().lens() instanceof Lens.Perspective perspective
-                ? Quantity.ANGLE.format(perspective.fov())
-                : "parallel";
+        String lens = named.camera().isOrthographic()
+                ? "parallel"
+                : Decimals.upTo(named.imager().degreesAcross(), 1) + "° across";
         return new ProbeTableRow(
                 current ? Status.CURRENT_CAMERA : Status.CAMERA,
                 named.name(),

@@ -58,7 +58,7 @@ final class SensorRows {
                 "Angle across",
                 () -> Quantity.ANGLE,
                 0.25,
-                imager -> Math.toDegrees(2 * Math.atan(imager.width() / 2)),
+                Imager::degreesAcross,
                 (old, degrees) ->
                         old.withOptics(new Optics(old.optics().resolution(), new Optics.Horizontal(degrees))));
         made.camera(

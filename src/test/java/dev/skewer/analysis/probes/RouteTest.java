@@ -148,4 +148,22 @@ class RouteTest {
         }
         return Math.max(0, room);
     }
+
+    @Test
+    void theWayThatIsDrawnTakesTheWiderOfTwoNearlyEqualGaps() {
+        Hierarchy hall = tree(
+                SceneObject.of(
+                        "hall",
+                        Form.Wall.of(new WallPlan(
+                                new PlanPath(Plans.points(-9, 3.1, 9, 3.1, 9, -3.1, -9, -3.1), true),
+                                0.2,
+                                3,
+                                List.of()))),
+                box("crate", v(1, 1, 2), v(0, 0.5, 0.01)));
+
+        Passage found = route(hall, -5, 1.5, 5, 1.5, 2).passage();
+
+        assertThat(found.width()).isCloseTo(2.01, within(1e-9));
+        assertThat(found.way()).anyMatch(point -> point.z() < -1.5);
+    }
 }
