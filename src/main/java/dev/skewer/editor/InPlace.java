@@ -53,6 +53,8 @@ final class InPlace {
                 .filter(change ->
                         change.before() == null && edited.get(change.id()).parent() == null)
                 .map(Change::id)
+                // A new group may hold the very whole that the user is in.
+                .filter(id -> !id.equals(edited.pathTo(inside).get(0).id()))
                 .sorted(edited.fileOrder())
                 .toList();
         Hierarchy objects = edited;

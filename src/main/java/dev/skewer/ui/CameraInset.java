@@ -75,7 +75,9 @@ final class CameraInset extends VBox {
     private static Image pictureOf(Subject subject) {
         int height = (int) Math.max(1, Math.min(MOST_HEIGHT, WIDTH / subject.camera.aspect()));
         int width = (int) Math.max(1, Math.min(WIDTH, height * subject.camera.aspect()));
-        BufferedImage cast = new RayCaster(subject.picker, View.of(subject.camera.camera(), Viewport.of(width, height)))
+        BufferedImage cast = new RayCaster(
+                        subject.picker.passing((hit, scene) -> !scene.isObstacle(hit.key())),
+                        View.of(subject.camera.camera(), Viewport.of(width, height)))
                 .color(Progress.NONE);
         WritableImage image = new WritableImage(width, height);
         image.getPixelWriter()

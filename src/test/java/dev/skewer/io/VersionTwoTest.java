@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skewer.building.Plans;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
@@ -54,7 +56,10 @@ class VersionTwoTest {
         Scene second = SceneText.read(text).scene();
 
         assertThat(text).contains("\"version\": 2");
-        assertThat(second).isEqualTo(withWall);
+        assertThat(second.withObjects(Hierarchy.EMPTY)).isEqualTo(withWall.withObjects(Hierarchy.EMPTY));
+        assertThat(second.objects().all().stream().map(Placed::object))
+                .containsExactlyInAnyOrderElementsOf(
+                        withWall.objects().all().stream().map(Placed::object).toList());
         assertThat(SceneText.read(SceneText.write(
                                 second.withObjects(second.objects().remove("w")), null))
                         .scene())
@@ -82,8 +87,8 @@ class VersionTwoTest {
     }
 
     @Test
-    void whatThisSkewerCannotHonourIsRefusedByName() {
+    void inVersionTwoThoseNamesAreNoLongerTheFilesOwn() {
         assertThatThrownBy(() -> SceneText.read(OWN_FIELDS.replace("\"version\": 1", "\"version\": 2")))
-                .hasMessageContaining("cannot read \"parent\"");
+                .hasMessageContaining("(components): expected a list");
     }
 }

@@ -82,17 +82,7 @@ final class BuildingFormat {
     }
 
     private static Opening opening(JsonInput in, Warnings warnings) throws IOException {
-        in.expectObject();
-        UnknownFields all = new UnknownFields(in, OPENING, warnings);
-        for (String field = in.nextField(); field != null; field = in.nextField()) {
-            String meant = all.meant(field);
-            if (OPENING.contains(meant)) {
-                all.keep(meant, in.raw());
-            } else {
-                all.keep(meant);
-            }
-        }
-        StoredFields fields = new StoredFields("an opening", all.extras());
+        StoredFields fields = StoredFields.read("an opening", in, OPENING, warnings);
         double segment = fields.required("segment", JsonInput::number);
         if (segment != Math.rint(segment)) {
             throw new IllegalArgumentException("a segment is counted in whole numbers, from 0");

@@ -10,7 +10,6 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Attachment;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.ProbeField;
 import dev.skewer.scene.ProbeKind;
@@ -36,19 +35,15 @@ final class ProbeReader {
 
     private final Warnings warnings;
 
-    private ProbeReader(Extras fields, Warnings warnings) {
-        this.stored = new StoredFields("the probe", fields);
+    private ProbeReader(StoredFields stored, Warnings warnings) {
+        this.stored = stored;
         this.warnings = warnings;
     }
 
     static Probe read(JsonInput in, Warnings warnings) throws IOException {
         in.expectObject();
         int line = in.line();
-        UnknownFields fields = new UnknownFields(in, FIELDS, warnings);
-        for (String field = in.nextField(); field != null; field = in.nextField()) {
-            fields.keep(fields.meant(field));
-        }
-        ProbeReader reader = new ProbeReader(fields.extras(), warnings);
+        ProbeReader reader = new ProbeReader(StoredFields.read("the probe", in, FIELDS, warnings), warnings);
         String place = "line " + line;
         try {
             String id = reader.stored.required("id", JsonInput::text);

@@ -11,12 +11,14 @@ import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Dimension;
 import dev.skewer.scene.Probe;
+import dev.skewer.scene.Scene;
 import dev.skewer.scene.TextLabel;
 import dev.skewer.tools.ViewState;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Draws the scene's dimensions and labels. */
 public final class AnnotationMarks {
@@ -51,6 +53,17 @@ public final class AnnotationMarks {
             }
         });
         return marks;
+    }
+
+    /** Shows that a click would take a dimension or a label. */
+    public static List<Mark> hovered(ViewState view, Thing thing) {
+        Scene scene = view.state().scene();
+        return thing.labelIn(scene)
+                .map(label -> Stream.of(label.at().inWorld(scene.objects())))
+                .orElseGet(() -> Stream.ofNullable(dimensionsIn(view).get(thing))
+                        .flatMap(line -> Stream.of(line.start(), line.end())))
+                .<Mark>map(point -> new Mark.Point(point, Ink.HOT, Mark.Glyph.DOT))
+                .toList();
     }
 
     /** The line with its ticks and number, and the lines that lead to it from the two points. */

@@ -15,6 +15,7 @@ import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.annotate.AnnotationHits;
+import dev.skewer.tools.annotate.AnnotationMarks;
 import dev.skewer.tools.annotate.DimensionDrag;
 import dev.skewer.tools.annotate.LabelPlacer;
 import dev.skewer.tools.building.OpeningDrag;
@@ -170,7 +171,7 @@ final class ActiveTool {
                     case SELECT, MOVE, ROTATE, RESIZE ->
                         gizmo().isUnder(hover.get()) && !onCorner
                                 ? List.of()
-                                : grip.map(SnapPoint::marks).orElseGet(() -> hoveredOpening(hover.get()));
+                                : grip.map(SnapPoint::marks).orElseGet(() -> hoveredMark(hover.get()));
                     case DRAW, WALL, FILL, AREA, SCALE_UNDERLAY, DIMENSION, MEASURE ->
                         new PointSnapper(viewState).at(cursor).marks();
                     case CAMERA, SCANNER, LIDAR, ROUTE ->
@@ -213,6 +214,18 @@ final class ActiveTool {
         return grip.filter(corner ->
                         viewState.projection().project(corner.point()).distanceTo(input.pixel()) < Pointer.CLICK_PIXELS)
                 .isPresent();
+    }
+
+    /** What a click would take in place of the object under the cursor. */
+    private List<Mark> hoveredMark(Pick pick) {
+        EditorState state = viewState.state();
+        return AnnotationHits.at(viewState, pick.pixel())
+                .map(thing -> AnnotationMarks.hovered(viewState, thing))
+                .or(() -> SensorHits.along(viewState, pick).stream()
+                        .findFirst()
+                        .map(hit -> List.<Mark>of(new Mark.Point(
+                                state.objects().get(hit.key()).worldFromLocal().origin(), Ink.HOT, Mark.Glyph.RING))))
+                .orElseGet(() -> hoveredOpening(pick));
     }
 
     private List<Mark> hoveredOpening(Pick pick) {

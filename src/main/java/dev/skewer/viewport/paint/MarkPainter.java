@@ -13,6 +13,7 @@ import javafx.scene.shape.StrokeLineCap;
 /** Draws marks on the canvas over the scene. Hovering redraws only this, never the scene. */
 public final class MarkPainter {
     private static final double DASH = 6;
+    private static final int DENSE_CLOUD = 2000;
 
     private final GraphicsContext canvas;
     private final Projector projector;
@@ -69,9 +70,10 @@ public final class MarkPainter {
         } else if (mark instanceof Mark.Fan fan) {
             fill(projector.polygon(fan.corners()), color.deriveColor(0, 1, 1, 0.2));
         } else if (mark instanceof Mark.Cloud cloud) {
+            double size = cloud.points().size() > DENSE_CLOUD ? 2 : 4;
             cloud.points().forEach(point -> projector.point(point).ifPresent(at -> {
                 canvas.setFill(Inks.ofRange(point.distanceTo(cloud.origin()) / cloud.farthest()));
-                canvas.fillRect(at.x() - 1, at.y() - 1, 2, 2);
+                canvas.fillRect(at.x() - size / 2, at.y() - size / 2, size, size);
             }));
         } else if (mark instanceof Mark.Point point) {
             projector.point(point.at()).ifPresent(at -> glyph(at, point.glyph(), color));
