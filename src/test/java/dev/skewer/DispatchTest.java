@@ -33,44 +33,38 @@ class DispatchTest {
     private static final List<Class<?>> FAMILIES = List.of(Form.class, Question.class, ProbeResult.class);
 
     /** Who may test for one kind, because what it does otherwise is right for any kind that may be added. */
-    private static final Map<String, Set<String>> ALLOWED = Map.of(
+    private static final Map<String, Set<String>> ALLOWED = Map.ofEntries(
             // Only a primitive has a size.
-            "Primitive",
-            Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel"),
+            Map.entry("Primitive", Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel")),
             // Only a model has a source file.
-            "Model",
-            Set.of(
-                    "ComponentMerge",
-                    "Creation",
-                    "GlbMeshes",
-                    "Inputs",
-                    "MissingModels",
-                    "ModelEdits",
-                    "Placed",
-                    "Selecting",
-                    "Surfaces"),
+            Map.entry(
+                    "Model",
+                    Set.of(
+                            "ComponentMerge",
+                            "Creation",
+                            "GlbMeshes",
+                            "Inputs",
+                            "MissingModels",
+                            "ModelEdits",
+                            "Placed",
+                            "Selecting",
+                            "Surfaces")),
             // These are their own equals methods.
-            "Wall",
-            Set.of("Form"),
-            "Slab",
-            Set.of("Form"),
-            "Sensor",
-            Set.of("Form"),
+            Map.entry("Wall", Set.of("Form")),
+            Map.entry("Slab", Set.of("Form")),
+            Map.entry("Sensor", Set.of("Form")),
             // Only a dimension is drawn on plans.
-            "Dimension",
-            Set.of("Probe"),
+            Map.entry("Dimension", Set.of("Probe")),
             // Only an area has a map.
-            "Area",
-            Set.of("Probe"),
+            Map.entry("Area", Set.of("Probe")),
+            // Only a route is drawn on plans.
+            Map.entry("RouteResult", Set.of("Overlays")),
             // Any other result is an answer.
-            "Unanswered",
-            Set.of("CheckCommand"),
+            Map.entry("Unanswered", Set.of("CheckCommand")),
             // Only a group can be ungrouped, or be a folder.
-            "Group",
-            Set.of("Grouping", "Selecting"),
+            Map.entry("Group", Set.of("Grouping", "Selecting")),
             // Only a ray has a table of hits.
-            "AlongRay",
-            Set.of("Panels", "Inspection"));
+            Map.entry("AlongRay", Set.of("Panels", "Inspection")));
 
     @TempDir
     Path classes;

@@ -1,8 +1,10 @@
 package dev.skewer.cli;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Inputs;
 import dev.skewer.io.json.JsonLine;
+import dev.skewer.plan.Overlays;
 import dev.skewer.plan.Plan;
 import dev.skewer.plan.PlanSheet;
 import dev.skewer.scene.PlanSettings;
@@ -52,7 +54,12 @@ final class PlanCommand implements Callable<Integer> {
         Inputs.of(scene, file).refuse(out);
         PlanSettings settings = options.over(scene.plan());
         String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.skewer)?\\.[^.]*$", "");
-        PlanSheet plan = FileProblem.guard(file, () -> Plan.of(scene, settings.cut())
+        PlanSheet plan = FileProblem.guard(file, () -> Overlays.addTo(
+                        Plan.of(scene, settings.cut()),
+                        scene,
+                        settings.overlays(),
+                        options.unitFor(settings),
+                        Progress.NONE)
                 .sheet(settings, options.unitFor(settings), name, LocalDate.now(ZoneId.systemDefault())));
         console.warn(file, plan.writeTo(out));
         console.line(

@@ -9,6 +9,7 @@ import dev.skewer.units.Unit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -42,6 +43,13 @@ final class PlanOptions {
     @Option(names = "--overall", negatable = true, description = "Whether the overall width and depth are dimensioned.")
     private @Nullable Boolean overall;
 
+    @Option(
+            names = "--with",
+            split = ",",
+            paramLabel = "map,cameras,routes",
+            description = "What to draw besides the building; or none.")
+    private @Nullable List<String> with;
+
     @Option(names = "--title", paramLabel = "TEXT", description = "For the title block; the file's name.")
     private @Nullable String title;
 
@@ -67,6 +75,14 @@ final class PlanOptions {
                                 word -> Arguments.choice(word, Paper.Orientation.values()))
                         .orElse(saved.orientation()))
                 .withOverall(Objects.requireNonNullElse(overall, saved.overall()))
+                .withOverlays(
+                        with == null
+                                ? saved.overlays()
+                                : with.stream()
+                                        .filter(word -> !word.equalsIgnoreCase("none"))
+                                        .map(word -> Arguments.of(
+                                                "--with", () -> Arguments.choice(word, PlanSettings.Overlay.values())))
+                                        .collect(Collectors.toSet()))
                 .withTitleBlock(
                         Objects.requireNonNullElse(title, saved.title()),
                         Objects.requireNonNullElse(project, saved.project()),

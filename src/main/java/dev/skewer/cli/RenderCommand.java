@@ -17,7 +17,6 @@ import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -96,10 +95,14 @@ final class RenderCommand implements Callable<Integer> {
         View view = views.view(scene, viewport);
         RayCaster caster = new RayCaster(picker, view);
         switch (chosen) {
-            case COLOR -> write(caster.color(Progress.NONE), caster.damagedTextures());
+            case COLOR -> {
+                Png.write(out, caster.color(Progress.NONE), Map.of());
+                console.warn(file, Png.warningsOn(caster.damagedTextures()));
+            }
             case RENDER -> {
                 Renderer renderer = new Renderer(picker);
-                write(renderer.picture(view, backdrop, console.progress("rendering")), renderer.damagedTextures());
+                Png.write(out, renderer.picture(view, backdrop, console.progress("rendering")), Map.of());
+                console.warn(file, Png.warningsOn(renderer.damagedTextures()));
             }
             case DEPTH -> write(caster.depth(Progress.NONE));
             case ID -> write(caster.ids(Progress.NONE), scene.objects());
@@ -115,11 +118,6 @@ final class RenderCommand implements Callable<Integer> {
         return word == null
                 ? Background.LIGHT
                 : Arguments.of("--background", () -> Arguments.choice(word, Background.values()));
-    }
-
-    private void write(BufferedImage picture, List<String> damagedTextures) throws IOException {
-        Png.write(out, picture, Map.of());
-        console.warn(file, Png.warningsOn(damagedTextures));
     }
 
     private void write(RayCaster.DepthPicture picture) throws IOException {

@@ -78,6 +78,9 @@ public final class Plan {
         lines.symbols().forEach(line -> occupancy.mark(line, false, fit.model, Occupancy.THIN));
         lines.openCut().forEach(line -> occupancy.mark(line, false, fit.model, Occupancy.HEAVY));
         lines.cut().forEach(area -> area.forEach(ring -> occupancy.mark(ring, true, fit.model, Occupancy.HEAVY)));
+        added.stream()
+                .filter(layer -> !layer.underneath())
+                .forEach(layer -> layer.forEachLine(line -> occupancy.mark(line, false, fit.model, Occupancy.HEAVY)));
         PlanText text = new PlanText(fit.model, unit, occupancy);
         String title = settings.title().isBlank() ? name : settings.title();
 
@@ -86,6 +89,10 @@ public final class Plan {
         layers.addAll(addedLayers(false, fit.model));
         layers.add(new Sheet.Layer("DIMENSIONS", Space.PAPER, text.dimensions(fit.dimensions)));
         layers.add(new Sheet.Layer("LABELS", Space.PAPER, text.labels(annotations.labels())));
+        added.stream()
+                .filter(layer -> !layer.captions().isEmpty())
+                .forEach(layer -> layers.add(
+                        new Sheet.Layer(layer.name() + "-NAMES", Space.PAPER, text.captions(layer.captions()))));
         layers.add(new Sheet.Layer("ZONE-NAMES", Space.PAPER, text.zoneNames(lines.zones())));
         layers.add(new Sheet.Layer(
                 "SHEET",

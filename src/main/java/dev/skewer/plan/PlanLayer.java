@@ -1,5 +1,6 @@
 package dev.skewer.plan;
 
+import dev.skewer.building.PlanPoint;
 import dev.skewer.plan.cut.Polylines;
 import dev.skewer.sheet.Figure;
 import dev.skewer.sheet.Ink;
@@ -16,14 +17,27 @@ import org.locationtech.jts.geom.Envelope;
  * @param figures in metres, where the world's (x, z) is (x, −z); pens and text are in millimetres on paper
  * @param underneath whether the plan's own lines are drawn over it
  */
-public record PlanLayer(String name, List<Figure> figures, boolean underneath, List<Key> legend) {
+public record PlanLayer(
+        String name, List<Figure> figures, boolean underneath, List<Key> legend, List<Caption> captions) {
+    /** Text that is set in the clearest place near a point. */
+    public record Caption(String text, PlanPoint at, Ink ink) {}
+
+    public PlanLayer(String name, List<Figure> figures, boolean underneath, List<Key> legend) {
+        this(name, figures, underneath, legend, List.of());
+    }
+
     /** An entry in the legend: a box if it has a fill, and otherwise a line. */
     public record Key(
             String text, @Nullable Ink fill, @Nullable Pen pen) {}
 
     Envelope bounds() {
         Envelope bounds = new Envelope();
-        Consumer<double[]> add = line -> bounds.expandToInclude(Polylines.boundsOf(line));
+        forEachLine(line -> bounds.expandToInclude(Polylines.boundsOf(line)));
+        return bounds;
+    }
+
+    /** Its strokes and the rims of its fills. A text counts as the point where it stands. */
+    void forEachLine(Consumer<double[]> add) {
         Figure.Painter<RuntimeException> measurer = new Figure.Painter<>() {
             @Override
             public void strokes(Figure.Strokes strokes) {
@@ -37,10 +51,9 @@ public record PlanLayer(String name, List<Figure> figures, boolean underneath, L
 
             @Override
             public void text(Figure.Text text) {
-                bounds.expandToInclude(text.x(), text.y());
+                add.accept(new double[] {text.x(), text.y()});
             }
         };
         figures.forEach(figure -> figure.paintOn(measurer));
-        return bounds;
     }
 }

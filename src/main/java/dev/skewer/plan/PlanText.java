@@ -1,5 +1,6 @@
 package dev.skewer.plan;
 
+import dev.skewer.building.PlanPoint;
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.plan.cut.PlanLines;
@@ -96,11 +97,15 @@ final class PlanText {
         for (Annotations.Label label : labels) {
             List<Line> lines = new ArrayList<>(linesOf(label.text(), NAME, WIDEST_LABEL));
             label.area().ifPresent(area -> lines.add(new Line(unit.formatArea(area), SMALL)));
-            Vec3 at = onPaper(new Vec3(label.at().x(), -label.at().z(), 0));
-            if (!lines.isEmpty()) {
-                write(lines, Vec3.X, around(at, Double.POSITIVE_INFINITY), figures)
-                        .ifPresentOrElse(box -> addLeader(at, box, figures), () -> crowdedOut++);
-            }
+            writeNear(PlanPoint.of(label.at()), lines, figures);
+        }
+        return figures;
+    }
+
+    List<Figure> captions(List<PlanLayer.Caption> captions) {
+        List<Figure> figures = new ArrayList<>();
+        for (PlanLayer.Caption caption : captions) {
+            writeNear(caption.at(), linesOf(caption.text(), SMALL.inBold().in(caption.ink()), WIDEST_LABEL), figures);
         }
         return figures;
     }
@@ -132,6 +137,14 @@ final class PlanText {
             }
         }
         return figures;
+    }
+
+    private void writeNear(PlanPoint point, List<Line> lines, List<Figure> figures) {
+        Vec3 at = onPaper(new Vec3(point.x(), -point.z(), 0));
+        if (!lines.isEmpty()) {
+            write(lines, Vec3.X, around(at, Double.POSITIVE_INFINITY), figures)
+                    .ifPresentOrElse(box -> addLeader(at, box, figures), () -> crowdedOut++);
+        }
     }
 
     private void addNumber(DimensionLine dimension, List<Figure> figures) {

@@ -106,6 +106,11 @@ final class Pages {
                         BODY.aligned(TextStyle.Align.CENTRE)));
     }
 
+    /** What comes next starts on a new page. */
+    void endPage() {
+        page = null;
+    }
+
     /** A page of its own, on its own paper. */
     void sheet(Sheet sheet) throws IOException {
         file.add(sheet);

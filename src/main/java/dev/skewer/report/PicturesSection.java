@@ -6,11 +6,11 @@ import dev.skewer.scene.Scene;
 import java.io.IOException;
 import java.util.List;
 
-/** What each named camera sees. */
+/** What each named camera sees, but for those that get a page of their own. */
 record PicturesSection(Scene scene, ReportPictures pictures) implements Section {
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
-        List<NamedCamera> cameras = scene.cameras();
+        List<NamedCamera> cameras = cameras();
         for (int number = 0; number < cameras.size(); number++) {
             NamedCamera named = cameras.get(number);
             if (number == 0) {
@@ -28,6 +28,12 @@ record PicturesSection(Scene scene, ReportPictures pictures) implements Section 
 
     @Override
     public double effort() {
-        return 2.0 * scene.cameras().size();
+        return 2.0 * cameras().size();
+    }
+
+    private List<NamedCamera> cameras() {
+        return scene.cameras().stream()
+                .filter(camera -> camera.active() && !CamerasSection.hasAPage(camera))
+                .toList();
     }
 }

@@ -1,13 +1,17 @@
 package dev.skewer.report;
 
 import dev.skewer.concurrent.Progress;
+import dev.skewer.plan.Overlays;
 import dev.skewer.plan.Plan;
 import dev.skewer.plan.PlanSheet;
 import dev.skewer.scene.PlanSettings;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The plan, on its own paper and as the scene's settings have it. */
+/** The plan, on its own paper and as the scene's settings have it; and again with the map, cameras and routes, if that lacks them. */
 record PlanSection(ReportSource source) implements Section {
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
@@ -18,6 +22,19 @@ record PlanSection(ReportSource source) implements Section {
         PlanSettings saved = source.scene().plan();
         PlanSettings settings = saved.withTitleBlock(source.title(), saved.project(), saved.author());
         Plan plan = Plan.of(source.scene(), settings.cut());
+        add(pages, plan, settings, progress);
+        Set<PlanSettings.Overlay> all = Stream.of(PlanSettings.Overlay.values())
+                .filter(overlay -> Overlays.appliesTo(source.scene(), overlay))
+                .collect(Collectors.toSet());
+        // Cameras that only take the report's pictures need no sheet.
+        if (!settings.overlays().containsAll(all) && !all.equals(Set.of(PlanSettings.Overlay.CAMERAS))) {
+            add(pages, plan, settings.withOverlays(all), progress);
+        }
+    }
+
+    private void add(Pages pages, Plan bare, PlanSettings settings, Progress progress) throws IOException {
+        Plan plan =
+                Overlays.addTo(bare, source.scene(), settings.overlays(), source.unit(), share -> progress.report(-1));
         PlanSheet drawn;
         try {
             drawn = plan.sheet(settings, source.unit(), source.title(), source.date());

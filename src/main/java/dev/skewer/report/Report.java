@@ -19,7 +19,7 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
 
-/** One PDF for a client: a title page, the plan, a picture from each named camera, the parts and the checks. */
+/** One PDF for a client: a title page, the plan, a picture from each named camera, sensors, the parts and the checks. */
 public final class Report {
     private Report() {}
 
@@ -57,6 +57,8 @@ public final class Report {
                 new TitleSection(source, pictures, answers),
                 new PlanSection(source),
                 new PicturesSection(scene, pictures),
+                new CamerasSection(source, pictures, answers),
+                new ScannersSection(source),
                 new PartsSection(source),
                 new ChecksSection(source, answers));
     }

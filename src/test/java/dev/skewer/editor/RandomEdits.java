@@ -34,6 +34,10 @@ public final class RandomEdits {
         editor.select(Selection.of(Stream.generate(any)
                 .limit(all.isEmpty() ? 0 : 1 + random.nextInt(3))
                 .toList()));
+        editor.edit("Random", any(editor));
+    }
+
+    Edit any(Editor editor) {
         Axis axis = List.of(Axis.values()).get(random.nextInt(3));
         SolidKind kind = List.of(SolidKind.values()).get(random.nextInt(SolidKind.values().length));
         double amount = 0.5 + random.nextDouble();
@@ -58,7 +62,7 @@ public final class RandomEdits {
                 Visibility.toggleLock(),
                 Visibility.unlockAll(),
                 ProbeEdits.ask("Line", new Question.Sightline(vector(), vector())));
-        editor.edit("Random", edits.get(random.nextInt(edits.size())));
+        return edits.get(random.nextInt(edits.size()));
     }
 
     public Vec3 vector() {

@@ -7,12 +7,13 @@ import dev.skewer.scene.PlanScale;
 import dev.skewer.scene.PlanSettings;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the settings of the plan. */
 final class PlanFormat {
     private static final List<String> FIELDS =
-            List.of("cut", "scale", "paper", "orientation", "overall", "title", "project", "author");
+            List.of("cut", "scale", "paper", "orientation", "overall", "with", "title", "project", "author");
 
     private PlanFormat() {}
 
@@ -29,6 +30,12 @@ final class PlanFormat {
                                 value -> value.choice(Paper.Orientation.values(), Paper.Orientation::word))
                         .orElse(usual.orientation()),
                 fields.optional("overall", JsonInput::flag).orElse(usual.overall()),
+                Set.copyOf(fields.optional(
+                                "with",
+                                value -> BuildingFormat.list(
+                                        value,
+                                        word -> word.choice(PlanSettings.Overlay.values(), PlanSettings.Overlay::word)))
+                        .orElse(List.of())),
                 fields.optional("title", JsonInput::text).orElse(""),
                 fields.optional("project", JsonInput::text).orElse(""),
                 fields.optional("author", JsonInput::text).orElse(""),
@@ -49,6 +56,14 @@ final class PlanFormat {
                 .text("title", unlessEmpty(plan.title()))
                 .text("project", unlessEmpty(plan.project()))
                 .text("author", unlessEmpty(plan.author()));
+        if (!plan.overlays().isEmpty()) {
+            line.texts(
+                    "with",
+                    plan.overlays().stream()
+                            .sorted()
+                            .map(PlanSettings.Overlay::word)
+                            .toList());
+        }
         return (plan.overall() ? line : line.flag("overall", false)).extras(plan.extras());
     }
 

@@ -4,6 +4,7 @@ import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.editor.Editor;
 import dev.skewer.io.FileProblem;
+import dev.skewer.plan.Overlays;
 import dev.skewer.plan.Plan;
 import dev.skewer.plan.PlanSheet;
 import dev.skewer.scene.Paper;
@@ -21,7 +22,9 @@ import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
@@ -33,6 +36,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Asks how the plan is to be drawn, and shows its sheet. */
@@ -44,6 +48,7 @@ public final class PlanCard {
     private final Scene scene;
     private final LengthUnit unit;
     private final String name;
+    private final Map<PlanSettings.Overlay, CheckBox> overlayBoxes = new EnumMap<>(PlanSettings.Overlay.class);
     private final BooleanProperty readable = new SimpleBooleanProperty(true);
     private final BooleanProperty drawable = new SimpleBooleanProperty(true);
     /** Only another height needs the scene cut again. */
@@ -63,6 +68,9 @@ public final class PlanCard {
 
     @FXML
     private CheckBox overall;
+
+    @FXML
+    private VBox overlays;
 
     @FXML
     private TextField title;
@@ -139,6 +147,20 @@ public final class PlanCard {
                 author.textProperty())) {
             choice.addListener(changed -> draw(preview));
         }
+        for (PlanSettings.Overlay overlay : PlanSettings.Overlay.values()) {
+            if (Overlays.appliesTo(scene, overlay) || saved.overlays().contains(overlay)) {
+                CheckBox box = new CheckBox(
+                        switch (overlay) {
+                            case MAP -> "Coverage map";
+                            case CAMERAS -> "Cameras";
+                            case ROUTES -> "Routes";
+                        });
+                box.setSelected(saved.overlays().contains(overlay));
+                box.selectedProperty().addListener(changed -> draw(preview));
+                overlayBoxes.put(overlay, box);
+                overlays.getChildren().add(box);
+            }
+        }
         Bind.selectAllOnFirstPress(cut);
         draw(preview);
     }
@@ -152,6 +174,10 @@ public final class PlanCard {
                 .withPaper(paper.getValue())
                 .withOrientation(orientation.getValue())
                 .withOverall(overall.isSelected())
+                .withOverlays(overlayBoxes.entrySet().stream()
+                        .filter(box -> box.getValue().isSelected())
+                        .map(Map.Entry::getKey)
+                        .collect(Collectors.toSet()))
                 .withTitleBlock(
                         title.getText().strip(),
                         project.getText().strip(),
@@ -196,7 +222,8 @@ public final class PlanCard {
                         plan = Plan.of(scene, settings.cut());
                         lastCut = plan;
                     }
-                    return plan.sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault()));
+                    return Overlays.addTo(plan, scene, settings.overlays(), unit, progress)
+                            .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault()));
                 });
     }
 

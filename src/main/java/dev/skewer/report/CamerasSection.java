@@ -1,0 +1,99 @@
+package dev.skewer.report;
+
+import dev.skewer.analysis.map.Band;
+import dev.skewer.analysis.map.BandLimits;
+import dev.skewer.analysis.probes.Answer;
+import dev.skewer.analysis.probes.ProbeResult;
+import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.report.PrintedTable.Column;
+import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.Sensors;
+import dev.skewer.scene.sensor.Optics;
+import dev.skewer.sheet.Ink;
+import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
+import dev.skewer.units.Quantity;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** A page for each camera that has a datasheet: its picture, its numbers, how far each density reaches, and the checks that name it. */
+record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer> answers) implements Section {
+    static boolean hasAPage(NamedCamera camera) {
+        return camera.optics().resolution() != null && !camera.camera().isOrthographic();
+    }
+
+    private List<NamedCamera> cameras() {
+        return source.scene().cameras().stream()
+                .filter(NamedCamera::active)
+                .filter(CamerasSection::hasAPage)
+                .toList();
+    }
+
+    @Override
+    public void addTo(Pages pages, Progress progress) throws IOException {
+        List<NamedCamera> cameras = cameras();
+        for (int number = 0; number < cameras.size(); number++) {
+            NamedCamera named = cameras.get(number);
+            int done = number;
+            pages.endPage();
+            pages.heading("Camera: " + named.name(), 0);
+            pictures.add(
+                    pages,
+                    named.camera(),
+                    named.aspect(),
+                    "",
+                    share -> progress.report((done + share) / cameras.size()));
+            PrintedTable table = new PrintedTable(pages, List.of(Column.text("Property", 1), Column.text("Value", 2)));
+            for (List<String> row : rowsOf(named)) {
+                table.row(Ink.BLACK, row);
+            }
+            pages.space(2);
+            pages.paragraph(
+                    "Densities are a pinhole's, on its axis. A real lens distorts and blurs.", Pages.BODY.in(Ink.GREY));
+            pages.endPage();
+        }
+    }
+
+    private List<List<String>> rowsOf(NamedCamera named) {
+        LengthUnit unit = source.unit();
+        Optics.Resolution pixels = Objects.requireNonNull(named.optics().resolution());
+        Vec3 turn = Sensors.placementOf(named.camera()).parts().rotation();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Resolution", pixels.across() + " × " + pixels.down()));
+        if (named.optics().angle() instanceof Optics.Focal lens) {
+            rows.add(List.of(
+                    "Lens and sensor width",
+                    Quantity.MILLIMETRES.format(lens.focalLength()) + ", "
+                            + Quantity.MILLIMETRES.format(lens.sensorWidth())));
+        }
+        rows.add(List.of("Angle across", degrees(named.imager().degreesAcross())));
+        rows.add(List.of("Position (X, height, Z)", unit.format(named.camera().eye())));
+        rows.add(List.of("Pan, tilt, roll", degrees(turn.y()) + ", " + degrees(turn.x()) + ", " + degrees(turn.z())));
+        for (Band band : Band.GRADED) {
+            double density = BandLimits.USUAL.of(band);
+            rows.add(List.of(
+                    band.title() + ", " + Quantity.DENSITY.format(density),
+                    "up to " + unit.format(pixels.across() / named.imager().width() / density)));
+        }
+        for (Answer answer : answers) {
+            if (answer.error() == null && answer.probe().question().cameras().contains(named.id())) {
+                ProbeResult.Words words = answer.result().forWindow(source.scene(), unit);
+                rows.add(List.of(
+                        answer.probe().name(), words.value() + " " + words.remark() + (answer.ok() ? "" : " (fails)")));
+            }
+        }
+        return rows;
+    }
+
+    private static String degrees(double angle) {
+        return Decimals.upTo(angle, 1) + "°";
+    }
+
+    @Override
+    public double effort() {
+        return 2.0 * cameras().size();
+    }
+}
