@@ -38,6 +38,7 @@ final class InPlace {
             return after.with(before.objects());
         }
         after = after.with(movedInside(after.objects(), opened, inside));
+        Validity.require(opened, after.objects());
         for (int level = instances.size() - 1; level >= 0; level--) {
             after = close(after, instances.get(level), ownChildren.get(level), instances.subList(0, level + 1));
         }

@@ -19,12 +19,12 @@ public final class Validity {
 
     /** The result of an edit, with nothing selected that it removed. */
     static Snapshot apply(Edit edit, Snapshot before) {
-        Snapshot after = InPlace.apply(edit, before);
+        Snapshot after = DistinctIds.of(InPlace.apply(edit, before), before);
         require(before.objects(), after.objects());
         return after.with(Followers.updated(before.scene(), after.scene())).pruned();
     }
 
-    private static void require(Hierarchy before, Hierarchy after) {
+    static void require(Hierarchy before, Hierarchy after) {
         requireRoomFor(after.size());
         List<String> instances = new ArrayList<>();
         boolean restructured = !after.sharesStructureWith(before);

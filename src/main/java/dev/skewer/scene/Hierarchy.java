@@ -132,7 +132,7 @@ public final class Hierarchy {
 
     /** Whether a stored object has taken the id of a part. */
     public boolean hidesPart(String id) {
-        return stored(id) != null && Part.find(this, id) != null;
+        return Part.find(this, id) != null && stored(id) != null;
     }
 
     /** The instance whose component holds this part; empty for a stored object. */
@@ -373,6 +373,20 @@ public final class Hierarchy {
         return detach(old).attach(old.object().withPlacement(placement), parent);
     }
 
+    /** Gives a stored object an id that is free. It keeps its place and its children. */
+    public Hierarchy rename(String id, String newId) {
+        Placed old = editable(id);
+        List<Placed> all = new ArrayList<>();
+        walk(id, all::add);
+        SceneObject object = old.object().withId(newId);
+        Hierarchy rest = remove(id);
+        Hierarchy result = rest.attach(object, old.parent(), old.rank()).with(rest.instances.with(object));
+        for (Placed inside : all.subList(1, all.size())) {
+            result = result.add(inside.object(), id.equals(inside.parent()) ? newId : inside.parent());
+        }
+        return result;
+    }
+
     private Hierarchy with(FormIndex index) {
         return new Hierarchy(objects, topLevel, children, index, components);
     }
@@ -387,9 +401,12 @@ public final class Hierarchy {
 
     private Hierarchy attach(SceneObject object, @Nullable String parent) {
         TreePMap<Long, String> siblings = ranked(parent);
-        long rank = siblings.isEmpty() ? 0 : siblings.lastKey() + 1;
+        return attach(object, parent, siblings.isEmpty() ? 0 : siblings.lastKey() + 1);
+    }
+
+    private Hierarchy attach(SceneObject object, @Nullable String parent, long rank) {
         PlacedMap placed = resolve(objects, Placed.under(parentNamed(parent), object, rank));
-        return withChildren(placed, parent, siblings.plus(rank, object.id()));
+        return withChildren(placed, parent, ranked(parent).plus(rank, object.id()));
     }
 
     private Hierarchy detach(Placed placed) {

@@ -21,6 +21,16 @@ public final class ObjectReferences<Q extends Question> implements ProbeField.Vi
         return renamed(question.kind().schema(), question, newId);
     }
 
+    /** The scene with its probes and labels following objects whose ids have changed. */
+    public static Scene redirected(Scene scene, UnaryOperator<String> newId) {
+        return scene.withLabels(scene.labels().stream()
+                        .map(label -> label.movedTo(label.at().renamed(newId)))
+                        .toList())
+                .withProbes(scene.probes().stream()
+                        .map(probe -> probe.withQuestion(renamed(probe.question(), newId)))
+                        .toList());
+    }
+
     private static <Q extends Question> Q renamed(
             ProbeSchema<Q> schema, Question question, UnaryOperator<String> newId) {
         ObjectReferences<Q> references = new ObjectReferences<>(schema.type().cast(question), newId);

@@ -17,11 +17,13 @@ import dev.skewer.editor.edits.ModelEdits;
 import dev.skewer.editor.edits.Moves;
 import dev.skewer.editor.edits.Positioning;
 import dev.skewer.editor.edits.Selecting;
+import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.editor.edits.Visibility;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Box;
+import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Component;
@@ -39,6 +41,7 @@ import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -105,6 +108,32 @@ class ComponentEditsTest {
                 .containsExactly("Post", "Deck", "Deck 2", "Deck 3", "Box 1");
         assertThat(at("row-2/bay-2/deck-3")).isEqualTo(v(2.5, 3.05, 0));
         assertThat(at("row-2/bay-1/box-1")).isEqualTo(v(1, 0.5, 2));
+    }
+
+    @Test
+    void anObjectGivesWayToANewPartOfItsId() {
+        open(
+                rackRows()
+                        .add(box("row-2/bay-1/box-1", Vec3.ONE, v(9, 0, 0)), null)
+                        .add(box("lid", Vec3.ONE, Vec3.Y), "row-2/bay-1/box-1"),
+                "row-1/bay-1/deck");
+        edit(Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(-3, 0.5, 2))));
+
+        assertThat(at("row-2/bay-1/box-1")).isEqualTo(v(1, 0.5, 2));
+        assertThat(objects().childrenOf("row-2-bay-1-box-1")).containsExactly("lid");
+        assertThat(at("lid")).isEqualTo(v(9, 1, 0));
+    }
+
+    @Test
+    void aCameraInsideAComponentHoldsNothing() {
+        open(rackRows(), "row-1/bay-1/deck");
+        edit(SensorEdits.addCamera(Camera.lookingAt(Vec3.ONE, Vec3.ZERO), 1));
+        String camera = "row-1/bay-1/camera-1";
+        select("row-1/bay-1/deck");
+        List<String> refusals = new ArrayList<>();
+        editor.edit("Parent", Grouping.reparent(camera), () -> {}, refusals::add);
+
+        assertThat(refusals).containsExactly("A camera or scanner cannot hold other objects");
     }
 
     @Test

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Whatever is done inside and outside instances, the picker and the saved file agree with the document. */
 class RandomComponentEditsTest {
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 18, 29})
     void thePickerAndTheFileKeepUp(long seed) throws FileProblem {
         Random random = new Random(seed);
         RandomEdits edits = new RandomEdits(seed);

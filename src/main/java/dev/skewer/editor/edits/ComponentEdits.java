@@ -15,6 +15,7 @@ import dev.skewer.scene.Components;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.ObjectReferences;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Refusal;
@@ -54,8 +55,8 @@ public final class ComponentEdits {
             Hierarchy objects = made.objects()
                     .withComponents(components.with(empty.withObjects(made.parts())))
                     .update(id, object -> object.withName(renamed(object.name(), given, name)));
-            return grouped.with(
-                            ProbeEdits.redirected(grouped.scene(), made::idOf).withObjects(objects))
+            return grouped.with(ObjectReferences.redirected(grouped.scene(), made::idOf)
+                            .withObjects(objects))
                     .with(Selection.of(id));
         };
     }

@@ -7,7 +7,6 @@ import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Extras;
-import dev.skewer.scene.ObjectReferences;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Rounding;
@@ -15,7 +14,6 @@ import dev.skewer.scene.Scene;
 import dev.skewer.scene.TextLabel;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Edits to the scene's probes and labels. Those that add some select them. */
@@ -54,16 +52,6 @@ public final class ProbeEdits {
     public static Edit delete() {
         return before ->
                 before.with(keeping(before.scene(), thing -> !before.selection().contains(thing)));
-    }
-
-    /** The scene with its probes and labels following objects whose ids have changed. */
-    static Scene redirected(Scene scene, UnaryOperator<String> newId) {
-        return scene.withLabels(scene.labels().stream()
-                        .map(label -> label.movedTo(label.at().renamed(newId)))
-                        .toList())
-                .withProbes(scene.probes().stream()
-                        .map(probe -> probe.withQuestion(ObjectReferences.renamed(probe.question(), newId)))
-                        .toList());
     }
 
     /** The selected probes and labels, as a scene of their own. */
