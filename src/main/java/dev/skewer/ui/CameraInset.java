@@ -33,7 +33,16 @@ final class CameraInset extends VBox {
     private final LatestJob<Image> casting;
     private @Nullable Subject shown;
 
-    private record Subject(NamedCamera camera, ScenePicker picker) {}
+    /** While the camera is dragged, its picture has a quarter of the pixels, which leaves the processor to the map. */
+    private record Subject(NamedCamera camera, ScenePicker picker, boolean dragged) {
+        int height() {
+            return (int) Math.max(1, Math.min(MOST_HEIGHT, WIDTH / camera.aspect()));
+        }
+
+        int width() {
+            return (int) Math.max(1, Math.min(WIDTH, height() * camera.aspect()));
+        }
+    }
 
     CameraInset(ViewState view) {
         this.view = view;
@@ -58,7 +67,7 @@ final class CameraInset extends VBox {
                 .filter(placed -> state.selection().size() == 1
                         && view.lookThrough.taken.get().isEmpty())
                 .flatMap(Sensors::cameraOf)
-                .map(camera -> new Subject(camera, state.picker()))
+                .map(camera -> new Subject(camera, state.picker(), state.moving()))
                 .orElse(null);
         setVisible(next != null);
         if (next != null && !next.equals(shown)) {
@@ -66,6 +75,8 @@ final class CameraInset extends VBox {
                 picture.setImage(null);
             }
             title.setText(next.camera.name());
+            picture.setFitWidth(next.width());
+            picture.setFitHeight(next.height());
             // Each picture is finished, or a steady drag would never show one.
             casting.request(progress -> pictureOf(next));
         }
@@ -73,8 +84,8 @@ final class CameraInset extends VBox {
     }
 
     private static Image pictureOf(Subject subject) {
-        int height = (int) Math.max(1, Math.min(MOST_HEIGHT, WIDTH / subject.camera.aspect()));
-        int width = (int) Math.max(1, Math.min(WIDTH, height * subject.camera.aspect()));
+        int height = subject.dragged ? (subject.height() + 1) / 2 : subject.height();
+        int width = subject.dragged ? (subject.width() + 1) / 2 : subject.width();
         BufferedImage cast = new RayCaster(
                         subject.picker.passing((hit, scene) -> !scene.isObstacle(hit.key())),
                         View.of(subject.camera.camera(), Viewport.of(width, height)))

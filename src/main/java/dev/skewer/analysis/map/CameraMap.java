@@ -25,20 +25,25 @@ public final class CameraMap {
     /** A cell that is outside the region, or in a solid. The others hold their band's place in {@link #BANDS}, from 1. */
     private static final byte NONE = 0;
 
+    private static final int BATCH = 100;
     private static final List<Band> BANDS = List.of(Band.values());
 
     public enum Detail {
         /** Quick enough to follow a drag. */
-        COARSE(64, 2),
-        MEDIUM(128, 4),
-        FINE(384, 4);
+        COARSE(48, 2, 1000),
+        MEDIUM(128, 4, 10_000),
+        FINE(384, 4, 200_000);
 
         /** The lattice's steps along the longer side, and the cells in a step. */
         private final int steps;
 
         private final int stride;
 
-        Detail(int steps, int stride) {
+        /** The points that the shares are counted on. */
+        private final int samples;
+
+        Detail(int steps, int stride, int samples) {
+            this.samples = samples;
             this.steps = steps;
             this.stride = stride;
         }
@@ -81,7 +86,9 @@ public final class CameraMap {
     public static CameraMap of(
             MapSubject subject, ScenePicker picker, BandLimits limits, Detail detail, Progress progress) {
         CameraMap map = new CameraMap(subject, limits, detail);
-        map.fill(picker, progress);
+        Sampler sampler = map.new Sampler(picker);
+        map.fill(sampler, progress);
+        map.count(sampler, progress);
         return map;
     }
 
@@ -126,7 +133,7 @@ public final class CameraMap {
 
     /** Whether none of the region is free. */
     public boolean isEmpty() {
-        return counts[NONE] == cells.length;
+        return counts[NONE] == detail.samples;
     }
 
     /** The share of the free area that is blind; or for any other band, that is seen at least so well. */
@@ -134,7 +141,7 @@ public final class CameraMap {
         int first = BANDS.indexOf(band) + 1;
         int count = Arrays.stream(counts, first, band == Band.BLIND ? first + 1 : counts.length)
                 .sum();
-        return isEmpty() ? 0 : (double) count / (cells.length - counts[NONE]);
+        return isEmpty() ? 0 : (double) count / (detail.samples - counts[NONE]);
     }
 
     /** Whole strides and one more cell, so that the lattice has a point at each end. */
@@ -142,8 +149,7 @@ public final class CameraMap {
         return Math.max(1, (int) Math.ceil((length / cell - 1 - 1e-6) / detail.stride)) * detail.stride + 1;
     }
 
-    private void fill(ScenePicker picker, Progress progress) {
-        Sampler sampler = new Sampler(picker);
+    private void fill(Sampler sampler, Progress progress) {
         for (int stride = detail.stride; stride >= 1; stride /= 2) {
             int step = stride;
             Parallel.forEach((rows - 1) / step + 1, progress, line -> {
@@ -158,7 +164,19 @@ public final class CameraMap {
                 }
             });
         }
-        for (byte code : cells) {
+    }
+
+    /** On evenly spread points of their own, since a lattice can fall in step with rows of racks. */
+    private void count(Sampler sampler, Progress progress) {
+        byte[] codes = new byte[detail.samples];
+        Parallel.forEach(codes.length / BATCH, progress, batch -> {
+            for (int index = batch * BATCH; index < (batch + 1) * BATCH; index++) {
+                codes[index] = sampler.at(new PlanPoint(
+                        extent.getMinX() + (0.5 + index * AreaSamples.FIRST_STEP) % 1 * extent.getWidth(),
+                        extent.getMinY() + (0.5 + index * AreaSamples.SECOND_STEP) % 1 * extent.getHeight()));
+            }
+        });
+        for (byte code : codes) {
             counts[code]++;
         }
     }
@@ -189,8 +207,10 @@ public final class CameraMap {
         }
 
         byte at(int column, int row) {
-            PlanPoint spot =
-                    new PlanPoint(extent.getMinX() + (column + 0.5) * cell, extent.getMinY() + (row + 0.5) * cell);
+            return at(new PlanPoint(extent.getMinX() + (column + 0.5) * cell, extent.getMinY() + (row + 0.5) * cell));
+        }
+
+        byte at(PlanPoint spot) {
             Vec3 point = spot.at(subject.y());
             if (region.locate(PlanShapes.coordinate(spot)) == Location.EXTERIOR || !AreaSamples.isFree(point, picker)) {
                 return NONE;

@@ -14,9 +14,9 @@ import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 /** Points spread evenly over an outline, each standing for the same area. */
 public final class AreaSamples {
     /** The steps of Roberts's low-discrepancy sequence, which no row of racks can fall in step with as it could with a grid. */
-    private static final double FIRST_STEP = 0.7548776662466927;
+    public static final double FIRST_STEP = 0.7548776662466927;
 
-    private static final double SECOND_STEP = 0.5698402909980532;
+    public static final double SECOND_STEP = 0.5698402909980532;
 
     /** A point on a floor is not in it. */
     private static final double LIFT = 1e-5;

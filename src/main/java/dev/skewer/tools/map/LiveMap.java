@@ -16,10 +16,16 @@ import dev.skewer.scene.Probe;
 import dev.skewer.tools.MapOptions;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the camera map up to date in the background: coarse at once, and then finer for as long as nothing changes. */
 public final class LiveMap {
+    /** Longer than the pauses within a drag, whose frames would otherwise share the processor with a map that is soon dropped. */
+    private static final long REST_NANOS = 400_000_000;
+
+    private static final long POLL_NANOS = 5_000_000;
+
     private final Editor editor;
     private final MapOptions options;
     private final LatestJob<Pass> coarse;
@@ -112,7 +118,14 @@ public final class LiveMap {
         if (pass.request.equals(asked) && map.detail() != CameraMap.Detail.FINE) {
             CameraMap.Detail next =
                     map.detail() == CameraMap.Detail.COARSE ? CameraMap.Detail.MEDIUM : CameraMap.Detail.FINE;
-            finer.request(progress -> Optional.of(pass(pass.request, map.subject(), next, progress)));
+            boolean dragged = editor.state().moving() && map.detail() == CameraMap.Detail.COARSE;
+            finer.request(progress -> {
+                for (long waited = 0; dragged && waited < REST_NANOS; waited += POLL_NANOS) {
+                    progress.report(0);
+                    LockSupport.parkNanos(POLL_NANOS);
+                }
+                return Optional.of(pass(pass.request, map.subject(), next, progress));
+            });
         }
     }
 }

@@ -66,7 +66,13 @@ public final class SceneMeshes {
         this.editor = editor;
         this.options = options;
         editor.states().listen(this::follow);
-        editor.motion().listen(moved -> frame.request());
+        editor.motion().listen(moved -> {
+            // A dragged sensor has no mesh, so its steps would only draw the same picture again.
+            if (moved.equals(Transform.IDENTITY)
+                    || shown.values().stream().anyMatch(chunk -> chunk.layer() == Layer.MOVABLE)) {
+                frame.request();
+            }
+        });
     }
 
     /** Gives a view the chunks that there are, and all that come later. */
