@@ -29,6 +29,7 @@ final class Aims {
     private final List<Vec3> points;
     private final ScenePicker picker;
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and the search needs the bare words.
     record Aim(NamedCamera camera, long[] seen) {}
 
     Aims(Imager kind, double density, List<Vec3> points, ScenePicker picker) {

@@ -40,6 +40,8 @@ public record CameraSuggestion(List<NamedCamera> cameras, double before, AreaRes
     private static final double LEAST_GAIN = 0.005;
 
     /**
+     * Searches for them.
+     *
      * @param rule it has a least share
      * @param height of the mounts, where the wall and the ceiling allow it
      * @throws IllegalArgumentException if the rule has no answer

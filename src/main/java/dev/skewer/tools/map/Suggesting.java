@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** Suggesting cameras in one window: the search, its preview, and the edit. Any other edit, selection or tool ends it. */
 public final class Suggesting {
     private static final double USUAL_HEIGHT = 3;
+    private static final String SEARCHING = "Searching… The status bar's Cancel stops it.";
 
     /** The rule that cameras are being suggested for. */
     public final Signal<Optional<Probe>> rule = new Signal<>(Optional.empty());
@@ -103,7 +104,7 @@ public final class Suggesting {
     public void search() {
         editor.inTurn(() -> rule.get().ifPresent(probe -> {
             forget();
-            summary.set("Searching…");
+            summary.set(SEARCHING);
             Scene scene = editor.state().committed().scene();
             ScenePicker picker = editor.state().committedPicker();
             Imager imager = kind.get().orElseThrow().imager();
@@ -124,7 +125,7 @@ public final class Suggesting {
                             },
                             Runnable::run);
             editor.queue()
-                    .submit(() -> summary.update(text -> text.equals("Searching…") ? "The search was stopped." : text));
+                    .submit(() -> summary.update(text -> text.equals(SEARCHING) ? "The search was stopped." : text));
         }));
     }
 

@@ -88,7 +88,7 @@ class CameraMapTest {
         for (int index = 0; index < 12; index++) {
             Vec3 size = Vec3.ONE.map(one -> random.nextDouble(0.4, 3));
             Vec3 center = spot.get();
-            Role role = index < 4 ? Role.values()[1 + index % 2] : Role.SOLID;
+            Role role = index < 2 ? Role.GLASS : index < 4 ? Role.ZONE : Role.SOLID;
             blocks.add(new Block(Bounds.around(center, size), role));
             objects = objects.add(box("box-" + index, size, center).withRole(role), null);
         }
