@@ -62,6 +62,22 @@ class ReportTest {
     }
 
     @Test
+    void aSecondSheetHasTheMapTheCamerasAndTheRoutes() throws IOException {
+        List<String> pages = pages("""
+                'objects': [{'id': 'floor', 'size': [10, 0.2, 10], 'position': [0, -0.1, 0]},
+                            {'id': 'room', 'shape': 'wall', 'path': [[-5,-5],[5,-5],[5,5],[-5,5]], 'closed': true, 'height': 3,
+                             'openings': [{'segment': 0, 'at': 5, 'width': 0.9, 'height': 2.1}]}],
+                'cameras': [{'id': 'dome', 'eye': [0, 3.6, 0], 'target': [0, 0, 0], 'up': [0, 0, -1], 'resolution': [998, 998], 'hfov': 90}],
+                'probes': [{'id': 'in', 'kind': 'route', 'from': [0, -8], 'to': [0, 3], 'heights': [0.05, 2]},
+                           {'id': 'all', 'kind': 'area', 'outline': [[-4,-4],[4,-4],[4,4],[-4,4]], 'y': 1.6}]""");
+
+        assertThat(pages.get(1)).doesNotContain("dome");
+        // From 2 m above, it sees a square of 4 m, which is a quarter of the area.
+        assertThat(pages.get(2)).contains("dome", "in: 0.900 m", "125 px/m: 25.0%", "Blind at 1.6 m: 75.0%");
+        assertThat(pages.get(3)).contains("dome", "998 × 998", "pinhole");
+    }
+
+    @Test
     void holdsThePlanEachCameraThePartsAndEveryCheck() throws IOException {
         List<String> pages = pages("""
                 'objects': [{'id': 'a', 'name': 'Crate 1', 'size': [1, 3, 1]}, {'id': 'b', 'name': 'Crate 2', 'size': [1, 3, 1], 'position': [3, 0, 0]}],

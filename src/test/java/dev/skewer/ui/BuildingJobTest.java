@@ -15,14 +15,25 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Drawings;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.rendering.PDFRenderer;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -112,6 +123,52 @@ class BuildingJobTest {
 
         placeTheRacks();
         assertThat(gestures).isEqualTo(33);
+        handOver();
+    }
+
+    private void handOver() throws IOException {
+        driver.press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
+        driver.command("Export a Plan");
+        driver.click(driver.find("#plan-scale .text-field"));
+        driver.press(KeyCode.CONTROL, KeyCode.A);
+        driver.type("100");
+        Label status = (Label) driver.find("#export-status");
+        Driver.await("the preview", () -> status.getText().contains("1:100 on A3"));
+        driver.illustrate("plan");
+        try (PDDocument plan = Loader.loadPDF(export("plan.pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(plan)).contains("24.200", "1:100 on A3");
+            assertThat(widthOfWalls(new PDFRenderer(plan).renderImageWithDPI(0, 254)) / 10.0).as("millimetres").isCloseTo(242, within(0.8));
+        }
+
+        for (Vec3 eye : List.of(v(30, 19, 17), v(14, 1.7, -2))) {
+            driver.look(eye, v(8, 2, -12));
+            driver.moveTo(driver.onScreen(v(8, 2, -12)));
+            driver.command("Export a Picture");
+            driver.click(driver.find("#picture-width"));
+            driver.type("320");
+            driver.click(driver.find("#picture-height"));
+            driver.type("200");
+            assertThat(ImageIO.read(export(eye.x() + ".png").toFile()).getWidth()).isEqualTo(320);
+        }
+        assertThat(Files.mismatch(folder.resolve("30.0.png"), folder.resolve("14.0.png"))).isPositive();
+
+        driver.chosenFiles.add(folder.resolve("parts.csv"));
+        driver.command("Export the Parts as CSV");
+        assertThat(Files.readAllLines(folder.resolve("parts.csv"))).anyMatch(row -> row.startsWith("Rack bay,12,"));
+        assertThat(decks()).isEqualTo(60);
+    }
+
+    private Path export(String name) {
+        driver.chosenFiles.add(folder.resolve(name));
+        driver.answer("Export…");
+        return folder.resolve(name);
+    }
+
+    /** In pixels, from the first upright band of ink to the last, along the middle of the sheet. Only walls are 1.5 mm thick. */
+    private static int widthOfWalls(BufferedImage sheet) {
+        IntPredicate dark = x -> (sheet.getRGB(x, sheet.getHeight() / 2) & 0xff) < 120;
+        IntSummaryStatistics bands = IntStream.range(0, sheet.getWidth() - 15).filter(x -> IntStream.range(x, x + 15).allMatch(dark)).summaryStatistics();
+        return bands.getMax() + 15 - bands.getMin();
     }
 
     private void placeTheRacks() {
