@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^ *```\\w*\\n(.*?)^ *```");
-    private static final Pattern COMMAND = Pattern.compile("(bin/)?skewer (pick|check|convert|info|render|plan|parts|report|scan|--\\w+).*");
+    private static final Pattern COMMAND =
+            Pattern.compile("(bin/)?skewer (pick|check|convert|info|render|plan|parts|report|scan|--\\w+).*");
 
     @TempDir
     Path folder;

@@ -137,7 +137,9 @@ class BuildingJobTest {
         driver.illustrate("plan");
         try (PDDocument plan = Loader.loadPDF(export("plan.pdf").toFile())) {
             assertThat(new PDFTextStripper().getText(plan)).contains("24.200", "1:100 on A3");
-            assertThat(widthOfWalls(new PDFRenderer(plan).renderImageWithDPI(0, 254)) / 10.0).as("millimetres").isCloseTo(242, within(0.8));
+            assertThat(widthOfWalls(new PDFRenderer(plan).renderImageWithDPI(0, 254)) / 10.0)
+                    .as("millimetres")
+                    .isCloseTo(242, within(0.8));
         }
 
         for (Vec3 eye : List.of(v(30, 19, 17), v(14, 1.7, -2))) {
@@ -148,9 +150,11 @@ class BuildingJobTest {
             driver.type("320");
             driver.click(driver.find("#picture-height"));
             driver.type("200");
-            assertThat(ImageIO.read(export(eye.x() + ".png").toFile()).getWidth()).isEqualTo(320);
+            assertThat(ImageIO.read(export(eye.x() + ".png").toFile()).getWidth())
+                    .isEqualTo(320);
         }
-        assertThat(Files.mismatch(folder.resolve("30.0.png"), folder.resolve("14.0.png"))).isPositive();
+        assertThat(Files.mismatch(folder.resolve("30.0.png"), folder.resolve("14.0.png")))
+                .isPositive();
 
         driver.chosenFiles.add(folder.resolve("parts.csv"));
         driver.command("Export the Parts as CSV");
@@ -167,7 +171,9 @@ class BuildingJobTest {
     /** In pixels, from the first upright band of ink to the last, along the middle of the sheet. Only walls are 1.5 mm thick. */
     private static int widthOfWalls(BufferedImage sheet) {
         IntPredicate dark = x -> (sheet.getRGB(x, sheet.getHeight() / 2) & 0xff) < 120;
-        IntSummaryStatistics bands = IntStream.range(0, sheet.getWidth() - 15).filter(x -> IntStream.range(x, x + 15).allMatch(dark)).summaryStatistics();
+        IntSummaryStatistics bands = IntStream.range(0, sheet.getWidth() - 15)
+                .filter(x -> IntStream.range(x, x + 15).allMatch(dark))
+                .summaryStatistics();
         return bands.getMax() + 15 - bands.getMin();
     }
 

@@ -73,8 +73,12 @@ class SensorJobTest {
         for (int part = 0; part < 16; part++) {
             double x = 2 + 2.8 * Math.floorDiv(part, 4);
             Vec3 post = v(x + (part % 2 == 0 ? -1.3 : 1.3), 2.25, z + (part % 4 < 2 ? -0.5 : 0.5));
-            result = result.add(box(rack + " post " + part, v(0.1, 4.5, 0.1), post).withName("Post"), rack)
-                    .add(box(rack + " deck " + part, v(2.5, 0.1, 1.1), v(x, 0.25 + 1.1 * (part % 4), z)).withName("Deck"), rack);
+            result = result.add(
+                            box(rack + " post " + part, v(0.1, 4.5, 0.1), post).withName("Post"), rack)
+                    .add(
+                            box(rack + " deck " + part, v(2.5, 0.1, 1.1), v(x, 0.25 + 1.1 * (part % 4), z))
+                                    .withName("Deck"),
+                            rack);
         }
         return result;
     }
@@ -86,7 +90,7 @@ class SensorJobTest {
 
     @Test
     void canItBeSeenAndCanItBeReached() throws IOException {
-        driver.look(v(19, 28, -6.4), v(19, 0, -6.5));
+        driver.look(v(23, 30, -6.4), v(23, 0, -6.5));
         driver.type("7j");
         mountTheDockCamera();
         readTheMapAndAFace();
@@ -154,6 +158,8 @@ class SensorJobTest {
         route(v(14, 0, -3), v(21.5, 0, -2), "1.8");
         assertThat(rows()).containsSubsequence("Route 1", "0.900 m");
         route(v(5, 0, 3), v(6, 0, -13.15), "2.2");
+        // The load must fit at the end too, and a click is a few centimetres off the aisle's middle.
+        driver.enter("to-z", "-13.15");
         assertThat(rows()).containsSubsequence("Route 2", "3.000 m");
         driver.enter("top", "3.5");
         assertThat(rows()).containsSubsequence("Route 2", "0.000 m");
@@ -174,13 +180,20 @@ class SensorJobTest {
         driver.type("w");
         driver.drag(driver.onScreen(v(20.6, 2.1, -6.6)), driver.onScreen(v(20, 2.1, -5.8)));
 
-        Vec3 moved = driver.state().objects().get("Forklift").worldFromLocal().origin().minus(v(20, 1.05, -7));
+        Vec3 moved = driver.state()
+                .objects()
+                .get("Forklift")
+                .worldFromLocal()
+                .origin()
+                .minus(v(20, 1.05, -7));
         assertThat(moved.length()).isGreaterThan(0.4);
         assertThat(before).hasSize(2);
         for (int sensor = 0; sensor < 2; sensor++) {
             assertNear(sensorsOnTheForklift().get(sensor), before.get(sensor).plus(moved), 1e-9);
         }
-        assertThat(Driver.get(driver.window.analysis().scans.marks::get)).isNotEmpty().isNotEqualTo(fan);
+        assertThat(Driver.get(driver.window.analysis().scans.marks::get))
+                .isNotEmpty()
+                .isNotEqualTo(fan);
     }
 
     private void sendTheReport() throws IOException {
@@ -189,13 +202,16 @@ class SensorJobTest {
         driver.answer("Export…");
 
         try (PDDocument report = Loader.loadPDF(folder.resolve("unit.pdf").toFile())) {
-            assertThat(new PDFTextStripper().getText(report)).contains("dock", "2560 × 1440", "253.2 px/m", "0.900 m", "Pallet", "no safety certificate");
+            assertThat(new PDFTextStripper().getText(report))
+                    .contains("dock", "2560 × 1440", "253.2 px/m", "0.900 m", "Pallet", "no safety certificate");
         }
     }
 
     private List<Vec3> sensorsOnTheForklift() {
         Hierarchy objects = driver.state().objects();
-        return objects.childrenOf("Forklift").stream().map(id -> objects.get(id).worldFromLocal().origin()).toList();
+        return objects.childrenOf("Forklift").stream()
+                .map(id -> objects.get(id).worldFromLocal().origin())
+                .toList();
     }
 
     private void route(Vec3 from, Vec3 to, String top) {

@@ -19,9 +19,10 @@ record Sight(@Nullable Surface surface, Vec3 glass, double through) {
         if (Math.abs(through - other.through) > SAME_COLOR || !alike(glass, other.glass)) {
             return false;
         }
-        return surface == null || next == null
-                ? (surface == null && next == null)
-                : alike(surface.color(), next.color()) && surface.continues(next);
+        if (surface == null || next == null) {
+            return surface == null && next == null;
+        }
+        return alike(surface.color(), next.color()) && surface.continues(next);
     }
 
     private static boolean alike(Vec3 a, Vec3 b) {
