@@ -13,6 +13,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // A library would warn that nothing takes its log.
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
         // Reading JOML's numbers through Unsafe gains nothing here, and newer JDKs warn of it.
         System.setProperty("joml.nounsafe", "true");
         // Java 2D only paints into memory, and on macOS its own toolkit would fight with JavaFX's.

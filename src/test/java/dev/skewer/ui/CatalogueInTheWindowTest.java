@@ -193,6 +193,7 @@ class CatalogueInTheWindowTest {
     }
 
     private void choose(String entry) {
+        Driver.await("the menu opens", () -> Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
         driver.click(Driver.get(() -> Window.getWindows().stream()
                 .filter(ContextMenu.class::isInstance)
                 .flatMap(menu -> menu.getScene().getRoot().lookupAll(".label").stream())

@@ -1,6 +1,5 @@
 package dev.skewer.tools.sensors;
 
-import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -21,14 +20,6 @@ public final class SensorHits {
     public static List<Hit<String>> along(ViewState view, Pick pick) {
         List<Item<String>> balls = ballsIn(view);
         return balls.isEmpty() ? List.of() : Picker.of(balls).all(pick.ray());
-    }
-
-    /** The ids of those that stand in a region. */
-    public static List<String> in(ViewState view, Region region) {
-        return ballsIn(view).stream()
-                .filter(ball -> region.contains(ball.worldFromLocal().origin()))
-                .map(Item::key)
-                .toList();
     }
 
     private static List<Item<String>> ballsIn(ViewState view) {
