@@ -158,13 +158,7 @@ public final class WallChain implements Drag {
     }
 
     private Vec3 rounded(SnapPoint snap, Input input) {
-        Vec3 point = snap.point();
-        return snap.isSnapped()
-                ? point
-                : point.map(value -> view.options.snaps(input)
-                                ? view.options.onGrid(value)
-                                : view.projection().toPixelPrecision(value, point))
-                        .with(Axis.Y, base);
+        return snap.rounded(view, input, base);
     }
 
     private boolean isUnder(Vec3 corner, Input input) {

@@ -156,13 +156,7 @@ public final class AreaDrag implements Drag {
     }
 
     private Vec3 cornerAt(SnapPoint snap, Input input) {
-        Vec3 point = snap.point();
-        return snap.isSnapped()
-                ? point
-                : point.map(value -> view.options.snaps(input)
-                                ? view.options.onGrid(value)
-                                : view.projection().toPixelPrecision(value, point))
-                        .with(Axis.Y, floor);
+        return snap.rounded(view, input, floor);
     }
 
     private boolean isUnder(Vec3 corner, Input input) {

@@ -1,9 +1,12 @@
 package dev.skewer.tools.snap;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
+import dev.skewer.tools.Input;
 import dev.skewer.tools.SurfacePoint;
+import dev.skewer.tools.ViewState;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -61,5 +64,15 @@ public record SnapPoint(SurfacePoint surface, Kind kind, List<Mark> guides) {
             marks.add(new Mark.Text(point(), kind.title, ink));
         }
         return marks;
+    }
+
+    /** The point if it has snapped. Otherwise it is put at {@code height}, on the grid or rounded to a pixel's precision. */
+    public Vec3 rounded(ViewState view, Input input, double height) {
+        return isSnapped()
+                ? point()
+                : point().map(value -> view.options.snaps(input)
+                                ? view.options.onGrid(value)
+                                : view.projection().toPixelPrecision(value, point()))
+                        .with(Axis.Y, height);
     }
 }
