@@ -48,6 +48,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** A real window, worked with real pointer and key events. Each step returns once the window has caught up. */
@@ -181,7 +182,9 @@ public final class Driver implements AutoCloseable, FilePrompts {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!get(condition::getAsBoolean)) {
             if (System.nanoTime() > deadline) {
-                throw new AssertionError("gave up waiting until " + what, UNCAUGHT.isEmpty() ? null : UNCAUGHT.get(0));
+                throw new AssertionError(
+                        "gave up waiting until " + what + "; the screen is in " + saveScreen(),
+                        UNCAUGHT.isEmpty() ? null : UNCAUGHT.get(0));
             }
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
         }
@@ -371,11 +374,21 @@ public final class Driver implements AutoCloseable, FilePrompts {
         String folder = System.getProperty("skewer.pictures");
         if (folder != null) {
             IntStream.range(0, 5).forEach(frame -> settle());
-            try {
-                Pictures.writePng(capture(get(() -> stage.getScene().getRoot())), Path.of(folder, name + ".png"));
-            } catch (IOException unwritable) {
-                throw new UncheckedIOException(unwritable);
-            }
+            save(capture(get(() -> stage.getScene().getRoot())), Path.of(folder, name + ".png"));
+        }
+    }
+
+    private static Path saveScreen() {
+        Path file = Path.of("target", "screen-" + System.currentTimeMillis() + ".png");
+        save(get(() -> new Robot().getScreenCapture(null, Screen.getPrimary().getBounds())), file);
+        return file;
+    }
+
+    private static void save(Image picture, Path file) {
+        try {
+            Pictures.writePng(picture, file);
+        } catch (IOException unwritable) {
+            throw new UncheckedIOException(unwritable);
         }
     }
 
