@@ -10,6 +10,7 @@ import dev.skewer.io.Samples;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.Version;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -18,8 +19,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -73,18 +77,19 @@ public final class Skewer implements Callable<Integer> {
     static int run(String[] args, @Nullable Editor editor, OutputStream out, OutputStream err) {
         Console console = new Console(out, err);
         StringWriter help = new StringWriter();
-        CommandLine commands = new CommandLine(new Skewer(console, editor))
-                .addSubcommand(new PickCommand(console))
-                .addSubcommand(new CheckCommand(console))
-                .addSubcommand(new ConvertCommand(console))
-                .addSubcommand(new InfoCommand(console))
-                .addSubcommand(new RenderCommand(console))
-                .addSubcommand(new PartsCommand(console))
-                .addSubcommand(new PlanCommand(console))
-                .addSubcommand(new ScanCommand(console))
-                .addSubcommand(new ReportCommand(console))
-                .addSubcommand(new CommandLine.HelpCommand())
-                .setExpandAtFiles(false)
+        Map<String, Supplier<Object>> known = commands(console);
+        boolean named = args.length > 0 && known.containsKey(args[0]);
+        // picocli takes a good part of a short run to study the commands, so it gets only those that can be meant.
+        if (editor != null && !named && isAtMostAFile(args)) {
+            return open(editor, args, console);
+        }
+        CommandLine commands = new CommandLine(new Skewer(console, editor));
+        known.forEach((name, command) -> {
+            if (!named || name.equals(args[0]) || args[0].equals("help")) {
+                commands.addSubcommand(name, command.get());
+            }
+        });
+        commands.setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setOut(new PrintWriter(help))
                 .setParameterExceptionHandler((e, unused) -> console.fail(usageFault(e)))
@@ -97,6 +102,35 @@ public final class Skewer implements Callable<Integer> {
             return console.fail(e);
         } catch (OutOfMemoryError e) {
             return console.fail(FileProblem.heapAdvice());
+        }
+    }
+
+    /** The commands by name, in the order of the help. */
+    static Map<String, Supplier<Object>> commands(Console console) {
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("pick", () -> new PickCommand(console));
+        commands.put("check", () -> new CheckCommand(console));
+        commands.put("convert", () -> new ConvertCommand(console));
+        commands.put("info", () -> new InfoCommand(console));
+        commands.put("render", () -> new RenderCommand(console));
+        commands.put("parts", () -> new PartsCommand(console));
+        commands.put("plan", () -> new PlanCommand(console));
+        commands.put("scan", () -> new ScanCommand(console));
+        commands.put("report", () -> new ReportCommand(console));
+        commands.put("help", CommandLine.HelpCommand::new);
+        return commands;
+    }
+
+    private static boolean isAtMostAFile(String[] args) {
+        return args.length == 0 || (args.length == 1 && !args[0].startsWith("-") && new File(args[0]).exists());
+    }
+
+    private static int open(Editor editor, String[] args, Console console) {
+        try {
+            editor.open(args.length == 0 ? null : Path.of(args[0]), ReadOptions.NONE);
+            return 0;
+        } catch (RuntimeException e) {
+            return console.fail(e);
         }
     }
 
