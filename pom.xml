@@ -177,7 +177,7 @@
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-javafx</artifactId>
+      <artifactId>ikonli-core</artifactId>
       <version>${ikonli.version}</version>
     </dependency>
     <dependency>
@@ -245,6 +245,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- By default each concatenation is linked at its first use, which no class archive spares a launch. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -9,9 +9,11 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.util.Duration;
 
 /** Sends log messages to a file in place of the console, and tells the user of any exception that nothing caught. */
 final class CrashLog {
@@ -47,7 +49,12 @@ final class CrashLog {
     }
 
     private static void show(Throwable fault) {
-        if (System.currentTimeMillis() - lastShown > QUIET_MILLIS) {
+        if (Window.getWindows().isEmpty()) {
+            // The first scene is opened before the window shows.
+            PauseTransition wait = new PauseTransition(Duration.millis(100));
+            wait.setOnFinished(event -> show(fault));
+            wait.play();
+        } else if (System.currentTimeMillis() - lastShown > QUIET_MILLIS) {
             lastShown = System.currentTimeMillis();
             Window.getWindows().stream()
                     .filter(Stage.class::isInstance)

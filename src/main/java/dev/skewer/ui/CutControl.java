@@ -51,6 +51,7 @@ public final class CutControl {
             Bind.shown(root, on);
         });
         Signal.onAny(this::refresh, options.cut, options.cutHeight, options.unit, editor.states());
+        refresh();
         slider.valueProperty().addListener((property, old, value) -> {
             if (!refreshing) {
                 options.cutHeight.set(Rounding.toStep(value.doubleValue(), slider.getBlockIncrement()));

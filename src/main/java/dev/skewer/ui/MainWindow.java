@@ -23,6 +23,7 @@ import dev.skewer.ui.files.SystemFilePrompts;
 import dev.skewer.ui.files.Transfers;
 import dev.skewer.ui.input.AltKey;
 import dev.skewer.ui.input.TypeAhead;
+import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.kit.Tasks;
@@ -44,6 +45,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -134,6 +136,18 @@ public final class MainWindow {
         focusView();
     }
 
+    /** Opens the scene that the editor starts on, shows the window, and offers what a crash has left. */
+    public void start(Consumer<Documents> firstScene) {
+        // The camera is fitted to the view, which therefore needs its size.
+        panels.layOut();
+        firstScene.accept(documents);
+        new FirstFrame(() -> editor.isIdle() && area.isUpToDate(), () -> {
+                    show();
+                    autosave.offerAbandoned();
+                })
+                .start();
+    }
+
     /** Closes without asking. */
     public void close() {
         size.remember();
@@ -214,7 +228,7 @@ public final class MainWindow {
 
     private Bars defineActions(ClipboardCommands clipboard) {
         CommandPalette palette = new CommandPalette(actions, this::focusView);
-        layout.top.getChildren().add(Fxml.load("palette", palette));
+        Runnable openPalette = Deferred.in(layout.top, "palette", palette).before(palette::open);
         return new Bars(
                 new FileActions(
                         documents,
@@ -236,7 +250,7 @@ public final class MainWindow {
                         settings,
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),
-                new EditActions(editor, views, clipboard, panels::rename, panels.array::open),
+                new EditActions(editor, views, clipboard, panels::rename, panels.openArray),
                 new SelectActions(editor, options, views, area::listHitsAtCursor, panels::find),
                 new AddActions(views, List.of(panels.catalogue.open, panels.catalogue.addFolder)),
                 new BuildActions(options, views),
@@ -244,9 +258,15 @@ public final class MainWindow {
                 new ComponentActions(editor, transfers::relinkModel),
                 new ToolActions(options, area.crosshair),
                 new InspectActions(
-                        editor, options, inspection, views, panels.hits, panels::showEngineCheck, panels.suggest::open),
+                        editor,
+                        options,
+                        inspection,
+                        views,
+                        panels.hits,
+                        panels::showEngineCheck,
+                        panels.openSuggestions),
                 new ViewActions(options, views, area.cut::edit, panels.actions()),
-                new HelpActions(actions, palette, dialogs));
+                new HelpActions(actions, openPalette, dialogs));
     }
 
     private void offerActions() {

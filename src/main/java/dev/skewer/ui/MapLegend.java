@@ -88,6 +88,7 @@ public final class MapLegend {
             addRow(band);
         }
         Signal.onAny(this::show, map.picture, options.unit);
+        show();
         // The cut's slider stands at the same edge.
         options.cut.follow(cut -> root.setTranslateX(cut ? -86 : 0));
     }

@@ -7,6 +7,7 @@ import dev.skewer.scene.Probe;
 import dev.skewer.scene.Question;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
+import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Views;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.catalogue.CataloguePanel;
@@ -16,6 +17,7 @@ import dev.skewer.ui.inspector.PartsPanel;
 import dev.skewer.ui.inspector.ProbesPanel;
 import dev.skewer.ui.inspector.ScanPanel;
 import dev.skewer.ui.inspector.StepsPanel;
+import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.outliner.OutlinerPanel;
 import dev.skewer.ui.properties.PropertiesPanel;
@@ -26,6 +28,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.StackPane;
 
 /** The panels round the view, each loaded into its place. */
 final class Panels {
@@ -34,14 +37,15 @@ final class Panels {
     final HitsPanel hits;
     final ProbesPanel probes;
     final PartsPanel parts;
-    final ArrayCard array;
+    final Runnable openArray;
     final FillCard fill;
-    final SuggestCard suggest;
+    final Runnable openSuggestions;
 
     /** The actions that fold and unfold the three sides. */
     final List<Action> toggles;
 
     private final Signal<Boolean> catalogueInFront = new Signal<>(false);
+
     private final Editor editor;
     private final MainLayout layout;
     private final Runnable focusView;
@@ -65,25 +69,29 @@ final class Panels {
         this.hits = new HitsPanel(editor, options, inspection, views, window.transfers());
         this.probes = new ProbesPanel(editor, options, views, window.analysis());
         this.parts = new PartsPanel(editor, options, window.transfers());
-        this.array = new ArrayCard(editor, options, views, window::focusView);
+        ArrayCard array = new ArrayCard(editor, options, views, window::focusView);
         this.fill = new FillCard(editor, options, views, window::focusView);
-        this.suggest = new SuggestCard(editor, options, window::focusView);
+        SuggestCard suggest = new SuggestCard(editor, options, window::focusView);
         StepsPanel steps = new StepsPanel(editor, inspection);
         EnginePanel engine = new EnginePanel(inspection, views, window.analysis());
         PropertiesPanel properties = new PropertiesPanel(editor, options, inspection, window::focusView);
 
         layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
         layout.menuRow.getChildren().add(Fxml.load("tool-options", new ToolOptionsBar(options, window::focusView)));
-        layout.viewSlot.getChildren().add(Fxml.load("array", array));
-        layout.viewSlot.getChildren().add(Fxml.load("fill", fill));
-        layout.viewSlot.getChildren().add(Fxml.load("suggest", suggest));
+        this.openArray = Deferred.in(layout.viewSlot, "array", array).before(array::open);
+        this.openSuggestions = Deferred.in(layout.viewSlot, "suggest", suggest).before(suggest::open);
+        Deferred.in(layout.viewSlot, "fill", fill).buildWhen(options.tool, tool -> tool == ToolKind.FILL);
         layout.hitsTab.setContent(Fxml.load("hits", hits));
-        layout.stepsTab.setContent(Fxml.load("steps", steps));
-        layout.probesTab.setContent(Fxml.load("probes", probes));
-        layout.partsTab.setContent(Fxml.load("parts", parts));
-        layout.engineTab.setContent(Fxml.load("engine", engine));
+        Deferred.in(layout.stepsTab, () -> Fxml.load("steps", steps));
+        // Its tab counts the failures, so it is loaded at once; it needs no skins until it shows.
+        Node probesPage = Fxml.load("probes", probes);
+        Deferred.in(layout.probesTab, () -> probesPage);
+        Deferred.in(layout.partsTab, () -> Fxml.load("parts", parts));
+        Deferred.in(layout.engineTab, () -> Fxml.load("engine", engine));
         ScanPanel scan = new ScanPanel(editor, options, inspection, window.analysis().scans, window.transfers());
-        scan.liveIn(layout.inspector, new Tab("Scan", Fxml.load("scan", scan)));
+        Tab scanTab = new Tab("Scan");
+        Deferred.in(scanTab, () -> Fxml.load("scan", scan));
+        scan.liveIn(layout.inspector, scanTab);
         engine.liveIn(layout.engineTab);
         steps.liveIn(layout.stepsTab);
 
@@ -92,7 +100,7 @@ final class Panels {
                 new SidePanel("properties", layout.propertiesSplit, layout.propertiesSlot, 260, preferences);
         this.inspectorSide = new SidePanel("inspector", layout.inspectorSplit, layout.inspector, 220, preferences);
         parts.liveIn(layout.partsTab, inspectorSide.shown);
-        shareLeftSide(Fxml.load("outliner", outliner), Fxml.load("catalogue", catalogue));
+        shareLeftSide(Fxml.load("outliner", outliner));
         this.toggles = List.of(
                 Action.toggle("Outliner", outlinerSide.shown).keys("F5").icon("dock-left"),
                 Action.toggle("Inspector", inspectorSide.shown).keys("F6").icon("dock-bottom"),
@@ -112,6 +120,16 @@ final class Panels {
                 show(layout.probesTab);
             }
         });
+    }
+
+    /** Gives the panels their sizes now. Each split lies in the one before, so otherwise each would take a frame. */
+    void layOut() {
+        layout.top.applyCss();
+        for (SidePanel side : List.of(outlinerSide, propertiesSide, inspectorSide)) {
+            layout.top.layout();
+            side.place();
+        }
+        layout.top.layout();
     }
 
     List<Action> actions() {
@@ -177,8 +195,10 @@ final class Panels {
         }
     }
 
-    private void shareLeftSide(Node outlinerPage, Node cataloguePage) {
+    private void shareLeftSide(Node outlinerPage) {
+        StackPane cataloguePage = new StackPane();
         layout.outlinerSlot.getChildren().addAll(outlinerPage, cataloguePage);
+        Deferred.in(cataloguePage, "catalogue", catalogue).buildWhen(catalogueInFront, front -> front);
         Runnable update = () -> {
             boolean front = catalogueInFront.get();
             outlinerPage.setVisible(!front);

@@ -45,7 +45,7 @@ final class SidePanel {
         place();
     }
 
-    private void place() {
+    void place() {
         if (extent(split) > 0 && shown.get()) {
             double share = Math.min(0.6, size.get() / extent(split));
             split.setDividerPosition(0, atStart ? share : 1 - share);

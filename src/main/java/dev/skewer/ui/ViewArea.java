@@ -11,9 +11,10 @@ import dev.skewer.tools.map.SpotMarks;
 import dev.skewer.tools.probes.AnswerMarks;
 import dev.skewer.tools.probes.LiveAnalysis;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.ui.kit.Fxml;
+import dev.skewer.ui.kit.Deferred;
 import dev.skewer.viewport.ViewportPane;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.SplitPane;
@@ -53,10 +54,11 @@ final class ViewArea {
         this.main = framed(views.main(), new ViewportPane(views.main(), overMain), overMain);
         this.plan = framed(views.plan(), main.pane.another(views.plan(), overPlan), overPlan);
         this.cut = new CutControl(editor, options, this::focus);
-        main.frame.getChildren().add(Fxml.load("cut", cut));
+        Deferred.in(main.frame, "cut", cut).buildWhen(options.cut, on -> on);
         this.inset = new CameraInset(views.main());
         main.frame.getChildren().addAll(new Trail(editor), inset);
-        main.frame.getChildren().add(Fxml.load("map-legend", new MapLegend(editor, options, this::focus)));
+        Deferred.in(main.frame, "map-legend", new MapLegend(editor, options, this::focus))
+                .buildWhen(options.map.picture, Optional::isPresent);
         this.map = new LiveMap(editor, options.map);
         root.getStyleClass().add("view-area");
         root.getItems().add(main.frame);

@@ -1,6 +1,7 @@
 package dev.skewer.ui.actions;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Icons;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -137,13 +139,20 @@ public final class Action implements Entry {
         button.setGraphic(Icons.of(Objects.requireNonNull(icon, name)));
         button.disableProperty().bind(enabled.not());
         button.accessibleTextProperty().bind(title);
-        Tooltip tooltip = new Tooltip();
-        tooltip.setShowDelay(Duration.millis(400));
-        tooltip.textProperty().bind(title.concat(keys.isEmpty() ? "" : "   " + keyText()));
-        button.setTooltip(tooltip);
+        // A tooltip is a window of its own, too costly to make for every button at launch.
+        Deferred tip = new Deferred(() -> button.setTooltip(toTooltip()));
+        button.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> tip.build());
+        button.setAccessibleHelp(keyText());
         button.setOnAction(
                 button instanceof ToggleButton toggle ? runAndMirror(toggle.selectedProperty()) : event -> run());
         return button;
+    }
+
+    private Tooltip toTooltip() {
+        Tooltip tooltip = new Tooltip();
+        tooltip.setShowDelay(Duration.millis(400));
+        tooltip.textProperty().bind(title.concat(keys.isEmpty() ? "" : "   " + keyText()));
+        return tooltip;
     }
 
     /** A control flips its own tick when used; this puts it back to what the action says. */

@@ -1,5 +1,6 @@
 package dev.skewer.ui.actions;
 
+import dev.skewer.ui.kit.Deferred;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -43,7 +44,7 @@ public final class ActionRegistry {
     }
 
     public List<Menu> toMenus() {
-        return menus.stream().map(ActionRegistry::toMenu).toList();
+        return menus.stream().map(ActionRegistry::toMenuOfBar).toList();
     }
 
     public static List<MenuItem> toItems(List<Entry> entries) {
@@ -91,6 +92,17 @@ public final class ActionRegistry {
                 list(inner, path);
             }
         }
+    }
+
+    /** Its items are made when it first opens. The keys do not wait for that, since {@link #dispatch} runs them. */
+    private static Menu toMenuOfBar(Entry.Submenu source) {
+        // An empty menu would not open.
+        Menu menu = new Menu(source.title(), null, new MenuItem());
+        menu.setMnemonicParsing(false);
+        Deferred items = new Deferred(
+                () -> menu.getItems().setAll(toItems(source.entries().get())));
+        menu.setOnShowing(event -> items.build());
+        return menu;
     }
 
     private static Menu toMenu(Entry.Submenu source) {

@@ -117,7 +117,7 @@ public final class CataloguePanel {
     }
 
     public boolean isIdle() {
-        return sections.isIdle() && tiles.isIdle();
+        return sections.isIdle() && (tiles == null || tiles.isIdle());
     }
 
     /** Finds the files that changed while the user was in another program. */

@@ -18,15 +18,15 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import javafx.util.Duration;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One item's picture and name. */
 final class Tile extends VBox {
     final CatalogueItem item;
 
     private final ImageView picture = new ImageView();
-    private final FontIcon icon = Icons.of("dots-horizontal");
+    private final Text icon = Icons.of("dots-horizontal");
     private final Label count = new Label();
     private final Tooltip tooltip = new Tooltip();
 

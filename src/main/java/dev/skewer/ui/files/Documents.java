@@ -1,5 +1,6 @@
 package dev.skewer.ui.files;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
@@ -19,6 +20,7 @@ import dev.skewer.tools.ViewState;
 import dev.skewer.tools.underlay.UnderlayFraming;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -45,6 +47,9 @@ public final class Documents {
     private Camera storedView;
 
     private @Nullable Camera storedCamera;
+
+    /** What a file held, and its stamp from before it was read. */
+    record Read(FileStamp stamp, Loaded loaded) {}
 
     private record Opened(EditorState state, Camera view, Document document, List<String> warnings) {}
 
@@ -73,9 +78,14 @@ public final class Documents {
     }
 
     public void openSample(Sample sample) {
+        openSample(sample, progress -> sample.open());
+    }
+
+    void openSample(Sample sample, Tasks.Work<Loaded> reading) {
         unlessWorkWouldBeLost(() -> load(
                 sample.title(),
-                progress -> prepare(sample.open().scene(), List.of(), Document.unsaved(sample.title(), null), true)));
+                progress -> prepare(
+                        reading.run(progress).scene(), List.of(), Document.unsaved(sample.title(), null), true)));
     }
 
     public void generate(int objects) {
@@ -97,13 +107,22 @@ public final class Documents {
 
     /** Opens a file named on the command line: a model or a box list is read as the commands read it. */
     public void openAsItIs(Path file, ReadOptions how) {
-        editor.inTurn(() -> open(file, (steps, done) -> {
-            if (SceneFiles.contentOf(file) == SceneFiles.Content.UNDERLAY) {
-                readers.readUnderlay(file, "Open", how.unit(), steps, done);
-            } else {
-                steps.run(progress -> UnderlayFiles.withContent(SceneFiles.open(file, how, progress), progress), done);
-            }
-        }));
+        if (SceneFiles.contentOf(file) == SceneFiles.Content.UNDERLAY) {
+            editor.inTurn(
+                    () -> open(file, (steps, done) -> readers.readUnderlay(file, "Open", how.unit(), steps, done)));
+        } else {
+            openRead(file, progress -> read(file, how, progress));
+        }
+    }
+
+    static Read read(Path file, ReadOptions how, Progress progress) throws IOException {
+        FileStamp stamp = FileStamp.of(file);
+        return new Read(stamp, UnderlayFiles.withContent(SceneFiles.open(file, how, progress), progress));
+    }
+
+    void openRead(Path given, Tasks.Work<Read> reading) {
+        Path file = given.toAbsolutePath().normalize();
+        editor.inTurn(() -> load(String.valueOf(file.getFileName()), progress -> prepare(file, reading.run(progress))));
     }
 
     /** Opens the copy that a crash left. It counts as unsaved, and is dropped once {@code adopted} has run. */
@@ -160,12 +179,15 @@ public final class Documents {
         Readers.Steps steps = stepsOfOpening(name);
         steps.run(
                 progress -> FileStamp.of(file),
-                stamp -> read.accept(steps, loaded -> {
-                    settings.addRecent(file);
-                    Document opened =
-                            loaded.sceneFile() ? documentAt(file, stamp) : Document.unsaved(name, file.getParent());
-                    load(name, progress -> prepare(loaded.scene(), loaded.warnings(), opened, true));
-                }));
+                stamp -> read.accept(steps, loaded -> load(name, progress -> prepare(file, new Read(stamp, loaded)))));
+    }
+
+    private Opened prepare(Path file, Read read) {
+        settings.addRecent(file);
+        Document opened = read.loaded.sceneFile()
+                ? documentAt(file, read.stamp)
+                : Document.unsaved(String.valueOf(file.getFileName()), file.getParent());
+        return prepare(read.loaded.scene(), read.loaded.warnings(), opened, true);
     }
 
     private static Document documentAt(Path file, FileStamp stamp) {

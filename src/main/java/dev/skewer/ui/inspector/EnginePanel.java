@@ -171,7 +171,7 @@ public final class EnginePanel {
     /** Draws the two rays only while {@code tab} is open. */
     public void liveIn(Tab tab) {
         inView = tab::isSelected;
-        tab.setOnSelectionChanged(event -> drawRays());
+        tab.selectedProperty().addListener((property, was, selected) -> drawRays());
     }
 
     private void drawRays() {

@@ -113,7 +113,7 @@ public final class PartsPanel {
     /** {@code side} is whether the tabs are unfolded. */
     public void liveIn(Tab tab, Signal<Boolean> side) {
         inView = () -> tab.isSelected() && side.get();
-        tab.setOnSelectionChanged(event -> refresh());
+        tab.selectedProperty().addListener((property, was, selected) -> refresh());
         side.listen(shown -> refresh());
     }
 

@@ -87,6 +87,7 @@ public final class ScanPanel {
             buttons.getChildren().add(button);
         }
         Signal.onAny(this::show, scans.returns, options.unit);
+        show();
     }
 
     /** The tab is there only while a scanner is selected. */

@@ -61,7 +61,7 @@ public final class StepsPanel {
     /** Works only while {@code tab} is open, so that hovering costs nothing otherwise. */
     public void liveIn(Tab tab) {
         inView = tab::isSelected;
-        tab.setOnSelectionChanged(event -> refresh());
+        tab.selectedProperty().addListener((property, was, selected) -> refresh());
     }
 
     private void refresh() {

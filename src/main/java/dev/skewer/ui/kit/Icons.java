@@ -4,20 +4,43 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
-import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import org.kordamp.ikonli.IkonHandler;
 
-/** Icons by their names in the Material Design set. */
+/**
+ * Icons by their names in the Material Design set. Each is a letter of the set's font, and the stylesheets give it a size and
+ * a colour. Ikonli's own node is not used, since it has an inline style that is parsed again at each change.
+ */
 public final class Icons {
-    private Icons() {}
+    private static final List<IkonHandler> HANDLERS = ServiceLoader.load(IkonHandler.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .toList();
+    private static final Map<String, String> LETTERS = new ConcurrentHashMap<>();
 
-    public static FontIcon of(String name) {
-        return new FontIcon(literal(name));
+    static {
+        Font.loadFont(
+                handlerOf(literal("cube")).getFontResource().toExternalForm(),
+                Font.getDefault().getSize());
     }
 
-    public static void change(FontIcon icon, String name) {
-        if (!literal(name).equals(icon.getIconLiteral())) {
-            icon.setIconLiteral(literal(name));
-        }
+    private Icons() {}
+
+    public static Text of(String name) {
+        Text icon = new Text();
+        icon.getStyleClass().add("icon");
+        change(icon, name);
+        return icon;
+    }
+
+    public static void change(Text icon, String name) {
+        icon.setText(LETTERS.computeIfAbsent(
+                literal(name),
+                key -> Character.toString(handlerOf(key).resolve(key).getCode())));
     }
 
     public static String nameFor(SceneObject object) {
@@ -71,6 +94,13 @@ public final class Icons {
             case CYLINDER -> "cylinder";
             case RAMP -> "slope-uphill";
         };
+    }
+
+    private static IkonHandler handlerOf(String literal) {
+        return HANDLERS.stream()
+                .filter(handler -> handler.supports(literal))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static String literal(String name) {

@@ -4,7 +4,6 @@ import dev.skewer.io.UserFolders;
 import dev.skewer.scene.Version;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
-import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.actions.ShortcutSheet;
 import dev.skewer.ui.kit.Dialogs;
@@ -14,8 +13,8 @@ public final class HelpActions {
     final Action commandPalette;
     public final Entry.Submenu menu;
 
-    public HelpActions(ActionRegistry actions, CommandPalette palette, Dialogs dialogs) {
-        this.commandPalette = Action.of("Command Palette", palette::open)
+    public HelpActions(ActionRegistry actions, Runnable openPalette, Dialogs dialogs) {
+        this.commandPalette = Action.of("Command Palette", openPalette)
                 .keys("Shortcut+Shift+P", "F3")
                 .icon("text-search");
         this.menu = Entry.menu(

@@ -18,8 +18,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One line of the outliner: fold, icon, name, lock and eye. */
 final class OutlinerCell extends ListCell<OutlinerLines.Line> {
@@ -27,10 +27,10 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     private static final int DEEPEST_INDENT = 8;
 
     private final OutlinerPanel panel;
-    private final FontIcon fold = Icons.of("chevron-right");
-    private final FontIcon kind = Icons.of("cube-outline");
-    private final FontIcon lock = Icons.of("lock-outline");
-    private final FontIcon eye = Icons.of("eye-outline");
+    private final Text fold = Icons.of("chevron-right");
+    private final Text kind = Icons.of("cube-outline");
+    private final Text lock = Icons.of("lock-outline");
+    private final Text eye = Icons.of("eye-outline");
     private final Label name = new Label();
 
     private final HBox line;
@@ -93,11 +93,11 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
         panel.rename.follow(item.id(), name);
     }
 
-    private Node lineToggle(FontIcon icon, String styleClass, Consumer<OutlinerLines.Line> action) {
+    private Node lineToggle(Text icon, String styleClass, Consumer<OutlinerLines.Line> action) {
         return toggle(icon, styleClass, event -> action.accept(getItem()));
     }
 
-    static Node toggle(FontIcon icon, String styleClass, Consumer<MouseEvent> action) {
+    static Node toggle(Text icon, String styleClass, Consumer<MouseEvent> action) {
         StackPane button = new StackPane(icon);
         button.getStyleClass().addAll("line-toggle", styleClass);
         button.setOnMousePressed(event -> {

@@ -28,8 +28,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The section under the outliner: each underlay with a lock and an eye, and under a DXF its layers, each with an eye. */
 final class UnderlayList {
@@ -130,10 +130,10 @@ final class UnderlayList {
     }
 
     private final class Cell extends ListCell<Line> {
-        private final FontIcon fold = Icons.of("chevron-right");
-        private final FontIcon kind = Icons.of("map-outline");
-        private final FontIcon lock = Icons.of("lock-outline");
-        private final FontIcon eye = Icons.of("eye-outline");
+        private final Text fold = Icons.of("chevron-right");
+        private final Text kind = Icons.of("map-outline");
+        private final Text lock = Icons.of("lock-outline");
+        private final Text eye = Icons.of("eye-outline");
         private final Label name = new Label();
         private final Tooltip tip = new Tooltip();
         private final HBox box;

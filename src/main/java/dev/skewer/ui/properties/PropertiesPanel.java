@@ -93,7 +93,7 @@ public final class PropertiesPanel {
     void initialize() {
         sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
         editor.draft().problem.follow(text -> show(problem, text));
-        showRows(objectRowsFor(editor.state()));
+
         refresh();
         Signal.onAny(this::refresh, editor.states(), options.unit, options.dimensionEnd, options.positioning);
         Signal.onAny(hitRefresh::request, inspection.listed, options.distanceMode);
@@ -109,7 +109,7 @@ public final class PropertiesPanel {
             showRows(selection
                     .soleThing()
                     .map(only -> ThingRows.of(context, only))
-                    .orElseGet(() -> objectRowsFor(state)));
+                    .orElseGet(() -> selection.isEmpty() && rows.isEmpty() ? rows : objectRowsFor(state)));
         } else if (selection.hasObjects()) {
             // An edit can change what the selected object is.
             showRows(objectRowsFor(state));

@@ -1,0 +1,31 @@
+package dev.skewer.ui.files;
+
+import dev.skewer.concurrent.HeadStart;
+import dev.skewer.io.Loaded;
+import dev.skewer.io.Sample;
+import dev.skewer.io.Samples;
+import dev.skewer.io.SceneFiles;
+import dev.skewer.io.text.ReadOptions;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The scene that the editor starts on. It is read while JavaFX starts and the window is built. */
+public final class FirstScene {
+    private FirstScene() {}
+
+    /** Begins to read {@code file}, or with none the first sample, and returns what opens it in a window. */
+    public static Consumer<Documents> beginReading(@Nullable Path file, ReadOptions how) {
+        if (file == null) {
+            Sample sample = Samples.all().get(0);
+            HeadStart<Loaded> reading = HeadStart.of(progress -> sample.open());
+            return documents -> documents.openSample(sample, reading::finish);
+        }
+        if (SceneFiles.contentOf(file) == SceneFiles.Content.UNDERLAY) {
+            // A drawing is read in steps, with questions between them.
+            return documents -> documents.openAsItIs(file, how);
+        }
+        HeadStart<Documents.Read> reading = HeadStart.of(progress -> Documents.read(file, how, progress));
+        return documents -> documents.openRead(file, reading::finish);
+    }
+}
