@@ -3,6 +3,8 @@ rem Builds Skewer if its sources changed, then runs it. Try: bin\skewer --help
 setlocal
 for %%I in ("%~dp0..") do set "ROOT=%%~fI"
 set "BUILD=%ROOT%\target\launcher"
+set "JAR=%BUILD%\skewer.jar"
+set "ARCHIVES=%BUILD%\archives"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
@@ -16,8 +18,9 @@ if errorlevel 1 (
     if exist "%BUILD%\classes" rmdir /s /q "%BUILD%\classes"
     call mvn -B -q -f "%ROOT%\pom.xml" "-Dskewer.target=%BUILD%" "-Dmaven.test.skip=true" package 1>&2
     if errorlevel 1 exit /b 2
+    if exist "%ARCHIVES%" rmdir /s /q "%ARCHIVES%"
     echo built> "%BUILD%\built"
 )
 
-"%JAVA%" "@%ROOT%\bin\lib\java.options" %SKEWER_OPTS% -jar "%BUILD%\skewer.jar" %*
-exit /b %ERRORLEVEL%
+rem With no "call", that script takes over, and the arguments are not expanded a second time.
+"%ROOT%\bin\lib\java.cmd" %*

@@ -7,9 +7,8 @@ has_display() { ! is_linux || [[ -n ${DISPLAY:-} ]]; }
 
 # A system with no library cache to ask gets the benefit of the doubt.
 has_library() {
-    local cache
-    cache=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) || return 0
-    [[ $cache == *"$1"* ]]
+    [[ -n ${library_cache:-} ]] || library_cache=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) || return 0
+    [[ $library_cache == *"$1"* ]]
 }
 
 # Succeeds if the need named $1 is met.

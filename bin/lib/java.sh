@@ -10,12 +10,28 @@ if [[ $OSTYPE == linux* && -z ${DBUS_SESSION_BUS_ADDRESS:-} ]]; then
     export GSETTINGS_BACKEND=${GSETTINGS_BACKEND:-memory}
 fi
 
-java_options=("@${BASH_SOURCE[0]%/*}/java.options")
+lib=${BASH_SOURCE[0]%/*}
+source "$lib/archive.sh"
+java_options=("@$lib/java.options")
 
-# Becomes the java command $1, running the jar $2 with the remaining arguments. SKEWER_OPTS has the last word.
+# Succeeds if Skewer, given these arguments, would open its window.
+opens_window() {
+    case ${1:-} in
+    pick | check | convert | info | render | parts | plan | scan | report | help) return 1 ;;
+    -h | --help | -V | --version) return 1 ;;
+    esac
+    [[ $OSTYPE != linux* || -n ${DISPLAY:-} ]]
+}
+
+# Becomes $java, running $jar with these arguments. SKEWER_OPTS has the last word.
 exec_skewer() {
-    local java=$1 jar=$2 own
-    shift 2
+    local own
+    if opens_window "$@"; then
+        java_options+=("@$lib/window.options")
+        use_archive window
+    else
+        use_archive commands
+    fi
     read -r -a own <<<"${SKEWER_OPTS:-}"
     exec "$java" "${java_options[@]}" ${own[@]+"${own[@]}"} -jar "$jar" "$@"
 }
