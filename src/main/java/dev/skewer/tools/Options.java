@@ -42,6 +42,10 @@ public final class Options {
     public final Signal<Boolean> marqueeEnclosed = new Signal<>(false);
     public final Signal<Boolean> wireframe = new Signal<>(false);
     public final Signal<Boolean> showGrid = new Signal<>(true);
+
+    /** Whether a crowded view is drawn without antialiasing while it moves. */
+    public final Signal<Boolean> draftInMotion = new Signal<>(true);
+
     public final Signal<Boolean> showProbes = new Signal<>(true);
     public final Signal<Boolean> showOverlaps = new Signal<>(false);
     public final Signal<Boolean> lightTheme = new Signal<>(false);

@@ -45,7 +45,7 @@ final class ComponentRun {
         Meter.startJavaFx();
         ComponentRun run = new ComponentRun(Meter.onJavaFx(() -> EditorRun.open(Path.of(args[0]))));
         run.meter.perform(() -> {});
-        run.meter.finishDrawing();
+        Meter.finishDrawing();
         if (args.length == 2) {
             Meter.report("launch", Meter.millisSinceLaunch());
         } else {
@@ -72,7 +72,10 @@ final class ComponentRun {
             throw new IllegalStateException("the edit left the component as it was");
         }
         meter.work(view + "undo", samples, number -> editor.undo());
-        meter.duration(view + "edit.drawn", () -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))));
+        Meter.report(
+                view + "edit.drawn",
+                meter.respond(() -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))))
+                        .millis());
         meter.perform(
                 () -> editor.choose(snapshot -> snapshot.with(Selection.NONE).within(null)));
     }

@@ -12,19 +12,26 @@ import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.ViewState;
-import dev.skewer.ui.Driver;
 import dev.skewer.ui.MainWindow;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 
-/** Measures the editor on one scene file, in a process of its own. Arguments: the number of boxes, the file, and a folder. */
+/** Measures the editor on one scene file, in a process of its own. Arguments: the number of boxes, the file, a folder, and the parts to measure after the opening. */
 final class EditorRun {
     private final Field field;
     private final MainWindow window;
@@ -47,14 +54,17 @@ final class EditorRun {
         EditorRun run =
                 new EditorRun(new Field(Integer.parseInt(args[0])), Meter.onJavaFx(() -> open(Path.of(args[1]))));
         run.meter.perform(() -> {});
-        run.meter.finishDrawing();
-        Meter.report("launch", Meter.millisSinceLaunch());
-        Meter.report("heap", Meter.heapMegabytes());
-        if (run.field.count() >= 1000) {
-            run.frames();
-            run.interactions();
-            run.history();
-            run.wholeScene();
+        Meter.finishDrawing();
+        Meter.report("open", Meter.millisSinceLaunch());
+        for (String part : List.of(args).subList(3, args.length)) {
+            switch (part) {
+                case "heap" -> Meter.report("heap", Meter.heapMegabytes());
+                case "frames" -> run.frames();
+                case "steps" -> run.steps();
+                case "history" -> run.history();
+                case "all" -> run.wholeScene();
+                default -> throw new IllegalArgumentException(part);
+            }
         }
         System.exit(0);
     }
@@ -78,8 +88,12 @@ final class EditorRun {
         Viewport viewport = Meter.onJavaFx(viewState.viewport::get);
         Meter.report("width", viewport.width());
         Meter.report("height", viewport.height());
-        meter.frames("orbit", field.samples(20), frame -> viewState.camera.set(field.whole(frame)));
-        meter.frames("inside", field.samples(20), frame -> viewState.camera.set(field.inside(frame)));
+        for (boolean draft : List.of(false, true)) {
+            String suffix = draft ? ".draft" : "";
+            meter.perform(() -> viewState.options.draftInMotion.set(draft));
+            meter.frames("orbit" + suffix, field.samples(20), frame -> viewState.camera.set(field.whole(frame)));
+            meter.frames("inside" + suffix, field.samples(20), frame -> viewState.camera.set(field.inside(frame)));
+        }
         Meter.report(
                 "share",
                 Meter.onJavaFx(() -> 100.0
@@ -91,25 +105,46 @@ final class EditorRun {
                         / field.count()));
     }
 
-    private void interactions() {
-        int samples = field.samples(100);
+    private void steps() {
+        int samples = field.samples(40);
+        meter.perform(() -> viewState.camera.set(field.inside(0)));
         IntConsumer hover = Meter.hovering(window.view(), robot);
-        meter.work("hover", 3 * samples, hover);
-        meter.work("click", samples, number -> {
+        meter.work("hover.thread", 3 * field.samples(100), hover);
+        meter.latency("hover", samples, viewState.hover, hover);
+        meter.latency("click", samples, editor.states(), number -> {
             hover.accept(number);
             robot.mouseClick(MouseButton.PRIMARY);
         });
-
         Point2D grip = Meter.onJavaFx(this::selectAndGrip);
         meter.perform(() -> robot.mouseMove(grip));
         meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
-        meter.work("drag", samples, number -> robot.mouseMove(grip.add(6 + number, 0)));
+        meter.latency("drag", samples, editor.motion(), number -> robot.mouseMove(grip.add(6 + number, 0)));
         meter.perform(() -> robot.mouseRelease(MouseButton.PRIMARY));
-        if (Meter.onJavaFx(() -> viewState.state().history().done().size()) != 1) {
-            throw new IllegalStateException("the drag moved nothing");
+        requireSteps(1);
+        takeKeyboard();
+        meter.latency(
+                "edit", samples, editor.states(), number -> press(number % 2 == 0 ? KeyCode.RIGHT : KeyCode.LEFT));
+        requireSteps(1 + samples + samples / 2);
+        meter.latency("undo", samples, editor.states(), number -> press(KeyCode.CONTROL, KeyCode.Z));
+        requireSteps(1);
+    }
+
+    private void requireSteps(int count) {
+        if (Meter.onJavaFx(() -> viewState.state().history().done().size()) != count) {
+            throw new IllegalStateException("the history should have " + count + " steps");
         }
-        meter.work("edit", samples, number -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))));
-        meter.work("undo", samples, number -> editor.undo());
+    }
+
+    private void takeKeyboard() {
+        meter.perform(() -> {
+            window.view().getScene().getWindow().requestFocus();
+            window.view().requestFocus();
+        });
+    }
+
+    private void press(KeyCode... keys) {
+        Stream.of(keys).forEach(robot::keyPress);
+        Stream.of(keys).forEach(robot::keyRelease);
     }
 
     /** Makes 1,000 edits, each to another box, and lets the picture catch up now and then. */
@@ -145,21 +180,50 @@ final class EditorRun {
         return window.view().localToScreen(arrow.x(), arrow.y());
     }
 
+    /** Reports the median of each action over several rounds, and the longest wait in any. */
     private void wholeScene() {
         meter.perform(() -> {
             viewState.options.tool.set(ToolKind.SELECT);
             viewState.camera.set(field.whole(0));
+            editor.select(Selection.NONE);
         });
-        meter.duration("selectAll", Driver.action(window, "Select All")::run);
-        meter.duration("moveAll", () -> editor.edit("Nudge", Moves.by(Vec3.X)));
-        meter.duration("undoAll", editor::undo);
+        takeKeyboard();
+        Map<String, List<Meter.Response>> found = new LinkedHashMap<>();
+        for (int round = 0; round < field.samples(5); round++) {
+            wholeSceneRound((name, response) ->
+                    found.computeIfAbsent(name, unused -> new ArrayList<>()).add(response));
+        }
+        found.forEach((name, responses) -> {
+            Meter.report(name, Meter.median(responses.stream().mapToDouble(Meter.Response::millis)));
+            Meter.report(
+                    name + ".wait",
+                    responses.stream()
+                            .mapToDouble(Meter.Response::longestWait)
+                            .max()
+                            .orElseThrow());
+        });
+    }
+
+    private void wholeSceneRound(BiConsumer<String, Meter.Response> found) {
+        found.accept("selectAll", meter.respond(() -> press(KeyCode.CONTROL, KeyCode.A), () -> editor.state()
+                .selection()
+                .size()));
+        Supplier<Integer> steps = () -> editor.state().history().done().size();
+        found.accept("moveAll", meter.respond(() -> press(KeyCode.RIGHT), steps));
+        found.accept("undoAll", meter.respond(() -> press(KeyCode.CONTROL, KeyCode.Z), steps));
         meter.perform(() -> editor.select(Selection.NONE));
         meter.perform(() -> robot.mouseMove(window.view().localToScreen(5, 45)));
         meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
         meter.perform(() -> robot.mouseMove(window.view()
                 .localToScreen(window.view().getWidth() - 5, window.view().getHeight() - 5)));
-        meter.duration("marquee", () -> robot.mouseRelease(MouseButton.PRIMARY));
-        meter.duration("search", () -> ((TextField) window.view().getScene().lookup("#search")).setText("77"));
-        meter.duration("save", window.documents()::save);
+        found.accept("marquee", meter.respond(() -> robot.mouseRelease(MouseButton.PRIMARY), () -> editor.state()
+                .selection()
+                .size()));
+        meter.perform(() -> editor.select(Selection.NONE));
+        TextField search =
+                Meter.onJavaFx(() -> (TextField) window.view().getScene().lookup("#search"));
+        found.accept("search", meter.respond(() -> search.setText("77")));
+        meter.perform(search::clear);
+        found.accept("save", meter.respond(window.documents()::save));
     }
 }

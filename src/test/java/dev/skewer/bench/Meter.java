@@ -8,13 +8,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -24,13 +26,15 @@ import javafx.scene.shape.Rectangle;
 
 /** Measures a running window. Each figure goes to standard output as {@code name=value}, for {@link WindowBenchmark}. */
 final class Meter {
-    private static final long POLL_NANOS = 25_000_000;
+    private static final long POLL_MILLIS = 25;
     private static final long PATIENCE_MINUTES = 10;
     private static final int HEAP_READINGS = 4;
 
     private final BooleanSupplier settled;
     private final long javaFxThread = onJavaFx(() -> Thread.currentThread().getId());
-    private double longestStall;
+
+    /** How long a step took to reach the screen, and the longest that the window took to answer meanwhile. */
+    record Response(double millis, double longestWait) {}
 
     Meter(BooleanSupplier settled) {
         this.settled = settled;
@@ -59,7 +63,7 @@ final class Meter {
     static double heapMegabytes() {
         long least = Long.MAX_VALUE;
         for (int reading = 0; reading < HEAP_READINGS; reading++) {
-            awaitRenderThread();
+            finishDrawing();
             ManagementFactory.getMemoryMXBean().gc();
             least = Math.min(
                     least,
@@ -68,8 +72,8 @@ final class Meter {
         return least / 1e6;
     }
 
-    /** A snapshot queues behind the last frame on the render thread. */
-    private static void awaitRenderThread() {
+    /** Waits until the last frame is on the screen: a snapshot queues behind it on the render thread. */
+    static void finishDrawing() {
         onJavaFx(() -> new Rectangle(1, 1).snapshot(null, null));
     }
 
@@ -81,18 +85,9 @@ final class Meter {
     void perform(Runnable step) {
         Platform.runLater(step);
         for (int calm = 0; calm < 2; ) {
-            LockSupport.parkNanos(POLL_NANOS);
-            long asked = System.nanoTime();
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
             calm = onJavaFx(settled::getAsBoolean) ? calm + 1 : 0;
-            longestStall = Math.max(longestStall, (System.nanoTime() - asked) / 1e6);
         }
-    }
-
-    /** Waits until the last frame is on the screen. */
-    void finishDrawing() {
-        long asked = System.nanoTime();
-        awaitRenderThread();
-        longestStall = Math.max(longestStall, (System.nanoTime() - asked) / 1e6);
     }
 
     /** Reports the JavaFX thread's CPU time for a step, with the layout and synchronising that follow it. */
@@ -111,46 +106,72 @@ final class Meter {
         report(name, millis[(int) Math.ceil(0.99 * samples) - 1]);
     }
 
-    /** Reports the time until a step's result is drawn, and the longest that the window took to answer meanwhile. */
-    void duration(String name, Runnable step) {
+    /** Times a step that acts at once, until the frame that shows its result is drawn. */
+    Response respond(Runnable step) {
+        AtomicBoolean ran = new AtomicBoolean();
+        return respond(
+                () -> {
+                    step.run();
+                    ran.set(true);
+                },
+                ran::get);
+    }
+
+    /** Times a step from its event until the frame that shows its result is drawn. {@code effect} changes when the event arrives. */
+    Response respond(Runnable step, Supplier<?> effect) {
+        perform(() -> {});
         finishDrawing();
-        longestStall = 0;
+        Object before = onJavaFx(effect);
+        CompletableFuture<Void> handedOver = new CompletableFuture<>();
+        AnimationTimer untilSettled = new AnimationTimer() {
+            @Override
+            public void handle(long pulse) {
+                if (!effect.get().equals(before) && settled.getAsBoolean()) {
+                    stop();
+                    // After this pulse, which hands the changed nodes to the renderer.
+                    Platform.runLater(() -> handedOver.complete(null));
+                }
+            }
+        };
         long start = System.nanoTime();
-        perform(step);
-        finishDrawing();
-        report(name, (System.nanoTime() - start) / 1e6);
-        report(name + ".stall", longestStall);
+        Platform.runLater(() -> {
+            step.run();
+            untilSettled.start();
+        });
+        handedOver.orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES);
+        double longestWait = 0;
+        while (!handedOver.isDone()) {
+            longestWait = Math.max(longestWait, millisFor(() -> onJavaFx(() -> 0)));
+            handedOver
+                    .copy()
+                    .completeOnTimeout(null, POLL_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
+        }
+        handedOver.join();
+        longestWait = Math.max(longestWait, millisFor(Meter::finishDrawing));
+        return new Response((System.nanoTime() - start) / 1e6, longestWait);
+    }
+
+    private static double millisFor(Runnable action) {
+        long start = System.nanoTime();
+        action.run();
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 
     /** Reports the median time from a step to the drawn picture that follows the change it makes to {@code effect}. */
     void latency(String name, int samples, Signal<?> effect, IntConsumer step) {
-        AtomicReference<CompletableFuture<Void>> synchronised = new AtomicReference<>(new CompletableFuture<>());
-        AnimationTimer untilSettled = new AnimationTimer() {
-            @Override
-            public void handle(long pulse) {
-                if (settled.getAsBoolean()) {
-                    stop();
-                    // After this pulse, which hands the changed nodes to the renderer.
-                    Platform.runLater(() -> synchronised.get().complete(null));
-                }
-            }
-        };
-        effect.listen(changed -> untilSettled.start());
+        AtomicInteger changes = new AtomicInteger();
+        effect.listen(changed -> changes.incrementAndGet());
         int warmUp = samples / 2;
-        double[] millis = new double[samples];
-        for (int sample = -warmUp; sample < samples; sample++) {
-            int number = sample + warmUp;
-            perform(() -> {});
-            finishDrawing();
-            synchronised.set(new CompletableFuture<>());
-            long start = System.nanoTime();
-            Platform.runLater(() -> step.accept(number));
-            synchronised.get().orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES).join();
-            finishDrawing();
-            millis[Math.max(0, sample)] = (System.nanoTime() - start) / 1e6;
-        }
-        Arrays.sort(millis);
-        report(name, millis[samples / 2]);
+        double[] millis = IntStream.range(0, warmUp + samples)
+                .mapToDouble(number -> respond(() -> step.accept(number), changes::get).millis)
+                .toArray();
+        report(name, median(Arrays.stream(millis).skip(warmUp)));
     }
 
     /** Reports the median time between frames while {@code step} changes the view in each. */
@@ -171,11 +192,10 @@ final class Meter {
             }
         }.start());
         done.orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES).join();
-        double[] gaps = IntStream.range(warmUp, warmUp + count)
-                .mapToDouble(frame -> (times.get(frame + 1) - times.get(frame)) / 1e6)
-                .sorted()
-                .toArray();
-        report(name, gaps[count / 2]);
+        report(
+                name,
+                median(IntStream.range(warmUp, warmUp + count)
+                        .mapToDouble(frame -> (times.get(frame + 1) - times.get(frame)) / 1e6)));
     }
 
     /** Moves the real pointer to a new place in {@code view} for each number. */

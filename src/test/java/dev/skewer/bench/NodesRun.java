@@ -6,6 +6,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Rgb;
 import dev.skewer.viewport.paint.Fx;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -26,12 +27,19 @@ final class NodesRun {
         Meter.startJavaFx();
         Affine pose = new Affine();
         Group boxes = boxes(field);
-        SubScene view =
-                Meter.onJavaFx(() -> show(boxes, pose, Double.parseDouble(args[1]), Double.parseDouble(args[2])));
         Meter meter = new Meter(() -> true);
-        meter.frames("orbit", field.samples(20), frame -> aim(pose, field.whole(frame)));
-        meter.frames("inside", field.samples(20), frame -> aim(pose, field.inside(frame)));
-        meter.work("hover", field.samples(100), Meter.hovering(view, Meter.onJavaFx(Robot::new)));
+        for (boolean draft : List.of(true, false)) {
+            String suffix = draft ? ".draft" : "";
+            SubScene view = Meter.onJavaFx(
+                    () -> show(boxes, pose, draft, Double.parseDouble(args[1]), Double.parseDouble(args[2])));
+            meter.frames("orbit" + suffix, field.samples(10), frame -> aim(pose, field.whole(frame)));
+            meter.frames("inside" + suffix, field.samples(10), frame -> aim(pose, field.inside(frame)));
+            if (draft) {
+                meter.perform(() -> view.setRoot(new Group()));
+            } else {
+                meter.work("hover.thread", field.samples(100), Meter.hovering(view, Meter.onJavaFx(Robot::new)));
+            }
+        }
         Meter.report("heap", Meter.heapMegabytes());
         System.exit(0);
     }
@@ -50,12 +58,13 @@ final class NodesRun {
                 .toList());
     }
 
-    private static SubScene show(Group boxes, Affine pose, double width, double height) {
+    private static SubScene show(Group boxes, Affine pose, boolean draft, double width, double height) {
         PerspectiveCamera camera = new PerspectiveCamera(true);
         camera.setFieldOfView(45);
         camera.setFarClip(Camera.DEFAULT_FAR);
         camera.getTransforms().add(pose);
-        SubScene view = new SubScene(boxes, width, height, true, SceneAntialiasing.BALANCED);
+        SubScene view = new SubScene(
+                boxes, width, height, true, draft ? SceneAntialiasing.DISABLED : SceneAntialiasing.BALANCED);
         view.setCamera(camera);
         Stage stage = new Stage();
         stage.setScene(new javafx.scene.Scene(new Group(view), Field.WINDOW_WIDTH, Field.WINDOW_HEIGHT));

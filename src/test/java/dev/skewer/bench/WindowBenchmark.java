@@ -10,7 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +24,8 @@ import java.util.stream.Stream;
 /** Runs the editor and the baseline at each size, one process at a time, and prints their figures and ratios. */
 public final class WindowBenchmark {
     private static final List<Integer> SIZES = List.of(100, 1000, 10_000, 100_000, 1_000_000);
-    private static final int TARGET_SIZE = 100_000;
+    private static final int LARGE = 100_000;
+    private static final int OPENINGS = 3;
 
     private final Map<Integer, Map<String, Double>> figures = new TreeMap<>();
 
@@ -45,12 +48,33 @@ public final class WindowBenchmark {
         Path file = folder.resolve("field.json");
         SceneFiles.save(new Field(size).scene(), file, null, Progress.NONE);
         Map<String, Double> found = new LinkedHashMap<>();
-        run(EditorRun.class, "", found, size, file, folder);
+        Object[] parts = size < 1000
+                ? new Object[] {size, file, folder, "heap"}
+                : new Object[] {size, file, folder, "heap", "frames", "steps", "history", "all"};
+        Map<String, Double> openings = measureOpening(size, file, folder);
+        run(EditorRun.class, "", found, parts);
+        found.putAll(openings);
         if (found.containsKey("width")) {
             run(NodesRun.class, "baseline.", found, size, found.get("width"), found.get("height"));
         }
         figures.put(size, found);
         delete(folder);
+    }
+
+    /** The window and {@code skewer info} take turns. */
+    private static Map<String, Double> measureOpening(int size, Path file, Path folder)
+            throws IOException, InterruptedException {
+        double[] open = new double[OPENINGS];
+        double[] info = new double[OPENINGS];
+        for (int round = 0; round < OPENINGS; round++) {
+            Map<String, Double> found = new HashMap<>();
+            run(EditorRun.class, "", found, size, file, folder);
+            open[round] = found.get("open");
+            info[round] = 1000
+                    * CommandRun.of("-XX:MaxRAMPercentage=60", List.of("info", file.toString()))
+                            .seconds();
+        }
+        return Map.of("open", Meter.median(Arrays.stream(open)), "info", Meter.median(Arrays.stream(info)));
     }
 
     static void delete(Path folder) throws IOException {
@@ -87,8 +111,7 @@ public final class WindowBenchmark {
     }
 
     private void printFigures() {
-        System.out.println(
-                "Milliseconds; heap in MB; history and share in per cent. Steps are 99th percentiles unless marked.");
+        System.out.println("Milliseconds; heap in MB; history and share in per cent. ");
         printRow("boxes", figures.keySet().stream().map(size -> String.format(Locale.ROOT, "%,d", size)));
         figures.values().stream()
                 .flatMap(found -> found.keySet().stream())
@@ -100,40 +123,33 @@ public final class WindowBenchmark {
     }
 
     private void printRatios() {
-        System.out.println("\nAt 100,000 boxes");
-        printRow("", Stream.of("ratio", "target"));
-        List.of("hover", "click", "drag", "edit", "undo").forEach(step -> printRatio(step, 1000, step, 3));
-        printRatio("hover", TARGET_SIZE, "baseline.hover", 1 / 50.0);
-        printRatio("orbit", TARGET_SIZE, "baseline.orbit", 1 / 3.0);
-        printRatio("inside", TARGET_SIZE, "baseline.inside", 1 / 15.0);
-        printRatio("launch", 100, "launch", 3);
-        List.of("selectAll", "moveAll", "undoAll", "marquee", "search", "save")
-                .forEach(step -> printRatio(step, 10_000, step, 12));
-        Map<String, Double> large = figures.get(TARGET_SIZE);
-        if (large != null && figures.containsKey(100)) {
-            double megabytes = large.get("heap") - figures.get(100).get("heap");
-            printVerdict("heap, KB an object", 1000 * megabytes / TARGET_SIZE, 2);
-            printVerdict("history, % of the heap", large.get("history"), 10);
+        System.out.println("\nRatios");
+        for (String frame : List.of("orbit", "orbit.draft", "inside", "inside.draft", "hover.thread")) {
+            printRatio(frame, "baseline." + frame);
+        }
+        for (String frame : List.of("orbit", "orbit.draft")) {
+            for (String action : List.of("selectAll", "moveAll", "undoAll")) {
+                printRatio(action, frame);
+                printRatio(action + ".wait", frame);
+            }
+        }
+        printRatio("open", "info");
+        if (figures.containsKey(LARGE) && figures.containsKey(100)) {
+            double megabytes = figures.get(LARGE).get("heap") - figures.get(100).get("heap");
+            printRow("heap, KB an object", Stream.of(Decimals.fixed(1000 * megabytes / LARGE, 2)));
         }
     }
 
-    private void printRatio(String name, int otherSize, String otherName, double target) {
-        if (figures.containsKey(TARGET_SIZE) && figures.containsKey(otherSize)) {
-            double ratio =
-                    figures.get(TARGET_SIZE).get(name) / figures.get(otherSize).get(otherName);
-            String against = otherSize == TARGET_SIZE ? "baseline" : "at " + otherSize;
-            printVerdict(name + " / " + against, ratio, target);
-        }
-    }
-
-    private static void printVerdict(String name, double found, double target) {
+    private void printRatio(String name, String other) {
         printRow(
-                name,
-                Stream.of(Decimals.fixed(found, 3), Decimals.fixed(target, 3), found <= target ? "met" : "missed"));
+                name + " / " + other,
+                figures.values().stream()
+                        .map(found ->
+                                found.containsKey(name) ? Decimals.fixed(found.get(name) / found.get(other), 3) : ""));
     }
 
     static void printRow(String name, Stream<String> cells) {
-        System.out.println(String.format(Locale.ROOT, "%-24s", name)
+        System.out.println(String.format(Locale.ROOT, "%-44s", name)
                 + cells.map(cell -> String.format(Locale.ROOT, "%11s", cell)).collect(Collectors.joining()));
     }
 }

@@ -73,6 +73,7 @@ public final class ViewActions {
                 DIVIDER,
                 wireframe,
                 Action.toggle("Grid", options.showGrid).keys("G").icon("grid"),
+                Action.toggle("Draft Large Scenes While Moving", options.draftInMotion),
                 menu(
                         "Units",
                         Stream.of(LengthUnit.values())

@@ -2,11 +2,13 @@ package dev.skewer.viewport.chunks;
 
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.fade.Fading;
 import dev.skewer.viewport.meshing.MeshInstance;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What a {@link Chunk} is made from: some objects, or some copies of components. Not for the JavaFX thread. */
 sealed interface Batch permits ObjectBatch, CopyBatch {
@@ -26,6 +28,11 @@ sealed interface Batch permits ObjectBatch, CopyBatch {
     Faces faces();
 
     List<MeshInstance> edges(boolean wireframe);
+
+    /** How far it lies from {@code earlier}, if it looks the same but for that. Empty proves nothing. */
+    default Optional<Vec3> offsetFrom(Batch earlier) {
+        return Optional.empty();
+    }
 
     /** The objects or parts that a view might fade, as they stand in the world. */
     List<Placed> mayFade();

@@ -7,16 +7,18 @@ import dev.skewer.viewport.meshing.Drawable;
 import dev.skewer.viewport.meshing.ShapeMesher;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts things into small cells of space, and remembers which cells an edit touched. For one thread at a time. */
+/**
+ * Sorts things into small cells of space, and remembers which cells an edit touched. A thing's cell does not depend on its layer,
+ * so selecting moves nothing between cells. For one thread at a time.
+ */
 final class Cells<T> {
     /** About 500 boxes: few enough to rebuild within a frame, and enough to keep the number of nodes low. */
     static final int MOST_TRIANGLES = 6_000;
@@ -27,28 +29,56 @@ final class Cells<T> {
     /** Keeps a cell of copies to a few thousand parts, since cells are culled and given edges as one. */
     private static final int PART_WEIGHT = 2;
 
-    /** A part of space. It has members until it is split in two. */
+    /** Things that lie close together. It has members until it is split in two. */
     static final class Cell<T> {
-        private List<T> members = List.of();
+        private List<Member<T>> members = new ArrayList<>();
+        private double diameter;
         private @Nullable Split<T> split;
 
-        List<T> members() {
-            return members;
+        /** In an order that edits keep. */
+        List<T> membersIn(Layer layer) {
+            List<T> things = new ArrayList<>();
+            for (Member<T> member : members) {
+                if (member.layer == layer) {
+                    things.add(member.thing);
+                }
+            }
+            return things;
         }
     }
 
     private record Split<T>(Axis axis, double at, Cell<T> below, Cell<T> above) {}
 
-    private record Edits<T>(Set<Object> removed, List<T> added) {}
+    /** What has happened to a member since the touched cells were last taken. */
+    private enum Edit {
+        NONE,
+        REMOVED,
+        PUT_BACK,
+        CHANGED
+    }
 
-    private record Entry<T>(T member, Vec3 center, int weight) {}
+    private static final class Member<T> {
+        T thing;
+        Layer layer;
+        Edit edit = Edit.CHANGED;
+
+        @Nullable
+        Cell<T> cell;
+
+        Member(T thing, Layer layer) {
+            this.thing = thing;
+            this.layer = layer;
+        }
+    }
 
     private final Function<T, Object> key;
     private final Function<T, Vec3> center;
     private final ToIntFunction<T> weight;
     private final int heaviest;
     private final Cell<T> root = new Cell<>();
-    private final Map<Cell<T>, Edits<T>> pending = new HashMap<>();
+    private final Map<Object, Member<T>> members = new HashMap<>();
+    private final List<Member<T>> unsorted = new ArrayList<>();
+    private final Set<Cell<T>> touched = new LinkedHashSet<>();
 
     private Cells(Function<T, Object> key, Function<T, Vec3> center, ToIntFunction<T> weight, int heaviest) {
         this.key = key;
@@ -57,7 +87,7 @@ final class Cells<T> {
         this.heaviest = heaviest;
     }
 
-    /** Objects are sorted by the middle of their shape, since many may share an origin that is far from all of them. */
+    /** Objects are sorted by the middle of their shape, since many may share an origin that is far from all of them. Their keys are their ids. */
     static Cells<Drawable> ofObjects(int mostTriangles) {
         return new Cells<>(
                 drawable -> drawable.placed().id(),
@@ -74,69 +104,128 @@ final class Cells<T> {
                 MOST_TRIANGLES);
     }
 
-    void add(T member) {
-        editsWhere(member).added.add(member);
+    /** Adds a thing, or replaces the one with its key. It outweighs a removal of that key in the same edit. */
+    void put(T thing, Layer layer) {
+        Member<T> member = members.get(key.apply(thing));
+        if (member == null) {
+            member = new Member<>(thing, layer);
+            members.put(key.apply(thing), member);
+            unsorted.add(member);
+        } else {
+            member.edit = member.edit != Edit.CHANGED && thing.equals(member.thing) ? Edit.PUT_BACK : Edit.CHANGED;
+            member.thing = thing;
+            member.layer = layer;
+            touch(member);
+        }
     }
 
-    void remove(T member) {
-        editsWhere(member).removed.add(key.apply(member));
+    void remove(T thing) {
+        removeKey(key.apply(thing));
     }
 
-    Vec3 centerOf(T member) {
-        return center.apply(member);
+    void removeKey(Object removed) {
+        Member<T> member = members.get(removed);
+        if (member != null && member.edit == Edit.NONE) {
+            member.edit = Edit.REMOVED;
+            touch(member);
+        }
     }
 
-    /** Applies what was added and removed, and returns the cells that changed. One that was split counts, and is now empty. */
+    Vec3 centerOf(T thing) {
+        return center.apply(thing);
+    }
+
+    /** Applies what was put and removed, and returns the cells that changed. One that was split counts, and is now empty. */
     List<Cell<T>> takeTouched() {
-        List<Cell<T>> touched = new ArrayList<>();
-        pending.forEach((cell, edits) -> fill(
-                cell,
-                Stream.concat(
-                                cell.members.stream().filter(member -> !edits.removed.contains(key.apply(member))),
-                                edits.added.stream())
-                        .map(member -> new Entry<>(member, centerOf(member), weight.applyAsInt(member)))
-                        .toList(),
-                touched));
-        pending.clear();
-        return touched;
+        touched.forEach(this::release);
+        Set<Cell<T>> grown = new LinkedHashSet<>();
+        for (Member<T> member : unsorted) {
+            Cell<T> cell = cellAt(centerOf(member.thing));
+            cell.members.add(member);
+            grown.add(cell);
+        }
+        grown.forEach(
+                cell -> fill(cell, cell.members.stream().map(this::located).toList()));
+        List<Cell<T>> taken = List.copyOf(touched);
+        touched.clear();
+        unsorted.clear();
+        return taken;
     }
 
-    private Edits<T> editsWhere(T member) {
-        Vec3 point = centerOf(member);
+    private void touch(Member<T> member) {
+        if (member.cell != null) {
+            touched.add(member.cell);
+        }
+    }
+
+    /** Lets go of what was removed, and hands on what changed to be sorted anew. Things that all moved together stay together. */
+    private void release(Cell<T> cell) {
+        boolean together = cell.members.stream().allMatch(member -> member.edit == Edit.CHANGED) && isCompact(cell);
+        List<Member<T>> kept = new ArrayList<>(cell.members.size());
+        for (Member<T> member : cell.members) {
+            if (member.edit == Edit.REMOVED) {
+                members.remove(key.apply(member.thing));
+            } else if (member.edit == Edit.CHANGED && !together) {
+                unsorted.add(member);
+            } else {
+                kept.add(member);
+            }
+            member.edit = Edit.NONE;
+        }
+        cell.members = kept;
+    }
+
+    private boolean isCompact(Cell<T> cell) {
+        List<Located<T>> now = cell.members.stream().map(this::located).toList();
+        return weightOf(now) <= heaviest && spreadOf(now).size().length() <= 2 * cell.diameter;
+    }
+
+    private Cell<T> cellAt(Vec3 point) {
         Cell<T> cell = root;
         while (cell.split != null) {
             cell = point.get(cell.split.axis) < cell.split.at ? cell.split.below : cell.split.above;
         }
-        return pending.computeIfAbsent(cell, unused -> new Edits<>(new HashSet<>(), new ArrayList<>()));
+        return cell;
     }
 
-    private void fill(Cell<T> cell, List<Entry<T>> entries, List<Cell<T>> touched) {
+    private record Located<T>(Member<T> member, Vec3 center, int weight) {}
+
+    private Located<T> located(Member<T> member) {
+        return new Located<>(member, centerOf(member.thing), weight.applyAsInt(member.thing));
+    }
+
+    private void fill(Cell<T> cell, List<Located<T>> entries) {
         touched.add(cell);
-        long total = 0;
-        Bounds spread = Bounds.EMPTY;
-        for (Entry<T> entry : entries) {
-            total += entry.weight;
-            spread = spread.including(entry.center);
-        }
+        cell.members = new ArrayList<>();
+        Bounds spread = spreadOf(entries);
         Axis axis = spread.size().dominantAxis();
         double middle = spread.center().get(axis);
-        if (total <= heaviest || middle <= spread.min().get(axis)) {
-            cell.members = entries.stream().map(Entry::member).toList();
+        if (weightOf(entries) <= heaviest || middle <= spread.min().get(axis)) {
+            cell.diameter = spread.size().length();
+            for (Located<T> entry : entries) {
+                entry.member.cell = cell;
+                entry.member.edit = Edit.NONE;
+                cell.members.add(entry.member);
+            }
             return;
         }
-        cell.members = List.of();
+        List<Located<T>> below = new ArrayList<>();
+        List<Located<T>> above = new ArrayList<>();
+        entries.forEach(entry -> (entry.center.get(axis) < middle ? below : above).add(entry));
         cell.split = new Split<>(axis, middle, new Cell<>(), new Cell<>());
-        fill(
-                cell.split.below,
-                entries.stream()
-                        .filter(entry -> entry.center.get(axis) < middle)
-                        .toList(),
-                touched);
-        fill(
-                cell.split.above,
-                entries.stream()
-                        .filter(entry -> entry.center.get(axis) >= middle)
-                        .toList(),
-                touched);
+        fill(cell.split.below, below);
+        fill(cell.split.above, above);
+    }
+
+    private long weightOf(List<Located<T>> entries) {
+        return entries.stream().mapToLong(Located::weight).sum();
+    }
+
+    private Bounds spreadOf(List<Located<T>> entries) {
+        Bounds spread = Bounds.EMPTY;
+        for (Located<T> entry : entries) {
+            spread = spread.including(entry.center);
+        }
+        return spread;
     }
 }

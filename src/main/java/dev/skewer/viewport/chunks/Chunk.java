@@ -3,6 +3,7 @@ package dev.skewer.viewport.chunks;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Transform;
 import dev.skewer.viewport.meshing.MeshInstance;
 import dev.skewer.viewport.meshing.ModelMesher;
 import java.util.List;
@@ -35,14 +36,36 @@ final class Chunk {
     private volatile @Nullable Edges edges;
 
     Chunk(Batch batch) {
+        this(batch, batch.faces());
+    }
+
+    private Chunk(Batch batch, Batch.Faces faces) {
         this.batch = batch;
         this.extent = batch.extent();
         this.bounds = extent.bounds();
-        Batch.Faces faces = batch.faces();
+
         this.opaque = faces.opaque();
         this.seeThrough = faces.seeThrough();
         this.meshes = Set.copyOf(faces().map(MeshInstance::mesh).toList());
         this.trianglesToDraw = faces().mapToLong(MeshInstance::triangles).sum();
+    }
+
+    /** A chunk for {@code moved} that uses these meshes, if that is this batch in another place. */
+    Optional<Chunk> shiftedTo(Batch moved) {
+        return moved.offsetFrom(batch).map(Transform::translation).map(shift -> {
+            Chunk shifted = new Chunk(
+                    moved,
+                    new Batch.Faces(
+                            opaque.stream().map(piece -> piece.placed(shift)).toList(),
+                            seeThrough.stream().map(pane -> pane.placed(shift)).toList()));
+            builtEdges()
+                    .ifPresent(known -> shifted.edges = new Edges(
+                            known.pieces.stream()
+                                    .map(piece -> piece.placed(shift))
+                                    .toList(),
+                            known.wireframe));
+            return shifted;
+        });
     }
 
     Stream<MeshInstance> faces() {

@@ -9,9 +9,8 @@ import dev.skewer.scene.Placed;
 import dev.skewer.viewport.meshing.Drawable;
 import dev.skewer.viewport.meshing.MeshInstance;
 import dev.skewer.viewport.meshing.ModelMesher;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,77 +27,79 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a document sorted into cells, and rebuilds the chunks of those that change. Runs off the JavaFX thread. */
 final class Chunker {
-    /**
-     * A cell's new meshes; no chunk if it is empty now.
-     *
-     * @param triangles to send to the graphics card: a mesh that is shared counts once in an update
-     */
-    record Rebuilt(
-            Cells.Cell<?> cell, Layer layer, @Nullable Chunk chunk, Chunk.@Nullable Edges edges, int triangles) {}
+    /** The members of one cell that are in one layer. They make one chunk. */
+    record Share(Cells.Cell<?> cell, Layer layer) {}
 
-    private record Sorted(Cells<Drawable> objects, Cells<Copy> copies) {}
+    /**
+     * A share's new meshes; no chunk if it is empty now.
+     *
+     * @param triangles to send to the graphics card: a mesh that is shared counts once in an update, and one that is used again not at all
+     */
+    record Rebuilt(Share share, @Nullable Chunk chunk, Chunk.@Nullable Edges edges, int triangles) {
+        Layer layer() {
+            return share.layer;
+        }
+    }
+
+    private record Built(List<?> members, Chunk chunk) {}
 
     /** What draws one stored instance, and the layer of each. Only one that the user is in has single parts. */
     private record Drawn(Map<Copy, Layer> copies, Map<Drawable, Layer> parts) {}
 
-    private record Job(Cells.Cell<?> cell, Optional<Vec3> place, Supplier<Batch> batch) {}
+    /** {@code earlier} holds what the share's cell had in any layer. */
+    private record Job(Share share, List<?> members, double distance, List<Built> earlier, Supplier<Batch> batch) {}
 
     private final ModelMesher models = new ModelMesher();
     private final ComponentMeshes components = new ComponentMeshes(models);
-    private final Map<Layer, Sorted> sorted = new EnumMap<>(Layer.class);
+    private final Map<Share, Built> built = new HashMap<>();
     private final Map<String, Drawn> instances = new HashMap<>();
+    private Cells<Drawable> objects = Cells.ofObjects(Cells.MOST_TRIANGLES);
+    private Cells<Copy> copies = Cells.ofCopies();
     private Content content = Content.NONE;
-    private Map<String, Layer> layers = Map.of();
+    private Set<String> inside = Set.of();
 
     /** Forgets the last document, so that the next is not compared with it. */
     void reset() {
-        sorted.clear();
+        objects = Cells.ofObjects(Cells.MOST_TRIANGLES);
+        copies = Cells.ofCopies();
+        built.clear();
         instances.clear();
         components.keepOnly(Hierarchy.EMPTY);
         content = Content.NONE;
-        layers = Map.of();
+        inside = Set.of();
     }
 
-    /** Brings the cells up to {@code next}, and hands over each rebuilt one, those nearest an eye first. */
+    /** Brings the cells up to {@code next}, and hands over each share that changed, those nearest an eye first. */
     void update(Content next, List<ScreenProjection> views, boolean wireframe, Consumer<Rebuilt> done) {
-        Map<String, Layer> nextLayers = next.layers();
+        Set<String> nextInside = next.storedInside();
         List<String> entered = next.entered();
-        for (Change change : changesTo(next, nextLayers)) {
-            if (change.before() != null) {
-                Drawable.of(change.before())
-                        .ifPresent(in(layers.getOrDefault(change.id(), Layer.FIXED)).objects::remove);
+        Consumer<Placed> sort = placed -> sort(placed, next.layerOf(placed.id(), nextInside), next, entered);
+        for (Change change : next.objects().changesWithInstancesSince(content.objects())) {
+            if (change.after() == null) {
+                objects.removeKey(change.id());
+                replace(change.id(), null);
+            } else {
+                sort.accept(change.after());
             }
-            Layer layer = nextLayers.getOrDefault(change.id(), Layer.FIXED);
-            Optional<Placed> after = Optional.ofNullable(change.after());
-            after.flatMap(Drawable::of).ifPresent(in(layer).objects::add);
-            replace(
-                    change.id(),
-                    after.flatMap(placed -> drawn(placed, layer, next, entered)).orElse(null));
         }
-        components.keepOnly(next.objects());
-        content = next;
-        layers = nextLayers;
-        Set<TriangleMesh> sent = new HashSet<>();
-        for (Layer layer : Layer.values()) {
-            rebuild(layer, views, wireframe, sent, done);
-        }
-    }
-
-    /** The stored objects that changed, or whose layer or component did. */
-    private Collection<Change> changesTo(Content next, Map<String, Layer> nextLayers) {
-        Map<String, Change> changes = new HashMap<>();
-        next.objects().changesWithInstancesSince(content.objects()).forEach(change -> changes.put(change.id(), change));
-        Consumer<String> redraw = id -> changes.computeIfAbsent(
-                id,
-                unused -> new Change(
-                        id, content.objects().find(id), next.objects().find(id)));
-        Stream.concat(layers.keySet().stream(), nextLayers.keySet().stream())
-                .filter(id -> layers.get(id) != nextLayers.get(id))
-                .forEach(redraw);
+        Stream.of(content.selected().members(), next.selected().members(), inside, nextInside)
+                .flatMap(Set::stream)
+                .filter(id -> content.layerOf(id, inside) != next.layerOf(id, nextInside))
+                .forEach(id -> next.stored(id).ifPresent(sort));
         Stream.of(content, next)
                 .flatMap(each -> each.entered().stream().limit(1))
-                .forEach(redraw);
-        return changes.values();
+                .forEach(id -> next.stored(id).ifPresent(sort));
+        components.keepOnly(next.objects());
+        content = next;
+        inside = nextInside;
+        rebuild(views, wireframe, done);
+    }
+
+    /** Puts a stored object, or what draws its parts, into the cells. */
+    private void sort(Placed placed, Layer layer, Content in, List<String> entered) {
+        Drawable.of(placed)
+                .ifPresentOrElse(drawable -> objects.put(drawable, layer), () -> objects.removeKey(placed.id()));
+        replace(placed.id(), drawn(placed, layer, in, entered).orElse(null));
     }
 
     /** Empty unless it is an instance. */
@@ -128,76 +129,97 @@ final class Chunker {
 
     private void replace(String id, @Nullable Drawn after) {
         Drawn before = after == null ? instances.remove(id) : instances.put(id, after);
-        replace(before, after, Drawn::copies, Sorted::copies);
-        replace(before, after, Drawn::parts, Sorted::objects);
+        if (before == null && after == null) {
+            return;
+        }
+        replace(before, after, Drawn::copies, copies);
+        replace(before, after, Drawn::parts, objects);
     }
 
     /** Touches only the cells of what differs. */
     private <T> void replace(
-            @Nullable Drawn before,
-            @Nullable Drawn after,
-            Function<Drawn, Map<T, Layer>> kind,
-            Function<Sorted, Cells<T>> cells) {
+            @Nullable Drawn before, @Nullable Drawn after, Function<Drawn, Map<T, Layer>> kind, Cells<T> cells) {
         Map<T, Layer> old = before == null ? Map.of() : kind.apply(before);
         Map<T, Layer> fresh = after == null ? Map.of() : kind.apply(after);
         old.forEach((member, layer) -> {
-            if (fresh.get(member) != layer) {
-                cells.apply(in(layer)).remove(member);
+            if (!fresh.containsKey(member)) {
+                cells.remove(member);
             }
         });
         fresh.forEach((member, layer) -> {
             if (old.get(member) != layer) {
-                cells.apply(in(layer)).add(member);
+                cells.put(member, layer);
             }
         });
     }
 
-    private Sorted in(Layer layer) {
-        return sorted.computeIfAbsent(
-                layer, unused -> new Sorted(Cells.ofObjects(Cells.MOST_TRIANGLES), Cells.ofCopies()));
-    }
-
-    private void rebuild(
-            Layer layer,
-            List<ScreenProjection> views,
-            boolean wireframe,
-            Set<TriangleMesh> sent,
-            Consumer<Rebuilt> done) {
-        List<Job> jobs = Stream.concat(
-                        jobs(in(layer).objects, objects -> new ObjectBatch(objects, models)),
-                        jobs(in(layer).copies, CopyBatch::new))
-                .sorted(Comparator.comparingDouble(job -> distanceToNearestEye(job, views)))
-                .toList();
+    private void rebuild(List<ScreenProjection> views, boolean wireframe, Consumer<Rebuilt> done) {
+        List<Job> jobs = new ArrayList<>(jobs(objects, members -> new ObjectBatch(members, models), views));
+        jobs.addAll(jobs(copies, CopyBatch::new, views));
+        jobs.sort(Comparator.comparingDouble(Job::distance));
+        Set<TriangleMesh> sent = new HashSet<>();
         int edgeBudget = Culler.MOST_OBJECTS_WITH_EDGES;
         for (Job job : jobs) {
-            if (job.place.isEmpty()) {
-                done.accept(new Rebuilt(job.cell, layer, null, null, 0));
+            if (job.members.isEmpty()) {
+                built.remove(job.share);
+                done.accept(new Rebuilt(job.share, null, null, 0));
                 continue;
             }
-            Chunk chunk = new Chunk(job.batch.get());
+            Chunk chunk = chunkFor(job);
+            built.put(job.share, new Built(job.members, chunk));
             boolean withEdges = wireframe
                     || (edgeBudget > 0 && views.stream().anyMatch(view -> chunk.deservesEdges(view, chunk.bounds)));
             edgeBudget -= chunk.size();
+            job.earlier.forEach(old -> sent.addAll(old.chunk.meshes));
             int triangles = chunk.faces()
                     .filter(piece -> sent.add(piece.mesh()))
                     .mapToInt(MeshInstance::triangles)
                     .sum();
-            done.accept(new Rebuilt(job.cell, layer, chunk, withEdges ? chunk.edges(wireframe) : null, triangles));
+            done.accept(new Rebuilt(job.share, chunk, withEdges ? chunk.edges(wireframe) : null, triangles));
         }
     }
 
-    private static <T> Stream<Job> jobs(Cells<T> cells, Function<List<T>, Batch> batch) {
-        return cells.takeTouched().stream()
-                .map(cell -> new Job(
-                        cell,
-                        cell.members().stream().findFirst().map(cells::centerOf),
-                        () -> batch.apply(cell.members())));
+    /** One for each share whose members are no longer what its chunk shows. */
+    private <T> List<Job> jobs(Cells<T> cells, Function<List<T>, Batch> batch, List<ScreenProjection> views) {
+        List<Job> jobs = new ArrayList<>();
+        for (Cells.Cell<T> cell : cells.takeTouched()) {
+            List<Share> shares = Stream.of(Layer.values())
+                    .map(layer -> new Share(cell, layer))
+                    .toList();
+            List<Built> earlier = shares.stream()
+                    .flatMap(share -> Stream.ofNullable(built.get(share)))
+                    .toList();
+            for (Share share : shares) {
+                List<T> members = cell.membersIn(share.layer);
+                Built old = built.get(share);
+                if (!members.equals(old == null ? List.of() : old.members)) {
+                    double distance =
+                            members.isEmpty() ? 0 : distanceToNearestEye(cells.centerOf(members.get(0)), views);
+                    jobs.add(new Job(share, members, distance, earlier, () -> batch.apply(members)));
+                }
+            }
+        }
+        return jobs;
     }
 
-    private static double distanceToNearestEye(Job job, List<ScreenProjection> views) {
-        return job.place.stream()
-                .flatMap(place -> views.stream().map(view -> view.camera().eye().distanceTo(place)))
-                .min(Double::compare)
-                .orElse(0.0);
+    /** Members that only changed their layer keep their chunk, and those that were shifted as one keep its meshes. */
+    private static Chunk chunkFor(Job job) {
+        for (Built old : job.earlier) {
+            if (old.members.equals(job.members)) {
+                return old.chunk;
+            }
+        }
+        Batch batch = job.batch.get();
+        return job.earlier.stream()
+                .flatMap(old -> old.chunk.shiftedTo(batch).stream())
+                .findFirst()
+                .orElseGet(() -> new Chunk(batch));
+    }
+
+    private static double distanceToNearestEye(Vec3 place, List<ScreenProjection> views) {
+        return views.stream()
+                .mapToDouble(view -> view.camera().eye().distanceTo(place))
+                .min()
+                .orElse(0);
     }
 }

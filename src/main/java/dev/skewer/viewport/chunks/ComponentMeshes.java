@@ -95,8 +95,8 @@ final class ComponentMeshes {
         return parts.stream().collect(Collectors.partitioningBy(part -> part.opacity() < 1)).values().stream()
                 .flatMap(some -> {
                     Cells<Drawable> cells = Cells.ofObjects(MOST_TRIANGLES);
-                    some.forEach(cells::add);
-                    return cells.takeTouched().stream().map(Cells.Cell::members);
+                    some.forEach(part -> cells.put(part, Layer.FIXED));
+                    return cells.takeTouched().stream().map(cell -> cell.membersIn(Layer.FIXED));
                 })
                 .filter(block -> !block.isEmpty());
     }

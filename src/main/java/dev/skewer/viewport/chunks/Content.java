@@ -8,10 +8,10 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What is to be drawn.
@@ -41,15 +41,24 @@ record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> i
                 && inside.equals(other.inside);
     }
 
-    /** The layer of each stored object that is not {@link Layer#FIXED}. */
-    Map<String, Layer> layers() {
-        Map<String, Layer> layers = new HashMap<>();
-        inside.filter(id -> objects.contains(id) && !objects.isPart(id))
-                .ifPresent(id -> objects.walk(id, placed -> layers.put(placed.id(), Layer.ENTERED)));
-        selected.members().stream()
-                .filter(id -> isMovable(id) && !objects.isPart(id))
-                .forEach(id -> layers.put(id, Layer.MOVABLE));
-        return layers;
+    /** The stored whole that the user has gone into, and all inside it. */
+    Set<String> storedInside() {
+        Set<String> ids = new HashSet<>();
+        inside.flatMap(this::stored).ifPresent(whole -> objects.walk(whole.id(), placed -> ids.add(placed.id())));
+        return ids;
+    }
+
+    /** Empty for a part. */
+    Optional<Placed> stored(String id) {
+        return objects.isPart(id) ? Optional.empty() : Optional.ofNullable(objects.find(id));
+    }
+
+    /** The layer of a stored object, given what {@link #storedInside} returns. */
+    Layer layerOf(String id, Set<String> storedInside) {
+        if (isMovable(id)) {
+            return Layer.MOVABLE;
+        }
+        return storedInside.contains(id) ? Layer.ENTERED : Layer.FIXED;
     }
 
     /** The instances that the user is in, the stored one first. Their parts are drawn singly, as they lie in several layers. */

@@ -16,9 +16,11 @@ import dev.skewer.viewport.meshing.MeshMerger;
 import dev.skewer.viewport.meshing.ModelMesher;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Objects that are meshed together. */
@@ -101,6 +103,20 @@ final class ObjectBatch implements Batch {
                 some -> EdgeMesher.mesh(some, origin, models, wireframe),
                 across -> EdgeMesher.onCut(across, origin, cut.y, cut.plan),
                 piece -> true);
+    }
+
+    @Override
+    public Optional<Vec3> offsetFrom(Batch earlier) {
+        if (!(earlier instanceof ObjectBatch other) || other.objects.size() != objects.size()) {
+            return Optional.empty();
+        }
+        Vec3 offset = objects.get(0).center().minus(other.objects.get(0).center());
+        // Positions are rounded as they move. This is less than the meshes' floats can show.
+        double tolerance = 1e-8 * extent.bounds().size().length();
+        return IntStream.range(0, objects.size())
+                        .allMatch(index -> objects.get(index).isShifted(other.objects.get(index), offset, tolerance))
+                ? Optional.of(offset)
+                : Optional.empty();
     }
 
     @Override

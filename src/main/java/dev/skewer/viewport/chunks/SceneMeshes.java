@@ -15,6 +15,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +35,7 @@ public final class SceneMeshes {
     private final Options options;
     private final Chunker chunker = new Chunker();
     private final List<SceneRenderer> views = new ArrayList<>();
-    private final Map<Cells.Cell<?>, Chunker.Rebuilt> shown = new HashMap<>();
+    private final Map<Chunker.Share, Chunker.Rebuilt> shown = new HashMap<>();
     private final NextFrame frame = new NextFrame(this::advance);
     private Content drawn = Content.NONE;
     private Transform motion = Transform.IDENTITY;
@@ -177,8 +178,10 @@ public final class SceneMeshes {
         if (from.preloading > 0) {
             return;
         }
-        long drawnTriangles =
-                shown.values().stream().mapToLong(Chunker.Rebuilt::triangles).sum();
+        long drawnTriangles = shown.values().stream()
+                .flatMap(rebuilt -> Stream.ofNullable(rebuilt.chunk()))
+                .mapToLong(chunk -> chunk.trianglesToDraw)
+                .sum();
         long budget = Math.max(
                 FEWEST_TRIANGLES_PER_FRAME,
                 Math.min(MOST_TRIANGLES_PER_FRAME, from.opening ? drawnTriangles : drawnTriangles / 4));
@@ -231,9 +234,9 @@ public final class SceneMeshes {
     private void swapIn(List<Chunker.Rebuilt> preloaded) {
         for (Chunker.Rebuilt rebuilt : preloaded) {
             if (rebuilt.chunk() == null) {
-                shown.remove(rebuilt.cell());
+                shown.remove(rebuilt.share());
             } else {
-                shown.put(rebuilt.cell(), rebuilt);
+                shown.put(rebuilt.share(), rebuilt);
             }
         }
         views.forEach(view -> view.show(preloaded));

@@ -37,8 +37,8 @@ public final class SceneRenderer {
     private final Culler culler;
     private final Variants variants = new Variants();
     private final LatestJob<Recut> recutting;
-    private final Map<Cells.Cell<?>, ChunkNodes> preloaded = new HashMap<>();
-    private final Map<Cells.Cell<?>, ChunkNodes> shown = new HashMap<>();
+    private final Map<Chunker.Share, ChunkNodes> preloaded = new HashMap<>();
+    private final Map<Chunker.Share, ChunkNodes> shown = new HashMap<>();
     private final NextFrame frame = new NextFrame(this::draw);
     private @Nullable ScreenProjection drawnThrough;
     private @Nullable Request requested;
@@ -95,6 +95,7 @@ public final class SceneRenderer {
         boolean viewMoved = !projection().equals(drawnThrough);
         drawnThrough = projection();
         if (culler.cull(shown.values(), motion, meshes.isInsideWhole()) > MOST_TRIANGLES_IN_FINE_MOTION
+                && viewState.options.draftInMotion.get()
                 && (viewMoved || meshes.keepsChanging())) {
             graph.screen.showDraft(meshes::keepsChanging);
         }
@@ -129,7 +130,7 @@ public final class SceneRenderer {
                 nodes.set(chunk, drawnOf(chunk));
                 nodes.catchUp(false);
                 nodes.setPreloading(true);
-                preloaded.put(rebuilt.cell(), nodes);
+                preloaded.put(rebuilt.share(), nodes);
             }
         }
         graph.primer.prime(viewState.shown.get() ? drawn : List.of(), then);
@@ -142,14 +143,14 @@ public final class SceneRenderer {
             Chunk chunk = rebuilt.chunk();
             if (chunk != null && chunk.isOfCopies()) {
                 ChunkNodes nodes =
-                        shown.computeIfAbsent(rebuilt.cell(), unused -> new ChunkNodes(rebuilt.layer(), graph));
+                        shown.computeIfAbsent(rebuilt.share(), unused -> new ChunkNodes(rebuilt.layer(), graph));
                 nodes.set(chunk, drawnOf(chunk));
                 nodes.cutFor = Transform.IDENTITY;
             } else {
-                Optional.ofNullable(shown.remove(rebuilt.cell())).ifPresent(replaced::add);
-                Optional.ofNullable(preloaded.remove(rebuilt.cell())).ifPresent(nodes -> {
+                Optional.ofNullable(shown.remove(rebuilt.share())).ifPresent(replaced::add);
+                Optional.ofNullable(preloaded.remove(rebuilt.share())).ifPresent(nodes -> {
                     nodes.setPreloading(false);
-                    shown.put(rebuilt.cell(), nodes);
+                    shown.put(rebuilt.share(), nodes);
                 });
             }
             if (chunk != null) {

@@ -9,6 +9,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rgb;
+import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.fade.Fading;
 import java.util.Comparator;
 import java.util.Optional;
@@ -45,6 +46,19 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
 
     public Vec3 center() {
         return placed.worldFromLocal().point(shape.bounds().center());
+    }
+
+    /** Whether it looks like {@code earlier} moved by {@code offset}, to within a distance. */
+    public boolean isShifted(Drawable earlier, Vec3 offset, double tolerance) {
+        Transform now = placed.worldFromLocal();
+        Transform before = earlier.placed.worldFromLocal();
+        SceneObject object = placed.object();
+        SceneObject old = earlier.placed.object();
+        return now.origin().distanceTo(before.origin().plus(offset)) <= tolerance
+                && now.equals(before.withOrigin(now.origin()))
+                && object.form().equals(old.form())
+                && object.appearance().equals(old.appearance())
+                && object.role() == old.role();
     }
 
     /** One colour for all of it. Glass and zones that were given none have one that tells them apart. */

@@ -43,7 +43,7 @@ class InstanceChunksTest {
     private static final double UNCUT = Double.POSITIVE_INFINITY;
 
     private final Chunker chunker = new Chunker();
-    private final Map<Cells.Cell<?>, Chunker.Rebuilt> shown = new HashMap<>();
+    private final Map<Chunker.Share, Chunker.Rebuilt> shown = new HashMap<>();
 
     @Test
     void aThousandInstancesHaveOneMeshAndAsFewUnderACut() {
@@ -151,7 +151,7 @@ class InstanceChunksTest {
                 new Content(objects, selected, Optional.ofNullable(inside)),
                 List.of(),
                 false,
-                rebuilt -> shown.put(rebuilt.cell(), rebuilt));
+                rebuilt -> shown.put(rebuilt.share(), rebuilt));
     }
 
     private int partsIn(Layer layer) {
