@@ -164,6 +164,11 @@ public final class EditorState {
         return new Preview(committed.updatedTo(result), onlyMoves);
     }
 
+    /** With a move under way, whose result is not worked out yet. */
+    EditorState startingToMove() {
+        return preview == null ? withPreview(new Preview(committed, true)) : this;
+    }
+
     EditorState withPreview(@Nullable Preview next) {
         return new EditorState(committed, next, history, open);
     }

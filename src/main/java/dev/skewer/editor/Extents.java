@@ -7,7 +7,6 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Assembly;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,13 +30,13 @@ public final class Extents {
     }
 
     private static Bounds in(Transform spaceFromWorld, Hierarchy objects, Placed root) {
-        List<Bounds> parts = new ArrayList<>();
-        objects.walk(root.id(), placed -> {
+        Bounds[] all = {Bounds.EMPTY};
+        objects.walk(root, placed -> {
             if (placed.shown() || !root.shown()) {
-                parts.add(of(placed, objects.assemblyOf(placed), spaceFromWorld));
+                all[0] = all[0].union(of(placed, objects.assemblyOf(placed), spaceFromWorld));
             }
         });
-        Bounds bounds = parts.stream().reduce(Bounds.EMPTY, Bounds::union);
+        Bounds bounds = all[0];
         return bounds.isEmpty()
                 ? bounds.including(spaceFromWorld.point(root.worldFromLocal().origin()))
                 : bounds;

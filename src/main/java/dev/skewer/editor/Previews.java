@@ -7,6 +7,7 @@ import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Refusal;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
@@ -15,6 +16,11 @@ import java.util.function.Consumer;
  * background, and only the newest one matters.
  */
 final class Previews {
+    /** The view shows a move from its motion alone, so the edit of a larger selection waits until the pointer rests. */
+    private static final int MOST_MOVED_AT_EACH_STEP = 5000;
+
+    private static final long REST_NANOS = 500_000_000;
+
     final Signal<Transform> motion = Signal.byIdentity(Transform.IDENTITY);
     final Signal<Boolean> late = new Signal<>(false);
 
@@ -66,7 +72,12 @@ final class Previews {
         int gesture = ended.get();
         BooleanSupplier hasEnded = () -> ended.get() != gesture;
         job.request(progress -> {
-            Runnable outcome = Cancellation.during(hasEnded, () -> workOut(base, edit, onlyMoves));
+            boolean stillMoving = onlyMoves
+                    && base.committedSelected().members().size() > MOST_MOVED_AT_EACH_STEP
+                    && !comesToRest(hasEnded);
+            Runnable outcome = stillMoving
+                    ? () -> states.update(EditorState::startingToMove)
+                    : Cancellation.during(hasEnded, () -> workOut(base, edit, onlyMoves));
             return () -> {
                 if (!hasEnded.getAsBoolean()) {
                     late.set(!onlyMoves && job.isOutdated());
@@ -74,6 +85,15 @@ final class Previews {
                 }
             };
         });
+    }
+
+    /** Waits until no newer preview has been asked for in a while, and returns false if one is. */
+    private boolean comesToRest(BooleanSupplier hasEnded) {
+        long deadline = System.nanoTime() + REST_NANOS;
+        while (!job.isOutdated() && !hasEnded.getAsBoolean() && System.nanoTime() < deadline) {
+            LockSupport.parkNanos(REST_NANOS / 50);
+        }
+        return !job.isOutdated() && !hasEnded.getAsBoolean();
     }
 
     private Runnable workOut(EditorState base, Edit edit, boolean onlyMoves) {

@@ -2,8 +2,11 @@ package dev.skewer.editor;
 
 import dev.skewer.geometry.Bounds;
 import dev.skewer.scene.Assembly;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,25 +28,28 @@ public record ResolvedSelection(
         long sizeWithParts,
         Bounds bounds) {
     public static ResolvedSelection of(Snapshot snapshot) {
-        Set<String> members = new HashSet<>();
+        Hierarchy objects = snapshot.objects();
+        List<String> all = new ArrayList<>();
         Set<String> held = new HashSet<>();
         Set<String> instances = new HashSet<>();
         Bounds bounds = Bounds.EMPTY;
         for (Placed root : snapshot.roots()) {
-            snapshot.objects().walk(root.id(), placed -> {
-                members.add(placed.id());
+            objects.walk(root, placed -> {
+                all.add(placed.id());
                 if (root.frozen()) {
                     held.add(placed.id());
                 }
                 placed.object().form().component().ifPresent(of -> instances.add(placed.id()));
             });
-            bounds = bounds.union(Extents.of(snapshot.objects(), root));
+            bounds = bounds.union(Extents.of(objects, root));
         }
+        Set<String> members =
+                all.size() == snapshot.selection().size() ? snapshot.selection().idSet() : new HashSet<>(all);
         Set<String> free = held.isEmpty()
                 ? members
                 : members.stream().filter(id -> !held.contains(id)).collect(Collectors.toSet());
         long parts = instances.stream()
-                .flatMap(id -> snapshot.objects().assemblyOf(snapshot.objects().get(id)).stream())
+                .flatMap(id -> objects.assemblyOf(objects.get(id)).stream())
                 .mapToLong(Assembly::size)
                 .sum();
         return new ResolvedSelection(

@@ -1,8 +1,10 @@
 package dev.skewer.editor;
 
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,9 +24,15 @@ public final class Selection {
     private final Set<String> lookup;
     private final List<Thing> things;
 
+    /** The last answer of {@link #in}: one edit asks many times, and finding 100,000 objects takes a while. */
+    private volatile @Nullable Found found;
+
+    private record Found(Hierarchy objects, List<Placed> selected) {}
+
     private Selection(Collection<String> ids, Collection<Thing> things) {
-        this.lookup = new LinkedHashSet<>(ids);
-        this.ids = List.copyOf(lookup);
+        Set<String> distinct = new HashSet<>(2 * ids.size());
+        this.ids = ids.stream().filter(distinct::add).toList();
+        this.lookup = Collections.unmodifiableSet(distinct);
         this.things = things.stream().distinct().toList();
     }
 
@@ -47,6 +55,24 @@ public final class Selection {
     /** The ids of the selected objects. */
     public List<String> ids() {
         return ids;
+    }
+
+    /** The same, to look ids up in. */
+    Set<String> idSet() {
+        return lookup;
+    }
+
+    /** Those of the selected objects that a scene has. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
+    List<Placed> in(Hierarchy objects) {
+        Found last = found;
+        if (last == null || last.objects != objects) {
+            last = new Found(
+                    objects,
+                    ids.stream().map(objects::find).filter(Objects::nonNull).toList());
+            found = last;
+        }
+        return last.selected;
     }
 
     public List<Thing> things() {

@@ -55,7 +55,8 @@ public record Snapshot(
      */
     public Snapshot pruned() {
         Hierarchy objects = objects();
-        Selection present = selection.keeping(objects::contains, thing -> thing.isIn(scene));
+        boolean allPresent = selected().size() == selection.size();
+        Selection present = selection.keeping(id -> allPresent || objects.contains(id), thing -> thing.isIn(scene));
         Optional<String> chosen = present.active()
                 .or(() -> present.soleThing().filter(Thing::isPart).map(Thing::id));
         String whole = chosen.isPresent() ? Wholes.holding(objects, chosen.get()) : inside;
@@ -79,10 +80,14 @@ public record Snapshot(
                 thing -> true));
     }
 
+    /** The selected objects, in the order they were chosen. */
+    public List<Placed> selected() {
+        return selection.in(objects());
+    }
+
     /** The selected objects that are not inside another selected one. An edit to these reaches each object once. */
     public List<Placed> roots() {
-        return selection.ids().stream()
-                .map(objects()::get)
+        return selected().stream()
                 .filter(placed -> !hasSelectedAncestor(placed))
                 .toList();
     }

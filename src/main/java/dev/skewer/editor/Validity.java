@@ -1,6 +1,8 @@
 package dev.skewer.editor;
 
 import dev.skewer.concurrent.Cancellation;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Change;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
@@ -10,7 +12,6 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.units.Decimals;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Keeps the editor from making a scene that a reader would refuse. */
@@ -70,7 +71,11 @@ public final class Validity {
 
     private static boolean isWithinLimits(Placed placed) {
         SceneObject object = placed.object();
-        return Arrays.stream(placed.worldFromLocal().toColumnMajor()).allMatch(Limits::allows)
+        Transform world = placed.worldFromLocal();
+        return Limits.allows(world.column(Axis.X))
+                && Limits.allows(world.column(Axis.Y))
+                && Limits.allows(world.column(Axis.Z))
+                && Limits.allows(world.origin())
                 && Limits.allows(object.placement().position())
                 && (!(object.placement() instanceof Placement.Parts parts)
                         || (Limits.allows(parts.rotation()) && Limits.allows(parts.scale())))

@@ -146,7 +146,7 @@ public final class Hierarchy {
     }
 
     private @Nullable Part part(String id) {
-        return components.isEmpty() || stored(id) != null ? null : Part.find(this, id);
+        return components.isEmpty() || id.indexOf('/') < 0 || stored(id) != null ? null : Part.find(this, id);
     }
 
     public @Nullable Placed find(String id) {
@@ -192,10 +192,15 @@ public final class Hierarchy {
 
     /** Visits an object and all inside it, in file order. */
     public void walk(String id, Consumer<Placed> action) {
+        walk(get(id), action);
+    }
+
+    /** The same for an object of this tree that is at hand. */
+    public void walk(Placed placed, Consumer<Placed> action) {
         Cancellation.check();
-        action.accept(get(id));
-        if (children.containsKey(id) || isPart(id)) {
-            childrenOf(id).forEach(child -> walk(child, action));
+        action.accept(placed);
+        if (children.containsKey(placed.id()) || isPart(placed.id())) {
+            childrenOf(placed.id()).forEach(child -> walk(child, action));
         }
     }
 
@@ -288,7 +293,7 @@ public final class Hierarchy {
 
     /** As {@link #changesSince}, and each instance whose component has changed, though its own fields have not. */
     public List<Change> changesWithInstancesSince(Hierarchy earlier) {
-        List<Change> changes = new ArrayList<>(changesSince(earlier));
+        List<Change> changes = objects.changesSince(earlier.objects);
         for (String component : components.changedSince(earlier.components)) {
             for (String id : instancesOf(component)) {
                 Placed instance = get(id);
@@ -324,7 +329,7 @@ public final class Hierarchy {
         if (object.equals(old.object())) {
             return this;
         }
-        PlacedMap updated = resolve(objects, Placed.under(parentNamed(old.parent()), object, old.rank()));
+        PlacedMap updated = resolve(objects, old, Placed.under(parentNamed(old.parent()), object, old.rank()));
         boolean sameComponent = object.form().kind() == old.object().form().kind()
                 && object.form().component().equals(old.object().form().component());
         FormIndex index =
@@ -405,7 +410,7 @@ public final class Hierarchy {
     }
 
     private Hierarchy attach(SceneObject object, @Nullable String parent, long rank) {
-        PlacedMap placed = resolve(objects, Placed.under(parentNamed(parent), object, rank));
+        PlacedMap placed = resolve(objects, stored(object.id()), Placed.under(parentNamed(parent), object, rank));
         return withChildren(placed, parent, ranked(parent).plus(rank, object.id()));
     }
 
@@ -425,10 +430,9 @@ public final class Hierarchy {
                 components);
     }
 
-    /** Stores {@code placed}, and passes on to its descendants whatever they inherit that has changed. */
-    private PlacedMap resolve(PlacedMap into, Placed placed) {
+    /** Stores {@code placed} in place of {@code old}, and passes on to its descendants whatever they inherit that has changed. */
+    private PlacedMap resolve(PlacedMap into, @Nullable Placed old, Placed placed) {
         Cancellation.check();
-        Placed old = into.get(placed.id());
         PlacedMap result = into.with(placed);
         boolean inheritanceChanged = old != null
                 && (old.shown() != placed.shown()
@@ -437,7 +441,7 @@ public final class Hierarchy {
         if (inheritanceChanged && children.containsKey(placed.id())) {
             for (String id : childrenOf(placed.id())) {
                 Placed child = get(id);
-                result = resolve(result, Placed.under(placed, child.object(), child.rank()));
+                result = resolve(result, child, Placed.under(placed, child.object(), child.rank()));
             }
         }
         return result;
@@ -457,7 +461,7 @@ public final class Hierarchy {
         return other instanceof Hierarchy tree
                 && size() == tree.size()
                 && components.equals(tree.components)
-                && changesSince(tree).isEmpty();
+                && objects.holdsSameAs(tree.objects);
     }
 
     @Override

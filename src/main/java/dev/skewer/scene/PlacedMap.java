@@ -1,10 +1,13 @@
 package dev.skewer.scene;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,8 +75,12 @@ final class PlacedMap {
 
     List<Change> changesSince(PlacedMap earlier) {
         List<Change> changes = new ArrayList<>();
-        compare(earlier.root, root, changes);
+        compare(earlier.root, root, changes::add);
         return changes;
+    }
+
+    boolean holdsSameAs(PlacedMap other) {
+        return compare(other.root, root, change -> false);
     }
 
     private static int slot(int hash, int shift) {
@@ -96,12 +103,7 @@ final class PlacedMap {
             return chain;
         }
         slots[slot(hash, shift)] = set(slots[slot(hash, shift)], shift + BITS, id, placed);
-        for (Node slot : slots) {
-            if (slot != null) {
-                return new Branch(slots);
-            }
-        }
-        return null;
+        return placed == null && Arrays.stream(slots).allMatch(Objects::isNull) ? null : new Branch(slots);
     }
 
     private static void visit(@Nullable Node node, Consumer<Placed> action) {
@@ -116,17 +118,33 @@ final class PlacedMap {
         }
     }
 
+    /** Offers each change to {@code goOn}, and returns whether it took them all. */
     @SuppressWarnings("ReferenceEquality") // A shared branch is the same object, and that is the whole point.
-    private static void compare(@Nullable Node before, @Nullable Node after, List<Change> changes) {
+    private static boolean compare(@Nullable Node before, @Nullable Node after, Predicate<Change> goOn) {
         if (before == after) {
-            return;
+            return true;
         }
         if (before instanceof Branch old && after instanceof Branch now) {
             for (int slot = 0; slot < WIDTH; slot++) {
-                compare(old.slots[slot], now.slots[slot], changes);
+                if (!compare(old.slots[slot], now.slots[slot], goOn)) {
+                    return false;
+                }
             }
-            return;
+            return true;
         }
+        if (before instanceof Leaf old
+                && after instanceof Leaf now
+                && old.next == null
+                && now.next == null
+                && old.placed.id().equals(now.placed.id())) {
+            return old.placed.equals(now.placed) || goOn.test(new Change(now.placed.id(), old.placed, now.placed));
+        }
+        return match(before, after).stream().allMatch(goOn);
+    }
+
+    /** Compares two branches of different shapes by their ids. */
+    private static List<Change> match(@Nullable Node before, @Nullable Node after) {
+        List<Change> changes = new ArrayList<>();
         Map<String, Placed> unmatched = new HashMap<>(2);
         visit(before, placed -> unmatched.put(placed.id(), placed));
         visit(after, placed -> {
@@ -136,5 +154,6 @@ final class PlacedMap {
             }
         });
         unmatched.forEach((id, old) -> changes.add(new Change(id, old, null)));
+        return changes;
     }
 }

@@ -60,6 +60,7 @@ final class EditorRun {
             switch (part) {
                 case "heap" -> Meter.report("heap", Meter.heapMegabytes());
                 case "frames" -> run.frames();
+                case "hover" -> run.hover();
                 case "steps" -> run.steps();
                 case "history" -> run.history();
                 case "all" -> run.wholeScene();
@@ -105,12 +106,17 @@ final class EditorRun {
                         / field.count()));
     }
 
+    private void hover() {
+        meter.perform(() -> viewState.camera.set(field.inside(0)));
+        IntConsumer hover = Meter.hovering(window.view(), robot);
+        meter.work("hover.thread", 3 * field.samples(100), hover);
+        meter.latency("hover", field.samples(40), viewState.hover, hover);
+    }
+
     private void steps() {
         int samples = field.samples(40);
         meter.perform(() -> viewState.camera.set(field.inside(0)));
         IntConsumer hover = Meter.hovering(window.view(), robot);
-        meter.work("hover.thread", 3 * field.samples(100), hover);
-        meter.latency("hover", samples, viewState.hover, hover);
         meter.latency("click", samples, editor.states(), number -> {
             hover.accept(number);
             robot.mouseClick(MouseButton.PRIMARY);

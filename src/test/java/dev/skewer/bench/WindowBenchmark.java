@@ -50,7 +50,7 @@ public final class WindowBenchmark {
         Map<String, Double> found = new LinkedHashMap<>();
         Object[] parts = size < 1000
                 ? new Object[] {size, file, folder, "heap"}
-                : new Object[] {size, file, folder, "heap", "frames", "steps", "history", "all"};
+                : new Object[] {size, file, folder, "heap", "frames", "hover", "steps", "history", "all"};
         Map<String, Double> openings = measureOpening(size, file, folder);
         run(EditorRun.class, "", found, parts);
         found.putAll(openings);

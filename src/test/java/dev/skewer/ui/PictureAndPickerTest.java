@@ -2,6 +2,7 @@ package dev.skewer.ui;
 
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
@@ -24,6 +25,8 @@ import dev.skewer.viewport.ViewportPane;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -35,6 +38,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
+import javafx.scene.image.Image;
 import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
 import org.junit.jupiter.api.Test;
@@ -102,6 +106,34 @@ class PictureAndPickerTest {
                 .start();
         String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(child.waitFor()).as(output).isZero();
+    }
+
+    @Test
+    void aBoxIsAsBrightInACrowdWhichIsPrelitAsAlone() {
+        try (Driver driver = new Driver(home)) {
+            SceneObject box = Layouts.turned(Layouts.cube("box", 0, 3, 0), v(25, 40, 10), v(2, 3, -2))
+                    .withColor(new Rgb(0xe08040));
+            List<List<Integer>> colors = new ArrayList<>();
+            for (int others : List.of(0, 200)) {
+                driver.open(Scene.of(Layouts.flat(Stream.concat(
+                                Stream.of(box),
+                                IntStream.range(0, others)
+                                        .mapToObj(index -> Layouts.cube("o" + index, 50 + index, 0, 0)))
+                        .toArray(SceneObject[]::new))));
+                List<Integer> found = new ArrayList<>();
+                for (Vec3 eye : List.of(v(0, 3, 9), v(0, 12, 1), v(-9, 3, 0), v(0, 4, -9))) {
+                    driver.look(eye, v(0, 3, 0));
+                    Image picture = Driver.get(driver.window.view()::picture);
+                    int argb = picture.getPixelReader()
+                            .getArgb((int) picture.getWidth() / 2, (int) picture.getHeight() / 2);
+                    found.addAll(List.of((argb >> 16) & 0xff, (argb >> 8) & 0xff, argb & 0xff));
+                }
+                colors.add(found);
+            }
+            assertThat(new HashSet<>(colors.get(0))).as("the faces differ").hasSizeGreaterThan(6);
+            assertThat(colors.get(1)).zipSatisfy(colors.get(0), (crowded, alone) -> assertThat(crowded)
+                    .isCloseTo(alone, within(1)));
+        }
     }
 
     @Test

@@ -19,7 +19,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Edits that move the selection through the world. Locked objects stay where they are. */
@@ -137,7 +136,9 @@ public final class Moves {
     }
 
     static Hierarchy move(Hierarchy objects, Placed root, Transform worldMotion) {
-        Transform parentFromWorld = worldFromParent(objects, root.parent()).inverse();
+        Transform parentFromWorld = root.parent() == null
+                ? Transform.IDENTITY
+                : worldFromParent(objects, root.parent()).inverse();
         Placement old = root.object().placement();
         // A pure shift leaves the rotation and scale exactly as the user wrote them.
         Placement moved = isShift(worldMotion)
@@ -162,6 +163,11 @@ public final class Moves {
     }
 
     private static boolean isShift(Transform motion) {
-        return Stream.of(Axis.values()).allMatch(axis -> motion.column(axis).distanceTo(axis.unit()) == 0);
+        for (Axis axis : Axis.values()) {
+            if (motion.column(axis).distanceTo(axis.unit()) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -6,6 +6,7 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
+import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -17,7 +18,8 @@ public final class Painting {
 
     /** The objects that a colour given to the selection goes to. */
     public static Stream<SceneObject> painted(Snapshot snapshot) {
-        return snapshot.selection().ids().stream().flatMap(id -> surfaces(snapshot.objects(), id));
+        return snapshot.selected().stream()
+                .mapMulti((placed, into) -> surfaces(snapshot.objects(), placed.object(), into));
     }
 
     /** Null stands for the default: neutral, or a model's own colours. */
@@ -50,12 +52,12 @@ public final class Painting {
         };
     }
 
-    private static Stream<SceneObject> surfaces(Hierarchy objects, String id) {
-        SceneObject object = objects.get(id).object();
-        return switch (object.form().kind()) {
-            case PRIMITIVE, MODEL, WALL, SLAB -> Stream.of(object);
+    private static void surfaces(Hierarchy objects, SceneObject object, Consumer<SceneObject> into) {
+        switch (object.form().kind()) {
+            case PRIMITIVE, MODEL, WALL, SLAB -> into.accept(object);
             case GROUP, INSTANCE, CAMERA, SCANNER ->
-                objects.childrenOf(id).stream().flatMap(child -> surfaces(objects, child));
-        };
+                objects.childrenOf(object.id())
+                        .forEach(child -> surfaces(objects, objects.get(child).object(), into));
+        }
     }
 }

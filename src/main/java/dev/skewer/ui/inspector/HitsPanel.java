@@ -17,23 +17,28 @@ import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.control.cell.TextFieldTableCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 
@@ -47,6 +52,9 @@ public final class HitsPanel {
     private final NextFrame refresh = new NextFrame(this::show);
 
     private boolean showing;
+
+    /** A place in the table. It stays while its hit changes, so that a move of the pointer touches only the cells that differ. */
+    private static final class Line extends SimpleObjectProperty<HitRow> {}
 
     @FXML
     private Label status;
@@ -64,34 +72,34 @@ public final class HitsPanel {
     private RayStrip strip;
 
     @FXML
-    private TableView<HitRow> table;
+    private TableView<Line> table;
 
     @FXML
     private Label placeholder;
 
     @FXML
-    private TableColumn<HitRow, String> number;
+    private TableColumn<Line, String> number;
 
     @FXML
-    private TableColumn<HitRow, String> object;
+    private TableColumn<Line, String> object;
 
     @FXML
-    private TableColumn<HitRow, String> entry;
+    private TableColumn<Line, String> entry;
 
     @FXML
-    private TableColumn<HitRow, String> exit;
+    private TableColumn<Line, String> exit;
 
     @FXML
-    private TableColumn<HitRow, String> thickness;
+    private TableColumn<Line, String> thickness;
 
     @FXML
-    private TableColumn<HitRow, String> gap;
+    private TableColumn<Line, String> gap;
 
     @FXML
-    private TableColumn<HitRow, String> point;
+    private TableColumn<Line, String> point;
 
     @FXML
-    private TableColumn<HitRow, String> face;
+    private TableColumn<Line, String> face;
 
     public HitsPanel(Editor editor, Options options, Inspection inspection, Views views, Transfers transfers) {
         this.editor = editor;
@@ -116,20 +124,21 @@ public final class HitsPanel {
         Bind.both(mode.valueProperty(), options.distanceMode);
         Bind.both(method.valueProperty(), options.rayMethod);
         DoubleFunction<String> length = metres -> options.unit.get().formatFine(metres);
-        Bind.text(number, row -> String.valueOf(row.number()));
-        Bind.text(object, HitRow::title);
-        Bind.text(entry, row -> length.apply(row.entry()));
-        Bind.text(exit, row -> length.apply(row.exit()));
-        Bind.text(thickness, row -> length.apply(row.hit().thickness()));
-        Bind.text(gap, row -> row.gap().map(length::apply).orElse(""));
-        Bind.text(point, row -> options.unit.get().format(row.hit().point()));
-        Bind.text(face, HitRow::face);
+        showIn(number, row -> String.valueOf(row.number()));
+        showIn(object, HitRow::title);
+        showIn(entry, row -> length.apply(row.entry()));
+        showIn(exit, row -> length.apply(row.exit()));
+        showIn(thickness, row -> length.apply(row.hit().thickness()));
+        showIn(gap, row -> row.gap().map(length::apply).orElse(""));
+        showIn(point, row -> options.unit.get().format(row.hit().point()));
+        showIn(face, HitRow::face);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
         table.setRowFactory(view -> {
-            TableRow<HitRow> row = new TableRow<>();
+            TableRow<Line> row = new TableRow<>();
             row.setOnMouseEntered(event -> inspection.spotlight.set(
-                    Optional.ofNullable(row.getItem()).map(line -> line.placed().id())));
+                    Optional.ofNullable(row.getItem()).map(Line::get).map(hit -> hit.placed()
+                            .id())));
             // The row of a selected whole's only part on the ray is selected already, so a click changes nothing in the
             // table.
             row.setOnMouseClicked(event -> selectRows());
@@ -139,7 +148,7 @@ public final class HitsPanel {
         table.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
                 event.consume();
-                copy(table.getSelectionModel().getSelectedItems());
+                copy(selectedRows());
             }
         });
         strip.pointAt(inspection.spotlight::set);
@@ -160,7 +169,7 @@ public final class HitsPanel {
     public void addActions(List<Entry> entries) {
         buttons.getChildren().setAll(ActionRegistry.toButtons(entries));
         MenuItem copyRows = new MenuItem("Copy Selected Rows");
-        copyRows.setOnAction(event -> copy(table.getSelectionModel().getSelectedItems()));
+        copyRows.setOnAction(event -> copy(selectedRows()));
         table.setContextMenu(new ContextMenu(copyRows));
         table.getContextMenu().getItems().addAll(ActionRegistry.toItems(entries));
     }
@@ -202,12 +211,27 @@ public final class HitsPanel {
                 .orElse(List.of());
     }
 
-    private void selectRows() {
-        List<String> ids = table.getSelectionModel().getSelectedItems().stream()
+    private static void showIn(TableColumn<Line, String> column, Function<HitRow, String> text) {
+        Bind.column(column, line -> line.map(text).orElse(""));
+        column.setCellFactory(unused -> {
+            TableCell<Line, String> cell = new TextFieldTableCell<>();
+            // Its row sizes it all the same, and a new text then lays out this cell alone and not the whole table.
+            cell.setManaged(false);
+            return cell;
+        });
+    }
+
+    private List<HitRow> selectedRows() {
+        return table.getSelectionModel().getSelectedItems().stream()
                 .filter(Objects::nonNull)
-                .map(row -> row.placed().id())
-                .distinct()
+                .map(Line::get)
+                .filter(Objects::nonNull)
                 .toList();
+    }
+
+    private void selectRows() {
+        List<String> ids =
+                selectedRows().stream().map(row -> row.placed().id()).distinct().toList();
         if (!showing && !ids.isEmpty()) {
             inspection.held.set(true);
 
@@ -219,7 +243,7 @@ public final class HitsPanel {
         EditorState state = editor.state();
         Optional<Pick> pick = inspection.listed.get();
         List<HitRow> rows = listed();
-        fill(views.hover.get().isPresent() && !inspection.held.get() ? fittedToTable(rows) : rows, state);
+        fill(rows, views.hover.get().isPresent() && !inspection.held.get() ? linesThatFit() : rows.size(), state);
         strip.show(pick, rows, options);
         placeholder.setText(
                 pick.isPresent()
@@ -236,27 +260,38 @@ public final class HitsPanel {
     }
 
     /**
-     * As many lines as fit, the spare ones null. A TableView rebuilds its rows whenever their number changes, which costs
-     * several times all else in a hover; and nobody can scroll it while pointing at the scene.
+     * A TableView rebuilds its rows whenever their number changes, which costs several times all else in a hover. So it keeps
+     * this many, since nobody can scroll it while pointing at the scene.
      */
-    private List<HitRow> fittedToTable(List<HitRow> rows) {
-        int lines = Math.max(1, (int) (table.getHeight() / table.getFixedCellSize() - 1.1));
-        return Arrays.asList(Arrays.copyOf(rows.toArray(HitRow[]::new), lines));
+    private int linesThatFit() {
+        return Math.max(1, (int) (table.getHeight() / table.getFixedCellSize() - 1.1));
     }
 
-    private void fill(List<HitRow> lines, EditorState state) {
+    private void fill(List<HitRow> rows, int count, EditorState state) {
         showing = true;
-        int focused = table.getFocusModel().getFocusedIndex();
-        table.getSelectionModel().clearSelection();
-        table.getItems().setAll(lines);
-        lines.stream()
-                .filter(row -> row != null
-                        && Stream.of(
-                                        row.placed().id(),
-                                        state.wholeOf(row.placed().id()))
-                                .anyMatch(state.selection()::contains))
-                .forEach(row -> table.getSelectionModel().select(row.number() - 1));
-        table.getFocusModel().focus(focused);
+        ObservableList<Line> lines = table.getItems();
+        if (count < lines.size()) {
+            lines.remove(count, lines.size());
+        } else if (count > lines.size()) {
+            lines.addAll(Stream.generate(Line::new).limit(count - lines.size()).toList());
+        }
+        for (int index = 0; index < count; index++) {
+            lines.get(index).set(index < rows.size() ? rows.get(index) : null);
+        }
+        List<Integer> selected = IntStream.range(0, Math.min(count, rows.size()))
+                .filter(index -> isSelected(rows.get(index).placed().id(), state))
+                .boxed()
+                .toList();
+        if (!selected.equals(table.getSelectionModel().getSelectedIndices())) {
+            int focused = table.getFocusModel().getFocusedIndex();
+            table.getSelectionModel().clearSelection();
+            selected.forEach(index -> table.getSelectionModel().select(index.intValue()));
+            table.getFocusModel().focus(focused);
+        }
         showing = false;
+    }
+
+    private static boolean isSelected(String id, EditorState state) {
+        return state.selection().contains(id) || state.selection().contains(state.wholeOf(id));
     }
 }

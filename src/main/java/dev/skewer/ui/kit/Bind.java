@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.event.EventType;
 import javafx.scene.Node;
@@ -58,8 +59,12 @@ public final class Bind {
     }
 
     public static <R> void text(TableColumn<R, String> column, Function<R, String> text) {
-        column.setCellValueFactory(
-                cell -> new ReadOnlyStringWrapper(cell.getValue() == null ? "" : text.apply(cell.getValue())));
+        column(column, row -> new ReadOnlyStringWrapper(row == null ? "" : text.apply(row)));
+    }
+
+    /** A column that can be neither sorted nor moved. */
+    public static <R> void column(TableColumn<R, String> column, Function<R, ObservableValue<String>> text) {
+        column.setCellValueFactory(cell -> text.apply(cell.getValue()));
         column.setSortable(false);
         column.setReorderable(false);
     }

@@ -243,7 +243,7 @@ final class ObjectRows {
     }
 
     static Stream<Placed> selected(Snapshot snapshot) {
-        return snapshot.selection().ids().stream().map(snapshot.objects()::get);
+        return snapshot.selected().stream();
     }
 
     private static <T> Function<Snapshot, Stream<T>> eachSolid(Function<Solid, T> value) {

@@ -1,10 +1,15 @@
 package dev.skewer.viewport.chunks;
 
 import dev.skewer.geometry.Transform;
+import dev.skewer.viewport.meshing.MeshInstance;
+import dev.skewer.viewport.paint.Fx;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
@@ -15,9 +20,13 @@ final class ChunkNodes {
     /** Past every far plane: a node here is sent to the graphics card but not seen. */
     private static final double OUT_OF_VIEW = 1e16;
 
+    /** Prelit faces have all the ambient light there is, so they give off what the tint would add to a light colour. */
+    private static final Image SELECTED_GLOW = Fx.texel(SceneGraph.SELECTED_TINT.deriveColor(0, 1, 0.7, 1));
+
     final Layer layer;
     final boolean movable;
-    final Group faces = new Group();
+    private final Group faces = new Group();
+    private final Group prelitFaces = new Group();
     final Group edges = new Group();
 
     /** The one that all views share. */
@@ -30,6 +39,7 @@ final class ChunkNodes {
     Transform cutFor = Transform.IDENTITY;
 
     private final PieceNodes opaque = new PieceNodes(faces, DrawMode.FILL, node -> {});
+    private final PieceNodes prelit = new PieceNodes(prelitFaces, DrawMode.FILL, node -> {});
     private final PieceNodes lines = new PieceNodes(edges, DrawMode.LINE, node -> {});
     private final PieceNodes panes;
     private Chunk.@Nullable Edges builtEdges;
@@ -41,6 +51,7 @@ final class ChunkNodes {
         this.movable = layer == Layer.MOVABLE;
         this.panes = new PieceNodes(graph.seeThrough, DrawMode.FILL, movable ? graph::carry : node -> {});
         graph.groups(layer).faces().getChildren().add(faces);
+        graph.groups(layer).prelit().getChildren().add(prelitFaces);
         graph.groups(layer).edges().getChildren().add(edges);
     }
 
@@ -53,7 +64,11 @@ final class ChunkNodes {
     /** Makes the nodes show {@link #drawn}. See-through pieces are drawn after the {@link Veil}, and so dim themselves. */
     void catchUp(boolean dim) {
         if (outdated) {
-            opaque.show(drawn.opaque);
+            opaque.show(drawn.opaque.stream().filter(piece -> !piece.prelit()).toList());
+            prelit.show(drawn.opaque.stream()
+                    .filter(MeshInstance::prelit)
+                    .map(piece -> movable ? piece.glowing(SELECTED_GLOW) : piece)
+                    .toList());
             builtEdges = drawn.builtEdges().orElse(null);
             lines.show(builtEdges == null ? List.of() : builtEdges.pieces());
         }
@@ -77,14 +92,29 @@ final class ChunkNodes {
     }
 
     void setPreloading(boolean preloading) {
-        faces.setTranslateY(preloading ? OUT_OF_VIEW : 0);
-        seeThrough().forEach(node -> node.setTranslateY(preloading ? OUT_OF_VIEW : 0));
-        edges.setTranslateY(preloading ? OUT_OF_VIEW : 0);
+        all().forEach(node -> node.setTranslateY(preloading ? OUT_OF_VIEW : 0));
+    }
+
+    /** Its nodes in the layer's groups and among the see-through pieces. */
+    Stream<Node> all() {
+        return Stream.concat(Stream.of(faces, prelitFaces, edges), seeThrough().stream());
+    }
+
+    void setFacesVisible(boolean visible) {
+        faces.setVisible(visible);
+        prelitFaces.setVisible(visible);
+        seeThrough().forEach(node -> node.setVisible(visible));
+    }
+
+    void setViewOrder(int order) {
+        faces.setViewOrder(order);
+        prelitFaces.setViewOrder(order);
     }
 
     /** Back faces show only where the near plane cuts a solid open, or lies inside one. */
     void setCutOpen(boolean cutOpen) {
         opaque.setBackFaces(cutOpen);
+        prelit.setBackFaces(cutOpen);
     }
 
     boolean hasEdgesFor(boolean wireframe) {

@@ -82,10 +82,17 @@ final class Chunker {
                 sort.accept(change.after());
             }
         }
-        Stream.of(content.selected().members(), next.selected().members(), inside, nextInside)
-                .flatMap(Set::stream)
-                .filter(id -> content.layerOf(id, inside) != next.layerOf(id, nextInside))
-                .forEach(id -> next.stored(id).ifPresent(sort));
+        Consumer<String> sortIfInOtherLayer = id -> {
+            if (content.layerOf(id, inside) != next.layerOf(id, nextInside)) {
+                next.stored(id).ifPresent(sort);
+            }
+        };
+        if (!next.movesSameAs(content)) {
+            content.selected().members().forEach(sortIfInOtherLayer);
+            next.selected().members().forEach(sortIfInOtherLayer);
+        }
+        inside.forEach(sortIfInOtherLayer);
+        nextInside.forEach(sortIfInOtherLayer);
         Stream.of(content, next)
                 .flatMap(each -> each.entered().stream().limit(1))
                 .forEach(id -> next.stored(id).ifPresent(sort));

@@ -41,6 +41,12 @@ record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> i
                 && inside.equals(other.inside);
     }
 
+    /** True only if a drag would move the same objects. False proves nothing. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean movesSameAs(Content other) {
+        return selected.members() == other.selected.members() && selected.held().equals(other.selected.held());
+    }
+
     /** The stored whole that the user has gone into, and all inside it. */
     Set<String> storedInside() {
         Set<String> ids = new HashSet<>();

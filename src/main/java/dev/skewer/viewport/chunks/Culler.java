@@ -85,9 +85,9 @@ final class Culler {
             if (seen) {
                 nodes.catchUp(inside && nodes.layer == Layer.FIXED);
             }
-            nodes.faces.setVisible(seen && (nodes.movable || !wireframe));
-            nodes.seeThrough().forEach(node -> node.setVisible(nodes.faces.isVisible()));
-            if (nodes.faces.isVisible()) {
+            boolean withFaces = seen && (nodes.movable || !wireframe);
+            nodes.setFacesVisible(withFaces);
+            if (withFaces) {
                 paneNodes.addAll(nodes.seeThrough());
                 nodes.drawn.seeThrough.forEach(pane -> panes.add(nodes.movable ? pane.movedBy(motion) : pane));
             }
@@ -99,7 +99,7 @@ final class Culler {
                 nearest = Math.min(nearest, depth - half);
                 farthest = Math.max(farthest, depth + half);
                 // Drawn from front to back, what is hidden fails the depth test before it is shaded.
-                nodes.faces.setViewOrder(order--);
+                nodes.setViewOrder(order--);
 
                 nodes.setCutOpen(depth - half <= camera.near());
                 nodes.setEdgeMaterial(nodes.movable ? selectedEdges : wireframe ? wireframeEdges : null);

@@ -42,6 +42,9 @@ final class ObjectBatch implements Batch {
         static final Cut NONE = new Cut(Double.POSITIVE_INFINITY, false, Transform.IDENTITY);
     }
 
+    /** Prelit faces keep their brightness while a drag turns them, which would show on a few objects but is lost in a crowd. */
+    private static final int FEWEST_PRELIT = 100;
+
     private final List<Drawable> objects;
     private final ModelMesher models;
     private final Merging merging;
@@ -87,9 +90,11 @@ final class ObjectBatch implements Batch {
 
     @Override
     public Faces faces() {
-        boolean byFace = merging == Merging.SOLIDS || merging == Merging.MODELS;
+        FaceMesher.Style style = new FaceMesher.Style(
+                merging == Merging.SOLIDS || merging == Merging.MODELS,
+                merging == Merging.SOLIDS && objects.size() >= FEWEST_PRELIT);
         List<MeshInstance> faces = pieces(
-                some -> FaceMesher.mesh(some, origin, models, byFace),
+                some -> FaceMesher.mesh(some, origin, models, style),
                 across -> CapMesher.mesh(across, origin, cut.y, cut.plan),
                 piece -> merging == Merging.ALL || !piece.seeThrough());
         return new Faces(

@@ -5,6 +5,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.viewport.meshing.Lighting;
 import dev.skewer.viewport.paint.Fx;
 import java.util.stream.Stream;
 import javafx.scene.AmbientLight;
@@ -36,6 +37,9 @@ public final class SceneGraph {
     /** A DirectionalLight's brightness changes with a node's scale; that of a distant PointLight does not. */
     private static final double LIGHT_DISTANCE = 1e10;
 
+    /** The light that is added on what a drag would move. */
+    static final Color SELECTED_TINT = Color.color(0.14, 0.08, 0);
+
     final Veil veil = new Veil();
     final MeshPrimer primer = new MeshPrimer();
     /** The see-through pieces of all layers. They come last, so that faces, edges and the grid show through them. */
@@ -46,9 +50,13 @@ public final class SceneGraph {
     public final DraftableView screen;
 
     /** The groups that hold one layer's chunks. */
-    record Groups(Group faces, Group edges) {
+    record Groups(Group faces, Group prelit, Group edges) {
         private Groups() {
-            this(new Group(), new Group());
+            this(new Group(), new Group(), new Group());
+        }
+
+        Stream<Group> all() {
+            return Stream.of(faces, prelit, edges);
         }
     }
 
@@ -65,28 +73,29 @@ public final class SceneGraph {
     private final Affine seeThroughFromWorld = new Affine();
 
     public SceneGraph() {
-        movable.faces.getTransforms().add(motion);
-        movable.edges.getTransforms().add(motion);
+        movable.all().forEach(group -> group.getTransforms().add(motion));
         Group faces = new Group(entered.faces, movable.faces);
+        Group prelit = new Group(entered.prelit, movable.prelit);
         Group edges = new Group(entered.edges, movable.edges, grid.nodes);
-        Stream.of(fixed.faces, faces, underlays)
+        Stream.of(fixed.faces, fixed.prelit, faces, prelit, underlays)
                 .forEach(group -> group.getTransforms().add(facesFromWorld));
         Stream.of(fixed.edges, edges).forEach(group -> group.getTransforms().add(edgesFromWorld));
         seeThrough.getTransforms().add(seeThroughFromWorld);
         Node[] shaded = {fixed.faces, faces, seeThrough};
         Group root = new Group(
                 fixed.faces,
+                fixed.prelit,
                 fixed.edges,
                 veil.node,
                 faces,
+                prelit,
                 underlays,
                 edges,
                 seeThrough,
-                scoped(new AmbientLight(Color.gray(0.46)), shaded),
-                scoped(distant(0.56, new Vec3(0.25, 0.8, 0.55)), shaded),
-                scoped(distant(0.24, new Vec3(-0.8, 0.1, -0.35)), shaded),
-                scoped(new AmbientLight(Color.color(0.14, 0.08, 0)), movable.faces),
-                scoped(new AmbientLight(Color.WHITE), fixed.edges, veil.node, edges, underlays));
+                scoped(new AmbientLight(Color.gray(Lighting.AMBIENT)), shaded),
+                scoped(new AmbientLight(SELECTED_TINT), movable.faces),
+                scoped(new AmbientLight(Color.WHITE), fixed.prelit, fixed.edges, veil.node, prelit, edges, underlays));
+        Lighting.LAMPS.forEach(lamp -> root.getChildren().add(scoped(distant(lamp), shaded)));
         camera.getTransforms().add(cameraPose);
         screen = new DraftableView(root, camera);
         screen.getChildren().add(primer.nodes);
@@ -163,9 +172,12 @@ public final class SceneGraph {
         edgesFromWorld.setToTransform(Fx.affine(depthBias.times(relative)));
     }
 
-    private LightBase distant(double brightness, Vec3 from) {
-        PointLight light = new PointLight(Color.gray(brightness));
-        light.getTransforms().addAll(lightsFromWorld, Fx.affine(Transform.translation(from.times(LIGHT_DISTANCE))));
+    private LightBase distant(Lighting.Lamp lamp) {
+        PointLight light = new PointLight(Color.gray(lamp.brightness()));
+        light.getTransforms()
+                .addAll(
+                        lightsFromWorld,
+                        Fx.affine(Transform.translation(lamp.from().times(LIGHT_DISTANCE))));
         return light;
     }
 

@@ -237,13 +237,11 @@ public final class SceneRenderer {
         }
         Set<Node> nodes = new HashSet<>();
         for (ChunkNodes chunk : old) {
-            nodes.addAll(List.of(chunk.faces, chunk.edges));
-            nodes.addAll(chunk.seeThrough());
+            chunk.all().forEach(nodes::add);
             chunk.seeThrough().forEach(PieceNodes::release);
         }
         for (Layer layer : Layer.values()) {
-            graph.groups(layer).faces().getChildren().removeAll(nodes);
-            graph.groups(layer).edges().getChildren().removeAll(nodes);
+            graph.groups(layer).all().forEach(group -> group.getChildren().removeAll(nodes));
         }
         graph.seeThrough.getChildren().removeAll(nodes);
     }

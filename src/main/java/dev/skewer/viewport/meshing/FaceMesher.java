@@ -2,6 +2,7 @@ package dev.skewer.viewport.meshing;
 
 import dev.skewer.drawing.FlatFace;
 import dev.skewer.geometry.Cylinder;
+import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.TriangleMesh;
@@ -28,8 +29,9 @@ public final class FaceMesher {
     public static final int MOST_FLAT_FACES = 200;
 
     private final ModelMesher models;
-    private final boolean byFace;
+    private final Style style;
     private final FxMeshBuilder solids;
+    private final FxMeshBuilder prelit;
 
     /** Apart from the solids, since JavaFX keeps shared corners sharp only in a mesh that has no smooth face. */
     private final FxMeshBuilder closed;
@@ -37,21 +39,31 @@ public final class FaceMesher {
     private final FxMeshBuilder open;
     private final List<MeshInstance> apart = new ArrayList<>();
 
-    private FaceMesher(Vec3 origin, ModelMesher models, boolean byFace) {
-        this.byFace = byFace;
+    /**
+     * How faces are meshed.
+     *
+     * @param byFace whether a see-through object is split into its flat faces
+     * @param prelit whether solids with flat faces get their {@link Lighting} now, which spares the renderer that work in each frame
+     */
+    public record Style(boolean byFace, boolean prelit) {}
+
+    private FaceMesher(Vec3 origin, ModelMesher models, Style style) {
+        this.style = style;
+        this.prelit = new FxMeshBuilder(origin);
         this.models = models;
         this.solids = new FxMeshBuilder(origin);
         this.closed = new FxMeshBuilder(origin);
         this.open = new FxMeshBuilder(origin);
     }
 
-    /** {@code origin} should be close to the objects. Unless {@code byFace}, each see-through object stays in one piece. */
-    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models, boolean byFace) {
-        FaceMesher mesher = new FaceMesher(origin, models, byFace);
+    /** {@code origin} should be close to the objects.  */
+    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models, Style style) {
+        FaceMesher mesher = new FaceMesher(origin, models, style);
         objects.forEach(mesher::add);
         return Stream.of(
                         Stream.concat(mesher.solids.built(), mesher.closed.built())
                                 .map(piece -> piece.closed(true)),
+                        mesher.prelit.built().map(piece -> piece.closed(true).prelit(true)),
                         mesher.open.built(),
                         mesher.apart.stream())
                 .flatMap(Function.identity());
@@ -64,16 +76,25 @@ public final class FaceMesher {
             addFaded(drawable, faded);
         } else if (model != null) {
             addModel(drawable, models.faces(drawable.placed(), model));
+        } else if (style.prelit
+                && drawable.opacity() == 1
+                && drawable.shape() instanceof Solid solid
+                && !isRound(solid)) {
+            ShapeMesher.addPrelitFaces(prelit, drawable, solid);
         } else if (drawable.opacity() == 1) {
             ShapeMesher.addFaces(
                     drawable.shape() instanceof Solid ? solids : drawable.isBuiltClosed() ? closed : open, drawable);
-        } else if (drawable.shape() instanceof Sphere || drawable.shape() instanceof Cylinder) {
+        } else if (isRound(drawable.shape())) {
             FxMeshBuilder own = new FxMeshBuilder(drawable.center());
             ShapeMesher.addFaces(own, drawable);
             apart.add(own.build().closed(true).dimmed(drawable.opacity()));
         } else {
             addSeeThrough(drawable, triangle -> true, drawable.opacity());
         }
+    }
+
+    private static boolean isRound(Shape shape) {
+        return shape instanceof Sphere || shape instanceof Cylinder;
     }
 
     private void addModel(Drawable drawable, List<MeshInstance> pieces) {
@@ -117,7 +138,7 @@ public final class FaceMesher {
                 .map(face -> face.triangles().stream().filter(wanted::test).toList())
                 .filter(triangles -> !triangles.isEmpty())
                 .toList();
-        if (!byFace || apart.size() + groups.size() > MOST_FLAT_FACES || drawable.model() != null) {
+        if (!style.byFace || apart.size() + groups.size() > MOST_FLAT_FACES || drawable.model() != null) {
             groups = List.of(groups.stream().flatMap(List::stream).toList());
         }
         boolean frontOnly = drawable.isBuiltClosed() || ClosedParts.of(mesh).isWatertight();

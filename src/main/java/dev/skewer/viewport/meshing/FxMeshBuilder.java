@@ -4,11 +4,10 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Rgb;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.TriangleMesh;
@@ -19,7 +18,7 @@ public final class FxMeshBuilder {
 
     private final Vec3 origin;
     private final TriangleMesh mesh = new TriangleMesh();
-    private final Map<Rgb, Integer> palette = new LinkedHashMap<>();
+    private final Map<Rgb, Integer> palette = new HashMap<>();
     private float[] points = new float[3 * 64];
     private int[] faces = new int[6 * 64];
     private int[] smoothing = new int[64];
@@ -82,15 +81,17 @@ public final class FxMeshBuilder {
     MeshInstance build() {
         int width = Math.min(PALETTE_WIDTH, powerOfTwoFor(palette.size()));
         int height = powerOfTwoFor((palette.size() + width - 1) / width);
-        WritableImage image = new Look.Palette(List.copyOf(palette.keySet()), width, height);
+        int[] texels = new int[width * height];
+
+        Arrays.fill(texels, 0xff000000);
         float[] coordinates = new float[2 * palette.size()];
         palette.forEach((color, index) -> {
             int row = index / width;
-            image.getPixelWriter().setArgb(index % width, row, 0xff000000 | color.packed());
+            texels[index] |= color.packed();
             coordinates[2 * index] = (index % width + 0.5f) / width;
             coordinates[2 * index + 1] = (row + 0.5f) / height;
         });
-        return build(coordinates, new PhongMaterial(Color.WHITE, image, null, null, null));
+        return build(coordinates, new PhongMaterial(Color.WHITE, new Look.Palette(texels, width), null, null, null));
     }
 
     public MeshInstance build(float[] textureCoordinates, PhongMaterial material) {
@@ -107,7 +108,13 @@ public final class FxMeshBuilder {
             faces = Arrays.copyOf(faces, 2 * faces.length);
             smoothing = Arrays.copyOf(smoothing, 2 * smoothing.length);
         }
-        System.arraycopy(new int[] {a, ta, b, tb, c, tc}, 0, faces, 6 * faceCount, 6);
+        int at = 6 * faceCount;
+        faces[at] = a;
+        faces[at + 1] = ta;
+        faces[at + 2] = b;
+        faces[at + 3] = tb;
+        faces[at + 4] = c;
+        faces[at + 5] = tc;
         smoothing[faceCount++] = smoothingGroups;
     }
 

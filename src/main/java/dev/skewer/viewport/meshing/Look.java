@@ -1,8 +1,8 @@
 package dev.skewer.viewport.meshing;
 
-import dev.skewer.scene.Rgb;
-import java.util.List;
+import java.nio.IntBuffer;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
@@ -12,11 +12,14 @@ import org.jspecify.annotations.Nullable;
 public record Look(Color color, @Nullable Object map) {
     /** A texture with one texel for each colour. */
     static final class Palette extends WritableImage {
-        private final List<Rgb> colors;
+        private final IntBuffer colors;
 
-        Palette(List<Rgb> colors, int width, int height) {
-            super(width, height);
-            this.colors = colors;
+        /** {@code argb} holds the texels row by row. */
+        Palette(int[] argb, int width) {
+            super(width, argb.length / width);
+            this.colors = IntBuffer.wrap(argb);
+            getPixelWriter()
+                    .setPixels(0, 0, width, argb.length / width, PixelFormat.getIntArgbPreInstance(), argb, 0, width);
         }
     }
 

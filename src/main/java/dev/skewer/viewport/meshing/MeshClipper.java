@@ -47,7 +47,8 @@ public final class MeshClipper {
                         piece.worldFromMesh(),
                         left.triangles(),
                         piece.seeThrough(),
-                        piece.closed()))
+                        piece.closed(),
+                        piece.prelit()))
                 .stream());
     }
 

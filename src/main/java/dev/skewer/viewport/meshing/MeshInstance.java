@@ -2,6 +2,7 @@ package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.viewport.paint.Fx;
+import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
@@ -14,6 +15,7 @@ import javafx.scene.shape.TriangleMesh;
  *
  * @param seeThrough whether it must be drawn after what lies behind it
  * @param closed whether it bounds a solid, so that from outside only its front faces need drawing
+ * @param prelit whether its colours already hold the {@link Lighting}, so that no lamp may shine on it
  */
 public record MeshInstance(
         TriangleMesh mesh,
@@ -21,25 +23,36 @@ public record MeshInstance(
         Transform worldFromMesh,
         int triangles,
         boolean seeThrough,
-        boolean closed) {
+        boolean closed,
+        boolean prelit) {
     public MeshInstance(TriangleMesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
-        this(mesh, material, worldFromMesh, triangles, false, false);
+        this(mesh, material, worldFromMesh, triangles, false, false, false);
     }
 
     MeshInstance seeThrough(boolean is) {
-        return new MeshInstance(mesh, material, worldFromMesh, triangles, is, closed);
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, is, closed, prelit);
     }
 
     MeshInstance closed(boolean is) {
-        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, is);
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, is, prelit);
+    }
+
+    MeshInstance prelit(boolean is) {
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, closed, is);
     }
 
     public MeshInstance placed(Transform worldFromLocal) {
-        return new MeshInstance(mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough, closed);
+        return new MeshInstance(
+                mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough, closed, prelit);
     }
 
     public MeshInstance in(PhongMaterial other) {
-        return new MeshInstance(mesh, other, worldFromMesh, triangles, seeThrough, closed);
+        return new MeshInstance(mesh, other, worldFromMesh, triangles, seeThrough, closed, prelit);
+    }
+
+    /** The same, with {@code glow} added to its colours. */
+    public MeshInstance glowing(Image glow) {
+        return in(new PhongMaterial(material.getDiffuseColor(), material.getDiffuseMap(), null, null, glow));
     }
 
     /** The same, with its alpha multiplied by {@code opacity}. */

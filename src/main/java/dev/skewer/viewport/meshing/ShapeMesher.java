@@ -26,9 +26,13 @@ public final class ShapeMesher {
     private static final double SMOOTH_COSINE = Math.cos(Math.toRadians(35));
     private static final Map<SolidKind, Template> TEMPLATES = new ConcurrentHashMap<>();
 
-    /** A solid of size 1, with the smoothing group of each triangle, and its edges as pairs of numbers into a list of points. */
+    /** A solid of size 1, with the normal and smoothing group of each triangle, and its edges as pairs of numbers into a list of points. */
     private record Template(
-            TriangleMesh mesh, List<Integer> smoothing, List<Vec3> edgePoints, List<Integer> edgeEnds) {}
+            TriangleMesh mesh,
+            List<Vec3> normals,
+            List<Integer> smoothing,
+            List<Vec3> edgePoints,
+            List<Integer> edgeEnds) {}
 
     private ShapeMesher() {}
 
@@ -39,12 +43,40 @@ public final class ShapeMesher {
     /** Solids of a kind share one tessellation, and are shaded smoothly where curved. Any other shape is shaded flat. */
     static void addFaces(FxMeshBuilder into, Drawable drawable) {
         Placed placed = drawable.placed();
+        int swatch = into.swatch(drawable.color());
         if (drawable.shape() instanceof Solid solid) {
             Template template = template(solid);
-            addFaces(into, drawable, template.mesh, worldFromUnit(placed, solid), template.smoothing::get);
+            addFaces(
+                    into,
+                    drawable,
+                    template.mesh,
+                    worldFromUnit(placed, solid),
+                    triangle -> swatch,
+                    template.smoothing::get);
         } else {
-            addFaces(into, drawable, drawable.shape().triangles(), placed.worldFromLocal(), triangle -> 0);
+            addFaces(
+                    into,
+                    drawable,
+                    drawable.shape().triangles(),
+                    placed.worldFromLocal(),
+                    triangle -> swatch,
+                    triangle -> 0);
         }
+    }
+
+    /** Adds a solid whose faces are all flat, each in the colour that the {@link Lighting} gives it. */
+    static void addPrelitFaces(FxMeshBuilder into, Drawable drawable, Solid solid) {
+        Template template = template(solid);
+        Transform worldFromUnit = worldFromUnit(drawable.placed(), solid);
+        Rgb color = drawable.color();
+        int[] swatches = new int[template.normals.size()];
+        for (int triangle = 0; triangle < swatches.length; triangle++) {
+            Vec3 normal = template.normals.get(triangle);
+            swatches[triangle] = triangle > 0 && normal.equals(template.normals.get(triangle - 1))
+                    ? swatches[triangle - 1]
+                    : into.swatch(Lighting.on(color, worldFromUnit.normal(normal)));
+        }
+        addFaces(into, drawable, template.mesh, worldFromUnit, triangle -> swatches[triangle], triangle -> 1);
     }
 
     /** Adds some of a mesh's triangles, shaded flat. */
@@ -67,12 +99,12 @@ public final class ShapeMesher {
             Drawable drawable,
             TriangleMesh mesh,
             Transform worldFromMesh,
+            IntUnaryOperator swatch,
             IntUnaryOperator smoothing) {
         int first = into.point(worldFromMesh.point(mesh.vertex(0)));
         for (int vertex = 1; vertex < mesh.vertexCount(); vertex++) {
             into.point(worldFromMesh.point(mesh.vertex(vertex)));
         }
-        int swatch = into.swatch(drawable.color());
         // A mirror turns triangles inside out; swapping two corners turns them back.
         int second = drawable.placed().worldFromLocal().determinant() < 0 ? 2 : 1;
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
@@ -80,7 +112,7 @@ public final class ShapeMesher {
                     first + mesh.index(triangle, 0),
                     first + mesh.index(triangle, second),
                     first + mesh.index(triangle, 3 - second),
-                    swatch,
+                    swatch.applyAsInt(triangle),
                     smoothing.applyAsInt(triangle));
         }
     }
@@ -152,18 +184,20 @@ public final class ShapeMesher {
             TriangleMesh mesh = solid.withSize(Vec3.ONE).triangles();
             List<Vec3> ends = Wireframe.creases(kind);
             List<Vec3> points = ends.stream().distinct().toList();
+            List<Vec3> normals = IntStream.range(0, mesh.triangleCount())
+                    .mapToObj(triangle -> mesh.normal(triangle).plus(Vec3.ZERO))
+                    .toList();
             return new Template(
                     mesh,
-                    smoothingGroups(mesh),
+                    normals,
+                    smoothingGroups(normals),
                     points,
                     ends.stream().map(points::indexOf).toList());
         });
     }
 
     /** One bit for each smooth region: on a convex solid, triangles whose normals are joined by small steps. */
-    private static List<Integer> smoothingGroups(TriangleMesh mesh) {
-        List<Vec3> normals =
-                IntStream.range(0, mesh.triangleCount()).mapToObj(mesh::normal).toList();
+    private static List<Integer> smoothingGroups(List<Vec3> normals) {
         int[] groups = new int[normals.size()];
         int bit = 1;
         for (int seed = 0; seed < groups.length; seed++) {

@@ -2,6 +2,8 @@ package dev.skewer.viewport.paint;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Rgb;
+import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 
@@ -21,5 +23,12 @@ public final class Fx {
     public static Affine affine(Transform transform) {
         double[] m = transform.toColumnMajor();
         return new Affine(m[0], m[4], m[8], m[12], m[1], m[5], m[9], m[13], m[2], m[6], m[10], m[14]);
+    }
+
+    /** A texture of one colour. */
+    public static Image texel(Color color) {
+        WritableImage image = new WritableImage(1, 1);
+        image.getPixelWriter().setColor(0, 0, color);
+        return image;
     }
 }
