@@ -9,18 +9,22 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.edits.Grouping;
 import dev.skewer.editor.edits.Moves;
+import dev.skewer.editor.edits.Selecting;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +80,32 @@ class EditorTest {
         assertThat(editor.state().history().nextRedo().map(History.Step::name)).contains("Delete");
         editor.edit("Move", Moves.by(Vec3.X));
         assertThat(editor.state().history().nextRedo()).isEmpty();
+    }
+
+    @Test
+    void theEditBehindALargeDragIsWorkedOutOnlyWhereThePointerRests() {
+        Queue<Runnable> background = new ArrayDeque<>();
+        Editor editor = new Editor(new Threads(Runnable::run, Runnable::run, background::add));
+        editor.open(EditorState.opening(
+                Scene.of(flat(IntStream.range(0, 6000)
+                        .mapToObj(index -> cube("o" + index, index, 0, 0))
+                        .toArray(SceneObject[]::new))),
+                true));
+        editor.choose(Selecting.all());
+        List<Integer> applied = new ArrayList<>();
+        for (int step = 1; step <= 3; step++) {
+            int height = step;
+            editor.previewMotion(Transform.translation(v(0, height, 0)), before -> {
+                applied.add(height);
+                return Moves.by(v(0, height, 0)).apply(before);
+            });
+        }
+        background.remove().run();
+        assertThat(editor.state().moving()).isTrue();
+        assertThat(applied).isEmpty();
+        background.remove().run();
+        assertThat(applied).containsExactly(3);
+        assertThat(editor.state().objects().get("o7").worldFromLocal().origin()).isEqualTo(v(7, 3, 0));
     }
 
     @Test

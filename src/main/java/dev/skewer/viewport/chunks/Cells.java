@@ -6,13 +6,16 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.viewport.meshing.Drawable;
 import dev.skewer.viewport.meshing.ShapeMesher;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +47,17 @@ final class Cells<T> {
                 }
             }
             return things;
+        }
+    }
+
+    /** A member with its centre, which is written out so that sorting a million reads memory in order. */
+    private record Located<T>(Member<T> member, double x, double y, double z, int weight) {
+        double along(Axis axis) {
+            return switch (axis) {
+                case X -> x;
+                case Y -> y;
+                case Z -> z;
+            };
         }
     }
 
@@ -138,14 +152,12 @@ final class Cells<T> {
     /** Applies what was put and removed, and returns the cells that changed. One that was split counts, and is now empty. */
     List<Cell<T>> takeTouched() {
         touched.forEach(this::release);
-        Set<Cell<T>> grown = new LinkedHashSet<>();
+        Map<Cell<T>, List<Located<T>>> grown = new LinkedHashMap<>();
         for (Member<T> member : unsorted) {
-            Cell<T> cell = cellAt(centerOf(member.thing));
-            cell.members.add(member);
-            grown.add(cell);
+            Located<T> entry = located(member);
+            grown.computeIfAbsent(cellAt(entry), this::located).add(entry);
         }
-        grown.forEach(
-                cell -> fill(cell, cell.members.stream().map(this::located).toList()));
+        grown.forEach(this::fill);
         List<Cell<T>> taken = List.copyOf(touched);
         touched.clear();
         unsorted.clear();
@@ -176,22 +188,25 @@ final class Cells<T> {
     }
 
     private boolean isCompact(Cell<T> cell) {
-        List<Located<T>> now = cell.members.stream().map(this::located).toList();
+        List<Located<T>> now = located(cell);
         return weightOf(now) <= heaviest && spreadOf(now).size().length() <= 2 * cell.diameter;
     }
 
-    private Cell<T> cellAt(Vec3 point) {
+    private Cell<T> cellAt(Located<T> point) {
         Cell<T> cell = root;
         while (cell.split != null) {
-            cell = point.get(cell.split.axis) < cell.split.at ? cell.split.below : cell.split.above;
+            cell = point.along(cell.split.axis) < cell.split.at ? cell.split.below : cell.split.above;
         }
         return cell;
     }
 
-    private record Located<T>(Member<T> member, Vec3 center, int weight) {}
-
     private Located<T> located(Member<T> member) {
-        return new Located<>(member, centerOf(member.thing), weight.applyAsInt(member.thing));
+        Vec3 at = centerOf(member.thing);
+        return new Located<>(member, at.x(), at.y(), at.z(), weight.applyAsInt(member.thing));
+    }
+
+    private List<Located<T>> located(Cell<T> cell) {
+        return cell.members.stream().map(this::located).collect(Collectors.toCollection(ArrayList::new));
     }
 
     private void fill(Cell<T> cell, List<Located<T>> entries) {
@@ -211,7 +226,7 @@ final class Cells<T> {
         }
         List<Located<T>> below = new ArrayList<>();
         List<Located<T>> above = new ArrayList<>();
-        entries.forEach(entry -> (entry.center.get(axis) < middle ? below : above).add(entry));
+        entries.forEach(entry -> (entry.along(axis) < middle ? below : above).add(entry));
         cell.split = new Split<>(axis, middle, new Cell<>(), new Cell<>());
         fill(cell.split.below, below);
         fill(cell.split.above, above);
@@ -222,10 +237,17 @@ final class Cells<T> {
     }
 
     private Bounds spreadOf(List<Located<T>> entries) {
-        Bounds spread = Bounds.EMPTY;
+        double[] least = new double[3];
+        double[] most = new double[3];
+        Arrays.fill(least, Double.POSITIVE_INFINITY);
+        Arrays.fill(most, Double.NEGATIVE_INFINITY);
         for (Located<T> entry : entries) {
-            spread = spread.including(entry.center);
+            for (int axis = 0; axis < 3; axis++) {
+                double value = axis == 0 ? entry.x : axis == 1 ? entry.y : entry.z;
+                least[axis] = Math.min(least[axis], value);
+                most[axis] = Math.max(most[axis], value);
+            }
         }
-        return spread;
+        return new Bounds(new Vec3(least[0], least[1], least[2]), new Vec3(most[0], most[1], most[2]));
     }
 }
