@@ -23,7 +23,7 @@ final class BvhTraversal {
     /** A little more than the tree's padded box, in units of its radius. */
     private static final double REACH = 1.001;
 
-    private static final int[] NO_STACK = {};
+    private static final long[] NO_STACK = {};
 
     private final int[] nodes;
     private final float originX;
@@ -42,8 +42,8 @@ final class BvhTraversal {
 
     private final double pace;
 
-    /** Pairs of a link and the distance at which the ray enters its box. */
-    private final int[] stack;
+    /** Each entry is a link in the upper half, and its {@link #entryKey} in the lower. */
+    private final long[] stack;
 
     private int top;
     private int limit;
@@ -76,8 +76,8 @@ final class BvhTraversal {
         boolean meetsTree =
                 nodes.length > 0 && entry <= -entry(-x, perX) && entry <= -entry(-y, perY) && entry <= -entry(-z, perZ);
         // A fresh stack already holds the root: link 0, at distance 0.
-        stack = meetsTree ? new int[2 * (Bvh.WIDTH - 1) * tree.depth + 2] : NO_STACK;
-        top = meetsTree ? 2 : 0;
+        stack = meetsTree ? new long[(Bvh.WIDTH - 1) * tree.depth + 1] : NO_STACK;
+        top = meetsTree ? 1 : 0;
         stopAt(ray.far());
     }
 
@@ -92,15 +92,16 @@ final class BvhTraversal {
 
     /** Skips from now on all that lies beyond {@code far} on the ray. */
     void stopAt(double far) {
-        limit = Math.min(Float.floatToRawIntBits((float) ((far - start) * pace + 0x1p-20)), MISSED - Bvh.WIDTH);
+        limit = Math.min(Float.floatToRawIntBits((float) ((far - start) * pace + 0x1p-20)), MISSED - Bvh.WIDTH)
+                | CHILD_BITS;
     }
 
     /** The next leaf, or {@link #DONE}. */
     int next() {
         while (top > 0) {
-            top -= 2;
-            if (stack[top + 1] <= limit) {
-                int leaf = descend(stack[top]);
+            long waiting = stack[--top];
+            if ((int) waiting <= limit) {
+                int leaf = descend((int) (waiting >> Integer.SIZE));
                 if (leaf != DONE) {
                     return leaf;
                 }
@@ -110,16 +111,16 @@ final class BvhTraversal {
     }
 
     /** Follows the nearest child down to a leaf, and leaves the others on the stack. */
-    private int descend(int link) {
-        while (link >= 0) {
-            int a = entryKey(link, 0);
-            int b = entryKey(link, 1);
-            int c = entryKey(link, 2);
-            int d = entryKey(link, 3);
+    private int descend(int node) {
+        while (node >= 0) {
+            int a = entryKey(node, 0);
+            int b = entryKey(node, 1);
+            int c = entryKey(node, 2);
+            int d = entryKey(node, 3);
             int lowAb = Math.min(a, b);
             int lowCd = Math.min(c, d);
             int first = Math.min(lowAb, lowCd);
-            if (first == MISSED) {
+            if (first > limit) {
                 return DONE;
             }
             int highAb = Math.max(a, b);
@@ -127,21 +128,20 @@ final class BvhTraversal {
             int middleLow = Math.max(lowAb, lowCd);
             int middleHigh = Math.min(highAb, highCd);
             int second = Math.min(middleLow, middleHigh);
-            if (second != MISSED) {
-                push(link, Math.max(highAb, highCd));
-                push(link, Math.max(middleLow, middleHigh));
-                push(link, second);
+            if (second <= limit) {
+                int size = push(top, node, Math.max(highAb, highCd));
+                size = push(size, node, Math.max(middleLow, middleHigh));
+                top = push(size, node, second);
             }
-            link = nodes[link + (first & CHILD_BITS)];
+            node = nodes[node + (first & CHILD_BITS)];
         }
-        return link;
+        return node;
     }
 
-    /** Always writes, but only keeps a child that was hit. */
-    private void push(int node, int key) {
-        stack[top] = nodes[node + (key & CHILD_BITS)];
-        stack[top + 1] = key & ~CHILD_BITS;
-        top += ((key - MISSED) >> 31) & 2;
+    /** Returns the stack's new size. It always writes, but only keeps a child within the limit. */
+    private int push(int size, int node, int key) {
+        stack[size] = ((long) nodes[node + (key & CHILD_BITS)] << Integer.SIZE) | key;
+        return size + 1 + ((limit - key) >> 31);
     }
 
     /** The distance to a child's box, with the child's number in its lowest bits; or {@link #MISSED}. */
@@ -154,9 +154,10 @@ final class BvhTraversal {
         float reachY = number(at + 4) * slownessY;
         float reachZ = number(at + 5) * slownessZ;
         int enter = Math.max(Math.max(bits(x - reachX), 0), Math.max(bits(y - reachY), bits(z - reachZ)));
-        int leave = Math.min(Math.min(bits(x + reachX), limit), Math.min(bits(y + reachY), bits(z + reachZ)));
-        int missed = (int) (((long) leave - enter) >> 63);
-        return ((enter & ~CHILD_BITS) | child | missed) & MISSED;
+        int leave = Math.min(bits(x + reachX), Math.min(bits(y + reachY), bits(z + reachZ)));
+        // The difference can overflow only for a box behind the ray, whose own sign then tells.
+        int missed = ((leave - enter) | leave) >> 31;
+        return (enter & ~CHILD_BITS) | child | (missed & MISSED);
     }
 
     private float number(int at) {

@@ -53,6 +53,10 @@ final class ItemTable<K> {
         return kinds[slot] == ShapeTag.INSTANCE;
     }
 
+    boolean isOneMesh() {
+        return meshes.length == 1;
+    }
+
     /** What is in a slot that holds no instance. */
     Item<K> item(int slot) {
         return (Item<K>) entry(slot);

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** A tree over one mesh's triangles, in the mesh's own space. Triangles without area are left out. */
 final class MeshIndex {
     private static final int LEAF_SIZE = 4;
-    private static final int TRIANGLE = 9;
+    private static final int NUMBER = 9;
+    private static final int TRIANGLE = NUMBER + 1;
 
     /** An index never holds on to its mesh, so both go when the mesh's last user does. */
     private static final Map<TriangleMesh, MeshIndex> SHARED = Collections.synchronizedMap(new WeakHashMap<>());
@@ -30,10 +31,9 @@ final class MeshIndex {
 
     private volatile @Nullable Shells shells;
 
-    /** For each slot, the triangle's number in the mesh, and the coordinates of its corners. */
-    private final int[] triangles;
-
+    /** For each slot, the coordinates of the triangle's corners and then its number in the mesh, to be fetched together. */
     private final double[] corners;
+
     private final double noise;
     private final TriangleMesh.@Nullable Holes holes;
 
@@ -58,12 +58,11 @@ final class MeshIndex {
         int[] kept = withArea(mesh);
         tree = BvhBuilder.build(kept.length, i -> boundsOf(mesh, kept[i]), mesh.bounds(), LEAF_SIZE);
         source = new WeakReference<>(mesh);
-        triangles = new int[kept.length];
         corners = new double[TRIANGLE * kept.length];
         for (int slot = 0; slot < kept.length; slot++) {
-            triangles[slot] = kept[tree.order[slot]];
+            corners[TRIANGLE * slot + NUMBER] = kept[tree.order[slot]];
             for (int corner = 0; corner < 3; corner++) {
-                Vec3 position = mesh.corner(triangles[slot], corner);
+                Vec3 position = mesh.corner(number(slot), corner);
                 int at = TRIANGLE * slot + 3 * corner;
                 corners[at] = position.x();
                 corners[at + 1] = position.y();
@@ -115,6 +114,10 @@ final class MeshIndex {
         return new Convex.Triangle(corner(slot, 0), corner(slot, 1), corner(slot, 2));
     }
 
+    private int number(int slot) {
+        return (int) corners[TRIANGLE * slot + NUMBER];
+    }
+
     private Vec3 corner(int slot, int corner) {
         int at = TRIANGLE * slot + 3 * corner;
         return new Vec3(corners[at], corners[at + 1], corners[at + 2]);
@@ -142,7 +145,7 @@ final class MeshIndex {
                 if (distance < near || distance > far || isOpen(slot, ray, distance)) {
                     continue;
                 }
-                Crossing found = new Crossing(clamp(distance, ray), triangles[slot], test.side);
+                Crossing found = new Crossing(clamp(distance, ray), number(slot), test.side);
                 double tie = Tolerance.tie(ray, distance) + margin;
                 if (best == null || distance < best.distance() - tie || found.outranks(best)) {
                     best = found;
@@ -162,9 +165,9 @@ final class MeshIndex {
         for (int leaf = traversal.next(); leaf != BvhTraversal.DONE; leaf = traversal.next()) {
             for (int slot = Bvh.firstSlot(leaf); slot < Bvh.endSlot(leaf); slot++) {
                 if (test.meets(corners, TRIANGLE * slot) && !isOpen(slot, ray, test.distance)) {
-                    crossings.add(new Crossing(test.distance, triangles[slot], test.side));
+                    crossings.add(new Crossing(test.distance, number(slot), test.side));
                     if (test.end > test.distance) {
-                        crossings.add(new Crossing(test.end, triangles[slot], test.side));
+                        crossings.add(new Crossing(test.end, number(slot), test.side));
                     }
                 }
             }
@@ -174,7 +177,7 @@ final class MeshIndex {
     }
 
     private boolean isOpen(int slot, Ray ray, double distance) {
-        return holes != null && holes.isOpen(triangles[slot], ray.at(distance));
+        return holes != null && holes.isOpen(number(slot), ray.at(distance));
     }
 
     /** The rounding to expect in a distance along {@code ray}. */

@@ -23,7 +23,7 @@ final class RayQuery<K> {
     private final @Nullable Predicate<? super K> accept;
     private final Wanted wanted;
     private final SolidIntersector intersector = new SolidIntersector();
-    private final List<RankedHit<K>> hits = new ArrayList<>();
+    private final List<RankedHit<K>> hits = new ArrayList<>(2);
     private double far;
 
     /** An instance as it stands in the world, and its place in the order of ties. */
@@ -55,6 +55,11 @@ final class RayQuery<K> {
         for (int level = 0; level < layers.size(); level++) {
             ItemTable<K> table = layers.get(level).table;
             boolean newest = level == layers.size() - 1;
+            if (newest && outer == null && below == null && table.isOneMesh()) {
+                // The mesh's own tree starts with the same question as one around it would.
+                keep(hit(table, 0));
+                return;
+            }
             BvhTraversal traversal = new BvhTraversal(layers.get(level).tree, local);
             traversal.stopAt(far);
             for (int leaf = traversal.next(); leaf != BvhTraversal.DONE; leaf = traversal.next()) {

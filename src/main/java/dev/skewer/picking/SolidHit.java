@@ -52,6 +52,12 @@ final class SolidHit<K> extends RankedHit<K> {
     }
 
     @Override
+    public double thickness() {
+        double length = Math.min(leave, ray.far()) - Math.max(enter, ray.near());
+        return isFlat() || length <= 0 ? 0 : length;
+    }
+
+    @Override
     public String face() {
         return firstFace().label;
     }
