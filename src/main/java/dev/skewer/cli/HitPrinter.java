@@ -11,6 +11,7 @@ import dev.skewer.scene.Role;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class HitPrinter {
     private static final List<String> COLUMNS =
             List.of("id", "name", ">distance", ">exit", ">thickness", ">x", ">y", ">z", "face", "");
+
+    /** How many rays of a batch one core answers together. */
+    private static final int GROUP = 128;
 
     private final ScenePicker picker;
     private final Console console;
@@ -38,9 +42,9 @@ final class HitPrinter {
     /** Prints one ray, its hits, and then {@code reports} on it. */
     void printOne(Ray ray, List<RayReport> reports) throws IOException {
         if (json) {
-            JsonLine line = jsonOf(ray);
-            reports.forEach(report -> report.addTo(line));
-            console.line(line);
+            JsonLine more = JsonLine.compact();
+            reports.forEach(report -> report.addTo(more));
+            console.line(jsonOf(List.of(ray), more.fields()).get(0));
             return;
         }
         console.line("Ray " + Table.ray(ray));
@@ -61,10 +65,13 @@ final class HitPrinter {
     /** Casts on all cores and prints in order. Rays are numbered on from the batch before. */
     void printBatch(List<Query> queries) throws IOException {
         if (json) {
-            for (String line : queries.parallelStream()
-                    .map(query -> jsonOf(query.ray()).toString())
+            for (List<String> lines : IntStream.range(0, (queries.size() + GROUP - 1) / GROUP)
+                    .parallel()
+                    .mapToObj(group -> jsonOf(raysOf(queries, GROUP * group), ""))
                     .toList()) {
-                console.line(line);
+                for (String line : lines) {
+                    console.line(line);
+                }
             }
             return;
         }
@@ -77,12 +84,18 @@ final class HitPrinter {
         batches.print(console);
     }
 
+    private static List<Ray> raysOf(List<Query> queries, int first) {
+        return queries.subList(first, Math.min(first + GROUP, queries.size())).stream()
+                .map(Query::ray)
+                .toList();
+    }
+
     ScenePicker picker() {
         return picker;
     }
 
     private List<Hit<String>> hitsOf(Ray ray) {
-        return nearestOnly ? picker.nearest(ray).stream().toList() : picker.all(ray);
+        return nearestOnly ? picker.nearest(ray).map(List::of).orElse(List.of()) : picker.all(ray);
     }
 
     private List<Hit<String>> stretchesOf(Ray ray) {
@@ -112,35 +125,19 @@ final class HitPrinter {
                 (Objects.requireNonNullElse(roleOf(placed), "") + (placed.frozen() ? " locked" : "")).strip());
     }
 
-    private JsonLine jsonOf(Ray ray) {
-        return JsonLine.compact()
-                .object("ray", describe(ray))
-                .objects("hits", hitsOf(ray).stream().map(this::jsonOf).toList());
-    }
-
-    private static JsonLine describe(Ray ray) {
-        return JsonLine.compact()
-                .vector("origin", ray.origin())
-                .vector("direction", ray.direction())
-                .number("near", ray.near())
-                .number("far", ray.far());
-    }
-
-    private JsonLine jsonOf(Hit<String> hit) {
-        Placed placed = picker.objects().get(hit.key());
-        return JsonLine.compact()
-                .text("id", placed.id())
-                .text("name", placed.name())
-                .number("distance", hit.distance())
-                .number("exit", hit.exit())
-                .vector("point", hit.point())
-                .vector("normal", hit.normal())
-                .flag("backFace", hit.backFace())
-                .number("thickness", hit.thickness())
-                .numbers("crossings", hit.crossings())
-                .text("face", FaceNames.of(placed, hit))
-                .flag("locked", placed.frozen())
-                .text("role", roleOf(placed));
+    /** Each step is taken for all the rays before the next, so that their waits for memory overlap. */
+    private List<String> jsonOf(List<Ray> rays, String moreFields) {
+        List<List<Hit<String>>> hits = rays.stream().map(this::hitsOf).toList();
+        List<String> ids = new ArrayList<>();
+        hits.forEach(ofRay -> ofRay.forEach(hit -> ids.add(hit.key())));
+        Iterator<Placed> objects =
+                ids.stream().map(picker.objects()::get).toList().iterator();
+        HitJson writer = new HitJson();
+        List<String> lines = new ArrayList<>(rays.size());
+        for (int i = 0; i < rays.size(); i++) {
+            lines.add(writer.line(rays.get(i), hits.get(i), objects, moreFields));
+        }
+        return lines;
     }
 
     /** Null for the usual one. */

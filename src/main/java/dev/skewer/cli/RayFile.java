@@ -2,6 +2,7 @@ package dev.skewer.cli;
 
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.csv.NumberRows;
+import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.TextDecoder;
 import dev.skewer.io.text.Warnings;
 import java.io.BufferedReader;
@@ -58,7 +59,11 @@ record RayFile(Path file, List<String> columns, Function<double[], Query> toQuer
             if (numbers == null) {
                 return false;
             }
-            batch.add(Arguments.of(rows.place(), () -> toQuery.apply(numbers)));
+            try {
+                batch.add(toQuery.apply(numbers));
+            } catch (IllegalArgumentException e) {
+                throw BadInput.at(rows.place(), e);
+            }
         } while (batch.size() < BATCH && text.ready());
         return true;
     }

@@ -78,6 +78,38 @@ class CommandLineTest {
     }
 
     @Test
+    void aRayIsWrittenInOneExactForm() throws IOException {
+        write("two.json", """
+                {"format": "skewer-scene", "version": 2, "objects": [
+                 {"id": "a", "name": "Kü\\"che\\n", "size": [2, 2, 2], "locked": true},
+                 {"id": "b", "role": "glass", "size": [1, 1, 0], "position": [0, 0, -2.5]}]}""");
+
+        assertThat(run("pick @two.json --ray 0.0001,-0.0,5,0,0,-1 --json").out).isEqualTo("""
+                {"ray":{"origin":[0.0001,-0.0,5],"direction":[0,0,-1],"near":0,"far":null},"hits":[\
+                {"id":"a","name":"Kü\\"che\\n","distance":4,"exit":6,"point":[0.0001,0,1],"normal":[0,0,1],\
+                "backFace":false,"thickness":2,"crossings":[4,6],"face":"+Z","locked":true},\
+                {"id":"b","name":"b","distance":7.5,"exit":7.5,"point":[0.0001,0,-2.5],"normal":[0,0,1],\
+                "backFace":false,"thickness":0,"crossings":[7.5],"face":"+Z","locked":false,"role":"glass"}]}
+                """);
+    }
+
+    @Test
+    void aRayAmongManyGetsTheAnswerThatItGetsAlone() throws IOException {
+        List<String> rays = IntStream.range(0, 300)
+                .mapToObj(i -> "0,0,10," + (i % 50) / 100.0 + "," + i / 10_000.0 + ",-1")
+                .toList();
+        write("rays.csv", String.join("\n", rays));
+
+        List<String> lines =
+                run("pick @s.json --rays @rays.csv --json").out.lines().toList();
+
+        assertThat(lines).hasSize(300).doesNotHaveDuplicates();
+        for (int i : new int[] {0, 23, 127, 128, 149, 255, 256, 299}) {
+            assertThat(lines.get(i) + "\n").isEqualTo(run("pick @s.json --json --ray " + rays.get(i)).out);
+        }
+    }
+
+    @Test
     void aDeclaredUnitIsWarnedOfAndFollowedOnlyWhenGiven() throws IOException {
         write("m.dae", DeclaredModel.COLLADA);
 

@@ -35,6 +35,15 @@ final class CellNumbers {
         }
     }
 
+    /** For a stream, whose cells cannot all be observed first. */
+    double observeAndRead(String cell) {
+        if (decimalPoint && isOrdinary(cell)) {
+            return Numbers.parse(cell);
+        }
+        observe(cell);
+        return read(cell);
+    }
+
     double read(String cell) {
         if (isOrdinary(cell)) {
             return Numbers.parse(cell);

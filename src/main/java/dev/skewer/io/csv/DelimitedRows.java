@@ -77,8 +77,11 @@ final class DelimitedRows {
             while (records.hasNext()) {
                 CsvRecord row = records.next();
                 line = row.getStartingLineNumber();
-                if (!row.getFields().stream().allMatch(cell -> trimmed(cell).isEmpty())) {
-                    return row.getFields();
+                List<String> cells = row.getFields();
+                for (String cell : cells) {
+                    if (!trimmed(cell).isEmpty()) {
+                        return cells;
+                    }
                 }
             }
             return null;
@@ -111,6 +114,8 @@ final class DelimitedRows {
     }
 
     static boolean isBlank(char letter) {
-        return letter <= ' ' || Character.isSpaceChar(letter) || letter == '\u200b' || letter == '\uFEFF';
+        return letter < 0x80
+                ? letter <= ' '
+                : Character.isSpaceChar(letter) || letter == '\u200b' || letter == '\uFEFF';
     }
 }

@@ -116,8 +116,7 @@ public final class NumberRows {
             if (place >= cells.size() || (places == null && cells.size() != names.size())) {
                 throw new IllegalArgumentException("expected " + expected() + ", but found " + cells.size());
             }
-            numbers.observe(cells.get(place));
-            values[i] = BadInput.requireCoordinate(numbers.read(cells.get(place)));
+            values[i] = BadInput.requireCoordinate(numbers.observeAndRead(cells.get(place)));
         }
         return values;
     }

@@ -92,6 +92,11 @@ public final class JsonLine {
         return this;
     }
 
+    /** The fields so far, without braces. */
+    public String fields() {
+        return out.substring(1);
+    }
+
     /** The text so far, without the closing brace. */
     CharSequence unclosed() {
         return out;
@@ -106,7 +111,8 @@ public final class JsonLine {
         return quote(name, out.append(out.length() > 1 ? comma : "")).append(colon);
     }
 
-    private static String spell(double value) {
+    /** {@code value} as JSON. */
+    public static String spell(double value) {
         return Double.isFinite(value) ? Decimals.exact(value) : "null";
     }
 
@@ -115,8 +121,12 @@ public final class JsonLine {
         return quote(text, new StringBuilder()).toString();
     }
 
-    static StringBuilder quote(String text, StringBuilder out) {
+    /** Appends {@code text} as a JSON string. */
+    public static StringBuilder quote(String text, StringBuilder out) {
         out.append('"');
+        if (isPlain(text)) {
+            return out.append(text).append('"');
+        }
         for (int i = 0; i < text.length(); ) {
             int point = text.codePointAt(i);
             i += Character.charCount(point);
@@ -131,6 +141,16 @@ public final class JsonLine {
             }
         }
         return out.append('"');
+    }
+
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter == '"' || letter == '\\' || needsEscape(letter)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Characters that some programs treat as a line break, and lone surrogates, which UTF-8 cannot hold. */
