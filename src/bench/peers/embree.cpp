@@ -1,4 +1,5 @@
 // Embree on one thread, at its default settings. Peer.java describes the input and the output.
+// Usage: embree triangles|boxes FILE. With "boxes" each box is one user primitive, as it is for Skewer.
 #if __has_include(<embree3/rtcore.h>)
 #include <embree3/rtcore.h>
 #else
@@ -10,21 +11,105 @@
 #include <cstdio>
 #include <ctime>
 #include <fstream>
+#include <string>
 #include <vector>
 
 struct Ray {
     float origin[3], direction[3];
 };
 
-// Embree hands a filter the context, so the hits travel behind it.
+struct Box {
+    float centre[3], halfEdges[3][3];
+};
+
+// A box as its test wants it: the rows take an offset from the centre into the cube from -1 to 1.
+struct PackedBox {
+    float centre[3], rows[3][3];
+};
+
+struct Boxes {
+    std::vector<Box> given;
+    std::vector<PackedBox> packed;
+};
+
+// Embree hands a callback the context, so the hits travel behind it.
 struct Context {
     RTCIntersectContext embree;
-    std::vector<unsigned> triangles;
+    std::vector<unsigned> primitives;
 };
 
 static void collect(const RTCFilterFunctionNArguments* args) {
-    reinterpret_cast<Context*>(args->context)->triangles.push_back(RTCHitN_primID(args->hit, args->N, 0));
+    reinterpret_cast<Context*>(args->context)->primitives.push_back(RTCHitN_primID(args->hit, args->N, 0));
     args->valid[0] = 0;
+}
+
+static float dot(const float* a, const float* b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+static PackedBox pack(const Box& box) {
+    PackedBox packed;
+    for (int axis = 0; axis < 3; axis++) {
+        const float* edge = box.halfEdges[axis];
+        packed.centre[axis] = box.centre[axis];
+        for (int i = 0; i < 3; i++) packed.rows[axis][i] = edge[i] / dot(edge, edge);
+    }
+    return packed;
+}
+
+static void boundBox(const RTCBoundsFunctionArguments* args) {
+    const Box& box = static_cast<Boxes*>(args->geometryUserPtr)->given[args->primID];
+    float reach[3] = {};
+    for (const float* edge : box.halfEdges) {
+        for (int i = 0; i < 3; i++) reach[i] += std::abs(edge[i]);
+    }
+    const float* at = box.centre;
+    *args->bounds_o = {at[0] - reach[0], at[1] - reach[1], at[2] - reach[2], 0,
+                       at[0] + reach[0], at[1] + reach[1], at[2] + reach[2], 0};
+}
+
+// The plain slab test. Every ray of the benchmark starts outside all boxes.
+static void intersectBox(const RTCIntersectFunctionNArguments* args) {
+    const PackedBox& box = static_cast<Boxes*>(args->geometryUserPtr)->packed[args->primID];
+    RTCRayHit& query = *reinterpret_cast<RTCRayHit*>(args->rayhit);
+    RTCRay& ray = query.ray;
+    float offset[3] = {ray.org_x - box.centre[0], ray.org_y - box.centre[1], ray.org_z - box.centre[2]};
+    float direction[3] = {ray.dir_x, ray.dir_y, ray.dir_z};
+    float enter = ray.tnear, leave = ray.tfar;
+    for (const float* row : box.rows) {
+        float inverse = 1 / dot(row, direction), middle = -dot(row, offset) * inverse;
+        enter = std::max(enter, middle - std::abs(inverse));
+        leave = std::min(leave, middle + std::abs(inverse));
+    }
+    if (enter > leave) return;
+    if (args->context->filter) {
+        reinterpret_cast<Context*>(args->context)->primitives.push_back(args->primID);
+    } else {
+        ray.tfar = enter;
+        query.hit.geomID = args->geomID;
+        query.hit.primID = args->primID;
+    }
+}
+
+static RTCGeometry userGeometry(RTCDevice device, Boxes& boxes) {
+    boxes.packed.resize(boxes.given.size());
+    std::transform(boxes.given.begin(), boxes.given.end(), boxes.packed.begin(), pack);
+    RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_USER);
+    rtcSetGeometryUserPrimitiveCount(geometry, boxes.given.size());
+    rtcSetGeometryUserData(geometry, &boxes);
+    rtcSetGeometryBoundsFunction(geometry, boundBox, nullptr);
+    rtcSetGeometryIntersectFunction(geometry, intersectBox);
+    return geometry;
+}
+
+static RTCGeometry triangleGeometry(RTCDevice device, const std::vector<float>& vertices,
+                                    const std::vector<unsigned>& indices) {
+    RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, vertices.data(), 0, 12,
+                               vertices.size() / 3);
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, indices.data(), 0, 12,
+                               indices.size() / 3);
+    return geometry;
 }
 
 static float cast(RTCScene scene, const Ray& ray, Context& context) {
@@ -56,13 +141,16 @@ static std::vector<T> read(std::ifstream& in, size_t count) {
 }
 
 int main(int argc, char** argv) {
-    if (argc != 2) return 2;
-    std::ifstream in(argv[1], std::ios::binary);
+    if (argc != 3) return 2;
+    bool asBoxes = std::string(argv[1]) == "boxes";
+    std::ifstream in(argv[2], std::ios::binary);
     auto header = read<unsigned>(in, 4);
     auto vertices = read<float>(in, 3 * size_t{header[0]});
     auto indices = read<unsigned>(in, 3 * size_t{header[1]});
     auto rays = read<Ray>(in, header[3]);
+    Boxes boxes{read<Box>(in, asBoxes ? header[1] / header[2] : 0), {}};
     if (!in) return 2;
+    unsigned primitivesAnObject = asBoxes ? 1 : header[2];
     vertices.push_back(0);  // Embree reads the last vertex as four floats.
 
     RTCDevice device = rtcNewDevice("threads=1");
@@ -70,11 +158,9 @@ int main(int argc, char** argv) {
     double build = bestMicros(header[1] > 2000000 ? 1 : 3, [&] {
         RTCScene scene = rtcNewScene(device);
         rtcSetSceneFlags(scene, RTC_SCENE_FLAG_CONTEXT_FILTER_FUNCTION);
-        RTCGeometry mesh = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
-        rtcSetSharedGeometryBuffer(mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, vertices.data(), 0, 12, header[0]);
-        rtcSetSharedGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, indices.data(), 0, 12, header[1]);
-        rtcCommitGeometry(mesh);
-        rtcAttachGeometry(scene, mesh);
+        RTCGeometry geometry = asBoxes ? userGeometry(device, boxes) : triangleGeometry(device, vertices, indices);
+        rtcCommitGeometry(geometry);
+        rtcAttachGeometry(scene, geometry);
         rtcCommitScene(scene);
         scenes.push_back(scene);
     });
@@ -89,11 +175,11 @@ int main(int argc, char** argv) {
     context.embree.filter = collect;
     std::vector<long> counts(rays.size());
     double all = bestMicros(10, [&] {
-        auto& hits = context.triangles;
+        auto& hits = context.primitives;
         for (size_t i = 0; i < rays.size(); i++) {
             hits.clear();
             cast(scenes.back(), rays[i], context);
-            for (unsigned& hit : hits) hit /= header[2];
+            for (unsigned& hit : hits) hit /= primitivesAnObject;
             std::sort(hits.begin(), hits.end());
             counts[i] = std::unique(hits.begin(), hits.end()) - hits.begin();
         }

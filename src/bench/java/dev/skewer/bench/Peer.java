@@ -1,5 +1,7 @@
 package dev.skewer.bench;
 
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
@@ -18,8 +20,9 @@ import java.util.List;
  * A contestant in a process of its own.
  *
  * <p>It reads a file of four ints (vertices, triangles, triangles an object, rays), then the vertices as floats, the
- * triangles as ints and the rays as six floats each. It prints its {@link Timing} on one line and then, for each ray, the
- * nearest distance (−1 for a miss) and the number of objects hit.
+ * triangles as ints and the rays as six floats each. Last come twelve floats for each box: its centre and its three half
+ * edges. It prints its {@link Timing} on one line and then, for each ray, the nearest distance
+ * (−1 for a miss) and the number of objects hit.
  */
 record Peer(String name, List<String> command) {
     record Result(Timing timing, List<double[]> answers) {}
@@ -48,8 +51,10 @@ record Peer(String name, List<String> command) {
         TriangleMesh pattern = work.items().get(0).shape().triangles();
         int vertices = work.items().size() * pattern.vertexCount();
         int triangles = work.items().size() * pattern.triangleCount();
-        ByteBuffer bytes = ByteBuffer.allocate(
-                        16 + 12 * (vertices + triangles) + 24 * work.rays().size())
+        ByteBuffer bytes = ByteBuffer.allocate(16
+                        + 12 * (vertices + triangles)
+                        + 24 * work.rays().size()
+                        + 48 * work.items().size())
                 .order(ByteOrder.nativeOrder());
         bytes.putInt(vertices)
                 .putInt(triangles)
@@ -69,6 +74,16 @@ record Peer(String name, List<String> command) {
         for (Ray ray : work.rays()) {
             put(bytes, ray.origin());
             put(bytes, ray.direction());
+        }
+        for (Item<Integer> item : work.items()) {
+            if (item.shape() instanceof Box box) {
+                put(bytes, item.worldFromLocal().origin());
+                for (Axis axis : Axis.values()) {
+                    put(
+                            bytes,
+                            item.worldFromLocal().column(axis).times(box.size().get(axis) / 2));
+                }
+            }
         }
         Files.write(file, bytes.array());
     }

@@ -22,7 +22,8 @@ public final class PickingComparison {
     private static final String SKEWER = "Skewer";
     private static final String JAVAFX = "JavaFX built-in";
     private static final String THREE = "three-mesh-bvh";
-    private static final String EMBREE = "Embree";
+    private static final String EMBREE = "Embree, triangles";
+    private static final String EMBREE_BOXES = "Embree, user geometry";
 
     private static final List<String> WORKLOADS = List.of("1000", "10000", "100000", "1000000", Workload.MESH);
     private static final List<String> QUICK_WORKLOADS = List.of("100000", Workload.MESH);
@@ -32,6 +33,7 @@ public final class PickingComparison {
 
     private static final int JAVAFX_CHECKED_RAYS = 100;
     private static final int PASSES = 10;
+    private static final int BUILDS = 3;
 
     private final Path folder;
     private final List<Peer> peers;
@@ -45,7 +47,8 @@ public final class PickingComparison {
         this.rounds = rounds;
         this.peers = List.of(
                 new Peer(THREE, List.of("node", folder.resolve("three.mjs").toString())),
-                new Peer(EMBREE, List.of(folder.resolve("embree").toString())));
+                new Peer(EMBREE, List.of(folder.resolve("embree").toString(), "triangles")),
+                new Peer(EMBREE_BOXES, List.of(folder.resolve("embree").toString(), "boxes")));
     }
 
     /** Takes the folder that holds the peers' drivers, and then {@code --quick} or nothing. */
@@ -53,7 +56,7 @@ public final class PickingComparison {
         boolean quick = List.of(args).contains("--quick");
         PickingComparison comparison = new PickingComparison(Path.of(args[0]), quick ? 1 : 3);
         System.out.printf(
-                "%-9s %-16s %12s %12s %10s  %s%n", "objects", "", "nearest, us", "all hits, us", "build, ms", "agrees");
+                "%-9s %-22s %12s %12s %10s  %s%n", "objects", "", "nearest, us", "all hits, us", "build, ms", "agrees");
         Platform.startup(() -> {});
         try {
             for (String workload : quick ? QUICK_WORKLOADS : WORKLOADS) {
@@ -62,7 +65,7 @@ public final class PickingComparison {
         } finally {
             Platform.exit();
         }
-        comparison.printTargets();
+        comparison.printRatios();
         if (!comparison.allAgree) {
             System.err.println("The answers differ, so these times mean nothing.");
             System.exit(1);
@@ -81,11 +84,14 @@ public final class PickingComparison {
         for (int round = 0; round < rounds; round++) {
             best.merge(SKEWER, timeSkewer(workload), Timing::best);
             for (Peer peer : peers) {
+                if (workload.equals(Workload.MESH) && peer.name().equals(EMBREE_BOXES)) {
+                    continue;
+                }
                 Peer.Result result = peer.run(input);
                 best.merge(peer.name(), result.timing(), Timing::best);
-                agreement.put(
+                agreement.computeIfAbsent(
                         peer.name(),
-                        share(
+                        name -> share(
                                 Workload.RAYS,
                                 ray -> agrees(
                                         picker, work, ray, result.answers().get(ray))));
@@ -101,7 +107,7 @@ public final class PickingComparison {
         allAgree &= agreement.values().stream().allMatch(share -> share >= LEAST_AGREEMENT);
         timings.put(workload, best);
         best.forEach((name, timing) -> System.out.printf(
-                "%-9s %-16s %12s %12s %10s  %s%n",
+                "%-9s %-22s %12s %12s %10s  %s%n",
                 workload,
                 name,
                 figure(timing.nearest()),
@@ -116,7 +122,7 @@ public final class PickingComparison {
         return new Timing(
                 Jmh.best(SkewerBenchmark.class, "nearest", workload, PASSES, 50),
                 mesh ? Double.NaN : Jmh.best(SkewerBenchmark.class, "all", workload, PASSES, 50),
-                mesh ? Double.NaN : Jmh.best(SkewerBenchmark.class, "build", workload, PASSES, 50) / 1000);
+                mesh ? Double.NaN : Jmh.best(SkewerBenchmark.class, "build", workload, BUILDS, 50) / 1000);
     }
 
     private static boolean agrees(Picker<Integer> picker, Workload work, int ray, double[] answer) {
@@ -136,42 +142,22 @@ public final class PickingComparison {
         return (double) IntStream.range(0, count).filter(test).count() / count;
     }
 
-    private void printTargets() {
-        Map<String, Timing> boxes = timings.get("100000");
-        Map<String, Timing> mesh = timings.get(Workload.MESH);
-        Timing ours = boxes.get(SKEWER);
-        System.out.printf("%n%-52s %8s %8s%n", "", "measured", "target");
-        target(
-                "100000 boxes, nearest / Embree's",
-                ours.nearest() / boxes.get(EMBREE).nearest(),
-                2);
-        target(
-                "100000 boxes, all hits / Embree's",
-                ours.all() / boxes.get(EMBREE).all(),
-                1.5);
-        target(
-                "100000 boxes, build / Embree's",
-                ours.build() / boxes.get(EMBREE).build(),
-                0.25);
-        target(
-                "mesh, nearest / three-mesh-bvh's",
-                mesh.get(SKEWER).nearest() / mesh.get(THREE).nearest(),
-                1.0 / 3);
-        target("100000 boxes, bytes of index a box", bytesPerBox.get("100000"), 200);
-        timings.forEach((workload, best) -> {
-            Map<String, Timing> larger = timings.get(workload + "0");
-            if (larger != null) {
-                target(
-                        "nearest, " + workload + "0 boxes / " + workload,
-                        larger.get(SKEWER).nearest() / best.get(SKEWER).nearest(),
-                        2);
-            }
-        });
-    }
-
-    private static void target(String what, double measured, double most) {
+    private void printRatios() {
         System.out.printf(
-                "%-52s %8s %8s  %s%n", what, figure(measured), figure(most), measured <= most ? "met" : "missed");
+                "%n%-9s %-28s %8s %8s %8s%n", "objects", "Skewer's time, against", "nearest", "all hits", "build");
+        timings.forEach((workload, best) -> best.forEach((name, theirs) -> {
+            Timing ours = best.get(SKEWER);
+            if (!name.equals(SKEWER)) {
+                System.out.printf(
+                        "%-9s %-28s %8s %8s %8s%n",
+                        workload,
+                        name,
+                        figure(ours.nearest() / theirs.nearest()),
+                        figure(ours.all() / theirs.all()),
+                        figure(ours.build() / theirs.build()));
+            }
+        }));
+        System.out.printf("%nThe index of 100000 boxes takes %s bytes a box.%n", figure(bytesPerBox.get("100000")));
     }
 
     private static String figure(double number) {
