@@ -55,7 +55,7 @@ public final class PickCommandComparison {
                 "%-9s %11s %12s %8s %17s %15s%n",
                 "boxes", "picker, us", "command, us", "ratio", "by the clock, us", "warming up, us");
         try {
-            for (String workload : quick ? List.of("100000") : List.of("1000", "10000", "100000", "1000000")) {
+            for (String workload : quick ? List.of("100000") : List.of("10000", "100000", "1000000")) {
                 write(Workload.named(workload), scene, rays);
                 measure(workload, command, quick ? 1 : 3);
             }

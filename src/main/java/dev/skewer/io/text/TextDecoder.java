@@ -28,6 +28,9 @@ public final class TextDecoder extends Reader {
     private final CharBuffer chars = CharBuffer.allocate(BUFFER).flip();
     private boolean ended;
 
+    /** The stream is known to have unread bytes. Asking it takes system calls. */
+    private boolean waiting;
+
     private TextDecoder(InputStream in, Warnings warnings) {
         this.in = in;
         this.warnings = warnings;
@@ -70,11 +73,13 @@ public final class TextDecoder extends Reader {
 
     @Override
     public boolean ready() throws IOException {
-        return chars.hasRemaining() || in.available() > 0;
+        waiting = waiting || (!chars.hasRemaining() && in.available() > 0);
+        return waiting || chars.hasRemaining();
     }
 
     /** Deciding byte by byte, not file by file, needs no second pass and so works on a pipe. */
     private void decodeMore() throws IOException {
+        waiting = false;
         bytes.compact();
         int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
         ended = count < 0;
