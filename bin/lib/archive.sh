@@ -57,7 +57,7 @@ in_background() {
         set +e -m
         trap '' HUP
         "$@" &
-        renice 19 $!
+        renice 10 $!
     ) </dev/null >/dev/null 2>&1
 }
 
