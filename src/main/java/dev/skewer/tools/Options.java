@@ -43,6 +43,9 @@ public final class Options {
     public final Signal<Boolean> wireframe = new Signal<>(false);
     public final Signal<Boolean> showGrid = new Signal<>(true);
 
+    /** Whether the properties also list the seldom-used fields that hold their usual value. */
+    public final Signal<Boolean> allFields = new Signal<>(false);
+
     /** Whether a crowded view is drawn without antialiasing while it moves. */
     public final Signal<Boolean> draftInMotion = new Signal<>(true);
 

@@ -6,7 +6,6 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
@@ -64,21 +63,6 @@ public final class MainLayout {
 
     @FXML
     TabPane inspector;
-
-    @FXML
-    Tab hitsTab;
-
-    @FXML
-    Tab stepsTab;
-
-    @FXML
-    Tab probesTab;
-
-    @FXML
-    Tab partsTab;
-
-    @FXML
-    Tab engineTab;
 
     MainLayout() {}
 

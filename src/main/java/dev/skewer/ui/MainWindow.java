@@ -8,13 +8,9 @@ import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.probes.LiveAnalysis;
-import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.catalogue.CataloguePanel;
-import dev.skewer.ui.export.PictureCard;
-import dev.skewer.ui.export.PlanCard;
-import dev.skewer.ui.export.ReportCard;
 import dev.skewer.ui.files.Autosave;
 import dev.skewer.ui.files.ClipboardCommands;
 import dev.skewer.ui.files.Documents;
@@ -35,6 +31,7 @@ import dev.skewer.ui.menus.BuildActions;
 import dev.skewer.ui.menus.ComponentActions;
 import dev.skewer.ui.menus.EditActions;
 import dev.skewer.ui.menus.FileActions;
+import dev.skewer.ui.menus.HandOverActions;
 import dev.skewer.ui.menus.HelpActions;
 import dev.skewer.ui.menus.InspectActions;
 import dev.skewer.ui.menus.SelectActions;
@@ -114,6 +111,7 @@ public final class MainWindow {
         this.panels = new Panels(
                 this,
                 layout,
+                settings,
                 preferences,
                 reveal -> new CataloguePanel(
                         views,
@@ -211,7 +209,7 @@ public final class MainWindow {
                 && panels.outliner.isIdle()
                 && panels.catalogue.isIdle()
                 && panels.fill.isIdle()
-                && panels.parts.isIdle()
+                && panels.tabs.parts.isIdle()
                 && area.isUpToDate();
     }
 
@@ -233,38 +231,19 @@ public final class MainWindow {
                 new FileActions(
                         documents,
                         transfers,
-                        List.of(
-                                Action.of("Export a Plan…", () -> PlanCard.open(editor, options, dialogs, transfers)),
-                                Action.of(
-                                        "Export a Picture…",
-                                        () -> PictureCard.open(views.active(), dialogs, transfers)),
-                                Action.of("Export the Parts as XLSX…", () -> panels.exportParts("xlsx")),
-                                Action.of("Export the Parts as CSV…", () -> panels.exportParts("csv")),
-                                Action.of(
-                                        "Export a Report…",
-                                        () -> ReportCard.open(
-                                                views.active(),
-                                                documents.document.get().stem(),
-                                                dialogs,
-                                                transfers))),
+                        new HandOverActions(views, documents, transfers, dialogs, panels.tabs),
                         settings,
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),
                 new EditActions(editor, views, clipboard, panels::rename, panels.openArray),
                 new SelectActions(editor, options, views, area::listHitsAtCursor, panels::find),
-                new AddActions(views, List.of(panels.catalogue.open, panels.catalogue.addFolder)),
+                new AddActions(views, panels.catalogue.open, panels.catalogue.addFolder),
                 new BuildActions(options, views),
                 new ArrangeActions(editor, views),
                 new ComponentActions(editor, transfers::relinkModel),
                 new ToolActions(options, area.crosshair),
                 new InspectActions(
-                        editor,
-                        options,
-                        inspection,
-                        views,
-                        panels.hits,
-                        panels::showEngineCheck,
-                        panels.openSuggestions),
+                        editor, options, inspection, views, panels.tabs.hits, panels.tabs, panels.openSuggestions),
                 new ViewActions(options, views, area.cut::edit, panels.actions()),
                 new HelpActions(actions, openPalette, dialogs));
     }
@@ -272,9 +251,9 @@ public final class MainWindow {
     private void offerActions() {
         bars.menus().forEach(actions::add);
         layout.menuBar.getMenus().setAll(actions.toMenus());
-        layout.toolBar.getItems().setAll(bars.toolBar(options, panels.toggles));
-        panels.hits.addActions(bars.overHits());
-        panels.probes.addActions(bars.overProbes());
+        layout.toolBar.getItems().setAll(bars.toolBar(options));
+        panels.tabs.hits.addActions(bars.overHits());
+        panels.tabs.probes.addActions(bars.overProbes());
         Signal.onAny(this::focusView, area.crosshair, options.gridStep);
         // Keys go on working in the view after a click on a button, unless its action moves the focus itself.
         layout.top.addEventFilter(ActionEvent.ACTION, event -> {

@@ -33,6 +33,7 @@ final class Preferences {
         flag("marqueeThrough", options.marqueeThrough);
         flag("marqueeEnclosed", options.marqueeEnclosed);
         flag("grid", options.showGrid);
+        flag("allFields", options.allFields);
         flag("draft", options.draftInMotion);
         flag("fadeWalls", options.fadeWalls);
         flag("planBeside", options.planBeside);

@@ -8,6 +8,7 @@ import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
@@ -15,6 +16,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.text.Text;
 import javafx.util.Duration;
 
 /** The line under the window: a hint or a message, slow work, the object under the cursor, and counts. */
@@ -24,7 +26,9 @@ public final class StatusBar {
     /** Work that ends sooner than this is never shown, so that the bar does not flicker. */
     private static final Duration POLL = Duration.millis(200);
 
-    private final Editor editor;
+    private static final double LONG_NOTICE_WIDTH = 720;
+
+private final Editor editor;
     private final Options options;
     private final Views views;
     private final Signal<Boolean> inputWaits;
@@ -34,8 +38,10 @@ public final class StatusBar {
     @FXML
     private Label message;
 
-    @FXML
-    private Node work;
+    /** Above the bar, for a notice that does not fit in it. */
+@FXML private Label longNotice;
+
+@FXML private Node work;
 
     @FXML
     private Label workTitle;
@@ -61,11 +67,8 @@ public final class StatusBar {
         views.hint.follow(hint -> showHint());
         noticeTimer.setOnFinished(event -> showHint());
         editor.notices().listen(notice -> {
-            message.setText(notice.text());
-            Bind.state(message, "notice", true);
-            Bind.state(message, "fail", notice.problem());
-            noticeTimer.playFromStart();
-        });
+            show(notice.text(), true, notice.problem());
+noticeTimer.playFromStart(); });
         workTimer.setOnFinished(event -> showWork());
         Signal.onAny(
                 () -> (isWorking() ? (Runnable) workTimer::play : (Runnable) this::showWork).run(),
@@ -88,10 +91,32 @@ public final class StatusBar {
 
     private void showHint() {
         noticeTimer.stop();
-        message.setText(views.hint.get());
-        Bind.state(message, "notice", false);
-        Bind.state(message, "fail", false);
-    }
+        show(views.hint.get(), false, false); }
+
+private void show(String text, boolean notice, boolean problem) {
+for (Label label : List.of(message, longNotice)) {
+label.setText(text);
+Bind.state(label, "notice", notice);
+Bind.state(label, "fail", problem);
+}
+longNotice.setVisible(notice && !fits(text));
+if (longNotice.isVisible()) {
+longNotice.applyCss();
+double width = Math.min(LONG_NOTICE_WIDTH, message.getScene().getWidth() - 2 * message.getLayoutX());
+double height = longNotice.prefHeight(width);
+longNotice.resizeRelocate(message.getLayoutX(), -height - 6, width, height);
+message.setText("");
+}
+noticeTimer.setDuration(NOTICE_TIME.multiply(longNotice.isVisible() ? 2 : 1));
+}
+
+/** Whether the bar has room for it, even when the pointer comes to an object with a long name. */
+private boolean fits(String text) {
+Text sample = new Text(text);
+sample.setFont(message.getFont());
+double room = message.getWidth() + hovered.getWidth() - hovered.getMaxWidth() - message.getInsets().getLeft() - message.getInsets().getRight();
+return message.getScene() == null || (sample.getLayoutBounds().getWidth() <= room && text.indexOf('\n') < 0);
+}
 
     private boolean isWorking() {
         return editor.queue().running().get().isPresent()

@@ -13,6 +13,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.ViewState;
 import dev.skewer.ui.MainWindow;
+import dev.skewer.ui.files.FirstScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,7 +46,7 @@ final class EditorRun {
         this.window = window;
         this.viewState = window.views().main();
         this.editor = viewState.editor;
-        this.meter = new Meter(window::isSettled);
+        this.meter = new Meter(() -> window.view().getScene().getWindow().isShowing() && window.isSettled());
     }
 
     public static void main(String[] args) {
@@ -71,18 +72,22 @@ final class EditorRun {
     }
 
     static MainWindow open(Path file) {
-        MainWindow window = show();
-        window.documents().openAsItIs(file, ReadOptions.NONE);
+        MainWindow window = MainWindow.on(atOrigin(), Settings.load());
+        window.start(FirstScene.beginReading(file, ReadOptions.NONE));
         return window;
     }
 
     static MainWindow show() {
+        MainWindow window = MainWindow.on(atOrigin(), Settings.load());
+        window.show();
+        return window;
+    }
+
+    private static Stage atOrigin() {
         Stage stage = new Stage();
         stage.setX(0);
         stage.setY(0);
-        MainWindow window = MainWindow.on(stage, Settings.load());
-        window.show();
-        return window;
+        return stage;
     }
 
     private void frames() {

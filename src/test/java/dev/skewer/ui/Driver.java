@@ -355,7 +355,8 @@ public final class Driver implements AutoCloseable, FilePrompts {
     public String answer(String button) {
         await("a dialog opens", () -> lookUp(".dialog").findAny().isPresent());
         settle();
-        String text = String.join("\n", texts(".dialog .label"));
+        assertThat(CutOff.in(find(".dialog"))).as("cut off").isEmpty();
+String text = String.join("\n", texts(".dialog .label"));
         click(labelled(".dialog .button", button));
         return text;
     }

@@ -82,7 +82,7 @@ public final class CataloguePanel {
         this.sections = new Sections(editor, settings);
         this.commands = new CatalogueCommands(views, sections, host.dialogs, focusView);
         this.drag = new TileDrag(host.panes);
-        this.open = Action.of("Search the Catalogue", this::find).keys("F8").icon("view-grid-outline");
+        this.open = Action.of("Search the Catalogue", this::find).keys("F8").icon("sofa-outline");
         this.addFolder =
                 Action.of("Add a Folder to the Catalogue…", this::chooseFolder).icon("folder-plus-outline");
     }

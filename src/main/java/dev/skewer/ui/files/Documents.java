@@ -100,6 +100,10 @@ public final class Documents {
         prompts.toOpen("Open").ifPresent(this::open);
     }
 
+    public void startFromDrawing() {
+        prompts.toOpen("Start from a Drawing: DXF, PDF or a Picture").ifPresent(this::open);
+    }
+
     /** Opens any readable file. For a model or a box list, it first asks how to read it. */
     public void open(Path file) {
         unlessWorkWouldBeLost(() -> open(file, (steps, done) -> readers.read(file, "Open", steps, done)));

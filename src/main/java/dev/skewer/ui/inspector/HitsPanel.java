@@ -4,7 +4,6 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
-import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
@@ -63,9 +62,6 @@ public final class HitsPanel {
     private ChoiceBox<DistanceMode> mode;
 
     @FXML
-    private ChoiceBox<RayMethod> method;
-
-    @FXML
     private HBox buttons;
 
     @FXML
@@ -109,20 +105,12 @@ public final class HitsPanel {
         this.transfers = transfers;
     }
 
-    public static String titleOf(RayMethod method) {
-        return switch (method) {
-            case INVERSE -> "Inverse method";
-            case UNPROJECT -> "Unproject method";
-            case CAMERA -> "Camera method";
-        };
-    }
-
     @FXML
     void initialize() {
         Bind.choices(mode, List.of(DistanceMode.values()), DistanceMode::title);
-        Bind.choices(method, List.of(RayMethod.values()), HitsPanel::titleOf);
+
         Bind.both(mode.valueProperty(), options.distanceMode);
-        Bind.both(method.valueProperty(), options.rayMethod);
+
         DoubleFunction<String> length = metres -> options.unit.get().formatFine(metres);
         showIn(number, row -> String.valueOf(row.number()));
         showIn(object, HitRow::title);

@@ -20,8 +20,6 @@ import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
@@ -88,25 +86,6 @@ public final class ScanPanel {
         }
         Signal.onAny(this::show, scans.returns, options.unit);
         show();
-    }
-
-    /** The tab is there only while a scanner is selected. */
-    public void liveIn(TabPane tabs, Tab tab) {
-        Signal<Boolean> selected = new Signal<>(false);
-        editor.states()
-                .listen(state ->
-                        selected.set(state.active().flatMap(Sensors::scannerOf).isPresent()));
-        selected.listen(is -> {
-            if (is) {
-                tabs.getTabs().add(tab);
-                tabs.getSelectionModel().select(tab);
-            } else {
-                if (tab.isSelected()) {
-                    tabs.getSelectionModel().selectFirst();
-                }
-                tabs.getTabs().remove(tab);
-            }
-        });
     }
 
     private void show() {

@@ -4,7 +4,9 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.diagnosis.Explanation;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.editor.Editor;
+import dev.skewer.geometry.RayMethod;
 import dev.skewer.tools.Inspection;
+import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
@@ -14,6 +16,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
@@ -24,10 +27,14 @@ import javafx.scene.layout.VBox;
 /** Each step from the hit table's pixel to its hits, with the numbers. */
 public final class StepsPanel {
     private final Editor editor;
+    private final Options options;
     private final Inspection inspection;
     private final LatestJob<List<Explanation.Step>> explaining;
     private List<Explanation.Step> shown = List.of();
     private BooleanSupplier inView = () -> false;
+
+    @FXML
+    private ChoiceBox<RayMethod> method;
 
     @FXML
     private ScrollPane scroll;
@@ -38,14 +45,25 @@ public final class StepsPanel {
     @FXML
     private Label empty;
 
-    public StepsPanel(Editor editor, Inspection inspection) {
+    public StepsPanel(Editor editor, Options options, Inspection inspection) {
+        this.options = options;
         this.editor = editor;
         this.inspection = inspection;
         this.explaining = new LatestJob<>(editor.threads(), this::show);
     }
 
+    public static String titleOf(RayMethod method) {
+        return switch (method) {
+            case INVERSE -> "Inverse method";
+            case UNPROJECT -> "Unproject method";
+            case CAMERA -> "Camera method";
+        };
+    }
+
     @FXML
     void initialize() {
+        Bind.choices(method, List.of(RayMethod.values()), StepsPanel::titleOf);
+        Bind.both(method.valueProperty(), options.rayMethod);
         scroll.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
                 event.consume();

@@ -30,7 +30,19 @@ public final class DialogCard {
     @FXML
     private ButtonBar buttons;
 
-    DialogCard(StackPane layers) {
+    /** A ScrollPane asks for its content's height at no width, at which no text wraps, and would then hide the rest. */
+private static final class Wrapping extends VBox {
+Wrapping(Node content) {
+super(content);
+}
+
+@Override
+protected double computePrefHeight(double width) {
+return super.computePrefHeight(width < 0 ? prefWidth(-1) : width);
+}
+}
+
+DialogCard(StackPane layers) {
         this.layers = layers;
     }
 
@@ -40,7 +52,7 @@ public final class DialogCard {
                 .filter(layer -> !layer.isDisable())
                 .toList();
         heading.setText(title);
-        body.setContent(content);
+        body.setContent(new Wrapping(content));
         body.setAccessibleText(title);
         for (Dialogs.Choice choice : choices) {
             Button button = new Button(choice.text());

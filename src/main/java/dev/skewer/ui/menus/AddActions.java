@@ -12,18 +12,19 @@ import java.util.stream.Stream;
 
 /** The Add menu. */
 public final class AddActions {
-    final List<Action> solids;
+    final Action catalogue;
     public final Entry.Submenu menu;
 
-    public AddActions(Views views, List<Action> fromCatalogue) {
-        this.solids = Stream.of(SolidKind.values())
+    public AddActions(Views views, Action catalogue, Action addFolder) {
+        this.catalogue = catalogue;
+        List<Action> solids = Stream.of(SolidKind.values())
                 .map(kind -> Action.of("Add " + kind.title(), () -> new ObjectCommands(views.active()).add(kind))
                         .keys("Shift+" + kind.title().charAt(0))
                         .icon(Icons.nameFor(kind)))
                 .toList();
         List<Entry> entries = new ArrayList<>(solids);
         entries.add(Entry.DIVIDER);
-        entries.addAll(fromCatalogue);
+        entries.addAll(List.of(catalogue, addFolder));
         this.menu = Entry.menu("Add", entries);
     }
 }

@@ -12,8 +12,12 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** Which actions the tool bar, the panels' bars and the context menu offer. */
 public record Bars(
@@ -43,29 +47,37 @@ public record Bars(
                 help.menu);
     }
 
-    public List<Node> toolBar(Options options, List<Action> panelToggles) {
-        List<Entry> before = new ArrayList<>(List.of(file.open, file.save, DIVIDER, edit.undo, edit.redo, DIVIDER));
-        before.addAll(
-                List.of(tools.select, tools.move, tools.rotate, tools.resize, tools.draw, tools.measure, DIVIDER));
-        before.addAll(List.of(build.wall, build.door, build.window, build.floor, DIVIDER));
-        before.addAll(add.solids);
-        before.addAll(List.of(DIVIDER, tools.alwaysSnap));
-        List<Entry> after =
-                new ArrayList<>(List.of(tools.localAxes, select.marqueeThrough, select.marqueeEnclosed, DIVIDER));
-        after.addAll(List.of(view.frameSelection, view.orthographic, view.wireframe, inspect.drawProbes));
-        after.addAll(List.of(view.cut, view.fadeWalls, view.planBeside));
-        after.addAll(List.of(tools.keyboardCrosshair, DIVIDER));
-        after.addAll(panelToggles);
-        after.add(help.commandPalette);
-
-        List<Node> items = new ArrayList<>(ActionRegistry.toButtons(before));
-        items.add(gridStep(options));
-        items.addAll(ActionRegistry.toButtons(after));
-        return items;
+    /** One group for each task. The modes that are seldom used show only while they are on, so that none is on unseen. */
+    public List<Node> toolBar(Options options) {
+        HandOverActions send = file.handOver;
+        return List.of(
+                group("File", buttons(file.open, file.save, edit.undo, edit.redo, help.commandPalette)),
+                group("Arrange", buttons(tools.select, tools.move, tools.rotate, tools.resize)),
+                group("Snap", List.of(tools.alwaysSnap.toButton(), gridStep(options))),
+                group("Build", buttons(build.wall, build.door, build.window, build.floor, tools.draw, add.catalogue)),
+                group("Measure", buttons(tools.measure, tools.dimension, tools.label)),
+                group("Sensors", buttons(inspect.camera, inspect.scanner, inspect.route, inspect.map)),
+                group(
+                        "Look",
+                        buttons(view.frameSelection, view.orthographic, view.cut, view.fadeWalls, view.planBeside)),
+                group("Hand over", buttons(send.plan, send.picture, send.parts, send.report)),
+                modes(
+                        tools.localAxes,
+                        select.marqueeThrough,
+                        select.marqueeEnclosed,
+                        view.wireframe,
+                        tools.keyboardCrosshair));
     }
 
     public List<Entry> overHits() {
-        return List.of(inspect.holdHits, inspect.pinRay, inspect.copyHits, inspect.exportHits);
+        return List.of(
+                inspect.holdHits,
+                inspect.pinRay,
+                inspect.copyHits,
+                inspect.exportHits,
+                DIVIDER,
+                inspect.raySteps,
+                inspect.engineCheck);
     }
 
     public List<Entry> overProbes() {
@@ -80,6 +92,7 @@ public record Bars(
                 inspect.moveCamera,
                 inspect.coverage,
                 DIVIDER,
+                inspect.drawProbes,
                 inspect.deleteProbes);
     }
 
@@ -98,6 +111,29 @@ public record Bars(
         entries.addAll(
                 List.of(DIVIDER, arrange.hide, arrange.isolate, arrange.lock, DIVIDER, inspect.pinRay, add.menu));
         return new ContextMenu(ActionRegistry.toItems(entries).toArray(MenuItem[]::new));
+    }
+
+    private static List<Node> buttons(Entry... actions) {
+        return ActionRegistry.toButtons(List.of(actions));
+    }
+
+    private static Node group(String task, List<Node> controls) {
+        VBox group = new VBox(new HBox(controls.toArray(Node[]::new)), new Label(task));
+        group.getStyleClass().add("tool-group");
+        return group;
+    }
+
+    private static Node modes(Action... toggles) {
+        List<Node> buttons = buttons(toggles);
+        Node group = group("On", buttons);
+        Runnable update = () -> {
+            buttons.forEach(button -> Bind.shown(button, ((ToggleButton) button).isSelected()));
+            Bind.shown(group, buttons.stream().anyMatch(Node::isVisible));
+        };
+        buttons.forEach(
+                button -> ((ToggleButton) button).selectedProperty().addListener((property, was, on) -> update.run()));
+        update.run();
+        return group;
     }
 
     private static Node gridStep(Options options) {

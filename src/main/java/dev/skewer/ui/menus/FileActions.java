@@ -20,12 +20,13 @@ import javafx.stage.WindowEvent;
 public final class FileActions {
     final Action open;
     final Action save;
+    final HandOverActions handOver;
     public final Entry.Submenu menu;
 
     public FileActions(
             Documents documents,
             Transfers transfers,
-            List<Action> handOver,
+            HandOverActions handOver,
             Settings settings,
             Runnable newWindow,
             Runnable close) {
@@ -36,12 +37,14 @@ public final class FileActions {
             samples.add(Action.of(
                     "Generate a Warehouse of " + Decimals.count(objects, "Object"), () -> documents.generate(objects)));
         }
+        this.handOver = handOver;
         this.open =
                 Action.of("Open…", documents::chooseAndOpen).keys("Shortcut+O").icon("folder-open-outline");
         this.save = Action.of("Save", documents::save).keys("Shortcut+S").icon("content-save-outline");
         this.menu = menu(
                 "File",
                 Action.of("New", documents::newScene).keys("Shortcut+N").icon("file-outline"),
+                Action.of("New from a Drawing…", documents::startFromDrawing),
                 Action.of("New Window", newWindow).keys("Shortcut+Shift+N"),
                 open,
                 new Entry.Submenu(
@@ -66,7 +69,7 @@ public final class FileActions {
                         Action.of("Export as STL…", () -> transfers.export("STL", "stl")),
                         Action.of("Export as a Box List (CSV)…", () -> transfers.export("Box list", "csv")),
                         Action.of("Export the View as PNG…", transfers::exportPicture)),
-                menu("Hand Over", List.<Entry>copyOf(handOver)),
+                handOver.menu,
                 DIVIDER,
                 Action.of("Close Window", close).keys("Shortcut+W"),
                 Action.of("Quit", FileActions::quit).keys("Shortcut+Q"));

@@ -20,6 +20,8 @@ import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.inspector.HitsPanel;
+import dev.skewer.ui.inspector.InspectorTabs;
+import dev.skewer.ui.inspector.StepsPanel;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -40,6 +42,12 @@ public final class InspectActions {
     final Action coverage;
     final Action deleteProbes;
     final Action drawProbes;
+    final Action raySteps;
+    final Action route;
+    final Action camera;
+    final Action scanner;
+    final Action map;
+    final Action engineCheck;
     public final Entry.Submenu menu;
 
     public InspectActions(
@@ -48,7 +56,7 @@ public final class InspectActions {
             Inspection inspection,
             Views views,
             HitsPanel hits,
-            Runnable showEngineCheck,
+            InspectorTabs tabs,
             Runnable suggestCameras) {
         Supplier<ProbeCommands> probes = () -> new ProbeCommands(views.active());
         Signal<EditorState> states = editor.states();
@@ -71,7 +79,7 @@ public final class InspectActions {
                 .icon("ray-start-end");
         this.clearance = Action.of("Clearance Between Two", () -> probes.get().clearance())
                 .keys("C")
-                .icon("arrow-expand-horizontal");
+                .icon("arrow-collapse-horizontal");
         this.overlaps = Action.toggle("Find Overlaps", options.showOverlaps)
                 .keys("Shift+O")
                 .icon("vector-intersection");
@@ -92,7 +100,7 @@ public final class InspectActions {
         this.coverage = Action.of(
                         "Coverage of the Selection", () -> probes.get().coverage())
                 .keys("V")
-                .icon("cctv");
+                .icon("eye-check-outline");
         this.deleteProbes = Action.of("Delete the Probe", () -> editor.edit("Delete", ProbeEdits.delete()))
                 .enabledWhen(
                         states, state -> state.selection().things().stream().anyMatch(Thing::isProbe))
@@ -100,6 +108,19 @@ public final class InspectActions {
         this.drawProbes = Action.toggle("Draw Probes and Cameras", options.showProbes)
                 .keys("Alt+V")
                 .icon("vector-line");
+        this.route = Action.choice("Route Tool", options.tool, ToolKind.ROUTE)
+                .keys("Alt+R")
+                .icon("map-marker-path");
+        this.camera = Action.choice("Camera Tool", options.tool, ToolKind.CAMERA)
+                .keys("Alt+C")
+                .icon("cctv");
+        this.scanner = Action.choice("Safety Scanner Tool", options.tool, ToolKind.SCANNER)
+                .icon("radar");
+        this.map = Action.toggle("Camera Map", options.map.shown).keys("9").icon("gradient-horizontal");
+        this.engineCheck =
+                Action.of("Check an Engine's Ray", tabs::showEngineCheck).icon("bug-outline");
+        this.raySteps =
+                Action.of("Show Ray Steps", tabs::showSteps).keys("Alt+2").icon("format-list-numbered");
         this.menu = menu(
                 "Inspect",
                 pinRay,
@@ -114,9 +135,10 @@ public final class InspectActions {
                 menu(
                         "Ray Method",
                         Stream.of(RayMethod.values())
-                                .map(method -> Action.choice(HitsPanel.titleOf(method), options.rayMethod, method))
+                                .map(method -> Action.choice(StepsPanel.titleOf(method), options.rayMethod, method))
                                 .toList()),
-                Action.of("Check an Engine's Ray", showEngineCheck).icon("bug-outline"),
+                raySteps,
+                engineCheck,
                 DIVIDER,
                 Action.of("Keep Measurement as a Dimension", () -> probes.get().keepAsDimension())
                         .enabledWhen(inspection.measurement, Optional::isPresent)
@@ -139,22 +161,17 @@ public final class InspectActions {
                                 "Keep the Selection Clear", () -> probes.get().keepClear())
                         .keys("Alt+K"),
                 Action.of("Clash Between Two Sets", () -> probes.get().clash()),
-                Action.choice("Route Tool", options.tool, ToolKind.ROUTE)
-                        .keys("Alt+R")
-                        .icon("map-marker-path"),
+                route,
                 DIVIDER,
-                Action.choice("Camera Tool", options.tool, ToolKind.CAMERA)
-                        .keys("Alt+C")
-                        .icon("video-marker-outline"),
-                Action.choice("Safety Scanner Tool", options.tool, ToolKind.SCANNER)
-                        .icon("radar"),
+                camera,
+                scanner,
                 Action.choice("Lidar Tool", options.tool, ToolKind.LIDAR).icon("rotate-360"),
                 addCamera,
                 lookThrough,
                 moveCamera,
                 coverage,
                 DIVIDER,
-                Action.toggle("Camera Map", options.map.shown).keys("9").icon("map-outline"),
+                map,
                 Action.choice("Area Rule Tool", options.tool, ToolKind.AREA)
                         .keys("Alt+A")
                         .icon("texture-box"),

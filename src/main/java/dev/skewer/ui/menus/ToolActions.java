@@ -23,6 +23,8 @@ public final class ToolActions {
     final Action keyboardCrosshair;
     final Action localAxes;
     final Action alwaysSnap;
+    final Action dimension;
+    final Action label;
     public final Entry.Submenu menu;
 
     public ToolActions(Options options, Signal<Boolean> crosshair) {
@@ -41,7 +43,7 @@ public final class ToolActions {
                 .icon("resize");
         this.draw = Action.choice("Draw Box Tool", options.tool, ToolKind.DRAW)
                 .keys("B")
-                .icon("pencil-box-outline");
+                .icon("cube-outline");
         this.measure = Action.choice("Measure Tool", options.tool, ToolKind.MEASURE)
                 .keys("M")
                 .icon("ruler");
@@ -52,6 +54,12 @@ public final class ToolActions {
                 .icon("axis-arrow");
         this.alwaysSnap =
                 Action.toggle("Always Snap", options.alwaysSnap).keys("N").icon("magnet");
+        this.dimension = Action.choice("Dimension Tool", options.tool, ToolKind.DIMENSION)
+                .keys("Shift+M")
+                .icon("arrow-expand-horizontal");
+        this.label = Action.choice("Label Tool", options.tool, ToolKind.LABEL)
+                .keys("Shift+L")
+                .icon("label-outline");
         this.menu = menu(
                 "Tools",
                 select,
@@ -60,12 +68,8 @@ public final class ToolActions {
                 resize,
                 draw,
                 measure,
-                Action.choice("Dimension Tool", options.tool, ToolKind.DIMENSION)
-                        .keys("Shift+M")
-                        .icon("tape-measure"),
-                Action.choice("Label Tool", options.tool, ToolKind.LABEL)
-                        .keys("Shift+L")
-                        .icon("label-outline"),
+                dimension,
+                label,
                 Action.choice("Scale Underlay Tool", options.tool, ToolKind.SCALE_UNDERLAY)
                         .keys("I")
                         .icon("ruler-square"),

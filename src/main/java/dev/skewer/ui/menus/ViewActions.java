@@ -36,7 +36,7 @@ public final class ViewActions {
                 .checkedWhen(views.orthographic, on -> on)
                 .keys("5", "Numpad 5")
                 .icon("perspective-less");
-        this.wireframe = Action.toggle("Wireframe", options.wireframe).keys("Z").icon("cube-scan");
+        this.wireframe = Action.toggle("Wireframe", options.wireframe).keys("Z").icon("cube-unfolded");
         this.cut = Action.toggle("Cut at a Height", options.cut).keys("J").icon("scissors-cutting");
         this.fadeWalls = Action.toggle("Fade Near Walls and Ceilings", options.fadeWalls)
                 .keys("Shift+J")

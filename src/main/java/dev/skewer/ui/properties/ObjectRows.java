@@ -29,8 +29,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rows for selected objects. */
@@ -43,11 +45,12 @@ final class ObjectRows {
      * @param nested whether it has a parent, so that its position can be read in two spaces
      * @param parallel whether it is an orthographic camera
      * @param recipe what builds its component from a few numbers, if anything does
+     * @param seldom those of the seldom-used fields that it shows
      */
-    record Layout(FormKind kind, boolean nested, boolean parallel, Optional<Recipe> recipe) {
-        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false, false, Optional.empty());
+    record Layout(FormKind kind, boolean nested, boolean parallel, Optional<Recipe> recipe, Set<SeldomField> seldom) {
+        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false, false, Optional.empty(), Set.of());
 
-        static Layout of(Hierarchy objects, Placed placed) {
+        static Layout of(Hierarchy objects, Placed placed, boolean allFields) {
             FormKind kind = placed.object().form().kind();
             return new Layout(
                     kind == FormKind.MODEL ? FormKind.PRIMITIVE : kind,
@@ -55,7 +58,10 @@ final class ObjectRows {
                     Sensors.imagerOf(placed.object())
                             .filter(imager -> imager.lens() instanceof Lens.Orthographic)
                             .isPresent(),
-                    objects.assemblyOf(placed).flatMap(ParameterEdits::recipeOf));
+                    objects.assemblyOf(placed).flatMap(ParameterEdits::recipeOf),
+                    Stream.of(SeldomField.values())
+                            .filter(field -> allFields || field.isSetOn(placed.object()))
+                            .collect(Collectors.toUnmodifiableSet()));
         }
     }
 
@@ -85,14 +91,26 @@ final class ObjectRows {
             rows.addAll(SensorRows.ofAim(context, kind));
         } else {
             addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
+        }
+        if (!kind.isSensor() && layout.seldom.contains(SeldomField.SCALE)) {
             addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
         }
         if (kind != FormKind.INSTANCE && !kind.isSensor()) {
-            addAppearance(rows, context);
+            rows.add(new ColorRow(context));
+            if (layout.seldom.contains(SeldomField.OPACITY_AND_ROLE)) {
+                addOpacityAndRole(rows, context);
+            }
         }
         if (kind == FormKind.GROUP) {
             rows.add(new FlagRow(context, "Select as one", each(SceneObject::isWhole), Grouping::setWhole));
         }
+        if (layout.seldom.contains(SeldomField.FLAGS)) {
+            addFlags(rows, context);
+        }
+        return rows;
+    }
+
+    private static void addFlags(List<Row<?>> rows, RowContext context) {
         rows.add(new FlagRow(
                 context,
                 "Visible",
@@ -103,7 +121,6 @@ final class ObjectRows {
                 "Locked",
                 each(SceneObject::locked),
                 on -> before -> before.updateSelected(object -> object.withLocked(on))));
-        return rows;
     }
 
     private static void requireName(String name) {
@@ -131,8 +148,7 @@ final class ObjectRows {
                 });
     }
 
-    private static void addAppearance(List<Row<?>> rows, RowContext context) {
-        rows.add(new ColorRow(context));
+    private static void addOpacityAndRole(List<Row<?>> rows, RowContext context) {
         rows.add(new NumberRow(
                 context,
                 "Opacity",

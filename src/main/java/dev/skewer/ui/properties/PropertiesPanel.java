@@ -29,6 +29,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.controlsfx.control.PropertySheet;
 
@@ -59,6 +60,9 @@ public final class PropertiesPanel {
 
     @FXML
     private PropertySheet sheet;
+
+    @FXML
+    private Button more;
 
     @FXML
     private Label problem;
@@ -95,7 +99,18 @@ public final class PropertiesPanel {
         editor.draft().problem.follow(text -> show(problem, text));
 
         refresh();
-        Signal.onAny(this::refresh, editor.states(), options.unit, options.dimensionEnd, options.positioning);
+        Signal.onAny(
+                this::refresh,
+                editor.states(),
+                options.unit,
+                options.dimensionEnd,
+                options.positioning,
+                options.allFields);
+        options.allFields.follow(all -> more.setText(all ? "Fewer fields" : "More: scale, opacity, role…"));
+        more.setOnAction(event -> {
+            options.allFields.update(all -> !all);
+            context.done().run();
+        });
         Signal.onAny(hitRefresh::request, inspection.listed, options.distanceMode);
     }
 
@@ -116,6 +131,7 @@ public final class PropertiesPanel {
         }
         boolean editable = selection.hasObjects() || selection.soleThing().isPresent();
         sheet.setVisible(editable);
+        Bind.shown(more, selection.hasObjects());
         nothing.setVisible(!editable);
         nothing.setText(
                 selection.isEmpty()
@@ -131,7 +147,7 @@ public final class PropertiesPanel {
     private List<Row<?>> objectRowsFor(EditorState state) {
         return objectRows.computeIfAbsent(
                 state.active()
-                        .map(placed -> ObjectRows.Layout.of(state.objects(), placed))
+                        .map(placed -> ObjectRows.Layout.of(state.objects(), placed, options.allFields.get()))
                         .orElse(ObjectRows.Layout.PLAIN),
                 layout -> ObjectRows.of(context, layout));
     }

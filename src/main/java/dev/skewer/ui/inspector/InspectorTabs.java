@@ -1,0 +1,179 @@
+package dev.skewer.ui.inspector;
+
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.EditorState;
+import dev.skewer.editor.Thing;
+import dev.skewer.scene.Probe;
+import dev.skewer.scene.Question;
+import dev.skewer.scene.Sensors;
+import dev.skewer.tools.Inspection;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.probes.LiveAnalysis;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.kit.Deferred;
+import dev.skewer.ui.kit.Fxml;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+
+/** The tabs under the view. Hits is always there; each other one comes when it has something to say, or is asked for. */
+public final class InspectorTabs {
+    public final HitsPanel hits;
+    public final ProbesPanel probes;
+    public final PartsPanel parts;
+
+    private final Editor editor;
+    private final TabPane pane;
+    private final Signal<Boolean> unfolded;
+    private final Tab hitsTab = new Tab("Hits");
+    private final Tab probesTab = new Tab("Probes");
+    private final Tab scanTab = new Tab("Scan");
+    private final Tab partsTab = new Tab("Parts");
+    private final Tab stepsTab = new Tab("Ray steps");
+    private final Tab engineTab = new Tab("Engine check");
+    private final List<Tab> order = List.of(hitsTab, probesTab, scanTab, partsTab, stepsTab, engineTab);
+
+    /** {@code unfolded} says whether {@code pane} is on the screen. */
+    public InspectorTabs(
+            TabPane pane, Signal<Boolean> unfolded, Views views, LiveAnalysis analysis, Transfers transfers) {
+        this.editor = views.main().editor;
+        this.pane = pane;
+        this.unfolded = unfolded;
+        Options options = views.main().options;
+        Inspection inspection = views.main().inspection;
+        this.hits = new HitsPanel(editor, options, inspection, views, transfers);
+        this.probes = new ProbesPanel(editor, options, views, analysis);
+        this.parts = new PartsPanel(editor, options, transfers);
+        ScanPanel scan = new ScanPanel(editor, options, inspection, analysis.scans, transfers);
+        StepsPanel steps = new StepsPanel(editor, options, inspection);
+        EnginePanel engine = new EnginePanel(inspection, views, analysis);
+
+        hitsTab.setContent(Fxml.load("hits", hits));
+        // Its tab counts the failures, so it is loaded at once; it needs no skins until it shows.
+        Node probesPage = Fxml.load("probes", probes);
+        Deferred.in(probesTab, () -> probesPage);
+        Deferred.in(scanTab, () -> Fxml.load("scan", scan));
+        Deferred.in(partsTab, () -> Fxml.load("parts", parts));
+        Deferred.in(stepsTab, () -> Fxml.load("steps", steps));
+        Deferred.in(engineTab, () -> Fxml.load("engine", engine));
+        parts.liveIn(partsTab, unfolded);
+        steps.liveIn(stepsTab);
+        engine.liveIn(engineTab);
+        Stream.of(hitsTab, probesTab, scanTab).forEach(tab -> tab.setClosable(false));
+        add(hitsTab);
+
+        probes.failures.follow(count -> probesTab.setText(count == 0 ? "Probes" : "Probes · " + count + " failing"));
+        followScene(options);
+    }
+
+    public void showHits() {
+        show(hitsTab);
+    }
+
+    public void showProbes() {
+        show(probesTab);
+    }
+
+    public void showParts() {
+        show(partsTab);
+    }
+
+    public void showSteps() {
+        show(stepsTab);
+    }
+
+    public void showEngineCheck() {
+        show(engineTab);
+    }
+
+    /** The panel comes to the front, as the preview of what is written. */
+    public void exportParts(String extension) {
+        show(partsTab);
+        parts.export(extension);
+    }
+
+    private void followScene(Options options) {
+        Signal<Boolean> asking = new Signal<>(false);
+        Signal<Boolean> scanning = new Signal<>(false);
+        Signal<List<Thing>> chosen = new Signal<>(List.of());
+        Signal.onAny(
+                () -> {
+                    EditorState state = editor.state();
+                    asking.set(options.showOverlaps.get()
+                            || !state.scene().probes().isEmpty()
+                            || !state.scene().cameras().isEmpty());
+                    scanning.set(state.active().flatMap(Sensors::scannerOf).isPresent());
+                    chosen.set(state.selection().things().stream()
+                            .filter(Thing::isProbe)
+                            .toList());
+                },
+                editor.states(),
+                options.showOverlaps);
+        asking.listen(is -> {
+            if (is) {
+                add(probesTab);
+            } else {
+                remove(probesTab);
+            }
+        });
+        scanning.listen(is -> {
+            if (is) {
+                bringForward(scanTab);
+            } else {
+                remove(scanTab);
+            }
+        });
+        chosen.listen(this::showAnswerTo);
+        options.showOverlaps.listen(on -> {
+            if (on) {
+                show(probesTab);
+            }
+        });
+    }
+
+    /** A pinned ray's answer is the hit table, and a dimension's is in the view; any other's is its line among the probes. */
+    private void showAnswerTo(List<Thing> selected) {
+        List<Probe> asked = selected.stream()
+                .flatMap(thing -> thing.probeIn(editor.state().scene()).stream())
+                .toList();
+        if (asked.stream().allMatch(probe -> probe.dimension().isPresent())) {
+            return;
+        }
+        if (!asked.stream().allMatch(probe -> probe.question() instanceof Question.AlongRay)) {
+            bringForward(probesTab);
+        } else if (engineTab.isSelected()) {
+            show(hitsTab);
+        }
+    }
+
+    private void show(Tab tab) {
+        unfolded.set(true);
+        bringForward(tab);
+    }
+
+    /** Leaves the pane folded if it is: unfolding it would resize the view under the pointer. */
+    private void bringForward(Tab tab) {
+        add(tab);
+        pane.getSelectionModel().select(tab);
+    }
+
+    private void add(Tab tab) {
+        if (!pane.getTabs().contains(tab)) {
+            long before = order.subList(0, order.indexOf(tab)).stream()
+                    .filter(pane.getTabs()::contains)
+                    .count();
+            pane.getTabs().add((int) before, tab);
+        }
+    }
+
+    private void remove(Tab tab) {
+        if (tab.isSelected()) {
+            pane.getSelectionModel().select(hitsTab);
+        }
+        pane.getTabs().remove(tab);
+    }
+}

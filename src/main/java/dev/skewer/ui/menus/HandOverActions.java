@@ -1,0 +1,44 @@
+package dev.skewer.ui.menus;
+
+import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Entry;
+import dev.skewer.ui.export.PictureCard;
+import dev.skewer.ui.export.PlanCard;
+import dev.skewer.ui.export.ReportCard;
+import dev.skewer.ui.files.Documents;
+import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.inspector.InspectorTabs;
+import dev.skewer.ui.kit.Dialogs;
+
+/** The File menu's ways to hand a job over. */
+public final class HandOverActions {
+    final Action plan;
+    final Action picture;
+    final Action parts;
+    final Action report;
+    final Entry.Submenu menu;
+
+    public HandOverActions(Views views, Documents documents, Transfers transfers, Dialogs dialogs, InspectorTabs tabs) {
+        ViewState main = views.main();
+        this.plan = Action.of("Export a Plan…", () -> PlanCard.open(main.editor, main.options, dialogs, transfers))
+                .icon("printer-outline");
+        this.picture = Action.of("Export a Picture…", () -> PictureCard.open(views.active(), dialogs, transfers))
+                .icon("image-outline");
+        this.parts = Action.of("Show Parts", tabs::showParts).keys("Alt+4").icon("table");
+        this.report = Action.of(
+                        "Export a Report…",
+                        () -> ReportCard.open(
+                                views.active(), documents.document.get().stem(), dialogs, transfers))
+                .icon("file-document-multiple-outline");
+        this.menu = Entry.menu(
+                "Hand Over",
+                plan,
+                picture,
+                parts,
+                Action.of("Export the Parts as XLSX…", () -> tabs.exportParts("xlsx")),
+                Action.of("Export the Parts as CSV…", () -> tabs.exportParts("csv")),
+                report);
+    }
+}
