@@ -28,7 +28,7 @@ public final class StatusBar {
 
     private static final double LONG_NOTICE_WIDTH = 720;
 
-private final Editor editor;
+    private final Editor editor;
     private final Options options;
     private final Views views;
     private final Signal<Boolean> inputWaits;
@@ -39,9 +39,11 @@ private final Editor editor;
     private Label message;
 
     /** Above the bar, for a notice that does not fit in it. */
-@FXML private Label longNotice;
+    @FXML
+    private Label longNotice;
 
-@FXML private Node work;
+    @FXML
+    private Node work;
 
     @FXML
     private Label workTitle;
@@ -68,7 +70,8 @@ private final Editor editor;
         noticeTimer.setOnFinished(event -> showHint());
         editor.notices().listen(notice -> {
             show(notice.text(), true, notice.problem());
-noticeTimer.playFromStart(); });
+            noticeTimer.playFromStart();
+        });
         workTimer.setOnFinished(event -> showWork());
         Signal.onAny(
                 () -> (isWorking() ? (Runnable) workTimer::play : (Runnable) this::showWork).run(),
@@ -91,32 +94,37 @@ noticeTimer.playFromStart(); });
 
     private void showHint() {
         noticeTimer.stop();
-        show(views.hint.get(), false, false); }
+        show(views.hint.get(), false, false);
+    }
 
-private void show(String text, boolean notice, boolean problem) {
-for (Label label : List.of(message, longNotice)) {
-label.setText(text);
-Bind.state(label, "notice", notice);
-Bind.state(label, "fail", problem);
-}
-longNotice.setVisible(notice && !fits(text));
-if (longNotice.isVisible()) {
-longNotice.applyCss();
-double width = Math.min(LONG_NOTICE_WIDTH, message.getScene().getWidth() - 2 * message.getLayoutX());
-double height = longNotice.prefHeight(width);
-longNotice.resizeRelocate(message.getLayoutX(), -height - 6, width, height);
-message.setText("");
-}
-noticeTimer.setDuration(NOTICE_TIME.multiply(longNotice.isVisible() ? 2 : 1));
-}
+    private void show(String text, boolean notice, boolean problem) {
+        for (Label label : List.of(message, longNotice)) {
+            label.setText(text);
+            Bind.state(label, "notice", notice);
+            Bind.state(label, "fail", problem);
+        }
+        longNotice.setVisible(notice && !fits(text));
+        if (longNotice.isVisible()) {
+            longNotice.applyCss();
+            double width = Math.min(LONG_NOTICE_WIDTH, message.getScene().getWidth() - 2 * message.getLayoutX());
+            double height = longNotice.prefHeight(width);
+            longNotice.resizeRelocate(message.getLayoutX(), -height - 6, width, height);
+            message.setText("");
+        }
+        noticeTimer.setDuration(NOTICE_TIME.multiply(longNotice.isVisible() ? 2 : 1));
+    }
 
-/** Whether the bar has room for it, even when the pointer comes to an object with a long name. */
-private boolean fits(String text) {
-Text sample = new Text(text);
-sample.setFont(message.getFont());
-double room = message.getWidth() + hovered.getWidth() - hovered.getMaxWidth() - message.getInsets().getLeft() - message.getInsets().getRight();
-return message.getScene() == null || (sample.getLayoutBounds().getWidth() <= room && text.indexOf('\n') < 0);
-}
+    /** Whether the bar has room for it, even when the pointer comes to an object with a long name. */
+    private boolean fits(String text) {
+        Text sample = new Text(text);
+        sample.setFont(message.getFont());
+        double room = message.getWidth()
+                + hovered.getWidth()
+                - hovered.getMaxWidth()
+                - message.getInsets().getLeft()
+                - message.getInsets().getRight();
+        return message.getScene() == null || (sample.getLayoutBounds().getWidth() <= room && text.indexOf('\n') < 0);
+    }
 
     private boolean isWorking() {
         return editor.queue().running().get().isPresent()

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** No card cuts off its text, however long, in a small window. */
 class CardsTest {
-    private static final String LONG_NAME = "Lagerhalle-Nord_Erweiterung-2_Bauabschnitt-3_Erdgeschoss_Stand-nach-Baubesprechung";
+    private static final String LONG_NAME =
+            "Lagerhalle-Nord_Erweiterung-2_Bauabschnitt-3_Erdgeschoss_Stand-nach-Baubesprechung";
     private static final String SENTENCE = "The model “" + LONG_NAME + ".glb” is missing, so a box stands in for it. ";
 
     @TempDir
@@ -49,7 +50,6 @@ class CardsTest {
         Dialogs dialogs = new Dialogs(driver.stage);
         for (int sentences : List.of(1, 2, 5, 40)) {
             driver.run(() -> dialogs.tell("Could not open " + LONG_NAME, SENTENCE.repeat(sentences)));
-            driver.illustrate("zz-tell" + sentences);
             driver.answer("Close");
             driver.run(() -> dialogs.warn("Opened with warnings", Collections.nCopies(sentences, SENTENCE)));
             driver.answer("Close");
@@ -69,14 +69,21 @@ class CardsTest {
         importFile(".obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "Cancel");
         importFile(".csv", "name,x,y,z,width,height,depth\n" + LONG_NAME + ",0,0,0,1,1,1\n", "Cancel");
         importFile("-faulty.csv", "name,x,y,z,width,height,depth\nA,0,0," + LONG_NAME + ",1,1,1\n", "Cancel");
-        importFile(".dxf", "0\nSECTION\n2\nENTITIES\n0\nLINE\n8\n" + LONG_NAME + "\n10\n0\n20\n0\n11\n9\n21\n4\n0\n3DSOLID\n0\nENDSEC\n0\nEOF\n", "Cancel");
+        importFile(
+                ".dxf",
+                "0\nSECTION\n2\nENTITIES\n0\nLINE\n8\n" + LONG_NAME
+                        + "\n10\n0\n20\n0\n11\n9\n21\n4\n0\n3DSOLID\n0\nENDSEC\n0\nEOF\n",
+                "Cancel");
         importFile(".unknown", "?", "Close");
-        importFile(".json", "{\"format\": \"skewer-scene\", \"version\": 2, \"objects\": [{\"id\": \"m\", \"type\": \"model\", \"file\": \"" + LONG_NAME + ".glb\"}]}", "Close");
+        importFile(
+                ".json",
+                "{\"format\": \"skewer-scene\", \"version\": 2, \"objects\": [{\"id\": \"m\", \"shape\": \"model\", \"source\": \""
+                        + LONG_NAME + ".glb\"}]}",
+                "Close");
         Path kit = Files.createDirectory(folder.resolve(LONG_NAME));
         Files.copy(folder.resolve(LONG_NAME + ".obj"), kit.resolve(LONG_NAME + ".obj"));
         driver.chosenFiles.add(kit);
         run("Add a Folder to the Catalogue…");
-        driver.illustrate("zz-folder");
         driver.answer("Cancel");
     }
 
@@ -106,7 +113,6 @@ class CardsTest {
                 driver.viewState.editor.select(Selection.of("a"));
             });
             run(action);
-            driver.illustrate("zz-" + action.substring(0, 4));
             assertThat(CutOff.in(driver.find(".card"))).as(action).isEmpty();
             driver.press(KeyCode.ESCAPE);
         }
@@ -115,7 +121,6 @@ class CardsTest {
     @Test
     void aLongNoticeIsShownInFullAboveTheStatusBar() {
         driver.run(() -> driver.viewState.editor.complain(SENTENCE.repeat(3)));
-        driver.illustrate("zz-notice");
         assertThat(driver.texts(".long-notice")).containsExactly(SENTENCE.repeat(3));
         assertThat(CutOff.in(driver.find(".long-notice"))).isEmpty();
         driver.run(() -> driver.viewState.editor.say("Saved"));
@@ -125,7 +130,6 @@ class CardsTest {
     private void importFile(String ending, String text, String button) throws IOException {
         driver.chosenFiles.add(Files.writeString(folder.resolve(LONG_NAME + ending), text));
         run("Import…");
-        driver.illustrate("zz-import" + ending);
         driver.answer(button);
     }
 

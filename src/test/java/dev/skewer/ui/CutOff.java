@@ -1,6 +1,5 @@
 package dev.skewer.ui;
 
-import javafx.scene.control.MenuButton;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -8,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
@@ -24,19 +24,25 @@ final class CutOff {
         return Driver.get(() -> shown(root)
                 .filter(Labeled.class::isInstance)
                 .map(Labeled.class::cast)
-                .filter(label -> !(label instanceof MenuButton) && label.getText() != null && !label.getText().isBlank())
+                .filter(label -> label.getText() != null && !label.getText().isBlank())
                 .filter(label -> !drawnText(label).equals(label.getText()) || reachesOut(label))
                 .map(label -> "“" + label.getText() + "” as “" + drawnText(label) + "”")
                 .toList());
     }
 
-    /** Lists and tables, and the sample of a box list, are left out: their cells shorten users' names on purpose. */
+    /** Lists, tables, menu buttons and the sample of a box list, are left out: they shorten users' names on purpose. */
     private static Stream<Node> shown(Node node) {
-        if (!node.isVisible() || node instanceof ListView || node instanceof TableView || node.getStyleClass().contains("list-sample")) {
+        if (!node.isVisible()
+                || node instanceof ListView
+                || node instanceof MenuButton
+                || node instanceof TableView
+                || node.getStyleClass().contains("list-sample")) {
             return Stream.empty();
         }
         return node instanceof Parent parent
-                ? Stream.concat(Stream.of(node), parent.getChildrenUnmodifiable().stream().flatMap(CutOff::shown))
+                ? Stream.concat(
+                        Stream.of(node),
+                        parent.getChildrenUnmodifiable().stream().flatMap(CutOff::shown))
                 : Stream.of(node);
     }
 
@@ -55,9 +61,15 @@ final class CutOff {
                 return false;
             }
             Bounds room = holder.localToScene(holder.getLayoutBounds());
-            boolean limits = holder.getClip() != null || holder.getParent() == null || holder.getStyleClass().contains("card");
-            if (limits && (own.getMinX() < room.getMinX() - SLACK || own.getMaxX() > room.getMaxX() + SLACK
-                    || own.getMinY() < room.getMinY() - SLACK || own.getMaxY() > room.getMaxY() + SLACK) && !isInScrollingPane(holder)) {
+            boolean limits = holder.getClip() != null
+                    || holder.getParent() == null
+                    || holder.getStyleClass().contains("card");
+            if (limits
+                    && (own.getMinX() < room.getMinX() - SLACK
+                            || own.getMaxX() > room.getMaxX() + SLACK
+                            || own.getMinY() < room.getMinY() - SLACK
+                            || own.getMaxY() > room.getMaxY() + SLACK)
+                    && !isInScrollingPane(holder)) {
                 return true;
             }
         }
@@ -71,6 +83,7 @@ final class CutOff {
     /** Only a card that has used up the window's height may leave the rest to its scroll bar. */
     private static boolean scrolls(ScrollPane scroll) {
         return scroll.getHeight() > scroll.getScene().getHeight() / 2
-                && scroll.getChildrenUnmodifiable().stream().anyMatch(child -> child instanceof ScrollBar && child.isVisible());
+                && scroll.getChildrenUnmodifiable().stream()
+                        .anyMatch(child -> child instanceof ScrollBar && child.isVisible());
     }
 }

@@ -356,7 +356,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
         await("a dialog opens", () -> lookUp(".dialog").findAny().isPresent());
         settle();
         assertThat(CutOff.in(find(".dialog"))).as("cut off").isEmpty();
-String text = String.join("\n", texts(".dialog .label"));
+        String text = String.join("\n", texts(".dialog .label"));
         click(labelled(".dialog .button", button));
         return text;
     }

@@ -13,6 +13,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 
 /** One dialog. All that lies under it is disabled until it closes, and the keyboard then goes back to where it was. */
 public final class DialogCard {
@@ -31,18 +32,18 @@ public final class DialogCard {
     private ButtonBar buttons;
 
     /** A ScrollPane asks for its content's height at no width, at which no text wraps, and would then hide the rest. */
-private static final class Wrapping extends VBox {
-Wrapping(Node content) {
-super(content);
-}
+    private static final class Wrapping extends VBox {
+        Wrapping(Node content) {
+            super(content);
+        }
 
-@Override
-protected double computePrefHeight(double width) {
-return super.computePrefHeight(width < 0 ? prefWidth(-1) : width);
-}
-}
+        @Override
+        protected double computePrefHeight(double width) {
+            return super.computePrefHeight(width < 0 ? prefWidth(-1) : width);
+        }
+    }
 
-DialogCard(StackPane layers) {
+    DialogCard(StackPane layers) {
         this.layers = layers;
     }
 
