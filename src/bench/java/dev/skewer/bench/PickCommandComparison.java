@@ -27,6 +27,7 @@ import org.openjdk.jmh.runner.RunnerException;
  * the start nor the reading of the scene.
  */
 public final class PickCommandComparison {
+    private static final List<String> WORKLOADS = List.of("10000", "100000", "1000000");
     private static final int FIRST = 10_000;
     private static final int WARM = 200_000;
     private static final int LAST = 1_200_000;
@@ -44,7 +45,7 @@ public final class PickCommandComparison {
         }
     }
 
-    /** Takes the launcher, a folder to work in, and then {@code --quick} or nothing. */
+    /** Takes the launcher, a folder to work in, and then perhaps {@code --quick} and numbers of boxes. */
     public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
         boolean quick = List.of(args).contains("--quick");
         Path scene = Path.of(args[1], "boxes.skewer.json");
@@ -55,7 +56,7 @@ public final class PickCommandComparison {
                 "%-9s %11s %12s %8s %17s %15s%n",
                 "boxes", "picker, us", "command, us", "ratio", "by the clock, us", "warming up, us");
         try {
-            for (String workload : quick ? List.of("100000") : List.of("10000", "100000", "1000000")) {
+            for (String workload : Workload.chosen(args, quick ? List.of("100000") : WORKLOADS)) {
                 write(Workload.named(workload), scene, rays);
                 measure(workload, command, quick ? 1 : 3);
             }

@@ -51,7 +51,7 @@ public final class PickingComparison {
                 new Peer(EMBREE_BOXES, List.of(folder.resolve("embree").toString(), "boxes")));
     }
 
-    /** Takes the folder that holds the peers' drivers, and then {@code --quick} or nothing. */
+    /** Takes the folder that holds the peers' drivers, and then perhaps {@code --quick} and the names of workloads. */
     public static void main(String[] args) throws IOException, InterruptedException, JMException, RunnerException {
         boolean quick = List.of(args).contains("--quick");
         PickingComparison comparison = new PickingComparison(Path.of(args[0]), quick ? 1 : 3);
@@ -59,7 +59,7 @@ public final class PickingComparison {
                 "%-9s %-22s %12s %12s %10s  %s%n", "objects", "", "nearest, us", "all hits, us", "build, ms", "agrees");
         Platform.startup(() -> {});
         try {
-            for (String workload : quick ? QUICK_WORKLOADS : WORKLOADS) {
+            for (String workload : Workload.chosen(args, quick ? QUICK_WORKLOADS : WORKLOADS)) {
                 comparison.measure(workload);
             }
         } finally {
@@ -157,7 +157,9 @@ public final class PickingComparison {
                         figure(ours.build() / theirs.build()));
             }
         }));
-        System.out.printf("%nThe index of 100000 boxes takes %s bytes a box.%n", figure(bytesPerBox.get("100000")));
+        bytesPerBox.remove(Workload.MESH);
+        bytesPerBox.forEach((workload, bytes) ->
+                System.out.printf("The index of %s boxes takes %s bytes a box.%n", workload, figure(bytes)));
     }
 
     private static String figure(double number) {

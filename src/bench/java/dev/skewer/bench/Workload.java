@@ -25,6 +25,13 @@ record Workload(List<Item<Integer>> items, List<Ray> rays) {
     private static final int MERIDIANS = 1000;
     private static final int BANDS = 500;
 
+    /** The workloads that {@code args} name, or else the {@code usual} ones. */
+    static List<String> chosen(String[] args, List<String> usual) {
+        List<String> names =
+                Stream.of(args).filter(arg -> arg.matches("\\d+|" + MESH)).toList();
+        return names.isEmpty() ? usual : names;
+    }
+
     static Workload named(String name) {
         Random random = new Random(1);
         if (name.equals(MESH)) {
