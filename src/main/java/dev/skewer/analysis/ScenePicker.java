@@ -59,10 +59,14 @@ public final class ScenePicker {
         if (next == objects) {
             return this;
         }
+        List<Change> changes = next.changesWithInstancesSince(objects);
+        if (changes.size() > next.size() / 2) {
+            return of(next).seenAs(this);
+        }
         List<Pickable<String>> put = new ArrayList<>();
         List<String> removed = new ArrayList<>();
         PSet<String> missing = standIns;
-        for (Change change : next.changesWithInstancesSince(objects)) {
+        for (Change change : changes) {
             missing = missing.minusAll(standInsOf(objects, change.before())).plusAll(standInsOf(next, change.after()));
             Pickable<String> after = entryOf(next, change.after());
             if (Objects.equals(after, entryOf(objects, change.before()))) {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Runs the editor and the baseline at each size, one process at a time, and prints their figures and ratios. */
 public final class WindowBenchmark {
-    private static final List<Integer> SIZES = List.of(100, 1000, 10_000, 100_000, 1_000_000);
+    private static final List<Integer> SIZES = List.of(100, 1000, 100_000, 1_000_000);
     private static final int LARGE = 100_000;
     private static final int OPENINGS = 3;
 
@@ -48,13 +48,17 @@ public final class WindowBenchmark {
         Path file = folder.resolve("field.json");
         SceneFiles.save(new Field(size).scene(), file, null, Progress.NONE);
         Map<String, Double> found = new LinkedHashMap<>();
-        Object[] parts = size < 1000
-                ? new Object[] {size, file, folder, "heap"}
-                : new Object[] {size, file, folder, "heap", "frames", "hover", "steps", "history", "all"};
+        List<Object> arguments = new ArrayList<>(List.of(size, file, folder, "heap"));
+        if (size > LARGE) {
+            arguments.addAll(List.of("frames", "all"));
+        } else if (size >= 1000) {
+            arguments.addAll(List.of("frames", "hover", "steps", "history", "all"));
+        }
         Map<String, Double> openings = measureOpening(size, file, folder);
-        run(EditorRun.class, "", found, parts);
+        run(EditorRun.class, "", found, arguments.toArray());
         found.putAll(openings);
-        if (found.containsKey("width")) {
+        // A million Box nodes take a quarter of a minute for each frame.
+        if (found.containsKey("width") && size <= LARGE) {
             run(NodesRun.class, "baseline.", found, size, found.get("width"), found.get("height"));
         }
         figures.put(size, found);
@@ -144,8 +148,9 @@ public final class WindowBenchmark {
         printRow(
                 name + " / " + other,
                 figures.values().stream()
-                        .map(found ->
-                                found.containsKey(name) ? Decimals.fixed(found.get(name) / found.get(other), 3) : ""));
+                        .map(found -> found.containsKey(other) && found.containsKey(name)
+                                ? Decimals.fixed(found.get(name) / found.get(other), 3)
+                                : ""));
     }
 
     static void printRow(String name, Stream<String> cells) {

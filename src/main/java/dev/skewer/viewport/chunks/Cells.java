@@ -133,6 +133,16 @@ final class Cells<T> {
         }
     }
 
+    /** Moves the thing with this key to another layer, and returns whether there is one. */
+    boolean assign(Object assigned, Layer layer) {
+        Member<T> member = members.get(assigned);
+        if (member != null) {
+            member.layer = layer;
+            touch(member);
+        }
+        return member != null;
+    }
+
     void remove(T thing) {
         removeKey(key.apply(thing));
     }

@@ -83,7 +83,9 @@ final class Chunker {
             }
         }
         Consumer<String> sortIfInOtherLayer = id -> {
-            if (content.layerOf(id, inside) != next.layerOf(id, nextInside)) {
+            Layer layer = next.layerOf(id, nextInside);
+            // An id with a slash may be a part's, whose layer follows from its instance.
+            if (layer != content.layerOf(id, inside) && (id.indexOf('/') >= 0 || !objects.assign(id, layer))) {
                 next.stored(id).ifPresent(sort);
             }
         };
