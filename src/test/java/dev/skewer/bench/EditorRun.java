@@ -97,8 +97,8 @@ final class EditorRun {
         for (boolean draft : List.of(false, true)) {
             String suffix = draft ? ".draft" : "";
             meter.perform(() -> viewState.options.draftInMotion.set(draft));
-            meter.frames("orbit" + suffix, field.samples(20), frame -> viewState.camera.set(field.whole(frame)));
-            meter.frames("inside" + suffix, field.samples(20), frame -> viewState.camera.set(field.inside(frame)));
+            meter.frames("orbit" + suffix, 20, frame -> viewState.camera.set(field.whole(frame)));
+            meter.frames("inside" + suffix, 20, frame -> viewState.camera.set(field.inside(frame)));
         }
         Meter.report(
                 "share",
@@ -114,12 +114,12 @@ final class EditorRun {
     private void hover() {
         meter.perform(() -> viewState.camera.set(field.inside(0)));
         IntConsumer hover = Meter.hovering(window.view(), robot);
-        meter.work("hover.thread", 3 * field.samples(100), hover);
-        meter.latency("hover", field.samples(40), viewState.hover, hover);
+        meter.work("hover.thread", 300, hover);
+        meter.latency("hover", 40, viewState.hover, hover);
     }
 
     private void steps() {
-        int samples = field.samples(40);
+        int samples = 40;
         meter.perform(() -> viewState.camera.set(field.inside(0)));
         IntConsumer hover = Meter.hovering(window.view(), robot);
         meter.latency("click", samples, editor.states(), number -> {
@@ -161,7 +161,7 @@ final class EditorRun {
     /** Makes 1,000 edits, each to another box, and lets the picture catch up now and then. */
     private void history() {
         double before = Meter.heapMegabytes();
-        int batch = 1000 / field.samples(100);
+        int batch = 10;
         for (int first = 0; first < 1000; first += batch) {
             IntStream numbers = IntStream.range(first, first + batch);
             meter.perform(() -> numbers.forEach(number -> editor.edit("Nudge", snapshot -> Moves.by(Vec3.X)
@@ -200,7 +200,7 @@ final class EditorRun {
         });
         takeKeyboard();
         Map<String, List<Meter.Response>> found = new LinkedHashMap<>();
-        for (int round = 0; round < field.samples(5); round++) {
+        for (int round = 0; round < 5; round++) {
             wholeSceneRound((name, response) ->
                     found.computeIfAbsent(name, unused -> new ArrayList<>()).add(response));
         }

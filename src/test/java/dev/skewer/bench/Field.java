@@ -51,9 +51,4 @@ record Field(int count) {
         return Camera.lookingAt(
                 eye, eye.plus(Transform.rotation(Vec3.Y, 0.1 * frame).direction(new Vec3(0, 0, -10))));
     }
-
-    /** How often a step is measured: a million boxes take seconds a frame in software. */
-    int samples(int usual) {
-        return count > 100_000 ? Math.max(3, usual / 20) : usual;
-    }
 }

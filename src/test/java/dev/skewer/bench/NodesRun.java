@@ -32,12 +32,12 @@ final class NodesRun {
             String suffix = draft ? ".draft" : "";
             SubScene view = Meter.onJavaFx(
                     () -> show(boxes, pose, draft, Double.parseDouble(args[1]), Double.parseDouble(args[2])));
-            meter.frames("orbit" + suffix, field.samples(10), frame -> aim(pose, field.whole(frame)));
-            meter.frames("inside" + suffix, field.samples(10), frame -> aim(pose, field.inside(frame)));
+            meter.frames("orbit" + suffix, 10, frame -> aim(pose, field.whole(frame)));
+            meter.frames("inside" + suffix, 10, frame -> aim(pose, field.inside(frame)));
             if (draft) {
                 meter.perform(() -> view.setRoot(new Group()));
             } else {
-                meter.work("hover.thread", field.samples(100), Meter.hovering(view, Meter.onJavaFx(Robot::new)));
+                meter.work("hover.thread", 100, Meter.hovering(view, Meter.onJavaFx(Robot::new)));
             }
         }
         Meter.report("heap", Meter.heapMegabytes());

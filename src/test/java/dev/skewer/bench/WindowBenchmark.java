@@ -48,19 +48,15 @@ public final class WindowBenchmark {
         Path file = folder.resolve("field.json");
         SceneFiles.save(new Field(size).scene(), file, null, Progress.NONE);
         Map<String, Double> found = new LinkedHashMap<>();
-        List<Object> arguments = new ArrayList<>(List.of(size, file, folder, "heap"));
-        if (size > LARGE) {
-            arguments.addAll(List.of("frames", "all"));
-        } else if (size >= 1000) {
-            arguments.addAll(List.of("frames", "hover", "steps", "history", "all"));
-        }
-        Map<String, Double> openings = measureOpening(size, file, folder);
-        run(EditorRun.class, "", found, arguments.toArray());
-        found.putAll(openings);
-        // A million Box nodes take a quarter of a minute for each frame.
-        if (found.containsKey("width") && size <= LARGE) {
+        Map<String, Double> opening = measureOpening(size, file, folder);
+        // A larger scene takes seconds for each frame in software, and is only opened.
+        if (size < 1000) {
+            run(EditorRun.class, "", found, size, file, folder, "heap");
+        } else if (size <= LARGE) {
+            run(EditorRun.class, "", found, size, file, folder, "heap", "frames", "hover", "steps", "history", "all");
             run(NodesRun.class, "baseline.", found, size, found.get("width"), found.get("height"));
         }
+        found.putAll(opening);
         figures.put(size, found);
         delete(folder);
     }
