@@ -31,11 +31,6 @@ public final class SceneFiles {
         return Formats.readable();
     }
 
-    /** In lower case and without the dot; the scene file's comes first. */
-    public static List<String> writableExtensions() {
-        return Formats.writable();
-    }
-
     /** What a file holds, by its extension. */
     public enum Content {
         SCENE,

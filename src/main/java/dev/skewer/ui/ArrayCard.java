@@ -21,8 +21,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
@@ -85,13 +83,7 @@ public final class ArrayCard {
         runs = List.of(
                 new ArrayRun(options, firstCount, firstAxis, firstPitch, firstVector, this::preview),
                 new ArrayRun(options, secondCount, secondAxis, secondPitch, secondVector, this::preview));
-        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                Button chosen = event.getTarget() instanceof Button focused ? focused : apply;
-                (event.getCode() == KeyCode.ENTER ? chosen : cancel).fire();
-            }
-        });
+        CardKeyboard.answerWith(root, () -> apply, cancel);
         CardKeyboard.own(
                 root,
                 Stream.concat(runs.stream().flatMap(ArrayRun::controls), Stream.of(cancel, apply))

@@ -107,15 +107,7 @@ public final class FillCard {
             aisle.requestFocus();
             aisle.selectAll();
         }));
-        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (!thing.isShowing()
-                    && !rows.isShowing()
-                    && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
-                event.consume();
-                Button chosen = event.getTarget() instanceof Button focused ? focused : apply;
-                (event.getCode() == KeyCode.ENTER ? chosen : cancel).fire();
-            }
-        });
+        CardKeyboard.answerWith(root, () -> apply, cancel);
         CardKeyboard.own(root, List.of(thing, rows, aisle, gap, direction, along, across, search, cancel, apply));
         // Turning the view takes the focus from the card, and Enter must still fill.
         root.sceneProperty().addListener((property, old, scene) -> {

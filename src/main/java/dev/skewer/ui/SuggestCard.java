@@ -16,8 +16,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 
 /** The choices for suggesting cameras, and what was found. It floats over the view while they are previewed. */
 public final class SuggestCard {
@@ -70,14 +68,7 @@ public final class SuggestCard {
         suggesting.found.follow(found -> apply.setDisable(found.isEmpty()));
         suggesting.rule.listen(this::show);
         Bind.selectAllOnFirstPress(height);
-        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (!kind.isShowing() && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
-                event.consume();
-                Button usual = isHeightTyped() || apply.isDisabled() ? search : apply;
-                Button chosen = event.getTarget() instanceof Button focused ? focused : usual;
-                (event.getCode() == KeyCode.ENTER ? chosen : cancel).fire();
-            }
-        });
+        CardKeyboard.answerWith(root, () -> isHeightTyped() || apply.isDisabled() ? search : apply, cancel);
         CardKeyboard.own(root, List.of(kind, height, search, cancel, apply));
         CardKeyboard.reclaim(root, height);
     }

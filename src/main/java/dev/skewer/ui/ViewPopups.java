@@ -7,10 +7,10 @@ import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.pointer.Pointer;
 import dev.skewer.ui.kit.Icons;
+import dev.skewer.ui.kit.PointerMenu;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -74,7 +74,9 @@ final class ViewPopups implements Pointer.Popups {
     }
 
     private void show(ContextMenu menu, Pick pick) {
-        Point2D at = view.get().localToScreen(pick.pixel().x() + 6, pick.pixel().y() + 6);
-        menu.show(view.get().getScene().getWindow(), at.getX(), at.getY());
+        PointerMenu.show(
+                menu,
+                view.get(),
+                view.get().localToScreen(pick.pixel().x(), pick.pixel().y()));
     }
 }

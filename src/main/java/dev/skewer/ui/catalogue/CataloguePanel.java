@@ -10,6 +10,7 @@ import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.files.FilePrompts;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.PointerMenu;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
@@ -249,7 +250,7 @@ public final class CataloguePanel {
                         .map(commands::menuFor)
                         .or(() -> spot.section().folder().map(commands::menuFor))
                         .orElse(List.of()));
-        menu.show(list.getScene().getWindow(), onScreen.getX(), onScreen.getY());
+        PointerMenu.show(menu, list, onScreen);
     }
 
     private static Point2D below(Node node) {

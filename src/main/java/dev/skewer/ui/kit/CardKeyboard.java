@@ -1,10 +1,13 @@
 package dev.skewer.ui.kit;
 
 import java.util.List;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.event.EventTarget;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -27,6 +30,19 @@ public final class CardKeyboard {
             }
         });
         card.addEventHandler(KeyEvent.ANY, Event::consume);
+    }
+
+    /** Enter presses the button that has the keyboard, or else {@code usual}, and Esc presses {@code cancel}. An open list keeps both keys. */
+    public static void answerWith(Node card, Supplier<Button> usual, Button cancel) {
+        card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean listOpen = event.getTarget() instanceof Node target
+                    && target.getPseudoClassStates().contains(PseudoClass.getPseudoClass("showing"));
+            if (!listOpen && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
+                event.consume();
+                Button chosen = event.getTarget() instanceof Button focused ? focused : usual.get();
+                (event.getCode() == KeyCode.ENTER ? chosen : cancel).fire();
+            }
+        });
     }
 
     /**

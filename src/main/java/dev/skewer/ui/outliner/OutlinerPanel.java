@@ -10,6 +10,7 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.Inspection;
+import dev.skewer.ui.kit.PointerMenu;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,6 +26,7 @@ import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.event.Event;
 import javafx.fxml.FXML;
+import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -96,8 +98,8 @@ public final class OutlinerPanel {
         });
         listArea.getChildren().add(rename.field);
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
-        list.setOnContextMenuRequested(
-                event -> contextMenu.get().show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        list.setOnContextMenuRequested(event ->
+                PointerMenu.show(contextMenu.get(), list, new Point2D(event.getScreenX(), event.getScreenY())));
         list.setOnMouseExited(event -> inspection.spotlight.set(Optional.empty()));
         list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::scrollAtEdges);
         list.addEventFilter(
