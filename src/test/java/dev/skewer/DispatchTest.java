@@ -41,7 +41,6 @@ class DispatchTest {
                     "Model",
                     Set.of(
                             "ComponentMerge",
-                            "Creation",
                             "GlbMeshes",
                             "Inputs",
                             "MissingModels",

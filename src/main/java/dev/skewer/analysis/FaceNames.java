@@ -13,7 +13,7 @@ public final class FaceNames {
 
     /** As {@link Hit#face}, but the triangles of walls and slabs mean nothing to a user, so those get words. */
     public static String of(Placed placed, Hit<String> hit) {
-        Form form = placed.object().form();
+        Form form = placed.form();
         if (hit.triangle() < 0 || !(form.shape() instanceof TriangleMesh mesh)) {
             return hit.face();
         }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePSet;
@@ -187,6 +188,14 @@ public final class ScenePicker {
     /** The objects whose bounds meet {@code bounds}, in no set order. */
     public List<String> near(Bounds bounds) {
         return picker.near(bounds);
+    }
+
+    /** Visits the objects whose bounds meet {@code bounds}, and perhaps some beside them, in no set order. */
+    public void forEachNear(Bounds bounds, Consumer<Item<String>> action) {
+        picker.search(box -> box.intersects(bounds) ? 0 : 1, 1, item -> {
+            action.accept(item);
+            return 1;
+        });
     }
 
     /** The bounds of what is drawn now. Asking costs nothing. */

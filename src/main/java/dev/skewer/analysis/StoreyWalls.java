@@ -4,7 +4,6 @@ import dev.skewer.building.Enclosure;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.geometry.Axis;
-import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
@@ -14,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
 
 /** The walls that stand on one floor, as seen from above. Each is worked out when a question first comes near it. For one thread. */
@@ -64,25 +63,21 @@ public final class StoreyWalls {
 
     /** Whether a point lies in a wall. */
     public boolean holds(PlanPoint point) {
-        Coordinate at = PlanShapes.coordinate(point);
-        return in(new Envelope(at)).anyMatch(piece -> piece.polygon.intersects(PlanShapes.FACTORY.createPoint(at)));
+        Point at = PlanShapes.pointAt(point);
+        return in(at.getEnvelopeInternal()).anyMatch(piece -> piece.polygon.intersects(at));
     }
 
     /** Those whose bounds meet a window at one height. In file order, so that the result does not depend on the state of the index. */
     public static Stream<Placed> wallsAndSlabs(ScenePicker picker, Envelope window, double y) {
-        return picker
-                .near(new Bounds(
-                        new Vec3(window.getMinX(), y, window.getMinY()),
-                        new Vec3(window.getMaxX(), y, window.getMaxY())))
-                .stream()
-                .filter(id -> picker.objects().get(id).object().form().path().isPresent())
+        return picker.near(PlanShapes.boundsOver(window, y, y)).stream()
+                .filter(id -> picker.objects().get(id).form().path().isPresent())
                 .sorted(picker.objects().fileOrder())
                 .map(picker.objects()::get);
     }
 
     private static List<Piece> piecesOf(Placed placed) {
         Transform world = placed.worldFromLocal();
-        return placed.object().form().asWall().stream()
+        return placed.form().asWall().stream()
                 .flatMap(wall -> wall.footprint().stream()
                         .map(piece -> new Piece(
                                 PlanShapes.moved(piece, world),

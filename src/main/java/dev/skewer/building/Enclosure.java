@@ -135,7 +135,7 @@ public final class Enclosure {
             free = OverlayNGRobust.overlay(free, other, OverlayNG.DIFFERENCE);
         }
         return PlanShapes.polygonsOf(tidied(grown(grown(free, -SLIVER), SLIVER))).stream()
-                .filter(part -> part.intersects(PlanShapes.FACTORY.createPoint(PlanShapes.coordinate(point))))
+                .filter(part -> part.intersects(PlanShapes.pointAt(point)))
                 .findFirst();
     }
 

@@ -54,6 +54,20 @@ public record Opening(
         this(kind, segment, at, width, height, sill, Map.of());
     }
 
+    /** From the start of its segment to its nearer side. */
+    public double start() {
+        return at - width / 2;
+    }
+
+    public double end() {
+        return at + width / 2;
+    }
+
+    /** The height of its upper edge. */
+    public double head() {
+        return sill + height;
+    }
+
     public Opening placed(int onSegment, double middle) {
         return new Opening(kind, onSegment, middle, width, height, sill, unknownFields);
     }

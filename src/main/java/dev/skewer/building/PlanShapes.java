@@ -1,7 +1,9 @@
 package dev.skewer.building;
 
 import dev.skewer.concurrent.Cancellation;
+import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -10,13 +12,16 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateFilter;
 import org.locationtech.jts.geom.CoordinateList;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.noding.NodedSegmentString;
 import org.locationtech.jts.noding.SegmentString;
@@ -36,6 +41,31 @@ public final class PlanShapes {
 
     public static PlanPoint point(Coordinate coordinate) {
         return new PlanPoint(coordinate.x, coordinate.y);
+    }
+
+    public static Point pointAt(PlanPoint point) {
+        return FACTORY.createPoint(coordinate(point));
+    }
+
+    /** What {@code bounds} cover, seen from above. */
+    public static Envelope envelopeOf(Bounds bounds) {
+        return new Envelope(
+                bounds.min().x(),
+                bounds.max().x(),
+                bounds.min().z(),
+                bounds.max().z());
+    }
+
+    /** The space over {@code window} between two heights. */
+    public static Bounds boundsOver(Envelope window, double low, double high) {
+        return new Bounds(
+                new Vec3(window.getMinX(), low, window.getMinY()), new Vec3(window.getMaxX(), high, window.getMaxY()));
+    }
+
+    /** The convex hull of points of the world, seen from above: a polygon, or a line or a point if they span no area. */
+    public static Geometry hullOf(Stream<Vec3> points) {
+        Coordinate[] flat = points.map(point -> coordinate(PlanPoint.of(point))).toArray(Coordinate[]::new);
+        return new ConvexHull(flat, FACTORY).getConvexHull();
     }
 
     public static Polygon polygon(List<PlanPoint> outline, List<List<PlanPoint>> holes) {

@@ -62,9 +62,7 @@ public final class WallBlocks {
             List<Block> blocks) {
         double[] stops = DoubleStream.concat(
                         DoubleStream.of(start, end),
-                        openings.stream()
-                                .flatMapToDouble(
-                                        one -> DoubleStream.of(one.at() - one.width() / 2, one.at() + one.width() / 2)))
+                        openings.stream().flatMapToDouble(one -> DoubleStream.of(one.start(), one.end())))
                 .filter(stop -> stop >= start && stop <= end)
                 .sorted()
                 .toArray();
@@ -75,7 +73,7 @@ public final class WallBlocks {
             HeightRanges solid = HeightRanges.of(0, wall.height());
             for (Opening opening : openings) {
                 if (Math.abs(middle - opening.at()) < opening.width() / 2) {
-                    solid = solid.minus(HeightRanges.of(opening.sill(), opening.sill() + opening.height()));
+                    solid = solid.minus(HeightRanges.of(opening.sill(), opening.head()));
                 }
             }
             for (int top = 1; top < solid.ends().size(); top += 2) {

@@ -37,14 +37,7 @@ public final class WallFaces {
         if (!path.closed()) {
             return left ? "left face" : "right face";
         }
-        double area = 0;
-        for (int number = 0; number < path.segmentCount(); number++) {
-            area += path.corner(number)
-                    .minus(path.corner(0))
-                    .left()
-                    .dot(path.corner(number + 1).minus(path.corner(0)));
-        }
-        return (area > 0) == left ? "inner face" : "outer face";
+        return (path.signedArea() > 0) == left ? "inner face" : "outer face";
     }
 
     private static boolean isOn(WallPlan wall, Opening opening, Vec3 point) {
@@ -53,6 +46,6 @@ public final class WallFaces {
         return Math.abs(offset.dot(segment.direction())) < opening.width() / 2 + CLOSE
                 && Math.abs(offset.dot(segment.direction().left())) < wall.thickness() / 2 + CLOSE
                 && point.y() > opening.sill()
-                && point.y() < opening.sill() + opening.height();
+                && point.y() < opening.head();
     }
 }

@@ -86,13 +86,13 @@ final class WallMesher {
     private static Piece cutter(WallPlan wall, Opening opening) {
         PlanPath.Segment segment = wall.path().segment(opening.segment());
         PlanPoint through = segment.direction().left().times(wall.thickness() / 2 + OVERSHOOT);
-        PlanPoint from = segment.at(opening.at() - opening.width() / 2);
-        PlanPoint to = segment.at(opening.at() + opening.width() / 2);
+        PlanPoint from = segment.at(opening.start());
+        PlanPoint to = segment.at(opening.end());
         return new Piece(
                 PlanShapes.polygon(
                         List.of(from.plus(through), from.minus(through), to.minus(through), to.plus(through)),
                         List.of()),
-                HeightRanges.of(rounded(opening.sill(), wall), rounded(opening.sill() + opening.height(), wall)));
+                HeightRanges.of(rounded(opening.sill(), wall), rounded(opening.head(), wall)));
     }
 
     /** So that 0.9 + 1.2 meets 2.1, and an opening that reaches the top leaves nothing over it. */

@@ -66,6 +66,11 @@ public record WallPlan(PlanPath path, double thickness, double height, List<Open
                 .toList();
     }
 
+    /** Those of all its openings, in order. */
+    public List<PlanPoint> jambs() {
+        return openings.stream().flatMap(opening -> jambs(opening).stream()).toList();
+    }
+
     /** Takes the unit cube about the origin to the space that an opening clears: X along the wall, and Z through it. */
     public Transform wallFromOpening(Opening opening) {
         PlanPath.Segment segment = path.segment(opening.segment());

@@ -133,7 +133,7 @@ public record FolderListing(List<CatalogueItem> items, String note) {
         }
 
         private FileVisitResult counted() {
-            progress.report(-1);
+            progress.report(Progress.UNKNOWN);
             entries++;
             return isFull() ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
         }

@@ -1,7 +1,7 @@
 package dev.skewer.catalogue;
 
 import dev.skewer.concurrent.Progress;
-import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.ModelEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.io.FileProblem;
@@ -49,7 +49,7 @@ public record KitFile(Path file, FileStamp stamp, KitFolder folder) implements C
 
     private Loaded scene(Progress progress) throws FileProblem {
         Loaded loaded = SceneFiles.open(file, progress);
-        Hierarchy objects = Creation.withAbsoluteSources(loaded.scene(), file).objects();
+        Hierarchy objects = ModelEdits.withAbsoluteSources(loaded.scene(), file).objects();
         return thing(objects, new ModelSpace(folder.scale(), Axis.Y), loaded.warnings());
     }
 

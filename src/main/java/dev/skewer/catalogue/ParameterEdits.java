@@ -141,7 +141,7 @@ public final class ParameterEdits {
     private static Component referringTo(Map<String, String> ids, Component component) {
         Hierarchy objects = component.objects();
         for (Placed placed : component.objects().all()) {
-            Optional<String> id = placed.object().form().component().map(ids::get);
+            Optional<String> id = placed.form().component().map(ids::get);
             if (id.isPresent()) {
                 objects = objects.update(placed.id(), object -> object.withForm(new Form.Instance(id.get())));
             }

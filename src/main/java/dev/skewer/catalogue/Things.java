@@ -1,7 +1,8 @@
 package dev.skewer.catalogue;
 
+import dev.skewer.editor.Extents;
+import dev.skewer.editor.Slugs;
 import dev.skewer.editor.edits.ComponentMerge;
-import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -16,7 +17,6 @@ import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -69,17 +69,13 @@ public final class Things {
     }
 
     static String idFor(String name) {
-        String id = name.toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", "-")
-                .replaceAll("^-|-$", "");
-        return id.isEmpty() ? "thing" : id;
+        return Slugs.of(name, "thing");
     }
 
     private static Vec3 toOrigin(Bounds bounds) {
         return bounds.isEmpty()
                 ? Vec3.ZERO
-                : bounds.center()
-                        .with(Axis.Y, bounds.min().y())
+                : Extents.baseOf(bounds)
                         .map(offset -> Math.abs(offset) < 1e-4 * bounds.size().length() ? 0 : Rounding.tidy(-offset));
     }
 

@@ -13,6 +13,7 @@ import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Sensors;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -68,7 +69,7 @@ final class InfoCommand implements Callable<Integer> {
             return 0;
         }
         Scene scene = console.open(file, input);
-        scene.objects().withoutSensors().forEachWithParts(this::count);
+        Sensors.leftOutOf(scene.objects()).forEachWithParts(this::count);
         if (json) {
             console.line(jsonOf(scene));
         } else {
@@ -114,7 +115,7 @@ final class InfoCommand implements Callable<Integer> {
 
     private JsonLine jsonOf(Scene scene) {
         JsonLine line = JsonLine.compact()
-                .number("objects", (double) scene.objects().withoutSensors().sizeWithParts())
+                .number("objects", (double) Sensors.leftOutOf(scene.objects()).sizeWithParts())
                 .number("triangles", (double) triangles);
         if (bounds.isEmpty()) {
             line.raw("bounds", "null");
@@ -139,7 +140,7 @@ final class InfoCommand implements Callable<Integer> {
     private Table tableOf(Scene scene) {
         Table table = new Table(List.of("", ""));
         table.add(List.of(
-                "objects", Decimals.count(scene.objects().withoutSensors().sizeWithParts())));
+                "objects", Decimals.count(Sensors.leftOutOf(scene.objects()).sizeWithParts())));
         shapes.forEach((word, count) -> table.add(List.of("  " + word, Decimals.count(count))));
         roles.forEach((word, count) -> table.add(List.of("role " + word, Decimals.count(count))));
         table.add(List.of("triangles", Decimals.count(triangles)));

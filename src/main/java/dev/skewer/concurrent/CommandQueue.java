@@ -25,7 +25,7 @@ public final class CommandQueue {
     /** The work that the worker is doing. */
     public static final class Running implements Progress {
         private final String title;
-        private volatile double share = -1;
+        private volatile double share = UNKNOWN;
         private volatile boolean cancelled;
 
         private Running(String title) {

@@ -12,7 +12,7 @@ public final class HeadStart<T> {
     private static final long REPORT_MILLIS = 20;
 
     private final FutureTask<T> task;
-    private volatile double share = -1;
+    private volatile double share = Progress.UNKNOWN;
 
     public interface Work<T> {
         T run(Progress progress) throws IOException;

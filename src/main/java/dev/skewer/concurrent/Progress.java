@@ -7,8 +7,11 @@ import java.util.concurrent.CancellationException;
 public interface Progress {
     Progress NONE = share -> {};
 
+    /** The share to report when it is not known. */
+    double UNKNOWN = -1;
+
     /**
-     * Reports the share done, from 0 to 1, or a negative number if that is not known. Cheap enough to call often.
+     * Reports the share done, from 0 to 1, or {@link #UNKNOWN}. Cheap enough to call often.
      *
      * @throws CancellationException if the work is not wanted any more
      */

@@ -29,7 +29,7 @@ public final class OpeningSymbols {
 
     /** Pairs of points in the world, at the height {@code y} of the plan's cut. None for anything but a wall that it cuts. */
     public static List<Vec3> of(Placed placed, double y) {
-        WallPlan wall = placed.object().form().asWall().orElse(null);
+        WallPlan wall = placed.form().asWall().orElse(null);
         if (wall == null || Section.Side.of(placed.bounds(), y) != Section.Side.ACROSS) {
             return List.of();
         }
@@ -56,13 +56,7 @@ public final class OpeningSymbols {
 
     /** 1 if the path turns round a room on its left, and −1 if on its right. Doors open into the room. */
     private static double inward(PlanPath path) {
-        double turn = IntStream.range(1, path.corners().size() - 1)
-                .mapToDouble(corner -> path.corner(corner)
-                        .minus(path.corner(0))
-                        .left()
-                        .dot(path.corner(corner + 1).minus(path.corner(0))))
-                .sum();
-        return turn < 0 ? -1 : 1;
+        return path.signedArea() < 0 ? -1 : 1;
     }
 
     /** Pairs of points, with x along the wall from the opening's middle, and z from the centre line into the room. */

@@ -105,7 +105,7 @@ public final class EditorState {
     public Stream<Placed> walls() {
         Stream<Placed> parts = current().openInstances().stream()
                 .flatMap(instance -> objects().assemblyOf(instance).orElseThrow().objects().stream()
-                        .filter(local -> local.object().form().asWall().isPresent())
+                        .filter(local -> local.form().asWall().isPresent())
                         .map(local -> local.asPartOf(instance)));
         return Stream.concat(shown().walls().stream().map(objects()::get), parts)
                 .filter(Placed::shown)

@@ -4,6 +4,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Assembly;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
@@ -29,6 +30,11 @@ public final class Extents {
         return in(root.worldFromLocal().inverse(), objects, root);
     }
 
+    /** The middle of the underside. */
+    public static Vec3 baseOf(Bounds bounds) {
+        return bounds.center().with(Axis.Y, bounds.min().y());
+    }
+
     private static Bounds in(Transform spaceFromWorld, Hierarchy objects, Placed root) {
         Bounds[] all = {Bounds.EMPTY};
         objects.walk(root, placed -> {
@@ -45,7 +51,7 @@ public final class Extents {
     private static Bounds of(Placed placed, Optional<Assembly> parts, Transform spaceFromOuter) {
         Transform spaceFromLocal = spaceFromOuter.times(placed.worldFromLocal());
         if (parts.isEmpty()) {
-            Shape shape = placed.object().form().shape();
+            Shape shape = placed.form().shape();
             return shape == null ? Bounds.EMPTY : spaceFromLocal.apply(shape.bounds());
         }
         Assembly assembly = parts.get();

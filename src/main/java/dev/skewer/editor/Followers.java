@@ -25,7 +25,7 @@ final class Followers {
         this.after = after;
     }
 
-    /**  A dimension or label follows a change of shape, and goes with its object. */
+    /** A dimension or label follows a change of shape, and goes with its object. */
     @SuppressWarnings("ReferenceEquality") // Only a short cut.
     static Scene updated(Scene earlier, Scene edited) {
         if (earlier.objects() == edited.objects()) {
@@ -88,12 +88,7 @@ final class Followers {
         }
         Placed now = after.find(id);
         if (now != null) {
-            return Optional.of(new Attachment(
-                    id,
-                    Reshaping.follow(
-                            attachment.point(),
-                            old.object().form(),
-                            now.object().form())));
+            return Optional.of(new Attachment(id, Reshaping.follow(attachment.point(), old.form(), now.form())));
         }
         // A part goes when its instance is replaced or generated anew, and the instance is what the user pointed at.
         return before.wholesAround(id).stream()

@@ -7,7 +7,6 @@ import dev.skewer.scene.Components;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -60,11 +59,9 @@ final class InPlace {
                 .toList();
         Hierarchy objects = edited;
         for (String id : added) {
-            if (whole.worldFromLocal().isSingular()) {
-                throw new Refusal("“" + whole.name() + "” has a scale of 0, so nothing can be placed inside it");
-            }
+
             Placed placed = objects.get(id);
-            Transform local = whole.worldFromLocal().inverse().times(placed.worldFromLocal());
+            Transform local = whole.worldFromInside().inverse().times(placed.worldFromLocal());
             objects = objects.reparent(
                     id, inside, Placement.like(local, placed.object().placement()));
         }
@@ -76,7 +73,7 @@ final class InPlace {
         if (!edited.objects().contains(instance.id())) {
             return edited;
         }
-        String of = instance.object().form().component().orElseThrow();
+        String of = instance.form().component().orElseThrow();
         Implosion closed = Implosion.of(edited.objects(), instance.id(), id -> !ownChildren.contains(id), of);
         Components components = edited.objects().components();
         Component component = components.get(of);
@@ -86,9 +83,8 @@ final class InPlace {
         if (!Contents.same(component.objects(), closed.parts(), part -> part.withVisible(true)
                 .withLocked(false))) {
             for (Placed holder : holders) {
-                components = components.with(components
-                        .get(holder.object().form().component().orElseThrow())
-                        .withParameters(null));
+                components = components.with(
+                        components.get(holder.form().component().orElseThrow()).withParameters(null));
             }
         }
         return edited.with(closed.objects().withComponents(components))

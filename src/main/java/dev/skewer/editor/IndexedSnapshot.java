@@ -37,7 +37,7 @@ record IndexedSnapshot(Snapshot snapshot, ResolvedSelection selected, ScenePicke
 
     private static PSet<String> wallsIn(Hierarchy objects) {
         List<String> ids = new ArrayList<>();
-        objects.forEach(placed -> placed.object().form().asWall().ifPresent(wall -> ids.add(placed.id())));
+        objects.forEach(placed -> placed.form().asWall().ifPresent(wall -> ids.add(placed.id())));
         return HashTreePSet.from(ids);
     }
 
@@ -48,9 +48,7 @@ record IndexedSnapshot(Snapshot snapshot, ResolvedSelection selected, ScenePicke
                 ? List.<Change>of()
                 : next.changesSince(snapshot.objects())) {
             Placed after = change.after();
-            ids = after != null && after.object().form().asWall().isPresent()
-                    ? ids.plus(change.id())
-                    : ids.minus(change.id());
+            ids = after != null && after.form().asWall().isPresent() ? ids.plus(change.id()) : ids.minus(change.id());
         }
         return ids;
     }

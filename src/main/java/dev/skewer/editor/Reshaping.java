@@ -80,9 +80,7 @@ final class Reshaping {
     }
 
     private static List<PlanPoint> jambs(Form form) {
-        return form.asWall().stream()
-                .flatMap(wall -> wall.openings().stream().flatMap(opening -> wall.jambs(opening).stream()))
-                .toList();
+        return form.asWall().map(WallPlan::jambs).orElse(List.of());
     }
 
     private static double half(Form form) {

@@ -39,7 +39,7 @@ public record ResolvedSelection(
                 if (root.frozen()) {
                     held.add(placed.id());
                 }
-                placed.object().form().component().ifPresent(of -> instances.add(placed.id()));
+                placed.form().component().ifPresent(of -> instances.add(placed.id()));
             });
             bounds = bounds.union(Extents.of(objects, root));
         }

@@ -79,7 +79,7 @@ public final class Selection {
         return things;
     }
 
-    /** The camera or probe, if it is all that is selected. */
+    /** The one thing that is selected, if no object is. */
     public Optional<Thing> soleThing() {
         return ids.isEmpty() && things.size() == 1 ? Optional.of(things.get(0)) : Optional.empty();
     }

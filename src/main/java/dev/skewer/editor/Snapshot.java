@@ -45,7 +45,7 @@ public record Snapshot(
         return inside == null
                 ? List.of()
                 : objects().pathTo(inside).stream()
-                        .filter(step -> step.object().form().component().isPresent())
+                        .filter(step -> step.isInstance())
                         .toList();
     }
 

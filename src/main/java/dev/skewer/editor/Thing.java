@@ -56,7 +56,7 @@ public record Thing(Kind kind, String id, int number) {
     private Optional<Form> ownerIn(Scene scene) {
         return Optional.ofNullable(scene.objects().find(id))
                 .filter(owner -> isPart())
-                .map(owner -> owner.object().form());
+                .map(owner -> owner.form());
     }
 
     public static Thing of(Probe probe) {

@@ -40,13 +40,13 @@ public final class Validity {
             }
             if (restructured
                     && placed.parent() != null
-                    && after.get(placed.parent()).object().form().kind().isSensor()) {
+                    && after.get(placed.parent()).form().kind().isSensor()) {
                 throw new Refusal("A camera or scanner cannot hold other objects");
             }
             if (restructured && placed.parent() != null && isNestedTooDeep(after, change)) {
                 throw new Refusal("Objects can be nested at most " + Limits.NESTING + " deep");
             }
-            placed.object().form().component().ifPresent(of -> instances.add(placed.id()));
+            placed.form().component().ifPresent(of -> instances.add(placed.id()));
         }
         Limits.requireOfParts(after, instances);
     }

@@ -53,7 +53,6 @@ public final class Wholes {
                 Cancellation.check();
                 String whole = taken(objects, inside, id);
                 lastInstance = objects.get(whole)
-                        .object()
                         .form()
                         .component()
                         .map(of -> Placed.partId(whole, ""))

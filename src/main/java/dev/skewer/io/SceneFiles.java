@@ -14,6 +14,7 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Probe;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Sensors;
 import dev.skewer.scene.TextLabel;
 import dev.skewer.scene.Underlay;
 import java.io.IOException;
@@ -142,7 +143,7 @@ public final class SceneFiles {
         } else {
             Formats.Exporter exporter = FileProblem.guard(to, () -> Formats.exporter(to));
             exporter.write(
-                    FileProblem.guard(to, () -> Zones.leftOut(scene.objects().withoutSensors(), warnings)),
+                    FileProblem.guard(to, () -> Zones.leftOut(Sensors.leftOutOf(scene.objects()), warnings)),
                     to,
                     inputs,
                     warnings,

@@ -36,11 +36,8 @@ record Measures(
         @Nullable Double area) {
     static Measures of(Hierarchy objects, Components components, Placed placed) {
         Transform world = placed.worldFromLocal();
-        Vec3 scale = new Vec3(
-                world.column(Axis.X).length(),
-                world.column(Axis.Y).length(),
-                world.column(Axis.Z).length());
-        Form form = placed.object().form();
+        Vec3 scale = placed.worldScale();
+        Form form = placed.form();
         return form.accept(new Form.Visitor<>() {
             @Override
             public Measures primitive(Form.Primitive primitive) {
@@ -89,8 +86,7 @@ record Measures(
                 List<Bounds> members = new ArrayList<>();
                 objects.walk(placed.id(), member -> {
                     Shape shape = member.surface();
-                    Bounds own = member.object()
-                            .form()
+                    Bounds own = member.form()
                             .component()
                             .map(of -> components.assembly(of).bounds())
                             .orElse(shape == null ? Bounds.EMPTY : shape.bounds());
@@ -135,8 +131,7 @@ record Measures(
         double area = 0;
         for (int number = 0; number < wall.path().segmentCount(); number++) {
             PlanPath.Segment segment = wall.path().segment(number);
-            Vec3 along = world.direction(
-                    new Vec3(segment.direction().x(), 0, segment.direction().z()));
+            Vec3 along = world.direction(segment.direction().at(0));
             Envelope face = new Envelope(0, segment.length(), 0, wall.height());
             length += segment.length() * along.length();
             area += (face.getArea() - openArea(face, openings.getOrDefault(number, List.of())))
@@ -152,11 +147,8 @@ record Measures(
     /** Openings may overlap, and reach past the face. */
     private static double openArea(Envelope face, List<Opening> openings) {
         List<Geometry> holes = openings.stream()
-                .map(opening -> face.intersection(new Envelope(
-                        opening.at() - opening.width() / 2,
-                        opening.at() + opening.width() / 2,
-                        opening.sill(),
-                        opening.sill() + opening.height())))
+                .map(opening ->
+                        face.intersection(new Envelope(opening.start(), opening.end(), opening.sill(), opening.head())))
                 .filter(hole -> hole.getArea() > 0)
                 .map(PlanShapes.FACTORY::toGeometry)
                 .toList();

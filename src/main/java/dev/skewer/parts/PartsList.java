@@ -10,7 +10,6 @@ import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -92,16 +91,12 @@ public final class PartsList {
     public static List<PartRow> of(Hierarchy objects, boolean inside, Progress progress) {
         PartsList list = new PartsList(objects.components(), inside, progress);
         list.count(new Level(objects, null, 1));
-        // A component is deeper than all that it holds, so its own count is complete when its turn comes.
-        objects.components().all().stream()
-                .sorted(Comparator.comparingInt(component ->
-                        -objects.components().assembly(component.id()).depth()))
-                .forEachOrdered(component -> {
-                    Use use = list.uses.get(component.id());
-                    if (use != null) {
-                        list.count(new Level(component.objects(), component.id(), use.quantity));
-                    }
-                });
+        for (Component component : objects.components().outermostFirst()) {
+            Use use = list.uses.get(component.id());
+            if (use != null) {
+                list.count(new Level(component.objects(), component.id(), use.quantity));
+            }
+        }
         return list.rows();
     }
 
@@ -113,7 +108,7 @@ public final class PartsList {
 
     /** {@code whole} is the outermost whole group round the object, which a click on it would take. */
     private void count(Level level, String id, @Nullable String within, @Nullable String whole) {
-        progress.report(-1);
+        progress.report(Progress.UNKNOWN);
         Placed placed = level.objects.get(id);
         if (!placed.isDrawn()) {
             return;

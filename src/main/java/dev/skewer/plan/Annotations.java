@@ -18,10 +18,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/**
- * The dimensions and labels that belong on one plan: those that are shown, and are on the storey that is cut.
- *
- */
+/** The dimensions and labels that belong on one plan: those that are shown, and are on the storey that is cut. */
 record Annotations(List<Dimension.Line> dimensions, List<Label> labels) {
     /** Walls that start this much higher than the last storey's start a new one. */
     private static final double LOWEST_STOREY = 2;
@@ -69,7 +66,7 @@ record Annotations(List<Dimension.Line> dimensions, List<Label> labels) {
     private static Predicate<Attachment> onStorey(Hierarchy objects, double cut) {
         NavigableSet<Double> feet = new TreeSet<>();
         objects.forEachWithParts(placed -> {
-            if (placed.object().form().asWall().isPresent() && placed.surface() != null) {
+            if (placed.form().asWall().isPresent() && placed.surface() != null) {
                 feet.add(placed.bounds().min().y());
             }
         });

@@ -57,9 +57,7 @@ final class MapLayer {
                     : band.title() + " at " + unit.formatShort(map.subject().y());
             figures.add(new Figure.Fill(areas, ink));
             legend.add(new PlanLayer.Key(
-                    title + ": " + Decimals.fixed(100 * map.share(band), 1) + "%",
-                    ink,
-                    band == Band.BLIND ? hatch : null));
+                    title + ": " + Decimals.percent(map.share(band)) + "%", ink, band == Band.BLIND ? hatch : null));
         });
         if (!figures.isEmpty()) {
             figures.add(new Figure.Strokes(stripes(), false, hatch));

@@ -47,9 +47,9 @@ public final class Overlays {
     public static boolean appliesTo(Scene scene, PlanSettings.Overlay overlay) {
         return switch (overlay) {
             case MAP ->
-                scene.cameras().stream()
-                        .anyMatch(camera -> camera.active() && camera.optics().resolution() != null);
-            case CAMERAS -> scene.cameras().stream().anyMatch(NamedCamera::active);
+                scene.activeCameras().stream()
+                        .anyMatch(camera -> camera.optics().resolution() != null);
+            case CAMERAS -> !scene.activeCameras().isEmpty();
             case ROUTES ->
                 scene.probes().stream().anyMatch(probe -> probe.question().kind() == ProbeKind.ROUTE);
         };
@@ -79,8 +79,7 @@ public final class Overlays {
         Pen pen = Pen.of(CAMERA, 0.3);
         List<Figure> figures = new ArrayList<>();
         List<PlanLayer.Caption> captions = new ArrayList<>();
-        for (NamedCamera named :
-                scene.cameras().stream().filter(NamedCamera::active).toList()) {
+        for (NamedCamera named : scene.activeCameras()) {
             PlanPoint eye = PlanPoint.of(named.camera().eye());
             PlanPoint forward = PlanPoint.of(named.camera().forward());
             boolean upright = forward.length() < 0.1;

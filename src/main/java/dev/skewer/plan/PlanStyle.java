@@ -1,6 +1,7 @@
 package dev.skewer.plan;
 
 import dev.skewer.plan.cut.PlanLines;
+import dev.skewer.plan.cut.Polylines;
 import dev.skewer.scene.Rgb;
 import dev.skewer.sheet.Figure;
 import dev.skewer.sheet.Ink;
@@ -9,10 +10,7 @@ import dev.skewer.sheet.Sheet;
 import dev.skewer.sheet.Space;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The pens and fills of a plan's lines, layer by layer from the bottom up. */
@@ -106,7 +104,8 @@ final class PlanStyle {
         List<double[]> rings = ringsOf(zone.areas());
         return Stream.of(
                 new Figure.Fill(zone.areas(), ink.withOpacity(TINT)),
-                new Figure.Strokes(hatch(rings, HATCH * Math.sqrt(2) / model.millimetres()), false, Pen.of(ink, 0.09)),
+                new Figure.Strokes(
+                        Polylines.hatch(rings, HATCH * Math.sqrt(2) / model.millimetres()), false, Pen.of(ink, 0.09)),
                 new Figure.Strokes(rings, true, outline(ink)));
     }
 
@@ -116,31 +115,5 @@ final class PlanStyle {
 
     private static List<double[]> ringsOf(List<List<double[]>> areas) {
         return areas.stream().flatMap(List::stream).toList();
-    }
-
-    /** The parts within some rings of the lines y − x = n · step, which rise at 45°. */
-    private static List<double[]> hatch(List<double[]> rings, double step) {
-        Map<Long, List<Double>> crossings = new TreeMap<>();
-        for (double[] ring : rings) {
-            for (int at = 0; at < ring.length; at += 2) {
-                int next = (at + 2) % ring.length;
-                double from = (ring[at + 1] - ring[at]) / step;
-                double to = (ring[next + 1] - ring[next]) / step;
-                for (long line = (long) Math.ceil(Math.min(from, to)); (double) line < Math.max(from, to); line++) {
-                    crossings
-                            .computeIfAbsent(line, unused -> new ArrayList<>())
-                            .add(ring[at] + (ring[next] - ring[at]) * ((double) line - from) / (to - from));
-                }
-            }
-        }
-        List<double[]> hatch = new ArrayList<>();
-        crossings.forEach((line, xs) -> {
-            Collections.sort(xs);
-            double rise = line.doubleValue() * step;
-            for (int at = 1; at < xs.size(); at += 2) {
-                hatch.add(new double[] {xs.get(at - 1), xs.get(at - 1) + rise, xs.get(at), xs.get(at) + rise});
-            }
-        });
-        return hatch;
     }
 }

@@ -66,7 +66,7 @@ public final class Assembly {
 
     /** What one of the {@link #objects} is an instance of, if it is one. */
     public Optional<Assembly> nested(Placed object) {
-        return object.object().form().component().map(used::get);
+        return object.form().component().map(used::get);
     }
 
     /** The number of parts at any depth, hidden or not. */
@@ -93,7 +93,7 @@ public final class Assembly {
     List<Placed> sensors() {
         List<Placed> sensors = new ArrayList<>();
         for (Placed object : hasSensors ? objects : List.<Placed>of()) {
-            object.object().form().sensor().ifPresent(sensor -> sensors.add(object));
+            object.form().sensor().ifPresent(sensor -> sensors.add(object));
             nested(object).ifPresent(inner -> inner.sensors().forEach(part -> sensors.add(part.asPartOf(object))));
         }
         return sensors;

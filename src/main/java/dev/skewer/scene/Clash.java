@@ -51,11 +51,6 @@ public record Clash(List<String> a, List<String> b, double tolerance) implements
     }
 
     @Override
-    public List<String> cameras() {
-        return List.of();
-    }
-
-    @Override
     public boolean isRule() {
         return true;
     }

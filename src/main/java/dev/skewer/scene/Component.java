@@ -30,10 +30,6 @@ public record Component(
         return new Component(id, name, objects, userData, parameters);
     }
 
-    public Component withUserData(UserData userData) {
-        return new Component(id, name, objects, userData, parameters);
-    }
-
     public Component withParameters(@Nullable Parameters parameters) {
         return new Component(id, name, objects, userData, parameters);
     }

@@ -4,6 +4,7 @@ import dev.skewer.geometry.Bounds;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,6 +42,14 @@ public final class Components {
         return all;
     }
 
+    /** Each before all that it holds, since it is deeper than they are. */
+    public List<Component> outermostFirst() {
+        return all.stream()
+                .sorted(Comparator.comparingInt(
+                        component -> -assembly(component.id()).depth()))
+                .toList();
+    }
+
     public boolean isEmpty() {
         return all.isEmpty();
     }
@@ -62,7 +71,7 @@ public final class Components {
     }
 
     Optional<Assembly> assemblyOf(Placed instance) {
-        return instance.object().form().component().map(assemblies::get);
+        return instance.form().component().map(assemblies::get);
     }
 
     /** Adds a component, or replaces the one with its id. */

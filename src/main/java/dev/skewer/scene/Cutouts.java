@@ -47,7 +47,7 @@ final class Cutouts implements TriangleMesh.Holes {
     }
 
     private static Optional<Mask> maskOf(Alpha alpha) {
-        if (alpha.at(-1) == 0) {
+        if (alpha.unmapped() == 0) {
             return Optional.of(ALL_CLEAR);
         }
         return alpha.map() == null ? Optional.empty() : alpha.map().mask(alpha);

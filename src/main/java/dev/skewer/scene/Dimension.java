@@ -91,11 +91,6 @@ public record Dimension(
     }
 
     @Override
-    public List<String> cameras() {
-        return List.of();
-    }
-
-    @Override
     public boolean isRule() {
         return false;
     }

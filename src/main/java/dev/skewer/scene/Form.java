@@ -23,10 +23,6 @@ public sealed interface Form extends Planned {
     @Nullable
     Shape shape();
 
-    /** The same surface with colours and textures of its own; null if it has none. */
-    @Nullable
-    ModelMesh mesh();
-
     FormKind kind();
 
     /** The word for this form in a scene file's {@code shape} field. */
@@ -64,11 +60,6 @@ public sealed interface Form extends Planned {
         @Override
         public String word() {
             return SolidKind.of(solid).word();
-        }
-
-        @Override
-        public @Nullable ModelMesh mesh() {
-            return null;
         }
 
         @Override
@@ -140,11 +131,6 @@ public sealed interface Form extends Planned {
         }
 
         @Override
-        public @Nullable ModelMesh mesh() {
-            return null;
-        }
-
-        @Override
         public Optional<WallPlan> asWall() {
             return Optional.of(plan);
         }
@@ -161,9 +147,7 @@ public sealed interface Form extends Planned {
 
         @Override
         public boolean isWithinLimits() {
-            return surface.triangleCount() == 0
-                    || (Limits.allows(surface.bounds().min())
-                            && Limits.allows(surface.bounds().max()));
+            return surface.triangleCount() == 0 || Limits.allows(surface.bounds());
         }
 
         @Override
@@ -194,11 +178,6 @@ public sealed interface Form extends Planned {
         }
 
         @Override
-        public @Nullable ModelMesh mesh() {
-            return null;
-        }
-
-        @Override
         public Optional<SlabPlan> asSlab() {
             return Optional.of(plan);
         }
@@ -215,9 +194,7 @@ public sealed interface Form extends Planned {
 
         @Override
         public boolean isWithinLimits() {
-            return surface.triangleCount() == 0
-                    || (Limits.allows(surface.bounds().min())
-                            && Limits.allows(surface.bounds().max()));
+            return surface.triangleCount() == 0 || Limits.allows(surface.bounds());
         }
 
         @Override
@@ -240,11 +217,6 @@ public sealed interface Form extends Planned {
     record Instance(String of) implements Form {
         @Override
         public @Nullable Shape shape() {
-            return null;
-        }
-
-        @Override
-        public @Nullable ModelMesh mesh() {
             return null;
         }
 
@@ -282,11 +254,6 @@ public sealed interface Form extends Planned {
 
         @Override
         public @Nullable Shape shape() {
-            return null;
-        }
-
-        @Override
-        public @Nullable ModelMesh mesh() {
             return null;
         }
 
@@ -330,11 +297,6 @@ public sealed interface Form extends Planned {
     record Group() implements Form {
         @Override
         public @Nullable Shape shape() {
-            return null;
-        }
-
-        @Override
-        public @Nullable ModelMesh mesh() {
             return null;
         }
 

@@ -22,6 +22,13 @@ record FormIndex(PMap<String, PSet<String>> byComponent, PSet<String> sensors) {
         return changed(object, PSet::minus);
     }
 
+    /** The same index, unless the object has become another kind of thing. */
+    FormIndex replacing(SceneObject old, SceneObject object) {
+        boolean sameKind = object.form().kind() == old.form().kind()
+                && object.form().component().equals(old.form().component());
+        return sameKind ? this : without(old).with(object);
+    }
+
     private FormIndex changed(SceneObject object, BiFunction<PSet<String>, String, PSet<String>> change) {
         if (object.form().kind().isSensor()) {
             return new FormIndex(byComponent, change.apply(sensors, object.id()));

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -18,9 +17,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
-import org.pcollections.TreePMap;
 
 /**
  * The tree of a scene's objects, and the components that its instances use. Each edit returns a new tree that shares all it
@@ -30,25 +26,13 @@ import org.pcollections.TreePMap;
  * the methods that say so.
  */
 public final class Hierarchy {
-    public static final Hierarchy EMPTY =
-            new Hierarchy(PlacedMap.EMPTY, TreePMap.empty(), HashTreePMap.empty(), FormIndex.EMPTY, Components.NONE);
+    public static final Hierarchy EMPTY = new Hierarchy(ObjectTree.EMPTY, Components.NONE);
 
-    private final PlacedMap objects;
-    private final TreePMap<Long, String> topLevel;
-    private final PMap<String, TreePMap<Long, String>> children;
-    private final FormIndex instances;
+    private final ObjectTree tree;
     private final Components components;
 
-    private Hierarchy(
-            PlacedMap objects,
-            TreePMap<Long, String> topLevel,
-            PMap<String, TreePMap<Long, String>> children,
-            FormIndex instances,
-            Components components) {
-        this.objects = objects;
-        this.topLevel = topLevel;
-        this.children = children;
-        this.instances = instances;
+    private Hierarchy(ObjectTree tree, Components components) {
+        this.tree = tree;
         this.components = components;
     }
 
@@ -57,7 +41,7 @@ public final class Hierarchy {
     }
 
     public Hierarchy withComponents(Components next) {
-        return new Hierarchy(objects, topLevel, children, instances, next);
+        return new Hierarchy(tree, next);
     }
 
     public Optional<Assembly> assemblyOf(Placed instance) {
@@ -66,48 +50,30 @@ public final class Hierarchy {
 
     /** The ids of the components of which it stores an instance. */
     public Set<String> componentsInUse() {
-        return instances.byComponent().keySet();
+        return tree.forms().byComponent().keySet();
     }
 
     /** The ids of the stored instances of a component, in no set order. */
     public Set<String> instancesOf(String component) {
-        return instances.of(component);
+        return tree.forms().of(component);
     }
 
     /** How many instances of each component there are, at any depth and hidden or not. */
     public Map<String, Long> instanceCounts() {
         Map<String, Long> counts = new HashMap<>();
         componentsInUse().forEach(id -> counts.put(id, (long) instancesOf(id).size()));
-        // A component is deeper than all that it holds, so its own count is complete when its turn comes.
-        components.all().stream()
-                .sorted(Comparator.comparingInt(
-                        component -> -components.assembly(component.id()).depth()))
-                .forEach(outer -> outer.objects()
-                        .componentsInUse()
-                        .forEach(id -> counts.merge(
-                                id,
-                                counts.getOrDefault(outer.id(), 0L)
-                                        * outer.objects().instancesOf(id).size(),
-                                Long::sum)));
+        for (Component outer : components.outermostFirst()) {
+            long copies = counts.getOrDefault(outer.id(), 0L);
+            for (String id : outer.objects().componentsInUse()) {
+                counts.merge(id, copies * outer.objects().instancesOf(id).size(), Long::sum);
+            }
+        }
         return counts;
     }
 
     /** The ids of the stored cameras and scanners, in no set order. */
     public Set<String> storedSensors() {
-        return instances.sensors();
-    }
-
-    /** The same without its sensors, in components too. */
-    public Hierarchy withoutSensors() {
-        Hierarchy rest = this;
-        for (String id : storedSensors()) {
-            rest = rest.remove(id);
-        }
-        List<Component> changed = components.all().stream()
-                .filter(component -> !component.objects().storedSensors().isEmpty())
-                .map(component -> component.withObjects(component.objects().withoutSensors()))
-                .toList();
-        return changed.isEmpty() ? rest : rest.withComponents(components.with(changed));
+        return tree.forms().sensors();
     }
 
     public long sizeWithParts() {
@@ -119,7 +85,7 @@ public final class Hierarchy {
     }
 
     public int size() {
-        return objects.size();
+        return tree.byId().size();
     }
 
     public boolean contains(String id) {
@@ -142,7 +108,7 @@ public final class Hierarchy {
 
     @Nullable
     Placed stored(String id) {
-        return objects.get(id);
+        return tree.byId().get(id);
     }
 
     private @Nullable Part part(String id) {
@@ -166,7 +132,7 @@ public final class Hierarchy {
     /** The ids directly under {@code parent}, in file order. An instance's parts are not among its children. */
     public Collection<String> childrenOf(@Nullable String parent) {
         Part part = parent == null ? null : part(parent);
-        return part == null ? ranked(parent).values() : part.children();
+        return part == null ? tree.childrenOf(parent).values() : part.children();
     }
 
     /** The ids of an instance's top-level parts, in file order; none for any other object. */
@@ -187,7 +153,7 @@ public final class Hierarchy {
 
     /** Visits every object in no set order, which is quicker than {@link #all}. */
     public void forEach(Consumer<Placed> action) {
-        objects.forEach(action);
+        tree.byId().forEach(action);
     }
 
     /** Visits an object and all inside it, in file order. */
@@ -199,7 +165,7 @@ public final class Hierarchy {
     public void walk(Placed placed, Consumer<Placed> action) {
         Cancellation.check();
         action.accept(placed);
-        if (children.containsKey(placed.id()) || isPart(placed.id())) {
+        if (tree.hasChildren(placed.id()) || isPart(placed.id())) {
             childrenOf(placed.id()).forEach(child -> walk(child, action));
         }
     }
@@ -267,33 +233,17 @@ public final class Hierarchy {
 
     /** Compares ids by where their objects stand in the file. */
     public Comparator<String> fileOrder() {
-        return (a, b) -> {
-            Placed one = get(a);
-            Placed other = get(b);
-            if (Objects.equals(one.parent(), other.parent())) {
-                return Long.compare(one.rank(), other.rank());
-            }
-            List<Placed> first = pathTo(a);
-            List<Placed> second = pathTo(b);
-            for (int level = 0; level < Math.min(first.size(), second.size()); level++) {
-                int order =
-                        Long.compare(first.get(level).rank(), second.get(level).rank());
-                if (order != 0) {
-                    return order;
-                }
-            }
-            return Integer.compare(first.size(), second.size());
-        };
+        return new FileOrder(this);
     }
 
     /** Every object that differs from {@code earlier}, in what it inherits too. Its time grows with the changes. */
     public List<Change> changesSince(Hierarchy earlier) {
-        return objects.changesSince(earlier.objects);
+        return tree.byId().changesSince(earlier.tree.byId());
     }
 
     /** As {@link #changesSince}, and each instance whose component has changed, though its own fields have not. */
     public List<Change> changesWithInstancesSince(Hierarchy earlier) {
-        List<Change> changes = objects.changesSince(earlier.objects);
+        List<Change> changes = changesSince(earlier);
         for (String component : components.changedSince(earlier.components)) {
             for (String id : instancesOf(component)) {
                 Placed instance = get(id);
@@ -306,9 +256,8 @@ public final class Hierarchy {
     }
 
     /** True only if no object was added, removed, reparented or made another kind of thing since {@code earlier}. False proves nothing. */
-    @SuppressWarnings("ReferenceEquality")
     public boolean sharesStructureWith(Hierarchy earlier) {
-        return topLevel == earlier.topLevel && children == earlier.children && instances == earlier.instances;
+        return tree.sharesStructureWith(earlier.tree);
     }
 
     /** Adds {@code object} as the last child of {@code parent}. */
@@ -316,7 +265,7 @@ public final class Hierarchy {
         if (stored(object.id()) != null) {
             throw new IllegalArgumentException("the id \"" + object.id() + "\" is used twice");
         }
-        return attach(object, parent).with(instances.with(object));
+        return with(tree.add(Placed.under(editableParent(parent), object, tree.nextRank(parent))));
     }
 
     /** Changes one object's own fields, except its id. Its descendants follow. */
@@ -329,12 +278,7 @@ public final class Hierarchy {
         if (object.equals(old.object())) {
             return this;
         }
-        PlacedMap updated = resolve(objects, old, Placed.under(parentNamed(old.parent()), object, old.rank()));
-        boolean sameComponent = object.form().kind() == old.object().form().kind()
-                && object.form().component().equals(old.object().form().component());
-        FormIndex index =
-                sameComponent ? instances : instances.without(old.object()).with(object);
-        return new Hierarchy(updated, topLevel, children, index, components);
+        return with(tree.replace(old, Placed.under(editableParent(old.parent()), object, old.rank())));
     }
 
     /** Applies {@code change} to all that {@link #forEachDefined} visits. */
@@ -355,18 +299,7 @@ public final class Hierarchy {
 
     /** Removes an object and all inside it. */
     public Hierarchy remove(String id) {
-        Hierarchy rest = detach(editable(id));
-        FormIndex keptInstances = instances;
-        PlacedMap keptObjects = rest.objects;
-        PMap<String, TreePMap<Long, String>> keptChildren = rest.children;
-        List<Placed> removed = new ArrayList<>();
-        walk(id, removed::add);
-        for (Placed placed : removed) {
-            keptObjects = keptObjects.without(placed.id());
-            keptChildren = keptChildren.minus(placed.id());
-            keptInstances = keptInstances.without(placed.object());
-        }
-        return new Hierarchy(keptObjects, rest.topLevel, keptChildren, keptInstances, components);
+        return with(tree.remove(subtree(editable(id))));
     }
 
     /** Makes an object the last child of {@code parent}, with {@code placement} in that parent's space. */
@@ -374,26 +307,30 @@ public final class Hierarchy {
         if (parent != null && pathTo(parent).stream().anyMatch(step -> step.id().equals(id))) {
             throw new IllegalArgumentException("\"" + get(id).name() + "\" cannot go inside itself");
         }
-        Placed old = editable(id);
-        return detach(old).attach(old.object().withPlacement(placement), parent);
+        return with(tree.move(editable(id), editableParent(parent), placement));
     }
 
     /** Gives a stored object an id that is free. It keeps its place and its children. */
     public Hierarchy rename(String id, String newId) {
         Placed old = editable(id);
-        List<Placed> all = new ArrayList<>();
-        walk(id, all::add);
-        SceneObject object = old.object().withId(newId);
-        Hierarchy rest = remove(id);
-        Hierarchy result = rest.attach(object, old.parent(), old.rank()).with(rest.instances.with(object));
+        List<Placed> all = subtree(old);
+        Placed renamed = Placed.under(editableParent(old.parent()), old.object().withId(newId), old.rank());
+        Hierarchy result = with(tree.remove(all).add(renamed));
         for (Placed inside : all.subList(1, all.size())) {
             result = result.add(inside.object(), id.equals(inside.parent()) ? newId : inside.parent());
         }
         return result;
     }
 
-    private Hierarchy with(FormIndex index) {
-        return new Hierarchy(objects, topLevel, children, index, components);
+    private Hierarchy with(ObjectTree next) {
+        return new Hierarchy(next, components);
+    }
+
+    /** An object and all inside it, in file order. */
+    private List<Placed> subtree(Placed root) {
+        List<Placed> all = new ArrayList<>();
+        walk(root, all::add);
+        return all;
     }
 
     private Placed editable(String id) {
@@ -404,64 +341,17 @@ public final class Hierarchy {
         return placed;
     }
 
-    private Hierarchy attach(SceneObject object, @Nullable String parent) {
-        TreePMap<Long, String> siblings = ranked(parent);
-        return attach(object, parent, siblings.isEmpty() ? 0 : siblings.lastKey() + 1);
-    }
-
-    private Hierarchy attach(SceneObject object, @Nullable String parent, long rank) {
-        PlacedMap placed = resolve(objects, stored(object.id()), Placed.under(parentNamed(parent), object, rank));
-        return withChildren(placed, parent, ranked(parent).plus(rank, object.id()));
-    }
-
-    private Hierarchy detach(Placed placed) {
-        return withChildren(objects, placed.parent(), ranked(placed.parent()).minus(placed.rank()));
-    }
-
-    private Hierarchy withChildren(PlacedMap placed, @Nullable String parent, TreePMap<Long, String> ranked) {
-        if (parent == null) {
-            return new Hierarchy(placed, ranked, children, instances, components);
-        }
-        return new Hierarchy(
-                placed,
-                topLevel,
-                ranked.isEmpty() ? children.minus(parent) : children.plus(parent, ranked),
-                instances,
-                components);
-    }
-
-    /** Stores {@code placed} in place of {@code old}, and passes on to its descendants whatever they inherit that has changed. */
-    private PlacedMap resolve(PlacedMap into, @Nullable Placed old, Placed placed) {
-        Cancellation.check();
-        PlacedMap result = into.with(placed);
-        boolean inheritanceChanged = old != null
-                && (old.shown() != placed.shown()
-                        || old.frozen() != placed.frozen()
-                        || !old.worldFromLocal().equals(placed.worldFromLocal()));
-        if (inheritanceChanged && children.containsKey(placed.id())) {
-            for (String id : childrenOf(placed.id())) {
-                Placed child = get(id);
-                result = resolve(result, child, Placed.under(placed, child.object(), child.rank()));
-            }
-        }
-        return result;
-    }
-
-    private @Nullable Placed parentNamed(@Nullable String parent) {
+    private @Nullable Placed editableParent(@Nullable String parent) {
         return parent == null ? null : editable(parent);
-    }
-
-    private TreePMap<Long, String> ranked(@Nullable String parent) {
-        return parent == null ? topLevel : children.getOrDefault(parent, TreePMap.empty());
     }
 
     /** Equal when no component differs, and no object, in its fields, its parent or its rank. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Hierarchy tree
-                && size() == tree.size()
-                && components.equals(tree.components)
-                && objects.holdsSameAs(tree.objects);
+        return other instanceof Hierarchy same
+                && size() == same.size()
+                && components.equals(same.components)
+                && tree.byId().holdsSameAs(same.tree.byId());
     }
 
     @Override

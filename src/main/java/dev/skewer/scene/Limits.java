@@ -24,6 +24,10 @@ public final class Limits {
         return allows(vector.x()) && allows(vector.y()) && allows(vector.z());
     }
 
+    static boolean allows(Bounds bounds) {
+        return allows(bounds.min()) && allows(bounds.max());
+    }
+
     /** Refuses what has too many objects, nests too deep or reaches too far once its parts are counted. */
     static void require(String subject, long objects, int levels, Bounds bounds) {
         if (objects > OBJECTS) {
@@ -36,7 +40,7 @@ public final class Limits {
         if (levels > NESTING) {
             throw new Refusal(subject + " has more than the limit of " + NESTING + " levels of nesting");
         }
-        if (!bounds.isEmpty() && !(allows(bounds.min()) && allows(bounds.max()))) {
+        if (!bounds.isEmpty() && !allows(bounds)) {
             throw new Refusal(subject + " has parts beyond the limit of 10^12 for a coordinate");
         }
     }
@@ -52,7 +56,7 @@ public final class Limits {
             Placed instance = objects.get(id);
             Assembly assembly = objects.assemblyOf(instance)
                     .orElseThrow(() -> new Refusal("The object \"" + id + "\" is an instance of \""
-                            + instance.object().form().component().orElse("") + "\", but no component has that id"));
+                            + instance.form().component().orElse("") + "\", but no component has that id"));
             require(
                     "The object \"" + id + "\"",
                     0,

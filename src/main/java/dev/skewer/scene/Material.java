@@ -54,13 +54,9 @@ public record Material(String name, Rgb color, @Nullable Texture texture, Sample
                 : new Material("", paint, null, alpha.map() == null ? Sampler.REPEAT : sampler, alpha, Finish.MATT);
     }
 
-    /** As it looks on an object: in that object's colour, and as see-through as it is drawn. */
-    public Material on(SceneObject object) {
-        Material painted = painted(object.color());
-        double opacity = object.shownOpacity();
-        return opacity == 1
-                ? painted
-                : painted.withAlpha(Alpha.blend(opacity * alpha.factor(), alpha.map(), alpha.grey()));
+    /** With {@code opacity} times its alpha. */
+    public Material faded(double opacity) {
+        return opacity == 1 ? this : withAlpha(Alpha.blend(opacity * alpha.factor(), alpha.map(), alpha.grey()));
     }
 
     /** For triangles that have no texture coordinates. */
@@ -117,32 +113,5 @@ public record Material(String name, Rgb color, @Nullable Texture texture, Sample
                     damaged.accept(map);
                     return Pixels.white();
                 });
-    }
-
-    /** From sRGB components between 0 and 1. */
-    public static Rgb fromShares(double red, double green, double blue) {
-        return Rgb.of(toByte(red), toByte(green), toByte(blue));
-    }
-
-    /** From linear components between 0 and 1, as glTF stores them. */
-    public static Rgb fromLinear(double red, double green, double blue) {
-        return fromShares(encode(red), encode(green), encode(blue));
-    }
-
-    public static double[] toLinear(Rgb color) {
-        return new double[] {decode(color.red()), decode(color.green()), decode(color.blue())};
-    }
-
-    private static int toByte(double share) {
-        return (int) Math.round(255 * Math.max(0, Math.min(1, share)));
-    }
-
-    private static double encode(double linear) {
-        return linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
-    }
-
-    private static double decode(int component) {
-        double share = component / 255.0;
-        return share <= 0.04045 ? share / 12.92 : Math.pow((share + 0.055) / 1.055, 2.4);
     }
 }

@@ -1,8 +1,10 @@
 package dev.skewer.scene;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +62,34 @@ public record Placed(
 
     public String name() {
         return object.name();
+    }
+
+    public Form form() {
+        return object.form();
+    }
+
+    public boolean isInstance() {
+        return object.form().component().isPresent();
+    }
+
+    /** The length in the world of a unit along each of its own axes. */
+    public Vec3 worldScale() {
+        return new Vec3(
+                worldFromLocal.column(Axis.X).length(),
+                worldFromLocal.column(Axis.Y).length(),
+                worldFromLocal.column(Axis.Z).length());
+    }
+
+    /**
+     * Its transform, as the space of something that is to go inside it.
+     *
+     * @throws Refusal if that is singular
+     */
+    public Transform worldFromInside() {
+        if (worldFromLocal.isSingular()) {
+            throw new Refusal("“" + name() + "” has a scale of 0, so nothing can be placed inside it");
+        }
+        return worldFromLocal;
     }
 
     /** Whether it is shown, and not flattened by a scale of 0. */

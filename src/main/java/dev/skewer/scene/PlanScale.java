@@ -20,10 +20,10 @@ public record PlanScale(double ratio, boolean imperial) {
     private static final Pattern RATIO = Pattern.compile("(?:" + NUMBER + " *[:/] *)?" + NUMBER);
     private static final Pattern INCHES = Pattern.compile("(?:(\\d+)[ -])?" + NUMBER + "(?:/(\\d+))? *(?:\"|″|in)"
             + "(?: *[=:] *" + NUMBER + " *(?:'|′|ft)(?:[ -]*0 *(?:\"|″|in))?)?");
-    private static final double SMALLEST = 1e15;
+    private static final double MOST_RATIO = 1e15;
 
     public PlanScale {
-        if (!(ratio >= 1e-3 && ratio <= SMALLEST)) {
+        if (!(ratio >= 1e-3 && ratio <= MOST_RATIO)) {
             throw new IllegalArgumentException("a scale lies between 1000:1 and 1:10¹⁵");
         }
     }
@@ -50,7 +50,7 @@ public record PlanScale(double ratio, boolean imperial) {
                 ? DoubleStream.of(1, 2, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 240, 360, 480, 600, 720)
                 : DoubleStream.of(0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500);
         DoubleStream decades = DoubleStream.iterate(
-                        imperial ? 1200 : 1000, first -> 5 * first <= SMALLEST, first -> 10 * first)
+                        imperial ? 1200 : 1000, first -> 5 * first <= MOST_RATIO, first -> 10 * first)
                 .flatMap(first -> DoubleStream.of(first, 2 * first, 5 * first));
         return DoubleStream.concat(listed, decades)
                 .mapToObj(ratio -> new PlanScale(ratio, imperial))

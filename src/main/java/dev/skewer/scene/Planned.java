@@ -4,12 +4,18 @@ import dev.skewer.building.PlanPath;
 import dev.skewer.building.SlabPlan;
 import dev.skewer.building.WallPlan;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The plan, component or sensor behind a form, for code that works on those alone. It is apart from {@link Form} because an interface
- * with both default methods and a constant of its own subtype can deadlock when two threads first use it.
+ * What only some forms have, for code that works on those alone. It is apart from {@link Form} because an interface with
+ * both default methods and a constant of its own subtype can deadlock when two threads first use it.
  */
 public interface Planned {
+    /** The surface with colours and textures of its own; null for any form but a model that was loaded. */
+    default @Nullable ModelMesh mesh() {
+        return null;
+    }
+
     default Optional<WallPlan> asWall() {
         return Optional.empty();
     }

@@ -27,7 +27,9 @@ public sealed interface Question
     List<String> references();
 
     /** The ids of the cameras that it names. */
-    List<String> cameras();
+    default List<String> cameras() {
+        return List.of();
+    }
 
     /** Whether it states a rule that can fail, or only asks for a number. */
     boolean isRule();
@@ -105,11 +107,6 @@ public sealed interface Question
         }
 
         @Override
-        public List<String> cameras() {
-            return List.of();
-        }
-
-        @Override
         public boolean isRule() {
             return expect != null;
         }
@@ -136,11 +133,6 @@ public sealed interface Question
 
         @Override
         public List<String> references() {
-            return List.of();
-        }
-
-        @Override
-        public List<String> cameras() {
             return List.of();
         }
 
@@ -183,11 +175,6 @@ public sealed interface Question
         @Override
         public List<String> references() {
             return List.of(a, b);
-        }
-
-        @Override
-        public List<String> cameras() {
-            return List.of();
         }
 
         @Override

@@ -57,11 +57,6 @@ public record Route(
     }
 
     @Override
-    public List<String> cameras() {
-        return List.of();
-    }
-
-    @Override
     public boolean isRule() {
         return atLeast != null;
     }

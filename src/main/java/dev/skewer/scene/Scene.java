@@ -61,6 +61,11 @@ public record Scene(
                 .toList();
     }
 
+    /** The cameras that are not hidden, which are what "all cameras" means. */
+    public List<NamedCamera> activeCameras() {
+        return cameras().stream().filter(NamedCamera::active).toList();
+    }
+
     public List<Scanner> scanners() {
         return Sensors.in(objects).stream()
                 .flatMap(placed -> Sensors.scannerOf(placed).stream())

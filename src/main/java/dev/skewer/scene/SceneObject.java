@@ -42,6 +42,11 @@ public record SceneObject(
                 };
     }
 
+    /** A material as it looks on this object: in its colour, and as see-through as it is drawn. */
+    public Material shown(Material material) {
+        return material.painted(color()).faded(shownOpacity());
+    }
+
     public Role role() {
         return flags.role();
     }

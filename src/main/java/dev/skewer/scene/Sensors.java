@@ -30,6 +30,21 @@ public final class Sensors {
         return sensors;
     }
 
+    /** The same objects without the sensors, those in components too. */
+    public static Hierarchy leftOutOf(Hierarchy objects) {
+        Hierarchy rest = objects;
+        for (String id : objects.storedSensors()) {
+            rest = rest.remove(id);
+        }
+        List<Component> changed = objects.components().all().stream()
+                .filter(component -> !component.objects().storedSensors().isEmpty())
+                .map(component -> component.withObjects(leftOutOf(component.objects())))
+                .toList();
+        return changed.isEmpty()
+                ? rest
+                : rest.withComponents(objects.components().with(changed));
+    }
+
     public static Optional<Imager> imagerOf(SceneObject object) {
         return object.form()
                 .sensor()
@@ -64,7 +79,7 @@ public final class Sensors {
                         object.name(),
                         unchangedView(object)
                                 .filter(view -> placed.parent() == null)
-                                .orElseGet(() -> imager.at(upright(placed.worldFromLocal()))),
+                                .orElseGet(() -> imager.at(nonSingular(placed.worldFromLocal()))),
                         imager,
                         object.id(),
                         object.visible()));
@@ -73,7 +88,11 @@ public final class Sensors {
     public static Optional<Scanner> scannerOf(Placed placed) {
         return beamsOf(placed.object())
                 .map(beams -> new Scanner(
-                        idOf(placed.object()), placed.name(), upright(placed.worldFromLocal()), beams, placed.id()));
+                        idOf(placed.object()),
+                        placed.name(),
+                        nonSingular(placed.worldFromLocal()),
+                        beams,
+                        placed.id()));
     }
 
     /** A camera with the very numbers of its file, unless it has been moved or aimed since. */
@@ -97,8 +116,8 @@ public final class Sensors {
                         .filter(part -> !part.worldFromLocal().isSingular());
     }
 
-    /** A parent with a scale of 0 only moves its sensor. */
-    public static Transform upright(Transform transform) {
+    /** The transform, or only its translation if it is singular: a parent with a scale of 0 just moves its sensor. */
+    public static Transform nonSingular(Transform transform) {
         return transform.isSingular() ? Transform.translation(transform.origin()) : transform;
     }
 

@@ -67,18 +67,6 @@ public record Underlay(
         return new Underlay(id, id, file, placement, Display.DEFAULT, Map.of(), Extras.NONE);
     }
 
-    /** These world lines on one layer, on the ground. */
-    public static Underlay ofLines(String id, List<PlanPath.Segment> lines) {
-        List<LineDrawing.Stroke> strokes = lines.stream()
-                .map(line -> new LineDrawing.Stroke(0, LineDrawing.FOREGROUND, false, new double[] {
-                    line.from().x(), -line.from().z(), line.to().x(), -line.to().z()
-                }))
-                .toList();
-        LineDrawing drawing =
-                new LineDrawing(List.of(new LineDrawing.Layer("0", LineDrawing.FOREGROUND, true)), strokes, List.of());
-        return of(id, new Reference(id + ".dxf", 1, drawing), UnderlayPlacement.IDENTITY);
-    }
-
     public UnderlayContent content() {
         return file.content();
     }

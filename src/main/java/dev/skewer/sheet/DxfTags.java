@@ -42,66 +42,11 @@ final class DxfTags {
 
     /** All before the first entity. The file opens on the whole sheet. */
     void begin(Sheet sheet, Collection<String> layers) throws IOException {
-        Space model = sheet.model();
-        double right = model.xAt(sheet.width());
-        double top = model.yAt(sheet.height());
-        put(
-                0,
-                "SECTION",
-                2,
-                "HEADER",
-                9,
-                "$ACADVER",
-                1,
-                "AC1021",
-                9,
-                "$DWGCODEPAGE",
-                3,
-                "ANSI_1252",
-                9,
-                "$HANDSEED",
-                5,
-                HANDLE_SEED);
-        put(9, "$INSUNITS", 70, 6, 9, "$MEASUREMENT", 70, 1, 9, "$LWDISPLAY", 290, 1);
-        put(9, "$EXTMIN", 10, model.left(), 20, model.bottom(), 30, 0, 9, "$EXTMAX", 10, right, 20, top, 30, 0);
-        put(0, "ENDSEC", 0, "SECTION", 2, "CLASSES", 0, "ENDSEC", 0, "SECTION", 2, "TABLES");
-        table(
-                "VPORT",
-                "Viewport",
-                List.of("*Active"),
-                name -> put(
-                        70,
-                        0,
-                        10,
-                        0,
-                        20,
-                        0,
-                        11,
-                        1,
-                        21,
-                        1,
-                        12,
-                        (model.left() + right) / 2,
-                        22,
-                        (model.bottom() + top) / 2,
-                        16,
-                        0,
-                        26,
-                        0,
-                        36,
-                        1,
-                        40,
-                        top - model.bottom(),
-                        41,
-                        sheet.width() / sheet.height()));
-        table("LTYPE", "Linetype", List.of("ByBlock", "ByLayer", "Continuous", DASHED), name -> {
-            put(70, 0, 3, "", 72, 65);
-            put(
-                    name.equals(DASHED)
-                            ? new Object[] {73, 2, 40, 1.5, 49, 1.0, 74, 0, 49, -0.5, 74, 0}
-                            : new Object[] {73, 0, 40, 0});
-        });
-
+        header(sheet);
+        put(0, "SECTION", 2, "CLASSES", 0, "ENDSEC");
+        put(0, "SECTION", 2, "TABLES");
+        table("VPORT", "Viewport", List.of("*Active"), name -> viewport(sheet));
+        table("LTYPE", "Linetype", List.of("ByBlock", "ByLayer", "Continuous", DASHED), this::lineType);
         table(
                 "LAYER",
                 "Layer",
@@ -132,43 +77,43 @@ final class DxfTags {
         String root = nextHandle();
         String groups = nextHandle();
         put(0, "ENDSEC", 0, "SECTION", 2, "OBJECTS");
-        put(
-                0,
-                "DICTIONARY",
-                5,
-                root,
-                330,
-                0,
-                100,
-                "AcDbDictionary",
-                281,
-                1,
-                3,
-                "ACAD_GROUP",
-                350,
-                groups,
-                3,
-                "ACAD_PLOTSTYLENAME",
-                350,
-                PLOT_STYLES);
+        put(0, "DICTIONARY", 5, root, 330, 0, 100, "AcDbDictionary", 281, 1);
+        put(3, "ACAD_GROUP", 350, groups, 3, "ACAD_PLOTSTYLENAME", 350, PLOT_STYLES);
         put(0, "DICTIONARY", 5, groups, 330, root, 100, "AcDbDictionary", 281, 1);
-        put(
-                0,
-                "ACDBDICTIONARYWDFLT",
-                5,
-                PLOT_STYLES,
-                330,
-                root,
-                100,
-                "AcDbDictionary",
-                281,
-                1,
-                3,
-                "Normal",
-                350,
-                PLOT_STYLE);
+        put(0, "ACDBDICTIONARYWDFLT", 5, PLOT_STYLES, 330, root, 100, "AcDbDictionary", 281, 1);
+        put(3, "Normal", 350, PLOT_STYLE);
         put(100, "AcDbDictionaryWithDefault", 340, PLOT_STYLE, 0, "ACDBPLACEHOLDER", 5, PLOT_STYLE, 330, PLOT_STYLES);
         put(0, "ENDSEC", 0, "EOF");
+    }
+
+    /** DXF 2007, in metres, with line weights shown. */
+    private void header(Sheet sheet) throws IOException {
+        Space model = sheet.model();
+        put(0, "SECTION", 2, "HEADER");
+        put(9, "$ACADVER", 1, "AC1021", 9, "$DWGCODEPAGE", 3, "ANSI_1252", 9, "$HANDSEED", 5, HANDLE_SEED);
+        put(9, "$INSUNITS", 70, 6, 9, "$MEASUREMENT", 70, 1, 9, "$LWDISPLAY", 290, 1);
+        put(9, "$EXTMIN", 10, model.left(), 20, model.bottom(), 30, 0);
+        put(9, "$EXTMAX", 10, model.xAt(sheet.width()), 20, model.yAt(sheet.height()), 30, 0);
+        put(0, "ENDSEC");
+    }
+
+    private void viewport(Sheet sheet) throws IOException {
+        Space model = sheet.model();
+        double right = model.xAt(sheet.width());
+        double top = model.yAt(sheet.height());
+        put(70, 0, 10, 0, 20, 0, 11, 1, 21, 1); // It fills the window.
+        put(12, (model.left() + right) / 2, 22, (model.bottom() + top) / 2); // Its centre.
+        put(16, 0, 26, 0, 36, 1); // From above.
+        put(40, top - model.bottom(), 41, sheet.width() / sheet.height()); // Its height and aspect.
+    }
+
+    private void lineType(String name) throws IOException {
+        put(70, 0, 3, "", 72, 65);
+        if (name.equals(DASHED)) {
+            put(73, 2, 40, 1.5, 49, 1.0, 74, 0, 49, -0.5, 74, 0); // A dash of 1 and a gap of 0.5.
+        } else {
+            put(73, 0, 40, 0);
+        }
     }
 
     private interface Fields {
@@ -187,19 +132,8 @@ final class DxfTags {
         for (String name : names) {
             String handle = nextHandle();
             records.add(handle);
-            put(
-                    0,
-                    kind,
-                    dimensions ? 105 : 5,
-                    handle,
-                    330,
-                    table,
-                    100,
-                    "AcDbSymbolTableRecord",
-                    100,
-                    "AcDb" + subclass + "TableRecord",
-                    2,
-                    name);
+            put(0, kind, dimensions ? 105 : 5, handle, 330, table);
+            put(100, "AcDbSymbolTableRecord", 100, "AcDb" + subclass + "TableRecord", 2, name);
             fields.put(name);
         }
         put(0, "ENDTAB");

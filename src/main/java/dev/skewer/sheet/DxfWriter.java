@@ -62,29 +62,8 @@ public final class DxfWriter implements Figure.Painter<IOException> {
         }
         for (List<double[]> area : fill.areas()) {
             begin("HATCH", fill.ink());
-            tags.put(
-                    100,
-                    "AcDbHatch",
-                    10,
-                    0,
-                    20,
-                    0,
-                    30,
-                    0,
-                    210,
-                    0,
-                    220,
-                    0,
-                    230,
-                    1,
-                    2,
-                    "SOLID",
-                    70,
-                    1,
-                    71,
-                    0,
-                    91,
-                    area.size());
+            tags.put(100, "AcDbHatch", 10, 0, 20, 0, 30, 0, 210, 0, 220, 0, 230, 1);
+            tags.put(2, "SOLID", 70, 1, 71, 0, 91, area.size());
             for (int ring = 0; ring < area.size(); ring++) {
                 tags.put(92, ring == 0 ? 3 : 2, 72, 0, 73, 1, 93, area.get(ring).length / 2);
                 points(area.get(ring));
@@ -101,22 +80,10 @@ public final class DxfWriter implements Figure.Painter<IOException> {
         double y = y(text.y());
         double before = style.align().share() * Lettering.width(text.text(), style.size()) / model.millimetres();
         begin("TEXT", style.ink());
-        tags.put(
-                100,
-                "AcDbText",
-                10,
-                x - before * Math.cos(text.angle()),
-                20,
-                y - before * Math.sin(text.angle()),
-                30,
-                0);
-        tags.put(
-                40,
-                style.size() * Lettering.CAPITALS / model.millimetres(),
-                1,
-                escaped(text.text()),
-                50,
-                Math.toDegrees(text.angle()));
+        tags.put(100, "AcDbText");
+        tags.put(10, x - before * Math.cos(text.angle()), 20, y - before * Math.sin(text.angle()), 30, 0);
+        tags.put(40, style.size() * Lettering.CAPITALS / model.millimetres());
+        tags.put(1, escaped(text.text()), 50, Math.toDegrees(text.angle()));
         tags.put(72, (int) (2 * style.align().share()), 11, x, 21, y, 31, 0, 100, "AcDbText");
     }
 

@@ -85,12 +85,6 @@ public final class Lettering {
                 : text.substring(0, fitting(text, size, width - size)).stripTrailing() + "…";
     }
 
-    /** The characters of a text that no font on this machine has, once each. A PDF shows boxes for them. */
-    public static String missing(String text) {
-        String line = printable(text);
-        return isPlain(line) ? "" : ShapedText.of(line).missing();
-    }
-
     /** With spaces for line ends and other control characters, and with accents joined to their letters. */
     static String printable(String text) {
         return Normalizer.normalize(UNPRINTABLE.matcher(text).replaceAll(" "), Normalizer.Form.NFC);

@@ -11,12 +11,4 @@ import java.util.List;
 public record Sheet(String title, double width, double height, Space model, List<Layer> layers) {
     /** Figures under one name, which SVG and DXF keep. Several layers may share it. */
     public record Layer(String name, Space space, List<Figure> figures) {}
-
-    /** All figures of the layers that have this name. */
-    public List<Figure> figuresOn(String name) {
-        return layers.stream()
-                .filter(layer -> layer.name.equals(name))
-                .flatMap(layer -> layer.figures.stream())
-                .toList();
-    }
 }

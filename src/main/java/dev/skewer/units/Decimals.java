@@ -74,6 +74,11 @@ public final class Decimals {
         return Double.isFinite(value) ? upTo(value, 6) : fixed(value, 6);
     }
 
+    /** A share from 0 to 1 in hundredths, to one decimal and with no sign: "12.5". */
+    public static String percent(double share) {
+        return fixed(100 * share, 1);
+    }
+
     /** One decimal and an exponent: "1.2e-07". */
     public static String scientific(double value) {
         return String.format(Locale.ROOT, "%.1e", value);

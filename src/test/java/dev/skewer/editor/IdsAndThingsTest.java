@@ -18,6 +18,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Sensors;
 import dev.skewer.scene.SolidKind;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -88,7 +89,7 @@ class IdsAndThingsTest {
         editor.edit("Paste", Creation.paste(copied));
 
         assertThat(scene().cameras()).extracting(NamedCamera::name).containsExactly("Camera 1", "Camera 2", "Camera 3");
-        assertThat(scene().objects().withoutSensors().size()).isOne();
+        assertThat(Sensors.leftOutOf(scene().objects()).size()).isOne();
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.Underlay;
+import dev.skewer.scene.Underlays;
 import dev.skewer.scene.image.Pixels;
 import dev.skewer.scene.underlay.Scan;
 import dev.skewer.scene.underlay.UnderlayContent;
@@ -194,7 +195,7 @@ class UnderlayFilesTest {
     @Test
     void theIndexFindsWhatASearchOfEveryLineDoes() {
         Random random = new Random(7);
-        Underlay underlay = Underlay.ofLines(
+        Underlay underlay = Underlays.ofLines(
                         "u",
                         Stream.generate(() -> new PlanPoint(random.nextDouble(50), random.nextDouble(50)))
                                 .map(from -> new PlanPath.Segment(

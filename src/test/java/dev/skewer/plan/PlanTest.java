@@ -63,7 +63,9 @@ class PlanTest {
     }
 
     private static List<Figure.Text> texts(PlanSheet plan, String layer) {
-        return plan.sheet().figuresOn(layer).stream()
+        return plan.sheet().layers().stream()
+                .filter(each -> each.name().equals(layer))
+                .flatMap(each -> each.figures().stream())
                 .filter(Figure.Text.class::isInstance)
                 .map(Figure.Text.class::cast)
                 .toList();

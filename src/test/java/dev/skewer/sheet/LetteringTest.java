@@ -32,7 +32,7 @@ class LetteringTest {
 
     @Test
     void arabicLettersJoin() {
-        assertThat(Lettering.missing("ببب")).isEmpty();
+        assertThat(ShapedText.of("ببب").missing()).isEmpty();
         assertThat(Lettering.width("ببب", 1)).isLessThan(0.8 * 3 * Lettering.width("ب", 1));
     }
 

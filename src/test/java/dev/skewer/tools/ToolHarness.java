@@ -18,7 +18,7 @@ import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.Underlays;
 import dev.skewer.tools.pointer.Pointer;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ final class ToolHarness implements Pointer.Popups {
                 .flatMap(path -> IntStream.range(0, path.segmentCount()).mapToObj(path::segment))
                 .toList();
         editor.open(EditorState.opening(
-                editor.state().scene().withUnderlays(List.of(Underlay.ofLines("drawing", lines))), true));
+                editor.state().scene().withUnderlays(List.of(Underlays.ofLines("drawing", lines))), true));
     }
 
     /** A few pixels off the point, as a hand would be. */

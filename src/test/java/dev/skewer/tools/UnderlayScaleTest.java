@@ -8,7 +8,7 @@ import dev.skewer.building.PlanPoint;
 import dev.skewer.editor.edits.Grouping;
 import dev.skewer.editor.edits.UnderlayEdits;
 import dev.skewer.geometry.Pixel;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.Underlays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -21,7 +21,7 @@ class UnderlayScaleTest {
     void layASlantedLine() {
         tools.editor.edit(
                 "Import",
-                UnderlayEdits.add(List.of(Underlay.ofLines(
+                UnderlayEdits.add(List.of(Underlays.ofLines(
                         "plan", List.of(new PlanPath.Segment(new PlanPoint(1, 1), new PlanPoint(5, -2)))))));
     }
 

@@ -13,6 +13,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
+import dev.skewer.scene.Sensors;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.units.LengthUnit;
@@ -235,7 +236,7 @@ class HurriedUserTest {
             driver.type("B");
         });
 
-        assertThat(driver.state().objects().withoutSensors().all())
+        assertThat(Sensors.leftOutOf(driver.state().objects()).all())
                 .extracting(Placed::id)
                 .containsExactly("a", "b", "quick", "box-1");
         assertThat(Driver.get(driver.stage::getTitle)).isEqualTo("*quick.json - Skewer");
@@ -288,7 +289,7 @@ class HurriedUserTest {
         driver.click(driver.onScreen(v(-2, 0, 2)));
         driver.press(KeyCode.ESCAPE);
         assertThat(driver.state().scene().cameras()).hasSize(5);
-        assertThat(driver.state().objects().withoutSensors().size()).isEqualTo(3);
+        assertThat(Sensors.leftOutOf(driver.state().objects()).size()).isEqualTo(3);
 
         // Without a click elsewhere, a fast machine makes a double click of it, which looks through the camera.
         driver.click(driver.onScreen(Vec3.ZERO));

@@ -118,8 +118,7 @@ public record EngineDiagnosis(
                         .forEach(ray -> candidates.add(new Candidate(both, ruler.pixelsBetween(ray, engine))));
             }
         }
-        // Among so many pairs one may fit by chance, so a pair must fit more closely, and any single mistake goes
-        // first.
+        // Among so many pairs one may fit by chance, so a pair must fit more closely, and a single mistake wins.
         Optional<Candidate> best = candidates.stream()
                 .filter(one -> one.residual() <= (one.mistakes().size() == 1 ? tolerance : Math.min(1, tolerance)))
                 .min(Comparator.comparingInt((Candidate one) -> one.mistakes().size())

@@ -36,8 +36,8 @@ public final class PastedNumbers {
         if (hasLastRow(view) != hasLastRow(transposed(view))) {
             return hasLastRow(view);
         }
-        // A camera at the origin has no translation, so the projection decides: its last row is (0, 0, ±1, 0) or (0, 0,
-        // 0, 1).
+        // A camera at the origin has no translation, so the projection decides:
+        // its last row is (0, 0, ±1, 0) or (0, 0, 0, 1).
         boolean perspective = projection[15] == 0;
         return perspective ? Math.abs(projection[14]) == 1 && Math.abs(projection[11]) != 1 : hasLastRow(projection);
     }

@@ -28,14 +28,9 @@ import org.jspecify.annotations.Nullable;
  * @param message the reason as a sentence, with names and metres
  * @param cause the object to blame: the one in front, or the one that is hidden, locked or scaled to 0
  * @param metres how far it is behind the other object or the clip plane, or above the cut, or by how much it was missed; otherwise 0
- * @param miss for a miss, the shortest way from the ray to the object
  */
 public record WhyNotPicked(
-        Reason reason,
-        String message,
-        @Nullable String cause,
-        double metres,
-        @Nullable Gap miss) {
+        Reason reason, String message, @Nullable String cause, double metres) {
     public enum Reason {
         PICKED,
         HIDDEN,
@@ -67,7 +62,7 @@ public record WhyNotPicked(
         List<Item<String>> items = picker.items(ids);
         Picker<String> own = Picker.of(items).cutAt(picker.cut());
         if (own.bounds().isEmpty()) {
-            return new WhyNotPicked(Reason.NO_SURFACE, placed.name() + " holds nothing that is drawn.", null, 0, null);
+            return new WhyNotPicked(Reason.NO_SURFACE, placed.name() + " holds nothing that is drawn.", null, 0);
         }
         Predicate<String> unlocked = key -> !objects.get(key).frozen();
         Optional<Hit<String>> hit = own.nearest(ray, unlocked).or(() -> own.nearest(ray));
@@ -85,19 +80,19 @@ public record WhyNotPicked(
                 .orElse(hit.get());
         if (ids.contains(front.key())) {
             String message = placed.name() + " is picked, at " + brief(front.distance()) + " m.";
-            return new WhyNotPicked(Reason.PICKED, message, null, 0, null);
+            return new WhyNotPicked(Reason.PICKED, message, null, 0);
         }
         String other = objects.fullName(front.key());
         Optional<Hit<String>> obstacle = own.nearest(ray, unlocked.and(picker::isObstacle));
         if (obstacle.isEmpty() && picker.isObstacle(front.key())) {
             String message = met.name() + " is a zone, so a click takes " + other + " first.";
-            return new WhyNotPicked(Reason.ZONE, message, front.key(), 0, null);
+            return new WhyNotPicked(Reason.ZONE, message, front.key(), 0);
         }
         double behind = Math.max(0, obstacle.orElse(hit.get()).distance() - front.distance());
         String message = behind <= Proximity.TOUCH
                 ? placed.name() + " is met at the same distance as " + other + ", which comes first in the file."
                 : placed.name() + " is " + brief(behind) + " m behind " + other + ".";
-        return new WhyNotPicked(Reason.BEHIND_OBJECT, message, front.key(), behind, null);
+        return new WhyNotPicked(Reason.BEHIND_OBJECT, message, front.key(), behind);
     }
 
     private static WhyNotPicked inherited(
@@ -106,7 +101,7 @@ public record WhyNotPicked(
                 objects.pathTo(placed.id()).stream().filter(hasIt).findFirst().orElse(placed);
         String subject =
                 cause.id().equals(placed.id()) ? placed.name() : placed.name() + " is in " + cause.name() + ", which";
-        return new WhyNotPicked(reason, subject + " " + state + ".", cause.id(), 0, null);
+        return new WhyNotPicked(reason, subject + " " + state + ".", cause.id(), 0);
     }
 
     private static Optional<WhyNotPicked> cutAway(Picker<String> own, Ray ray, String name) {
@@ -131,7 +126,7 @@ public record WhyNotPicked(
     }
 
     private static WhyNotPicked outside(Reason reason, String name, double metres, String where) {
-        return new WhyNotPicked(reason, name + " is met " + brief(metres) + " m " + where + ".", null, metres, null);
+        return new WhyNotPicked(reason, name + " is met " + brief(metres) + " m " + where + ".", null, metres);
     }
 
     private static WhyNotPicked missed(Picker<String> own, Ray ray, String name) {
@@ -148,7 +143,7 @@ public record WhyNotPicked(
                 ? ", although it enters its axis-aligned bounds at " + brief(bounded) + " m"
                 : "";
         String message = "The ray misses " + name + " by " + amount + although + ".";
-        return new WhyNotPicked(Reason.MISSED, message, null, gap.distance(), gap);
+        return new WhyNotPicked(Reason.MISSED, message, null, gap.distance());
     }
 
     /** The part of the ray that passes {@code bounds}, as a box with no width or height. */

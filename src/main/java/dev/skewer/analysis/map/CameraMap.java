@@ -169,11 +169,11 @@ public final class CameraMap {
     /** On evenly spread points of their own, since a lattice can fall in step with rows of racks. */
     private void count(Sampler sampler, Progress progress) {
         byte[] codes = new byte[detail.samples];
-        Parallel.forEach(codes.length / BATCH, progress, batch -> {
-            for (int index = batch * BATCH; index < (batch + 1) * BATCH; index++) {
+        Parallel.forEachRange(codes.length, BATCH, progress, (from, to) -> {
+            for (int index = from; index < to; index++) {
                 codes[index] = sampler.at(new PlanPoint(
-                        extent.getMinX() + (0.5 + index * AreaSamples.FIRST_STEP) % 1 * extent.getWidth(),
-                        extent.getMinY() + (0.5 + index * AreaSamples.SECOND_STEP) % 1 * extent.getHeight()));
+                        extent.getMinX() + AreaSamples.u(index) * extent.getWidth(),
+                        extent.getMinY() + AreaSamples.v(index) * extent.getHeight()));
             }
         });
         for (byte code : codes) {

@@ -1,7 +1,6 @@
 package dev.skewer.analysis.map;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
@@ -15,9 +14,6 @@ import dev.skewer.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.locationtech.jts.algorithm.ConvexHull;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
@@ -77,18 +73,13 @@ public final class Floors {
         if (!below.isEmpty()) {
             return OverlayNGRobust.union(below);
         }
-        Bounds around = all.isEmpty() ? all : all.grown(1);
         return all.isEmpty()
                 ? PlanShapes.FACTORY.createPolygon()
-                : PlanShapes.FACTORY.toGeometry(new Envelope(
-                        around.min().x(),
-                        around.max().x(),
-                        around.min().z(),
-                        around.max().z()));
+                : PlanShapes.FACTORY.toGeometry(PlanShapes.envelopeOf(all.grown(1)));
     }
 
     private static Optional<Floor> floorOf(Placed placed) {
-        Form form = placed.object().form();
+        Form form = placed.form();
         Bounds bounds = placed.bounds();
         Vec3 size = bounds.size();
         Shape surface = placed.surface();
@@ -102,13 +93,8 @@ public final class Floors {
         }
         Geometry outline = form.asSlab()
                 .<Geometry>map(slab -> PlanShapes.moved(slab.polygon(), placed.worldFromLocal()))
-                .orElseGet(() -> new ConvexHull(
-                                surface.bounds().corners().stream()
-                                        .map(corner -> PlanShapes.coordinate(PlanPoint.of(
-                                                placed.worldFromLocal().point(corner))))
-                                        .toArray(Coordinate[]::new),
-                                PlanShapes.FACTORY)
-                        .getConvexHull());
+                .orElseGet(() ->
+                        PlanShapes.hullOf(surface.bounds().corners().stream().map(placed.worldFromLocal()::point)));
         return outline.getArea() > 0 && outline.isValid()
                 ? Optional.of(new Floor(outline, Rounding.toStep(bounds.max().y(), 1e-9)))
                 : Optional.empty();

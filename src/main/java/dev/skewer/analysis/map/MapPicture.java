@@ -1,6 +1,5 @@
 package dev.skewer.analysis.map;
 
-import java.awt.image.BufferedImage;
 import java.nio.IntBuffer;
 
 /**
@@ -37,11 +36,5 @@ public record MapPicture(CameraMap map, int width, int height, IntBuffer argb) {
             }
         }
         return new MapPicture(map, width, height, IntBuffer.wrap(argb));
-    }
-
-    public BufferedImage toImage() {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        image.setRGB(0, 0, width, height, argb.array(), 0, width);
-        return image;
     }
 }

@@ -20,10 +20,7 @@ public record MapSubject(Geometry region, double y, List<NamedCamera> cameras) {
     /** The floors, {@code height} above the main one, and all cameras that are not hidden. */
     public static MapSubject of(Floors floors, double height, Scene scene) {
         double y = Rounding.tidy(floors.level() + height);
-        return new MapSubject(
-                floors.under(y),
-                y,
-                scene.cameras().stream().filter(NamedCamera::active).toList());
+        return new MapSubject(floors.under(y), y, scene.activeCameras());
     }
 
     /** An area probe's own outline, height and cameras. A camera that is gone sees nothing. */

@@ -29,7 +29,7 @@ public record Sighting(
                         sight.camera(),
                         point.distanceTo(sight.camera().camera().eye()),
                         sight.densityAt(point),
-                        picker.nearest(sight.rayTo(point), picker::blocksSight).orElse(null)))
+                        sight.blockerOf(point, picker).orElse(null)))
                 .sorted(Comparator.comparing((Sighting sighting) -> sighting.blocker != null)
                         .thenComparingDouble(sighting -> -sighting.density))
                 .toList();

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The places on walls where a camera could go. Level rays from the area find them, so boxes and models serve as walls too. */
@@ -122,20 +123,19 @@ final class WallMounts {
     private static boolean isCeiling(Placed placed) {
         Vec3 size = placed.bounds().size();
         return placed.object().role().isObstacle()
-                && (placed.object().form().asSlab().isPresent() || Math.min(size.x(), size.z()) >= LEAST_SIDE);
+                && (placed.form().asSlab().isPresent() || Math.min(size.x(), size.z()) >= LEAST_SIDE);
     }
 
     private boolean isWall(String id) {
         Placed placed = picker.objects().get(id);
-        Form form = placed.object().form();
+        Form form = placed.form();
         Shape surface = placed.surface();
         if (surface == null || !picker.blocksSight(id)) {
             return false;
         }
-        DoubleSummaryStatistics sides = Stream.of(Axis.values())
-                .mapToDouble(axis -> surface.bounds().size().get(axis)
-                        * placed.worldFromLocal().column(axis).length())
-                .summaryStatistics();
+        Vec3 size = surface.bounds().size().times(placed.worldScale());
+        DoubleSummaryStatistics sides =
+                DoubleStream.of(size.x(), size.y(), size.z()).summaryStatistics();
         double middle = sides.getSum() - sides.getMin() - sides.getMax();
         boolean panel = sides.getMin() <= THICKEST && middle >= LEAST_SIDE;
         boolean building = form.mesh() != null && middle >= LEAST_BUILDING;

@@ -14,7 +14,6 @@ import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -73,7 +72,7 @@ public record AreaResult(Area question, double share) implements ProbeResult {
     /** Those that it names, or else all that are not hidden. */
     public static List<NamedCamera> camerasOf(Area question, Scene scene) {
         return question.cameras().isEmpty()
-                ? scene.cameras().stream().filter(NamedCamera::active).toList()
+                ? scene.activeCameras()
                 : question.cameras().stream()
                         .map(id -> Subjects.camera(scene, id))
                         .toList();
@@ -88,8 +87,8 @@ public record AreaResult(Area question, double share) implements ProbeResult {
         List<Vec3> points = AreaSamples.of(question.outline(), question.y(), samples);
         AtomicInteger free = new AtomicInteger();
         boolean[] missed = new boolean[points.size()];
-        Parallel.forEach((points.size() + BATCH - 1) / BATCH, progress, batch -> {
-            for (int index = batch * BATCH; index < Math.min(points.size(), (batch + 1) * BATCH); index++) {
+        Parallel.forEachRange(points.size(), BATCH, progress, (from, to) -> {
+            for (int index = from; index < to; index++) {
                 Vec3 point = points.get(index);
                 if (AreaSamples.isFree(point, picker)) {
                     free.incrementAndGet();
@@ -130,15 +129,10 @@ public record AreaResult(Area question, double share) implements ProbeResult {
         Double density = question.density();
         Double least = question.atLeast();
         return new Words(
-                Decimals.fixed(100 * share, 1) + percent,
+                Decimals.percent(share) + percent,
                 "seen at " + height
                         + (density == null || density == 0 ? "" : " with " + Quantity.DENSITY.format(density))
-                        + (least == null ? "" : "; at least " + Decimals.fixed(100 * least, 1) + percent));
-    }
-
-    @Override
-    public Map<String, String> jsonFields() {
-        return Map.of();
+                        + (least == null ? "" : "; at least " + Decimals.percent(least) + percent));
     }
 
     @Override

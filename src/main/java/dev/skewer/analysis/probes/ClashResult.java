@@ -12,7 +12,6 @@ import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -92,11 +91,6 @@ public record ClashResult(Clash question, List<Overlap> pairs) implements ProbeR
     public Optional<List<List<String>>> idPairs() {
         return Optional.of(
                 pairs.stream().map(pair -> List.of(pair.a(), pair.b())).toList());
-    }
-
-    @Override
-    public Map<String, String> jsonFields() {
-        return Map.of();
     }
 
     @Override

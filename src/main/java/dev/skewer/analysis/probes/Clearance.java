@@ -27,13 +27,8 @@ import java.util.stream.Collectors;
  * @param to the closest point on {@code b}
  */
 public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to) {
-    /** Each id stands for its object and all inside it. Empty if either side has no obstacle that is drawn. */
-    public static Optional<Clearance> between(
-            ScenePicker picker, Collection<String> a, Collection<String> b, Progress progress) {
-        return between(new Members(picker, a), new Members(picker, b), progress);
-    }
 
-    /** Goes through the smaller side, and looks each of its objects up in the larger side's index. */
+    /** Looks each object of the smaller side up in the larger side's index. Empty if either side has none. */
     static Optional<Clearance> between(Members a, Members b, Progress progress) {
         if (a.items.size() > b.items.size()) {
             return between(b, a, progress).map(gap -> new Clearance(gap.distance, gap.b, gap.a, gap.to, gap.from));

@@ -6,7 +6,6 @@ import dev.skewer.scene.Question;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
-import java.util.Map;
 
 /** The narrowest gap between a clearance probe's two objects. */
 public record ClearanceResult(Question.Clearance question, Clearance gap) implements ProbeResult {
@@ -44,11 +43,6 @@ public record ClearanceResult(Question.Clearance question, Clearance gap) implem
                         + (gap.distance() > 0 ? " to " : " touches or overlaps ")
                         + Subjects.nameOf(gap.b(), scene)
                         + (least == null ? "" : "; at least " + unit.format(least)));
-    }
-
-    @Override
-    public Map<String, String> jsonFields() {
-        return Map.of();
     }
 
     @Override

@@ -92,8 +92,9 @@ public record Coverage(double share, List<Sample> samples) {
             int tasks = (count + RAYS_A_TASK - 1) / RAYS_A_TASK;
             double[] met = new double[tasks];
             double[] seen = new double[tasks];
-            Parallel.forEach(tasks, progress, task -> {
-                for (int i = task * RAYS_A_TASK; i < Math.min(count, (task + 1) * RAYS_A_TASK); i++) {
+            Parallel.forEachRange(count, RAYS_A_TASK, progress, (from, to) -> {
+                int task = from / RAYS_A_TASK;
+                for (int i = from; i < to; i++) {
                     TargetRays.Aim aim = rays.aim(i, count);
                     Hit<String> hit = hitOn(aim);
                     if (hit != null) {

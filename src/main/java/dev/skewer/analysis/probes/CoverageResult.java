@@ -9,7 +9,6 @@ import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import java.util.List;
-import java.util.Map;
 
 /**
  * How much of its target a coverage probe's camera sees.
@@ -38,7 +37,8 @@ public record CoverageResult(Question.Coverage question, double share, List<Cove
     @Override
     public Words forCommand() {
         Double least = question.atLeast();
-        return new Words(percent(share) + " %", least == null ? "" : "at least " + percent(least) + " %");
+        return new Words(
+                Decimals.percent(share) + " %", least == null ? "" : "at least " + Decimals.percent(least) + " %");
     }
 
     @Override
@@ -47,22 +47,13 @@ public record CoverageResult(Question.Coverage question, double share, List<Cove
         String camera =
                 scene.namedCamera(question.camera()).map(NamedCamera::name).orElse(question.camera());
         return new Words(
-                percent(share) + "%",
+                Decimals.percent(share) + "%",
                 Subjects.nameOf(question.target(), scene) + " from " + camera
-                        + (least == null ? "" : "; at least " + percent(least) + "%"));
-    }
-
-    @Override
-    public Map<String, String> jsonFields() {
-        return Map.of();
+                        + (least == null ? "" : "; at least " + Decimals.percent(least) + "%"));
     }
 
     @Override
     public <R> R accept(Visitor<R> visitor) {
         return visitor.coverage(this);
-    }
-
-    private static String percent(double share) {
-        return Decimals.fixed(100 * share, 1);
     }
 }

@@ -10,7 +10,6 @@ import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +27,8 @@ public record DensityResult(
     static DensityResult of(Density question, Scene scene, ScenePicker picker) {
         Sight sight = Subjects.sight(Subjects.camera(scene, question.camera()), true);
         Vec3 at = question.at();
-        String blocker = sight.frames(at)
-                ? picker.nearest(sight.rayTo(at), picker::blocksSight)
-                        .map(Hit::key)
-                        .orElse(null)
-                : null;
+        String blocker =
+                sight.frames(at) ? sight.blockerOf(at, picker).map(Hit::key).orElse(null) : null;
         return new DensityResult(
                 question, sight.camera(), sight.frames(at) && blocker == null ? sight.densityAt(at) : 0, blocker);
     }
@@ -63,11 +59,6 @@ public record DensityResult(
         return new Words(
                 Quantity.DENSITY.format(density),
                 "from " + from + why + (least == null ? "" : "; at least " + Quantity.DENSITY.format(least)));
-    }
-
-    @Override
-    public Map<String, String> jsonFields() {
-        return Map.of();
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.skewer.scene.Dimension;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** A dimension as it stands now. */
@@ -35,11 +34,6 @@ public record DimensionResult(Dimension question, Dimension.Line line) implement
         String along = forCommand().remark();
         return new Words(
                 unit.format(line.length()), objects + (objects.isEmpty() || along.isEmpty() ? "" : ", ") + along);
-    }
-
-    @Override
-    public Map<String, String> jsonFields() {
-        return Map.of();
     }
 
     @Override

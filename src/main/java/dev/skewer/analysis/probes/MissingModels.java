@@ -16,7 +16,7 @@ public final class MissingModels {
 
     /** Says which file an object lacks. */
     public static String describe(ScenePicker picker, String id) {
-        return picker.objects().get(id).object().form() instanceof Form.Model model
+        return picker.objects().get(id).form() instanceof Form.Model model
                 ? "the model \"" + model.source() + "\" of \"" + id + "\" is missing"
                 : "the model of \"" + id + "\" is missing";
     }

@@ -3,7 +3,6 @@ package dev.skewer.analysis.probes;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.probes.Overlap.Accuracy;
 import dev.skewer.concurrent.Progress;
-import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
@@ -55,14 +54,12 @@ public final class Overlaps {
     static List<Overlap> with(
             ScenePicker picker, Item<String> item, Predicate<String> wanted, Comparator<String> fileOrder) {
         List<Overlap> overlaps = new ArrayList<>();
-        Bounds bounds = item.bounds();
-        picker.index().search(other -> bounds.intersects(other) ? 0 : 1, 1, other -> {
+        picker.forEachNear(item.bounds(), other -> {
             double depth = wanted.test(other.key()) ? Proximity.depth(item, other) : 0;
             if (depth > 0) {
                 Accuracy accuracy = Collections.max(List.of(accuracy(item.shape()), accuracy(other.shape())));
                 overlaps.add(new Overlap(item.key(), other.key(), depth, accuracy));
             }
-            return 1;
         });
         overlaps.sort(Comparator.comparing(Overlap::b, fileOrder));
         return overlaps;

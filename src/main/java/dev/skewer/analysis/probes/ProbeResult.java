@@ -37,7 +37,9 @@ public sealed interface ProbeResult
     Words forWindow(Scene scene, LengthUnit unit);
 
     /** The fields that this kind adds to its line of JSON output. */
-    Map<String, String> jsonFields();
+    default Map<String, String> jsonFields() {
+        return Map.of();
+    }
 
     /** The field {@code pairs} of its line of JSON output, if this kind has one. */
     default Optional<List<List<String>>> idPairs() {

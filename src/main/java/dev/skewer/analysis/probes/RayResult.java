@@ -37,8 +37,8 @@ public record RayResult(Question.AlongRay question, Ray ray, List<Hit<String>> h
     private static boolean isExpected(ScenePicker picker, String id, String expect) {
         return id.equals(expect)
                 || picker.objects().pathTo(id).stream()
-                        .anyMatch(step ->
-                                step.id().equals(expect) && step.object().form().shape() == null);
+                        .anyMatch(
+                                step -> step.id().equals(expect) && step.form().shape() == null);
     }
 
     @Override

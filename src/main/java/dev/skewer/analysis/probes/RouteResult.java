@@ -8,7 +8,6 @@ import dev.skewer.scene.Route;
 import dev.skewer.scene.Scene;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
-import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -52,11 +51,6 @@ public record RouteResult(Route question, Passage passage) implements ProbeResul
                 Double.isFinite(passage.width()) ? length.apply(passage.width()) : "any width",
                 where + " for a load " + length.apply(question.heights().high()) + " high"
                         + (least == null ? "" : "; at least " + length.apply(least)));
-    }
-
-    @Override
-    public Map<String, String> jsonFields() {
-        return Map.of();
     }
 
     @Override

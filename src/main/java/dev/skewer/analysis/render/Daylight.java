@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /**
  * The light of one picture: a sun over the viewer's left shoulder, and a sky that only nearby things shut out, so that it
- * reaches into rooms too. Like a photographer it looks first, and gives a view with little sun more of the sky.
+ * reaches into rooms too. It samples the view first, and gives one with little sun a brighter sky.
  */
 final class Daylight {
     private static final int SURVEY = 32;

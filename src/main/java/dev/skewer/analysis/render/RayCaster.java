@@ -147,8 +147,7 @@ public final class RayCaster {
                 Arrays.stream(depths).filter(Double::isFinite).summaryStatistics();
         double nearest = range.getCount() == 0 ? 0 : range.getMin();
         double farthest = range.getCount() == 0 ? 0 : range.getMax();
-        // A wall that faces the camera has one depth, so its rounding errors must not be scaled up to the full grey
-        // range.
+        // A wall that faces the camera has one depth, whose rounding errors must not fill the range of greys.
         double span = Math.max(farthest - nearest, 1e-6 * Math.abs(farthest) + Double.MIN_NORMAL);
         int[] greys = Arrays.stream(depths)
                 .mapToInt(depth -> Double.isNaN(depth)

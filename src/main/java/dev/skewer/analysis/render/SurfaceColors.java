@@ -32,7 +32,7 @@ final class SurfaceColors {
         this.damaged = damaged;
         Set<Material> pictures = new HashSet<>();
         objects.forEachDefined(placed -> {
-            ModelMesh model = placed.object().form().mesh();
+            ModelMesh model = placed.form().mesh();
             allOpaque &= placed.object().shownOpacity() == 1;
             if (model != null && placed.surface() != null) {
                 model.patches()
@@ -46,7 +46,7 @@ final class SurfaceColors {
     }
 
     Sample at(Placed placed, Hit<String> hit) {
-        ModelMesh model = placed.object().form().mesh();
+        ModelMesh model = placed.form().mesh();
         if (model == null) {
             return new Sample(channels(placed.object().colorOrNeutral()), 1);
         }
@@ -69,7 +69,7 @@ final class SurfaceColors {
         }
         Material material = shown(placed, model.materialOf(hit.triangle()));
         int texel =
-                material.isMapped() ? texel(material, u, v) : material.alpha().at(-1) << 24 | 0xffffff;
+                material.isMapped() ? texel(material, u, v) : material.alpha().unmapped() << 24 | 0xffffff;
         Vec3 color = channels(material.color())
                 .times(placed.object().color() == null ? tint.max(Vec3.ZERO).min(Vec3.ONE) : Vec3.ONE)
                 .times(channels(new Rgb(texel & 0xffffff)));
@@ -84,7 +84,7 @@ final class SurfaceColors {
 
     /** The alpha of {@link #at}, found sooner. */
     double alphaAt(Placed placed, Hit<String> hit) {
-        ModelMesh model = placed.object().form().mesh();
+        ModelMesh model = placed.form().mesh();
         return model != null && hit.triangle() >= 0 && blends(model.materialOf(hit.triangle()))
                 ? at(placed, hit).alpha()
                 : 1;
@@ -92,7 +92,7 @@ final class SurfaceColors {
 
     /** A model's own normal at the hit, on the side of {@code face}; that itself where there is none, or it is far off. */
     static Vec3 shadingNormal(Placed placed, Hit<String> hit, Vec3 face) {
-        ModelMesh model = placed.object().form().mesh();
+        ModelMesh model = placed.form().mesh();
         if (model == null || !model.hasNormals() || hit.triangle() < 0) {
             return face;
         }

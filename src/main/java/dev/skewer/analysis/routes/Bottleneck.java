@@ -75,12 +75,12 @@ final class Bottleneck {
         obstacles.around(line, reach).stream()
                 .filter(piece -> piece.shape().isWithinDistance(line, reach))
                 .forEach(piece -> {
-                    progress.report(-1);
+                    progress.report(Progress.UNKNOWN);
                     visit(piece);
                 });
         List<Gap> widest = new ArrayList<>();
         while (!open.isEmpty()) {
-            progress.report(-1);
+            progress.report(Progress.UNKNOWN);
             Gap gap = open.remove();
             double width = widest.isEmpty() ? -1 : widest.get(0).line.getLength();
             if (gap.line.getLength() > width + TIE) {

@@ -1,6 +1,5 @@
 package dev.skewer.analysis.routes;
 
-import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Solid;
@@ -12,8 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import org.locationtech.jts.algorithm.ConvexHull;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 
 /** What an object covers on a plan between two heights, as convex pieces. */
@@ -76,20 +73,17 @@ final class Footprints {
 
     /** Of the parts of these edges, each a pair of points, that lie between the heights. */
     private static Optional<Geometry> hullOf(List<Vec3> edges, double low, double high) {
-        List<Coordinate> kept = new ArrayList<>();
+        List<Vec3> kept = new ArrayList<>();
         for (int end = 0; end < edges.size(); end += 2) {
             Vec3 a = edges.get(end);
             Vec3 b = edges.get(end + 1);
             if (Math.max(a.y(), b.y()) >= low && Math.min(a.y(), b.y()) <= high) {
                 for (Vec3 point : List.of(a, b)) {
                     double y = Math.max(low, Math.min(high, point.y()));
-                    kept.add(PlanShapes.coordinate(
-                            PlanPoint.of(y == point.y() ? point : a.lerp(b, (y - a.y()) / (b.y() - a.y())))));
+                    kept.add(y == point.y() ? point : a.lerp(b, (y - a.y()) / (b.y() - a.y())));
                 }
             }
         }
-        return kept.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new ConvexHull(kept.toArray(Coordinate[]::new), PlanShapes.FACTORY).getConvexHull());
+        return kept.isEmpty() ? Optional.empty() : Optional.of(PlanShapes.hullOf(kept.stream()));
     }
 }

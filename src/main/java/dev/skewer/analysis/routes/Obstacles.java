@@ -41,9 +41,8 @@ final class Obstacles {
 
     /** Those whose envelopes meet a window. */
     List<Piece> in(Envelope window) {
-        Bounds slab = new Bounds(
-                new Vec3(window.getMinX(), low, window.getMinY()), new Vec3(window.getMaxX(), high, window.getMaxY()));
-        picker.index().search(box -> box.intersects(slab) ? 0 : 1, 1, item -> {
+        Bounds slab = PlanShapes.boundsOver(window, low, high);
+        picker.forEachNear(slab, item -> {
             if (item.bounds().intersects(slab) && loaded.add(item.key()) && picker.isObstacle(item.key())) {
                 // The levels of a rack cover the same ground.
                 Footprints.of(item, low, high).stream()
@@ -52,7 +51,6 @@ final class Obstacles {
                         .forEach(shape ->
                                 pieces.insert(shape.getEnvelopeInternal(), new Piece(known.size(), item.key(), shape)));
             }
-            return 1;
         });
         List<Piece> found = new ArrayList<>();
         pieces.query(window, candidate -> {

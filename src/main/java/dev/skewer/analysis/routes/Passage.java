@@ -68,7 +68,7 @@ public record Passage(double width, List<PlanPoint> way, List<PlanPoint> narrowe
         if (obstacles.enclose(end)) {
             return Optional.of(new Passage(0, List.of(), List.of(), List.of()));
         }
-        Point point = PlanShapes.FACTORY.createPoint(PlanShapes.coordinate(end));
+        Point point = PlanShapes.pointAt(end);
         return obstacles.nearest(point).map(piece -> {
             PlanPoint touched = PlanShapes.point(DistanceOp.nearestPoints(piece.shape(), point)[0]);
             return new Passage(

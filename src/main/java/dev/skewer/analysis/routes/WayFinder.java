@@ -42,7 +42,7 @@ final class WayFinder {
         Envelope wider = new Envelope(window);
         wider.expandBy(reach);
         for (Obstacles.Piece piece : obstacles.in(wider)) {
-            progress.report(-1);
+            progress.report(Progress.UNKNOWN);
             stamp(piece.shape(), reach);
         }
     }

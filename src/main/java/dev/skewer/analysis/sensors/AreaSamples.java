@@ -14,14 +14,23 @@ import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 /** Points spread evenly over an outline, each standing for the same area. */
 public final class AreaSamples {
     /** The steps of Roberts's low-discrepancy sequence, which no row of racks can fall in step with as it could with a grid. */
-    public static final double FIRST_STEP = 0.7548776662466927;
+    private static final double FIRST_STEP = 0.7548776662466927;
 
-    public static final double SECOND_STEP = 0.5698402909980532;
+    private static final double SECOND_STEP = 0.5698402909980532;
 
     /** A point on a floor is not in it. */
     private static final double LIFT = 1e-5;
 
     private AreaSamples() {}
+
+    /** With {@link #v}, the point of that number among any that cover the unit square evenly. */
+    public static double u(int index) {
+        return (0.5 + index * FIRST_STEP) % 1;
+    }
+
+    public static double v(int index) {
+        return (0.5 + index * SECOND_STEP) % 1;
+    }
 
     /** About {@code count} of them, at the height {@code y}. */
     public static List<Vec3> of(List<PlanPoint> outline, double y, int count) {
@@ -34,8 +43,8 @@ public final class AreaSamples {
                     .toList();
             covered += triangle.getArea();
             while (points.size() + 0.5 < covered / polygon.getArea() * count) {
-                double u = (0.5 + points.size() * FIRST_STEP) % 1;
-                double v = (0.5 + points.size() * SECOND_STEP) % 1;
+                double u = u(points.size());
+                double v = v(points.size());
                 boolean folded = u + v > 1;
                 points.add(corners.get(0)
                         .plus(corners.get(1).minus(corners.get(0)).times(folded ? 1 - u : u))

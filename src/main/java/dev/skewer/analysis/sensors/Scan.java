@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a scanner's beams return: for each, the nearest solid or glass within its range. */
 public final class Scan {
+    private static final int BATCH = 512;
+
     private final Scanner scanner;
     private final double[] distances;
     private final @Nullable String[] ids;
@@ -37,11 +39,7 @@ public final class Scan {
     /** On all cores. */
     public static Scan of(Scanner scanner, ScenePicker picker, Progress progress) {
         Scan scan = new Scan(scanner);
-        int batch = 512;
-        Parallel.forEach(
-                (scan.size() + batch - 1) / batch,
-                progress,
-                number -> scan.cast(number * batch, Math.min(scan.size(), (number + 1) * batch), picker));
+        Parallel.forEachRange(scan.size(), BATCH, progress, (from, to) -> scan.cast(from, to, picker));
         return scan;
     }
 

@@ -4,9 +4,11 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Hit;
 import dev.skewer.picking.Proximity;
 import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.sensor.Optics;
+import java.util.Optional;
 
 /** What one camera has in view, and at what pixel density. Safe to use from many threads. */
 public final class Sight {
@@ -57,6 +59,11 @@ public final class Sight {
         double cosine = direction.dot(forward);
         double near = camera.near() / cosine;
         return new Ray(origin, direction, near, Math.max(near, depth / cosine - Proximity.TOUCH));
+    }
+
+    /** The first thing that hides a point that it {@link #frames}. */
+    public Optional<Hit<String>> blockerOf(Vec3 point, ScenePicker picker) {
+        return picker.nearest(rayTo(point), picker::blocksSight);
     }
 
     public boolean sees(Vec3 point, ScenePicker picker) {

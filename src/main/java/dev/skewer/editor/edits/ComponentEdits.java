@@ -6,7 +6,6 @@ import dev.skewer.editor.Extents;
 import dev.skewer.editor.Implosion;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
-import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -39,7 +38,7 @@ public final class ComponentEdits {
             if (roots.isEmpty()) {
                 throw new Refusal("Select what the component is to hold");
             }
-            FormKind kind = roots.get(0).object().form().kind();
+            FormKind kind = roots.get(0).form().kind();
             if (roots.size() == 1 && kind == FormKind.INSTANCE) {
                 throw new Refusal("“" + roots.get(0).name() + "” is an instance of a component already");
             }
@@ -86,7 +85,7 @@ public final class ComponentEdits {
         if (!copies.containsKey(original.id())) {
             Hierarchy parts = original.objects();
             for (Placed part : generated || original.parameters() != null ? parts.all() : List.<Placed>of()) {
-                parts = part.object().form().component().isPresent() ? withCopy(parts, part, all, copies, true) : parts;
+                parts = part.isInstance() ? withCopy(parts, part, all, copies, true) : parts;
             }
             Component copy = ComponentMerge.distinct(original.withObjects(parts), all.values());
             all.put(copy.id(), copy);
@@ -128,7 +127,7 @@ public final class ComponentEdits {
             Components components = objects.components();
             String name = components.get(component).name();
             for (Placed root : roots) {
-                Optional<String> old = root.object().form().component();
+                Optional<String> old = root.form().component();
                 String oldName = old.map(id -> components.get(id).name()).orElse(withoutNumber(root.name()));
                 Placement placement = old.isPresent() ? root.object().placement() : standing(objects, root);
                 for (String child : old.isPresent() ? List.<String>of() : objects.childrenOf(root.id())) {
@@ -148,7 +147,7 @@ public final class ComponentEdits {
     private static Placement standing(Hierarchy objects, Placed root) {
         Bounds bounds = Extents.of(objects, root);
         double heading = Placement.of(root.worldFromLocal()).parts().rotation().y();
-        Transform world = Transform.of(bounds.center().with(Axis.Y, bounds.min().y()), Vec3.Y.times(heading), Vec3.ONE);
+        Transform world = Transform.of(Extents.baseOf(bounds), Vec3.Y.times(heading), Vec3.ONE);
         return Placement.of(
                 Moves.worldFromParent(objects, root.parent()).inverse().times(world));
     }
@@ -173,9 +172,8 @@ public final class ComponentEdits {
     }
 
     private static List<Placed> selectedInstances(Snapshot snapshot) {
-        List<Placed> instances = snapshot.roots().stream()
-                .filter(root -> root.object().form().component().isPresent())
-                .toList();
+        List<Placed> instances =
+                snapshot.roots().stream().filter(root -> root.isInstance()).toList();
         if (instances.isEmpty()) {
             throw new Refusal("Select an instance of a component first");
         }
@@ -183,13 +181,13 @@ public final class ComponentEdits {
     }
 
     private static String componentOf(Placed instance) {
-        return instance.object().form().component().orElseThrow();
+        return instance.form().component().orElseThrow();
     }
 
     /** "Rack 3" becomes "Shelf 3"; a name that the user gave stays. */
     private static String renamed(String name, String oldKind, String newKind) {
         String stem = withoutNumber(name);
-        return stem.equals(oldKind.replaceFirst(" #\\d+$", "")) ? newKind + name.substring(stem.length()) : name;
+        return stem.equals(ComponentMerge.stem(oldKind)) ? newKind + name.substring(stem.length()) : name;
     }
 
     private static String withoutNumber(String name) {

@@ -56,7 +56,8 @@ public final class ComponentMerge {
         return free;
     }
 
-    private static String stem(String name) {
+    /** Without the number that {@link #distinct} adds. */
+    static String stem(String name) {
         return name.replaceFirst(" #\\d+$", "");
     }
 

@@ -9,7 +9,6 @@ import dev.skewer.editor.Thing;
 import dev.skewer.editor.Validity;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
@@ -17,7 +16,6 @@ import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -48,7 +46,7 @@ public final class Creation {
         return duplicate(List.of(Transform.translation(offset)));
     }
 
-    /** Copies the selection once for each motion. Cameras and probes are copied once, and are not turned. */
+    /** Copies the selection once for each motion. Probes and labels are copied once, and are not turned. */
     public static Edit duplicate(List<Transform> motions) {
         return before -> {
             if (before.selection().soleThing().filter(Thing::isPart).isPresent()) {
@@ -139,19 +137,6 @@ public final class Creation {
             }
             return before.with(objects).with(Selection.of(added));
         };
-    }
-
-    /** The scene that was read from {@code file}, with model paths that work from any folder. */
-    public static Scene withAbsoluteSources(Scene scene, Path file) {
-        return scene.withObjects(scene.objects()
-                .updateDefined(object -> object.form() instanceof Form.Model model && model.mesh() != null
-                        ? object.withForm(new Form.Model(
-                                file.resolveSibling(model.source().replace('\\', '/'))
-                                        .normalize()
-                                        .toString(),
-                                model.part(),
-                                model.mesh()))
-                        : object));
     }
 
     private static void requireRoomFor(Snapshot before, long copies) {

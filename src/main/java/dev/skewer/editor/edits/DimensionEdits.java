@@ -103,7 +103,7 @@ public final class DimensionEdits {
     private static Edit stretch(Placed placed, Vec3 moved, Vec3 fixed, Vec3 worldShift) {
         Vec3 shift = placed.worldFromLocal().inverse().direction(worldShift);
         Axis axis = shift.dominantAxis();
-        Form form = placed.object().form();
+        Form form = placed.form();
         if (shift.length() == 0) {
             return before -> before;
         }
@@ -143,7 +143,7 @@ public final class DimensionEdits {
                     double width =
                             opening.width() + (resized ? along * Math.signum(segment.along(moved) - opening.at()) : 0);
                     return OpeningEdits.replace(
-                            new Thing(Thing.Kind.OPENING, id, number), WallEdits.refusing(() -> opening.placed(
+                            new Thing(Thing.Kind.OPENING, id, number), Refusal.unlessValid(() -> opening.placed(
                                             opening.segment(),
                                             Rounding.tidy(opening.at() + (resized ? along / 2 : along)))
                                     .sized(Rounding.tidy(width), opening.height(), opening.sill())));

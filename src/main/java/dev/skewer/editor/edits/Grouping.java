@@ -39,7 +39,7 @@ public final class Grouping {
             Hierarchy objects = before.objects();
             String parent = commonParent(objects, roots);
             Bounds bounds = Extents.of(objects, roots);
-            Vec3 base = bounds.center().with(Axis.Y, bounds.min().y());
+            Vec3 base = Extents.baseOf(bounds);
             Vec3 position = Moves.worldFromParent(objects, parent).inverse().point(base);
             SceneObject group = new Namer(before)
                     .numbered(SceneObject.of("group", Form.GROUP).withName(name).withWhole(true))
@@ -62,9 +62,9 @@ public final class Grouping {
             Hierarchy objects = before.objects();
             List<String> freed = new ArrayList<>();
             for (Placed root : before.roots()) {
-                if (root.object().form().component().isPresent()) {
+                if (root.isInstance()) {
                     objects = Explosion.of(objects, root.id());
-                } else if (!(root.object().form() instanceof Form.Group)) {
+                } else if (!(root.form() instanceof Form.Group)) {
                     freed.add(root.id());
                     continue;
                 }

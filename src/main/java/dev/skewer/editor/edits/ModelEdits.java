@@ -12,6 +12,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,7 +31,7 @@ public final class ModelEdits {
     public static Optional<String> sourceIn(Snapshot snapshot) {
         List<String> sources = new ArrayList<>();
         snapshot.selection().active().ifPresent(id -> snapshot.objects().walkWithParts(id, placed -> {
-            if (sources.isEmpty() && placed.object().form() instanceof Form.Model model) {
+            if (sources.isEmpty() && placed.form() instanceof Form.Model model) {
                 sources.add(model.source());
             }
         }));
@@ -47,8 +48,7 @@ public final class ModelEdits {
     public static Edit relink(String source, Hierarchy model, Supplier<Form.Model> whole) {
         return before -> {
             Map<String, Form> parts = new HashMap<>();
-            model.forEach(placed -> partOf(placed.object())
-                    .ifPresent(part -> parts.put(part, placed.object().form())));
+            model.forEach(placed -> partOf(placed.object()).ifPresent(part -> parts.put(part, placed.form())));
             Set<String> used = new HashSet<>();
             before.objects().forEachDefined(placed -> {
                 if (isOf(source, placed.object())) {
@@ -75,13 +75,25 @@ public final class ModelEdits {
         };
     }
 
+    /** The scene that was read from {@code file}, with model paths that work from any folder. */
+    public static Scene withAbsoluteSources(Scene scene, Path file) {
+        return scene.withObjects(scene.objects()
+                .updateDefined(object -> object.form() instanceof Form.Model model && model.mesh() != null
+                        ? object.withForm(new Form.Model(
+                                file.resolveSibling(model.source().replace('\\', '/'))
+                                        .normalize()
+                                        .toString(),
+                                model.part(),
+                                model.mesh()))
+                        : object));
+    }
+
     private static Hierarchy swapped(Hierarchy objects, String source, Hierarchy model) {
         Hierarchy result = objects;
         Namer namer = new Namer(new Snapshot(Scene.of(objects), Selection.NONE));
         Placed root = model.get(model.childrenOf(null).iterator().next());
         for (Placed copy : copies(objects, null, source)) {
-            for (String child :
-                    copy.object().form().kind().isHolder() ? objects.childrenOf(copy.id()) : List.<String>of()) {
+            for (String child : copy.form().kind().isHolder() ? objects.childrenOf(copy.id()) : List.<String>of()) {
                 result = result.remove(child);
             }
             // The old model's scale and tilt were its unit and its up axis; the new one brings its own.

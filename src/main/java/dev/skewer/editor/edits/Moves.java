@@ -125,14 +125,7 @@ public final class Moves {
     }
 
     static Transform worldFromParent(Hierarchy objects, @Nullable String parent) {
-        if (parent == null) {
-            return Transform.IDENTITY;
-        }
-        Placed placed = objects.get(parent);
-        if (placed.worldFromLocal().isSingular()) {
-            throw new Refusal("“" + placed.name() + "” has a scale of 0, so nothing can be placed inside it");
-        }
-        return placed.worldFromLocal();
+        return parent == null ? Transform.IDENTITY : objects.get(parent).worldFromInside();
     }
 
     static Hierarchy move(Hierarchy objects, Placed root, Transform worldMotion) {

@@ -1,5 +1,6 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.editor.Slugs;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
@@ -8,7 +9,6 @@ import dev.skewer.scene.SceneObject;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -54,20 +54,20 @@ final class Namer {
     }
 
     /** An id and the name that goes with it. */
-    record Label(String id, String name) {}
+    record Naming(String id, String name) {}
 
     /** The first free one of "Name 1", "Name 2" and so on. */
-    Label numbered(String stem) {
+    Naming numbered(String stem) {
         return next(stem, 1);
     }
 
     SceneObject numbered(SceneObject object) {
-        Label label = numbered(object.name());
-        return object.withId(label.id()).withName(label.name());
+        Naming naming = numbered(object.name());
+        return object.withId(naming.id()).withName(naming.name());
     }
 
     /** The next free name after {@code name}. */
-    Label successor(String name) {
+    Naming successor(String name) {
         Matcher numbered = NUMBERED.matcher(name);
         return numbered.matches() && !numbered.group(1).isEmpty()
                 ? next(numbered.group(1), Integer.parseInt(numbered.group(2)) + 1)
@@ -97,11 +97,11 @@ final class Namer {
                 .flatMap(objects.components()::find)
                 .filter(component -> component.name().equals(object.name()))
                 .isPresent();
-        Label label;
+        Naming naming;
         do {
-            label = bare ? next(object.name(), 2) : successor(object.name());
-        } while (bearersOf(label.name()) > 0);
-        return object.withId(label.id()).withName(label.name());
+            naming = bare ? next(object.name(), 2) : successor(object.name());
+        } while (bearersOf(naming.name()) > 0);
+        return object.withId(naming.id()).withName(naming.name());
     }
 
     /** The object under a free id, with its name kept. The id begins with its owner's, so that it uses up no number of a copy. */
@@ -116,10 +116,10 @@ final class Namer {
         return bearers.getOrDefault(name, 0);
     }
 
-    private Label next(String stem, int atLeast) {
+    private Naming next(String stem, int atLeast) {
         String slug = slug(stem);
         String id = freeId(slug, atLeast);
-        return new Label(id, stem + " " + id.substring(slug.length() + 1));
+        return new Naming(id, stem + " " + id.substring(slug.length() + 1));
     }
 
     private String freeId(String slug, int atLeast) {
@@ -133,9 +133,6 @@ final class Namer {
     }
 
     static String slug(String name) {
-        String slug = name.toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", "-")
-                .replaceAll("^-|-$", "");
-        return slug.isEmpty() ? "object" : slug;
+        return Slugs.of(name, "object");
     }
 }

@@ -104,8 +104,8 @@ public final class OpeningEdits {
     private static boolean overlap(Opening one, Opening other) {
         return one.segment() == other.segment()
                 && Math.abs(one.at() - other.at()) < (one.width() + other.width()) / 2 - 1e-6
-                && one.sill() < other.sill() + other.height() - 1e-6
-                && other.sill() < one.sill() + one.height() - 1e-6;
+                && one.sill() < other.head() - 1e-6
+                && other.sill() < one.head() - 1e-6;
     }
 
     private static void requireFits(WallPlan wall, Opening opening) {
@@ -116,7 +116,7 @@ public final class OpeningEdits {
         if (opening.at() < 0 || opening.at() > length) {
             throw new Refusal("That is past the end of this part of the wall");
         }
-        if (opening.sill() >= wall.height() || opening.sill() + opening.height() <= 0) {
+        if (opening.sill() >= wall.height() || opening.head() <= 0) {
             throw new Refusal("That is above or below the wall");
         }
     }

@@ -51,8 +51,8 @@ public final class OutsideDimensions {
     public static Edit add() {
         return before -> {
             List<Placed> all = before.objects().all().stream()
-                    .filter(placed -> placed.surface() != null
-                            && placed.object().form().asWall().isPresent())
+                    .filter(placed ->
+                            placed.surface() != null && placed.form().asWall().isPresent())
                     .toList();
             List<Placed> chosen = all.stream()
                     .filter(wall -> before.selection().contains(wall.id()))
@@ -66,8 +66,8 @@ public final class OutsideDimensions {
             List<Probe> probes = new ArrayList<>(before.scene().probes());
             for (Dimension dimension : new OutsideDimensions(before.objects(), chosen.isEmpty() ? all : chosen).all()) {
                 if (known.add(endsOf(dimension))) {
-                    Namer.Label label = namer.numbered("Dimension");
-                    probes.add(new Probe(label.id(), label.name(), dimension, Extras.NONE));
+                    Namer.Naming naming = namer.numbered("Dimension");
+                    probes.add(new Probe(naming.id(), naming.name(), dimension, Extras.NONE));
                 }
             }
             if (probes.size() == before.scene().probes().size()) {
@@ -125,8 +125,8 @@ public final class OutsideDimensions {
         return footprints.stream()
                 .map(Footprint::wall)
                 .distinct()
-                .flatMap(placed -> placed.object().form().asWall().stream()
-                        .flatMap(wall -> wall.openings().stream().flatMap(opening -> wall.jambs(opening).stream()))
+                .flatMap(placed -> placed.form().asWall().stream()
+                        .flatMap(wall -> wall.jambs().stream())
                         .map(jamb -> PlanPoint.of(placed.worldFromLocal().point(jamb.at(0)))))
                 .filter(jamb -> face.distanceTo(jamb) < SAME)
                 .sorted(Comparator.comparingDouble(face::along))
@@ -134,7 +134,7 @@ public final class OutsideDimensions {
     }
 
     private Attachment attached(PlanPoint point) {
-        Geometry at = PlanShapes.FACTORY.createPoint(PlanShapes.coordinate(point));
+        Geometry at = PlanShapes.pointAt(point);
         Placed wall = footprints.stream()
                 .min(Comparator.comparingDouble(
                         footprint -> footprint.piece.getEnvelopeInternal().distance(at.getEnvelopeInternal()) > SAME

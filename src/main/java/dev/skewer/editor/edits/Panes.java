@@ -38,7 +38,7 @@ public final class Panes {
                         .add(child);
             }
         }
-        WallPlan wall = objects.get(wallId).object().form().asWall().orElseThrow();
+        WallPlan wall = objects.get(wallId).form().asWall().orElseThrow();
         Map<Integer, String> panes = new HashMap<>();
         for (int number = 0; number < wall.openings().size() && !byPlace.isEmpty(); number++) {
             String pane = byPlace.getOrDefault(placement(wall, wall.openings().get(number)), new ArrayDeque<>())

@@ -26,12 +26,12 @@ public final class PathEdits {
 
     public static Edit change(String id, Function<PlanPath, PathChange> how) {
         return before -> {
-            Form form = WallEdits.unlocked(before, id).object().form();
-            PathChange change = WallEdits.refusing(() -> how.apply(form.path().orElseThrow()))
+            Form form = WallEdits.unlocked(before, id).form();
+            PathChange change = Refusal.unlessValid(() -> how.apply(form.path().orElseThrow()))
                     .map(PathEdits::tidy);
             return form.asSlab()
                     .map(slab -> {
-                        Form changed = Form.Slab.of(WallEdits.refusing(
+                        Form changed = Form.Slab.of(Refusal.unlessValid(
                                 () -> new SlabPlan(change.path().corners(), slab.holes(), slab.height())));
                         return before.with(before.objects().update(id, object -> object.withForm(changed)));
                     })
@@ -44,8 +44,7 @@ public final class PathEdits {
         return before -> change(corner.id(), path -> {
                     Placed placed = before.objects().get(corner.id());
                     PlanPath moved = path.withCorner(corner.number(), to);
-                    PlanPoint stop = placed.object()
-                            .form()
+                    PlanPoint stop = placed.form()
                             .asWall()
                             .map(wall -> WallEdits.stopped(
                                             new WallPlan(moved, wall.thickness(), wall.height(), List.of()),
@@ -84,8 +83,7 @@ public final class PathEdits {
             return WallEdits.withoutOpenings(before, part.id(), number -> number == part.number());
         }
         PlanPath path = part.pathIn(before.scene()).orElseThrow();
-        boolean wall =
-                WallEdits.unlocked(before, part.id()).object().form().asWall().isPresent();
+        boolean wall = WallEdits.unlocked(before, part.id()).form().asWall().isPresent();
         boolean atAnEnd = !path.closed() && (part.number() == 0 || part.number() == path.segmentCount());
         if (wall && (part.kind() == Thing.Kind.SEGMENT || atAnEnd)) {
             return withoutSegment(before, part.id(), path, Math.min(part.number(), path.segmentCount() - 1));

@@ -58,7 +58,7 @@ public record Positioning(Point point, Space space) {
                 ? placed.worldFromLocal()
                 : placed.object().placement().parentFromLocal();
         if (point == Point.ORIGIN
-                || !placed.object().form().kind().isHolder()
+                || !placed.form().kind().isHolder()
                 || placed.worldFromLocal().isSingular()) {
             return spaceFromLocal.origin();
         }
@@ -66,7 +66,7 @@ public record Positioning(Point point, Space space) {
         return spaceFromLocal.point(
                 switch (point) {
                     case ORIGIN, CENTRE -> box.center();
-                    case BASE -> box.center().with(Axis.Y, box.min().y());
+                    case BASE -> Extents.baseOf(box);
                     case CORNER -> box.min();
                 });
     }

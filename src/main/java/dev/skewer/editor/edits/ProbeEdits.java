@@ -23,8 +23,8 @@ public final class ProbeEdits {
     /** Adds a probe named {@code stem} and a number. */
     public static Edit ask(String stem, Question question) {
         return before -> {
-            Namer.Label label = new Namer(before).numbered(stem);
-            return add(before.with(Selection.NONE), new Probe(label.id(), label.name(), question, Extras.NONE));
+            Namer.Naming naming = new Namer(before).numbered(stem);
+            return add(before.with(Selection.NONE), new Probe(naming.id(), naming.name(), question, Extras.NONE));
         };
     }
 
@@ -79,16 +79,16 @@ public final class ProbeEdits {
                                         Rounding.tidy(label.at().point().plus(offset)))));
             }
             for (Probe probe : source.probes()) {
-                Namer.Label label = freeLabel(after.scene(), probe.id(), probe.name());
-                after = add(after, new Probe(label.id(), label.name(), probe.question(), probe.extras()));
+                Namer.Naming naming = freeNaming(after.scene(), probe.id(), probe.name());
+                after = add(after, new Probe(naming.id(), naming.name(), probe.question(), probe.extras()));
             }
             return after;
         };
     }
 
-    private static Namer.Label freeLabel(Scene scene, String id, String name) {
+    private static Namer.Naming freeNaming(Scene scene, String id, String name) {
         Namer namer = new Namer(new Snapshot(scene, Selection.NONE));
-        return namer.isTakenInScene(id) ? namer.successor(name) : new Namer.Label(id, name);
+        return namer.isTakenInScene(id) ? namer.successor(name) : new Namer.Naming(id, name);
     }
 
     private static Snapshot add(Snapshot before, Probe probe) {

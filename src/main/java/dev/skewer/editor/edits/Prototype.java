@@ -1,6 +1,7 @@
 package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Edit;
+import dev.skewer.editor.Extents;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -87,7 +88,7 @@ public record Prototype(
         Bounds around = boxes.stream()
                 .map(box -> unturned.times(box.worldFromLocal).apply(box.bounds))
                 .reduce(Bounds.EMPTY, Bounds::union);
-        Vec3 base = Rounding.tidy(around.center().with(Axis.Y, around.min().y()));
+        Vec3 base = Rounding.tidy(Extents.baseOf(around));
         Transform ownFromWorld = Transform.translation(base.negated()).times(unturned);
         Vec3 size = thickened(Rounding.tidy(around.size()));
         Bounds bounds = Bounds.around(Vec3.Y.times(size.y() / 2), size);
@@ -113,7 +114,7 @@ public record Prototype(
     private static void addBoxes(List<PartBox> boxes, Hierarchy objects, Placed root) {
         int before = boxes.size();
         Consumer<Placed> add = placed -> {
-            Form form = placed.object().form();
+            Form form = placed.form();
             Shape shape = form.shape();
             if (shape != null
                     && (placed.shown() || !root.shown())

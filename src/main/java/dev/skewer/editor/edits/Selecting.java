@@ -36,7 +36,7 @@ public final class Selecting {
                     .filter(placed -> placed.isDrawn() && !placed.frozen() && !related.contains(placed.id()))
                     .filter(placed -> placed.surface() != null
                             || placed.object().isWhole()
-                            || placed.object().form().kind().isSensor())
+                            || placed.form().kind().isSensor())
                     .map(Placed::id)
                     .toList();
             return before.with(Selection.of(Wholes.taken(before.objects(), before.inside(), others)));
@@ -69,7 +69,7 @@ public final class Selecting {
 
     /** Equal for two things of one kind. A whole group's is that of all it holds. */
     private static Object kindOf(Hierarchy objects, Placed placed) {
-        Form form = placed.object().form();
+        Form form = placed.form();
         if (form instanceof Form.Model model) {
             return new Form.Model(model.source(), model.part(), null);
         }

@@ -118,6 +118,6 @@ public final class SensorEdits {
     }
 
     private static SceneObject with(SceneObject object, Supplier<Device> device) {
-        return object.withForm(object.form().sensor().orElseThrow().withDevice(WallEdits.refusing(device)));
+        return object.withForm(object.form().sensor().orElseThrow().withDevice(Refusal.unlessValid(device)));
     }
 }

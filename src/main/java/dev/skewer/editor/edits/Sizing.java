@@ -59,13 +59,13 @@ public final class Sizing {
         return before -> {
             Hierarchy objects = before.objects();
             for (String id : before.selection().ids()) {
-                if (objects.get(id).object().form() instanceof Form.Primitive primitive) {
+                if (objects.get(id).form() instanceof Form.Primitive primitive) {
                     Vec3 old = primitive.solid().size();
                     double extent = Rounding.tidy(change.applyAsDouble(old.get(axis)));
                     Form form = sized(SolidKind.of(primitive.solid()), old.with(axis, extent));
                     Vec3 shift = axis.unit().times(fixedSide * (old.get(axis) - extent) / 2);
                     objects = shiftOrigin(objects.update(id, object -> object.withForm(form)), id, shift);
-                } else if (objects.get(id).object().form().kind().isHolder()) {
+                } else if (objects.get(id).form().kind().isHolder()) {
                     objects = scaled(objects, objects.get(id), axis, fixedSide, change);
                 }
             }
@@ -75,14 +75,9 @@ public final class Sizing {
 
     /** A solid's size, or the world lengths of the box round a group's or an instance's parts; empty for any other. */
     public static Optional<Vec3> sizeOf(Hierarchy objects, Placed placed) {
-        Form form = placed.object().form();
-        Transform world = placed.worldFromLocal();
-        if (form.kind().isHolder() && !world.isSingular()) {
-            Vec3 scale = new Vec3(
-                    world.column(Axis.X).length(),
-                    world.column(Axis.Y).length(),
-                    world.column(Axis.Z).length());
-            return Optional.of(Extents.own(objects, placed).size().times(scale));
+        Form form = placed.form();
+        if (form.kind().isHolder() && !placed.worldFromLocal().isSingular()) {
+            return Optional.of(Extents.own(objects, placed).size().times(placed.worldScale()));
         }
         return form instanceof Form.Primitive primitive
                 ? Optional.of(primitive.solid().size())

@@ -88,7 +88,7 @@ public final class SlabEdits {
                     double height = change.applyAsDouble(slab.height());
                     boolean floor = object.placement().position().y() + slab.height() <= SAME_LEVEL;
                     return object.withForm(Form.Slab.of(
-                                    WallEdits.refusing(() -> new SlabPlan(slab.outline(), slab.holes(), height))))
+                                    Refusal.unlessValid(() -> new SlabPlan(slab.outline(), slab.holes(), height))))
                             .withPlacement(Moves.shifted(
                                     object.placement(), Vec3.Y.times(floor ? slab.height() - height : 0)));
                 })
@@ -153,7 +153,7 @@ public final class SlabEdits {
         Polygon free = Enclosure.freePart(area, taken, point)
                 .orElseThrow(() ->
                         new Refusal("There is a " + request.kind.title.toLowerCase(Locale.ROOT) + " there already"));
-        return new Fill(WallEdits.refusing(() -> SlabPlan.of(free, request.height)), base);
+        return new Fill(Refusal.unlessValid(() -> SlabPlan.of(free, request.height)), base);
     }
 
     private static Optional<Polygon> drawnAround(PlanPoint point, Scene scene) {
@@ -178,12 +178,12 @@ public final class SlabEdits {
 
     private static List<Polygon> slabsAt(Envelope window, double y, ScenePicker picker) {
         return StoreyWalls.wallsAndSlabs(picker, window, y)
-                .flatMap(placed -> placed
-                        .object()
-                        .form()
-                        .asSlab()
-                        .map(slab -> PlanShapes.moved(slab.polygon(), placed.worldFromLocal()))
-                        .stream())
+                .flatMap(
+                        placed -> placed
+                                .form()
+                                .asSlab()
+                                .map(slab -> PlanShapes.moved(slab.polygon(), placed.worldFromLocal()))
+                                .stream())
                 .toList();
     }
 }

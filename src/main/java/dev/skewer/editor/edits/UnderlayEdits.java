@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 public final class UnderlayEdits {
     private UnderlayEdits() {}
 
-    /** Adds them under ids that are free, and adds them to the selected objects. */
+    /** Adds them under ids that are free, and selects them along with the selected objects. */
     public static Edit add(List<Underlay> added) {
         return before -> {
             List<Underlay> all = new ArrayList<>(before.scene().underlays());
@@ -34,11 +34,11 @@ public final class UnderlayEdits {
         };
     }
 
-    /** A locked underlay cannot be moved. */
     public static Edit replace(Underlay next) {
         return change(next.id(), old -> next);
     }
 
+    /** A locked underlay refuses to be moved. */
     public static Edit change(String id, UnaryOperator<Underlay> how) {
         return before -> before.with(before.scene()
                 .withUnderlays(before.scene().underlays().stream()

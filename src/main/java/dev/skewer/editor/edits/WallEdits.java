@@ -21,10 +21,8 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.SceneObject;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,9 +42,9 @@ public final class WallEdits {
                     .withColor(COLOR)
                     .withPlacement(Placement.at(Vec3.Y.times(base).plus(Vec3.ZERO)));
             Hierarchy placed = before.objects().add(object, null);
-            WallPlan plan = refusing(() -> new WallPlan(centreLine, thickness, height, List.of()));
-            Form form =
-                    Form.Wall.of(refusing(() -> PathChange.keepingNumbers(stopped(plan, placed.get(object.id()), known))
+            WallPlan plan = Refusal.unlessValid(() -> new WallPlan(centreLine, thickness, height, List.of()));
+            Form form = Form.Wall.of(
+                    Refusal.unlessValid(() -> PathChange.keepingNumbers(stopped(plan, placed.get(object.id()), known))
                             .map(PathEdits::tidy)
                             .appliedTo(plan)));
             return before.with(placed.update(object.id(), wall -> wall.withForm(form)))
@@ -58,7 +56,7 @@ public final class WallEdits {
     public static Edit change(String id, UnaryOperator<WallPlan> change) {
         return before -> {
             WallPlan old = planOf(before, id);
-            WallPlan plan = refusing(() -> change.apply(old));
+            WallPlan plan = Refusal.unlessValid(() -> change.apply(old));
             if (plan.equals(old)) {
                 return before;
             }
@@ -88,7 +86,7 @@ public final class WallEdits {
         return before -> {
             Snapshot after = before;
             for (String id : before.selection().ids()) {
-                after = before.objects().get(id).object().form().asWall().isPresent()
+                after = before.objects().get(id).form().asWall().isPresent()
                         ? change(id, change).apply(after)
                         : after;
             }
@@ -131,14 +129,14 @@ public final class WallEdits {
     /** What an object covers on a plan, in another space; nothing unless it is a wall. */
     static List<Polygon> footprintOf(Placed placed, Transform otherFromWorld) {
         Transform otherFromLocal = otherFromWorld.times(placed.worldFromLocal());
-        return placed.object().form().asWall().stream()
+        return placed.form().asWall().stream()
                 .flatMap(wall -> wall.footprint().stream())
                 .map(piece -> PlanShapes.moved(piece, otherFromLocal))
                 .toList();
     }
 
     static WallPlan planOf(Snapshot snapshot, String id) {
-        return unlocked(snapshot, id).object().form().asWall().orElseThrow(() -> new Refusal("That is not a wall"));
+        return unlocked(snapshot, id).form().asWall().orElseThrow(() -> new Refusal("That is not a wall"));
     }
 
     static Placed unlocked(Snapshot snapshot, String id) {
@@ -147,15 +145,5 @@ public final class WallEdits {
             throw new Refusal("“" + placed.name() + "” is locked; unlock it first");
         }
         return placed;
-    }
-
-    /** A plan refuses what cannot be built, in words that are meant for the user. */
-    static <T> T refusing(Supplier<T> build) {
-        try {
-            return build.get();
-        } catch (IllegalArgumentException impossible) {
-            String cause = String.valueOf(impossible.getMessage());
-            throw new Refusal(cause.substring(0, 1).toUpperCase(Locale.ROOT) + cause.substring(1));
-        }
     }
 }

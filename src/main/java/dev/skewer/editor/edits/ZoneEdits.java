@@ -37,7 +37,7 @@ public final class ZoneEdits {
             Opening opening = part.openingIn(before.scene())
                     .orElseThrow(() -> new Refusal("Select a door, a window or a gap first"));
             Placed placed = before.objects().get(part.id());
-            WallPlan wall = placed.object().form().asWall().orElseThrow();
+            WallPlan wall = placed.form().asWall().orElseThrow();
             Transform hole = placed.worldFromLocal().times(wall.wallFromOpening(opening));
             Vec3 across = hole.column(Axis.Z).normalized();
             Vec3 offset = across.times(hole.column(Axis.Z).length() / 2 + DEPTH / 2);

@@ -5,7 +5,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.Companions;
 import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.Source;
-import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Texture;
@@ -62,8 +61,7 @@ final class ImportedParts {
                 }
                 if (piece.hasColors()) {
                     mesh.color(
-                            vertex,
-                            Material.fromShares(piece.color(0, i, 0), piece.color(0, i, 1), piece.color(0, i, 2)));
+                            vertex, Rgb.fromShares(piece.color(0, i, 0), piece.color(0, i, 1), piece.color(0, i, 2)));
                 }
             }
             mesh.use(piece.material(texture == null ? colorOf(piece) : Rgb.WHITE, texture));
@@ -75,8 +73,8 @@ final class ImportedParts {
     private Rgb colorOf(ImportedMesh piece) {
         Vec3 color = piece.diffuse();
         return linearColors
-                ? Material.fromLinear(color.x(), color.y(), color.z())
-                : Material.fromShares(color.x(), color.y(), color.z());
+                ? Rgb.fromLinear(color.x(), color.y(), color.z())
+                : Rgb.fromShares(color.x(), color.y(), color.z());
     }
 
     private Optional<Texture> textureOf(ImportedMesh piece) {

@@ -71,7 +71,7 @@ final class GlbMeshes {
             Geometry geometry = geometries.computeIfAbsent(form, fresh -> geometry(Surfaces.meshOf(object)));
             List<MeshPrimitive> primitives = new ArrayList<>();
             for (Piece piece : geometry.pieces()) {
-                Material material = piece.material().on(object);
+                Material material = object.shown(piece.material());
                 Map<String, Integer> attributes = new LinkedHashMap<>(geometry.attributes());
                 if (!piece.hasNormals()) {
                     attributes.remove("NORMAL");
@@ -93,7 +93,7 @@ final class GlbMeshes {
         Map<Material, List<Placed>> byMaterial = new LinkedHashMap<>();
         for (Placed part : parts) {
             Surfaces.meshOf(part.object()).byMaterial().keySet().forEach(plain -> byMaterial
-                    .computeIfAbsent(plain.on(part.object()), unused -> new ArrayList<>())
+                    .computeIfAbsent(part.object().shown(plain), unused -> new ArrayList<>())
                     .add(part));
         }
         List<MeshPrimitive> primitives = new ArrayList<>();
@@ -155,7 +155,8 @@ final class GlbMeshes {
             attributes.put("TEXCOORD_0", add("accessors", floats(count, 2, i -> new double[] {mesh.u(i), mesh.v(i)})));
         }
         if (mesh.hasVertexColors()) {
-            attributes.put("COLOR_0", add("accessors", floats(count, 3, i -> Material.toLinear(mesh.vertexColor(i)))));
+            attributes.put("COLOR_0", add("accessors", floats(count, 3, i -> mesh.vertexColor(i)
+                    .toLinear())));
         }
         List<Piece> pieces = new ArrayList<>();
         mesh.byMaterial()
@@ -226,7 +227,7 @@ final class GlbMeshes {
         Surfaces.warnOfUnread(material, warnings);
         Alpha alpha = material.alpha();
         Material.Finish finish = material.finish();
-        double[] linear = Material.toLinear(material.color());
+        double[] linear = material.color().toLinear();
         ObjectNode written = GltfFile.JSON
                 .createObjectNode()
                 .put("name", Surfaces.nameOf(material))
@@ -250,7 +251,7 @@ final class GlbMeshes {
         }
         if (finish.emissive().packed() != 0) {
             ArrayNode glow = written.putArray("emissiveFactor");
-            Arrays.stream(Material.toLinear(finish.emissive())).forEach(share -> glow.add((float) share));
+            Arrays.stream(finish.emissive().toLinear()).forEach(share -> glow.add((float) share));
         }
         return add("materials", written);
     }

@@ -56,7 +56,7 @@ final class GltfMaterials {
         JsonNode shading = glossy.isObject() ? glossy : material.path("pbrMetallicRoughness");
         JsonNode factor = shading.path(glossy.isObject() ? "diffuseFactor" : "baseColorFactor");
         JsonNode map = shading.path(glossy.isObject() ? "diffuseTexture" : "baseColorTexture");
-        Rgb color = Material.fromLinear(
+        Rgb color = Rgb.fromLinear(
                 factor.path(0).asDouble(1),
                 factor.path(1).asDouble(1),
                 factor.path(2).asDouble(1));
@@ -126,7 +126,7 @@ final class GltfMaterials {
         return new Material.Finish(
                 matt ? 0 : shading.path("metallicFactor").asDouble(1),
                 matt ? 1 : shading.path("roughnessFactor").asDouble(1),
-                Material.fromLinear(
+                Rgb.fromLinear(
                         glow.path(0).asDouble(),
                         glow.path(1).asDouble(),
                         glow.path(2).asDouble()),

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.skewer.io.assimp.ImportedMesh;
 import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Material;
 import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.Rgb;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -160,7 +160,7 @@ final class Meshes {
             mesh.uv(vertex, uv.x, uv.y);
         }
         if (colors != null) {
-            mesh.color(vertex, Material.fromLinear(colors.get(i, 0), colors.get(i, 1), colors.get(i, 2)));
+            mesh.color(vertex, Rgb.fromLinear(colors.get(i, 0), colors.get(i, 1), colors.get(i, 2)));
         }
         return vertex;
     }

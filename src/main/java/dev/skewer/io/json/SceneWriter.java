@@ -15,6 +15,7 @@ import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.Sensors;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Collection;
@@ -37,7 +38,7 @@ public final class SceneWriter {
             Writer out,
             Function<Form.Model, String> sources,
             Progress progress) {
-        this.objects = objects.withComponents(Components.NONE).withoutSensors();
+        this.objects = Sensors.leftOutOf(objects.withComponents(Components.NONE));
         this.version = version;
         this.out = out;
         this.sources = sources;

@@ -147,7 +147,7 @@ final class SensorFormat {
     private static void addCamera(SceneObject object, Imager imager, JsonLine line) {
         Camera camera = Sensors.unchangedView(object)
                 .orElseGet(() ->
-                        tidied(imager.at(Sensors.upright(object.placement().parentFromLocal()))));
+                        tidied(imager.at(Sensors.nonSingular(object.placement().parentFromLocal()))));
         Stream.of(camera.eye(), camera.target()).forEach(point -> point.map(BadInput::requireCoordinate));
         CameraFormat.write(camera, imager.optics().angle(), line);
         Optics.Resolution resolution = imager.optics().resolution();

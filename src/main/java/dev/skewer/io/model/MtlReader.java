@@ -205,6 +205,6 @@ final class MtlReader {
     private static Rgb color(Words words) {
         double red = words.number();
         boolean grey = !words.hasNext();
-        return Material.fromShares(red, grey ? red : words.number(), grey ? red : words.number());
+        return Rgb.fromShares(red, grey ? red : words.number(), grey ? red : words.number());
     }
 }

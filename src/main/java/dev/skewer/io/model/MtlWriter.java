@@ -57,7 +57,7 @@ public final class MtlWriter {
             text.append(finish.roughness() == 1 ? "" : "Pr " + Decimals.exact(finish.roughness()) + "\n");
             Alpha alpha = material.alpha();
             boolean cut = alpha.mode() == Alpha.Mode.MASK;
-            double dissolve = !cut ? alpha.factor() : alpha.at(-1) / 255.0;
+            double dissolve = !cut ? alpha.factor() : alpha.unmapped() / 255.0;
             text.append(dissolve == 1 ? "" : "d " + Decimals.exact(dissolve) + "\n");
             if (material.isMapped()) {
                 ExportedPictures.Picture picture =

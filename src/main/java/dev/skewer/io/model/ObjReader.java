@@ -145,7 +145,7 @@ public final class ObjReader {
         colors.add(
                 count < 3
                         ? NONE
-                        : Material.fromShares(more[0] / full, more[1] / full, more[2] / full)
+                        : Rgb.fromShares(more[0] / full, more[1] / full, more[2] / full)
                                 .packed());
     }
 

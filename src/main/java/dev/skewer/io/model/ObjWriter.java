@@ -74,7 +74,7 @@ public final class ObjWriter {
         boolean mirrored = placed.worldFromLocal().determinant() < 0;
         for (ModelMesh.Patch patch : mesh.patches()) {
             out.append("usemtl ")
-                    .append(library.nameOf(patch.material().on(placed.object())))
+                    .append(library.nameOf(placed.object().shown(patch.material())))
                     .append('\n');
             for (int i = patch.firstTriangle(); i < patch.firstTriangle() + patch.triangleCount(); i++) {
                 out.append('f');

@@ -259,7 +259,7 @@ public final class PlyReader {
                         case UINT16 -> 65_535;
                         default -> 255;
                     };
-            return Material.fromShares(item[red][0] / full, item[green][0] / full, item[blue][0] / full);
+            return Rgb.fromShares(item[red][0] / full, item[green][0] / full, item[blue][0] / full);
         }
     }
 }

@@ -105,7 +105,7 @@ public final class StlReader {
         }
         double low = (bits & 31) / 31.0;
         double high = (bits >> 10 & 31) / 31.0;
-        return Material.fromShares(materialise ? low : high, (bits >> 5 & 31) / 31.0, materialise ? high : low);
+        return Rgb.fromShares(materialise ? low : high, (bits >> 5 & 31) / 31.0, materialise ? high : low);
     }
 
     private Model readText() throws IOException {

@@ -1,5 +1,6 @@
 package dev.skewer.plan.cut;
 
+import dev.skewer.building.PlanShapes;
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
@@ -9,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.AbstractNode;
 import org.locationtech.jts.index.strtree.ItemBoundable;
 import org.locationtech.jts.index.strtree.STRtree;
@@ -45,13 +45,7 @@ final class HiddenLines {
     }
 
     void add(PlanObject object, Bounds bounds) {
-        index.insert(
-                new Envelope(
-                        bounds.min().x(),
-                        bounds.max().x(),
-                        bounds.min().z(),
-                        bounds.max().z()),
-                new Entry(object));
+        index.insert(PlanShapes.envelopeOf(bounds), new Entry(object));
     }
 
     /** What shows of all the objects. */

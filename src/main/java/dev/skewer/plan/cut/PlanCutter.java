@@ -69,7 +69,7 @@ final class PlanCutter {
         for (Polygon area : object.cutAt(height)) {
             reserve((long) BYTES_A_CORNER * area.getNumPoints());
             (role == Role.GLASS ? glass : opaque).add(area);
-            if (role != Role.GLASS && placed.object().form().asWall().isPresent()) {
+            if (role != Role.GLASS && placed.form().asWall().isPresent()) {
                 walls.add(area);
             }
         }

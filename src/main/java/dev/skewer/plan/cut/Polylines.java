@@ -4,11 +4,13 @@ import dev.skewer.geometry.Vec3;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
@@ -78,5 +80,31 @@ public final class Polylines {
     /** A point well inside an area. */
     public static Coordinate insideOf(List<double[]> area) {
         return Areas.polygonOf(area).getInteriorPoint().getCoordinate();
+    }
+
+    /** The parts within some rings of the lines y − x = n · step, which rise at 45°. */
+    public static List<double[]> hatch(List<double[]> rings, double step) {
+        Map<Long, List<Double>> crossings = new TreeMap<>();
+        for (double[] ring : rings) {
+            for (int at = 0; at < ring.length; at += 2) {
+                int next = (at + 2) % ring.length;
+                double from = (ring[at + 1] - ring[at]) / step;
+                double to = (ring[next + 1] - ring[next]) / step;
+                for (long line = (long) Math.ceil(Math.min(from, to)); (double) line < Math.max(from, to); line++) {
+                    crossings
+                            .computeIfAbsent(line, unused -> new ArrayList<>())
+                            .add(ring[at] + (ring[next] - ring[at]) * ((double) line - from) / (to - from));
+                }
+            }
+        }
+        List<double[]> hatch = new ArrayList<>();
+        crossings.forEach((line, xs) -> {
+            Collections.sort(xs);
+            double rise = line.doubleValue() * step;
+            for (int at = 1; at < xs.size(); at += 2) {
+                hatch.add(new double[] {xs.get(at - 1), xs.get(at - 1) + rise, xs.get(at), xs.get(at) + rise});
+            }
+        });
+        return hatch;
     }
 }

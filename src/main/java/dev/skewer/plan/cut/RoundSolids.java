@@ -1,6 +1,5 @@
 package dev.skewer.plan.cut;
 
-import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
@@ -14,8 +13,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.locationtech.jts.algorithm.ConvexHull;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Polygon;
 
 /** Spheres and cylinders with as many sides as their size needs. The meshes that the views draw are too coarse for paper. */
@@ -89,10 +86,7 @@ final class RoundSolids {
 
     /** The area round some points, seen from above; none if they lie on a line. */
     static List<Polygon> hullOf(List<Vec3> points) {
-        Coordinate[] flat = points.stream()
-                .map(point -> PlanShapes.coordinate(PlanPoint.of(point)))
-                .toArray(Coordinate[]::new);
-        return PlanShapes.polygonsOf(new ConvexHull(flat, PlanShapes.FACTORY).getConvexHull());
+        return PlanShapes.polygonsOf(PlanShapes.hullOf(points.stream()));
     }
 
     private static void addCrossing(Vec3 from, Vec3 to, double y, List<Vec3> points) {

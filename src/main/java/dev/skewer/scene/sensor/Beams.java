@@ -9,10 +9,11 @@ import java.util.stream.IntStream;
  *
  * @param from the first azimuth; the last is {@code to}, if a whole number of steps leads there
  * @param least the nearest distance that gives a return
+ * @param most the farthest
  */
 public record Beams(double from, double to, double step, List<Double> elevations, double least, double most)
         implements Device {
-    public static final int MOST = 10_000_000;
+    public static final int MOST_BEAMS = 10_000_000;
 
     /** A flat safety scanner. */
     public static final Beams SAFETY_SCANNER = new Beams(-135, 135, 0.5, List.of(0.0), 0.05, 12);
@@ -40,7 +41,7 @@ public record Beams(double from, double to, double step, List<Double> elevations
         if (!(least >= 0 && most > least)) {
             throw new IllegalArgumentException("the range runs from 0 or more to a greater distance");
         }
-        if (azimuths(from, to, step) * elevations.size() > MOST) {
+        if (azimuths(from, to, step) * elevations.size() > MOST_BEAMS) {
             throw new IllegalArgumentException(
                     "more than the limit of 10,000,000 beams; use a larger step or fewer elevations");
         }
@@ -78,10 +79,9 @@ public record Beams(double from, double to, double step, List<Double> elevations
         return degrees / 90 == Math.rint(degrees / 90) ? Math.rint(sin) : sin;
     }
 
-    /** The same sweep in larger steps, with at most about {@code most} beams. */
-    public Beams thinned(int most) {
-        return new Beams(
-                from, to, step * Math.max(1, Math.ceil((double) count() / most)), elevations, least, this.most);
+    /** The same sweep in larger steps, with at most about {@code beams} beams. */
+    public Beams thinned(int beams) {
+        return new Beams(from, to, step * Math.max(1, Math.ceil((double) count() / beams)), elevations, least, most);
     }
 
     public double elevation(int beam) {

@@ -89,7 +89,7 @@ public final class Transfers {
                         loaded -> editor.edit(
                                 "Import",
                                 before -> Creation.insert(
-                                                Creation.withAbsoluteSources(loaded.scene(), file.toAbsolutePath())
+                                                ModelEdits.withAbsoluteSources(loaded.scene(), file.toAbsolutePath())
                                                         .objects())
                                         .then(
                                                 SceneFiles.contentOf(file) == SceneFiles.Content.MODEL

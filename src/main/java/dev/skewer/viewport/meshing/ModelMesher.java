@@ -86,7 +86,7 @@ public final class ModelMesher {
         IntStream triangles =
                 patches.stream().flatMapToInt(ModelMesh.Patch::triangles).filter(wanted);
         int smoothing = model.triangles().triangleCount() > MOST_FLAT_TRIANGLES ? 1 : 0;
-        boolean seeThrough = material.alpha().map() != null || material.alpha().at(-1) < 255;
+        boolean seeThrough = material.alpha().map() != null || material.alpha().unmapped() < 255;
         if (!material.isMapped()) {
             return new Piece(plain(model, material, triangles, smoothing).seeThrough(seeThrough), material, null);
         }
@@ -104,7 +104,7 @@ public final class ModelMesher {
 
     /** JavaFX blends a diffuse colour as if it were already multiplied by its alpha. */
     private static Color withAlpha(Rgb color, Material material) {
-        double alpha = material.alpha().at(-1) / 255.0;
+        double alpha = material.alpha().unmapped() / 255.0;
         return Color.color(alpha * color.red() / 255, alpha * color.green() / 255, alpha * color.blue() / 255, alpha);
     }
 

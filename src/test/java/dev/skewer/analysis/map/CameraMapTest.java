@@ -27,7 +27,6 @@ import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.sensor.Optics;
-import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -156,9 +155,9 @@ class CameraMapTest {
         assertThat(map.subject().y()).isEqualTo(100);
         assertThat(map.share(Band.SEEN)).isCloseTo(0.25, within(0.003));
         assertThat(map.share(Band.DETECT)).isZero();
-        BufferedImage image = MapPicture.of(map).toImage();
+        MapPicture picture = MapPicture.of(map);
         assertThat(IntStream.range(0, 20)
-                        .map(x -> image.getRGB(x, 0) & 0xFFFFFF)
+                        .map(x -> picture.argb().get(x) & 0xFFFFFF)
                         .distinct())
                 .as("a blind spot is hatched")
                 .containsExactlyInAnyOrder(Band.BLIND.rgb(), MapPicture.HATCH_GROUND);

@@ -138,7 +138,11 @@ class ProbesTest {
 
     @Test
     void aClearanceKeepsItsSidesWhicheverIsLarger() {
-        Clearance gap = Clearance.between(ScenePicker.of(YARD), List.of("near", "far"), List.of("aside"), Progress.NONE)
+        ScenePicker picker = ScenePicker.of(YARD);
+        Clearance gap = Clearance.between(
+                        new Members(picker, List.of("near", "far")),
+                        new Members(picker, List.of("aside")),
+                        Progress.NONE)
                 .orElseThrow();
         assertThat(List.of(gap.a(), gap.b())).containsExactly("near", "aside");
         assertThat(List.of(gap.from().x(), gap.to().x())).containsExactly(0.5, 2.5);

@@ -1,0 +1,23 @@
+package dev.skewer.scene;
+
+import dev.skewer.building.PlanPath;
+import dev.skewer.scene.underlay.LineDrawing;
+import dev.skewer.scene.underlay.UnderlayPlacement;
+import java.util.List;
+
+/** Underlays for tests, with no file behind them. */
+public final class Underlays {
+    private Underlays() {}
+
+    /** These world lines on one layer, on the ground. */
+    public static Underlay ofLines(String id, List<PlanPath.Segment> lines) {
+        List<LineDrawing.Stroke> strokes = lines.stream()
+                .map(line -> new LineDrawing.Stroke(0, LineDrawing.FOREGROUND, false, new double[] {
+                    line.from().x(), -line.from().z(), line.to().x(), -line.to().z()
+                }))
+                .toList();
+        LineDrawing drawing =
+                new LineDrawing(List.of(new LineDrawing.Layer("0", LineDrawing.FOREGROUND, true)), strokes, List.of());
+        return Underlay.of(id, new Underlay.Reference(id + ".dxf", 1, drawing), UnderlayPlacement.IDENTITY);
+    }
+}
