@@ -7,8 +7,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.ProbeKind;
-import dev.skewer.scene.Question;
+import dev.skewer.scene.probes.ProbeKind;
+import dev.skewer.scene.probes.Question;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -103,11 +103,11 @@ class DispatchTest {
     /** Adds {@code member} to the start of a type, and compiles it with one file that must then handle it. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            scene/Question              | interface Visitor<R> {    | R added(); | analysis/probes/Probes
+            scene/probes/Question       | interface Visitor<R> {    | R added(); | analysis/probes/Probes
             analysis/probes/ProbeResult | interface Visitor<R> {    | R added(); | tools/probes/ResultMarks
-            scene/ProbeField            | interface Visitor<Q> {    | void added(); | io/json/ProbeReader
-            scene/ProbeField            | interface Visitor<Q> {    | void added(); | io/json/ProbeWriter
-            scene/ProbeField            | interface Visitor<Q> {    | void added(); | ui/properties/ProbeRows
+            scene/probes/ProbeField     | interface Visitor<Q> {    | void added(); | io/json/ProbeReader
+            scene/probes/ProbeField     | interface Visitor<Q> {    | void added(); | io/json/ProbeWriter
+            scene/probes/ProbeField     | interface Visitor<Q> {    | void added(); | ui/properties/ProbeRows
             scene/Form                  | interface Visitor<R> {    | R added(); | io/json/SceneWriter
             scene/FormKind              | enum FormKind {           | ADDED(List.of()), | io/json/ObjectReader
             scene/FormKind              | enum FormKind {           | ADDED(List.of()), | io/csv/BoxListWriter

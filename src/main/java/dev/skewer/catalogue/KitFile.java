@@ -11,7 +11,7 @@ import dev.skewer.io.ModelConversion;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.model.ModelSpace;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.nio.file.Path;
 import java.util.List;
 

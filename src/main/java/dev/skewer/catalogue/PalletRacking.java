@@ -2,8 +2,8 @@ package dev.skewer.catalogue;
 
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Component;
-import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Rounding;
+import dev.skewer.scene.material.Rgb;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -51,7 +51,7 @@ record PalletRacking() implements Recipe {
         Component bay = bay(numbers, frame);
         int bays = BAYS.countIn(numbers);
         double pitch = WIDTH.in(numbers) + POST;
-        PartList row = new PartList();
+        ComponentBuilder row = new ComponentBuilder();
         for (int index = 0; index < bays; index++) {
             row.instance("Bay " + (index + 1), bay, (index - (bays - 1) / 2.0) * pitch);
         }
@@ -62,7 +62,7 @@ record PalletRacking() implements Recipe {
     private static Component frame(Map<String, Double> numbers) {
         double height = Rounding.tidy(LOWEST_DECK + (LEVELS.in(numbers) - 1) * PITCH.in(numbers) + GUARD);
         double z = (DEPTH.in(numbers) - POST_DEPTH) / 2;
-        PartList parts = new PartList();
+        ComponentBuilder parts = new ComponentBuilder();
         Vec3 post = new Vec3(POST, height, POST_DEPTH);
         parts.box("Front post", post, new Vec3(0, 0, z), BLUE);
         parts.box("Back post", post, new Vec3(0, 0, -z), BLUE);
@@ -83,7 +83,7 @@ record PalletRacking() implements Recipe {
     private static Component bay(Map<String, Double> numbers, Component frame) {
         double width = WIDTH.in(numbers);
         double depth = DEPTH.in(numbers);
-        PartList parts = new PartList();
+        ComponentBuilder parts = new ComponentBuilder();
         parts.instance("Frame", frame, -(width + POST) / 2);
         Vec3 beam = new Vec3(width, BEAM, BEAM_DEPTH);
         double z = (depth - BEAM_DEPTH) / 2;

@@ -5,7 +5,7 @@ import dev.skewer.io.Loaded;
 import dev.skewer.scene.Assembly;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.skewer.catalogue;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -45,7 +45,7 @@ record Shelving() implements Recipe {
     public List<Component> build(Map<String, Double> numbers) {
         Component bay = bay(numbers);
         int bays = BAYS.countIn(numbers);
-        PartList row = new PartList();
+        ComponentBuilder row = new ComponentBuilder();
         for (int index = 0; index < bays; index++) {
             row.instance("Bay " + (index + 1), bay, (index - (bays - 1) / 2.0) * WIDTH.in(numbers));
         }
@@ -61,7 +61,7 @@ record Shelving() implements Recipe {
         if (pitch < LEAST_PITCH) {
             throw new Refusal("There is no room for " + shelves + " shelves in that height");
         }
-        PartList parts = new PartList();
+        ComponentBuilder parts = new ComponentBuilder();
         Vec3 post = new Vec3(POST, height, POST);
         double x = (width - POST) / 2;
         double z = (depth - POST) / 2;

@@ -2,7 +2,7 @@ package dev.skewer.catalogue;
 
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Component;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import java.util.List;
 import java.util.Map;
 
@@ -39,7 +39,7 @@ record Stairs() implements Recipe {
         double width = WIDTH.in(numbers);
         double riser = RISE.in(numbers) / steps;
         double tread = Math.min(TREAD, riser / 2);
-        PartList parts = new PartList();
+        ComponentBuilder parts = new ComponentBuilder();
         for (int step = 1; step <= steps; step++) {
             double z = ((steps + 1) / 2.0 - step) * going;
             double under = step * riser - tread;

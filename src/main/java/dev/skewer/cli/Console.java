@@ -6,7 +6,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Loaded;
 import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -4,7 +4,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.io.Inputs;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.LocalPaths;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

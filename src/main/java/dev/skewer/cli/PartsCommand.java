@@ -6,7 +6,7 @@ import dev.skewer.io.json.JsonLine;
 import dev.skewer.parts.PartRow;
 import dev.skewer.parts.PartsFiles;
 import dev.skewer.parts.PartsList;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Path;

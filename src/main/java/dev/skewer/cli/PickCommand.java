@@ -4,7 +4,7 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.View;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.skewer.cli;
 
 import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Paper;
-import dev.skewer.scene.PlanScale;
-import dev.skewer.scene.PlanSettings;
+import dev.skewer.scene.document.Paper;
+import dev.skewer.scene.document.PlanScale;
+import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Unit;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.skewer.editor;
 
 import dev.skewer.scene.Components;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.ObjectReferences;
+import dev.skewer.scene.document.ObjectReferences;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;

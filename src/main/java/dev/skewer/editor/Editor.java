@@ -7,7 +7,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Transform;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 

@@ -2,10 +2,10 @@ package dev.skewer.editor;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.sensor.NamedCamera;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;

@@ -1,14 +1,14 @@
 package dev.skewer.editor;
 
 import dev.skewer.geometry.Transform;
-import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Probe;
-import dev.skewer.scene.Scene;
 import dev.skewer.scene.Sensors;
-import dev.skewer.scene.TextLabel;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.document.TextLabel;
+import dev.skewer.scene.probes.Attachment;
+import dev.skewer.scene.probes.Probe;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;

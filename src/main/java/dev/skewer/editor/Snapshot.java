@@ -2,8 +2,8 @@ package dev.skewer.editor;
 
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.document.Scene;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

@@ -4,11 +4,11 @@ import dev.skewer.building.Opening;
 import dev.skewer.building.PlanPath;
 import dev.skewer.building.WallPlan;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.NamedCamera;
-import dev.skewer.scene.Probe;
-import dev.skewer.scene.Scene;
-import dev.skewer.scene.TextLabel;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.document.TextLabel;
+import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.sensor.NamedCamera;
+import dev.skewer.scene.underlay.Underlay;
 import java.util.Optional;
 
 /**

@@ -1,6 +1,6 @@
 package dev.skewer.io;
 
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.util.List;
 
 /**

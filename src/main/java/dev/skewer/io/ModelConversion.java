@@ -8,7 +8,7 @@ import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rounding;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.Unit;
 import java.util.Locale;

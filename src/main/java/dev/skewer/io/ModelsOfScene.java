@@ -6,7 +6,7 @@ import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.material.ModelMesh;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -10,7 +10,7 @@ import dev.skewer.io.json.SceneWriter;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

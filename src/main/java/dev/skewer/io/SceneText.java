@@ -4,7 +4,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.io.json.SceneReader;
 import dev.skewer.io.json.SceneWriter;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;

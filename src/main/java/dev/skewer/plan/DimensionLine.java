@@ -1,8 +1,8 @@
 package dev.skewer.plan;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Dimension;
-import dev.skewer.scene.PlanScale;
+import dev.skewer.scene.document.PlanScale;
+import dev.skewer.scene.probes.Dimension;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -6,7 +6,7 @@ import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.analysis.map.CameraMap;
 import dev.skewer.analysis.map.MapSubject;
 import dev.skewer.concurrent.Progress;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.sheet.Figure;
 import dev.skewer.sheet.Ink;
 import dev.skewer.sheet.Pen;

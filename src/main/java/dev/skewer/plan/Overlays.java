@@ -4,15 +4,15 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.Probes;
 import dev.skewer.analysis.probes.RouteResult;
-import dev.skewer.analysis.routes.Passage;
+import dev.skewer.analysis.routes.WidestPath;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.NamedCamera;
-import dev.skewer.scene.PlanSettings;
-import dev.skewer.scene.Probe;
-import dev.skewer.scene.ProbeKind;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.PlanSettings;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.probes.ProbeKind;
+import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.sheet.Figure;
 import dev.skewer.sheet.Ink;
 import dev.skewer.sheet.Pen;
@@ -109,24 +109,24 @@ public final class Overlays {
                 .toList();
         for (Answer answer : Probes.answers(scene, picker, routes, progress)) {
             if (answer.result() instanceof RouteResult found) {
-                Passage passage = found.passage();
-                Ink ink = answer.ok() && passage.width() > 0 ? PASSING : FAILING;
+                WidestPath widest = found.widest();
+                Ink ink = answer.ok() && widest.width() > 0 ? PASSING : FAILING;
                 List<PlanPoint> ends =
                         List.of(found.question().from(), found.question().to());
                 figures.add(Figure.line(
-                        Pen.of(ink, 0.4).dashed(passage.way().isEmpty() ? 0.6 : 2.5),
-                        line(passage.way().isEmpty() ? ends : passage.way())));
+                        Pen.of(ink, 0.4).dashed(widest.way().isEmpty() ? 0.6 : 2.5),
+                        line(widest.way().isEmpty() ? ends : widest.way())));
                 ends.forEach(end -> figures.add(Figure.Fill.of(arc(end, 0.9 * step, 0, Math.PI), ink)));
-                if (!passage.narrowest().isEmpty()) {
-                    figures.add(Figure.line(Pen.of(ink, 0.6), line(passage.narrowest())));
+                if (!widest.narrowest().isEmpty()) {
+                    figures.add(Figure.line(Pen.of(ink, 0.6), line(widest.narrowest())));
                 }
-                PlanPoint at = passage.narrowest().isEmpty()
+                PlanPoint at = widest.narrowest().isEmpty()
                         ? ends.get(1)
-                        : passage.narrowest()
+                        : widest.narrowest()
                                 .get(0)
-                                .plus(passage.narrowest().get(1))
+                                .plus(widest.narrowest().get(1))
                                 .times(0.5);
-                String width = passage.width() == 0
+                String width = widest.width() == 0
                         ? "no way through"
                         : found.forWindow(scene, unit).value();
                 captions.add(new PlanLayer.Caption(answer.probe().name() + ": " + width, at, ink));

@@ -2,10 +2,10 @@ package dev.skewer.plan;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.plan.cut.PlanLines;
-import dev.skewer.scene.Paper;
-import dev.skewer.scene.PlanScale;
-import dev.skewer.scene.PlanSettings;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Paper;
+import dev.skewer.scene.document.PlanScale;
+import dev.skewer.scene.document.PlanSettings;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.sheet.Sheet;
 import dev.skewer.sheet.Space;
 import dev.skewer.units.Decimals;

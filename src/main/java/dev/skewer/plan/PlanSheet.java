@@ -3,7 +3,7 @@ package dev.skewer.plan;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.SafeFile;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.PlanScale;
+import dev.skewer.scene.document.PlanScale;
 import dev.skewer.sheet.DxfWriter;
 import dev.skewer.sheet.PdfFile;
 import dev.skewer.sheet.Sheet;

@@ -2,7 +2,7 @@ package dev.skewer.plan;
 
 import dev.skewer.plan.cut.PlanLines;
 import dev.skewer.plan.cut.Polylines;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import dev.skewer.sheet.Figure;
 import dev.skewer.sheet.Ink;
 import dev.skewer.sheet.Pen;

@@ -5,7 +5,7 @@ import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.plan.cut.PlanLines;
 import dev.skewer.plan.cut.Polylines;
-import dev.skewer.scene.PlanScale;
+import dev.skewer.scene.document.PlanScale;
 import dev.skewer.sheet.Figure;
 import dev.skewer.sheet.Ink;
 import dev.skewer.sheet.Lettering;

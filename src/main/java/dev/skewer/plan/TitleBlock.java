@@ -1,6 +1,6 @@
 package dev.skewer.plan;
 
-import dev.skewer.scene.PlanScale;
+import dev.skewer.scene.document.PlanScale;
 import dev.skewer.sheet.Figure;
 import dev.skewer.sheet.Ink;
 import dev.skewer.sheet.Lettering;

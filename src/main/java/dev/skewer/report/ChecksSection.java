@@ -4,7 +4,7 @@ import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.report.PrintedTable.Column;
-import dev.skewer.scene.Probe;
+import dev.skewer.scene.probes.Probe;
 import dev.skewer.sheet.Ink;
 import dev.skewer.sheet.TextStyle;
 import dev.skewer.units.Decimals;

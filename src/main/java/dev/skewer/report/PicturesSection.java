@@ -1,8 +1,8 @@
 package dev.skewer.report;
 
 import dev.skewer.concurrent.Progress;
-import dev.skewer.scene.NamedCamera;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.sensor.NamedCamera;
 import java.io.IOException;
 import java.util.List;
 

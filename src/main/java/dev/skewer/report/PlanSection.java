@@ -4,7 +4,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.plan.Overlays;
 import dev.skewer.plan.Plan;
 import dev.skewer.plan.PlanSheet;
-import dev.skewer.scene.PlanSettings;
+import dev.skewer.scene.document.PlanSettings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

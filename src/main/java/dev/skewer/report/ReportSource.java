@@ -1,7 +1,7 @@
 package dev.skewer.report;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.LengthUnit;
 import java.time.LocalDate;
 

@@ -6,7 +6,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.PlanSettings;
+import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.sheet.Ink;
 import dev.skewer.units.LengthUnit;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.scene.material.Rgb;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

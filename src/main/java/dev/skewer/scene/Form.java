@@ -7,6 +7,7 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.material.ModelMesh;
 import dev.skewer.scene.sensor.Device;
 import dev.skewer.scene.sensor.Imager;
 import java.util.Optional;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * What an object is made of. Code that treats forms differently uses a {@link Visitor} or a switch on {@link #kind}, so
  * that the compiler points to it when a form is added.
  */
-public sealed interface Form extends Planned {
+public sealed interface Form extends FormAccessors {
     Form GROUP = new Group();
 
     /** The surface that is drawn and hit; null for a group, an instance or a sensor. */

@@ -1,11 +1,13 @@
 package dev.skewer.scene;
 
+import dev.skewer.scene.material.Material;
+import dev.skewer.scene.material.Rgb;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One object's own fields. Its parent, children and place in the world belong to the {@link Scene}. A new field goes
+ * One object's own fields. Its parent, children and place in the world belong to the {@link Hierarchy}. A new field goes
  * into one of the small records, so that the methods here need not change.
  */
 public record SceneObject(

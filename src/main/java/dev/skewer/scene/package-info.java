@@ -1,4 +1,4 @@
-/** The immutable document: objects, cameras and probes, and the difference between two documents. Internal. */
+/** The immutable tree of objects and components, and the difference between two trees. Internal. */
 @NullMarked
 package dev.skewer.scene;
 

@@ -13,8 +13,8 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.overlay.Measurement;
-import dev.skewer.scene.Probe;
-import dev.skewer.scene.Question;
+import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.probes.Question;
 import java.util.Objects;
 import java.util.Optional;
 

@@ -5,7 +5,7 @@ import dev.skewer.editor.Editor;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.sensor.NamedCamera;
 import java.util.Optional;
 
 /** Looks through a named camera, and keeps doing so as that camera is edited, until the user moves the view. */

@@ -1,8 +1,8 @@
 package dev.skewer.ui;
 
 import dev.skewer.editor.Editor;
-import dev.skewer.scene.Probe;
 import dev.skewer.scene.Refusal;
+import dev.skewer.scene.probes.Probe;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.map.CameraKind;
 import dev.skewer.tools.map.Suggesting;

@@ -13,13 +13,13 @@ import dev.skewer.scene.Components;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Probe;
-import dev.skewer.scene.Question;
-import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.material.ModelMesh;
+import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.probes.Question;
 import dev.skewer.scene.sensor.Optics;
 import java.util.List;
 

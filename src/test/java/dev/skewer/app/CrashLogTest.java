@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.skewer.io.UserFolders;
 import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.ui.Driver;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.skewer.bench;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.skewer.bench;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import dev.skewer.viewport.paint.Fx;
 import java.util.HashMap;
 import java.util.List;

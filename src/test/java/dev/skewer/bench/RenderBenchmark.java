@@ -9,7 +9,7 @@ import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,10 +9,10 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Layouts;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Rgb;
-import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.material.Rgb;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -15,7 +15,7 @@ import dev.skewer.io.Loaded;
 import dev.skewer.io.SceneText;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -11,7 +11,7 @@ import dev.skewer.io.FileProblem;
 import dev.skewer.io.SceneText;
 import dev.skewer.io.Settings;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.Unit;
 import java.io.IOException;
 import java.nio.file.Files;

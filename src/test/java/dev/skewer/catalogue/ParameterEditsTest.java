@@ -11,7 +11,7 @@ import dev.skewer.editor.edits.Creation;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import dev.skewer.units.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;

@@ -27,10 +27,10 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Rgb;
 import dev.skewer.scene.Role;
-import dev.skewer.scene.Scene;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.material.Rgb;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -13,13 +13,13 @@ import dev.skewer.editor.edits.Selecting;
 import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Question;
-import dev.skewer.scene.Scene;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.SolidKind;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.sensor.NamedCamera;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

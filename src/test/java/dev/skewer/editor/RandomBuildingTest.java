@@ -17,7 +17,7 @@ import dev.skewer.editor.edits.WallEdits;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.SceneText;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;

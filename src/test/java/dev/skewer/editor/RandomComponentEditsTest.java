@@ -16,7 +16,7 @@ import dev.skewer.io.SceneText;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;

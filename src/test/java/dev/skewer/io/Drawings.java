@@ -1,7 +1,7 @@
 package dev.skewer.io;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

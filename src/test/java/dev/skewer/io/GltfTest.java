@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.material.ModelMesh;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.material.ModelMesh;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

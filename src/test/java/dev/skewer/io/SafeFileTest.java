@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skewer.app.Main;
 import dev.skewer.concurrent.Progress;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;

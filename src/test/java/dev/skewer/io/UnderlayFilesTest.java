@@ -10,11 +10,11 @@ import dev.skewer.building.PlanShapes;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Scene;
-import dev.skewer.scene.Underlay;
 import dev.skewer.scene.Underlays;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.image.Pixels;
-import dev.skewer.scene.underlay.Scan;
+import dev.skewer.scene.underlay.RasterDrawing;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayContent;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import java.awt.Color;
@@ -140,7 +140,7 @@ class UnderlayFilesTest {
                     .parseHex("ffd8ffe10022457869660000" + "4d4d002a000000080001" + "011200030000000100" + "0"
                             + orientation + "000000000000"));
             file.write(jpeg.toByteArray(), 2, jpeg.size() - 2);
-            Scan scan = open(Files.write(folder.resolve("p.JPG"), file.toByteArray()), 1)
+            RasterDrawing scan = open(Files.write(folder.resolve("p.JPG"), file.toByteArray()), 1)
                     .scan()
                     .orElseThrow();
             seen.add((int) scan.width() + darkCorners(scan.overview()));
@@ -157,7 +157,7 @@ class UnderlayFilesTest {
         paper.setColor(Color.BLACK);
         paper.fillRect(7001, 0, 1, 10);
         ImageIO.write(image, "png", folder.resolve("big.png").toFile());
-        Scan scan = open(folder.resolve("big.png"), 1).scan().orElseThrow();
+        RasterDrawing scan = open(folder.resolve("big.png"), 1).scan().orElseThrow();
         assertThat(scan.overview().width()).isEqualTo(4096);
         assertThat(scan.overview().at(3584, 2) & 255).isLessThan(200);
         assertThat(darkCorners(scan.detail().of(new Envelope(7000, 7002, 9, 11), 1)))

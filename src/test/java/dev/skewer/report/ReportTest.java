@@ -7,7 +7,7 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,6 +5,7 @@ import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.WallPlan;
 import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.scene.material.ModelMesh;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.DoubleStream;

@@ -3,6 +3,9 @@ package dev.skewer.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.probes.Question;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -2,6 +2,7 @@ package dev.skewer.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.scene.material.Rgb;
 import org.junit.jupiter.api.Test;
 
 class SceneObjectTest {

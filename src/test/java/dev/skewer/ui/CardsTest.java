@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.editor.Selection;
 import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.ui.kit.Dialogs;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

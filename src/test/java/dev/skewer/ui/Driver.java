@@ -8,7 +8,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Settings;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.ViewState;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;

@@ -12,7 +12,7 @@ import dev.skewer.io.UserFolders;
 import dev.skewer.io.csv.ColumnRole;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

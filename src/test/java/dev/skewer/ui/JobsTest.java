@@ -17,7 +17,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -14,7 +14,7 @@ import dev.skewer.editor.Selection;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.place.PlaceCommands;
 import java.nio.file.Path;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.Drawings;
 import dev.skewer.io.SceneText;
 import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

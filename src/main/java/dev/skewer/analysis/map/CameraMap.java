@@ -8,7 +8,7 @@ import dev.skewer.building.PlanShapes;
 import dev.skewer.concurrent.Parallel;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -2,10 +2,10 @@ package dev.skewer.analysis.map;
 
 import dev.skewer.analysis.probes.AreaResult;
 import dev.skewer.building.PlanShapes;
-import dev.skewer.scene.Area;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Rounding;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Area;
+import dev.skewer.scene.sensor.NamedCamera;
 import java.util.List;
 import org.locationtech.jts.geom.Geometry;
 

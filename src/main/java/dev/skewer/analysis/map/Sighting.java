@@ -4,7 +4,7 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.sensors.Sight;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.sensor.NamedCamera;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.skewer.analysis.probes;
 
-import dev.skewer.scene.Probe;
+import dev.skewer.scene.probes.Probe;
 import org.jspecify.annotations.Nullable;
 
 /** A probe, and what it found. */

@@ -2,8 +2,8 @@ package dev.skewer.analysis.probes;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.Words;
-import dev.skewer.scene.Question;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Question;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 

@@ -1,8 +1,8 @@
 package dev.skewer.analysis.probes;
 
 import dev.skewer.io.text.Words;
-import dev.skewer.scene.Dimension;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Dimension;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import java.util.stream.Collectors;

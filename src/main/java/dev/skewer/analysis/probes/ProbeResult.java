@@ -1,6 +1,6 @@
 package dev.skewer.analysis.probes;
 
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.LengthUnit;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.routes.Passage;
+import dev.skewer.analysis.routes.WidestPath;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.Words;
-import dev.skewer.scene.Route;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Route;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import java.util.function.DoubleFunction;
@@ -14,19 +14,19 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The widest load that gets from one end of a route probe to the other. */
-public record RouteResult(Route question, Passage passage) implements ProbeResult {
+public record RouteResult(Route question, WidestPath widest) implements ProbeResult {
     static RouteResult of(Route question, ScenePicker picker, Progress progress) {
-        return new RouteResult(question, Passage.of(question, picker, progress));
+        return new RouteResult(question, WidestPath.of(question, picker, progress));
     }
 
     @Override
     public @Nullable Double value() {
-        return Double.isFinite(passage.width()) ? passage.width() : null;
+        return Double.isFinite(widest.width()) ? widest.width() : null;
     }
 
     @Override
     public boolean ok() {
-        return Threshold.meets(passage.width(), question.atLeast());
+        return Threshold.meets(widest.width(), question.atLeast());
     }
 
     @Override
@@ -41,14 +41,13 @@ public record RouteResult(Route question, Passage passage) implements ProbeResul
 
     private Words words(DoubleFunction<String> length, UnaryOperator<String> nameOf) {
         Double least = question.atLeast();
-        String where = passage.width() == 0
+        String where = widest.width() == 0
                 ? "no way through"
-                : passage.limits().isEmpty()
+                : widest.limits().isEmpty()
                         ? "nothing is in the way"
-                        : "narrowest at "
-                                + passage.limits().stream().map(nameOf).collect(Collectors.joining(" and "));
+                        : "narrowest at " + widest.limits().stream().map(nameOf).collect(Collectors.joining(" and "));
         return new Words(
-                Double.isFinite(passage.width()) ? length.apply(passage.width()) : "any width",
+                Double.isFinite(widest.width()) ? length.apply(widest.width()) : "any width",
                 where + " for a load " + length.apply(question.heights().high()) + " high"
                         + (least == null ? "" : "; at least " + length.apply(least)));
     }

@@ -2,9 +2,9 @@ package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.sensors.Sight;
-import dev.skewer.scene.NamedCamera;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.sensor.NamedCamera;
 import java.util.List;
 
 /** Looks up the objects and cameras that a probe names. An exception's message becomes the probe's error. */

@@ -1,7 +1,7 @@
 package dev.skewer.analysis.probes;
 
 import dev.skewer.io.text.Words;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.LengthUnit;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

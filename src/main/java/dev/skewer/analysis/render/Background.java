@@ -1,6 +1,6 @@
 package dev.skewer.analysis.render;
 
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 
 /** What a rendered picture shows where there is no object. */
 public enum Background {

@@ -65,7 +65,7 @@ final class Daylight {
             for (int column = 0; column < SURVEY; column++) {
                 double x = (column + 0.5) / SURVEY * viewport.width();
                 double y = (row + 0.5) / SURVEY * viewport.height();
-                Surface surface = tracer.sight(Renderer.ray(view, x, y)).surface();
+                Surface surface = tracer.trace(Renderer.ray(view, x, y)).surface();
                 if (surface != null && surface.id() != null) {
                     seen.add(surface);
                 }

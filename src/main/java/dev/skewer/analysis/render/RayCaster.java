@@ -11,7 +11,7 @@ import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;

@@ -40,7 +40,7 @@ final class RenderTile {
     /** The centre of the pixel, then the eight round it, as steps in the arrays. */
     private final int[] around;
 
-    private final Sight[] sights;
+    private final Trace[] traces;
     private final double[] sun;
     private final double[] sky;
 
@@ -64,8 +64,8 @@ final class RenderTile {
         this.width = pixels.width + 2 * MARGIN;
         this.height = pixels.height + 2 * MARGIN;
         this.around = new int[] {0, -1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1};
-        this.sights = new Sight[width * height];
-        Arrays.setAll(sights, pixel -> sight(pixel, 0, 0));
+        this.traces = new Trace[width * height];
+        Arrays.setAll(traces, pixel -> trace(pixel, 0, 0));
 
         double[] firstSun = measured(0, (pixel, surface) -> light.sun(tracer, surface, set(pixel, PERIOD), SETS, 1));
         double[] fineSun = measured(
@@ -93,20 +93,20 @@ final class RenderTile {
                 Vector4d sum = new Vector4d(0);
                 if (isEdge(pixel)) {
                     for (int[] offset : EDGE_RAYS) {
-                        add(sum, pixel, sight(pixel, offset[0] / 16.0, offset[1] / 16.0));
+                        add(sum, pixel, trace(pixel, offset[0] / 16.0, offset[1] / 16.0));
                     }
                     sum.div(EDGE_RAYS.length);
                 } else {
-                    add(sum, pixel, sights[pixel]);
+                    add(sum, pixel, traces[pixel]);
                 }
                 canvas.set(left + x, top + y, new Vec3(sum.x, sum.y, sum.z), sum.w);
             }
         }
     }
 
-    private Sight sight(int pixel, double right, double down) {
+    private Trace trace(int pixel, double right, double down) {
         int row = pixel / width;
-        return tracer.sight(Renderer.ray(view, left + pixel % width + 0.5 + right, top + row + 0.5 + down));
+        return tracer.trace(Renderer.ray(view, left + pixel % width + 0.5 + right, top + row + 0.5 + down));
     }
 
     /** Which set of rays a pixel casts. Any square of that side holds each set once, in every tile alike. */
@@ -117,10 +117,10 @@ final class RenderTile {
     }
 
     private double[] measured(int inset, Measure measure) {
-        double[] values = new double[sights.length];
+        double[] values = new double[traces.length];
         for (int y = inset; y < height - inset; y++) {
             for (int pixel = y * width + inset; pixel < (y + 1) * width - inset; pixel++) {
-                Surface surface = sights[pixel].surface();
+                Surface surface = traces[pixel].surface();
                 values[pixel] = surface == null ? 1 : measure.at(pixel, surface);
             }
         }
@@ -159,23 +159,23 @@ final class RenderTile {
     }
 
     private boolean isOnFace(int pixel, Surface surface) {
-        Surface there = sights[pixel].surface();
+        Surface there = traces[pixel].surface();
         return there != null && surface.continues(there);
     }
 
     private boolean isEdge(int pixel) {
         for (int i = 1; i <= 4; i++) {
-            if (!sights[pixel].resembles(sights[pixel + around[i]])) {
+            if (!traces[pixel].resembles(traces[pixel + around[i]])) {
                 return true;
             }
         }
         return false;
     }
 
-    private void add(Vector4d sum, int pixel, Sight sight) {
-        Vec3 glass = sight.glass();
-        sum.add(glass.x(), glass.y(), glass.z(), 1 - sight.through());
-        Surface surface = sight.surface();
+    private void add(Vector4d sum, int pixel, Trace trace) {
+        Vec3 glass = trace.glass();
+        sum.add(glass.x(), glass.y(), glass.z(), 1 - trace.through());
+        Surface surface = trace.surface();
         if (surface == null) {
             return;
         }
@@ -183,11 +183,11 @@ final class RenderTile {
         double sunShare = lender < 0 ? light.sun(tracer, surface, 0, 1, 2) : sun[lender];
         double skyShare = lender < 0 ? light.sky(tracer, surface, 0, 1, 6) : sky[lender];
         if (surface.id() == null) {
-            sum.w += sight.through() * Daylight.onGround(sunShare, skyShare);
+            sum.w += trace.through() * Daylight.onGround(sunShare, skyShare);
         } else {
             Vec3 color = Srgb.shown(surface.color().times(light.on(surface, sunShare, skyShare)))
-                    .times(sight.through());
-            sum.add(color.x(), color.y(), color.z(), sight.through());
+                    .times(trace.through());
+            sum.add(color.x(), color.y(), color.z(), trace.through());
         }
     }
 

@@ -32,11 +32,11 @@ final class Tracer {
         this.ground = ground;
     }
 
-    Sight sight(Ray ray) {
-        return sight(ray, true);
+    Trace trace(Ray ray) {
+        return trace(ray, true);
     }
 
-    private Sight sight(Ray ray, boolean reflects) {
+    private Trace trace(Ray ray, boolean reflects) {
         Vec3 glass = Vec3.ZERO;
         double through = 1;
         Layers layers = new Layers(picker, ray);
@@ -53,7 +53,7 @@ final class Tracer {
             if (alpha > 0.99) {
                 Vec3 color = Srgb.linear(finish(object, sample.color())).times(isCap(hit) ? CAP_SHADE : 1);
                 Vec3 shading = SurfaceColors.shadingNormal(placed, hit, normal);
-                return new Sight(new Surface(hit.key(), hit.point(), normal, shading, color), glass, through);
+                return new Trace(new Surface(hit.key(), hit.point(), normal, shading, color), glass, through);
             }
             boolean pane = object.role() == Role.GLASS;
             if (reflects && alpha > 0 && !hit.backFace() && (pane || object.shownOpacity() == 1)) {
@@ -70,7 +70,7 @@ final class Tracer {
             through *= 1 - cover;
         }
         double distance = toGround(ray);
-        return new Sight(
+        return new Trace(
                 Double.isFinite(distance) ? new Surface(null, ray.at(distance), Vec3.Y, Vec3.Y, Vec3.ONE) : null,
                 glass,
                 through);
@@ -128,7 +128,7 @@ final class Tracer {
     /** It is faint, so it does without shadows. */
     private Vec3 reflection(Ray ray, Vec3 point, Vec3 normal) {
         Vec3 direction = ray.direction().minus(normal.times(2 * normal.dot(ray.direction())));
-        Surface seen = sight(leaving(point, normal, direction, Double.POSITIVE_INFINITY), false)
+        Surface seen = trace(leaving(point, normal, direction, Double.POSITIVE_INFINITY), false)
                 .surface();
         return seen == null || seen.id() == null
                 ? REFLECTED_SKY

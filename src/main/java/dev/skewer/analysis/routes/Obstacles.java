@@ -7,7 +7,7 @@ import dev.skewer.building.PlanShapes;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Proximity;
-import dev.skewer.scene.Route;
+import dev.skewer.scene.probes.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

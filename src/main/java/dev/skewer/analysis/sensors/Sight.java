@@ -6,7 +6,7 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Proximity;
-import dev.skewer.scene.NamedCamera;
+import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.scene.sensor.Optics;
 import java.util.Optional;
 

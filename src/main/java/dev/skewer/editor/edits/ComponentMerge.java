@@ -7,7 +7,7 @@ import dev.skewer.scene.Components;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.Texture;
+import dev.skewer.scene.material.Texture;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;

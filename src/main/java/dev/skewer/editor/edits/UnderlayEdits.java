@@ -3,7 +3,7 @@ package dev.skewer.editor.edits;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Thing;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

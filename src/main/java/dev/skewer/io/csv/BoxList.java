@@ -3,7 +3,7 @@ package dev.skewer.io.csv;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Source;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.skewer.io.model.Model;
 import dev.skewer.io.model.NamedParts;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
-import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.material.ModelMesh;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

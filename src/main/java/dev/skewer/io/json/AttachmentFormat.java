@@ -3,7 +3,7 @@ package dev.skewer.io.json;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Attachment;
+import dev.skewer.scene.probes.Attachment;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.skewer.io.json;
 
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.TextLabel;
+import dev.skewer.scene.document.TextLabel;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.skewer.io.json;
 
-import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.material.ModelMesh;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the models that a scene file names. */

@@ -2,9 +2,9 @@ package dev.skewer.io.json;
 
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Paper;
-import dev.skewer.scene.PlanScale;
-import dev.skewer.scene.PlanSettings;
+import dev.skewer.scene.document.Paper;
+import dev.skewer.scene.document.PlanScale;
+import dev.skewer.scene.document.PlanSettings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

@@ -3,7 +3,7 @@ package dev.skewer.io.json;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayContent;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
-import dev.skewer.scene.Texture;
+import dev.skewer.scene.material.Texture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

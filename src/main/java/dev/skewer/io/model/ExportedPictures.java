@@ -2,10 +2,10 @@ package dev.skewer.io.model;
 
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Alpha;
-import dev.skewer.scene.Material;
-import dev.skewer.scene.Texture;
 import dev.skewer.scene.image.ImageCodec;
+import dev.skewer.scene.material.Alpha;
+import dev.skewer.scene.material.Material;
+import dev.skewer.scene.material.Texture;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

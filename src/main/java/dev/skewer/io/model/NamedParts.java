@@ -2,7 +2,7 @@ package dev.skewer.io.model;
 
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.io.text.UniqueNames;
-import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.material.ModelMesh;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;

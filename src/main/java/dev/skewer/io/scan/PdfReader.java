@@ -2,7 +2,7 @@ package dev.skewer.io.scan;
 
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
-import dev.skewer.scene.underlay.Scan;
+import dev.skewer.scene.underlay.RasterDrawing;
 import dev.skewer.units.Decimals;
 import java.awt.Graphics2D;
 import java.io.IOException;
@@ -69,7 +69,7 @@ public final class PdfReader {
     }
 
     /** {@code number} counts from 1. */
-    public static Scan read(Source source, int number) throws IOException {
+    public static RasterDrawing read(Source source, int number) throws IOException {
         byte[] file = Files.readAllBytes(source.file());
         return open(file, document -> {
                     if (number > document.getNumberOfPages()) {

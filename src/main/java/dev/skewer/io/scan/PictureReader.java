@@ -9,7 +9,7 @@ import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.scene.image.ImageCodec;
-import dev.skewer.scene.underlay.Scan;
+import dev.skewer.scene.underlay.RasterDrawing;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
@@ -33,7 +33,7 @@ public final class PictureReader implements Sheet {
         this.orientation = orientationOf(encoded);
     }
 
-    public static Scan read(Source source) throws IOException {
+    public static RasterDrawing read(Source source) throws IOException {
         try (InputStream in = source.bytes()) {
             byte[] encoded = in.readAllBytes();
             try {

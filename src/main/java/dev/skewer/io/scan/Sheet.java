@@ -2,7 +2,7 @@ package dev.skewer.io.scan;
 
 import dev.skewer.scene.image.ImageCodec;
 import dev.skewer.scene.image.Pixels;
-import dev.skewer.scene.underlay.Scan;
+import dev.skewer.scene.underlay.RasterDrawing;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -23,9 +23,9 @@ interface Sheet {
     /** Paints at least what is within the clip, with y down from the top left corner. */
     void paint(Graphics2D paper, double pixelsPerUnit) throws IOException;
 
-    default Scan scan() throws IOException {
+    default RasterDrawing scan() throws IOException {
         double resolution = Math.min(finest(), ImageCodec.LONGEST_SIDE / Math.max(width(), height()));
-        return new Scan(
+        return new RasterDrawing(
                 width(), height(), part(new Envelope(0, width(), 0, height()), resolution), finest(), this::part);
     }
 

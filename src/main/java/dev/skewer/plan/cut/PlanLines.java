@@ -1,7 +1,7 @@
 package dev.skewer.plan.cut;
 
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

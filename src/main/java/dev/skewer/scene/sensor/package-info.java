@@ -1,4 +1,4 @@
-/** What a camera or a scanner is, apart from where it stands. */
+/** Cameras and scanners: what each is, and how it stands in the world. */
 @NullMarked
 package dev.skewer.scene.sensor;
 

@@ -3,7 +3,7 @@ package dev.skewer.scene.underlay;
 import org.locationtech.jts.geom.Envelope;
 
 /** What was read from an underlay's file. X runs right and y up, in the file's own units. */
-public sealed interface UnderlayContent permits LineDrawing, Scan, UnderlayContent.Absent {
+public sealed interface UnderlayContent permits LineDrawing, RasterDrawing, UnderlayContent.Absent {
     /** Holds all that is drawn; the caller may change it. */
     Envelope extents();
 

@@ -1,4 +1,4 @@
-/** What an underlay shows, in the file's own coordinates, and where that lies in the world. */
+/** Underlays: what each shows, in its file's own coordinates, and where that lies in the world. */
 @NullMarked
 package dev.skewer.scene.underlay;
 

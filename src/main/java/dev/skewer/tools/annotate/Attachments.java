@@ -7,9 +7,9 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Proximity;
-import dev.skewer.scene.Attachment;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rounding;
+import dev.skewer.scene.probes.Attachment;
 import java.util.Comparator;
 
 /** Decides which object a point that the user chose belongs to. */

@@ -8,7 +8,7 @@ import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.Question;
+import dev.skewer.scene.probes.Question;
 import java.util.Optional;
 
 /** Finds the look-at camera that sees what an engine's matrices do, so that its ray can be pinned like one of ours. */

@@ -9,7 +9,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.drag.Drag;

@@ -11,7 +11,7 @@ import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.PlacingOptions;

@@ -7,7 +7,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Thing;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Probe;
+import dev.skewer.scene.probes.Probe;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.annotate.AnnotationMarks;

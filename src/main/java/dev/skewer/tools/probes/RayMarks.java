@@ -10,7 +10,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Question;
+import dev.skewer.scene.probes.Question;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.sensors.SensorMarks;

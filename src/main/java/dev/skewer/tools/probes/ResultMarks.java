@@ -14,7 +14,7 @@ import dev.skewer.analysis.probes.RayResult;
 import dev.skewer.analysis.probes.RouteResult;
 import dev.skewer.analysis.probes.SightlineResult;
 import dev.skewer.analysis.probes.Unanswered;
-import dev.skewer.analysis.routes.Passage;
+import dev.skewer.analysis.routes.WidestPath;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
@@ -117,25 +117,24 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
 
     @Override
     public List<Mark> route(RouteResult result) {
-        Passage passage = result.passage();
+        WidestPath widest = result.widest();
         double y = result.question().heights().low();
         Vec3 from = result.question().from().at(y);
         Vec3 to = result.question().to().at(y);
         List<Mark> marks = new ArrayList<>(
                 List.of(new Mark.Point(from, ink, Mark.Glyph.RING), new Mark.Point(to, ink, Mark.Glyph.SQUARE)));
         marks.add(
-                passage.way().isEmpty()
+                widest.way().isEmpty()
                         ? Mark.dashed(from, to, ink)
-                        : new Mark.Lines(
-                                segments(passage.way(), y), ink, detail ? Mark.Stroke.BOLD : Mark.Stroke.THIN));
-        if (passage.narrowest().isEmpty()) {
+                        : new Mark.Lines(segments(widest.way(), y), ink, detail ? Mark.Stroke.BOLD : Mark.Stroke.THIN));
+        if (widest.narrowest().isEmpty()) {
             marks.add(new Mark.Text(
-                    from.lerp(to, 0.5), caption + (passage.width() == 0 ? "no way through" : "any width"), ink));
+                    from.lerp(to, 0.5), caption + (widest.width() == 0 ? "no way through" : "any width"), ink));
         } else {
             marks.addAll(Mark.span(
-                    passage.narrowest().get(0).at(y),
-                    passage.narrowest().get(1).at(y),
-                    caption + unit.format(passage.width()),
+                    widest.narrowest().get(0).at(y),
+                    widest.narrowest().get(1).at(y),
+                    caption + unit.format(widest.width()),
                     ink));
         }
         return marks;

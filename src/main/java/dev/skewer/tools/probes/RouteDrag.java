@@ -6,7 +6,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Rounding;
-import dev.skewer.scene.Route;
+import dev.skewer.scene.probes.Route;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.drag.Drag;

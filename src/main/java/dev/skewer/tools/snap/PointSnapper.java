@@ -7,7 +7,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Rounding;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.SurfacePoint;

@@ -9,7 +9,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.tools.SurfacePoint;
 import dev.skewer.tools.ViewState;
 import java.util.ArrayList;

@@ -9,7 +9,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Ink;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.SurfacePoint;

@@ -8,7 +8,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.Png;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.ViewState;
 import dev.skewer.ui.files.Transfers;
 import dev.skewer.ui.kit.Bind;

@@ -4,7 +4,7 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.editor.Editor;
 import dev.skewer.report.Report;
 import dev.skewer.report.ReportSource;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.ViewState;
 import dev.skewer.ui.files.Transfers;
 import dev.skewer.ui.kit.Bind;

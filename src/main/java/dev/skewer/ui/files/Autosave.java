@@ -5,7 +5,7 @@ import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.Editor;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.Recovery;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
 import java.io.IOException;
 import java.time.ZoneId;

@@ -14,7 +14,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.io.Settings;
 import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.underlay.UnderlayFraming;

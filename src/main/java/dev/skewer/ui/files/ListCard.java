@@ -11,7 +11,7 @@ import dev.skewer.io.text.Anchor;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rounding;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;

@@ -9,7 +9,7 @@ import dev.skewer.io.csv.ColumnRole;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -8,7 +8,7 @@ import dev.skewer.io.ModelConversion;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.model.ModelSpace;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Dialogs;

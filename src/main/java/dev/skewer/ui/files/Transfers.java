@@ -14,7 +14,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.io.csv.CsvWriter;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;

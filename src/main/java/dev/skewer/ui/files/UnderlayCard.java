@@ -4,7 +4,7 @@ import dev.skewer.building.PlanPoint;
 import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.scan.PdfReader;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Bind;

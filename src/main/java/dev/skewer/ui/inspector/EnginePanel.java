@@ -6,7 +6,7 @@ import dev.skewer.geometry.DepthRange;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.Question;
+import dev.skewer.scene.probes.Question;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.Views;

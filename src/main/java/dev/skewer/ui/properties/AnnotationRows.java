@@ -4,8 +4,8 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.DimensionEdits;
 import dev.skewer.editor.edits.ProbeEdits;
-import dev.skewer.scene.Probe;
-import dev.skewer.scene.TextLabel;
+import dev.skewer.scene.document.TextLabel;
+import dev.skewer.scene.probes.Probe;
 import java.util.List;
 
 /** The rows of labels, and those that only dimensions have among probes. */

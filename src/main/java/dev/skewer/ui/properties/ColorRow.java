@@ -4,7 +4,7 @@ import dev.skewer.editor.Edit;
 import dev.skewer.editor.edits.Painting;
 import dev.skewer.scene.Appearance;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import dev.skewer.viewport.paint.Fx;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.skewer.ui.properties;
 
 import dev.skewer.building.WallPlan;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.material.ModelMesh;
 import dev.skewer.scene.sensor.Beams;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;

@@ -2,7 +2,7 @@ package dev.skewer.ui.properties;
 
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.ProbeEdits;
-import dev.skewer.scene.Probe;
+import dev.skewer.scene.probes.Probe;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -10,7 +10,7 @@ import dev.skewer.io.FileProblem;
 import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.scene.Refusal;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

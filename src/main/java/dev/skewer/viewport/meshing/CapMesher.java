@@ -4,7 +4,7 @@ import dev.skewer.building.PlanShapes;
 import dev.skewer.drawing.Section;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import dev.skewer.viewport.paint.Fx;
 import java.util.ArrayList;
 import java.util.List;

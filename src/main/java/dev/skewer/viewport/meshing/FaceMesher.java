@@ -8,7 +8,7 @@ import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.ClosedParts;
-import dev.skewer.scene.ModelMesh;
+import dev.skewer.scene.material.ModelMesh;
 import dev.skewer.tools.fade.Fading;
 import dev.skewer.viewport.paint.Fx;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import java.util.List;
 
 /** The light on every face: some from all round, and two distant lamps that are fixed in the world. */

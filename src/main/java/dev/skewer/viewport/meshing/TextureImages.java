@@ -1,7 +1,7 @@
 package dev.skewer.viewport.meshing;
 
-import dev.skewer.scene.Rgb;
 import dev.skewer.scene.image.TextureBudget;
+import dev.skewer.scene.material.Rgb;
 import dev.skewer.viewport.paint.Fx;
 import java.util.Collections;
 import java.util.HashMap;

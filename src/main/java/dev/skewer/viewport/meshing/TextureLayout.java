@@ -1,11 +1,11 @@
 package dev.skewer.viewport.meshing;
 
-import dev.skewer.scene.Alpha;
-import dev.skewer.scene.Material;
-import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.image.ImageCodec;
 import dev.skewer.scene.image.Pixels;
 import dev.skewer.scene.image.Sampler;
+import dev.skewer.scene.material.Alpha;
+import dev.skewer.scene.material.Material;
+import dev.skewer.scene.material.ModelMesh;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;

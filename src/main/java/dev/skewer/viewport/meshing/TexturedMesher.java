@@ -1,8 +1,8 @@
 package dev.skewer.viewport.meshing;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.ModelMesh;
 import dev.skewer.scene.image.Sampler;
+import dev.skewer.scene.material.ModelMesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

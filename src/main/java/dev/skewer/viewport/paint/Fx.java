@@ -1,7 +1,7 @@
 package dev.skewer.viewport.paint;
 
 import dev.skewer.geometry.Transform;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;

@@ -1,7 +1,7 @@
 package dev.skewer.viewport.underlay;
 
-import dev.skewer.scene.Underlay;
 import dev.skewer.scene.underlay.LineDrawing;
+import dev.skewer.scene.underlay.Underlay;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import org.locationtech.jts.geom.Envelope;

@@ -4,9 +4,9 @@ import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Underlay;
 import dev.skewer.scene.image.Pixels;
-import dev.skewer.scene.underlay.Scan;
+import dev.skewer.scene.underlay.RasterDrawing;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import java.io.IOException;
 import java.util.List;
@@ -26,7 +26,7 @@ final class ScanNode implements UnderlayNode {
 
     private record Detail(Part part, Pixels pixels) {}
 
-    private final Scan scan;
+    private final RasterDrawing scan;
     private final Decal overview = new Decal();
     private final Decal detail = new Decal();
     private final Group node = new Group(overview.node, detail.node);
@@ -35,7 +35,7 @@ final class ScanNode implements UnderlayNode {
     private Optional<Part> requested = Optional.empty();
     private Envelope inset = new Envelope();
 
-    ScanNode(Scan scan, Threads threads) {
+    ScanNode(RasterDrawing scan, Threads threads) {
         this.scan = scan;
         overview.setPicture(
                 scan.overview().width(),

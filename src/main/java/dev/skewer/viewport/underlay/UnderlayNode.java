@@ -1,7 +1,7 @@
 package dev.skewer.viewport.underlay;
 
 import dev.skewer.drawing.ScreenProjection;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import javafx.scene.Node;
 
 /** Draws one underlay in one view. */

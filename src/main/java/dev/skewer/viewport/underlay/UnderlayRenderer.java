@@ -5,7 +5,7 @@ import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Underlay;
+import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayContent;
 import dev.skewer.tools.ViewState;
 import dev.skewer.viewport.paint.Fx;

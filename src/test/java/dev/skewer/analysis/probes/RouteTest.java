@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.analysis.Scenes;
-import dev.skewer.analysis.routes.Passage;
+import dev.skewer.analysis.routes.WidestPath;
 import dev.skewer.building.Opening;
 import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanPoint;
@@ -25,8 +25,8 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Role;
-import dev.skewer.scene.Route;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.probes.Route;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -64,7 +64,7 @@ class RouteTest {
         }
         Hierarchy objects = tree(posts.toArray(SceneObject[]::new));
 
-        Passage found = route(objects, 0, 0, 4.6, 4.6, 2).passage();
+        WidestPath found = route(objects, 0, 0, 4.6, 4.6, 2).widest();
 
         // The grid's best way may pass half a diagonal beside the true one, and step over its narrowest point.
         assertThat(found.width()).isCloseTo(flood(objects.all(), cellOf(0, 0), cellOf(4.6, 4.6)), within(1.5 * CELL));
@@ -84,7 +84,7 @@ class RouteTest {
                 box("floor", v(30, 0.2, 30), v(0, -0.1, 0)),
                 box("zone", v(2, 2, 2), v(4, 1, 0)).withRole(Role.ZONE));
 
-        Passage low = route(room, 2, -2.5, -3, -8, 2.1).passage();
+        WidestPath low = route(room, 2, -2.5, -3, -8, 2.1).widest();
         assertThat(low.width()).isCloseTo(0.9, within(1e-9));
         assertThat(low.narrowest()).allMatch(end -> Math.abs(Math.abs(end.x() - 4) - 0.45) < 1e-5);
         assertThat(low.way()).anyMatch(point -> point.z() > 0.4);
@@ -161,7 +161,7 @@ class RouteTest {
                                 List.of()))),
                 box("crate", v(1, 1, 2), v(0, 0.5, 0.01)));
 
-        Passage found = route(hall, -5, 1.5, 5, 1.5, 2).passage();
+        WidestPath found = route(hall, -5, 1.5, 5, 1.5, 2).widest();
 
         assertThat(found.width()).isCloseTo(2.01, within(1e-9));
         assertThat(found.way()).anyMatch(point -> point.z() < -1.5);

@@ -15,8 +15,8 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Meshes;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Question;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.probes.Question;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

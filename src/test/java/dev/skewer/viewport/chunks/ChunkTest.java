@@ -8,7 +8,7 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Rgb;
+import dev.skewer.scene.material.Rgb;
 import dev.skewer.viewport.meshing.Drawable;
 import dev.skewer.viewport.meshing.FxMeshBuilder;
 import dev.skewer.viewport.meshing.MeshClipper;

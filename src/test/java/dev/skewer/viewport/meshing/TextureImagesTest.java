@@ -3,10 +3,10 @@ package dev.skewer.viewport.meshing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.io.TexturedPanels;
-import dev.skewer.scene.Material;
-import dev.skewer.scene.Rgb;
-import dev.skewer.scene.Texture;
 import dev.skewer.scene.image.TextureBudget;
+import dev.skewer.scene.material.Material;
+import dev.skewer.scene.material.Rgb;
+import dev.skewer.scene.material.Texture;
 import dev.skewer.ui.Driver;
 import java.io.IOException;
 import java.nio.file.Path;

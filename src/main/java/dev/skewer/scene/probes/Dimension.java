@@ -1,0 +1,104 @@
+package dev.skewer.scene.probes;
+
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Rounding;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far apart are two points?
+ *
+ * @param axis the world axis to measure along; null for the straight distance
+ * @param offset from the first point to the dimension's line: along an axis in the world, and otherwise in that point's space
+ */
+public record Dimension(
+        Attachment from, Attachment to, @Nullable Axis axis, Vec3 offset) implements Question {
+    static final ProbeSchema<Dimension> SCHEMA = new ProbeSchema<>(
+            Dimension.class,
+            new Dimension(Attachment.free(Vec3.ZERO), Attachment.free(Vec3.ZERO), null, Vec3.ZERO),
+            List.of(
+                    ProbeField.attachment("from", "From", Dimension::from, (old, from) -> old.between(from, old.to)),
+                    ProbeField.attachment("to", "To", Dimension::to, (old, to) -> old.between(old.from, to)),
+                    ProbeField.axis(
+                            dimension -> Optional.ofNullable(dimension.axis),
+                            (old, axis) -> new Dimension(old.from, old.to, axis.orElse(null), old.offset)),
+                    ProbeField.offset(
+                            Dimension::offset, (old, offset) -> new Dimension(old.from, old.to, old.axis, offset))));
+
+    /** A dimension as it is drawn, in the world: its line runs from {@code start} to {@code end}, beside the two points. */
+    public record Line(Vec3 from, Vec3 to, Vec3 start, Vec3 end, double length) {
+        public Vec3 middle() {
+            return start.lerp(end, 0.5);
+        }
+    }
+
+    public Dimension between(Attachment first, Attachment second) {
+        return new Dimension(first, second, axis, offset);
+    }
+
+    /** The same dimension with its line through a point of the world. */
+    public Dimension through(Vec3 point, Hierarchy objects) {
+        Line line = lineIn(objects);
+        Vec3 world = across(point.minus(line.from), line.to.minus(line.from));
+        Transform space = offsetSpace(objects);
+        return new Dimension(
+                from,
+                to,
+                axis,
+                Rounding.tidy(space.isSingular() ? world : space.inverse().direction(world)));
+    }
+
+    /**
+     * Where it is now.
+     *
+     * @throws IllegalArgumentException if the scene lacks one of its objects
+     */
+    public Line lineIn(Hierarchy objects) {
+        Vec3 first = from.inWorld(objects);
+        Vec3 second = to.inWorld(objects);
+        Vec3 span = second.minus(first);
+        Vec3 measured = axis == null ? span : axis.unit().times(span.get(axis));
+        Vec3 start = first.plus(across(offsetSpace(objects).direction(offset), span));
+        return new Line(first, second, start, start.plus(measured), measured.length());
+    }
+
+    public boolean isShown(Hierarchy objects) {
+        return from.isShown(objects) && to.isShown(objects);
+    }
+
+    private Transform offsetSpace(Hierarchy objects) {
+        return axis == null ? from.worldFromLocal(objects) : Transform.IDENTITY;
+    }
+
+    private Vec3 across(Vec3 vector, Vec3 span) {
+        Vec3 along = axis == null ? span.normalized() : axis.unit();
+        return vector.minus(along.times(vector.dot(along)));
+    }
+
+    @Override
+    public ProbeKind kind() {
+        return ProbeKind.DIMENSION;
+    }
+
+    @Override
+    public List<String> references() {
+        return Stream.of(from, to)
+                .flatMap(end -> Stream.ofNullable(end.object()))
+                .toList();
+    }
+
+    @Override
+    public boolean isRule() {
+        return false;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.dimension(this);
+    }
+}

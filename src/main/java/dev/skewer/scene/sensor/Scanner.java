@@ -1,0 +1,11 @@
+package dev.skewer.scene.sensor;
+
+import dev.skewer.geometry.Transform;
+
+/**
+ * A range sensor of the scene, such as a safety scanner or a lidar, as it stands in the world.
+ *
+ * @param id what commands call it
+ * @param object the id of its object or part
+ */
+public record Scanner(String id, String name, Transform worldFromScanner, Beams beams, String object) {}

@@ -1,0 +1,25 @@
+package dev.skewer.scene.underlay;
+
+import dev.skewer.scene.image.Pixels;
+import java.io.IOException;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * A picture or a PDF page, with its lower left corner at the origin.
+ *
+ * @param width in the file's own units, pixels or points
+ * @param overview the whole of it, reduced if it is large
+ * @param finest the most pixels for each unit that {@code detail} has to give
+ */
+public record RasterDrawing(double width, double height, Pixels overview, double finest, Detail detail)
+        implements UnderlayContent {
+    /** Reads a part again for a close look. That is slow, and can be done on any thread. */
+    public interface Detail {
+        Pixels of(Envelope part, double pixelsPerUnit) throws IOException;
+    }
+
+    @Override
+    public Envelope extents() {
+        return new Envelope(0, width, 0, height);
+    }
+}
