@@ -63,7 +63,7 @@ class DispatchTest {
             // Only a group can be ungrouped, or be a folder.
             Map.entry("Group", Set.of("Grouping", "Selecting")),
             // Only a ray has a table of hits.
-            Map.entry("AlongRay", Set.of("Panels", "Inspection")));
+            Map.entry("AlongRay", Set.of("InspectorTabs", "Inspection")));
 
     @TempDir
     Path classes;
