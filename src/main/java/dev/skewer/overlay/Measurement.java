@@ -26,12 +26,12 @@ public record Measurement(Vec3 from, Vec3 to) {
             Vec3 next = corner.with(axis, to.get(axis));
             double step = corner.distanceTo(next);
             if (step > 1e-3 * length() && step < 0.999 * length()) {
-                marks.add(Mark.dashed(corner, next, Ink.of(axis)));
-                marks.add(new Mark.Text(corner.lerp(next, 0.5), axis + " " + unit.format(step), Ink.of(axis)));
+                marks.add(Mark.dashed(corner, next, Cue.of(axis)));
+                marks.add(new Mark.Text(corner.lerp(next, 0.5), axis + " " + unit.format(step), Cue.of(axis)));
             }
             corner = next;
         }
-        marks.addAll(0, Mark.span(from, to, unit.format(length()), Ink.GUIDE));
+        marks.addAll(0, Mark.span(from, to, unit.format(length()), Cue.GUIDE));
         return marks;
     }
 }

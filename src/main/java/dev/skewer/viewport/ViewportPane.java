@@ -3,7 +3,7 @@ package dev.skewer.viewport;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
@@ -175,7 +175,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         marks.addAll(viewState.answerMarks.get());
         marks.addAll(viewState.mapMarks.get());
         marks.addAll(viewState.toolMarks.get());
-        crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Ink.HOT)));
+        crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Cue.HOT)));
         // Any drawing on a canvas has the whole view composited again, so an unchanged picture is left alone.
         if (!marks.equals(painted) || !projection.equals(paintedFor)) {
             painted = marks;

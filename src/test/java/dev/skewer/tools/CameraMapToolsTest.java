@@ -18,7 +18,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Buildings;
 import dev.skewer.scene.Extras;
@@ -175,7 +175,7 @@ class CameraMapToolsTest {
         assertThat(suggesting.summary.get()).contains("short of 90%");
         assertThat(tools.options.map.suggestionMarks.get())
                 .anyMatch(mark -> mark instanceof Mark.Point point
-                        && point.ink() == Ink.FAIL
+                        && point.cue() == Cue.FAIL
                         && point.at().z() < 1.5
                         && point.at().x() < 1);
 

@@ -22,7 +22,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.SceneText;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Rounding;
@@ -190,8 +190,8 @@ class DimensionsTest {
 
         assertThat(AnnotationMarks.of(harness.viewState, analysis.roomAreas.get()))
                 .contains(
-                        new Mark.Text(v(10, 0, -2), "Room   92.04 m²", Ink.PLAIN),
-                        new Mark.Text(v(5, 1, -4), "crate", Ink.PLAIN));
+                        new Mark.Text(v(10, 0, -2), "Room   92.04 m²", Cue.PLAIN),
+                        new Mark.Text(v(5, 1, -4), "crate", Cue.PLAIN));
         edit(OutsideDimensions.add());
         assertThat(SceneText.read(SceneText.write(scene(), null)).scene()).isEqualTo(scene());
     }

@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.SceneObject;
@@ -110,7 +110,7 @@ class SnappingTest {
 
         harness.pointer.move(harness.input(harness.pixel(corner)));
 
-        assertThat(harness.viewState.toolMarks.get()).contains(new Mark.Text(corner, "Corner", Ink.HOT));
+        assertThat(harness.viewState.toolMarks.get()).contains(new Mark.Text(corner, "Corner", Cue.HOT));
     }
 
     @Test

@@ -7,7 +7,7 @@ import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.DimensionEdits;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.document.TextLabel;
@@ -40,16 +40,16 @@ public final class AnnotationMarks {
                                     : "   " + view.options.unit.get().formatArea(area)))
                     .strip();
             Vec3 at = label.at().inWorld(state.objects());
-            Ink ink = state.selection().contains(Thing.of(label)) ? Ink.ACTIVE : Ink.PLAIN;
-            marks.add(new Mark.Point(at, ink, Mark.Glyph.SPECK));
-            marks.add(new Mark.Text(at, text.isEmpty() ? "(no text)" : text, ink));
+            Cue cue = state.selection().contains(Thing.of(label)) ? Cue.ACTIVE : Cue.PLAIN;
+            marks.add(new Mark.Point(at, cue, Mark.Glyph.SPECK));
+            marks.add(new Mark.Text(at, text.isEmpty() ? "(no text)" : text, cue));
         }
         dimensionsIn(view).forEach((thing, line) -> {
             boolean selected = state.selection().contains(thing);
-            marks.addAll(selected ? 0 : marks.size(), of(line, selected ? Ink.ACTIVE : Ink.GUIDE, view));
+            marks.addAll(selected ? 0 : marks.size(), of(line, selected ? Cue.ACTIVE : Cue.GUIDE, view));
             if (selected) {
                 boolean second = view.options.dimensionEnd.get() == DimensionEdits.End.SECOND;
-                marks.add(new Mark.Point(second ? line.end() : line.start(), Ink.ACTIVE, Mark.Glyph.SQUARE));
+                marks.add(new Mark.Point(second ? line.end() : line.start(), Cue.ACTIVE, Mark.Glyph.SQUARE));
             }
         });
         return marks;
@@ -62,12 +62,12 @@ public final class AnnotationMarks {
                 .map(label -> Stream.of(label.at().inWorld(scene.objects())))
                 .orElseGet(() -> Stream.ofNullable(dimensionsIn(view).get(thing))
                         .flatMap(line -> Stream.of(line.start(), line.end())))
-                .<Mark>map(point -> new Mark.Point(point, Ink.HOT, Mark.Glyph.DOT))
+                .<Mark>map(point -> new Mark.Point(point, Cue.HOT, Mark.Glyph.DOT))
                 .toList();
     }
 
     /** The line with its ticks and number, and the lines that lead to it from the two points. */
-    static List<Mark> of(Dimension.Line line, Ink ink, ViewState view) {
+    static List<Mark> of(Dimension.Line line, Cue cue, ViewState view) {
         ScreenProjection projection = view.projection();
         List<Vec3> ticks = new ArrayList<>(List.of(line.start(), line.end()));
         Vec3 along = line.end().minus(line.start()).normalized();
@@ -79,13 +79,13 @@ public final class AnnotationMarks {
             ticks.addAll(List.of(end.minus(half), end.plus(half)));
         }
         List<Mark> marks = new ArrayList<>(List.of(
-                new Mark.Lines(List.of(line.from(), line.start(), line.to(), line.end()), ink, Mark.Stroke.THIN),
-                new Mark.Lines(ticks, ink, ink == Ink.GUIDE ? Mark.Stroke.THIN : Mark.Stroke.MEDIUM)));
+                new Mark.Lines(List.of(line.from(), line.start(), line.to(), line.end()), cue, Mark.Stroke.THIN),
+                new Mark.Lines(ticks, cue, cue == Cue.GUIDE ? Mark.Stroke.THIN : Mark.Stroke.MEDIUM)));
         String number = view.options.unit.get().format(line.length());
         marks.add(
-                ink == Ink.GUIDE
-                        ? new Mark.Caption(line.start(), line.end(), number, ink)
-                        : new Mark.Text(line.middle(), number, ink));
+                cue == Cue.GUIDE
+                        ? new Mark.Caption(line.start(), line.end(), number, cue)
+                        : new Mark.Text(line.middle(), number, cue));
         return marks;
     }
 

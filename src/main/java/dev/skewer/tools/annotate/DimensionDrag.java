@@ -4,7 +4,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.probes.Attachment;
 import dev.skewer.scene.probes.Dimension;
@@ -88,7 +88,7 @@ public final class DimensionDrag implements Drag {
             dimension = dimension.between(from, Attachments.at(to.point(), view.state()));
             marks.addAll(to.marks());
         }
-        marks.addAll(AnnotationMarks.of(dimension.lineIn(view.state().objects()), Ink.HOT, view));
+        marks.addAll(AnnotationMarks.of(dimension.lineIn(view.state().objects()), Cue.HOT, view));
         return new Feedback(
                 marks,
                 dimension.axis() == null ? "" : "Along " + dimension.axis(),

@@ -6,7 +6,7 @@ import dev.skewer.editor.Extents;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rounding;
@@ -33,7 +33,7 @@ public final class LabelPlacer implements Drag {
     @Override
     public Feedback follow(Input input, String typed) {
         at = new PointSnapper(view).freeAt(input);
-        return new Feedback(List.of(new Mark.Point(at.point(), Ink.GUIDE, Mark.Glyph.DOT)), "", ToolKind.LABEL.hint());
+        return new Feedback(List.of(new Mark.Point(at.point(), Cue.GUIDE, Mark.Glyph.DOT)), "", ToolKind.LABEL.hint());
     }
 
     @Override

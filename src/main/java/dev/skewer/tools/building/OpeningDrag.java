@@ -7,7 +7,7 @@ import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.OpeningEdits;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
@@ -73,7 +73,7 @@ public final class OpeningDrag extends EditingDrag {
         Opening opening = grip == Grip.WHOLE ? slid(travel, input, typed) : resized(travel, input, typed);
         preview(OpeningEdits.replace(part, opening).then(after -> after.with(Selection.of(part))));
         return new Feedback(
-                OpeningMarks.measured(on.wall(), on.plan(), opening, Ink.HOT, options.unit.get()),
+                OpeningMarks.measured(on.wall(), on.plan(), opening, Cue.HOT, options.unit.get()),
                 format(opening.width()) + " × " + format(opening.height()),
                 (grip == Grip.WHOLE ? "Type the distance to the nearer corner" : "Type its size")
                         + " and press Enter. Ctrl snaps. Esc cancels.");

@@ -4,7 +4,7 @@ import dev.skewer.building.Opening;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.OpeningEdits;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.BuildingOptions;
 import dev.skewer.tools.Input;
@@ -37,7 +37,7 @@ public final class OpeningPlacer implements Drag {
         LengthUnit unit = view.options.unit.get();
         return new Feedback(
                 proposal.map(found ->
-                                OpeningMarks.measured(found.on.wall(), found.on.plan(), found.opening, Ink.HOT, unit))
+                                OpeningMarks.measured(found.on.wall(), found.on.plan(), found.opening, Cue.HOT, unit))
                         .orElse(List.of()),
                 proposal.map(found -> unit.format(found.opening.width()) + " × " + unit.format(found.opening.height()))
                         .orElse(""),

@@ -10,7 +10,7 @@ import dev.skewer.editor.edits.PathEdits;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
@@ -70,7 +70,7 @@ public final class PathDrag extends EditingDrag {
         show(PathEdits.moveCorner(part, PlanPoint.of(world.inverse().point(target)), start.picker()));
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
         neighbours.forEach(step -> marks.addAll(
-                Mark.span(inWorld(step), target, format(inWorld(step).distanceTo(target)), Ink.GUIDE)));
+                Mark.span(inWorld(step), target, format(inWorld(step).distanceTo(target)), Cue.GUIDE)));
         return new Feedback(marks, "", AMOUNT_HINT);
     }
 
@@ -86,7 +86,7 @@ public final class PathDrag extends EditingDrag {
         show(PathEdits.change(part.id(), old -> PathChange.moveSegment(old, part.number(), distance)));
         Vec3 middle = inWorld(0).lerp(inWorld(1), 0.5);
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
-        marks.add(new Mark.Arrow(middle, middle.plus(left.times(distance)), Ink.HOT, Mark.Stroke.MEDIUM));
+        marks.add(new Mark.Arrow(middle, middle.plus(left.times(distance)), Cue.HOT, Mark.Stroke.MEDIUM));
         return new Feedback(marks, format(Math.abs(distance)), AMOUNT_HINT);
     }
 

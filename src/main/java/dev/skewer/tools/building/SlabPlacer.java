@@ -6,7 +6,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.SlabEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Refusal;
 import dev.skewer.tools.BuildingOptions;
@@ -85,7 +85,7 @@ public final class SlabPlacer {
                                         .map(corner -> corner.at(
                                                 Math.max(request.point().y(), slab.base())))
                                         .toList(),
-                                Ink.GUIDE)))
+                                Cue.GUIDE)))
                         .orElse(List.of()),
                 fill.map(slab -> view.options
                                 .unit

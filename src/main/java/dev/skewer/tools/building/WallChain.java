@@ -8,7 +8,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.WallEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
@@ -61,7 +61,7 @@ public final class WallChain implements Drag {
         } else if (corners.size() > 2 && isUnder(corners.get(0), input)) {
             next = corners.get(0);
             marks.addAll(
-                    List.of(new Mark.Point(next, Ink.HOT, Mark.Glyph.SQUARE), new Mark.Text(next, "Close", Ink.HOT)));
+                    List.of(new Mark.Point(next, Cue.HOT, Mark.Glyph.SQUARE), new Mark.Text(next, "Close", Cue.HOT)));
         } else if (isUnder(last, input) || snap.point().distanceTo(last) < 1e-6) {
             next = last;
         } else {
@@ -71,7 +71,7 @@ public final class WallChain implements Drag {
         List<Vec3> drawn = withNext();
         IntStream.range(1, drawn.size())
                 .forEach(end ->
-                        marks.add(0, Mark.line(drawn.get(end - 1), drawn.get(end), Ink.GUIDE, Mark.Stroke.THIN)));
+                        marks.add(0, Mark.line(drawn.get(end - 1), drawn.get(end), Cue.GUIDE, Mark.Stroke.THIN)));
         wallAlong(drawn).ifPresentOrElse(view.editor::preview, view.editor::endPreview);
         return new Feedback(
                 marks,

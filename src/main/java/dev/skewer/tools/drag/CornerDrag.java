@@ -3,7 +3,7 @@ package dev.skewer.tools.drag;
 import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
@@ -48,7 +48,7 @@ public final class CornerDrag extends EditingDrag {
                     options.snaps(input) ? options.onGrid(length) : projection.toPixelPrecision(length, corner));
         }
         previewMotion(Transform.translation(offset));
-        List<Mark> marks = new ArrayList<>(List.of(Mark.dashed(corner, corner.plus(offset), Ink.PLAIN)));
+        List<Mark> marks = new ArrayList<>(List.of(Mark.dashed(corner, corner.plus(offset), Cue.PLAIN)));
         marks.addAll(target.marks());
         return new Feedback(
                 marks,

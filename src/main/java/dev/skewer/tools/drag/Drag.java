@@ -1,8 +1,9 @@
 package dev.skewer.tools.drag;
 
 import dev.skewer.geometry.Pixel;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
+import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,7 @@ public interface Drag {
         public List<Mark> withReadoutAt(Pixel cursor) {
             return readout.isEmpty()
                     ? marks
-                    : Stream.concat(marks.stream(), Stream.of(new Mark.Readout(cursor, readout, Ink.PLAIN)))
+                    : Stream.concat(marks.stream(), Stream.of(new Mark.Readout(cursor, readout, Cue.PLAIN)))
                             .toList();
         }
     }

@@ -6,7 +6,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
@@ -88,7 +88,7 @@ public final class DrawDrag extends EditingDrag {
         if (!settingHeight) {
             OrientedBox base = new OrientedBox(frame.at(center).worldFromFrame(), Bounds.around(Vec3.ZERO, size));
             return new Feedback(
-                    Stream.concat(Stream.of(new Mark.Face(base.face(rise, 0), Ink.GUIDE)), snapMarks.stream())
+                    Stream.concat(Stream.of(new Mark.Face(base.face(rise, 0), Cue.GUIDE)), snapMarks.stream())
                             .toList(),
                     readout,
                     "Drag the footprint, or type it as 2 x 1.5 and press Enter. Ctrl snaps. Esc cancels.");

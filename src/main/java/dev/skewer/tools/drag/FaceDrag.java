@@ -6,7 +6,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Refusal;
@@ -66,7 +66,7 @@ public final class FaceDrag extends EditingDrag {
         double extent = old + pull > 0 ? old + pull : thinnest;
         preview(resizeTo(extent));
         Vec3 shift = outward.times(extent - old);
-        marks.add(new Mark.Face(box.face(axis, side).stream().map(shift::plus).toList(), Ink.of(axis)));
+        marks.add(new Mark.Face(box.face(axis, side).stream().map(shift::plus).toList(), Cue.of(axis)));
         String change = (extent >= old ? "+" : "") + format(extent - old);
         return new Feedback(marks, name() + " " + format(extent) + "   (" + change + ")", AMOUNT_HINT);
     }

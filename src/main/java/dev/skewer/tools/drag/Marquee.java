@@ -7,7 +7,7 @@ import dev.skewer.editor.Selection;
 import dev.skewer.editor.Wholes;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Region;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Item;
 import dev.skewer.scene.Hierarchy;
@@ -44,7 +44,7 @@ public final class Marquee implements Drag {
         String mode = (options.marqueeThrough.get() ? "Through" : "Visible only") + ", "
                 + (options.marqueeEnclosed.get() ? "enclosed" : "touching");
         return new Feedback(
-                List.of(new Mark.Band(from, input.pixel(), Ink.GUIDE)),
+                List.of(new Mark.Band(from, input.pixel(), Cue.GUIDE)),
                 "",
                 mode + ". Shift adds, Ctrl subtracts, Esc cancels.");
     }

@@ -4,7 +4,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
@@ -59,11 +59,11 @@ public final class MoveDrag extends EditingDrag {
             offset = offset.plus(direction.times(distance));
             amounts.add(axis + " " + format(distance));
             Vec3 far = direction.times(GUIDE_PIXELS * projection.metresPerPixel(frame.origin()));
-            marks.add(Mark.line(frame.origin().minus(far), frame.origin().plus(far), Ink.of(axis), Mark.Stroke.THIN));
+            marks.add(Mark.line(frame.origin().minus(far), frame.origin().plus(far), Cue.of(axis), Mark.Stroke.THIN));
         }
         previewMotion(Transform.translation(offset));
-        marks.add(new Mark.Point(frame.origin(), Ink.PLAIN, Mark.Glyph.RING));
-        marks.add(new Mark.Arrow(frame.origin(), frame.origin().plus(offset), Ink.HOT, Mark.Stroke.MEDIUM));
+        marks.add(new Mark.Point(frame.origin(), Cue.PLAIN, Mark.Glyph.RING));
+        marks.add(new Mark.Arrow(frame.origin(), frame.origin().plus(offset), Cue.HOT, Mark.Stroke.MEDIUM));
         return new Feedback(marks, String.join("   ", amounts), AMOUNT_HINT);
     }
 }

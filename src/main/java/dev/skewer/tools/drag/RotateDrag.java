@@ -4,7 +4,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Input;
@@ -53,7 +53,7 @@ public final class RotateDrag extends EditingDrag {
                     Transform.rotation(direction, degrees % 360 * part / 48).direction(spoke)));
         }
         return new Feedback(
-                List.of(new Mark.Face(sector, Ink.of(axis))), axis + " " + Quantity.ANGLE.format(degrees), AMOUNT_HINT);
+                List.of(new Mark.Face(sector, Cue.of(axis))), axis + " " + Quantity.ANGLE.format(degrees), AMOUNT_HINT);
     }
 
     private boolean isEdgeOn() {

@@ -5,7 +5,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
@@ -40,7 +40,7 @@ public final class ScaleDrag extends EditingDrag {
         }
         preview(Sizing.stretch(Transform.scaling(Vec3.ONE.times(factor)).about(pivot)));
         return new Feedback(
-                List.of(new Mark.Point(pivot, Ink.HOT, Mark.Glyph.DOT)),
+                List.of(new Mark.Point(pivot, Cue.HOT, Mark.Glyph.DOT)),
                 "× " + Quantity.NUMBER.format(factor),
                 AMOUNT_HINT);
     }

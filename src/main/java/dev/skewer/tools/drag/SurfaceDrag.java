@@ -6,7 +6,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.SurfacePoint;
@@ -104,8 +104,8 @@ public final class SurfaceDrag extends EditingDrag {
             offset = offset.with(Axis.Y, support.riseAfter(offset));
         }
         previewMotion(Transform.translation(offset));
-        marks.add(Mark.dashed(foot, foot.plus(offset), Ink.PLAIN));
-        marks.add(new Mark.Point(foot.plus(offset), Ink.HOT, Mark.Glyph.DOT));
+        marks.add(Mark.dashed(foot, foot.plus(offset), Cue.PLAIN));
+        marks.add(new Mark.Point(foot.plus(offset), Cue.HOT, Mark.Glyph.DOT));
         String onto = (onSupport ? support.object() : landing.map(SurfacePoint::object))
                 .map(id -> "   on " + start.objects().get(id).name())
                 .orElse("");

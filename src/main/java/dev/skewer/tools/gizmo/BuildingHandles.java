@@ -12,7 +12,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ToolKind;
@@ -95,7 +95,7 @@ final class BuildingHandles {
             if (from.distanceTo(to) > SHORTEST_SEGMENT_PIXELS * projection.metresPerPixel(middle)
                     && inView.mayTouch(Bounds.EMPTY.including(from).including(to))) {
                 List<Mark> length = selection.contains(part)
-                        ? Mark.span(from, to, viewState.options.unit.get().format(from.distanceTo(to)), Ink.ACTIVE)
+                        ? Mark.span(from, to, viewState.options.unit.get().format(from.distanceTo(to)), Cue.ACTIVE)
                         : List.of();
                 handles.add(handle(
                         part,
@@ -123,7 +123,7 @@ final class BuildingHandles {
         Transform world = owner.worldFromLocal().times(plan.wallFromOpening(opening));
         Vec3 middle = world.origin();
         boolean fromAbove = Math.abs(projection.directionTo(middle).y()) > 0.95;
-        List<Mark> measured = OpeningMarks.measured(owner, plan, opening, Ink.ACTIVE, viewState.options.unit.get());
+        List<Mark> measured = OpeningMarks.measured(owner, plan, opening, Cue.ACTIVE, viewState.options.unit.get());
         return Stream.of(OpeningDrag.Grip.values())
                 .filter(grip -> grip == OpeningDrag.Grip.WHOLE
                         || (!(fromAbove && grip.point().y() != 0)
@@ -140,9 +140,9 @@ final class BuildingHandles {
 
     private Handle handle(Thing part, Vec3 at, Mark.Glyph glyph, List<Mark> beneath, Handle.Grab grab) {
         return new Handle(
-                selection.contains(part) ? Ink.ACTIVE : Ink.PLAIN,
+                selection.contains(part) ? Cue.ACTIVE : Cue.PLAIN,
                 List.of(Handle.cube(at, GRIP_PIXELS * projection.metresPerPixel(at))),
-                ink -> Stream.concat(beneath.stream(), Stream.of(new Mark.Point(at, ink, glyph)))
+                cue -> Stream.concat(beneath.stream(), Stream.of(new Mark.Point(at, cue, glyph)))
                         .toList(),
                 grab,
                 Optional.of(part));

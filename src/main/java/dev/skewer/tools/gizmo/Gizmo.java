@@ -4,7 +4,7 @@ import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
@@ -47,7 +47,7 @@ public final class Gizmo {
         List<Mark> marks = new ArrayList<>();
         for (int index = 0; index < handles.size(); index++) {
             Handle handle = handles.get(index);
-            marks.addAll(handle.look().apply(index == hot ? Ink.HOT : handle.ink()));
+            marks.addAll(handle.look().apply(index == hot ? Cue.HOT : handle.cue()));
         }
         return marks;
     }

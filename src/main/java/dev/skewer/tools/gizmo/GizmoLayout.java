@@ -6,7 +6,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ViewState;
@@ -116,9 +116,9 @@ public final class GizmoLayout {
         Vec3 from = frame.origin().plus(frame.axis(axis).times(gap * pixel));
         Vec3 to = frame.origin().plus(frame.axis(axis).times(ARM * pixel));
         return new Handle(
-                Ink.of(axis),
+                Cue.of(axis),
                 List.of(Handle.rod(from, to, GRIP * pixel)),
-                ink -> List.of(new Mark.Arrow(from, to, ink, Mark.Stroke.BOLD)),
+                cue -> List.of(new Mark.Arrow(from, to, cue, Mark.Stroke.BOLD)),
                 (at, point) -> new MoveDrag(viewState, at, frame, List.of(axis)));
     }
 
@@ -132,9 +132,9 @@ public final class GizmoLayout {
         List<Axis> axes =
                 Stream.of(Axis.values()).filter(axis -> axis != normal).toList();
         return new Handle(
-                Ink.of(normal),
+                Cue.of(normal),
                 List.of(volume),
-                ink -> List.of(new Mark.Face(square.face(normal, 0), ink)),
+                cue -> List.of(new Mark.Face(square.face(normal, 0), cue)),
                 (at, point) -> new MoveDrag(viewState, at, frame, axes));
     }
 
@@ -160,9 +160,9 @@ public final class GizmoLayout {
             from = to;
         }
         return new Handle(
-                Ink.of(axis),
+                Cue.of(axis),
                 volumes,
-                ink -> List.of(new Mark.Lines(far, ink, Mark.Stroke.THIN), new Mark.Lines(near, ink, Mark.Stroke.BOLD)),
+                cue -> List.of(new Mark.Lines(far, cue, Mark.Stroke.THIN), new Mark.Lines(near, cue, Mark.Stroke.BOLD)),
                 (at, point) -> new RotateDrag(viewState, at, point, frame, axis));
     }
 
@@ -173,9 +173,9 @@ public final class GizmoLayout {
         Vec3 center = box.center();
         List<Handle> handles = new ArrayList<>();
         handles.add(new Handle(
-                Ink.PLAIN,
+                Cue.PLAIN,
                 List.of(Handle.cube(center, GRIP * projection.metresPerPixel(center))),
-                ink -> List.of(new Mark.Point(center, ink, Mark.Glyph.RING)),
+                cue -> List.of(new Mark.Point(center, cue, Mark.Glyph.RING)),
                 (at, point) -> new ScaleDrag(viewState, at, box)));
         for (Axis axis : Axis.values()) {
             for (int side : new int[] {-1, 1}) {
@@ -194,15 +194,15 @@ public final class GizmoLayout {
         double stalk = Math.max(STALK * pixel, CLOSEST_FACE_HANDLE * pixel - box.extent(axis) / 2);
         Vec3 knob = face.plus(box.direction(axis).times(side * stalk));
         return new Handle(
-                Ink.of(axis),
+                Cue.of(axis),
                 List.of(Handle.cube(knob, GRIP * pixel)),
-                ink -> {
+                cue -> {
                     List<Mark> marks = new ArrayList<>();
-                    if (ink == Ink.HOT) {
-                        marks.add(new Mark.Face(box.face(axis, side), Ink.of(axis)));
+                    if (cue == Cue.HOT) {
+                        marks.add(new Mark.Face(box.face(axis, side), Cue.of(axis)));
                     }
-                    marks.add(Mark.line(face, knob, ink, Mark.Stroke.MEDIUM));
-                    marks.add(new Mark.Point(knob, ink, Mark.Glyph.SQUARE));
+                    marks.add(Mark.line(face, knob, cue, Mark.Stroke.MEDIUM));
+                    marks.add(new Mark.Point(knob, cue, Mark.Glyph.SQUARE));
                     return marks;
                 },
                 (at, point) -> new FaceDrag(viewState, at, box, axis, side));

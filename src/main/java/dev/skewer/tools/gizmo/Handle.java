@@ -4,7 +4,7 @@ import dev.skewer.editor.Thing;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.drag.Drag;
 import java.util.List;
@@ -15,12 +15,12 @@ import java.util.function.Function;
  * One part of a gizmo.
  *
  * @param volumes boxes that the cursor's ray must meet to take it, each a placed unit cube
- * @param look how it is drawn in a given ink
+ * @param look how it is drawn for a given cue
  * @param part what a click on it selects
  */
-record Handle(Ink ink, List<Transform> volumes, Function<Ink, List<Mark>> look, Grab grab, Optional<Thing> part) {
-    Handle(Ink ink, List<Transform> volumes, Function<Ink, List<Mark>> look, Grab grab) {
-        this(ink, volumes, look, grab, Optional.empty());
+record Handle(Cue cue, List<Transform> volumes, Function<Cue, List<Mark>> look, Grab grab, Optional<Thing> part) {
+    Handle(Cue cue, List<Transform> volumes, Function<Cue, List<Mark>> look, Grab grab) {
+        this(cue, volumes, look, grab, Optional.empty());
     }
 
     interface Grab {

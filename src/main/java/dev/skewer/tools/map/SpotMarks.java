@@ -10,7 +10,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import dev.skewer.tools.Options;
@@ -75,31 +75,31 @@ public final class SpotMarks {
         List<Sighting> all =
                 Sighting.of(spot, map.subject().cameras(), view.state().picker());
         List<Sighting> listed = all.subList(0, Math.min(MOST_CAMERAS, all.size()));
-        List<Mark> marks = new ArrayList<>(List.of(new Mark.Point(spot, Ink.PLAIN, Mark.Glyph.DOT)));
-        List<Map.Entry<String, Ink>> lines = new ArrayList<>();
+        List<Mark> marks = new ArrayList<>(List.of(new Mark.Point(spot, Cue.PLAIN, Mark.Glyph.DOT)));
+        List<Map.Entry<String, Cue>> lines = new ArrayList<>();
         for (Sighting sighting : listed) {
             Vec3 eye = sighting.camera().camera().eye();
             Hit<String> blocker = sighting.blocker();
             if (blocker == null) {
-                marks.add(Mark.line(eye, spot, Ink.PASS, Mark.Stroke.MEDIUM));
-                lines.add(Map.entry(describe(sighting, map.limits(), view.options.unit.get()), Ink.PASS));
+                marks.add(Mark.line(eye, spot, Cue.PASS, Mark.Stroke.MEDIUM));
+                lines.add(Map.entry(describe(sighting, map.limits(), view.options.unit.get()), Cue.PASS));
             } else {
-                marks.add(Mark.dashed(eye, spot, Ink.FAIL));
-                marks.add(new Mark.Point(blocker.point(), Ink.FAIL, Mark.Glyph.SQUARE));
+                marks.add(Mark.dashed(eye, spot, Cue.FAIL));
+                marks.add(new Mark.Point(blocker.point(), Cue.FAIL, Mark.Glyph.SQUARE));
                 lines.add(Map.entry(
                         sighting.camera().name() + ": hidden by "
                                 + Subjects.nameOf(blocker.key(), view.state().scene()),
-                        Ink.FAIL));
+                        Cue.FAIL));
             }
         }
         if (all.size() > listed.size()) {
-            lines.add(Map.entry("and " + (all.size() - listed.size()) + " more", Ink.PLAIN));
+            lines.add(Map.entry("and " + (all.size() - listed.size()) + " more", Cue.PLAIN));
         }
         int away = map.subject().cameras().size() - all.size();
         if (all.isEmpty()) {
-            lines.add(Map.entry("In no camera's view", Ink.FAIL));
+            lines.add(Map.entry("In no camera's view", Cue.FAIL));
         } else if (away > 0) {
-            lines.add(Map.entry("Out of view for " + Decimals.count(away, "camera"), Ink.PLAIN));
+            lines.add(Map.entry("Out of view for " + Decimals.count(away, "camera"), Cue.PLAIN));
         }
         double top = Math.min(pick.pixel().y(), view.viewport.get().height() - (lines.size() + 1) * LINE_PIXELS);
         for (int line = 0; line < lines.size(); line++) {

@@ -16,7 +16,7 @@ import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.probes.Area;
@@ -160,11 +160,11 @@ public final class Suggesting {
         summary.set(describe(suggestion));
         List<Mark> marks = new ArrayList<>();
         if (!suggestion.after().ok()) {
-            suggestion.unseen().forEach(point -> marks.add(new Mark.Point(point, Ink.FAIL, Mark.Glyph.SPECK)));
+            suggestion.unseen().forEach(point -> marks.add(new Mark.Point(point, Cue.FAIL, Mark.Glyph.SPECK)));
         }
         for (NamedCamera named : suggestion.cameras()) {
-            marks.add(new Mark.Point(named.camera().eye(), Ink.HOT, Mark.Glyph.RING));
-            marks.add(new Mark.Arrow(named.camera().eye(), named.camera().target(), Ink.HOT, Mark.Stroke.MEDIUM));
+            marks.add(new Mark.Point(named.camera().eye(), Cue.HOT, Mark.Glyph.RING));
+            marks.add(new Mark.Arrow(named.camera().eye(), named.camera().target(), Cue.HOT, Mark.Stroke.MEDIUM));
         }
         options.map.suggestionMarks.set(marks);
         if (!suggestion.cameras().isEmpty()) {

@@ -6,7 +6,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.SlabEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Refusal;
@@ -86,7 +86,7 @@ public final class AreaDrag implements Drag {
                 .findFirst()
                 .orElse(cornerAt(snap, input));
         List<Vec3> outline = outline();
-        List<Mark> marks = new ArrayList<>(List.of(new Mark.Face(outline, Ink.GUIDE)));
+        List<Mark> marks = new ArrayList<>(List.of(new Mark.Face(outline, Cue.GUIDE)));
         marks.addAll(snap.marks());
         LengthUnit unit = view.options.unit.get();
         return rectangle

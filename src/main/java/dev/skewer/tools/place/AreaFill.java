@@ -10,7 +10,7 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.Prototype;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Options;
@@ -194,14 +194,14 @@ public final class AreaFill {
             FillLayout.Result result = request.fill().with(request.rows);
             result.leftOut().stream()
                     .limit(MOST_MARKED)
-                    .forEach(pose -> marks.add(new Mark.Face(pose.footprint(request.thing.bounds()), Ink.FAIL)));
+                    .forEach(pose -> marks.add(new Mark.Face(pose.footprint(request.thing.bounds()), Cue.FAIL)));
             marks.add(new Mark.Tint(
                     result.placed().size() > MOST_MARKED
                             ? List.of()
                             : result.placed().stream()
                                     .map(pose -> pose.footprint(request.thing.bounds()))
                                     .toList(),
-                    Ink.PASS));
+                    Cue.PASS));
             int fit = result.placed().size();
             int blocked = result.leftOut().size();
             return new Outcome(
@@ -229,6 +229,6 @@ public final class AreaFill {
                 ends.add(PlanShapes.point(corners[end]).at(area.y()));
             }
         }
-        return List.of(new Mark.Lines(ends, Ink.GUIDE, Mark.Stroke.MEDIUM));
+        return List.of(new Mark.Lines(ends, Cue.GUIDE, Mark.Stroke.MEDIUM));
     }
 }

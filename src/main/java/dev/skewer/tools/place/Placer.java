@@ -3,7 +3,7 @@ package dev.skewer.tools.place;
 import dev.skewer.editor.edits.Prototype;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Proximity;
 import dev.skewer.tools.Input;
@@ -66,17 +66,17 @@ public final class Placer implements Drag {
         SortedSet<String> met = thing.building()
                 ? new TreeSet<>()
                 : scene.met(thing, pose.worldFromOwn(), id -> true, Obstacles.MOST_VISITS);
-        Ink ink = met.isEmpty() ? Ink.HOT : Ink.FAIL;
+        Cue cue = met.isEmpty() ? Cue.HOT : Cue.FAIL;
         Vec3 front = pose.position().plus(pose.axis(Axis.Z).times(thing.size().z() / 2));
         List<Mark> marks = new ArrayList<>(List.of(
-                new Mark.Face(pose.footprint(thing.bounds()), ink),
-                new Mark.Arrow(pose.position(), front, ink, Mark.Stroke.MEDIUM)));
+                new Mark.Face(pose.footprint(thing.bounds()), cue),
+                new Mark.Arrow(pose.position(), front, cue, Mark.Stroke.MEDIUM)));
         for (SideGap gap : SideGap.around(thing, pose, scene, found.support(), 0)) {
             boolean isAisle = Math.abs(gap.width() - view.options.placing.aisle.get()) <= Proximity.TOUCH;
-            marks.addAll(gap.marks(thing, pose, scene, view.options.unit.get(), isAisle ? Ink.HOT : Ink.PLAIN));
+            marks.addAll(gap.marks(thing, pose, scene, view.options.unit.get(), isAisle ? Cue.HOT : Cue.PLAIN));
         }
         if (!met.isEmpty()) {
-            marks.add(new Mark.Readout(input.pixel(), "Meets " + scene.nameOf(met.first()), Ink.FAIL));
+            marks.add(new Mark.Readout(input.pixel(), "Meets " + scene.nameOf(met.first()), Cue.FAIL));
         }
         return new Feedback(marks, "", "Let go to place it. Esc cancels.");
     }

@@ -5,7 +5,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Proximity;
@@ -96,7 +96,7 @@ record SideGap(Axis axis, int side, String neighbour, double width, boolean mino
     }
 
     /** The gap as a dimension on the floor, or the face that is flush. */
-    List<Mark> marks(Prototype thing, PlanPose pose, Obstacles scene, LengthUnit unit, Ink ink) {
+    List<Mark> marks(Prototype thing, PlanPose pose, Obstacles scene, LengthUnit unit, Cue cue) {
         Vec3 out = pose.axis(axis).times(side);
         Axis across = axis == Axis.X ? Axis.Z : Axis.X;
         double reach = thing.size().get(across) / 2;
@@ -111,9 +111,9 @@ record SideGap(Axis axis, int side, String neighbour, double width, boolean mino
                 .plus(pose.axis(across).times(aside));
         if (Math.abs(width) <= Proximity.TOUCH) {
             return List.of(
-                    new Mark.Face(new OrientedBox(pose.worldFromOwn(), thing.bounds()).face(axis, side), Ink.GUIDE),
-                    new Mark.Text(from, "Flush with " + scene.nameOf(neighbour), Ink.GUIDE));
+                    new Mark.Face(new OrientedBox(pose.worldFromOwn(), thing.bounds()).face(axis, side), Cue.GUIDE),
+                    new Mark.Text(from, "Flush with " + scene.nameOf(neighbour), Cue.GUIDE));
         }
-        return width < 0 ? List.of() : Mark.span(from, from.plus(out.times(width)), unit.format(width), ink);
+        return width < 0 ? List.of() : Mark.span(from, from.plus(out.times(width)), unit.format(width), cue);
     }
 }

@@ -6,7 +6,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.edits.SlabEdits;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.Input;
@@ -176,7 +176,7 @@ final class ActiveTool {
                         new PointSnapper(viewState).at(cursor).marks();
                     case CAMERA, SCANNER, LIDAR, ROUTE ->
                         List.of(new Mark.Point(
-                                new PointSnapper(viewState).freeAt(cursor).point(), Ink.CAMERA, Mark.Glyph.RING));
+                                new PointSnapper(viewState).freeAt(cursor).point(), Cue.CAMERA, Mark.Glyph.RING));
                     case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL ->
                         drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());
                 });
@@ -224,7 +224,7 @@ final class ActiveTool {
                 .or(() -> SensorHits.along(viewState, pick).stream()
                         .findFirst()
                         .map(hit -> List.<Mark>of(new Mark.Point(
-                                state.objects().get(hit.key()).worldFromLocal().origin(), Ink.HOT, Mark.Glyph.RING))))
+                                state.objects().get(hit.key()).worldFromLocal().origin(), Cue.HOT, Mark.Glyph.RING))))
                 .orElseGet(() -> hoveredOpening(pick));
     }
 
@@ -240,7 +240,7 @@ final class ActiveTool {
                             wall,
                             wall.object().form().asWall().orElseThrow(),
                             part.openingIn(state.scene()).orElseThrow(),
-                            Ink.HOT);
+                            Cue.HOT);
                 })
                 .toList();
     }

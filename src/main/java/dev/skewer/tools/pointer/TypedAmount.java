@@ -1,6 +1,6 @@
 package dev.skewer.tools.pointer;
 
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
@@ -46,7 +46,7 @@ final class TypedAmount {
         } catch (Refusal refusal) {
             bad = true;
             return new Drag.Feedback(
-                    List.of(new Mark.Readout(cursor.pixel(), text + "|    " + refusal.reason(), Ink.FAIL)), "", hint);
+                    List.of(new Mark.Readout(cursor.pixel(), text + "|    " + refusal.reason(), Cue.FAIL)), "", hint);
         }
     }
 }

@@ -5,7 +5,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Thing;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.tools.Options;
@@ -67,7 +67,7 @@ public final class AnswerMarks {
         analysis.overlaps.get().ifPresent(overlaps -> marks.addAll(OverlapMarks.of(overlaps, viewState)));
         analysis.gaps
                 .get()
-                .forEach(gap -> marks.addAll(Mark.span(gap.from(), gap.to(), unit.format(gap.distance()), Ink.GUIDE)));
+                .forEach(gap -> marks.addAll(Mark.span(gap.from(), gap.to(), unit.format(gap.distance()), Cue.GUIDE)));
         analysis.engine
                 .get()
                 .ifPresent(diagnosis -> marks.addAll(RayMarks.ofDiagnosis(diagnosis, state.picker(), projection)));

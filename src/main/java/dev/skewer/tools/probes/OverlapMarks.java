@@ -12,7 +12,7 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.ViewState;
@@ -45,8 +45,8 @@ final class OverlapMarks {
                 .map(state.objects()::find)
                 .filter(Objects::nonNull)
                 .forEach(placed -> {
-                    marks.add(new Mark.Tint(facing(placed, projection), Ink.FAIL));
-                    marks.add(new Mark.Lines(Contour.of(List.of(placed), projection), Ink.FAIL, Mark.Stroke.THIN));
+                    marks.add(new Mark.Tint(facing(placed, projection), Cue.FAIL));
+                    marks.add(new Mark.Lines(Contour.of(List.of(placed), projection), Cue.FAIL, Mark.Stroke.THIN));
                 });
         return marks;
     }

@@ -7,7 +7,7 @@ import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.probes.Question;
@@ -29,14 +29,14 @@ final class RayMarks {
     private RayMarks() {}
 
     /** The ray, bold where it runs inside an object. In {@code detail}, with each entry and exit, its normal and its distance. */
-    static List<Mark> ofHits(RayResult found, boolean detail, Ink ink, ViewState viewState) {
+    static List<Mark> ofHits(RayResult found, boolean detail, Cue cue, ViewState viewState) {
         Ray ray = found.ray();
         Question.Pin pin = found.question().pinnedFrom();
         ScreenProjection projection = viewState.projection();
         double end = reachOf(ray, found.hits(), projection);
         List<Mark> marks = new ArrayList<>(List.of(
-                new Mark.Arrow(ray.origin(), ray.at(end), ink, Mark.Stroke.THIN),
-                new Mark.Point(ray.origin(), ink, Mark.Glyph.SQUARE)));
+                new Mark.Arrow(ray.origin(), ray.at(end), cue, Mark.Stroke.THIN),
+                new Mark.Point(ray.origin(), cue, Mark.Glyph.SQUARE)));
         DistanceMode mode = pin == null ? DistanceMode.EYE : viewState.options.distanceMode.get();
         DoubleUnaryOperator measured = pin == null
                 ? DoubleUnaryOperator.identity()
@@ -50,41 +50,41 @@ final class RayMarks {
                 found.hits().stream().limit(detail ? MOST_LABELLED_HITS : 1).toList()) {
             hit.inside()
                     .forEach(part ->
-                            marks.add(Mark.line(ray.at(part.from()), ray.at(part.to()), ink, Mark.Stroke.BOLD)));
-            marks.add(new Mark.Point(hit.point(), ink, Mark.Glyph.DOT));
+                            marks.add(Mark.line(ray.at(part.from()), ray.at(part.to()), cue, Mark.Stroke.BOLD)));
+            marks.add(new Mark.Point(hit.point(), cue, Mark.Glyph.DOT));
             marks.add(new Mark.Text(
-                    hit.point(), (detail ? "in " : "") + unit.format(measured.applyAsDouble(hit.distance())), ink));
+                    hit.point(), (detail ? "in " : "") + unit.format(measured.applyAsDouble(hit.distance())), cue));
             if (detail) {
                 marks.add(normal(hit.point(), hit.normal(), projection));
             }
             if (detail && hit.exit() > hit.distance()) {
-                marks.add(new Mark.Point(ray.at(hit.exit()), ink, Mark.Glyph.RING));
+                marks.add(new Mark.Point(ray.at(hit.exit()), cue, Mark.Glyph.RING));
                 marks.add(normal(ray.at(hit.exit()), hit.exitNormal(), projection));
                 marks.add(new Mark.Text(
-                        ray.at(hit.exit()), "out " + unit.format(measured.applyAsDouble(hit.exit())), ink));
+                        ray.at(hit.exit()), "out " + unit.format(measured.applyAsDouble(hit.exit())), cue));
             }
         }
         if (detail && pin != null) {
             double depth = Math.max(pin.camera().near(), 0.25 * end);
             marks.add(new Mark.Lines(
-                    SensorMarks.frustum(pin.camera(), pin.viewport().aspect(), depth), Ink.CAMERA, Mark.Stroke.THIN));
-            marks.add(new Mark.Text(ray.origin(), mode.title(), Ink.CAMERA));
+                    SensorMarks.frustum(pin.camera(), pin.viewport().aspect(), depth), Cue.CAMERA, Mark.Stroke.THIN));
+            marks.add(new Mark.Text(ray.origin(), mode.title(), Cue.CAMERA));
         }
         return marks;
     }
 
     static List<Mark> ofDiagnosis(EngineDiagnosis diagnosis, ScenePicker picker, ScreenProjection projection) {
         double end = reachOf(diagnosis.correct(), picker.all(diagnosis.correct()), projection);
-        List<Mark> marks = new ArrayList<>(labelled(diagnosis.correct(), end, "Right ray", Ink.PASS));
-        marks.addAll(labelled(diagnosis.engine(), end, "Engine's ray", diagnosis.agrees() ? Ink.PASS : Ink.FAIL));
+        List<Mark> marks = new ArrayList<>(labelled(diagnosis.correct(), end, "Right ray", Cue.PASS));
+        marks.addAll(labelled(diagnosis.engine(), end, "Engine's ray", diagnosis.agrees() ? Cue.PASS : Cue.FAIL));
         return marks;
     }
 
-    private static List<Mark> labelled(Ray ray, double end, String label, Ink ink) {
+    private static List<Mark> labelled(Ray ray, double end, String label, Cue cue) {
         return List.of(
-                new Mark.Arrow(ray.origin(), ray.at(end), ink, Mark.Stroke.MEDIUM),
-                new Mark.Point(ray.at(end), ink, Mark.Glyph.DOT),
-                new Mark.Text(ray.at(end), label, ink));
+                new Mark.Arrow(ray.origin(), ray.at(end), cue, Mark.Stroke.MEDIUM),
+                new Mark.Point(ray.at(end), cue, Mark.Glyph.DOT),
+                new Mark.Text(ray.at(end), label, cue));
     }
 
     private static double reachOf(Ray ray, List<Hit<String>> hits, ScreenProjection projection) {
@@ -99,7 +99,7 @@ final class RayMarks {
         return new Mark.Arrow(
                 point,
                 point.plus(normal.times(NORMAL_PIXELS * projection.metresPerPixel(point))),
-                Ink.GUIDE,
+                Cue.GUIDE,
                 Mark.Stroke.THIN);
     }
 }

@@ -17,7 +17,7 @@ import dev.skewer.analysis.probes.Unanswered;
 import dev.skewer.analysis.routes.WidestPath;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.ViewState;
 import dev.skewer.units.LengthUnit;
@@ -34,16 +34,16 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
     private final ViewState viewState;
     private final boolean detail;
     private final LengthUnit unit;
-    private final Ink ink;
+    private final Cue cue;
     private final String caption;
 
     private ResultMarks(Answer answer, boolean detail, boolean provisional, ViewState viewState) {
         this.viewState = viewState;
         this.detail = detail;
         this.unit = viewState.options.unit.get();
-        this.ink = provisional
-                ? Ink.GUIDE
-                : !answer.ok() ? Ink.FAIL : answer.probe().question().isRule() ? Ink.PASS : Ink.GUIDE;
+        this.cue = provisional
+                ? Cue.GUIDE
+                : !answer.ok() ? Cue.FAIL : answer.probe().question().isRule() ? Cue.PASS : Cue.GUIDE;
         this.caption = detail ? answer.probe().name() + ": " : "";
     }
 
@@ -54,21 +54,21 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
 
     @Override
     public List<Mark> ray(RayResult result) {
-        return RayMarks.ofHits(result, detail, result.ok() ? Ink.RAY : Ink.FAIL, viewState);
+        return RayMarks.ofHits(result, detail, result.ok() ? Cue.RAY : Cue.FAIL, viewState);
     }
 
     @Override
     public List<Mark> sightline(SightlineResult line) {
         String label = caption + (line.ok() ? "clear, " : "blocked at ") + unit.format(line.clear());
-        List<Mark> marks = new ArrayList<>(Mark.span(line.from(), line.reached(), label, ink));
-        marks.add(Mark.dashed(line.reached(), line.to(), ink));
+        List<Mark> marks = new ArrayList<>(Mark.span(line.from(), line.reached(), label, cue));
+        marks.add(Mark.dashed(line.reached(), line.to(), cue));
         return marks;
     }
 
     @Override
     public List<Mark> clearance(ClearanceResult result) {
         Clearance gap = result.gap();
-        return Mark.span(gap.from(), gap.to(), caption + unit.format(gap.distance()), ink);
+        return Mark.span(gap.from(), gap.to(), caption + unit.format(gap.distance()), cue);
     }
 
     @Override
@@ -79,7 +79,7 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
         return samples.stream()
                 .filter(sample -> thinning.nextInt(samples.size()) < MOST_SPECKS)
                 .<Mark>map(
-                        sample -> new Mark.Point(sample.point(), sample.seen() ? Ink.PASS : Ink.FAIL, Mark.Glyph.SPECK))
+                        sample -> new Mark.Point(sample.point(), sample.seen() ? Cue.PASS : Cue.FAIL, Mark.Glyph.SPECK))
                 .toList();
     }
 
@@ -98,10 +98,10 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
     public List<Mark> density(DensityResult result) {
         Vec3 at = result.question().at();
         List<Mark> marks = new ArrayList<>(List.of(
-                new Mark.Point(at, ink, Mark.Glyph.RING),
-                new Mark.Text(at, caption + Quantity.DENSITY.format(result.density()), ink)));
+                new Mark.Point(at, cue, Mark.Glyph.RING),
+                new Mark.Text(at, caption + Quantity.DENSITY.format(result.density()), cue)));
         if (detail) {
-            marks.add(Mark.dashed(result.camera().camera().eye(), at, ink));
+            marks.add(Mark.dashed(result.camera().camera().eye(), at, cue));
         }
         return marks;
     }
@@ -111,7 +111,7 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
         List<PlanPoint> outline = new ArrayList<>(result.question().outline());
         outline.add(outline.get(0));
         return detail
-                ? List.of(new Mark.Lines(segments(outline, result.question().y()), ink, Mark.Stroke.MEDIUM))
+                ? List.of(new Mark.Lines(segments(outline, result.question().y()), cue, Mark.Stroke.MEDIUM))
                 : List.of();
     }
 
@@ -122,20 +122,20 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
         Vec3 from = result.question().from().at(y);
         Vec3 to = result.question().to().at(y);
         List<Mark> marks = new ArrayList<>(
-                List.of(new Mark.Point(from, ink, Mark.Glyph.RING), new Mark.Point(to, ink, Mark.Glyph.SQUARE)));
+                List.of(new Mark.Point(from, cue, Mark.Glyph.RING), new Mark.Point(to, cue, Mark.Glyph.SQUARE)));
         marks.add(
                 widest.way().isEmpty()
-                        ? Mark.dashed(from, to, ink)
-                        : new Mark.Lines(segments(widest.way(), y), ink, detail ? Mark.Stroke.BOLD : Mark.Stroke.THIN));
+                        ? Mark.dashed(from, to, cue)
+                        : new Mark.Lines(segments(widest.way(), y), cue, detail ? Mark.Stroke.BOLD : Mark.Stroke.THIN));
         if (widest.narrowest().isEmpty()) {
             marks.add(new Mark.Text(
-                    from.lerp(to, 0.5), caption + (widest.width() == 0 ? "no way through" : "any width"), ink));
+                    from.lerp(to, 0.5), caption + (widest.width() == 0 ? "no way through" : "any width"), cue));
         } else {
             marks.addAll(Mark.span(
                     widest.narrowest().get(0).at(y),
                     widest.narrowest().get(1).at(y),
                     caption + unit.format(widest.width()),
-                    ink));
+                    cue));
         }
         return marks;
     }

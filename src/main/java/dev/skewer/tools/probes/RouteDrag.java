@@ -3,7 +3,7 @@ package dev.skewer.tools.probes;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.probes.Route;
@@ -44,9 +44,9 @@ public final class RouteDrag implements Drag {
         to = pointAt(input);
         return new Feedback(
                 List.of(
-                        new Mark.Point(from, Ink.GUIDE, Mark.Glyph.RING),
-                        Mark.dashed(from, to, Ink.GUIDE),
-                        new Mark.Point(to, Ink.GUIDE, Mark.Glyph.SQUARE)),
+                        new Mark.Point(from, Cue.GUIDE, Mark.Glyph.RING),
+                        Mark.dashed(from, to, Cue.GUIDE),
+                        new Mark.Point(to, Cue.GUIDE, Mark.Glyph.SQUARE)),
                 "",
                 "Click where the load is to go. Esc cancels.");
     }

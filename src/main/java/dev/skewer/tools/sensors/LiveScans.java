@@ -9,7 +9,7 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Wholes;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.sensor.Scanner;
@@ -107,7 +107,7 @@ public final class LiveScans {
                 scanner.object());
         Scan scan = Scan.of(thinned, picker, Progress.NONE);
         Vec3 origin = scanner.worldFromScanner().origin();
-        Mark points = new Mark.Cloud(scan.returns().mapToObj(scan::point).toList(), origin, farthest(scan), Ink.RAY);
+        Mark points = new Mark.Cloud(scan.returns().mapToObj(scan::point).toList(), origin, farthest(scan), Cue.RAY);
         return isFlat(scanner)
                 ? Stream.of(
                         new Mark.Fan(
@@ -115,7 +115,7 @@ public final class LiveScans {
                                                 Stream.of(origin),
                                                 IntStream.range(0, scan.size()).mapToObj(scan::point))
                                         .toList(),
-                                Ink.RAY),
+                                Cue.RAY),
                         points)
                 : Stream.of(points);
     }

@@ -6,7 +6,7 @@ import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Placed;
@@ -76,7 +76,7 @@ public final class MountDrag extends EditingDrag {
         Device aimed = device instanceof Imager imager ? imager.withFocus(eye.distanceTo(aim)) : device;
         preview(SensorEdits.add(aimed, name, SensorEdits.aimed(eye, aim), parent()));
         return new Feedback(
-                List.of(Mark.dashed(eye, aim, Ink.CAMERA), new Mark.Point(aim, Ink.CAMERA, Mark.Glyph.RING)),
+                List.of(Mark.dashed(eye, aim, Cue.CAMERA), new Mark.Point(aim, Cue.CAMERA, Mark.Glyph.RING)),
                 format(eye.y()) + " high",
                 "Click what it should look at, or type its height and press Enter. Esc cancels.");
     }

@@ -4,7 +4,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Placed;
@@ -56,7 +56,7 @@ public final class SensorMarks {
         List<Placed> shown = shownIn(view);
         for (Placed placed : shown) {
             boolean selected = state.selection().contains(placed.id());
-            Ink ink = selected ? Ink.ACTIVE : Ink.CAMERA;
+            Cue cue = selected ? Cue.ACTIVE : Cue.CAMERA;
             Vec3 eye = placed.worldFromLocal().origin();
             double small = SMALL_PIXELS * view.projection().metresPerPixel(eye);
             Sensors.cameraOf(placed).ifPresent(named -> {
@@ -65,7 +65,7 @@ public final class SensorMarks {
                 double depth = detail
                         ? distance
                         : Math.min(distance, small / Math.max(1, named.imager().width()));
-                marks.add(new Mark.Lines(frustum(named.camera(), named.aspect(), depth), ink, Mark.Stroke.THIN));
+                marks.add(new Mark.Lines(frustum(named.camera(), named.aspect(), depth), cue, Mark.Stroke.THIN));
             });
             Sensors.scannerOf(placed)
                     .ifPresent(scanner -> marks.add(new Mark.Arrow(
@@ -74,19 +74,19 @@ public final class SensorMarks {
                                     .column(Axis.Z)
                                     .normalized()
                                     .times(small * 0.7)),
-                            ink,
+                            cue,
                             Mark.Stroke.THIN)));
             marks.add(new Mark.Point(
-                    eye, ink, placed.object().form().kind() == FormKind.CAMERA ? Mark.Glyph.DOT : Mark.Glyph.RING));
+                    eye, cue, placed.object().form().kind() == FormKind.CAMERA ? Mark.Glyph.DOT : Mark.Glyph.RING));
             if (selected || shown.size() <= MOST_NAMED) {
-                marks.add(new Mark.Text(eye, placed.name(), ink));
+                marks.add(new Mark.Text(eye, placed.name(), cue));
             }
         }
         view.lookThrough
                 .taken
                 .get()
                 .filter(named -> !view.isPlan())
-                .ifPresent(named -> marks.add(new Mark.Lines(frame(named), Ink.CAMERA, Mark.Stroke.MEDIUM)));
+                .ifPresent(named -> marks.add(new Mark.Lines(frame(named), Cue.CAMERA, Mark.Stroke.MEDIUM)));
         return marks;
     }
 

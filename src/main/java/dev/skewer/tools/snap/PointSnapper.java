@@ -4,7 +4,7 @@ import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.underlay.Underlay;
@@ -70,8 +70,8 @@ public final class PointSnapper {
         if (best.kind.isPoint() && best.guides.isEmpty()) {
             remembered = Optional.of(best.point);
         }
-        List<Mark> marks = new ArrayList<>(List.of(Mark.dashed(best.point, point, Ink.GUIDE)));
-        best.guides.forEach(guide -> marks.add(Mark.dashed(guide.from().lerp(guide.to(), 0.5), point, Ink.GUIDE)));
+        List<Mark> marks = new ArrayList<>(List.of(Mark.dashed(best.point, point, Cue.GUIDE)));
+        best.guides.forEach(guide -> marks.add(Mark.dashed(guide.from().lerp(guide.to(), 0.5), point, Cue.GUIDE)));
         SurfacePoint surface = near.surfaceHolding(point).orElse(new SurfacePoint(point, free.normal(), free.object()));
         return new SnapPoint(surface, best.kind, marks);
     }

@@ -2,7 +2,7 @@ package dev.skewer.tools.snap;
 
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.SurfacePoint;
@@ -58,10 +58,10 @@ public record SnapPoint(SurfacePoint surface, Kind kind, List<Mark> guides) {
     /** The point, with a word that says what it is. */
     public List<Mark> marks() {
         List<Mark> marks = new ArrayList<>(guides);
-        Ink ink = isSnapped() ? Ink.HOT : Ink.GUIDE;
-        marks.add(new Mark.Point(point(), ink, kind.glyph));
+        Cue cue = isSnapped() ? Cue.HOT : Cue.GUIDE;
+        marks.add(new Mark.Point(point(), cue, kind.glyph));
         if (kind != Kind.FREE) {
-            marks.add(new Mark.Text(point(), kind.title, ink));
+            marks.add(new Mark.Text(point(), kind.title, cue));
         }
         return marks;
     }

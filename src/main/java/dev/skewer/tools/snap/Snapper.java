@@ -6,7 +6,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
 import dev.skewer.tools.Options;
@@ -86,7 +86,7 @@ public final class Snapper {
 
     private static List<Mark> guide(Placed neighbour, OrientedBox box, Axis axis, int side) {
         return List.of(
-                new Mark.Face(box.face(axis, side), Ink.GUIDE),
-                new Mark.Text(box.faceCenter(axis, side), "Flush with " + neighbour.name(), Ink.GUIDE));
+                new Mark.Face(box.face(axis, side), Cue.GUIDE),
+                new Mark.Text(box.faceCenter(axis, side), "Flush with " + neighbour.name(), Cue.GUIDE));
     }
 }

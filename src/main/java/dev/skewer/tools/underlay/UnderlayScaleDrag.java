@@ -6,7 +6,7 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.UnderlayEdits;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.underlay.Underlay;
@@ -120,9 +120,9 @@ public final class UnderlayScaleDrag implements Drag {
         }
         // No label on the line: it would cover the very dimension that is being read.
         marks.addAll(List.of(
-                Mark.line(from, to, Ink.SELECTED, Mark.Stroke.THIN),
-                new Mark.Point(from, Ink.SELECTED, Mark.Glyph.RING),
-                new Mark.Point(to, Ink.SELECTED, Mark.Glyph.RING)));
+                Mark.line(from, to, Cue.SELECTED, Mark.Stroke.THIN),
+                new Mark.Point(from, Cue.SELECTED, Mark.Glyph.RING),
+                new Mark.Point(to, Cue.SELECTED, Mark.Glyph.RING)));
         distance = OptionalDouble.empty();
         String readout = "Now " + viewState.options.unit.get().format(from.distanceTo(to))
                 + (aiming ? "" : "; type the true distance");

@@ -7,7 +7,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.tools.ViewState;
 import dev.skewer.viewport.paint.Highlights;
 import dev.skewer.viewport.paint.Inks;
@@ -32,7 +32,7 @@ final class Culler {
     private final SceneGraph graph;
 
     private final LatestJob<List<ChunkNodes>> edgeBuilds;
-    private final PhongMaterial selectedEdges = new PhongMaterial(Inks.of(Ink.SELECTED));
+    private final PhongMaterial selectedEdges = new PhongMaterial(Inks.of(Cue.SELECTED));
     private final PhongMaterial wireframeEdges = new PhongMaterial();
 
     Culler(ViewState viewState, SceneGraph graph, Runnable redraw) {

@@ -5,7 +5,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.scene.Rounding;
 import dev.skewer.viewport.meshing.FxMeshBuilder;
 import dev.skewer.viewport.meshing.MeshInstance;
@@ -108,8 +108,8 @@ final class GroundGrid {
                 GREY,
                 STRENGTH * (0.2 + 0.8 * growth));
         coarse.place(snapped(middle, normal, 10 * spacing), u, v, LINES_EACH_SIDE * 10 * spacing, GREY, STRENGTH);
-        axes.get(0).place(middle.with(v, 0), u, v, LINES_EACH_SIDE * 10 * spacing, Inks.of(Ink.of(u)), 0.75);
-        axes.get(1).place(middle.with(u, 0), v, u, LINES_EACH_SIDE * 10 * spacing, Inks.of(Ink.of(v)), 0.75);
+        axes.get(0).place(middle.with(v, 0), u, v, LINES_EACH_SIDE * 10 * spacing, Inks.of(Cue.of(u)), 0.75);
+        axes.get(1).place(middle.with(u, 0), v, u, LINES_EACH_SIDE * 10 * spacing, Inks.of(Cue.of(v)), 0.75);
 
         double depth = camera.depthOf(middle);
         double reach = LINES_EACH_SIDE

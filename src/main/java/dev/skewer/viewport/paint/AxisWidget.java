@@ -3,7 +3,7 @@ package dev.skewer.viewport.paint;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ public final class AxisWidget extends Canvas {
         canvas.setTextBaseline(VPos.CENTER);
         canvas.setLineWidth(2);
         for (End end : endsFarthestFirst()) {
-            Color color = Inks.of(Ink.of(end.axis));
+            Color color = Inks.of(Cue.of(end.axis));
             double radius = end.side > 0 ? KNOB : KNOB * 0.6;
             canvas.setStroke(color);
             canvas.setFill(end.side > 0 ? color : color.deriveColor(0, 1, 1, 0.55));

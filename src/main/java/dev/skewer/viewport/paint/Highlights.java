@@ -4,7 +4,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.geometry.Transform;
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
@@ -78,7 +78,7 @@ public final class Highlights {
     }
 
     private Optional<String> underCursor() {
-        boolean onHandle = viewState.toolMarks.get().stream().anyMatch(mark -> mark.ink() == Ink.HOT);
+        boolean onHandle = viewState.toolMarks.get().stream().anyMatch(mark -> mark.cue() == Cue.HOT);
         return viewState.options.tool.get().selects() && !onHandle
                 ? viewState.hovered().map(Hit::key)
                 : Optional.empty();
@@ -89,7 +89,7 @@ public final class Highlights {
         Outlines outlines = new Outlines(viewState, contours, objects, UnaryOperator.identity());
         return pointedAt.filter(objects::contains).stream()
                 .map(id -> outlines.of(id).orElseGet(() -> outlines.boxAroundMany(id)))
-                .<Mark>map(ends -> new Mark.Lines(ends, Ink.HOVER, stroke))
+                .<Mark>map(ends -> new Mark.Lines(ends, Cue.HOVER, stroke))
                 .toList();
     }
 
@@ -104,23 +104,23 @@ public final class Highlights {
         Outlines outlines = new Outlines(viewState, contours, objects, dragged);
         List<Mark> marks = new ArrayList<>();
         state.selection().active().ifPresent(id -> {
-            marks.add(new Mark.Lines(outlines.of(id).orElse(List.of()), Ink.ACTIVE, Mark.Stroke.BOLD));
+            marks.add(new Mark.Lines(outlines.of(id).orElse(List.of()), Cue.ACTIVE, Mark.Stroke.BOLD));
             Placed active = dragged.apply(objects.get(id));
             // A wall's or slab's origin is usually the world's, which says nothing about it.
             if (active.object().form().path().isEmpty()) {
-                marks.add(new Mark.Point(active.worldFromLocal().origin(), Ink.ACTIVE, Mark.Glyph.DOT));
+                marks.add(new Mark.Point(active.worldFromLocal().origin(), Cue.ACTIVE, Mark.Glyph.DOT));
             }
         });
         if (selected.members().size() > MOST_OUTLINED) {
             marks.add(new Mark.Lines(
                     Outlines.edges(selected.bounds(), motion, viewState.cut().orElse(Double.POSITIVE_INFINITY)),
-                    Ink.SELECTED,
+                    Cue.SELECTED,
                     Mark.Stroke.MEDIUM));
         } else {
             state.selection().ids().stream()
                     .filter(id -> !state.selection().isActive(id))
                     .forEach(id -> marks.add(
-                            0, new Mark.Lines(outlines.of(id).orElse(List.of()), Ink.SELECTED, Mark.Stroke.MEDIUM)));
+                            0, new Mark.Lines(outlines.of(id).orElse(List.of()), Cue.SELECTED, Mark.Stroke.MEDIUM)));
         }
         return marks;
     }

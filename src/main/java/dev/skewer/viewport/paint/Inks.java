@@ -1,6 +1,6 @@
 package dev.skewer.viewport.paint;
 
-import dev.skewer.overlay.Ink;
+import dev.skewer.overlay.Cue;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
@@ -27,8 +27,8 @@ public final class Inks {
         return Color.web(lightTheme ? "#394254" : "#b9c1d0");
     }
 
-    public static Color of(Ink ink) {
-        return switch (ink) {
+    public static Color of(Cue cue) {
+        return switch (cue) {
             case X -> Color.rgb(255, 97, 104);
             case Y -> Color.rgb(134, 220, 85);
             case Z -> Color.rgb(88, 160, 255);

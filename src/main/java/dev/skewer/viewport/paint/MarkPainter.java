@@ -33,23 +33,23 @@ public final class MarkPainter {
         marks.forEach(this::paintShape);
         for (Mark mark : marks) {
             if (mark instanceof Mark.Readout readout) {
-                labels.besideCursor(readout.at(), readout.text(), Inks.of(mark.ink()));
+                labels.besideCursor(readout.at(), readout.text(), Inks.of(mark.cue()));
             }
         }
         for (Mark mark : marks) {
             if (mark instanceof Mark.Caption caption) {
-                labels.along(projector.segment(caption.from(), caption.to()), caption.text(), Inks.of(mark.ink()));
+                labels.along(projector.segment(caption.from(), caption.to()), caption.text(), Inks.of(mark.cue()));
             }
         }
         for (Mark mark : marks) {
             if (mark instanceof Mark.Text text) {
-                projector.point(text.at()).ifPresent(at -> labels.above(at, text.text(), Inks.of(mark.ink())));
+                projector.point(text.at()).ifPresent(at -> labels.above(at, text.text(), Inks.of(mark.cue())));
             }
         }
     }
 
     private void paintShape(Mark mark) {
-        Color color = Inks.of(mark.ink());
+        Color color = Inks.of(mark.cue());
         if (mark instanceof Mark.Lines lines) {
             List<Pixel> ends = new ArrayList<>();
             for (int end = 0; end + 1 < lines.ends().size(); end += 2) {

@@ -3,7 +3,7 @@ package dev.skewer.overlay;
 import dev.skewer.geometry.Axis;
 
 /** What a mark means. The viewport chooses the colour. */
-public enum Ink {
+public enum Cue {
     X,
     Y,
     Z,
@@ -19,7 +19,7 @@ public enum Ink {
     SELECTED,
     ACTIVE;
 
-    public static Ink of(Axis axis) {
+    public static Cue of(Axis axis) {
         return switch (axis) {
             case X -> X;
             case Y -> Y;
