@@ -5,6 +5,17 @@ have() { command -v "$1" >/dev/null 2>&1; }
 is_linux() { [[ $OSTYPE == linux* ]]; }
 has_display() { ! is_linux || [[ -n ${DISPLAY:-} ]]; }
 
+# Sets $java. Homebrew keeps its JDK off the path, where macOS has only stubs; its Maven builds with that JDK too.
+find_java() {
+    local keg
+    if [[ -z ${JAVA_HOME:-} ]] && have brew && { ! is_linux || ! have javac; } && keg=$(brew --prefix openjdk 2>/dev/null); then
+        is_linux && keg+=/libexec || keg+=/libexec/openjdk.jdk/Contents/Home
+        if [[ -x $keg/bin/javac ]]; then export JAVA_HOME=$keg; fi
+    fi
+    java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+}
+find_java
+
 # A system with no library cache to ask gets the benefit of the doubt.
 has_library() {
     [[ -n ${library_cache:-} ]] || library_cache=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) || return 0
@@ -86,6 +97,7 @@ require() {
         exit 2
     fi
     hash -r
+    find_java
     for need in "${missing[@]}"; do
         is_met "$need" && continue
         say "$need is still missing"

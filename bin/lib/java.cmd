@@ -18,8 +18,13 @@ set SHARING=
 if exist "%ARCHIVES%" set SHARING="-XX:DumpLoadedClassList=%LIST%"
 if exist "%ARCHIVE%" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%"
 
+rem The console shows UTF-8 while Skewer runs. chcp would swallow piped input, so it gets none.
+set CODEPAGE=
+for /f "tokens=2 delims=:." %%P in ('chcp 2^>nul ^<nul') do set /a "CODEPAGE=%%P"
+if defined CODEPAGE chcp 65001 >nul <nul
 "%JAVA%" %OPTIONS% %SHARING% %SKEWER_OPTS% -jar "%JAR%" %*
 set "STATUS=%ERRORLEVEL%"
+if defined CODEPAGE chcp %CODEPAGE% >nul <nul
 
 if not exist "%LIST%" exit /b %STATUS%
 rem Only a run that read a scene has enough to teach.

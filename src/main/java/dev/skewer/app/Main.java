@@ -2,6 +2,7 @@ package dev.skewer.app;
 
 import dev.skewer.cli.Skewer;
 import dev.skewer.io.text.ReadOptions;
+import dev.skewer.system.OperatingSystem;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Path;
@@ -26,9 +27,7 @@ public final class Main {
     }
 
     private static boolean hasDisplay() {
-        String system = System.getProperty("os.name");
-        return system.startsWith("Windows")
-                || system.startsWith("Mac")
+        return OperatingSystem.current() != OperatingSystem.LINUX
                 || !System.getenv().getOrDefault("DISPLAY", "").isBlank();
     }
 

@@ -1,7 +1,5 @@
 package dev.skewer.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.Loaded;
@@ -13,17 +11,19 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Answers go to standard output and all else to standard error, both in UTF-8 whatever the locale. */
+/** Answers go to standard output and all else to standard error, both in UTF-8 unless they go straight to a Windows console. */
 final class Console {
     private final Writer out;
     private final PrintStream err;
 
     Console(OutputStream out, OutputStream err) {
-        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
-        this.err = new PrintStream(err, true, UTF_8);
+        Charset charset = Terminal.outputCharset(Terminal::charset);
+        this.out = new BufferedWriter(new OutputStreamWriter(out, charset), 1 << 16);
+        this.err = new PrintStream(err, true, charset);
     }
 
     /** Opens a file and passes on its warnings. */
@@ -55,9 +55,8 @@ final class Console {
     }
 
     /** Shows the share done on a terminal, and nothing to a script. The next line written covers it. */
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
     Progress progress(String doing) {
-        return System.console() == null
+        return Terminal.charset().isEmpty()
                 ? Progress.NONE
                 : share -> {
                     String text = doing + " " + Math.round(100 * share) + "%";

@@ -2,7 +2,6 @@ package dev.skewer.io;
 
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.scene.Form;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -33,7 +32,7 @@ final class ModelSources {
             if (absolute ? model.mesh() == null : sameFolder) {
                 return model.source();
             }
-            return locate(from, model.source())
+            return locate(absolute ? to : from, model.source())
                     .map(file -> spelled(seenFrom(folder, file, absolute)))
                     .orElse(model.source());
         });
@@ -46,7 +45,7 @@ final class ModelSources {
 
     /** An absolute source as it is written in a file in {@code folder}. */
     static String relative(Path folder, String source) {
-        return locate(null, source)
+        return locate(LocalPaths.isRemote(source) ? folder : null, source)
                 .map(file -> spelled(seenFrom(real(folder), file, true)))
                 .orElse(source);
     }
@@ -62,7 +61,10 @@ final class ModelSources {
 
     /** Empty for a source that cannot be followed here, such as one on another system's drive. */
     private static Optional<Path> locate(@Nullable Path from, String source) {
-        Path base = from == null || ABSOLUTE.matcher(source).lookingAt() ? Path.of("") : from.toAbsolutePath();
+        // A path on a share is followed only from a folder on that share.
+        boolean needsFolder =
+                LocalPaths.isRemote(source) || !ABSOLUTE.matcher(source).lookingAt();
+        Path base = from != null && needsFolder ? from.toAbsolutePath() : Path.of("");
         return LocalPaths.resolve(base, source)
                 .filter(file -> file.isAbsolute() && file.getNameCount() > 0)
                 .map(ModelSources::tidied);
@@ -92,7 +94,7 @@ final class ModelSources {
 
     /** With forward slashes, which every system reads. */
     static String spelled(Path path) {
-        return path.toString().replace(File.separatorChar, '/');
+        return path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
     private static Function<Form.Model, String> cached(Function<Form.Model, String> rewrite) {

@@ -45,7 +45,7 @@ final class ModelsOfScene implements ModelFinder {
     private Optional<ModelFile> load(String source) {
         Optional<Path> file = LocalPaths.find(folder, source);
         if (file.isEmpty()) {
-            return placeholder(source, LocalPaths.whyMissing(source));
+            return placeholder(source, LocalPaths.whyMissing(folder, source));
         }
         Warnings own = new Warnings();
         try {

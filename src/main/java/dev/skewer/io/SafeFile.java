@@ -21,6 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -89,12 +91,22 @@ public final class SafeFile {
                 stream.flush();
                 channel.force(true);
             }
-            Files.move(draft, file, ATOMIC_MOVE);
+            RetriedMove.run(
+                    () -> Files.move(draft, file, ATOMIC_MOVE),
+                    millis -> LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis)));
         } finally {
-            draft.toFile().delete();
+            discard(draft);
         }
         sync(folder);
         return file;
+    }
+
+    private static void discard(Path draft) {
+        try {
+            Files.deleteIfExists(draft);
+        } catch (IOException e) {
+            // A later save removes it, and the failure to report is that of this save.
+        }
     }
 
     private static void requireWritable(Path file, Path folder) throws IOException {

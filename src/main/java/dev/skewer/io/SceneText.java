@@ -28,7 +28,13 @@ public final class SceneText {
     }
 
     public static Loaded read(String text) throws FileProblem {
-        return read("the pasted text", () -> new StringReader(text), Path.of(""), Progress.NONE);
+        return read(text, null);
+    }
+
+    /** {@code folder} is that of the scene which it is pasted into, and so says which network share its sources may be on. */
+    public static Loaded read(String text, @Nullable Path folder) throws FileProblem {
+        return read(
+                "the pasted text", () -> new StringReader(text), folder == null ? Path.of("") : folder, Progress.NONE);
     }
 
     static Loaded read(String title, SceneReader.Text text, Path folder, Progress progress) throws FileProblem {

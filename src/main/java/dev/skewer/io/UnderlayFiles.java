@@ -140,7 +140,7 @@ public final class UnderlayFiles {
             String source = underlay.file().source();
             Optional<Path> found = LocalPaths.find(folder, source);
             if (found.isEmpty()) {
-                warnings.add(notShown(source, LocalPaths.whyMissing(source)));
+                warnings.add(notShown(source, LocalPaths.whyMissing(folder, source)));
             }
             return new Underlay.Reference(
                     ModelSources.absolute(

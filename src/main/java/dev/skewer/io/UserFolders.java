@@ -1,7 +1,7 @@
 package dev.skewer.io;
 
+import dev.skewer.system.OperatingSystem;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 
 /** Where Skewer keeps its own files. The folders may not exist yet. The system property {@code skewer.home} moves all. */
@@ -27,12 +27,11 @@ public final class UserFolders {
         if (override != null) {
             return within(Path.of(override), Path.of(override));
         }
-        return on(System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
+        return on(OperatingSystem.current(), Path.of(System.getProperty("user.home")), System.getenv());
     }
 
-    static Places on(String system, Path userHome, Map<String, String> environment) {
-        String name = system.toLowerCase(Locale.ROOT);
-        if (name.startsWith("windows")) {
+    static Places on(OperatingSystem system, Path userHome, Map<String, String> environment) {
+        if (system == OperatingSystem.WINDOWS) {
             return within(
                     folder(environment, "APPDATA", userHome.resolve("AppData/Roaming"))
                             .resolve("Skewer"),
@@ -40,7 +39,7 @@ public final class UserFolders {
                             .resolve("Skewer"));
         }
         Path home = folder(environment, "HOME", userHome);
-        if (name.startsWith("mac")) {
+        if (system == OperatingSystem.MACOS) {
             Path support = home.resolve("Library/Application Support/Skewer");
             return new Places(support, support.resolve("recovery"), home.resolve("Library/Logs/Skewer"));
         }

@@ -23,7 +23,16 @@ public final class PartsFiles {
         }
     }
 
+    /** For a script: a CSV has no byte order mark. */
     public static void write(Path file, List<PartRow> rows, LengthUnit unit) throws FileProblem {
+        write(file, rows, unit, /* forExcel= */ false);
+    }
+
+    public static void writeForExcel(Path file, List<PartRow> rows, LengthUnit unit) throws FileProblem {
+        write(file, rows, unit, /* forExcel= */ true);
+    }
+
+    private static void write(Path file, List<PartRow> rows, LengthUnit unit, boolean forExcel) throws FileProblem {
         requireFormat(file);
         List<List<?>> cells = cells(rows, unit);
         if (endsIn(file, ".xlsx")) {
@@ -31,9 +40,7 @@ public final class PartsFiles {
         } else {
             SafeFile.writeText(file, text -> {
                 CsvWriter csv = new CsvWriter(text);
-                for (List<?> line : cells) {
-                    csv.row(line);
-                }
+                (forExcel ? csv.markedFor(cells) : csv).rows(cells);
             });
         }
     }

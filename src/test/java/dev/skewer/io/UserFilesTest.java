@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.system.OperatingSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,14 +140,15 @@ class UserFilesTest extends FileTest {
     void foldersAreEachSystemsUsualOnes() {
         Path home = Path.of("/u");
 
-        assertThat(UserFolders.on("Linux", home, Map.of("XDG_CONFIG_HOME", "/c", "XDG_STATE_HOME", "relative")))
+        assertThat(UserFolders.on(
+                        OperatingSystem.LINUX, home, Map.of("XDG_CONFIG_HOME", "/c", "XDG_STATE_HOME", "relative")))
                 .isEqualTo(new UserFolders.Places(
                         Path.of("/c/skewer"),
                         Path.of("/u/.local/state/skewer/recovery"),
                         Path.of("/u/.local/state/skewer/logs")));
-        assertThat(UserFolders.on("Mac OS X", home, Map.of()).settings())
+        assertThat(UserFolders.on(OperatingSystem.MACOS, home, Map.of()).settings())
                 .isEqualTo(Path.of("/u/Library/Application Support/Skewer"));
-        assertThat(UserFolders.on("Windows 11", home, Map.of("LOCALAPPDATA", "/l"))
+        assertThat(UserFolders.on(OperatingSystem.WINDOWS, home, Map.of("LOCALAPPDATA", "/l"))
                         .recovery())
                 .isEqualTo(Path.of("/l/Skewer/recovery"));
     }

@@ -143,6 +143,9 @@ class PartsListTest {
                 rows(tree(noted(box("a", v(1.2, 1, 1), Vec3.ZERO).withName("=1+x 棚"), "Name", "007")), false);
 
         PartsFiles.write(folder.resolve("p.csv"), rows, LengthUnit.MILLIMETRES);
+        PartsFiles.writeForExcel(folder.resolve("excel.csv"), rows, LengthUnit.MILLIMETRES);
+        assertThat(Files.readString(folder.resolve("excel.csv")))
+                .isEqualTo("\uFEFF" + Files.readString(folder.resolve("p.csv")));
         PartsFiles.write(folder.resolve("p.xlsx"), rows, LengthUnit.MILLIMETRES);
 
         assertThat(Files.readAllLines(folder.resolve("p.csv")))

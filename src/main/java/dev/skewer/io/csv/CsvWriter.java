@@ -20,6 +20,22 @@ public final class CsvWriter {
         this.out = out;
     }
 
+    /** Starts a file of {@code rows} with a byte order mark if they go beyond ASCII, or Excel would read Windows-1252. */
+    public CsvWriter markedFor(List<List<?>> rows) throws IOException {
+        if (rows.stream()
+                .flatMap(List::stream)
+                .anyMatch(cell -> cell.toString().chars().anyMatch(letter -> letter > 127))) {
+            out.append('\uFEFF');
+        }
+        return this;
+    }
+
+    public void rows(List<List<?>> rows) throws IOException {
+        for (List<?> row : rows) {
+            row(row);
+        }
+    }
+
     /** A {@link Number} is written with every digit, and anything else as text. */
     public void row(Object... cells) throws IOException {
         row(Arrays.asList(cells));

@@ -200,7 +200,7 @@ final class GltfFile {
             Path file = companions
                     .find(fileName(uri))
                     .orElseThrow(() -> new IllegalArgumentException(
-                            "the file " + BadInput.quote(uri) + " " + LocalPaths.whyMissing(uri)));
+                            "the file " + BadInput.quote(uri) + " " + companions.whyMissing(uri)));
             return ByteBuffer.wrap(Files.readAllBytes(
                     Source.of(file, Progress.NONE, source.warnings()).file()));
         } catch (IOException e) {

@@ -36,7 +36,7 @@ public final class Companions {
 
     /** Exporters often leave their own machine's folders in a name, so the bare name beside the model counts too. */
     public Optional<Path> find(String name, Path namedIn) {
-        if (LocalPaths.isRemote(name)) {
+        if (LocalPaths.reachesOut(LocalPaths.folderOf(model.file()), name)) {
             return Optional.empty();
         }
         String bare = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
@@ -47,11 +47,16 @@ public final class Companions {
         return file;
     }
 
+    /** Ends a sentence that begins with a file that {@link #find} did not find. */
+    public String whyMissing(String name) {
+        return LocalPaths.whyMissing(LocalPaths.folderOf(model.file()), name);
+    }
+
     /** The picture in the file {@code name}; empty, with a warning, if there is none. */
     public Optional<Texture> texture(String name, Path namedIn) {
         Optional<Path> file = find(name, namedIn);
         if (file.isEmpty()) {
-            return without(name, LocalPaths.whyMissing(name));
+            return without(name, whyMissing(name));
         }
         return textures.computeIfAbsent(file.get(), path -> {
             try {

@@ -2,7 +2,6 @@ package dev.skewer.io.model;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.image.Pixels;
@@ -140,7 +139,7 @@ final class MtlReader {
             Optional<Path> file = companions.find(name);
             try {
                 if (file.isEmpty()) {
-                    fail(name, LocalPaths.whyMissing(name));
+                    fail(name, companions.whyMissing(name));
                 } else {
                     read(file.get());
                 }

@@ -30,15 +30,31 @@ public final class LocalPaths {
         return REMOTE.matcher(name).lookingAt();
     }
 
-    /** Ends a sentence that begins with a file that {@link #find} did not find. */
-    public static String whyMissing(String name) {
-        return isRemote(name) ? "is on a network, which Skewer never uses" : "is missing";
+    /** Whether following {@code name} would reach out over a network: anywhere but to the share that {@code folder} is on. */
+    public static boolean reachesOut(Path folder, String name) {
+        if (!isRemote(name)) {
+            return false;
+        }
+        Path share = folder.toAbsolutePath().getRoot();
+        try {
+            // Only names are compared. Merely asking whether a share exists would hand it the user's Windows login.
+            return share == null
+                    || !isRemote(share.toString())
+                    || !share.equals(folder.getFileSystem().getPath(name).getRoot());
+        } catch (InvalidPathException e) {
+            return true;
+        }
     }
 
-    /** Where {@code name} points from {@code folder}, whether or not a file is there; empty if it is no local path. */
+    /** Ends a sentence that begins with a file that {@link #find} did not find. */
+    public static String whyMissing(Path folder, String name) {
+        return reachesOut(folder, name) ? "is on a network, which Skewer never uses" : "is missing";
+    }
+
+    /** Where {@code name} points from {@code folder}, whether or not a file is there; empty if it is no path or {@linkplain #reachesOut reaches out}. */
     public static Optional<Path> resolve(Path folder, String name) {
         try {
-            return isRemote(name) ? Optional.empty() : Optional.of(folder.resolve(name.replace('\\', '/')));
+            return reachesOut(folder, name) ? Optional.empty() : Optional.of(folder.resolve(name.replace('\\', '/')));
         } catch (InvalidPathException e) {
             return Optional.empty();
         }

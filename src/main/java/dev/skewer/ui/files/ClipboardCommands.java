@@ -70,7 +70,8 @@ public final class ClipboardCommands {
                 editor.complain("The clipboard holds no objects");
                 return;
             }
-            tasks.run("Pasting", "Could not paste", progress -> SceneText.read(text), this::paste);
+            Path folder = document.get().folder();
+            tasks.run("Pasting", "Could not paste", progress -> SceneText.read(text, folder), this::paste);
         });
     }
 

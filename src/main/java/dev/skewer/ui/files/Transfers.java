@@ -166,12 +166,7 @@ public final class Transfers {
 
     public void exportTable(String subject, List<List<?>> lines) {
         exportTo("CSV table", "csv", "-" + subject, (file, progress) -> {
-            SafeFile.writeText(file, out -> {
-                CsvWriter csv = new CsvWriter(out);
-                for (List<?> line : lines) {
-                    csv.row(line);
-                }
-            });
+            SafeFile.writeText(file, out -> new CsvWriter(out).markedFor(lines).rows(lines));
             return List.of();
         });
     }

@@ -127,7 +127,7 @@ public final class PartsPanel {
         boolean withParts = inside.isSelected();
         LengthUnit unit = options.unit.get();
         transfers.exportTo("Parts list", extension, "-parts", (file, progress) -> {
-            PartsFiles.write(file, PartsList.of(objects, withParts, progress), unit);
+            PartsFiles.writeForExcel(file, PartsList.of(objects, withParts, progress), unit);
             return List.of();
         });
     }

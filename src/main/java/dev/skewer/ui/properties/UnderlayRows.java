@@ -11,6 +11,7 @@ import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.underlay.Underlay;
+import dev.skewer.scene.underlay.UnderlayContent;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
 import java.nio.file.Path;
@@ -123,7 +124,10 @@ final class UnderlayRows {
         if (page < 1) {
             throw new Refusal("Pages count from 1");
         }
-        Path file = LocalPaths.resolve(Path.of(""), source)
+        Path beside = old.content() instanceof UnderlayContent.Absent
+                ? Path.of("")
+                : LocalPaths.folderOf(Path.of(old.file().source()));
+        Path file = LocalPaths.resolve(beside, source)
                 .orElseThrow(() -> new Refusal("That is not a file on this computer"));
         try {
             return old.withFile(
