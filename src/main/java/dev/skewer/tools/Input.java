@@ -21,6 +21,16 @@ public record Input(double x, double y, boolean shift, boolean ctrl, boolean alt
         return new Input(x, y, shift, ctrl, alt);
     }
 
+    /** Whether corners, lines and neighbours may draw the point to them. In every tool, Shift stops that. */
+    public boolean attracts() {
+        return !shift;
+    }
+
+    /** For where Shift is down for another purpose. */
+    public Input withoutShift() {
+        return holding(false, ctrl, alt);
+    }
+
     public Pixel pixel() {
         return new Pixel(x, y);
     }

@@ -77,7 +77,7 @@ public final class Options {
         return Quantity.length(unit.get());
     }
 
-    /** Ctrl turns snapping on, or off if it is always on. */
+    /** In every tool, Ctrl snaps: to what is near, or else to the grid. With snapping always on, it turns that off. */
     public boolean snaps(Input input) {
         return input.ctrl() != alwaysSnap.get();
     }

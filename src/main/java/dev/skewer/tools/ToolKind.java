@@ -1,21 +1,22 @@
 package dev.skewer.tools;
 
+import dev.skewer.system.OperatingSystem;
+
 /** The tools, of which one is in hand. */
 public enum ToolKind {
     SELECT("Click to select; click again for the next object along the ray. Drag for a marquee."),
     MOVE("Drag a handle, drag the selection over surfaces, or take it by a corner to another. Ctrl snaps."),
     ROTATE("Drag a ring to turn the selection. Ctrl snaps."),
     RESIZE("Drag a handle to push or pull that face; the opposite one stays. Ctrl snaps."),
-    DRAW("Drag a footprint on the ground or on any surface, then click to set the height."),
-    WALL("Click the first corner of a wall. Points and lines attract; Ctrl uses the grid instead."),
-    DOOR("Point at a wall and click to cut a door. In a drawing's doorway it takes that width."),
-    WINDOW("Point at a wall and click to cut a window."),
-    GAP("Point at a wall and click to cut a gap."),
+    DRAW("Drag a footprint on the ground or on any surface, then click to set the height. Ctrl snaps."),
+    WALL("Click the first corner of a wall. Points and lines attract; Shift frees it. Ctrl snaps."),
+    DOOR("Point at a wall and click to cut a door. In a drawing's doorway it takes that width. Ctrl snaps."),
+    WINDOW("Point at a wall and click to cut a window. Ctrl snaps."),
+    GAP("Point at a wall and click to cut a gap. Ctrl snaps."),
     FLOOR("Click inside a closed outline, of walls or of a drawing's lines, to give it a floor."),
     CEILING("Click inside a closed outline, of walls or of a drawing's lines, to give it a ceiling."),
     RAISE("Click inside a closed outline, of walls or of a drawing's lines, to raise it to a solid."),
-    PLACE(
-            "Click to place it; T turns it, Esc puts it down. Walls and neighbours attract; Shift frees it, Ctrl uses the grid."),
+    PLACE("Click to place it; T turns it, Esc puts it down. Walls and neighbours attract; Shift frees it. Ctrl snaps."),
     FILL(
             "Click in a room or on a slab, drag a rectangle, or Shift+click the first corner of any outline. Esc cancels."),
     SCALE_UNDERLAY("Click two points of a drawing or a scan, far apart, then type their true distance."),
@@ -27,7 +28,7 @@ public enum ToolKind {
             "Click in a room or on a slab that cameras should see, drag a rectangle, or Shift+click the first corner of any outline."),
     DIMENSION("Click two points, then where the line goes. Shift+click goes on from the last dimension, in a chain."),
     LABEL("Click a room or a thing to label it, then type the text."),
-    MEASURE("Drag between two surface points. Corners and edges attract; Ctrl turns that off.");
+    MEASURE("Drag between two surface points. Corners and edges attract; Shift frees it. Ctrl snaps.");
 
     private final String hint;
 
@@ -46,6 +47,6 @@ public enum ToolKind {
     }
 
     public String hint() {
-        return hint;
+        return OperatingSystem.nameKeys(hint);
     }
 }

@@ -18,6 +18,7 @@ import dev.skewer.scene.sensor.Device;
 import dev.skewer.scene.sensor.Imager;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.scene.sensor.Optics;
+import dev.skewer.system.OperatingSystem;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -69,7 +70,8 @@ public final class SensorEdits {
         return before -> {
             Placed placed = before.objects().get(id);
             if (before.objects().isPart(id)) {
-                throw new Refusal("“" + placed.name() + "” is part of a component; Ctrl+click it first");
+                throw new Refusal("“" + placed.name()
+                        + OperatingSystem.nameKeys("” is part of a component; Ctrl+click it first"));
             }
             Placement placement = Placement.of(Moves.worldFromParent(before.objects(), placed.parent())
                     .inverse()

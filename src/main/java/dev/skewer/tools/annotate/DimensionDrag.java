@@ -31,7 +31,7 @@ public final class DimensionDrag implements Drag {
     public DimensionDrag(ViewState view, Input input) {
         this.view = view;
         this.snapper = new PointSnapper(view);
-        this.from = Attachments.at(snapper.at(input).point(), view.state());
+        this.from = Attachments.at(snapper.orOnGridAt(input).point(), view.state());
         this.dimension = new Dimension(from, from, null, Vec3.ZERO);
     }
 
@@ -58,7 +58,8 @@ public final class DimensionDrag implements Drag {
         Dimension.Line line = last.get().lineIn(state.objects());
         Vec3 along = line.end().minus(line.start()).normalized();
         Axis axis = Math.abs(along.get(along.dominantAxis())) > 1 - 1e-9 ? along.dominantAxis() : null;
-        Attachment to = Attachments.at(new PointSnapper(view).at(input).point(), state);
+        Attachment to = Attachments.at(
+                new PointSnapper(view).orOnGridAt(input.withoutShift()).point(), state);
         add(view, new Dimension(last.get().to(), to, axis, Vec3.ZERO).through(line.end(), state.objects()));
     }
 
@@ -84,7 +85,7 @@ public final class DimensionDrag implements Drag {
                     view,
                     AnnotationMarks.dimensionsIn(view).values());
         } else {
-            SnapPoint to = snapper.at(input);
+            SnapPoint to = snapper.orOnGridAt(input);
             dimension = dimension.between(from, Attachments.at(to.point(), view.state()));
             marks.addAll(to.marks());
         }

@@ -24,15 +24,17 @@ import java.util.Optional;
 public final class LabelPlacer implements Drag {
     private final ViewState view;
     private SurfacePoint at;
+    private boolean onGrid;
 
     public LabelPlacer(ViewState view, Input input) {
         this.view = view;
-        this.at = new PointSnapper(view).freeAt(input);
+        this.at = new PointSnapper(view).freeOrOnGridAt(input);
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        at = new PointSnapper(view).freeAt(input);
+        onGrid = view.options.snaps(input);
+        at = new PointSnapper(view).freeOrOnGridAt(input);
         return new Feedback(List.of(new Mark.Point(at.point(), Cue.GUIDE, Mark.Glyph.DOT)), "", ToolKind.LABEL.hint());
     }
 
@@ -40,9 +42,11 @@ public final class LabelPlacer implements Drag {
     public Optional<Drag> release() {
         EditorState state = view.state();
         SurfacePoint chosen = at;
-        Vec3 point = chosen.point()
-                .map(value -> view.projection().toPixelPrecision(value, chosen.point()))
-                .with(Axis.Y, chosen.point().y());
+        Vec3 point = onGrid
+                ? chosen.point()
+                : chosen.point()
+                        .map(value -> view.projection().toPixelPrecision(value, chosen.point()))
+                        .with(Axis.Y, chosen.point().y());
         Optional<Placed> thing = Optional.ofNullable(chosen.object())
                 .map(id -> state.objects().get(state.wholeOf(id)))
                 .filter(placed -> placed.object().form().asSlab().isEmpty() && !isFloor(placed, state));

@@ -95,7 +95,7 @@ public final class OpeningDrag extends EditingDrag {
         int outwards = grip.along + grip.up;
         double before = grip.up != 0 ? old.height() : old.width();
         double dragged = before + outwards * travel;
-        double reach = input.ctrl() || grip.up != 0
+        double reach = !input.attracts() || grip.up != 0
                 ? 0
                 : OpeningPlacer.REACH_PIXELS * projection.metresPerPixel(constraint.origin());
         double size = !typed.isEmpty()

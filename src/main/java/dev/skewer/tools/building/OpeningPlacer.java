@@ -41,7 +41,7 @@ public final class OpeningPlacer implements Drag {
                         .orElse(List.of()),
                 proposal.map(found -> unit.format(found.opening.width()) + " × " + unit.format(found.opening.height()))
                         .orElse(""),
-                "Let go to place it. Esc cancels.");
+                "Let go to place it. Ctrl snaps. Esc cancels.");
     }
 
     @Override
@@ -72,7 +72,7 @@ public final class OpeningPlacer implements Drag {
                 size.sill().get());
         Jambs jambs = new Jambs(on, state.scene(), null);
         return jambs.drawnAt(on.along(), kind)
-                .filter(doorway -> !input.ctrl())
+                .filter(doorway -> input.attracts())
                 .map(doorway -> usual.placed(on.segment(), Rounding.tidy((doorway.from() + doorway.to()) / 2))
                         .sized(Rounding.tidy(doorway.to() - doorway.from()), usual.height(), usual.sill()))
                 .orElseGet(() -> slid(view, on, usual, jambs, input));
@@ -81,7 +81,7 @@ public final class OpeningPlacer implements Drag {
     /** The opening about where it is: with a side on a line's end or its middle on the segment's, or else a round distance from the start. */
     static Opening slid(ViewState view, WallPoint on, Opening opening, Jambs jambs, Input input) {
         Vec3 where = on.inWorld(opening.at(), 0);
-        double reach = input.ctrl() ? 0 : REACH_PIXELS * view.projection().metresPerPixel(where);
+        double reach = input.attracts() ? REACH_PIXELS * view.projection().metresPerPixel(where) : 0;
         double side = opening.at() - opening.width() / 2;
         double shift = jambs.shiftFor(List.of(side, side + opening.width()), reach)
                 .or(() -> Optional.of(on.line().length() / 2 - opening.at())

@@ -184,7 +184,7 @@ public final class Navigator {
         restoreLens(viewState.camera.get().target());
         return new CameraDrag(
                 start,
-                "W A S D fly, Q and E go down and up, Shift hurries.",
+                "W A S D or the arrows fly, Q and E go down and up, Shift hurries.",
                 (camera, right, down) -> Navigation.orbit(
                         camera,
                         camera.isOrthographic() ? camera.target() : camera.eye(),

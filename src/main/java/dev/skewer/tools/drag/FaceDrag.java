@@ -59,7 +59,8 @@ public final class FaceDrag extends EditingDrag {
             marks.addAll(target.marks());
         } else if (options.snaps(input)) {
             double onGrid = Math.max(options.gridStep.get(), options.onGrid(old + pull)) - old;
-            Snapper.Snap snap = snapper.snap(outward, pull, List.of(face.dot(outward)), outward.times(pull), onGrid);
+            Snapper.Snap snap =
+                    snapper.snap(input, outward, pull, List.of(face.dot(outward)), outward.times(pull), onGrid);
             pull = snap.distance();
             marks.addAll(snap.guide());
         }

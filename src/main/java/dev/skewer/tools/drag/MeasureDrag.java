@@ -19,15 +19,15 @@ public final class MeasureDrag implements Drag {
         this.viewState = viewState;
         this.earlier = viewState.inspection.measurement.get();
         this.snapper = new PointSnapper(viewState);
-        this.from = snapper.at(input).point();
+        this.from = snapper.orOnGridAt(input).point();
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        SnapPoint to = snapper.at(input);
+        SnapPoint to = snapper.orOnGridAt(input);
         viewState.inspection.measurement.set(
                 Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
-        return new Feedback(to.marks(), "", "Corners and edges attract; Ctrl turns that off. Esc cancels.");
+        return new Feedback(to.marks(), "", "Corners and edges attract; Shift frees it. Ctrl snaps. Esc cancels.");
     }
 
     @Override

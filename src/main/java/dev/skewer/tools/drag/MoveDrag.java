@@ -52,7 +52,7 @@ public final class MoveDrag extends EditingDrag {
                 distance = typedLength(typed)
                         * (axes.size() == 1 ? 1 : travel.normalized().dot(direction));
             } else if (options.snaps(input)) {
-                Snapper.Snap snap = snapper.snapMove(moving, direction, travel, options.onGrid(distance));
+                Snapper.Snap snap = snapper.snapMove(input, moving, direction, travel, options.onGrid(distance));
                 distance = snap.distance();
                 marks.addAll(snap.guide());
             }

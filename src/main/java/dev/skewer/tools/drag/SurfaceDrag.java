@@ -88,8 +88,8 @@ public final class SurfaceDrag extends EditingDrag {
                 double position = start.active()
                         .map(active -> active.worldFromLocal().origin().get(axis))
                         .orElse(0.0);
-                Snapper.Snap snap =
-                        snapper.snapMove(moving, axis.unit(), travel, options.onGrid(position + distance) - position);
+                Snapper.Snap snap = snapper.snapMove(
+                        input, moving, axis.unit(), travel, options.onGrid(position + distance) - position);
                 distance = snap.distance();
                 marks.addAll(snap.guide());
             }

@@ -11,6 +11,7 @@ import dev.skewer.scene.Rounding;
 import dev.skewer.scene.probes.Area;
 import dev.skewer.scene.probes.Density;
 import dev.skewer.scene.sensor.NamedCamera;
+import dev.skewer.system.OperatingSystem;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.ViewState;
@@ -55,6 +56,7 @@ public final class MapCommands {
                 .ifPresentOrElse(
                         camera -> view.editor.edit(
                                 "Add Density", ProbeEdits.ask("Density", new Density(camera.id(), at, null))),
-                        () -> view.editor.complain("Add a camera that has a resolution first (Alt+C mounts one)"));
+                        () -> view.editor.complain(OperatingSystem.nameKeys(
+                                "Add a camera that has a resolution first (Alt+C mounts one)")));
     }
 }

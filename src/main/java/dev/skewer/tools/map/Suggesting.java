@@ -23,6 +23,7 @@ import dev.skewer.scene.probes.Area;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.sensor.Imager;
 import dev.skewer.scene.sensor.NamedCamera;
+import dev.skewer.system.OperatingSystem;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.place.Ghost;
@@ -83,7 +84,7 @@ public final class Suggesting {
         if (chosen.isEmpty()) {
             editor.complain(
                     areas.isEmpty()
-                            ? "Add an area rule first (Alt+A, then click a room)"
+                            ? OperatingSystem.nameKeys("Add an area rule first (Alt+A, then click a room)")
                             : "Select an area rule in Probes first");
             return;
         }

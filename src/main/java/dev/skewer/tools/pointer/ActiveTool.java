@@ -115,7 +115,7 @@ final class ActiveTool {
     Optional<Drag> click(Pick pick, Input input) {
         if (viewState.options.tool.get() == ToolKind.FILL || viewState.options.tool.get() == ToolKind.AREA) {
             if (input.shift()) {
-                return Optional.of(new AreaDrag(viewState, input, false, outlined()));
+                return Optional.of(new AreaDrag(viewState, input.withoutShift(), false, outlined()));
             }
             AreaDrag.takeRoom(viewState, input, outlined());
             return Optional.empty();
@@ -172,11 +172,22 @@ final class ActiveTool {
                         gizmo().isUnder(hover.get()) && !onCorner
                                 ? List.of()
                                 : grip.map(SnapPoint::marks).orElseGet(() -> hoveredMark(hover.get()));
-                    case DRAW, WALL, FILL, AREA, SCALE_UNDERLAY, DIMENSION, MEASURE ->
+                    case DRAW, WALL, MEASURE ->
+                        new PointSnapper(viewState).orOnGridAt(cursor).marks();
+                    // With these, Shift changes what the first click begins.
+                    case FILL, AREA, DIMENSION ->
+                        new PointSnapper(viewState)
+                                .orOnGridAt(cursor.withoutShift())
+                                .marks();
+                    case SCALE_UNDERLAY ->
                         new PointSnapper(viewState).at(cursor).marks();
                     case CAMERA, SCANNER, LIDAR, ROUTE ->
                         List.of(new Mark.Point(
-                                new PointSnapper(viewState).freeAt(cursor).point(), Cue.CAMERA, Mark.Glyph.RING));
+                                new PointSnapper(viewState)
+                                        .freeOrOnGridAt(cursor)
+                                        .point(),
+                                Cue.CAMERA,
+                                Mark.Glyph.RING));
                     case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL ->
                         drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());
                 });

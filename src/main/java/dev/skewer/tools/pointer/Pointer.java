@@ -5,6 +5,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Mark;
+import dev.skewer.system.OperatingSystem;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
@@ -113,9 +114,9 @@ public final class Pointer {
         followDrag();
     }
 
-    /** Tells a drag, or the thing in hand, at once that Ctrl or Shift went down or up, without waiting for the pointer to move. */
+    /** Tells a drag, or the tool, at once that Ctrl or Shift went down or up, without waiting for the pointer to move. */
     public void modifiers(boolean shift, boolean ctrl, boolean alt) {
-        if (cursor != null && (drag != null || viewState.options.tool.get().places())) {
+        if (cursor != null && (drag != null || !viewState.options.tool.get().selects())) {
             move(cursor.holding(shift, ctrl, alt));
         }
     }
@@ -288,8 +289,10 @@ public final class Pointer {
 
     private void followDrag() {
         if (drag != null && cursor != null) {
-            Drag.Feedback feedback = typed.follow(drag, cursor, viewState.hint.get());
-            show(feedback.marks(), feedback.hint());
+            // On AZERTY, digits are typed with Shift.
+            Drag.Feedback feedback =
+                    typed.follow(drag, typed.isEmpty() ? cursor : cursor.withoutShift(), viewState.hint.get());
+            show(feedback.marks(), OperatingSystem.nameKeys(feedback.hint()));
         }
     }
 

@@ -35,8 +35,10 @@ public final class RouteDrag implements Drag {
 
     /** Corners and edges must not attract, since no load fits there. */
     private Vec3 pointAt(Input input) {
-        Vec3 point = snapper.freeAt(input).point();
-        return point.map(value -> view.projection().toPixelPrecision(value, point));
+        Vec3 point = snapper.freeOrOnGridAt(input).point();
+        return view.options.snaps(input)
+                ? point
+                : point.map(value -> view.projection().toPixelPrecision(value, point));
     }
 
     @Override

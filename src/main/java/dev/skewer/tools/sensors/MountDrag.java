@@ -37,6 +37,7 @@ public final class MountDrag extends EditingDrag {
     private final Device device;
     private final String name;
     private final SurfacePoint mount;
+    private final boolean mountedOnGrid;
     private final PointSnapper snapper;
 
     private MountDrag(ViewState view, Input input, Device device, String name) {
@@ -44,7 +45,8 @@ public final class MountDrag extends EditingDrag {
         this.device = device;
         this.name = name;
         this.snapper = new PointSnapper(view);
-        this.mount = snapper.freeAt(input);
+        this.mount = snapper.freeOrOnGridAt(input);
+        this.mountedOnGrid = options.snaps(input);
     }
 
     /** Of the kind that was selected last, if that has a datasheet. */
@@ -67,7 +69,8 @@ public final class MountDrag extends EditingDrag {
 
     @Override
     public Feedback follow(Input input, String typed) {
-        Vec3 target = rounded(snapper.freeAt(input).point());
+        Vec3 pointed = snapper.freeOrOnGridAt(input).point();
+        Vec3 target = options.snaps(input) ? pointed : rounded(pointed);
         Vec3 eye = eyeFor(target, typed.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(typedLength(typed)));
         Vec3 aim = device instanceof Imager ? target : target.with(Axis.Y, eye.y());
         if (aim.distanceTo(eye) < 2 * STANDOFF) {
@@ -84,7 +87,7 @@ public final class MountDrag extends EditingDrag {
     /** A click on a floor or a cut says only where on the plan, so the height is the usual one, under any ceiling. */
     private Vec3 eyeFor(Vec3 target, OptionalDouble height) {
         ScenePicker picker = start.picker();
-        Vec3 eye = rounded(mount.point());
+        Vec3 eye = mountedOnGrid ? mount.point() : rounded(mount.point());
         if (mount.normal().y() > 0.5 && (parent() == null || isOnCut())) {
             double floor = isOnCut() ? 0 : eye.y();
             double usual = floor

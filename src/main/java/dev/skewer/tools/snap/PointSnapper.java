@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /**
  * Finds the point that the cursor means. Of what is within reach, a corner wins over a crossing, that over a midpoint, and
- * points over lines; failing all, it is the surface under the cursor. Ctrl turns the attraction off.
+ * points over lines; failing all, it is the surface under the cursor. Shift turns the attraction off.
  */
 public final class PointSnapper {
     /** A dense drawing has many lines within reach, and each pair may cross. */
@@ -53,6 +53,30 @@ public final class PointSnapper {
         return at(input, Guides.NONE);
     }
 
+    /** As {@link #at}, for a tool with no rounding of its own: where nothing attracts, snapping puts the point on the grid. */
+    public SnapPoint orOnGridAt(Input input) {
+        SnapPoint snap = at(input);
+        return snap.isSnapped() ? snap : new SnapPoint(onGrid(snap.surface(), input), snap.kind(), snap.guides());
+    }
+
+    /** As {@link #freeAt}, but snapping puts the point on the grid. */
+    public SurfacePoint freeOrOnGridAt(Input input) {
+        return onGrid(freeAt(input), input);
+    }
+
+    /** It stays in the plane of its surface. */
+    private SurfacePoint onGrid(SurfacePoint free, Input input) {
+        if (!view.options.snaps(input)) {
+            return free;
+        }
+        Vec3 normal = free.normal();
+        Axis out = normal.dominantAxis();
+        Vec3 point =
+                free.point().map(view.options::onGrid).with(out, free.point().get(out));
+        double off = point.minus(free.point()).dot(normal) / normal.get(out);
+        return new SurfacePoint(point.with(out, point.get(out) - off), normal, free.object());
+    }
+
     /** The point under the cursor, with no attraction. */
     public SurfacePoint freeAt(Input input) {
         return freePoint(new Surroundings(view, state, accept, input.pixel()), input, Guides.NONE);
@@ -61,7 +85,7 @@ public final class PointSnapper {
     public SnapPoint at(Input input, Guides guides) {
         Surroundings near = new Surroundings(view, state, accept, input.pixel());
         SurfacePoint free = freePoint(near, input, guides);
-        Optional<Candidate> found = input.ctrl() ? Optional.empty() : best(near, guides, free.point());
+        Optional<Candidate> found = input.attracts() ? best(near, guides, free.point(), input) : Optional.empty();
         if (found.isEmpty()) {
             return new SnapPoint(free, free.object() == null ? SnapPoint.Kind.FREE : SnapPoint.Kind.FACE, List.of());
         }
@@ -97,7 +121,7 @@ public final class PointSnapper {
                 .orElseGet(nothing::surfacePoint);
     }
 
-    private Optional<Candidate> best(Surroundings near, Guides guides, Vec3 free) {
+    private Optional<Candidate> best(Surroundings near, Guides guides, Vec3 free, Input input) {
         List<SnapLine> lines =
                 near.lines(state.scene().underlays()).stream().limit(MOST_LINES).toList();
         double span =
@@ -125,11 +149,12 @@ public final class PointSnapper {
                                 new Candidate(line.from().lerp(line.to(), 0.5), SnapPoint.Kind.MIDPOINT, List.of()))))
                 .or(() -> crossingOfGuides(followed, near))
                 .or(() -> closestShown.apply(lines.stream()
-                        .map(line -> new Candidate(roundedAlong(line, line.from(), near), line.kind(), List.of()))))
+                        .map(line ->
+                                new Candidate(roundedAlong(line, line.from(), near, input), line.kind(), List.of()))))
                 .or(() -> followed.stream()
                         .findFirst()
                         .map(guide -> new Candidate(
-                                roundedAlong(guide, guide.from().lerp(guide.to(), 0.5), near),
+                                roundedAlong(guide, guide.from().lerp(guide.to(), 0.5), near, input),
                                 guide.kind(),
                                 List.of(guide))));
     }
@@ -163,10 +188,13 @@ public final class PointSnapper {
                 .findFirst();
     }
 
-    /** The point of the line by the cursor, at a distance from {@code origin} that has no more digits than a pixel tells apart. */
-    private Vec3 roundedAlong(SnapLine line, Vec3 origin, Surroundings near) {
+    /** The point of the line by the cursor, at a distance from {@code origin} that is whole grid steps, or as fine as a pixel. */
+    private Vec3 roundedAlong(SnapLine line, Vec3 origin, Surroundings near, Input input) {
         Vec3 point = line.closestTo(near.ray);
         double distance = point.minus(origin).dot(line.direction());
-        return origin.plus(line.direction().times(view.projection().toPixelPrecision(distance, point)));
+        double rounded = view.options.snaps(input)
+                ? view.options.onGrid(distance)
+                : view.projection().toPixelPrecision(distance, point);
+        return origin.plus(line.direction().times(rounded));
     }
 }

@@ -9,6 +9,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
+import dev.skewer.tools.Input;
 import dev.skewer.tools.Options;
 import java.util.List;
 
@@ -40,9 +41,9 @@ public final class Snapper {
      * @param shift how far the selection has moved in all, unsnapped; neighbours are sought around that place
      * @param onGrid what the distance becomes if no face is close
      */
-    public Snap snap(Vec3 direction, double distance, List<Double> faces, Vec3 shift, double onGrid) {
+    public Snap snap(Input input, Vec3 direction, double distance, List<Double> faces, Vec3 shift, double onGrid) {
         Snap best = new Snap(onGrid, List.of());
-        if (start.selected().members().size() > MOST_MOVING) {
+        if (!input.attracts() || start.selected().members().size() > MOST_MOVING) {
             return best;
         }
         double bestError = reach;
@@ -70,10 +71,10 @@ public final class Snapper {
     }
 
     /** Snaps a move of the whole selection, whose two ends along {@code direction} may come flush. */
-    public Snap snapMove(List<OrientedBox> moving, Vec3 direction, Vec3 shift, double onGrid) {
+    public Snap snapMove(Input input, List<OrientedBox> moving, Vec3 direction, Vec3 shift, double onGrid) {
         List<Double> ends =
                 List.of(OrientedBox.reach(moving, direction), -OrientedBox.reach(moving, direction.negated()));
-        return snap(direction, shift.dot(direction), ends, shift, onGrid);
+        return snap(input, direction, shift.dot(direction), ends, shift, onGrid);
     }
 
     private List<Neighbour> neighboursIn(Bounds around) {
