@@ -250,7 +250,7 @@ public final class MainWindow {
 
     private void offerActions() {
         bars.menus().forEach(actions::add);
-        layout.menuBar.getMenus().setAll(actions.toMenus());
+        actions.fill(layout.menuBar, stage);
         layout.toolBar.getItems().setAll(bars.toolBar(options));
         panels.tabs.hits.addActions(bars.overHits());
         panels.tabs.probes.addActions(bars.overProbes());

@@ -157,8 +157,9 @@ class WindowTest {
         driver.drag(label, label.add(50, 0));
         assertThat(List.of(sizeOf(get("near")).x(), sizeOf(get("far")).x())).containsExactly(1.5, 3.5);
         assertThat(driver.state().history().done()).hasSize(1);
-        assertThat(Driver.get(
-                        () -> Driver.action(driver.window, "Undo").toMenuItem().getText()))
+        assertThat(Driver.get(() -> ActionRegistry.toItems(List.of(Driver.action(driver.window, "Undo")))
+                        .get(0)
+                        .getText()))
                 .isEqualTo("Undo Change Width");
     }
 

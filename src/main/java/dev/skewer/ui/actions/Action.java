@@ -1,12 +1,14 @@
 package dev.skewer.ui.actions;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.system.OperatingSystem;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Icons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -22,6 +24,7 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
@@ -34,7 +37,7 @@ public final class Action implements Entry {
     private final StringProperty title;
     private final BooleanProperty enabled = new SimpleBooleanProperty(true);
     private final BooleanProperty checked = new SimpleBooleanProperty();
-    private final List<KeyCombination> keys = new ArrayList<>();
+    private final List<KeyCodeCombination> keys = new ArrayList<>();
     private Executor turns = Runnable::run;
     private boolean checkable;
     private @Nullable String icon;
@@ -61,7 +64,9 @@ public final class Action implements Entry {
 
     /** Gives it keys, written as {@link KeyCombination#valueOf} reads them. Menus show the first. */
     public Action keys(String... combinations) {
-        Stream.of(combinations).map(KeyCombination::valueOf).forEach(keys::add);
+        Stream.of(combinations)
+                .map(text -> (KeyCodeCombination) KeyCombination.valueOf(text))
+                .forEach(keys::add);
         return this;
     }
 
@@ -112,20 +117,30 @@ public final class Action implements Entry {
         turns = executor;
     }
 
-    /** The first key as the system writes it, or an empty string. */
+    /** The first key as this system's keyboard has it, or an empty string. */
     public String keyText() {
-        return keys.isEmpty() ? "" : keys.get(0).getDisplayText();
+        return OperatingSystem.nameKeys(keyInManual());
     }
 
-    public MenuItem toMenuItem() {
+    String keyInManual() {
+        return keys.isEmpty() ? "" : KeyText.of(keys.get(0));
+    }
+
+    /** {@code chosen} says, when the item fires, whether the user chose it. */
+    MenuItem toMenuItem(BooleanSupplier chosen) {
+        Runnable runIfChosen = () -> {
+            if (chosen.getAsBoolean()) {
+                run();
+            }
+        };
         MenuItem item = checkable ? new CheckMenuItem() : new MenuItem();
         item.setMnemonicParsing(false);
         item.textProperty().bind(title);
         item.disableProperty().bind(enabled.not());
         item.setAccelerator(keys.isEmpty() ? null : keys.get(0));
-        item.setOnAction(event -> run());
+        item.setOnAction(event -> runIfChosen.run());
         if (item instanceof CheckMenuItem check) {
-            item.setOnAction(runAndMirror(check.selectedProperty()));
+            item.setOnAction(runAndMirror(runIfChosen, check.selectedProperty()));
         } else if (icon != null) {
             item.setGraphic(Icons.of(icon));
         }
@@ -144,7 +159,9 @@ public final class Action implements Entry {
         button.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> tip.build());
         button.setAccessibleHelp(keyText());
         button.setOnAction(
-                button instanceof ToggleButton toggle ? runAndMirror(toggle.selectedProperty()) : event -> run());
+                button instanceof ToggleButton toggle
+                        ? runAndMirror(this::run, toggle.selectedProperty())
+                        : event -> run());
         return button;
     }
 
@@ -156,11 +173,11 @@ public final class Action implements Entry {
     }
 
     /** A control flips its own tick when used; this puts it back to what the action says. */
-    private EventHandler<ActionEvent> runAndMirror(BooleanProperty tick) {
+    private EventHandler<ActionEvent> runAndMirror(Runnable work, BooleanProperty tick) {
         tick.set(checked.get());
         checked.addListener((property, was, now) -> tick.set(now));
         return event -> {
-            run();
+            work.run();
             tick.set(checked.get());
         };
     }

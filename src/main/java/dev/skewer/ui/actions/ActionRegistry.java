@@ -1,20 +1,20 @@
 package dev.skewer.ui.actions;
 
-import dev.skewer.ui.kit.Deferred;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 
 /** All of a window's actions, as the tree of its menus. */
 public final class ActionRegistry {
@@ -43,16 +43,13 @@ public final class ActionRegistry {
         return List.copyOf(listed);
     }
 
-    public List<Menu> toMenus() {
-        return menus.stream().map(ActionRegistry::toMenuOfBar).toList();
+    /** Call it after the window's event dispatcher is set. */
+    public void fill(MenuBar bar, Window window) {
+        Menus.fill(bar, window, menus);
     }
 
     public static List<MenuItem> toItems(List<Entry> entries) {
-        return entries.stream()
-                .map(entry -> entry instanceof Action action
-                        ? action.toMenuItem()
-                        : entry instanceof Entry.Submenu menu ? toMenu(menu) : new SeparatorMenuItem())
-                .toList();
+        return Menus.items(entries, () -> true);
     }
 
     public static List<Node> toButtons(List<Entry> entries) {
@@ -64,21 +61,28 @@ public final class ActionRegistry {
 
     /** Runs the action whose key this is. Keys that a field or a drag has used never get here. */
     public void dispatch(KeyEvent event, Consumer<String> say) {
-        boolean inField = event.getTarget() instanceof TextInputControl;
-        for (Listed entry : listed) {
-            if (entry.action.combinations().stream().anyMatch(keys -> keys.match(event))) {
-                // Consumed in any case, or the menu's own accelerator would run it as well.
-                event.consume();
-                if (!inField || event.isShortcutDown() || event.getCode().isFunctionKey()) {
-                    entry.action.run(() -> {
-                        if (event.getCode() != KeyCode.ENTER) {
-                            say.accept(entry.action.name().replace("…", "") + ": there is nothing to work on");
-                        }
-                    });
-                }
-                return;
+        actionFor(event).ifPresent(action -> {
+            // Consumed in any case, or the menu's own accelerator would run it as well.
+            event.consume();
+            // With Alt, Ctrl is the AltGr of Windows, which types.
+            boolean command = (event.isShortcutDown() && !event.isAltDown())
+                    || event.getCode().isFunctionKey();
+            if (command || !(event.getTarget() instanceof TextInputControl)) {
+                action.run(() -> {
+                    if (event.getCode() != KeyCode.ENTER) {
+                        say.accept(action.name().replace("…", "") + ": there is nothing to work on");
+                    }
+                });
             }
-        }
+        });
+    }
+
+    /** The action whose key this is, on whatever keyboard layout. */
+    public Optional<Action> actionFor(KeyEvent event) {
+        return KeyboardLayouts.readings(event).stream()
+                .flatMap(reading -> listed.stream().map(Listed::action).filter(action -> action.combinations().stream()
+                        .anyMatch(keys -> keys.match(reading))))
+                .findFirst();
     }
 
     private void list(Entry.Submenu menu, List<String> above) {
@@ -92,35 +96,5 @@ public final class ActionRegistry {
                 list(inner, path);
             }
         }
-    }
-
-    /** Its items are made when it first opens. The keys do not wait for that, since {@link #dispatch} runs them. */
-    private static Menu toMenuOfBar(Entry.Submenu source) {
-        // An empty menu would not open.
-        Menu menu = new Menu(source.title(), null, new MenuItem());
-        menu.setMnemonicParsing(false);
-        Deferred items = new Deferred(
-                () -> menu.getItems().setAll(toItems(source.entries().get())));
-        menu.setOnShowing(event -> items.build());
-        return menu;
-    }
-
-    private static Menu toMenu(Entry.Submenu source) {
-        Menu menu = new Menu(source.title());
-        menu.setMnemonicParsing(false);
-        Runnable fill = () -> {
-            menu.getItems().setAll(toItems(source.entries().get()));
-            menu.setDisable(menu.getItems().isEmpty());
-        };
-        fill.run();
-        if (source.changing()) {
-            menu.parentMenuProperty()
-                    .addListener((property, old, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
-                        if (event.getTarget() == parent) {
-                            fill.run();
-                        }
-                    }));
-        }
-        return menu;
     }
 }

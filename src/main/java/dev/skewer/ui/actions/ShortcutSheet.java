@@ -1,5 +1,6 @@
 package dev.skewer.ui.actions;
 
+import dev.skewer.system.OperatingSystem;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -16,19 +17,24 @@ import javafx.scene.layout.VBox;
 public final class ShortcutSheet {
     private static final int COLUMNS = 3;
 
+    /** {@code keys} are as in the manual, whatever the system. */
     public record Line(String section, String keys, String effect) {}
 
     private static final List<Line> GESTURES = List.of(
             new Line("Pointer", "Click", "Select the nearest"),
             new Line("Pointer", "Click again", "Next along the ray"),
             new Line("Pointer", "Shift+click", "Add or remove"),
+            new Line("Pointer", "Ctrl+click", "Take one part"),
             new Line("Pointer", "Alt+click", "List all hits"),
             new Line("Pointer", "Drag", "Marquee"),
             new Line("Pointer", "Middle or Alt+drag", "Orbit"),
-            new Line("Pointer", "Shift+middle drag", "Pan"),
+            new Line("Pointer", "Ctrl+right drag", "Orbit"),
+            new Line("Pointer", "With Shift", "Pan instead"),
             new Line("Pointer", "Wheel", "Zoom to the cursor"),
+            new Line("Pointer", "Shift+wheel", "Pan"),
             new Line("Pointer", "Right drag+WASD", "Fly"),
-            new Line("While dragging", "Ctrl", "Snap"),
+            new Line("While dragging", "Ctrl", "Snap to what is near, or the grid"),
+            new Line("While dragging", "Shift", "Let nothing attract"),
             new Line("While dragging", "Amount, Enter", "Use that amount"),
             new Line("While dragging", "Esc", "Cancel"),
             new Line("With the crosshair", "Arrows", "Move it"),
@@ -42,7 +48,7 @@ public final class ShortcutSheet {
                 .filter(entry -> !entry.action().keyText().isEmpty())
                 .map(entry -> new Line(
                         entry.menus().get(0),
-                        entry.action().keyText(),
+                        entry.action().keyInManual(),
                         entry.action().name()))
                 .toList();
     }
@@ -71,7 +77,7 @@ public final class ShortcutSheet {
         Label effect = new Label(line.effect);
         effect.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(effect, Priority.ALWAYS);
-        Label keys = new Label(line.keys);
+        Label keys = new Label(OperatingSystem.nameKeys(line.keys));
         keys.getStyleClass().add("key");
         keys.setMinWidth(Label.USE_PREF_SIZE);
         effect.setMinWidth(Label.USE_PREF_SIZE);

@@ -117,6 +117,7 @@ public final class TypeAhead implements EventDispatcher {
         if (event instanceof MouseEvent mouse) {
             return mouse.getButton() == MouseButton.NONE
                     || mouse.getButton() == MouseButton.MIDDLE
+                    || (mouse.getButton() == MouseButton.SECONDARY && mouse.isShortcutDown())
                     || mouse.isAltDown();
         }
         return event instanceof GestureEvent;

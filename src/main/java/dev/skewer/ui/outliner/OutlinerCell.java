@@ -120,6 +120,8 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
         setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY
                     && event.isStillSincePress()
+                    // On macOS, Control+click opens the context menu, which acts on the whole selection.
+                    && !event.isControlDown()
                     && !event.isShortcutDown()
                     && !event.isShiftDown()) {
                 id().ifPresentOrElse(id -> panel.choose(id, false, false), () -> panel.editor.select(Selection.NONE));

@@ -8,6 +8,7 @@ import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.UnderlayEdits;
 import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.scene.underlay.Underlay;
+import dev.skewer.system.OperatingSystem;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
 import java.util.ArrayList;
@@ -202,7 +203,7 @@ final class UnderlayList {
                     .orElse(underlay.name() + (missing ? " (not found)" : ""))
                     .replace('\n', ' '));
             tip.setText(line.layer
-                    .map(layer -> layer.name() + "\nCtrl+click its eye to show it alone")
+                    .map(layer -> layer.name() + OperatingSystem.nameKeys("\nCtrl+click its eye to show it alone"))
                     .orElse(underlay.file().source()));
             setAccessibleText(name.getText() + (on ? "" : ", hidden"));
         }

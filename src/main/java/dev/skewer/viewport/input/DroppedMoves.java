@@ -1,5 +1,6 @@
 package dev.skewer.viewport.input;
 
+import dev.skewer.system.OperatingSystem;
 import javafx.animation.PauseTransition;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
@@ -25,7 +26,7 @@ final class DroppedMoves {
     }
 
     static void makeUpFor(Node view) {
-        if (System.getProperty("os.name").equals("Linux")) {
+        if (OperatingSystem.current() == OperatingSystem.LINUX) {
             view.addEventFilter(MouseEvent.ANY, new DroppedMoves(view)::saw);
         }
     }

@@ -9,21 +9,24 @@ import javafx.animation.AnimationTimer;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Flies the camera for as long as the right button and any of W, A, S, D, Q and E are down. */
+/** Flies the camera for as long as the right button and any of its keys are down. */
 final class Flight extends AnimationTimer {
-    private static final Map<KeyCode, Vec3> DIRECTIONS = Map.of(
-            KeyCode.W,
-            Vec3.Z,
-            KeyCode.S,
-            Vec3.Z.negated(),
-            KeyCode.D,
-            Vec3.X,
-            KeyCode.A,
-            Vec3.X.negated(),
-            KeyCode.E,
-            Vec3.Y,
-            KeyCode.Q,
-            Vec3.Y.negated());
+    private static final Map<KeyCode, Vec3> DIRECTIONS = Map.ofEntries(
+            Map.entry(KeyCode.W, Vec3.Z),
+            Map.entry(KeyCode.Z, Vec3.Z),
+            Map.entry(KeyCode.UP, Vec3.Z),
+            Map.entry(KeyCode.S, Vec3.Z.negated()),
+            Map.entry(KeyCode.DOWN, Vec3.Z.negated()),
+            Map.entry(KeyCode.D, Vec3.X),
+            Map.entry(KeyCode.RIGHT, Vec3.X),
+            Map.entry(KeyCode.A, Vec3.X.negated()),
+            Map.entry(KeyCode.LEFT, Vec3.X.negated()),
+            Map.entry(KeyCode.E, Vec3.Y),
+            Map.entry(KeyCode.PAGE_UP, Vec3.Y),
+            Map.entry(KeyCode.Q, Vec3.Y.negated()),
+            Map.entry(KeyCode.PAGE_DOWN, Vec3.Y.negated()));
+
+    private static final Map<KeyCode, KeyCode> SWAPPED_ON_AZERTY = Map.of(KeyCode.A, KeyCode.Q, KeyCode.Q, KeyCode.A);
 
     /** In distances to the camera's target a second, so that flying suits the scale of what is being looked at. */
     private static final double SPEED = 0.6;
@@ -34,6 +37,10 @@ final class Flight extends AnimationTimer {
     private final Pointer pointer;
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
     private boolean hurrying;
+
+    /** JavaFX tells neither the layout nor where a key is, but whoever flies forward with Z has AZERTY. */
+    private boolean azerty;
+
     private long lastStep;
 
     Flight(Pointer pointer) {
@@ -45,6 +52,7 @@ final class Flight extends AnimationTimer {
         if (event.getEventType() == KeyEvent.KEY_RELEASED) {
             down.remove(event.getCode());
         } else if (pointer.isFlying() && DIRECTIONS.containsKey(event.getCode()) && down.add(event.getCode())) {
+            azerty = event.getCode() == KeyCode.Z || (azerty && event.getCode() != KeyCode.W);
             lastStep = System.nanoTime();
             start();
         }
@@ -60,7 +68,10 @@ final class Flight extends AnimationTimer {
         long now = System.nanoTime();
         double seconds = Math.min(LONGEST_STEP_SECONDS, (now - lastStep) / 1e9);
         lastStep = now;
-        Vec3 direction = down.stream().map(DIRECTIONS::get).reduce(Vec3.ZERO, Vec3::plus);
+        Vec3 direction = down.stream()
+                .map(key -> azerty ? SWAPPED_ON_AZERTY.getOrDefault(key, key) : key)
+                .map(DIRECTIONS::get)
+                .reduce(Vec3.ZERO, Vec3::plus);
         pointer.fly(direction.times(SPEED * seconds * (hurrying ? HURRY : 1)));
     }
 }

@@ -1,11 +1,11 @@
 package dev.skewer.viewport.input;
 
 import dev.skewer.geometry.Pixel;
+import dev.skewer.system.OperatingSystem;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.tools.pointer.Pointer;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
@@ -13,11 +13,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 
 /** Hands the viewport's JavaFX events to the pointer and the camera. */
 public final class ViewportInput {
-    private static final double PIXELS_PER_NOTCH = 40;
+
     private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
 
     private final Node view;
@@ -25,7 +24,7 @@ public final class ViewportInput {
     private final Navigator navigator;
     private final KeyboardCrosshair crosshair;
     private final Flight flight;
-    private boolean onTouchpad;
+    private final Buttons buttons;
 
     public ViewportInput(Node view, ViewState viewState, Pointer pointer, KeyboardCrosshair crosshair) {
         this.view = view;
@@ -33,6 +32,7 @@ public final class ViewportInput {
         this.navigator = new Navigator(viewState);
         this.crosshair = crosshair;
         this.flight = new Flight(pointer);
+        this.buttons = new Buttons(pointer);
     }
 
     public void install() {
@@ -50,12 +50,10 @@ public final class ViewportInput {
                 crosshair.position.get().ifPresentOrElse(at -> pointer.move(Input.at(at.x(), at.y())), pointer::leave));
         view.setOnMousePressed(event -> {
             view.requestFocus();
-            buttonOf(event).ifPresent(button -> pointer.press(button, inputOf(event)));
+            buttons.press(event, inputOf(event));
         });
-        view.setOnMouseReleased(event -> buttonOf(event).ifPresent(button -> pointer.release(button, inputOf(event))));
-        view.setOnScrollStarted(event -> onTouchpad = true);
-        view.setOnScrollFinished(event -> onTouchpad = false);
-        view.setOnScroll(this::scroll);
+        view.setOnMouseReleased(event -> buttons.release(event, inputOf(event)));
+        new Scrolling(pointer, navigator).install(view);
         view.setOnZoom(
                 event -> navigator.zoom(new Pixel(event.getX(), event.getY()), 6 * Math.log(event.getZoomFactor())));
         view.addEventHandler(KeyEvent.ANY, this::key);
@@ -67,23 +65,11 @@ public final class ViewportInput {
         });
     }
 
-    private void scroll(ScrollEvent event) {
-        if (!pointer.letsCameraMove()) {
-            return;
-        }
-        boolean fingers = onTouchpad || event.isInertia() || event.getTouchCount() > 1;
-        if (!event.isShortcutDown() && (fingers || event.isShiftDown() || event.getDeltaX() != 0)) {
-            navigator.pan(event.getDeltaX(), event.getDeltaY());
-        } else {
-            navigator.zoom(new Pixel(event.getX(), event.getY()), event.getDeltaY() / PIXELS_PER_NOTCH);
-        }
-    }
-
     private void key(KeyEvent event) {
         boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
         boolean busy = pointer.isBusy();
         flight.key(event);
-        if (pressed && crosshair.key(event)) {
+        if (pressed && !pointer.isFlying() && crosshair.key(event)) {
             event.consume();
         } else if (pressed && pointer.yieldsToCommands() && isCommand(event)) {
             commandDuringDrag(event);
@@ -133,7 +119,8 @@ public final class ViewportInput {
     /** On Linux the event for a modifier key still reports the state before it. */
     private void modifierKey(KeyEvent event, boolean pressed) {
         KeyCode code = event.getCode();
-        boolean shortcut = (code == KeyCode.CONTROL || code == KeyCode.COMMAND) ? pressed : event.isShortcutDown();
+        KeyCode shortcutKey = OperatingSystem.current() == OperatingSystem.MACOS ? KeyCode.COMMAND : KeyCode.CONTROL;
+        boolean shortcut = code == shortcutKey ? pressed : event.isShortcutDown();
         pointer.modifiers(code == KeyCode.SHIFT ? pressed : event.isShiftDown(), shortcut, event.isAltDown());
     }
 
@@ -145,14 +132,5 @@ public final class ViewportInput {
                 event.isShortcutDown(),
                 event.isAltDown(),
                 event.getClickCount() > 1);
-    }
-
-    private static Optional<Pointer.Button> buttonOf(MouseEvent event) {
-        return switch (event.getButton()) {
-            case PRIMARY -> Optional.of(Pointer.Button.LEFT);
-            case MIDDLE -> Optional.of(Pointer.Button.MIDDLE);
-            case SECONDARY -> Optional.of(Pointer.Button.RIGHT);
-            case NONE, BACK, FORWARD -> Optional.empty();
-        };
     }
 }
