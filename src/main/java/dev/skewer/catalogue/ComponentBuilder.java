@@ -38,7 +38,7 @@ final class ComponentBuilder {
 
     /** {@code kind} is also its id. */
     Component toComponent(String kind, String name, Map<String, Double> numbers) {
-        return new Component(kind, name, objects, UserData.NONE, new Parameters(kind, numbers));
+        return new Component(kind, name, objects, UserData.NONE, new Parameters(kind, numbers), true);
     }
 
     private void solid(String name, Vec3 size, Placement placement, Rgb color) {

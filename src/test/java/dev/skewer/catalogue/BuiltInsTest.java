@@ -5,6 +5,7 @@ import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.probes.Overlaps;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -16,6 +17,8 @@ import dev.skewer.io.SceneText;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.Scene;
+import dev.skewer.scene.SceneObject;
 import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,5 +131,34 @@ class BuiltInsTest {
         assertThat(IntStream.of(0, 4, 20, 35, 39).map(x -> crate.getRGB(x, 20) >>> 24))
                 .containsExactly(0, 255, 255, 255, 0);
         assertThat(glass.getRGB(20, 22) >>> 24).isBetween(80, 160);
+    }
+
+    @Test
+    void noneOverlapsItselfButTwoInOnePlaceDo() {
+        THINGS.forEach((name, thing) -> {
+            SceneObject first = thing.all().get(0).object();
+            assertThat(Overlaps.find(ScenePicker.of(thing), Progress.NONE))
+                    .as(name)
+                    .isEmpty();
+            Hierarchy two = thing.add(SceneObject.of("second", first.form()), null);
+            assertThat(Overlaps.find(ScenePicker.of(two), Progress.NONE)
+                            .findFirst()
+                            .orElseThrow()
+                            .b())
+                    .as(name)
+                    .startsWith("second/");
+        });
+    }
+
+    @Test
+    void thePartsOfAComponentThatIsNotJoinedOverlap() throws FileProblem {
+        String text = SceneText.write(Scene.of(THINGS.get("Forklift")), null);
+
+        Hierarchy loose =
+                SceneText.read(text.replace("\"joined\": true, ", "")).scene().objects();
+
+        assertThat(Overlaps.find(ScenePicker.of(loose), Progress.NONE))
+                .anyMatch(pair ->
+                        pair.a().endsWith("/left-front-wheel") && pair.b().endsWith("/left-front-hub"));
     }
 }

@@ -9,17 +9,20 @@ import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Proximity;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the objects that interpenetrate. Touching does not count. */
+/** Finds the objects that interpenetrate. Touching does not count, nor do the joints of a joined component. */
 public final class Overlaps {
     /** The pairs of this many objects are held at once: enough to keep the cores busy. */
     private static final int BATCH = 16;
@@ -44,10 +47,30 @@ public final class Overlaps {
                     progress.report((double) from / items.size());
                     return items.subList(from, Math.min(items.size(), from + BATCH)).parallelStream()
                             .flatMap(item ->
-                                    with(picker, item, other -> fileOrder.compare(item.key(), other) < 0, fileOrder)
+                                    with(picker, item, partnersOf(item.key(), picker.objects(), fileOrder), fileOrder)
                                             .stream())
                             .toList();
                 });
+    }
+
+    /** The objects after this one in the file, but for those that it is joined to. */
+    private static Predicate<String> partnersOf(String id, Hierarchy objects, Comparator<String> fileOrder) {
+        Optional<String> whole = joinedInstanceAround(id, objects);
+        return other -> fileOrder.compare(id, other) < 0
+                && (whole.isEmpty() || !whole.equals(joinedInstanceAround(other, objects)));
+    }
+
+    /** The outermost one. */
+    private static Optional<String> joinedInstanceAround(String id, Hierarchy objects) {
+        if (objects.instanceHolding(id).isEmpty()) {
+            return Optional.empty();
+        }
+        return objects.wholesAround(id).stream()
+                .filter(whole -> objects.assemblyOf(whole)
+                        .filter(assembly -> assembly.component().joined())
+                        .isPresent())
+                .map(Placed::id)
+                .findFirst();
     }
 
     /** The overlaps of one item with the {@code wanted} others. */

@@ -92,6 +92,7 @@ public final class ComponentMerge {
         return stem(one.name()).equals(stem(other.name()))
                 && one.userData().equals(other.userData())
                 && Objects.equals(one.parameters(), other.parameters())
+                && one.joined() == other.joined()
                 && Contents.same(one.objects(), other.objects(), ComponentMerge::withModelDescribed);
     }
 

@@ -15,7 +15,7 @@ import java.util.Set;
 /** Reads and writes a component's own fields. */
 final class ComponentFormat {
     private static final List<String> FIELDS =
-            List.of("id", "name", "notes", "parameters", "cameras", "scanners", "objects");
+            List.of("id", "name", "notes", "parameters", "joined", "cameras", "scanners", "objects");
     /** The name of a note that the file gives as bare text. */
     private static final String SOLE_NOTE = "notes";
 
@@ -33,6 +33,7 @@ final class ComponentFormat {
         String name = null;
         Map<String, String> notes = Map.of();
         Parameters parameters = null;
+        boolean joined = false;
         Hierarchy objects = Hierarchy.EMPTY;
         for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
             String field = unknown.meant(typed);
@@ -46,6 +47,7 @@ final class ComponentFormat {
                         notes = in.is(JsonToken.VALUE_STRING) ? Map.of(SOLE_NOTE, in.text()) : Notes.read(in, unknown);
                     case "cameras", "scanners" -> sensors.read(field, in, FormatVersion.TWO, warnings);
                     case "parameters" -> parameters = parameters(in);
+                    case "joined" -> joined = in.flag();
                     default -> objects = list.read();
                 }
             }
@@ -53,7 +55,8 @@ final class ComponentFormat {
         if (id.isEmpty()) {
             throw new IllegalArgumentException("a component needs an \"id\", by which its instances name it");
         }
-        return new Component(id, name == null ? id : name, objects, new UserData(notes, unknown.extras()), parameters);
+        return new Component(
+                id, name == null ? id : name, objects, new UserData(notes, unknown.extras()), parameters, joined);
     }
 
     private static Parameters parameters(JsonInput in) throws IOException {
@@ -84,6 +87,9 @@ final class ComponentFormat {
             JsonLine numbers = JsonLine.spaced().text("kind", parameters.kind());
             parameters.numbers().forEach(numbers::number);
             line.object("parameters", numbers);
+        }
+        if (component.joined()) {
+            line.flag("joined", true);
         }
         component.userData().extras().fields().forEach((field, json) -> {
             if (notes.isEmpty() || !field.equals("notes")) {
