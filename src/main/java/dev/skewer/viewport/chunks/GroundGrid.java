@@ -27,6 +27,7 @@ import javafx.scene.transform.Affine;
  * The grid on the ground. Its spacing goes by powers of ten, which fade into each other with zoom.
  *
  * <p>Both spacings are one fixed mesh, scaled and moved under the camera's target, so moving the camera builds nothing.
+ * It is drawn a little behind the ground, on the same pixels, so that a floor hides it.
  */
 final class GroundGrid {
     private static final int LINES_EACH_SIDE = 40;
@@ -34,6 +35,14 @@ final class GroundGrid {
     private static final int FADE_TEXELS = 64;
     private static final double FINEST_PIXELS = 14;
     private static final double STRENGTH = 0.42;
+
+    /** How far under the ground it is drawn. A line has one depth across its width, where a floor seen at a slant has many. */
+    private static final double SUNK_PIXELS = 1.5;
+
+    /** Bounds on how much farther from the eye that puts it. The least leaves room for the layers' own biases. */
+    private static final double LEAST_SETBACK = 0.003;
+
+    private static final double MOST_SETBACK = 0.25;
 
     /** Lighter than the dark background and darker than a plain floor, so that it shows on both. */
     private static final Color GREY = Color.web("#6c7584");
@@ -48,7 +57,12 @@ final class GroundGrid {
     private final Layer coarse = new Layer(lattice, 0.999);
     private final List<Layer> axes = List.of(new Layer(oneLine, 0.998), new Layer(oneLine, 0.998));
     private Camera camera = Camera.lookingAt(Vec3.ONE, Vec3.ZERO);
+    private final Affine setback = new Affine();
     final Group nodes = new Group(fine.view, coarse.view, axes.get(0).view, axes.get(1).view);
+
+    GroundGrid() {
+        nodes.getTransforms().add(setback);
+    }
 
     private final class Layer {
         final PhongMaterial material = new PhongMaterial(Color.WHITE, fade, null, null, null);
@@ -119,7 +133,25 @@ final class GroundGrid {
         double closest = camera.isOrthographic()
                 ? depth - reach
                 : Math.max(distance / 50, Math.abs(camera.eye().y()) / 2);
-        return new Depths(Math.min(scene.nearest, closest), Math.max(scene.farthest, depth + reach));
+        Transform back = setback(projection, scene, normal);
+        setback.setToTransform(Fx.affine(back));
+        double farthest =
+                camera.depthOf(back.point(camera.eye().plus(camera.forward().times(depth + reach))));
+        return new Depths(Math.min(scene.nearest, closest), Math.max(scene.farthest, farthest));
+    }
+
+    /** A move along the view's rays that sinks the grid by a pixel or so, even at the far end of the scene. */
+    private Transform setback(ScreenProjection projection, Depths scene, Axis normal) {
+        double sunk = SUNK_PIXELS
+                * camera.lens().heightAt(scene.farthest)
+                / projection.viewport().height();
+        if (camera.isOrthographic()) {
+            double steepness = Math.max(0.01, Math.abs(camera.forward().get(normal)));
+            return Transform.translation(camera.forward().times(sunk / steepness));
+        }
+        double share = sunk / Math.max(1e-9, Math.abs(camera.eye().y()));
+        return Transform.scaling(Vec3.ONE.times(1 + LEAST_SETBACK + Math.max(0, Math.min(MOST_SETBACK, share))))
+                .about(camera.eye());
     }
 
     private static Vec3 snapped(Vec3 point, Axis normal, double spacing) {

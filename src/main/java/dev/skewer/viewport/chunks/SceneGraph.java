@@ -76,8 +76,9 @@ public final class SceneGraph {
         movable.all().forEach(group -> group.getTransforms().add(motion));
         Group faces = new Group(entered.faces, movable.faces);
         Group prelit = new Group(entered.prelit, movable.prelit);
-        Group edges = new Group(entered.edges, movable.edges, grid.nodes);
-        Stream.of(fixed.faces, fixed.prelit, faces, prelit, underlays)
+        Group edges = new Group(entered.edges, movable.edges);
+        Group ground = new Group(grid.nodes);
+        Stream.of(fixed.faces, fixed.prelit, faces, prelit, ground, underlays)
                 .forEach(group -> group.getTransforms().add(facesFromWorld));
         Stream.of(fixed.edges, edges).forEach(group -> group.getTransforms().add(edgesFromWorld));
         seeThrough.getTransforms().add(seeThroughFromWorld);
@@ -89,12 +90,22 @@ public final class SceneGraph {
                 veil.node,
                 faces,
                 prelit,
+                // Before the underlays, so that it shows through them.
+                ground,
                 underlays,
                 edges,
                 seeThrough,
                 scoped(new AmbientLight(Color.gray(Lighting.AMBIENT)), shaded),
                 scoped(new AmbientLight(SELECTED_TINT), movable.faces),
-                scoped(new AmbientLight(Color.WHITE), fixed.prelit, fixed.edges, veil.node, prelit, edges, underlays));
+                scoped(
+                        new AmbientLight(Color.WHITE),
+                        fixed.prelit,
+                        fixed.edges,
+                        veil.node,
+                        prelit,
+                        edges,
+                        ground,
+                        underlays));
         Lighting.LAMPS.forEach(lamp -> root.getChildren().add(scoped(distant(lamp), shaded)));
         camera.getTransforms().add(cameraPose);
         screen = new DraftableView(root, camera);

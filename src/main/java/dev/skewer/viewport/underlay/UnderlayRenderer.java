@@ -102,7 +102,7 @@ public final class UnderlayRenderer {
         return new Shown(node, bias);
     }
 
-    /** In an orthographic view, where depth costs nothing, it is in front of the grid too. {@code rank} is from 0 to 1. */
+    /** A move towards the eye, on the same pixels. {@code rank} is from 0 to 1. */
     static Transform bias(ViewState view, double rank) {
         Camera camera = view.camera.get();
         return camera.isOrthographic()
