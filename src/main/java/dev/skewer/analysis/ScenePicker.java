@@ -213,6 +213,13 @@ public final class ScenePicker {
         return new ScenePicker(objects, picker.compacted(), standIns, passThrough);
     }
 
+    /** The same scene with an index entry for each part of each instance. Rays go faster, but it is not to be updated. */
+    public ScenePicker withPartsIndexed() {
+        List<Item<String>> items = new ArrayList<>();
+        objects.forEachWithParts(placed -> addTo(items, placed));
+        return new ScenePicker(objects, Picker.of(items).cutAt(cut()), standIns, passThrough);
+    }
+
     public Picker<String> index() {
         return picker;
     }

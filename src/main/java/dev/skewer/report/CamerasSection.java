@@ -82,7 +82,8 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
             if (answer.error() == null && answer.probe().question().cameras().contains(named.id())) {
                 ProbeResult.Words words = answer.result().forWindow(source.scene(), unit);
                 rows.add(List.of(
-                        answer.probe().name(), words.value() + " " + words.remark() + (answer.ok() ? "" : " (fails)")));
+                        answer.probe().name(),
+                        words.value() + ": " + words.remark() + (answer.ok() ? "" : " (fails)")));
             }
         }
         return rows;

@@ -20,6 +20,6 @@ public record ReportSource(
         LengthUnit unit,
         boolean inside,
         int pictureWidth) {
-    /** 200 to the inch. */
-    public static final int PRINT_WIDTH = 1400;
+    /** 160 to the inch. */
+    public static final int PRINT_WIDTH = 1120;
 }

@@ -33,7 +33,8 @@ record ScannersSection(ReportSource source) implements Section {
                     });
             pages.heading("Scanner: " + scanner.name(), 30);
             pages.paragraph(
-                    "At " + unit.format(scanner.worldFromScanner().origin()) + ". "
+                    "It stands at " + unit.format(scanner.worldFromScanner().origin()) + " (X, height, Z) and sweeps "
+                            + Decimals.upTo(Math.abs(beams.to() - beams.from()), 1) + "°. "
                             + Decimals.count(beams.count(), "beam") + " reach from "
                             + unit.format(beams.least()) + " to " + unit.format(beams.most()) + ", and return from "
                             + Decimals.count(targets.size(), "thing")

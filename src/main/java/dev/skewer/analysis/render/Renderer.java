@@ -7,6 +7,7 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
+import dev.skewer.scene.Hierarchy;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -19,6 +20,9 @@ import java.util.concurrent.ConcurrentHashMap;
  * view always give the same pixels, on any number of cores.
  */
 public final class Renderer {
+    /** Up to this many objects and parts, an index of each part soon pays for itself. */
+    private static final int MOST_PARTS_INDEXED = 100_000;
+
     private final Set<String> damaged = ConcurrentHashMap.newKeySet();
     private final ScenePicker picker;
     private final SurfaceColors colors;
@@ -26,8 +30,11 @@ public final class Renderer {
 
     /** It honours the picker's cut, and the surfaces that it passes. */
     public Renderer(ScenePicker picker) {
-        this.picker = picker;
-        this.colors = new SurfaceColors(picker.objects(), texture -> damaged.add(texture.name()));
+        Hierarchy objects = picker.objects();
+        this.picker = objects.components().isEmpty() || objects.sizeWithParts() > MOST_PARTS_INDEXED
+                ? picker
+                : picker.withPartsIndexed();
+        this.colors = new SurfaceColors(objects, texture -> damaged.add(texture.name()));
         this.ground = lowestPoint(picker);
     }
 

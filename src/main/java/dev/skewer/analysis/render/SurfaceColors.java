@@ -23,6 +23,7 @@ final class SurfaceColors {
     private final Map<Material, Pixels> decoded = new ConcurrentHashMap<>();
     private final Consumer<Texture> damaged;
     private final int side;
+    private final boolean anyBlends;
     private boolean allOpaque = true;
 
     /** Red, green, blue and alpha, each from 0 to 1. */
@@ -40,7 +41,8 @@ final class SurfaceColors {
                                 pictures.add(shown(placed, patch.material()).picture()));
             }
         });
-        allOpaque &= pictures.stream().noneMatch(SurfaceColors::blends);
+        anyBlends = pictures.stream().anyMatch(SurfaceColors::blends);
+        allOpaque &= !anyBlends;
         side = TextureBudget.USUAL.side(at ->
                 pictures.stream().mapToLong(picture -> picture.pixelCount(at)).sum());
     }
@@ -80,6 +82,11 @@ final class SurfaceColors {
     /** Whether nothing in the scene is see-through. */
     boolean allOpaque() {
         return allOpaque;
+    }
+
+    /** Whether the alpha of some model differs from point to point. */
+    boolean anyBlends() {
+        return anyBlends;
     }
 
     /** The alpha of {@link #at}, found sooner. */

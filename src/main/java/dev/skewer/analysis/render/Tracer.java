@@ -9,6 +9,7 @@ import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Follows rays through zones and glass to what stops them. It remembers what it looked up, so each thread needs its own. */
 final class Tracer {
@@ -41,7 +42,7 @@ final class Tracer {
         double through = 1;
         Layers layers = new Layers(picker, ray);
         for (Hit<String> hit = picker.nearest(ray).orElse(null); hit != null; hit = layers.behind(hit)) {
-            Placed placed = placed(hit);
+            Placed placed = placed(hit.key());
             SceneObject object = placed.object();
             if (!object.role().isObstacle()) {
                 continue;
@@ -78,9 +79,15 @@ final class Tracer {
 
     /** The distance to the first thing that stops light; infinite if there is none in the ray's range. */
     double toShade(Ray ray) {
+        if (!colors.anyBlends()) {
+            Optional<Hit<String>> hit =
+                    colors.allOpaque() ? picker.nearest(ray) : picker.nearest(ray, id -> stopsLight(placed(id), 1));
+            return hit.isPresent() ? hit.get().distance() : toGround(ray);
+        }
         Layers layers = new Layers(picker, ray);
         for (Hit<String> hit = picker.nearest(ray).orElse(null); hit != null; hit = layers.behind(hit)) {
-            if (stopsLight(hit)) {
+            Placed placed = placed(hit.key());
+            if (stopsLight(placed, colors.alphaAt(placed, hit))) {
                 return hit.distance();
             }
         }
@@ -103,13 +110,8 @@ final class Tracer {
                 : object.form().asSlab().isPresent() ? CONCRETE : color;
     }
 
-    private boolean stopsLight(Hit<String> hit) {
-        if (colors.allOpaque()) {
-            return true;
-        }
-        Placed placed = placed(hit);
-        return placed.object().role().blocksSight()
-                && placed.object().shownOpacity() * colors.alphaAt(placed, hit) > 0.6;
+    private static boolean stopsLight(Placed placed, double alpha) {
+        return placed.object().role().blocksSight() && placed.object().shownOpacity() * alpha > 0.6;
     }
 
     private double toGround(Ray ray) {
@@ -139,7 +141,7 @@ final class Tracer {
         return Double.isFinite(picker.cut()) && hit.triangle() < 0 && hit.face().equals(Hit.CUT_FACE);
     }
 
-    private Placed placed(Hit<String> hit) {
-        return known.computeIfAbsent(hit.key(), picker.objects()::get);
+    private Placed placed(String id) {
+        return known.computeIfAbsent(id, picker.objects()::get);
     }
 }

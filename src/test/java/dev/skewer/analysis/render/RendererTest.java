@@ -14,14 +14,19 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.SceneText;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.material.Rgb;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RendererTest {
@@ -143,5 +148,21 @@ class RendererTest {
                     throw new CancellationException();
                 }))
                 .isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void instancesLookAsTheirPartsDoAlsoUnderACut() throws FileProblem {
+        Hierarchy objects = SceneText.read("""
+    {format: 'skewer-scene', version: 2,
+     components: [{id: 'lamp', objects: [{id: 'post', size: [1, 4, 1]}, {id: 'case', size: [2, 1, 2], role: 'glass'}]}],
+     objects: [{id: 'a', shape: 'instance', of: 'lamp', rotation: [0, 30, 0]},
+               {id: 'b', shape: 'instance', of: 'lamp', position: [3, 0, 0], visible: false}]}""").scene().objects();
+
+        assertThat(Stream.of(objects, objects.exploded())
+                        .map(each -> new Renderer(ScenePicker.of(each).cutAt(1))
+                                .picture(ABOVE, Background.LIGHT, Progress.NONE))
+                        .map(image -> Arrays.hashCode(pixels(image)))
+                        .distinct())
+                .hasSize(1);
     }
 }
