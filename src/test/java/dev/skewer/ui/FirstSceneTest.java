@@ -2,13 +2,18 @@ package dev.skewer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.io.SceneText;
 import dev.skewer.io.Settings;
 import dev.skewer.io.text.ReadOptions;
+import dev.skewer.tools.Options;
 import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.FirstScene;
+import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -61,6 +66,36 @@ class FirstSceneTest {
                 assertThat(((Button) stage.getScene().getFocusOwner()).getText())
                         .isEqualTo("Close");
             });
+        }
+    }
+
+    /** Skewer 1.0 wrote both files, and was killed with one edit unsaved. */
+    @Test
+    void theSettingsAndUnsavedWorkOfTheFirstReleaseCarryOver() throws IOException {
+        Path left = Path.of("src/test/resources/dev/skewer/io/version-1/after-a-crash");
+        Files.copy(left.resolve("settings.properties"), home.resolve("settings.properties"));
+        Files.copy(
+                left.resolve("unsaved.skewer.json"),
+                Files.createDirectory(home.resolve("recovery")).resolve("a.skewer.json"));
+
+        try (Driver driver = new Driver(home)) {
+            driver.run(driver.window.autosave()::offerAbandoned);
+
+            assertThat(driver.answer("Recover")).contains("own-fields.skewer.json");
+            assertThat(SceneText.write(driver.state().scene(), null))
+                    .isEqualTo(Files.readString(left.resolve("unsaved.skewer.json"))
+                            .replaceFirst(" \"skewer.recovery\".*\n", ""));
+            Options options = driver.viewState.options;
+            assertThat(Driver.get(() -> List.of(
+                            options.lightTheme.get(),
+                            options.showGrid.get(),
+                            options.localAxes.get(),
+                            options.unit.get(),
+                            options.rayMethod.get())))
+                    .isEqualTo(List.of(true, false, true, LengthUnit.MILLIMETRES, RayMethod.UNPROJECT));
+            assertThat(Settings.load().recentFiles())
+                    .map(file -> file.getFileName().toString())
+                    .containsExactly("own-fields.skewer.json");
         }
     }
 }

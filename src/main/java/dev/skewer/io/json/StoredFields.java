@@ -31,7 +31,8 @@ final class StoredFields {
         for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
             String field = all.meant(typed);
             if (known.contains(field)) {
-                all.keep(field, in.raw());
+                // As typed, since it may belong to another kind, and so be the file's own.
+                all.keep(typed, in.raw());
             } else {
                 all.keep(field);
             }
