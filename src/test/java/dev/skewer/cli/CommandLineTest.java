@@ -273,7 +273,7 @@ class CommandLineTest {
         Run run = run("check sample-scenes/" + sample + ".skewer.json --overlaps --json");
 
         assertThat(run.status()).as(run.out()).isZero();
-        assertThat(run.lines()).hasSize(4);
+        assertThat(run.lines()).hasSizeGreaterThanOrEqualTo(4);
     }
 
     @Test

@@ -79,10 +79,14 @@ class SamplesInTheWindowTest {
                         viewState.pick(new Pixel(200 + 10 * (index % 40), 100 + 10 * Math.floorDiv(index, 40))))
                 .filter(pick -> pick.hits().size() <= 5
                         && pick.nearest()
-                                .filter(hit -> viewState.state().isClickable(hit.key()))
+                                .filter(hit -> viewState.state().isClickable(hit.key()) && hit.thickness() > 0.2)
                                 .isPresent())
-                .max(Comparator.comparingDouble(
-                        pick -> pick.hits().stream().mapToDouble(Hit::thickness).sum()))
+                .max(Comparator.comparingDouble(pick -> pick.hits().stream()
+                                .filter(hit -> viewState.state().isClickable(hit.key()))
+                                .mapToDouble(Hit::exit)
+                                .max()
+                                .orElseThrow()
+                        - pick.hits().get(0).distance()))
                 .orElseThrow()
                 .pixel();
     }
