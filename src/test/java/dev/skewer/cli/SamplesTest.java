@@ -12,7 +12,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.scene.Assembly;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Scene;
+import dev.skewer.scene.document.Scene;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;

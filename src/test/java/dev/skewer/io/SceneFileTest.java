@@ -179,6 +179,7 @@ class SceneFileTest extends FileTest {
             {"name": "a", "name": "b"}         | Duplicate field 'name'
             {"name": "a", "Name": "b"}         | "name" is given twice
             {"name": “a”}                      | curly quotation mark
+            {"name": ```}                      | delete the lines that start with
             {"matrix": [1,0,0,5, 0,1,0,0, 0,0,1,0, 0,0,0,1]} | the translation goes in the 13th to 15th
             {"matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1], "scale": [1,1,1]} | not both
             """)

@@ -211,6 +211,9 @@ final class JsonInput {
         if (message.matches("(?s).*code 82(16|17|20|21|22) .*")) {
             return "a curly quotation mark, as word processors write them; JSON needs straight ones (\")";
         }
+        if (message.contains("'`' (code 96)")) {
+            return "a ` mark, as round code in a chat or a README; delete the lines that start with ```";
+        }
         return "not valid JSON: "
                 + message.replaceAll("(?s) \\(for \\w+ starting at.*|, from `[^`]*`|: enable `.*", "")
                         .replaceAll("\\p{Cc}", "?");
