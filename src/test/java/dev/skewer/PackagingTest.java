@@ -3,6 +3,8 @@ package dev.skewer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,7 +37,16 @@ class PackagingTest {
     }
 
     @Test
-    void theLibraryHasTheEditorsVersionAndItsJoml() throws Exception {
+void everyLicenceListedHasItsText() throws IOException {
+Path folder = Path.of("src/package/licenses");
+
+assertThat(Files.readAllLines(folder.resolve("README.txt")).stream().filter(line -> line.matches("[A-Z]\\S+")))
+.contains("MIT", "OFL-1.1")
+.allSatisfy(licence -> assertThat(folder.resolve(licence + ".txt")).isNotEmptyFile());
+}
+
+@Test
+void theLibraryHasTheEditorsVersionAndItsJoml() throws Exception {
         String versions = "/project/version | /project/dependencies/dependency[artifactId = 'joml']/version";
 
         assertThat(select("src/package/library/pom.xml", versions)).hasSize(2).isEqualTo(select("pom.xml", versions));
