@@ -49,7 +49,7 @@ final class ModelsOfScene implements ModelFinder {
         }
         Warnings own = new Warnings();
         try {
-            ModelFile model = ModelFile.read(Source.of(file.get(), share -> progress.report(-1), own));
+            ModelFile model = ModelFile.read(Source.of(file.get(), share -> progress.report(Progress.UNKNOWN), own));
             own.list().forEach(warning -> warnings.add(file.get().getFileName() + ": " + warning));
             return Optional.of(model);
         } catch (IOException e) {

@@ -57,7 +57,7 @@ record ChecksSection(ReportSource source, List<Answer> answers) implements Secti
                         Column.text("Detail", 66)));
         for (Answer answer :
                 answers.stream().sorted(Comparator.comparing(Outcome::of)).toList()) {
-            progress.report(-1);
+            progress.report(Progress.UNKNOWN);
             String error = answer.error();
             ProbeResult.Words words = error == null
                     ? answer.result().forWindow(source.scene(), source.unit())

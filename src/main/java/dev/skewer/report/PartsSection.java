@@ -39,7 +39,7 @@ record PartsSection(ReportSource source) implements Section {
         PrintedTable table = new PrintedTable(pages, columns);
         LengthUnit unit = source.unit();
         for (PartRow row : rows.subList(0, Math.min(rows.size(), MOST_ROWS))) {
-            progress.report(-1);
+            progress.report(Progress.UNKNOWN);
             List<String> cells = new ArrayList<>(
                     List.of(Decimals.count(row.quantity()), row.fullName(), row.kind(), row.sizeAsText(unit)));
             if (measured) {

@@ -33,8 +33,8 @@ record PlanSection(ReportSource source) implements Section {
     }
 
     private void add(Pages pages, Plan bare, PlanSettings settings, Progress progress) throws IOException {
-        Plan plan =
-                Overlays.addTo(bare, source.scene(), settings.overlays(), source.unit(), share -> progress.report(-1));
+        Plan plan = Overlays.addTo(
+                bare, source.scene(), settings.overlays(), source.unit(), share -> progress.report(Progress.UNKNOWN));
         PlanSheet drawn;
         try {
             drawn = plan.sheet(settings, source.unit(), source.title(), source.date());

@@ -41,7 +41,7 @@ public final class Report {
             PDFRenderer renderer = new PDFRenderer(document);
             List<BufferedImage> pages = new ArrayList<>();
             for (int page = 0; page < Math.min(mostPages, document.getNumberOfPages()); page++) {
-                progress.report(-1);
+                progress.report(Progress.UNKNOWN);
                 pages.add(renderer.renderImage(
                         page, height / document.getPage(page).getMediaBox().getHeight()));
             }
@@ -51,7 +51,8 @@ public final class Report {
 
     private static List<Section> sections(ReportSource source, Progress progress) {
         Scene scene = source.scene();
-        List<Answer> answers = Probes.answers(scene, source.picker(), scene.probes(), share -> progress.report(-1));
+        List<Answer> answers =
+                Probes.answers(scene, source.picker(), scene.probes(), share -> progress.report(Progress.UNKNOWN));
         ReportPictures pictures = new ReportPictures(source);
         return List.of(
                 new TitleSection(source, pictures, answers),

@@ -26,7 +26,7 @@ record ScannersSection(ReportSource source) implements Section {
                 .toList();
         for (Scanner scanner : scanners) {
             Beams beams = scanner.beams();
-            List<Scan.Target> targets = Scan.of(scanner, source.picker(), share -> progress.report(-1))
+            List<Scan.Target> targets = Scan.of(scanner, source.picker(), share -> progress.report(Progress.UNKNOWN))
                     .targets(id -> {
                         List<Placed> wholes = objects.wholesAround(id);
                         return wholes.isEmpty() ? id : wholes.get(0).id();

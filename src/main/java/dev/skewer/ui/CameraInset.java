@@ -11,13 +11,12 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.tools.ViewState;
+import dev.skewer.ui.files.Pictures;
 import java.awt.image.BufferedImage;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -90,17 +89,6 @@ final class CameraInset extends VBox {
                         subject.picker.passing((hit, scene) -> !scene.isObstacle(hit.key())),
                         View.of(subject.camera.camera(), Viewport.of(width, height)))
                 .color(Progress.NONE);
-        WritableImage image = new WritableImage(width, height);
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        width,
-                        height,
-                        PixelFormat.getIntArgbInstance(),
-                        cast.getRGB(0, 0, width, height, null, 0, width),
-                        0,
-                        width);
-        return image;
+        return Pictures.of(cast);
     }
 }

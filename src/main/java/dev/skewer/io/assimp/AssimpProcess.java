@@ -97,7 +97,7 @@ public final class AssimpProcess {
         long start = System.nanoTime();
         try {
             while (!child.waitFor(50, TimeUnit.MILLISECONDS)) {
-                progress.report(-1);
+                progress.report(Progress.UNKNOWN);
                 if (System.nanoTime() - start > patience.toNanos()) {
                     throw new BadInput(
                             kind + " data",

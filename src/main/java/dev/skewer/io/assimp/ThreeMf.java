@@ -2,6 +2,7 @@ package dev.skewer.io.assimp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Axis;
 import dev.skewer.io.model.ModelSpace;
 import dev.skewer.io.text.BadInput;
@@ -125,7 +126,7 @@ final class ThreeMf {
 
     private void start(XMLStreamReader xml, String file, Writer to) throws IOException {
         if (++elements % 10_000 == 0) {
-            source.progress().report(-1);
+            source.progress().report(Progress.UNKNOWN);
             BadInput.requireTriangles(elements / 4);
         }
         switch (xml.getLocalName()) {

@@ -1,5 +1,6 @@
 package dev.skewer.io.csv;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.units.Decimals;
@@ -95,7 +96,7 @@ record SheetTable(Source source, int index, String name, boolean hidden) impleme
     }
 
     private TableRow cellsOf(Row row) {
-        source.progress().report(-1);
+        source.progress().report(Progress.UNKNOWN);
         List<String> cells = new ArrayList<>();
         Set<Integer> numbers = new HashSet<>();
         for (Cell cell : row) {

@@ -1,6 +1,7 @@
 package dev.skewer.io.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.skewer.concurrent.Progress;
 import dev.skewer.io.assimp.ImportedMesh;
 import dev.skewer.io.model.ModelMeshBuilder;
 import dev.skewer.io.text.BadInput;
@@ -42,7 +43,7 @@ final class Meshes {
         ModelMeshBuilder mesh = new ModelMeshBuilder();
         int number = 0;
         for (JsonNode primitive : file.entry("meshes", index).path("primitives")) {
-            file.source().progress().report(-1);
+            file.source().progress().report(Progress.UNKNOWN);
             try {
                 add(primitive, pose, mesh);
             } catch (IllegalArgumentException e) {

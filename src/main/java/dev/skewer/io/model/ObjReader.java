@@ -1,5 +1,6 @@
 package dev.skewer.io.model;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
@@ -216,7 +217,7 @@ public final class ObjReader {
     private Model model() {
         for (int i = 0; i < faces.size(); i++) {
             if (i % 4096 == 0) {
-                source.progress().report(-1);
+                source.progress().report(Progress.UNKNOWN);
             }
             add(faces.get(i));
         }

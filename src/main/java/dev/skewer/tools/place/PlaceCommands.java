@@ -7,7 +7,6 @@ import dev.skewer.editor.Extents;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.Prototype;
-import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
@@ -149,12 +148,8 @@ public final class PlaceCommands {
     private static Optional<Vec3> offsetOf(PlacingOptions.Step step, Hierarchy objects) {
         Bounds from = Extents.of(objects, step.from().stream().map(objects::get).toList());
         Bounds to = Extents.of(objects, step.to().stream().map(objects::get).toList());
-        return Optional.of(baseOf(to).minus(baseOf(from)).map(length -> Rounding.toStep(length, 1e-9)))
+        return Optional.of(Extents.baseOf(to).minus(Extents.baseOf(from)).map(length -> Rounding.toStep(length, 1e-9)))
                 .filter(offset -> offset.length() > 0 && from.distanceTo(to) <= WIDEST_REPEATED_GAP);
-    }
-
-    private static Vec3 baseOf(Bounds bounds) {
-        return bounds.center().with(Axis.Y, bounds.min().y());
     }
 
     /** What a copy would meet that the selection does not, or the wall that it would pass through. */

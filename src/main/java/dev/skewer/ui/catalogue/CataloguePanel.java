@@ -205,7 +205,7 @@ public final class CataloguePanel {
 
     private static boolean await(Future<?> work, Progress progress) {
         while (!work.isDone()) {
-            progress.report(-1);
+            progress.report(Progress.UNKNOWN);
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
         }
         return true;

@@ -212,7 +212,7 @@ public final class PlanCard {
     private PlanSheet sheet(PlanSettings settings, Progress progress) {
         return Cancellation.during(
                 () -> {
-                    progress.report(-1);
+                    progress.report(Progress.UNKNOWN);
                     return false;
                 },
                 () -> {

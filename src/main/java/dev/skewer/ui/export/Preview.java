@@ -3,6 +3,7 @@ package dev.skewer.ui.export;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.scene.Refusal;
+import dev.skewer.ui.files.Pictures;
 import dev.skewer.ui.kit.Tasks;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -11,8 +12,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
 /** A picture in a card that is drawn in the background, again for each change, until the card closes. */
@@ -43,7 +42,7 @@ final class Preview {
         job.request(progress -> {
             try {
                 Drawn drawn = work.run(progress);
-                Image image = imageOf(drawn.picture);
+                Image image = Pictures.of(drawn.picture);
                 return () -> show(image, drawn.caption);
             } catch (IOException | IllegalArgumentException | Refusal problem) {
                 return () -> show(null, String.valueOf(problem.getMessage()));
@@ -62,22 +61,5 @@ final class Preview {
             status.setText(caption.isEmpty() ? "" : Character.toUpperCase(caption.charAt(0)) + caption.substring(1));
             failed.set(image == null);
         }
-    }
-
-    private static Image imageOf(BufferedImage picture) {
-        int width = picture.getWidth();
-        int height = picture.getHeight();
-        WritableImage image = new WritableImage(width, height);
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        width,
-                        height,
-                        PixelFormat.getIntArgbInstance(),
-                        picture.getRGB(0, 0, width, height, null, 0, width),
-                        0,
-                        width);
-        return image;
     }
 }

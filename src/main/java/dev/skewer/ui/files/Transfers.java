@@ -205,7 +205,7 @@ public final class Transfers {
 
     private static Image await(Future<Image> image, Progress progress) throws IOException {
         while (true) {
-            progress.report(-1);
+            progress.report(Progress.UNKNOWN);
             try {
                 return image.get(100, TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillDrawing) {

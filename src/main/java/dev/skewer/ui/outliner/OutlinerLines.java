@@ -44,7 +44,7 @@ record OutlinerLines(List<Line> lines, Map<String, Integer> indexOf) {
             List<Line> lines,
             Progress progress) {
         for (String id : ids) {
-            progress.report(-1);
+            progress.report(Progress.UNKNOWN);
             // A search passes over parts: it would find the same one in every instance.
             boolean withParts = sought.isEmpty()
                     && objects.assemblyOf(objects.get(id))
