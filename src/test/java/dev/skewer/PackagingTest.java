@@ -37,16 +37,17 @@ class PackagingTest {
     }
 
     @Test
-void everyLicenceListedHasItsText() throws IOException {
-Path folder = Path.of("src/package/licenses");
+    void everyLicenceListedHasItsText() throws IOException {
+        Path folder = Path.of("src/package/licenses");
 
-assertThat(Files.readAllLines(folder.resolve("README.txt")).stream().filter(line -> line.matches("[A-Z]\\S+")))
-.contains("MIT", "OFL-1.1")
-.allSatisfy(licence -> assertThat(folder.resolve(licence + ".txt")).isNotEmptyFile());
-}
+        assertThat(Files.readAllLines(folder.resolve("README.txt")).stream().filter(line -> line.matches("[A-Z]\\S+")))
+                .contains("MIT", "OFL-1.1")
+                .allSatisfy(
+                        licence -> assertThat(folder.resolve(licence + ".txt")).isNotEmptyFile());
+    }
 
-@Test
-void theLibraryHasTheEditorsVersionAndItsJoml() throws Exception {
+    @Test
+    void theLibraryHasTheEditorsVersionAndItsJoml() throws Exception {
         String versions = "/project/version | /project/dependencies/dependency[artifactId = 'joml']/version";
 
         assertThat(select("src/package/library/pom.xml", versions)).hasSize(2).isEqualTo(select("pom.xml", versions));
