@@ -157,9 +157,7 @@ class SensorJobTest {
     private void findTheRoutes() {
         route(v(14, 0, -3), v(21.5, 0, -2), "1.8");
         assertThat(rows()).containsSubsequence("Route 1", "0.900 m");
-        route(v(5, 0, 3), v(6, 0, -13.15), "2.2");
-        // The load must fit at the end too, and a click is a few centimetres off the aisle's middle.
-        driver.enter("to-z", "-13.15");
+        route(v(5, 0, 3), v(6, 0, -13.3), "2.2");
         assertThat(rows()).containsSubsequence("Route 2", "3.000 m");
         driver.enter("top", "3.5");
         assertThat(rows()).containsSubsequence("Route 2", "0.000 m");

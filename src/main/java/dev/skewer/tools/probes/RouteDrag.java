@@ -1,5 +1,7 @@
 package dev.skewer.tools.probes;
 
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.routes.AisleMiddle;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Vec3;
@@ -21,10 +23,26 @@ public final class RouteDrag implements Drag {
 
     private static final double TOP = 2;
 
+    /** How far the middle of an aisle attracts an end: this many pixels, up to this many metres. */
+    private static final double REACH_PIXELS = 10;
+
+    private static final double MOST_REACH = 0.5;
+
     private final ViewState view;
     private final PointSnapper snapper;
-    private final Vec3 from;
-    private Vec3 to;
+    private final End from;
+    private End to;
+
+    /** A clicked point, and how far it may move to the middle of an aisle. */
+    private record End(Vec3 point, double reach) {
+        PlanPoint centred(Route.Heights heights, ScenePicker picker) {
+            PlanPoint clicked = PlanPoint.of(point);
+            return reach == 0
+                    ? clicked
+                    : PlanPoint.of(Rounding.tidy(
+                            AisleMiddle.near(clicked, reach, heights, picker).at(0)));
+        }
+    }
 
     public RouteDrag(ViewState view, Input input) {
         this.view = view;
@@ -34,11 +52,14 @@ public final class RouteDrag implements Drag {
     }
 
     /** Corners and edges must not attract, since no load fits there. */
-    private Vec3 pointAt(Input input) {
+    private End pointAt(Input input) {
         Vec3 point = snapper.freeOrOnGridAt(input).point();
-        return view.options.snaps(input)
-                ? point
-                : point.map(value -> view.projection().toPixelPrecision(value, point));
+        if (view.options.snaps(input)) {
+            return new End(point, 0);
+        }
+        double reach = Math.min(MOST_REACH, REACH_PIXELS * view.projection().metresPerPixel(point));
+        return new End(
+                point.map(value -> view.projection().toPixelPrecision(value, point)), input.attracts() ? reach : 0);
     }
 
     @Override
@@ -46,19 +67,23 @@ public final class RouteDrag implements Drag {
         to = pointAt(input);
         return new Feedback(
                 List.of(
-                        new Mark.Point(from, Cue.GUIDE, Mark.Glyph.RING),
-                        Mark.dashed(from, to, Cue.GUIDE),
-                        new Mark.Point(to, Cue.GUIDE, Mark.Glyph.SQUARE)),
+                        new Mark.Point(from.point, Cue.GUIDE, Mark.Glyph.RING),
+                        Mark.dashed(from.point, to.point, Cue.GUIDE),
+                        new Mark.Point(to.point, Cue.GUIDE, Mark.Glyph.SQUARE)),
                 "",
                 "Click where the load is to go. Esc cancels.");
     }
 
     @Override
     public Optional<Drag> release() {
-        double floor = Math.min(from.y(), to.y());
+        double floor = Math.min(from.point.y(), to.point.y());
         Route.Heights heights = new Route.Heights(Rounding.tidy(floor + BOTTOM), Rounding.tidy(floor + TOP));
-        view.editor.edit(
-                "Add Route", ProbeEdits.ask("Route", new Route(PlanPoint.of(from), PlanPoint.of(to), heights, null)));
+        ScenePicker picker = view.editor.state().committedPicker();
+        End last = to;
+        // Cutting meshes into footprints is slow, so it is left to the edit's thread.
+        view.editor.edit("Add Route", before -> ProbeEdits.ask(
+                        "Route", new Route(from.centred(heights, picker), last.centred(heights, picker), heights, null))
+                .apply(before));
         return Optional.empty();
     }
 

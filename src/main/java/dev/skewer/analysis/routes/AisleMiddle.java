@@ -1,0 +1,39 @@
+package dev.skewer.analysis.routes;
+
+import dev.skewer.analysis.ScenePicker;
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.PlanShapes;
+import dev.skewer.scene.probes.Route;
+import org.locationtech.jts.geom.Point;
+import org.locationtech.jts.operation.distance.DistanceOp;
+
+/** Centres a route's end between the obstacles on its two sides. The load must fit there too, so an end off the middle would limit it. */
+public final class AisleMiddle {
+    private AisleMiddle() {}
+
+    /** The middle of the gap in which {@code point} lies, if that is within {@code reach} and has more room; otherwise the point. */
+    public static PlanPoint near(PlanPoint point, double reach, Route.Heights heights, ScenePicker picker) {
+        Obstacles obstacles = new Obstacles(picker, heights);
+        PlanPoint side = nearestSide(point, obstacles);
+        double room = side.distanceTo(point);
+        if (room == 0 || obstacles.enclose(point)) {
+            return point;
+        }
+        PlanPoint across = point.minus(side).normalized();
+        PlanPoint otherSide = nearestSide(point.plus(across.times(reach)), obstacles);
+        PlanPoint middle = side.plus(across.times(otherSide.minus(side).dot(across) / 2));
+        return middle.distanceTo(point) <= reach
+                        && nearestSide(middle, obstacles).distanceTo(middle) > room
+                ? middle
+                : point;
+    }
+
+    /** The nearest point of any obstacle, or the point itself if there is none. */
+    private static PlanPoint nearestSide(PlanPoint from, Obstacles obstacles) {
+        Point point = PlanShapes.pointAt(from);
+        return obstacles
+                .nearest(point)
+                .map(piece -> PlanShapes.point(DistanceOp.nearestPoints(piece.shape(), point)[0]))
+                .orElse(from);
+    }
+}
