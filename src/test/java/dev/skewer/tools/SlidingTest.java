@@ -121,7 +121,7 @@ class SlidingTest {
         return SceneObject.of("room", new Form.Model("room.obj", null, ModelMesh.plain(mesh)));
     }
 
-    private static TriangleMesh merged(List<SceneObject> parts) {
+    static TriangleMesh merged(List<SceneObject> parts) {
         DoubleStream.Builder numbers = DoubleStream.builder();
         for (SceneObject part : parts) {
             TriangleMesh mesh = part.form().shape().triangles();

@@ -41,12 +41,27 @@ final class Obstacles {
 
     private final ScenePicker picker;
     private final @Nullable String inside;
+    private final double narrowestBuilding;
     private final Map<String, OrientedBox> boxes = new HashMap<>();
 
     /** An object in the way, and how far off it is. */
     record Contact(String id, double distance) {}
 
     Obstacles(EditorState state) {
+        this(state, NARROWEST_FLOOR);
+    }
+
+    /** A mesh of about the size of {@code thing} is its neighbour, as one house of a kit is to the next, and has no walls for it. */
+    Obstacles(EditorState state, Prototype thing) {
+        this(
+                state,
+                Math.max(
+                        NARROWEST_FLOOR,
+                        2 * Math.min(thing.size().x(), thing.size().z())));
+    }
+
+    private Obstacles(EditorState state, double narrowestBuilding) {
+        this.narrowestBuilding = narrowestBuilding;
         this.picker = state.committedPicker();
         this.inside = state.committed().inside();
     }
@@ -102,7 +117,7 @@ final class Obstacles {
         return size.y() >= LOWEST_WALL
                 && box.direction(Axis.Y).y() > 1 - 1e-6
                 && ((thickness <= THICKEST_WALL && Math.max(size.x(), size.z()) >= SHORTEST_WALL)
-                        || (thickness >= NARROWEST_FLOOR
+                        || (thickness >= narrowestBuilding
                                 && isFloor(id)
                                 && picker.objects().get(id).object().form().mesh() != null));
     }

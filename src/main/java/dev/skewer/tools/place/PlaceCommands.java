@@ -120,7 +120,7 @@ public final class PlaceCommands {
     }
 
     private PoseFinder.Found find(Prototype thing, Input input) {
-        return new PoseFinder(view, new Obstacles(view.state()), thing, input).find();
+        return new PoseFinder(view, new Obstacles(view.state(), thing), thing, input).find();
     }
 
     /** Whether the selection is what was placed last. */

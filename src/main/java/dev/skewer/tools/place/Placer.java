@@ -58,7 +58,7 @@ public final class Placer implements Drag {
     }
 
     private Feedback show(Prototype thing, Input input) {
-        Obstacles scene = new Obstacles(view.state());
+        Obstacles scene = new Obstacles(view.state(), thing);
         PoseFinder.Found found = new PoseFinder(view, scene, thing, input).find();
         PlanPose pose = found.pose();
         ghost.show(List.of(thing.copies(), pose), thing.copies().apply(List.of(pose.worldFromOwn())));
