@@ -2,6 +2,7 @@ package dev.skewer.ui;
 
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.drawing.ScreenProjection;
@@ -73,11 +74,21 @@ final class PictureCheck {
             PictureCheck check = new PictureCheck(driver);
             check.verify();
             check.verifyLighting();
+            check.verifyWheel();
             status = 0;
         } catch (RuntimeException | AssertionError failure) {
             System.out.println(failure);
         }
         System.exit(status);
+    }
+
+    /** A notch zooms by the same step at every display scale. */
+    private void verifyWheel() {
+        driver.open(Scene.of(Hierarchy.EMPTY));
+        driver.look(v(0, 0, 10), Vec3.ZERO);
+        driver.moveTo(driver.onScreen(Vec3.ZERO));
+        driver.withRobot(robot -> robot.mouseWheel(-1));
+        assertThat(viewState.camera.get().eye().z()).isCloseTo(8.5, within(1e-6));
     }
 
     /** Solids of every kind and a mesh, turned, mirrored and passing through each other, in a cube of {@code side}. */

@@ -29,13 +29,20 @@ final class Scrolling {
         view.setOnScroll(this::scroll);
     }
 
+    /** JavaFX divides a notch by the display's scale, except on macOS, which counts in points. */
+    private static double notchOf(ScrollEvent event) {
+        return OperatingSystem.current() == OperatingSystem.MACOS
+                ? MACOS_NOTCH_PIXELS
+                : NOTCH_PIXELS
+                        / ((Node) event.getSource()).getScene().getWindow().getOutputScaleY();
+    }
+
     private void scroll(ScrollEvent event) {
         if (!pointer.letsCameraMove()) {
             return;
         }
         boolean fingers = onTouchpad || event.isInertia() || event.getTouchCount() > 1;
-        double scale =
-                !fingers && OperatingSystem.current() == OperatingSystem.MACOS ? NOTCH_PIXELS / MACOS_NOTCH_PIXELS : 1;
+        double scale = fingers ? 1 : NOTCH_PIXELS / notchOf(event);
         // Every system reports Shift and the wheel as a sideways scroll.
         boolean swapped = !fingers && event.isShiftDown();
         double right = scale * (swapped ? event.getDeltaY() : event.getDeltaX());
