@@ -12,12 +12,14 @@ import dev.skewer.parts.PartRow;
 import dev.skewer.scene.document.PlanScale;
 import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.tools.Views;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.image.ImageView;
@@ -78,6 +80,21 @@ class HandOverTest {
         BufferedImage picture = ImageIO.read(folder.resolve("p.png").toFile());
         assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(300, 100);
         assertThat(picture.getRGB(0, 0) & 0xffffff).isEqualTo(Background.LIGHT_COLOR.packed());
+    }
+
+    @Test
+    void aPictureStartsOnThe3dViewThoughThePointerLeftByThePlan() {
+        driver.press(KeyCode.Y);
+        driver.run(() -> driver.window.views().activate(driver.window.views().plan()));
+        driver.run(Driver.action(driver.window, "Export a Picture…")::run);
+        Views views = driver.window.views();
+        awaitStatus("1920 × " + Math.round(1920 / views.main().viewport.get().aspect()));
+        assertThat(driver.texts("#picture-camera .label")).containsExactly("The view");
+
+        driver.run(((ChoiceBox<?>) driver.find("#picture-camera")).getSelectionModel()::selectNext);
+        awaitStatus("1920 × " + Math.round(1920 / views.plan().viewport.get().aspect()));
+        assertThat(driver.texts("#picture-camera .label")).containsExactly("The plan");
+        driver.answer("Cancel");
     }
 
     @Test

@@ -4,12 +4,13 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.render.Background;
 import dev.skewer.analysis.render.Renderer;
 import dev.skewer.editor.Editor;
+import dev.skewer.editor.EditorState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.Png;
-import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.ViewState;
+import dev.skewer.tools.Views;
 import dev.skewer.ui.files.Transfers;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
@@ -36,8 +37,7 @@ public final class PictureCard {
     private static final int USUAL_WIDTH = 1920;
 
     private final Editor editor;
-    private final ScenePicker whole;
-    private final ScenePicker asInView;
+
     private final List<Viewpoint> viewpoints = new ArrayList<>();
     private final BooleanProperty valid = new SimpleBooleanProperty(true);
 
@@ -62,8 +62,8 @@ public final class PictureCard {
     @FXML
     private Label status;
 
-    /** The view, or a named camera. */
-    private record Viewpoint(String name, Camera camera, double aspect, boolean isView) {}
+    /** A view or a named camera. {@code seen} has the cut that goes with it, and a view's faded walls. */
+    private record Viewpoint(String name, Camera camera, double aspect, ScenePicker seen) {}
 
     private record Choices(ScenePicker picker, Camera camera, int width, int height, Background background) {
         View view(double scale) {
@@ -72,19 +72,34 @@ public final class PictureCard {
         }
     }
 
-    private PictureCard(ViewState view) {
-        this.editor = view.editor;
-        this.whole = editor.state().committedPicker();
-        this.asInView = whole.seenAs(view.picker(editor.state()));
-        Scene scene = editor.state().committed().scene();
-        viewpoints.add(
-                new Viewpoint("The view", view.camera.get(), view.viewport.get().aspect(), true));
-        scene.cameras().stream()
-                .forEach(named -> viewpoints.add(new Viewpoint(named.name(), named.camera(), named.aspect(), false)));
+    private PictureCard(Views views) {
+        this.editor = views.main().editor;
+        // Not the active view: the pointer crosses the plan on its way to the File menu.
+        Viewpoint main = viewpointOf("The view", views.main());
+        viewpoints.add(main);
+        if (views.plan().shown.get()) {
+            viewpoints.add(viewpointOf("The plan", views.plan()));
+        }
+        // Walls fade for the view's eye alone.
+        ScenePicker unfaded = editor.state().committedPicker().cutAt(main.seen.cut());
+        editor.state()
+                .committed()
+                .scene()
+                .cameras()
+                .forEach(named -> viewpoints.add(new Viewpoint(named.name(), named.camera(), named.aspect(), unfaded)));
     }
 
-    public static void open(ViewState view, Dialogs dialogs, Transfers transfers) {
-        PictureCard card = new PictureCard(view);
+    private static Viewpoint viewpointOf(String name, ViewState view) {
+        EditorState state = view.editor.state();
+        return new Viewpoint(
+                name,
+                view.camera.get(),
+                view.viewport.get().aspect(),
+                state.committedPicker().seenAs(view.picker(state)));
+    }
+
+    public static void open(Views views, Dialogs dialogs, Transfers transfers) {
+        PictureCard card = new PictureCard(views);
         dialogs.show(
                 "Export a Picture",
                 Fxml.load("export-picture", card),
@@ -99,7 +114,7 @@ public final class PictureCard {
         camera.setValue(viewpoints.get(0));
         background.setValue(Background.LIGHT);
         width.setText(String.valueOf(USUAL_WIDTH));
-        Bind.shown(cut, Double.isFinite(asInView.cut()));
+        camera.valueProperty().subscribe(from -> Bind.shown(cut, Double.isFinite(from.seen.cut())));
         followAspect();
 
         Preview preview = new Preview(editor.threads(), picture, status);
@@ -135,9 +150,7 @@ public final class PictureCard {
         Viewpoint from = camera.getValue();
         OptionalInt across = pixels(width);
         OptionalInt down = pixels(height);
-        // Walls fade for the view's eye alone.
-        ScenePicker picker =
-                (from.isView ? asInView : whole).cutAt(cut.isSelected() ? asInView.cut() : Double.POSITIVE_INFINITY);
+        ScenePicker picker = cut.isSelected() ? from.seen : from.seen.cutAt(Double.POSITIVE_INFINITY);
         return across.isEmpty() || down.isEmpty()
                 ? Optional.empty()
                 : Optional.of(

@@ -24,7 +24,7 @@ public final class HandOverActions {
         ViewState main = views.main();
         this.plan = Action.of("Export a Plan…", () -> PlanCard.open(main.editor, main.options, dialogs, transfers))
                 .icon("printer-outline");
-        this.picture = Action.of("Export a Picture…", () -> PictureCard.open(views.active(), dialogs, transfers))
+        this.picture = Action.of("Export a Picture…", () -> PictureCard.open(views, dialogs, transfers))
                 .icon("image-outline");
         this.parts = Action.of("Show Parts", tabs::showParts).keys("Alt+4").icon("table");
         this.report = Action.of(
