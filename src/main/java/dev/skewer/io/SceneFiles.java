@@ -32,6 +32,10 @@ public final class SceneFiles {
         return Formats.readable();
     }
 
+    public static List<String> underlayExtensions() {
+        return List.copyOf(Formats.UNDERLAYS);
+    }
+
     /** What a file holds, by its extension. */
     public enum Content {
         SCENE,

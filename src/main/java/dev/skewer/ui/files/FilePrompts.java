@@ -7,6 +7,10 @@ import java.util.Optional;
 public interface FilePrompts {
     Optional<Path> toOpen(String title);
 
+    default Optional<Path> toOpenDrawing(String title) {
+        return toOpen(title);
+    }
+
     Optional<Path> toOpenFolder(String title);
 
     /** The answer always ends in {@code extension}, which has no dot. */

@@ -5,6 +5,7 @@ import dev.skewer.io.Settings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,13 +30,19 @@ public final class SystemFilePrompts implements FilePrompts {
 
     @Override
     public Optional<Path> toOpen(String title) {
-        List<String> patterns = SceneFiles.readableExtensions().stream()
+        return toOpen(title, "Scenes, models, box lists and drawings", SceneFiles.readableExtensions());
+    }
+
+    @Override
+    public Optional<Path> toOpenDrawing(String title) {
+        return toOpen(title, "Drawings and pictures", SceneFiles.underlayExtensions());
+    }
+
+    private Optional<Path> toOpen(String title, String kinds, Collection<String> extensions) {
+        List<String> patterns = extensions.stream()
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
-        FileChooser chooser = chooser(
-                title,
-                OPENED_FROM,
-                new FileChooser.ExtensionFilter("Scenes, models, box lists and drawings", patterns));
+        FileChooser chooser = chooser(title, OPENED_FROM, new FileChooser.ExtensionFilter(kinds, patterns));
         return remembered(OPENED_FROM, chooser.showOpenDialog(owner));
     }
 
