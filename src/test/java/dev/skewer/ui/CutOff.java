@@ -46,7 +46,7 @@ final class CutOff {
                 : Stream.of(node);
     }
 
-    private static String drawnText(Labeled label) {
+    static String drawnText(Labeled label) {
         return label.getChildrenUnmodifiable().stream()
                 .filter(child -> child instanceof Text && child.getStyleClass().contains("text"))
                 .map(child -> ((Text) child).getText())

@@ -232,7 +232,13 @@ public final class HitsPanel {
         Optional<Pick> pick = inspection.listed.get();
         List<HitRow> rows = listed();
         fill(rows, views.hover.get().isPresent() && !inspection.held.get() ? linesThatFit() : rows.size(), state);
+        if (table.isNeedsLayout()) {
+            // A request that the table made during its own layout never reached its parent, and it would hold back the
+            // cells' too.
+            table.requestLayout();
+        }
         strip.show(pick, rows, options);
+        placeholder.setVisible(rows.isEmpty());
         placeholder.setText(
                 pick.isPresent()
                         ? "The ray meets nothing."

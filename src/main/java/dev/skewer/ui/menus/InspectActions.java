@@ -91,12 +91,12 @@ public final class InspectActions {
                         "Look Through the Camera", () -> probes.get().lookThroughCamera())
                 .enabledWhen(states, hasCamera)
                 .keys("0", "Numpad 0")
-                .icon("video-outline");
+                .icon("camera-iris");
         this.moveCamera = Action.of(
                         "Move the Camera to the View", () -> probes.get().moveCameraToView())
                 .enabledWhen(states, hasCamera)
                 .keys("Shortcut+0")
-                .icon("video-switch-outline");
+                .icon("location-enter");
         this.coverage = Action.of(
                         "Coverage of the Selection", () -> probes.get().coverage())
                 .keys("V")

@@ -199,6 +199,7 @@ public final class OutlinerPanel {
                 || (searching && objects != listed)) {
             relist();
         }
+        explainEmptiness();
         Selection selection = state.committed().selection();
         if (!selection.active().equals(revealed)) {
             revealed = selection.active();
@@ -232,11 +233,18 @@ public final class OutlinerPanel {
     private void show(OutlinerLines next) {
         shown = next;
         list.setItems(FXCollections.observableList(next.lines()));
-        placeholder.setText(
-                search.getText().isBlank()
-                        ? "The scene is empty.\nPress B and drag to draw a box, or drop a model on the window."
-                        : "No name contains “" + search.getText() + "”.");
+        explainEmptiness();
         scrollToActive();
+    }
+
+    private void explainEmptiness() {
+        if (!search.getText().isBlank()) {
+            placeholder.setText("No name contains “" + search.getText() + "”.");
+        } else if (editor.state().scene().underlays().isEmpty()) {
+            placeholder.setText("The scene is empty.\nPress B and drag to draw a box, or drop a model on the window.");
+        } else {
+            placeholder.setText("Nothing is built yet.\nPress A to trace walls over the drawing.");
+        }
     }
 
     private void reveal(EditorState state) {

@@ -213,7 +213,8 @@ public final class PropertiesPanel {
         }
         lines.addAll(FormNotes.of(object.form(), options.unit.get()));
         state.objects().assemblyOf(state.active().orElseThrow()).ifPresent(assembly -> {
-            long copies = state.objects()
+            long copies = state.committed()
+                    .objects()
                     .instanceCounts()
                     .getOrDefault(assembly.component().id(), 0L);
             lines.add(Decimals.count(assembly.size(), "part") + "; " + Decimals.count(copies, "instance")
