@@ -16,6 +16,7 @@ import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.probes.Question;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
+import dev.skewer.ui.input.TypeAhead;
 import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -114,6 +115,23 @@ class HurriedUserTest {
         });
 
         assertThat(sizeOf(get("a"))).isEqualTo(v(17.65, 2.4, 0.345));
+    }
+
+    @Test
+    void aNameTypedAheadOfAFileDialogRunsAsNoCommand() {
+        driver.chooser = extension -> {
+            TypeAhead.dropKeysOf(driver.stage);
+            return folder.resolve("other.json");
+        };
+        whileBusy(() -> {
+            nudgeUp();
+            driver.press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.S);
+            driver.type("th");
+        });
+        assertThat(folder.resolve("other.json")).exists();
+        assertThat(driver.state().history().done()).hasSize(1);
+        driver.type("h");
+        assertThat(get("a").shown()).isFalse();
     }
 
     @Test

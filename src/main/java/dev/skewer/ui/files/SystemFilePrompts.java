@@ -2,6 +2,7 @@ package dev.skewer.ui.files;
 
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.Settings;
+import dev.skewer.ui.input.TypeAhead;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ public final class SystemFilePrompts implements FilePrompts {
         chooser.setTitle(title);
         File folder = new File(settings.get(OPENED_FROM, ""));
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return answered(chooser.showDialog(owner));
     }
 
     @Override
@@ -80,9 +81,14 @@ public final class SystemFilePrompts implements FilePrompts {
         return chooser;
     }
 
+    /** A name that was typed before the dialog had the keyboard must not run as commands now. */
+    private Optional<Path> answered(@Nullable File chosen) {
+        TypeAhead.dropKeysOf(owner);
+        return Optional.ofNullable(chosen).map(file -> file.toPath().toAbsolutePath());
+    }
+
     private Optional<Path> remembered(String folderKey, @Nullable File chosen) {
-        Optional<Path> path =
-                Optional.ofNullable(chosen).map(file -> file.toPath().toAbsolutePath());
+        Optional<Path> path = answered(chosen);
         path.ifPresent(file -> settings.put(folderKey, String.valueOf(file.getParent())));
         return path;
     }

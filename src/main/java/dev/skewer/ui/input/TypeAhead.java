@@ -41,6 +41,7 @@ public final class TypeAhead implements EventDispatcher {
         this.queue = queue;
         this.next = window.getEventDispatcher();
         this.redelivery = new Redelivery(window);
+        window.getProperties().put(TypeAhead.class, this);
     }
 
     @Override
@@ -78,8 +79,19 @@ public final class TypeAhead implements EventDispatcher {
         }
     }
 
+    /** Forgets the keys that wait in {@code window}. For when a window of the system's has come between, for which they were meant. */
+    public static void dropKeysOf(Window window) {
+        if (window.getProperties().get(TypeAhead.class) instanceof TypeAhead own) {
+            own.held.removeIf(KeyEvent.class::isInstance);
+            own.holding.set(!own.held.isEmpty());
+        }
+    }
+
     private void deliverNext() {
-        InputEvent event = held.remove();
+        InputEvent event = held.poll();
+        if (event == null) {
+            return;
+        }
         holding.set(!held.isEmpty());
         dispatching = true;
         try {
