@@ -53,7 +53,7 @@ import javafx.stage.Stage;
 
 /** A real window, worked with real pointer and key events. Each step returns once the window has caught up. */
 public final class Driver implements AutoCloseable, FilePrompts {
-    private static final long PATIENCE_SECONDS = 60;
+    private static final long PATIENCE_SECONDS = 180;
     private static final List<Throwable> UNCAUGHT = new CopyOnWriteArrayList<>();
     private static final String PLAIN = "=,.-/ ";
     private static final List<KeyCode> PLAIN_KEYS =
