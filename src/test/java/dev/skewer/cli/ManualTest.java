@@ -76,7 +76,7 @@ class ManualTest {
                     "-o",
                     "pipefail",
                     "-c",
-                    "skewer() { \"$JAVA\" -XX:TieredStopAtLevel=1 " + Main.class.getName() + " \"$@\"; }; "
+                    "skewer() { \"$JAVA\" " + Main.class.getName() + " \"$@\"; }; "
                             + example.command().replace("bin/skewer", "skewer"));
             shell.environment()
                     .put(
