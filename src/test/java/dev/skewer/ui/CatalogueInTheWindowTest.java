@@ -200,6 +200,8 @@ class CatalogueInTheWindowTest {
                 .filter(label -> entry.equals(((Label) label).getText()))
                 .findFirst()
                 .orElseThrow()));
+        Driver.await("the menu closes", () -> Window.getWindows().stream().noneMatch(ContextMenu.class::isInstance));
+        driver.settle();
     }
 
     private void takeBySearch(String words) {
