@@ -213,6 +213,11 @@ public final class Driver implements AutoCloseable, FilePrompts {
             stage.requestFocus();
             return stage.isFocused();
         });
+        // X ignores a request that carries the time of an input older than another program's focus. The keyboard then
+        // only
+        // follows the pointer, and a menu closes as the pointer enters it. A key gives the next request a fresh time.
+        hurry(() -> {});
+        CompletableFuture.runAsync(stage::requestFocus, Platform::runLater).join();
     }
 
     public void open(Scene scene) {
