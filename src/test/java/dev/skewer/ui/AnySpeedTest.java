@@ -57,7 +57,10 @@ class AnySpeedTest {
         Outcome expected = play(seed, patient, false);
         Outcome actual = play(seed, hurried, true);
 
-        assertThat(actual).usingRecursiveComparison().isEqualTo(expected);
+        assertThat(actual)
+                .usingRecursiveComparison()
+                .withEqualsForType(Selection::equals, Selection.class)
+                .isEqualTo(expected);
         assertThat(expected.files.values().stream().distinct())
                 .as("files that the steps wrote")
                 .hasSizeGreaterThan(2);
