@@ -39,8 +39,10 @@ import javafx.scene.Parent;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.image.Image;
+import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,6 +136,30 @@ class PictureAndPickerTest {
             assertThat(colors.get(1)).zipSatisfy(colors.get(0), (crowded, alone) -> assertThat(crowded)
                     .isCloseTo(alone, within(1)));
         }
+    }
+
+    @Test
+    void aHiddenPlanHasNoEdgesMadeForDistantBoxes() {
+        try (Driver driver = new Driver(home)) {
+            driver.look(v(0, 300, 300), Vec3.ZERO);
+            driver.run(() -> driver.viewState.editor.edit(
+                    "Add", before -> before.with(Layouts.flat(Layouts.box("a", v(8, 8, 8), Vec3.ZERO)))));
+            assertThat(Driver.get(() -> drawModesOfBoxes(driver))).containsExactly(DrawMode.FILL);
+            driver.look(v(0, 20, 20), Vec3.ZERO);
+            assertThat(Driver.get(() -> drawModesOfBoxes(driver)))
+                    .containsExactlyInAnyOrder(DrawMode.FILL, DrawMode.LINE);
+        }
+    }
+
+    /** A box has twelve triangles, and as many lines. */
+    private static List<DrawMode> drawModesOfBoxes(Driver driver) {
+        return driver.window.view().lookupAll("SubScene").stream()
+                .flatMap(view -> ((SubScene) view).getRoot().lookupAll("MeshView").stream())
+                .map(MeshView.class::cast)
+                .filter(node -> node.getMesh() instanceof TriangleMesh mesh
+                        && mesh.getFaces().size() == 12 * 6)
+                .map(MeshView::getDrawMode)
+                .toList();
     }
 
     @Test

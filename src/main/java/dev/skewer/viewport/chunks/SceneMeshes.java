@@ -131,8 +131,10 @@ public final class SceneMeshes {
             views.forEach(SceneRenderer::clear);
             shown.clear();
         }
-        List<ScreenProjection> projections =
-                views.stream().map(SceneRenderer::projection).toList();
+        List<ScreenProjection> projections = views.stream()
+                .filter(SceneRenderer::isShown)
+                .map(SceneRenderer::projection)
+                .toList();
         List<Consumer<Chunker.Rebuilt>> preparations =
                 views.stream().map(SceneRenderer::preparation).toList();
         boolean wireframe = options.wireframe.get();

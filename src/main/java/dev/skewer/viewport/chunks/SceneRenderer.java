@@ -81,6 +81,10 @@ public final class SceneRenderer {
         frame.request();
     }
 
+    boolean isShown() {
+        return viewState.shown.get();
+    }
+
     ScreenProjection projection() {
         return viewState.projection();
     }
