@@ -33,7 +33,8 @@ public record ResolvedSelection(
         Set<String> held = new HashSet<>();
         Set<String> instances = new HashSet<>();
         Bounds bounds = Bounds.EMPTY;
-        for (Placed root : snapshot.roots()) {
+        List<Placed> roots = snapshot.roots();
+        for (Placed root : roots) {
             objects.walk(root, placed -> {
                 all.add(placed.id());
                 if (root.frozen()) {
@@ -43,8 +44,9 @@ public record ResolvedSelection(
             });
             bounds = bounds.union(Extents.of(objects, root));
         }
-        Set<String> members =
-                all.size() == snapshot.selection().size() ? snapshot.selection().idSet() : new HashSet<>(all);
+        boolean onlyLeaves = all.size() == roots.size()
+                && roots.size() == snapshot.selection().size();
+        Set<String> members = onlyLeaves ? snapshot.selection().idSet() : new HashSet<>(all);
         Set<String> free = held.isEmpty()
                 ? members
                 : members.stream().filter(id -> !held.contains(id)).collect(Collectors.toSet());

@@ -119,6 +119,15 @@ class InstanceChunksTest {
         }
     }
 
+    @Test
+    void aFolderThatIsSelectedWithOneOfItsPartsMovesWithAllThatItHolds() {
+        Hierarchy scene = Layouts.flat(SceneObject.of("folder", Form.GROUP))
+                .add(instance("i", "bay", Vec3.ZERO, 0), "folder")
+                .withComponents(Components.of(List.of(bay(3))));
+        show(scene, Selection.of(List.of("folder", "i/p0")), "i");
+        assertThat(partsIn(Layer.MOVABLE)).isEqualTo(3);
+    }
+
     private static Component bay(int parts) {
         return Component.of(
                 "bay",
