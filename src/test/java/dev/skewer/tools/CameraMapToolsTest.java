@@ -15,6 +15,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
+import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
@@ -23,12 +24,15 @@ import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Buildings;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Layouts;
+import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.SolidKind;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.probes.Area;
 import dev.skewer.scene.probes.Density;
 import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.probes.Question;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.scene.sensor.Optics;
 import dev.skewer.tools.map.LiveMap;
@@ -183,5 +187,23 @@ class CameraMapToolsTest {
 
         assertThat(tools.editor.state().scene().cameras()).isEmpty();
         assertThat(tools.options.map.suggestionMarks.get()).isEmpty();
+    }
+
+    @Test
+    void aSlowAnswerStandsUntilItsProbeOrAnObjectChanges() {
+        Editor editor = new Editor(new Threads(Runnable::run, Runnable::run, Runnable::run));
+        LiveAnalysis analysis = new LiveAnalysis(editor, new Options());
+        Area area = new Area(Plans.points(0, -1, 1, -1, 1, 1, 0, 1), 1.6, List.of(), null, 0.9);
+        Probe rule = new Probe("rule", "rule", area, Extras.NONE);
+        editor.open(EditorState.opening(
+                Scene.of(Layouts.flat(camera("west", v(-3.5, 1.6, 0)))).withProbes(List.of(rule)), true));
+        List<String> askedAgain = new ArrayList<>();
+        analysis.provisional.listen(askedAgain::addAll);
+
+        editor.edit("Add", ProbeEdits.ask("Sight line", new Question.Sightline(Vec3.ZERO, Vec3.Y)));
+        assertThat(askedAgain).isEmpty();
+        editor.edit("Change", ProbeEdits.replace(rule.withQuestion(new Area(area.outline(), 1, List.of(), null, 0.9))));
+        editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(-2, 1.6, 0))));
+        assertThat(askedAgain).containsExactly("rule", "rule");
     }
 }

@@ -118,14 +118,18 @@ public final class LiveAnalysis {
         if (state.scene() == answered) {
             return;
         }
+        List<Probe> outdated = slowProbesToAnswer(state.scene());
         answered = state.scene();
-        provisional.set(
-                answered.probes().stream().filter(Probes::isSlow).map(Probe::id).collect(Collectors.toSet()));
+        provisional.set(outdated.stream().map(Probe::id).collect(Collectors.toSet()));
         if (!answered.probes().isEmpty()) {
             // Quick probes always finish, so that they keep up with a drag; slow ones give way to each newer scene.
-            quickProbes.request(progress -> answer(state, false, Progress.NONE));
-            estimates.request(progress -> estimate(state));
-            slowProbes.request(progress -> new Pass(state.scene(), answer(state, true, progress)));
+            List<Probe> quick = answered.probes().stream()
+                    .filter(probe -> !Probes.isSlow(probe))
+                    .toList();
+            quickProbes.request(progress -> Probes.answers(state.scene(), state.picker(), quick, Progress.NONE));
+            estimates.request(progress -> estimate(state, outdated));
+            slowProbes.request(progress ->
+                    new Pass(state.scene(), Probes.answers(state.scene(), state.picker(), outdated, progress)));
         }
         if (answered.labels().stream().anyMatch(TextLabel::showsArea)) {
             rooms.request(progress -> roomAreasIn(state));
@@ -143,15 +147,21 @@ public final class LiveAnalysis {
         return areas;
     }
 
-    private static List<Answer> answer(EditorState state, boolean slow, Progress progress) {
-        List<Probe> probes = state.scene().probes().stream()
-                .filter(probe -> Probes.isSlow(probe) == slow)
+    /** An answer holds for as long as its probe and the objects stay as they are. */
+    @SuppressWarnings("ReferenceEquality") // An edit that changes no object leaves the very same ones.
+    private List<Probe> slowProbesToAnswer(Scene next) {
+        Set<Probe> known = answers.get().values().stream()
+                .map(Answer::probe)
+                .filter(probe -> next.objects() == answered.objects()
+                        && !provisional.get().contains(probe.id()))
+                .collect(Collectors.toSet());
+        return next.probes().stream()
+                .filter(probe -> Probes.isSlow(probe) && !known.contains(probe))
                 .toList();
-        return Probes.answers(state.scene(), state.picker(), probes, progress);
     }
 
-    private static List<Answer> estimate(EditorState state) {
-        return state.scene().probes().stream()
+    private static List<Answer> estimate(EditorState state, List<Probe> probes) {
+        return probes.stream()
                 .flatMap(probe -> probe
                         .area()
                         .flatMap(area -> AreaResult.roughly(area, state.scene(), state.picker()))
