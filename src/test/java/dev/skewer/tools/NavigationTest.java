@@ -16,6 +16,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Layouts;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.sensor.NamedCamera;
+import dev.skewer.tools.annotate.DimensionDrag;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.tools.pointer.Pointer;
 import dev.skewer.tools.probes.ProbeCommands;
@@ -125,5 +126,34 @@ class NavigationTest {
         tools.select();
         new Navigator(tools.viewState).frameSelection();
         Layouts.assertNear(tools.viewState.camera.get().target(), v(5, 0.5, 19.5), 1e-9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aLongLowBuildingFillsTheView(boolean fromAbove) {
+        ToolHarness hall =
+                new ToolHarness(ToolHarness.ABOVE, ToolKind.SELECT, Layouts.box("hall", v(40, 6, 30), v(3, 3, -7)));
+        Navigator framing = new Navigator(hall.viewState);
+        if (fromAbove) {
+            framing.viewFrom(Vec3.Y);
+        }
+        framing.frameAll();
+
+        double fill = hall.get("hall").bounds().corners().stream()
+                .map(hall::pixel)
+                .mapToDouble(at -> Math.max(Math.abs(at.x() - 400) / 400, Math.abs(at.y() - 300) / 300))
+                .max()
+                .orElseThrow();
+        assertThat(fill).isBetween(0.8, 0.9);
+    }
+
+    @Test
+    void frameAllTakesInTheDimensions() {
+        Vec3 far = v(60, 0, 0);
+        DimensionDrag.keep(harness.viewState, Vec3.ZERO, far);
+        navigator.viewFrom(Vec3.Y);
+        navigator.frameAll();
+
+        assertThat(harness.pixel(far).x()).isCloseTo(400 + 400 / 1.12, within(1e-6));
     }
 }

@@ -93,11 +93,34 @@ public final class Navigation {
         return placed(camera, eye, target, camera.up(), lens);
     }
 
-    /** A camera that looks straight down, moved and zoomed so that the footprint of {@code bounds} just fills it. */
-    public static Camera framingFootprint(Camera camera, Bounds bounds, double aspect) {
-        double height = Math.max(bounds.size().z(), bounds.size().x() / aspect);
-        Camera framed = camera.framing(bounds, aspect);
-        return height > 0 ? withLens(framed, new Lens.Orthographic(height)) : framed;
+    /** Looks at the middle of {@code bounds} from the same direction, moved and zoomed so that they just fit the view. */
+    public static Camera fitting(Camera camera, Bounds bounds, double aspect) {
+        // That fits the sphere round them, which round a building would leave most of the view empty.
+        Camera roomy = camera.framing(bounds, aspect);
+        if (bounds.isEmpty()) {
+            return roomy;
+        }
+        double height = 0;
+        double distance = 0;
+        for (Vec3 corner : bounds.corners()) {
+            Vec3 offset = corner.minus(bounds.center());
+            double needed = 2
+                    * Math.max(Math.abs(offset.dot(camera.screenUp())), Math.abs(offset.dot(camera.right())) / aspect);
+            height = Math.max(height, needed);
+            distance = Math.max(distance, needed / camera.lens().heightAt(1) - offset.dot(camera.forward()));
+        }
+        if (height < CLOSEST) {
+            return roomy;
+        }
+        return camera.isOrthographic()
+                ? withLens(roomy, new Lens.Orthographic(height))
+                : new Camera(
+                        bounds.center().minus(camera.forward().times(distance)),
+                        bounds.center(),
+                        camera.up(),
+                        camera.lens(),
+                        Math.min(camera.near(), distance / 100),
+                        roomy.far());
     }
 
     /** Moves the far plane out, and an orthographic eye back, until neither cuts {@code scene}. */

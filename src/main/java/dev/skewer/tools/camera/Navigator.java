@@ -9,6 +9,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Moves a view's camera. */
 public final class Navigator {
@@ -95,11 +97,30 @@ public final class Navigator {
                                 .soleThing()
                                 .flatMap(thing -> thing.underlayIn(state.scene()))
                                 .map(Underlay::bounds)
-                                .orElseGet(this::everything));
+                                .orElseGet(this::everythingWithDimensions));
     }
 
     public void frameAll() {
-        frame(everything());
+        frame(everythingWithDimensions());
+    }
+
+    /** Looks straight down, with {@code bounds} filling the view. */
+    public void frameFromAbove(Bounds bounds) {
+        if (!bounds.isEmpty()) {
+            viewFrom(Vec3.Y);
+            frame(bounds);
+        }
+    }
+
+    private Bounds everythingWithDimensions() {
+        Scene scene = viewState.state().scene();
+        return scene.probes().stream()
+                .flatMap(probe -> probe.dimension().stream())
+                .filter(dimension -> viewState.options.showAnnotations.get() && dimension.isShown(scene.objects()))
+                .map(dimension -> dimension.lineIn(scene.objects()))
+                .flatMap(line -> Stream.of(line.start(), line.end()))
+                .map(end -> new Bounds(end, end))
+                .reduce(everything(), Bounds::union);
     }
 
     private Bounds everything() {
@@ -112,9 +133,7 @@ public final class Navigator {
 
     public void frame(Bounds bounds) {
         double aspect = viewState.viewport.get().aspect();
-        move(camera -> viewState.isPlan() && !bounds.isEmpty()
-                ? Navigation.framingFootprint(camera, withMargin(bounds), aspect)
-                : camera.framing(withMargin(bounds), aspect));
+        move(camera -> Navigation.fitting(camera, withMargin(bounds), aspect));
     }
 
     /** Moves an orthographic eye back, so that it is clear of a scene that has grown. */

@@ -1,4 +1,4 @@
-/** Scales an underlay with the pointer, and brings one into view. */
+/** Scales an underlay with the pointer. Internal. */
 @NullMarked
 package dev.skewer.tools.underlay;
 

@@ -17,7 +17,7 @@ import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
-import dev.skewer.tools.underlay.UnderlayFraming;
+import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.io.IOException;
@@ -220,7 +220,7 @@ public final class Documents {
             editor.open(opened.state);
             Scene scene = opened.state.scene();
             if (scene.camera() == null && scene.objects().size() == 0) {
-                editor.queue().submit(() -> UnderlayFraming.fromTop(view, scene.underlayBounds()));
+                editor.queue().submit(() -> new Navigator(view).frameFromAbove(scene.underlayBounds()));
             }
             dialogs.warn("Opened " + name + ", with warnings", opened.warnings);
             editor.queue().submit(afterwards);

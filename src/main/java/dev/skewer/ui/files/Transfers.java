@@ -18,7 +18,6 @@ import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
-import dev.skewer.tools.underlay.UnderlayFraming;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.io.IOException;
@@ -98,13 +97,12 @@ public final class Transfers {
                                         .then(UnderlayEdits.add(loaded.scene().underlays()))
                                         .apply(before),
                                 () -> {
+                                    Navigator navigator = new Navigator(views.active());
                                     if (loaded.scene().objects().size() == 0) {
-                                        UnderlayFraming.fromTop(
-                                                views.active(), loaded.scene().underlayBounds());
+                                        navigator.frameFromAbove(loaded.scene().underlayBounds());
                                     }
-                                    new Navigator(views.active())
-                                            .bringIntoView(
-                                                    editor.state().selected().bounds());
+                                    navigator.bringIntoView(
+                                            editor.state().selected().bounds());
                                     dialogs.warn("Imported " + name + ", with warnings", loaded.warnings());
                                 }));
     }
