@@ -46,6 +46,11 @@ public enum ToolKind {
         return this == PLACE || this == FILL;
     }
 
+    /** Whether it cuts an opening in a wall. */
+    public boolean cutsOpenings() {
+        return this == DOOR || this == WINDOW || this == GAP;
+    }
+
     public String hint() {
         return OperatingSystem.nameKeys(hint);
     }

@@ -10,6 +10,7 @@ import dev.skewer.io.Drawings;
 import dev.skewer.io.SceneText;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.underlay.Underlay;
+import dev.skewer.tools.ToolKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,6 +80,10 @@ class UnderlayInTheWindowTest {
         driver.answer("Import");
         assertThat(Driver.get(() -> driver.viewState.camera.get().forward().y()))
                 .isCloseTo(-1, within(1e-9));
+        driver.run(() -> driver.viewState.options.tool.set(ToolKind.DOOR));
+        awaitLine(new Vec3(10, 0, -4), true);
+        driver.run(() -> driver.viewState.options.tool.set(ToolKind.SELECT));
+
         Vec3 bare = new Vec3(2, 0, -4);
         for (boolean light : List.of(false, true)) {
             driver.run(() -> driver.viewState.options.lightTheme.set(light));

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.DepthTest;
 import javafx.scene.Group;
 import javafx.scene.transform.Affine;
 
@@ -46,7 +47,7 @@ public final class UnderlayRenderer {
                 request();
             }
         });
-        Signal.onAny(this::request, view.camera, view.viewport, view.shown, view.options.lightTheme);
+        Signal.onAny(this::request, view.camera, view.viewport, view.shown, view.options.lightTheme, view.options.tool);
         view.onCutawayChange(this::request);
     }
 
@@ -78,12 +79,17 @@ public final class UnderlayRenderer {
                 .sorted(Comparator.comparingDouble(Underlay::elevation)
                         .thenComparing(underlay -> underlay.drawing().isPresent()))
                 .toList();
+        // Traced walls cover the very doorways that are to be clicked.
+        boolean overWalls = view.options.tool.get().cutsOpenings()
+                && view.camera.get().forward().y() < -1 + 1e-9;
+
         Map<Key, Shown> earlier = new HashMap<>(shown);
         shown.clear();
         for (Underlay underlay : visible) {
             Key key = new Key(underlay.id(), underlay.content());
             Shown each = Optional.ofNullable(earlier.remove(key)).orElseGet(() -> add(underlay));
             each.node.node().setViewOrder(-shown.size());
+            each.node.node().setDepthTest(overWalls ? DepthTest.DISABLE : DepthTest.INHERIT);
             each.bias.setToTransform(Fx.affine(bias(view, (double) shown.size() / visible.size())));
             each.node.show(underlay, view.projection(), renderScale, view.options.lightTheme.get());
             shown.put(key, each);
