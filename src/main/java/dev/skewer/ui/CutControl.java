@@ -7,12 +7,14 @@ import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Bind;
+import dev.skewer.viewport.input.Scrolling;
 import javafx.fxml.FXML;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.VBox;
 
 /** The cut's height, as a slider and a field over the view. */
@@ -26,6 +28,7 @@ public final class CutControl {
     private final Runnable applyTyped = this::apply;
     private boolean refreshing;
     private boolean typed;
+    private double notches;
 
     @FXML
     VBox root;
@@ -58,8 +61,7 @@ public final class CutControl {
             }
         });
         slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> done.run());
-        root.setOnScroll(event -> options.cutHeight.update(
-                y -> Rounding.tidy(y + Math.signum(event.getDeltaY()) * slider.getBlockIncrement())));
+        root.setOnScroll(this::scroll);
         height.textProperty().addListener((property, old, text) -> {
             if (!refreshing) {
                 typed = true;
@@ -85,6 +87,14 @@ public final class CutControl {
         options.cut.set(true);
         height.requestFocus();
         height.selectAll();
+    }
+
+    /** A notch is one stop. A touchpad sends many small parts of a notch, which add up. */
+    private void scroll(ScrollEvent event) {
+        notches += event.getDeltaY() / Scrolling.notchOf(event);
+        double stops = Math.rint(notches);
+        notches -= stops;
+        options.cutHeight.update(y -> Rounding.tidy(y + stops * slider.getBlockIncrement()));
     }
 
     private void key(KeyEvent event) {

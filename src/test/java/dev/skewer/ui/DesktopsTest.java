@@ -15,13 +15,16 @@ import dev.skewer.system.RunningOn;
 import dev.skewer.ui.actions.Action;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -142,11 +145,26 @@ class DesktopsTest {
                 .isTrue();
     }
 
+    @Test
+    void onMacOsATouchpadsSmallStepsAddUpToOneStopOfTheCut() {
+        openOn(OperatingSystem.MACOS);
+        driver.press(KeyCode.J);
+        Slider slider = (Slider) driver.find("#cut-slider");
+        double stop = Driver.get(slider::getBlockIncrement);
+        IntStream.range(0, 5).forEach(step -> scroll(slider, 0, 2, false));
+
+        assertThat(Driver.get(driver.viewState.options.cutHeight::get)).isCloseTo(1.2 + stop, within(1e-9));
+    }
+
     private void scroll(double x, double y, boolean shift) {
+        scroll(driver.window.view(), x, y, shift);
+    }
+
+    private void scroll(Node over, double x, double y, boolean shift) {
         driver.run(() -> {
-            Point2D at = driver.window.view().localToScene(100, 100);
+            Point2D at = over.localToScene(100, 100);
             Event.fireEvent(
-                    driver.window.view(),
+                    over,
                     new ScrollEvent(
                             ScrollEvent.SCROLL,
                             at.getX(),

@@ -8,7 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.input.ScrollEvent;
 
 /** Moves the camera by the wheel and by two fingers. Only macOS tells these apart; elsewhere fingers arrive as a wheel. */
-final class Scrolling {
+public final class Scrolling {
     /** What JavaFX reports for a notch of the wheel, and what a notch pans by on every system. */
     private static final double NOTCH_PIXELS = 40;
 
@@ -29,8 +29,8 @@ final class Scrolling {
         view.setOnScroll(this::scroll);
     }
 
-    /** JavaFX divides a notch by the display's scale, except on macOS, which counts in points. */
-    private static double notchOf(ScrollEvent event) {
+    /** How far one notch scrolls. JavaFX divides that by the display's scale, except on macOS, which counts in points. */
+    public static double notchOf(ScrollEvent event) {
         return OperatingSystem.current() == OperatingSystem.MACOS
                 ? MACOS_NOTCH_PIXELS
                 : NOTCH_PIXELS
