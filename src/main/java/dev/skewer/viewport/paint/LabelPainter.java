@@ -17,6 +17,7 @@ final class LabelPainter {
     private static final double HEIGHT = 19;
     private static final double PADDING = 6;
     private static final int TRIES = 5;
+    private static final double POINT_RADIUS = 5;
     private static final double CAPTION_SCALE = 0.87;
     private static final Font CAPTION_FONT = Font.font(FONT.getSize() * CAPTION_SCALE);
     private static final double CAPTION_HEIGHT = 12;
@@ -25,6 +26,7 @@ final class LabelPainter {
     private final Viewport viewport;
     private final Text ruler = new Text();
     private final List<Rectangle2D> taken = new ArrayList<>();
+    private final List<Rectangle2D> points = new ArrayList<>();
 
     LabelPainter(GraphicsContext canvas, Viewport viewport) {
         this.canvas = canvas;
@@ -32,18 +34,26 @@ final class LabelPainter {
         ruler.setFont(FONT);
     }
 
+    /** Labels keep off the point that is drawn here, if they can. */
+    void avoid(Pixel at) {
+        points.add(new Rectangle2D(at.x() - POINT_RADIUS, at.y() - POINT_RADIUS, 2 * POINT_RADIUS, 2 * POINT_RADIUS));
+    }
+
     /** Puts the label just above {@code at}, or as near as there is room. With no room it is left out. */
     void above(Pixel at, String text, Color color) {
         double width = widthOf(text);
+        List<Rectangle2D> free = new ArrayList<>();
         for (int attempt = 0; attempt < TRIES; attempt++) {
             int rows = attempt % 2 == 0 ? -attempt / 2 : attempt / 2 + 1;
             double gap = rows > 0 ? 8 : -8;
-            Rectangle2D plate = inView(at.x() - width / 2, at.y() + gap + (rows - 1) * (HEIGHT + 1), width);
-            if (taken.stream().noneMatch(plate::intersects)) {
-                paint(plate, text, color);
-                return;
-            }
+            free.add(inView(at.x() - width / 2, at.y() + gap + (rows - 1) * (HEIGHT + 1), width));
         }
+        free.removeIf(plate -> taken.stream().anyMatch(plate::intersects));
+        free.stream()
+                .filter(plate -> points.stream().noneMatch(plate::intersects))
+                .findFirst()
+                .or(() -> free.stream().findFirst())
+                .ifPresent(plate -> paint(plate, text, color));
     }
 
     /** Writes on the middle of a line, if that has room. Such text never moves aside, since it would then seem to belong to another. */

@@ -171,6 +171,9 @@ public final class MarkPainter {
     }
 
     private void glyph(Pixel at, Mark.Glyph glyph, Color color) {
+        if (glyph != Mark.Glyph.SPECK) {
+            labels.avoid(at);
+        }
         switch (glyph) {
             case SPECK -> {
                 canvas.setFill(color.deriveColor(0, 1, 1, 0.85));
