@@ -69,7 +69,7 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
                     Quantity.MILLIMETRES.format(lens.focalLength()) + ", "
                             + Quantity.MILLIMETRES.format(lens.sensorWidth())));
         }
-        rows.add(List.of("Angle across", degrees(named.imager().degreesAcross())));
+        rows.add(List.of("Horizontal FOV", degrees(named.imager().degreesAcross())));
         rows.add(List.of("Position (X, height, Z)", unit.format(named.camera().eye())));
         rows.add(List.of("Pan, tilt, roll", degrees(turn.y()) + ", " + degrees(turn.x()) + ", " + degrees(turn.z())));
         for (Band band : Band.GRADED) {

@@ -59,7 +59,7 @@ public final class PlacingOptions {
     }
 
     /** What is yet to be placed is never in the cursor's way. */
-    ScenePicker pickerOf(EditorState state) {
+    public ScenePicker pickerOf(EditorState state) {
         return tool.get().places() ? state.committedPicker() : state.picker();
     }
 

@@ -5,7 +5,10 @@ import dev.skewer.analysis.render.RayCaster;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Sensors;
@@ -23,8 +26,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A small picture of what the selected camera sees, which keeps up while that is dragged. */
 final class CameraInset extends VBox {
-    private static final int WIDTH = 224;
-    private static final int MOST_HEIGHT = 168;
+    private static final int LEAST_WIDTH = 160;
+    private static final int MOST_WIDTH = 224;
+
+    /** The room that a camera's label needs round it, and that the cut's slider needs at the right edge. */
+    private static final double CLEARANCE = 80;
 
     private final ViewState view;
     private final Label title = new Label();
@@ -32,14 +38,13 @@ final class CameraInset extends VBox {
     private final LatestJob<Image> casting;
     private @Nullable Subject shown;
 
-    /** While the camera is dragged, its picture has a quarter of the pixels, which leaves the processor to the map. */
-    private record Subject(NamedCamera camera, ScenePicker picker, boolean dragged) {
+    private record Subject(NamedCamera camera, ScenePicker picker, int widest, double pixelsPerPoint) {
         int height() {
-            return (int) Math.max(1, Math.min(MOST_HEIGHT, WIDTH / camera.aspect()));
+            return (int) Math.max(1, Math.min(0.75 * widest, widest / camera.aspect()));
         }
 
         int width() {
-            return (int) Math.max(1, Math.min(WIDTH, height() * camera.aspect()));
+            return (int) Math.max(1, Math.min(widest, height() * camera.aspect()));
         }
     }
 
@@ -48,11 +53,17 @@ final class CameraInset extends VBox {
         this.casting = new LatestJob<>(view.editor.threads(), picture::setImage);
         getStyleClass().add("camera-inset");
         getChildren().addAll(title, picture);
-        title.setMaxWidth(WIDTH);
+
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMouseTransparent(true);
-        StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
-        Signal.onAny(this::follow, view.editor.states(), view.lookThrough.taken);
+
+        Signal.onAny(
+                this::follow,
+                view.editor.states(),
+                view.lookThrough.taken,
+                view.camera,
+                view.viewport,
+                view.options.cut);
         follow();
     }
 
@@ -66,7 +77,7 @@ final class CameraInset extends VBox {
                 .filter(placed -> state.selection().size() == 1
                         && view.lookThrough.taken.get().isEmpty())
                 .flatMap(Sensors::cameraOf)
-                .map(camera -> new Subject(camera, state.picker(), state.moving()))
+                .map(camera -> new Subject(camera, state.picker(), widest(), pixelsPerPoint(state)))
                 .orElse(null);
         setVisible(next != null);
         if (next != null && !next.equals(shown)) {
@@ -74,17 +85,43 @@ final class CameraInset extends VBox {
                 picture.setImage(null);
             }
             title.setText(next.camera.name());
+            title.setMaxWidth(next.widest);
             picture.setFitWidth(next.width());
             picture.setFitHeight(next.height());
             // Each picture is finished, or a steady drag would never show one.
             casting.request(progress -> pictureOf(next));
         }
         shown = next;
+        if (next != null) {
+            keepClearOf(next);
+        }
+    }
+
+    private int widest() {
+        return (int)
+                Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, view.viewport.get().height() / 2));
+    }
+
+    /** While the camera is dragged its picture is coarse, which leaves the processor to the map. */
+    private double pixelsPerPoint(EditorState state) {
+        return state.moving() ? 0.5 : getScene().getWindow().getOutputScaleX();
+    }
+
+    /** It changes corners rather than cover the camera that it is about. */
+    private void keepClearOf(Subject subject) {
+        ScreenProjection projection = view.projection();
+        Vec3 eye = subject.camera.camera().eye();
+        Pixel at = projection.project(eye);
+        boolean covers = projection.isInFront(eye)
+                && at.x() < subject.width() + CLEARANCE
+                && at.y() > projection.viewport().height() - subject.height() - CLEARANCE;
+        StackPane.setAlignment(this, covers ? Pos.BOTTOM_RIGHT : Pos.BOTTOM_LEFT);
+        setTranslateX(!covers ? 0 : view.options.cut.get() ? -CLEARANCE : -8);
     }
 
     private static Image pictureOf(Subject subject) {
-        int height = subject.dragged ? (subject.height() + 1) / 2 : subject.height();
-        int width = subject.dragged ? (subject.width() + 1) / 2 : subject.width();
+        int height = (int) Math.ceil(subject.height() * subject.pixelsPerPoint);
+        int width = (int) Math.ceil(subject.width() * subject.pixelsPerPoint);
         BufferedImage cast = new RayCaster(
                         subject.picker.passing((hit, scene) -> !scene.isObstacle(hit.key())),
                         View.of(subject.camera.camera(), Viewport.of(width, height)))

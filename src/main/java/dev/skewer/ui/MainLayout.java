@@ -47,6 +47,9 @@ public final class MainLayout {
     StackPane outlinerSlot;
 
     @FXML
+    VBox rightSide;
+
+    @FXML
     StackPane propertiesSlot;
 
     @FXML

@@ -35,6 +35,7 @@ import dev.skewer.ui.menus.HandOverActions;
 import dev.skewer.ui.menus.HelpActions;
 import dev.skewer.ui.menus.InspectActions;
 import dev.skewer.ui.menus.SelectActions;
+import dev.skewer.ui.menus.SensorActions;
 import dev.skewer.ui.menus.ToolActions;
 import dev.skewer.ui.menus.ViewActions;
 import dev.skewer.viewport.ViewportPane;
@@ -208,7 +209,7 @@ public final class MainWindow {
                 && analysis.isIdle()
                 && panels.outliner.isIdle()
                 && panels.catalogue.isIdle()
-                && panels.fill.isIdle()
+                && panels.cards.isIdle()
                 && panels.tabs.parts.isIdle()
                 && area.isUpToDate();
     }
@@ -235,7 +236,7 @@ public final class MainWindow {
                         settings,
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),
-                new EditActions(editor, views, clipboard, panels::rename, panels.openArray),
+                new EditActions(editor, views, clipboard, panels::rename, panels.cards.openArray),
                 new SelectActions(editor, options, views, area::listHitsAtCursor, panels::find),
                 new AddActions(views, panels.catalogue.open, panels.catalogue.addFolder),
                 new BuildActions(options, views),
@@ -243,7 +244,13 @@ public final class MainWindow {
                 new ComponentActions(editor, transfers::relinkModel),
                 new ToolActions(options, area.crosshair),
                 new InspectActions(
-                        editor, options, inspection, views, panels.tabs.hits, panels.tabs, panels.openSuggestions),
+                        editor,
+                        options,
+                        inspection,
+                        views,
+                        panels.tabs.hits,
+                        panels.tabs,
+                        new SensorActions(editor, options, views, panels.cards.openSuggestions)),
                 new ViewActions(options, views, area.cut::edit, panels.actions()),
                 new HelpActions(actions, openPalette, dialogs));
     }

@@ -5,9 +5,9 @@ import dev.skewer.editor.Editor;
 import dev.skewer.io.Settings;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
-import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Views;
 import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.cards.Cards;
 import dev.skewer.ui.catalogue.CataloguePanel;
 import dev.skewer.ui.inspector.InspectorTabs;
 import dev.skewer.ui.kit.Deferred;
@@ -26,9 +26,7 @@ final class Panels {
     final OutlinerPanel outliner;
     final CataloguePanel catalogue;
     final InspectorTabs tabs;
-    final Runnable openArray;
-    final FillCard fill;
-    final Runnable openSuggestions;
+    final Cards cards;
 
     private final Signal<Boolean> catalogueInFront = new Signal<>(false);
 
@@ -53,22 +51,17 @@ final class Panels {
         Views views = window.views();
         this.outliner = new OutlinerPanel(editor, inspection, window::contextMenu, window::focusView);
         this.catalogue = catalogueRevealedBy.apply(() -> showLeft(true));
-        ArrayCard array = new ArrayCard(editor, options, views, window::focusView);
-        this.fill = new FillCard(editor, options, views, window::focusView);
-        SuggestCard suggest = new SuggestCard(editor, options, window::focusView);
+        this.cards = new Cards(views, focusView);
 
         PropertiesPanel properties = new PropertiesPanel(editor, options, inspection, window::focusView);
 
         layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
         StartPanel.offerIn(layout.propertiesSlot, editor, window.documents(), settings, focusView);
         layout.menuRow.getChildren().add(Fxml.load("tool-options", new ToolOptionsBar(options, window::focusView)));
-        this.openArray = Deferred.in(layout.viewSlot, "array", array).before(array::open);
-        this.openSuggestions = Deferred.in(layout.viewSlot, "suggest", suggest).before(suggest::open);
-        Deferred.in(layout.viewSlot, "fill", fill).buildWhen(options.tool, tool -> tool == ToolKind.FILL);
 
         this.outlinerSide = new SidePanel("outliner", layout.outlinerSplit, layout.leftSide, 220, preferences);
-        this.propertiesSide =
-                new SidePanel("properties", layout.propertiesSplit, layout.propertiesSlot, 260, preferences);
+        this.propertiesSide = new SidePanel("properties", layout.propertiesSplit, layout.rightSide, 260, preferences);
+        cards.placeIn(layout.rightSide, layout.propertiesSlot, propertiesSide.shown, layout.viewSlot);
         this.inspectorSide = new SidePanel("inspector", layout.inspectorSplit, layout.inspector, 220, preferences);
         this.tabs =
                 new InspectorTabs(layout.inspector, inspectorSide.shown, views, window.analysis(), window.transfers());

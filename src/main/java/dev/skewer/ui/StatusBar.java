@@ -3,6 +3,8 @@ package dev.skewer.ui;
 import dev.skewer.concurrent.CommandQueue;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Snapshot;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
@@ -78,11 +80,7 @@ public final class StatusBar {
                 editor.queue().running(),
                 editor.previewIsLate());
         Signal.onAny(this::showHovered, views.hover, options.distanceMode, options.unit);
-        editor.states()
-                .follow(state -> counts.setText((!state.selection().hasObjects()
-                                ? ""
-                                : Decimals.count(state.selection().size()) + " of ")
-                        + Decimals.count(state.objects().size(), "object")));
+        editor.states().follow(state -> showCounts(state.committed()));
         showWork();
     }
 
@@ -90,6 +88,13 @@ public final class StatusBar {
     void cancel() {
         editor.queue().running().get().ifPresentOrElse(CommandQueue.Running::cancel, editor::endPreview);
         editor.say("Cancelled");
+    }
+
+    /** What is only previewed, such as the thing in hand, does not count. */
+    private void showCounts(Snapshot snapshot) {
+        Selection selection = snapshot.selection();
+        counts.setText((selection.hasObjects() ? Decimals.count(selection.size()) + " of " : "")
+                + Decimals.count(snapshot.objects().size(), "object"));
     }
 
     private void showHint() {

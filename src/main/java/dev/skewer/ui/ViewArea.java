@@ -14,7 +14,6 @@ import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.viewport.ViewportPane;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.SplitPane;
@@ -57,8 +56,7 @@ final class ViewArea {
         Deferred.in(main.frame, "cut", cut).buildWhen(options.cut, on -> on);
         this.inset = new CameraInset(views.main());
         main.frame.getChildren().addAll(new Trail(editor), inset);
-        Deferred.in(main.frame, "map-legend", new MapLegend(editor, options, this::focus))
-                .buildWhen(options.map.picture, Optional::isPresent);
+
         this.map = new LiveMap(editor, options.map);
         root.getStyleClass().add("view-area");
         root.getItems().add(main.frame);

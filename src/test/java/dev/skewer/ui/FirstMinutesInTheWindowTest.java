@@ -87,7 +87,9 @@ class FirstMinutesInTheWindowTest {
     @Test
     void eachButtonOfTheToolBarHasAnIconOfItsOwnAndItsNameOnHover() {
         assertThat(driver.texts(".tool-group > .label")).doesNotContain("On");
-        Stream.of(KeyCode.Z, KeyCode.X, KeyCode.O).forEach(driver::press);
+        driver.press(KeyCode.X);
+        assertThat(driver.texts(".tool-group > .label")).endsWith("Select through");
+        Stream.of(KeyCode.Z, KeyCode.O).forEach(driver::press);
         assertThat(driver.texts(".tool-group > .label")).endsWith("On");
         assertThat(Driver.get(() -> driver.stage.getScene().getRoot().lookupAll(".tool-bar .icon").stream()
                         .map(icon -> ((Text) icon).getText())

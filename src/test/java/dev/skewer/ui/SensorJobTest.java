@@ -109,7 +109,7 @@ class SensorJobTest {
         click(8, -1);
         driver.enter("name", "dock");
         driver.enter("resolution", "2560 x 1440");
-        driver.enter("angle-across", "100");
+        driver.enter("horizontal-fov", "100");
         driver.enter("position-x", "8");
         driver.enter("position-z", "-5.5");
         enterPoint("target", v(8, 1.2, 0));
@@ -128,7 +128,7 @@ class SensorJobTest {
         driver.enter("at-least", "250");
         assertThat(rows()).containsSubsequence("Fail", "Density 1", "175.1 px/m");
         driver.click(driver.labelled(".outliner .label", "dock"));
-        driver.enter("angle-across", "79");
+        driver.enter("horizontal-fov", "79");
         assertThat(rows()).containsSubsequence("Pass", "Density 1", "253.2 px/m");
     }
 

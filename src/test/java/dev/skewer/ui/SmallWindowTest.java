@@ -8,13 +8,23 @@ import dev.skewer.building.PlanPath;
 import dev.skewer.building.Plans;
 import dev.skewer.building.WallPlan;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Underlays;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Question;
+import dev.skewer.ui.kit.Lists;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -88,5 +98,80 @@ class SmallWindowTest {
 
         driver.moveTo(driver.onScreen(v(12, 8, 0)));
         assertThat(driver.texts("#no-hits")).containsExactly("The ray meets nothing.");
+    }
+
+    @Test
+    void cardsAndTheLegendCoverTheViewOnlyWhileThePropertiesAreFoldedAway() {
+        driver.run(() -> driver.window.editor().select(Selection.of("row-1")));
+        driver.press(KeyCode.DIGIT9);
+        driver.press(KeyCode.SHIFT, KeyCode.F);
+        for (String part : List.of(".card", ".map-legend")) {
+            assertThat(overlap(driver.find(part), driver.window.view()))
+                    .as(part)
+                    .isFalse();
+            assertThat(CutOff.in(driver.find(part))).isEmpty();
+        }
+        assertThat(overlap(driver.find(".card"), driver.find(".map-legend"))).isFalse();
+
+        driver.press(KeyCode.F7);
+        assertThat(overlap(driver.find(".card"), driver.window.view())).isTrue();
+        assertThat(overlap(driver.find(".card"), driver.find(".map-legend"))).isFalse();
+
+        driver.press(KeyCode.F7);
+        driver.press(KeyCode.ESCAPE);
+        assertThat(driver.texts("#field-name")).hasSize(1);
+    }
+
+    @Test
+    void theInsetLeavesItsCameraInSight() {
+        driver.look(v(12, 3, 20), v(12, 3, 0));
+        driver.press(KeyCode.SHIFT, KeyCode.V);
+        driver.look(v(22, 7, 36), v(22, 7, 0));
+
+        Point2D camera = driver.onScreen(v(12, 3, 20));
+        Node inset = driver.find(".camera-inset");
+        assertThat(camera.getX())
+                .isLessThan(driver.onScreen(driver.window.view()).getX() - 180);
+        assertThat(driver.onScreen(inset).getX())
+                .isGreaterThan(driver.onScreen(driver.window.view()).getX());
+    }
+
+    @Test
+    void aNewProbeScrollsTheTableNoFurtherThanItMust() {
+        for (int count = 1; count <= 9; count++) {
+            driver.run(() -> driver.window
+                    .editor()
+                    .edit("Add", ProbeEdits.ask("Line", new Question.Sightline(Vec3.ZERO, Vec3.Y))));
+            int last = count - 1;
+            VirtualFlow<?> rows = Driver.get(
+                    () -> Lists.flowOf((Control) driver.stage.getScene().lookup("#probes"))
+                            .orElseThrow());
+            IndexedCell<?> newest = Driver.get(() -> rows.getVisibleCell(last));
+            double below = Driver.get(
+                    () -> rows.getHeight() - newest.getBoundsInParent().getMaxY());
+            assertThat(below).isNotNegative();
+            if (Driver.get(() -> rows.getFirstVisibleCell().getIndex()) > 0) {
+                assertThat(below).isLessThan(1);
+            }
+        }
+    }
+
+    @Test
+    void theThingInHandIsNotCounted() {
+        driver.run(() -> driver.window.editor().select(Selection.of("row-1")));
+        List<String> counted = driver.texts("#counts");
+        driver.moveTo(driver.onScreen(driver.window.view()));
+        driver.press(KeyCode.CONTROL, KeyCode.D);
+
+        assertThat(driver.state().isPreviewing()).isTrue();
+        assertThat(driver.texts("#counts")).hasSize(1).isEqualTo(counted);
+    }
+
+    private static boolean overlap(Node one, Node other) {
+        return Driver.get(() -> {
+            Bounds inner = one.localToScene(one.getLayoutBounds());
+            return other.localToScene(other.getLayoutBounds())
+                    .intersects(inner.getMinX() + 1, inner.getMinY() + 1, inner.getWidth() - 2, inner.getHeight() - 2);
+        });
     }
 }

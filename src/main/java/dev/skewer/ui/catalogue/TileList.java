@@ -6,6 +6,7 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.Lists;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +24,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 
 /** Lays the sections out as rows of tiles in a list, which makes nodes only for those on screen, and keeps a cursor in them. */
@@ -101,7 +101,7 @@ final class TileList {
     }
 
     void scrollToCursor() {
-        flow().ifPresent(flow -> flow.scrollTo(cursorLine));
+        Lists.flowOf(list).ifPresent(flow -> flow.scrollTo(cursorLine));
     }
 
     void toggle(Section section) {
@@ -202,7 +202,7 @@ final class TileList {
                                 old.get(topIndex).section(),
                                 old.get(topIndex).items().stream().findFirst())));
         if (same >= 0 && same != topIndex) {
-            flow().ifPresent(flow -> {
+            Lists.flowOf(list).ifPresent(flow -> {
                 list.layout();
                 flow.scrollToTop(same);
                 list.layout();
@@ -249,13 +249,9 @@ final class TileList {
         return Math.max(0, line.items().size() - 1);
     }
 
-    private Optional<VirtualFlow<?>> flow() {
-        return list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
-    }
-
     /** From the top down. The list also fills cells that it only measures. */
     private Stream<LineCell> shownCells() {
-        return flow().stream().flatMap(flow -> {
+        return Lists.flowOf(list).stream().flatMap(flow -> {
             IndexedCell<?> first = flow.getFirstVisibleCell();
             IndexedCell<?> last = flow.getLastVisibleCell();
             return first == null || last == null

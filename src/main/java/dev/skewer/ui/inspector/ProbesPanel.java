@@ -15,6 +15,7 @@ import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
+import dev.skewer.ui.kit.Lists;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.viewport.paint.NextFrame;
@@ -179,7 +180,7 @@ public final class ProbesPanel {
         chosen.stream()
                 .filter(index -> earlier.stream().noneMatch(rows.get(index)::isSameSubject))
                 .findFirst()
-                .ifPresent(table::scrollTo);
+                .ifPresent(index -> Lists.reveal(table, index));
         showing = false;
     }
 

@@ -9,6 +9,8 @@ import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Bind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContextMenu;
@@ -56,17 +58,19 @@ public record Bars(
                 group("Snap", List.of(tools.alwaysSnap.toButton(), gridStep(options))),
                 group("Build", buttons(build.wall, build.door, build.window, build.floor, tools.draw, add.catalogue)),
                 group("Measure", buttons(tools.measure, tools.dimension, tools.label)),
-                group("Sensors", buttons(inspect.camera, inspect.scanner, inspect.route, inspect.map)),
+                group(
+                        "Sensors",
+                        buttons(inspect.sensors.camera, inspect.sensors.scanner, inspect.route, inspect.sensors.map)),
                 group(
                         "Look",
                         buttons(view.frameSelection, view.orthographic, view.cut, view.fadeWalls, view.planBeside)),
                 group("Hand over", buttons(send.plan, send.picture, send.parts, send.report)),
-                modes(
-                        tools.localAxes,
-                        select.marqueeThrough,
-                        select.marqueeEnclosed,
-                        view.wireframe,
-                        tools.keyboardCrosshair));
+                modes(List.of(
+                        Map.entry(tools.localAxes, "Local axes"),
+                        Map.entry(select.marqueeThrough, "Select through"),
+                        Map.entry(select.marqueeEnclosed, "Select enclosed"),
+                        Map.entry(view.wireframe, "Wireframe"),
+                        Map.entry(tools.keyboardCrosshair, "Crosshair"))));
     }
 
     public List<Entry> overHits() {
@@ -87,10 +91,10 @@ public record Bars(
                 inspect.clearance,
                 inspect.overlaps,
                 DIVIDER,
-                inspect.addCamera,
-                inspect.lookThrough,
-                inspect.moveCamera,
-                inspect.coverage,
+                inspect.sensors.addCamera,
+                inspect.sensors.lookThrough,
+                inspect.sensors.moveCamera,
+                inspect.sensors.coverage,
                 DIVIDER,
                 inspect.drawProbes,
                 inspect.deleteProbes);
@@ -118,17 +122,28 @@ public record Bars(
     }
 
     private static Node group(String task, List<Node> controls) {
-        VBox group = new VBox(new HBox(controls.toArray(Node[]::new)), new Label(task));
+        return group(new Label(task), controls);
+    }
+
+    private static Node group(Label caption, List<Node> controls) {
+        VBox group = new VBox(new HBox(controls.toArray(Node[]::new)), caption);
         group.getStyleClass().add("tool-group");
         return group;
     }
 
-    private static Node modes(Action... toggles) {
-        List<Node> buttons = buttons(toggles);
-        Node group = group("On", buttons);
+    /** The caption names the mode that is on. There is no room to name several. */
+    private static Node modes(List<Map.Entry<Action, String>> captions) {
+        List<Node> buttons = buttons(captions.stream().map(Map.Entry::getKey).toArray(Entry[]::new));
+        Label caption = new Label();
+        Node group = group(caption, buttons);
         Runnable update = () -> {
             buttons.forEach(button -> Bind.shown(button, ((ToggleButton) button).isSelected()));
-            Bind.shown(group, buttons.stream().anyMatch(Node::isVisible));
+            List<String> on = IntStream.range(0, buttons.size())
+                    .filter(index -> buttons.get(index).isVisible())
+                    .mapToObj(index -> captions.get(index).getValue())
+                    .toList();
+            caption.setText(on.size() == 1 ? on.get(0) : "On");
+            Bind.shown(group, !on.isEmpty());
         };
         buttons.forEach(
                 button -> ((ToggleButton) button).selectedProperty().addListener((property, was, on) -> update.run()));

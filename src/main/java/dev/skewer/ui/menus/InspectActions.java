@@ -15,7 +15,6 @@ import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.tools.Views;
-import dev.skewer.tools.map.MapCommands;
 import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
@@ -23,12 +22,12 @@ import dev.skewer.ui.inspector.HitsPanel;
 import dev.skewer.ui.inspector.InspectorTabs;
 import dev.skewer.ui.inspector.StepsPanel;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The Inspect menu: the ray, and questions about the layout. */
 public final class InspectActions {
+    final SensorActions sensors;
     final Action pinRay;
     final Action holdHits;
     final Action copyHits;
@@ -36,17 +35,10 @@ public final class InspectActions {
     final Action keepSightLine;
     final Action clearance;
     final Action overlaps;
-    final Action addCamera;
-    final Action lookThrough;
-    final Action moveCamera;
-    final Action coverage;
     final Action deleteProbes;
     final Action drawProbes;
     final Action raySteps;
     final Action route;
-    final Action camera;
-    final Action scanner;
-    final Action map;
     final Action engineCheck;
     public final Entry.Submenu menu;
 
@@ -57,10 +49,10 @@ public final class InspectActions {
             Views views,
             HitsPanel hits,
             InspectorTabs tabs,
-            Runnable suggestCameras) {
+            SensorActions sensors) {
         Supplier<ProbeCommands> probes = () -> new ProbeCommands(views.active());
         Signal<EditorState> states = editor.states();
-        Predicate<EditorState> hasCamera = state -> !state.scene().cameras().isEmpty();
+        this.sensors = sensors;
         this.pinRay =
                 Action.of("Pin the Ray", () -> probes.get().pinRay()).keys("P").icon("pin-outline");
         this.holdHits = Action.toggle("Hold the Hit Table", inspection.held)
@@ -83,24 +75,6 @@ public final class InspectActions {
         this.overlaps = Action.toggle("Find Overlaps", options.showOverlaps)
                 .keys("Shift+O")
                 .icon("vector-intersection");
-        this.addCamera = Action.of(
-                        "Add a Camera at the View", () -> probes.get().addCamera())
-                .keys("Shift+V")
-                .icon("video-plus-outline");
-        this.lookThrough = Action.of(
-                        "Look Through the Camera", () -> probes.get().lookThroughCamera())
-                .enabledWhen(states, hasCamera)
-                .keys("0", "Numpad 0")
-                .icon("camera-iris");
-        this.moveCamera = Action.of(
-                        "Move the Camera to the View", () -> probes.get().moveCameraToView())
-                .enabledWhen(states, hasCamera)
-                .keys("Shortcut+0")
-                .icon("location-enter");
-        this.coverage = Action.of(
-                        "Coverage of the Selection", () -> probes.get().coverage())
-                .keys("V")
-                .icon("eye-check-outline");
         this.deleteProbes = Action.of("Delete the Probe", () -> editor.edit("Delete", ProbeEdits.delete()))
                 .enabledWhen(
                         states, state -> state.selection().things().stream().anyMatch(Thing::isProbe))
@@ -111,12 +85,6 @@ public final class InspectActions {
         this.route = Action.choice("Route Tool", options.tool, ToolKind.ROUTE)
                 .keys("Alt+R")
                 .icon("map-marker-path");
-        this.camera = Action.choice("Camera Tool", options.tool, ToolKind.CAMERA)
-                .keys("Alt+C")
-                .icon("cctv");
-        this.scanner = Action.choice("Safety Scanner Tool", options.tool, ToolKind.SCANNER)
-                .icon("radar");
-        this.map = Action.toggle("Camera Map", options.map.shown).keys("9").icon("gradient-horizontal");
         this.engineCheck =
                 Action.of("Check an Engine's Ray", tabs::showEngineCheck).icon("bug-outline");
         this.raySteps =
@@ -163,24 +131,7 @@ public final class InspectActions {
                 Action.of("Clash Between Two Sets", () -> probes.get().clash()),
                 route,
                 DIVIDER,
-                camera,
-                scanner,
-                Action.choice("Lidar Tool", options.tool, ToolKind.LIDAR).icon("rotate-360"),
-                addCamera,
-                lookThrough,
-                moveCamera,
-                coverage,
-                DIVIDER,
-                map,
-                Action.choice("Area Rule Tool", options.tool, ToolKind.AREA)
-                        .keys("Alt+A")
-                        .icon("texture-box"),
-                Action.of("Suggest Cameras…", suggestCameras)
-                        .keys("Shift+Alt+A")
-                        .icon("auto-fix"),
-                Action.of("Pixel Density at the Cursor", () -> MapCommands.addDensity(views.active()))
-                        .keys("Alt+X")
-                        .icon("face-recognition"),
+                sensors.menu,
                 DIVIDER,
                 deleteProbes,
                 drawProbes);

@@ -10,6 +10,7 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.tools.Inspection;
+import dev.skewer.ui.kit.Lists;
 import dev.skewer.ui.kit.PointerMenu;
 import dev.skewer.viewport.paint.NextFrame;
 import java.util.ArrayList;
@@ -267,7 +268,8 @@ public final class OutlinerPanel {
         if (revealPending && index != null) {
             revealPending = false;
             int rows = (int) (list.getHeight() / list.getFixedCellSize());
-            int first = flow().map(VirtualFlow::getFirstVisibleCell)
+            int first = Lists.flowOf(list)
+                    .map(VirtualFlow::getFirstVisibleCell)
                     .map(cell -> cell.getIndex())
                     .orElse(0);
             if (index < first || index >= first + rows) {
@@ -276,14 +278,10 @@ public final class OutlinerPanel {
         }
     }
 
-    private Optional<VirtualFlow<?>> flow() {
-        return list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
-    }
-
     private void scrollAtEdges(MouseEvent event) {
         double margin = list.getFixedCellSize();
         if (topLevelDrop.isVisible() && (event.getY() < margin || event.getY() > list.getHeight() - 2.5 * margin)) {
-            flow().ifPresent(flow -> flow.scrollPixels(event.getY() < margin ? -margin / 2 : margin / 2));
+            Lists.flowOf(list).ifPresent(flow -> flow.scrollPixels(event.getY() < margin ? -margin / 2 : margin / 2));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.analysis.FaceNames;
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.diagnosis.WhyNotPicked;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Progress;
@@ -254,11 +255,11 @@ public final class PropertiesPanel {
                                 + unit.format(found.thickness()) + " thick"
                                 + "\nAt " + unit.format(found.point()))
                         .orElse(""));
-        explaining.request(
-                progress -> Optional.of(WhyNotPicked.of(state.picker().seenAs(pick.picker()), pick.ray(), id))
-                        .filter(why -> why.reason() != WhyNotPicked.Reason.PICKED)
-                        .map(WhyNotPicked::message)
-                        .orElse(""));
+        ScenePicker picker = options.placing.pickerOf(state).seenAs(pick.picker());
+        explaining.request(progress -> Optional.of(WhyNotPicked.of(picker, pick.ray(), id))
+                .filter(why -> why.reason() != WhyNotPicked.Reason.PICKED)
+                .map(WhyNotPicked::message)
+                .orElse(""));
     }
 
     private void showVerdict(String text) {

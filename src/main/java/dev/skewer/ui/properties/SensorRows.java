@@ -55,14 +55,14 @@ final class SensorRows {
         made.focal(
                 "Sensor width", Optics.Focal::sensorWidth, (old, width) -> new Optics.Focal(old.focalLength(), width));
         made.camera(
-                "Angle across",
+                "Horizontal FOV",
                 () -> Quantity.ANGLE,
                 0.25,
                 Imager::degreesAcross,
                 (old, degrees) ->
                         old.withOptics(new Optics(old.optics().resolution(), new Optics.Horizontal(degrees))));
         made.camera(
-                "Angle down",
+                "Vertical FOV",
                 () -> Quantity.ANGLE,
                 0.25,
                 imager -> Math.toDegrees(2 * Math.atan(imager.lens().heightAt(1) / 2)),

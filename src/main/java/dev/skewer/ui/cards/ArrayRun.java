@@ -1,4 +1,4 @@
-package dev.skewer.ui;
+package dev.skewer.ui.cards;
 
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Axis;

@@ -1,4 +1,4 @@
-package dev.skewer.ui;
+package dev.skewer.ui.cards;
 
 import dev.skewer.analysis.map.Band;
 import dev.skewer.analysis.map.CameraMap;
@@ -33,7 +33,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 
-/** The camera map's legend: its height, and each band with its limit and its share. It floats over the view while there is a map. */
+/** The camera map's legend: its height, and each band with its limit and its share. It shows while there is a map. */
 public final class MapLegend {
     private final Editor editor;
     private final Options options;
@@ -89,8 +89,6 @@ public final class MapLegend {
         }
         Signal.onAny(this::show, map.picture, options.unit);
         show();
-        // The cut's slider stands at the same edge.
-        options.cut.follow(cut -> root.setTranslateX(cut ? -86 : 0));
     }
 
     private void offer(ToggleButton button, double above) {

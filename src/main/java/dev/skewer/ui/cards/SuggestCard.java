@@ -1,4 +1,4 @@
-package dev.skewer.ui;
+package dev.skewer.ui.cards;
 
 import dev.skewer.editor.Editor;
 import dev.skewer.scene.Refusal;
@@ -17,7 +17,7 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
-/** The choices for suggesting cameras, and what was found. It floats over the view while they are previewed. */
+/** The choices for suggesting cameras, and what was found. It shows while they are previewed. */
 public final class SuggestCard {
     private final Editor editor;
     private final Options options;
@@ -111,7 +111,7 @@ public final class SuggestCard {
 
     private void show(Optional<Probe> rule) {
         rule.ifPresent(probe -> {
-            title.setText("Cameras for " + probe.name());
+            title.setText("Cameras for “" + probe.name() + "”");
             kind.setValue(suggesting.kind.get().orElseThrow());
             height.setText(shownHeight());
         });

@@ -1,4 +1,4 @@
-package dev.skewer.ui;
+package dev.skewer.ui.cards;
 
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
@@ -24,7 +24,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
-/** Repeats the selection along one or two axes or vectors. It floats over the view, which previews the result and can still be turned. */
+/** Repeats the selection along one or two axes or vectors. The view previews the result, and can still be turned. */
 public final class ArrayCard {
 
     private final Editor editor;

@@ -1,4 +1,4 @@
-package dev.skewer.ui;
+package dev.skewer.ui.cards;
 
 import dev.skewer.catalogue.Things;
 import dev.skewer.concurrent.Signal;
@@ -35,7 +35,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** The choices for filling an area. It floats over the view while the Fill tool is in hand. */
+/** The choices for filling an area. It shows while the Fill tool is in hand. */
 public final class FillCard {
     private final Editor editor;
     private final Options options;

@@ -1,0 +1,72 @@
+package dev.skewer.ui.cards;
+
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.tools.Views;
+import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.Deferred;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/**
+ * The cards and the map's legend. They stand in the column of the properties, where they hide nothing of the view: a card in
+ * place of the properties, and the legend below. Only while that column is folded away do they float over the view.
+ */
+public final class Cards {
+    public final Runnable openArray;
+    public final Runnable openSuggestions;
+
+    private final FillCard fill;
+    private final StackPane cardSlot = slot("card-slot");
+    private final StackPane legendSlot = slot("legend-slot");
+
+    public Cards(Views views, Runnable focusView) {
+        Editor editor = views.main().editor;
+        Options options = views.main().options;
+        ArrayCard array = new ArrayCard(editor, options, views, focusView);
+        SuggestCard suggest = new SuggestCard(editor, options, focusView);
+        this.fill = new FillCard(editor, options, views, focusView);
+        this.openArray = Deferred.in(cardSlot, "array", array).before(array::open);
+        this.openSuggestions = Deferred.in(cardSlot, "suggest", suggest).before(suggest::open);
+        Deferred.in(cardSlot, "fill", fill).buildWhen(options.tool, tool -> tool == ToolKind.FILL);
+        Deferred.in(legendSlot, "map-legend", new MapLegend(editor, options, focusView))
+                .buildWhen(options.map.picture, Optional::isPresent);
+    }
+
+    /** {@code column} holds {@code properties}, and is on screen while {@code columnShown}. */
+    public void placeIn(VBox column, Node properties, Signal<Boolean> columnShown, StackPane view) {
+        VBox.setVgrow(cardSlot, Priority.ALWAYS);
+        cardSlot.managedProperty().subscribe(open -> Bind.shown(properties, !open));
+        columnShown.follow(docked -> {
+            for (StackPane slot : List.of(cardSlot, legendSlot)) {
+                (docked ? column : view).getChildren().add(slot);
+                Bind.state(slot, "docked", docked);
+            }
+        });
+    }
+
+    public boolean isIdle() {
+        return fill.isIdle();
+    }
+
+    /** It takes room only while one of its parts shows. */
+    private static StackPane slot(String styleClass) {
+        StackPane slot = new StackPane();
+        slot.getStyleClass().add(styleClass);
+        slot.setPickOnBounds(false);
+        slot.setManaged(false);
+        Runnable update = () -> slot.setManaged(slot.getChildren().stream().anyMatch(Node::isVisible));
+        slot.getChildren().subscribe(() -> {
+            Node added = slot.getChildren().get(slot.getChildren().size() - 1);
+            added.managedProperty().bind(added.visibleProperty());
+            added.visibleProperty().subscribe(visible -> update.run());
+        });
+        return slot;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.skewer.ui.menus;
+
+import static dev.skewer.ui.actions.Entry.DIVIDER;
+import static dev.skewer.ui.actions.Entry.menu;
+
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.EditorState;
+import dev.skewer.tools.Options;
+import dev.skewer.tools.ToolKind;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.map.MapCommands;
+import dev.skewer.tools.probes.ProbeCommands;
+import dev.skewer.ui.actions.Action;
+import dev.skewer.ui.actions.Entry;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** The menu of cameras and scanners, and of the questions about what they see. */
+public final class SensorActions {
+    final Action addCamera;
+    final Action lookThrough;
+    final Action moveCamera;
+    final Action coverage;
+    final Action camera;
+    final Action scanner;
+    final Action map;
+    final Entry.Submenu menu;
+
+    public SensorActions(Editor editor, Options options, Views views, Runnable suggestCameras) {
+        Supplier<ProbeCommands> probes = () -> new ProbeCommands(views.active());
+        Signal<EditorState> states = editor.states();
+        Predicate<EditorState> hasCamera = state -> !state.scene().cameras().isEmpty();
+        this.addCamera = Action.of(
+                        "Add a Camera at the View", () -> probes.get().addCamera())
+                .keys("Shift+V")
+                .icon("video-plus-outline");
+        this.lookThrough = Action.of(
+                        "Look Through the Camera", () -> probes.get().lookThroughCamera())
+                .enabledWhen(states, hasCamera)
+                .keys("0", "Numpad 0")
+                .icon("camera-iris");
+        this.moveCamera = Action.of(
+                        "Move the Camera to the View", () -> probes.get().moveCameraToView())
+                .enabledWhen(states, hasCamera)
+                .keys("Shortcut+0")
+                .icon("location-enter");
+        this.coverage = Action.of(
+                        "Coverage of the Selection", () -> probes.get().coverage())
+                .keys("V")
+                .icon("eye-check-outline");
+        this.camera = Action.choice("Camera Tool", options.tool, ToolKind.CAMERA)
+                .keys("Alt+C")
+                .icon("cctv");
+        this.scanner = Action.choice("Safety Scanner Tool", options.tool, ToolKind.SCANNER)
+                .icon("radar");
+        this.map = Action.toggle("Camera Map", options.map.shown).keys("9").icon("gradient-horizontal");
+        this.menu = menu(
+                "Sensors",
+                camera,
+                scanner,
+                Action.choice("Lidar Tool", options.tool, ToolKind.LIDAR).icon("rotate-360"),
+                addCamera,
+                lookThrough,
+                moveCamera,
+                coverage,
+                DIVIDER,
+                map,
+                Action.choice("Area Rule Tool", options.tool, ToolKind.AREA)
+                        .keys("Alt+A")
+                        .icon("texture-box"),
+                Action.of("Suggest Cameras…", suggestCameras)
+                        .keys("Shift+Alt+A")
+                        .icon("auto-fix"),
+                Action.of("Pixel Density at the Cursor", () -> MapCommands.addDensity(views.active()))
+                        .keys("Alt+X")
+                        .icon("face-recognition"));
+    }
+}
