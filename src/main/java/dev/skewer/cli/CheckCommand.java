@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "check", description = "Answers a scene's probes, and fails if one is not ok.")
 final class CheckCommand implements Callable<Integer> {
     private final Console console;
-    private final Table table = new Table(List.of("result", "kind", "name", ">value", ""));
+    private final ConsoleTable table = new ConsoleTable(List.of("result", "kind", "name", ">value", ""));
 
     @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
     private Path file;

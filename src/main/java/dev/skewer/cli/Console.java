@@ -51,7 +51,7 @@ final class Console {
     }
 
     void note(String message) {
-        err.println("skewer: " + Table.oneLine(message));
+        err.println("skewer: " + ConsoleTable.oneLine(message));
     }
 
     /** Shows the share done on a terminal, and nothing to a script. The next line written covers it. */

@@ -37,7 +37,7 @@ final class DrawingInfo {
 
     void print(Console console) throws IOException {
         Envelope all = new Envelope();
-        Table table = new Table(List.of("layer", ">length", "min", "max", ""));
+        ConsoleTable table = new ConsoleTable(List.of("layer", ">length", "min", "max", ""));
         for (DxfReader.LayerSummary layer : summary.layers()) {
             Envelope box = layer.extents();
             all.expandToInclude(box);

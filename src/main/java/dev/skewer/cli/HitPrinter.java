@@ -29,7 +29,7 @@ final class HitPrinter {
     private final Console console;
     private final boolean json;
     private final boolean nearestOnly;
-    private final Table batches = new Table(prefixed(">ray", COLUMNS));
+    private final ConsoleTable batches = new ConsoleTable(prefixed(">ray", COLUMNS));
     private long printed;
 
     HitPrinter(ScenePicker picker, Console console, boolean json, boolean nearestOnly) {
@@ -47,12 +47,12 @@ final class HitPrinter {
             console.line(jsonOf(List.of(ray), more.fields()).get(0));
             return;
         }
-        console.line("Ray " + Table.ray(ray));
+        console.line("Ray " + ConsoleTable.ray(ray));
         List<Hit<String>> hits = stretchesOf(ray);
         if (hits.isEmpty()) {
             console.line("No hits.");
         } else {
-            Table table = new Table(COLUMNS);
+            ConsoleTable table = new ConsoleTable(COLUMNS);
             hits.forEach(hit -> table.add(rowOf(hit)));
             table.print(console);
         }

@@ -137,8 +137,8 @@ final class InfoCommand implements Callable<Integer> {
                 .number("probes", scene.probes().size());
     }
 
-    private Table tableOf(Scene scene) {
-        Table table = new Table(List.of("", ""));
+    private ConsoleTable tableOf(Scene scene) {
+        ConsoleTable table = new ConsoleTable(List.of("", ""));
         table.add(List.of(
                 "objects", Decimals.count(Sensors.leftOutOf(scene.objects()).sizeWithParts())));
         shapes.forEach((word, count) -> table.add(List.of("  " + word, Decimals.count(count))));
@@ -158,9 +158,9 @@ final class InfoCommand implements Callable<Integer> {
             table.add(List.of("underlays", Decimals.count(scene.underlays().size())));
         }
         if (!bounds.isEmpty()) {
-            table.add(List.of("min", Table.point(bounds.min())));
-            table.add(List.of("max", Table.point(bounds.max())));
-            table.add(List.of("size", Table.point(bounds.size())));
+            table.add(List.of("min", ConsoleTable.point(bounds.min())));
+            table.add(List.of("max", ConsoleTable.point(bounds.max())));
+            table.add(List.of("size", ConsoleTable.point(bounds.size())));
         }
         return table;
     }

@@ -39,7 +39,7 @@ final class InspectOptions {
         return engineDirection != null || engineOrigin != null;
     }
 
-    List<RayReport> remarksOn(Query query, ScenePicker picker) {
+    List<RayReport> reportsOn(Query query, ScenePicker picker) {
         List<RayReport> reports = new ArrayList<>();
         if (explain) {
             reports.add(new RayReport.Steps(

@@ -84,7 +84,8 @@ final class PartsCommand implements Callable<Integer> {
     }
 
     private void print(List<PartRow> rows) throws IOException {
-        Table table = new Table(List.of(">quantity", "name", "kind", "size", ">length", ">area", "notes"));
+        ConsoleTable table =
+                new ConsoleTable(List.of(">quantity", "name", "kind", "size", ">length", ">area", "notes"));
         LengthUnit unit = LengthUnit.METRES;
         rows.forEach(row -> table.add(List.of(
                 String.valueOf(row.quantity()),

@@ -102,7 +102,7 @@ final class PickCommand implements Callable<Integer> {
 
     private void printEach(List<Query> queries, HitPrinter printer) throws IOException {
         for (Query query : queries) {
-            printer.printOne(query.ray(), inspect.remarksOn(query, printer.picker()));
+            printer.printOne(query.ray(), inspect.reportsOn(query, printer.picker()));
         }
     }
 }

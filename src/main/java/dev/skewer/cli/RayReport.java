@@ -36,8 +36,8 @@ sealed interface RayReport {
         public void print(Console console) throws IOException {
             int number = 0;
             for (Explanation.Step step : explanation.steps()) {
-                console.line(Table.oneLine(++number + ". " + step.title() + ". " + step.note()));
-                Table table = new Table(List.of("", "", ""));
+                console.line(ConsoleTable.oneLine(++number + ". " + step.title() + ". " + step.note()));
+                ConsoleTable table = new ConsoleTable(List.of("", "", ""));
                 for (Explanation.Value value : step.values()) {
                     String numbers =
                             value.numbers().stream().map(Decimals::significant).collect(Collectors.joining(", "));
@@ -63,7 +63,7 @@ sealed interface RayReport {
 
         @Override
         public void print(Console console) throws IOException {
-            console.line(Table.oneLine(why.message()));
+            console.line(ConsoleTable.oneLine(why.message()));
         }
     }
 
@@ -88,7 +88,7 @@ sealed interface RayReport {
 
         @Override
         public void print(Console console) throws IOException {
-            console.line("Engine's ray " + Table.ray(diagnosis.engine()));
+            console.line("Engine's ray " + ConsoleTable.ray(diagnosis.engine()));
             console.line(diagnosis.verdict());
         }
     }

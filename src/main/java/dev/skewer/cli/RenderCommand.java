@@ -136,7 +136,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private void write(RayCaster.IdPicture picture, Hierarchy objects) throws IOException {
         Png.write(out, picture.image(), Map.of());
-        Table table = new Table(List.of("color", "id", "name"));
+        ConsoleTable table = new ConsoleTable(List.of("color", "id", "name"));
         for (Map.Entry<String, Rgb> entry : picture.colors().entrySet()) {
             String color = entry.getValue().hex();
             String name = objects.get(entry.getKey()).name();

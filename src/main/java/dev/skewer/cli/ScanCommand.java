@@ -103,7 +103,7 @@ final class ScanCommand implements Callable<Integer> {
                                 Decimals.upTo(beams.azimuth(beam), 3),
                                 Decimals.upTo(beams.elevation(beam), 3),
                                 hit == null ? "-" : Decimals.metres(scan.distance(beam)),
-                                hit == null ? "" : Table.oneLine(hit))
+                                hit == null ? "" : ConsoleTable.oneLine(hit))
                         .stripTrailing();
     }
 }

@@ -12,7 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** An item as a set of convex pieces, in coordinates that count from a nearby anchor so that they stay small. */
-sealed interface Body extends Support {
+sealed interface Body extends SupportMapping {
     static Body of(Item<?> item, Vec3 anchor) {
         Transform world = item.worldFromLocal();
         Transform near = world.withOrigin(world.origin().minus(anchor));

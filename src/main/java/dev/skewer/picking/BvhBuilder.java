@@ -5,9 +5,7 @@ import dev.skewer.geometry.Vec3;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 
-/**
- * Builds a {@link Bvh} from the top down, by the surface area heuristic over bins.
- */
+/** Builds a {@link Bvh} from the top down, by the surface area heuristic over bins. */
 final class BvhBuilder {
     private static final int BINS = 16;
 
@@ -38,8 +36,8 @@ final class BvhBuilder {
     }
 
     /** Parts the slots whose {@link #centre} on an axis lies below a boundary from the rest. */
-    private record Cut(int axis, int boundary, double cost) {
-        static final Cut NONE = new Cut(0, 0, Double.POSITIVE_INFINITY);
+    private record Split(int axis, int boundary, double cost) {
+        static final Split NONE = new Split(0, 0, Double.POSITIVE_INFINITY);
     }
 
     private BvhBuilder(int count, int leafSize) {
@@ -128,15 +126,15 @@ final class BvhBuilder {
 
     /** Reorders a range into the two parts that cost least, and returns where the second starts. */
     private int split(Range range) {
-        Cut best = Cut.NONE;
+        Split best = Split.NONE;
         for (int axis = 0; axis < 3; axis++) {
-            Cut cut = cheapestCut(range, axis);
-            best = cut.cost() < best.cost() ? cut : best;
+            Split split = cheapestSplit(range, axis);
+            best = split.cost() < best.cost() ? split : best;
         }
         return Double.isFinite(best.cost()) ? partition(range, best) : range.from + range.count() / 2;
     }
 
-    private Cut cheapestCut(Range range, int axis) {
+    private Split cheapestSplit(Range range, int axis) {
         int low = Integer.MAX_VALUE;
         int high = Integer.MIN_VALUE;
         for (int slot = range.from; slot < range.to; slot++) {
@@ -167,10 +165,10 @@ final class BvhBuilder {
                 bestCost = cost;
             }
         }
-        return new Cut(axis, low + (best << shift), bestCost);
+        return new Split(axis, low + (best << shift), bestCost);
     }
 
-    /** Area stands for the chance that a ray comes by. Counting in whole nodes favours cuts that leave the nodes full. */
+    /** Area stands for the chance that a ray comes by. Counting in whole nodes favours splits that leave the nodes full. */
     private static double cost(GridBox box, int count) {
         return box.area() * ((count + Bvh.WIDTH - 1) & -Bvh.WIDTH);
     }
@@ -189,14 +187,14 @@ final class BvhBuilder {
         }
     }
 
-    private int partition(Range range, Cut cut) {
+    private int partition(Range range, Split split) {
         int left = range.from;
         int right = range.to - 1;
         while (true) {
-            while (centre(left, cut.axis()) < cut.boundary()) {
+            while (centre(left, split.axis()) < split.boundary()) {
                 left++;
             }
-            while (centre(right, cut.axis()) >= cut.boundary()) {
+            while (centre(right, split.axis()) >= split.boundary()) {
                 right--;
             }
             if (left > right) {

@@ -11,7 +11,7 @@ import dev.skewer.geometry.Vec3;
 import java.util.List;
 
 /** A convex piece of an item: a whole solid, or one triangle of a mesh. */
-sealed interface Convex extends Support {
+sealed interface Convex extends SupportMapping {
     Bounds bounds();
 
     /** Normals of its flat faces, of any length, one for each pair of parallel faces. */

@@ -19,7 +19,7 @@ final class Epa {
     private static final int MOST_STEPS = 400;
     private static final double CONVERGED = 1e-9;
 
-    private final Support set;
+    private final SupportMapping set;
     private final List<Vec3> points = new ArrayList<>();
     private final List<Facet> facets = new ArrayList<>();
     private Push best = new Push(Vec3.X, Double.POSITIVE_INFINITY);
@@ -28,12 +28,12 @@ final class Epa {
 
     private record Edge(int from, int to) {}
 
-    private Epa(Support set) {
+    private Epa(SupportMapping set) {
         this.set = set;
     }
 
     /** The direction in which {@code set} reaches least. Stops early at one in which it reaches at most {@code enough}. */
-    static Push shallowest(Support set, double enough) {
+    static Push shallowest(SupportMapping set, double enough) {
         Epa epa = new Epa(set);
         double size = epa.start();
         for (int step = 0; step < MOST_STEPS && epa.best.depth() > enough; step++) {

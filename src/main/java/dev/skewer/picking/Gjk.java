@@ -40,7 +40,7 @@ final class Gjk {
         }
     }
 
-    static Gap between(Support a, Support b) {
+    static Gap between(SupportMapping a, SupportMapping b) {
         Pair start = pair(a, b, Vec3.X);
         Simplex simplex = new Simplex(List.of(start), start.difference(), 1);
         Simplex current = simplex;
@@ -70,7 +70,7 @@ final class Gjk {
         return new Gap(simplex.distance(), onA, onA.minus(simplex.nearest));
     }
 
-    private static Pair pair(Support a, Support b, Vec3 direction) {
+    private static Pair pair(SupportMapping a, SupportMapping b, Vec3 direction) {
         Vec3 onA = a.farthest(direction);
         return new Pair(onA, onA.minus(b.farthest(direction.negated())));
     }

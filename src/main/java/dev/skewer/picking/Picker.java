@@ -30,19 +30,22 @@ public final class Picker<K> {
     private static final int FEW_EDITS = 256;
 
     /** Oldest and largest first. */
-    private final List<Layer<K>> layers;
+    private final List<IndexLayer<K>> layers;
 
     private final @Nullable Comparator<? super K> tieOrder;
 
     private final Extremes<K> extremes;
     private final @Nullable Cut cut;
 
-    private Picker(Layer<K> only, @Nullable Comparator<? super K> tieOrder, @Nullable Cut cut) {
+    private Picker(IndexLayer<K> only, @Nullable Comparator<? super K> tieOrder, @Nullable Cut cut) {
         this(List.of(only), only.extremes, tieOrder, cut);
     }
 
     private Picker(
-            List<Layer<K>> layers, Extremes<K> extremes, @Nullable Comparator<? super K> tieOrder, @Nullable Cut cut) {
+            List<IndexLayer<K>> layers,
+            Extremes<K> extremes,
+            @Nullable Comparator<? super K> tieOrder,
+            @Nullable Cut cut) {
         this.cut = cut;
         this.layers = layers;
         this.extremes = extremes;
@@ -51,7 +54,7 @@ public final class Picker<K> {
 
     /** Builds the index, and that of each mesh that has none yet. */
     public static <K> Picker<K> of(Collection<? extends Pickable<K>> items) {
-        return new Picker<>(new Layer<>(items, Set.of(), 0), null, null);
+        return new Picker<>(new IndexLayer<>(items, Set.of(), 0), null, null);
     }
 
     /** The same index, with hits at one distance in the order of their keys. */
@@ -85,7 +88,7 @@ public final class Picker<K> {
         Collection<? extends Pickable<K>> items = put;
         int kept = layers.size();
         for (; kept > 0 && weight(kept - 1) <= 2 * withdrawn.size(); kept--) {
-            Layer<K> older = layers.get(kept - 1);
+            IndexLayer<K> older = layers.get(kept - 1);
             List<Pickable<K>> merged = new ArrayList<>(older.items);
             merged.removeIf(item -> withdrawn.contains(item.key()));
             merged.addAll(items);
@@ -93,10 +96,10 @@ public final class Picker<K> {
             withdrawn.addAll(older.withdrawn);
         }
         if (kept == 0) {
-            return new Picker<>(new Layer<>(items, Set.of(), 0), tieOrder, cut);
+            return new Picker<>(new IndexLayer<>(items, Set.of(), 0), tieOrder, cut);
         }
-        Layer<K> added = new Layer<>(items, withdrawn, kept);
-        List<Layer<K>> next = new ArrayList<>(layers.subList(0, kept));
+        IndexLayer<K> added = new IndexLayer<>(items, withdrawn, kept);
+        List<IndexLayer<K>> next = new ArrayList<>(layers.subList(0, kept));
         next.add(added);
         Picker<K> searchable = new Picker<>(List.copyOf(next), extremes, tieOrder, cut);
         return new Picker<>(
@@ -127,7 +130,7 @@ public final class Picker<K> {
                 }
             }
         }
-        return new Picker<>(new Layer<>(items, Set.of(), 0), tieOrder, cut);
+        return new Picker<>(new IndexLayer<>(items, Set.of(), 0), tieOrder, cut);
     }
 
     /** Works out now which parts of each mesh are closed, so that the first question about an inside does not wait. */
@@ -217,7 +220,7 @@ public final class Picker<K> {
     private void searchEntries(ToDoubleFunction<Bounds> cost, double limit, ToDoubleFunction<Pickable<K>> visitor) {
         for (int i = layers.size() - 1; i >= 0; i--) {
             int level = i;
-            Layer<K> layer = layers.get(level);
+            IndexLayer<K> layer = layers.get(level);
             limit = layer.tree.search(cost, limit, (slot, current) -> {
                 Pickable<K> entry = layer.table.entry(slot);
                 return isCurrent(entry.key(), level) ? Math.min(current, visitor.applyAsDouble(entry)) : current;
@@ -243,7 +246,7 @@ public final class Picker<K> {
                 : new RayQuery<K>(below == null ? whole : below.ray(), below, accept, wanted).run(this, tieOrder);
     }
 
-    List<Layer<K>> layers() {
+    List<IndexLayer<K>> layers() {
         return layers;
     }
 

@@ -51,7 +51,7 @@ final class RayQuery<K> {
     }
 
     private void search(Picker<K> picker, Ray local, @Nullable Outer<K> outer) {
-        List<Layer<K>> layers = picker.layers();
+        List<IndexLayer<K>> layers = picker.layers();
         for (int level = 0; level < layers.size(); level++) {
             ItemTable<K> table = layers.get(level).table;
             boolean newest = level == layers.size() - 1;

@@ -23,7 +23,7 @@ final class Regions {
         if (encloses(region, bounds)) {
             return true;
         }
-        Support hull = Support.hullOf(corners(region, bounds));
+        SupportMapping hull = SupportMapping.hullOf(corners(region, bounds));
         double noise = 1e-9 * bounds.size().length();
         return Body.of(item, Vec3.ZERO)
                 .any(region::mayTouch, piece -> Gjk.between(piece, hull).distance() <= noise);
@@ -51,7 +51,7 @@ final class Regions {
         if (corners.isEmpty() || isRemoved(body, cut)) {
             return false;
         }
-        Support hull = Support.hullOf(corners);
+        SupportMapping hull = SupportMapping.hullOf(corners);
         double noise = 1e-9 * bounds.size().length();
         return body.any(
                         box -> box.min().y() <= cut.y() && region.mayTouch(box),
@@ -64,7 +64,7 @@ final class Regions {
                         .anyMatch(body::holds);
     }
 
-    private static boolean isRemoved(Support set, Cut cut) {
+    private static boolean isRemoved(SupportMapping set, Cut cut) {
         return cut.removes(-set.reach(Vec3.Y.negated()), set.reach(Vec3.Y));
     }
 
@@ -74,18 +74,20 @@ final class Regions {
         for (Vec3 low : corners) {
             if (low.y() <= y) {
                 kept.add(low);
-                corners.stream().filter(high -> high.y() > y).forEach(high -> kept.add(Support.atHeight(low, high, y)));
+                corners.stream()
+                        .filter(high -> high.y() > y)
+                        .forEach(high -> kept.add(SupportMapping.atHeight(low, high, y)));
             }
         }
         return kept;
     }
 
     private static boolean encloses(Region region, Bounds bounds) {
-        Support corners = bounds::support;
+        SupportMapping corners = bounds::support;
         return encloses(region, corners);
     }
 
-    private static boolean encloses(Region region, Support set) {
+    private static boolean encloses(Region region, SupportMapping set) {
         for (Plane plane : region.planes()) {
             if (plane.heightOf(set.farthest(plane.normal().negated())) < 0) {
                 return false;

@@ -19,7 +19,7 @@ final class Separation {
 
     /** The shortest move that parts the pieces; if that is no more than a touch, any such move. */
     static Push of(Convex a, Convex b) {
-        Support difference = a.minus(b);
+        SupportMapping difference = a.minus(b);
         Push best = new Push(Vec3.X, NEVER);
         for (Vec3 axis : axes(a, b, List.of())) {
             double ahead = difference.reach(axis);
@@ -40,7 +40,7 @@ final class Separation {
 
     /** How far {@code mover} goes along a unit direction until {@code other} stops it. Sliding past does not. */
     static double travel(Convex mover, Vec3 direction, Convex other) {
-        Support difference = other.minus(mover);
+        SupportMapping difference = other.minus(mover);
         double enter = -NEVER;
         double leave = NEVER;
         double enterSpeed = 1;
@@ -75,7 +75,7 @@ final class Separation {
 
     /** Newton's method on the gap, which is a convex function of the distance travelled, so no step goes too far. */
     private static double approach(Convex mover, Vec3 direction, Convex other, double farthest) {
-        Support path = mover.swept(direction.times(farthest + 1));
+        SupportMapping path = mover.swept(direction.times(farthest + 1));
         if (Epa.shallowest(path.minus(other), TOUCH).depth() <= TOUCH) {
             return NEVER;
         }

@@ -54,7 +54,7 @@ record Shells(byte[] signs, int[] seeds) {
     private static final class Finder {
         private final TriangleMesh mesh;
         private final int[] triangles;
-        private final MeshEdges edges;
+        private final MeshAdjacency edges;
 
         /** Disjoint sets of triangles, with each one's winding against that of its parent. */
         private final int[] parents;
@@ -69,7 +69,7 @@ record Shells(byte[] signs, int[] seeds) {
         Finder(TriangleMesh mesh, int[] triangles) {
             this.mesh = mesh;
             this.triangles = triangles;
-            this.edges = new MeshEdges(mesh, triangles);
+            this.edges = new MeshAdjacency(mesh, triangles);
             this.parents = IntStream.range(0, mesh.triangleCount()).toArray();
             this.turns = new byte[parents.length];
             this.patches = new Patch[parents.length];

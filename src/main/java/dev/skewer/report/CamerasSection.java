@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A page for each camera that has a datasheet: its picture, its numbers, how far each density reaches, and the checks that name it. */
-record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer> answers) implements Section {
+record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer> answers) implements ReportSection {
     static boolean hasAPage(NamedCamera camera) {
         return camera.optics().resolution() != null && !camera.camera().isOrthographic();
     }

@@ -13,7 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Every probe with its result: first what fails, then what passes, then what only measures. */
-record ChecksSection(ReportSource source, List<Answer> answers) implements Section {
+record ChecksSection(ReportSource source, List<Answer> answers) implements ReportSection {
     private static final int RED = 0xb3261e;
     private static final int GREEN = 0x1b7a3d;
 

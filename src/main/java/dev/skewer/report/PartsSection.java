@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The parts list. */
-record PartsSection(ReportSource source) implements Section {
+record PartsSection(ReportSource source) implements ReportSection {
     /** About fifty pages. */
     private static final int MOST_ROWS = 2000;
 

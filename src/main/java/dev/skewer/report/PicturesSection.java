@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** What each named camera sees, but for those that get a page of their own. */
-record PicturesSection(Scene scene, ReportPictures pictures) implements Section {
+record PicturesSection(Scene scene, ReportPictures pictures) implements ReportSection {
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
         List<NamedCamera> cameras = cameras();

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The plan, on its own paper and as the scene's settings have it; and again with the map, cameras and routes, if that lacks them. */
-record PlanSection(ReportSource source) implements Section {
+record PlanSection(ReportSource source) implements ReportSection {
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
         if (source.picker().bounds().isEmpty()) {

@@ -49,7 +49,7 @@ public final class Report {
         }
     }
 
-    private static List<Section> sections(ReportSource source, Progress progress) {
+    private static List<ReportSection> sections(ReportSource source, Progress progress) {
         Scene scene = source.scene();
         List<Answer> answers =
                 Probes.answers(scene, source.picker(), scene.probes(), share -> progress.report(Progress.UNKNOWN));
@@ -65,13 +65,13 @@ public final class Report {
     }
 
     private static List<String> write(ReportSource source, OutputStream stream, Progress progress) throws IOException {
-        List<Section> sections = sections(source, progress);
-        double total = sections.stream().mapToDouble(Section::effort).sum();
+        List<ReportSection> sections = sections(source, progress);
+        double total = sections.stream().mapToDouble(ReportSection::effort).sum();
         try (PdfFile file = new PdfFile(source.title())) {
             Paper paper = source.scene().plan().paper().isIso() ? Paper.A4 : Paper.LETTER;
             Pages pages = new Pages(file, paper.shortSide(), paper.longSide());
             double done = 0;
-            for (Section section : sections) {
+            for (ReportSection section : sections) {
                 double before = done;
                 section.addTo(
                         pages, share -> progress.report((before + Math.max(0, share) * section.effort()) / total));

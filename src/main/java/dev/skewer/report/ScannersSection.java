@@ -14,7 +14,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** Each scanner, with the things that its beams return from. */
-record ScannersSection(ReportSource source) implements Section {
+record ScannersSection(ReportSource source) implements ReportSection {
     private static final int MOST_ROWS = 12;
 
     @Override

@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** The first page: the title, a picture of the whole, and how the checks came out. */
-record TitleSection(ReportSource source, ReportPictures pictures, List<Answer> answers) implements Section {
+record TitleSection(ReportSource source, ReportPictures pictures, List<Answer> answers) implements ReportSection {
     private static final double ASPECT = 1.7;
 
     @Override

@@ -39,10 +39,12 @@ final class DelimitedRows {
     /** The first rows of {@code sample} by line number, as far as it can be read with this separator. */
     static Map<Long, List<String>> firstRows(String sample, char separator) {
         Map<Long, List<String>> rows = new LinkedHashMap<>();
-        DelimitedRows sheet = new DelimitedRows(new StringReader(sample), separator);
+        DelimitedRows reader = new DelimitedRows(new StringReader(sample), separator);
         try {
-            for (List<String> row = sheet.next(); row != null && rows.size() < Table.OPENING_ROWS; row = sheet.next()) {
-                rows.put(sheet.line(), row);
+            for (List<String> row = reader.next();
+                    row != null && rows.size() < Table.OPENING_ROWS;
+                    row = reader.next()) {
+                rows.put(reader.line(), row);
             }
         } catch (BadInput e) {
             // Quotes make no sense under the wrong separator, or where the sample ends.

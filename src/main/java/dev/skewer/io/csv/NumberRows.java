@@ -16,7 +16,7 @@ public final class NumberRows {
     private static final Pattern SHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]|#N/A|#NV");
 
     private final List<String> names;
-    private final DelimitedRows sheet;
+    private final DelimitedRows rows;
     private final char separator;
     private final CellNumbers numbers;
     private final Warnings warnings;
@@ -29,7 +29,7 @@ public final class NumberRows {
         this.names = names;
         this.warnings = warnings;
         this.separator = separatorOf(sample, names.size());
-        this.sheet = new DelimitedRows(text, separator);
+        this.rows = new DelimitedRows(text, separator);
         this.numbers = new CellNumbers(separator);
         DelimitedRows.firstRows(sample, separator).values().forEach(row -> row.forEach(numbers::observe));
     }
@@ -57,7 +57,7 @@ public final class NumberRows {
     /** The next row's numbers; null at the end. */
     public double @Nullable [] next() {
         try {
-            for (List<String> row = sheet.next(); row != null; row = sheet.next()) {
+            for (List<String> row = rows.next(); row != null; row = rows.next()) {
                 List<String> cells = filled(row, separator);
                 if (isComment(cells.get(0)) || (!begun && isHeading(cells))) {
                     continue;
@@ -76,7 +76,7 @@ public final class NumberRows {
 
     /** The line of the row last read. */
     public String place() {
-        return "line " + sheet.line();
+        return "line " + rows.line();
     }
 
     private static boolean isComment(String cell) {

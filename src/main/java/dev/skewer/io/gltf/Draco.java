@@ -45,10 +45,10 @@ final class Draco {
     }
 
     /** The first call decodes all of the file's primitives, since starting a process takes a while. */
-    ImportedMesh decode(JsonNode primitive, GltfMaterials looks) {
+    ImportedMesh decode(JsonNode primitive, GltfMaterials materials) {
         if (decoded.isEmpty()) {
             try {
-                decodeAll(looks);
+                decodeAll(materials);
             } catch (IOException e) {
                 throw new BadInput("decoding Draco", LocalPaths.causeOf(e));
             }
@@ -97,7 +97,7 @@ final class Draco {
                 .toList();
     }
 
-    private void decodeAll(GltfMaterials looks) throws IOException {
+    private void decodeAll(GltfMaterials materials) throws IOException {
         List<JsonNode> primitives = new ArrayList<>();
         long corners = 0;
         for (JsonNode mesh : file.root().path("meshes")) {
@@ -107,7 +107,7 @@ final class Draco {
                             .path("count")
                             .asLong();
                     BadInput.requireTriangles(corners / 3);
-                    addNode(primitive, primitives.size(), looks);
+                    addNode(primitive, primitives.size(), materials);
                     primitives.add(primitive);
                 }
             }
@@ -129,7 +129,7 @@ final class Draco {
         }
     }
 
-    private void addNode(JsonNode primitive, int number, GltfMaterials looks) {
+    private void addNode(JsonNode primitive, int number, GltfMaterials materials) {
         JsonNode compressed = primitive.path("extensions").path(EXTENSION);
         bare.withArrayProperty("nodes")
                 .addObject()
@@ -148,7 +148,7 @@ final class Draco {
                 "NORMAL",
                 "NORMAL",
                 "TEXCOORD_0",
-                looks.of(material, false).uvAttribute()));
+                materials.of(material, false).uvAttribute()));
         List<String> carried = carriedAsColors(primitive);
         for (int set = 0; set < carried.size(); set++) {
             roles.put("COLOR_" + set, carried.get(set));

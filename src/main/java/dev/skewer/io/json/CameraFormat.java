@@ -19,11 +19,11 @@ final class CameraFormat {
     private CameraFormat() {}
 
     /** A camera with its unknown fields. */
-    record View(Camera camera, Extras extras) {}
+    record WithExtras(Camera camera, Extras extras) {}
 
-    static View read(JsonInput in, Warnings warnings) throws IOException {
+    static WithExtras read(JsonInput in, Warnings warnings) throws IOException {
         StoredFields fields = StoredFields.read("a camera", in, FIELDS, warnings);
-        return new View(read(fields, false), fields.rest());
+        return new WithExtras(read(fields, false), fields.rest());
     }
 
     /** With {@code mayLookDown}, one that looks straight down or up needs no "up". */

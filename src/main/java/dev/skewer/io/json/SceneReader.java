@@ -217,7 +217,7 @@ public final class SceneReader {
             }
             case "plan" -> plan = PlanFormat.read(in, warnings);
             case "camera" -> {
-                CameraFormat.View opening = CameraFormat.read(in, warnings);
+                CameraFormat.WithExtras opening = CameraFormat.read(in, warnings);
                 camera = opening.camera();
                 cameraExtras = opening.extras();
             }

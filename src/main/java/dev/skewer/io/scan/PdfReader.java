@@ -39,7 +39,7 @@ public final class PdfReader {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // The bytes are never changed or compared.
-    private record Page(byte[] file, int index, double unit, double width, double height) implements Sheet {
+    private record Page(byte[] file, int index, double unit, double width, double height) implements RasterSource {
         @Override
         public double finest() {
             return 64;
@@ -86,7 +86,7 @@ public final class PdfReader {
                     PageSize size = sizeOf(page);
                     return new Page(file, number - 1, page.getUserUnit(), size.width, size.height);
                 })
-                .scan();
+                .rasterize();
     }
 
     private static boolean hasJpeg2000(@Nullable PDResources resources) throws IOException {

@@ -20,7 +20,7 @@ import java.io.InputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Reads a scan or a photograph, the right way up. */
-public final class PictureReader implements Sheet {
+public final class PictureReader implements RasterSource {
     private final byte[] encoded;
     private final ImageCodec.Header stored;
 
@@ -37,7 +37,7 @@ public final class PictureReader implements Sheet {
         try (InputStream in = source.bytes()) {
             byte[] encoded = in.readAllBytes();
             try {
-                return new PictureReader(encoded).scan();
+                return new PictureReader(encoded).rasterize();
             } catch (IOException e) {
                 throw new BadInput("", "the file " + e.getMessage());
             }

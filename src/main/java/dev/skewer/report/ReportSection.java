@@ -4,7 +4,7 @@ import dev.skewer.concurrent.Progress;
 import java.io.IOException;
 
 /** One part of a report. A new one needs a class, and its place in {@link Report}'s list. */
-interface Section {
+interface ReportSection {
     /** Adds nothing if the scene has nothing for it. */
     void addTo(Pages pages, Progress progress) throws IOException;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 
 /** A tree over what entered a {@link Picker} together, and the keys that it withdraws from older layers. */
-final class Layer<K> {
+final class IndexLayer<K> {
     final Bvh tree;
     final ItemTable<K> table;
     /** In the order given. */
@@ -17,7 +17,7 @@ final class Layer<K> {
     final Extremes<K> extremes;
 
     /** Leaves out what cannot be hit: all with a singular transform, and all that is empty. */
-    Layer(Collection<? extends Pickable<K>> given, Set<K> withdrawn, int level) {
+    IndexLayer(Collection<? extends Pickable<K>> given, Set<K> withdrawn, int level) {
         List<Pickable<K>> kept = new ArrayList<>(given.size());
         List<Bounds> boxes = new ArrayList<>(given.size());
         Bounds all = Bounds.EMPTY;

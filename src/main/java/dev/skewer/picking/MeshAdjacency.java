@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  *
  * <p>A <i>use</i> is one triangle running along one edge. An edge's uses are numbered consecutively.
  */
-final class MeshEdges {
+final class MeshAdjacency {
     /** Files hold floats or six decimals, so a crack of this share of the coordinates is only rounding. */
     private static final double CRACK = 2e-6;
 
@@ -47,7 +47,7 @@ final class MeshEdges {
         void add(int triangle, int from, int to);
     }
 
-    MeshEdges(TriangleMesh mesh, int[] triangles) {
+    MeshAdjacency(TriangleMesh mesh, int[] triangles) {
         this.mesh = mesh;
         this.welded = weld(mesh);
         Consumer<Sides> whole = sides -> {

@@ -4,9 +4,9 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import java.util.List;
 
-/** A convex set, known by its extreme points. */
+/** A convex set, known by its farthest point in each direction. */
 @FunctionalInterface
-interface Support {
+interface SupportMapping {
     /** A point of the set that lies farthest along {@code direction}. */
     Vec3 farthest(Vec3 direction);
 
@@ -16,21 +16,21 @@ interface Support {
     }
 
     /** All differences between a point of this set and one of {@code other}. It holds zero just when the two meet. */
-    default Support minus(Support other) {
+    default SupportMapping minus(SupportMapping other) {
         return direction -> farthest(direction).minus(other.farthest(direction.negated()));
     }
 
-    default Support moved(Vec3 offset) {
+    default SupportMapping moved(Vec3 offset) {
         return direction -> farthest(direction).plus(offset);
     }
 
     /** All that the set passes through while it moves by {@code offset}. */
-    default Support swept(Vec3 offset) {
+    default SupportMapping swept(Vec3 offset) {
         return direction -> direction.dot(offset) > 0 ? farthest(direction).plus(offset) : farthest(direction);
     }
 
     /** The part at or below {@code y}, of a set that reaches down there. */
-    default Support below(double y) {
+    default SupportMapping below(double y) {
         return direction -> {
             Vec3 high = farthest(direction);
             if (high.y() <= y) {
@@ -60,7 +60,7 @@ interface Support {
         return low.lerp(high, (y - low.y()) / (high.y() - low.y())).with(Axis.Y, y);
     }
 
-    static Support hullOf(List<Vec3> points) {
+    static SupportMapping hullOf(List<Vec3> points) {
         return direction -> {
             Vec3 best = points.get(0);
             for (Vec3 point : points) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Rows in aligned columns. It can be printed in instalments, and then a column only ever widens. */
-final class Table {
+final class ConsoleTable {
     private static final Pattern LINE_BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
     private final boolean[] rightAligned;
@@ -17,7 +17,7 @@ final class Table {
     private final List<List<String>> waiting = new ArrayList<>();
 
     /** A title that begins with {@code >} heads a column of numbers. If all titles are empty, there is no header. */
-    Table(List<String> titles) {
+    ConsoleTable(List<String> titles) {
         rightAligned = new boolean[titles.size()];
         widths = new int[titles.size()];
         for (int i = 0; i < titles.size(); i++) {
@@ -29,7 +29,7 @@ final class Table {
     }
 
     void add(List<String> cells) {
-        List<String> row = cells.stream().map(Table::oneLine).toList();
+        List<String> row = cells.stream().map(ConsoleTable::oneLine).toList();
         for (int i = 0; i < row.size(); i++) {
             widths[i] = Math.max(widths[i], row.get(i).length());
         }

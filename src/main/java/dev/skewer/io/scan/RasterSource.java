@@ -12,7 +12,7 @@ import java.io.IOException;
 import org.locationtech.jts.geom.Envelope;
 
 /** Something that can be painted on white paper, in whole or in part, at any resolution. */
-interface Sheet {
+interface RasterSource {
     double width();
 
     double height();
@@ -23,7 +23,7 @@ interface Sheet {
     /** Paints at least what is within the clip, with y down from the top left corner. */
     void paint(Graphics2D paper, double pixelsPerUnit) throws IOException;
 
-    default RasterDrawing scan() throws IOException {
+    default RasterDrawing rasterize() throws IOException {
         double resolution = Math.min(finest(), ImageCodec.LONGEST_SIDE / Math.max(width(), height()));
         return new RasterDrawing(
                 width(), height(), part(new Envelope(0, width(), 0, height()), resolution), finest(), this::part);
