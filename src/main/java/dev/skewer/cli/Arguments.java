@@ -42,7 +42,7 @@ final class Arguments {
     static double[] numbers(String text, List<String> names) {
         double[] numbers = Arrays.stream(
                         text.replaceAll("[()\\[\\]]", "").strip().split("\\s*[,\\s]\\s*", -1))
-                .mapToDouble(word -> Numbers.coordinate(word.replace('−', '-')))
+                .mapToDouble(word -> Numbers.bounded(word.replace('−', '-')))
                 .toArray();
         if (numbers.length != names.size()) {
             throw new IllegalArgumentException("expected " + names.size() + " numbers (" + String.join(",", names)
@@ -62,16 +62,13 @@ final class Arguments {
                     "expected WxH or WxH+X+Y, such as 800x600, but found " + BadInput.quote(text));
         }
         return new Viewport(
-                offset(parts, 3),
-                offset(parts, 5),
-                Numbers.coordinate(parts.group(1)),
-                Numbers.coordinate(parts.group(2)));
+                offset(parts, 3), offset(parts, 5), Numbers.bounded(parts.group(1)), Numbers.bounded(parts.group(2)));
     }
 
     private static double offset(Matcher parts, int sign) {
         return parts.group(sign) == null
                 ? 0
-                : Numbers.coordinate(parts.group(sign + 1)) * (parts.group(sign).contains("-") ? -1 : 1);
+                : Numbers.bounded(parts.group(sign + 1)) * (parts.group(sign).contains("-") ? -1 : 1);
     }
 
     /** The constant that {@code word} spells in lower case with hyphens. */

@@ -103,7 +103,7 @@ final class ModelFile {
     }
 
     private String path() {
-        return ModelSources.spelled(ModelSources.tidied(source.file().toAbsolutePath()));
+        return ModelSources.of(source.file());
     }
 
     /** A group named after the file, with one object for each part. */

@@ -71,7 +71,7 @@ final class ModelSources {
     }
 
     /** Without {@code ..}, which after a symbolic link leads elsewhere than it seems to. */
-    static Path tidied(Path absolute) {
+    private static Path tidied(Path absolute) {
         return absolute.normalize().equals(absolute)
                 ? absolute
                 : real(LocalPaths.folderOf(absolute))
@@ -92,8 +92,13 @@ final class ModelSources {
         }
     }
 
+    /** The source that leads to {@code file} from any folder. */
+    static String of(Path file) {
+        return spelled(tidied(file.toAbsolutePath()));
+    }
+
     /** With forward slashes, which every system reads. */
-    static String spelled(Path path) {
+    private static String spelled(Path path) {
         return path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 

@@ -60,7 +60,7 @@ final class ModelsOfScene implements ModelFinder {
     }
 
     private <T> Optional<T> placeholder(String source, String reason) {
-        warnings.add("the model \"" + source.replaceAll("\\p{Cc}", "?") + "\" " + reason + "; a box stands in for it");
+        warnings.add("the model \"" + BadInput.printable(source) + "\" " + reason + "; a box stands in for it");
         return Optional.empty();
     }
 }

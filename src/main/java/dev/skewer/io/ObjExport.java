@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.model.MtlWriter;
 import dev.skewer.io.model.ObjWriter;
+import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Hierarchy;
@@ -38,8 +39,7 @@ final class ObjExport {
     private ObjExport(Path obj, Inputs inputs) {
         this.obj = obj;
         this.inputs = inputs;
-        this.signature = "# Skewer: the materials of "
-                + String.valueOf(obj.getFileName()).replaceAll("\\p{Cc}", "?") + "\n";
+        this.signature = "# Skewer: the materials of " + BadInput.printable(String.valueOf(obj.getFileName())) + "\n";
     }
 
     static void write(Hierarchy objects, Path to, Inputs inputs, Warnings warnings, Progress progress)

@@ -116,9 +116,11 @@ public final class UnderlayFiles {
         } else {
             throw new BadInput("", "an underlay is one of ." + String.join(" .", Formats.UNDERLAYS));
         }
-        String path = ModelSources.spelled(ModelSources.tidied(file.toAbsolutePath()));
+
         Underlay underlay = Underlay.of(
-                source.stem(), new Underlay.Reference(path, page, content), new UnderlayPlacement(Vec3.ZERO, 0, scale));
+                source.stem(),
+                new Underlay.Reference(ModelSources.of(file), page, content),
+                new UnderlayPlacement(Vec3.ZERO, 0, scale));
         // White paper would glare, and hide a floor's colour.
         return new Original(
                 isDxf(file) ? underlay : underlay.withOpacity(0.7),
@@ -184,7 +186,7 @@ public final class UnderlayFiles {
     }
 
     private static String notShown(String name, String reason) {
-        return "the underlay \"" + name.replaceAll("\\p{Cc}", "?") + "\" " + reason + "; it is kept, but not shown";
+        return "the underlay \"" + BadInput.printable(name) + "\" " + reason + "; it is kept, but not shown";
     }
 
     private static Scene changed(Scene scene, Function<Underlay, Underlay.Reference> change) {

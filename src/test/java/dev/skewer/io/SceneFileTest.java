@@ -199,6 +199,9 @@ class SceneFileTest extends FileTest {
             {"format": "skewer-scene", "version": 1, "camera": {"eye": [0,5,0], "target": [0,0,0]}} | (camera): the camera's up
             {"format": "skewer-scene", "version": 1, "probes": [{"id": "p", "kind": "ray", "origin": [0,0,0], "direction": [0,0,0]}]} | (probe "p"): the ray's direction is zero
             {"format": "skewer-scene", "version": 1, "probes": [{"id": "p", "kind": "clearance", "a": "x"}]} | needs the field "b"
+            {"format": "skewer-scene", "version": 2, "cameras": [{"id": "c", "focalLength": 4, "sensorWidth": NaN}]} | sensorWidth: a number must be finite
+            {"format": "skewer-scene", "version": 2, "objects": [{"opacity": 1e13}]} | (objects[0].opacity): 10000000000000 is beyond the limit of 10^12 for a number
+            {"format": "skewer-scene", "version": 2, "labels": [{"id": "a", "at": [0,0,0]}, {"id": "a", "at": [0,0,0]}]} | (labels[1]): duplicate id
             """)
     void aBadFileIsRefusedWithItsCause(String text, String message) throws IOException {
         assertThat(refusal("s.json", text)).contains(message);

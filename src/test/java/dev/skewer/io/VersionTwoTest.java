@@ -10,9 +10,12 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Clash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,5 +93,31 @@ class VersionTwoTest {
     void inVersionTwoThoseNamesAreNoLongerTheFilesOwn() {
         assertThatThrownBy(() -> SceneText.read(OWN_FIELDS.replace("\"version\": 1", "\"version\": 2")))
                 .hasMessageContaining("(components): expected a list");
+    }
+
+    @Test
+    void anUnknownFieldThatSavingLeavesOutGetsAWarning() throws FileProblem {
+        Loaded loaded = SceneText.read("""
+                {"format": "skewer-scene", "version": 2,
+                 "scanners": [{"id": "s", "azimuth": {"from": 0, "to": 90, "step": 1, "unit": "deg"}, "range": [0, 5]}],
+                 "probes": [{"id": "p", "kind": "ray", "origin": [0, 0, 5], "direction": [0, 0, -1], "pinnedFrom":
+                   {"camera": {"eye": [0, 0, 5], "target": [0, 0, 0], "rig": 2}, "viewport": [0, 0, 8, 6], "pixel": [4, 3]}}]}
+                """);
+
+        assertThat(loaded.warnings())
+                .containsExactly(
+                        "the field \"unit\" of a scanner's azimuth has no effect, and saving leaves it out",
+                        "the field \"rig\" of a pin's camera has no effect, and saving leaves it out");
+    }
+
+    @Test
+    void aProbeMayNameMoreObjectsThanAWallHasCorners() throws FileProblem {
+        String ids = IntStream.range(0, 50_001).mapToObj(i -> "'b" + i + "'").collect(Collectors.joining(","));
+
+        Scene scene = SceneText.read(
+                        "{format: 'skewer-scene', version: 2, probes: [{id: 'p', kind: 'clash', a: [" + ids + "]}]}")
+                .scene();
+
+        assertThat(((Clash) scene.probes().get(0).question()).a()).hasSize(50_001);
     }
 }

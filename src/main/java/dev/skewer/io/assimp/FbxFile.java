@@ -43,7 +43,7 @@ final class FbxFile {
                             found.number(FIRST_VALUE, fallback),
                             found.number(FIRST_VALUE + 1, fallback),
                             found.number(FIRST_VALUE + 2, fallback))
-                    .map(BadInput::requireCoordinate);
+                    .map(BadInput::requireNumber);
         }
 
         private FbxRecord find(String name) {

@@ -166,7 +166,7 @@ final class Columns {
         if (unit == null || (number.isEmpty() && !cell.isEmpty())) {
             throw new IllegalArgumentException(BadInput.quote(cell) + " is not a finite number");
         }
-        return BadInput.requireCoordinate(
+        return BadInput.requireNumber(
                 unit.toBase(isStoredAsNumber(row, role) ? Numbers.parse(number.strip()) : numbers.read(number)));
     }
 

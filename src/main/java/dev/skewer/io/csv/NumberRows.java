@@ -116,7 +116,7 @@ public final class NumberRows {
             if (place >= cells.size() || (places == null && cells.size() != names.size())) {
                 throw new IllegalArgumentException("expected " + expected() + ", but found " + cells.size());
             }
-            values[i] = BadInput.requireCoordinate(numbers.observeAndRead(cells.get(place)));
+            values[i] = BadInput.requireNumber(numbers.observeAndRead(cells.get(place)));
         }
         return values;
     }

@@ -75,8 +75,8 @@ final class DxfRecord {
         try {
             // Some programs write the decimal comma of their locale.
             return tag.value instanceof Double number
-                    ? BadInput.requireCoordinate(number)
-                    : Numbers.coordinate(tag.value.toString().trim().replace(',', '.'));
+                    ? BadInput.requireNumber(number)
+                    : Numbers.bounded(tag.value.toString().trim().replace(',', '.'));
         } catch (IllegalArgumentException e) {
             throw BadInput.at(tags.place(tag.position), e);
         }

@@ -200,7 +200,7 @@ public final class GltfReader {
         for (int i = 0; i < count; i++) {
             all[i] = values == null ? fallback : new double[fallback.length];
             for (int component = 0; values != null && component < fallback.length; component++) {
-                all[i][component] = BadInput.requireCoordinate(values.get(i, component));
+                all[i][component] = BadInput.requireNumber(values.get(i, component));
             }
         }
         return all;

@@ -110,7 +110,7 @@ final class NodePlacements {
             if (list.size() != numbers.length || !list.path(i).isNumber()) {
                 throw new IllegalArgumentException(field + " must be a list of " + numbers.length + " numbers");
             }
-            numbers[i] = BadInput.requireCoordinate(list.path(i).doubleValue());
+            numbers[i] = BadInput.requireNumber(list.path(i).doubleValue());
         }
         return numbers;
     }

@@ -10,7 +10,6 @@ import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.units.Decimals;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -30,14 +29,15 @@ final class BuildingFormat {
                         fields.optional("closed", JsonInput::flag).orElse(false)),
                 fields.optional("thickness", JsonInput::number).orElse(WallPlan.USUAL_THICKNESS),
                 fields.optional("height", JsonInput::number).orElse(WallPlan.USUAL_HEIGHT),
-                fields.optional("openings", in -> list(in, item -> opening(item, warnings)))
+                fields.optional("openings", in -> in.list(item -> opening(item, warnings), LONGEST_LIST))
                         .orElse(List.of())));
     }
 
     static Form slab(StoredFields fields) {
         return Form.Slab.of(new SlabPlan(
                 fields.required("outline", BuildingFormat::points),
-                fields.optional("holes", in -> list(in, BuildingFormat::points)).orElse(List.of()),
+                fields.optional("holes", in -> in.list(BuildingFormat::points, LONGEST_LIST))
+                        .orElse(List.of()),
                 fields.required("height", JsonInput::number)));
     }
 
@@ -100,24 +100,12 @@ final class BuildingFormat {
     }
 
     static List<PlanPoint> points(JsonInput in) throws IOException {
-        return list(in, BuildingFormat::point);
+        return in.list(BuildingFormat::point, LONGEST_LIST);
     }
 
     static PlanPoint point(JsonInput in) throws IOException {
         double[] point = in.numbers(2);
         return new PlanPoint(point[0], point[1]);
-    }
-
-    static <T> List<T> list(JsonInput in, StoredFields.Value<T> item) throws IOException {
-        List<T> items = new ArrayList<>();
-        for (in.expectList(); in.nextItem(); ) {
-            items.add(item.read(in));
-            if (items.size() > LONGEST_LIST) {
-                throw new IllegalArgumentException(
-                        "the list is longer than the limit of " + Decimals.count(LONGEST_LIST) + " items");
-            }
-        }
-        return items;
     }
 
     static String spelled(List<PlanPoint> points) {

@@ -16,7 +16,11 @@ import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +45,11 @@ final class JsonInput {
             .build();
 
     private final JsonParser parser;
+
+    /** Reads the current value. */
+    interface Value<T> {
+        T read(JsonInput in) throws IOException;
+    }
 
     JsonInput(Reader text) throws IOException {
         parser = FACTORY.createParser(text);
@@ -107,7 +116,7 @@ final class JsonInput {
 
     double number() throws IOException {
         expect(isNumber(), "a number");
-        return BadInput.requireCoordinate(parser.getDoubleValue());
+        return BadInput.requireNumber(parser.getDoubleValue());
     }
 
     double[] numbers(int count) throws IOException {
@@ -121,6 +130,35 @@ final class JsonInput {
             throw new IllegalArgumentException("expected " + count + " numbers, but found " + found);
         }
         return numbers;
+    }
+
+    <T> List<T> list(Value<T> item) throws IOException {
+        return list(item, Integer.MAX_VALUE);
+    }
+
+    <T> List<T> list(Value<T> item, int longest) throws IOException {
+        List<T> items = new ArrayList<>();
+        for (expectList(); nextItem(); ) {
+            items.add(item.read(this));
+            if (items.size() > longest) {
+                throw new IllegalArgumentException(
+                        "the list is longer than the limit of " + Decimals.count(longest) + " items");
+            }
+        }
+        return items;
+    }
+
+    /** A list in which no two items have the same id. */
+    <T> List<T> listWithIds(Value<T> item, Function<T, String> idOf) throws IOException {
+        Set<String> ids = new HashSet<>();
+        return list(in -> {
+            T read = item.read(in);
+            if (!ids.add(idOf.apply(read))) {
+                throw new IllegalArgumentException(
+                        "duplicate id: " + BadInput.quote(idOf.apply(read)) + " is used twice");
+            }
+            return read;
+        });
     }
 
     /** The constant whose word the text is. */
@@ -195,7 +233,7 @@ final class JsonInput {
                 .replaceFirst("^\\.", "");
         String shown = path.length() > 80 ? "…" + path.substring(path.length() - 60) : path;
         return lineAndColumn(parser.currentTokenLocation())
-                + (shown.isEmpty() ? "" : " (" + shown.replaceAll("\\p{Cc}", "?") + ")");
+                + (shown.isEmpty() ? "" : " (" + BadInput.printable(shown) + ")");
     }
 
     static String lineAndColumn(JsonLocation location) {
@@ -215,7 +253,7 @@ final class JsonInput {
             return "a ` mark, as round code in a chat or a README; delete the lines that start with ```";
         }
         return "not valid JSON: "
-                + message.replaceAll("(?s) \\(for \\w+ starting at.*|, from `[^`]*`|: enable `.*", "")
-                        .replaceAll("\\p{Cc}", "?");
+                + BadInput.printable(
+                        message.replaceAll("(?s)  \\(for \\w+ starting at.*|, from `[^`]*`|: enable `.*", ""));
     }
 }

@@ -1,6 +1,5 @@
 package dev.skewer.io.json;
 
-import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.document.Paper;
 import dev.skewer.scene.document.PlanScale;
@@ -21,8 +20,7 @@ final class PlanFormat {
         StoredFields fields = StoredFields.read("the plan", in, FIELDS, warnings);
         PlanSettings usual = PlanSettings.DEFAULT;
         return new PlanSettings(
-                fields.optional("cut", value -> BadInput.requireCoordinate(value.number()))
-                        .orElse(usual.cut()),
+                fields.optional("cut", JsonInput::number).orElse(usual.cut()),
                 fields.optional("scale", value -> PlanScale.parse(value.text())).orElse(null),
                 fields.optional("paper", value -> Paper.named(value.text())).orElse(usual.paper()),
                 fields.optional(
@@ -32,8 +30,7 @@ final class PlanFormat {
                 fields.optional("overall", JsonInput::flag).orElse(usual.overall()),
                 Set.copyOf(fields.optional(
                                 "with",
-                                value -> BuildingFormat.list(
-                                        value,
+                                value -> value.list(
                                         word -> word.choice(PlanSettings.Overlay.values(), PlanSettings.Overlay::word)))
                         .orElse(List.of())),
                 fields.optional("title", JsonInput::text).orElse(""),

@@ -196,7 +196,7 @@ final class ProbeReader {
 
     /** One id, or a list of them. */
     private static List<String> ids(JsonInput in) throws IOException {
-        List<String> ids = in.is(JsonToken.START_ARRAY) ? BuildingFormat.list(in, JsonInput::text) : List.of(in.text());
+        List<String> ids = in.is(JsonToken.START_ARRAY) ? in.list(JsonInput::text) : List.of(in.text());
         if (ids.isEmpty()) {
             throw new IllegalArgumentException("the list is empty; name at least one id");
         }
@@ -210,7 +210,11 @@ final class ProbeReader {
         double[] pixel = null;
         for (String field = in.nextField(); field != null; field = in.nextField()) {
             switch (field) {
-                case "camera" -> camera = CameraFormat.read(in, warnings).camera();
+                case "camera" -> {
+                    CameraFormat.WithExtras read = CameraFormat.read(in, warnings);
+                    UnknownFields.warnOfDropped(read.extras(), "a pin's camera", warnings);
+                    camera = read.camera();
+                }
                 case "viewport" -> viewport = in.numbers(4);
                 case "pixel" -> pixel = in.numbers(2);
                 default -> throw new IllegalArgumentException("it has no field " + BadInput.quote(field));

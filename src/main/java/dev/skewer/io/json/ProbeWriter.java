@@ -95,8 +95,8 @@ final class ProbeWriter<Q> implements ProbeField.Visitor<Q> {
         List<String> ids = valueOf(field);
         if (ids.size() == 1) {
             line.text(field.key(), ids.get(0));
-        } else {
-            cameras(field);
+        } else if (!ids.isEmpty()) {
+            line.texts(field.key(), ids);
         }
     }
 
@@ -115,7 +115,7 @@ final class ProbeWriter<Q> implements ProbeField.Visitor<Q> {
     @Override
     public void allowance(ProbeField<Q, Double> field) {
         if (valueOf(field) != 0) {
-            height(field);
+            line.number(field.key(), valueOf(field));
         }
     }
 
@@ -131,7 +131,7 @@ final class ProbeWriter<Q> implements ProbeField.Visitor<Q> {
 
     @Override
     public void density(ProbeField<Q, Optional<Double>> field) {
-        leastLength(field);
+        valueOf(field).ifPresent(least -> line.number(field.key(), least));
     }
 
     @Override

@@ -20,13 +20,10 @@ import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.underlay.Underlay;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +37,13 @@ public final class SceneReader {
     private final FormatVersion version;
     private final Warnings warnings;
     private final ObjectReader objectReader;
-    private final List<Component> components = new ArrayList<>();
+    private List<Component> components = List.of();
     private Hierarchy objects = Hierarchy.EMPTY;
     private final SensorLists sensors = new SensorLists();
     private final Map<String, SensorLists> sensorsOfComponents = new HashMap<>();
-    private final List<Probe> probes = new ArrayList<>();
-    private final List<TextLabel> labels = new ArrayList<>();
-    private final List<Underlay> underlays = new ArrayList<>();
+    private List<Probe> probes = List.of();
+    private List<TextLabel> labels = List.of();
+    private List<Underlay> underlays = List.of();
     private PlanSettings plan = PlanSettings.DEFAULT;
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
@@ -64,24 +61,20 @@ public final class SceneReader {
         Reader open() throws IOException;
     }
 
-    private interface Pass<T> {
-        T over(JsonInput in) throws IOException;
-    }
-
     public static Scene read(Source source, ModelFinder models) throws IOException {
         Progress progress = source.progress();
         Source firstHalf =
                 new Source(source.file(), source.size(), share -> progress.report(share / 2), source.warnings());
         // Counting first refuses a file past the limit before its objects fill the heap.
         if (source.count('{') > Limits.OBJECTS) {
-            FormatVersion version = run(firstHalf::text, SceneReader::readVersion);
-            run(firstHalf::text, in -> countInside(in, version, "objects", 0));
+            FormatVersion version = run(firstHalf::text, FirstPass::version);
+            run(firstHalf::text, in -> FirstPass.countObjects(in, version));
         }
         return read(firstHalf::text, models, source.warnings(), share -> progress.report(0.5 + share / 2));
     }
 
     public static Scene read(Text text, ModelFinder models, Warnings warnings, Progress progress) throws IOException {
-        FormatVersion version = run(text, SceneReader::readVersion);
+        FormatVersion version = run(text, FirstPass::version);
         return run(() -> new CommentWatch(text.open(), warnings), in -> new SceneReader(in, version, models, warnings)
                 .scene(progress));
     }
@@ -105,76 +98,20 @@ public final class SceneReader {
                 e.getLocation() == null ? "" : JsonInput.lineAndColumn(e.getLocation()), JsonInput.causeOf(e));
     }
 
-    private static <T> T run(Text text, Pass<T> pass) throws IOException {
+    private static <T> T run(Text text, JsonInput.Value<T> pass) throws IOException {
         try (Reader reader = text.open()) {
             JsonInput in = new JsonInput(reader);
             try {
                 if (in.next() != JsonToken.START_OBJECT) {
                     throw new IllegalArgumentException("not a Skewer scene, which is one JSON object in { }");
                 }
-                return pass.over(in);
+                return pass.read(in);
             } catch (JsonProcessingException e) {
                 throw e.getLocation() == null ? new BadInput(in.place(), JsonInput.causeOf(e)) : explain(e);
             } catch (IllegalArgumentException e) {
                 throw BadInput.at(in.place(), e);
             }
         }
-    }
-
-    /** Checked before all else, so that a newer file is reported as newer and not as faulty. */
-    private static FormatVersion readVersion(JsonInput in) throws IOException {
-        boolean formatFound = false;
-        FormatVersion version = null;
-        while (!formatFound || version == null) {
-            String field = in.nextField();
-            if (field == null) {
-                throw new BadInput(
-                        "",
-                        formatFound
-                                ? "the field \"version\" is missing; write \"version\": 1, or 2 for a scene with walls"
-                                : "not a Skewer scene: it lacks \"format\": \"" + FORMAT + "\"");
-            } else if (field.strip().equalsIgnoreCase("format")) {
-                formatFound = true;
-                if (!in.word().equals(FORMAT)) {
-                    throw new IllegalArgumentException("not a Skewer scene: its format is " + BadInput.quote(in.text())
-                            + ", not \"" + FORMAT + "\"");
-                }
-            } else if (field.strip().equalsIgnoreCase("version")) {
-                version = checkedVersion(in);
-            } else {
-                in.skip();
-            }
-        }
-        return version;
-    }
-
-    private static FormatVersion checkedVersion(JsonInput in) throws IOException {
-        double number = in.number();
-        String text = in.text();
-        return Stream.of(FormatVersion.values())
-                .filter(known -> known.number == number)
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "the file has format version " + text + ", and this Skewer reads versions 1 and 2"
-                                + (number > FormatVersion.TWO.number ? "; open it with a newer Skewer" : "")));
-    }
-
-    private static long countInside(JsonInput in, FormatVersion version, String listField, long before)
-            throws IOException {
-        long count = before;
-        for (String field = in.nextField(); field != null; field = in.nextField()) {
-            boolean definitions = before == 0 && field.equalsIgnoreCase("components") && version == FormatVersion.TWO;
-            if (!(definitions || field.equalsIgnoreCase(listField)) || !in.is(JsonToken.START_ARRAY)) {
-                in.skip();
-                continue;
-            }
-            while (in.nextItem()) {
-                in.expectObject();
-                BadInput.requireObjects(++count);
-                count = countInside(in, version, definitions ? "objects" : "children", count);
-            }
-        }
-        return count;
     }
 
     private Scene scene(Progress progress) throws IOException {
@@ -202,19 +139,9 @@ public final class SceneReader {
     }
 
     private void readField(String field, Progress progress) throws IOException {
-        Set<String> ids = new HashSet<>();
         switch (field) {
             case "objects" -> objects = objectReader.read(progress);
-            case "components" -> {
-                for (in.expectList(); in.nextItem(); ) {
-                    SensorLists own = new SensorLists();
-                    Component component =
-                            ComponentFormat.read(in, () -> objectReader.read(Progress.NONE), own, warnings);
-                    sensorsOfComponents.put(component.id(), own);
-                    requireNew(component.id(), ids);
-                    components.add(component);
-                }
-            }
+            case "components" -> components = in.listWithIds(this::component, Component::id);
             case "plan" -> plan = PlanFormat.read(in, warnings);
             case "camera" -> {
                 CameraFormat.WithExtras opening = CameraFormat.read(in, warnings);
@@ -222,29 +149,18 @@ public final class SceneReader {
                 cameraExtras = opening.extras();
             }
             case "cameras", "scanners" -> sensors.read(field, in, version, warnings);
-            case "probes" -> {
-                for (in.expectList(); in.nextItem(); ) {
-                    Probe probe = ProbeReader.read(in, warnings);
-                    requireNew(probe.id(), ids);
-                    probes.add(probe);
-                }
-            }
-            case "labels" -> {
-                for (in.expectList(); in.nextItem(); ) {
-                    TextLabel label = LabelFormat.read(in, warnings);
-                    requireNew(label.id(), ids);
-                    labels.add(label);
-                }
-            }
-            case "underlays" -> {
-                for (in.expectList(); in.nextItem(); ) {
-                    Underlay underlay = UnderlayFormat.read(in, warnings);
-                    requireNew(underlay.id(), ids);
-                    underlays.add(underlay);
-                }
-            }
+            case "probes" -> probes = in.listWithIds(item -> ProbeReader.read(item, warnings), Probe::id);
+            case "labels" -> labels = in.listWithIds(item -> LabelFormat.read(item, warnings), TextLabel::id);
+            case "underlays" -> underlays = in.listWithIds(item -> UnderlayFormat.read(item, warnings), Underlay::id);
             default -> in.skip();
         }
+    }
+
+    private Component component(JsonInput item) throws IOException {
+        SensorLists own = new SensorLists();
+        Component component = ComponentFormat.read(item, () -> objectReader.read(Progress.NONE), own, warnings);
+        sensorsOfComponents.put(component.id(), own);
+        return component;
     }
 
     private Hierarchy withComponents() {
@@ -265,7 +181,7 @@ public final class SceneReader {
                     .forEach(list -> requireNoIdOfAPart(list.withComponents(all.components())));
             return sensors.addTo(all);
         } catch (Refusal refusal) {
-            String reason = refusal.reason().replaceAll("\\p{Cc}", "?");
+            String reason = BadInput.printable(refusal.reason());
             throw new BadInput("", Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
         }
     }
@@ -286,12 +202,6 @@ public final class SceneReader {
             throw new BadInput(
                     kind + " " + BadInput.quote(id),
                     "its parent is " + BadInput.quote(parent) + ", but no object has that id");
-        }
-    }
-
-    static void requireNew(String id, Set<String> ids) {
-        if (!ids.add(id)) {
-            throw new IllegalArgumentException("duplicate id: " + BadInput.quote(id) + " is used twice");
         }
     }
 }

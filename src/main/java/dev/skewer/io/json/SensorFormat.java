@@ -16,7 +16,6 @@ import dev.skewer.scene.sensor.Imager;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.scene.sensor.Optics;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -95,9 +94,11 @@ final class SensorFormat {
                     azimuth.required("from", JsonInput::number),
                     azimuth.required("to", JsonInput::number),
                     azimuth.required("step", JsonInput::number),
-                    fields.optional("elevations", SensorFormat::angles).orElse(List.of(0.0)),
+                    fields.optional("elevations", value -> value.list(JsonInput::number))
+                            .orElse(List.of(0.0)),
                     range[0],
                     range[1]);
+            UnknownFields.warnOfDropped(azimuth.rest(), "a scanner's azimuth", warnings);
             Placement placement = new Placement.Parts(
                     fields.optional("position", JsonInput::vector).orElse(Vec3.ZERO),
                     fields.optional("rotation", JsonInput::vector).orElse(Vec3.ZERO),
@@ -109,14 +110,6 @@ final class SensorFormat {
         } catch (IllegalArgumentException e) {
             throw BadInput.at("line " + line + " (scanner " + BadInput.quote(id) + ")", e);
         }
-    }
-
-    private static List<Double> angles(JsonInput in) throws IOException {
-        List<Double> angles = new ArrayList<>();
-        for (in.expectList(); in.nextItem(); ) {
-            angles.add(in.number());
-        }
-        return angles;
     }
 
     private static Entry entry(SceneObject bare, StoredFields fields, FormatVersion version) throws IOException {
@@ -179,9 +172,7 @@ final class SensorFormat {
                         .number("to", beams.to())
                         .number("step", beams.step()));
         if (!beams.elevations().equals(List.of(0.0))) {
-            line.numbers(
-                    "elevations",
-                    beams.elevations().stream().mapToDouble(Double::doubleValue).toArray());
+            line.numbers("elevations", beams.elevations());
         }
         line.numbers("range", beams.least(), beams.most());
     }

@@ -11,7 +11,6 @@ import dev.skewer.scene.SensorSource;
 import dev.skewer.scene.Sensors;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,14 +22,11 @@ final class SensorLists {
 
     /** Reads the list in the field {@code cameras} or {@code scanners}. */
     void read(String field, JsonInput in, FormatVersion version, Warnings warnings) throws IOException {
-        Set<String> ids = new HashSet<>();
-        for (in.expectList(); in.nextItem(); ) {
-            SensorFormat.Entry entry = field.equals("cameras")
-                    ? SensorFormat.readCamera(in, version, warnings)
-                    : SensorFormat.readScanner(in, warnings);
-            SceneReader.requireNew(entry.object().id(), ids);
-            entries.add(entry);
-        }
+        entries.addAll(in.listWithIds(
+                item -> field.equals("cameras")
+                        ? SensorFormat.readCamera(item, version, warnings)
+                        : SensorFormat.readScanner(item, warnings),
+                entry -> entry.object().id()));
     }
 
     /** Adds all that were read to {@code objects}, which has its components. */

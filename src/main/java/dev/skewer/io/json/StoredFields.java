@@ -11,10 +11,6 @@ import java.util.Optional;
 
 /** Fields kept as JSON text until it is known what they mean, as when that depends on a kind that may come last. */
 final class StoredFields {
-    interface Value<T> {
-        T read(JsonInput in) throws IOException;
-    }
-
     private final String owner;
     private final Map<String, String> unread;
 
@@ -40,13 +36,13 @@ final class StoredFields {
         return new StoredFields(owner, all.extras());
     }
 
-    <T> T required(String field, Value<T> value) {
+    <T> T required(String field, JsonInput.Value<T> value) {
         return optional(field, value)
                 .orElseThrow(() -> new IllegalArgumentException(owner + " needs the field \"" + field + "\""));
     }
 
     /** The name's letter case does not matter. */
-    <T> Optional<T> optional(String field, Value<T> value) {
+    <T> Optional<T> optional(String field, JsonInput.Value<T> value) {
         String json = unread.keySet().stream()
                 .filter(name -> name.strip().equalsIgnoreCase(field))
                 .findFirst()

@@ -22,7 +22,12 @@ public final class BadInput extends IllegalArgumentException {
     /** The user's text in quotes, cut short and without control characters, so that a message stays one line. */
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
-        return '"' + shown.replaceAll("\\p{Cc}", "?") + '"';
+        return '"' + printable(shown) + '"';
+    }
+
+    /** With a question mark for each control character. */
+    public static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 
     /** Two or more choices, for a message: "a, b and c". */
@@ -32,11 +37,20 @@ public final class BadInput extends IllegalArgumentException {
     }
 
     public static double requireCoordinate(double value) {
+        return requireWithinLimit(value, "coordinate");
+    }
+
+    /** For a number that may be no coordinate, such as an angle or a share. The same limit holds. */
+    public static double requireNumber(double value) {
+        return requireWithinLimit(value, "number");
+    }
+
+    private static double requireWithinLimit(double value, String kind) {
         if (!Limits.allows(value)) {
             throw new IllegalArgumentException(
                     Double.isFinite(value)
-                            ? Decimals.exact(value) + " is beyond the limit of 10^12 for a coordinate"
-                            : "a coordinate must be finite and within the limit of 10^12, but is " + value);
+                            ? Decimals.exact(value) + " is beyond the limit of 10^12 for a " + kind
+                            : "a " + kind + " must be finite and within the limit of 10^12, but is " + value);
         }
         return value;
     }

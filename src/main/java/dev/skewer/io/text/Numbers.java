@@ -6,9 +6,9 @@ import com.fasterxml.jackson.core.io.NumberInput;
 public final class Numbers {
     private Numbers() {}
 
-    /** Reads a number with a decimal point that is within the limit for coordinates. */
-    public static double coordinate(String text) {
-        return BadInput.requireCoordinate(parse(text));
+    /** Reads a number with a decimal point that is within the limit of 10^12. */
+    public static double bounded(String text) {
+        return BadInput.requireNumber(parse(text));
     }
 
     /** Reads a number with a decimal point. Unlike Java's own parser, this takes no {@code 1d} or {@code 0x1p3}. */
