@@ -51,6 +51,11 @@ final class Arguments {
         return numbers;
     }
 
+    /** The height that {@code --cut} gives, if it is given. */
+    static Optional<Double> cut(@Nullable String text) {
+        return optional("--cut", text, given -> numbers(given, List.of("y"))[0]);
+    }
+
     static Ray ray(double[] numbers) {
         return Ray.of(new Vec3(numbers[0], numbers[1], numbers[2]), new Vec3(numbers[3], numbers[4], numbers[5]));
     }

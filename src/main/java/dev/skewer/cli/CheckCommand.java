@@ -110,7 +110,7 @@ final class CheckCommand implements Callable<Integer> {
             JsonLine line = JsonLine.compact()
                     .text("id", probe.id())
                     .text("kind", kind)
-                    .number("value", answer.value() == null ? Double.NaN : answer.value())
+                    .numberOrNull("value", answer.value())
                     .flag("ok", answer.ok())
                     .text("name", probe.name());
             answer.result().jsonFields().forEach(line::text);
@@ -154,7 +154,7 @@ final class CheckCommand implements Callable<Integer> {
             console.line(JsonLine.compact()
                     .text("id", id)
                     .text("kind", "missing")
-                    .number("value", Double.NaN)
+                    .numberOrNull("value", null)
                     .flag("ok", false)
                     .text("error", error));
         } else {

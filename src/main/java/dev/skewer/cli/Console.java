@@ -2,6 +2,7 @@ package dev.skewer.cli;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
+import dev.skewer.io.Inputs;
 import dev.skewer.io.Loaded;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.scene.document.Scene;
@@ -14,9 +15,13 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Answers go to standard output and all else to standard error, both in UTF-8 unless they go straight to a Windows console. */
 final class Console {
+    private static final Pattern LINE_BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+
     private final Writer out;
     private final PrintStream err;
 
@@ -31,6 +36,20 @@ final class Console {
         Loaded loaded = SceneFiles.open(file, input.chosen(), Progress.NONE);
         warn(file, loaded.warnings());
         return loaded.scene();
+    }
+
+    /** As {@link #open}, for a command that goes on to write {@code output}, which must be none of the files read. */
+    Scene openToWrite(Path file, InputOptions input, @Nullable Path output) throws FileProblem {
+        Scene scene = open(file, input);
+        if (output != null) {
+            Inputs.of(scene, file).refuse(output);
+        }
+        return scene;
+    }
+
+    /** A name from a file can neither break a line nor send the terminal an escape. */
+    static String oneLine(String text) {
+        return LINE_BREAKS.matcher(text).replaceAll(" ");
     }
 
     void print(CharSequence text) throws IOException {
@@ -51,7 +70,7 @@ final class Console {
     }
 
     void note(String message) {
-        err.println("skewer: " + ConsoleTable.oneLine(message));
+        err.println("skewer: " + oneLine(message));
     }
 
     /** Shows the share done on a terminal, and nothing to a script. The next line written covers it. */

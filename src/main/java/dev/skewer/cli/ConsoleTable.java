@@ -1,17 +1,11 @@
 package dev.skewer.cli;
 
-import dev.skewer.geometry.Ray;
-import dev.skewer.geometry.Vec3;
-import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Rows in aligned columns. It can be printed in instalments, and then a column only ever widens. */
 final class ConsoleTable {
-    private static final Pattern LINE_BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
-
     private final boolean[] rightAligned;
     private final int[] widths;
     private final List<List<String>> waiting = new ArrayList<>();
@@ -29,7 +23,7 @@ final class ConsoleTable {
     }
 
     void add(List<String> cells) {
-        List<String> row = cells.stream().map(ConsoleTable::oneLine).toList();
+        List<String> row = cells.stream().map(Console::oneLine).toList();
         for (int i = 0; i < row.size(); i++) {
             widths[i] = Math.max(widths[i], row.get(i).length());
         }
@@ -48,24 +42,5 @@ final class ConsoleTable {
             console.line(line.toString().stripTrailing());
         }
         waiting.clear();
-    }
-
-    /** A name from a file can neither break a row nor send the terminal an escape. */
-    static String oneLine(String text) {
-        return LINE_BREAKS.matcher(text).replaceAll(" ");
-    }
-
-    static String point(Vec3 point) {
-        return "(" + Decimals.metres(point.x()) + ", " + Decimals.metres(point.y()) + ", " + Decimals.metres(point.z())
-                + ")";
-    }
-
-    static String ray(Ray ray) {
-        return "from " + point(ray.origin()) + " along " + direction(ray.direction());
-    }
-
-    private static String direction(Vec3 direction) {
-        return "(" + Decimals.fixed(direction.x(), 6) + ", " + Decimals.fixed(direction.y(), 6) + ", "
-                + Decimals.fixed(direction.z(), 6) + ")";
     }
 }

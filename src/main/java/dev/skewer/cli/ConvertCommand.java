@@ -1,7 +1,6 @@
 package dev.skewer.cli;
 
 import dev.skewer.concurrent.Progress;
-import dev.skewer.io.Inputs;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.scene.document.Scene;
@@ -31,8 +30,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Scene scene = console.open(in, input);
-        Inputs.of(scene, in).refuse(out);
+        Scene scene = console.openToWrite(in, input, out);
         console.warn(out, SceneFiles.export(scene, out, LocalPaths.folderOf(in), Progress.NONE));
         return 0;
     }

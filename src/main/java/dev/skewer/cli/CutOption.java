@@ -1,6 +1,5 @@
 package dev.skewer.cli;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -11,9 +10,6 @@ final class CutOption {
 
     /** Infinite if no cut is asked for. */
     double height() {
-        String typed = height;
-        return typed == null
-                ? Double.POSITIVE_INFINITY
-                : Arguments.of("--cut", () -> Arguments.numbers(typed, List.of("y"))[0]);
+        return Arguments.cut(height).orElse(Double.POSITIVE_INFINITY);
     }
 }

@@ -25,11 +25,7 @@ final class DrawingInfo {
 
     JsonLine json() {
         return JsonLine.compact()
-                .raw(
-                        "unit",
-                        summary.unit()
-                                .map(unit -> JsonLine.quoted(unit.symbol()))
-                                .orElse("null"))
+                .textOrNull("unit", summary.unit().map(Unit::symbol).orElse(null))
                 .objects(
                         "layers",
                         summary.layers().stream().map(DrawingInfo::jsonOf).toList());

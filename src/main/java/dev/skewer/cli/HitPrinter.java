@@ -13,9 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Casts rays into a scene and prints their hits, as a table or as one JSON object a ray. */
 final class HitPrinter {
@@ -47,7 +45,7 @@ final class HitPrinter {
             console.line(jsonOf(List.of(ray), more.fields()).get(0));
             return;
         }
-        console.line("Ray " + ConsoleTable.ray(ray));
+        console.line("Ray " + VectorText.ray(ray));
         List<Hit<String>> hits = stretchesOf(ray);
         if (hits.isEmpty()) {
             console.line("No hits.");
@@ -122,7 +120,7 @@ final class HitPrinter {
                 Decimals.metres(hit.point().y()),
                 Decimals.metres(hit.point().z()),
                 FaceNames.of(placed, hit) + (hit.backFace() ? ", from inside" : ""),
-                (Objects.requireNonNullElse(roleOf(placed), "") + (placed.frozen() ? " locked" : "")).strip());
+                remarkOn(placed));
     }
 
     /** Each step is taken for all the rays before the next, so that their waits for memory overlap. */
@@ -140,11 +138,9 @@ final class HitPrinter {
         return lines;
     }
 
-    /** Null for the usual one. */
-    private static @Nullable String roleOf(Placed placed) {
-        return placed.object().role() == Role.SOLID
-                ? null
-                : placed.object().role().word();
+    private static String remarkOn(Placed placed) {
+        Role role = placed.object().role();
+        return ((role == Role.SOLID ? "" : role.word()) + (placed.frozen() ? " locked" : "")).strip();
     }
 
     private static List<String> prefixed(String first, List<String> rest) {

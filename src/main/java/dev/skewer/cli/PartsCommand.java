@@ -1,7 +1,6 @@
 package dev.skewer.cli;
 
 import dev.skewer.concurrent.Progress;
-import dev.skewer.io.Inputs;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.parts.PartRow;
 import dev.skewer.parts.PartsFiles;
@@ -11,7 +10,6 @@ import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,10 +46,10 @@ final class PartsCommand implements Callable<Integer> {
         if (target != null) {
             PartsFiles.requireFormat(target);
         }
-        Scene scene = console.open(file, input);
+        Scene scene = console.openToWrite(file, input, target);
         List<PartRow> rows = PartsList.of(scene.objects(), inside, Progress.NONE);
         if (target != null) {
-            Inputs.of(scene, file).refuse(target);
+
             PartsFiles.write(target, rows, LengthUnit.METRES);
         }
         if (json) {
@@ -68,19 +66,15 @@ final class PartsCommand implements Callable<Integer> {
         JsonLine notes = JsonLine.compact();
         row.notes().forEach(notes::text);
         return JsonLine.compact()
-                .raw("component", orNull(row.component()))
+                .textOrNull("component", row.component())
                 .text("name", row.name())
                 .number("quantity", (double) row.quantity())
                 .text("kind", row.kind())
-                .raw("partOf", orNull(row.within()))
+                .textOrNull("partOf", row.within())
                 .vector("size", row.size())
-                .number("length", Objects.requireNonNullElse(row.length(), Double.NaN))
-                .number("area", Objects.requireNonNullElse(row.area(), Double.NaN))
+                .numberOrNull("length", row.length())
+                .numberOrNull("area", row.area())
                 .object("notes", notes);
-    }
-
-    private static String orNull(@Nullable String text) {
-        return text == null ? "null" : JsonLine.quoted(text);
     }
 
     private void print(List<PartRow> rows) throws IOException {

@@ -2,7 +2,7 @@ package dev.skewer.cli;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
-import dev.skewer.io.Inputs;
+import dev.skewer.io.SceneFiles;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.plan.Overlays;
 import dev.skewer.plan.Plan;
@@ -10,6 +10,7 @@ import dev.skewer.plan.PlanSheet;
 import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.units.Decimals;
+import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -48,19 +49,14 @@ final class PlanCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PlanSheet.Format.of(out);
-        // A mistyped option is told before a large scene is read.
-        options.unitFor(options.over(PlanSettings.DEFAULT));
-        Scene scene = console.open(file, input);
-        Inputs.of(scene, file).refuse(out);
+        options.requireValid();
+        Scene scene = console.openToWrite(file, input, out);
         PlanSettings settings = options.over(scene.plan());
-        String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.skewer)?\\.[^.]*$", "");
+        String name = SceneFiles.stemOf(file);
+        LengthUnit unit = options.unitFor(settings);
         PlanSheet plan = FileProblem.guard(file, () -> Overlays.addTo(
-                        Plan.of(scene, settings.cut()),
-                        scene,
-                        settings.overlays(),
-                        options.unitFor(settings),
-                        Progress.NONE)
-                .sheet(settings, options.unitFor(settings), name, LocalDate.now(ZoneId.systemDefault())));
+                        Plan.of(scene, settings.cut()), scene, settings.overlays(), unit, Progress.NONE)
+                .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault())));
         console.warn(file, plan.writeTo(out));
         console.line(
                 json

@@ -59,14 +59,18 @@ final class PlanOptions {
     @Option(names = "--author", paramLabel = "TEXT", description = "For the title block.")
     private @Nullable String author;
 
+    /** Refuses a mistyped option, so that nobody waits for a large scene to be read first. */
+    void requireValid() {
+        unitFor(over(PlanSettings.DEFAULT));
+    }
+
     PlanSettings over(PlanSettings saved) {
         PlanScale chosen = scale == null
                 ? saved.scale()
                 : scale.equalsIgnoreCase("fit")
                         ? null
                         : Arguments.optional("--scale", scale, PlanScale::parse).orElseThrow();
-        return saved.withCut(Arguments.optional("--cut", cut, text -> Arguments.numbers(text, List.of("y"))[0])
-                        .orElse(saved.cut()))
+        return saved.withCut(Arguments.cut(cut).orElse(saved.cut()))
                 .withScale(chosen)
                 .withPaper(Arguments.optional("--paper", paper, Paper::named).orElse(saved.paper()))
                 .withOrientation(Arguments.optional(

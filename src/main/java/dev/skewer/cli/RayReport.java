@@ -36,7 +36,7 @@ sealed interface RayReport {
         public void print(Console console) throws IOException {
             int number = 0;
             for (Explanation.Step step : explanation.steps()) {
-                console.line(ConsoleTable.oneLine(++number + ". " + step.title() + ". " + step.note()));
+                console.line(Console.oneLine(++number + ". " + step.title() + ". " + step.note()));
                 ConsoleTable table = new ConsoleTable(List.of("", "", ""));
                 for (Explanation.Value value : step.values()) {
                     String numbers =
@@ -63,7 +63,7 @@ sealed interface RayReport {
 
         @Override
         public void print(Console console) throws IOException {
-            console.line(ConsoleTable.oneLine(why.message()));
+            console.line(Console.oneLine(why.message()));
         }
     }
 
@@ -76,7 +76,7 @@ sealed interface RayReport {
                             .vector("origin", diagnosis.engine().origin())
                             .vector("direction", diagnosis.engine().direction())
                             .number("degrees", diagnosis.degrees())
-                            .number("pixels", diagnosis.pixels() == null ? Double.NaN : diagnosis.pixels())
+                            .numberOrNull("pixels", diagnosis.pixels())
                             .flag("agrees", diagnosis.agrees())
                             .texts(
                                     "mistakes",
@@ -88,7 +88,7 @@ sealed interface RayReport {
 
         @Override
         public void print(Console console) throws IOException {
-            console.line("Engine's ray " + ConsoleTable.ray(diagnosis.engine()));
+            console.line("Engine's ray " + VectorText.ray(diagnosis.engine()));
             console.line(diagnosis.verdict());
         }
     }

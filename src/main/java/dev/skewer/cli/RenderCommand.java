@@ -8,7 +8,6 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.io.FileProblem;
-import dev.skewer.io.Inputs;
 import dev.skewer.io.Png;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.text.BadInput;
@@ -86,8 +85,7 @@ final class RenderCommand implements Callable<Integer> {
         Background backdrop = background(chosen);
         System.setProperty("java.awt.headless", "true");
         double height = cut.height();
-        Scene scene = console.open(file, input);
-        Inputs.of(scene, file).refuse(out);
+        Scene scene = console.openToWrite(file, input, out);
         double aspect = views.aspect(scene).orElse(NamedCamera.DEFAULT_ASPECT);
         Viewport viewport =
                 views.hasViewport() ? views.viewport() : Viewport.of(WIDTH, Math.max(1, Math.rint(WIDTH / aspect)));

@@ -2,7 +2,7 @@ package dev.skewer.cli;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.io.FileProblem;
-import dev.skewer.io.Inputs;
+import dev.skewer.io.SceneFiles;
 import dev.skewer.report.Report;
 import dev.skewer.report.ReportSource;
 import dev.skewer.scene.document.PlanSettings;
@@ -48,13 +48,13 @@ final class ReportCommand implements Callable<Integer> {
         if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
             throw new FileProblem(out, "the report is a PDF, so its name must end in .pdf");
         }
+        options.requireValid();
         System.setProperty("java.awt.headless", "true");
-        Scene scene = console.open(file, input);
-        Inputs.of(scene, file).refuse(out);
-        String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.skewer)?\\.\\w{3,4}$", "");
+        Scene scene = console.openToWrite(file, input, out);
+
         PlanSettings plan = options.over(scene.plan());
         ReportSource source = new ReportSource(
-                plan.title().isBlank() ? name : plan.title(),
+                plan.title().isBlank() ? SceneFiles.stemOf(file) : plan.title(),
                 LocalDate.now(ZoneId.systemDefault()),
                 scene.withPlan(plan),
                 ScenePicker.of(scene.objects()),

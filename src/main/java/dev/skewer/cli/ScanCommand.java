@@ -4,7 +4,6 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.sensors.Scan;
 import dev.skewer.cloud.ScanFiles;
 import dev.skewer.concurrent.Progress;
-import dev.skewer.io.Inputs;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.scene.Rounding;
@@ -52,10 +51,10 @@ final class ScanCommand implements Callable<Integer> {
         if (target != null) {
             ScanFiles.requireFormat(target);
         }
-        Scene scene = console.open(file, input);
+        Scene scene = console.openToWrite(file, input, target);
         Scan scan = Scan.of(chosen(scene.scanners()), ScenePicker.of(scene.objects()), console.progress("scanning"));
         if (target != null) {
-            Inputs.of(scene, file).refuse(target);
+
             ScanFiles.write(scan, target, Progress.NONE);
         }
         for (int beam = 0; beam < scan.size() && (json || target == null); beam++) {
@@ -103,7 +102,7 @@ final class ScanCommand implements Callable<Integer> {
                                 Decimals.upTo(beams.azimuth(beam), 3),
                                 Decimals.upTo(beams.elevation(beam), 3),
                                 hit == null ? "-" : Decimals.metres(scan.distance(beam)),
-                                hit == null ? "" : ConsoleTable.oneLine(hit))
+                                hit == null ? "" : Console.oneLine(hit))
                         .stripTrailing();
     }
 }

@@ -13,7 +13,7 @@ public final class TriangleMesh implements Shape {
     private final Bounds bounds;
     private final @Nullable Holes holes;
 
-    /** Where rays pass through a mesh's triangles, as at the clear part of a cut-out.  */
+    /** Where rays pass through a mesh's triangles, as at the clear part of a cut-out. */
     @FunctionalInterface
     public interface Holes {
         /** Whether {@code triangle} is open at a point of it, in the mesh's own space. */

@@ -132,8 +132,7 @@ public final class SafeFile {
                 view.setOwner(old.owner());
             }
         } catch (IOException e) {
-            // Only root may change a file's owner, and some file systems have no permissions. The save goes ahead
-            // without them.
+            // Only root may change an owner, and some file systems have no permissions; the save still goes ahead.
         }
     }
 

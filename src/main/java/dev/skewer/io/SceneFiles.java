@@ -55,6 +55,11 @@ public final class SceneFiles {
         };
     }
 
+    /** The file's name without its extension, of which a scene's may have two parts: {@code .skewer.json}. */
+    public static String stemOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.skewer)?\\.[^.]*$", "");
+    }
+
     /** Whether its extension is that of a model that can be read. */
     public static boolean isModel(Path file) {
         return contentOf(file) == Content.MODEL && Formats.readable().contains(Formats.extensionOf(file));

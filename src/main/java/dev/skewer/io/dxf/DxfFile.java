@@ -139,8 +139,8 @@ final class DxfFile {
         DxfRecord record = new DxfRecord(typeHere(), tags);
         boolean own = true;
         for (code = tags.next(); code > 0; code = tags.next()) {
-            // After code 101 comes an embedded object, which reuses the entity's codes. The others are comments and
-            // applications' data.
+            // After code 101 comes an embedded object, which reuses the entity's codes.
+            // Code 310 is binary data, and those from 999 on are comments and applications' data.
             own &= code != 101;
             if (own && code < 999 && code != 310) {
                 record.add(code);

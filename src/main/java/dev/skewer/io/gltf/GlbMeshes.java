@@ -1,31 +1,22 @@
 package dev.skewer.io.gltf;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.impl.v2.Accessor;
-import de.javagl.jgltf.impl.v2.Buffer;
-import de.javagl.jgltf.impl.v2.BufferView;
-import de.javagl.jgltf.impl.v2.Image;
 import de.javagl.jgltf.impl.v2.Mesh;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.model.ExportedPictures;
 import dev.skewer.io.model.Surfaces;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.image.Sampler;
-import dev.skewer.scene.material.Alpha;
 import dev.skewer.scene.material.Material;
 import dev.skewer.scene.material.ModelMesh;
 import dev.skewer.scene.material.Rgb;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,22 +26,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The meshes, materials and binary data of a GLB being written. Whatever objects share is stored once. */
+/** The meshes of a GLB being written. Whatever objects share is stored once. */
 final class GlbMeshes {
     private static final int VERTEX_DATA = 34_962;
     private static final int INDEX_DATA = 34_963;
 
+    private final GlbData data;
+    private final GlbMaterials materials;
     private final Warnings warnings;
-    private final Map<String, List<Object>> lists = new LinkedHashMap<>();
-    private final List<byte[]> blocks = new ArrayList<>();
     private final Map<Form, Geometry> geometries = new HashMap<>();
     private final Map<Painted, Integer> meshes = new HashMap<>();
-    private final Map<Material, Integer> materials = new HashMap<>();
-    private final Map<ExportedPictures.Picture, Integer> images = new HashMap<>();
-    private final Map<Map<String, Integer>, Integer> textures = new HashMap<>();
-    private final Map<Sampler, Integer> samplers = new HashMap<>();
-    private final ExportedPictures pictures;
-    private int length;
 
     private record Painted(Form form, @Nullable Rgb color, double opacity) {}
 
@@ -59,9 +44,10 @@ final class GlbMeshes {
 
     private record Piece(Material material, int indices, boolean hasNormals) {}
 
-    GlbMeshes(Warnings warnings) {
+    GlbMeshes(GlbData data, Warnings warnings) {
+        this.data = data;
+        this.materials = new GlbMaterials(data, warnings);
         this.warnings = warnings;
-        this.pictures = new ExportedPictures(warnings);
     }
 
     /** The index of the mesh that shows {@code object}. */
@@ -109,7 +95,7 @@ final class GlbMeshes {
         MeshPrimitive primitive = new MeshPrimitive();
         primitive.setAttributes(attributes);
         primitive.setIndices(indices);
-        primitive.setMaterial(materials.computeIfAbsent(material, this::material));
+        primitive.setMaterial(materials.indexOf(material));
         return primitive;
     }
 
@@ -117,19 +103,7 @@ final class GlbMeshes {
         Mesh mesh = new Mesh();
         mesh.setName(name);
         mesh.setPrimitives(primitives);
-        return add("meshes", mesh);
-    }
-
-    /** The top-level lists of the JSON, once all meshes are made. */
-    Map<String, List<Object>> finish() {
-        Buffer buffer = new Buffer();
-        buffer.setByteLength(length);
-        add("buffers", buffer);
-        return lists;
-    }
-
-    List<byte[]> blocks() {
-        return blocks;
+        return data.add("meshes", mesh);
     }
 
     private Geometry geometry(ModelMesh mesh) {
@@ -143,19 +117,20 @@ final class GlbMeshes {
         });
         positions.setMin(extreme(triangles, -1));
         positions.setMax(extreme(triangles, 1));
-        Map<String, Integer> attributes = new LinkedHashMap<>(Map.of("POSITION", add("accessors", positions)));
+        Map<String, Integer> attributes = new LinkedHashMap<>(Map.of("POSITION", data.add("accessors", positions)));
         if (mesh.hasNormals()) {
-            attributes.put("NORMAL", add("accessors", floats(count, 3, i -> {
+            attributes.put("NORMAL", data.add("accessors", floats(count, 3, i -> {
                 // Every element must have length one, even that of a vertex whose primitive has no normals.
                 Vec3 normal = mesh.normal(i).length() > 0 ? mesh.normal(i) : Vec3.Y;
                 return new double[] {normal.x(), normal.y(), normal.z()};
             })));
         }
         if (mesh.isMapped()) {
-            attributes.put("TEXCOORD_0", add("accessors", floats(count, 2, i -> new double[] {mesh.u(i), mesh.v(i)})));
+            attributes.put(
+                    "TEXCOORD_0", data.add("accessors", floats(count, 2, i -> new double[] {mesh.u(i), mesh.v(i)})));
         }
         if (mesh.hasVertexColors()) {
-            attributes.put("COLOR_0", add("accessors", floats(count, 3, i -> mesh.vertexColor(i)
+            attributes.put("COLOR_0", data.add("accessors", floats(count, 3, i -> mesh.vertexColor(i)
                     .toLinear())));
         }
         List<Piece> pieces = new ArrayList<>();
@@ -176,31 +151,26 @@ final class GlbMeshes {
     }
 
     private Accessor floats(int count, int width, IntFunction<double[]> element) {
-        byte[] block = allocate((long) count * width);
+        byte[] block = data.allocate((long) count * width);
         ByteBuffer bytes = ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count; i++) {
             for (double component : element.apply(i)) {
                 bytes.putFloat((float) component);
             }
         }
-        return accessor(view(block, VERTEX_DATA), Values.FLOAT, count, "VEC" + width);
+        return accessor(data.view(block, VERTEX_DATA), Values.FLOAT, count, "VEC" + width);
     }
 
     private int indices(TriangleMesh mesh, List<ModelMesh.Patch> patches) {
         int[] triangles =
                 patches.stream().flatMapToInt(ModelMesh.Patch::triangles).toArray();
         int count = 3 * triangles.length;
-        byte[] block = allocate(count);
+        byte[] block = data.allocate(count);
         ByteBuffer bytes = ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count; i++) {
             bytes.putInt(mesh.index(triangles[i / 3], i % 3));
         }
-        return add("accessors", accessor(view(block, INDEX_DATA), Values.UNSIGNED_INT, count, "SCALAR"));
-    }
-
-    private byte[] allocate(long words) {
-        Glb.requireWithinLimit(length + 4 * words);
-        return new byte[(int) (4 * words)];
+        return data.add("accessors", accessor(data.view(block, INDEX_DATA), Values.UNSIGNED_INT, count, "SCALAR"));
     }
 
     private static Accessor accessor(int view, int componentType, int count, String type) {
@@ -210,86 +180,5 @@ final class GlbMeshes {
         accessor.setCount(count);
         accessor.setType(type);
         return accessor;
-    }
-
-    private int view(byte[] bytes, @Nullable Integer target) {
-        BufferView view = new BufferView();
-        view.setBuffer(0);
-        view.setByteOffset(length);
-        view.setByteLength(bytes.length);
-        view.setTarget(target);
-        blocks.add(bytes);
-        length += Glb.padded(bytes.length);
-        return add("bufferViews", view);
-    }
-
-    private int material(Material material) {
-        Surfaces.warnOfUnread(material, warnings);
-        Alpha alpha = material.alpha();
-        Material.Finish finish = material.finish();
-        double[] linear = material.color().toLinear();
-        ObjectNode written = GltfFile.JSON
-                .createObjectNode()
-                .put("name", Surfaces.nameOf(material))
-                .put("doubleSided", true);
-        ObjectNode shading = written.putObject("pbrMetallicRoughness")
-                .put("metallicFactor", finish.metallic())
-                .put("roughnessFactor", finish.roughness());
-        shading.putArray("baseColorFactor")
-                .add((float) linear[0])
-                .add((float) linear[1])
-                .add((float) linear[2])
-                .add(alpha.factor());
-        if (material.isMapped()) {
-            shading.putObject("baseColorTexture").put("index", texture(material));
-        }
-        if (alpha.mode() != Alpha.Mode.OPAQUE) {
-            written.put("alphaMode", alpha.mode().name());
-        }
-        if (alpha.mode() == Alpha.Mode.MASK) {
-            written.put("alphaCutoff", alpha.cutoff());
-        }
-        if (finish.emissive().packed() != 0) {
-            ArrayNode glow = written.putArray("emissiveFactor");
-            Arrays.stream(finish.emissive().toLinear()).forEach(share -> glow.add((float) share));
-        }
-        return add("materials", written);
-    }
-
-    private int texture(Material material) {
-        Map<String, Integer> texture = new LinkedHashMap<>();
-        texture.put("source", images.computeIfAbsent(pictures.of(material), this::image));
-        if (!material.sampler().equals(Sampler.REPEAT)) {
-            texture.put("sampler", samplers.computeIfAbsent(material.sampler(), this::sampler));
-        }
-        return textures.computeIfAbsent(texture, unused -> add("textures", texture));
-    }
-
-    private int sampler(Sampler sampler) {
-        ObjectNode written = GltfFile.JSON
-                .createObjectNode()
-                .put("wrapS", GltfMaterials.WRAP_CODES.get(sampler.across()))
-                .put("wrapT", GltfMaterials.WRAP_CODES.get(sampler.down()));
-        if (sampler.magFilter() != 0) {
-            written.put("magFilter", sampler.magFilter());
-        }
-        if (sampler.minFilter() != 0) {
-            written.put("minFilter", sampler.minFilter());
-        }
-        return add("samplers", written);
-    }
-
-    private int image(ExportedPictures.Picture picture) {
-        Image image = new Image();
-        image.setName(picture.name());
-        image.setMimeType(picture.isPng() ? "image/png" : "image/jpeg");
-        image.setBufferView(view(picture.bytes(), null));
-        return add("images", image);
-    }
-
-    private int add(String list, Object entry) {
-        List<Object> entries = lists.computeIfAbsent(list, unused -> new ArrayList<>());
-        entries.add(entry);
-        return entries.size() - 1;
     }
 }

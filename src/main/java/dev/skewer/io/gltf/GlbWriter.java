@@ -40,6 +40,7 @@ public final class GlbWriter {
     private final Map<Assembly, Shared> shared = new HashMap<>();
     private final Hierarchy objects;
     private final JsonGenerator json;
+    private final GlbData data = new GlbData();
     private final GlbMeshes meshes;
     private final Warnings warnings;
     private final Progress progress;
@@ -48,7 +49,7 @@ public final class GlbWriter {
     private GlbWriter(Hierarchy objects, JsonGenerator json, Warnings warnings, Progress progress) {
         this.objects = objects;
         this.json = json;
-        this.meshes = new GlbMeshes(warnings);
+        this.meshes = new GlbMeshes(data, warnings);
         this.warnings = warnings;
         this.progress = progress;
     }
@@ -67,7 +68,7 @@ public final class GlbWriter {
         ObjectMapper mapper = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
         GlbWriter writer = new GlbWriter(objects, mapper.createGenerator(text), warnings, progress);
         writer.writeJson();
-        Glb.write(text.toByteArray(), writer.meshes.blocks(), out);
+        Glb.write(text.toByteArray(), writer.data.blocks(), out);
     }
 
     /** The objects, then those of each component that is drawn. */
@@ -93,7 +94,7 @@ public final class GlbWriter {
         json.writeEndArray();
         json.writeNumberField("scene", 0);
         json.writeObjectField("scenes", List.of(Map.of("nodes", roots)));
-        for (Map.Entry<String, List<Object>> list : meshes.finish().entrySet()) {
+        for (Map.Entry<String, List<Object>> list : data.finish().entrySet()) {
             json.writeObjectField(list.getKey(), list.getValue());
         }
         json.writeEndObject();

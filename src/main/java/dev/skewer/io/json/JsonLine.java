@@ -37,6 +37,14 @@ public final class JsonLine {
         return this;
     }
 
+    public JsonLine textOrNull(String name, @Nullable String value) {
+        return value == null ? raw(name, "null") : text(name, value);
+    }
+
+    public JsonLine numberOrNull(String name, @Nullable Double value) {
+        return value == null ? raw(name, "null") : number(name, value);
+    }
+
     /** JSON has no infinity, so that is written as null. */
     public JsonLine number(String name, double value) {
         return raw(name, spell(value));

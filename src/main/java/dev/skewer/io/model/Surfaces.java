@@ -18,7 +18,6 @@ import dev.skewer.scene.material.Texture;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** What the mesh formats export of a scene, and the warnings that they share. */
@@ -74,25 +73,10 @@ public final class Surfaces {
 
     /** The triangles of objects that have surfaces, as one mesh in the space that they stand in. */
     public static TriangleMesh joined(List<Placed> objects) {
-        DoubleStream.Builder vertices = DoubleStream.builder();
-        IntStream.Builder indices = IntStream.builder();
-        int first = 0;
-        for (Placed placed : objects) {
-            TriangleMesh mesh = meshOf(placed.object()).triangles();
-            for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
-                Vec3 point = placed.worldFromLocal().point(mesh.vertex(vertex));
-                vertices.add(point.x()).add(point.y()).add(point.z());
-            }
-            // A mirror turns triangles inside out; swapping two corners turns them back.
-            int second = placed.worldFromLocal().determinant() < 0 ? 2 : 1;
-            for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-                indices.add(first + mesh.index(triangle, 0))
-                        .add(first + mesh.index(triangle, second))
-                        .add(first + mesh.index(triangle, 3 - second));
-            }
-            first += mesh.vertexCount();
-        }
-        return new TriangleMesh(vertices.build().toArray(), indices.build().toArray());
+        ModelMeshBuilder all = new ModelMeshBuilder();
+        objects.forEach(
+                placed -> all.add(ModelMesh.plain(meshOf(placed.object()).triangles()), placed.worldFromLocal()));
+        return all.build().triangles();
     }
 
     /** Names what a model's file gave a material and an export cannot pass on. */

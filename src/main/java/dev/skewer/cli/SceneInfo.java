@@ -1,0 +1,123 @@
+package dev.skewer.cli;
+
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.io.json.JsonLine;
+import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
+import dev.skewer.scene.Role;
+import dev.skewer.scene.Sensors;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.units.Decimals;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What {@code skewer info} says of a scene. */
+final class SceneInfo {
+    private final Scene scene;
+    private final long objects;
+    private final Map<String, Integer> shapes = new TreeMap<>();
+    private final Map<String, Integer> roles = new TreeMap<>();
+    private final Map<String, Integer> trianglesOfSolids = new HashMap<>();
+    private long triangles;
+    private Bounds bounds = Bounds.EMPTY;
+
+    SceneInfo(Scene scene) {
+        Hierarchy withoutSensors = Sensors.leftOutOf(scene.objects());
+        this.scene = scene;
+        this.objects = withoutSensors.sizeWithParts();
+        withoutSensors.forEachWithParts(this::count);
+    }
+
+    private void count(Placed placed) {
+        String word = placed.object().form().word();
+        shapes.merge(word, 1, Integer::sum);
+        if (placed.object().role() != Role.SOLID) {
+            roles.merge(placed.object().role().word(), 1, Integer::sum);
+        }
+        Shape surface = placed.surface();
+        if (surface instanceof Solid solid) {
+            triangles += trianglesOfSolids.computeIfAbsent(
+                    word, unused -> solid.triangles().triangleCount());
+            include(solid, placed.worldFromLocal());
+        } else if (surface instanceof TriangleMesh mesh) {
+            triangles += mesh.triangleCount();
+            include(mesh, placed.worldFromLocal());
+        }
+    }
+
+    /** The shape's own extremes, since the corners of its turned bounds reach further. */
+    private void include(Solid solid, Transform worldFromLocal) {
+        for (Axis axis : Axis.values()) {
+            Vec3 along = new Vec3(
+                    worldFromLocal.column(Axis.X).get(axis),
+                    worldFromLocal.column(Axis.Y).get(axis),
+                    worldFromLocal.column(Axis.Z).get(axis));
+            bounds = bounds.including(worldFromLocal.point(solid.support(along)))
+                    .including(worldFromLocal.point(solid.support(along.negated())));
+        }
+    }
+
+    private void include(TriangleMesh mesh, Transform worldFromLocal) {
+        for (int i = 0; i < 3 * mesh.triangleCount(); i++) {
+            bounds = bounds.including(worldFromLocal.point(mesh.corner(i / 3, i % 3)));
+        }
+    }
+
+    JsonLine json() {
+        JsonLine line = JsonLine.compact().number("objects", (double) objects).number("triangles", (double) triangles);
+        if (bounds.isEmpty()) {
+            line.raw("bounds", "null");
+        } else {
+            line.object("bounds", JsonLine.compact().vector("min", bounds.min()).vector("max", bounds.max()));
+        }
+        JsonLine counts = JsonLine.compact();
+        shapes.forEach((word, count) -> counts.number(word, count));
+        line.object("shapes", counts);
+        if (!roles.isEmpty()) {
+            JsonLine byRole = JsonLine.compact();
+            roles.forEach((word, count) -> byRole.number(word, count));
+            line.object("roles", byRole);
+        }
+        if (!scene.objects().components().isEmpty()) {
+            line.number("components", scene.objects().components().all().size());
+        }
+        return line.number("cameras", scene.cameras().size())
+                .number("probes", scene.probes().size());
+    }
+
+    void print(Console console) throws IOException {
+        ConsoleTable table = new ConsoleTable(List.of("", ""));
+        table.add(List.of("objects", Decimals.count(objects)));
+        shapes.forEach((word, count) -> table.add(List.of("  " + word, Decimals.count(count))));
+        roles.forEach((word, count) -> table.add(List.of("role " + word, Decimals.count(count))));
+        table.add(List.of("triangles", Decimals.count(triangles)));
+        table.add(List.of("cameras", Decimals.count(scene.cameras().size())));
+        table.add(List.of("probes", Decimals.count(scene.probes().size())));
+        if (!scene.objects().components().isEmpty()) {
+            table.add(List.of(
+                    "components",
+                    Decimals.count(scene.objects().components().all().size())));
+        }
+        if (!scene.scanners().isEmpty()) {
+            table.add(List.of("scanners", Decimals.count(scene.scanners().size())));
+        }
+        if (!scene.underlays().isEmpty()) {
+            table.add(List.of("underlays", Decimals.count(scene.underlays().size())));
+        }
+        if (!bounds.isEmpty()) {
+            table.add(List.of("min", VectorText.point(bounds.min())));
+            table.add(List.of("max", VectorText.point(bounds.max())));
+            table.add(List.of("size", VectorText.point(bounds.size())));
+        }
+        table.print(console);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.skewer.cli;
+
+import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.units.Decimals;
+
+/** Points and rays as the commands print them. */
+final class VectorText {
+    private VectorText() {}
+
+    static String point(Vec3 point) {
+        return "(" + Decimals.metres(point.x()) + ", " + Decimals.metres(point.y()) + ", " + Decimals.metres(point.z())
+                + ")";
+    }
+
+    static String ray(Ray ray) {
+        return "from " + point(ray.origin()) + " along " + direction(ray.direction());
+    }
+
+    private static String direction(Vec3 direction) {
+        return "(" + Decimals.fixed(direction.x(), 6) + ", " + Decimals.fixed(direction.y(), 6) + ", "
+                + Decimals.fixed(direction.z(), 6) + ")";
+    }
+}
