@@ -6,6 +6,7 @@ import dev.skewer.plan.Plan;
 import dev.skewer.plan.PlanSheet;
 import dev.skewer.scene.document.PlanSettings;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,20 +22,26 @@ record PlanSection(ReportSource source) implements ReportSection {
         progress.report(0);
         PlanSettings saved = source.scene().plan();
         PlanSettings settings = saved.withTitleBlock(source.title(), saved.project(), saved.author());
-        Plan plan = Plan.of(source.scene(), settings.cut());
-        add(pages, plan, settings, progress);
+        Plan plan = withOverlays(Plan.of(source.scene(), settings.cut()), settings.overlays(), progress);
+        add(pages, plan, settings);
         Set<PlanSettings.Overlay> all = Stream.of(PlanSettings.Overlay.values())
                 .filter(overlay -> Overlays.appliesTo(source.scene(), overlay))
                 .collect(Collectors.toSet());
         // Cameras that only take the report's pictures need no sheet.
         if (!settings.overlays().containsAll(all) && !all.equals(Set.of(PlanSettings.Overlay.CAMERAS))) {
-            add(pages, plan, settings.withOverlays(all), progress);
+            // Routes and maps are slow to work out, so those of the first sheet are kept.
+            Set<PlanSettings.Overlay> lacking = new HashSet<>(all);
+            lacking.removeAll(settings.overlays());
+            add(pages, withOverlays(plan, lacking, progress), settings);
         }
     }
 
-    private void add(Pages pages, Plan bare, PlanSettings settings, Progress progress) throws IOException {
-        Plan plan = Overlays.addTo(
-                bare, source.scene(), settings.overlays(), source.unit(), share -> progress.report(Progress.UNKNOWN));
+    private Plan withOverlays(Plan plan, Set<PlanSettings.Overlay> overlays, Progress progress) {
+        return Overlays.addTo(
+                plan, source.scene(), overlays, source.unit(), share -> progress.report(Progress.UNKNOWN));
+    }
+
+    private void add(Pages pages, Plan plan, PlanSettings settings) throws IOException {
         PlanSheet drawn;
         try {
             drawn = plan.sheet(settings, source.unit(), source.title(), source.date());

@@ -78,6 +78,18 @@ class ReportTest {
     }
 
     @Test
+    void theSecondSheetAddsToWhatTheFirstHas() throws IOException {
+        List<String> pages = pages("""
+                'plan': {'with': ['routes']},
+                'objects': [{'id': 'a', 'size': [4, 3, 1], 'position': [0, 1.5, -1]}, {'id': 'b', 'size': [4, 3, 1], 'position': [0, 1.5, 1]}],
+                'cameras': [{'id': 'dome', 'eye': [0, 3.6, 0], 'target': [0, 0, 0], 'resolution': [998, 998], 'hfov': 90}],
+                'probes': [{'id': 'aisle', 'kind': 'route', 'from': [-1, 0], 'to': [1, 0], 'heights': [0.05, 2]}]""");
+
+        assertThat(pages.get(1)).containsOnlyOnce("aisle: 1.000 m").doesNotContain("dome", "px/m");
+        assertThat(pages.get(2)).containsOnlyOnce("aisle: 1.000 m").contains("dome", "px/m");
+    }
+
+    @Test
     void holdsThePlanEachCameraThePartsAndEveryCheck() throws IOException {
         List<String> pages = pages("""
                 'objects': [{'id': 'a', 'name': 'Crate 1', 'size': [1, 3, 1]}, {'id': 'b', 'name': 'Crate 2', 'size': [1, 3, 1], 'position': [3, 0, 0]}],
