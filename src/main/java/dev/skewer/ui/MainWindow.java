@@ -21,6 +21,7 @@ import dev.skewer.ui.input.AltKey;
 import dev.skewer.ui.input.TypeAhead;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.FullTextTip;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.kit.Tasks;
 import dev.skewer.ui.kit.Theme;
@@ -275,6 +276,7 @@ public final class MainWindow {
     private void setUpStage(Parent root) {
         javafx.scene.Scene scene = size.sceneAround(root);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> actions.dispatch(event, editor::say));
+        FullTextTip.offerIn(scene);
         scene.setOnDragOver(event -> event.acceptTransferModes(
                 event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
         scene.setOnDragDropped(event -> {

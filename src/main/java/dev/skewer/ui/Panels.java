@@ -63,8 +63,8 @@ final class Panels {
         this.propertiesSide = new SidePanel("properties", layout.propertiesSplit, layout.rightSide, 260, preferences);
         cards.placeIn(layout.rightSide, layout.propertiesSlot, propertiesSide.shown, layout.viewSlot);
         this.inspectorSide = new SidePanel("inspector", layout.inspectorSplit, layout.inspector, 220, preferences);
-        this.tabs =
-                new InspectorTabs(layout.inspector, inspectorSide.shown, views, window.analysis(), window.transfers());
+        this.tabs = new InspectorTabs(
+                layout.inspector, inspectorSide.shown, views, window.analysis(), window.transfers(), focusView);
         shareLeftSide(Fxml.load("outliner", outliner));
 
         options.textRequests.listen(count -> focusProperties());

@@ -2,9 +2,11 @@ package dev.skewer.ui;
 
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
+import dev.skewer.geometry.Bounds;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.Views;
+import dev.skewer.tools.camera.Navigation;
 import dev.skewer.tools.camera.Navigator;
 import dev.skewer.tools.map.LiveMap;
 import dev.skewer.tools.map.SpotMarks;
@@ -41,6 +43,7 @@ final class ViewArea {
     private boolean planIsUnframed = true;
 
     private int document;
+    private Bounds sceneBounds = Bounds.EMPTY;
 
     private record Framed(ViewState view, ViewportPane pane, ViewPopups popups, StackPane frame) {}
 
@@ -69,9 +72,11 @@ final class ViewArea {
         views.onActivation(this::followActive);
         options.planBeside.follow(this::showPlan);
         editor.states().listen(state -> {
-            planIsUnframed |= state.document() != document;
+            boolean opened = state.document() != document;
+            planIsUnframed |= opened;
             document = state.document();
             placePlanCamera();
+            stayClearOf(state.committedPicker().bounds(), opened);
         });
         Signal.onAny(this::placePlanCamera, views.plan().viewport, options.cut, options.cutHeight);
     }
@@ -156,6 +161,16 @@ final class ViewArea {
             root.getItems().remove(plan.frame);
         }
         followActive();
+    }
+
+    /** What is built may grow past an orthographic eye. A file's own camera, and one that is looked through, stay where they are. */
+    private void stayClearOf(Bounds bounds, boolean opened) {
+        if (!opened
+                && !bounds.equals(sceneBounds)
+                && main.view.lookThrough.taken.get().isEmpty()) {
+            main.view.camera.update(camera -> Navigation.clearOf(camera, bounds));
+        }
+        sceneBounds = bounds;
     }
 
     private void placePlanCamera() {

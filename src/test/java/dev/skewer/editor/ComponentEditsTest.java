@@ -316,4 +316,13 @@ class ComponentEditsTest {
                         .map(part -> SceneObject.of(part, new Form.Model(source, part, mesh)))
                         .toList());
     }
+
+    @Test
+    void aReplacedObjectNeverGetsANameThatAnotherBears() {
+        open(rackRows().add(instance("old", "bay").withName("Bay 1"), null), "row-1");
+        edit(Selecting.ofTheSameKind());
+        edit(ComponentEdits.replace("bay"));
+
+        assertThat(objects().all()).extracting(Placed::name).containsExactly("Bay 2", "Bay 3", "Bay 1");
+    }
 }

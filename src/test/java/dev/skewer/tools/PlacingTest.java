@@ -81,6 +81,7 @@ class PlacingTest {
         assertThat(tools.steps()).containsExactly("Place Rack", "Place Rack", "Place Rack");
         assertThat(objects().all().stream().skip(2).map(Placed::name))
                 .containsExactly("Rack", "Frame", "Rack 2", "Frame", "Rack 3", "Frame");
+        hover(v(4, 0, 4));
         assertThat(tools.editor.state().isPreviewing()).isTrue();
 
         tools.pointer.leave();
@@ -263,5 +264,26 @@ class PlacingTest {
                 .extracting(part -> part.worldFromLocal().origin().x())
                 .containsExactly(0.0, 2.0, 4.0);
         assertThat(objects().partsOf("bench-2")).hasSize(3);
+    }
+
+    @Test
+    void theNextCopyWaitsForTheCursorToLeaveTheLast() {
+        commands.take(RACK);
+        tools.click(v(1, 0, 2));
+        assertThat(tools.editor.state().isPreviewing()).isFalse();
+        assertThat(tools.viewState.toolMarks.get()).isEmpty();
+
+        hover(v(1, 0, 4));
+        assertThat(tools.editor.state().isPreviewing()).isTrue();
+    }
+
+    @Test
+    void anotherThingComesInHandUnturned() {
+        commands.take(RACK);
+        commands.turn(90);
+        commands.take(flat(box("crate", v(2, 1, 1), Vec3.ZERO)));
+        tools.click(v(1, 0, 2));
+
+        assertNear(placed().size(), v(2, 1, 1), 1e-9);
     }
 }

@@ -12,9 +12,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -140,5 +143,16 @@ class CardsTest {
 
     private void run(String action) {
         driver.run(Driver.action(driver.window, action)::run);
+    }
+
+    @Test
+    void aShortenedNameIsShownInFullOnHover() {
+        Point2D name = driver.onScreen(driver.labelled(".outliner-line > .label", LONG_NAME));
+        driver.moveTo(name);
+        driver.moveTo(name.add(2, 0));
+
+        Driver.await("the name shows", () -> Window.getWindows().stream()
+                .anyMatch(
+                        window -> window instanceof Tooltip tip && tip.getText().equals(LONG_NAME)));
     }
 }

@@ -29,6 +29,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
@@ -83,10 +84,13 @@ class CatalogueInTheWindowTest {
         driver.click(tile("torn"));
         assertThat(driver.answer("Close")).contains("torn.glb");
 
+        Point2D house = driver.onScreen(tile("house"));
         driver.click(tile("road"));
         IntStream.range(0, 16).forEach(index -> clickGround(index % 8 * 2 - 7, index < 8 ? 0 : 2));
-        driver.click(tile("house"));
+        assertThat(driver.onScreen(tile("house"))).as("the tiles stay in place").isEqualTo(house);
+        driver.click(house);
         IntStream.range(0, 4).forEach(index -> clickGround(index * 6 - 9, -3));
+        driver.run(() -> ((ListView<?>) driver.stage.getScene().lookup("#catalogue")).scrollTo(0));
         assertThat(driver.texts(".tile-count")).containsExactly("16", "4");
         List<Transform> houses = placesOf("house");
 

@@ -2,16 +2,21 @@ package dev.skewer.ui;
 
 import static dev.skewer.analysis.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.analysis.Scenes;
 import dev.skewer.building.PlanPath;
 import dev.skewer.building.Plans;
 import dev.skewer.building.WallPlan;
 import dev.skewer.editor.Selection;
+import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.ProbeEdits;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Hit;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.SolidKind;
 import dev.skewer.scene.Underlays;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.probes.Question;
@@ -173,5 +178,19 @@ class SmallWindowTest {
             return other.localToScene(other.getLayoutBounds())
                     .intersects(inner.getMinX() + 1, inner.getMinY() + 1, inner.getWidth() - 2, inner.getHeight() - 2);
         });
+    }
+
+    @Test
+    void aTopViewKeepsItsEyeAboveWhatIsBuilt() {
+        driver.press(KeyCode.DIGIT7);
+        driver.run(() -> driver.window
+                .editor()
+                .edit("Add", Creation.add(SolidKind.BOX, v(2, 500, 2), Placement.at(v(12, 250, -8)))));
+
+        Hit<String> roof = Driver.get(() -> driver.viewState
+                .pick(driver.viewState.projection().project(v(12, 0, -8)))
+                .hits()
+                .get(0));
+        assertThat(roof.point().y()).isCloseTo(500, within(1e-9));
     }
 }

@@ -126,6 +126,7 @@ public final class ComponentEdits {
             Hierarchy objects = before.objects();
             Components components = objects.components();
             String name = components.get(component).name();
+            Namer namer = new Namer(before);
             for (Placed root : roots) {
                 Optional<String> old = root.form().component();
                 String oldName = old.map(id -> components.get(id).name()).orElse(withoutNumber(root.name()));
@@ -133,8 +134,10 @@ public final class ComponentEdits {
                 for (String child : old.isPresent() ? List.<String>of() : objects.childrenOf(root.id())) {
                     objects = objects.remove(child);
                 }
+                String wanted = renamed(root.name(), oldName, name);
+                String given = wanted.equals(root.name()) ? wanted : namer.unlessBorne(wanted, name);
                 objects = objects.update(root.id(), object -> SceneObject.of(object.id(), new Form.Instance(component))
-                        .withName(renamed(object.name(), oldName, name))
+                        .withName(given)
                         .withPlacement(placement)
                         .withVisible(object.visible())
                         .withUserData(object.userData()));

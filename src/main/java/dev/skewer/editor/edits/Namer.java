@@ -23,6 +23,7 @@ final class Namer {
     private final Predicate<String> inScene;
     private final Predicate<String> taken;
     private final Map<String, Integer> lastNumbers = new HashMap<>();
+    private final Map<String, Integer> lastNameNumbers = new HashMap<>();
     private final Set<String> given = new HashSet<>();
 
     /** How many objects bear each name. Counted only when a copy is named. */
@@ -107,6 +108,16 @@ final class Namer {
     /** The object under a free id, with its name kept. The id begins with its owner's, so that it uses up no number of a copy. */
     SceneObject inside(String owner, SceneObject object) {
         return object.withId(freeId(slug(owner.substring(owner.lastIndexOf('/') + 1)) + "-" + slug(object.name()), 1));
+    }
+
+    /** {@code wanted}, unless an object bears that name or was just given it; then {@code stem} with a free number. */
+    String unlessBorne(String wanted, String stem) {
+        String name = wanted;
+        while (bearersOf(name) > 0) {
+            name = stem + " " + lastNameNumbers.merge(stem, 2, (last, first) -> last + 1);
+        }
+        bearers.put(name, 1);
+        return name;
     }
 
     private int bearersOf(String name) {

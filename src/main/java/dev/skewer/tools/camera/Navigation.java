@@ -54,7 +54,10 @@ public final class Navigation {
         }
         if (camera.isOrthographic()) {
             Vec3 sideways = anchor.minus(camera.eye()).minus(camera.forward().times(depth));
-            return withLens(moved(camera, sideways.times(1 - factor)), new Lens.Orthographic(extent));
+            Camera zoomed = withLens(moved(camera, sideways.times(1 - factor)), new Lens.Orthographic(extent));
+            // The eye goes back as the view widens, or it would cut off a tall thing in hand.
+            double back = factor > 1 ? Math.max(0, extent - camera.eye().distanceTo(camera.target())) : 0;
+            return movedBack(zoomed, back, camera.far() + back);
         }
         Vec3 eye = anchor.lerp(camera.eye(), factor);
         return placed(camera, eye, eye.plus(camera.forward().times(depth * factor)), camera.up(), camera.lens());
@@ -133,7 +136,11 @@ public final class Navigation {
         double cut = camera.isOrthographic() ? camera.near() - depths.getMin() : 0;
         double back = cut > 0 ? Math.ceil(cut + 0.1 * scene.size().length()) : 0;
         double far = depths.getMax() + back > camera.far() ? Math.ceil(2 * (depths.getMax() + back)) : camera.far();
-        Vec3 eye = camera.eye().minus(camera.forward().times(back));
+        return movedBack(camera, back, far);
+    }
+
+    private static Camera movedBack(Camera camera, double distance, double far) {
+        Vec3 eye = camera.eye().minus(camera.forward().times(distance));
         return new Camera(eye, camera.target(), camera.up(), camera.lens(), camera.near(), far);
     }
 

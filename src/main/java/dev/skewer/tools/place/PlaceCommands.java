@@ -108,13 +108,16 @@ public final class PlaceCommands {
     }
 
     private void hold(Prototype thing) {
-        if (thing.original().isPresent() || placing.inHand.get().isEmpty()) {
+        // The direction of a fill belongs to its area.
+        boolean filling =
+                view.options.tool.get() == ToolKind.FILL && thing.original().isEmpty();
+        if (!filling || placing.inHand.get().isEmpty()) {
             placing.turn.set(thing.turn());
         }
         placing.turnAtWall.set(0.0);
         placing.lastStep = Optional.empty();
         placing.inHand.set(Optional.of(thing));
-        if (view.options.tool.get() != ToolKind.FILL || thing.original().isPresent()) {
+        if (!filling) {
             view.options.tool.set(ToolKind.PLACE);
         }
     }

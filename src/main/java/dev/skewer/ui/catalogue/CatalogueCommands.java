@@ -14,6 +14,7 @@ import dev.skewer.tools.place.PlaceCommands;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.kit.Tasks;
+import dev.skewer.units.Decimals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -70,7 +71,17 @@ final class CatalogueCommands {
                 entry(
                         "Replace Selection With This",
                         now.selection().hasObjects(),
-                        () -> load(item, thing -> editor.edit("Replace", ComponentEdits.replace(thing))))));
+                        () -> load(
+                                item,
+                                thing -> editor.edit(
+                                        "Replace",
+                                        ComponentEdits.replace(thing),
+                                        () -> editor.say("Replaced "
+                                                + Decimals.count(
+                                                        editor.state()
+                                                                .selection()
+                                                                .size(),
+                                                        "object") + " with " + item.name()))))));
         if (item.source() instanceof SceneComponent component) {
             String id = component.id();
             menu.addAll(List.of(

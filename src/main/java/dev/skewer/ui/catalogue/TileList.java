@@ -184,29 +184,23 @@ final class TileList {
         return true;
     }
 
-    /** Keeps the cursor on its item, and a scrolled list on its tiles: placing a thing adds a line above them. */
+    /** Keeps the cursor on its item, and the tiles in their places: placing a thing adds a line above them. */
     private void layOut() {
-        List<Line> old = List.copyOf(list.getItems());
         List<Line> lines = Line.of(sections.all.get(), query, folded, columns);
         Optional<Spot> cursor = cursor();
-        Optional<LineCell> top =
-                shownCells().findFirst().filter(cell -> cell.getIndex() > 0 && cell.getIndex() < old.size());
-        int topIndex = top.map(LineCell::getIndex).orElse(0);
-        double hidden = top.map(cell -> -cell.getLayoutY()).orElse(0.0);
+        Optional<LineCell> steady = steadyCell();
+        Optional<Spot> held = steady.map(cell -> list.getItems().get(cell.getIndex()))
+                .map(line -> new Spot(line.section(), line.items().stream().findFirst()));
+        int before = steady.map(LineCell::getIndex).orElse(0);
+        double y = steady.map(LineCell::getLayoutY).orElse(0.0);
         list.getItems().setAll(lines);
-        int same = top.isEmpty()
-                ? -1
-                : indexOf(line -> holds(
-                        line,
-                        new Spot(
-                                old.get(topIndex).section(),
-                                old.get(topIndex).items().stream().findFirst())));
-        if (same >= 0 && same != topIndex) {
+        int after = held.map(spot -> indexOf(line -> holds(line, spot))).orElse(-1);
+        if (after >= 0 && after != before) {
             Lists.flowOf(list).ifPresent(flow -> {
                 list.layout();
-                flow.scrollToTop(same);
+                flow.scrollToTop(after);
                 list.layout();
-                flow.scrollPixels(hidden);
+                flow.scrollPixels(-y);
             });
         }
         int line = cursor.map(spot -> indexOf(each -> holds(each, spot))).orElse(-1);
@@ -221,6 +215,16 @@ final class TileList {
         } else {
             moveTo(cursorLine, cursorColumn);
         }
+    }
+
+    /** The line that must not move: that of the thing in hand, or else the first of a list that is scrolled. */
+    private Optional<LineCell> steadyCell() {
+        return shownCells()
+                .filter(cell -> cell.getIndex() == cursorLine
+                        && options.placing.inHand.get().isPresent())
+                .findFirst()
+                .or(() -> shownCells().findFirst().filter(cell -> cell.getIndex() > 0))
+                .filter(cell -> cell.getIndex() < list.getItems().size());
     }
 
     private static boolean holds(Line line, Spot spot) {

@@ -47,6 +47,7 @@ public final class EnginePanel {
     private final Inspection inspection;
     private final Views views;
     private final LiveAnalysis analysis;
+    private final Runnable focusView;
     private Optional<EngineDiagnosis> found = Optional.empty();
     private Optional<Question.Pin> source = Optional.empty();
     private BooleanSupplier inView = () -> false;
@@ -88,7 +89,8 @@ public final class EnginePanel {
         }
     }
 
-    public EnginePanel(Inspection inspection, Views views, LiveAnalysis analysis) {
+    public EnginePanel(Inspection inspection, Views views, LiveAnalysis analysis, Runnable focusView) {
+        this.focusView = focusView;
         this.inspection = inspection;
         this.views = views;
         this.analysis = analysis;
@@ -135,6 +137,7 @@ public final class EnginePanel {
     @FXML
     void pinRightRay() {
         found.ifPresent(diagnosis -> new ProbeCommands(views.active()).pinRay(diagnosis.correct(), source));
+        focusView.run();
     }
 
     @FXML

@@ -119,7 +119,7 @@ public final class HitsPanel {
         showIn(thickness, row -> length.apply(row.hit().thickness()));
         showIn(gap, row -> row.gap().map(length::apply).orElse(""));
         showIn(point, row -> options.unit.get().format(row.hit().point()));
-        showIn(face, HitRow::face);
+        showIn(face, row -> row.face().replace("triangle ", "tri. "));
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
         table.setRowFactory(view -> {

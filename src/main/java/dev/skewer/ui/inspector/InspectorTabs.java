@@ -39,7 +39,12 @@ public final class InspectorTabs {
 
     /** {@code unfolded} says whether {@code pane} is on the screen. */
     public InspectorTabs(
-            TabPane pane, Signal<Boolean> unfolded, Views views, LiveAnalysis analysis, Transfers transfers) {
+            TabPane pane,
+            Signal<Boolean> unfolded,
+            Views views,
+            LiveAnalysis analysis,
+            Transfers transfers,
+            Runnable focusView) {
         this.editor = views.main().editor;
         this.pane = pane;
         this.unfolded = unfolded;
@@ -50,7 +55,7 @@ public final class InspectorTabs {
         this.parts = new PartsPanel(editor, options, transfers);
         ScanPanel scan = new ScanPanel(editor, options, inspection, analysis.scans, transfers);
         StepsPanel steps = new StepsPanel(editor, options, inspection);
-        EnginePanel engine = new EnginePanel(inspection, views, analysis);
+        EnginePanel engine = new EnginePanel(inspection, views, analysis, focusView);
 
         hitsTab.setContent(Fxml.load("hits", hits));
         // Its tab counts the failures, so it is loaded at once; it needs no skins until it shows.
