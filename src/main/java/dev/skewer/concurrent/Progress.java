@@ -1,6 +1,9 @@
 package dev.skewer.concurrent;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Lets long work say how far it is, and be cancelled. */
 @FunctionalInterface
@@ -16,4 +19,12 @@ public interface Progress {
      * @throws CancellationException if the work is not wanted any more
      */
     void report(double share);
+
+    /** Waits for work on another thread, and can be cancelled meanwhile. */
+    default void waitFor(Future<?> work) {
+        while (!work.isDone()) {
+            report(UNKNOWN);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+        }
+    }
 }

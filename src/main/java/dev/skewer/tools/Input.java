@@ -8,11 +8,6 @@ public record Input(double x, double y, boolean shift, boolean ctrl, boolean alt
         this(x, y, shift, ctrl, alt, false);
     }
 
-    /** As the second press of a double click. */
-    public Input doubled() {
-        return new Input(x, y, shift, ctrl, alt, true);
-    }
-
     public static Input at(double x, double y) {
         return new Input(x, y, false, false, false);
     }

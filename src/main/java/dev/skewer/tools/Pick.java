@@ -4,11 +4,8 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Wholes;
-import dev.skewer.geometry.Axis;
-import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
-import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import java.util.HashSet;
 import java.util.List;
@@ -67,27 +64,11 @@ public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<S
                 .stream().filter(hit -> taken.add(state.wholeOf(hit.key()))).toList();
     }
 
-    /** The surface under the pixel; failing that, the ground; failing that, the plane that faces the eye at its target. */
+    /** The surface under the pixel, or else the ground. */
     public SurfacePoint surfacePoint() {
         Optional<Hit<String>> surface = hits.stream()
                 .filter(hit -> picker.isObstacle(hit.key()) && SurfacePoint.isOnRealSurface(hit))
                 .findFirst();
-        return surface.map(hit -> SurfacePoint.of(hit, ray)).orElseGet(() -> {
-            Camera camera = projection.camera();
-            double reach = 100 * camera.eye().distanceTo(camera.target())
-                    + 100 * Math.abs(camera.eye().y());
-            return projection
-                    .onPlane(pixel, Vec3.ZERO, Vec3.Y)
-                    .filter(point -> point.distanceTo(camera.eye()) < reach)
-                    .map(point -> new SurfacePoint(point.with(Axis.Y, 0), Vec3.Y, null))
-                    .orElseGet(() -> {
-                        Vec3 facing = camera.forward().negated();
-                        Axis axis = facing.dominantAxis();
-                        Vec3 point = projection
-                                .onPlane(pixel, camera.target(), facing)
-                                .orElse(camera.target());
-                        return new SurfacePoint(point, axis.unit().times(Math.signum(facing.get(axis))), null);
-                    });
-        });
+        return surface.map(hit -> SurfacePoint.of(hit, ray)).orElseGet(() -> SurfacePoint.onGround(projection, pixel));
     }
 }

@@ -24,6 +24,8 @@ import org.locationtech.jts.geom.Envelope;
 
 /** One view of a document: its camera, what lies under the cursor in it, and what is drawn over it. */
 public final class ViewState {
+    private static final double POINT_REACH_PIXELS = 8;
+
     public final Editor editor;
     public final Options options;
     public final Inspection inspection;
@@ -158,6 +160,17 @@ public final class ViewState {
         return pick(anchor.or(() -> hover.get().map(Pick::pixel))
                 .orElseGet(() ->
                         new Pixel(viewport.get().width() / 2, viewport.get().height() / 2)));
+    }
+
+    /** A dragged length or coordinate near {@code where}: in whole grid steps while snapping, and otherwise as fine as a pixel. */
+    public double rounded(double length, Vec3 where, Input input) {
+        return options.snaps(input) ? options.onGrid(length) : projection().toPixelPrecision(length, where);
+    }
+
+    /** Whether the cursor is close enough to a point to mean it. */
+    public boolean isUnder(Input input, Vec3 point) {
+        ScreenProjection projection = projection();
+        return projection.isInFront(point) && projection.project(point).distanceTo(input.pixel()) <= POINT_REACH_PIXELS;
     }
 
     /** The hit that a click would select now. */

@@ -14,9 +14,10 @@ import dev.skewer.ui.catalogue.CataloguePanel;
 import dev.skewer.ui.files.Autosave;
 import dev.skewer.ui.files.ClipboardCommands;
 import dev.skewer.ui.files.Documents;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.files.FilePrompts;
+import dev.skewer.ui.files.Imports;
 import dev.skewer.ui.files.SystemFilePrompts;
-import dev.skewer.ui.files.Transfers;
 import dev.skewer.ui.input.AltKey;
 import dev.skewer.ui.input.TypeAhead;
 import dev.skewer.ui.kit.Deferred;
@@ -75,7 +76,8 @@ public final class MainWindow {
     private final Dialogs dialogs;
 
     private final Documents documents;
-    private final Transfers transfers;
+    private final Imports imports;
+    private final Exports exports;
     private final Autosave autosave;
     private final Panels panels;
     private final Bars bars;
@@ -94,8 +96,8 @@ public final class MainWindow {
         this.dialogs = new Dialogs(stage);
         Tasks tasks = new Tasks(editor, dialogs);
         this.documents = new Documents(editor, options, views.main(), tasks, dialogs, prompts, settings);
-        this.transfers = new Transfers(
-                editor, options, views, documents, tasks, dialogs, prompts, () -> ViewPicture.of(area.mainPane()));
+        this.imports = new Imports(views, documents, tasks, dialogs, prompts);
+        this.exports = new Exports(editor, documents, tasks, dialogs, prompts, () -> ViewPicture.of(area.mainPane()));
         this.autosave = new Autosave(editor, views.main().camera, documents, dialogs);
 
         Preferences preferences = new Preferences(settings);
@@ -184,8 +186,12 @@ public final class MainWindow {
         return documents;
     }
 
-    public Transfers transfers() {
-        return transfers;
+    public Imports imports() {
+        return imports;
+    }
+
+    public Exports exports() {
+        return exports;
     }
 
     public Autosave autosave() {
@@ -232,8 +238,9 @@ public final class MainWindow {
         return new Bars(
                 new FileActions(
                         documents,
-                        transfers,
-                        new HandOverActions(views, documents, transfers, dialogs, panels.tabs),
+                        imports,
+                        exports,
+                        new HandOverActions(views, documents, exports, dialogs, panels.tabs),
                         settings,
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),
@@ -242,7 +249,7 @@ public final class MainWindow {
                 new AddActions(views, panels.catalogue.open, panels.catalogue.addFolder),
                 new BuildActions(options, views),
                 new ArrangeActions(editor, views),
-                new ComponentActions(editor, transfers::relinkModel),
+                new ComponentActions(editor, imports::relinkModel),
                 new ToolActions(options, area.crosshair),
                 new InspectActions(
                         editor,
@@ -283,7 +290,7 @@ public final class MainWindow {
             List<Path> files =
                     event.getDragboard().getFiles().stream().map(File::toPath).toList();
             event.setDropCompleted(true);
-            Platform.runLater(() -> editor.inTurn(() -> transfers.drop(files)));
+            Platform.runLater(() -> editor.inTurn(() -> imports.drop(files)));
         });
         options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
 

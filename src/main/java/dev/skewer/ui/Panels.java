@@ -64,7 +64,7 @@ final class Panels {
         cards.placeIn(layout.rightSide, layout.propertiesSlot, propertiesSide.shown, layout.viewSlot);
         this.inspectorSide = new SidePanel("inspector", layout.inspectorSplit, layout.inspector, 220, preferences);
         this.tabs = new InspectorTabs(
-                layout.inspector, inspectorSide.shown, views, window.analysis(), window.transfers(), focusView);
+                layout.inspector, inspectorSide.shown, views, window.analysis(), window.exports(), focusView);
         shareLeftSide(Fxml.load("outliner", outliner));
 
         options.textRequests.listen(count -> focusProperties());

@@ -13,6 +13,7 @@ import dev.skewer.editor.edits.Grouping;
 import dev.skewer.editor.edits.Selecting;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
+import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SolidKind;
@@ -38,7 +39,8 @@ class WholesTest {
 
     private void doubleClick(Vec3 point) {
         harness.click(point);
-        Input second = harness.input(harness.pixel(point)).doubled();
+        Pixel at = harness.pixel(point);
+        Input second = new Input(at.x(), at.y(), harness.shift, harness.ctrl, harness.alt, true);
         harness.pointer.press(Pointer.Button.LEFT, second);
         harness.pointer.release(Pointer.Button.LEFT, second);
     }

@@ -146,7 +146,7 @@ class FilesInTheWindowTest {
     @Test
     void aDroppedModelIsImportedInTheChosenUnitAndUpAxis() throws IOException {
         Path model = Files.writeString(folder.resolve("part.obj"), TRIANGLE);
-        driver.run(() -> driver.window.transfers().drop(List.of(model)));
+        driver.run(() -> driver.window.imports().drop(List.of(model)));
         Node dialog = driver.find(".dialog");
         driver.run(() -> {
             ((ChoiceBox<?>) dialog.lookup("#unit")).getSelectionModel().select(2);
@@ -207,7 +207,7 @@ class FilesInTheWindowTest {
     void theCardForAListShowsItsTableAndResultAndFollowsTheUsersChoices() throws IOException {
         Path list = Files.writeString(
                 folder.resolve("load.csv"), "name,x,y,z,length,width,Höhe\nA,0,0,0,2,1,0.5\nB,0,1,0.5,2,1,1\n");
-        driver.run(() -> driver.window.transfers().drop(List.of(list)));
+        driver.run(() -> driver.window.imports().drop(List.of(list)));
         Node dialog = driver.find(".dialog");
         Driver.await(
                 "it says what is missing",
@@ -230,7 +230,7 @@ class FilesInTheWindowTest {
     @Test
     void theCardForAModelStartsFromWhatItsFileDeclares() throws IOException {
         Path model = Files.writeString(folder.resolve("sail.dae"), DeclaredModel.COLLADA);
-        driver.run(() -> driver.window.transfers().drop(List.of(model)));
+        driver.run(() -> driver.window.imports().drop(List.of(model)));
 
         assertThat(driver.answer("Import")).contains("0.254 m wide", "2.540 m high", "0.508 m deep");
         Layouts.assertNear(driver.state().selected().bounds().size(), v(0.254, 2.54, 0.508), 1e-6);

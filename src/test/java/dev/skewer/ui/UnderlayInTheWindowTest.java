@@ -75,7 +75,7 @@ class UnderlayInTheWindowTest {
                         "{format: 'skewer-scene', version: 1, objects: [{id: 'floor', size: [3, 0.2, 4], position: [6, -0.1, -4]}, {id: 'crate', size: [2, 0.3, 4], position: [10, 0.15, -4]}]}")
                 .scene());
         Path file = Drawings.dxf(folder.resolve("room.dxf"), ROOM);
-        driver.run(() -> driver.window.transfers().drop(List.of(file)));
+        driver.run(() -> driver.window.imports().drop(List.of(file)));
         assertThat(driver.texts("#underlay-size")).containsExactly("12.000 m × 8.000 m");
         driver.answer("Import");
         assertThat(Driver.get(() -> driver.viewState.camera.get().forward().y()))

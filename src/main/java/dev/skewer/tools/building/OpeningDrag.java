@@ -104,9 +104,7 @@ public final class OpeningDrag extends EditingDrag {
                         SMALLEST,
                         jambs.shiftFor(List.of(old.at() + outwards * before / 2 + travel), reach)
                                 .map(shift -> Rounding.tidy(dragged + outwards * shift))
-                                .orElseGet(() -> options.snaps(input)
-                                        ? options.onGrid(dragged)
-                                        : projection.toPixelPrecision(dragged, constraint.origin())));
+                                .orElseGet(() -> viewState.rounded(dragged, constraint.origin(), input)));
         if (size <= 0) {
             throw new Refusal("A size must be greater than 0");
         }

@@ -86,10 +86,7 @@ public final class OpeningPlacer implements Drag {
         double shift = jambs.shiftFor(List.of(side, side + opening.width()), reach)
                 .or(() -> Optional.of(on.line().length() / 2 - opening.at())
                         .filter(toMiddle -> Math.abs(toMiddle) <= reach))
-                .orElseGet(() -> (view.options.snaps(input)
-                                ? view.options.onGrid(side)
-                                : view.projection().toPixelPrecision(side, where))
-                        - side);
+                .orElseGet(() -> view.rounded(side, where, input) - side);
         return on.plan().fitted(opening.placed(opening.segment(), opening.at() + shift));
     }
 }

@@ -66,7 +66,9 @@ public final class PathDrag extends EditingDrag {
                 .plus(
                         !typed.isEmpty()
                                 ? travel.normalized().times(typedLength(typed))
-                                : snap.isSnapped() ? travel : travel.map(length -> rounded(length, input)));
+                                : snap.isSnapped()
+                                        ? travel
+                                        : travel.map(length -> viewState.rounded(length, grabbed, input)));
         show(PathEdits.moveCorner(part, PlanPoint.of(world.inverse().point(target)), start.picker()));
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
         neighbours.forEach(step -> marks.addAll(
@@ -82,7 +84,7 @@ public final class PathDrag extends EditingDrag {
                 snap.point().minus(snap.isSnapped() ? inWorld(0) : grabbed).dot(left) / left.dot(left);
         double distance = !typed.isEmpty()
                 ? Math.copySign(1, travel) * typedLength(typed)
-                : snap.isSnapped() ? travel : rounded(travel, input);
+                : snap.isSnapped() ? travel : viewState.rounded(travel, grabbed, input);
         show(PathEdits.change(part.id(), old -> PathChange.moveSegment(old, part.number(), distance)));
         Vec3 middle = inWorld(0).lerp(inWorld(1), 0.5);
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
@@ -92,10 +94,6 @@ public final class PathDrag extends EditingDrag {
 
     private void show(Edit edit) {
         preview(edit.then(after -> after.with(Selection.of(part))));
-    }
-
-    private double rounded(double length, Input input) {
-        return options.snaps(input) ? options.onGrid(length) : projection.toPixelPrecision(length, grabbed);
     }
 
     /** The corner so many steps on from this part's. */

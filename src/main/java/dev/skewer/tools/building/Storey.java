@@ -14,14 +14,13 @@ final class Storey {
     static double floorAt(SurfacePoint surface, ViewState view, EditorState state) {
         String id = surface.object();
         if (id == null) {
-            return surface.normal().y() > 0.5 ? Rounding.tidy(surface.point().y()) : 0;
+            return surface.isWalkable() ? Rounding.tidy(surface.point().y()) : 0;
         }
         Placed placed = state.objects().get(id);
         boolean cap = view.cut().isPresent()
                 && Math.abs(view.cut().getAsDouble() - surface.point().y()) < 1e-6;
-        boolean standsOn = surface.normal().y() > 0.5
-                && !cap
-                && placed.object().form().asWall().isEmpty();
+        boolean standsOn =
+                surface.isWalkable() && !cap && placed.object().form().asWall().isEmpty();
         return Rounding.toStep(
                 standsOn ? surface.point().y() : placed.bounds().min().y(), 1e-6);
     }

@@ -2,7 +2,6 @@ package dev.skewer.tools.building;
 
 import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanPoint;
-import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.WallEdits;
@@ -28,7 +27,6 @@ import java.util.stream.Stream;
 
 /** Draws a wall corner by corner. It ends on its first corner, on a second click in place, or with Enter or Esc. */
 public final class WallChain implements Drag {
-    private static final double REACH_PIXELS = 8;
 
     private final ViewState view;
     private final BuildingOptions sizes;
@@ -47,7 +45,7 @@ public final class WallChain implements Drag {
         this.snapper = new PointSnapper(view);
         SnapPoint first = snapper.at(input);
         this.base = Storey.floorAt(first.surface(), view, start);
-        this.next = rounded(first, input).with(Axis.Y, base);
+        this.next = first.rounded(view, input, base).with(Axis.Y, base);
         corners.add(next);
     }
 
@@ -58,14 +56,14 @@ public final class WallChain implements Drag {
         List<Mark> marks = new ArrayList<>();
         if (!typed.isEmpty()) {
             next = typedCorner(last, snap.point(), typed);
-        } else if (corners.size() > 2 && isUnder(corners.get(0), input)) {
+        } else if (corners.size() > 2 && view.isUnder(input, corners.get(0))) {
             next = corners.get(0);
             marks.addAll(
                     List.of(new Mark.Point(next, Cue.HOT, Mark.Glyph.SQUARE), new Mark.Text(next, "Close", Cue.HOT)));
-        } else if (isUnder(last, input) || snap.point().distanceTo(last) < 1e-6) {
+        } else if (view.isUnder(input, last) || snap.point().distanceTo(last) < 1e-6) {
             next = last;
         } else {
-            next = rounded(snap, input);
+            next = snap.rounded(view, input, base);
             marks.addAll(snap.marks());
         }
         List<Vec3> drawn = withNext();
@@ -155,15 +153,6 @@ public final class WallChain implements Drag {
         }
         Vec3 corner = Rounding.tidy(last.plus(square.times(length)));
         return corner.distanceTo(corners.get(0)) < 1e-6 ? corners.get(0) : corner;
-    }
-
-    private Vec3 rounded(SnapPoint snap, Input input) {
-        return snap.rounded(view, input, base);
-    }
-
-    private boolean isUnder(Vec3 corner, Input input) {
-        ScreenProjection projection = view.projection();
-        return projection.isInFront(corner) && projection.project(corner).distanceTo(input.pixel()) <= REACH_PIXELS;
     }
 
     private List<Vec3> withNext() {

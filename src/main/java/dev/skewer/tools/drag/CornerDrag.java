@@ -44,8 +44,7 @@ public final class CornerDrag extends EditingDrag {
         if (!typed.isEmpty()) {
             offset = offset.normalized().times(typedLength(typed));
         } else if (!target.isSnapped()) {
-            offset = offset.map(length ->
-                    options.snaps(input) ? options.onGrid(length) : projection.toPixelPrecision(length, corner));
+            offset = offset.map(length -> viewState.rounded(length, corner, input));
         }
         previewMotion(Transform.translation(offset));
         List<Mark> marks = new ArrayList<>(List.of(Mark.dashed(corner, corner.plus(offset), Cue.PLAIN)));

@@ -57,7 +57,8 @@ public final class DrawDrag extends EditingDrag {
         this.frame = axes;
         this.corner = first.isSnapped()
                 ? Rounding.tidy(local)
-                : local.map(value -> round(value, input, surfacePoint.point())).with(rise, local.get(rise));
+                : local.map(value -> viewState.rounded(value, surfacePoint.point(), input))
+                        .with(rise, local.get(rise));
         this.constraint = new DragConstraint(projection, input.pixel(), surfacePoint.point());
         this.last = input.pixel();
     }
@@ -128,7 +129,9 @@ public final class DrawDrag extends EditingDrag {
                         .onPlane(input.pixel(), constraint.origin(), frame.axis(rise))
                         .isEmpty()
                 ? diagonal
-                : Rounding.tidy((far.isSnapped() ? local : local.map(value -> round(value, input, constraint.origin())))
+                : Rounding.tidy((far.isSnapped()
+                                ? local
+                                : local.map(value -> viewState.rounded(value, constraint.origin(), input)))
                         .minus(corner)
                         .with(rise, 0));
         for (int which = 0; which < 2; which++) {
@@ -156,8 +159,8 @@ public final class DrawDrag extends EditingDrag {
             snapMarks = level.marks();
             return toLevel;
         }
-        double height =
-                round(constraint.along(frame.axis(rise).times(outward), input.pixel()), input, constraint.origin());
+        double height = viewState.rounded(
+                constraint.along(frame.axis(rise).times(outward), input.pixel()), constraint.origin(), input);
         // A click without moving still makes a box, one grid step high.
         return height == 0 ? options.gridStep.get() : height;
     }
@@ -168,9 +171,5 @@ public final class DrawDrag extends EditingDrag {
             throw new Refusal("A size must be greater than 0");
         }
         return length;
-    }
-
-    private double round(double length, Input input, Vec3 where) {
-        return options.snaps(input) ? options.onGrid(length) : projection.toPixelPrecision(length, where);
     }
 }

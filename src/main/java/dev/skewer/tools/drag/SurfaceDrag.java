@@ -36,7 +36,7 @@ public final class SurfaceDrag extends EditingDrag {
     private final List<OrientedBox> moving;
     private final Snapper snapper;
 
-    private final Support support;
+    private final StandingSurface support;
     private final boolean seenThrough;
 
     /** Whether the foot has been behind something since the drag began. */
@@ -57,7 +57,7 @@ public final class SurfaceDrag extends EditingDrag {
         this.snapper = new Snapper(start, projection, options);
         this.backdrop = surfaceAt(grabbed).map(SurfacePoint::object).orElse(null);
         double height = OrientedBox.reach(moving, Vec3.Y) - base.y();
-        this.support = new Support(start, foot, Math.max(height / 2, projection.metresPerPixel(foot)));
+        this.support = new StandingSurface(start, foot, Math.max(height / 2, projection.metresPerPixel(foot)));
         this.seenThrough = options.wireframe.get() || isHidden(grabbedPoint);
         this.footHidden = isHidden(foot);
     }
@@ -125,11 +125,11 @@ public final class SurfaceDrag extends EditingDrag {
             backdrop = null;
         }
         return pointedAt
-                .filter(top -> backdrop == null && top.normal().y() > Support.WALKABLE)
+                .filter(top -> backdrop == null && top.isWalkable())
                 .filter(top -> underFoot.isEmpty()
                         || top.point().y() > underFoot.get().point().y() + 1e-6)
                 .filter(top -> underFoot.isEmpty()
-                        || underFoot.get().normal().y() <= Support.WALKABLE
+                        || !underFoot.get().isWalkable()
                         || !Objects.equals(underFoot.get().object(), top.object()))
                 .or(() -> underFoot);
     }
@@ -138,7 +138,7 @@ public final class SurfaceDrag extends EditingDrag {
     private Vec3 restingOn(SurfacePoint surfacePoint, Vec3 offset) {
         Vec3 normal = surfacePoint.normal();
         double lowest = offset.dot(normal) - OrientedBox.reach(moving, normal.negated());
-        Vec3 away = normal.y() > Support.WALKABLE ? Vec3.Y : normal;
+        Vec3 away = surfacePoint.isWalkable() ? Vec3.Y : normal;
         return offset.plus(away.times((surfacePoint.point().dot(normal) - lowest) / away.dot(normal)));
     }
 

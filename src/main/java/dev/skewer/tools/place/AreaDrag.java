@@ -8,7 +8,6 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.picking.Hit;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.document.Scene;
@@ -32,7 +31,6 @@ import org.locationtech.jts.geom.Polygon;
 
 /** Outlines an area: a drag gives a rectangle, a click a room or a slab, and Shift+click begins a polygon. */
 public final class AreaDrag implements Drag {
-    private static final double REACH_PIXELS = 8;
 
     /** The slab that {@link SlabEdits} is asked about is thin, so that no other slab is in its way. */
     private static final double SHEET = 0.01;
@@ -57,7 +55,7 @@ public final class AreaDrag implements Drag {
         this.snapper = new PointSnapper(view);
         this.rectangle = rectangle;
         this.floor = floorUnder(view, input).point().y();
-        this.next = cornerAt(snapper.at(input, Guides.level(floor, List.of())), input);
+        this.next = snapper.at(input, Guides.level(floor, List.of())).rounded(view, input, floor);
         corners.add(next);
     }
 
@@ -82,9 +80,9 @@ public final class AreaDrag implements Drag {
     public Feedback follow(Input input, String typed) {
         SnapPoint snap = snapper.at(input, Guides.level(floor, rectangle ? List.of() : corners));
         next = Stream.of(corners.get(0), corners.get(corners.size() - 1))
-                .filter(corner -> !rectangle && isUnder(corner, input))
+                .filter(corner -> !rectangle && view.isUnder(input, corner))
                 .findFirst()
-                .orElse(cornerAt(snap, input));
+                .orElse(snap.rounded(view, input, floor));
         List<Vec3> outline = outline();
         List<Mark> marks = new ArrayList<>(List.of(new Mark.Face(outline, Cue.GUIDE)));
         marks.addAll(snap.marks());
@@ -155,15 +153,6 @@ public final class AreaDrag implements Drag {
                         () -> view.editor.complain("That outline crosses itself, or encloses nothing"));
     }
 
-    private Vec3 cornerAt(SnapPoint snap, Input input) {
-        return snap.rounded(view, input, floor);
-    }
-
-    private boolean isUnder(Vec3 corner, Input input) {
-        return view.projection().isInFront(corner)
-                && view.projection().project(corner).distanceTo(input.pixel()) <= REACH_PIXELS;
-    }
-
     /** Makes it the area to fill. */
     public static void fill(ViewState view, Polygon outline, double y) {
         PlacingOptions placing = view.options.placing;
@@ -178,16 +167,16 @@ public final class AreaDrag implements Drag {
     /** Furniture and walls in the way are no floor to fill. */
     private static SurfacePoint floorUnder(ViewState view, Input input) {
         Pick pick = view.pick(input.pixel());
-        Obstacles scene = new Obstacles(view.state());
-        List<Hit<String>> floors = pick.hits().stream()
+        PlacingScene scene = new PlacingScene(view.state());
+        SurfacePoint found = pick.hits().stream()
                 .filter(hit -> scene.isFloor(hit.key())
-                        && SurfacePoint.of(hit, pick.ray()).normal().y() > Footing.WALKABLE)
-                .toList();
-        SurfacePoint found =
-                new Pick(pick.projection(), pick.pixel(), pick.ray(), floors, pick.picker()).surfacePoint();
-        double y = found.normal().y() > Footing.WALKABLE
-                ? Rounding.toStep(found.point().y(), 1e-9)
-                : 0;
+                        && pick.picker().isObstacle(hit.key())
+                        && SurfacePoint.isOnRealSurface(hit))
+                .map(hit -> SurfacePoint.of(hit, pick.ray()))
+                .filter(SurfacePoint::isWalkable)
+                .findFirst()
+                .orElseGet(() -> SurfacePoint.onGround(pick.projection(), pick.pixel()));
+        double y = found.isWalkable() ? Rounding.toStep(found.point().y(), 1e-9) : 0;
         return new SurfacePoint(found.point().with(Axis.Y, y), Vec3.Y, found.object());
     }
 

@@ -123,7 +123,7 @@ public final class PlaceCommands {
     }
 
     private PoseFinder.Found find(Prototype thing, Input input) {
-        return new PoseFinder(view, new Obstacles(view.state(), thing), thing, input).find();
+        return new PoseFinder(view, new PlacingScene(view.state(), thing), thing, input).find();
     }
 
     /** Whether the selection is what was placed last. */
@@ -157,7 +157,7 @@ public final class PlaceCommands {
 
     /** What a copy would meet that the selection does not, or the wall that it would pass through. */
     private static Optional<String> inTheWay(EditorState state, Prototype thing, Vec3 offset) {
-        Obstacles scene = new Obstacles(state);
+        PlacingScene scene = new PlacingScene(state);
 
         Predicate<String> other = id ->
                 scene.picker().isObstacle(id) && !state.committedSelected().holds(id);

@@ -72,14 +72,14 @@ public final class Placer implements Drag {
     }
 
     private Feedback show(Prototype thing, Input input) {
-        Obstacles scene = new Obstacles(view.state(), thing);
+        PlacingScene scene = new PlacingScene(view.state(), thing);
         PoseFinder.Found found = new PoseFinder(view, scene, thing, input).find();
         PlanPose pose = found.pose();
         ghost.show(List.of(thing.copies(), pose), thing.copies().apply(List.of(pose.worldFromOwn())));
 
         SortedSet<String> met = thing.building()
                 ? new TreeSet<>()
-                : scene.met(thing, pose.worldFromOwn(), id -> true, Obstacles.MOST_VISITS);
+                : scene.met(thing, pose.worldFromOwn(), id -> true, PlacingScene.MOST_VISITS);
         Cue cue = met.isEmpty() ? Cue.HOT : Cue.FAIL;
         Vec3 front = pose.position().plus(pose.axis(Axis.Z).times(thing.size().z() / 2));
         List<Mark> marks = new ArrayList<>(List.of(

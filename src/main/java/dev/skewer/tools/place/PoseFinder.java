@@ -37,7 +37,7 @@ final class PoseFinder {
     private static final double LIP = 0.2;
 
     private final Options options;
-    private final Obstacles scene;
+    private final PlacingScene scene;
     private final Prototype thing;
     private final Input input;
     private final Footing footing;
@@ -49,7 +49,7 @@ final class PoseFinder {
 
     private record WallFace(Vec3 normal, double distance) {}
 
-    PoseFinder(ViewState view, Obstacles scene, Prototype thing, Input input) {
+    PoseFinder(ViewState view, PlacingScene scene, Prototype thing, Input input) {
         this.options = view.options;
         this.scene = scene;
         this.thing = thing;

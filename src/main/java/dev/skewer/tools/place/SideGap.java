@@ -41,7 +41,7 @@ record SideGap(Axis axis, int side, String neighbour, double width, boolean mino
      * The search starts from the thing's middle, so it also finds what a side has gone into.
      */
     static List<SideGap> around(
-            Prototype thing, PlanPose pose, Obstacles scene, @Nullable String support, double margin) {
+            Prototype thing, PlanPose pose, PlacingScene scene, @Nullable String support, double margin) {
         List<SideGap> gaps = new ArrayList<>();
         Vec3 size = thing.size();
         for (Axis axis : List.of(Axis.X, Axis.Z)) {
@@ -55,8 +55,8 @@ record SideGap(Axis axis, int side, String neighbour, double width, boolean mino
                 Predicate<String> beside = id -> !id.equals(support) || scene.isWall(id);
                 Predicate<String> minor = id -> isMinor(id, size.get(axis == Axis.X ? Axis.Z : Axis.X), scene);
                 Vec3 out = pose.axis(axis).times(side);
-                Optional<Obstacles.Contact> nearest = scene.ahead(mover, out, half + FARTHEST, beside);
-                Optional<Obstacles.Contact> beyond = nearest.filter(contact -> minor.test(contact.id()))
+                Optional<PlacingScene.Contact> nearest = scene.ahead(mover, out, half + FARTHEST, beside);
+                Optional<PlacingScene.Contact> beyond = nearest.filter(contact -> minor.test(contact.id()))
                         .flatMap(contact -> scene.ahead(mover, out, half + FARTHEST, beside.and(minor.negate())));
                 Stream.concat(nearest.stream(), beyond.stream()).forEach(contact -> {
                     double distance = boxBeside(contact.id(), pose, scene)
@@ -76,13 +76,13 @@ record SideGap(Axis axis, int side, String neighbour, double width, boolean mino
         return gaps;
     }
 
-    private static boolean isMinor(String id, double sideLength, Obstacles scene) {
+    private static boolean isMinor(String id, double sideLength, PlacingScene scene) {
         Vec3 size = scene.boxOf(id).bounds().size();
         return Math.max(size.x(), size.z()) < sideLength / 4;
     }
 
     /** The bounds of a neighbour in the thing's own space, if it stands square to the thing and is no building. */
-    static Optional<Bounds> boxBeside(String id, PlanPose pose, Obstacles scene) {
+    static Optional<Bounds> boxBeside(String id, PlanPose pose, PlacingScene scene) {
         OrientedBox box = scene.boxOf(id);
         if (scene.picker().objects().get(id).object().form().path().isPresent()
                 && Math.max(box.extent(Axis.X), box.extent(Axis.Z)) > WIDEST_COLUMN) {
@@ -96,7 +96,7 @@ record SideGap(Axis axis, int side, String neighbour, double width, boolean mino
     }
 
     /** The gap as a dimension on the floor, or the face that is flush. */
-    List<Mark> marks(Prototype thing, PlanPose pose, Obstacles scene, LengthUnit unit, Cue cue) {
+    List<Mark> marks(Prototype thing, PlanPose pose, PlacingScene scene, LengthUnit unit, Cue cue) {
         Vec3 out = pose.axis(axis).times(side);
         Axis across = axis == Axis.X ? Axis.Z : Axis.X;
         double reach = thing.size().get(across) / 2;

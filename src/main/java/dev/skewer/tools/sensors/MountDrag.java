@@ -88,7 +88,7 @@ public final class MountDrag extends EditingDrag {
     private Vec3 eyeFor(Vec3 target, OptionalDouble height) {
         ScenePicker picker = start.picker();
         Vec3 eye = mountedOnGrid ? mount.point() : rounded(mount.point());
-        if (mount.normal().y() > 0.5 && (parent() == null || isOnCut())) {
+        if (mount.isWalkable() && (parent() == null || isOnCut())) {
             double floor = isOnCut() ? 0 : eye.y();
             double usual = floor
                     + (device instanceof Imager

@@ -9,7 +9,6 @@ import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.tools.Input;
-import dev.skewer.tools.Pick;
 import dev.skewer.tools.SurfacePoint;
 import dev.skewer.tools.ViewState;
 import java.util.ArrayList;
@@ -102,7 +101,7 @@ public final class PointSnapper {
 
     private SurfacePoint freePoint(Surroundings near, Input input, Guides guides) {
         ScreenProjection projection = view.projection();
-        Pick nothing = new Pick(projection, input.pixel(), near.ray, List.of(), state.picker());
+
         Optional<SurfacePoint> onUnderlay = state.scene().underlays().stream()
                 .filter(Underlay::visible)
                 .flatMap(underlay -> projection
@@ -118,7 +117,7 @@ public final class PointSnapper {
                         .map(point -> new SurfacePoint(guides.kept(point), plane.normal(), null)))
                 .or(() -> near.obstacleUnderCursor())
                 .or(() -> onUnderlay)
-                .orElseGet(nothing::surfacePoint);
+                .orElseGet(() -> SurfacePoint.onGround(projection, input.pixel()));
     }
 
     private Optional<Candidate> best(Surroundings near, Guides guides, Vec3 free, Input input) {
@@ -192,9 +191,6 @@ public final class PointSnapper {
     private Vec3 roundedAlong(SnapLine line, Vec3 origin, Surroundings near, Input input) {
         Vec3 point = line.closestTo(near.ray);
         double distance = point.minus(origin).dot(line.direction());
-        double rounded = view.options.snaps(input)
-                ? view.options.onGrid(distance)
-                : view.projection().toPixelPrecision(distance, point);
-        return origin.plus(line.direction().times(rounded));
+        return origin.plus(line.direction().times(view.rounded(distance, point, input)));
     }
 }

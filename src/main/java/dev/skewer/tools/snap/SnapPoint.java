@@ -70,9 +70,6 @@ public record SnapPoint(SurfacePoint surface, Kind kind, List<Mark> guides) {
     public Vec3 rounded(ViewState view, Input input, double height) {
         return isSnapped()
                 ? point()
-                : point().map(value -> view.options.snaps(input)
-                                ? view.options.onGrid(value)
-                                : view.projection().toPixelPrecision(value, point()))
-                        .with(Axis.Y, height);
+                : point().map(value -> view.rounded(value, point(), input)).with(Axis.Y, height);
     }
 }

@@ -74,7 +74,7 @@ final class Surroundings {
         List<SnapLine> lines = new ArrayList<>();
         objectsAround()
                 .forEach((id, bounds) ->
-                        lines.addAll(MeshEdges.near(picker.objects().get(id), bounds)));
+                        lines.addAll(CreaseIndex.near(picker.objects().get(id), bounds)));
         underlays.stream().filter(Underlay::visible).forEach(underlay -> lines.addAll(linesOf(underlay)));
         record Measured(SnapLine line, double pixels) {}
         return lines.stream()

@@ -1,6 +1,5 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.io.Settings;
@@ -14,8 +13,6 @@ import dev.skewer.ui.kit.PointerMenu;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.fxml.FXML;
@@ -138,7 +135,7 @@ public final class CataloguePanel {
                 .ifPresent(folder -> commands.setUp(folder, "Add " + folder.name() + " to the catalogue", "Add", () -> {
                     reveal.run();
                     search.clear();
-                    tiles.reveal(Section.keyOf(folder));
+                    tiles.reveal(TileSection.keyOf(folder));
                 }));
     }
 
@@ -197,18 +194,19 @@ public final class CataloguePanel {
     /** Waits for the list in its turn, so that what is taken does not depend on how fast it was typed. */
     private void takeBestMatch() {
         Future<?> listed = sections.whenListed();
-        editor.queue().submit("Searching the catalogue", progress -> await(listed, progress), ready -> {
-            tiles.toBestMatch();
-            tiles.cursor().flatMap(TileList.Spot::item).ifPresent(item -> commands.take(item, () -> {}));
-        });
-    }
-
-    private static boolean await(Future<?> work, Progress progress) {
-        while (!work.isDone()) {
-            progress.report(Progress.UNKNOWN);
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
-        }
-        return true;
+        editor.queue()
+                .submit(
+                        "Searching the catalogue",
+                        progress -> {
+                            progress.waitFor(listed);
+                            return listed;
+                        },
+                        ready -> {
+                            tiles.toBestMatch();
+                            tiles.cursor()
+                                    .flatMap(TileList.Spot::item)
+                                    .ifPresent(item -> commands.take(item, () -> {}));
+                        });
     }
 
     private void keyInList(KeyEvent event) {

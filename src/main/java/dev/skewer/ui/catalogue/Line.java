@@ -7,17 +7,17 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** One line of the list: a section's heading if it has no items, or else a row of its tiles. */
-record Line(Section section, List<CatalogueItem> items, int columns, boolean folded) {
+record Line(TileSection section, List<CatalogueItem> items, int columns, boolean folded) {
     boolean isHeading() {
         return items.isEmpty();
     }
 
     /** A search shows its matches in folded sections too, and leaves out the sections that have none. */
-    static List<Line> of(List<Section> sections, String query, Set<String> foldedKeys, int columns) {
+    static List<Line> of(List<TileSection> sections, String query, Set<String> foldedKeys, int columns) {
         List<Line> lines = new ArrayList<>();
         boolean searching = !query.isBlank();
         Predicate<CatalogueItem> matches = CatalogueItem.matching(query);
-        for (Section section : sections) {
+        for (TileSection section : sections) {
             List<CatalogueItem> items =
                     searching ? section.items().stream().filter(matches).toList() : section.items();
             boolean folded = !searching && foldedKeys.contains(section.key());

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** Shows one {@link Line}. */
 final class LineCell extends ListCell<Line> {
     private final Consumer<LineCell> filled;
-    private final BiConsumer<Section, Node> openMenu;
+    private final BiConsumer<TileSection, Node> openMenu;
     private List<Tile> tiles = List.of();
     private @Nullable Line shown;
 
-    LineCell(Consumer<LineCell> filled, BiConsumer<Section, Node> openMenu) {
+    LineCell(Consumer<LineCell> filled, BiConsumer<TileSection, Node> openMenu) {
         this.filled = filled;
         this.openMenu = openMenu;
         // As wide as the list, which then never scrolls sideways.
@@ -65,7 +65,7 @@ final class LineCell extends ListCell<Line> {
     }
 
     private Node heading(Line line) {
-        Section section = line.section();
+        TileSection section = line.section();
         Label title = new Label(section.title(), Icons.of(line.folded() ? "chevron-right" : "chevron-down"));
         title.getStyleClass().add("section-title");
         title.setMaxWidth(Double.MAX_VALUE);

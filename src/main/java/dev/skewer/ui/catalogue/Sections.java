@@ -24,7 +24,7 @@ final class Sections {
     private static final FolderListing LOOKING = new FolderListing(List.of(), "Looking…");
 
     /** The scene's components, then the user's folders, then the built-in things. */
-    final Signal<List<Section>> all = Signal.byIdentity(List.of());
+    final Signal<List<TileSection>> all = Signal.byIdentity(List.of());
 
     /** By component id. */
     final Signal<Map<String, Long>> counts = new Signal<>(Map.of());
@@ -34,7 +34,7 @@ final class Sections {
     private final LatestJob<List<BuiltIns.Category>> readingBuiltIns;
     private final LatestJob<Map<String, Long>> counting;
     private final Map<Path, Watched> folders = new HashMap<>();
-    private List<Section> builtIns = List.of();
+    private List<TileSection> builtIns = List.of();
     private Hierarchy listed = Hierarchy.EMPTY;
     private CompletableFuture<Void> firstListing = new CompletableFuture<>();
     private boolean shown;
@@ -56,7 +56,7 @@ final class Sections {
         this.counting = new LatestJob<>(editor.threads(), counts::set);
         this.readingBuiltIns = new LatestJob<>(editor.threads(), categories -> {
             builtIns = categories.stream()
-                    .map(category -> Section.of(category.title(), category.items()))
+                    .map(category -> TileSection.of(category.title(), category.items()))
                     .toList();
             publish();
         });
@@ -152,13 +152,13 @@ final class Sections {
     }
 
     private void publish() {
-        List<Section> sections = new ArrayList<>();
+        List<TileSection> sections = new ArrayList<>();
         if (!listed.components().isEmpty()) {
-            sections.add(Section.of("In this scene", SceneComponent.allOf(listed.components())));
+            sections.add(TileSection.of("In this scene", SceneComponent.allOf(listed.components())));
         }
         for (KitFolder folder : KitFolder.allIn(settings)) {
             Watched watched = folders.get(folder.path());
-            sections.add(Section.of(folder, watched == null ? LOOKING : watched.listing));
+            sections.add(TileSection.of(folder, watched == null ? LOOKING : watched.listing));
         }
         sections.addAll(builtIns);
         all.set(sections);

@@ -32,7 +32,7 @@ final class TileList {
     private static final double SCROLL_BAR = 18;
 
     /** A tile, or with no item its section's heading. */
-    record Spot(Section section, Optional<CatalogueItem> item) {}
+    record Spot(TileSection section, Optional<CatalogueItem> item) {}
 
     private final ListView<Line> list;
     private final Options options;
@@ -50,7 +50,7 @@ final class TileList {
             Threads threads,
             Options options,
             Sections sections,
-            BiConsumer<Section, Node> openMenu) {
+            BiConsumer<TileSection, Node> openMenu) {
         this.list = list;
         this.options = options;
         this.sections = sections;
@@ -104,7 +104,7 @@ final class TileList {
         Lists.flowOf(list).ifPresent(flow -> flow.scrollTo(cursorLine));
     }
 
-    void toggle(Section section) {
+    void toggle(TileSection section) {
         if (!folded.remove(section.key())) {
             folded.add(section.key());
         }

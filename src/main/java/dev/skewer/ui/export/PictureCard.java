@@ -11,7 +11,7 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.io.Png;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.Views;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
@@ -98,12 +98,12 @@ public final class PictureCard {
                 state.committedPicker().seenAs(view.picker(state)));
     }
 
-    public static void open(Views views, Dialogs dialogs, Transfers transfers) {
+    public static void open(Views views, Dialogs dialogs, Exports exports) {
         PictureCard card = new PictureCard(views);
         dialogs.show(
                 "Export a Picture",
                 Fxml.load("export-picture", card),
-                Dialogs.Choice.usual("Export…", () -> card.export(transfers)).enabledWhile(card.valid),
+                Dialogs.Choice.usual("Export…", () -> card.export(exports)).enabledWhile(card.valid),
                 Dialogs.Choice.CANCEL);
     }
 
@@ -172,8 +172,8 @@ public final class PictureCard {
                 "A PNG of " + choices.width + " × " + choices.height + " pixels"));
     }
 
-    private void export(Transfers transfers) {
-        chosen().ifPresent(choices -> transfers.exportTo("PNG picture", "png", "", (file, progress) -> {
+    private void export(Exports exports) {
+        chosen().ifPresent(choices -> exports.exportTo("PNG picture", "png", "", (file, progress) -> {
             Renderer renderer = new Renderer(choices.picker);
             Png.write(file, renderer.picture(choices.view(1), choices.background, progress), Map.of());
             return Png.warningsOn(renderer.damagedTextures());

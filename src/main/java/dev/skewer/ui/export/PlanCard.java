@@ -14,7 +14,7 @@ import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.sheet.PdfFile;
 import dev.skewer.tools.Options;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
@@ -97,12 +97,12 @@ public final class PlanCard {
         this.name = name;
     }
 
-    public static void open(Editor editor, Options options, Dialogs dialogs, Transfers transfers) {
-        PlanCard card = new PlanCard(editor, options.unit.get(), transfers.sceneName());
+    public static void open(Editor editor, Options options, Dialogs dialogs, Exports exports) {
+        PlanCard card = new PlanCard(editor, options.unit.get(), exports.sceneName());
         dialogs.show(
                 "Export a Plan",
                 Fxml.load("export-plan", card),
-                Dialogs.Choice.usual("Export…", () -> card.export(transfers)).enabledWhile(card.drawable),
+                Dialogs.Choice.usual("Export…", () -> card.export(exports)).enabledWhile(card.drawable),
                 Dialogs.Choice.other("Keep Settings", card::keep).enabledWhile(card.readable),
                 Dialogs.Choice.CANCEL);
     }
@@ -235,11 +235,11 @@ public final class PlanCard {
         }
     }
 
-    private void export(Transfers transfers) {
+    private void export(Exports exports) {
         PlanSettings settings = chosen();
         PlanSheet.Format kind = format.getValue();
         keep();
-        transfers.exportTo(kind + " plan", kind.extension(), "-plan", (file, progress) -> FileProblem.guard(
+        exports.exportTo(kind + " plan", kind.extension(), "-plan", (file, progress) -> FileProblem.guard(
                         file, () -> sheet(settings, progress))
                 .writeTo(file));
     }

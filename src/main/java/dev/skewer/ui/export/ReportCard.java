@@ -6,7 +6,7 @@ import dev.skewer.report.Report;
 import dev.skewer.report.ReportSource;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.ViewState;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
@@ -59,12 +59,12 @@ public final class ReportCard {
     }
 
     /** {@code name} is the document's. */
-    public static void open(ViewState view, String name, Dialogs dialogs, Transfers transfers) {
+    public static void open(ViewState view, String name, Dialogs dialogs, Exports exports) {
         ReportCard card = new ReportCard(view.editor, view.options.unit.get(), name);
         dialogs.show(
                 "Export a Report",
                 Fxml.load("export-report", card),
-                Dialogs.Choice.usual("Export…", () -> card.export(transfers)),
+                Dialogs.Choice.usual("Export…", () -> card.export(exports)),
                 Dialogs.Choice.CANCEL);
     }
 
@@ -124,8 +124,8 @@ public final class ReportCard {
         return all;
     }
 
-    private void export(Transfers transfers) {
+    private void export(Exports exports) {
         ReportSource source = source(ReportSource.PRINT_WIDTH);
-        transfers.exportTo("PDF report", "pdf", "-report", (file, progress) -> Report.write(source, file, progress));
+        exports.exportTo("PDF report", "pdf", "-report", (file, progress) -> Report.write(source, file, progress));
     }
 }

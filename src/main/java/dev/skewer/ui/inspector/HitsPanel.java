@@ -11,7 +11,7 @@ import dev.skewer.tools.Pick;
 import dev.skewer.tools.Views;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.viewport.paint.NextFrame;
@@ -47,7 +47,7 @@ public final class HitsPanel {
     private final Options options;
     private final Inspection inspection;
     private final Views views;
-    private final Transfers transfers;
+    private final Exports exports;
     private final NextFrame refresh = new NextFrame(this::show);
 
     private boolean showing;
@@ -97,12 +97,12 @@ public final class HitsPanel {
     @FXML
     private TableColumn<Line, String> face;
 
-    public HitsPanel(Editor editor, Options options, Inspection inspection, Views views, Transfers transfers) {
+    public HitsPanel(Editor editor, Options options, Inspection inspection, Views views, Exports exports) {
         this.editor = editor;
         this.options = options;
         this.inspection = inspection;
         this.views = views;
-        this.transfers = transfers;
+        this.exports = exports;
     }
 
     @FXML
@@ -167,7 +167,7 @@ public final class HitsPanel {
     }
 
     public void export() {
-        transfers.exportTable("hits", linesOf(listed()));
+        exports.exportTable("hits", linesOf(listed()));
     }
 
     private void copy(List<HitRow> rows) {

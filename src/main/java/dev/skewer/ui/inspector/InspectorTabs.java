@@ -11,7 +11,7 @@ import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.probes.LiveAnalysis;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Fxml;
 import java.util.List;
@@ -43,17 +43,17 @@ public final class InspectorTabs {
             Signal<Boolean> unfolded,
             Views views,
             LiveAnalysis analysis,
-            Transfers transfers,
+            Exports exports,
             Runnable focusView) {
         this.editor = views.main().editor;
         this.pane = pane;
         this.unfolded = unfolded;
         Options options = views.main().options;
         Inspection inspection = views.main().inspection;
-        this.hits = new HitsPanel(editor, options, inspection, views, transfers);
+        this.hits = new HitsPanel(editor, options, inspection, views, exports);
         this.probes = new ProbesPanel(editor, options, views, analysis);
-        this.parts = new PartsPanel(editor, options, transfers);
-        ScanPanel scan = new ScanPanel(editor, options, inspection, analysis.scans, transfers);
+        this.parts = new PartsPanel(editor, options, exports);
+        ScanPanel scan = new ScanPanel(editor, options, inspection, analysis.scans, exports);
         StepsPanel steps = new StepsPanel(editor, options, inspection);
         EnginePanel engine = new EnginePanel(inspection, views, analysis, focusView);
 

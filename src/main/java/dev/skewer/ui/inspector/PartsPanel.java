@@ -9,7 +9,7 @@ import dev.skewer.parts.PartsFiles;
 import dev.skewer.parts.PartsList;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.tools.Options;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class PartsPanel {
     private final Editor editor;
     private final Options options;
-    private final Transfers transfers;
+    private final Exports exports;
     private final LatestJob<List<PartRow>> counting;
     private BooleanSupplier inView = () -> false;
     private @Nullable Hierarchy counted;
@@ -76,10 +76,10 @@ public final class PartsPanel {
     @FXML
     private TableColumn<PartRow, String> notes;
 
-    public PartsPanel(Editor editor, Options options, Transfers transfers) {
+    public PartsPanel(Editor editor, Options options, Exports exports) {
         this.editor = editor;
         this.options = options;
-        this.transfers = transfers;
+        this.exports = exports;
         this.counting = new LatestJob<>(editor.threads(), this::show);
     }
 
@@ -126,7 +126,7 @@ public final class PartsPanel {
         Hierarchy objects = editor.state().committed().objects();
         boolean withParts = inside.isSelected();
         LengthUnit unit = options.unit.get();
-        transfers.exportTo("Parts list", extension, "-parts", (file, progress) -> {
+        exports.exportTo("Parts list", extension, "-parts", (file, progress) -> {
             PartsFiles.writeForExcel(file, PartsList.of(objects, withParts, progress), unit);
             return List.of();
         });

@@ -10,7 +10,7 @@ import dev.skewer.scene.Sensors;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.sensors.LiveScans;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.viewport.paint.Inks;
@@ -32,7 +32,7 @@ public final class ScanPanel {
     private final Options options;
     private final Inspection inspection;
     private final LiveScans scans;
-    private final Transfers transfers;
+    private final Exports exports;
 
     @FXML
     private Label summary;
@@ -58,12 +58,12 @@ public final class ScanPanel {
     @FXML
     private TableColumn<Scan.Target, String> nearest;
 
-    public ScanPanel(Editor editor, Options options, Inspection inspection, LiveScans scans, Transfers transfers) {
+    public ScanPanel(Editor editor, Options options, Inspection inspection, LiveScans scans, Exports exports) {
         this.editor = editor;
         this.options = options;
         this.inspection = inspection;
         this.scans = scans;
-        this.transfers = transfers;
+        this.exports = exports;
     }
 
     @FXML
@@ -104,7 +104,7 @@ public final class ScanPanel {
         EditorState state = editor.state();
         state.active()
                 .flatMap(Sensors::scannerOf)
-                .ifPresent(scanner -> transfers.exportTo("Scan", extension, "-scan", (file, progress) -> {
+                .ifPresent(scanner -> exports.exportTo("Scan", extension, "-scan", (file, progress) -> {
                     ScanFiles.write(
                             Scan.of(scanner, state.picker(), share -> progress.report(share / 2)),
                             file,

@@ -8,7 +8,8 @@ import dev.skewer.io.Settings;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.Documents;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
+import dev.skewer.ui.files.Imports;
 import dev.skewer.units.Decimals;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,8 @@ public final class FileActions {
 
     public FileActions(
             Documents documents,
-            Transfers transfers,
+            Imports imports,
+            Exports exports,
             HandOverActions handOver,
             Settings settings,
             Runnable newWindow,
@@ -58,17 +60,17 @@ public final class FileActions {
                 save,
                 Action.of("Save As…", documents::saveAs).keys("Shortcut+Shift+S"),
                 DIVIDER,
-                Action.of("Import…", transfers::chooseAndImport)
+                Action.of("Import…", imports::chooseAndImport)
                         .keys("Shortcut+I")
                         .icon("import"),
                 menu(
                         "Export",
-                        Action.of("Export as GLB…", () -> transfers.export("glTF binary", "glb"))
+                        Action.of("Export as GLB…", () -> exports.export("glTF binary", "glb"))
                                 .keys("Shortcut+E"),
-                        Action.of("Export as OBJ…", () -> transfers.export("Wavefront OBJ", "obj")),
-                        Action.of("Export as STL…", () -> transfers.export("STL", "stl")),
-                        Action.of("Export as a Box List (CSV)…", () -> transfers.export("Box list", "csv")),
-                        Action.of("Export the View as PNG…", transfers::exportPicture)),
+                        Action.of("Export as OBJ…", () -> exports.export("Wavefront OBJ", "obj")),
+                        Action.of("Export as STL…", () -> exports.export("STL", "stl")),
+                        Action.of("Export as a Box List (CSV)…", () -> exports.export("Box list", "csv")),
+                        Action.of("Export the View as PNG…", exports::exportPicture)),
                 handOver.menu,
                 DIVIDER,
                 Action.of("Close Window", close).keys("Shortcut+W"),

@@ -8,7 +8,7 @@ import dev.skewer.ui.export.PictureCard;
 import dev.skewer.ui.export.PlanCard;
 import dev.skewer.ui.export.ReportCard;
 import dev.skewer.ui.files.Documents;
-import dev.skewer.ui.files.Transfers;
+import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.inspector.InspectorTabs;
 import dev.skewer.ui.kit.Dialogs;
 
@@ -20,17 +20,17 @@ public final class HandOverActions {
     final Action report;
     final Entry.Submenu menu;
 
-    public HandOverActions(Views views, Documents documents, Transfers transfers, Dialogs dialogs, InspectorTabs tabs) {
+    public HandOverActions(Views views, Documents documents, Exports exports, Dialogs dialogs, InspectorTabs tabs) {
         ViewState main = views.main();
-        this.plan = Action.of("Export a Plan…", () -> PlanCard.open(main.editor, main.options, dialogs, transfers))
+        this.plan = Action.of("Export a Plan…", () -> PlanCard.open(main.editor, main.options, dialogs, exports))
                 .icon("printer-outline");
-        this.picture = Action.of("Export a Picture…", () -> PictureCard.open(views, dialogs, transfers))
+        this.picture = Action.of("Export a Picture…", () -> PictureCard.open(views, dialogs, exports))
                 .icon("image-outline");
         this.parts = Action.of("Show Parts", tabs::showParts).keys("Alt+4").icon("table");
         this.report = Action.of(
                         "Export a Report…",
                         () -> ReportCard.open(
-                                views.active(), documents.document.get().stem(), dialogs, transfers))
+                                views.active(), documents.document.get().stem(), dialogs, exports))
                 .icon("file-document-multiple-outline");
         this.menu = Entry.menu(
                 "Hand Over",

@@ -144,7 +144,7 @@ public final class PropertiesPanel {
         hitRefresh.request();
     }
 
-    /** The active object decides which rows there are.  */
+    /** The active object decides which rows there are. */
     private List<Row<?>> objectRowsFor(EditorState state) {
         return objectRows.computeIfAbsent(
                 state.active()

@@ -13,13 +13,13 @@ import java.util.Optional;
  * @param note a line under the heading, or empty
  * @param folder the user's folder that it lists, if it lists one
  */
-record Section(String key, String title, List<CatalogueItem> items, String note, Optional<KitFolder> folder) {
-    static Section of(String title, List<CatalogueItem> items) {
-        return new Section(title, title, items, "", Optional.empty());
+record TileSection(String key, String title, List<CatalogueItem> items, String note, Optional<KitFolder> folder) {
+    static TileSection of(String title, List<CatalogueItem> items) {
+        return new TileSection(title, title, items, "", Optional.empty());
     }
 
-    static Section of(KitFolder folder, FolderListing listing) {
-        return new Section(keyOf(folder), folder.name(), listing.items(), listing.note(), Optional.of(folder));
+    static TileSection of(KitFolder folder, FolderListing listing) {
+        return new TileSection(keyOf(folder), folder.name(), listing.items(), listing.note(), Optional.of(folder));
     }
 
     static String keyOf(KitFolder folder) {

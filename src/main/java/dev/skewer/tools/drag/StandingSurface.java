@@ -6,13 +6,12 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
+import dev.skewer.tools.SurfacePoint;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The surface that a dragged selection stands on. It is found by looking down, so nothing between it and the eye matters. */
-final class Support {
-    /** The least upward part of a normal on which things stand. */
-    static final double WALKABLE = 0.5;
+final class StandingSurface {
 
     private static final double ROUNDING = 1e-9;
 
@@ -23,13 +22,13 @@ final class Support {
     private @Nullable Hit<String> last;
 
     /** The surface under {@code foot}. It is followed over steps of up to {@code step}, up or down. */
-    Support(EditorState start, Vec3 foot, double step) {
+    StandingSurface(EditorState start, Vec3 foot, double step) {
         this.picker = start.picker();
         this.foot = foot;
         this.step = step;
         Ray down = Ray.of(foot.plus(Vec3.Y.times(step / 10)), Vec3.Y.negated()).within(0, step);
         this.first = picker.nearest(down, id -> !start.selected().moves(id) && picker.isObstacle(id))
-                .filter(Support::isWalkable)
+                .filter(StandingSurface::isWalkable)
                 .orElse(null);
         this.last = first;
     }
@@ -58,6 +57,6 @@ final class Support {
     }
 
     private static boolean isWalkable(Hit<String> hit) {
-        return Math.abs(hit.normal().y()) > WALKABLE;
+        return Math.abs(hit.normal().y()) > SurfacePoint.WALKABLE;
     }
 }

@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The scene as something that is being placed meets it. */
-final class Obstacles {
+final class PlacingScene {
     private static final double LOWEST_WALL = 2;
     private static final double THICKEST_WALL = 0.5;
     private static final double SHORTEST_WALL = 1.5;
@@ -47,12 +47,12 @@ final class Obstacles {
     /** An object in the way, and how far off it is. */
     record Contact(String id, double distance) {}
 
-    Obstacles(EditorState state) {
+    PlacingScene(EditorState state) {
         this(state, NARROWEST_FLOOR);
     }
 
     /** A mesh of about the size of {@code thing} is its neighbour, as one house of a kit is to the next, and has no walls for it. */
-    Obstacles(EditorState state, Prototype thing) {
+    PlacingScene(EditorState state, Prototype thing) {
         this(
                 state,
                 Math.max(
@@ -60,7 +60,7 @@ final class Obstacles {
                         2 * Math.min(thing.size().x(), thing.size().z())));
     }
 
-    private Obstacles(EditorState state, double narrowestBuilding) {
+    private PlacingScene(EditorState state, double narrowestBuilding) {
         this.narrowestBuilding = narrowestBuilding;
         this.picker = state.committedPicker();
         this.inside = state.committed().inside();

@@ -19,12 +19,12 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.STRtree;
 
 /** A mesh's sharp edges, each from corner to corner, and indexed so that those near a point are found at once. */
-final class MeshEdges {
-    private static final Map<TriangleMesh, MeshEdges> KNOWN = new WeakHashMap<>();
+final class CreaseIndex {
+    private static final Map<TriangleMesh, CreaseIndex> KNOWN = new WeakHashMap<>();
 
     private final STRtree index = new STRtree();
 
-    private MeshEdges(List<Vec3> ends) {
+    private CreaseIndex(List<Vec3> ends) {
         Map<Vec3, List<Vec3>> neighbours = new LinkedHashMap<>();
         for (int end = 0; end < ends.size(); end++) {
             neighbours
@@ -74,7 +74,7 @@ final class MeshEdges {
         Transform world = placed.worldFromLocal();
         Bounds local = world.inverse().apply(around);
         List<SnapLine> found = new ArrayList<>();
-        KNOWN.computeIfAbsent(mesh, unused -> new MeshEdges(Wireframe.creases(mesh)))
+        KNOWN.computeIfAbsent(mesh, unused -> new CreaseIndex(Wireframe.creases(mesh)))
                 .index
                 .query(
                         new Envelope(

@@ -1,0 +1,109 @@
+package dev.skewer.ui.files;
+
+import dev.skewer.concurrent.Progress;
+import dev.skewer.editor.Editor;
+import dev.skewer.io.Inputs;
+import dev.skewer.io.SafeFile;
+import dev.skewer.io.SceneFiles;
+import dev.skewer.io.csv.CsvWriter;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.Tasks;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import javafx.scene.image.Image;
+
+/** Writes the open scene, or something made from it, to a file that the user chooses. */
+public final class Exports {
+    private final Editor editor;
+
+    private final Documents documents;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final FilePrompts prompts;
+    private final Supplier<Future<Image>> picture;
+
+    public Exports(
+            Editor editor,
+            Documents documents,
+            Tasks tasks,
+            Dialogs dialogs,
+            FilePrompts prompts,
+            Supplier<Future<Image>> picture) {
+        this.editor = editor;
+
+        this.documents = documents;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.prompts = prompts;
+        this.picture = picture;
+    }
+
+    public void export(String kind, String extension) {
+        editor.inTurn(() -> {
+            Scene scene = editor.state().committed().scene();
+            Path folder = documents.document.get().folder();
+            exportTo(kind, extension, "", (file, progress) -> SceneFiles.export(scene, file, folder, progress));
+        });
+    }
+
+    public void exportPicture() {
+        Future<Image> image = picture.get();
+        exportTo("PNG picture", "png", "", (file, progress) -> {
+            Pictures.writePng(await(image, progress), file);
+            return List.of();
+        });
+    }
+
+    public void exportTable(String subject, List<List<?>> lines) {
+        exportTo("CSV table", "csv", "-" + subject, (file, progress) -> {
+            SafeFile.writeText(file, out -> new CsvWriter(out).markedFor(lines).rows(lines));
+            return List.of();
+        });
+    }
+
+    /** The name of the open scene, without extensions. */
+    public String sceneName() {
+        return documents.document.get().stem();
+    }
+
+    public interface Export {
+        /** Returns the warnings. */
+        List<String> write(Path file, Progress progress) throws IOException;
+    }
+
+    /** Asks for a file that is none of the scene's inputs, and writes it in the background. */
+    public void exportTo(String kind, String extension, String suffix, Export export) {
+        Document document = documents.document.get();
+        Scene scene = editor.state().committed().scene();
+        prompts.toSave(kind, extension, document.stem() + suffix + "." + extension)
+                .ifPresent(file -> {
+                    String name = String.valueOf(file.getFileName());
+                    tasks.run(
+                            "Exporting " + name,
+                            "Could not export " + name,
+                            progress -> {
+                                Inputs.of(scene, document.folder(), document.origin())
+                                        .refuse(file);
+                                return export.write(file, progress);
+                            },
+                            warnings -> {
+                                editor.say("Exported " + name);
+                                dialogs.warn("Exported " + name + ", with warnings", warnings);
+                            });
+                });
+    }
+
+    private static Image await(Future<Image> image, Progress progress) throws IOException {
+        progress.waitFor(image);
+        try {
+            return image.get();
+        } catch (InterruptedException | ExecutionException failure) {
+            throw new IOException("the view could not be drawn", failure);
+        }
+    }
+}

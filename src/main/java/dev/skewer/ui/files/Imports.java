@@ -1,0 +1,126 @@
+package dev.skewer.ui.files;
+
+import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Signal;
+import dev.skewer.editor.Edit;
+import dev.skewer.editor.Editor;
+import dev.skewer.editor.edits.Creation;
+import dev.skewer.editor.edits.Grouping;
+import dev.skewer.editor.edits.ModelEdits;
+import dev.skewer.editor.edits.UnderlayEdits;
+import dev.skewer.io.FileProblem;
+import dev.skewer.io.SceneFiles;
+import dev.skewer.scene.Form;
+import dev.skewer.scene.Refusal;
+import dev.skewer.scene.document.Scene;
+import dev.skewer.tools.Views;
+import dev.skewer.tools.camera.Navigator;
+import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.Tasks;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Brings files into the open scene. */
+public final class Imports {
+    private final Editor editor;
+    private final Views views;
+    private final Documents documents;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final FilePrompts prompts;
+    private final Readers readers;
+
+    public Imports(Views views, Documents documents, Tasks tasks, Dialogs dialogs, FilePrompts prompts) {
+        this.editor = views.main().editor;
+        this.views = views;
+        this.documents = documents;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.prompts = prompts;
+        this.readers = new Readers(editor, views.main().options, dialogs);
+    }
+
+    public void chooseAndImport() {
+        prompts.toOpen("Import").ifPresent(this::importFile);
+    }
+
+    /** A scene file that is dropped by itself opens; anything else is imported. */
+    public void drop(List<Path> files) {
+        if (files.size() == 1
+                && files.get(0).toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            documents.open(files.get(0));
+        } else {
+            files.forEach(this::importFile);
+        }
+    }
+
+    public void importFile(Path file) {
+        String name = String.valueOf(file.getFileName());
+        readers.read(
+                file,
+                "Import",
+                steps("Importing " + name, "Could not import " + name),
+                loaded -> editor.edit("Import", insertion(loaded.scene(), file), () -> {
+                    show(loaded.scene());
+                    dialogs.warn("Imported " + name + ", with warnings", loaded.warnings());
+                }));
+    }
+
+    /** A model's parts come as one whole. */
+    private static Edit insertion(Scene scene, Path file) {
+        return before -> Creation.insert(ModelEdits.withAbsoluteSources(scene, file.toAbsolutePath())
+                        .objects())
+                .then(SceneFiles.contentOf(file) == SceneFiles.Content.MODEL ? Grouping.setWhole(true) : after -> after)
+                .then(UnderlayEdits.add(scene.underlays()))
+                .apply(before);
+    }
+
+    private void show(Scene imported) {
+        Navigator navigator = new Navigator(views.active());
+        if (imported.objects().size() == 0) {
+            navigator.frameFromAbove(imported.underlayBounds());
+        }
+        navigator.bringIntoView(editor.state().selected().bounds());
+    }
+
+    /** Asks for a file to take the place of the selected model, wherever the scene uses that. */
+    public void relinkModel() {
+        Optional<String> source = ModelEdits.sourceIn(editor.state().committed());
+        if (source.isEmpty()) {
+            editor.complain("Select a model first");
+            return;
+        }
+        prompts.toOpen("Relink or Swap Model").ifPresent(file -> relink(source.get(), file));
+    }
+
+    private void relink(String source, Path file) {
+        String name = String.valueOf(file.getFileName());
+        if (SceneFiles.contentOf(file) != SceneFiles.Content.MODEL) {
+            editor.complain(name + " is not a model file");
+            return;
+        }
+        Supplier<Form.Model> whole = () -> {
+            try {
+                return SceneFiles.wholeModel(file, Progress.NONE);
+            } catch (FileProblem problem) {
+                throw new Refusal(String.valueOf(problem.getMessage()));
+            }
+        };
+        readers.read(
+                file,
+                "Use",
+                steps("Reading " + name, "Could not read " + name),
+                loaded -> editor.edit(
+                        "Relink Model", ModelEdits.relink(source, loaded.scene().objects(), whole), () -> {
+                            editor.say("The scene now uses " + name + " in that model's place");
+                            dialogs.warn("Read " + name + ", with warnings", loaded.warnings());
+                        }));
+    }
+
+    private Readers.Steps steps(String title, String failure) {
+        return new Readers.Steps(tasks, title, failure, new Signal<>(false));
+    }
+}
