@@ -125,7 +125,7 @@ final class CameraInset extends VBox {
         BufferedImage cast = new RayCaster(
                         subject.picker.passing((hit, scene) -> !scene.isObstacle(hit.key())),
                         View.of(subject.camera.camera(), Viewport.of(width, height)))
-                .color(Progress.NONE);
+                .cutOut(Progress.NONE);
         return Pictures.of(cast);
     }
 }

@@ -26,11 +26,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -411,5 +414,45 @@ class HurriedUserTest {
         driver.answer("Save");
 
         assertThat(saved("wall-1").bounds().size().x()).isCloseTo(4, within(0.05));
+    }
+
+    @Test
+    void aClickBeforeTheNextFrameReachesAFieldThatHasJustAppeared() {
+        Node name = driver.find("#field-name");
+        Point2D at = Driver.get(() -> name.localToScene(20, 10));
+        driver.press(KeyCode.F7);
+
+        driver.run(() -> {
+            Driver.action(driver.window, "Properties").run();
+            // In the last frame, the view was still there.
+            for (EventType<MouseEvent> type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
+                Event.fireEvent(driver.window.view(), leftButton(type, at));
+            }
+        });
+
+        assertThat(Driver.get(name::isFocused)).isTrue();
+        assertThat(driver.state().selection().ids()).containsExactly("a");
+    }
+
+    private static MouseEvent leftButton(EventType<MouseEvent> type, Point2D at) {
+        return new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                /* shiftDown= */ false,
+                /* controlDown= */ false,
+                /* altDown= */ false,
+                /* metaDown= */ false,
+                /* primaryButtonDown= */ type == MouseEvent.MOUSE_PRESSED,
+                /* middleButtonDown= */ false,
+                /* secondaryButtonDown= */ false,
+                /* synthesized= */ false,
+                /* popupTrigger= */ false,
+                /* stillSincePress= */ true,
+                null);
     }
 }

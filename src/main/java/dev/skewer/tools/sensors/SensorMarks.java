@@ -65,7 +65,10 @@ public final class SensorMarks {
                 double depth = detail
                         ? distance
                         : Math.min(distance, small / Math.max(1, named.imager().width()));
-                marks.add(new Mark.Lines(frustum(named.camera(), named.aspect(), depth), cue, Mark.Stroke.THIN));
+                marks.add(new Mark.Lines(
+                        frustum(named.camera(), named.aspect(), depth),
+                        cue,
+                        selected ? Mark.Stroke.MEDIUM : Mark.Stroke.THIN));
             });
             Sensors.scannerOf(placed)
                     .ifPresent(scanner -> marks.add(new Mark.Arrow(

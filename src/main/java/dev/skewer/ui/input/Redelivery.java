@@ -1,6 +1,7 @@
 package dev.skewer.ui.input;
 
 import java.util.List;
+import java.util.Objects;
 import javafx.event.Event;
 import javafx.event.EventTarget;
 import javafx.event.EventType;
@@ -18,18 +19,29 @@ import org.jspecify.annotations.Nullable;
 final class Redelivery {
     private final Window window;
 
-    /** What took the last press, if that was held. The rest of its gesture goes there too. */
+    /** What took the last press, if that was delivered here. The rest of its gesture goes there too. */
     private @Nullable Node pressed;
 
     Redelivery(Window window) {
         this.window = window;
     }
 
-    /** Notes an event that was not held. */
-    void passed(InputEvent event) {
-        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
-            pressed = null;
+    /**
+     * Whether an event that need not wait must be delivered here all the same. JavaFX aims a press by the last frame's layout, in
+     * which the fields that a command has just shown have no place yet.
+     */
+    boolean isMisaimed(InputEvent event) {
+        if (!(event instanceof MouseEvent mouse) || !isPartOfPress(mouse)) {
+            return false;
         }
+        if (mouse.getEventType() != MouseEvent.MOUSE_PRESSED) {
+            return pressed != null && !pressed.equals(event.getTarget());
+        }
+        pressed = null;
+        Parent root = window.getScene().getRoot();
+        Node before = controlAt(root, mouse.getSceneX(), mouse.getSceneY());
+        root.layout();
+        return !Objects.equals(before, controlAt(root, mouse.getSceneX(), mouse.getSceneY()));
     }
 
     void deliver(InputEvent event) {

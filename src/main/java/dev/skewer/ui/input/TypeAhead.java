@@ -54,9 +54,12 @@ public final class TypeAhead implements EventDispatcher {
             hold(input);
             return null;
         }
-        redelivery.passed(input);
         dispatching = true;
         try {
+            if (redelivery.isMisaimed(input)) {
+                redelivery.deliver(input);
+                return null;
+            }
             return next.dispatchEvent(event, tail);
         } finally {
             dispatching = false;
