@@ -119,7 +119,8 @@ public final class PlanShapes {
         }
         Polygonizer polygonizer = new Polygonizer();
         edges.stream().filter(edge -> edge.getLength() > 0).forEach(edge -> polygonizer.add(edge.toGeometry(FACTORY)));
-        return polygonsOf(polygonizer.getGeometry());
+        // Its own order is that of a hash set, which would give a scene other bytes at each export.
+        return polygonsOf(polygonizer.getGeometry().norm());
     }
 
     private static LinearRing ring(List<PlanPoint> corners) {

@@ -24,7 +24,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.locationtech.jts.geom.Coordinate;
 
 class WallMeshTest {
     static void assertWatertight(TriangleMesh mesh) {
@@ -172,5 +174,17 @@ class WallMeshTest {
             assertWatertight(mesh);
             assertThat(volumeOf(mesh)).isCloseTo(0.5 * (18 - 1), within(1e-12));
         }
+    }
+
+    @Test
+    void theSamePlanAlwaysGivesTheSameAreasInTheSameOrder() {
+        List<Coordinate[]> grid = IntStream.range(0, 5)
+                .boxed()
+                .flatMap(at -> Stream.of(
+                        new Coordinate[] {new Coordinate(at, 0), new Coordinate(at, 4)},
+                        new Coordinate[] {new Coordinate(0, at), new Coordinate(4, at)}))
+                .toList();
+
+        assertThat(PlanShapes.areasBetween(grid, 1e-6)).hasSize(16).isEqualTo(PlanShapes.areasBetween(grid, 1e-6));
     }
 }
