@@ -1,6 +1,7 @@
 package dev.skewer.cli;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.report.Report;
@@ -58,6 +59,7 @@ final class ReportCommand implements Callable<Integer> {
                 LocalDate.now(ZoneId.systemDefault()),
                 scene.withPlan(plan),
                 ScenePicker.of(scene.objects()),
+                BandLimits.USUAL,
                 options.unitFor(plan),
                 inside,
                 ReportSource.PRINT_WIDTH);

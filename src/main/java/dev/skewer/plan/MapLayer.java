@@ -36,13 +36,12 @@ final class MapLayer {
         this.cell = map.extent().getWidth() / map.columns();
     }
 
-    static PlanLayer of(Scene scene, ScenePicker picker, LengthUnit unit, Progress progress) {
+    static PlanLayer of(Scene scene, ScenePicker picker, BandLimits limits, LengthUnit unit, Progress progress) {
         CameraMap map = scene.probes().stream()
                 .flatMap(probe -> probe.area().stream())
                 .findFirst()
-                .map(area -> CameraMap.of(
-                        MapSubject.of(area, scene), picker, BandLimits.USUAL, CameraMap.Detail.FINE, progress))
-                .orElseGet(() -> CameraMap.ofFloors(scene, picker, MapSubject.FACE_HEIGHT, progress));
+                .map(area -> CameraMap.of(MapSubject.of(area, scene), picker, limits, CameraMap.Detail.FINE, progress))
+                .orElseGet(() -> CameraMap.ofFloors(scene, picker, MapSubject.FACE_HEIGHT, limits, progress));
         return new MapLayer(map).layer(unit);
     }
 

@@ -1,7 +1,6 @@
 package dev.skewer.report;
 
 import dev.skewer.analysis.map.Band;
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.concurrent.Progress;
@@ -26,8 +25,7 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
     }
 
     private List<NamedCamera> cameras() {
-        return source.scene().cameras().stream()
-                .filter(NamedCamera::active)
+        return source.scene().activeCameras().stream()
                 .filter(CamerasSection::hasAPage)
                 .toList();
     }
@@ -73,7 +71,7 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
         rows.add(List.of("Position (X, height, Z)", unit.format(named.camera().eye())));
         rows.add(List.of("Pan, tilt, roll", degrees(turn.y()) + ", " + degrees(turn.x()) + ", " + degrees(turn.z())));
         for (Band band : Band.GRADED) {
-            double density = BandLimits.USUAL.of(band);
+            double density = source.bands().of(band);
             rows.add(List.of(
                     band.title() + ", " + Quantity.DENSITY.format(density),
                     "up to " + unit.format(pixels.across() / named.imager().width() / density)));

@@ -1,6 +1,7 @@
 package dev.skewer.report;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.units.LengthUnit;
 import java.time.LocalDate;
@@ -17,6 +18,7 @@ public record ReportSource(
         LocalDate date,
         Scene scene,
         ScenePicker picker,
+        BandLimits bands,
         LengthUnit unit,
         boolean inside,
         int pictureWidth) {

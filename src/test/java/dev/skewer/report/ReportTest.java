@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.map.Band;
+import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.ReadOptions;
@@ -29,6 +31,7 @@ class ReportTest {
     Path folder;
 
     private final List<String> warnings = new ArrayList<>();
+    private BandLimits bands = BandLimits.USUAL;
 
     private ReportSource source(String fields) throws IOException {
         Path file = Files.writeString(
@@ -40,6 +43,7 @@ class ReportTest {
                 LocalDate.of(2030, 1, 2),
                 scene,
                 ScenePicker.of(scene.objects()),
+                bands,
                 LengthUnit.METRES,
                 false,
                 40);
@@ -75,6 +79,17 @@ class ReportTest {
         // From 2 m above, it sees a square of 4 m, which is a quarter of the area.
         assertThat(pages.get(2)).contains("dome", "in: 0.900 m", "125 px/m: 25.0%", "Blind at 1.6 m: 75.0%");
         assertThat(pages.get(3)).contains("dome", "998 × 998", "pinhole");
+    }
+
+    @Test
+    void theMapAndTheCamerasPagesHaveTheBandsThatWereSet() throws IOException {
+        bands = bands.with(Band.RECOGNISE, 100);
+        List<String> pages = pages("""
+                'objects': [{'id': 'floor', 'size': [10, 0.2, 10], 'position': [0, -0.1, 0]}],
+                'cameras': [{'id': 'dome', 'eye': [0, 3.6, 0], 'target': [0, 0, 0], 'up': [0, 0, -1], 'resolution': [998, 998], 'hfov': 90}]""");
+
+        assertThat(pages.get(2)).contains("100 px/m: 16.0%");
+        assertThat(pages.get(3)).contains("100 px/m up to 4.990 m");
     }
 
     @Test

@@ -73,14 +73,10 @@ public final class CameraMap {
         this.cells = new byte[columns * rows];
     }
 
-    /** The floors at {@code height} above the main one, in full detail and the usual bands. */
-    public static CameraMap ofFloors(Scene scene, ScenePicker picker, double height, Progress progress) {
-        return of(
-                MapSubject.of(new Floors(scene, picker), height, scene),
-                picker,
-                BandLimits.USUAL,
-                Detail.FINE,
-                progress);
+    /** The floors at {@code height} above the main one, in full detail. */
+    public static CameraMap ofFloors(
+            Scene scene, ScenePicker picker, double height, BandLimits limits, Progress progress) {
+        return of(MapSubject.of(new Floors(scene, picker), height, scene), picker, limits, Detail.FINE, progress);
     }
 
     public static CameraMap of(

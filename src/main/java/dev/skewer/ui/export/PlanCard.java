@@ -1,5 +1,6 @@
 package dev.skewer.ui.export;
 
+import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.editor.Editor;
@@ -47,6 +48,7 @@ public final class PlanCard {
     private final Editor editor;
     private final Scene scene;
     private final LengthUnit unit;
+    private final BandLimits bands;
     private final String name;
     private final Map<PlanSettings.Overlay, CheckBox> overlayBoxes = new EnumMap<>(PlanSettings.Overlay.class);
     private final BooleanProperty readable = new SimpleBooleanProperty(true);
@@ -90,15 +92,16 @@ public final class PlanCard {
     @FXML
     private Label status;
 
-    private PlanCard(Editor editor, LengthUnit unit, String name) {
+    private PlanCard(Editor editor, Options options, String name) {
         this.editor = editor;
         this.scene = editor.state().committed().scene();
-        this.unit = unit;
+        this.unit = options.unit.get();
+        this.bands = options.map.limits.get();
         this.name = name;
     }
 
     public static void open(Editor editor, Options options, Dialogs dialogs, Exports exports) {
-        PlanCard card = new PlanCard(editor, options.unit.get(), exports.sceneName());
+        PlanCard card = new PlanCard(editor, options, exports.sceneName());
         dialogs.show(
                 "Export a Plan",
                 Fxml.load("export-plan", card),
@@ -222,7 +225,7 @@ public final class PlanCard {
                         plan = Plan.of(scene, settings.cut());
                         lastCut = plan;
                     }
-                    return Overlays.addTo(plan, scene, settings.overlays(), unit, progress)
+                    return Overlays.addTo(plan, scene, settings.overlays(), bands, unit, progress)
                             .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault()));
                 });
     }

@@ -1,10 +1,12 @@
 package dev.skewer.ui.export;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.editor.Editor;
 import dev.skewer.report.Report;
 import dev.skewer.report.ReportSource;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
@@ -36,6 +38,7 @@ public final class ReportCard {
     private final Scene scene;
     private final ScenePicker picker;
     private final LengthUnit unit;
+    private final BandLimits bands;
     private final String name;
 
     @FXML
@@ -50,17 +53,18 @@ public final class ReportCard {
     @FXML
     private Label status;
 
-    private ReportCard(Editor editor, LengthUnit unit, String name) {
+    private ReportCard(Editor editor, Options options, String name) {
         this.editor = editor;
         this.scene = editor.state().committed().scene();
         this.picker = editor.state().committedPicker();
-        this.unit = unit;
+        this.unit = options.unit.get();
+        this.bands = options.map.limits.get();
         this.name = scene.plan().title().isBlank() ? name : scene.plan().title();
     }
 
     /** {@code name} is the document's. */
     public static void open(ViewState view, String name, Dialogs dialogs, Exports exports) {
-        ReportCard card = new ReportCard(view.editor, view.options.unit.get(), name);
+        ReportCard card = new ReportCard(view.editor, view.options, name);
         dialogs.show(
                 "Export a Report",
                 Fxml.load("export-report", card),
@@ -84,6 +88,7 @@ public final class ReportCard {
                 LocalDate.now(ZoneId.systemDefault()),
                 scene,
                 picker,
+                bands,
                 unit,
                 inside.isSelected(),
                 pictureWidth);

@@ -165,7 +165,8 @@ class CameraMapTest {
 
     @Test
     void anEmptySceneHasAnEmptyMap() {
-        assertThat(CameraMap.ofFloors(Scene.EMPTY, ScenePicker.of(Hierarchy.EMPTY), 1.6, Progress.NONE)
+        assertThat(CameraMap.ofFloors(
+                                Scene.EMPTY, ScenePicker.of(Hierarchy.EMPTY), 1.6, BandLimits.USUAL, Progress.NONE)
                         .isEmpty())
                 .isTrue();
     }
