@@ -41,7 +41,12 @@ public sealed interface Mark {
 
     record Point(Vec3 at, Cue cue, Glyph glyph) implements Mark {}
 
-    record Text(Vec3 at, String text, Cue cue) implements Mark {}
+    /** Text at a point. {@code along} is the line whose middle that is, or zero; the text keeps off it. */
+    record Text(Vec3 at, String text, Cue cue, Vec3 along) implements Mark {
+        public Text(Vec3 at, String text, Cue cue) {
+            this(at, text, cue, Vec3.ZERO);
+        }
+    }
 
     /** Text on a line, and turned with it. It is left out where the line is too short on screen. */
     record Caption(Vec3 from, Vec3 to, String text, Cue cue) implements Mark {}
@@ -68,6 +73,6 @@ public sealed interface Mark {
                 line(from, to, cue, Stroke.MEDIUM),
                 new Point(from, cue, Glyph.DOT),
                 new Point(to, cue, Glyph.DOT),
-                new Text(from.lerp(to, 0.5), label, cue));
+                new Text(from.lerp(to, 0.5), label, cue, to.minus(from)));
     }
 }

@@ -151,11 +151,13 @@ final class ViewArea {
             framed.pane.release();
         }
         if (on) {
-            root.getItems().add(0, plan.frame);
-            root.setDividerPosition(0, PLAN_SHARE);
-            // The plan is fitted once it has its size.
-            root.applyCss();
-            root.layout();
+            new Navigator(main.view).resizing(() -> {
+                root.getItems().add(0, plan.frame);
+                root.setDividerPosition(0, PLAN_SHARE);
+                // Each view is fitted once it has its size.
+                root.applyCss();
+                root.layout();
+            });
             placePlanCamera();
         } else {
             root.getItems().remove(plan.frame);

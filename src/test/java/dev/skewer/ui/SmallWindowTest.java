@@ -193,4 +193,15 @@ class SmallWindowTest {
                 .get(0));
         assertThat(roof.point().y()).isCloseTo(500, within(1e-9));
     }
+
+    @Test
+    void aSceneThatWasAllInViewStaysSoBesideThePlan() {
+        driver.press(KeyCode.DIGIT7);
+        driver.press(KeyCode.HOME);
+        driver.press(KeyCode.Y);
+
+        assertThat(Driver.get(() ->
+                        driver.viewState.projection().project(v(-0.1, 0, 0)).x()))
+                .isPositive();
+    }
 }

@@ -143,15 +143,27 @@ public final class Navigator {
 
     /** Frames {@code bounds} unless all of it is in view already. */
     public void bringIntoView(Bounds bounds) {
+        if (!bounds.isEmpty() && !showsAllOf(bounds)) {
+            frame(bounds);
+        }
+    }
+
+    /** Makes a change to the view's size. A scene that was all in view stays so. */
+    public void resizing(Runnable change) {
+        boolean allShown = !everything().isEmpty() && showsAllOf(everything());
+        change.run();
+        if (allShown && !showsAllOf(everything())) {
+            frameAll();
+        }
+    }
+
+    private boolean showsAllOf(Bounds bounds) {
         ScreenProjection projection = viewState.projection();
         Viewport viewport = projection.viewport();
         Predicate<Pixel> inView =
                 at -> at.x() >= 0 && at.y() >= 0 && at.x() <= viewport.width() && at.y() <= viewport.height();
-        if (!bounds.isEmpty()
-                && !bounds.corners().stream()
-                        .allMatch(corner -> projection.isInFront(corner) && inView.test(projection.project(corner)))) {
-            frame(bounds);
-        }
+        return bounds.corners().stream()
+                .allMatch(corner -> projection.isInFront(corner) && inView.test(projection.project(corner)));
     }
 
     private static Bounds withMargin(Bounds bounds) {

@@ -2,7 +2,6 @@ package dev.skewer.tools.place;
 
 import dev.skewer.editor.edits.Prototype;
 import dev.skewer.geometry.Axis;
-import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
@@ -19,15 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the thing in hand under the cursor, with the gaps to its neighbours, and places it on a click. */
 public final class Placer implements Drag {
-    private static final double RESTING_PIXELS = 4;
-    private static final Feedback NOTHING = new Feedback(List.of(), "", "");
-
     private final ViewState view;
     private final Ghost ghost;
     private @Nullable Input cursor;
-
-    /** Until the cursor leaves this place, the next copy would only cover the last, and be said to meet it. */
-    private @Nullable Pixel placedAt;
 
     public Placer(ViewState view) {
         this.view = view;
@@ -37,23 +30,17 @@ public final class Placer implements Drag {
     @Override
     public Feedback follow(Input input, String typed) {
         cursor = input;
-        if (placedAt != null && placedAt.distanceTo(input.pixel()) < RESTING_PIXELS) {
-            ghost.hide();
-            return NOTHING;
-        }
-        placedAt = null;
         return view.options
                 .placing
                 .inHand
                 .get()
                 .map(thing -> show(thing, input))
-                .orElse(NOTHING);
+                .orElse(new Feedback(List.of(), "", ""));
     }
 
     @Override
     public Optional<Drag> release() {
         if (cursor != null) {
-            placedAt = cursor.pixel();
             new PlaceCommands(view).placeAt(cursor);
         }
         return Optional.empty();
@@ -67,7 +54,6 @@ public final class Placer implements Drag {
     /** Also for when the cursor leaves the view, or the thing is put down. */
     @Override
     public void cancel() {
-        placedAt = null;
         ghost.hide();
     }
 

@@ -6,6 +6,7 @@ import dev.skewer.editor.EditorState;
 import dev.skewer.editor.ResolvedSelection;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.edits.SlabEdits;
+import dev.skewer.geometry.Pixel;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Placed;
@@ -55,6 +56,9 @@ final class ActiveTool {
     private final Placer placer;
     private @Nullable Gizmo gizmo;
 
+    /** Where one click has just made something. Until the cursor leaves, a preview of the next would seem to be its result. */
+    private @Nullable Pixel justClicked;
+
     /** {@code changed} is told when there is something new to show with the pointer at rest. */
     ActiveTool(ViewState viewState, Runnable changed) {
         this.slabs = new SlabPlacer(viewState, changed);
@@ -71,6 +75,7 @@ final class ActiveTool {
                 options.localAxes,
                 options.unit);
         viewState.onCutawayChange(() -> gizmo = null);
+        Signal.onAny(() -> justClicked = null, options.tool, options.placing.inHand, viewState.camera);
     }
 
     Drag drag(Pick pick, Input input) {
@@ -130,6 +135,7 @@ final class ActiveTool {
                 return Optional.of(gesture);
             }
             gesture.follow(input, "");
+            justClicked = input.pixel();
             return gesture.release();
         }
         if (!input.shift() && !input.ctrl() && AnnotationHits.select(viewState, pick.pixel())) {
@@ -155,11 +161,14 @@ final class ActiveTool {
     }
 
     List<Mark> idleMarks(Optional<Pick> hover, @Nullable Input cursor) {
-        if (hover.isEmpty() || viewState.options.tool.get() != ToolKind.PLACE) {
+        if (cursor == null || (justClicked != null && justClicked.distanceTo(cursor.pixel()) >= Pointer.CLICK_PIXELS)) {
+            justClicked = null;
+        }
+        if (hover.isEmpty() || justClicked != null || viewState.options.tool.get() != ToolKind.PLACE) {
             placer.cancel();
         }
         List<Mark> marks = new ArrayList<>(viewState.options.placing.fillMarks.get());
-        if (hover.isEmpty() || cursor == null) {
+        if (hover.isEmpty() || cursor == null || justClicked != null) {
             marks.addAll(gizmo().marks(Optional.empty()));
             return marks;
         }

@@ -29,7 +29,8 @@ public record Document(
 
     /** The name without its extensions, to suggest names for files. */
     public String stem() {
-        String stem = name.replaceFirst("(?i)(\\.skewer)?\\.[a-z]{3,4}$", "").replaceAll("[\\\\/:*?\"<>|]", "-");
+        String stem =
+                name.replaceFirst("(?i)(\\.skewer)?\\.[a-z3][a-z]{2,3}$", "").replaceAll("[\\\\/:*?\"<>|]", "-");
         return stem.isBlank() ? "scene" : stem;
     }
 }

@@ -185,7 +185,7 @@ public final class PropertiesPanel {
         return selection
                 .soleThing()
                 .map(thing -> thing.isPart()
-                        ? thing.id() + " › " + thing.kind().name().toLowerCase(Locale.ROOT) + " " + thing.number()
+                        ? thing.id() + " › " + thing.kind().name().toLowerCase(Locale.ROOT) + " " + (thing.number() + 1)
                         : thing.id())
                 .orElse(
                         others == 0

@@ -4,6 +4,8 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Viewport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -16,8 +18,8 @@ final class LabelPainter {
     private static final Font FONT = Font.font(11.5);
     private static final double HEIGHT = 19;
     private static final double PADDING = 6;
+    private static final double GAP = 8;
     private static final int TRIES = 5;
-    private static final double POINT_RADIUS = 5;
     private static final double CAPTION_SCALE = 0.87;
     private static final Font CAPTION_FONT = Font.font(FONT.getSize() * CAPTION_SCALE);
     private static final double CAPTION_HEIGHT = 12;
@@ -26,7 +28,6 @@ final class LabelPainter {
     private final Viewport viewport;
     private final Text ruler = new Text();
     private final List<Rectangle2D> taken = new ArrayList<>();
-    private final List<Rectangle2D> points = new ArrayList<>();
 
     LabelPainter(GraphicsContext canvas, Viewport viewport) {
         this.canvas = canvas;
@@ -34,25 +35,30 @@ final class LabelPainter {
         ruler.setFont(FONT);
     }
 
-    /** Labels keep off the point that is drawn here, if they can. */
-    void avoid(Pixel at) {
-        points.add(new Rectangle2D(at.x() - POINT_RADIUS, at.y() - POINT_RADIUS, 2 * POINT_RADIUS, 2 * POINT_RADIUS));
-    }
-
     /** Puts the label just above {@code at}, or as near as there is room. With no room it is left out. */
     void above(Pixel at, String text, Color color) {
+        paintFirstFree(placesAbove(at, widthOf(text)), text, color);
+    }
+
+    /** As {@link #above}, for a point on a line that runs up the screen: to its right or left first. */
+    void beside(Pixel at, String text, Color color) {
         double width = widthOf(text);
-        List<Rectangle2D> free = new ArrayList<>();
-        for (int attempt = 0; attempt < TRIES; attempt++) {
+        Stream<Rectangle2D> sides =
+                Stream.of(at.x() + GAP, at.x() - GAP - width).map(x -> inView(x, at.y() - HEIGHT / 2, width));
+        paintFirstFree(Stream.concat(sides, placesAbove(at, width)), text, color);
+    }
+
+    /** Above, below, and then a row farther off each time. */
+    private Stream<Rectangle2D> placesAbove(Pixel at, double width) {
+        return IntStream.range(0, TRIES).mapToObj(attempt -> {
             int rows = attempt % 2 == 0 ? -attempt / 2 : attempt / 2 + 1;
-            double gap = rows > 0 ? 8 : -8;
-            free.add(inView(at.x() - width / 2, at.y() + gap + (rows - 1) * (HEIGHT + 1), width));
-        }
-        free.removeIf(plate -> taken.stream().anyMatch(plate::intersects));
-        free.stream()
-                .filter(plate -> points.stream().noneMatch(plate::intersects))
+            return inView(at.x() - width / 2, at.y() + (rows > 0 ? GAP : -GAP) + (rows - 1) * (HEIGHT + 1), width);
+        });
+    }
+
+    private void paintFirstFree(Stream<Rectangle2D> places, String text, Color color) {
+        places.filter(plate -> taken.stream().noneMatch(plate::intersects))
                 .findFirst()
-                .or(() -> free.stream().findFirst())
                 .ifPresent(plate -> paint(plate, text, color));
     }
 

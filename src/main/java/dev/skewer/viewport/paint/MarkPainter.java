@@ -43,8 +43,17 @@ public final class MarkPainter {
         }
         for (Mark mark : marks) {
             if (mark instanceof Mark.Text text) {
-                projector.point(text.at()).ifPresent(at -> labels.above(at, text.text(), Inks.of(mark.cue())));
+                projector.point(text.at()).ifPresent(at -> label(text, at));
             }
+        }
+    }
+
+    private void label(Mark.Text text, Pixel at) {
+        Pixel ahead = projector.point(text.at().plus(text.along().times(1e-3))).orElse(at);
+        if (Math.abs(ahead.y() - at.y()) > Math.abs(ahead.x() - at.x())) {
+            labels.beside(at, text.text(), Inks.of(text.cue()));
+        } else {
+            labels.above(at, text.text(), Inks.of(text.cue()));
         }
     }
 
@@ -171,9 +180,6 @@ public final class MarkPainter {
     }
 
     private void glyph(Pixel at, Mark.Glyph glyph, Color color) {
-        if (glyph != Mark.Glyph.SPECK) {
-            labels.avoid(at);
-        }
         switch (glyph) {
             case SPECK -> {
                 canvas.setFill(color.deriveColor(0, 1, 1, 0.85));
