@@ -84,6 +84,11 @@ public final class ViewState {
                 : plan ? OptionalDouble.of(Options.PLAN_CUT) : OptionalDouble.empty();
     }
 
+    /** As {@link #cut}, but infinite if there is none. */
+    public double cutOrInfinity() {
+        return cut().orElse(Double.POSITIVE_INFINITY);
+    }
+
     /** Where the camera map is drawn; empty if there is none. A plan has it no higher than its cut. */
     public Bounds mapBounds() {
         return options.map
@@ -133,11 +138,7 @@ public final class ViewState {
             return whole;
         }
         if (seen == null || seen.whole != whole || !seen.cut.equals(cut()) || !seen.fading.equals(fading())) {
-            seen = new Seen(
-                    whole,
-                    cut(),
-                    fading(),
-                    whole.cutAt(cut().orElse(Double.POSITIVE_INFINITY)).passing(fading().orElse(null)));
+            seen = new Seen(whole, cut(), fading(), whole.cutAt(cutOrInfinity()).passing(fading().orElse(null)));
         }
         return seen.picker;
     }

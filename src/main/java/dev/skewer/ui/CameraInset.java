@@ -14,7 +14,7 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.tools.ViewState;
-import dev.skewer.ui.files.Pictures;
+import dev.skewer.ui.kit.Pictures;
 import java.awt.image.BufferedImage;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;

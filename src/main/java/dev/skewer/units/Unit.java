@@ -23,6 +23,9 @@ public enum Unit {
     /** The units of length, by each of their symbols and names in lower case. */
     public static final Map<String, Unit> LENGTHS = bySpelling(false);
 
+    /** Those that a card offers. */
+    public static final List<Unit> USUAL_LENGTHS = List.of(METRE, CENTIMETRE, MILLIMETRE, INCH, FOOT);
+
     /** The units of angle, likewise. */
     public static final Map<String, Unit> ANGLES = bySpelling(true);
 

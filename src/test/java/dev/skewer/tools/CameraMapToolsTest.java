@@ -17,7 +17,9 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
@@ -33,12 +35,14 @@ import dev.skewer.scene.probes.Area;
 import dev.skewer.scene.probes.Density;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.sensor.Beams;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.scene.sensor.Optics;
 import dev.skewer.tools.map.LiveMap;
 import dev.skewer.tools.map.MapCommands;
 import dev.skewer.tools.map.SpotMarks;
 import dev.skewer.tools.map.Suggesting;
+import dev.skewer.tools.probes.AnswerMarks;
 import dev.skewer.tools.probes.LiveAnalysis;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -205,5 +209,21 @@ class CameraMapToolsTest {
         editor.edit("Change", ProbeEdits.replace(rule.withQuestion(new Area(area.outline(), 1, List.of(), null, 0.9))));
         editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(-2, 1.6, 0))));
         assertThat(askedAgain).containsExactly("rule", "rule");
+    }
+
+    @Test
+    void aScannersFanLeavesTheMapItsColours() {
+        ToolHarness tools = room(camera("west", v(-3.5, 1.6, 0)));
+        AnswerMarks.follow(tools.viewState, new LiveAnalysis(tools.editor, tools.options));
+        LiveMap map = new LiveMap(tools.editor, tools.options.map);
+        tools.editor.edit(
+                "Add", SensorEdits.add(Beams.SAFETY_SCANNER, "Scanner", Transform.translation(v(2, 0.2, 2)), null));
+        assertThat(tools.viewState.answerMarks.get()).hasAtLeastOneElementOfType(Mark.Fan.class);
+
+        tools.options.map.shown.set(true);
+        assertThat(map.isIdle()).isTrue();
+        assertThat(tools.viewState.answerMarks.get())
+                .doesNotHaveAnyElementsOfTypes(Mark.Fan.class)
+                .hasAtLeastOneElementOfType(Mark.Cloud.class);
     }
 }

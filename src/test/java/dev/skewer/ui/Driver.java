@@ -13,7 +13,7 @@ import dev.skewer.tools.ViewState;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.files.FilePrompts;
-import dev.skewer.ui.files.Pictures;
+import dev.skewer.ui.kit.Pictures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -32,7 +32,7 @@ public record Alpha(
         return factor < 1 ? Math.max(0, factor) : 1;
     }
 
-    /** From 0, which a ray passes, to 255, at a texel of the map.  */
+    /** From 0, which a ray passes, to 255, at a texel of the map. */
     public int at(int argb) {
         int texel =
                 grey ? (54 * ((argb >> 16) & 255) + 183 * ((argb >> 8) & 255) + 19 * (argb & 255)) >> 8 : argb >>> 24;

@@ -34,7 +34,7 @@ public final class OpeningHits {
 
     /** The nearest opening that the ray passes through, as far as the view shows it. */
     public static Optional<Entry> first(ViewState view, Pick pick) {
-        double cut = view.cut().orElse(Double.POSITIVE_INFINITY);
+        double cut = view.cutOrInfinity();
         List<Item<Thing>> near = view.state()
                 .walls()
                 .filter(wall -> !wall.frozen())

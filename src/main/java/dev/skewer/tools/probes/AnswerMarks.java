@@ -58,6 +58,7 @@ public final class AnswerMarks {
                 options.showAnnotations,
                 options.dimensionEnd,
                 viewState.viewport,
+                options.map.picture,
                 options.showProbes,
                 options.unit,
                 options.distanceMode);
@@ -82,7 +83,13 @@ public final class AnswerMarks {
                         answer, selected, analysis.provisional.get().contains(probe.id()), viewState));
             }
         }
-        marks.addAll(0, analysis.scans.marks.get());
+        // A fan would tint the map in colours that its legend does not have.
+        boolean mapped = viewState.options.map.picture.get().isPresent();
+        marks.addAll(
+                0,
+                analysis.scans.marks.get().stream()
+                        .filter(mark -> !(mapped && mark instanceof Mark.Fan))
+                        .toList());
         marks.addAll(SensorMarks.of(viewState));
         return marks;
     }

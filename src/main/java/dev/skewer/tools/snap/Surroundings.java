@@ -49,7 +49,7 @@ final class Surroundings {
         this.ray = projection.ray(cursor);
         this.picker = view.picker(state);
         this.accept = accept;
-        this.cut = view.cut().orElse(Double.POSITIVE_INFINITY);
+        this.cut = view.cutOrInfinity();
         // A corner on a silhouette attracts from outside too.
         for (int right = -1; right <= 1; right++) {
             for (int down = -1; down <= 1; down++) {

@@ -29,7 +29,7 @@ import javafx.scene.control.TextField;
 
 /** Asks for a folder's unit, up axis and scale, and shows the sizes that a few of its files then have. */
 public final class FolderCard {
-    private static final List<Unit> UNITS = List.of(Unit.METRE, Unit.CENTIMETRE, Unit.MILLIMETRE, Unit.INCH, Unit.FOOT);
+
     private static final int EXAMPLES = 3;
     private static final int MOST_TRIED = 8;
 
@@ -61,7 +61,7 @@ public final class FolderCard {
 
     @FXML
     void initialize() {
-        Bind.choices(unit, choices(UNITS, start.unit()), choice -> choice.map(Unit::title)
+        Bind.choices(unit, choices(Unit.USUAL_LENGTHS, start.unit()), choice -> choice.map(Unit::title)
                 .orElse("As each file says, or metres"));
         Bind.choices(up, choices(List.of(Axis.Y, Axis.Z), start.up()), choice -> choice.map(Axis::name)
                 .orElse("As each file says, or Y"));

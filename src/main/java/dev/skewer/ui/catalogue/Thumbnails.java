@@ -9,7 +9,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.FileProblem;
 import dev.skewer.scene.Hierarchy;
-import java.awt.image.BufferedImage;
+import dev.skewer.ui.kit.Pictures;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -19,8 +19,6 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 
 /** Makes the thumbnails that are on screen, one at a time and off the JavaFX thread, and keeps those used last. */
 final class Thumbnails {
@@ -104,7 +102,7 @@ final class Thumbnails {
         }
         try {
             Hierarchy thing = source.load(Progress.NONE).scene().objects();
-            Image picture = imageOf(Thumbnail.of(thing, DETAIL * WIDTH, DETAIL * HEIGHT, Progress.NONE));
+            Image picture = Pictures.of(Thumbnail.of(thing, DETAIL * WIDTH, DETAIL * HEIGHT, Progress.NONE));
             Optional<Bounds> bounds =
                     Optional.of(Things.assemblyOf(thing).bounds()).filter(found -> !found.isEmpty());
             return new Preview(Optional.of(picture), bounds.map(Bounds::size), Optional.empty());
@@ -117,14 +115,5 @@ final class Thumbnails {
             Logger.getLogger(Thumbnails.class.getName()).log(Level.WARNING, "No thumbnail could be made", fault);
             return Preview.failed("It cannot be read: " + fault);
         }
-    }
-
-    private static Image imageOf(BufferedImage picture) {
-        int width = picture.getWidth();
-        int height = picture.getHeight();
-        int[] pixels = (int[]) picture.getRaster().getDataElements(0, 0, width, height, null);
-        WritableImage image = new WritableImage(width, height);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
-        return image;
     }
 }

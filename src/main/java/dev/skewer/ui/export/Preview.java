@@ -3,7 +3,7 @@ package dev.skewer.ui.export;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.scene.Refusal;
-import dev.skewer.ui.files.Pictures;
+import dev.skewer.ui.kit.Pictures;
 import dev.skewer.ui.kit.Tasks;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

@@ -8,6 +8,7 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.io.csv.CsvWriter;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
+import dev.skewer.ui.kit.Pictures;
 import dev.skewer.ui.kit.Tasks;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -123,7 +123,7 @@ public final class ListCard {
         ReadOptions likely = opening.likely().options();
         Bind.choices(
                 unit,
-                Stream.concat(ModelCard.UNITS.stream(), likely.unit().stream())
+                Stream.concat(Unit.USUAL_LENGTHS.stream(), likely.unit().stream())
                         .distinct()
                         .toList(),
                 Unit::title);

@@ -9,7 +9,6 @@ import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Unit;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
@@ -18,7 +17,6 @@ import javafx.scene.control.Label;
 
 /** Asks which unit and up axis a model was made in, starting from those it declares, and shows the size that results. */
 public final class ModelCard {
-    static final List<Unit> UNITS = List.of(Unit.METRE, Unit.CENTIMETRE, Unit.MILLIMETRE, Unit.INCH, Unit.FOOT);
 
     private final Bounds bounds;
     private final Optional<ModelSpace> declared;
@@ -46,7 +44,7 @@ public final class ModelCard {
         String mark = declared.isPresent() ? " (as the file says)" : "";
         Bind.choices(
                 unit,
-                Stream.concat(UNITS.stream().map(Unit::factor), Stream.of(metres))
+                Stream.concat(Unit.USUAL_LENGTHS.stream().map(Unit::factor), Stream.of(metres))
                         .distinct()
                         .toList(),
                 factor -> titleOf(factor) + (factor == metres ? mark : ""));

@@ -29,7 +29,6 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Asks how large a drawing or a scan is and where it lies, and shows the size that results. */
 public final class UnderlayCard {
-    private static final List<Unit> UNITS = List.of(Unit.MILLIMETRE, Unit.CENTIMETRE, Unit.METRE, Unit.INCH, Unit.FOOT);
 
     /** Farther than this from the origin, in metres, a drawing is in map coordinates. */
     private static final double FAR = 1000;
@@ -131,7 +130,7 @@ public final class UnderlayCard {
                 .orElse(Unit.METRE);
         Bind.choices(
                 unit,
-                Stream.of(UNITS.stream(), stated.stream(), Stream.of(first))
+                Stream.of(Unit.USUAL_LENGTHS.stream(), stated.stream(), Stream.of(first))
                         .flatMap(units -> units)
                         .distinct()
                         .toList(),

@@ -21,7 +21,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Builds the rows for one probe or named camera: a record that is read from the scene and put back whole. */
+/** Builds the rows for one probe, label, underlay or part of a wall: a value that is read from the scene and put back whole. */
 final class Fields<S> {
     private final RowContext context;
     private final Function<Scene, Optional<S>> find;

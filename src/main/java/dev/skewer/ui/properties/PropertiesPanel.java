@@ -34,7 +34,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.controlsfx.control.PropertySheet;
 
-/** The fields of the selected objects, or of the selected probe or camera; and the active object's hit. */
+/** The fields of the selected objects, or of the one other thing that is selected; and the active object's hit. */
 public final class PropertiesPanel {
     /** The values of more objects than this are read off the JavaFX thread. */
     private static final int MOST_READ_AT_ONCE = 200;
@@ -263,7 +263,8 @@ public final class PropertiesPanel {
     }
 
     private void showVerdict(String text) {
-        show(verdict, text);
+        // A number stays on one line with its unit.
+        show(verdict, text.replaceAll("(?<=\\d) (?=m\\b)", "\u00a0"));
     }
 
     private static void show(Label label, String text) {

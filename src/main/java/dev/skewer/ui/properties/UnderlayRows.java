@@ -15,11 +15,8 @@ import dev.skewer.scene.underlay.UnderlayContent;
 import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** The rows for an underlay. It turns and is scaled about its middle, since its own origin may be far away. */
 final class UnderlayRows {
@@ -31,12 +28,10 @@ final class UnderlayRows {
     static List<Row<?>> of(RowContext context, Thing thing) {
         Fields<Underlay> fields = new Fields<>(context, thing::underlayIn, UnderlayEdits::replace);
         fields.text("Name", Underlay::name, Underlay::withName);
-        fields.number("Height", fields::lengths, 0.01, Underlay::elevation, (old, y) -> moved(old, Axis.Y, y));
+        fields.length("Height", Underlay::elevation, (old, y) -> moved(old, Axis.Y, y));
         for (Axis axis : List.of(Axis.X, Axis.Z)) {
-            fields.number(
+            fields.length(
                     "Position " + axis,
-                    fields::lengths,
-                    0.01,
                     old -> old.placement().position().get(axis),
                     (old, value) -> moved(old, axis, value));
         }
@@ -55,10 +50,8 @@ final class UnderlayRows {
         if (fields.current()
                 .filter(underlay -> underlay.extents().getWidth() > 0)
                 .isPresent()) {
-            fields.number(
+            fields.length(
                     "Width",
-                    fields::lengths,
-                    0.01,
                     old -> old.extents().getWidth() * old.placement().scale(),
                     (old, width) -> turned(
                             old,
@@ -85,23 +78,9 @@ final class UnderlayRows {
                     (old, page) -> reread(old, old.file().source(), (int)
                             Quantity.NUMBER.parse(page).applyAsDouble(old.file().page())));
         }
-        List<Row<?>> rows = new ArrayList<>(fields.rows());
-        rows.add(flag(context, "Visible", thing, Underlay::visible, Underlay::withVisible));
-        rows.add(flag(context, "Locked", thing, Underlay::locked, Underlay::withLocked));
-        return rows;
-    }
-
-    private static Row<?> flag(
-            RowContext context,
-            String name,
-            Thing thing,
-            Function<Underlay, Boolean> get,
-            BiFunction<Underlay, Boolean, Underlay> set) {
-        return new FlagRow(
-                context,
-                name,
-                snapshot -> thing.underlayIn(snapshot.scene()).map(get).stream(),
-                on -> UnderlayEdits.change(thing.id(), old -> set.apply(old, on)));
+        fields.flag("Visible", Underlay::visible, Underlay::withVisible);
+        fields.flag("Locked", Underlay::locked, Underlay::withLocked);
+        return fields.rows();
     }
 
     private static Underlay moved(Underlay old, Axis axis, double value) {

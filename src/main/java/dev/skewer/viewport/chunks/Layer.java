@@ -1,6 +1,6 @@
 package dev.skewer.viewport.chunks;
 
-/** The sets of chunks that a view draws differently.  */
+/** The sets of chunks that a view draws differently. */
 enum Layer {
     /** What a drag would move, so that the drag is one transform on one group. */
     MOVABLE,

@@ -95,7 +95,7 @@ final class ObjectBatch implements Batch {
                 merging == Merging.SOLIDS && objects.size() >= FEWEST_PRELIT);
         List<MeshInstance> faces = pieces(
                 some -> FaceMesher.mesh(some, origin, models, style),
-                across -> CapMesher.mesh(across, origin, cut.y, cut.plan),
+                across -> CapMesher.mesh(across, origin, cut.y),
                 piece -> merging == Merging.ALL || !piece.seeThrough());
         return new Faces(
                 faces.stream().filter(piece -> !piece.seeThrough()).toList(),

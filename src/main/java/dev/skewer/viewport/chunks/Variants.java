@@ -31,7 +31,7 @@ final class Variants {
         static Cutaway of(ViewState view) {
             Fading fading = view.fading().orElse(null);
             return new Cutaway(
-                    view.cut().orElse(Double.POSITIVE_INFINITY),
+                    view.cutOrInfinity(),
                     view.isPlan(),
                     fading,
                     fading == null ? null : view.state().picker());

@@ -21,7 +21,7 @@ public final class CapMesher {
     /** A cap is darker than its object, so that it does not pass for a top. */
     private static final double SHADE = 0.62;
 
-    /** On a plan, walls are filled darker still. */
+    /** Walls are filled darker still, as on a drawing. */
     private static final double WALL_SHADE = 0.2;
 
     private static final double LOWEST_WALL = 2.2;
@@ -30,7 +30,7 @@ public final class CapMesher {
 
     private CapMesher() {}
 
-    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, double y, boolean plan) {
+    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, double y) {
         FxMeshBuilder merged = new FxMeshBuilder(origin);
         List<MeshInstance> seeThrough = new ArrayList<>();
         for (Drawable drawable : objects) {
@@ -40,7 +40,7 @@ public final class CapMesher {
                         drawable,
                         y,
                         area -> Fx.rgb(Color.BLACK.interpolate(
-                                Fx.color(drawable.color()), plan && isStructure(drawable, area) ? WALL_SHADE : SHADE)));
+                                Fx.color(drawable.color()), isStructure(drawable, area) ? WALL_SHADE : SHADE)));
             } else {
                 FxMeshBuilder own = new FxMeshBuilder(origin);
                 add(own, drawable, y, area -> drawable.color());

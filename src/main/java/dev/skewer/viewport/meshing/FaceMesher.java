@@ -56,7 +56,7 @@ public final class FaceMesher {
         this.open = new FxMeshBuilder(origin);
     }
 
-    /** {@code origin} should be close to the objects.  */
+    /** {@code origin} should be close to the objects. */
     public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models, Style style) {
         FaceMesher mesher = new FaceMesher(origin, models, style);
         objects.forEach(mesher::add);

@@ -149,9 +149,7 @@ public final class ModelMesher {
         // The edges of a cut-out's triangles would hang in the air.
         List<Vec3> ends = mesh.holes() == null ? Wireframe.creases(mesh) : List.of();
         FxMeshBuilder builder = new FxMeshBuilder(mesh.bounds().center());
-        for (int end = 0; end < ends.size(); end += 2) {
-            builder.line(builder.point(ends.get(end)), builder.point(ends.get(end + 1)), builder.swatch(EDGE));
-        }
-        return builder.isEmpty() ? Optional.empty() : Optional.of(builder.build());
+        builder.lines(ends, EDGE);
+        return builder.built().findFirst();
     }
 }

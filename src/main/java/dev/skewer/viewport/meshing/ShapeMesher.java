@@ -121,20 +121,14 @@ public final class ShapeMesher {
     static void addEdges(FxMeshBuilder into, Drawable drawable, boolean wireframe) {
         Placed placed = drawable.placed();
         Shape shape = drawable.shape();
-        int swatch = into.swatch(edgeColor(drawable.color()));
+        Rgb color = edgeColor(drawable.color());
         if (shape instanceof Solid solid) {
-            addEdges(into, template(solid), worldFromUnit(placed, solid), swatch, wireframe);
+            addEdges(into, template(solid), worldFromUnit(placed, solid), into.swatch(color), wireframe);
             return;
         }
         Wireframe edges = Wireframe.of(shape.triangles());
         List<Vec3> ends = wireframe ? edges.folds() : edges.creases();
-        Transform worldFromLocal = placed.worldFromLocal();
-        for (int end = 0; end < ends.size(); end += 2) {
-            into.line(
-                    into.point(worldFromLocal.point(ends.get(end))),
-                    into.point(worldFromLocal.point(ends.get(end + 1))),
-                    swatch);
-        }
+        into.lines(ends.stream().map(placed.worldFromLocal()::point).toList(), color);
     }
 
     private static void addEdges(

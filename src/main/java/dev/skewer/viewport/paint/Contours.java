@@ -76,8 +76,7 @@ final class Contours {
 
     /** The contour of the object {@code id} with its members, which have so many triangles in meshes. */
     List<Vec3> of(String id, List<Placed> members, int triangles) {
-        Request request =
-                new Around(members, viewState.projection(), viewState.cut().orElse(Double.POSITIVE_INFINITY));
+        Request request = new Around(members, viewState.projection(), viewState.cutOrInfinity());
         return triangles <= MOST_TRIANGLES_AT_ONCE ? request.ends() : later(id, request);
     }
 

@@ -113,7 +113,7 @@ public final class Highlights {
         });
         if (selected.members().size() > MOST_OUTLINED) {
             marks.add(new Mark.Lines(
-                    Outlines.edges(selected.bounds(), motion, viewState.cut().orElse(Double.POSITIVE_INFINITY)),
+                    Outlines.edges(selected.bounds(), motion, viewState.cutOrInfinity()),
                     Cue.SELECTED,
                     Mark.Stroke.MEDIUM));
         } else {

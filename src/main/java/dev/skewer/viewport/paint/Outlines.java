@@ -67,7 +67,7 @@ final class Outlines {
 
     /** A box round an object that holds too many to look at now. It is found in the background. */
     List<Vec3> boxAroundMany(String id) {
-        return contours.later(id, new Box(objects, objects.get(id), cut()));
+        return contours.later(id, new Box(objects, objects.get(id), viewState.cutOrInfinity()));
     }
 
     private Optional<List<Placed>> members(String id) {
@@ -112,10 +112,6 @@ final class Outlines {
                 .filter(Placed::isDrawn)
                 .map(placed -> objects.boundsOf(placed.movedBy(boxFromWorld)))
                 .reduce(Bounds.EMPTY, Bounds::union);
-        return edges(box, worldFromBox, cut());
-    }
-
-    private double cut() {
-        return viewState.cut().orElse(Double.POSITIVE_INFINITY);
+        return edges(box, worldFromBox, viewState.cutOrInfinity());
     }
 }

@@ -69,7 +69,7 @@ public final class UnderlayRenderer {
 
     private void draw() {
         waiting = false;
-        double cut = view.cut().orElse(Double.POSITIVE_INFINITY);
+        double cut = view.cutOrInfinity();
         // From the lowest up, and lines over scans, since what is drawn later blends over what is drawn earlier.
         List<Underlay> visible = underlays.stream()
                 .filter(underlay -> view.shown.get()

@@ -1,4 +1,4 @@
-package dev.skewer.ui.files;
+package dev.skewer.ui.kit;
 
 import dev.skewer.io.Png;
 import java.awt.image.BufferedImage;
