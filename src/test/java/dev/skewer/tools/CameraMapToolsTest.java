@@ -226,4 +226,24 @@ class CameraMapToolsTest {
                 .doesNotHaveAnyElementsOfTypes(Mark.Fan.class)
                 .hasAtLeastOneElementOfType(Mark.Cloud.class);
     }
+
+    @Test
+    void cancellingStopsASearchThatIsUnderWay() {
+        Deque<Runnable> worker = new ArrayDeque<>();
+        Editor editor = new Editor(new Threads(Runnable::run, worker::add, Runnable::run));
+        Probe rule = new Probe("rule", "rule", new Area(ROOM, 1.6, List.of(), null, 0.9), Extras.NONE);
+        editor.open(EditorState.opening(Scene.of(Layouts.flat(Buildings.room())).withProbes(List.of(rule)), true));
+        Suggesting suggesting = new Suggesting(editor, new Options());
+        List<String> said = new ArrayList<>();
+        suggesting.summary.listen(said::add);
+        suggesting.open();
+        // The first step selects the rule; the second is the search.
+        worker.remove().run();
+
+        suggesting.cancel();
+        worker.remove().run();
+
+        assertThat(said).containsExactly("Searching…", "The search was stopped.");
+        assertThat(suggesting.rule.get()).isEmpty();
+    }
 }

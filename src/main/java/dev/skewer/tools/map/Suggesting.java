@@ -5,6 +5,7 @@ import dev.skewer.analysis.map.CameraSuggestion;
 import dev.skewer.analysis.map.MapSubject;
 import dev.skewer.analysis.probes.AreaResult;
 import dev.skewer.analysis.sensors.AreaSamples;
+import dev.skewer.concurrent.CommandQueue;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
@@ -39,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Suggesting cameras in one window: the search, its preview, and the edit. Any other edit, selection or tool ends it. */
 public final class Suggesting {
     private static final double USUAL_HEIGHT = 3;
-    private static final String SEARCHING = "Searching… The status bar's Cancel stops it.";
+    private static final String SEARCHING = "Searching…";
 
     /** The rule that cameras are being suggested for. */
     public final Signal<Optional<Probe>> rule = new Signal<>(Optional.empty());
@@ -134,7 +135,15 @@ public final class Suggesting {
         editor.inTurn(() -> found.get().ifPresent(edit -> editor.edit("Add Suggested Cameras", edit)));
     }
 
-    public void close() {
+    /** Stops a search that is under way, and closes in its turn. */
+    public void cancel() {
+        if (summary.get().equals(SEARCHING)) {
+            editor.queue().running().get().ifPresent(CommandQueue.Running::cancel);
+        }
+        editor.inTurn(this::close);
+    }
+
+    private void close() {
         askedIn = null;
         rule.set(Optional.empty());
         forget();

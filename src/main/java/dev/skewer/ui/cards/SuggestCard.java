@@ -98,7 +98,7 @@ public final class SuggestCard {
 
     @FXML
     void cancel() {
-        editor.inTurn(suggesting::close);
+        suggesting.cancel();
     }
 
     private boolean isHeightTyped() {
