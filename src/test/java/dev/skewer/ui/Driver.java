@@ -48,6 +48,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -63,6 +64,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
     public final Stage stage;
     public final MainWindow window;
     public final ViewState viewState;
+    public final Settings settings;
 
     /** What the next file dialogs answer. */
     public final Queue<Path> chosenFiles = new ConcurrentLinkedQueue<>();
@@ -82,7 +84,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
     public Driver(Path home, double width, double height, Threads threads) {
         startJavaFx();
         System.setProperty("skewer.home", home.toString());
-        Settings settings = Settings.load();
+        this.settings = Settings.load();
         settings.put("window.width", String.valueOf(width));
         settings.put("window.height", String.valueOf(height));
         this.robot = get(Robot::new);
@@ -369,6 +371,8 @@ public final class Driver implements AutoCloseable, FilePrompts {
     /** What is on the screen where {@code node} is, in physical pixels. */
     public Image capture(Node node) {
         return get(() -> {
+            // Pulses go on while a slow frame is drawn. A snapshot queues behind that frame, and waits.
+            new Rectangle(1, 1).snapshot(null, null);
             Bounds area = node.localToScreen(node.getLayoutBounds());
             return robot.getScreenCapture(
                     null, area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight(), false);

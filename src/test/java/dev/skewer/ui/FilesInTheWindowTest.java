@@ -84,6 +84,16 @@ class FilesInTheWindowTest {
     }
 
     @Test
+    void fileDialogsStartBesideTheFileThatWasOpenedLast(@TempDir Path nextClient) throws IOException {
+        driver.press(KeyCode.CONTROL, KeyCode.S);
+        assertThat(driver.settings.get("folder.save", "")).isEqualTo(folder.toString());
+        Path next = Files.writeString(nextClient.resolve("next.json"), SCENE);
+        driver.run(() -> driver.window.documents().open(next));
+        assertThat(driver.settings.get("folder.save", "")).isEqualTo(nextClient.toString());
+        assertThat(driver.settings.get("folder.open", "")).isEqualTo(nextClient.toString());
+    }
+
+    @Test
     void asksBeforeLosingChanges() throws IOException {
         driver.press(KeyCode.CONTROL, KeyCode.N);
         assertThat(driver.answer("Cancel")).contains("my scene.json");

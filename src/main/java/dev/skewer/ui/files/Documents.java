@@ -188,6 +188,7 @@ public final class Documents {
 
     private Opened prepare(Path file, Read read) {
         settings.addRecent(file);
+        new DialogFolders(settings).moveTo(file);
         Document opened = read.loaded.sceneFile()
                 ? documentAt(file, read.stamp)
                 : Document.unsaved(String.valueOf(file.getFileName()), file.getParent());

@@ -2,6 +2,7 @@ package dev.skewer.ui.files;
 
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.Settings;
+import dev.skewer.ui.files.DialogFolders.Purpose;
 import dev.skewer.ui.input.TypeAhead;
 import java.io.File;
 import java.nio.file.Files;
@@ -16,17 +17,14 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** The system's own file dialogs. Opening and saving each start in the folder that they used last. */
+/** The system's own file dialogs. */
 public final class SystemFilePrompts implements FilePrompts {
-    private static final String OPENED_FROM = "folder.open";
-    private static final String SAVED_TO = "folder.save";
-
     private final Window owner;
-    private final Settings settings;
+    private final DialogFolders folders;
 
     public SystemFilePrompts(Window owner, Settings settings) {
         this.owner = owner;
-        this.settings = settings;
+        this.folders = new DialogFolders(settings);
     }
 
     @Override
@@ -43,25 +41,24 @@ public final class SystemFilePrompts implements FilePrompts {
         List<String> patterns = extensions.stream()
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
-        FileChooser chooser = chooser(title, OPENED_FROM, new FileChooser.ExtensionFilter(kinds, patterns));
-        return remembered(OPENED_FROM, chooser.showOpenDialog(owner));
+        FileChooser chooser = chooser(title, Purpose.OPEN, new FileChooser.ExtensionFilter(kinds, patterns));
+        return remembered(Purpose.OPEN, chooser.showOpenDialog(owner));
     }
 
     @Override
     public Optional<Path> toOpenFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        File folder = new File(settings.get(OPENED_FROM, ""));
-        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+        folders.startOf(Purpose.OPEN).ifPresent(chooser::setInitialDirectory);
         return answered(chooser.showDialog(owner));
     }
 
     @Override
     public Optional<Path> toSave(String kind, String extension, String suggestedName) {
         FileChooser chooser =
-                chooser("Save " + kind, SAVED_TO, new FileChooser.ExtensionFilter(kind, "*." + extension));
+                chooser("Save " + kind, Purpose.SAVE, new FileChooser.ExtensionFilter(kind, "*." + extension));
         chooser.setInitialFileName(suggestedName);
-        Optional<Path> chosen = remembered(SAVED_TO, chooser.showSaveDialog(owner));
+        Optional<Path> chosen = remembered(Purpose.SAVE, chooser.showSaveDialog(owner));
         if (chosen.isEmpty() || chosen.get().toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
             return chosen;
         }
@@ -72,12 +69,11 @@ public final class SystemFilePrompts implements FilePrompts {
                 : Optional.of(completed);
     }
 
-    private FileChooser chooser(String title, String folderKey, FileChooser.ExtensionFilter filter) {
+    private FileChooser chooser(String title, Purpose purpose, FileChooser.ExtensionFilter filter) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters().add(filter);
-        File folder = new File(settings.get(folderKey, settings.get(OPENED_FROM, "")));
-        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+        folders.startOf(purpose).ifPresent(chooser::setInitialDirectory);
         return chooser;
     }
 
@@ -87,9 +83,9 @@ public final class SystemFilePrompts implements FilePrompts {
         return Optional.ofNullable(chosen).map(file -> file.toPath().toAbsolutePath());
     }
 
-    private Optional<Path> remembered(String folderKey, @Nullable File chosen) {
+    private Optional<Path> remembered(Purpose purpose, @Nullable File chosen) {
         Optional<Path> path = answered(chosen);
-        path.ifPresent(file -> settings.put(folderKey, String.valueOf(file.getParent())));
+        path.ifPresent(file -> folders.remember(purpose, file));
         return path;
     }
 }
