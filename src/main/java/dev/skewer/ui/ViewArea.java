@@ -17,6 +17,8 @@ import dev.skewer.ui.kit.Deferred;
 import dev.skewer.viewport.ViewportPane;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
@@ -110,7 +112,13 @@ final class ViewArea {
     }
 
     private static Framed framed(ViewState view, ViewportPane pane, ViewPopups popups) {
-        StackPane frame = new StackPane(pane, new ViewCaption(view));
+        StackPane frame = new StackPane(pane);
+        frame.getChildren().addListener((ListChangeListener<Node>) change -> {
+            while (change.next()) {
+                change.getAddedSubList().forEach(pane::keepTextClearOf);
+            }
+        });
+        frame.getChildren().add(new ViewCaption(view));
         frame.setMinSize(0, 0);
         // Its layers are not managed, so nothing else keeps one view from covering the other while they are resized.
         Rectangle clip = new Rectangle();

@@ -26,7 +26,9 @@ import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
@@ -54,9 +56,11 @@ public final class ViewportPane extends javafx.scene.layout.Region {
     private final NextFrame frame = new NextFrame(this::paint);
     private final ObservableValue<Number> renderScale;
     private boolean viewChanged = true;
-    private List<Mark> painted = List.of();
-    private @Nullable ScreenProjection paintedFor;
+    private @Nullable Painted painted;
     private final Highlights highlights;
+    private final List<Node> controls = new ArrayList<>();
+
+    private record Painted(List<Mark> marks, ScreenProjection projection, List<Rectangle2D> controls) {}
 
     /** The first view of a document. */
     public ViewportPane(ViewState viewState, Pointer.Popups popups) {
@@ -111,12 +115,20 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         viewState.onCutawayChange(frame::request);
         viewState.shown.listen(shown -> frame.request());
         axes.setVisible(!viewState.isPlan());
+        keepTextClearOf(axes);
         options.tool.follow(tool -> setCursor(tool.selects() ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
     /** Another view of the same document, which draws the same meshes. */
     public ViewportPane another(ViewState other, Pointer.Popups popups) {
         return new ViewportPane(other, meshes, popups);
+    }
+
+    /** For a control that floats over this view, and whose parent has the same origin. */
+    public void keepTextClearOf(Node control) {
+        controls.add(control);
+        control.visibleProperty().addListener((property, was, visible) -> frame.request());
+        control.boundsInParentProperty().addListener((property, was, bounds) -> frame.request());
     }
 
     /** Whether a drag or a flight is under way, which then owns the keyboard. */
@@ -177,12 +189,20 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         marks.addAll(viewState.toolMarks.get());
         crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Cue.HOT)));
         // Any drawing on a canvas has the whole view composited again, so an unchanged picture is left alone.
-        if (!marks.equals(painted) || !projection.equals(paintedFor)) {
-            painted = marks;
-            paintedFor = projection;
+        Painted next = new Painted(marks, projection, areasOfControls());
+        if (!next.equals(painted)) {
+            painted = next;
             overlay.getGraphicsContext2D().clearRect(0, 0, overlay.getWidth(), overlay.getHeight());
-            new MarkPainter(overlay.getGraphicsContext2D(), projection).paint(marks);
+            new MarkPainter(overlay.getGraphicsContext2D(), projection, next.controls).paint(marks);
         }
+    }
+
+    private List<Rectangle2D> areasOfControls() {
+        return controls.stream()
+                .filter(Node::isVisible)
+                .map(control -> control.localToParent(control.getLayoutBounds()))
+                .map(area -> new Rectangle2D(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight()))
+                .toList();
     }
 
     private static Label explainMissing3d() {

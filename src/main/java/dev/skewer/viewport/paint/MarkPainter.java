@@ -6,6 +6,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.overlay.Mark;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
@@ -20,11 +21,12 @@ public final class MarkPainter {
 
     private final LabelPainter labels;
 
-    public MarkPainter(GraphicsContext canvas, ScreenProjection projection) {
+    /** @param controls what floats over the canvas, and would hide text */
+    public MarkPainter(GraphicsContext canvas, ScreenProjection projection, List<Rectangle2D> controls) {
         this.canvas = canvas;
         this.projector = new Projector(projection);
 
-        this.labels = new LabelPainter(canvas, projection.viewport());
+        this.labels = new LabelPainter(canvas, new LabelLayout(projection.viewport(), controls));
     }
 
     /** Draws the marks in order, but text last so that no line crosses it. Labels make way for the readout. */
