@@ -80,6 +80,17 @@ class WallToolTest {
     }
 
     @Test
+    void tracingAThinWallStaysOnTheFaceThatItBeganOn() {
+        plan.underlay(new double[] {0, 0, 0, -4, 5, -4}, new double[] {0.05, 0, 0.05, -3.95, 5, -3.95});
+        plan.click(v(0, 0, 0));
+        plan.click(v(0.04, 0, -3.96));
+        plan.click(v(5, 0, -3.95));
+        plan.pointer.confirm();
+
+        assertThat(planOf("wall-1").path().corners()).isEqualTo(points(0, 0, 0, -4, 5, -4));
+    }
+
+    @Test
     void typedLengthsRunSquareAndCloseTheLoop() {
         plan.click(Vec3.ZERO);
         List<Vec3> roughly = List.of(v(3, 0, 0.1), v(8.1, 0, -3), v(2, 0, -6.1), v(0.1, 0, -2));

@@ -18,6 +18,9 @@ public record Guides(Optional<SurfacePoint> onPlane, List<Vec3> chain) {
     /** A chain's corners before these are too far back to be meant, except its first. */
     private static final int RECENT_CORNERS = 6;
 
+    /** Drawings are often rounded to the millimetre. */
+    private static final double SQUARE_TOLERANCE = 0.002;
+
     public static Guides level(double y, List<Vec3> chain) {
         return new Guides(Optional.of(new SurfacePoint(Vec3.Y.times(y), Vec3.Y, null)), chain);
     }
@@ -26,6 +29,14 @@ public record Guides(Optional<SurfacePoint> onPlane, List<Vec3> chain) {
         return onPlane.map(plane -> point.minus(
                         plane.normal().times(point.minus(plane.point()).dot(plane.normal()))))
                 .orElse(point);
+    }
+
+    /** Whether a line from the chain's last point to {@code point} runs along X or Z, or square or parallel to the one before. */
+    boolean isSquare(Vec3 point) {
+        return lines(Optional.empty(), 1).stream()
+                .filter(line -> line.kind() != SnapPoint.Kind.IN_LINE)
+                .anyMatch(line ->
+                        kept(point).minus(line.from()).cross(line.direction()).length() < SQUARE_TOLERANCE);
     }
 
     /** The level lines to follow, each reaching {@code reach} either way, the likeliest first. */

@@ -28,6 +28,9 @@ public final class PointSnapper {
     /** A dense drawing has many lines within reach, and each pair may cross. */
     private static final int MOST_LINES = 24;
 
+    /** A thin wall's two faces end a pixel or two apart. The end that keeps a line square wins from this much farther away. */
+    private static final double SQUARE_LEAD_PIXELS = 4;
+
     private final ViewState view;
     private final EditorState state;
     private final Predicate<String> accept;
@@ -132,8 +135,9 @@ public final class PointSnapper {
         Function<Stream<Candidate>, Optional<Candidate>> closestShown = candidates -> candidates
                 .filter(candidate -> near.pixelsTo(candidate.point) <= Surroundings.REACH_PIXELS)
                 // Seen from above, an upright edge's two ends are in one place, and things are built from the lower.
-                .sorted(Comparator.comparingDouble(
-                                (Candidate candidate) -> Math.rint(100 * near.pixelsTo(candidate.point)))
+                .sorted(Comparator.comparingDouble((Candidate candidate) -> Math.rint(100
+                                * (near.pixelsTo(candidate.point)
+                                        - (guides.isSquare(candidate.point) ? SQUARE_LEAD_PIXELS : 0))))
                         .thenComparingDouble(candidate -> candidate.point.y()))
                 .filter(candidate -> near.shows(candidate.point))
                 .findFirst();

@@ -40,9 +40,10 @@ final class FormNotes implements Form.Visitor<List<String>> {
     @Override
     public List<String> wall(Form.Wall wall) {
         WallPlan plan = wall.plan();
-        return List.of(unit.format(plan.path().length()) + " of centre line, "
-                + Decimals.count(plan.path().segmentCount(), "segment") + ", "
-                + Decimals.count(plan.openings().size(), "opening"));
+        return List.of(
+                unit.format(plan.path().length()) + " of centre line",
+                Decimals.count(plan.path().segmentCount(), "segment") + ", "
+                        + Decimals.count(plan.openings().size(), "opening"));
     }
 
     @Override
