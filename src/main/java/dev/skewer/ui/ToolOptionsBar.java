@@ -120,7 +120,10 @@ public final class ToolOptionsBar {
                 field.setText(options.lengths().format(length.get()));
             }
         });
-        HBox labelled = new HBox(6, new Label(name), field);
+        Label label = new Label(name);
+        // Otherwise the number that follows a click on it would turn the view.
+        label.setOnMousePressed(event -> field.requestFocus());
+        HBox labelled = new HBox(6, label, field);
         labelled.setAlignment(Pos.CENTER_LEFT);
         return labelled;
     }

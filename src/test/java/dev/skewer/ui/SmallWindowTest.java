@@ -162,6 +162,15 @@ class SmallWindowTest {
     }
 
     @Test
+    void aNumberTypedAfterAClickOnAToolsLabelGoesToItsField() {
+        driver.type("a");
+        driver.click(driver.labelled(".tool-options .label", "Height"));
+        driver.type("6");
+        assertThat(Driver.get(driver.viewState.options.building.wallHeight::get))
+                .isEqualTo(6);
+    }
+
+    @Test
     void theThingInHandIsNotCounted() {
         driver.run(() -> driver.window.editor().select(Selection.of("row-1")));
         List<String> counted = driver.texts("#counts");
