@@ -4,10 +4,13 @@ import dev.skewer.system.OperatingSystem;
 import dev.skewer.ui.kit.Deferred;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import javafx.event.EventHandler;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
 
 /** Makes JavaFX's menus from entries. */
@@ -17,6 +20,7 @@ final class Menus {
     static void fill(MenuBar bar, Window window, List<Entry.Submenu> sources) {
         if (OperatingSystem.current() != OperatingSystem.MACOS) {
             bar.getMenus().setAll(sources.stream().map(Menus::deferred).toList());
+            ignorePassingPointer(bar);
             return;
         }
         // These go to the system's bar, where Cocoa forbids changing a menu as it opens, and no card covers them.
@@ -27,6 +31,18 @@ final class Menus {
             menu.disableProperty().bind(bar.disabledProperty());
             bar.getMenus().add(menu);
         }
+    }
+
+    /** JavaFX gives Esc and the arrows to a menu that the pointer merely crossed, until the next click. */
+    private static void ignorePassingPointer(MenuBar bar) {
+        bar.addEventFilter(MouseEvent.MOUSE_ENTERED_TARGET, event -> {
+            if (event.getTarget() instanceof MenuButton title
+                    && bar.getMenus().stream().noneMatch(Menu::isShowing)) {
+                // The skin's handler is skipped this once. Consuming the event would lose the highlight too.
+                EventHandler<? super MouseEvent> takeKeys = title.getOnMouseEntered();
+                title.setOnMouseEntered(entered -> title.setOnMouseEntered(takeKeys));
+            }
+        });
     }
 
     /** {@code chosen} says, when an item fires, whether the user chose it. */
