@@ -90,7 +90,7 @@ class SensorJobTest {
 
     @Test
     void canItBeSeenAndCanItBeReached() throws IOException {
-        driver.look(v(23, 30, -6.4), v(23, 0, -6.5));
+        driver.look(v(12, 26, -6.4), v(12, 0, -6.5));
         driver.type("7j");
         mountTheDockCamera();
         readTheMapAndAFace();
@@ -143,7 +143,7 @@ class SensorJobTest {
 
         assertThat(rows()).containsSubsequence("Pass", "Density 1", "Pass", "Area 1");
         assertThat(driver.state().scene().cameras()).hasSizeBetween(5, 9);
-        driver.moveTo(driver.onScreen(v(5, 1.6, -9)));
+        driver.moveTo(driver.onScreen(v(14.5, 1.6, -14.5)));
         driver.illustrate("camera-map");
         driver.press(KeyCode.DIGIT9);
     }
