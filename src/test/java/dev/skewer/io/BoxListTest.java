@@ -36,6 +36,7 @@ class BoxListTest extends FileTest {
                 "\"name\";\"x\";\"y\";\"z\";\"width\";\"height\";\"depth\"\n-;m;m;m;[mm];m;cm\nRack;1250,5;2;-3;2700;4;110\nTotal;1250,5;2;-3;2700;4;110",
                 "name,x (mm),y [cm],z_m,Width in mm,height (m),depth(mm)\nRack,1250500,200,-3,2700,4,1100",
                 "name;x (mm);y;z;width (mm);height;depth\nRack;1.250.500;2;-3;2.700;4;110 cm",
+                "```csv\n" + HEADER + "\nRack,1250.5,2,-3,2.7,4,1.1\n```\n",
                 HEADER + "\n# aisle 1\nRack,1.2505e3,+2,-3,2.700,4,1.1\n" + HEADER + "\nTotal,,,,,,\n"
             })
     void readsTheSameRackHoweverItIsSaved(String text) throws IOException {

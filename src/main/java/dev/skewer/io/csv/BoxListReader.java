@@ -90,7 +90,7 @@ final class BoxListReader {
         });
     }
 
-    /** A heading or comment, which has one text in its cells, or a row of totals. */
+    /** A heading, comment or code fence, which has one text in its cells, or a row of totals. */
     private boolean isRemark(TableRow row) {
         String first = row.filled().findFirst().orElse("");
         boolean alone = row.filled().allMatch(first::equals)
@@ -100,6 +100,7 @@ final class BoxListReader {
                 ? !table.hasFixedWidth()
                         || row.cells().size() >= columns.count()
                         || first.startsWith("#")
+                        || first.startsWith("```")
                         || first.split(" ", -1).length > 2
                 : TOTAL.matcher(first).matches() && text(row, ColumnRole.SHAPE).isEmpty();
         if (remark) {
