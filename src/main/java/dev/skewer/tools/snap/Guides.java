@@ -5,6 +5,7 @@ import dev.skewer.tools.SurfacePoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * What a gesture under way adds to snapping.
@@ -31,31 +32,21 @@ public record Guides(Optional<SurfacePoint> onPlane, List<Vec3> chain) {
                 .orElse(point);
     }
 
-    /** Whether a line from the chain's last point to {@code point} runs along X or Z, or square or parallel to the one before. */
-    boolean isSquare(Vec3 point) {
-        return lines(Optional.empty(), 1).stream()
-                .filter(line -> line.kind() != SnapPoint.Kind.IN_LINE)
+    /** Accepts a point if the line to it from the chain's last runs along X or Z, or square or parallel to the one before. */
+    Predicate<Vec3> squarePoints() {
+        List<SnapLine> lines = isLevel() ? linesFromLast(1) : List.of();
+        return point -> lines.stream()
                 .anyMatch(line ->
                         kept(point).minus(line.from()).cross(line.direction()).length() < SQUARE_TOLERANCE);
     }
 
     /** The level lines to follow, each reaching {@code reach} either way, the likeliest first. */
     List<SnapLine> lines(Optional<Vec3> remembered, double reach) {
-        if (onPlane.filter(plane -> plane.normal().y() > 1 - 1e-9).isEmpty()) {
+        if (!isLevel()) {
             return List.of();
         }
-        List<SnapLine> lines = new ArrayList<>();
-        Vec3 along = Vec3.X;
-        if (!chain.isEmpty()) {
-            Vec3 last = chain.get(chain.size() - 1);
-            if (chain.size() > 1) {
-                along = last.minus(chain.get(chain.size() - 2)).normalized();
-                lines.add(through(last, along.cross(Vec3.Y), reach, SnapPoint.Kind.SQUARE));
-                lines.add(through(last, along, reach, SnapPoint.Kind.PARALLEL));
-            }
-            lines.add(through(last, Vec3.X, reach, SnapPoint.Kind.ALONG_X));
-            lines.add(through(last, Vec3.Z, reach, SnapPoint.Kind.ALONG_Z));
-        }
+        List<SnapLine> lines = new ArrayList<>(linesFromLast(reach));
+        Vec3 along = lastDirection();
         List<Vec3> earlier = new ArrayList<>(
                 chain.subList(Math.max(0, chain.size() - 1 - RECENT_CORNERS), Math.max(0, chain.size() - 1)));
         chain.stream().limit(chain.size() > RECENT_CORNERS + 1 ? 1 : 0).forEach(earlier::add);
@@ -65,6 +56,32 @@ public record Guides(Optional<SurfacePoint> onPlane, List<Vec3> chain) {
             lines.add(through(point, along.cross(Vec3.Y), reach, SnapPoint.Kind.IN_LINE));
         }
         return lines;
+    }
+
+    private boolean isLevel() {
+        return onPlane.filter(plane -> plane.normal().y() > 1 - 1e-9).isPresent();
+    }
+
+    private List<SnapLine> linesFromLast(double reach) {
+        if (chain.isEmpty()) {
+            return List.of();
+        }
+        List<SnapLine> lines = new ArrayList<>();
+        Vec3 last = chain.get(chain.size() - 1);
+        if (chain.size() > 1) {
+            Vec3 along = lastDirection();
+            lines.add(through(last, along.cross(Vec3.Y), reach, SnapPoint.Kind.SQUARE));
+            lines.add(through(last, along, reach, SnapPoint.Kind.PARALLEL));
+        }
+        lines.add(through(last, Vec3.X, reach, SnapPoint.Kind.ALONG_X));
+        lines.add(through(last, Vec3.Z, reach, SnapPoint.Kind.ALONG_Z));
+        return lines;
+    }
+
+    /** X, until the chain has a segment. */
+    private Vec3 lastDirection() {
+        int last = chain.size() - 1;
+        return last < 1 ? Vec3.X : chain.get(last).minus(chain.get(last - 1)).normalized();
     }
 
     /** Its middle is the point that it was drawn through. */

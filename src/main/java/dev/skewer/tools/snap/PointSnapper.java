@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -132,12 +133,14 @@ public final class PointSnapper {
         List<SnapLine> followed = guides.lines(remembered, 2 * span + 1).stream()
                 .filter(line -> near.pixelsTo(line.closestTo(near.ray)) <= Surroundings.REACH_PIXELS)
                 .toList();
+        Predicate<Vec3> square = guides.squarePoints();
+        ToDoubleFunction<Vec3> pixelsLessLead =
+                point -> near.pixelsTo(point) - (square.test(point) ? SQUARE_LEAD_PIXELS : 0);
         Function<Stream<Candidate>, Optional<Candidate>> closestShown = candidates -> candidates
                 .filter(candidate -> near.pixelsTo(candidate.point) <= Surroundings.REACH_PIXELS)
                 // Seen from above, an upright edge's two ends are in one place, and things are built from the lower.
-                .sorted(Comparator.comparingDouble((Candidate candidate) -> Math.rint(100
-                                * (near.pixelsTo(candidate.point)
-                                        - (guides.isSquare(candidate.point) ? SQUARE_LEAD_PIXELS : 0))))
+                .sorted(Comparator.comparingDouble(
+                                (Candidate candidate) -> Math.rint(100 * pixelsLessLead.applyAsDouble(candidate.point)))
                         .thenComparingDouble(candidate -> candidate.point.y()))
                 .filter(candidate -> near.shows(candidate.point))
                 .findFirst();
