@@ -153,6 +153,12 @@
       <version>3.0.4</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.jai-imageio</groupId>
+      <artifactId>jai-imageio-jpeg2000</artifactId>
+      <version>1.4.0</version>
+      <scope>runtime</scope>
+    </dependency>
 
     <!-- The window -->
     <dependency>
