@@ -8,10 +8,10 @@ import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Pickable;
 import dev.skewer.picking.Picker;
-import dev.skewer.scene.Assembly;
 import dev.skewer.scene.Change;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.StandIns;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -49,7 +49,7 @@ public final class ScenePicker {
         List<String> standIns = new ArrayList<>();
         objects.forEach(placed -> {
             Optional.ofNullable(entryOf(objects, placed)).ifPresent(entries::add);
-            standIns.addAll(standInsOf(objects, placed));
+            standIns.addAll(StandIns.of(objects, placed));
         });
         return new ScenePicker(objects, Picker.of(entries), HashTreePSet.from(standIns), null);
     }
@@ -68,7 +68,8 @@ public final class ScenePicker {
         List<String> removed = new ArrayList<>();
         PSet<String> missing = standIns;
         for (Change change : changes) {
-            missing = missing.minusAll(standInsOf(objects, change.before())).plusAll(standInsOf(next, change.after()));
+            missing =
+                    missing.minusAll(StandIns.of(objects, change.before())).plusAll(StandIns.of(next, change.after()));
             Pickable<String> after = entryOf(next, change.after());
             if (Objects.equals(after, entryOf(objects, change.before()))) {
                 continue;
@@ -118,21 +119,6 @@ public final class ScenePicker {
 
     private static @Nullable Pickable<String> entryOf(Hierarchy objects, @Nullable Placed placed) {
         return placed == null ? null : ComponentIndexes.entryOf(placed, objects.assemblyOf(placed));
-    }
-
-    /** The object itself, or those of its parts, for which a box stands in. */
-    private static List<String> standInsOf(Hierarchy objects, @Nullable Placed placed) {
-        if (placed == null
-                || objects.assemblyOf(placed).filter(Assembly::lacksModels).isEmpty()) {
-            return placed != null && placed.isStandIn() ? List.of(placed.id()) : List.of();
-        }
-        List<String> parts = new ArrayList<>();
-        objects.assemblyOf(placed).orElseThrow().forEachPart(placed, part -> {
-            if (part.isStandIn()) {
-                parts.add(part.id());
-            }
-        });
-        return parts;
     }
 
     public boolean blocksSight(String id) {
@@ -192,10 +178,7 @@ public final class ScenePicker {
 
     /** Visits the objects whose bounds meet {@code bounds}, and perhaps some beside them, in no set order. */
     public void forEachNear(Bounds bounds, Consumer<Item<String>> action) {
-        picker.search(box -> box.intersects(bounds) ? 0 : 1, 1, item -> {
-            action.accept(item);
-            return 1;
-        });
+        picker.forEachNear(bounds, action);
     }
 
     /** The bounds of what is drawn now. Asking costs nothing. */

@@ -95,7 +95,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private void requireSound(List<Answer> answers) throws FileProblem {
         String errors = answers.stream()
-                .filter(answer -> answer.result() instanceof Unanswered unanswered && !unanswered.lacksModel())
+                .filter(answer -> answer.result() instanceof Unanswered unanswered && !unanswered.sound())
                 .map(answer -> "probe " + BadInput.quote(answer.probe().id()) + ": " + answer.error())
                 .collect(Collectors.joining("; "));
         if (!errors.isEmpty()) {

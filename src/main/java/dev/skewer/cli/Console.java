@@ -5,6 +5,7 @@ import dev.skewer.io.FileProblem;
 import dev.skewer.io.Inputs;
 import dev.skewer.io.Loaded;
 import dev.skewer.io.SceneFiles;
+import dev.skewer.scene.StandIns;
 import dev.skewer.scene.document.Scene;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -38,13 +39,16 @@ final class Console {
         return loaded.scene();
     }
 
-    /** As {@link #open}, for a command that goes on to write {@code output}, which must be none of the files read. */
+    /** As {@link #open}, for a command that hands the scene over, perhaps to {@code output}, which must be none of the files read. */
     Scene openToWrite(Path file, InputOptions input, @Nullable Path output) throws FileProblem {
         Scene scene = open(file, input);
         if (output != null) {
             Inputs.of(scene, file).refuse(output);
         }
-        return scene;
+        return FileProblem.guard(file, () -> {
+            StandIns.requireNone(scene.objects());
+            return scene;
+        });
     }
 
     /** A name from a file can neither break a line nor send the terminal an escape. */

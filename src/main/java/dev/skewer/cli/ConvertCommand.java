@@ -1,11 +1,13 @@
 package dev.skewer.cli;
 
 import dev.skewer.concurrent.Progress;
+import dev.skewer.io.Inputs;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +32,14 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Scene scene = console.openToWrite(in, input, out);
+        Scene scene = console.open(in, input);
+        Inputs.of(scene, in).refuse(out);
+        if (SceneFiles.contentOf(out) == SceneFiles.Content.SCENE && SceneFiles.hasComments(in)) {
+            console.warn(
+                    out,
+                    List.of("the comments of " + in
+                            + " are left out; a field of your own, such as \"comment\", is kept"));
+        }
         console.warn(out, SceneFiles.export(scene, out, LocalPaths.folderOf(in), Progress.NONE));
         return 0;
     }

@@ -59,6 +59,9 @@ final class HitJson {
         }
         text("],\"face\":", FaceNames.of(placed, hit));
         out.append(",\"locked\":").append(placed.frozen());
+        if (placed.isStandIn()) {
+            out.append(",\"missing\":true");
+        }
         if (placed.object().role() != Role.SOLID) {
             text(",\"role\":", placed.object().role().word());
         }

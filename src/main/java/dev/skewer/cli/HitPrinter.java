@@ -140,7 +140,10 @@ final class HitPrinter {
 
     private static String remarkOn(Placed placed) {
         Role role = placed.object().role();
-        return ((role == Role.SOLID ? "" : role.word()) + (placed.frozen() ? " locked" : "")).strip();
+        return ((role == Role.SOLID ? "" : role.word())
+                        + (placed.frozen() ? " locked" : "")
+                        + (placed.isStandIn() ? " missing" : ""))
+                .strip();
     }
 
     private static List<String> prefixed(String first, List<String> rest) {

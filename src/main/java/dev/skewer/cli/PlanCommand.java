@@ -1,6 +1,5 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.SceneFiles;
@@ -56,12 +55,7 @@ final class PlanCommand implements Callable<Integer> {
         String name = SceneFiles.stemOf(file);
         LengthUnit unit = options.unitFor(settings);
         PlanSheet plan = FileProblem.guard(file, () -> Overlays.addTo(
-                        Plan.of(scene, settings.cut()),
-                        scene,
-                        settings.overlays(),
-                        BandLimits.USUAL,
-                        unit,
-                        Progress.NONE)
+                        Plan.of(scene, settings.cut()), scene, settings.overlays(), unit, Progress.NONE)
                 .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault())));
         console.warn(file, plan.writeTo(out));
         console.line(

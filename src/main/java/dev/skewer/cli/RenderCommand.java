@@ -90,7 +90,7 @@ final class RenderCommand implements Callable<Integer> {
         Viewport viewport =
                 views.hasViewport() ? views.viewport() : Viewport.of(WIDTH, Math.max(1, Math.rint(WIDTH / aspect)));
         ScenePicker picker = ScenePicker.of(scene.objects()).cutAt(height);
-        View view = views.view(scene, viewport);
+        View view = views.view(scene, viewport, chosen == Mode.RENDER ? NamedCamera::unclipped : NamedCamera::camera);
         RayCaster caster = new RayCaster(picker, view);
         switch (chosen) {
             case COLOR -> {

@@ -1,18 +1,22 @@
 package dev.skewer.cli;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.SceneFiles;
+import dev.skewer.io.text.BadInput;
 import dev.skewer.report.Report;
 import dev.skewer.report.ReportSource;
+import dev.skewer.scene.NoteTitles;
 import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.scene.document.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,6 +44,13 @@ final class ReportCommand implements Callable<Integer> {
     @Option(names = "--inside", description = "Also lists the parts inside components and whole groups.")
     private boolean inside;
 
+    @Option(
+            names = "--notes",
+            split = ",",
+            paramLabel = "TITLE",
+            description = "The notes to print in the parts list, by title; none.")
+    private List<String> notes = List.of();
+
     ReportCommand(Console console) {
         this.console = console;
     }
@@ -59,11 +70,31 @@ final class ReportCommand implements Callable<Integer> {
                 LocalDate.now(ZoneId.systemDefault()),
                 scene.withPlan(plan),
                 ScenePicker.of(scene.objects()),
-                BandLimits.USUAL,
                 options.unitFor(plan),
                 inside,
+                chosenNotes(scene),
                 ReportSource.PRINT_WIDTH);
         console.warn(file, Report.write(source, out, console.progress("writing")));
         return 0;
+    }
+
+    private Set<String> chosenNotes(Scene scene) {
+        if (notes.isEmpty()) {
+            return Set.of();
+        }
+        List<String> titles = NoteTitles.in(scene.objects());
+        Set<String> chosen = new HashSet<>();
+        for (String typed : notes) {
+            List<String> meant =
+                    titles.stream().filter(typed.strip()::equalsIgnoreCase).toList();
+            if (meant.isEmpty()) {
+                throw new BadInput(
+                        "--notes",
+                        "no note is titled " + BadInput.quote(typed)
+                                + (titles.isEmpty() ? "" : "; the scene has " + BadInput.quoteSome(titles)));
+            }
+            chosen.addAll(meant);
+        }
+        return chosen;
     }
 }

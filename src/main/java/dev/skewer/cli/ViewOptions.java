@@ -10,6 +10,7 @@ import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.sensor.NamedCamera;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -70,12 +71,14 @@ final class ViewOptions {
     }
 
     View view(Scene scene, Viewport pixels) {
+        return view(scene, pixels, NamedCamera::camera);
+    }
+
+    View view(Scene scene, Viewport pixels, Function<NamedCamera, Camera> cameraOf) {
         if (hasMatrices()) {
             return View.ofMatrices(viewMatrix(), projectionMatrix(), depths(), pixels);
         }
-        Camera chosen = camera == null
-                ? scene.cameraOrOverview(pixels.aspect())
-                : named(scene, camera).camera();
+        Camera chosen = camera == null ? scene.cameraOrOverview(pixels.aspect()) : cameraOf.apply(named(scene, camera));
         return View.of(chosen, pixels);
     }
 

@@ -3,7 +3,10 @@ package dev.skewer.editor;
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Proximity;
 import dev.skewer.scene.Change;
+import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Placed;
@@ -13,6 +16,7 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.units.Decimals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Keeps the editor from making a scene that a reader would refuse. */
 public final class Validity {
@@ -20,7 +24,15 @@ public final class Validity {
 
     /** The result of an edit, with nothing selected that it removed. */
     static Snapshot apply(Edit edit, Snapshot before) {
-        Snapshot after = DistinctIds.of(InPlace.apply(edit, before), before);
+        // The parts of an open instance are objects only while the edit runs.
+        Edit checked = before.openInstances().isEmpty()
+                ? edit
+                : open -> {
+                    Snapshot edited = edit.apply(open);
+                    edited.objects().changesSince(open.objects()).forEach(Validity::requireLockKept);
+                    return edited;
+                };
+        Snapshot after = DistinctIds.of(InPlace.apply(checked, before), before);
         require(before.objects(), after.objects());
         return after.with(Followers.updated(before.scene(), after.scene())).pruned();
     }
@@ -35,6 +47,7 @@ public final class Validity {
             if (placed == null) {
                 continue;
             }
+            requireLockKept(change);
             if (!isWithinLimits(placed)) {
                 throw new Refusal("That would put a number of “" + placed.name() + "” beyond the limit of 10¹²");
             }
@@ -49,6 +62,29 @@ public final class Validity {
             placed.form().component().ifPresent(of -> instances.add(placed.id()));
         }
         Limits.requireOfParts(after, instances);
+    }
+
+    /** A locked object keeps its shape and its place. It may be regrouped, relinked or carried by its parent. */
+    private static void requireLockKept(Change change) {
+        Placed old = change.before();
+        Placed next = change.after();
+        if (old == null || next == null || !old.frozen() || !next.frozen()) {
+            return;
+        }
+        FormKind kind = old.form().kind();
+        boolean reshaped = kind == next.form().kind()
+                && kind != FormKind.MODEL
+                && !kind.isHolder()
+                && !old.form().equals(next.form());
+        boolean moved = !old.object().placement().equals(next.object().placement())
+                && Stream.of(Vec3.ZERO, Vec3.X, Vec3.Y, Vec3.Z)
+                        .anyMatch(point -> old.worldFromLocal()
+                                        .point(point)
+                                        .distanceTo(next.worldFromLocal().point(point))
+                                > Proximity.TOUCH);
+        if (reshaped || moved) {
+            throw new Refusal("“" + old.name() + "” is locked; unlock it first");
+        }
     }
 
     public static void requireRoomFor(long objects) {

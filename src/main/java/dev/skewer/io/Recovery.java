@@ -68,12 +68,17 @@ public final class Recovery implements AutoCloseable {
         Map<String, String> fields = new LinkedHashMap<>(Map.of(FIELD, JsonLine.quoted(original)));
         scene.extras().fields().forEach(fields::putIfAbsent);
         Function<Form.Model, String> absolute = ModelSources.absolute(sourcesRelativeTo);
+        // A missing model's source stays as saving would write it, since it cannot be made relative again once it is
+        // absolute.
+        Function<Form.Model, String> asSaved = originalFile == null
+                ? absolute
+                : ModelSources.moved(sourcesRelativeTo, LocalPaths.folderOf(originalFile));
         SafeFile.writeText(
                 copy,
                 out -> SceneWriter.write(
                         scene.withExtras(new Extras(fields)),
                         out,
-                        model -> model.mesh() == null ? model.source() : absolute.apply(model),
+                        model -> (model.mesh() == null ? asSaved : absolute).apply(model),
                         Progress.NONE));
     }
 

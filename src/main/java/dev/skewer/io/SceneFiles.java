@@ -11,16 +11,21 @@ import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Form;
+import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.StandIns;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.document.TextLabel;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.scene.underlay.Underlay;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Opens, saves and exports scenes. A file's extension says its format. */
@@ -152,11 +157,7 @@ public final class SceneFiles {
         } else {
             Formats.Exporter exporter = FileProblem.guard(to, () -> Formats.exporter(to));
             exporter.write(
-                    FileProblem.guard(to, () -> Zones.leftOut(Sensors.leftOutOf(scene.objects()), warnings)),
-                    to,
-                    inputs,
-                    warnings,
-                    progress);
+                    FileProblem.guard(to, () -> exported(scene.objects(), warnings)), to, inputs, warnings, progress);
             warnOfLeftOut(
                     "named cameras",
                     scene.cameras().stream().map(NamedCamera::name).toList(),
@@ -171,6 +172,33 @@ public final class SceneFiles {
             warnOfLeftOut("probes", scene.probes().stream().map(Probe::name).toList(), warnings);
         }
         return warnings.list();
+    }
+
+    private static Hierarchy exported(Hierarchy objects, Warnings warnings) {
+        Hierarchy kept = Zones.leftOut(Sensors.leftOutOf(objects), warnings);
+        StandIns.requireNone(kept);
+        // A box list keeps hidden objects too.
+        Set<String> missing = new TreeSet<>();
+        kept.forEachDefined(placed -> {
+            if (placed.form() instanceof Form.Model model && model.mesh() == null) {
+                missing.add(model.source());
+            }
+        });
+        if (missing.isEmpty()) {
+            return kept;
+        }
+        warnings.add("hidden models that are missing are left out: " + BadInput.quoteSome(List.copyOf(missing)));
+        return kept.updateDefined(object -> object.form() instanceof Form.Model model && model.mesh() == null
+                ? object.withForm(Form.GROUP)
+                : object);
+    }
+
+    /** Whether this is a scene file with comments, which saving over it would lose. */
+    public static boolean hasComments(Path file) throws FileProblem {
+        return contentOf(file) == Content.SCENE
+                && Files.isRegularFile(file)
+                && FileProblem.guard(
+                        file, () -> SceneReader.hasComments(Source.of(file, Progress.NONE, new Warnings())::text));
     }
 
     private static void warnOfLeftOut(String kind, List<String> names, Warnings warnings) {

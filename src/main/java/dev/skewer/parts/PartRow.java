@@ -4,6 +4,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.units.LengthUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,12 @@ public record PartRow(
         Supplier<List<String>> objects) {
     /** All the notes on one line. */
     public String notesAsText() {
+        return notesAsText(title -> true);
+    }
+
+    public String notesAsText(Predicate<String> chosen) {
         return notes.entrySet().stream()
+                .filter(note -> chosen.test(note.getKey()))
                 .map(note -> note.getKey() + ": " + note.getValue())
                 .collect(Collectors.joining("; "));
     }

@@ -6,13 +6,11 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import java.util.Arrays;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** An item as a set of convex pieces, in coordinates that count from a nearby anchor so that they stay small. */
-sealed interface Body extends SupportMapping {
+sealed interface Body extends SupportMapping, Pieces {
     static Body of(Item<?> item, Vec3 anchor) {
         Transform world = item.worldFromLocal();
         Transform near = world.withOrigin(world.origin().minus(anchor));
@@ -23,38 +21,20 @@ sealed interface Body extends SupportMapping {
 
     Bounds bounds();
 
-    /** The least {@code measure} of any piece, or {@code limit} if that is less. {@code atLeast} bounds it from below. */
-    double least(ToDoubleFunction<Bounds> atLeast, ToDoubleFunction<Convex> measure, double limit);
-
     /** Whether {@code point} lies in the volume that the body encloses. */
     boolean holds(Vec3 point);
 
     /** At least one point of each connected part. */
     Stream<Vec3> pointOfEachPart();
 
-    /** Whether any piece passes {@code test}; only those in bounds that pass {@code mayHold} are tried. */
-    default boolean any(Predicate<Bounds> mayHold, Predicate<Convex> test) {
-        return least(box -> mayHold.test(box) ? 0 : 1, piece -> test.test(piece) ? 0 : 1, 1) == 0;
+    /** Pieces that fill it, if it has such; else its surface. */
+    default Pieces volume() {
+        return this;
     }
 
-    /** As {@link #least}, over the pairs of a piece of this body and one of {@code other}. */
-    default double leastWith(
-            Body other,
-            ToDoubleBiFunction<Bounds, Bounds> atLeast,
-            ToDoubleBiFunction<Convex, Convex> measure,
-            double limit) {
-        double[] best = {limit};
-        ToDoubleFunction<Bounds> nearestPiece = mine -> other.least(
-                theirs -> atLeast.applyAsDouble(mine, theirs),
-                piece -> atLeast.applyAsDouble(mine, piece.bounds()),
-                best[0]);
-        ToDoubleFunction<Convex> bestPair = mine -> {
-            Bounds box = mine.bounds();
-            best[0] = other.least(
-                    theirs -> atLeast.applyAsDouble(box, theirs), piece -> measure.applyAsDouble(mine, piece), best[0]);
-            return best[0];
-        };
-        return least(nearestPiece, bestPair, limit);
+    /** Whether its {@link #volume} is filled. */
+    default boolean isFilled() {
+        return true;
     }
 
     record Whole(Convex piece) implements Body {
@@ -106,19 +86,18 @@ sealed interface Body extends SupportMapping {
 
         @Override
         public double least(ToDoubleFunction<Bounds> atLeast, ToDoubleFunction<Convex> measure, double limit) {
-            return index.tree.search(box -> atLeast.applyAsDouble(world.apply(box)), limit, (slot, best) -> {
-                Convex piece = placed(index.triangle(slot));
-                return atLeast.applyAsDouble(piece.bounds()) < best
-                        ? Math.min(best, measure.applyAsDouble(piece))
-                        : best;
-            });
+            return Pieces.in(index.tree, world, slot -> index.triangle(slot).placed(world))
+                    .least(atLeast, measure, limit);
         }
 
-        private Convex placed(Convex.Triangle local) {
-            Vec3 a = world.point(local.a());
-            Vec3 b = world.point(local.b());
-            Vec3 c = world.point(local.c());
-            return world.determinant() < 0 ? new Convex.Triangle(a, c, b) : new Convex.Triangle(a, b, c);
+        @Override
+        public Pieces volume() {
+            return index.prisms().map(prisms -> prisms.at(world)).orElse(this);
+        }
+
+        @Override
+        public boolean isFilled() {
+            return index.prisms().isPresent();
         }
 
         @Override

@@ -10,7 +10,7 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import java.util.List;
 
-/** A convex piece of an item: a whole solid, or one triangle of a mesh. */
+/** A convex piece of an item: a whole solid, one triangle of a mesh, or one prism of a wall. */
 sealed interface Convex extends SupportMapping {
     Bounds bounds();
 
@@ -109,6 +109,49 @@ sealed interface Convex extends SupportMapping {
 
         Vec3 center() {
             return a.plus(b).plus(c).times(1.0 / 3);
+        }
+
+        Triangle placed(Transform world) {
+            return world.determinant() < 0
+                    ? new Triangle(world.point(a), world.point(c), world.point(b))
+                    : new Triangle(world.point(a), world.point(b), world.point(c));
+        }
+    }
+
+    /** All that a triangle passes through as it moves by {@code rise}. */
+    record Prism(Triangle base, Vec3 rise) implements Convex {
+        @Override
+        public Vec3 farthest(Vec3 direction) {
+            return base.swept(rise).farthest(direction);
+        }
+
+        @Override
+        public Bounds bounds() {
+            Bounds bottom = base.bounds();
+            return bottom.union(new Bounds(bottom.min().plus(rise), bottom.max().plus(rise)));
+        }
+
+        @Override
+        public List<Vec3> normals() {
+            List<Vec3> sides = base.edges();
+            return List.of(
+                    base.outward(), rise.cross(sides.get(0)), rise.cross(sides.get(1)), rise.cross(sides.get(2)));
+        }
+
+        @Override
+        public List<Vec3> edges() {
+            List<Vec3> sides = base.edges();
+            return List.of(rise, sides.get(0), sides.get(1), sides.get(2));
+        }
+
+        @Override
+        public boolean isPolyhedron() {
+            return true;
+        }
+
+        @Override
+        public Vec3 outward() {
+            return Vec3.ZERO;
         }
     }
 }

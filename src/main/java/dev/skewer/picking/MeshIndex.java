@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,8 @@ final class MeshIndex {
     private final WeakReference<TriangleMesh> source;
 
     private volatile @Nullable Shells shells;
+
+    private @Nullable Optional<Prisms> prisms;
 
     /** For each slot, the coordinates of the triangle's corners and then its number in the mesh, to be fetched together. */
     private final double[] corners;
@@ -102,6 +105,14 @@ final class MeshIndex {
             shells = Shells.of(mesh, withArea(mesh));
         }
         return shells;
+    }
+
+    /** Found when first needed, since only the depth of an overlap asks for them. */
+    synchronized Optional<Prisms> prisms() {
+        if (prisms == null) {
+            prisms = Prisms.of(Objects.requireNonNull(source.get()));
+        }
+        return prisms;
     }
 
     private static int[] withArea(TriangleMesh mesh) {

@@ -4,6 +4,7 @@ import static dev.skewer.picking.Proximity.TOUCH;
 
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -33,16 +34,44 @@ final class Penetration {
         return overlaps(second, new ArrayList<>());
     }
 
-    double depth() {
+    Depth depth() {
         List<Push> crossings = new ArrayList<>();
         if (!overlaps(second, crossings)) {
-            return 0;
+            return new Depth(0, true);
         }
         if (first instanceof Body.Whole && second instanceof Body.Whole) {
-            return crossings.get(0).depth();
+            return new Depth(crossings.get(0).depth(), true);
         }
         // What parts the convex hulls parts the items. A concave mesh may let go much sooner.
         Push hulls = Epa.shallowest(first.minus(second), TOUCH);
+        Item<?> mover = thickened(b);
+        return MinimumTranslation.between(
+                        Body.of(thickened(a), anchor).volume(),
+                        move -> Body.of(mover, anchor.minus(move)).volume(),
+                        hulls)
+                // A move that clears only a mesh's surface may end inside it.
+                .filter(move -> (first.isFilled() && second.isFilled()) || !overlapsAfter(move))
+                .map(move -> new Depth(move.length(), true))
+                .orElseGet(() -> new Depth(shortestTried(crossings, hulls), false));
+    }
+
+    /** A flat panel would slip into the seam between two of a wall's prisms. */
+    private static Item<?> thickened(Item<?> item) {
+        if (!(item.shape() instanceof Box box)) {
+            return item;
+        }
+        Vec3 size = box.size();
+        for (Axis axis : Axis.values()) {
+            if (size.get(axis) == 0) {
+                size = size.with(
+                        axis, 3 * TOUCH / item.worldFromLocal().column(axis).length());
+            }
+        }
+        return new Item<>(item.key(), new Box(size), item.worldFromLocal());
+    }
+
+    /** Tries the ways that part the hulls and one pair of pieces, and the items' axes. */
+    private double shortestTried(List<Push> crossings, Push hulls) {
         Set<Vec3> directions = new LinkedHashSet<>();
         crossings.forEach(push -> directions.add(push.direction()));
         directions.add(hulls.direction());

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -181,6 +182,14 @@ public final class Picker<K> {
     /** The items whose bounds meet {@code bounds}, in no set order. */
     public List<K> near(Bounds bounds) {
         return select(bounds::intersects, item -> item.bounds().intersects(bounds));
+    }
+
+    /** Visits the items whose bounds meet {@code bounds}, and perhaps some beside them, in no set order. */
+    public void forEachNear(Bounds bounds, Consumer<Item<K>> action) {
+        search(box -> box.intersects(bounds) ? 0 : 1, 1, item -> {
+            action.accept(item);
+            return 1;
+        });
     }
 
     /**

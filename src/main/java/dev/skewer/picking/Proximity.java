@@ -69,10 +69,15 @@ public final class Proximity {
     /**
      * The length of the shortest move that parts two items; 0 unless they {@link #overlap}.
      *
-     * <p>It is exact for boxes and ramps, and within a hundred-thousandth of the items' size for spheres, cylinders and
-     * convex meshes. For a concave mesh it is the shortest of the moves tried, so it is enough, but a shorter one may exist.
+     * <p>It is exact for boxes, ramps and meshes, and within a hundred-thousandth of the items' size for spheres and cylinders.
+     * Deep in a dense mesh it may only be enough; {@link #penetration} tells.
      */
     public static double depth(Item<?> a, Item<?> b) {
+        return penetration(a, b).length();
+    }
+
+    /** As {@link #depth}, and whether that is certain to be the shortest move. */
+    public static Depth penetration(Item<?> a, Item<?> b) {
         return new Penetration(a, b).depth();
     }
 

@@ -91,7 +91,7 @@ final class Separation {
         return travelled;
     }
 
-    private static List<Vec3> axes(Convex a, Convex b, List<Vec3> motion) {
+    static List<Vec3> axes(Convex a, Convex b, List<Vec3> motion) {
         List<Vec3> axes = new ArrayList<>(motion);
         a.normals().forEach(normal -> axes.add(normal.normalized()));
         b.normals().forEach(normal -> axes.add(normal.normalized()));

@@ -1,12 +1,11 @@
 package dev.skewer.plan;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.map.Band;
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.analysis.map.CameraMap;
 import dev.skewer.analysis.map.MapSubject;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.sensor.Band;
 import dev.skewer.sheet.Figure;
 import dev.skewer.sheet.Ink;
 import dev.skewer.sheet.Pen;
@@ -36,12 +35,13 @@ final class MapLayer {
         this.cell = map.extent().getWidth() / map.columns();
     }
 
-    static PlanLayer of(Scene scene, ScenePicker picker, BandLimits limits, LengthUnit unit, Progress progress) {
+    static PlanLayer of(Scene scene, ScenePicker picker, LengthUnit unit, Progress progress) {
         CameraMap map = scene.probes().stream()
                 .flatMap(probe -> probe.area().stream())
                 .findFirst()
-                .map(area -> CameraMap.of(MapSubject.of(area, scene), picker, limits, CameraMap.Detail.FINE, progress))
-                .orElseGet(() -> CameraMap.ofFloors(scene, picker, MapSubject.FACE_HEIGHT, limits, progress));
+                .map(area -> CameraMap.of(
+                        MapSubject.of(area, scene), picker, scene.bands(), CameraMap.Detail.FINE, progress))
+                .orElseGet(() -> CameraMap.ofFloors(scene, picker, MapSubject.FACE_HEIGHT, scene.bands(), progress));
         return new MapLayer(map).layer(unit);
     }
 

@@ -1,7 +1,6 @@
 package dev.skewer.plan;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.Probes;
 import dev.skewer.analysis.probes.RouteResult;
@@ -57,12 +56,8 @@ public final class Overlays {
     }
 
     public static Plan addTo(
-            Plan plan,
-            Scene scene,
-            Set<PlanSettings.Overlay> wanted,
-            BandLimits limits,
-            LengthUnit unit,
-            Progress progress) {
+            Plan plan, Scene scene, Set<PlanSettings.Overlay> wanted, LengthUnit unit, Progress progress) {
+
         if (wanted.isEmpty()) {
             return plan;
         }
@@ -71,7 +66,7 @@ public final class Overlays {
         for (PlanSettings.Overlay overlay : new TreeSet<>(wanted)) {
             PlanLayer layer =
                     switch (overlay) {
-                        case MAP -> MapLayer.of(scene, overlays.picker, limits, unit, progress);
+                        case MAP -> MapLayer.of(scene, overlays.picker, unit, progress);
                         case CAMERAS -> overlays.cameras();
                         case ROUTES -> overlays.routes(unit, progress);
                     };

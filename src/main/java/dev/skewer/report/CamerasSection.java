@@ -1,12 +1,12 @@
 package dev.skewer.report;
 
-import dev.skewer.analysis.map.Band;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.report.PrintedTable.Column;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.sensor.Band;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.scene.sensor.Optics;
 import dev.skewer.sheet.Ink;
@@ -40,7 +40,7 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
             pages.heading("Camera: " + named.name(), 0);
             pictures.add(
                     pages,
-                    named.camera(),
+                    named.unclipped(),
                     named.aspect(),
                     "",
                     share -> progress.report((done + share) / cameras.size()));
@@ -71,7 +71,7 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
         rows.add(List.of("Position (X, height, Z)", unit.format(named.camera().eye())));
         rows.add(List.of("Pan, tilt, roll", degrees(turn.y()) + ", " + degrees(turn.x()) + ", " + degrees(turn.z())));
         for (Band band : Band.GRADED) {
-            double density = source.bands().of(band);
+            double density = source.scene().bands().of(band);
             rows.add(List.of(
                     band.title() + ", " + Quantity.DENSITY.format(density),
                     "up to " + unit.format(pixels.across() / named.imager().width() / density)));

@@ -28,7 +28,7 @@ record PartsSection(ReportSource source) implements ReportSection {
                 Column.text("Kind", 20),
                 Column.text("Width × height × depth", 46)));
         boolean measured = rows.stream().anyMatch(row -> row.area() != null);
-        boolean noted = rows.stream().anyMatch(row -> !row.notes().isEmpty());
+        boolean noted = rows.stream().anyMatch(row -> !notesOf(row).isEmpty());
         if (measured) {
             columns.addAll(List.of(Column.numbers("Length", 20), Column.numbers("Area", 20)));
         }
@@ -46,7 +46,7 @@ record PartsSection(ReportSource source) implements ReportSection {
                 cells.addAll(List.of(row.lengthAsText(unit), row.areaAsText(unit)));
             }
             if (noted) {
-                cells.add(row.notesAsText());
+                cells.add(notesOf(row));
             }
             table.row(Ink.BLACK, cells);
         }
@@ -56,5 +56,9 @@ record PartsSection(ReportSource source) implements ReportSection {
             pages.paragraph("This leaves out " + rest + ". A spreadsheet of the parts has them all.", Pages.BODY);
             pages.warn(List.of("the report leaves out " + rest));
         }
+    }
+
+    private String notesOf(PartRow row) {
+        return row.notesAsText(source.notes()::contains);
     }
 }

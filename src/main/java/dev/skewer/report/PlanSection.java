@@ -38,12 +38,7 @@ record PlanSection(ReportSource source) implements ReportSection {
 
     private Plan withOverlays(Plan plan, Set<PlanSettings.Overlay> overlays, Progress progress) {
         return Overlays.addTo(
-                plan,
-                source.scene(),
-                overlays,
-                source.bands(),
-                source.unit(),
-                share -> progress.report(Progress.UNKNOWN));
+                plan, source.scene(), overlays, source.unit(), share -> progress.report(Progress.UNKNOWN));
     }
 
     private void add(Pages pages, Plan plan, PlanSettings settings) throws IOException {

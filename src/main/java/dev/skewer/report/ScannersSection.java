@@ -21,9 +21,8 @@ record ScannersSection(ReportSource source) implements ReportSection {
     public void addTo(Pages pages, Progress progress) throws IOException {
         Hierarchy objects = source.scene().objects();
         LengthUnit unit = source.unit();
-        List<Scanner> scanners = source.scene().scanners().stream()
-                .filter(scanner -> objects.get(scanner.object()).object().visible())
-                .toList();
+        List<Scanner> scanners =
+                source.scene().scanners().stream().filter(Scanner::active).toList();
         for (Scanner scanner : scanners) {
             Beams beams = scanner.beams();
             List<Scan.Target> targets = Scan.of(scanner, source.picker(), share -> progress.report(Progress.UNKNOWN))

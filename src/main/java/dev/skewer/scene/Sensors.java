@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Cameras and scanners are objects with no surface. This finds them, and works out how they stand. */
 public final class Sensors {
@@ -84,7 +86,7 @@ public final class Sensors {
                                 .orElseGet(() -> imager.at(nonSingular(placed.worldFromLocal()))),
                         imager,
                         object.id(),
-                        object.visible()));
+                        placed.shown()));
     }
 
     public static Optional<Scanner> scannerOf(Placed placed) {
@@ -92,9 +94,10 @@ public final class Sensors {
                 .map(beams -> new Scanner(
                         idOf(placed.object()),
                         placed.name(),
-                        nonSingular(placed.worldFromLocal()),
+                        rigid(placed.worldFromLocal()),
                         beams,
-                        placed.id()));
+                        placed.id(),
+                        placed.shown()));
     }
 
     /** A camera with the very numbers of its file, unless it has been moved or aimed since. */
@@ -121,6 +124,26 @@ public final class Sensors {
     /** The transform, or only its translation if it is singular: a parent with a scale of 0 just moves its sensor. */
     public static Transform nonSingular(Transform transform) {
         return transform.isSingular() ? Transform.translation(transform.origin()) : transform;
+    }
+
+    /** The transform without its stretch, by polar decomposition: a parent's scale moves a scanner, and does not bend its beams. */
+    public static Transform rigid(Transform transform) {
+        Transform turn = nonSingular(transform);
+        // Averaging a matrix with its inverse transpose leads to the nearest rotation, or reflection.
+        for (int step = 0; step < 100 && !isRigid(turn); step++) {
+            Transform inverse = turn.inverse();
+            turn = Transform.ofColumns(
+                    turn.column(Axis.X).lerp(inverse.transposed(Vec3.X), 0.5),
+                    turn.column(Axis.Y).lerp(inverse.transposed(Vec3.Y), 0.5),
+                    turn.column(Axis.Z).lerp(inverse.transposed(Vec3.Z), 0.5),
+                    turn.origin());
+        }
+        return turn;
+    }
+
+    private static boolean isRigid(Transform transform) {
+        return Stream.of(Axis.values())
+                .allMatch(axis -> transform.transposed(transform.column(axis)).distanceTo(axis.unit()) < 1e-14);
     }
 
     /** Where an object stands that looks as {@code camera} does. */

@@ -1,10 +1,10 @@
 package dev.skewer.tools;
 
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.analysis.map.MapPicture;
 import dev.skewer.analysis.map.MapSubject;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.overlay.Mark;
+import dev.skewer.scene.sensor.DensityBands;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,7 +16,8 @@ public final class MapOptions {
     /** Above the main floor. */
     public final Signal<Double> height = new Signal<>(MapSubject.FACE_HEIGHT);
 
-    public final Signal<BandLimits> limits = new Signal<>(BandLimits.USUAL);
+    /** Those that were typed last, which a new scene starts with. Each scene has its own. */
+    public final Signal<DensityBands> lastBands = new Signal<>(DensityBands.DEFAULT);
 
     /** It may be a moment behind the scene, and is then a coarse one. */
     public final Signal<Optional<MapPicture>> picture = Signal.byIdentity(Optional.empty());

@@ -124,7 +124,7 @@ final class CameraInset extends VBox {
         int width = (int) Math.ceil(subject.width() * subject.pixelsPerPoint);
         BufferedImage cast = new RayCaster(
                         subject.picker.passing((hit, scene) -> !scene.isObstacle(hit.key())),
-                        View.of(subject.camera.camera(), Viewport.of(width, height)))
+                        View.of(subject.camera.unclipped(), Viewport.of(width, height)))
                 .cutOut(Progress.NONE);
         return Pictures.of(cast);
     }

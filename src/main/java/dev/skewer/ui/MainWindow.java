@@ -41,10 +41,13 @@ import dev.skewer.ui.menus.SensorActions;
 import dev.skewer.ui.menus.ToolActions;
 import dev.skewer.ui.menus.ViewActions;
 import dev.skewer.viewport.ViewportPane;
+import dev.skewer.viewport.input.MotionHints;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -74,6 +77,7 @@ public final class MainWindow {
     private final ViewArea area;
     private final WindowSize size;
     private final Dialogs dialogs;
+    private Future<?> hintsOff = CompletableFuture.completedFuture(null);
 
     private final Documents documents;
     private final Imports imports;
@@ -136,6 +140,7 @@ public final class MainWindow {
     public void show() {
         size.show();
         focusView();
+        hintsOff = MotionHints.turnOff(editor.threads().background());
     }
 
     /** Opens the scene that the editor starts on, shows the window, and offers what a crash has left. */
@@ -212,7 +217,8 @@ public final class MainWindow {
 
     /** Whether no work is under way, and the view shows the document as it is. */
     public boolean isSettled() {
-        return editor.isIdle()
+        return hintsOff.isDone()
+                && editor.isIdle()
                 && analysis.isIdle()
                 && panels.outliner.isIdle()
                 && panels.catalogue.isIdle()

@@ -1,11 +1,10 @@
 package dev.skewer.ui;
 
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.io.Settings;
-import dev.skewer.scene.Refusal;
+import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.Options;
 import dev.skewer.units.LengthUnit;
@@ -41,7 +40,7 @@ final class Preferences {
         flag("annotations", options.showAnnotations);
         flag("lightTheme", options.lightTheme);
         number("map.height", options.map.height, -1e6, 1e6);
-        bands("map.bands", options.map.limits);
+        bands("map.bands", options.map.lastBands);
     }
 
     void flag(String key, Signal<Boolean> option) {
@@ -59,12 +58,12 @@ final class Preferences {
         option.listen(value -> settings.put(key, value.toString()));
     }
 
-    private void bands(String key, Signal<BandLimits> option) {
+    private void bands(String key, Signal<DensityBands> option) {
         try {
-            option.set(new BandLimits(Stream.of(settings.get(key, "").split(" ", -1))
+            option.set(new DensityBands(Stream.of(settings.get(key, "").split(" ", -1))
                     .map(Double::valueOf)
                     .toList()));
-        } catch (NumberFormatException | Refusal absentOrDamaged) {
+        } catch (IllegalArgumentException absentOrDamaged) {
             // The default stands.
         }
         option.listen(limits -> settings.put(

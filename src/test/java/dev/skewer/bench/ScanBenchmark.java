@@ -39,7 +39,8 @@ public final class ScanBenchmark {
                     null);
         }
         ScenePicker picker = ScenePicker.of(objects);
-        Scanner lidar = new Scanner("lidar", "Lidar", Transform.translation(new Vec3(0, 4, 0)), Beams.LIDAR, "lidar");
+        Scanner lidar =
+                new Scanner("lidar", "Lidar", Transform.translation(new Vec3(0, 4, 0)), Beams.LIDAR, "lidar", true);
         Scan first = Scan.of(lidar, picker, Progress.NONE);
         List<Ray> rays = IntStream.range(0, first.size()).mapToObj(first::ray).toList();
         double[] distances = new double[rays.size()];

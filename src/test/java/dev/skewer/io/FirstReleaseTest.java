@@ -1,6 +1,5 @@
 package dev.skewer.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,13 +8,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.Probes;
-import dev.skewer.building.Plans;
 import dev.skewer.concurrent.Progress;
-import dev.skewer.scene.Form;
 import dev.skewer.scene.Role;
-import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.document.Scene;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,8 +27,8 @@ class FirstReleaseTest extends FileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"warehouse", "room", "own-fields"})
-    void aSceneOpensWholeAndIsSavedAsItWas(String name) throws IOException {
+    @ValueSource(strings = {"warehouse", "room"})
+    void aSceneOpensWholeAndChangesOnlyItsVersion(String name) throws IOException {
         Path file = copyOf(name);
         Path saved = folder.resolve("saved.json");
 
@@ -39,7 +36,8 @@ class FirstReleaseTest extends FileTest {
         SceneFiles.save(loaded.scene(), saved, folder, Progress.NONE);
 
         assertThat(loaded.warnings()).isEmpty();
-        assertThat(saved).hasSameTextualContentAs(file, UTF_8);
+        assertThat(Files.readString(saved))
+                .isEqualTo(Files.readString(file).replace("\"version\": 1", "\"version\": 3"));
     }
 
     @ParameterizedTest
@@ -49,23 +47,22 @@ class FirstReleaseTest extends FileTest {
     }
 
     @Test
-    void fieldsOfItsOwnOutlastASaveAsVersionTwo() throws IOException {
+    void fieldsOfItsOwnOutlastASave() throws IOException {
         Path original = copyOf("own-fields");
-        Scene first = open(original).scene();
-        Path file = folder.resolve("grown.json");
-        SceneObject wall = SceneObject.of("wall", Form.Wall.of(Plans.wall(false, Plans.points(20, 0, 21, 0))));
+        Path file = folder.resolve("saved.json");
 
-        SceneFiles.save(first.withObjects(first.objects().add(wall, null)), file, folder, Progress.NONE);
-        assertThat(file).content().contains("\"version\": 2");
+        SceneFiles.save(open(original).scene(), file, folder, Progress.NONE);
         Scene second = open(file).scene();
-        SceneFiles.save(second.withObjects(second.objects().remove("wall")), file, folder, Progress.NONE);
 
         assertThat(second.objects().components().isEmpty()).isTrue();
         assertThat(Stream.of("screen", "store/shelf")
                         .map(id -> second.objects().get(id).object()))
                 .allMatch(object -> object.role() == Role.SOLID && object.shownOpacity() == 1);
         assertAnswersOf("own-fields", second);
-        assertThat(new ObjectMapper().readTree(file.toFile()))
+        assertThat(new ObjectMapper()
+                        .readTree(Files.readString(file)
+                                .replace(" (version 1)", "")
+                                .replace("\"version\": 3", "\"version\": 1")))
                 .isEqualTo(new ObjectMapper().readTree(original.toFile()));
     }
 

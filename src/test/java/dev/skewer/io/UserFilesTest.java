@@ -91,6 +91,23 @@ class UserFilesTest extends FileTest {
     }
 
     @Test
+    void aMissingModelsPathStillLeadsToItsPlaceAfterSaveAsAndARecovery() throws IOException {
+        Scene scene = open("site/s.json", sceneOf("{\"shape\": \"model\", \"source\": \"kit/m.obj\"}"))
+                .scene();
+        Path savedAs = write("offers/2/s.json", "");
+        try (Recovery recovery = Recovery.start()) {
+            recovery.write(scene, savedAs, folder.resolve("site"));
+        }
+
+        Scene recovered = Recovery.abandoned().get(0).open(Progress.NONE).scene();
+        SceneFiles.save(recovered, savedAs, savedAs.getParent(), Progress.NONE);
+        write("site/kit/m.obj", TRIANGLE_OBJ);
+
+        assertThat(savedAs).content().contains("\"../../site/kit/m.obj\"");
+        assertThat(onlyMesh(open(savedAs))).isNotNull();
+    }
+
+    @Test
     void readsTheRecoveryAndSettingsOfVersionOne() throws IOException {
         write("recovery/a.skewer.json", resource("version-1/recovery/left-by-a-crash.skewer.json"));
         write("settings.properties", resource("version-1/settings.properties"));

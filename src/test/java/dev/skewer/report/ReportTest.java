@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.map.Band;
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.sensor.Band;
+import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,7 +32,8 @@ class ReportTest {
     Path folder;
 
     private final List<String> warnings = new ArrayList<>();
-    private BandLimits bands = BandLimits.USUAL;
+    private DensityBands bands = DensityBands.DEFAULT;
+    private Set<String> notes = Set.of();
 
     private ReportSource source(String fields) throws IOException {
         Path file = Files.writeString(
@@ -41,11 +43,11 @@ class ReportTest {
         return new ReportSource(
                 "Склад 7",
                 LocalDate.of(2030, 1, 2),
-                scene,
+                scene.withBands(bands),
                 ScenePicker.of(scene.objects()),
-                bands,
                 LengthUnit.METRES,
                 false,
+                notes,
                 40);
     }
 
@@ -63,6 +65,15 @@ class ReportTest {
             }
         }
         return pages;
+    }
+
+    @Test
+    void onlyTheNotesThatWereChosenArePrinted() throws IOException {
+        String desk = "'objects': [{'id': 'desk', 'notes': {'Margin': 'forty', 'Finish': 'oak'}}]";
+
+        assertThat(String.join(" ", pages(desk))).contains("desk").doesNotContain("Margin", "forty", "oak");
+        notes = Set.of("Finish");
+        assertThat(String.join(" ", pages(desk))).contains("Finish: oak").doesNotContain("Margin", "forty");
     }
 
     @Test

@@ -11,7 +11,9 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.io.UserFolders;
 import dev.skewer.io.csv.ColumnRole;
 import dev.skewer.io.text.ReadOptions;
+import dev.skewer.scene.Form;
 import dev.skewer.scene.Layouts;
+import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.document.Scene;
 import java.io.File;
 import java.io.IOException;
@@ -69,6 +71,34 @@ class FilesInTheWindowTest {
 
     private static Vec3 crateIn(Scene scene) {
         return scene.objects().get("crate").object().placement().position();
+    }
+
+    @Test
+    void savingOverCommentsAsksFirst() throws IOException {
+        String typed = "// Measured on site.\n" + SCENE;
+        Path commented = Files.writeString(folder.resolve("typed.json"), typed);
+        driver.press(KeyCode.CONTROL, KeyCode.S);
+        driver.run(() -> driver.window.documents().open(commented));
+        driver.press(KeyCode.CONTROL, KeyCode.A);
+        driver.press(KeyCode.SHIFT, KeyCode.UP);
+
+        driver.press(KeyCode.CONTROL, KeyCode.S);
+        assertThat(driver.answer("Cancel")).contains("has comments");
+        assertThat(commented).hasContent(typed);
+
+        driver.press(KeyCode.CONTROL, KeyCode.S);
+        driver.answer("Drop the Comments");
+        assertThat(crateIn(read(commented))).isEqualTo(v(0.1, 0.25, 0));
+    }
+
+    @Test
+    void nothingIsHandedOverWhileAModelIsMissing() {
+        driver.open(Scene.of(Layouts.flat(SceneObject.of("press", new Form.Model("press.glb", null, null)))));
+
+        for (String export : List.of("export a plan", "export a report", "parts as csv")) {
+            driver.command(export);
+            assertThat(driver.answer("OK")).contains("press.glb");
+        }
     }
 
     @Test

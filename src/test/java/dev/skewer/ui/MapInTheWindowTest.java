@@ -24,7 +24,7 @@ class MapInTheWindowTest {
     Path home;
 
     @Test
-    void theMapIsDrawnWhereItBelongsAndItsBandsAreRemembered() {
+    void theMapIsDrawnWhereItBelongsAndItsBandsBelongToTheScene() {
         // From 2 m above a face, it sees a square of 4 m at 144 to 249 px/m, which is 16% of the floor.
         Camera down = new Camera(v(3, 3.6, -3), v(3, 0, -3), Vec3.Z.negated(), Camera.DEFAULT_LENS, 0.1, 100);
         SceneObject camera = Sensors.objectOf(
@@ -45,12 +45,20 @@ class MapInTheWindowTest {
 
             assertThat(driver.texts("#map-share-identify")).containsExactly("16.0%");
             assertThat(hueAt(driver, v(2.3, 1.6, -2.3))).as("yellow").isBetween(45.0, 65.0);
+            assertThat(driver.state().scene().bands().densities()).containsExactly(25.0, 62.5, 125.0, 130.0);
+
+            driver.press(KeyCode.CONTROL, KeyCode.Z);
+            assertThat(driver.texts("#map-limit-identify")).containsExactly("250 px/m");
+            driver.press(KeyCode.CONTROL, KeyCode.N);
+            assertThat(driver.state().scene().bands().densities())
+                    .as("a new scene's")
+                    .containsExactly(25.0, 62.5, 125.0, 130.0);
         }
         System.setProperty("skewer.home", home.toString());
         try {
             Options reopened = new Options();
             new Preferences(Settings.load()).remember(reopened);
-            assertThat(reopened.map.limits.get().densities()).containsExactly(25.0, 62.5, 125.0, 130.0);
+            assertThat(reopened.map.lastBands.get().densities()).containsExactly(25.0, 62.5, 125.0, 130.0);
         } finally {
             System.clearProperty("skewer.home");
         }

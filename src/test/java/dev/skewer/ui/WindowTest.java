@@ -7,10 +7,16 @@ import static dev.skewer.scene.Layouts.sizeOf;
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.building.PlanPoint;
+import dev.skewer.building.Plans;
+import dev.skewer.building.SlabPlan;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Appearance;
+import dev.skewer.scene.Form;
 import dev.skewer.scene.Placed;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.material.Rgb;
 import dev.skewer.tools.Pick;
@@ -138,6 +144,60 @@ class WindowTest {
         assertThat(get("aside").worldFromLocal().origin()).isEqualTo(v(3.15, 0, 0));
         assertThat(Driver.get(driver.viewState.camera::get)).isEqualTo(ROW.camera());
         assertThat(Driver.get(driver.viewState.options.tool::get)).isEqualTo(ToolKind.MOVE);
+    }
+
+    @Test
+    void aLockedObjectTakesNoNewPlaceOrSize() {
+        SceneObject wall = SceneObject.of("wall", Form.Wall.of(Plans.wall(false, Plans.points(0, 0, 4, 0))));
+        SceneObject slab =
+                SceneObject.of("slab", Form.Slab.of(new SlabPlan(Plans.points(0, 0, 4, 0, 0, 4), List.of(), 0.2)));
+        driver.open(Scene.of(flat(
+                wall.withLocked(true),
+                slab.withLocked(true),
+                cube("crate", 0, 0, 0).withLocked(true))));
+
+        for (String edit : List.of("wall position-x", "wall rotation-y", "slab height", "crate width")) {
+            List<String> words = List.of(edit.split(" "));
+            driver.click(driver.labelled("#outliner .label", words.get(0)));
+            driver.enter(words.get(1), "2");
+            assertThat(driver.texts(".field-problem"))
+                    .singleElement()
+                    .asString()
+                    .contains("is locked");
+            driver.press(KeyCode.ESCAPE);
+        }
+        assertThat(driver.state().hasUnsavedChanges()).isFalse();
+    }
+
+    @Test
+    void lengthsTypedWhileTheWindowIsBusyRunWhereThePointerWas() {
+        driver.open(Scene.EMPTY.withCamera(Camera.lookingAt(v(0, 20, 1), Vec3.ZERO)));
+        driver.type("a");
+        driver.click(driver.onScreen(Vec3.ZERO));
+        List<Point2D> passed = List.of(driver.onScreen(v(-1, 0, 1)), driver.onScreen(v(0, 0, 2)));
+        List<Point2D> aims = List.of(driver.onScreen(v(3, 0, 0)), driver.onScreen(v(5, 0, -3)));
+
+        // The window handles no event until all of this has happened.
+        driver.withRobot(robot -> aims.forEach(aim -> {
+            passed.forEach(robot::mouseMove);
+            robot.mouseMove(aim);
+            robot.keyType(KeyCode.DIGIT5);
+            robot.keyType(KeyCode.ENTER);
+        }));
+        driver.press(KeyCode.ENTER);
+
+        List<PlanPoint> corners = driver.state()
+                .objects()
+                .all()
+                .get(0)
+                .form()
+                .path()
+                .orElseThrow()
+                .corners();
+        assertThat(corners.stream()
+                        .map(corner -> corner.minus(corners.get(0)).at(0))
+                        .map(Rounding::tidy))
+                .containsExactly(Vec3.ZERO, v(5, 0, 0), v(5, 0, -5));
     }
 
     @Test

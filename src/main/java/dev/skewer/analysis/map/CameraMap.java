@@ -9,6 +9,8 @@ import dev.skewer.concurrent.Parallel;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.sensor.Band;
+import dev.skewer.scene.sensor.DensityBands;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +52,7 @@ public final class CameraMap {
     }
 
     private final MapSubject subject;
-    private final BandLimits limits;
+    private final DensityBands limits;
     private final Detail detail;
     private final Envelope extent;
     private final double cell;
@@ -59,7 +61,7 @@ public final class CameraMap {
     private final byte[] cells;
     private final int[] counts = new int[BANDS.size() + 1];
 
-    private CameraMap(MapSubject subject, BandLimits limits, Detail detail) {
+    private CameraMap(MapSubject subject, DensityBands limits, Detail detail) {
         this.subject = subject;
         this.limits = limits;
         this.detail = detail;
@@ -75,12 +77,12 @@ public final class CameraMap {
 
     /** The floors at {@code height} above the main one, in full detail. */
     public static CameraMap ofFloors(
-            Scene scene, ScenePicker picker, double height, BandLimits limits, Progress progress) {
+            Scene scene, ScenePicker picker, double height, DensityBands limits, Progress progress) {
         return of(MapSubject.of(new Floors(scene, picker), height, scene), picker, limits, Detail.FINE, progress);
     }
 
     public static CameraMap of(
-            MapSubject subject, ScenePicker picker, BandLimits limits, Detail detail, Progress progress) {
+            MapSubject subject, ScenePicker picker, DensityBands limits, Detail detail, Progress progress) {
         CameraMap map = new CameraMap(subject, limits, detail);
         Sampler sampler = map.new Sampler(picker);
         map.fill(sampler, progress);
@@ -92,7 +94,7 @@ public final class CameraMap {
         return subject;
     }
 
-    public BandLimits limits() {
+    public DensityBands limits() {
         return limits;
     }
 

@@ -55,7 +55,9 @@ public record CameraSuggestion(List<NamedCamera> cameras, double before, AreaRes
         double before = count.share();
         List<NamedCamera> added = new ArrayList<>();
         boolean possible = true;
-        for (int round = 0; round < MOST_ROUNDS && possible && !new AreaResult(rule, count.share()).ok(); round++) {
+        for (int round = 0;
+                round < MOST_ROUNDS && possible && !new AreaResult(rule, count.share(), false).ok();
+                round++) {
             // Most searches need one round, and each further one takes most of what is left of the bar.
             double left = Math.pow(0.25, round);
             Progress part = share -> progress.report(1 - left + 0.75 * left * share);
@@ -80,7 +82,10 @@ public record CameraSuggestion(List<NamedCamera> cameras, double before, AreaRes
                     rule, Stream.concat(present.stream(), added.stream()).toList(), picker, share -> part.report(1));
         }
         return new CameraSuggestion(
-                List.copyOf(added), before, new AreaResult(rule, count.share()), thinned(count.missed(), MOST_UNSEEN));
+                List.copyOf(added),
+                before,
+                new AreaResult(rule, count.share(), false),
+                thinned(count.missed(), MOST_UNSEEN));
     }
 
     private static List<Aims.Aim> aimsFrom(List<Vec3> mounts, Aims aims, Progress progress) {

@@ -1,5 +1,6 @@
 package dev.skewer.analysis.map;
 
+import dev.skewer.scene.sensor.Band;
 import java.nio.IntBuffer;
 
 /**

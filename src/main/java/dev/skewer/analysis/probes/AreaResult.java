@@ -19,8 +19,12 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
-/** The share of an outline's free area that cameras see. */
-public record AreaResult(Area question, double share) implements ProbeResult {
+/**
+ * The share of an outline's free area that cameras see.
+ *
+ * @param blind whether it has no camera that is not hidden
+ */
+public record AreaResult(Area question, double share, boolean blind) implements ProbeResult {
     /** Even at random, a share from this many free points would be within 0.005 all but once in a million times. */
     private static final int SAMPLES = 240_000;
 
@@ -40,9 +44,12 @@ public record AreaResult(Area question, double share) implements ProbeResult {
     }
 
     static AreaResult of(Area question, Scene scene, ScenePicker picker, Progress progress) {
+        return of(question, count(question, camerasOf(question, scene), picker, progress), scene);
+    }
+
+    private static AreaResult of(Area question, Count count, Scene scene) {
         return new AreaResult(
-                question,
-                count(question, camerasOf(question, scene), picker, progress).share());
+                question, count.share(), camerasOf(question, scene).stream().noneMatch(NamedCamera::active));
     }
 
     /** A quick estimate; empty if there is none. */
@@ -50,7 +57,7 @@ public record AreaResult(Area question, double share) implements ProbeResult {
         try {
             return Optional.of(count(question, ROUGH_SAMPLES, camerasOf(question, scene), picker, Progress.NONE))
                     .filter(count -> count.free > 0)
-                    .map(count -> new AreaResult(question, count.share()));
+                    .map(count -> of(question, count, scene));
         } catch (IllegalArgumentException unanswerable) {
             // The full answer says why.
             return Optional.empty();
@@ -112,7 +119,7 @@ public record AreaResult(Area question, double share) implements ProbeResult {
 
     @Override
     public boolean ok() {
-        return Threshold.meets(share, question.atLeast());
+        return Threshold.meets(share, question.atLeast(), blind);
     }
 
     @Override
@@ -130,7 +137,7 @@ public record AreaResult(Area question, double share) implements ProbeResult {
         Double least = question.atLeast();
         return new Words(
                 Decimals.percent(share) + percent,
-                "seen at " + height
+                "seen at " + height + (blind ? ", with no camera shown" : "")
                         + (density == null || density == 0 ? "" : " with " + Quantity.DENSITY.format(density))
                         + (least == null ? "" : "; at least " + Decimals.percent(least) + percent));
     }

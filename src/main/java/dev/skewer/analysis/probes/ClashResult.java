@@ -2,9 +2,12 @@ package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.geometry.Shape;
 import dev.skewer.io.text.Words;
 import dev.skewer.picking.Item;
+import dev.skewer.picking.Picker;
 import dev.skewer.scene.Hierarchy;
+import dev.skewer.scene.Placed;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.probes.Clash;
 import dev.skewer.units.Decimals;
@@ -17,39 +20,58 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The pairs that overlap by more than a clash probe's tolerance. The first of each is from its set {@code a}. */
 public record ClashResult(Clash question, List<Overlap> pairs) implements ProbeResult {
     private static final int MOST_NAMED = 3;
 
     static ClashResult of(Clash question, ScenePicker picker, Progress progress) {
-        question.references().forEach(id -> Subjects.requirePresent(picker, id));
+        question.references().forEach(id -> Subjects.requireDrawn(picker, id));
+        Hierarchy objects = picker.objects();
         Set<String> a = picker.withDescendants(question.a());
         Set<String> b = picker.withDescendants(question.b());
-        Predicate<String> inB = id -> picker.isObstacle(id) && (b.isEmpty() ? !a.contains(id) : b.contains(id));
-        Comparator<String> fileOrder = picker.objects().fileOrder();
-        List<Item<String>> items = picker.items(a);
+        Predicate<String> inB = id -> b.isEmpty() ? picker.isObstacle(id) && !a.contains(id) : b.contains(id);
+        Picker<String> others = b.isEmpty() ? picker.index() : Picker.of(tested(b, objects));
+        Comparator<String> fileOrder = objects.fileOrder();
+        List<Item<String>> items = tested(a, objects);
         List<Overlap> pairs = new ArrayList<>();
         for (int index = 0; index < items.size(); index++) {
             progress.report((double) index / items.size());
             String id = items.get(index).key();
-            String instance = outermostInstance(picker.objects(), id);
+            List<String> shared = instancesAround(id, objects)
+                    .filter(instance -> a.contains(instance) && b.contains(instance))
+                    .toList();
             // Two that are both in both sets are found from each, and count once.
             Predicate<String> wanted = other -> inB.test(other)
-                    && !(a.contains(other) && inB.test(id) && fileOrder.compare(id, other) > 0)
-                    && !outermostInstance(picker.objects(), other).equals(instance);
-            Overlaps.with(picker, items.get(index), wanted, fileOrder).stream()
+                    && !(a.contains(other) && inB.test(id) && fileOrder.compare(id, other) >= 0)
+                    && (shared.isEmpty() || instancesAround(other, objects).noneMatch(shared::contains));
+            Overlaps.with(others, items.get(index), wanted, fileOrder).stream()
                     .filter(pair -> pair.depth() > question.tolerance() + Threshold.ROUNDING)
                     .forEach(pairs::add);
         }
         return new ClashResult(question, List.copyOf(pairs));
     }
 
-    /** The stored instance that a part belongs to; for any other object, itself. */
-    private static String outermostInstance(Hierarchy objects, String id) {
-        return objects.instanceHolding(id)
-                .map(instance -> outermostInstance(objects, instance.id()))
-                .orElse(id);
+    /** Those that are drawn, and the hidden zones: a space is to be kept clear whether or not it shows. */
+    private static List<Item<String>> tested(Set<String> ids, Hierarchy objects) {
+        List<Item<String>> items = new ArrayList<>();
+        for (String id : ids) {
+            Placed placed = objects.get(id);
+            Shape shape = placed.object().role().isObstacle()
+                    ? placed.surface()
+                    : placed.form().shape();
+            if (shape != null && !placed.worldFromLocal().isSingular()) {
+                items.add(new Item<>(id, shape, placed.worldFromLocal()));
+            }
+        }
+        return items;
+    }
+
+    /** The instances of which an object is a part, from the innermost out. */
+    private static Stream<String> instancesAround(String id, Hierarchy objects) {
+        return objects.instanceHolding(id).stream()
+                .flatMap(instance -> Stream.concat(Stream.of(instance.id()), instancesAround(instance.id(), objects)));
     }
 
     @Override

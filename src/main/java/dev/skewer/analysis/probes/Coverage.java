@@ -1,6 +1,7 @@
 package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
+import dev.skewer.analysis.sensors.Sight;
 import dev.skewer.concurrent.Parallel;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
@@ -124,13 +125,15 @@ public record Coverage(double share, List<Sample> samples) {
             if (!inPicture) {
                 return false;
             }
-            Ray clipped = ray.within(camera.near() / cosine, camera.far() / cosine);
-            Optional<Hit<String>> hit =
-                    first.distance() >= clipped.near() ? Optional.of(first) : target.nearest(clipped);
-            return hit.filter(met -> met.distance() <= clipped.far())
-                    .filter(met -> !scene.index()
+            double start = Sight.startOf(camera);
+            Optional<Hit<String>> hit = first.distance() >= start
+                    ? Optional.of(first)
+                    : target.nearest(ray.within(start, Double.POSITIVE_INFINITY));
+            return hit.map(Hit::distance)
+                    .filter(distance -> distance * cosine >= camera.near() && distance * cosine <= camera.far())
+                    .filter(distance -> !scene.index()
                             .anyHit(
-                                    clipped.within(clipped.near(), met.distance() - Proximity.TOUCH),
+                                    ray.within(start, Math.max(start, distance - Proximity.TOUCH)),
                                     id -> !ids.contains(id) && scene.blocksSight(id)))
                     .isPresent();
         }

@@ -14,14 +14,17 @@ import java.util.List;
  * How much of its target a coverage probe's camera sees.
  *
  * @param samples a few thousand points on the target, spread evenly as the camera sees it
+ * @param blind whether the camera is hidden
  */
-public record CoverageResult(Question.Coverage question, double share, List<Coverage.Sample> samples)
+public record CoverageResult(Question.Coverage question, double share, List<Coverage.Sample> samples, boolean blind)
         implements ProbeResult {
     static CoverageResult of(Question.Coverage question, Scene scene, ScenePicker picker, Progress progress) {
         NamedCamera camera = Subjects.camera(scene, question.camera());
         Subjects.requireDrawn(picker, question.target());
-        Coverage found = Coverage.of(picker, camera.camera(), camera.aspect(), question.target(), progress);
-        return new CoverageResult(question, found.share(), found.samples());
+        Coverage found = !camera.active()
+                ? new Coverage(0, List.of())
+                : Coverage.of(picker, camera.camera(), camera.aspect(), question.target(), progress);
+        return new CoverageResult(question, found.share(), found.samples(), !camera.active());
     }
 
     @Override
@@ -31,14 +34,16 @@ public record CoverageResult(Question.Coverage question, double share, List<Cove
 
     @Override
     public boolean ok() {
-        return Threshold.meets(share, question.atLeast());
+        return Threshold.meets(share, question.atLeast(), blind);
     }
 
     @Override
     public Words forCommand() {
         Double least = question.atLeast();
         return new Words(
-                Decimals.percent(share) + " %", least == null ? "" : "at least " + Decimals.percent(least) + " %");
+                Decimals.percent(share) + " %",
+                (blind ? "the camera is hidden" + (least == null ? "" : "; ") : "")
+                        + (least == null ? "" : "at least " + Decimals.percent(least) + " %"));
     }
 
     @Override
@@ -48,7 +53,7 @@ public record CoverageResult(Question.Coverage question, double share, List<Cove
                 scene.namedCamera(question.camera()).map(NamedCamera::name).orElse(question.camera());
         return new Words(
                 Decimals.percent(share) + "%",
-                Subjects.nameOf(question.target(), scene) + " from " + camera
+                Subjects.nameOf(question.target(), scene) + " from " + camera + (blind ? ", which is hidden" : "")
                         + (least == null ? "" : "; at least " + Decimals.percent(least) + "%"));
     }
 

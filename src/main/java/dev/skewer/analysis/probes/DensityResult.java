@@ -40,7 +40,7 @@ public record DensityResult(
 
     @Override
     public boolean ok() {
-        return Threshold.meets(density, question.atLeast());
+        return Threshold.meets(density, question.atLeast(), !camera.active());
     }
 
     @Override
@@ -55,7 +55,9 @@ public record DensityResult(
 
     private Words words(String from, UnaryOperator<String> nameOf) {
         Double least = question.atLeast();
-        String why = blocker != null ? ", hidden by " + nameOf.apply(blocker) : density == 0 ? ", out of view" : "";
+        String why = !camera.active()
+                ? ", which is hidden"
+                : blocker != null ? ", hidden by " + nameOf.apply(blocker) : density == 0 ? ", out of view" : "";
         return new Words(
                 Quantity.DENSITY.format(density),
                 "from " + from + why + (least == null ? "" : "; at least " + Quantity.DENSITY.format(least)));

@@ -8,11 +8,11 @@ package dev.skewer.analysis.probes;
 public record Overlap(String a, String b, double depth, Accuracy accuracy) {
     /** How far the depth can be trusted. Whether two objects overlap is always decided by their true shapes. */
     public enum Accuracy {
-        /** Boxes and ramps. */
+        /** Shapes with flat faces. */
         EXACT("exact"),
         /** A sphere or a cylinder takes part. */
         ITERATED("within 0.001% of the objects' size"),
-        /** A mesh takes part: a move this long parts them, but a concave mesh may allow a shorter one. */
+        /** Deep in a mesh: a move this long parts them, but a shorter one may exist. */
         AT_MOST("at most");
 
         private final String description;

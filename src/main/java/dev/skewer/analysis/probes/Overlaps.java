@@ -6,13 +6,13 @@ import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
-import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.picking.Depth;
 import dev.skewer.picking.Item;
+import dev.skewer.picking.Picker;
 import dev.skewer.picking.Proximity;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -46,9 +46,12 @@ public final class Overlaps {
                 .mapToObj(from -> {
                     progress.report((double) from / items.size());
                     return items.subList(from, Math.min(items.size(), from + BATCH)).parallelStream()
-                            .flatMap(item ->
-                                    with(picker, item, partnersOf(item.key(), picker.objects(), fileOrder), fileOrder)
-                                            .stream())
+                            .flatMap(item -> with(
+                                    picker.index(),
+                                    item,
+                                    partnersOf(item.key(), picker.objects(), fileOrder),
+                                    fileOrder)
+                                    .stream())
                             .toList();
                 });
     }
@@ -75,23 +78,24 @@ public final class Overlaps {
 
     /** The overlaps of one item with the {@code wanted} others. */
     static List<Overlap> with(
-            ScenePicker picker, Item<String> item, Predicate<String> wanted, Comparator<String> fileOrder) {
+            Picker<String> others, Item<String> item, Predicate<String> wanted, Comparator<String> fileOrder) {
         List<Overlap> overlaps = new ArrayList<>();
-        picker.forEachNear(item.bounds(), other -> {
-            double depth = wanted.test(other.key()) ? Proximity.depth(item, other) : 0;
-            if (depth > 0) {
-                Accuracy accuracy = Collections.max(List.of(accuracy(item.shape()), accuracy(other.shape())));
-                overlaps.add(new Overlap(item.key(), other.key(), depth, accuracy));
+        others.forEachNear(item.bounds(), other -> {
+            if (wanted.test(other.key())) {
+                Depth depth = Proximity.penetration(item, other);
+                if (depth.length() > 0) {
+                    Accuracy accuracy = !depth.shortest()
+                            ? Accuracy.AT_MOST
+                            : isRound(item.shape()) || isRound(other.shape()) ? Accuracy.ITERATED : Accuracy.EXACT;
+                    overlaps.add(new Overlap(item.key(), other.key(), depth.length(), accuracy));
+                }
             }
         });
         overlaps.sort(Comparator.comparing(Overlap::b, fileOrder));
         return overlaps;
     }
 
-    private static Accuracy accuracy(Shape shape) {
-        if (shape instanceof TriangleMesh) {
-            return Accuracy.AT_MOST;
-        }
-        return shape instanceof Sphere || shape instanceof Cylinder ? Accuracy.ITERATED : Accuracy.EXACT;
+    private static boolean isRound(Shape shape) {
+        return shape instanceof Sphere || shape instanceof Cylinder;
     }
 }

@@ -46,7 +46,9 @@ public final class Probes {
             try {
                 return new Answer(probe, probe.question().accept(this));
             } catch (IllegalArgumentException refusal) {
-                return new Answer(probe, new Unanswered(String.valueOf(refusal.getMessage()), false));
+                return new Answer(
+                        probe,
+                        new Unanswered(String.valueOf(refusal.getMessage()), refusal instanceof Subjects.NothingDrawn));
             }
         }
 

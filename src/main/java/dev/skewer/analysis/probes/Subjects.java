@@ -11,6 +11,15 @@ import java.util.List;
 public final class Subjects {
     private Subjects() {}
 
+    /** The probe is sound, but its subject is not there to be tested. */
+    static final class NothingDrawn extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        NothingDrawn(String message) {
+            super(message);
+        }
+    }
+
     /** The object's name after those of the wholes round it, or its id if it is gone. */
     public static String nameOf(String id, Scene scene) {
         Placed placed = scene.objects().find(id);
@@ -40,8 +49,7 @@ public final class Subjects {
     static void requireDrawn(ScenePicker picker, String id) {
         requirePresent(picker, id);
         if (picker.items(picker.withDescendants(List.of(id))).isEmpty()) {
-            throw new IllegalArgumentException(
-                    "\"" + id + "\" has nothing to measure: it is hidden, empty or scaled to 0");
+            throw new NothingDrawn("\"" + id + "\" has nothing to measure: it is hidden, empty or scaled to 0");
         }
     }
 

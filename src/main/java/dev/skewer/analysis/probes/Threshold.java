@@ -12,4 +12,9 @@ final class Threshold {
     static boolean meets(double value, @Nullable Double atLeast) {
         return atLeast == null || value >= atLeast - ROUNDING;
     }
+
+    /** A rule on what is seen never passes if it is {@code blind}: none of its cameras is there to see. */
+    static boolean meets(double value, @Nullable Double atLeast, boolean blind) {
+        return atLeast == null || (!blind && meets(value, atLeast));
+    }
 }

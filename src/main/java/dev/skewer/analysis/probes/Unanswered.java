@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The probe cannot be answered.
  *
- * @param lacksModel whether the probe is sound, but a missing model could change its answer. Otherwise it is at fault
+ * @param sound whether the scene is the cause, with a missing model or a hidden subject. Otherwise the probe is at fault
  *     itself, as when it names an object that is not there
  */
-public record Unanswered(String error, boolean lacksModel) implements ProbeResult {
+public record Unanswered(String error, boolean sound) implements ProbeResult {
     @Override
     public @Nullable Double value() {
         return null;

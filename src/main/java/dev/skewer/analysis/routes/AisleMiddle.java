@@ -4,8 +4,6 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.scene.probes.Route;
-import org.locationtech.jts.geom.Point;
-import org.locationtech.jts.operation.distance.DistanceOp;
 
 /** Centres a route's end between the obstacles on its two sides. The load must fit there too, so an end off the middle would limit it. */
 public final class AisleMiddle {
@@ -16,13 +14,14 @@ public final class AisleMiddle {
         Obstacles obstacles = new Obstacles(picker, heights);
         PlanPoint side = nearestSide(point, obstacles);
         double room = side.distanceTo(point);
-        if (room == 0 || obstacles.enclose(point)) {
+        if (room == 0 || obstacles.covering(point).isPresent()) {
             return point;
         }
         PlanPoint across = point.minus(side).normalized();
         PlanPoint otherSide = nearestSide(point.plus(across.times(reach)), obstacles);
         PlanPoint middle = side.plus(across.times(otherSide.minus(side).dot(across) / 2));
         return middle.distanceTo(point) <= reach
+                        && obstacles.covering(middle).isEmpty()
                         && nearestSide(middle, obstacles).distanceTo(middle) > room
                 ? middle
                 : point;
@@ -30,10 +29,9 @@ public final class AisleMiddle {
 
     /** The nearest point of any obstacle, or the point itself if there is none. */
     private static PlanPoint nearestSide(PlanPoint from, Obstacles obstacles) {
-        Point point = PlanShapes.pointAt(from);
         return obstacles
-                .nearest(point)
-                .map(piece -> PlanShapes.point(DistanceOp.nearestPoints(piece.shape(), point)[0]))
+                .nearest(from)
+                .map(edge -> PlanShapes.point(edge.line().closestPoint(PlanShapes.coordinate(from))))
                 .orElse(from);
     }
 }

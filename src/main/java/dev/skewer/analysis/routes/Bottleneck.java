@@ -1,21 +1,17 @@
 package dev.skewer.analysis.routes;
 
-import dev.skewer.analysis.routes.Obstacles.Piece;
-import dev.skewer.building.PlanShapes;
+import dev.skewer.analysis.routes.Gaps.Gap;
+import dev.skewer.analysis.routes.Obstacles.Edge;
 import dev.skewer.concurrent.Progress;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LineSegment;
-import org.locationtech.jts.operation.distance.DistanceOp;
 
 /**
  * Finds how wide a load can pass between two points, exactly and without looking for a way.
@@ -24,120 +20,130 @@ import org.locationtech.jts.operation.distance.DistanceOp;
  * ring crosses the straight line between the points an odd number of times. So gaps are joined, narrowest first, until one closes an odd ring.
  */
 final class Bottleneck {
-    private static final double FIRST_REACH = 0.5;
     private static final double TIE = 1e-6;
 
-    /** The shortest line between two pieces. */
-    record Gap(Piece a, Piece b, LineSegment line) {}
-
-    /** A piece's link towards the root of its set, and whether the way there crosses the line an odd number of times. */
-    private record Link(Piece to, boolean odd) {}
+    /** A gap, and the objects on its two sides. */
+    record Passage(LineSegment line, List<String> objects) {}
 
     /**
      * What a search found.
      *
      * @param limiting the gaps that are as wide as the narrowest on the best way; none if no ring was closed
-     * @param joined all that were joined up to there
+     * @param narrower the gaps that a load of that width cannot pass
      */
-    record Gaps(List<Gap> limiting, List<Gap> joined) {
-        static final Gaps NONE = new Gaps(List.of(), List.of());
-    }
+    record Found(double width, List<Passage> limiting, List<LineSegment> narrower) {}
 
-    private final List<Gap> joined = new ArrayList<>();
-    private final Obstacles obstacles;
+    private final List<Edge> edges;
     private final LineSegment straight;
-    private final double reach;
-    private final Set<Integer> reached = new HashSet<>();
-    private final Map<Integer, Link> links = new HashMap<>();
-    private final PriorityQueue<Gap> open =
-            new PriorityQueue<>(Comparator.comparingDouble(gap -> gap.line.getLength()));
 
-    private Bottleneck(Obstacles obstacles, LineSegment straight, double reach) {
-        this.obstacles = obstacles;
+    /** Each edge's link towards the root of its set, and whether the way there crosses the line an odd number of times. */
+    private final int[] links;
+
+    private final boolean[] odd;
+
+    /** One more set than there are edges stands for all that lies outside the window. */
+    private Bottleneck(List<Edge> edges, LineSegment straight) {
+        this.edges = edges;
         this.straight = straight;
-        this.reach = reach;
+        this.links = IntStream.rangeClosed(0, edges.size()).toArray();
+        this.odd = new boolean[links.length];
     }
 
-    /** Looks at gaps that are narrower than {@code most}. */
-    static Gaps between(Obstacles obstacles, LineSegment straight, double most, Progress progress) {
-        // Few pieces lie within a short reach of each other, and most ways are narrow.
-        for (double reach = FIRST_REACH; ; reach *= 2) {
-            Bottleneck attempt = new Bottleneck(obstacles, straight, Math.min(reach, most));
-            List<Gap> limiting = attempt.search(progress);
-            if (!limiting.isEmpty() || reach >= most) {
-                return new Gaps(limiting, attempt.joined);
+    /** A load {@code widest} across must fit at both ends. */
+    static Found between(Obstacles obstacles, LineSegment straight, double widest, Progress progress) {
+        // Most ways stay near the line. The window is large enough when it makes no difference whether all beyond is
+        // solid or empty.
+        for (double margin = 2 * widest + straight.getLength() / 4; ; margin *= 3) {
+            Envelope window = new Envelope(straight.p0, straight.p1);
+            window.expandBy(margin);
+            List<Edge> edges = obstacles.in(window);
+            List<Gap> gaps = new ArrayList<>(Gaps.among(edges, widest - TIE, progress));
+            double width = new Bottleneck(edges, straight).widthAmong(gaps, widest);
+            List<Gap> walledIn = new ArrayList<>(gaps);
+            walledIn.addAll(toTheOutside(edges, window, width));
+            if (obstacles.allLieIn(window) || new Bottleneck(edges, straight).widthAmong(walledIn, widest) >= width) {
+                return found(width, gaps, edges);
             }
         }
     }
 
-    private List<Gap> search(Progress progress) {
-        Geometry line = straight.toGeometry(PlanShapes.FACTORY);
-        obstacles.around(line, reach).stream()
-                .filter(piece -> piece.shape().isWithinDistance(line, reach))
-                .forEach(piece -> {
-                    progress.report(Progress.UNKNOWN);
-                    visit(piece);
-                });
-        List<Gap> widest = new ArrayList<>();
-        while (!open.isEmpty()) {
-            progress.report(Progress.UNKNOWN);
-            Gap gap = open.remove();
-            double width = widest.isEmpty() ? -1 : widest.get(0).line.getLength();
-            if (gap.line.getLength() > width + TIE) {
-                widest.clear();
-            }
-            if (gap.line.getLength() > width - TIE) {
-                widest.add(gap);
-            }
-            joined.add(gap);
-            visit(gap.b);
-            if (closesAnOddRing(gap)) {
-                open.stream()
-                        .filter(other -> Math.abs(other.line.getLength()
-                                        - widest.get(0).line.getLength())
-                                < TIE)
-                        .forEach(widest::add);
-                return widest;
-            }
-        }
-        return List.of();
+    private static Found found(double width, List<Gap> gaps, List<Edge> edges) {
+        return new Found(
+                width,
+                gaps.stream()
+                        .filter(gap -> Math.abs(gap.width() - width) < TIE)
+                        .map(gap -> new Passage(
+                                gap.line(),
+                                Stream.of(gap.a(), gap.b())
+                                        .map(edge -> edges.get(edge).object())
+                                        .distinct()
+                                        .toList()))
+                        .toList(),
+                gaps.stream()
+                        .filter(gap -> gap.width() > TIE && gap.width() < width - 10 * TIE)
+                        .map(Gap::line)
+                        .toList());
     }
 
-    private void visit(Piece piece) {
-        if (reached.add(piece.number())) {
-            for (Piece other : obstacles.around(piece.shape(), reach)) {
-                if (!reached.contains(other.number())) {
-                    Coordinate[] ends = DistanceOp.nearestPoints(piece.shape(), other.shape());
-                    if (ends[0].distance(ends[1]) < reach - TIE) {
-                        open.add(new Gap(piece, other, new LineSegment(ends[0], ends[1])));
-                    }
+    /** The gaps from corners to the window's rim that are narrower than {@code widest}. None is near enough to cross the line. */
+    private static List<Gap> toTheOutside(List<Edge> edges, Envelope window, double widest) {
+        List<Gap> gaps = new ArrayList<>();
+        for (int number = 0; number < edges.size(); number++) {
+            for (Coordinate corner :
+                    List.of(edges.get(number).line().p0, edges.get(number).line().p1)) {
+                double room = Math.min(
+                        Math.min(corner.x - window.getMinX(), window.getMaxX() - corner.x),
+                        Math.min(corner.y - window.getMinY(), window.getMaxY() - corner.y));
+                if (room < widest) {
+                    // Only its length counts.
+                    Coordinate rim = new Coordinate(corner.x + Math.max(0, room), corner.y);
+                    gaps.add(new Gap(number, edges.size(), new LineSegment(corner, rim)));
                 }
             }
         }
+        return gaps;
+    }
+
+    private double widthAmong(List<Gap> gaps, double widest) {
+        gaps.sort(Comparator.comparingDouble(Gap::width));
+        for (Gap gap : gaps) {
+            if (closesAnOddRing(gap)) {
+                return gap.width();
+            }
+        }
+        return widest;
     }
 
     private boolean closesAnOddRing(Gap gap) {
-        Link a = rootOf(gap.a);
-        Link b = rootOf(gap.b);
-        boolean odd = a.odd
-                ^ b.odd
-                ^ crosses(gap.a.shape().getCoordinate(), gap.line.p0)
-                ^ crosses(gap.line.p0, gap.line.p1)
-                ^ crosses(gap.line.p1, gap.b.shape().getCoordinate());
-        if (a.to.number() != b.to.number()) {
-            links.put(b.to.number(), new Link(a.to, odd));
-            return false;
+        int a = rootOf(gap.a());
+        int b = rootOf(gap.b());
+        LineSegment line = gap.line();
+        boolean ring = odd[gap.a()] ^ odd[gap.b()] ^ crosses(edges.get(gap.a()).line().p0, line.p0);
+        if (gap.b() < edges.size()) {
+            ring ^= crosses(line.p0, line.p1)
+                    ^ crosses(line.p1, edges.get(gap.b()).line().p0);
         }
-        return odd;
+        if (a != b) {
+            links[Math.max(a, b)] = Math.min(a, b);
+            odd[Math.max(a, b)] = ring;
+        }
+        return a == b && ring;
     }
 
-    private Link rootOf(Piece piece) {
-        Link root = new Link(piece, false);
-        for (Link next = links.get(piece.number()); next != null; next = links.get(next.to.number())) {
-            root = new Link(next.to, root.odd ^ next.odd);
+    /** Also links all on the way straight to the root. */
+    private int rootOf(int edge) {
+        int root = edge;
+        boolean rest = false;
+        for (; links[root] != root; root = links[root]) {
+            rest ^= odd[root];
         }
-        if (root.to.number() != piece.number()) {
-            links.put(piece.number(), root);
+        for (int step = edge; step != root; ) {
+            int next = links[step];
+            boolean own = odd[step];
+            links[step] = root;
+            odd[step] = rest;
+            rest ^= own;
+            step = next;
         }
         return root;
     }

@@ -1,35 +1,37 @@
 package dev.skewer.analysis.routes;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.sensors.AreaSamples;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
+import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Item;
 import dev.skewer.picking.Proximity;
 import dev.skewer.scene.probes.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.Point;
-import org.locationtech.jts.index.quadtree.Quadtree;
+import org.locationtech.jts.geom.LineSegment;
 
-/** What is in a load's way, as convex pieces on the plan. An object is cut into pieces when a question first comes near it. */
+/** What is in a load's way, as outlines on the plan. An object is outlined when a question first comes near it. */
 final class Obstacles {
-    /** {@code object} is the id of the first object that was found to cover it. */
-    record Piece(int number, String object, Geometry shape) {}
+    /** A straight piece of an outline. {@code object} is the id of the first object that has it. */
+    record Edge(String object, LineSegment line) {
+        Envelope envelope() {
+            return new Envelope(line.p0, line.p1);
+        }
+    }
 
     private final ScenePicker picker;
     private final double low;
     private final double high;
-    private final Set<String> loaded = new HashSet<>();
-    private final Set<Geometry> known = new HashSet<>();
-    private final Quadtree pieces = new Quadtree();
+    private final Map<String, Footprint> footprints = new HashMap<>();
 
     /** What only touches the load's bottom or top is not in its way. */
     Obstacles(ScenePicker picker, Route.Heights heights) {
@@ -39,52 +41,61 @@ final class Obstacles {
         this.high = heights.high() - touch;
     }
 
-    /** Those whose envelopes meet a window. */
-    List<Piece> in(Envelope window) {
-        Bounds slab = PlanShapes.boundsOver(window, low, high);
-        picker.forEachNear(slab, item -> {
-            if (item.bounds().intersects(slab) && loaded.add(item.key()) && picker.isObstacle(item.key())) {
-                // The levels of a rack cover the same ground.
-                Footprints.of(item, low, high).stream()
-                        .map(Geometry::norm)
-                        .filter(known::add)
-                        .forEach(shape ->
-                                pieces.insert(shape.getEnvelopeInternal(), new Piece(known.size(), item.key(), shape)));
+    /** The edges whose envelopes meet a window. */
+    List<Edge> in(Envelope window) {
+        // The levels of a rack cover the same ground.
+        Map<LineSegment, Edge> edges = new LinkedHashMap<>();
+        for (Item<String> item : itemsIn(window)) {
+            for (LineSegment line : footprintOf(item).outline()) {
+                if (window.intersects(line.p0, line.p1)) {
+                    edges.putIfAbsent(line, new Edge(item.key(), line));
+                }
             }
-        });
-        List<Piece> found = new ArrayList<>();
-        pieces.query(window, candidate -> {
-            if (candidate instanceof Piece piece
-                    && piece.shape.getEnvelopeInternal().intersects(window)) {
-                found.add(piece);
-            }
-        });
-        return found;
+        }
+        return List.copyOf(edges.values());
     }
 
-    List<Piece> around(Geometry shape, double reach) {
-        Envelope window = new Envelope(shape.getEnvelopeInternal());
-        window.expandBy(reach);
-        return in(window);
+    boolean allLieIn(Envelope window) {
+        return picker.bounds().isEmpty() || window.covers(PlanShapes.envelopeOf(picker.bounds()));
     }
 
-    /** The piece nearest to a point; empty if there is none at all. */
-    Optional<Piece> nearest(Point point) {
-        Vec3 at = PlanShapes.point(point.getCoordinate()).at(low);
-        double all = picker.bounds().isEmpty()
-                ? 0
-                : picker.bounds().including(at).size().length();
+    /** The edge nearest to a point; empty if there is none at all. */
+    Optional<Edge> nearest(PlanPoint point) {
+        Coordinate at = PlanShapes.coordinate(point);
         for (double reach = 1; ; reach *= 2) {
-            Optional<Piece> nearest =
-                    around(point, reach).stream().min(Comparator.comparingDouble(piece -> piece.shape.distance(point)));
-            if (reach > all || (nearest.isPresent() && nearest.get().shape.distance(point) <= reach)) {
+            Envelope window = new Envelope(at);
+            window.expandBy(reach);
+            Optional<Edge> nearest =
+                    in(window).stream().min(Comparator.comparingDouble(edge -> edge.line.distance(at)));
+            if (allLieIn(window) || (nearest.isPresent() && nearest.get().line.distance(at) <= reach)) {
                 return nearest;
             }
         }
     }
 
-    /** A mesh gives only its surface as pieces, so a load that stands wholly inside one touches none. */
-    boolean enclose(PlanPoint point) {
-        return !AreaSamples.isFree(point.at((low + high) / 2), picker);
+    /** The object in which, or under which, a load at this point would stand. */
+    Optional<String> covering(PlanPoint point) {
+        Coordinate at = PlanShapes.coordinate(point);
+        return itemsIn(new Envelope(at)).stream()
+                // A footprint is that of a mesh's surface, which a load wholly inside it does not meet.
+                .filter(item -> footprintOf(item).covers(at) || Proximity.holds(item, point.at((low + high) / 2)))
+                .map(Item::key)
+                .findFirst();
+    }
+
+    private List<Item<String>> itemsIn(Envelope window) {
+        Bounds slab = PlanShapes.boundsOver(window, low, high);
+        List<Item<String>> items = new ArrayList<>();
+        picker.forEachNear(slab, item -> {
+            if (item.bounds().intersects(slab) && picker.isObstacle(item.key())) {
+                items.add(item);
+            }
+        });
+        return items;
+    }
+
+    private Footprint footprintOf(Item<String> item) {
+        Cancellation.check();
+        return footprints.computeIfAbsent(item.key(), id -> Footprint.of(item, low, high));
     }
 }

@@ -8,11 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
-import org.locationtech.jts.algorithm.Distance;
-import org.locationtech.jts.algorithm.PointLocation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
 
 /** Finds a way to draw for a load whose width is known, on a grid. It is an illustration: the width does not come from it. */
@@ -41,9 +38,9 @@ final class WayFinder {
         Arrays.fill(room, reach);
         Envelope wider = new Envelope(window);
         wider.expandBy(reach);
-        for (Obstacles.Piece piece : obstacles.in(wider)) {
+        for (Obstacles.Edge edge : obstacles.in(wider)) {
             progress.report(Progress.UNKNOWN);
-            stamp(piece.shape(), reach);
+            stamp(edge, reach);
         }
     }
 
@@ -55,7 +52,7 @@ final class WayFinder {
             Envelope window = new Envelope(straight.p0, straight.p1);
             window.expandBy(margin);
             WayFinder grid = new WayFinder(obstacles, window, width / 2, progress);
-            tooNarrow.forEach(grid::close);
+            tooNarrow.stream().filter(gap -> window.intersects(gap.p0, gap.p1)).forEach(grid::close);
             List<Coordinate> way = grid.search(straight);
             if (!way.isEmpty()) {
                 return way;
@@ -75,18 +72,13 @@ final class WayFinder {
         }
     }
 
-    private void stamp(Geometry shape, double reach) {
-        Envelope box = shape.getEnvelopeInternal();
-        Coordinate[] ring = shape.getNumPoints() > 1
-                ? shape.getCoordinates()
-                : new Coordinate[] {shape.getCoordinate(), shape.getCoordinate()};
+    private void stamp(Obstacles.Edge edge, double reach) {
+        Envelope box = edge.envelope();
         int first = cellAt(new Coordinate(box.getMinX() - reach, box.getMinY() - reach));
         int last = cellAt(new Coordinate(box.getMaxX() + reach, box.getMaxY() + reach));
         for (int row = first / columns; row <= last / columns; row++) {
             for (int at = row * columns + first % columns; at <= row * columns + last % columns; at++) {
-                Coordinate point = centreOf(at);
-                boolean inside = ring.length > 3 && box.contains(point) && PointLocation.isInRing(point, ring);
-                room[at] = inside ? 0 : Math.min(room[at], Distance.pointToSegmentString(point, ring));
+                room[at] = Math.min(room[at], edge.line().distance(centreOf(at)));
             }
         }
     }

@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
-import org.locationtech.jts.geom.Point;
-import org.locationtech.jts.operation.distance.DistanceOp;
 
 /**
  * The best way for a load between two points.
@@ -35,47 +33,44 @@ public record WidestPath(double width, List<PlanPoint> way, List<PlanPoint> narr
             return new WidestPath(Double.POSITIVE_INFINITY, List.of(route.from(), route.to()), List.of(), List.of());
         }
         WidestPath end = atAnEnd.get();
-        Bottleneck.Gaps found = end.width <= Proximity.TOUCH || straight.getLength() == 0
-                ? Bottleneck.Gaps.NONE
-                : Bottleneck.between(obstacles, straight, end.width, progress);
-        List<Bottleneck.Gap> gaps = found.limiting();
-        double width = gaps.isEmpty() ? end.width : gaps.get(0).line().getLength();
-        if (width <= Proximity.TOUCH) {
-            return new WidestPath(0, List.of(), List.of(), gaps.isEmpty() ? end.limits : List.of());
+        if (end.width <= Proximity.TOUCH) {
+            return new WidestPath(0, List.of(), List.of(), end.limits);
         }
-        List<LineSegment> tooNarrow = found.joined().stream()
-                .map(Bottleneck.Gap::line)
-                .filter(line -> line.getLength() < width - 10 * Proximity.TOUCH)
-                .toList();
-        List<Coordinate> way = WayFinder.between(obstacles, straight, width, tooNarrow, progress);
+        Bottleneck.Found found = Bottleneck.between(obstacles, straight, end.width, progress);
+        double width = found.width();
+        if (width <= Proximity.TOUCH) {
+            return new WidestPath(0, List.of(), List.of(), List.of());
+        }
+        List<Coordinate> way = WayFinder.between(obstacles, straight, width, found.narrower(), progress);
         Geometry drawn = way.isEmpty()
                 ? straight.toGeometry(PlanShapes.FACTORY)
                 : PlanShapes.FACTORY.createLineString(way.toArray(Coordinate[]::new));
         List<PlanPoint> points = way.stream().map(PlanShapes::point).toList();
-        return gaps.stream()
+        return found.limiting().stream()
                 .min(Comparator.comparingDouble(gap ->
                         drawn.distance(PlanShapes.FACTORY.createPoint(gap.line().midPoint()))))
                 .map(gap -> new WidestPath(
                         width,
                         points,
                         List.of(PlanShapes.point(gap.line().p0), PlanShapes.point(gap.line().p1)),
-                        Stream.of(gap.a().object(), gap.b().object()).distinct().toList()))
+                        gap.objects().stream()
+                                .sorted(picker.objects().fileOrder())
+                                .toList()))
                 .orElse(new WidestPath(width, points, end.narrowest, end.limits));
     }
 
     /** The widest cylinder that can stand at a point; empty if there is no obstacle at all. */
     private static Optional<WidestPath> standingAt(PlanPoint end, Obstacles obstacles) {
-        if (obstacles.enclose(end)) {
-            return Optional.of(new WidestPath(0, List.of(), List.of(), List.of()));
-        }
-        Point point = PlanShapes.pointAt(end);
-        return obstacles.nearest(point).map(piece -> {
-            PlanPoint touched = PlanShapes.point(DistanceOp.nearestPoints(piece.shape(), point)[0]);
-            return new WidestPath(
-                    2 * touched.distanceTo(end),
-                    List.of(),
-                    List.of(touched, end.times(2).minus(touched)),
-                    List.of(piece.object()));
-        });
+        return obstacles
+                .covering(end)
+                .map(id -> new WidestPath(0, List.of(), List.of(), List.of(id)))
+                .or(() -> obstacles.nearest(end).map(edge -> {
+                    PlanPoint touched = PlanShapes.point(edge.line().closestPoint(PlanShapes.coordinate(end)));
+                    return new WidestPath(
+                            2 * touched.distanceTo(end),
+                            List.of(),
+                            List.of(touched, end.times(2).minus(touched)),
+                            List.of(edge.object()));
+                }));
     }
 }

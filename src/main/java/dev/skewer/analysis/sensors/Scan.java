@@ -7,6 +7,7 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
+import dev.skewer.picking.Proximity;
 import dev.skewer.scene.sensor.Beams;
 import dev.skewer.scene.sensor.Scanner;
 import java.util.Comparator;
@@ -19,12 +20,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a scanner's beams return: for each, the nearest solid or glass within its range. */
+/** What a scanner's beams return: each stops at the first solid or glass, and returns it if that is within the range. */
 public final class Scan {
     private static final int BATCH = 512;
 
     private final Scanner scanner;
+    /** Where each beam stops, whether or not it returns. */
     private final double[] distances;
+
     private final @Nullable String[] ids;
 
     /** An object that beams return from. */
@@ -39,7 +42,9 @@ public final class Scan {
     /** On all cores. */
     public static Scan of(Scanner scanner, ScenePicker picker, Progress progress) {
         Scan scan = new Scan(scanner);
-        Parallel.forEachRange(scan.size(), BATCH, progress, (from, to) -> scan.cast(from, to, picker));
+        if (scanner.active()) {
+            Parallel.forEachRange(scan.size(), BATCH, progress, (from, to) -> scan.cast(from, to, picker));
+        }
         return scan;
     }
 
@@ -55,8 +60,8 @@ public final class Scan {
                         : picker.index().nearest(ray, picker::isObstacle).orElse(null);
                 lastObstacle = hit == null ? null : hit.key();
             }
-            distances[beam] = hit == null ? Double.NaN : hit.distance();
-            ids[beam] = hit == null ? null : lastObstacle;
+            distances[beam] = hit == null ? ray.far() : hit.distance();
+            ids[beam] = hit == null || hit.distance() < scanner.beams().least() ? null : lastObstacle;
         }
     }
 
@@ -68,12 +73,15 @@ public final class Scan {
         return distances.length;
     }
 
-    /** Within the scanner's range. */
+    /** It starts clear of a surface that the scanner is mounted on. */
     public Ray ray(int beam) {
         Beams beams = scanner.beams();
         Transform world = scanner.worldFromScanner();
         return new Ray(
-                world.origin(), world.direction(beams.direction(beam)).normalized(), beams.least(), beams.most());
+                world.origin(),
+                world.direction(beams.direction(beam)).normalized(),
+                Math.min(Proximity.TOUCH, beams.most()),
+                beams.most());
     }
 
     /** Null for no return. */
@@ -83,12 +91,12 @@ public final class Scan {
 
     /** NaN for no return. */
     public double distance(int beam) {
-        return distances[beam];
+        return ids[beam] == null ? Double.NaN : distances[beam];
     }
 
-    /** In the world; for no return, the end of the beam's range. */
+    /** In the world; for no return, where the beam ends. */
     public Vec3 point(int beam) {
-        return ray(beam).at(ids[beam] == null ? scanner.beams().most() : distances[beam]);
+        return ray(beam).at(distances[beam]);
     }
 
     /** The beams that return. */

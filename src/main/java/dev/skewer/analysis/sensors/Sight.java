@@ -34,12 +34,13 @@ public final class Sight {
         return named.optics().resolution() != null;
     }
 
-    /** Whether a point lies in its picture and between its clip planes, hidden or not. */
+    /** Whether a point lies in its picture and between its clip planes, hidden or not. A hidden camera frames none. */
     public boolean frames(Vec3 point) {
         Vec3 offset = point.minus(camera.eye());
         double depth = offset.dot(forward);
         double half = camera.lens().heightAt(depth) / 2;
-        return depth >= camera.near()
+        return named.active()
+                && depth >= camera.near()
                 && depth <= camera.far()
                 && Math.abs(offset.dot(up)) <= half
                 && Math.abs(offset.dot(right)) <= half * named.aspect();
@@ -51,14 +52,18 @@ public final class Sight {
         return resolution == null ? 0 : resolution.down() / camera.lens().heightAt(point.distanceTo(camera.eye()));
     }
 
-    /** The ray from its near plane to just before a point that it {@link #frames}. */
-    public Ray rayTo(Vec3 point) {
+    /** The ray from its eye to just before a point that it {@link #frames}. */
+    private Ray rayTo(Vec3 point) {
         double depth = point.minus(camera.eye()).dot(forward);
         Vec3 origin = camera.isOrthographic() ? point.minus(forward.times(depth)) : camera.eye();
         Vec3 direction = camera.isOrthographic() ? forward : point.minus(origin).normalized();
-        double cosine = direction.dot(forward);
-        double near = camera.near() / cosine;
-        return new Ray(origin, direction, near, Math.max(near, depth / cosine - Proximity.TOUCH));
+        double start = startOf(camera);
+        return new Ray(origin, direction, start, Math.max(start, depth / direction.dot(forward) - Proximity.TOUCH));
+    }
+
+    /** How far along a camera's rays things begin to hide others. The near plane clips pictures; it lets nobody see through a wall. */
+    public static double startOf(Camera camera) {
+        return Math.min(camera.near(), Proximity.TOUCH);
     }
 
     /** The first thing that hides a point that it {@link #frames}. */

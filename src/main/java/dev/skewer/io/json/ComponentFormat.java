@@ -45,7 +45,7 @@ final class ComponentFormat {
                     case "name" -> name = in.text();
                     case "notes" ->
                         notes = in.is(JsonToken.VALUE_STRING) ? Map.of(SOLE_NOTE, in.text()) : Notes.read(in, unknown);
-                    case "cameras", "scanners" -> sensors.read(field, in, FormatVersion.TWO, warnings);
+                    case "cameras", "scanners" -> sensors.read(field, in, warnings);
                     case "parameters" -> parameters = parameters(in);
                     case "joined" -> joined = in.flag();
                     default -> objects = list.read();

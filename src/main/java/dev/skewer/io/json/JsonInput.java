@@ -45,19 +45,21 @@ final class JsonInput {
             .build();
 
     private final JsonParser parser;
+    private final Migration migration;
 
     /** Reads the current value. */
     interface Value<T> {
         T read(JsonInput in) throws IOException;
     }
 
-    JsonInput(Reader text) throws IOException {
-        parser = FACTORY.createParser(text);
+    JsonInput(Reader text, Migration migration) throws IOException {
+        this.parser = FACTORY.createParser(text);
+        this.migration = migration;
     }
 
     /** At the value that {@code json} spells. */
     static JsonInput of(String json) throws IOException {
-        JsonInput in = new JsonInput(new StringReader(json));
+        JsonInput in = new JsonInput(new StringReader(json), Migration.NONE);
         in.next();
         return in;
     }
@@ -76,6 +78,7 @@ final class JsonInput {
     String nextField() throws IOException {
         String name = parser.nextFieldName();
         if (name != null) {
+            name = migration.nameOf(name, parser.getParsingContext());
             parser.nextToken();
         }
         return name;

@@ -29,20 +29,16 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scene file's {@code objects}. */
 final class ObjectReader {
-    private static final List<String> FIELDS =
-            List.of("id name position size rotation color shape scale matrix visible locked source part notes children"
+    private static final List<String> FIELDS = List.of(
+            "id name position size rotation color shape scale matrix visible locked source part notes children role opacity"
                     .split(" "));
 
-    /** It changes no answer, so a file that has it stays version 1, and an earlier Skewer keeps it as unknown. */
     static final String WHOLE = "selectAsWhole";
 
-    private final FormatVersion version;
-    private final List<String> fields;
     private final JsonInput in;
     private final ModelFinder models;
     private final Warnings warnings;
@@ -50,13 +46,8 @@ final class ObjectReader {
     private final Set<TriangleMesh> meshes = new HashSet<>();
     private long triangles;
 
-    ObjectReader(JsonInput in, FormatVersion version, ModelFinder models, Warnings warnings) {
+    ObjectReader(JsonInput in, ModelFinder models, Warnings warnings) {
         this.in = in;
-        this.version = version;
-        this.fields = version == FormatVersion.ONE
-                ? FIELDS
-                : Stream.concat(FIELDS.stream(), FormatVersion.NEW_IN_OBJECTS.stream())
-                        .toList();
 
         this.models = models;
         this.warnings = warnings;
@@ -89,7 +80,7 @@ final class ObjectReader {
 
     /** The fields of one object, which may come in any order. */
     private final class Draft {
-        private final UnknownFields unknown = new UnknownFields(in, fields, warnings);
+        private final UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
         private String id = PendingObjects.NO_ID;
         private @Nullable String name;
         private String shape = "box";
@@ -114,7 +105,7 @@ final class ObjectReader {
             int line = in.line();
             for (String field = in.nextField(); field != null; field = in.nextField()) {
                 String meant = unknown.meant(field);
-                if (!fields.contains(meant)) {
+                if (!FIELDS.contains(meant)) {
                     unknown.keep(meant);
                 } else if (!in.is(JsonToken.VALUE_NULL)) {
                     readField(meant, level);
@@ -137,7 +128,7 @@ final class ObjectReader {
                                 placement(),
                                 new Appearance(color, Objects.requireNonNullElse(opacity, alpha)),
                                 new Flags(visible, locked, role, kind == FormKind.GROUP && stored.takeIfTrue(WHOLE)),
-                                new UserData(notes, version.fromFile(stored.rest()))),
+                                new UserData(notes, stored.rest())),
                         children);
             } catch (IllegalArgumentException e) {
                 throw BadInput.at("line " + line + (id.isEmpty() ? "" : " (object " + BadInput.quote(id) + ")"), e);
@@ -168,7 +159,7 @@ final class ObjectReader {
         }
 
         private void readColor(String text) {
-            OptionalDouble given = version == FormatVersion.ONE ? OptionalDouble.empty() : Appearance.opacityIn(text);
+            OptionalDouble given = Appearance.opacityIn(text);
             alpha = given.orElse(1);
             color = Solids.color(given.isPresent() ? text.strip().substring(0, 7) : text);
         }
@@ -176,9 +167,7 @@ final class ObjectReader {
         /** Also keeps, as unknown, the fields that belong to other kinds. */
         private FormKind kind() {
             FormKind kind = FormKind.named(shape).orElseThrow(() -> Solids.unknownShape(shape));
-            if (!version.has(kind)) {
-                throw new IllegalArgumentException(withArticle(shape) + " needs \"version\": 2 at the top of the file");
-            }
+
             keepIfUnused(kind, "source", source, JsonLine::quoted);
             keepIfUnused(kind, "part", part, JsonLine::quoted);
             keepIfUnused(kind, "size", size, vector -> "[" + Decimals.exact(vector, ", ") + "]");

@@ -212,7 +212,7 @@ final class ProbeReader {
             switch (field) {
                 case "camera" -> {
                     CameraFormat.WithExtras read = CameraFormat.read(in, warnings);
-                    UnknownFields.warnOfDropped(read.extras(), "a pin's camera", warnings);
+                    stored.keepInside("pinnedFrom.camera", read.extras());
                     camera = read.camera();
                 }
                 case "viewport" -> viewport = in.numbers(4);

@@ -17,6 +17,7 @@ import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.document.TextLabel;
 import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.scene.underlay.Underlay;
 import java.io.IOException;
 import java.io.Reader;
@@ -31,10 +32,12 @@ import org.jspecify.annotations.Nullable;
 public final class SceneReader {
     static final String FORMAT = "skewer-scene";
 
-    private static final List<String> FIELDS = List.of("format", "version", "camera", "cameras", "objects", "probes");
+    private static final List<String> FIELDS = List.of(
+            "format version camera cameras objects probes components labels plan scanners underlays densityBands"
+                    .split(" "));
 
     private final JsonInput in;
-    private final FormatVersion version;
+
     private final Warnings warnings;
     private final ObjectReader objectReader;
     private List<Component> components = List.of();
@@ -45,12 +48,13 @@ public final class SceneReader {
     private List<TextLabel> labels = List.of();
     private List<Underlay> underlays = List.of();
     private PlanSettings plan = PlanSettings.DEFAULT;
+    private DensityBands bands = DensityBands.DEFAULT;
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
 
-    private SceneReader(JsonInput in, FormatVersion version, ModelFinder models, Warnings warnings) {
-        this.objectReader = new ObjectReader(in, version, models, warnings);
-        this.version = version;
+    private SceneReader(JsonInput in, ModelFinder models, Warnings warnings) {
+        this.objectReader = new ObjectReader(in, models, warnings);
+
         this.in = in;
         this.warnings = warnings;
     }
@@ -67,21 +71,29 @@ public final class SceneReader {
                 new Source(source.file(), source.size(), share -> progress.report(share / 2), source.warnings());
         // Counting first refuses a file past the limit before its objects fill the heap.
         if (source.count('{') > Limits.OBJECTS) {
-            FormatVersion version = run(firstHalf::text, FirstPass::version);
-            run(firstHalf::text, in -> FirstPass.countObjects(in, version));
+            run(firstHalf::text, migrationOf(firstHalf::text, new Warnings()), FirstPass::countObjects);
         }
         return read(firstHalf::text, models, source.warnings(), share -> progress.report(0.5 + share / 2));
     }
 
     public static Scene read(Text text, ModelFinder models, Warnings warnings, Progress progress) throws IOException {
-        FormatVersion version = run(text, FirstPass::version);
-        return run(() -> new CommentWatch(text.open(), warnings), in -> new SceneReader(in, version, models, warnings)
-                .scene(progress));
+        return run(text, migrationOf(text, warnings), in -> new SceneReader(in, models, warnings).scene(progress));
+    }
+
+    private static Migration migrationOf(Text text, Warnings warnings) throws IOException {
+        return new Migration(run(text, Migration.NONE, FirstPass::version), warnings);
+    }
+
+    /** Whether the text has comments, which saving cannot keep. */
+    public static boolean hasComments(Text text) throws IOException {
+        try (Reader reader = text.open()) {
+            return FirstPass.hasComments(reader);
+        }
     }
 
     /** The text in a top-level field, read without the rest of the scene; empty if there is no such field. */
     public static String textField(Text text, String name) throws IOException {
-        return run(text, in -> {
+        return run(text, Migration.NONE, in -> {
             for (String field = in.nextField(); field != null; field = in.nextField()) {
                 if (field.equals(name)) {
                     return in.text();
@@ -98,9 +110,9 @@ public final class SceneReader {
                 e.getLocation() == null ? "" : JsonInput.lineAndColumn(e.getLocation()), JsonInput.causeOf(e));
     }
 
-    private static <T> T run(Text text, JsonInput.Value<T> pass) throws IOException {
+    private static <T> T run(Text text, Migration migration, JsonInput.Value<T> pass) throws IOException {
         try (Reader reader = text.open()) {
-            JsonInput in = new JsonInput(reader);
+            JsonInput in = new JsonInput(reader, migration);
             try {
                 if (in.next() != JsonToken.START_OBJECT) {
                     throw new IllegalArgumentException("not a Skewer scene, which is one JSON object in { }");
@@ -115,14 +127,10 @@ public final class SceneReader {
     }
 
     private Scene scene(Progress progress) throws IOException {
-        List<String> known = version == FormatVersion.ONE
-                ? FIELDS
-                : Stream.concat(FIELDS.stream(), FormatVersion.NEW_IN_SCENES.stream())
-                        .toList();
-        UnknownFields unknown = new UnknownFields(in, known, warnings);
+        UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
         for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
             String field = unknown.meant(typed);
-            if (!known.contains(field)) {
+            if (!FIELDS.contains(field)) {
                 unknown.keep(field);
             } else if (!in.is(JsonToken.VALUE_NULL)) {
                 readField(field, progress);
@@ -134,8 +142,7 @@ public final class SceneReader {
         Hierarchy all = withComponents();
 
         labels.forEach(label -> requireParent("label", label.id(), label.at().object(), all));
-        return new Scene(
-                all, camera, cameraExtras, probes, labels, underlays, plan, version.fromFile(unknown.extras()));
+        return new Scene(all, camera, cameraExtras, probes, labels, underlays, plan, bands, unknown.extras());
     }
 
     private void readField(String field, Progress progress) throws IOException {
@@ -143,12 +150,13 @@ public final class SceneReader {
             case "objects" -> objects = objectReader.read(progress);
             case "components" -> components = in.listWithIds(this::component, Component::id);
             case "plan" -> plan = PlanFormat.read(in, warnings);
+            case "densityBands" -> bands = new DensityBands(in.list(JsonInput::number));
             case "camera" -> {
                 CameraFormat.WithExtras opening = CameraFormat.read(in, warnings);
                 camera = opening.camera();
                 cameraExtras = opening.extras();
             }
-            case "cameras", "scanners" -> sensors.read(field, in, version, warnings);
+            case "cameras", "scanners" -> sensors.read(field, in, warnings);
             case "probes" -> probes = in.listWithIds(item -> ProbeReader.read(item, warnings), Probe::id);
             case "labels" -> labels = in.listWithIds(item -> LabelFormat.read(item, warnings), TextLabel::id);
             case "underlays" -> underlays = in.listWithIds(item -> UnderlayFormat.read(item, warnings), Underlay::id);

@@ -16,30 +16,28 @@ import dev.skewer.scene.Sensors;
 import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.material.Rgb;
+import dev.skewer.scene.sensor.DensityBands;
+import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Writes a scene file: one object a line, fields in a fixed order, defaults left out. */
 public final class SceneWriter {
     private final Hierarchy objects;
-    private final FormatVersion version;
+
     private final Writer out;
     private final Function<Form.Model, String> sources;
     private final Progress progress;
     private int written;
 
-    private SceneWriter(
-            Hierarchy objects,
-            FormatVersion version,
-            Writer out,
-            Function<Form.Model, String> sources,
-            Progress progress) {
+    private SceneWriter(Hierarchy objects, Writer out, Function<Form.Model, String> sources, Progress progress) {
         this.objects = Sensors.leftOutOf(objects.withComponents(Components.NONE));
-        this.version = version;
+
         this.out = out;
         this.sources = sources;
         this.progress = progress;
@@ -49,11 +47,9 @@ public final class SceneWriter {
     public static void write(Scene scene, Writer out, Function<Form.Model, String> sources, Progress progress)
             throws IOException {
         BadInput.requireObjects(scene.objects().size());
-        FormatVersion version = FormatVersion.neededFor(scene);
-        out.append("{\"format\": \"" + SceneReader.FORMAT + "\", \"version\": " + version.number);
-        for (Map.Entry<String, String> extra : version.toFile(scene.extras(), FormatVersion.NEW_IN_SCENES)
-                .fields()
-                .entrySet()) {
+
+        out.append("{\"format\": \"" + SceneReader.FORMAT + "\", \"version\": " + Migration.CURRENT_VERSION);
+        for (Map.Entry<String, String> extra : scene.extras().fields().entrySet()) {
             out.append(JsonLine.quote(extra.getKey(), new StringBuilder(",\n ")))
                     .append(": ")
                     .append(extra.getValue());
@@ -63,7 +59,7 @@ public final class SceneWriter {
             JsonLine line = CameraFormat.write(camera, JsonLine.spaced()).extras(scene.cameraExtras());
             out.append(",\n \"camera\": ").append(line.toString());
         }
-        writeSensors(scene.objects(), version, " ", out);
+        writeSensors(scene.objects(), " ", out);
         writeList(
                 "underlays",
                 scene.underlays().stream().map(UnderlayFormat::write).toList(),
@@ -73,25 +69,29 @@ public final class SceneWriter {
         if (!scene.plan().equals(PlanSettings.DEFAULT)) {
             out.append(",\n \"plan\": ").append(PlanFormat.write(scene.plan()).toString());
         }
+        if (!scene.bands().equals(DensityBands.DEFAULT)) {
+            out.append(scene.bands().densities().stream()
+                    .map(Decimals::exact)
+                    .collect(Collectors.joining(", ", ",\n \"densityBands\": [", "]")));
+        }
         String before = ",\n \"components\": [\n  ";
         for (Component component : scene.objects().components().all()) {
             out.append(before).append(ComponentFormat.write(component).unclosed());
-            writeSensors(component.objects().withComponents(scene.objects().components()), version, "  ", out);
+            writeSensors(component.objects().withComponents(scene.objects().components()), "  ", out);
             out.append(", \"objects\": ");
-            new SceneWriter(component.objects(), version, out, sources, share -> progress.report(0)).writeObjects("  ");
+            new SceneWriter(component.objects(), out, sources, share -> progress.report(0)).writeObjects("  ");
             out.append('}');
             before = ",\n  ";
         }
         out.append(scene.objects().components().isEmpty() ? "" : "\n ]");
         out.append(",\n \"objects\": ");
-        new SceneWriter(scene.objects(), version, out, sources, progress).writeObjects(" ");
+        new SceneWriter(scene.objects(), out, sources, progress).writeObjects(" ");
         out.append("}\n");
     }
 
-    private static void writeSensors(Hierarchy objects, FormatVersion version, String margin, Writer out)
-            throws IOException {
-        writeList("cameras", SensorLists.lines(objects, FormKind.CAMERA, version), margin, out);
-        writeList("scanners", SensorLists.lines(objects, FormKind.SCANNER, version), margin, out);
+    private static void writeSensors(Hierarchy objects, String margin, Writer out) throws IOException {
+        writeList("cameras", SensorLists.lines(objects, FormKind.CAMERA), margin, out);
+        writeList("scanners", SensorLists.lines(objects, FormKind.SCANNER), margin, out);
     }
 
     private static void writeList(String field, List<JsonLine> lines, Writer out) throws IOException {
@@ -157,7 +157,7 @@ public final class SceneWriter {
             line.flag(ObjectReader.WHOLE, true);
         }
         Notes.write(object.notes(), line);
-        version.toFile(object.extras(), FormatVersion.NEW_IN_OBJECTS).fields().forEach((field, json) -> {
+        object.extras().fields().forEach((field, json) -> {
             if (!ownsField(object, field)) {
                 line.raw(field, json);
             }

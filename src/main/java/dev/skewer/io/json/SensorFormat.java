@@ -5,7 +5,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
@@ -24,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes one named camera or scanner. */
 final class SensorFormat {
     private static final List<String> OF_CAMERAS = Stream.concat(
-                    CameraFormat.FIELDS.stream(), Stream.of("id", "name", "aspect"))
+                    CameraFormat.FIELDS.stream(),
+                    Stream.of(
+                            "id name aspect parent resolution hfov focalLength sensorWidth visible locked".split(" ")))
             .toList();
     private static final List<String> OF_SCANNERS = List.of(
             "id", "name", "parent", "position", "rotation", "azimuth", "elevations", "range", "visible", "locked");
@@ -34,24 +35,16 @@ final class SensorFormat {
     /** A sensor as a file has it: under the id that the file gives it, and in the space of its parent, which may be a part. */
     record Entry(SceneObject object, @Nullable String parent) {}
 
-    static Entry readCamera(JsonInput in, FormatVersion version, Warnings warnings) throws IOException {
-        boolean second = version == FormatVersion.TWO;
-        StoredFields fields = StoredFields.read(
-                "a named camera",
-                in,
-                second
-                        ? Stream.concat(OF_CAMERAS.stream(), FormatVersion.NEW_IN_CAMERAS.stream())
-                                .toList()
-                        : OF_CAMERAS,
-                warnings);
-        Optics optics = second ? optics(fields) : Optics.NONE;
+    static Entry readCamera(JsonInput in, Warnings warnings) throws IOException {
+        StoredFields fields = StoredFields.read("a named camera", in, OF_CAMERAS, warnings);
+        Optics optics = optics(fields);
         Camera camera = CameraFormat.read(fields, true);
         String id = fields.optional("id", JsonInput::text).orElse("");
         if (id.isEmpty()) {
             throw new IllegalArgumentException("a named camera needs an \"id\"");
         }
         double aspect = fields.optional("aspect", JsonInput::number).orElse(NamedCamera.DEFAULT_ASPECT);
-        return entry(Sensors.objectOf(id, camera, aspect, optics), fields, version);
+        return entry(Sensors.objectOf(id, camera, aspect, optics), fields);
     }
 
     private static Optics optics(StoredFields fields) {
@@ -98,43 +91,33 @@ final class SensorFormat {
                             .orElse(List.of(0.0)),
                     range[0],
                     range[1]);
-            UnknownFields.warnOfDropped(azimuth.rest(), "a scanner's azimuth", warnings);
+            fields.keepInside("azimuth", azimuth.rest());
             Placement placement = new Placement.Parts(
                     fields.optional("position", JsonInput::vector).orElse(Vec3.ZERO),
                     fields.optional("rotation", JsonInput::vector).orElse(Vec3.ZERO),
                     Vec3.ONE);
-            return entry(
-                    SceneObject.of(id, new Form.Sensor(beams, null)).withPlacement(placement),
-                    fields,
-                    FormatVersion.TWO);
+            return entry(SceneObject.of(id, new Form.Sensor(beams, null)).withPlacement(placement), fields);
         } catch (IllegalArgumentException e) {
             throw BadInput.at("line " + line + " (scanner " + BadInput.quote(id) + ")", e);
         }
     }
 
-    private static Entry entry(SceneObject bare, StoredFields fields, FormatVersion version) throws IOException {
-        SceneObject object =
-                bare.withName(fields.optional("name", JsonInput::text).orElse(bare.id()));
-        String parent = null;
-        if (version == FormatVersion.TWO) {
-            parent = fields.optional("parent", JsonInput::text).orElse(null);
-            object = object.withVisible(
-                            fields.optional("visible", JsonInput::flag).orElse(true))
-                    .withLocked(fields.optional("locked", JsonInput::flag).orElse(false));
-        }
-        return new Entry(object.withUserData(new UserData(Map.of(), version.fromFile(fields.rest()))), parent);
+    private static Entry entry(SceneObject bare, StoredFields fields) {
+        SceneObject object = bare.withName(
+                        fields.optional("name", JsonInput::text).orElse(bare.id()))
+                .withVisible(fields.optional("visible", JsonInput::flag).orElse(true))
+                .withLocked(fields.optional("locked", JsonInput::flag).orElse(false));
+        String parent = fields.optional("parent", JsonInput::text).orElse(null);
+        return new Entry(object.withUserData(new UserData(Map.of(), fields.rest())), parent);
     }
 
-    static JsonLine write(Entry entry, FormatVersion version) {
+    static JsonLine write(Entry entry) {
         SceneObject object = entry.object;
         JsonLine line = SceneWriter.named(Sensors.idOf(object), object.name()).text("parent", entry.parent);
         Sensors.imagerOf(object).ifPresent(imager -> addCamera(object, imager, line));
         Sensors.beamsOf(object).ifPresent(beams -> addScanner(object.placement().parts(), beams, line));
         SceneWriter.addFlags(object, line);
-        return line.extras(
-                object.form().kind() == FormKind.CAMERA
-                        ? version.toFile(object.extras(), FormatVersion.NEW_IN_CAMERAS)
-                        : object.extras());
+        return line.extras(object.extras());
     }
 
     private static void addCamera(SceneObject object, Imager imager, JsonLine line) {

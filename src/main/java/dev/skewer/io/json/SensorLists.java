@@ -1,14 +1,18 @@
 package dev.skewer.io.json;
 
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
+import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SensorSource;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.sensor.Beams;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,10 +25,10 @@ final class SensorLists {
     private final List<SensorFormat.Entry> entries = new ArrayList<>();
 
     /** Reads the list in the field {@code cameras} or {@code scanners}. */
-    void read(String field, JsonInput in, FormatVersion version, Warnings warnings) throws IOException {
+    void read(String field, JsonInput in, Warnings warnings) throws IOException {
         entries.addAll(in.listWithIds(
                 item -> field.equals("cameras")
-                        ? SensorFormat.readCamera(item, version, warnings)
+                        ? SensorFormat.readCamera(item, warnings)
                         : SensorFormat.readScanner(item, warnings),
                 entry -> entry.object().id()));
     }
@@ -65,18 +69,29 @@ final class SensorLists {
     }
 
     /** The lines of the sensors of one kind that {@code objects}, which has its components, stores. */
-    static List<JsonLine> lines(Hierarchy objects, FormKind kind, FormatVersion version) {
+    static List<JsonLine> lines(Hierarchy objects, FormKind kind) {
         return objects.storedSensors().stream()
                 .sorted(objects.fileOrder())
                 .map(objects::get)
                 .filter(placed -> placed.object().form().kind() == kind)
-                .map(placed -> SensorFormat.write(entryOf(placed, objects), version))
+                .map(placed -> SensorFormat.write(entryOf(placed, objects)))
                 .toList();
     }
 
     private static SensorFormat.Entry entryOf(Placed placed, Hierarchy objects) {
         SceneObject object = placed.object();
         Optional<Placed> part = Sensors.partUnder(placed, objects);
+        if (object.form().kind() == FormKind.SCANNER) {
+            Optional<Placed> parent =
+                    part.or(() -> Optional.ofNullable(placed.parent()).map(objects::get));
+            if (part.isPresent()
+                    || !(object.placement() instanceof Placement.Parts own
+                            && own.scale().equals(Vec3.ONE))) {
+                return new SensorFormat.Entry(
+                        unscaled(placed, parent.map(Placed::worldFromLocal).orElse(Transform.IDENTITY)),
+                        parent.map(Placed::id).orElse(null));
+            }
+        }
         if (part.isPresent()) {
             Placement onPart =
                     Placement.of(part.get().worldFromLocal().inverse().times(placed.worldFromLocal()));
@@ -84,5 +99,22 @@ final class SensorLists {
                     object.withPlacement(onPart), part.get().id());
         }
         return new SensorFormat.Entry(object, placed.parent());
+    }
+
+    /** A file gives a scanner no scale. This is the position, turn and sweep with which it casts the same beams in {@code space}. */
+    private static SceneObject unscaled(Placed scanner, Transform space) {
+        Transform world = scanner.worldFromLocal();
+        Placement.Parts turn = Placement.of(Sensors.rigid(space).inverse().times(Sensors.rigid(world)))
+                .parts();
+        Vec3 position = space.isSingular()
+                ? scanner.object().placement().position()
+                : Rounding.tidy(space.inverse().point(world.origin()));
+        Beams beams = Sensors.beamsOf(scanner.object()).orElseThrow();
+        return scanner.object()
+                .withForm(scanner.form()
+                        .sensor()
+                        .orElseThrow()
+                        .withDevice(turn.scale().x() < 0 ? beams.mirrored() : beams))
+                .withPlacement(new Placement.Parts(position, turn.rotation(), Vec3.ONE));
     }
 }

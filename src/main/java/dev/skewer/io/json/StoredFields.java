@@ -71,6 +71,11 @@ final class StoredFields {
         return unread.remove(field, "true");
     }
 
+    /** Keeps the unknown fields of a value that has no place for them, as fields of its own: {@code azimuth.unit}. */
+    void keepInside(String field, Extras unknown) {
+        unknown.fields().forEach((name, json) -> unread.put(field + "." + name, json));
+    }
+
     /** Those that nothing has asked for. */
     Extras rest() {
         return unread.isEmpty() ? Extras.NONE : new Extras(unread);

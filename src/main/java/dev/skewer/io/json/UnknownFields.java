@@ -63,14 +63,6 @@ final class UnknownFields {
         return fields.isEmpty() ? Extras.NONE : new Extras(fields);
     }
 
-    /** For the few values that have no place for unknown fields. */
-    static void warnOfDropped(Extras unknown, String owner, Warnings warnings) {
-        for (String name : unknown.fields().keySet()) {
-            warnings.add(
-                    "the field " + BadInput.quote(name) + " of " + owner + " has no effect, and saving leaves it out");
-        }
-    }
-
     /** Whether one letter is added, dropped or changed, or two neighbours are swapped. */
     private static boolean isOneSlipApart(String a, String b) {
         int shorter = Math.min(a.length(), b.length());

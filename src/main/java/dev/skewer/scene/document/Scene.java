@@ -7,6 +7,7 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.scene.sensor.Scanner;
 import dev.skewer.scene.underlay.Underlay;
@@ -31,6 +32,7 @@ public record Scene(
         List<TextLabel> labels,
         List<Underlay> underlays,
         PlanSettings plan,
+        DensityBands bands,
         Extras extras) {
     public static final Scene EMPTY = of(Hierarchy.EMPTY);
 
@@ -43,7 +45,15 @@ public record Scene(
 
     public static Scene of(Hierarchy objects) {
         return new Scene(
-                objects, null, Extras.NONE, List.of(), List.of(), List.of(), PlanSettings.DEFAULT, Extras.NONE);
+                objects,
+                null,
+                Extras.NONE,
+                List.of(),
+                List.of(),
+                List.of(),
+                PlanSettings.DEFAULT,
+                DensityBands.DEFAULT,
+                Extras.NONE);
     }
 
     /** World bounds that hold all that is drawn. Visits every object. */
@@ -88,31 +98,35 @@ public record Scene(
     }
 
     public Scene withObjects(Hierarchy objects) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
     }
 
     public Scene withProbes(List<Probe> probes) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
     }
 
     public Scene withLabels(List<TextLabel> labels) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
     }
 
     public Scene withUnderlays(List<Underlay> underlays) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
     }
 
     public Scene withPlan(PlanSettings plan) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    public Scene withBands(DensityBands bands) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
     }
 
     public Scene withExtras(Extras extras) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, extras);
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
     }
 
     /** World bounds of the underlays that are shown. */

@@ -84,6 +84,11 @@ public record Beams(double from, double to, double step, List<Double> elevations
         return new Beams(from, to, step * Math.max(1, Math.ceil((double) count() / beams)), elevations, least, most);
     }
 
+    /** The sweep with left and right swapped. */
+    public Beams mirrored() {
+        return new Beams(0 - azimuth(perRing() - 1), 0 - from, step, elevations, least, most);
+    }
+
     public double elevation(int beam) {
         return elevations.get(beam / perRing());
     }

@@ -1,7 +1,6 @@
 package dev.skewer.tools.map;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.analysis.map.CameraMap;
 import dev.skewer.analysis.map.Floors;
 import dev.skewer.analysis.map.MapPicture;
@@ -13,6 +12,7 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.scene.probes.Area;
 import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.tools.MapOptions;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class LiveMap {
     /** Only the coarse job uses it. */
     private volatile @Nullable KnownFloors floors;
 
-    private record Request(int document, ScenePicker picker, Optional<Area> area, double height, BandLimits limits) {}
+    private record Request(int document, ScenePicker picker, Optional<Area> area, double height, DensityBands limits) {}
 
     private record Pass(Request request, MapPicture picture) {}
 
@@ -47,7 +47,7 @@ public final class LiveMap {
         this.coarse = new LatestJob<>(editor.threads(), this::showCoarse);
         this.finer = new LatestJob<>(editor.threads(), found -> found.filter(pass -> pass.request.equals(asked))
                 .ifPresent(this::show));
-        Signal.onAny(this::follow, editor.states(), options.shown, options.height, options.limits);
+        Signal.onAny(this::follow, editor.states(), options.shown, options.height);
         follow();
     }
 
@@ -67,7 +67,12 @@ public final class LiveMap {
         EditorState state = editor.state();
         Optional<Area> area = selectedArea(state).flatMap(Probe::area);
         Request request = area.isPresent() || options.shown.get()
-                ? new Request(state.document(), state.picker(), area, options.height.get(), options.limits.get())
+                ? new Request(
+                        state.document(),
+                        state.picker(),
+                        area,
+                        options.height.get(),
+                        state.scene().bands())
                 : null;
         Request earlier = asked;
         if (Objects.equals(request, earlier)) {

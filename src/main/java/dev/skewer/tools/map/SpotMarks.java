@@ -1,6 +1,5 @@
 package dev.skewer.tools.map;
 
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.analysis.map.CameraMap;
 import dev.skewer.analysis.map.MapPicture;
 import dev.skewer.analysis.map.Sighting;
@@ -13,6 +12,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
+import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
@@ -111,7 +111,7 @@ public final class SpotMarks {
         return marks;
     }
 
-    private static String describe(Sighting sighting, BandLimits limits, LengthUnit unit) {
+    private static String describe(Sighting sighting, DensityBands limits, LengthUnit unit) {
         return sighting.camera().name() + ": " + unit.format(sighting.distance()) + ", "
                 + (sighting.density() == 0
                         ? "no resolution"

@@ -62,7 +62,7 @@ public final class LiveScans {
         EditorState state = editor.state();
         Request toDraw = new Request(
                 state.scene().scanners().stream()
-                        .filter(scanner -> state.objects().get(scanner.object()).shown())
+                        .filter(Scanner::active)
                         .filter(scanner -> state.selected().holds(scanner.object())
                                 || (options.showProbes.get() && isFlat(scanner)))
                         .sorted(Comparator.comparing(
@@ -99,12 +99,7 @@ public final class LiveScans {
     }
 
     private static Stream<Mark> marksOf(Scanner scanner, ScenePicker picker) {
-        Scanner thinned = new Scanner(
-                scanner.id(),
-                scanner.name(),
-                scanner.worldFromScanner(),
-                scanner.beams().thinned(MOST_DRAWN_BEAMS),
-                scanner.object());
+        Scanner thinned = scanner.withBeams(scanner.beams().thinned(MOST_DRAWN_BEAMS));
         Scan scan = Scan.of(thinned, picker, Progress.NONE);
         Vec3 origin = scanner.worldFromScanner().origin();
         Mark points = new Mark.Cloud(scan.returns().mapToObj(scan::point).toList(), origin, farthest(scan), Cue.RAY);

@@ -1,6 +1,5 @@
 package dev.skewer.ui.cards;
 
-import dev.skewer.analysis.map.Band;
 import dev.skewer.analysis.map.CameraMap;
 import dev.skewer.analysis.map.MapPicture;
 import dev.skewer.analysis.map.MapSubject;
@@ -8,6 +7,8 @@ import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.sensor.Band;
+import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.tools.MapOptions;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.map.LiveMap;
@@ -20,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
@@ -123,12 +125,22 @@ public final class MapLegend {
             limit.setAccessibleText(band.title() + " from");
             bind(
                     limit,
-                    map.limits,
-                    () -> Quantity.DENSITY.format(map.limits.get().of(band)),
-                    text -> map.limits.update(
-                            old -> old.with(band, Quantity.DENSITY.parse(text).applyAsDouble(old.of(band)))));
+                    editor.states(),
+                    () -> Quantity.DENSITY.format(editor.state().scene().bands().of(band)),
+                    text -> setLimit(band, Quantity.DENSITY.parse(text)));
             bands.add(limit, 2, row);
         }
+    }
+
+    private void setLimit(Band band, DoubleUnaryOperator change) {
+        editor.edit(
+                "Change " + band.title(),
+                before -> {
+                    DensityBands old = before.scene().bands();
+                    return before.with(before.scene()
+                            .withBands(Refusal.unlessValid(() -> old.with(band, change.applyAsDouble(old.of(band))))));
+                },
+                () -> map.lastBands.set(editor.state().scene().bands()));
     }
 
     /** Enter, or leaving the field, takes what was typed; Esc drops it. */
@@ -144,7 +156,14 @@ public final class MapLegend {
             }
             reset.run();
         };
-        Signal.onAny(reset, value, options.unit);
+        Signal.onAny(
+                () -> {
+                    if (!field.isFocused()) {
+                        reset.run();
+                    }
+                },
+                value,
+                options.unit);
         reset.run();
         Bind.selectAllOnFirstPress(field);
         field.focusedProperty().addListener((property, was, focused) -> {

@@ -86,7 +86,8 @@ public final class PictureCard {
                 .committed()
                 .scene()
                 .cameras()
-                .forEach(named -> viewpoints.add(new Viewpoint(named.name(), named.camera(), named.aspect(), unfaded)));
+                .forEach(named ->
+                        viewpoints.add(new Viewpoint(named.name(), named.unclipped(), named.aspect(), unfaded)));
     }
 
     private static Viewpoint viewpointOf(String name, ViewState view) {

@@ -1,6 +1,5 @@
 package dev.skewer.ui.export;
 
-import dev.skewer.analysis.map.BandLimits;
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.editor.Editor;
@@ -48,7 +47,7 @@ public final class PlanCard {
     private final Editor editor;
     private final Scene scene;
     private final LengthUnit unit;
-    private final BandLimits bands;
+
     private final String name;
     private final Map<PlanSettings.Overlay, CheckBox> overlayBoxes = new EnumMap<>(PlanSettings.Overlay.class);
     private final BooleanProperty readable = new SimpleBooleanProperty(true);
@@ -96,7 +95,7 @@ public final class PlanCard {
         this.editor = editor;
         this.scene = editor.state().committed().scene();
         this.unit = options.unit.get();
-        this.bands = options.map.limits.get();
+
         this.name = name;
     }
 
@@ -225,7 +224,7 @@ public final class PlanCard {
                         plan = Plan.of(scene, settings.cut());
                         lastCut = plan;
                     }
-                    return Overlays.addTo(plan, scene, settings.overlays(), bands, unit, progress)
+                    return Overlays.addTo(plan, scene, settings.overlays(), unit, progress)
                             .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault()));
                 });
     }

@@ -1,10 +1,11 @@
 package dev.skewer.ui.export;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.map.BandLimits;
+import dev.skewer.concurrent.LatestJob;
 import dev.skewer.editor.Editor;
 import dev.skewer.report.Report;
 import dev.skewer.report.ReportSource;
+import dev.skewer.scene.NoteTitles;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.ViewState;
@@ -19,11 +20,15 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 
@@ -38,14 +43,18 @@ public final class ReportCard {
     private final Scene scene;
     private final ScenePicker picker;
     private final LengthUnit unit;
-    private final BandLimits bands;
+
     private final String name;
+    private final Set<String> chosenNotes = new HashSet<>();
 
     @FXML
     private TextField title;
 
     @FXML
     private CheckBox inside;
+
+    @FXML
+    private MenuButton notes;
 
     @FXML
     private ImageView picture;
@@ -58,7 +67,7 @@ public final class ReportCard {
         this.scene = editor.state().committed().scene();
         this.picker = editor.state().committedPicker();
         this.unit = options.unit.get();
-        this.bands = options.map.limits.get();
+
         this.name = scene.plan().title().isBlank() ? name : scene.plan().title();
     }
 
@@ -79,7 +88,26 @@ public final class ReportCard {
         Preview preview = new Preview(editor.threads(), picture, status);
         title.textProperty().addListener(changed -> draw(preview));
         inside.selectedProperty().addListener(changed -> draw(preview));
+        Bind.shown(notes, false);
+        new LatestJob<List<String>>(editor.threads(), titles -> offerNotes(titles, preview))
+                .request(progress -> NoteTitles.in(scene.objects()));
         draw(preview);
+    }
+
+    private void offerNotes(List<String> titles, Preview preview) {
+        for (String note : titles) {
+            CheckMenuItem item = new CheckMenuItem(note);
+            item.setMnemonicParsing(false);
+            item.setOnAction(event -> {
+                if (!chosenNotes.remove(note)) {
+                    chosenNotes.add(note);
+                }
+                notes.setText(chosenNotes.isEmpty() ? "No notes" : Decimals.count(chosenNotes.size(), "note"));
+                draw(preview);
+            });
+            notes.getItems().add(item);
+        }
+        Bind.shown(notes, !titles.isEmpty());
     }
 
     private ReportSource source(int pictureWidth) {
@@ -88,9 +116,9 @@ public final class ReportCard {
                 LocalDate.now(ZoneId.systemDefault()),
                 scene,
                 picker,
-                bands,
                 unit,
                 inside.isSelected(),
+                Set.copyOf(chosenNotes),
                 pictureWidth);
     }
 

@@ -73,8 +73,9 @@ public final class Documents {
     }
 
     public void newScene() {
-        unlessWorkWouldBeLost(() -> load(
-                "Untitled", progress -> prepare(Scene.EMPTY, List.of(), Document.unsaved("Untitled", null), true)));
+        Scene empty = Scene.EMPTY.withBands(options.map.lastBands.get());
+        unlessWorkWouldBeLost(() ->
+                load("Untitled", progress -> prepare(empty, List.of(), Document.unsaved("Untitled", null), true)));
     }
 
     public void openSample(Sample sample) {
@@ -264,6 +265,26 @@ public final class Documents {
     }
 
     private void write(Path file, Runnable afterwards) {
+        String name = String.valueOf(file.getFileName());
+        tasks.run(
+                "Saving " + name,
+                "Could not save. Your changes are still here.",
+                progress -> SceneFiles.hasComments(file),
+                commented -> {
+                    if (commented) {
+                        dialogs.ask(
+                                "“" + name + "” has comments",
+                                "Saving over it would lose them. A field of your own, such as \"comment\", is kept.",
+                                Dialogs.Choice.usual("Save As…", () -> saveAs(afterwards)),
+                                Dialogs.Choice.other("Drop the Comments", () -> replace(file, afterwards)),
+                                Dialogs.Choice.CANCEL);
+                    } else {
+                        replace(file, afterwards);
+                    }
+                });
+    }
+
+    private void replace(Path file, Runnable afterwards) {
         editor.inTurn(() -> {
             Scene scene = editor.state().committed().scene();
             Camera camera = view.camera.get();

@@ -1,11 +1,13 @@
 package dev.skewer.ui.files;
 
+import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.editor.Editor;
 import dev.skewer.io.Inputs;
 import dev.skewer.io.SafeFile;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.csv.CsvWriter;
+import dev.skewer.scene.StandIns;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Pictures;
@@ -79,6 +81,22 @@ public final class Exports {
 
     /** Asks for a file that is none of the scene's inputs, and writes it in the background. */
     public void exportTo(String kind, String extension, String suffix, Export export) {
+        unlessModelsAreMissing(() -> askAndWrite(kind, extension, suffix, export));
+    }
+
+    /** Says which are, if any is. */
+    public void unlessModelsAreMissing(Runnable action) {
+        ScenePicker picker = editor.state().committedPicker();
+        try {
+            StandIns.requireNone(picker.objects(), picker.standIns());
+        } catch (IllegalArgumentException missing) {
+            dialogs.warn("Nothing can be handed over yet", List.of(String.valueOf(missing.getMessage())));
+            return;
+        }
+        action.run();
+    }
+
+    private void askAndWrite(String kind, String extension, String suffix, Export export) {
         Document document = documents.document.get();
         Scene scene = editor.state().committed().scene();
         prompts.toSave(kind, extension, document.stem() + suffix + "." + extension)

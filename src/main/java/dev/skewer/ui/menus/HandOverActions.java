@@ -22,15 +22,20 @@ public final class HandOverActions {
 
     public HandOverActions(Views views, Documents documents, Exports exports, Dialogs dialogs, InspectorTabs tabs) {
         ViewState main = views.main();
-        this.plan = Action.of("Export a Plan…", () -> PlanCard.open(main.editor, main.options, dialogs, exports))
+        this.plan = Action.of(
+                        "Export a Plan…",
+                        () -> exports.unlessModelsAreMissing(
+                                () -> PlanCard.open(main.editor, main.options, dialogs, exports)))
                 .icon("printer-outline");
-        this.picture = Action.of("Export a Picture…", () -> PictureCard.open(views, dialogs, exports))
+        this.picture = Action.of(
+                        "Export a Picture…",
+                        () -> exports.unlessModelsAreMissing(() -> PictureCard.open(views, dialogs, exports)))
                 .icon("image-outline");
         this.parts = Action.of("Show Parts", tabs::showParts).keys("Alt+4").icon("table");
         this.report = Action.of(
                         "Export a Report…",
-                        () -> ReportCard.open(
-                                views.active(), documents.document.get().stem(), dialogs, exports))
+                        () -> exports.unlessModelsAreMissing(() -> ReportCard.open(
+                                views.active(), documents.document.get().stem(), dialogs, exports)))
                 .icon("file-document-multiple-outline");
         this.menu = Entry.menu(
                 "Hand Over",

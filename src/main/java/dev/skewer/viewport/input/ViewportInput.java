@@ -37,7 +37,7 @@ public final class ViewportInput {
 
     public void install() {
         view.setOnMouseMoved(event -> pointer.move(inputOf(event)));
-        DroppedMoves.makeUpFor(view);
+
         // The arrow keys follow the pointer out of a list, but nothing takes the keyboard from a field.
         view.setOnMouseEntered(event -> {
             Node owner = view.getScene().getFocusOwner();

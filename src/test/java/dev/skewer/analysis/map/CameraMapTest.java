@@ -26,6 +26,8 @@ import dev.skewer.scene.Sensors;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.probes.Area;
 import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.sensor.Band;
+import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.scene.sensor.Optics;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +102,7 @@ class CameraMapTest {
         ScenePicker picker = ScenePicker.of(objects);
         Area area = new Area(L_SHAPE, y, List.of(), seed == 1 ? null : 125.0, null);
         CameraMap map = CameraMap.of(
-                MapSubject.of(area, scene), picker, BandLimits.USUAL, CameraMap.Detail.FINE, Progress.NONE);
+                MapSubject.of(area, scene), picker, DensityBands.DEFAULT, CameraMap.Detail.FINE, Progress.NONE);
 
         List<Double> densities = new ArrayList<>();
         int wrongCells = 0;
@@ -115,7 +117,7 @@ class CameraMapTest {
                             .max()
                             .orElseThrow();
                     densities.add(best);
-                    Band band = best == 0 ? Band.BLIND : BandLimits.USUAL.bandOf(best);
+                    Band band = best == 0 ? Band.BLIND : DensityBands.DEFAULT.bandOf(best);
                     wrongCells += map.at(PlanPoint.of(point)).equals(Optional.of(band)) ? 0 : 1;
                 }
             }
@@ -129,8 +131,8 @@ class CameraMapTest {
                         .value())
                 .isCloseTo(expected, within(0.002));
         assertThat(map.share(Band.BLIND)).isCloseTo(1 - share.applyAsDouble(Double.MIN_VALUE), within(0.002));
-        Band.GRADED.forEach(band ->
-                assertThat(map.share(band)).isCloseTo(share.applyAsDouble(BandLimits.USUAL.of(band)), within(0.002)));
+        Band.GRADED.forEach(band -> assertThat(map.share(band))
+                .isCloseTo(share.applyAsDouble(DensityBands.DEFAULT.of(band)), within(0.002)));
         assertThat(wrongCells).as("only points on an edge differ").isLessThan(densities.size() / 200);
         assertThat(map.at(new PlanPoint(5, 3))).isEmpty();
     }
@@ -148,7 +150,7 @@ class CameraMapTest {
         CameraMap map = CameraMap.of(
                 MapSubject.of(new Floors(scene, picker), 0, scene),
                 picker,
-                BandLimits.USUAL,
+                DensityBands.DEFAULT,
                 CameraMap.Detail.MEDIUM,
                 Progress.NONE);
 
@@ -166,14 +168,14 @@ class CameraMapTest {
     @Test
     void anEmptySceneHasAnEmptyMap() {
         assertThat(CameraMap.ofFloors(
-                                Scene.EMPTY, ScenePicker.of(Hierarchy.EMPTY), 1.6, BandLimits.USUAL, Progress.NONE)
+                                Scene.EMPTY, ScenePicker.of(Hierarchy.EMPTY), 1.6, DensityBands.DEFAULT, Progress.NONE)
                         .isEmpty())
                 .isTrue();
     }
 
     @Test
     void bandsMustRise() {
-        assertThatThrownBy(() -> BandLimits.USUAL.with(Band.OBSERVE, 125)).isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> BandLimits.USUAL.with(Band.DETECT, 0)).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> DensityBands.DEFAULT.with(Band.OBSERVE, 125)).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> DensityBands.DEFAULT.with(Band.DETECT, 0)).isInstanceOf(Refusal.class);
     }
 }

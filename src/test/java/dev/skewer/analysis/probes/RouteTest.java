@@ -12,6 +12,7 @@ import dev.skewer.analysis.routes.WidestPath;
 import dev.skewer.building.Opening;
 import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanPoint;
+import dev.skewer.building.PlanShapes;
 import dev.skewer.building.Plans;
 import dev.skewer.building.WallPlan;
 import dev.skewer.geometry.Axis;
@@ -33,9 +34,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
 
 class RouteTest {
     private static final double CELL = 0.02;
@@ -104,6 +108,79 @@ class RouteTest {
         assertThat(route(tree(box("beam", Vec3.ONE, v(0, 3, 0))), -2, 0, 2, 0, 2)
                         .value())
                 .isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    void theWidthIsWhatGrowingTheObstaclesUntilTheyPartTheEndsFinds(long seed) {
+        Random random = new Random(seed);
+        // On a lattice, so that many edges touch, cross, lie in line or tie.
+        Hierarchy objects = Hierarchy.EMPTY;
+        for (int number = 0; number < 260; number++) {
+            Vec3 size = v(0.25 * random.nextInt(1, 9), 1, 0.25 * random.nextInt(3));
+            Vec3 place = v(0.25 * random.nextInt(-44, 45), 0.5, 0.25 * random.nextInt(-44, 45));
+            Shape shape = number % 2 == 0 ? new Box(size) : new Box(size).triangles();
+            if (Math.abs(place.x()) + Math.abs(place.z()) > 3) {
+                objects = objects.add(
+                        Scenes.turned(
+                                object("o" + number, shape, place), random.nextInt(8) * (seed % 2 == 0 ? 90 : 45)),
+                        null);
+            }
+        }
+        Geometry all = PlanShapes.FACTORY.buildGeometry(objects.all().stream()
+                .map(placed -> PlanShapes.hullOf(
+                        placed.surface().bounds().corners().stream().map(placed.worldFromLocal()::point)))
+                .toList());
+
+        for (PlanPoint to : List.of(new PlanPoint(14, 14), new PlanPoint(-15, 0))) {
+            double width = route(objects, 0, 0, to.x(), to.z(), 2).value();
+
+            assertThat(joins(all, width / 2 - 0.002, to)).isTrue();
+            assertThat(joins(all, width / 2 + 0.002, to)).isFalse();
+        }
+    }
+
+    private static boolean joins(Geometry obstacles, double radius, PlanPoint to) {
+        Geometry free =
+                PlanShapes.FACTORY.toGeometry(new Envelope(-30, 30, -30, 30)).difference(obstacles.buffer(radius, 24));
+        return PlanShapes.polygonsOf(free).stream()
+                .anyMatch(part -> part.contains(PlanShapes.pointAt(to))
+                        && part.contains(PlanShapes.pointAt(new PlanPoint(0, 0))));
+    }
+
+    @Test
+    void aRingFarFromTheStraightLineCounts() {
+        Hierarchy fence = tree(
+                SceneObject.of(
+                        "yard", Form.Wall.of(Plans.wall(true, Plans.points(-90, -70, 90, -70, 90, 70, -90, 70)))),
+                box("fence", v(179, 2, 0.1), v(-0.4, 1, 0)));
+
+        assertThat(route(fence, 0, 1, 0, -1, 2).value()).isCloseTo(0.8, within(1e-9));
+    }
+
+    @Test
+    void thousandsOfPiecesWithinReachGiveTheirNarrowestGap() {
+        List<PlanPoint> circle = IntStream.range(0, 1000)
+                .mapToObj(
+                        step -> new PlanPoint(20 * Math.cos(step * Math.PI / 520), 20 * Math.sin(step * Math.PI / 520)))
+                .toList();
+        Hierarchy round = tree(SceneObject.of("round", Form.Wall.of(Plans.wall(false, circle))));
+        Hierarchy stacked = Hierarchy.EMPTY;
+        for (int pallet = 0; pallet < 3000; pallet++) {
+            double angle = pallet % 100 * Math.PI / 52;
+            double reach = 20 + Math.floorDiv(pallet, 100);
+            stacked = stacked.add(
+                    box("p" + pallet, Vec3.ONE, v(reach * Math.cos(angle), 0.5, reach * Math.sin(angle))), null);
+        }
+
+        assertThat(route(round, 0, 0, -60, 0, 2).value())
+                .isCloseTo(2 * 19.9 * Math.sin(41 * Math.PI / 1040), within(0.001));
+        assertThat(route(stacked, 0, 0, -90, 0, 2).value())
+                .isCloseTo(
+                        Math.hypot(
+                                Math.max(0, 20 - 20 * Math.cos(5 * Math.PI / 52) - 1),
+                                20 * Math.sin(5 * Math.PI / 52) - 1),
+                        within(1e-6));
     }
 
     private static int cellOf(double x, double z) {

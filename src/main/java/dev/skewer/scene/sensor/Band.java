@@ -1,4 +1,4 @@
-package dev.skewer.analysis.map;
+package dev.skewer.scene.sensor;
 
 import java.util.List;
 
@@ -7,7 +7,7 @@ import java.util.List;
  * order in grey and for the colour-blind.
  */
 public enum Band {
-    /** It is hatched too; see {@link MapPicture}. */
+    /** It is hatched too. */
     BLIND("Blind", 0xD5381E),
     /** Below the lowest limit, or only by a camera with no resolution. */
     SEEN("Seen", 0x482878),

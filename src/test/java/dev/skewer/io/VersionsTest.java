@@ -3,12 +3,7 @@ package dev.skewer.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.skewer.building.Plans;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
 import dev.skewer.scene.Role;
-import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.probes.Clash;
 import java.io.IOException;
@@ -20,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class VersionTwoTest {
+class VersionsTest {
     private static final String OWN_FIELDS = """
             {"format": "skewer-scene", "version": 1,
              "components": {"vendor": "none"},
@@ -28,7 +23,7 @@ class VersionTwoTest {
               {"id": "c", "eye": [0, 0, 5], "target": [0, 0, 0], "fov": 45, "parent": "site"}
              ],
              "objects": [
-              {"id": "a", "role": "zone", "Opacity": 0.1, "height": "tall", "version1Fields": 1}
+              {"id": "a", "role": "zone", "Opacity": 0.1, "height": "tall", "mine": {"objects": [{"role": "nested"}]}}
              ]}
             """;
 
@@ -39,35 +34,51 @@ class VersionTwoTest {
     }
 
     @Test
-    void theSampleOfVersionTwoIsWrittenBackAsItWas() throws IOException {
+    void theSampleOfVersionThreeIsWrittenBackAsItWas() throws IOException {
+        String text = Files.readString(Path.of("src/test/resources/dev/skewer/io/version-3/scene.skewer.json"));
+
+        Scene scene = SceneText.read(text).scene();
+
+        assertThat(scene.bands().densities()).containsExactly(20.0, 40.0, 80.0, 500.0);
+        assertThat(SceneText.write(scene, null)).isEqualTo(text);
+    }
+
+    @Test
+    void theSampleOfVersionTwoChangesOnlyItsNumber() throws IOException {
         String text = Files.readString(Path.of("src/test/resources/dev/skewer/io/version-2/scene.skewer.json"));
+
         Loaded loaded = SceneText.read(text);
 
         assertThat(loaded.warnings()).isEmpty();
         assertThat(loaded.scene().objects().get("screen").object().role()).isEqualTo(Role.GLASS);
-        assertThat(SceneText.write(loaded.scene(), null)).isEqualTo(text);
+        assertThat(SceneText.write(loaded.scene(), null)).isEqualTo(text.replace("\"version\": 2", "\"version\": 3"));
     }
 
     @Test
-    void aVersionOneFilesOwnFieldsKeepTheirMeaningThroughVersionTwoAndBack() throws IOException {
-        Scene first = SceneText.read(OWN_FIELDS).scene();
-        assertThat(first.objects().get("a").object().shownOpacity()).isOne();
-        Scene withWall = first.withObjects(first.objects()
-                .add(SceneObject.of("w", Form.Wall.of(Plans.wall(false, Plans.points(0, 0, 1, 0)))), null));
+    void anOlderFilesOwnFieldsAreKeptUnderOtherNamesAndHaveNoEffect() throws IOException {
+        Loaded first = SceneText.read(OWN_FIELDS);
+        String saved = SceneText.write(first.scene(), null);
+        Loaded second = SceneText.read(saved);
 
-        String text = SceneText.write(withWall, null);
-        Scene second = SceneText.read(text).scene();
+        assertThat(first.warnings())
+                .hasSize(4)
+                .anyMatch(warning -> warning.contains("\"role\" has no effect in a file of version 1"));
+        assertThat(saved)
+                .isEqualTo(OWN_FIELDS
+                        .replace("\"version\": 1", "\"version\": 3")
+                        .replaceAll("\"(components|parent|role|Opacity)\": (?!\"nested)", "\"$1 (version 1)\": "));
+        assertThat(second.warnings()).isEmpty();
+        assertThat(second.scene()).isEqualTo(first.scene());
+        assertThat(second.scene().objects().get("a").object().shownOpacity()).isOne();
+    }
 
-        assertThat(text).contains("\"version\": 2");
-        assertThat(second.withObjects(Hierarchy.EMPTY)).isEqualTo(withWall.withObjects(Hierarchy.EMPTY));
-        assertThat(second.objects().all().stream().map(Placed::object))
-                .containsExactlyInAnyOrderElementsOf(
-                        withWall.objects().all().stream().map(Placed::object).toList());
-        assertThat(SceneText.read(SceneText.write(
-                                second.withObjects(second.objects().remove("w")), null))
-                        .scene())
-                .isEqualTo(first);
-        assertThat(SceneText.write(first, null)).isEqualTo(OWN_FIELDS);
+    @Test
+    void onlyVersionThreeHasDensityBands() throws IOException {
+        String text = "{format: 'skewer-scene', version: 2, densityBands: [4, 3, 2, 1]}";
+
+        assertThat(SceneText.read(text).scene().extras().fields()).containsOnlyKeys("densityBands (version 2)");
+        assertThatThrownBy(() -> SceneText.read(text.replace("2, d", "3, d")))
+                .hasMessageContaining("(densityBands): the bands must rise");
     }
 
     @ParameterizedTest
@@ -90,13 +101,13 @@ class VersionTwoTest {
     }
 
     @Test
-    void inVersionTwoThoseNamesAreNoLongerTheFilesOwn() {
+    void inVersionTwoThoseNamesAreNotTheFilesOwn() {
         assertThatThrownBy(() -> SceneText.read(OWN_FIELDS.replace("\"version\": 1", "\"version\": 2")))
                 .hasMessageContaining("(components): expected a list");
     }
 
     @Test
-    void anUnknownFieldThatSavingLeavesOutGetsAWarning() throws FileProblem {
+    void anUnknownFieldInsideAValueIsKeptBesideIt() throws FileProblem {
         Loaded loaded = SceneText.read("""
                 {"format": "skewer-scene", "version": 2,
                  "scanners": [{"id": "s", "azimuth": {"from": 0, "to": 90, "step": 1, "unit": "deg"}, "range": [0, 5]}],
@@ -104,10 +115,8 @@ class VersionTwoTest {
                    {"camera": {"eye": [0, 0, 5], "target": [0, 0, 0], "rig": 2}, "viewport": [0, 0, 8, 6], "pixel": [4, 3]}}]}
                 """);
 
-        assertThat(loaded.warnings())
-                .containsExactly(
-                        "the field \"unit\" of a scanner's azimuth has no effect, and saving leaves it out",
-                        "the field \"rig\" of a pin's camera has no effect, and saving leaves it out");
+        assertThat(SceneText.write(loaded.scene(), null))
+                .contains("\"azimuth.unit\": \"deg\"", "\"pinnedFrom.camera.rig\": 2");
     }
 
     @Test
