@@ -43,9 +43,9 @@ class DispatchTest {
                             "ComponentMerge",
                             "GlbMeshes",
                             "Inputs",
-                            "MissingModels",
+                            
                             "ModelEdits",
-                            "Placed",
+                            
                             "Selecting",
                             "Surfaces")),
             // These are their own equals methods.

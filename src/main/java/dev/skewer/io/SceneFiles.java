@@ -179,16 +179,12 @@ public final class SceneFiles {
         StandIns.requireNone(kept);
         // A box list keeps hidden objects too.
         Set<String> missing = new TreeSet<>();
-        kept.forEachDefined(placed -> {
-            if (placed.form() instanceof Form.Model model && model.mesh() == null) {
-                missing.add(model.source());
-            }
-        });
+        kept.forEachDefined(placed -> placed.form().missingSource().ifPresent(missing::add));
         if (missing.isEmpty()) {
             return kept;
         }
         warnings.add("hidden models that are missing are left out: " + BadInput.quoteSome(List.copyOf(missing)));
-        return kept.updateDefined(object -> object.form() instanceof Form.Model model && model.mesh() == null
+        return kept.updateDefined(object -> object.form().missingSource().isPresent()
                 ? object.withForm(Form.GROUP)
                 : object);
     }

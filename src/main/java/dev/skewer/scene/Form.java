@@ -94,7 +94,10 @@ public sealed interface Form extends FormAccessors {
             return mesh == null ? PLACEHOLDER : mesh.triangles();
         }
 
-        /** The source without its folders. */
+        @Override
+public Optional<String> missingSource() { return mesh == null ? Optional.of(source) : Optional.empty(); }
+
+/** The source without its folders. */
         public String fileName() {
             return source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
         }

@@ -38,4 +38,7 @@ public interface FormAccessors {
     default Optional<PlanPath> path() {
         return asWall().map(WallPlan::path).or(() -> asSlab().map(slab -> new PlanPath(slab.outline(), true)));
     }
+
+/** The source of a model that could not be loaded. */
+default Optional<String> missingSource() { return Optional.empty(); }
 }

@@ -99,7 +99,7 @@ public record Placed(
 
     /** Whether a box is drawn in its place, because its model is missing. */
     public boolean isStandIn() {
-        return object.form() instanceof Form.Model model && model.mesh() == null && isDrawn();
+        return form().missingSource().isPresent() && isDrawn();
     }
 
     /** The shape to draw and hit; null for a group or an instance, and for a hidden or singular object. */

@@ -35,9 +35,7 @@ public final class StandIns {
     /** Refuses, with the files that they lack, unless there are none of these {@code standIns}. */
     public static void requireNone(Hierarchy objects, Collection<String> standIns) {
         List<String> files = standIns.stream()
-                .flatMap(id -> objects.get(id).form() instanceof Form.Model model
-                        ? Stream.of('"' + model.source() + '"')
-                        : Stream.empty())
+                .flatMap(id -> objects.get(id).form().missingSource().stream()).map(source -> '"' + source + '"')
                 .distinct()
                 .sorted()
                 .toList();

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SensorCommandsTest {
     private static final String SCENE = """
-            {"format": "skewer-scene", "version": 2,
+            {"format": "skewer-scene", "version": 3,
              "cameras": [
               {"id": "dock", "eye": [0, 1, 0], "target": [0, 1, -5], "focalLength": 4, "sensorWidth": 4.8, "resolution": [1920, 1080]}
              ],
@@ -77,7 +77,7 @@ class SensorCommandsTest {
         assertThat(lines.get(0)).matches(".*'value':(250|249\\.9999\\d*|250\\.0000\\d*),'ok':true.*");
         assertThat(lines.get(1)).contains("'value':0,");
         assertThat(lines.get(2)).contains("'value':1,'ok':false", "'pairs':[['zone','a/two']]");
-        assertThat(lines.get(3)).contains("'pairs':[['a/one','b/two']]");
+        assertThat(lines.get(3)).contains("'pairs':[['a/one','b/two'],['a/two','zone']]");
         assertThat(lines.get(4)).contains("'value':1,'ok':true");
         assertThat(lines.get(5)).contains("'value':null,'ok':true");
     }

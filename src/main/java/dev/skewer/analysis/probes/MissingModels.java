@@ -16,10 +16,7 @@ public final class MissingModels {
 
     /** Says which file an object lacks. */
     public static String describe(ScenePicker picker, String id) {
-        return picker.objects().get(id).form() instanceof Form.Model model
-                ? "the model \"" + model.source() + "\" of \"" + id + "\" is missing"
-                : "the model of \"" + id + "\" is missing";
-    }
+        return "the model \"" + picker.objects().get(id).form().missingSource().orElseThrow() + "\" of \"" + id + "\" is missing"; }
 
     /** The result to give in place of one that these missing models could change; empty if there are none. */
     static Optional<ProbeResult> doubt(ScenePicker picker, List<String> ids) {

@@ -1,5 +1,6 @@
 package dev.skewer.analysis.routes;
 
+import java.util.function.Predicate;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Solid;
@@ -29,7 +30,8 @@ final class Footprint {
     /** A piece that is no wider than this is a line: an upright face. */
     private static final double SLIVER = 1e-8;
 
-    private static final int LEFT = 1;
+    private static final int FEW_AREAS = 100;
+private static final int LEFT = 1;
     private static final int RIGHT = 2;
 
     /** How far a curved surface may lie from the polygon that stands for it, in metres. */
@@ -48,10 +50,9 @@ final class Footprint {
     private Footprint(Stream<Geometry> pieces) {
         pieces.forEach(this::add);
         // An edge with a piece on each side lies within the whole, as nearly all of a mesh's do.
-        outline = sides.keySet().stream()
-                .filter(edge -> sides.get(edge) != (LEFT | RIGHT))
-                .toList();
-        sides.clear();
+        List<LineSegment> edges = sides.keySet().stream().filter(edge -> sides.get(edge) != (LEFT | RIGHT)).toList();
+sides.clear();
+outline = areas.size() <= FEW_AREAS ? edges : edges.stream().filter(Predicate.not(new CoveredCells(areas)::hold)).toList();
     }
 
     static Footprint of(Item<String> item, double low, double high) {

@@ -31,11 +31,9 @@ final class Gaps {
     private static final int BATCH = 256;
 
     /** A line from the edge numbered {@code a} to the edge numbered {@code b}. */
-    record Gap(int a, int b, LineSegment line) {
-        double width() {
-            return line.getLength();
-        }
-    }
+    record Gap(int a, int b, LineSegment line, double width) {
+    Gap(int a, int b, LineSegment line) { this(a, b, line, lengthOf(line.p1.x - line.p0.x, line.p1.y - line.p0.y)); }
+}
 
     /** What lies {@code offset} or farther from a corner, along a unit direction. */
     private record Shadow(double x, double y, double offset) {
@@ -46,7 +44,10 @@ final class Gaps {
         }
     }
 
-    private record Candidate(Boundable node, double distance) {}
+    private record Candidate(Boundable node, double distance) implements Comparable<Candidate> {
+@Override
+public int compareTo(Candidate other) { return Double.compare(distance, other.distance); }
+}
 
     private final List<Edge> edges;
     private final double widest;
@@ -108,7 +109,7 @@ final class Gaps {
     private void addFrom(Coordinate corner, int own, List<Gap> gaps) {
         List<Shadow> behind = new ArrayList<>();
         List<Shadow> beside = new ArrayList<>();
-        PriorityQueue<Candidate> open = new PriorityQueue<>(Comparator.comparingDouble(Candidate::distance));
+        PriorityQueue<Candidate> open = new PriorityQueue<>();
         open.add(new Candidate(index.getRoot(), 0));
         while (!open.isEmpty() && open.element().distance < widest) {
             Candidate next = open.remove();
@@ -118,17 +119,18 @@ final class Gaps {
             }
             if (next.node instanceof AbstractNode branch) {
                 for (Object child : branch.getChildBoundables()) {
-                    open.add(new Candidate((Boundable) child, distance(corner, (Boundable) child)));
+                    Boundable node = (Boundable) child;
+if (!isShaded((Envelope) node.getBounds(), corner, behind)) { open.add(new Candidate(node, distance(corner, node))); }
                 }
                 continue;
             }
             int other = numberOf(next.node);
             LineSegment line = edges.get(other).line();
-            Coordinate nearest = line.closestPoint(corner);
+            Coordinate nearest = nearestOn(line, corner);
             if (next.distance <= 2 * ROUNDING) {
                 gaps.add(new Gap(own, other, new LineSegment(corner, nearest)));
                 for (Coordinate end : List.of(line.p0, line.p1)) {
-                    if (end.distance(nearest) > 100 * ROUNDING) {
+                    if (lengthOf(end.x - nearest.x, end.y - nearest.y) > 100 * ROUNDING) {
                         beside.add(shadow(nearest, end, 4 * ROUNDING));
                     }
                 }
@@ -140,7 +142,7 @@ final class Gaps {
     }
 
     private static Shadow shadow(Coordinate from, Coordinate towards, double offset) {
-        double length = from.distance(towards);
+        double length = lengthOf(towards.x - from.x, towards.y - from.y);
         return new Shadow((towards.x - from.x) / length, (towards.y - from.y) / length, offset);
     }
 
@@ -154,10 +156,20 @@ final class Gaps {
     }
 
     private double distance(Coordinate corner, Boundable node) {
-        return node instanceof AbstractNode
-                ? ((Envelope) node.getBounds()).distance(new Envelope(corner))
-                : edges.get(numberOf(node)).line().closestPoint(corner).distance(corner);
-    }
+        if (node instanceof AbstractNode) {
+    Envelope box = (Envelope) node.getBounds();
+    return lengthOf(Math.max(0, Math.max(box.getMinX() - corner.x, corner.x - box.getMaxX())), Math.max(0, Math.max(box.getMinY() - corner.y, corner.y - box.getMaxY())));
+}
+Coordinate nearest = nearestOn(edges.get(numberOf(node)).line(), corner);
+return lengthOf(nearest.x - corner.x, nearest.y - corner.y); }
+
+/** JTS's own lengths go through {@link Math#hypot}, which took half the time here. */
+static double lengthOf(double x, double y) { return Math.sqrt(x * x + y * y); }
+
+static Coordinate nearestOn(LineSegment line, Coordinate point) {
+    double along = line.projectionFactor(point);
+    return along >= 1 ? line.p1 : along > 0 ? line.pointAlong(along) : line.p0;
+}
 
     private static int numberOf(Boundable leaf) {
         return (Integer) ((ItemBoundable) leaf).getItem();

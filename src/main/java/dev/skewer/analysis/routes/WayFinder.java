@@ -1,5 +1,8 @@
 package dev.skewer.analysis.routes;
 
+import java.util.stream.Stream;
+import java.util.HashSet;
+import java.util.Set;
 import dev.skewer.concurrent.Progress;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,10 +41,13 @@ final class WayFinder {
         Arrays.fill(room, reach);
         Envelope wider = new Envelope(window);
         wider.expandBy(reach);
-        for (Obstacles.Edge edge : obstacles.in(wider)) {
-            progress.report(Progress.UNKNOWN);
-            stamp(edge, reach);
-        }
+        // Edges that the grid cannot tell apart are stamped once.
+Set<List<Long>> stamped = new HashSet<>();
+for (Obstacles.Edge edge : obstacles.in(wider)) {
+    progress.report(Progress.UNKNOWN);
+    LineSegment line = edge.line();
+    if (stamped.add(Stream.of(line.p0.x, line.p0.y, line.p1.x, line.p1.y).map(value -> Math.round(3 * value / cell)).toList())) { stamp(edge, reach); }
+}
     }
 
     /** From one point to the other, and across none of the gaps that are {@code tooNarrow}; empty if the grid is too coarse to show one. */
@@ -78,7 +84,9 @@ final class WayFinder {
         int last = cellAt(new Coordinate(box.getMaxX() + reach, box.getMaxY() + reach));
         for (int row = first / columns; row <= last / columns; row++) {
             for (int at = row * columns + first % columns; at <= row * columns + last % columns; at++) {
-                room[at] = Math.min(room[at], edge.line().distance(centreOf(at)));
+                Coordinate centre = centreOf(at);
+Coordinate nearest = Gaps.nearestOn(edge.line(), centre);
+room[at] = Math.min(room[at], Gaps.lengthOf(nearest.x - centre.x, nearest.y - centre.y));
             }
         }
     }
@@ -99,7 +107,7 @@ final class WayFinder {
                 int column = step.at % columns + neighbour % 3 - 1;
                 int row = step.at / columns + neighbour / 3 - 1;
                 int next = row * columns + column;
-                double length = cell * Math.hypot(column - step.at % columns, row - Math.floorDiv(step.at, columns));
+                double length = cell * Gaps.lengthOf(column - step.at % columns, row - Math.floorDiv(step.at, columns));
                 if (column >= 0
                         && column < columns
                         && row >= 0
