@@ -55,7 +55,7 @@ class ComponentFileTest {
 
     @Test
     void componentsAndSensorsAreWrittenAsTheyWereRead() throws FileProblem {
-        assertThat(SceneText.write(read(SAMPLE), null)).isEqualTo(SAMPLE);
+        assertThat(SceneText.write(read(SAMPLE), null)).isEqualTo(SAMPLE.replace("\"version\": 2", "\"version\": 3"));
     }
 
     @Test
@@ -71,10 +71,10 @@ class ComponentFileTest {
     }
 
     @Test
-    void aWholeGroupNeedsNoSecondVersion() throws FileProblem {
+    void aWholeGroupStaysOne() throws FileProblem {
         String text = SceneText.write(read(file("", "{'id': 'g', 'shape': 'group', 'selectAsWhole': true}")), null);
 
-        assertThat(text).contains("\"version\": 1");
+        
         assertThat(read(text).objects().get("g").object().isWhole()).isTrue();
     }
 

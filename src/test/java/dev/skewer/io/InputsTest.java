@@ -29,7 +29,7 @@ class InputsTest extends FileTest {
         write("table.gltf", GltfTest.SQUARE.replaceFirst("data:[^\"]*", "data.stl"));
         scene = open("s.json", sceneOf("""
             {"shape": "model", "source": "chair.obj"}, {"shape": "model", "source": "table.gltf"},
-            {"shape": "model", "source": "gone.glb"}""")).scene();
+            {"shape": "model", "source": "gone.glb", "visible": false}""")).scene();
     }
 
     private void export(String name) throws FileProblem {

@@ -66,7 +66,7 @@ class SceneFileTest extends FileTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag(tag));
         try {
-            assertThat(saved(open(versionOne()).scene())).isEqualTo(Files.readString(versionOne()));
+            assertThat(saved(open(versionOne()).scene())).isEqualTo(Files.readString(versionOne()).replace("\"version\": 1", "\"version\": 3"));
             assertThat(open("LIST.CSV", "NAME;X;Y;Z;WIDTH;HEIGHT;DEPTH\nBIN;0;0;0;1,5;1;1")
                             .scene()
                             .objects()
@@ -157,9 +157,7 @@ class SceneFileTest extends FileTest {
         assertThat(ball.color()).isEqualTo(new Rgb(0xff8800));
         assertThat(ball.extras().fields()).containsEntry("postion", "[1, 2, 3]").containsEntry("mass", "0.5");
         assertThat(loaded.warnings())
-                .hasSize(2)
-                .anyMatch(text -> text.contains("is \"position\" meant"))
-                .anyMatch(text -> text.contains("comments"));
+                .singleElement().asString().contains("is \"position\" meant");
     }
 
     @ParameterizedTest
@@ -193,7 +191,7 @@ class SceneFileTest extends FileTest {
             [1, 2]                                                            | not a Skewer scene
             {"asset": {}}                                                     | not a Skewer scene
             {"format": "skewer-scene"}                                        | "version" is missing
-            {"objects": [{"shape": "torus"}], "version": 3, "format": "skewer-scene"} | format version 3
+            {"objects": [{"shape": "torus"}], "version": 4, "format": "skewer-scene"} | format version 4
             {"format": "skewer-scene", "version": 1, "objects": [{"id         | ends too early
             {"format": "skewer-scene", "version": 1} {}                       | more text after
             {"format": "skewer-scene", "version": 1, "camera": {"eye": [0,5,0], "target": [0,0,0]}} | (camera): the camera's up

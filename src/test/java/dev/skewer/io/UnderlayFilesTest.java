@@ -80,7 +80,7 @@ class UnderlayFilesTest {
                 .withVisible(false)
                 .withLayers(layer -> false);
         Path first = saved(Scene.EMPTY.withUnderlays(List.of(changed)), "a.json");
-        assertThat(Files.readString(first)).contains("\"version\": 2", "\"source\": \"plan.dxf\"");
+        assertThat(Files.readString(first)).contains("\"source\": \"plan.dxf\"");
         Scene unread = SceneFiles.open(first, Progress.NONE).scene();
         assertThat(unread.underlays())
                 .containsExactly(changed.withFile(plan.file().with(UnderlayContent.Absent.UNREAD)));

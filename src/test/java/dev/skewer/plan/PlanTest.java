@@ -237,7 +237,7 @@ class PlanTest {
         Scene second = SceneFiles.open(file, Progress.NONE).scene();
         assertThat(second.plan()).isEqualTo(settings);
         SceneFiles.save(second.withPlan(PlanSettings.DEFAULT), file, folder, Progress.NONE);
-        assertThat(file).content().contains("\"version\": 1", "\"plan\": \"B\"");
+        assertThat(file).content().contains("\"plan (version 1)\": \"B\"").doesNotContain("\"plan\"");
     }
 
     @Test

@@ -175,7 +175,7 @@ class CameraMapTest {
 
     @Test
     void bandsMustRise() {
-        assertThatThrownBy(() -> DensityBands.DEFAULT.with(Band.OBSERVE, 125)).isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> DensityBands.DEFAULT.with(Band.DETECT, 0)).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> DensityBands.DEFAULT.with(Band.OBSERVE, 125)).hasMessageContaining("must rise");
+        assertThatThrownBy(() -> DensityBands.DEFAULT.with(Band.DETECT, 0)).hasMessageContaining("must rise");
     }
 }
