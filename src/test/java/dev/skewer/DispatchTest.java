@@ -3,6 +3,7 @@ package dev.skewer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.skewer.analysis.probes.ProbeResult;
@@ -37,17 +38,8 @@ class DispatchTest {
             // Only a primitive has a size.
             Map.entry("Primitive", Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel")),
             // Only a model has a source file.
-            Map.entry(
-                    "Model",
-                    Set.of(
-                            "ComponentMerge",
-                            "GlbMeshes",
-                            "Inputs",
-                            
-                            "ModelEdits",
-                            
-                            "Selecting",
-                            "Surfaces")),
+            Map.entry("Model", Set.of("ComponentMerge", "GlbMeshes", "Inputs", "ModelEdits", "Selecting", "Surfaces")),
+
             // These are their own equals methods.
             Map.entry("Wall", Set.of("Form")),
             Map.entry("Slab", Set.of("Form")),
@@ -63,51 +55,45 @@ class DispatchTest {
             // Only a group can be ungrouped, or be a folder.
             Map.entry("Group", Set.of("Grouping", "Selecting")),
             // Only a ray has a table of hits.
-            Map.entry("AlongRay", Set.of("InspectorTabs", "Inspection")));
+            Map.entry("AlongRay", Set.of("AlongRay", "InspectorTabs", "Inspection")));
+
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes"))
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_JARS)
+            .importPackages("dev.skewer");
 
     @TempDir
     Path classes;
 
     @Test
     void instanceofIsUsedOnlyWhereItsElseSuitsEveryKind() {
-        List<String> checks = new ClassFileImporter()
-                        .withImportOption(location -> !location.contains("test-classes"))
-                        .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_JARS)
-                        .importPackages("dev.skewer")
-                        .stream()
-                        .flatMap(type -> type.getInstanceofChecks().stream())
-                        .filter(check -> FAMILIES.stream()
-                                .anyMatch(family -> check.getRawType().isAssignableTo(family)))
-                        .filter(check -> !ALLOWED.getOrDefault(
-                                        check.getRawType().getSimpleName(), Set.of())
-                                .contains(outermost(check.getOwner().getOwner()).getSimpleName()))
-                        .map(check -> check.getRawType().getSimpleName() + " " + check.getSourceCodeLocation())
-                        .toList();
+        List<String> checks = SOURCE.stream()
+                .flatMap(type -> type.getInstanceofChecks().stream())
+                .filter(check ->
+                        FAMILIES.stream().anyMatch(family -> check.getRawType().isAssignableTo(family)))
+                .filter(check -> !ALLOWED.getOrDefault(check.getRawType().getSimpleName(), Set.of())
+                        .contains(outermost(check.getOwner().getOwner()).getSimpleName()))
+                .map(check -> check.getRawType().getSimpleName() + " " + check.getSourceCodeLocation())
+                .toList();
 
         assertThat(checks).as("use a visitor or a switch on the kind").isEmpty();
     }
 
     @Test
-    void eachQuestionHasAKindWhoseFieldsAreAllOfItsOwn() {
+    void eachQuestionHasAKind() {
         assertThat(Stream.of(ProbeKind.values())
-                        .<Class<?>>map(kind -> kind.schema().type()))
-                .containsExactlyInAnyOrder(Question.class.getPermittedSubclasses());
-        for (ProbeKind kind : ProbeKind.values()) {
-            assertThat(kind.schema().blank().kind()).isEqualTo(kind);
-            assertThat(kind.schema().fields())
-                    .as("the fields of %s", kind)
-                    .hasSameSizeAs(kind.schema().type().getRecordComponents());
-        }
+                        .map(kind -> kind.schema().type().getName()))
+                .containsExactlyInAnyOrderElementsOf(SOURCE.stream()
+                        .filter(type -> type.isRecord() && type.isAssignableTo(Question.class))
+                        .map(JavaClass::getName)
+                        .toList());
     }
 
     /** Adds {@code member} to the start of a type, and compiles it with one file that must then handle it. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            scene/probes/Question       | interface Visitor<R> {    | R added(); | analysis/probes/Probes
-            analysis/probes/ProbeResult | interface Visitor<R> {    | R added(); | tools/probes/ResultMarks
-            scene/probes/ProbeField     | interface Visitor<Q> {    | void added(); | io/json/ProbeReader
-            scene/probes/ProbeField     | interface Visitor<Q> {    | void added(); | io/json/ProbeWriter
-            scene/probes/ProbeField     | interface Visitor<Q> {    | void added(); | ui/properties/ProbeRows
+            scene/probes/ProbeKind      | enum ProbeKind {          | ADDED("", "", null), | analysis/probes/Probes
+            scene/probes/ProbeKind      | enum ProbeKind {          | ADDED("", "", null), | tools/probes/ResultMarks
             scene/Form                  | interface Visitor<R> {    | R added(); | io/json/SceneWriter
             scene/FormKind              | enum FormKind {           | ADDED(List.of()), | io/json/ObjectReader
             scene/FormKind              | enum FormKind {           | ADDED(List.of()), | io/csv/BoxListWriter

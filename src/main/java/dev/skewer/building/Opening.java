@@ -1,23 +1,36 @@
 package dev.skewer.building;
 
+import dev.skewer.fields.Extras;
+import dev.skewer.fields.Field;
+import dev.skewer.fields.FieldType;
+import dev.skewer.fields.Schema;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 
 /**
  * A rectangular hole right through a wall.
  *
  * @param at from the start of its segment to its middle
  * @param sill the height of its lower edge
- * @param unknownFields those of a scene file that this version does not know, as JSON text
+ *
  */
-public record Opening(
-        Kind kind,
-        int segment,
-        double at,
-        double width,
-        double height,
-        double sill,
-        Map<String, String> unknownFields) {
+public record Opening(int segment, double at, double width, double height, double sill, Kind kind, Extras extras) {
+    public static final Schema<Opening> SCHEMA = new Schema<>(
+            Opening.class,
+            Field.of("segment", "", FieldType.INDEX, Opening::segment),
+            Field.of("at", "", FieldType.LENGTH, Opening::at),
+            Field.of("width", "Width", FieldType.LENGTH, Opening::width),
+            Field.of("height", "Height", FieldType.LENGTH, Opening::height),
+            Field.of("sill", "Sill", FieldType.LENGTH, Opening::sill).orElse(0.0),
+            Field.of(
+                            "kind",
+                            "Kind",
+                            new FieldType.Choice<>(List.of(Kind.values()), Kind::word, Kind::title),
+                            Opening::kind)
+                    .impliedBy(opening -> Kind.usualFor(opening.sill)),
+            Field.of("", "", Extras.TYPE, Opening::extras));
+
     /** What it is for. That changes how a plan marks it, and nothing about the wall. */
     public enum Kind {
         DOOR("Door"),
@@ -45,13 +58,14 @@ public record Opening(
     }
 
     public Opening {
+        kind = Objects.requireNonNullElse(kind, Kind.usualFor(sill));
         if (!(width > 0 && height > 0)) {
             throw new IllegalArgumentException("an opening's width and height must be greater than 0");
         }
     }
 
     public Opening(Kind kind, int segment, double at, double width, double height, double sill) {
-        this(kind, segment, at, width, height, sill, Map.of());
+        this(segment, at, width, height, sill, kind, Extras.NONE);
     }
 
     /** From the start of its segment to its nearer side. */
@@ -69,14 +83,14 @@ public record Opening(
     }
 
     public Opening placed(int onSegment, double middle) {
-        return new Opening(kind, onSegment, middle, width, height, sill, unknownFields);
+        return new Opening(onSegment, middle, width, height, sill, kind, extras);
     }
 
     public Opening sized(double newWidth, double newHeight, double newSill) {
-        return new Opening(kind, segment, at, newWidth, newHeight, newSill, unknownFields);
+        return new Opening(segment, at, newWidth, newHeight, newSill, kind, extras);
     }
 
     public Opening withKind(Kind other) {
-        return new Opening(other, segment, at, width, height, sill, unknownFields);
+        return new Opening(segment, at, width, height, sill, other, extras);
     }
 }

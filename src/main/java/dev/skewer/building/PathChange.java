@@ -85,7 +85,7 @@ public record PathChange(PlanPath path, SegmentMap newSegmentOf) {
 
     /** The wall on the new path. Each opening keeps its distance from an end that stayed, and moves only as far as it must to fit. */
     public WallPlan appliedTo(WallPlan wall) {
-        WallPlan bare = new WallPlan(path, wall.thickness(), wall.height(), List.of());
+        WallPlan bare = wall.along(path);
         return bare.withOpenings(wall.openings().stream()
                 .map(opening -> {
                     PlanPath.Segment old = wall.path().segment(opening.segment());

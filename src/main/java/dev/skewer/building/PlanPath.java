@@ -1,5 +1,6 @@
 package dev.skewer.building;
 
+import dev.skewer.fields.FieldType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,6 +8,8 @@ import java.util.stream.IntStream;
 
 /** A chain of corners. Segment n runs from corner n to the next, and a closed path's last one back to corner 0. */
 public record PlanPath(List<PlanPoint> corners, boolean closed) {
+    public static final FieldType<PlanPath> TYPE = new FieldType.Plain<>("path", List.of("closed"));
+
     /** A straight part of a path. */
     public record Segment(PlanPoint from, PlanPoint to) {
         public double length() {

@@ -1,10 +1,13 @@
 package dev.skewer.building;
 
+import dev.skewer.fields.FieldType;
 import dev.skewer.geometry.Vec3;
 
 /** A point or a direction on a plan, where X runs right and −Z up. */
 public record PlanPoint(double x, double z) {
     /** The point that {@code point} lies above or below. */
+    public static final FieldType<PlanPoint> TYPE = new FieldType.Plain<>("plan point");
+
     public static PlanPoint of(Vec3 point) {
         return new PlanPoint(point.x(), point.z());
     }

@@ -1,5 +1,8 @@
 package dev.skewer.building;
 
+import dev.skewer.fields.Field;
+import dev.skewer.fields.FieldType;
+import dev.skewer.fields.Schema;
 import dev.skewer.geometry.TriangleMesh;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,6 +17,17 @@ import org.locationtech.jts.operation.valid.TopologyValidationError;
 
 /** A polygon with holes, from y = 0 up: a floor, a ceiling, or any raised outline. */
 public record SlabPlan(List<PlanPoint> outline, List<List<PlanPoint>> holes, double height) {
+    /** A polygon that does not cross itself. */
+    public static final FieldType<List<PlanPoint>> OUTLINE = new FieldType.Plain<>("outline");
+
+    public static final FieldType<List<List<PlanPoint>>> HOLES = new FieldType.Plain<>("holes");
+
+    public static final Schema<SlabPlan> SCHEMA = new Schema<>(
+            SlabPlan.class,
+            Field.of("outline", "", OUTLINE, SlabPlan::outline),
+            Field.of("holes", "", HOLES, SlabPlan::holes).orElse(List.of()),
+            Field.of("height", "Height", FieldType.LENGTH, SlabPlan::height));
+
     private static final double TOUCHING = 1e-9;
 
     public SlabPlan {

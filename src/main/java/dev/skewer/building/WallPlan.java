@@ -1,5 +1,8 @@
 package dev.skewer.building;
 
+import dev.skewer.fields.Field;
+import dev.skewer.fields.FieldType;
+import dev.skewer.fields.Schema;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
@@ -11,6 +14,15 @@ import org.locationtech.jts.geom.Polygon;
 public record WallPlan(PlanPath path, double thickness, double height, List<Opening> openings) {
     public static final double USUAL_THICKNESS = 0.2;
     public static final double USUAL_HEIGHT = 2.5;
+
+    public static final Schema<WallPlan> SCHEMA = new Schema<>(
+            WallPlan.class,
+            Field.of("path", "", PlanPath.TYPE, WallPlan::path),
+            Field.of("thickness", "Thickness", FieldType.LENGTH, WallPlan::thickness)
+                    .usually(USUAL_THICKNESS),
+            Field.of("height", "Height", FieldType.LENGTH, WallPlan::height).usually(USUAL_HEIGHT),
+            Field.of("openings", "", new FieldType.Records<>("an opening", Opening.SCHEMA), WallPlan::openings)
+                    .orElse(List.of()));
 
     /** A length that was computed may fall this far short of the one that was meant. */
     private static final double ROUNDING = 1e-6;
@@ -29,6 +41,11 @@ public record WallPlan(PlanPath path, double thickness, double height, List<Open
         for (int number = 0; number < openings.size(); number++) {
             requireOnASegment(openings.get(number), number, path);
         }
+    }
+
+    /** The same wall on another path, with no openings yet. */
+    public WallPlan along(PlanPath other) {
+        return new WallPlan(other, thickness, height, List.of());
     }
 
     public WallPlan withOpenings(List<Opening> others) {

@@ -2,7 +2,6 @@ package dev.skewer.editor;
 
 import dev.skewer.scene.Components;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.document.ObjectReferences;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -35,7 +34,7 @@ final class DistinctIds {
             return objects == after.objects() ? after : after.with(objects);
         }
         UnaryOperator<String> follow = id -> newIds.getOrDefault(id, id);
-        return after.with(ObjectReferences.redirected(after.scene(), follow).withObjects(renamed(objects, newIds)))
+        return after.with(after.scene().redirected(follow).withObjects(renamed(objects, newIds)))
                 .with(after.selection().renamed(follow));
     }
 

@@ -4,11 +4,11 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.skewer.concurrent.Progress;
+import dev.skewer.fields.Extras;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.json.SceneReader;
 import dev.skewer.io.json.SceneWriter;
 import dev.skewer.io.text.LocalPaths;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.document.Scene;
 import java.io.IOException;

@@ -184,9 +184,8 @@ public final class SceneFiles {
             return kept;
         }
         warnings.add("hidden models that are missing are left out: " + BadInput.quoteSome(List.copyOf(missing)));
-        return kept.updateDefined(object -> object.form().missingSource().isPresent()
-                ? object.withForm(Form.GROUP)
-                : object);
+        return kept.updateDefined(
+                object -> object.form().missingSource().isPresent() ? object.withForm(Form.GROUP) : object);
     }
 
     /** Whether this is a scene file with comments, which saving over it would lose. */

@@ -95,9 +95,11 @@ public sealed interface Form extends FormAccessors {
         }
 
         @Override
-public Optional<String> missingSource() { return mesh == null ? Optional.of(source) : Optional.empty(); }
+        public Optional<String> missingSource() {
+            return mesh == null ? Optional.of(source) : Optional.empty();
+        }
 
-/** The source without its folders. */
+        /** The source without its folders. */
         public String fileName() {
             return source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
         }

@@ -39,6 +39,8 @@ public interface FormAccessors {
         return asWall().map(WallPlan::path).or(() -> asSlab().map(slab -> new PlanPath(slab.outline(), true)));
     }
 
-/** The source of a model that could not be loaded. */
-default Optional<String> missingSource() { return Optional.empty(); }
+    /** The source of a model that could not be loaded. */
+    default Optional<String> missingSource() {
+        return Optional.empty();
+    }
 }

@@ -1,5 +1,7 @@
 package dev.skewer.scene;
 
+import dev.skewer.building.SlabPlan;
+import dev.skewer.building.WallPlan;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,8 +11,8 @@ import java.util.stream.Stream;
 public enum FormKind {
     PRIMITIVE(Stream.of(SolidKind.values()).map(SolidKind::word).toList(), "size"),
     MODEL(List.of("model"), "source", "part"),
-    WALL(List.of("wall"), "path", "closed", "thickness", "height", "openings"),
-    SLAB(List.of("slab"), "outline", "holes", "height"),
+    WALL(List.of("wall"), WallPlan.SCHEMA.keys()),
+    SLAB(List.of("slab"), SlabPlan.SCHEMA.keys()),
     INSTANCE(List.of("instance"), "of"),
     // A file lists sensors apart from its objects.
     CAMERA(List.of()),
@@ -23,8 +25,12 @@ public enum FormKind {
     private final List<String> fields;
 
     FormKind(List<String> words, String... fields) {
+        this(words, List.of(fields));
+    }
+
+    FormKind(List<String> words, List<String> fields) {
         this.words = words;
-        this.fields = List.of(fields);
+        this.fields = fields;
     }
 
     /** The kind that has this word in a scene file's {@code shape} field. */

@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.fields.Extras;
 import dev.skewer.scene.material.Material;
 import dev.skewer.scene.material.Rgb;
 import java.util.Map;

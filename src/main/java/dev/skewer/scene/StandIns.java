@@ -3,7 +3,6 @@ package dev.skewer.scene;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The boxes that are drawn where a model is missing. They keep its place in the editor, and are never handed over. */
@@ -35,7 +34,8 @@ public final class StandIns {
     /** Refuses, with the files that they lack, unless there are none of these {@code standIns}. */
     public static void requireNone(Hierarchy objects, Collection<String> standIns) {
         List<String> files = standIns.stream()
-                .flatMap(id -> objects.get(id).form().missingSource().stream()).map(source -> '"' + source + '"')
+                .flatMap(id -> objects.get(id).form().missingSource().stream())
+                .map(source -> '"' + source + '"')
                 .distinct()
                 .sorted()
                 .toList();

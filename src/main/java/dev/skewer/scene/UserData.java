@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.fields.Extras;
 import java.util.Map;
 
 /**

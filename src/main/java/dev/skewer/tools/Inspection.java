@@ -13,8 +13,8 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.overlay.Measurement;
+import dev.skewer.scene.probes.AlongRay;
 import dev.skewer.scene.probes.Probe;
-import dev.skewer.scene.probes.Question;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -43,8 +43,8 @@ public final class Inspection {
                 .listen(state ->
                         selectedProbe.set(state.selection().soleThing().flatMap(only -> only.probeIn(state.scene()))));
         selectedProbe.listen(probe -> probe.map(Probe::question).ifPresent(question -> {
-            if (question instanceof Question.AlongRay ray) {
-                Question.Pin pin = Objects.requireNonNullElseGet(ray.pinnedFrom(), () -> pinFor(ray));
+            if (question instanceof AlongRay ray) {
+                AlongRay.Pin pin = Objects.requireNonNullElseGet(ray.pinnedFrom(), () -> pinFor(ray));
                 hold(Pick.of(
                         new ScreenProjection(pin.camera(), pin.viewport(), options.rayMethod.get()),
                         new Pixel(pin.x(), pin.y()),
@@ -77,12 +77,12 @@ public final class Inspection {
     }
 
     /** A ray that came from no pixel is the middle one of an orthographic view along it. */
-    private static Question.Pin pinFor(Question.AlongRay question) {
+    private static AlongRay.Pin pinFor(AlongRay question) {
         Vec3 direction = Ray.of(question.origin(), question.direction()).direction();
         Vec3 up = direction.dominantAxis() == Axis.Y ? Vec3.Z : Vec3.Y;
         Vec3 target =
                 question.origin().plus(direction.times(1 + question.origin().length()));
-        return new Question.Pin(
+        return new AlongRay.Pin(
                 new Camera(question.origin(), target, up, new Lens.Orthographic(1), 0, 1e7), Viewport.of(2, 2), 1, 1);
     }
 }

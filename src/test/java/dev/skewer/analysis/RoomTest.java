@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.as;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.analysis.probes.Clearance;
+import dev.skewer.analysis.probes.NarrowestGap;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.Overlaps;
 import dev.skewer.building.Opening;
@@ -76,7 +76,7 @@ class RoomTest {
 
     @Test
     void theGapsOfAMoveSkipZones() {
-        assertThat(Clearance.toNeighbours(with(v(3.5, 0.5, -3)), List.of("crate"), 3, id -> id))
+        assertThat(NarrowestGap.toNeighbours(with(v(3.5, 0.5, -3)), List.of("crate"), 3, id -> id))
                 .singleElement()
                 .satisfies(gap -> {
                     assertThat(gap.b()).isEqualTo("hall");

@@ -3,6 +3,7 @@ package dev.skewer.analysis;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.Probes;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Shape;
@@ -10,7 +11,6 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
@@ -18,6 +18,7 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.material.ModelMesh;
+import dev.skewer.scene.probes.Coverage;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.probes.Question;
 import dev.skewer.scene.sensor.Optics;
@@ -75,7 +76,7 @@ public final class Scenes {
 
         return ask(
                 Scene.of(objects.add(Sensors.objectOf("camera", camera, aspect, Optics.NONE), null)),
-                new Question.Coverage("camera", target, 0.9));
+                new Coverage("camera", target, 0.9));
     }
 
     private static Answer ask(Scene scene, Question question) {

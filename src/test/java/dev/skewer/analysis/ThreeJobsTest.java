@@ -29,7 +29,9 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.probes.Clearance;
 import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Sightline;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -64,7 +66,7 @@ class ThreeJobsTest {
         assertThat(Sweep.freeDistance(above, Set.of("pallet"), v(0, -1, 0)).orElseThrow())
                 .isCloseTo(2.5, within(1e-12));
 
-        Question toRacks = new Question.Clearance("pallet", "racks", 1.1);
+        Question toRacks = new Clearance("pallet", "racks", 1.1);
         Answer square = ask(WAREHOUSE.add(pallet(0.5, 2.05), null), toRacks);
         assertThat(square.value()).isCloseTo(1.1, within(1e-12));
         assertThat(square.ok()).isTrue();
@@ -86,10 +88,10 @@ class ThreeJobsTest {
     void aPillarHidesPartOfADoor() {
         Hierarchy hall =
                 tree(box("door", v(2, 2, 0.1), v(0, 1, -10.05)), box("pillar", v(0.5, 4, 0.5), v(0.45, 2, -5.25)));
-        Answer clear = ask(hall, new Question.Sightline(v(0, 3, 0), v(0, 1, -10)));
+        Answer clear = ask(hall, new Sightline(v(0, 3, 0), v(0, 1, -10)));
         assertThat(clear.ok()).isTrue();
         assertThat(clear.value()).isCloseTo(10.198, within(5e-4));
-        Answer blocked = ask(hall, new Question.Sightline(v(0, 3, 0), v(0.8, 1, -10)));
+        Answer blocked = ask(hall, new Sightline(v(0, 3, 0), v(0.8, 1, -10)));
         assertThat(((SightlineResult) blocked.result()).blocker()).isEqualTo("pillar");
         assertThat(blocked.value()).isCloseTo(5.115, within(5e-4));
         assertThat(((SightlineResult) blocked.result()).reached().distanceTo(v(0.4, 2, -5)))

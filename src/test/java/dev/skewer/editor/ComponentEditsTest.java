@@ -20,6 +20,7 @@ import dev.skewer.editor.edits.Selecting;
 import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.editor.edits.Visibility;
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Box;
@@ -28,7 +29,6 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Parameters;
@@ -39,8 +39,8 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.material.ModelMesh;
+import dev.skewer.scene.probes.Clearance;
 import dev.skewer.scene.probes.Probe;
-import dev.skewer.scene.probes.Question;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -192,7 +192,7 @@ class ComponentEditsTest {
     void makingAComponentMovesNothingAndProbesFollow() {
         Hierarchy loose = tree(
                 box("top", Vec3.ONE, v(4, 2, 0)), box("leg", Vec3.ONE, v(6, 1, 0)), box("other", Vec3.ONE, v(9, 1, 0)));
-        Probe gap = new Probe("gap", "gap", new Question.Clearance("leg", "other", null), Extras.NONE);
+        Probe gap = new Probe("gap", "gap", new Clearance("leg", "other", null), Extras.NONE);
         editor.open(EditorState.opening(Scene.of(loose).withProbes(List.of(gap)), true));
         select("top", "leg");
         edit(ComponentEdits.make());

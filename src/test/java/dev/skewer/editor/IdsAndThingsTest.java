@@ -18,7 +18,8 @@ import dev.skewer.scene.Placement;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Clearance;
+import dev.skewer.scene.probes.Coverage;
 import dev.skewer.scene.sensor.NamedCamera;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -43,8 +44,8 @@ class IdsAndThingsTest {
     void anIdThatAProbeRefersToIsNeverGivenOutAgain() {
         editor.edit("Add", ADD_BOX.then(ADD_BOX).then(Grouping.group()).then(ADD_BOX));
         Scene copied = Creation.extract(new Snapshot(scene(), Selection.of(List.of("group-1", "box-3"))));
-        editor.edit("Ask", ProbeEdits.ask("Gap", new Question.Clearance("box-1", "box-3", 1.0)));
-        editor.edit("Ask", ProbeEdits.ask("Gap", new Question.Clearance("box-2", "group-1", 1.0)));
+        editor.edit("Ask", ProbeEdits.ask("Gap", new Clearance("box-1", "box-3", 1.0)));
+        editor.edit("Ask", ProbeEdits.ask("Gap", new Clearance("box-2", "group-1", 1.0)));
         editor.edit("Delete", Selecting.all().then(Grouping.delete()));
 
         editor.edit(
@@ -67,7 +68,7 @@ class IdsAndThingsTest {
     @Test
     void norIsADeletedCamerasId() {
         addCameras(1);
-        editor.edit("Ask", ADD_BOX.then(ProbeEdits.ask("Seen", new Question.Coverage("camera-1", "box-1", null))));
+        editor.edit("Ask", ADD_BOX.then(ProbeEdits.ask("Seen", new Coverage("camera-1", "box-1", null))));
         editor.select(Selection.of("camera-1"));
         editor.edit("Delete", Grouping.delete());
         addCameras(1);

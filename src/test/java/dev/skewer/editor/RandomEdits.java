@@ -13,7 +13,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SolidKind;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Sightline;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -61,7 +61,7 @@ public final class RandomEdits {
                 Visibility.showAll(),
                 Visibility.toggleLock(),
                 Visibility.unlockAll(),
-                ProbeEdits.ask("Line", new Question.Sightline(vector(), vector())));
+                ProbeEdits.ask("Line", new Sightline(vector(), vector())));
         return edits.get(random.nextInt(edits.size()));
     }
 

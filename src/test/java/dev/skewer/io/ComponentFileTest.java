@@ -74,7 +74,6 @@ class ComponentFileTest {
     void aWholeGroupStaysOne() throws FileProblem {
         String text = SceneText.write(read(file("", "{'id': 'g', 'shape': 'group', 'selectAsWhole': true}")), null);
 
-        
         assertThat(read(text).objects().get("g").object().isWhole()).isTrue();
     }
 

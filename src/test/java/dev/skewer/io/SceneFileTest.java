@@ -15,7 +15,8 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.material.Rgb;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.AlongRay;
+import dev.skewer.scene.probes.Clearance;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -54,10 +55,10 @@ class SceneFileTest extends FileTest {
         assertThat(scene.objects().get("post").worldFromLocal().origin())
                 .isEqualTo(new Vec3(5399998.123456789, 6, 4.0000001));
         assertThat(scene.cameras().get(0).camera().lens()).isEqualTo(new Lens.Orthographic(12));
-        Question.Pin pin = ((Question.AlongRay) scene.probes().get(0).question()).pinnedFrom();
+        AlongRay.Pin pin = ((AlongRay) scene.probes().get(0).question()).pinnedFrom();
         assertThat(pin.viewport()).isEqualTo(Viewport.of(800, 600));
         assertThat(pin.y()).isEqualTo(300);
-        assertThat(scene.probes().get(2).question()).isEqualTo(new Question.Clearance("crate", "ball", 0.5));
+        assertThat(scene.probes().get(2).question()).isEqualTo(new Clearance("crate", "ball", 0.5));
     }
 
     @ParameterizedTest
@@ -66,7 +67,8 @@ class SceneFileTest extends FileTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag(tag));
         try {
-            assertThat(saved(open(versionOne()).scene())).isEqualTo(Files.readString(versionOne()).replace("\"version\": 1", "\"version\": 3"));
+            assertThat(saved(open(versionOne()).scene()))
+                    .isEqualTo(Files.readString(versionOne()).replace("\"version\": 1", "\"version\": 3"));
             assertThat(open("LIST.CSV", "NAME;X;Y;Z;WIDTH;HEIGHT;DEPTH\nBIN;0;0;0;1,5;1;1")
                             .scene()
                             .objects()
@@ -156,8 +158,7 @@ class SceneFileTest extends FileTest {
         assertThat(ball.form()).isEqualTo(SolidKind.SPHERE.sized(new Vec3(0.5, 1, 2)));
         assertThat(ball.color()).isEqualTo(new Rgb(0xff8800));
         assertThat(ball.extras().fields()).containsEntry("postion", "[1, 2, 3]").containsEntry("mass", "0.5");
-        assertThat(loaded.warnings())
-                .singleElement().asString().contains("is \"position\" meant");
+        assertThat(loaded.warnings()).singleElement().asString().contains("is \"position\" meant");
     }
 
     @ParameterizedTest
@@ -195,7 +196,7 @@ class SceneFileTest extends FileTest {
             {"format": "skewer-scene", "version": 1, "objects": [{"id         | ends too early
             {"format": "skewer-scene", "version": 1} {}                       | more text after
             {"format": "skewer-scene", "version": 1, "camera": {"eye": [0,5,0], "target": [0,0,0]}} | (camera): the camera's up
-            {"format": "skewer-scene", "version": 1, "probes": [{"id": "p", "kind": "ray", "origin": [0,0,0], "direction": [0,0,0]}]} | (probe "p"): the ray's direction is zero
+            {"format": "skewer-scene", "version": 1, "probes": [{"id": "p", "kind": "ray", "origin": [0,0,0], "direction": [0,0,0]}]} | (probe "p"): direction: it cannot be zero
             {"format": "skewer-scene", "version": 1, "probes": [{"id": "p", "kind": "clearance", "a": "x"}]} | needs the field "b"
             {"format": "skewer-scene", "version": 2, "cameras": [{"id": "c", "focalLength": 4, "sensorWidth": NaN}]} | sensorWidth: a number must be finite
             {"format": "skewer-scene", "version": 2, "objects": [{"opacity": 1e13}]} | (objects[0].opacity): 10000000000000 is beyond the limit of 10^12 for a number

@@ -10,12 +10,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.Anchor;
 import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.UserData;

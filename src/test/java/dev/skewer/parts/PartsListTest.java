@@ -9,12 +9,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.analysis.Scenes;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;

@@ -2,10 +2,15 @@ package dev.skewer.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.AlongRay;
+import dev.skewer.scene.probes.Clearance;
+import dev.skewer.scene.probes.Coverage;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Sightline;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -15,11 +20,11 @@ class ReferencesTest {
     @Test
     void listsEveryIdThatAProbeNamesEvenIfNothingHasIt() {
         Scene scene = Scene.EMPTY.withProbes(List.of(
-                probe("p1", new Question.AlongRay(Vec3.ZERO, UP, "lamp", null)),
-                probe("p2", new Question.AlongRay(Vec3.ZERO, UP, null, null)),
-                probe("p3", new Question.Sightline(Vec3.ZERO, UP)),
-                probe("p4", new Question.Clearance("desk", "door", null)),
-                probe("p5", new Question.Coverage("cctv", "door", 0.5))));
+                probe("p1", new AlongRay(Vec3.ZERO, UP, "lamp", null)),
+                probe("p2", new AlongRay(Vec3.ZERO, UP, null, null)),
+                probe("p3", new Sightline(Vec3.ZERO, UP)),
+                probe("p4", new Clearance("desk", "door", null)),
+                probe("p5", new Coverage("cctv", "door", 0.5))));
 
         assertThat(scene.referencedIds()).containsExactlyInAnyOrder("lamp", "desk", "door", "cctv");
     }

@@ -6,7 +6,7 @@ import static dev.skewer.analysis.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.analysis.probes.Clearance;
+import dev.skewer.analysis.probes.NarrowestGap;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.editor.edits.Grouping;
@@ -139,7 +139,7 @@ class WholesTest {
         harness.editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(1.75, 0.5, 1.5))));
         EditorState state = harness.editor.state();
 
-        assertThat(Clearance.toNeighbours(state.picker(), harness.selected(), 3, state::wholeOf))
+        assertThat(NarrowestGap.toNeighbours(state.picker(), harness.selected(), 3, state::wholeOf))
                 .extracting(gap -> state.wholeOf(gap.b()))
                 .containsExactly("row-2", "row-1", "wall");
     }

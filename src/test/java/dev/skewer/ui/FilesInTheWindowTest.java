@@ -97,7 +97,7 @@ class FilesInTheWindowTest {
 
         for (String export : List.of("export a plan", "export a report", "parts as csv")) {
             driver.command(export);
-            assertThat(driver.answer("OK")).contains("press.glb");
+            assertThat(driver.answer("Close")).contains("press.glb");
         }
     }
 

@@ -13,7 +13,8 @@ import dev.skewer.io.SceneFiles;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Clearance;
+import dev.skewer.scene.probes.Coverage;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ToolKind;
 import dev.skewer.ui.input.TypeAhead;
@@ -204,7 +205,7 @@ class HurriedUserTest {
         driver.type("1.5");
         driver.click(driver.labelled("#probes .table-cell", "cam-1"));
 
-        assertThat(driver.state().scene().probes().get(0).question()).isEqualTo(new Question.Clearance("a", "b", 1.5));
+        assertThat(driver.state().scene().probes().get(0).question()).isEqualTo(new Clearance("a", "b", 1.5));
     }
 
     @Test
@@ -322,8 +323,7 @@ class HurriedUserTest {
         assertThat(driver.state().scene().cameras())
                 .extracting(named -> named.camera().eye().z())
                 .startsWith(6.0, 10.0, 6.0, 6.0);
-        assertThat(driver.state().scene().probes().get(1).question())
-                .isEqualTo(new Question.Coverage("cam-2", "b", null));
+        assertThat(driver.state().scene().probes().get(1).question()).isEqualTo(new Coverage("cam-2", "b", null));
     }
 
     @Test

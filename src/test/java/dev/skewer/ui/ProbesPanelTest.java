@@ -5,13 +5,13 @@ import static dev.skewer.scene.Layouts.flat;
 import static dev.skewer.scene.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.Clearance;
 import dev.skewer.scene.probes.Probe;
-import dev.skewer.scene.probes.Question;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,7 +29,7 @@ class ProbesPanelTest {
                         Stream.of(SceneObject.of("press", new Form.Model("press.glb", null, null))),
                         IntStream.range(0, 200).mapToObj(i -> box("b" + i, Vec3.ONE, v(5, 0, 0))))
                 .toArray(SceneObject[]::new);
-        Probe gap = new Probe("gap", "gap", new Question.Clearance("press", "b0", 1.0), Extras.NONE);
+        Probe gap = new Probe("gap", "gap", new Clearance("press", "b0", 1.0), Extras.NONE);
         try (Driver driver = new Driver(home)) {
             driver.open(Scene.of(flat(objects)).withProbes(List.of(gap)));
 

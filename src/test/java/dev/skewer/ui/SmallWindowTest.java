@@ -19,7 +19,7 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.scene.Underlays;
 import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Sightline;
 import dev.skewer.ui.kit.Lists;
 import java.nio.file.Path;
 import java.util.List;
@@ -144,9 +144,8 @@ class SmallWindowTest {
     @Test
     void aNewProbeScrollsTheTableNoFurtherThanItMust() {
         for (int count = 1; count <= 9; count++) {
-            driver.run(() -> driver.window
-                    .editor()
-                    .edit("Add", ProbeEdits.ask("Line", new Question.Sightline(Vec3.ZERO, Vec3.Y))));
+            driver.run(
+                    () -> driver.window.editor().edit("Add", ProbeEdits.ask("Line", new Sightline(Vec3.ZERO, Vec3.Y))));
             int last = count - 1;
             VirtualFlow<?> rows = Driver.get(
                     () -> Lists.flowOf((Control) driver.stage.getScene().lookup("#probes"))

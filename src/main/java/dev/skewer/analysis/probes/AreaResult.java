@@ -43,8 +43,10 @@ public record AreaResult(Area question, double share, boolean blind) implements 
         }
     }
 
-    static AreaResult of(Area question, Scene scene, ScenePicker picker, Progress progress) {
-        return of(question, count(question, camerasOf(question, scene), picker, progress), scene);
+    static AreaResult of(Area question, Inquiry inquiry) {
+        inquiry.requireAllModels();
+        Scene scene = inquiry.scene();
+        return of(question, count(question, camerasOf(question, scene), inquiry.picker(), inquiry.progress()), scene);
     }
 
     private static AreaResult of(Area question, Count count, Scene scene) {
@@ -140,10 +142,5 @@ public record AreaResult(Area question, double share, boolean blind) implements 
                 "seen at " + height + (blind ? ", with no camera shown" : "")
                         + (density == null || density == 0 ? "" : " with " + Quantity.DENSITY.format(density))
                         + (least == null ? "" : "; at least " + Decimals.percent(least) + percent));
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.area(this);
     }
 }

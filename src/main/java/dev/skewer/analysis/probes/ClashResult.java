@@ -1,7 +1,6 @@
 package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Shape;
 import dev.skewer.io.text.Words;
 import dev.skewer.picking.Item;
@@ -26,18 +25,21 @@ import java.util.stream.Stream;
 public record ClashResult(Clash question, List<Overlap> pairs) implements ProbeResult {
     private static final int MOST_NAMED = 3;
 
-    static ClashResult of(Clash question, ScenePicker picker, Progress progress) {
+    static ClashResult of(Clash question, Inquiry inquiry) {
+        ScenePicker picker = inquiry.picker();
+
         question.references().forEach(id -> Subjects.requireDrawn(picker, id));
         Hierarchy objects = picker.objects();
         Set<String> a = picker.withDescendants(question.a());
         Set<String> b = picker.withDescendants(question.b());
+        inquiry.requireModels(id -> b.isEmpty() || a.contains(id) || b.contains(id));
         Predicate<String> inB = id -> b.isEmpty() ? picker.isObstacle(id) && !a.contains(id) : b.contains(id);
         Picker<String> others = b.isEmpty() ? picker.index() : Picker.of(tested(b, objects));
         Comparator<String> fileOrder = objects.fileOrder();
         List<Item<String>> items = tested(a, objects);
         List<Overlap> pairs = new ArrayList<>();
         for (int index = 0; index < items.size(); index++) {
-            progress.report((double) index / items.size());
+            inquiry.progress().report((double) index / items.size());
             String id = items.get(index).key();
             List<String> shared = instancesAround(id, objects)
                     .filter(instance -> a.contains(instance) && b.contains(instance))
@@ -113,10 +115,5 @@ public record ClashResult(Clash question, List<Overlap> pairs) implements ProbeR
     public Optional<List<List<String>>> idPairs() {
         return Optional.of(
                 pairs.stream().map(pair -> List.of(pair.a(), pair.b())).toList());
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.clash(this);
     }
 }

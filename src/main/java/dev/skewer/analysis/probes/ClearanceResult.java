@@ -1,18 +1,20 @@
 package dev.skewer.analysis.probes;
 
-import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Clearance;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 
 /** The narrowest gap between a clearance probe's two objects. */
-public record ClearanceResult(Question.Clearance question, Clearance gap) implements ProbeResult {
-    static ClearanceResult of(Question.Clearance question, Members a, Members b, Progress progress) {
+public record ClearanceResult(Clearance question, NarrowestGap gap) implements ProbeResult {
+    static ClearanceResult of(Clearance question, Inquiry inquiry) {
+        Members a = inquiry.members(question.a());
+        Members b = inquiry.members(question.b());
+        inquiry.requireModels(id -> a.standIns.contains(id) || b.standIns.contains(id));
         return new ClearanceResult(
                 question,
-                Clearance.between(a, b, progress)
+                NarrowestGap.between(a, b, inquiry.progress())
                         .orElseThrow(() -> new IllegalArgumentException("one of the two objects has no surface")));
     }
 
@@ -43,10 +45,5 @@ public record ClearanceResult(Question.Clearance question, Clearance gap) implem
                         + (gap.distance() > 0 ? " to " : " touches or overlaps ")
                         + Subjects.nameOf(gap.b(), scene)
                         + (least == null ? "" : "; at least " + unit.format(least)));
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.clearance(this);
     }
 }

@@ -1,10 +1,9 @@
 package dev.skewer.analysis.probes;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Coverage;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
@@ -16,14 +15,17 @@ import java.util.List;
  * @param samples a few thousand points on the target, spread evenly as the camera sees it
  * @param blind whether the camera is hidden
  */
-public record CoverageResult(Question.Coverage question, double share, List<Coverage.Sample> samples, boolean blind)
+public record CoverageResult(Coverage question, double share, List<CoverageSurvey.Sample> samples, boolean blind)
         implements ProbeResult {
-    static CoverageResult of(Question.Coverage question, Scene scene, ScenePicker picker, Progress progress) {
-        NamedCamera camera = Subjects.camera(scene, question.camera());
+    static CoverageResult of(Coverage question, Inquiry inquiry) {
+        ScenePicker picker = inquiry.picker();
+
+        NamedCamera camera = Subjects.camera(inquiry.scene(), question.camera());
         Subjects.requireDrawn(picker, question.target());
-        Coverage found = !camera.active()
-                ? new Coverage(0, List.of())
-                : Coverage.of(picker, camera.camera(), camera.aspect(), question.target(), progress);
+        inquiry.requireAllModels();
+        CoverageSurvey found = !camera.active()
+                ? new CoverageSurvey(0, List.of())
+                : CoverageSurvey.of(picker, camera.camera(), camera.aspect(), question.target(), inquiry.progress());
         return new CoverageResult(question, found.share(), found.samples(), !camera.active());
     }
 
@@ -55,10 +57,5 @@ public record CoverageResult(Question.Coverage question, double share, List<Cove
                 Decimals.percent(share) + "%",
                 Subjects.nameOf(question.target(), scene) + " from " + camera + (blind ? ", which is hidden" : "")
                         + (least == null ? "" : "; at least " + Decimals.percent(least) + "%"));
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.coverage(this);
     }
 }

@@ -24,8 +24,11 @@ public record DensityResult(
         NamedCamera camera,
         double density,
         @Nullable String blocker) implements ProbeResult {
-    static DensityResult of(Density question, Scene scene, ScenePicker picker) {
-        Sight sight = Subjects.sight(Subjects.camera(scene, question.camera()), true);
+    static DensityResult of(Density question, Inquiry inquiry) {
+        ScenePicker picker = inquiry.picker();
+
+        Sight sight = Subjects.sight(Subjects.camera(inquiry.scene(), question.camera()), true);
+        inquiry.requireModels(picker::blocksSight);
         Vec3 at = question.at();
         String blocker =
                 sight.frames(at) ? sight.blockerOf(at, picker).map(Hit::key).orElse(null) : null;
@@ -61,10 +64,5 @@ public record DensityResult(
         return new Words(
                 Quantity.DENSITY.format(density),
                 "from " + from + why + (least == null ? "" : "; at least " + Quantity.DENSITY.format(least)));
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.density(this);
     }
 }

@@ -9,6 +9,10 @@ import java.util.stream.Collectors;
 
 /** A dimension as it stands now. */
 public record DimensionResult(Dimension question, Dimension.Line line) implements ProbeResult {
+    static DimensionResult of(Dimension question, Inquiry inquiry) {
+        return new DimensionResult(question, question.lineIn(inquiry.scene().objects()));
+    }
+
     @Override
     public Double value() {
         return line.length();
@@ -34,10 +38,5 @@ public record DimensionResult(Dimension question, Dimension.Line line) implement
         String along = forCommand().remark();
         return new Words(
                 unit.format(line.length()), objects + (objects.isEmpty() || along.isEmpty() ? "" : ", ") + along);
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.dimension(this);
     }
 }

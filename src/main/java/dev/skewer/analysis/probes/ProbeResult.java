@@ -8,17 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a probe found. Each kind of probe has one record, which computes its result and puts it into words. */
-public sealed interface ProbeResult
-        permits RayResult,
-                SightlineResult,
-                ClearanceResult,
-                CoverageResult,
-                DimensionResult,
-                ClashResult,
-                DensityResult,
-                AreaResult,
-                RouteResult,
-                Unanswered {
+public interface ProbeResult {
     /** Metres, a share from 0 to 1, a count or a density; null if a ray hits nothing or nothing limits a route, and after an error. */
     @Nullable
     Double value();
@@ -46,31 +36,6 @@ public sealed interface ProbeResult
         return Optional.empty();
     }
 
-    <R> R accept(Visitor<R> visitor);
-
     /** A value with its unit, and a remark on it. Either may be empty. */
     record Words(String value, String remark) {}
-
-    /** One method for each kind. */
-    interface Visitor<R> {
-        R ray(RayResult result);
-
-        R sightline(SightlineResult result);
-
-        R clearance(ClearanceResult result);
-
-        R coverage(CoverageResult result);
-
-        R dimension(DimensionResult result);
-
-        R clash(ClashResult result);
-
-        R density(DensityResult result);
-
-        R area(AreaResult result);
-
-        R route(RouteResult result);
-
-        R unanswered(Unanswered result);
-    }
 }

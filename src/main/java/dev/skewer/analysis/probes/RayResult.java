@@ -6,7 +6,7 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.io.text.Words;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.AlongRay;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import java.util.List;
@@ -19,13 +19,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hits one for each stretch inside an object, nearest first
  */
-public record RayResult(Question.AlongRay question, Ray ray, List<Hit<String>> hits, boolean ok)
-        implements ProbeResult {
-    static RayResult of(Question.AlongRay question, ScenePicker picker) {
+public record RayResult(AlongRay question, Ray ray, List<Hit<String>> hits, boolean ok) implements ProbeResult {
+    static RayResult of(AlongRay question, Inquiry inquiry) {
+        ScenePicker picker = inquiry.picker();
         String expect = question.expect();
         if (expect != null) {
             Subjects.requirePresent(picker, expect);
         }
+        inquiry.requireAllModels();
         Ray ray = Ray.of(question.origin(), question.direction());
         List<Hit<String>> hits = Stretches.of(picker, ray, picker.all(ray));
         boolean ok = expect == null
@@ -68,11 +69,6 @@ public record RayResult(Question.AlongRay question, Ray ray, List<Hit<String>> h
     @Override
     public Map<String, String> jsonFields() {
         return nearest().map(hit -> Map.of("hit", hit.key())).orElse(Map.of());
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.ray(this);
     }
 
     private Optional<Hit<String>> nearest() {

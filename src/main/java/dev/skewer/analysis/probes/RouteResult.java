@@ -1,8 +1,6 @@
 package dev.skewer.analysis.probes;
 
-import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.routes.WidestPath;
-import dev.skewer.concurrent.Progress;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.probes.Route;
@@ -15,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The widest load that gets from one end of a route probe to the other. */
 public record RouteResult(Route question, WidestPath widest) implements ProbeResult {
-    static RouteResult of(Route question, ScenePicker picker, Progress progress) {
-        return new RouteResult(question, WidestPath.of(question, picker, progress));
+    static RouteResult of(Route question, Inquiry inquiry) {
+        inquiry.requireAllModels();
+        return new RouteResult(question, WidestPath.of(question, inquiry.picker(), inquiry.progress()));
     }
 
     @Override
@@ -50,10 +49,5 @@ public record RouteResult(Route question, WidestPath widest) implements ProbeRes
                 Double.isFinite(widest.width()) ? length.apply(widest.width()) : "any width",
                 where + " for a load " + length.apply(question.heights().high()) + " high"
                         + (least == null ? "" : "; at least " + length.apply(least)));
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.route(this);
     }
 }

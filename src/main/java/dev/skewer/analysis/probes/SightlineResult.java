@@ -4,10 +4,11 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.Words;
 import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Sightline;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +20,16 @@ import org.jspecify.annotations.Nullable;
 public record SightlineResult(
         Vec3 from, Vec3 to, double clear, @Nullable String blocker) implements ProbeResult {
 
-    static SightlineResult of(Question.Sightline question, ScenePicker picker) {
+    static SightlineResult of(Sightline question, Inquiry inquiry) {
         Vec3 from = question.from();
         Vec3 to = question.to();
-        return Sightline.firstBlock(picker, from, to)
-                .map(block -> new SightlineResult(from, to, block.distance(), block.id()))
+        ScenePicker picker = inquiry.picker();
+        Optional<LineOfSight.Block> first = LineOfSight.firstBlock(picker, from, to);
+        // A line that a real object blocks is blocked whatever else is missing.
+        if (first.isEmpty() || picker.standIns().contains(first.get().id())) {
+            inquiry.requireModels(picker::blocksSight);
+        }
+        return first.map(block -> new SightlineResult(from, to, block.distance(), block.id()))
                 .orElseGet(() -> new SightlineResult(from, to, from.distanceTo(to), null));
     }
 
@@ -59,10 +65,5 @@ public record SightlineResult(
     @Override
     public Map<String, String> jsonFields() {
         return blocker == null ? Map.of() : Map.of("blocker", blocker);
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.sightline(this);
     }
 }

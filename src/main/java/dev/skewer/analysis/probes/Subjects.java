@@ -11,11 +11,11 @@ import java.util.List;
 public final class Subjects {
     private Subjects() {}
 
-    /** The probe is sound, but its subject is not there to be tested. */
-    static final class NothingDrawn extends IllegalArgumentException {
+    /** The probe is sound, but its subject is hidden or empty, or a model is missing. */
+    static final class Untestable extends IllegalArgumentException {
         private static final long serialVersionUID = 1;
 
-        NothingDrawn(String message) {
+        Untestable(String message) {
             super(message);
         }
     }
@@ -49,7 +49,7 @@ public final class Subjects {
     static void requireDrawn(ScenePicker picker, String id) {
         requirePresent(picker, id);
         if (picker.items(picker.withDescendants(List.of(id))).isEmpty()) {
-            throw new NothingDrawn("\"" + id + "\" has nothing to measure: it is hidden, empty or scaled to 0");
+            throw new Untestable("\"" + id + "\" has nothing to measure: it is hidden, empty or scaled to 0");
         }
     }
 

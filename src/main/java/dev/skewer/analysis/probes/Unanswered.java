@@ -37,9 +37,4 @@ public record Unanswered(String error, boolean sound) implements ProbeResult {
     public Map<String, String> jsonFields() {
         return Map.of("error", error);
     }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.unanswered(this);
-    }
 }

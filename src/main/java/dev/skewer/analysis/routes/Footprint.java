@@ -1,6 +1,5 @@
 package dev.skewer.analysis.routes;
 
-import java.util.function.Predicate;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Solid;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.Orientation;
@@ -31,7 +31,7 @@ final class Footprint {
     private static final double SLIVER = 1e-8;
 
     private static final int FEW_AREAS = 100;
-private static final int LEFT = 1;
+    private static final int LEFT = 1;
     private static final int RIGHT = 2;
 
     /** How far a curved surface may lie from the polygon that stands for it, in metres. */
@@ -50,9 +50,15 @@ private static final int LEFT = 1;
     private Footprint(Stream<Geometry> pieces) {
         pieces.forEach(this::add);
         // An edge with a piece on each side lies within the whole, as nearly all of a mesh's do.
-        List<LineSegment> edges = sides.keySet().stream().filter(edge -> sides.get(edge) != (LEFT | RIGHT)).toList();
-sides.clear();
-outline = areas.size() <= FEW_AREAS ? edges : edges.stream().filter(Predicate.not(new CoveredCells(areas)::hold)).toList();
+        List<LineSegment> edges = sides.keySet().stream()
+                .filter(edge -> sides.get(edge) != (LEFT | RIGHT))
+                .toList();
+        sides.clear();
+        outline = areas.size() <= FEW_AREAS
+                ? edges
+                : edges.stream()
+                        .filter(Predicate.not(new CoveredCells(areas)::hold))
+                        .toList();
     }
 
     static Footprint of(Item<String> item, double low, double high) {

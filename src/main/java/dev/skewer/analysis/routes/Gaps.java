@@ -5,7 +5,6 @@ import dev.skewer.concurrent.Parallel;
 import dev.skewer.concurrent.Progress;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +31,10 @@ final class Gaps {
 
     /** A line from the edge numbered {@code a} to the edge numbered {@code b}. */
     record Gap(int a, int b, LineSegment line, double width) {
-    Gap(int a, int b, LineSegment line) { this(a, b, line, lengthOf(line.p1.x - line.p0.x, line.p1.y - line.p0.y)); }
-}
+        Gap(int a, int b, LineSegment line) {
+            this(a, b, line, lengthOf(line.p1.x - line.p0.x, line.p1.y - line.p0.y));
+        }
+    }
 
     /** What lies {@code offset} or farther from a corner, along a unit direction. */
     private record Shadow(double x, double y, double offset) {
@@ -45,9 +46,11 @@ final class Gaps {
     }
 
     private record Candidate(Boundable node, double distance) implements Comparable<Candidate> {
-@Override
-public int compareTo(Candidate other) { return Double.compare(distance, other.distance); }
-}
+        @Override
+        public int compareTo(Candidate other) {
+            return Double.compare(distance, other.distance);
+        }
+    }
 
     private final List<Edge> edges;
     private final double widest;
@@ -120,7 +123,9 @@ public int compareTo(Candidate other) { return Double.compare(distance, other.di
             if (next.node instanceof AbstractNode branch) {
                 for (Object child : branch.getChildBoundables()) {
                     Boundable node = (Boundable) child;
-if (!isShaded((Envelope) node.getBounds(), corner, behind)) { open.add(new Candidate(node, distance(corner, node))); }
+                    if (!isShaded((Envelope) node.getBounds(), corner, behind)) {
+                        open.add(new Candidate(node, distance(corner, node)));
+                    }
                 }
                 continue;
             }
@@ -157,19 +162,24 @@ if (!isShaded((Envelope) node.getBounds(), corner, behind)) { open.add(new Candi
 
     private double distance(Coordinate corner, Boundable node) {
         if (node instanceof AbstractNode) {
-    Envelope box = (Envelope) node.getBounds();
-    return lengthOf(Math.max(0, Math.max(box.getMinX() - corner.x, corner.x - box.getMaxX())), Math.max(0, Math.max(box.getMinY() - corner.y, corner.y - box.getMaxY())));
-}
-Coordinate nearest = nearestOn(edges.get(numberOf(node)).line(), corner);
-return lengthOf(nearest.x - corner.x, nearest.y - corner.y); }
+            Envelope box = (Envelope) node.getBounds();
+            return lengthOf(
+                    Math.max(0, Math.max(box.getMinX() - corner.x, corner.x - box.getMaxX())),
+                    Math.max(0, Math.max(box.getMinY() - corner.y, corner.y - box.getMaxY())));
+        }
+        Coordinate nearest = nearestOn(edges.get(numberOf(node)).line(), corner);
+        return lengthOf(nearest.x - corner.x, nearest.y - corner.y);
+    }
 
-/** JTS's own lengths go through {@link Math#hypot}, which took half the time here. */
-static double lengthOf(double x, double y) { return Math.sqrt(x * x + y * y); }
+    /** JTS's own lengths go through {@link Math#hypot}, which took half the time here. */
+    static double lengthOf(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
 
-static Coordinate nearestOn(LineSegment line, Coordinate point) {
-    double along = line.projectionFactor(point);
-    return along >= 1 ? line.p1 : along > 0 ? line.pointAlong(along) : line.p0;
-}
+    static Coordinate nearestOn(LineSegment line, Coordinate point) {
+        double along = line.projectionFactor(point);
+        return along >= 1 ? line.p1 : along > 0 ? line.pointAlong(along) : line.p0;
+    }
 
     private static int numberOf(Boundable leaf) {
         return (Integer) ((ItemBoundable) leaf).getItem();

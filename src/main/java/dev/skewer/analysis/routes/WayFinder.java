@@ -1,16 +1,16 @@
 package dev.skewer.analysis.routes;
 
-import java.util.stream.Stream;
-import java.util.HashSet;
-import java.util.Set;
 import dev.skewer.concurrent.Progress;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LineSegment;
@@ -42,12 +42,16 @@ final class WayFinder {
         Envelope wider = new Envelope(window);
         wider.expandBy(reach);
         // Edges that the grid cannot tell apart are stamped once.
-Set<List<Long>> stamped = new HashSet<>();
-for (Obstacles.Edge edge : obstacles.in(wider)) {
-    progress.report(Progress.UNKNOWN);
-    LineSegment line = edge.line();
-    if (stamped.add(Stream.of(line.p0.x, line.p0.y, line.p1.x, line.p1.y).map(value -> Math.round(3 * value / cell)).toList())) { stamp(edge, reach); }
-}
+        Set<List<Long>> stamped = new HashSet<>();
+        for (Obstacles.Edge edge : obstacles.in(wider)) {
+            progress.report(Progress.UNKNOWN);
+            LineSegment line = edge.line();
+            if (stamped.add(Stream.of(line.p0.x, line.p0.y, line.p1.x, line.p1.y)
+                    .map(value -> Math.round(3 * value / cell))
+                    .toList())) {
+                stamp(edge, reach);
+            }
+        }
     }
 
     /** From one point to the other, and across none of the gaps that are {@code tooNarrow}; empty if the grid is too coarse to show one. */
@@ -85,8 +89,8 @@ for (Obstacles.Edge edge : obstacles.in(wider)) {
         for (int row = first / columns; row <= last / columns; row++) {
             for (int at = row * columns + first % columns; at <= row * columns + last % columns; at++) {
                 Coordinate centre = centreOf(at);
-Coordinate nearest = Gaps.nearestOn(edge.line(), centre);
-room[at] = Math.min(room[at], Gaps.lengthOf(nearest.x - centre.x, nearest.y - centre.y));
+                Coordinate nearest = Gaps.nearestOn(edge.line(), centre);
+                room[at] = Math.min(room[at], Gaps.lengthOf(nearest.x - centre.x, nearest.y - centre.y));
             }
         }
     }

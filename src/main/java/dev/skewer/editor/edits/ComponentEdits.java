@@ -18,7 +18,6 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.document.ObjectReferences;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,8 +53,7 @@ public final class ComponentEdits {
             Hierarchy objects = made.objects()
                     .withComponents(components.with(empty.withObjects(made.parts())))
                     .update(id, object -> object.withName(renamed(object.name(), given, name)));
-            return grouped.with(ObjectReferences.redirected(grouped.scene(), made::idOf)
-                            .withObjects(objects))
+            return grouped.with(grouped.scene().redirected(made::idOf).withObjects(objects))
                     .with(Selection.of(id));
         };
     }

@@ -17,7 +17,6 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import java.util.Collection;
-import java.util.List;
 import java.util.function.Function;
 
 /** Edits to the corners and segments of walls and slabs, in the object's own space. */
@@ -46,10 +45,7 @@ public final class PathEdits {
                     PlanPath moved = path.withCorner(corner.number(), to);
                     PlanPoint stop = placed.form()
                             .asWall()
-                            .map(wall -> WallEdits.stopped(
-                                            new WallPlan(moved, wall.thickness(), wall.height(), List.of()),
-                                            placed,
-                                            known)
+                            .map(wall -> WallEdits.stopped(wall.along(moved), placed, known)
                                     .corner(corner.number()))
                             .orElse(to);
                     return PathChange.moveCorner(path, corner.number(), stop);

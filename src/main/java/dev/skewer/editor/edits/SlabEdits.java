@@ -23,7 +23,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -81,16 +81,15 @@ public final class SlabEdits {
     }
 
     /** Changes the height of each selected slab. One that lies at or under the ground keeps its top, as a floor should. */
-    public static Edit changeHeight(DoubleUnaryOperator change) {
+    public static Edit changeSelected(UnaryOperator<SlabPlan> change) {
         return before -> before.updateSelected(object -> object.form()
                 .asSlab()
                 .map(slab -> {
-                    double height = change.applyAsDouble(slab.height());
+                    SlabPlan changed = Refusal.unlessValid(() -> change.apply(slab));
                     boolean floor = object.placement().position().y() + slab.height() <= SAME_LEVEL;
-                    return object.withForm(Form.Slab.of(
-                                    Refusal.unlessValid(() -> new SlabPlan(slab.outline(), slab.holes(), height))))
+                    return object.withForm(Form.Slab.of(changed))
                             .withPlacement(Moves.shifted(
-                                    object.placement(), Vec3.Y.times(floor ? slab.height() - height : 0)));
+                                    object.placement(), Vec3.Y.times(floor ? slab.height() - changed.height() : 0)));
                 })
                 .orElse(object));
     }

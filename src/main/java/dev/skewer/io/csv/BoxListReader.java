@@ -1,5 +1,6 @@
 package dev.skewer.io.csv;
 
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Vec3;
@@ -11,7 +12,6 @@ import dev.skewer.io.text.Solids;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Appearance;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Flags;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placement;

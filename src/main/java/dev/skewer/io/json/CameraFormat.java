@@ -1,11 +1,13 @@
 package dev.skewer.io.json;
 
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.probes.AlongRay;
 import dev.skewer.scene.sensor.Optics;
 import java.io.IOException;
 import java.util.List;
@@ -47,6 +49,29 @@ final class CameraFormat {
                 perspective.or(() -> orthographic).orElse(Camera.DEFAULT_LENS),
                 fields.optional("near", JsonInput::number).orElse(Camera.DEFAULT_NEAR),
                 fields.optional("far", JsonInput::number).orElse(Camera.DEFAULT_FAR));
+    }
+
+    static Optional<AlongRay.Pin> readPin(StoredFields probe, String key) {
+        return probe.optional(key, in -> {
+            StoredFields fields = StoredFields.read("it", in, List.of("camera", "viewport", "pixel"), probe.warnings());
+            WithExtras view = fields.required("camera", value -> read(value, probe.warnings()));
+            double[] viewport = fields.required("viewport", value -> value.numbers(4));
+            double[] pixel = fields.required("pixel", value -> value.numbers(2));
+            fields.requireNoOthers();
+            probe.keepInside(key + ".camera", view.extras);
+            return new AlongRay.Pin(
+                    view.camera, new Viewport(viewport[0], viewport[1], viewport[2], viewport[3]), pixel[0], pixel[1]);
+        });
+    }
+
+    static void write(JsonLine line, String key, AlongRay.Pin pin) {
+        Viewport viewport = pin.viewport();
+        line.object(
+                key,
+                JsonLine.spaced()
+                        .object("camera", write(pin.camera(), JsonLine.spaced()))
+                        .numbers("viewport", viewport.x(), viewport.y(), viewport.width(), viewport.height())
+                        .numbers("pixel", pin.x(), pin.y()));
     }
 
     static JsonLine write(Camera camera, JsonLine line) {

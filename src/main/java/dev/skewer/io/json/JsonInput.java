@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A stream of JSON as people type it, with comments and trailing commas. Each method reads the current value. */
@@ -165,13 +164,13 @@ final class JsonInput {
     }
 
     /** The constant whose word the text is. */
-    <E> E choice(E[] constants, Function<E, String> wordOf) throws IOException {
+    <E> E choice(List<E> constants, Function<E, String> wordOf) throws IOException {
         String word = word();
-        return Stream.of(constants)
+        return constants.stream()
                 .filter(constant -> wordOf.apply(constant).equals(word))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("expected one of "
-                        + BadInput.listed(Stream.of(constants).map(wordOf).toList()) + ", but found "
+                        + BadInput.listed(constants.stream().map(wordOf).toList()) + ", but found "
                         + BadInput.quote(word)));
     }
 

@@ -1,7 +1,7 @@
 package dev.skewer.io.json;
 
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Extras;
 import dev.skewer.units.Decimals;
 import java.util.HexFormat;
 import java.util.List;

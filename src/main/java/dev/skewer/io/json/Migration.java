@@ -28,7 +28,7 @@ final class Migration {
 
     private static final String SCENE = "";
     private static final String OBJECT = "/objects/\\d+(/children/\\d+)*";
-private static final String CAMERA = "/cameras/\\d+";
+    private static final String CAMERA = "/cameras/\\d+";
 
     private static final List<NewFields> NEW_FIELDS = List.of(
             new NewFields(2, SCENE, "components labels plan scanners underlays"),

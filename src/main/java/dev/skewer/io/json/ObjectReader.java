@@ -1,6 +1,8 @@
 package dev.skewer.io.json;
 
 import com.fasterxml.jackson.core.JsonToken;
+import dev.skewer.building.SlabPlan;
+import dev.skewer.building.WallPlan;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
@@ -113,7 +115,7 @@ final class ObjectReader {
             }
             try {
                 FormKind kind = kind();
-                StoredFields stored = new StoredFields(withArticle(shape), unknown.extras());
+                StoredFields stored = new StoredFields(withArticle(shape), unknown.extras(), warnings);
                 Form form = form(kind, stored);
                 if (form.shape() instanceof TriangleMesh mesh && meshes.add(mesh)) {
                     triangles += mesh.triangleCount();
@@ -148,7 +150,7 @@ final class ObjectReader {
                 case "color" -> readColor(in.text());
                 case "visible" -> visible = in.flag();
                 case "locked" -> locked = in.flag();
-                case "role" -> role = in.choice(Role.values(), Role::word);
+                case "role" -> role = in.choice(List.of(Role.values()), Role::word);
                 case "opacity" -> opacity = in.number();
                 case "source" -> source = in.text();
                 case "part" -> part = in.text();
@@ -178,8 +180,8 @@ final class ObjectReader {
             return switch (kind) {
                 case PRIMITIVE -> Solids.of(shape, Objects.requireNonNullElse(size, Vec3.ONE));
                 case MODEL -> model();
-                case WALL -> BuildingFormat.wall(stored, warnings);
-                case SLAB -> BuildingFormat.slab(stored);
+                case WALL -> Form.Wall.of(FieldFormat.read(WallPlan.SCHEMA, stored));
+                case SLAB -> Form.Slab.of(FieldFormat.read(SlabPlan.SCHEMA, stored));
                 case INSTANCE -> new Form.Instance(stored.required("of", JsonInput::text));
                 case GROUP -> Form.GROUP;
                 case CAMERA, SCANNER -> throw new IllegalStateException("no shape names a sensor");

@@ -25,13 +25,13 @@ final class PlanFormat {
                 fields.optional("paper", value -> Paper.named(value.text())).orElse(usual.paper()),
                 fields.optional(
                                 "orientation",
-                                value -> value.choice(Paper.Orientation.values(), Paper.Orientation::word))
+                                value -> value.choice(List.of(Paper.Orientation.values()), Paper.Orientation::word))
                         .orElse(usual.orientation()),
                 fields.optional("overall", JsonInput::flag).orElse(usual.overall()),
                 Set.copyOf(fields.optional(
                                 "with",
-                                value -> value.list(
-                                        word -> word.choice(PlanSettings.Overlay.values(), PlanSettings.Overlay::word)))
+                                value -> value.list(word -> word.choice(
+                                        List.of(PlanSettings.Overlay.values()), PlanSettings.Overlay::word)))
                         .orElse(List.of())),
                 fields.optional("title", JsonInput::text).orElse(""),
                 fields.optional("project", JsonInput::text).orElse(""),

@@ -3,13 +3,13 @@ package dev.skewer.io.json;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Refusal;
@@ -157,8 +157,10 @@ public final class SceneReader {
                 cameraExtras = opening.extras();
             }
             case "cameras", "scanners" -> sensors.read(field, in, warnings);
-            case "probes" -> probes = in.listWithIds(item -> ProbeReader.read(item, warnings), Probe::id);
-            case "labels" -> labels = in.listWithIds(item -> LabelFormat.read(item, warnings), TextLabel::id);
+            case "probes" -> probes = in.listWithIds(item -> ProbeFormat.read(item, warnings), Probe::id);
+            case "labels" ->
+                labels = in.listWithIds(
+                        item -> FieldFormat.read(TextLabel.SCHEMA, "a label", item, warnings), TextLabel::id);
             case "underlays" -> underlays = in.listWithIds(item -> UnderlayFormat.read(item, warnings), Underlay::id);
             default -> in.skip();
         }

@@ -1,5 +1,7 @@
 package dev.skewer.io.json;
 
+import dev.skewer.building.SlabPlan;
+import dev.skewer.building.WallPlan;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
@@ -15,6 +17,7 @@ import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.document.TextLabel;
 import dev.skewer.scene.material.Rgb;
 import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.units.Decimals;
@@ -64,8 +67,13 @@ public final class SceneWriter {
                 "underlays",
                 scene.underlays().stream().map(UnderlayFormat::write).toList(),
                 out);
-        writeList("probes", scene.probes().stream().map(ProbeWriter::write).toList(), out);
-        writeList("labels", scene.labels().stream().map(LabelFormat::write).toList(), out);
+        writeList("probes", scene.probes().stream().map(ProbeFormat::write).toList(), out);
+        writeList(
+                "labels",
+                scene.labels().stream()
+                        .map(label -> FieldFormat.write(TextLabel.SCHEMA, label, JsonLine.spaced()))
+                        .toList(),
+                out);
         if (!scene.plan().equals(PlanSettings.DEFAULT)) {
             out.append(",\n \"plan\": ").append(PlanFormat.write(scene.plan()).toString());
         }
@@ -199,12 +207,12 @@ public final class SceneWriter {
 
             @Override
             public JsonLine wall(Form.Wall wall) {
-                return BuildingFormat.write(wall.plan(), line);
+                return FieldFormat.write(WallPlan.SCHEMA, wall.plan(), line);
             }
 
             @Override
             public JsonLine slab(Form.Slab slab) {
-                return BuildingFormat.write(slab.plan(), line);
+                return FieldFormat.write(SlabPlan.SCHEMA, slab.plan(), line);
             }
 
             @Override

@@ -1,7 +1,8 @@
 package dev.skewer.io.json;
 
+import dev.skewer.fields.Extras;
+import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Extras;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
@@ -12,10 +13,12 @@ import java.util.Optional;
 /** Fields kept as JSON text until it is known what they mean, as when that depends on a kind that may come last. */
 final class StoredFields {
     private final String owner;
+    private final Warnings warnings;
     private final Map<String, String> unread;
 
     /** {@code owner} names what has the fields, as in "the probe". */
-    StoredFields(String owner, Extras fields) {
+    StoredFields(String owner, Extras fields, Warnings warnings) {
+        this.warnings = warnings;
         this.owner = owner;
         this.unread = new LinkedHashMap<>(fields.fields());
     }
@@ -33,12 +36,27 @@ final class StoredFields {
                 all.keep(field);
             }
         }
-        return new StoredFields(owner, all.extras());
+        return new StoredFields(owner, all.extras(), warnings);
     }
 
     <T> T required(String field, JsonInput.Value<T> value) {
-        return optional(field, value)
-                .orElseThrow(() -> new IllegalArgumentException(owner + " needs the field \"" + field + "\""));
+        return optional(field, value).orElseThrow(() -> lacking(field));
+    }
+
+    IllegalArgumentException lacking(String field) {
+        return new IllegalArgumentException(owner + " needs the field \"" + field + "\"");
+    }
+
+    /** Where those go that concern the values inside. */
+    Warnings warnings() {
+        return warnings;
+    }
+
+    void requireNoOthers() {
+        if (!unread.isEmpty()) {
+            throw new IllegalArgumentException("it has no field "
+                    + BadInput.quote(unread.keySet().iterator().next()));
+        }
     }
 
     /** The name's letter case does not matter. */

@@ -1,8 +1,8 @@
 package dev.skewer.io.json;
 
+import dev.skewer.fields.Extras;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Extras;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.LinkedHashMap;

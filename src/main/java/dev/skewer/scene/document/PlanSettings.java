@@ -1,6 +1,6 @@
 package dev.skewer.scene.document;
 
-import dev.skewer.scene.Extras;
+import dev.skewer.fields.Extras;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.skewer.scene.document;
 
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Sensors;
@@ -14,6 +14,7 @@ import dev.skewer.scene.underlay.Underlay;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +96,16 @@ public record Scene(
         return probes.stream()
                 .flatMap(probe -> probe.question().references().stream())
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** The scene with its probes and labels following objects whose ids have changed. */
+    public Scene redirected(UnaryOperator<String> newId) {
+        return withLabels(labels.stream()
+                        .map(label -> TextLabel.SCHEMA.renamed(label, newId))
+                        .toList())
+                .withProbes(probes.stream()
+                        .map(probe -> probe.withQuestion(probe.question().renamed(newId)))
+                        .toList());
     }
 
     public Scene withObjects(Hierarchy objects) {

@@ -1,6 +1,9 @@
 package dev.skewer.scene.document;
 
-import dev.skewer.scene.Extras;
+import dev.skewer.fields.Extras;
+import dev.skewer.fields.Field;
+import dev.skewer.fields.FieldType;
+import dev.skewer.fields.Schema;
 import dev.skewer.scene.probes.Attachment;
 
 /**
@@ -9,6 +12,15 @@ import dev.skewer.scene.probes.Attachment;
  * @param showsArea whether the area of the room round it is written under the text
  */
 public record TextLabel(String id, String text, Attachment at, boolean showsArea, Extras extras) {
+    public static final Schema<TextLabel> SCHEMA = new Schema<>(
+            TextLabel.class,
+            Field.of("id", "", FieldType.TEXT, TextLabel::id),
+            Field.of("text", "Text", FieldType.TEXT, TextLabel::text).usually(""),
+            Field.of("at", "", Attachment.TYPE, TextLabel::at),
+            Field.of("area", "Room's area", FieldType.FLAG, TextLabel::showsArea)
+                    .orElse(false),
+            Field.of("", "", Extras.TYPE, TextLabel::extras));
+
     public TextLabel withId(String id) {
         return new TextLabel(id, text, at, showsArea, extras);
     }

@@ -1,8 +1,11 @@
 package dev.skewer.scene.probes;
 
 import dev.skewer.building.PlanPoint;
+import dev.skewer.building.SlabPlan;
+import dev.skewer.fields.Field;
+import dev.skewer.fields.FieldType;
+import dev.skewer.fields.Schema;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,39 +20,15 @@ public record Area(
         List<String> cameras,
         @Nullable Double density,
         @Nullable Double atLeast) implements Question {
-    static final ProbeSchema<Area> SCHEMA = new ProbeSchema<>(
+    static final Schema<Area> SCHEMA = new Schema<>(
             Area.class,
-            new Area(List.of(), 0, List.of(), null, null),
-            List.of(
-                    new ProbeField<>(
-                            "outline",
-                            "",
-                            Area::outline,
-                            (old, outline) -> new Area(outline, old.y, old.cameras, old.density, old.atLeast),
-                            ProbeField.Visitor::outline),
-                    new ProbeField<>(
-                            "y",
-                            "Height",
-                            Area::y,
-                            (old, y) -> new Area(old.outline, y, old.cameras, old.density, old.atLeast),
-                            ProbeField.Visitor::height),
-                    new ProbeField<>(
-                            "cameras",
-                            "Cameras",
-                            Area::cameras,
-                            (old, cameras) -> new Area(old.outline, old.y, cameras, old.density, old.atLeast),
-                            ProbeField.Visitor::cameras),
-                    new ProbeField<>(
-                            "density",
-                            "Density",
-                            area -> Optional.ofNullable(area.density),
-                            (old, density) ->
-                                    new Area(old.outline, old.y, old.cameras, density.orElse(null), old.atLeast),
-                            ProbeField.Visitor::density),
-                    ProbeField.leastShare(
-                            area -> Optional.ofNullable(area.atLeast),
-                            (old, least) ->
-                                    new Area(old.outline, old.y, old.cameras, old.density, least.orElse(null)))));
+            Field.of("outline", "", SlabPlan.OUTLINE, Area::outline),
+            Field.of("y", "Height", FieldType.LENGTH, Area::y),
+            Field.of("cameras", "Cameras", FieldType.CAMERAS, Area::cameras)
+                    .orElse(List.of())
+                    .showing("All"),
+            Field.of("density", "Density", FieldType.DENSITY, Area::density).optional(),
+            Field.atLeast(FieldType.SHARE, Area::atLeast));
 
     public Area {
         outline = List.copyOf(outline);
@@ -57,22 +36,7 @@ public record Area(
     }
 
     @Override
-    public ProbeKind kind() {
-        return ProbeKind.AREA;
-    }
-
-    @Override
-    public List<String> references() {
-        return cameras;
-    }
-
-    @Override
     public boolean isRule() {
         return atLeast != null;
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.area(this);
     }
 }

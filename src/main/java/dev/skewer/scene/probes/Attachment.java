@@ -1,5 +1,6 @@
 package dev.skewer.scene.probes;
 
+import dev.skewer.fields.FieldType;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Hierarchy;
@@ -7,6 +8,7 @@ import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rounding;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param object the id of the object or part in whose space {@code point} is; null for a point of the world
  */
 public record Attachment(@Nullable String object, Vec3 point) {
+    public static final FieldType<Attachment> TYPE = new FieldType.Reference<>(
+            "attachment", at -> Stream.ofNullable(at.object).toList(), Attachment::renamed);
+
     public static Attachment free(Vec3 point) {
         return new Attachment(null, point);
     }

@@ -1,7 +1,9 @@
 package dev.skewer.scene.probes;
 
+import dev.skewer.fields.Field;
+import dev.skewer.fields.FieldType;
+import dev.skewer.fields.Schema;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * How many pairs of objects, one from each set, overlap by more than the tolerance?
@@ -9,28 +11,12 @@ import java.util.stream.Stream;
  * @param b empty for all that is not in {@code a}
  */
 public record Clash(List<String> a, List<String> b, double tolerance) implements Question {
-    static final ProbeSchema<Clash> SCHEMA = new ProbeSchema<>(
+    static final Schema<Clash> SCHEMA = new Schema<>(
             Clash.class,
-            new Clash(List.of(), List.of(), 0),
-            List.of(
-                    new ProbeField<>(
-                            "a",
-                            "Keep clear",
-                            Clash::a,
-                            (old, a) -> new Clash(a, old.b, old.tolerance),
-                            ProbeField.Visitor::objects),
-                    new ProbeField<>(
-                            "b",
-                            "Of",
-                            Clash::b,
-                            (old, b) -> new Clash(old.a, b, old.tolerance),
-                            ProbeField.Visitor::optionalObjects),
-                    new ProbeField<>(
-                            "tolerance",
-                            "Tolerance",
-                            Clash::tolerance,
-                            (old, tolerance) -> new Clash(old.a, old.b, tolerance),
-                            ProbeField.Visitor::allowance)));
+            Field.of("a", "Keep clear", FieldType.OBJECTS, Clash::a),
+            Field.of("b", "Of", FieldType.OBJECTS, Clash::b).orElse(List.of()).showing("All else"),
+            Field.of("tolerance", "Tolerance", FieldType.LENGTH, Clash::tolerance)
+                    .orElse(0.0));
 
     public Clash {
         a = List.copyOf(a);
@@ -41,22 +27,7 @@ public record Clash(List<String> a, List<String> b, double tolerance) implements
     }
 
     @Override
-    public ProbeKind kind() {
-        return ProbeKind.CLASH;
-    }
-
-    @Override
-    public List<String> references() {
-        return Stream.concat(a.stream(), b.stream()).toList();
-    }
-
-    @Override
     public boolean isRule() {
         return true;
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.clash(this);
     }
 }

@@ -1,13 +1,15 @@
 package dev.skewer.scene.probes;
 
+import dev.skewer.fields.Field;
+import dev.skewer.fields.FieldType;
+import dev.skewer.fields.Schema;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Rounding;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,17 +20,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record Dimension(
         Attachment from, Attachment to, @Nullable Axis axis, Vec3 offset) implements Question {
-    static final ProbeSchema<Dimension> SCHEMA = new ProbeSchema<>(
+    static final Schema<Dimension> SCHEMA = new Schema<>(
             Dimension.class,
-            new Dimension(Attachment.free(Vec3.ZERO), Attachment.free(Vec3.ZERO), null, Vec3.ZERO),
-            List.of(
-                    ProbeField.attachment("from", "From", Dimension::from, (old, from) -> old.between(from, old.to)),
-                    ProbeField.attachment("to", "To", Dimension::to, (old, to) -> old.between(old.from, to)),
-                    ProbeField.axis(
-                            dimension -> Optional.ofNullable(dimension.axis),
-                            (old, axis) -> new Dimension(old.from, old.to, axis.orElse(null), old.offset)),
-                    ProbeField.offset(
-                            Dimension::offset, (old, offset) -> new Dimension(old.from, old.to, old.axis, offset))));
+            Field.of("from", "", Attachment.TYPE, Dimension::from),
+            Field.of("to", "", Attachment.TYPE, Dimension::to),
+            Field.of(
+                            "axis",
+                            "Along",
+                            new FieldType.Choice<>(
+                                    List.of(Axis.values()), axis -> axis.name().toLowerCase(Locale.ROOT), Axis::name),
+                            Dimension::axis)
+                    .optional()
+                    .showing("Straight"),
+            Field.of("offset", "", FieldType.POINT, Dimension::offset).orElse(Vec3.ZERO));
 
     /** A dimension as it is drawn, in the world: its line runs from {@code start} to {@code end}, beside the two points. */
     public record Line(Vec3 from, Vec3 to, Vec3 start, Vec3 end, double length) {
@@ -81,24 +85,7 @@ public record Dimension(
     }
 
     @Override
-    public ProbeKind kind() {
-        return ProbeKind.DIMENSION;
-    }
-
-    @Override
-    public List<String> references() {
-        return Stream.of(from, to)
-                .flatMap(end -> Stream.ofNullable(end.object()))
-                .toList();
-    }
-
-    @Override
     public boolean isRule() {
         return false;
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.dimension(this);
     }
 }

@@ -1,6 +1,6 @@
 package dev.skewer.scene.probes;
 
-import dev.skewer.scene.Extras;
+import dev.skewer.fields.Extras;
 import java.util.Optional;
 
 /** A question that stays with the scene. A probe that was given no name has its id as its name. */

@@ -1,14 +1,15 @@
 package dev.skewer.scene.probes;
 
+import dev.skewer.fields.Schema;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The kinds of {@link Question}, by name. */
 public enum ProbeKind {
-    RAY("ray", "Ray", Question.AlongRay.SCHEMA),
-    SIGHTLINE("sightline", "Sight line", Question.Sightline.SCHEMA),
-    CLEARANCE("clearance", "Clearance", Question.Clearance.SCHEMA),
-    COVERAGE("coverage", "Coverage", Question.Coverage.SCHEMA),
+    RAY("ray", "Ray", AlongRay.SCHEMA),
+    SIGHTLINE("sightline", "Sight line", Sightline.SCHEMA),
+    CLEARANCE("clearance", "Clearance", Clearance.SCHEMA),
+    COVERAGE("coverage", "Coverage", Coverage.SCHEMA),
     DIMENSION("dimension", "Dimension", Dimension.SCHEMA),
     CLASH("clash", "Clash", Clash.SCHEMA),
     DENSITY("density", "Density", Density.SCHEMA),
@@ -19,12 +20,19 @@ public enum ProbeKind {
     private final String title;
 
     @SuppressWarnings("ImmutableEnumChecker") // A schema holds only immutable values and pure functions.
-    private final ProbeSchema<?> schema;
+    private final Schema<? extends Question> schema;
 
-    ProbeKind(String word, String title, ProbeSchema<?> schema) {
+    ProbeKind(String word, String title, Schema<? extends Question> schema) {
         this.word = word;
         this.title = title;
         this.schema = schema;
+    }
+
+    static ProbeKind of(Question question) {
+        return Stream.of(values())
+                .filter(kind -> kind.schema.type().isInstance(question))
+                .findFirst()
+                .orElseThrow();
     }
 
     public static Optional<ProbeKind> named(String word) {
@@ -41,7 +49,7 @@ public enum ProbeKind {
         return title;
     }
 
-    public ProbeSchema<?> schema() {
+    public Schema<? extends Question> schema() {
         return schema;
     }
 }

@@ -8,7 +8,7 @@ import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.AlongRay;
 import java.util.Optional;
 
 /** Finds the look-at camera that sees what an engine's matrices do, so that its ray can be pinned like one of ours. */
@@ -18,7 +18,7 @@ public final class EquivalentCamera {
     private EquivalentCamera() {}
 
     /** The same pixel through that camera; empty if there is none, as for an off-centre or mirrored view. */
-    public static Optional<Question.Pin> pin(View view, Pixel pixel) {
+    public static Optional<AlongRay.Pin> pin(View view, Pixel pixel) {
         Viewport area = view.viewport();
         double middleX = area.x() + area.width() / 2;
         Ray axis = view.ray(middleX, area.y() + area.height() / 2, RayMethod.CAMERA);
@@ -32,7 +32,7 @@ public final class EquivalentCamera {
             Camera camera = new Camera(
                     axis.origin(), target, up.normalized(), lens, axis.near(), Math.min(FARTHEST, axis.far()));
             Viewport viewport = Viewport.of(area.width(), area.height());
-            Question.Pin pin = new Question.Pin(camera, viewport, pixel.x() - area.x(), pixel.y() - area.y());
+            AlongRay.Pin pin = new AlongRay.Pin(camera, viewport, pixel.x() - area.x(), pixel.y() - area.y());
             Ray ours = View.of(camera, viewport).ray(pin.x(), pin.y(), RayMethod.CAMERA);
             return Optional.of(pin)
                     .filter(same -> ours.at(1)

@@ -4,7 +4,7 @@ import dev.skewer.analysis.StoreyWalls;
 import dev.skewer.analysis.diagnosis.EngineDiagnosis;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.AreaResult;
-import dev.skewer.analysis.probes.Clearance;
+import dev.skewer.analysis.probes.NarrowestGap;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.Overlaps;
 import dev.skewer.analysis.probes.Probes;
@@ -46,7 +46,7 @@ public final class LiveAnalysis {
     /** The area of the room round each label that shows one, by the label's id. */
     public final Signal<Map<String, Double>> roomAreas = new Signal<>(Map.of());
 
-    public final Signal<List<Clearance>> gaps = new Signal<>(List.of());
+    public final Signal<List<NarrowestGap>> gaps = new Signal<>(List.of());
     public final Signal<Optional<EngineDiagnosis>> engine = new Signal<>(Optional.empty());
 
     public final LiveScans scans;
@@ -57,7 +57,7 @@ public final class LiveAnalysis {
     private final LatestJob<List<Answer>> estimates;
     private final LatestJob<Pass> slowProbes;
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
-    private final LatestJob<List<Clearance>> gapSearch;
+    private final LatestJob<List<NarrowestGap>> gapSearch;
     private final LatestJob<Boolean> interiors;
     private final LatestJob<Map<String, Double>> rooms;
     private Scene answered = Scene.EMPTY;
@@ -113,7 +113,7 @@ public final class LiveAnalysis {
             });
         } else if (state.selected().sizeWithParts() <= MOST_DRAGGED) {
             gapSearch.request(progress ->
-                    Clearance.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS, state::wholeOf));
+                    NarrowestGap.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS, state::wholeOf));
         }
         if (state.scene() == answered) {
             return;

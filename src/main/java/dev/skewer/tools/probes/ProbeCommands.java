@@ -12,8 +12,11 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.probes.AlongRay;
 import dev.skewer.scene.probes.Clash;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Clearance;
+import dev.skewer.scene.probes.Coverage;
+import dev.skewer.scene.probes.Sightline;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.ViewState;
@@ -40,7 +43,7 @@ public final class ProbeCommands {
                 .filter(listed -> viewState.hover.get().isEmpty() && viewState.anchor.isEmpty())
                 .orElseGet(viewState::pickAtCursor);
         ScreenProjection projection = pick.projection();
-        Question.Pin pin = new Question.Pin(
+        AlongRay.Pin pin = new AlongRay.Pin(
                 projection.camera(),
                 projection.viewport(),
                 pick.pixel().x(),
@@ -48,10 +51,9 @@ public final class ProbeCommands {
         pinRay(pick.ray(), Optional.of(pin));
     }
 
-    public void pinRay(Ray ray, Optional<Question.Pin> from) {
+    public void pinRay(Ray ray, Optional<AlongRay.Pin> from) {
         viewState.editor.edit(
-                "Pin Ray",
-                ProbeEdits.ask("Ray", new Question.AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
+                "Pin Ray", ProbeEdits.ask("Ray", new AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
         viewState.editor.say("Ray pinned. Orbit away to see it run through the scene.");
     }
 
@@ -67,9 +69,7 @@ public final class ProbeCommands {
             viewState.inspection.measurement.set(Optional.empty());
             viewState.editor.edit(
                     "Keep Sight Line",
-                    ProbeEdits.ask(
-                            "Sight line",
-                            new Question.Sightline(Rounding.tidy(line.from()), Rounding.tidy(line.to()))));
+                    ProbeEdits.ask("Sight line", new Sightline(Rounding.tidy(line.from()), Rounding.tidy(line.to()))));
         });
     }
 
@@ -77,7 +77,7 @@ public final class ProbeCommands {
         List<String> ids = viewState.state().selection().ids();
         if (ids.size() == 2) {
             viewState.editor.edit(
-                    "Add Clearance", ProbeEdits.ask("Clearance", new Question.Clearance(ids.get(0), ids.get(1), null)));
+                    "Add Clearance", ProbeEdits.ask("Clearance", new Clearance(ids.get(0), ids.get(1), null)));
         } else {
             viewState.editor.complain(
                     "Select two objects or groups (Shift+click the second) to ask for their clearance");
@@ -134,8 +134,7 @@ public final class ProbeCommands {
         if (camera.isPresent() && target.isPresent()) {
             viewState.editor.edit(
                     "Add Coverage",
-                    ProbeEdits.ask(
-                            "Coverage", new Question.Coverage(camera.get().id(), target.get(), null)));
+                    ProbeEdits.ask("Coverage", new Coverage(camera.get().id(), target.get(), null)));
         } else {
             viewState.editor.complain(
                     camera.isEmpty()

@@ -10,7 +10,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.AlongRay;
 import dev.skewer.tools.DistanceMode;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.sensors.SensorMarks;
@@ -31,7 +31,7 @@ final class RayMarks {
     /** The ray, bold where it runs inside an object. In {@code detail}, with each entry and exit, its normal and its distance. */
     static List<Mark> ofHits(RayResult found, boolean detail, Cue cue, ViewState viewState) {
         Ray ray = found.ray();
-        Question.Pin pin = found.question().pinnedFrom();
+        AlongRay.Pin pin = found.question().pinnedFrom();
         ScreenProjection projection = viewState.projection();
         double end = reachOf(ray, found.hits(), projection);
         List<Mark> marks = new ArrayList<>(List.of(

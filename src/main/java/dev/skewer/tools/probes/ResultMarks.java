@@ -3,17 +3,15 @@ package dev.skewer.tools.probes;
 import dev.skewer.analysis.probes.Answer;
 import dev.skewer.analysis.probes.AreaResult;
 import dev.skewer.analysis.probes.ClashResult;
-import dev.skewer.analysis.probes.Clearance;
 import dev.skewer.analysis.probes.ClearanceResult;
-import dev.skewer.analysis.probes.Coverage;
 import dev.skewer.analysis.probes.CoverageResult;
+import dev.skewer.analysis.probes.CoverageSurvey;
 import dev.skewer.analysis.probes.DensityResult;
-import dev.skewer.analysis.probes.DimensionResult;
+import dev.skewer.analysis.probes.NarrowestGap;
 import dev.skewer.analysis.probes.ProbeResult;
 import dev.skewer.analysis.probes.RayResult;
 import dev.skewer.analysis.probes.RouteResult;
 import dev.skewer.analysis.probes.SightlineResult;
-import dev.skewer.analysis.probes.Unanswered;
 import dev.skewer.analysis.routes.WidestPath;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.geometry.Vec3;
@@ -28,7 +26,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Draws what one probe found: in {@code detail}, or briefly. */
-final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
+final class ResultMarks {
     private static final int MOST_SPECKS = 1500;
 
     private final ViewState viewState;
@@ -49,31 +47,39 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
 
     /** A {@code provisional} answer neither passes nor fails. */
     static List<Mark> of(Answer answer, boolean detail, boolean provisional, ViewState viewState) {
-        return answer.result().accept(new ResultMarks(answer, detail, provisional, viewState));
+        return answer.error() != null ? List.of() : new ResultMarks(answer, detail, provisional, viewState).of(answer);
     }
 
-    @Override
-    public List<Mark> ray(RayResult result) {
-        return RayMarks.ofHits(result, detail, result.ok() ? Cue.RAY : Cue.FAIL, viewState);
+    private List<Mark> of(Answer answer) {
+        ProbeResult result = answer.result();
+        return switch (answer.probe().question().kind()) {
+            case RAY -> RayMarks.ofHits((RayResult) result, detail, result.ok() ? Cue.RAY : Cue.FAIL, viewState);
+            case SIGHTLINE -> sightline((SightlineResult) result);
+            case CLEARANCE -> clearance((ClearanceResult) result);
+            case COVERAGE -> coverage((CoverageResult) result);
+            // AnnotationMarks draws it straight from the scene, so that it never lags behind a drag.
+            case DIMENSION -> List.of();
+            case CLASH -> OverlapMarks.of(((ClashResult) result).pairs(), viewState);
+            case DENSITY -> density((DensityResult) result);
+            case AREA -> area((AreaResult) result);
+            case ROUTE -> route((RouteResult) result);
+        };
     }
 
-    @Override
-    public List<Mark> sightline(SightlineResult line) {
+    private List<Mark> sightline(SightlineResult line) {
         String label = caption + (line.ok() ? "clear, " : "blocked at ") + unit.format(line.clear());
         List<Mark> marks = new ArrayList<>(Mark.span(line.from(), line.reached(), label, cue));
         marks.add(Mark.dashed(line.reached(), line.to(), cue));
         return marks;
     }
 
-    @Override
-    public List<Mark> clearance(ClearanceResult result) {
-        Clearance gap = result.gap();
+    private List<Mark> clearance(ClearanceResult result) {
+        NarrowestGap gap = result.gap();
         return Mark.span(gap.from(), gap.to(), caption + unit.format(gap.distance()), cue);
     }
 
-    @Override
-    public List<Mark> coverage(CoverageResult result) {
-        List<Coverage.Sample> samples = detail ? result.samples() : List.of();
+    private List<Mark> coverage(CoverageResult result) {
+        List<CoverageSurvey.Sample> samples = detail ? result.samples() : List.of();
         // A fixed shuffle thins the samples evenly; taking every nth would show as stripes.
         Random thinning = new Random(0);
         return samples.stream()
@@ -83,19 +89,7 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
                 .toList();
     }
 
-    @Override
-    public List<Mark> dimension(DimensionResult result) {
-        // AnnotationMarks draws it straight from the scene, so that it never lags behind a drag.
-        return List.of();
-    }
-
-    @Override
-    public List<Mark> clash(ClashResult result) {
-        return OverlapMarks.of(result.pairs(), viewState);
-    }
-
-    @Override
-    public List<Mark> density(DensityResult result) {
+    private List<Mark> density(DensityResult result) {
         Vec3 at = result.question().at();
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Point(at, cue, Mark.Glyph.RING),
@@ -106,8 +100,7 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
         return marks;
     }
 
-    @Override
-    public List<Mark> area(AreaResult result) {
+    private List<Mark> area(AreaResult result) {
         List<PlanPoint> outline = new ArrayList<>(result.question().outline());
         outline.add(outline.get(0));
         return detail
@@ -115,8 +108,7 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
                 : List.of();
     }
 
-    @Override
-    public List<Mark> route(RouteResult result) {
+    private List<Mark> route(RouteResult result) {
         WidestPath widest = result.widest();
         double y = result.question().heights().low();
         Vec3 from = result.question().from().at(y);
@@ -144,10 +136,5 @@ final class ResultMarks implements ProbeResult.Visitor<List<Mark>> {
         return IntStream.range(0, 2 * (chain.size() - 1))
                 .mapToObj(end -> chain.get((end + 1) / 2).at(y))
                 .toList();
-    }
-
-    @Override
-    public List<Mark> unanswered(Unanswered result) {
-        return List.of();
     }
 }

@@ -6,7 +6,7 @@ import dev.skewer.geometry.DepthRange;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.AlongRay;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Pick;
 import dev.skewer.tools.Views;
@@ -49,7 +49,7 @@ public final class EnginePanel {
     private final LiveAnalysis analysis;
     private final Runnable focusView;
     private Optional<EngineDiagnosis> found = Optional.empty();
-    private Optional<Question.Pin> source = Optional.empty();
+    private Optional<AlongRay.Pin> source = Optional.empty();
     private BooleanSupplier inView = () -> false;
 
     @FXML

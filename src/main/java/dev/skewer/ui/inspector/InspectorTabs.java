@@ -5,8 +5,8 @@ import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Thing;
 import dev.skewer.scene.Sensors;
+import dev.skewer.scene.probes.AlongRay;
 import dev.skewer.scene.probes.Probe;
-import dev.skewer.scene.probes.Question;
 import dev.skewer.tools.Inspection;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
@@ -148,7 +148,7 @@ public final class InspectorTabs {
         if (asked.stream().allMatch(probe -> probe.dimension().isPresent())) {
             return;
         }
-        if (!asked.stream().allMatch(probe -> probe.question() instanceof Question.AlongRay)) {
+        if (!asked.stream().allMatch(probe -> probe.question() instanceof AlongRay)) {
             bringForward(probesTab);
         } else if (engineTab.isSelected()) {
             show(hitsTab);

@@ -13,10 +13,8 @@ final class AnnotationRows {
     private AnnotationRows() {}
 
     static List<Row<?>> ofLabel(RowContext context, Thing thing) {
-        Fields<TextLabel> fields = new Fields<>(context, thing::labelIn, ProbeEdits::replace);
-        fields.text("Text", TextLabel::text, TextLabel::withText);
-        fields.flag("Room's area", TextLabel::showsArea, TextLabel::withArea);
-        return fields.rows();
+        return SchemaRows.addTo(Fields.of(context, thing::labelIn, ProbeEdits::replace), TextLabel.SCHEMA)
+                .rows();
     }
 
     static List<Row<?>> ofDimension(RowContext context, Thing thing) {

@@ -21,17 +21,29 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Builds the rows for one probe, label, underlay or part of a wall: a value that is read from the scene and put back whole. */
+/** Builds the rows for values that are read from the scene and put back whole, such as a probe or the selected walls' plans. */
 final class Fields<S> {
     private final RowContext context;
-    private final Function<Scene, Optional<S>> find;
-    private final Function<S, Edit> replace;
+    private final Function<Snapshot, Stream<S>> values;
+    private final Function<UnaryOperator<S>, Edit> edit;
     private final List<Row<?>> rows = new ArrayList<>();
 
-    Fields(RowContext context, Function<Scene, Optional<S>> find, Function<S, Edit> replace) {
+    Fields(RowContext context, Function<Snapshot, Stream<S>> values, Function<UnaryOperator<S>, Edit> edit) {
         this.context = context;
-        this.find = find;
-        this.replace = replace;
+        this.values = values;
+        this.edit = edit;
+    }
+
+    /** For a single value. */
+    static <S> Fields<S> of(RowContext context, Function<Scene, Optional<S>> find, Function<S, Edit> replace) {
+        return new Fields<>(
+                context,
+                snapshot -> find.apply(snapshot.scene()).stream(),
+                how -> before -> find.apply(before.scene())
+                        .map(how)
+                        .map(replace)
+                        .map(edit -> edit.apply(before))
+                        .orElse(before));
     }
 
     List<Row<?>> rows() {
@@ -39,7 +51,7 @@ final class Fields<S> {
     }
 
     Optional<S> current() {
-        return find.apply(context.editor().state().scene());
+        return values.apply(context.editor().state().committed()).findFirst();
     }
 
     Quantity lengths() {
@@ -148,10 +160,10 @@ final class Fields<S> {
                 (scene, text) -> idOf(scene.objects(), text));
     }
 
-    void cameras(String name, Function<S, List<String>> get, BiFunction<S, List<String>, S> set) {
+    void cameras(String name, String none, Function<S, List<String>> get, BiFunction<S, List<String>, S> set) {
         list(
                 name,
-                "All",
+                none,
                 get,
                 set,
                 (scene, id) -> scene.namedCamera(id).map(NamedCamera::name).orElse(id),
@@ -205,17 +217,13 @@ final class Fields<S> {
     }
 
     private <T> Function<Snapshot, Stream<T>> read(Function<S, T> get) {
-        return snapshot -> find.apply(snapshot.scene()).map(get).stream();
+        return snapshot -> values.apply(snapshot).map(get);
     }
 
     private Edit change(UnaryOperator<S> how) {
         return before -> {
             try {
-                return find.apply(before.scene())
-                        .map(how)
-                        .map(replace)
-                        .map(edit -> edit.apply(before))
-                        .orElse(before);
+                return edit.apply(how).apply(before);
             } catch (IllegalArgumentException impossible) {
                 throw new Refusal(String.valueOf(impossible.getMessage()));
             }

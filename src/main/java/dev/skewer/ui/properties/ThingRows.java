@@ -2,7 +2,9 @@ package dev.skewer.ui.properties;
 
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.fields.Schema;
 import dev.skewer.scene.probes.Probe;
+import dev.skewer.scene.probes.Question;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,13 +25,28 @@ final class ThingRows {
     }
 
     private static List<Row<?>> ofProbe(RowContext context, Thing thing) {
-        Fields<Probe> named = new Fields<>(context, thing::probeIn, ProbeEdits::replace);
+        Fields<Probe> named = Fields.of(context, thing::probeIn, ProbeEdits::replace);
         named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
         List<Row<?>> rows = new ArrayList<>(named.rows());
         thing.probeIn(context.editor().state().scene()).ifPresent(probe -> {
             probe.dimension().ifPresent(dimension -> rows.addAll(AnnotationRows.ofDimension(context, thing)));
-            rows.addAll(ProbeRows.of(context, probe));
+            rows.addAll(ofQuestion(context, thing, probe.question().kind().schema()));
         });
         return rows;
+    }
+
+    private static <Q extends Question> List<Row<?>> ofQuestion(RowContext context, Thing thing, Schema<Q> schema) {
+        Fields<Q> fields = Fields.of(
+                context,
+                scene -> thing.probeIn(scene)
+                        .map(Probe::question)
+                        .filter(schema.type()::isInstance)
+                        .map(schema.type()::cast),
+                question -> before -> {
+                    Probe old = thing.probeIn(before.scene()).orElseThrow();
+                    return ProbeEdits.replace(old.withQuestion(question.typedOver(old.question())))
+                            .apply(before);
+                });
+        return SchemaRows.addTo(fields, schema).rows();
     }
 }

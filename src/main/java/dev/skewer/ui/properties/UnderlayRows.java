@@ -26,7 +26,7 @@ final class UnderlayRows {
     private UnderlayRows() {}
 
     static List<Row<?>> of(RowContext context, Thing thing) {
-        Fields<Underlay> fields = new Fields<>(context, thing::underlayIn, UnderlayEdits::replace);
+        Fields<Underlay> fields = Fields.of(context, thing::underlayIn, UnderlayEdits::replace);
         fields.text("Name", Underlay::name, Underlay::withName);
         fields.length("Height", Underlay::elevation, (old, y) -> moved(old, Axis.Y, y));
         for (Axis axis : List.of(Axis.X, Axis.Z)) {

@@ -25,7 +25,8 @@ import dev.skewer.picking.Samples;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Clearance;
+import dev.skewer.scene.probes.Sightline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -79,8 +80,7 @@ class BuildingTest {
             for (Vec3 place : List.of(v(0.7, 0.5, 0.7), v(9, 0.5, 0.7), v(4.5, 0.5, 0.1), v(4.5, 1.5, 0.1))) {
                 Hierarchy room = room(object("thing", shape, place));
                 assertThat(overlaps(room)).isEmpty();
-                assertThat(ask(room, new Question.Clearance("thing", "walls", null))
-                                .value())
+                assertThat(ask(room, new Clearance("thing", "walls", null)).value())
                         .isZero();
             }
             assertThat(overlaps(room(object("thing", shape, v(9, 0.5, 0.67)))))
@@ -112,7 +112,7 @@ class BuildingTest {
     }
 
     private static Answer sight(Vec3 from, Vec3 to) {
-        return ask(room(box("far", Vec3.ONE, v(40, 9, 0))), new Question.Sightline(WORLD.point(from), WORLD.point(to)));
+        return ask(room(box("far", Vec3.ONE, v(40, 9, 0))), new Sightline(WORLD.point(from), WORLD.point(to)));
     }
 
     private static double drop(Shape shape, Vec3 from) {

@@ -11,6 +11,7 @@ import dev.skewer.building.PlanPoint;
 import dev.skewer.building.Plans;
 import dev.skewer.building.SlabPlan;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Cylinder;
@@ -21,7 +22,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Meshes;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
-import dev.skewer.scene.Extras;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
@@ -30,15 +30,19 @@ import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.document.Scene;
+import dev.skewer.scene.probes.AlongRay;
 import dev.skewer.scene.probes.Area;
 import dev.skewer.scene.probes.Attachment;
 import dev.skewer.scene.probes.Clash;
+import dev.skewer.scene.probes.Clearance;
+import dev.skewer.scene.probes.Coverage;
 import dev.skewer.scene.probes.Density;
 import dev.skewer.scene.probes.Dimension;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.probes.ProbeKind;
 import dev.skewer.scene.probes.Question;
 import dev.skewer.scene.probes.Route;
+import dev.skewer.scene.probes.Sightline;
 import dev.skewer.scene.sensor.Optics;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -113,11 +117,10 @@ class InvarianceTest {
             Collections.reverse(outline);
         }
         return List.of(
-                new Question.AlongRay(
-                        world.point(v(0.5, 0.4, 3.5)), world.direction(v(0.1, 0, -1)), id.apply("till"), null),
-                new Question.Sightline(world.point(v(-2.2, 0.4, 4)), world.point(v(3, 0.4, -9))),
-                new Question.Clearance(gap.get(0), gap.get(1), 9.0),
-                new Question.Coverage(id.apply("front"), id.apply("stock"), 1.1),
+                new AlongRay(world.point(v(0.5, 0.4, 3.5)), world.direction(v(0.1, 0, -1)), id.apply("till"), null),
+                new Sightline(world.point(v(-2.2, 0.4, 4)), world.point(v(3, 0.4, -9))),
+                new Clearance(gap.get(0), gap.get(1), 9.0),
+                new Coverage(id.apply("front"), id.apply("stock"), 1.1),
                 new Dimension(ends.get(0), ends.get(1), null, Vec3.ZERO),
                 new Clash(zone.subList(0, 1), zone.subList(1, 2), 0.01),
                 new Clash(zone.subList(0, 1), zone.subList(1, 2), 0.4),

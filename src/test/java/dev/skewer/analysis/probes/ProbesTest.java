@@ -18,7 +18,11 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
+import dev.skewer.scene.probes.AlongRay;
+import dev.skewer.scene.probes.Clearance;
+import dev.skewer.scene.probes.Coverage;
 import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Sightline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -52,43 +56,38 @@ class ProbesTest {
     void whatIsMissingIsAnErrorAndNoPass() {
         assertThat(List.of(
                         ray(Vec3.Y, "gone"),
-                        ask(YARD, new Question.Clearance("near", "gone", null)),
-                        ask(YARD, new Question.Coverage("gone", "near", null)),
+                        ask(YARD, new Clearance("near", "gone", null)),
+                        ask(YARD, new Coverage("gone", "near", null)),
                         coverage(YARD, Camera.lookingAt(v(0, 1, 9), Vec3.ZERO), 1, "gone")))
                 .allSatisfy(answer -> {
                     assertThat(answer.ok()).isFalse();
                     assertThat(answer.error()).contains("\"gone\"");
                 });
-        assertThat(ask(YARD, new Question.Clearance("ghost", "near", null)).error())
-                .contains("hidden");
+        assertThat(ask(YARD, new Clearance("ghost", "near", null)).error()).contains("hidden");
         assertThat(ray(Vec3.ZERO, null).error()).contains("zero");
     }
 
     @Test
     void aSurfaceThatASightLineEndsOnDoesNotBlockIt() {
-        assertThat(ask(YARD, new Question.Sightline(v(0, 0.5, -0.5), v(0, 0.5, -3.5)))
-                        .ok())
+        assertThat(ask(YARD, new Sightline(v(0, 0.5, -0.5), v(0, 0.5, -3.5))).ok())
                 .isTrue();
-        assertThat(ask(YARD, new Question.Sightline(v(9, 0.2, 20), v(9, -5e-7, 0)))
-                        .ok())
-                .isTrue();
-        assertThat(ask(YARD, new Question.Sightline(v(9, 0.2, 20), v(9, -2e-6, 0)))
+        assertThat(ask(YARD, new Sightline(v(9, 0.2, 20), v(9, -5e-7, 0))).ok()).isTrue();
+        assertThat(ask(YARD, new Sightline(v(9, 0.2, 20), v(9, -2e-6, 0)))
                         .result()
                         .jsonFields())
                 .containsEntry("blocker", "floor");
-        assertThat(ask(YARD, new Question.Sightline(v(0, 0.5, 9), v(0, 0.5, -0.5)))
+        assertThat(ask(YARD, new Sightline(v(0, 0.5, 9), v(0, 0.5, -0.5)))
                         .result()
                         .jsonFields())
                 .containsEntry("blocker", "near");
-        assertThat(ask(YARD, new Question.Sightline(v(5, 5, 5), v(5, 5, 5))).value())
-                .isZero();
+        assertThat(ask(YARD, new Sightline(v(5, 5, 5), v(5, 5, 5))).value()).isZero();
     }
 
     @Test
     void neighboursAreListedByGapWithoutTheFloor() {
-        List<Clearance> gaps = Clearance.toNeighbours(ScenePicker.of(YARD), List.of("near"), 3, id -> id);
-        assertThat(gaps).extracting(Clearance::b).containsExactly("aside", "far");
-        assertThat(gaps).extracting(Clearance::distance).containsExactly(2.0, 3.0);
+        List<NarrowestGap> gaps = NarrowestGap.toNeighbours(ScenePicker.of(YARD), List.of("near"), 3, id -> id);
+        assertThat(gaps).extracting(NarrowestGap::b).containsExactly("aside", "far");
+        assertThat(gaps).extracting(NarrowestGap::distance).containsExactly(2.0, 3.0);
         assertThat(gaps.get(0).from().x()).isEqualTo(0.5);
         assertThat(gaps.get(0).to().x()).isEqualTo(2.5);
     }
@@ -113,21 +112,19 @@ class ProbesTest {
         SceneObject lost = SceneObject.of("lost", new Form.Model("press.glb", null, null))
                 .withPlacement(Placement.at(v(30, 9, 0)));
         Hierarchy objects = Scenes.withGroup(YARD, "machines", List.of(box("lathe", Vec3.ONE, v(9, 1, 0)), lost));
-        Question line = new Question.Sightline(v(0, 5, 0), v(0, 5, 9));
+        Question line = new Sightline(v(0, 5, 0), v(0, 5, 9));
         assertThat(List.of(
                         ask(objects, line),
-                        ask(objects, new Question.AlongRay(v(0, 0.5, 10), v(0, 0, -1), "near", null)),
-                        ask(objects, new Question.Clearance("near", "machines", 1.0)),
-                        ask(objects, new Question.Clearance("lost", "near", 1.0)),
+                        ask(objects, new AlongRay(v(0, 0.5, 10), v(0, 0, -1), "near", null)),
+                        ask(objects, new Clearance("near", "machines", 1.0)),
+                        ask(objects, new Clearance("lost", "near", 1.0)),
                         coverage(objects, Camera.lookingAt(v(0, 1, 9), Vec3.ZERO), 1, "near")))
                 .allSatisfy(answer -> {
                     assertThat(answer.ok()).isFalse();
                     assertThat(answer.error()).isEqualTo("the model \"press.glb\" of \"lost\" is missing");
                 });
-        assertThat(ask(objects, new Question.Clearance("near", "lathe", 1.0)).ok())
-                .isTrue();
-        assertThat(ask(objects, new Question.Sightline(v(0, 0.5, 9), v(0, 0.5, -9)))
-                        .value())
+        assertThat(ask(objects, new Clearance("near", "lathe", 1.0)).ok()).isTrue();
+        assertThat(ask(objects, new Sightline(v(0, 0.5, 9), v(0, 0.5, -9))).value())
                 .isEqualTo(8.5);
 
         Hierarchy hidden = objects.update("machines", group -> group.withVisible(false));
@@ -139,7 +136,7 @@ class ProbesTest {
     @Test
     void aClearanceKeepsItsSidesWhicheverIsLarger() {
         ScenePicker picker = ScenePicker.of(YARD);
-        Clearance gap = Clearance.between(
+        NarrowestGap gap = NarrowestGap.between(
                         new Members(picker, List.of("near", "far")),
                         new Members(picker, List.of("aside")),
                         Progress.NONE)
@@ -171,6 +168,6 @@ class ProbesTest {
     }
 
     private static Answer ray(Vec3 direction, String expect) {
-        return ask(YARD, new Question.AlongRay(v(0, 0.5, 10), direction, expect, null));
+        return ask(YARD, new AlongRay(v(0, 0.5, 10), direction, expect, null));
     }
 }

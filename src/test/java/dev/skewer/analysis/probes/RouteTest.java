@@ -1,6 +1,5 @@
 package dev.skewer.analysis.probes;
 
-import dev.skewer.picking.Meshes;
 import static dev.skewer.analysis.Scenes.box;
 import static dev.skewer.analysis.Scenes.object;
 import static dev.skewer.analysis.Scenes.tree;
@@ -23,6 +22,7 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Meshes;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
@@ -150,22 +150,30 @@ class RouteTest {
     }
 
     @Test
-void aTangleOfLeavesIsAsWideAsItsOutermostOne() {
-    Random random = new Random(7);
-    List<Vec3> corners = new ArrayList<>();
-    for (int leaf = 0; leaf < 3000; leaf++) {
-        Vec3 stem = v(random.nextDouble() - 0.5, 1, random.nextDouble() - 0.5);
-        IntStream.range(0, 3).forEach(corner -> corners.add(stem.plus(v(random.nextDouble(), random.nextDouble(), random.nextDouble()).times(0.3))));
+    void aTangleOfLeavesIsAsWideAsItsOutermostOne() {
+        Random random = new Random(7);
+        List<Vec3> corners = new ArrayList<>();
+        for (int leaf = 0; leaf < 3000; leaf++) {
+            Vec3 stem = v(random.nextDouble() - 0.5, 1, random.nextDouble() - 0.5);
+            IntStream.range(0, 3)
+                    .forEach(corner ->
+                            corners.add(stem.plus(v(random.nextDouble(), random.nextDouble(), random.nextDouble())
+                                    .times(0.3))));
+        }
+        Hierarchy hall = tree(
+                object("plant", Meshes.of(corners), Vec3.ZERO),
+                SceneObject.of(
+                        "hall", Form.Wall.of(Plans.wall(true, Plans.points(-9, -2.1, 9, -2.1, 9, 1.1, -9, 1.1)))));
+
+        assertThat(route(hall, -5, -0.5, 5, -0.5, 2).value())
+                .isCloseTo(2 + corners.stream().mapToDouble(Vec3::z).min().orElseThrow(), within(1e-6));
+        assertThat(route(hall, 0.1, 0.1, 5, -0.5, 2).value())
+                .as("from under the leaves")
+                .isZero();
     }
-    Hierarchy hall = tree(object("plant", Meshes.of(corners), Vec3.ZERO),
-        SceneObject.of("hall", Form.Wall.of(Plans.wall(true, Plans.points(-9, -2.1, 9, -2.1, 9, 1.1, -9, 1.1)))));
 
-    assertThat(route(hall, -5, -0.5, 5, -0.5, 2).value()).isCloseTo(2 + corners.stream().mapToDouble(Vec3::z).min().orElseThrow(), within(1e-6));
-    assertThat(route(hall, 0.1, 0.1, 5, -0.5, 2).value()).as("from under the leaves").isZero();
-}
-
-@Test
-void aRingFarFromTheStraightLineCounts() {
+    @Test
+    void aRingFarFromTheStraightLineCounts() {
         Hierarchy fence = tree(
                 SceneObject.of(
                         "yard", Form.Wall.of(Plans.wall(true, Plans.points(-90, -70, 90, -70, 90, 70, -90, 70)))),

@@ -16,7 +16,7 @@ import dev.skewer.picking.Meshes;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
 import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.scene.probes.Sightline;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -99,7 +99,7 @@ class SightlineTest {
             Hierarchy site = Scenes.withGroup(Hierarchy.EMPTY, "site", List.of(objects))
                     .update("site", group -> group.withPlacement(placement));
             Transform world = placement.parentFromLocal();
-            Answer answer = ask(site, new Question.Sightline(world.point(from), world.point(to)));
+            Answer answer = ask(site, new Sightline(world.point(from), world.point(to)));
             String what = from + " to " + to + " turned by " + turn + " at " + objects[0].form();
             assertThat(answer.result().jsonFields().get("blocker")).as(what).isEqualTo(blocker);
             assertThat(answer.value()).as(what).isCloseTo(clear, within(1e-7));

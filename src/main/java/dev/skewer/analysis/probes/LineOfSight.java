@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * <p>A line that runs from an end along a surface, such as a floor, only touches it. Rounding decides whether such a line
  * meets that surface, so it is judged by copies of it that are lifted clear.
  */
-final class Sightline {
+final class LineOfSight {
     /** A crossing further than this from both ends always blocks, however shallow the line is. In metres. */
     private static final double END_ZONE = 1e-3;
 
@@ -42,7 +42,7 @@ final class Sightline {
 
     record Block(double distance, String id) {}
 
-    private Sightline(ScenePicker picker, Ray ray) {
+    private LineOfSight(ScenePicker picker, Ray ray) {
         this.picker = picker;
         this.ray = ray;
     }
@@ -50,7 +50,7 @@ final class Sightline {
     static Optional<Block> firstBlock(ScenePicker picker, Vec3 from, Vec3 to) {
         return from.distanceTo(to) <= 2 * TOUCH
                 ? Optional.empty()
-                : new Sightline(picker, Ray.between(from, to)).find();
+                : new LineOfSight(picker, Ray.between(from, to)).find();
     }
 
     private Optional<Block> find() {

@@ -26,12 +26,12 @@ import java.util.stream.Collectors;
  * @param from the closest point on {@code a}
  * @param to the closest point on {@code b}
  */
-public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to) {
+public record NarrowestGap(double distance, String a, String b, Vec3 from, Vec3 to) {
 
     /** Looks each object of the smaller side up in the larger side's index. Empty if either side has none. */
-    static Optional<Clearance> between(Members a, Members b, Progress progress) {
+    static Optional<NarrowestGap> between(Members a, Members b, Progress progress) {
         if (a.items.size() > b.items.size()) {
-            return between(b, a, progress).map(gap -> new Clearance(gap.distance, gap.b, gap.a, gap.to, gap.from));
+            return between(b, a, progress).map(gap -> new NarrowestGap(gap.distance, gap.b, gap.a, gap.to, gap.from));
         }
         return new Search(1, id -> id)
                 .run(a.items, b.index(), id -> true, progress).stream().findFirst();
@@ -41,7 +41,7 @@ public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to)
      * The gaps from these objects to their {@code count} nearest neighbours, narrowest first. A neighbour is all that {@code wholeOf} gives one id for. Neighbours that they touch or
      * overlap, such as the floor, leave no gap and are not listed.
      */
-    public static List<Clearance> toNeighbours(
+    public static List<NarrowestGap> toNeighbours(
             ScenePicker picker, Collection<String> ids, int count, UnaryOperator<String> wholeOf) {
         Set<String> own = picker.withDescendants(ids);
         List<Item<String>> items = picker.body(own);
@@ -75,14 +75,14 @@ public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to)
     private static final class Search {
         private final int count;
         private final UnaryOperator<String> wholeOf;
-        private final List<Clearance> best = new ArrayList<>();
+        private final List<NarrowestGap> best = new ArrayList<>();
 
         Search(int count, UnaryOperator<String> wholeOf) {
             this.wholeOf = wholeOf;
             this.count = count;
         }
 
-        List<Clearance> run(
+        List<NarrowestGap> run(
                 List<Item<String>> items, Picker<String> others, Predicate<String> accept, Progress progress) {
             for (int i = 0; i < items.size() && count > 0; i++) {
                 progress.report((double) i / items.size());
@@ -96,20 +96,20 @@ public record Clearance(double distance, String a, String b, Vec3 from, Vec3 to)
             others.search(bounds::distanceTo, limit(), other -> {
                 if (accept.test(other.key())) {
                     Proximity.gap(item, other, limit())
-                            .ifPresent(gap ->
-                                    keep(new Clearance(gap.distance(), item.key(), other.key(), gap.from(), gap.to())));
+                            .ifPresent(gap -> keep(
+                                    new NarrowestGap(gap.distance(), item.key(), other.key(), gap.from(), gap.to())));
                 }
                 return limit();
             });
         }
 
-        private void keep(Clearance found) {
+        private void keep(NarrowestGap found) {
             String whole = wholeOf.apply(found.b());
-            Predicate<Clearance> toSame = known -> wholeOf.apply(known.b()).equals(whole);
+            Predicate<NarrowestGap> toSame = known -> wholeOf.apply(known.b()).equals(whole);
             best.removeIf(known -> toSame.test(known) && known.distance() > found.distance());
             if (best.stream().noneMatch(toSame)) {
                 best.add(found);
-                best.sort(Comparator.comparingDouble(Clearance::distance));
+                best.sort(Comparator.comparingDouble(NarrowestGap::distance));
                 best.subList(Math.min(count, best.size()), best.size()).clear();
             }
         }

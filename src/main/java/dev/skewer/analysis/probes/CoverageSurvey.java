@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *     first, to ±0.005. An orthographic camera's rays are parallel, so for it the share is by area.
  * @param samples points on the target, for shading
  */
-public record Coverage(double share, List<Sample> samples) {
+public record CoverageSurvey(double share, List<Sample> samples) {
     private static final int SHADING_RAYS = 4096;
 
     /** Enough rays are cast that, even if they fell at random, four standard deviations would stay within the 0.005. */
@@ -40,10 +40,11 @@ public record Coverage(double share, List<Sample> samples) {
     public record Sample(Vec3 point, Vec3 normal, boolean seen) {}
 
     /** The target is an object with all inside it. One that no ray meets, such as a panel seen edge on, has a share of 0. */
-    public static Coverage of(ScenePicker picker, Camera camera, double aspect, String target, Progress progress) {
+    public static CoverageSurvey of(
+            ScenePicker picker, Camera camera, double aspect, String target, Progress progress) {
         Survey survey = new Survey(picker, camera, aspect, picker.withDescendants(List.of(target)));
         if (survey.rays.isEmpty()) {
-            return new Coverage(0, List.of());
+            return new CoverageSurvey(0, List.of());
         }
         List<Sample> samples = new ArrayList<>();
         for (int i = 0; i < SHADING_RAYS; i++) {
@@ -54,7 +55,7 @@ public record Coverage(double share, List<Sample> samples) {
                 samples.add(new Sample(hit.point(), normal, survey.sees(aim.ray(), hit)));
             }
         }
-        return new Coverage(survey.share(raysNeeded(samples), progress), List.copyOf(samples));
+        return new CoverageSurvey(survey.share(raysNeeded(samples), progress), List.copyOf(samples));
     }
 
     /** A share near 0 or 1 takes fewer rays. The first estimate is moved toward a half, in case it is too extreme. */

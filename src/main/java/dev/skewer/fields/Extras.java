@@ -1,4 +1,4 @@
-package dev.skewer.scene;
+package dev.skewer.fields;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,11 +12,14 @@ import java.util.Map;
 public record Extras(Map<String, String> fields) {
     public static final Extras NONE = new Extras(Map.of());
 
+    /** It comes last among a record's fields, and has no key. */
+    public static final FieldType<Extras> TYPE = new FieldType.Plain<>("extras");
+
     public Extras {
         fields = orderedCopy(fields);
     }
 
-    static Map<String, String> orderedCopy(Map<String, String> map) {
+    public static Map<String, String> orderedCopy(Map<String, String> map) {
         return map.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(map));
     }
 }
