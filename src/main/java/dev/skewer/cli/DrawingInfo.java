@@ -1,5 +1,7 @@
 package dev.skewer.cli;
 
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.dxf.DxfReader;
@@ -61,7 +63,15 @@ final class DrawingInfo {
                         ? line.raw("min", "null").raw("max", "null")
                         : line.numbers("min", box.getMinX(), box.getMinY())
                                 .numbers("max", box.getMaxX(), box.getMaxY()))
-                .flag("on", layer.on());
+                .flag("on", layer.on())
+                .objects("texts", layer.texts().stream().map(DrawingInfo::jsonOf).toList());
+    }
+
+    private static JsonLine jsonOf(LineDrawing.Text text) {
+        return JsonLine.compact()
+                .text("text", text.text())
+                .numbers("at", Rounding.tidy(text.x()), Rounding.tidy(text.y()))
+                .number("angle", Rounding.tidy(Rounding.tidy(Math.toDegrees(text.angle()) + 360) % 360));
     }
 
     private static String size(Envelope box, double factor) {

@@ -99,7 +99,7 @@ public final class UnderlayFiles {
                 throw new BadInput(
                         "",
                         Stream.concat(
-                                        Stream.of("its model space has no lines or text"),
+                                        Stream.of("it has no lines or text"),
                                         source.warnings().list().stream())
                                 .collect(Collectors.joining("; ")));
             }

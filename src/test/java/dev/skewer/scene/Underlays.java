@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.scene.underlay.Dashes;
 import dev.skewer.building.PlanPath;
 import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.scene.underlay.Underlay;
@@ -13,7 +14,7 @@ public final class Underlays {
     /** These world lines on one layer, on the ground. */
     public static Underlay ofLines(String id, List<PlanPath.Segment> lines) {
         List<LineDrawing.Stroke> strokes = lines.stream()
-                .map(line -> new LineDrawing.Stroke(0, LineDrawing.FOREGROUND, false, new double[] {
+                .map(line -> new LineDrawing.Stroke(0, LineDrawing.FOREGROUND, Dashes.SOLID, false, new double[] {
                     line.from().x(), -line.from().z(), line.to().x(), -line.to().z()
                 }))
                 .toList();

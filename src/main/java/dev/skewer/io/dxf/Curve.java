@@ -45,8 +45,16 @@ sealed interface Curve {
         }
     }
 
-    /** A polyline's corner. The bulge is the tangent of a quarter of the angle of the arc that starts there. */
-    record Vertex(Vec3 point, double bulge) {}
+    /**
+     * A polyline's corner, with the widths of the segment that starts there.
+     *
+     * @param bulge the tangent of a quarter of the angle of that segment's arc
+     */
+    record Vertex(Vec3 point, double bulge, double startWidth, double endWidth) {
+        Vertex(Vec3 point, double bulge) {
+            this(point, bulge, 0, 0);
+        }
+    }
 
     static List<Curve> polyline(List<Vertex> vertices, boolean closed, Transform plane) {
         List<Curve> curves = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.skewer.io.dxf;
 
+import java.util.stream.IntStream;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -23,6 +24,9 @@ final class Curves {
         Transform plane = arc.plane();
         double radius = Math.abs(arc.number(40, 0));
         boolean whole = arc.type.equals("CIRCLE");
+        if (radius == 0) {
+            return List.of();
+        }
         return List.of(Curve.Arc.between(
                 plane.point(arc.point(10)),
                 plane.column(Axis.X).times(radius),
@@ -33,6 +37,9 @@ final class Curves {
 
     static List<Curve> ellipse(DxfRecord ellipse) {
         Vec3 major = ellipse.point(11);
+        if (major.length() == 0) {
+            return List.of();
+        }
         double start = ellipse.number(41, 0);
         double end = ellipse.number(42, 2 * Math.PI);
         return List.of(Curve.Arc.between(
@@ -43,22 +50,16 @@ final class Curves {
                 end == start ? start + 2 * Math.PI : end));
     }
 
-    static List<Curve> lightPolyline(DxfRecord polyline) {
-        return Curve.polyline(
-                vertices(polyline, 0, polyline.size(), polyline.number(38, 0)),
-                (polyline.whole(70) & 1) != 0,
-                polyline.plane());
-    }
-
-    private static List<Curve.Vertex> vertices(DxfRecord record, int from, int to, double elevation) {
+    /** Of a light polyline or a hatch's boundary. Each code 10 begins one. */
+    static List<Curve.Vertex> vertices(DxfRecord record, double elevation, double width) {
         List<Curve.Vertex> vertices = new ArrayList<>();
-        for (int index = from; index < to; index++) {
-            if (record.codeAt(index) == 10) {
-                vertices.add(new Curve.Vertex(record.pointAt(index).with(Axis.Z, elevation), 0));
-            } else if (record.codeAt(index) == 42 && !vertices.isEmpty()) {
-                int last = vertices.size() - 1;
-                vertices.set(last, new Curve.Vertex(vertices.get(last).point(), record.numberAt(index)));
-            }
+        for (int index = record.indexOf(10, 0); index < record.size(); index = record.indexOf(10, index + 1)) {
+            DxfRecord own = record.part(index, record.indexOf(10, index + 1));
+            vertices.add(new Curve.Vertex(
+                    own.pointAt(0).with(Axis.Z, elevation),
+                    own.number(42, 0),
+                    width != 0 ? width : own.number(40, 0),
+                    width != 0 ? width : own.number(41, 0)));
         }
         return vertices;
     }
@@ -71,9 +72,12 @@ final class Curves {
                 .toList()));
     }
 
+    /** Where one of a multiline's lines passes a corner, and how far on from there it starts, stops, starts again… */
+    private record Passage(Vec3 point, double[] breaks) {}
+
     /** Parallel lines, as walls are often drawn: each lies so far along each corner's mitre. */
     static List<Curve> multiline(DxfRecord multiline) {
-        List<List<Vec3>> lines = new ArrayList<>();
+        List<List<Passage>> lines = new ArrayList<>();
         Vec3 corner = Vec3.ZERO;
         Vec3 mitre = Vec3.ZERO;
         int line = 0;
@@ -88,13 +92,31 @@ final class Curves {
                 if (line == lines.size()) {
                     lines.add(new ArrayList<>());
                 }
-                lines.get(line++).add(corner.plus(mitre.times(multiline.numberAt(index + 1))));
+                double[] breaks = IntStream.iterate(index + 2, at -> multiline.codeAt(at) == 41, at -> at + 1)
+                        .mapToDouble(multiline::numberAt)
+                        .toArray();
+                lines.get(line++).add(new Passage(corner.plus(mitre.times(multiline.numberAt(index + 1))), breaks));
             }
         }
-        if ((multiline.whole(71) & 2) != 0) {
-            lines.forEach(points -> points.add(points.get(0)));
+        List<Curve> curves = new ArrayList<>();
+        for (List<Passage> passages : lines) {
+            for (int at = 0; at < passages.size() - ((multiline.whole(71) & 2) != 0 ? 0 : 1); at++) {
+                addPieces(passages.get(at), passages.get((at + 1) % passages.size()).point, curves);
+            }
         }
-        return lines.stream().<Curve>map(Curve.Points::new).toList();
+        return curves;
+    }
+
+    private static void addPieces(Passage from, Vec3 to, List<Curve> curves) {
+        double length = from.point.distanceTo(to);
+        double[] breaks = from.breaks.length == 0 ? new double[] {0} : from.breaks;
+        for (int at = 0; at < breaks.length && length > 0; at += 2) {
+            double stop = at + 1 < breaks.length ? breaks[at + 1] : length;
+            if (stop > breaks[at]) {
+                curves.add(new Curve.Points(
+                        List.of(from.point.lerp(to, breaks[at] / length), from.point.lerp(to, stop / length))));
+            }
+        }
     }
 
     /** A hatch's boundaries. Code 92 begins each, and code 72 each of its edges. */
@@ -105,7 +127,7 @@ final class Curves {
         for (int path = hatch.indexOf(92, 0); path < end; ) {
             int next = Math.min(end, hatch.indexOf(92, path + 1));
             if (((int) hatch.numberAt(path) & 2) != 0) {
-                curves.addAll(Curve.polyline(vertices(hatch, path, next, 0), true, plane));
+                curves.addAll(Curve.polyline(vertices(hatch.part(path, next), 0, 0), true, plane));
             } else {
                 for (int edge = path; edge < next; edge++) {
                     if (hatch.codeAt(edge) == 72) {

@@ -1,5 +1,11 @@
 package dev.skewer.io.dxf;
 
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
@@ -14,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** A DXF file's unit, layers, blocks and model space, with nothing expanded. */
+/** A DXF file's unit, tables, blocks, model space and layouts, with nothing expanded. */
 final class DxfFile {
     private static final Map<Integer, Unit> UNITS = Map.of(
             1,
@@ -38,17 +44,24 @@ final class DxfFile {
             21,
             Unit.FOOT);
 
-    /** Names of layers and blocks are the same in any letter case. */
-    final Map<String, LineDrawing.Layer> layers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private static final String PAPER_SPACE = "*Paper_Space";
 
+    final DxfText strings = new DxfText();
+    final DxfTables tables = new DxfTables(strings);
+    final DxfObjects objects = new DxfObjects();
+
+    /** Their names are the same in any letter case. */
     final Map<String, Block> blocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    final Block model;
+
+    final Block model = new Block("", Vec3.ZERO, false, new EntityReader(this));
     Optional<Unit> unit = Optional.empty();
 
     private final Tags tags;
     private final Warnings warnings;
-    private final DxfText strings = new DxfText();
-    private final Map<String, String> layerNames = new HashMap<>();
+
+    /** The layout that was open last has its entities among the model's, and not in its block. */
+    private final Block paper = new Block(PAPER_SPACE, Vec3.ZERO, false, new EntityReader(this));
+
     private int code;
     private long records;
 
@@ -58,15 +71,30 @@ final class DxfFile {
     private DxfFile(Tags tags, Warnings warnings) {
         this.tags = tags;
         this.warnings = warnings;
-        this.model = new Block("", Vec3.ZERO, false, new EntityReader(strings, this::layerNamed));
     }
 
     static DxfFile read(Source source) throws IOException {
         try (InputStream in = source.bytes()) {
             DxfFile file = new DxfFile(Tags.of(source, in), source.warnings());
             file.readSections();
+            file.model.content.resolve();
+            file.paper.content.resolve();
+            file.blocks.values().forEach(block -> block.content.resolve());
             return file;
         }
+    }
+
+    /** Under the names of their tabs and in that order; a block with no tab comes last. */
+    List<Block> layouts() {
+        Map<String, DxfObjects.Layout> tabs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        objects.layouts.forEach(layout -> tabs.put(tables.blockName(layout.block()), layout));
+        Function<Block, DxfObjects.Layout> tabOf =
+                block -> tabs.getOrDefault(block.name, new DxfObjects.Layout(block.name, Integer.MAX_VALUE, ""));
+        return Stream.concat(Stream.of(paper), blocks.values().stream())
+                .filter(block -> block.name.regionMatches(true, 0, PAPER_SPACE, 0, PAPER_SPACE.length()))
+                .sorted(Comparator.comparing(tabOf.andThen(DxfObjects.Layout::tab)))
+                .map(block -> new Block(tabOf.apply(block).name(), Vec3.ZERO, false, block.content))
+                .toList();
     }
 
     private void readSections() throws IOException {
@@ -105,20 +133,23 @@ final class DxfFile {
             DxfRecord record = nextRecord();
             if (record.type.equals("ENDSEC")) {
                 model.content.finish();
+                paper.content.finish();
                 return;
             } else if (record.type.equals("SECTION")) {
                 throw record.fault("begins before " + BadInput.quote(name) + " has ended");
             } else if (code == Tags.END) {
                 continue;
             }
-            if (name.equals("TABLES") && record.type.equals("LAYER")) {
-                readLayer(record);
+            if (name.equals("TABLES")) {
+                tables.read(record);
+            } else if (name.equals("OBJECTS")) {
+                objects.read(record, strings);
             } else if (name.equals("BLOCKS") && record.type.equals("BLOCK")) {
                 block = new Block(
                         strings.decode(record.text(2)).strip(),
                         record.point(10),
                         (record.whole(70) & 4) != 0,
-                        new EntityReader(strings, this::layerNamed));
+                        new EntityReader(this));
                 blocks.put(block.name, block);
             } else if (block != null && record.type.equals("ENDBLK")) {
                 block.content.finish();
@@ -126,6 +157,9 @@ final class DxfFile {
             } else if (block != null) {
                 records += record.type.equals("VERTEX") ? 0 : 1;
                 Expansion.requireEntities((double) records, "the drawing has");
+                if (name.equals("ENTITIES") && !List.of("VERTEX", "ATTRIB", "SEQEND").contains(record.type)) {
+                    block = record.whole(67) == 0 ? model : paper;
+                }
                 block.content.read(record);
             }
         }
@@ -137,12 +171,10 @@ final class DxfFile {
 
     private DxfRecord nextRecord() throws IOException {
         DxfRecord record = new DxfRecord(typeHere(), tags);
-        boolean own = true;
+        boolean dimension = record.type.endsWith("DIMENSION");
         for (code = tags.next(); code > 0; code = tags.next()) {
-            // After code 101 comes an embedded object, which reuses the entity's codes.
-            // Code 310 is binary data, and those from 999 on are comments and applications' data.
-            own &= code != 101;
-            if (own && code < 999 && code != 310) {
+            // Code 310 is binary data and 999 a comment. Applications' data follows, with a dimension's overrides.
+            if (code != 310 && (code < 999 || (code > 999 && dimension))) {
                 record.add(code);
             }
         }
@@ -154,6 +186,7 @@ final class DxfFile {
             switch (header.textAt(index).trim().toUpperCase(Locale.ROOT)) {
                 case "$ACADVER" -> strings.setVersion(header.textAt(index + 1));
                 case "$DWGCODEPAGE" -> strings.setCodePage(header.textAt(index + 1));
+                case "$LTSCALE" -> tables.lineTypeScale = header.numberAt(index + 1);
                 case "$INSUNITS" -> {
                     int number = (int) header.numberAt(index + 1);
                     unit = Optional.ofNullable(UNITS.get(number));
@@ -164,20 +197,5 @@ final class DxfFile {
                 default -> {}
             }
         }
-    }
-
-    /** A negative colour means off, and flag 1 frozen. */
-    private void readLayer(DxfRecord record) {
-        String name = layerNamed(record.text(2));
-        int color = (int) record.number(62, 7);
-        int rgb = record.has(420) ? record.whole(420) & 0xffffff : IndexColors.rgb(Math.abs(color));
-        layers.put(name, new LineDrawing.Layer(name, rgb, color >= 0 && (record.whole(70) & 1) == 0));
-    }
-
-    private String layerNamed(String raw) {
-        return layerNames.computeIfAbsent(raw, unused -> layers.computeIfAbsent(
-                        raw.isBlank() ? "0" : strings.decode(raw).strip(),
-                        name -> new LineDrawing.Layer(name, LineDrawing.FOREGROUND, true))
-                .name());
     }
 }

@@ -1,5 +1,7 @@
 package dev.skewer.io.dxf;
 
+import dev.skewer.units.Decimals;
+import dev.skewer.scene.underlay.Dashes;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -17,33 +19,38 @@ import java.util.Map;
 import java.util.Optional;
 import org.locationtech.jts.geom.Envelope;
 
-/** Reads a DXF drawing's model space, as seen from above. */
+/** Reads a DXF drawing's model space, or a layout if that is empty, as seen from above. */
 public final class DxfReader {
+    /** A block's text is stored once, but listed for each insert. */
+    private static final int MAX_LISTED_LETTERS = 20_000_000;
+
     private DxfReader() {}
 
     /** A drawing with the unit that its header states, which may be wrong. */
     public record Drawing(LineDrawing lines, Optional<Unit> unit) {}
 
-    /** A layer's lines and curves, without text, hatches or dimensions, in the drawing's own units. */
-    public record LayerSummary(String name, boolean on, double length, Envelope extents) {}
+    /** The length and extents leave out text, hatches and dimensions, and are in the drawing's own units. */
+    public record LayerSummary(String name, boolean on, double length, Envelope extents, List<LineDrawing.Text> texts) {}
 
     public record Summary(Optional<Unit> unit, List<LayerSummary> layers) {}
 
     /** Only layers that have something on them are listed. */
     public static Drawing read(Source source) throws IOException {
         DxfFile file = DxfFile.read(source);
-        Expansion expansion = new Expansion(file, source.warnings());
-        Collector collector = new Collector(expansion);
-        expansion.visit(collector);
+        Collector collector = new Collector(file.tables);
+        new Expansion(file, source.warnings()).visit(collector);
         return new Drawing(new LineDrawing(collector.layers, collector.strokes, collector.texts), file.unit);
     }
 
-    /** Keeps no expanded entity, and so needs little memory. */
+    /** Keeps no expanded curve, and so needs little memory. */
     public static Summary summarize(Source source) throws IOException {
         DxfFile file = DxfFile.read(source);
         Map<String, Double> lengths = new HashMap<>();
         Map<String, Envelope> extents = new HashMap<>();
+        Map<String, List<LineDrawing.Text>> texts = new HashMap<>();
         new Expansion(file, source.warnings()).visit(new Expansion.Visitor() {
+            private long letters;
+
             @Override
             public void stroke(Entity.Style style, double[] xy) {
                 if (style.use() != Entity.Use.MEASURED) {
@@ -59,17 +66,47 @@ public final class DxfReader {
             }
 
             @Override
-            public void words(Entity.Style style, Entity.Words words, Transform placement) {}
+            public void words(Entity.Style style, Entity.Words words, Transform placement) {
+                letters += words.text().length();
+                if (letters > MAX_LISTED_LETTERS) {
+                    throw new BadInput("", "its text has more than the limit of " + Decimals.count(MAX_LISTED_LETTERS) + " letters");
+                }
+                textOf(words.placed(placement), 0, style.rgb())
+                        .ifPresent(texts.computeIfAbsent(style.shownWith(), name -> new ArrayList<>())::add);
+            }
         });
         return new Summary(
                 file.unit,
-                file.layers.values().stream()
+                file.tables.layers().stream()
                         .map(layer -> new LayerSummary(
                                 layer.name(),
                                 layer.on(),
                                 lengths.getOrDefault(layer.name(), 0.0),
-                                extents.getOrDefault(layer.name(), new Envelope())))
+                                extents.getOrDefault(layer.name(), new Envelope()), texts.getOrDefault(layer.name(), List.of())))
                         .toList());
+    }
+
+    /** Mirrored text is turned round to be readable, in the same place. Empty if it is seen edge on. */
+    private static Optional<LineDrawing.Text> textOf(Entity.Words words, int layer, int rgb) {
+        Vec3 at = words.at().with(Axis.Z, 0).map(BadInput::requireCoordinate);
+        Vec3 along = words.along().with(Axis.Z, 0).map(BadInput::requireCoordinate);
+        double height = along.normalized().cross(words.upward()).z();
+        if (along.length() == 0 || height == 0 || !Limits.allows(height)) {
+            return Optional.empty();
+        }
+        Vec3 reading = along.times(Math.signum(height));
+        return Optional.of(new LineDrawing.Text(
+                words.text(),
+                layer,
+                rgb,
+                at.x(),
+                at.y(),
+                Math.abs(height),
+                along.length() / Math.abs(height),
+                words.fitted(),
+                Math.atan2(reading.y(), reading.x()),
+                height < 0 ? 1 - words.across() : words.across(),
+                words.up()));
     }
 
     private static final class Collector implements Expansion.Visitor {
@@ -80,10 +117,11 @@ public final class DxfReader {
         final List<LineDrawing.Stroke> strokes = new ArrayList<>();
         final List<LineDrawing.Text> texts = new ArrayList<>();
         private final Map<String, Integer> numbers = new HashMap<>();
-        private final Expansion expansion;
+        private final Map<Entity.LineType, Dashes> dashes = new HashMap<>();
+        private final DxfTables tables;
 
-        Collector(Expansion expansion) {
-            this.expansion = expansion;
+        Collector(DxfTables tables) {
+            this.tables = tables;
         }
 
         @Override
@@ -91,47 +129,21 @@ public final class DxfReader {
             for (int start = 0; start + 2 < xy.length; start += 2 * MOST_PIECES) {
                 strokes.add(new LineDrawing.Stroke(
                         numberOf(style),
-                        colorOf(style),
-                        style.use() == Entity.Use.ANNOTATION,
+                        style.rgb(), dashes.computeIfAbsent(style.lineType(), tables::dashes), style.use() == Entity.Use.ANNOTATION,
                         Arrays.copyOfRange(xy, start, Math.min(xy.length, start + 2 * MOST_PIECES + 2))));
             }
         }
 
-        /** Mirrored text is turned round to be readable, in the same place. */
         @Override
         public void words(Entity.Style style, Entity.Words words, Transform placement) {
-            Vec3 at = placement.point(words.at()).map(BadInput::requireCoordinate);
-            Vec3 along = placement.direction(words.along()).with(Axis.Z, 0).map(BadInput::requireCoordinate);
-            double height = along.normalized()
-                    .cross(placement.direction(words.upward()))
-                    .z();
-            if (along.length() > 0 && height != 0 && Limits.allows(height)) {
-                Vec3 reading = along.times(Math.signum(height));
-                texts.add(new LineDrawing.Text(
-                        words.text(),
-                        numberOf(style),
-                        colorOf(style),
-                        at.x(),
-                        at.y(),
-                        Math.abs(height),
-                        along.length() / Math.abs(height),
-                        Math.atan2(reading.y(), reading.x()),
-                        height < 0 ? 1 - words.across() : words.across(),
-                        words.up()));
-            }
+            textOf(words.placed(placement), numberOf(style), style.rgb()).ifPresent(texts::add);
         }
 
         private int numberOf(Entity.Style style) {
-            return numbers.computeIfAbsent(style.layer(), name -> {
-                layers.add(expansion.layerOf(style));
+            return numbers.computeIfAbsent(style.shownWith(), name -> {
+                layers.add(tables.layer(name));
                 return layers.size() - 1;
             });
-        }
-
-        private int colorOf(Entity.Style style) {
-            return style.rgb() == Entity.Style.BY_LAYER
-                    ? layers.get(numberOf(style)).rgb()
-                    : style.rgb();
         }
     }
 }

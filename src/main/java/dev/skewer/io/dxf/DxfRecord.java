@@ -1,5 +1,7 @@
 package dev.skewer.io.dxf;
 
+import java.util.Locale;
+import dev.skewer.scene.Limits;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
@@ -12,18 +14,38 @@ import java.util.stream.IntStream;
 /** An entity, a table entry or a section's heading: the tags from one code 0 to the next. */
 final class DxfRecord {
     private static final int MOST_TAGS = 4_000_000;
+    private static final int EMBEDDED = 101;
 
     final String type;
     private final Tags tags;
     private final long position;
-    private final List<Tag> fields = new ArrayList<>();
+    private final List<Tag> fields;
 
     record Tag(int code, Object value, long position) {}
 
     DxfRecord(String type, Tags tags) {
+        this(type, tags, tags.position(), new ArrayList<>());
+    }
+
+    private DxfRecord(String type, Tags tags, long position, List<Tag> fields) {
         this.type = type;
         this.tags = tags;
-        this.position = tags.position();
+        this.position = position;
+        this.fields = fields;
+    }
+
+    /** The tags from one index up to another, for a part that uses the same codes as the rest. */
+    DxfRecord part(int from, int to) {
+        return new DxfRecord(type, tags, position, fields.subList(from, to));
+    }
+
+    /** Without the object that it may embed. */
+    DxfRecord own() {
+        return has(EMBEDDED) ? part(0, indexOf(EMBEDDED, 0)) : this;
+    }
+
+    DxfRecord embedded() {
+        return part(indexOf(EMBEDDED, 0), size());
     }
 
     void add(int code) {
@@ -55,6 +77,15 @@ final class DxfRecord {
         return index;
     }
 
+    /** The first tag with this code and text from {@code start} on, or the size. */
+    int indexOf(int code, String text, int start) {
+        int index = indexOf(code, start);
+        while (index < size() && !textAt(index).trim().equalsIgnoreCase(text)) {
+            index = indexOf(code, index + 1);
+        }
+        return index;
+    }
+
     boolean has(int code) {
         return indexOf(code, 0) < size();
     }
@@ -67,6 +98,14 @@ final class DxfRecord {
         return textAt(indexOf(code, 0));
     }
 
+    String handleAt(int index) {
+        return textAt(index).trim().toUpperCase(Locale.ROOT);
+    }
+
+    String handle(int code) {
+        return handleAt(indexOf(code, 0));
+    }
+
     double numberAt(int index) {
         if (index >= size()) {
             throw fault("lacks some of its values");
@@ -74,9 +113,12 @@ final class DxfRecord {
         Tag tag = fields.get(index);
         try {
             // Some programs write the decimal comma of their locale.
-            return tag.value instanceof Double number
-                    ? BadInput.requireNumber(number)
-                    : Numbers.bounded(tag.value.toString().trim().replace(',', '.'));
+            double number = tag.value instanceof Double binary
+                    ? binary
+                    : Numbers.parse(tag.value.toString().trim().replace(',', '.'));
+            // Heights such as 1e99 are common in old drawings, and mean nothing from above.
+            boolean height = tag.code >= 30 && tag.code <= 39;
+            return height && !Limits.allows(number) ? 0 : BadInput.requireNumber(number);
         } catch (IllegalArgumentException e) {
             throw BadInput.at(tags.place(tag.position), e);
         }
@@ -119,13 +161,21 @@ final class DxfRecord {
     }
 
     Vec3 normal() {
-        Vec3 normal = point(210);
+        return normal(210);
+    }
+
+    Vec3 normal(int code) {
+        Vec3 normal = point(code);
         return normal.length() == 0 ? Vec3.Z : normal.normalized();
     }
 
-    /** From the entity's own coordinates, by the format's "arbitrary axis algorithm". */
+    /** From the entity's own coordinates. */
     Transform plane() {
-        Vec3 normal = normal();
+        return planeOf(normal());
+    }
+
+    /** By the format's "arbitrary axis algorithm". */
+    static Transform planeOf(Vec3 normal) {
         boolean nearPole = Math.abs(normal.x()) < 1 / 64.0 && Math.abs(normal.y()) < 1 / 64.0;
         Vec3 x = (nearPole ? Vec3.Y : Vec3.Z).cross(normal).normalized();
         return Transform.ofColumns(x, normal.cross(x), normal, Vec3.ZERO);

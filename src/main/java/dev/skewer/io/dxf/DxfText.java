@@ -17,7 +17,11 @@ final class DxfText {
     private static final List<String> MULTIBYTE = List.of("932", "950", "949", "1361", "936");
     private static final Pattern SYMBOL = Pattern.compile("%%(\\d{3}|[cdpuok%])", Pattern.CASE_INSENSITIVE);
     private static final Pattern FORMATTING =
-            Pattern.compile("\\\\S([^;]{0,80});|\\\\[ACcFfHQTWp][^;]{0,200};|\\\\(.)|[{}]|\\^[IJ]");
+            Pattern.compile("\\\\S((?:\\\\.|[^;\\\\]){0,80});|\\\\[ACcFfHQTWp][^;]{0,200};|\\\\(.)|[{}]|\\^[IJ ]");
+    private static final Pattern STACK = Pattern.compile("((?:\\\\.|[^\\\\/#^])*)(?:[/#]|\\^ ?)(.*)");
+    private static final String PLAIN = "0123456789+-=()";
+    private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾";
+    private static final String LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎";
 
     private Charset codePage = charsetOf("1252");
     private boolean unicode;
@@ -70,7 +74,11 @@ final class DxfText {
 
     /** The words of a TEXT or an attribute. */
     String line(String raw) {
-        return SYMBOL.matcher(decode(raw))
+        return withSymbols(decode(raw)).replace("^I", " ").replace("^J", " ").replace("^ ", "^");
+    }
+
+    private static String withSymbols(String text) {
+        return SYMBOL.matcher(text)
                 .replaceAll(symbol -> Matcher.quoteReplacement(
                         switch (symbol.group(1).toLowerCase(Locale.ROOT)) {
                             case "c" -> "Ø";
@@ -84,18 +92,47 @@ final class DxfText {
 
     /** The paragraphs of an MTEXT. */
     List<String> paragraphs(String raw) {
-        return FORMATTING
-                .matcher(line(raw))
-                .replaceAll(code -> Matcher.quoteReplacement(
-                        code.group(1) != null
-                                ? " " + code.group(1).replaceAll("[#^]", "/")
-                                : switch (code.group()) {
-                                    case "\\P", "\\N", "\\X", "^J" -> "\n";
-                                    case "\\~", "^I" -> " ";
-                                    case "\\\\", "\\{", "\\}" -> code.group(2);
-                                    default -> "";
-                                }))
-                .lines()
-                .toList();
+        StringBuilder text = new StringBuilder();
+        Matcher code = FORMATTING.matcher(withSymbols(decode(raw)));
+        while (code.find()) {
+            code.appendReplacement(text, "");
+            text.append(
+                    code.group(1) != null
+                            ? unstacked(code.group(1), text)
+                            : switch (code.group()) {
+                                case "\\P", "\\N", "\\X", "^J" -> "\n";
+                                case "\\~", "^I" -> " ";
+                                case "^ " -> "^";
+                                case "\\\\", "\\{", "\\}" -> code.group(2);
+                                default -> "";
+                            });
+        }
+        return code.appendTail(text).toString().lines().toList();
+    }
+
+    /** With one half empty, a stack is a superscript or a subscript. A fraction keeps apart from a whole number before it. */
+    private static String unstacked(String stack, CharSequence before) {
+        Matcher halves = STACK.matcher(stack);
+        if (!halves.matches()) {
+            return unescaped(stack);
+        }
+        String upper = unescaped(halves.group(1));
+        String lower = unescaped(halves.group(2));
+        if (upper.isEmpty() || lower.isEmpty()) {
+            return shifted(upper, RAISED) + shifted(lower, LOWERED);
+        }
+        boolean afterDigit = !before.isEmpty() && Character.isDigit(before.charAt(before.length() - 1));
+        return (afterDigit ? " " : "") + upper + "/" + lower;
+    }
+
+    private static String unescaped(String text) {
+        return text.replaceAll("\\\\(.)", "$1").strip();
+    }
+
+    /** As it is, if there is no raised or lowered form of one of its characters. */
+    private static String shifted(String text, String forms) {
+        StringBuilder shifted = new StringBuilder();
+        text.chars().map(PLAIN::indexOf).filter(at -> at >= 0).forEach(at -> shifted.append(forms.charAt(at)));
+        return shifted.length() == text.length() ? shifted.toString() : text;
     }
 }

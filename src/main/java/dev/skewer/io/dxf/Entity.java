@@ -1,5 +1,7 @@
 package dev.skewer.io.dxf;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.underlay.LineDrawing;
@@ -15,8 +17,23 @@ sealed interface Entity {
         ANNOTATION
     }
 
-    /** How an entity is drawn. {@code rgb} is a colour, {@link LineDrawing#FOREGROUND}, or one of the two constants here. */
-    record Style(String layer, int rgb, Use use) {
+    /** {@code name} is in capitals, and is that of a line type, or else {@code BYLAYER} or {@code BYBLOCK}. */
+    record LineType(String name, double scale) {
+        static final LineType SOLID = new LineType("CONTINUOUS", 1);
+        static final LineType BY_LAYER = new LineType("BYLAYER", 1);
+
+        boolean isByLayer() {
+            return name.equals(BY_LAYER.name);
+        }
+    }
+
+    /**
+     * How an entity is drawn.
+     *
+     * @param frozenLayer that of an insert round it, which hides it whatever its own layer is
+     * @param rgb a colour, {@link LineDrawing#FOREGROUND}, or one of the two constants here
+     */
+    record Style(String layer, @Nullable String frozenLayer, int rgb, LineType lineType, Use use) {
         static final int BY_LAYER = -2;
         static final int BY_BLOCK = -3;
 
@@ -24,8 +41,19 @@ sealed interface Entity {
         Style within(Style outer) {
             return new Style(
                     layer.equals("0") ? outer.layer : layer,
+                    outer.frozenLayer,
                     rgb == BY_BLOCK ? outer.rgb : rgb,
+                    lineType.name.equals("BYBLOCK") ? new LineType(outer.lineType.name, lineType.scale) : lineType,
                     use.compareTo(outer.use) > 0 ? use : outer.use);
+        }
+
+        Style frozen() {
+            return new Style(layer, shownWith(), rgb, lineType, use);
+        }
+
+        /** The layer that shows and hides it. */
+        String shownWith() {
+            return frozenLayer == null ? layer : frozenLayer;
         }
     }
 
@@ -34,13 +62,27 @@ sealed interface Entity {
     /**
      * A line of text.
      *
-     * @param along its direction, as long as its capitals are high times its width factor
+     * @param along its direction, as long as its capitals are high times its width factor; or, if {@code fitted}, its
+     *     whole baseline
      * @param upward as long as its capitals are high
      */
-    record Words(Style style, String text, Vec3 at, Vec3 along, Vec3 upward, double across, double up)
-            implements Entity {}
+    record Words(Style style, String text, Vec3 at, Vec3 along, Vec3 upward, double across, double up, boolean fitted)
+            implements Entity {
+        Words placed(Transform placement) {
+            return new Words(style, text, placement.point(at), placement.direction(along), placement.direction(upward), across, up, fitted);
+        }
+    }
 
-    /** A block, placed once or in a grid. */
-    record Insert(Style style, String block, Transform placement, int columns, int rows, Vec3 columnStep, Vec3 rowStep)
-            implements Entity {}
+    /**
+     * A block, placed once or in a grid.
+     *
+     * @param dictionary the handle that leads to its clip, if it has one
+     * @param attributes in the coordinates that the insert itself is in
+     */
+    record Insert(Style style, String block, Transform placement, int columns, int rows, Vec3 columnStep, Vec3 rowStep,
+            String dictionary, List<Entity> attributes) implements Entity {
+        static Insert once(Style style, String block, Transform placement) {
+            return new Insert(style, block, placement, 1, 1, Vec3.ZERO, Vec3.ZERO, "", List.of());
+        }
+    }
 }

@@ -1,5 +1,8 @@
 package dev.skewer.io.dxf;
 
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -18,83 +21,133 @@ final class EntityReader {
     /** How many there are of each kind that is not drawn. */
     final Map<String, Integer> skipped = new TreeMap<>();
 
-    private final DxfText strings;
-    private final UnaryOperator<String> layerNames;
+    /** The attributes that the block defines, by handle. */
+    final Map<String, DxfRecord> templates = new HashMap<>();
+
+    private final DxfFile file;
     private final List<Curve.Vertex> vertices = new ArrayList<>();
+    private final List<int[]> faces = new ArrayList<>();
+    private final List<Entity> attributes = new ArrayList<>();
+
+    /** Dimensions and multileaders that refer to blocks, which the file may define later or never. */
+    private final List<DxfRecord> waiting = new ArrayList<>();
 
     /** The POLYLINE or INSERT that vertices or attributes belong to. */
     private @Nullable DxfRecord owner;
 
-    EntityReader(DxfText strings, UnaryOperator<String> layerNames) {
-        this.strings = strings;
-        this.layerNames = layerNames;
+    EntityReader(DxfFile file) {
+        this.file = file;
     }
 
-    void read(DxfRecord record) {
+    void read(DxfRecord whole) {
+        DxfRecord record = whole.own();
         if (record.type.equals("VERTEX")) {
-            // Flag 16 marks a fitted spline's control point, which is not on the line.
-            if ((record.whole(70) & 16) == 0) {
-                vertices.add(new Curve.Vertex(record.point(10), record.number(42, 0)));
+            if (owner != null) {
+                vertex(record, owner);
             }
         } else if (record.type.equals("ATTRIB")) {
             if (owner != null && isShown(record) && (record.whole(70) & 1) == 0) {
-                entities.addAll(Texts.single(
-                        record, style(record, Use.ANNOTATION).within(style(owner, Use.ANNOTATION)), strings));
+                attributes.addAll(Texts.attribute(whole, style(record, Use.ANNOTATION), file.strings));
             }
         } else {
             finish();
             if (isShown(record)) {
-                readShown(record);
+                readShown(record, whole);
             }
         }
     }
 
-    /** Ends a polyline that is under way. */
+    /** Flag 128 alone marks a polyface's face, and 16 a fitted spline's control point, which is not on the line. */
+    private void vertex(DxfRecord vertex, DxfRecord polyline) {
+        int flags = vertex.whole(70);
+        if ((flags & (128 | 64)) == 128 && vertex.has(71)) {
+            faces.add(IntStream.rangeClosed(71, 74).map(vertex::whole).filter(number -> number != 0).toArray());
+        } else if ((flags & 16) == 0) {
+            vertices.add(new Curve.Vertex(
+                    vertex.point(10),
+                    vertex.number(42, 0),
+                    vertex.number(40, polyline.number(40, 0)),
+                    vertex.number(41, polyline.number(41, 0))));
+        }
+    }
+
+    /** Ends a polyline or an insert that is under way. */
     void finish() {
-        if (owner != null && owner.type.equals("POLYLINE")) {
+        if (owner != null && owner.type.equals("INSERT")) {
+            insert(owner);
+        } else if (owner != null) {
             int flags = owner.whole(70);
-            if ((flags & (16 | 64)) != 0) {
-                skipped.merge("3D mesh", 1, Integer::sum);
+            List<Vec3> points = vertices.stream().map(Curve.Vertex::point).toList();
+            if ((flags & 64) != 0) {
+                add(owner, Use.MEASURED, Faces.polyface(owner, points, faces));
+            } else if ((flags & 16) != 0) {
+                add(owner, Use.MEASURED, Faces.grid(owner, points));
+            } else if ((flags & 8) != 0) {
+                add(owner, Use.MEASURED, Curve.polyline(vertices, (flags & 1) != 0, Transform.IDENTITY));
             } else {
-                Transform plane = (flags & 8) != 0
-                        ? Transform.IDENTITY
-                        : owner.plane().times(Transform.translation(Vec3.Z.times(owner.number(30, 0))));
-                add(owner, Use.MEASURED, Curve.polyline(vertices, (flags & 1) != 0, plane));
+                polyline(owner, vertices, owner.plane().times(Transform.translation(Vec3.Z.times(owner.number(30, 0)))));
             }
         }
         owner = null;
         vertices.clear();
+        faces.clear();
+        attributes.clear();
     }
 
-    /** Neither in paper space nor switched off, as the unused parts of a dynamic block are. */
+    /** Adds what had to wait until every block was known. */
+    void resolve() {
+        for (DxfRecord record : waiting) {
+            if (!record.type.endsWith("DIMENSION")) {
+                entities.addAll(Multileaders.of(record, style(record, Use.ANNOTATION), file));
+            } else if (!addPicture(record)) {
+                entities.addAll(Dimensions.of(record, style(record, Use.ANNOTATION), file));
+            }
+        }
+        waiting.clear();
+    }
+
+    /** Not switched off, as the unused parts of a dynamic block are. */
     private static boolean isShown(DxfRecord record) {
-        return record.whole(67) == 0 && record.whole(60) == 0;
+        return record.whole(60) == 0;
     }
 
-    private void readShown(DxfRecord record) {
+    private void readShown(DxfRecord record, DxfRecord whole) {
         switch (record.type) {
             case "LINE" -> add(record, Use.MEASURED, Curves.line(record));
             case "ARC", "CIRCLE" -> add(record, Use.MEASURED, Curves.arc(record));
             case "ELLIPSE" -> add(record, Use.MEASURED, Curves.ellipse(record));
-            case "LWPOLYLINE" -> add(record, Use.MEASURED, Curves.lightPolyline(record));
+            case "LWPOLYLINE" -> polyline(record, Curves.vertices(record, record.number(38, 0), record.number(43, 0)), record.plane());
             case "SPLINE" -> add(record, Use.MEASURED, List.of(new Curve.Points(Splines.of(record))));
-            case "POLYLINE" -> owner = record;
+            case "POLYLINE", "INSERT" -> owner = record;
+            case "3DFACE" -> add(record, Use.MEASURED, Faces.single(record));
+            case "MESH" -> add(record, Use.MEASURED, Faces.mesh(record));
             case "MLINE" -> add(record, Use.TRACED, Curves.multiline(record));
             case "SOLID", "TRACE" -> add(record, Use.ANNOTATION, Curves.solid(record));
             case "HATCH" -> add(record, Use.ANNOTATION, Curves.hatch(record));
             case "LEADER" -> add(record, Use.ANNOTATION, List.of(new Curve.Points(record.points(10))));
-            case "TEXT" -> entities.addAll(Texts.single(record, style(record, Use.ANNOTATION), strings));
-            case "MTEXT" -> entities.addAll(Texts.multiple(record, style(record, Use.ANNOTATION), strings));
+            case "TEXT" -> entities.addAll(Texts.single(record, file.strings.line(record.text(1)), style(record, Use.ANNOTATION)));
+            case "MTEXT" -> entities.addAll(Texts.multiple(record, style(record, Use.ANNOTATION), file.strings));
             case "ATTDEF" -> {
                 // Only a constant one shows; the others are templates for an insert's attributes.
                 if ((record.whole(70) & 3) == 2) {
-                    entities.addAll(Texts.single(record, style(record, Use.ANNOTATION), strings));
+                    entities.addAll(Texts.attribute(whole, style(record, Use.ANNOTATION), file.strings));
+                } else if ((record.whole(70) & 1) == 0) {
+                    templates.put(record.handle(5), record);
                 }
             }
-            case "INSERT" -> insert(record);
-            case "DIMENSION", "ARC_DIMENSION", "LARGE_RADIAL_DIMENSION" ->
-                annotationBlock(record, record.plane().point(record.point(12)));
-            case "ACAD_TABLE" -> annotationBlock(record, record.point(10));
+            case "DIMENSION", "ARC_DIMENSION", "LARGE_RADIAL_DIMENSION" -> {
+                if (!addPicture(record)) {
+                    waiting.add(record);
+                }
+            }
+            case "MULTILEADER", "MLEADER" -> waiting.add(record);
+            case "ACAD_TABLE" -> {
+                if (record.text(2).isBlank()) {
+                    skipped.merge(record.type, 1, Integer::sum);
+                } else {
+                    addAnnotation(record, record.point(10));
+                }
+            }
             case "SEQEND", "VIEWPORT" -> {}
             default -> {
                 // The points that define dimensions are never printed.
@@ -105,8 +158,13 @@ final class EntityReader {
         }
     }
 
+    private void polyline(DxfRecord record, List<Curve.Vertex> corners, Transform plane) {
+        boolean closed = (record.whole(70) & 1) != 0;
+        add(record, Use.MEASURED, Curve.polyline(corners, closed, plane));
+        add(record, Use.TRACED, WidePolylines.outline(corners, closed, plane));
+    }
+
     private void insert(DxfRecord record) {
-        owner = record;
         Transform turned = record.plane()
                 .times(Transform.translation(record.point(10)))
                 .times(Transform.rotation(Vec3.Z, record.number(50, 0)));
@@ -121,26 +179,25 @@ final class EntityReader {
                 across == 0 ? 1 : Math.max(1, (int) record.number(70, 1)),
                 up == 0 ? 1 : Math.max(1, (int) record.number(71, 1)),
                 turned.column(Axis.X).times(across),
-                turned.column(Axis.Y).times(up)));
+                turned.column(Axis.Y).times(up), record.handle(360), List.copyOf(attributes)));
     }
 
-    private void annotationBlock(DxfRecord record, Vec3 offset) {
-        if (record.text(2).isBlank()) {
-            skipped.merge(record.type, 1, Integer::sum);
-        } else {
-            entities.add(new Entity.Insert(
-                    style(record, Use.ANNOTATION),
-                    blockName(record),
-                    Transform.translation(offset),
-                    1,
-                    1,
-                    Vec3.ZERO,
-                    Vec3.ZERO));
+    /** False if the dimension has no block that draws it. */
+    private boolean addPicture(DxfRecord dimension) {
+        DxfFile.Block block = file.blocks.get(blockName(dimension));
+        if (block == null || block.content().entities.isEmpty()) {
+            return false;
         }
+        addAnnotation(dimension, dimension.plane().point(dimension.point(12)));
+        return true;
+    }
+
+    private void addAnnotation(DxfRecord record, Vec3 offset) {
+        entities.add(Entity.Insert.once(style(record, Use.ANNOTATION), blockName(record), Transform.translation(offset)));
     }
 
     private String blockName(DxfRecord record) {
-        return strings.decode(record.text(2)).strip();
+        return file.strings.decode(record.text(2)).strip();
     }
 
     private void add(DxfRecord record, Use use, List<Curve> curves) {
@@ -157,6 +214,11 @@ final class EntityReader {
         int rgb = record.has(420)
                 ? record.whole(420) & 0xffffff
                 : index == 256 ? Entity.Style.BY_LAYER : index == 0 ? Entity.Style.BY_BLOCK : IndexColors.rgb(index);
-        return new Entity.Style(layerNames.apply(record.text(8)), rgb, use);
+        String name = record.text(6).trim().toUpperCase(Locale.ROOT);
+        double scale = record.number(48, 1);
+        Entity.LineType type = name.isEmpty() && scale == 1
+                ? Entity.LineType.BY_LAYER
+                : new Entity.LineType(name.isEmpty() ? Entity.LineType.BY_LAYER.name() : name, scale);
+        return new Entity.Style(file.tables.layerNamed(record.text(8)), null, rgb, type, use);
     }
 }

@@ -1,5 +1,6 @@
 package dev.skewer.io.dxf;
 
+import java.util.Optional;
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -18,7 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** Visits all that model space draws, through its blocks. It counts first, so that a loop or a flood is refused unexpanded. */
+/** Visits all that model space draws, or else the first layout that draws anything, through its blocks. It counts first, so that a loop or a flood is refused unexpanded. */
 final class Expansion {
     private static final int MOST_POINTS = 20_000_000;
 
@@ -51,14 +52,25 @@ final class Expansion {
     private final Set<String> external = new TreeSet<>();
     private final Map<String, Integer> skipped = new TreeMap<>();
     private final double step;
+    private DxfFile.Block space;
+    private long points;
 
     Expansion(DxfFile file, Warnings warnings) {
         this.file = file;
-        Size size = measure(file.model);
-        requireEntities(size.entities, "its blocks multiply to");
-        if (size.coarsePoints > MOST_POINTS) {
-            throw new BadInput("", "its curves have more than the limit of " + Decimals.count(MOST_POINTS) + " points");
+        this.space = file.model;
+        Size size = measure(space);
+        for (DxfFile.Block layout : file.layouts()) {
+            if (size.coarsePoints > 0) {
+                break;
+            }
+            space = layout;
+            size = measure(space);
+            if (size.coarsePoints > 0) {
+                warnings.add("its model space is empty, so the layout " + BadInput.quote(space.name()) + " is read");
+            }
         }
+        requireEntities(size.entities, "its blocks multiply to");
+        requirePoints(size.coarsePoints);
         this.step = size.finePoints > MOST_FINE_POINTS ? COARSE_STEP : FINE_STEP;
         if (!skipped.isEmpty()) {
             warnings.add("these entities are not drawn: "
@@ -83,20 +95,46 @@ final class Expansion {
         }
     }
 
+    private static void requirePoints(double count) {
+        if (count > MOST_POINTS) {
+            throw new BadInput("", "its curves have more than the limit of " + Decimals.count(MOST_POINTS) + " points");
+        }
+    }
+
+    /** The visitor gets styles that leave nothing to their layers. */
     void visit(Visitor visitor) {
+        Visitor counting = new Visitor() {
+            @Override
+            public void stroke(Entity.Style style, double[] xy) {
+                // A clip adds points, which cannot be counted beforehand.
+                points += xy.length / 2;
+                requirePoints((double) points);
+                visitor.stroke(style, xy);
+            }
+
+            @Override
+            public void words(Entity.Style style, Entity.Words words, Transform placement) {
+                visitor.words(style, words, placement);
+            }
+        };
         visit(
-                file.model,
+                space.content().entities,
                 Transform.IDENTITY,
-                new Entity.Style("0", LineDrawing.FOREGROUND, Entity.Use.MEASURED),
-                visitor);
+                new Entity.Style("0", null, LineDrawing.FOREGROUND, Entity.LineType.SOLID, Entity.Use.MEASURED),
+                counting);
     }
 
     private Size measure(DxfFile.Block block) {
         block.content().skipped.forEach((kind, count) -> skipped.merge(kind, count, Integer::sum));
+        return measure(block.content().entities);
+    }
+
+    private Size measure(List<Entity> entities) {
         Size size = new Size(0, 0, 0, 0);
-        for (Entity entity : block.content().entities) {
+        for (Entity entity : entities) {
             if (entity instanceof Entity.Insert insert) {
-                size = size.plus(sizeOf(insert.block()), (double) insert.columns() * insert.rows());
+                size = size.plus(sizeOf(insert.block()), (double) insert.columns() * insert.rows())
+                        .plus(measure(insert.attributes()), 1);
             } else if (entity instanceof Entity.Drawn drawn) {
                 size = size.plus(
                         new Size(
@@ -138,16 +176,18 @@ final class Expansion {
         return size;
     }
 
-    private void visit(DxfFile.Block block, Transform placement, Entity.Style outer, Visitor visitor) {
-        for (Entity entity : block.content().entities) {
+    private void visit(List<Entity> entities, Transform placement, Entity.Style outer, Visitor visitor) {
+        for (Entity entity : entities) {
             Cancellation.check();
-            Entity.Style style = entity.style().within(outer);
+            Entity.Style style = file.tables.resolved(entity.style().within(outer));
             if (entity instanceof Entity.Drawn drawn) {
                 visitor.stroke(style, flattened(drawn.curve(), placement));
             } else if (entity instanceof Entity.Words words) {
                 visitor.words(style, words, placement);
             } else if (entity instanceof Entity.Insert insert) {
-                visitCopies(insert, placement, style, visitor);
+                Entity.Style passed = file.tables.isFrozen(style.layer()) ? style.frozen() : style;
+                visitCopies(insert, placement, passed, visitor);
+                visit(insert.attributes(), placement, passed, visitor);
             }
         }
     }
@@ -157,23 +197,17 @@ final class Expansion {
         if (block == null) {
             return;
         }
-        // What takes its colour from this insert takes that of the insert's layer, whichever layer it is on itself.
-        Entity.Style passed = style.rgb() == Entity.Style.BY_LAYER
-                ? new Entity.Style(style.layer(), layerOf(style).rgb(), style.use())
-                : style;
+        Optional<Clip> clip = file.objects.clipOf(insert);
         Transform first =
                 insert.placement().times(Transform.translation(block.base().negated()));
         for (int row = 0; row < insert.rows(); row++) {
             for (int column = 0; column < insert.columns(); column++) {
                 Vec3 offset =
                         insert.columnStep().times(column).plus(insert.rowStep().times(row));
-                visit(block, outer.times(Transform.translation(offset)).times(first), passed, visitor);
+                Transform placement = outer.times(Transform.translation(offset)).times(first);
+                visit(block.content().entities, placement, style, clip.map(boundary -> boundary.around(visitor, placement)).orElse(visitor));
             }
         }
-    }
-
-    LineDrawing.Layer layerOf(Entity.Style style) {
-        return Objects.requireNonNull(file.layers.get(style.layer()));
     }
 
     private double[] flattened(Curve curve, Transform placement) {

@@ -23,7 +23,7 @@ public final class LineDrawing implements UnderlayContent {
     /**
      * One line of text.
      *
-     * @param stretch how much wider than usual its letters are
+     * @param stretch how much wider than usual its letters are; or, if it is {@code fitted}, its whole width over its height
      * @param angle radians anticlockwise
      * @param across how much of its width lies before the point: 0, 0.5 or 1
      * @param up how much of its height lies below the point
@@ -36,12 +36,13 @@ public final class LineDrawing implements UnderlayContent {
             double y,
             double height,
             double stretch,
+            boolean fitted,
             double angle,
             double across,
             double up) {
         /** A guess, since it depends on the font. */
         public Envelope extents() {
-            double width = 0.8 * height * stretch * text.length();
+            double width = height * stretch * (fitted ? 1 : 0.8 * text.length());
             double cos = Math.cos(angle);
             double sin = Math.sin(angle);
             Envelope box = new Envelope(
@@ -58,11 +59,13 @@ public final class LineDrawing implements UnderlayContent {
     public static final class Stroke {
         private final int layer;
         private final int rgb;
+        private final Dashes dashes;
         private final boolean annotation;
         private final double[] xy;
 
         /** Takes ownership of {@code xy}. An annotation, such as a dimension, is drawn and is no edge of anything. */
-        public Stroke(int layer, int rgb, boolean annotation, double[] xy) {
+        public Stroke(int layer, int rgb, Dashes dashes, boolean annotation, double[] xy) {
+            this.dashes = dashes;
             this.layer = layer;
             this.rgb = rgb;
             this.annotation = annotation;
@@ -75,6 +78,10 @@ public final class LineDrawing implements UnderlayContent {
 
         public int rgb() {
             return rgb;
+        }
+
+        public Dashes dashes() {
+            return dashes;
         }
 
         public boolean annotation() {

@@ -1,5 +1,6 @@
 package dev.skewer.viewport.underlay;
 
+import dev.skewer.scene.underlay.Dashes;
 import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.scene.underlay.Underlay;
 import java.awt.image.BufferedImage;
@@ -21,6 +22,14 @@ final class LinePainter {
     private int strength;
     private double enter;
     private double leave;
+    private Dashes dashes = Dashes.SOLID;
+
+    /** For each end of the piece in hand: how far along its stroke it is, and its w. */
+    private double startDistance;
+
+    private double endDistance;
+    private double startW;
+    private double endW;
 
     private LinePainter(PlaneProjection projection, boolean lightTheme) {
         this.projection = projection;
@@ -71,6 +80,9 @@ final class LinePainter {
     private void stroke(LineDrawing.Stroke stroke) {
         ink = readable(stroke.rgb());
         strength = stroke.annotation() ? ANNOTATION_STRENGTH : 255;
+        dashes = stroke.dashes();
+        double distance0 = 0;
+        double distance1 = 0;
         double x0 = 0;
         double y0 = 0;
         double w0 = 0;
@@ -79,19 +91,23 @@ final class LinePainter {
             double y1 = projection.y(stroke.x(point), stroke.y(point));
             double w1 = projection.w(stroke.x(point), stroke.y(point));
             if (point > 0) {
+                if (!dashes.isSolid()) {
+                    distance1 += Math.hypot(stroke.x(point) - stroke.x(point - 1), stroke.y(point) - stroke.y(point - 1));
+                }
                 boolean withinPixel = Math.abs(x1 * w0 - x0 * w1) + Math.abs(y1 * w0 - y0 * w1) < w0 * w1;
                 if (withinPixel && point < stroke.points() - 1) {
                     continue;
                 }
-                clipAndDraw(x0, y0, w0, x1, y1, w1);
+                clipAndDraw(x0, y0, w0, distance0, x1, y1, w1, distance1);
             }
+            distance0 = distance1;
             x0 = x1;
             y0 = y1;
             w0 = w1;
         }
     }
 
-    private void clipAndDraw(double x0, double y0, double w0, double x1, double y1, double w1) {
+    private void clipAndDraw(double x0, double y0, double w0, double distance0, double x1, double y1, double w1, double distance1) {
         enter = 0;
         leave = 1;
         clip(w0 - projection.nearest(), w1 - projection.nearest());
@@ -100,12 +116,14 @@ final class LinePainter {
         clip(projection.width * w0 - x0, projection.width * w1 - x1);
         clip(projection.height * w0 - y0, projection.height * w1 - y1);
         if (enter <= leave) {
-            double first = w0 + (w1 - w0) * enter;
-            double last = w0 + (w1 - w0) * leave;
-            double fromX = (x0 + (x1 - x0) * enter) / first;
-            double fromY = (y0 + (y1 - y0) * enter) / first;
-            double toX = (x0 + (x1 - x0) * leave) / last;
-            double toY = (y0 + (y1 - y0) * leave) / last;
+            startDistance = distance0 + (distance1 - distance0) * enter;
+            endDistance = distance0 + (distance1 - distance0) * leave;
+            startW = w0 + (w1 - w0) * enter;
+            endW = w0 + (w1 - w0) * leave;
+            double fromX = (x0 + (x1 - x0) * enter) / startW;
+            double fromY = (y0 + (y1 - y0) * enter) / startW;
+            double toX = (x0 + (x1 - x0) * leave) / endW;
+            double toY = (y0 + (y1 - y0) * leave) / endW;
             if (Math.abs(toX - fromX) >= Math.abs(toY - fromY)) {
                 line(fromX, fromY, toX, toY, false);
             } else {
@@ -131,6 +149,9 @@ final class LinePainter {
         int lastU = Math.min((steep ? projection.height : projection.width) - 1, (int) Math.max(u0, u1));
         int lastV = (steep ? projection.width : projection.height) - 1;
         for (int u = Math.max(0, (int) Math.min(u0, u1)); u <= lastU; u++) {
+            if (!dashes.isSolid() && !dashes.hasInk(distanceAt((u - u0) / (u1 - u0)), distanceAt((u + 1 - u0) / (u1 - u0)))) {
+                continue;
+            }
             double middle = v0 + slope * (u + 0.5 - u0);
             for (int v = Math.max(0, (int) (middle - reach)); v <= lastV && v < middle + reach; v++) {
                 int alpha = (int) (strength * (Math.min(v + 1, middle + reach) - Math.max(v, middle - reach)));
@@ -140,6 +161,11 @@ final class LinePainter {
                 }
             }
         }
+    }
+
+    /** How far along the stroke a share of the piece's way across the picture is, in perspective. */
+    private double distanceAt(double share) {
+        return startDistance + (endDistance - startDistance) * share * startW / (share * startW + (1 - share) * endW);
     }
 
     /** In the dark theme, pale lines get a dark rim, without which they would vanish on a pale floor. */
