@@ -1,13 +1,13 @@
 package dev.skewer.cli;
 
-import dev.skewer.scene.Rounding;
-import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.dxf.DxfReader;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.Unit;
 import java.io.IOException;
@@ -64,7 +64,8 @@ final class DrawingInfo {
                         : line.numbers("min", box.getMinX(), box.getMinY())
                                 .numbers("max", box.getMaxX(), box.getMaxY()))
                 .flag("on", layer.on())
-                .objects("texts", layer.texts().stream().map(DrawingInfo::jsonOf).toList());
+                .objects(
+                        "texts", layer.texts().stream().map(DrawingInfo::jsonOf).toList());
     }
 
     private static JsonLine jsonOf(LineDrawing.Text text) {

@@ -403,8 +403,11 @@ class CommandLineTest {
         Drawings.dxf(folder.resolve("plan.DXF"), List.of(new double[] {0, 0, 3000, 4000, 3000, -1000}));
         assertThat(run("info @plan.DXF --json").out())
                 .isEqualToIgnoringNewLines(
-                        "{\"unit\":\"mm\",\"layers\":[{\"name\":\"WALLS\",\"length\":10000,\"min\":[0,-1000],\"max\":[3000,4000],\"on\":true}]}");
+                        "{\"unit\":\"mm\",\"layers\":[{\"name\":\"WALLS\",\"length\":10000,\"min\":[0,-1000],\"max\":[3000,4000],\"on\":true,\"texts\":[]}]}");
         assertThat(run("info @plan.DXF").out()).contains("3000 × 5000, which is 3 × 5 m", "WALLS");
+        write("text.dxf", Drawings.text(Drawings.section("ENTITIES", "0 TEXT 10 1 20 2 50 -90 1 Exit")));
+        assertThat(run("info @text.dxf --json").out())
+                .contains("\"texts\":[{\"text\":\"Exit\",\"at\":[1,2],\"angle\":270}]");
         write("cut.dxf", "0\nSECTION\n2\nENTITIES\n");
         assertThat(run("info @cut.dxf").status()).isEqualTo(2);
     }

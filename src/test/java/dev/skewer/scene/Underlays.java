@@ -1,7 +1,7 @@
 package dev.skewer.scene;
 
-import dev.skewer.scene.underlay.Dashes;
 import dev.skewer.building.PlanPath;
+import dev.skewer.scene.underlay.Dashes;
 import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayPlacement;

@@ -127,7 +127,9 @@ final class Clip {
         DoubleStream.Builder cuts = DoubleStream.builder().add(0).add(1);
         edges.query(new Envelope(piece.p0, piece.p1), edge -> {
             Coordinate crossing = piece.intersection((LineSegment) edge);
-            if (crossing != null && crossing.distance(piece.p0) > tolerance && crossing.distance(piece.p1) > tolerance) {
+            if (crossing != null
+                    && crossing.distance(piece.p0) > tolerance
+                    && crossing.distance(piece.p1) > tolerance) {
                 cuts.add(piece.segmentFraction(crossing));
             }
         });

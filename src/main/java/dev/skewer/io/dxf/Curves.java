@@ -1,12 +1,12 @@
 package dev.skewer.io.dxf;
 
-import java.util.stream.IntStream;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The curves that each kind of entity draws. */
@@ -55,11 +55,12 @@ final class Curves {
         List<Curve.Vertex> vertices = new ArrayList<>();
         for (int index = record.indexOf(10, 0); index < record.size(); index = record.indexOf(10, index + 1)) {
             DxfRecord own = record.part(index, record.indexOf(10, index + 1));
+            boolean constant = own.number(40, 0) == 0 && own.number(41, 0) == 0;
             vertices.add(new Curve.Vertex(
                     own.pointAt(0).with(Axis.Z, elevation),
                     own.number(42, 0),
-                    width != 0 ? width : own.number(40, 0),
-                    width != 0 ? width : own.number(41, 0)));
+                    constant ? width : own.number(40, 0),
+                    constant ? width : own.number(41, 0)));
         }
         return vertices;
     }

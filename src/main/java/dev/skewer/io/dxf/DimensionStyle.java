@@ -49,11 +49,12 @@ final class DimensionStyle {
         double value = measured * (factor > 0 ? factor : 1);
         value = step > 0 ? step * Math.rint(value / step) : value;
         int places = places(DIMDEC, 2);
-        String figure = switch ((int) number(DIMLUNIT, 2)) {
-            case ENGINEERING -> feetAndInches(value, (long) Math.pow(10, places), false);
-            case ARCHITECTURAL -> feetAndInches(value, 1L << places, true);
-            default -> decimal(value, places);
-        };
+        String figure =
+                switch ((int) number(DIMLUNIT, 2)) {
+                    case ENGINEERING -> feetAndInches(value, (long) Math.pow(10, places), false);
+                    case ARCHITECTURAL -> feetAndInches(value, 1L << places, true);
+                    default -> decimal(value, places);
+                };
         String around = overrides.containsKey(DIMPOST)
                 ? dimension.textAt(overrides.get(DIMPOST))
                 : style.map(record -> record.text(DIMPOST)).orElse("");
@@ -61,7 +62,8 @@ final class DimensionStyle {
     }
 
     String angle(double radians) {
-        return decimal(Math.toDegrees(radians), number(DIMADEC, 0) < 0 ? places(DIMDEC, 2) : places(DIMADEC, 0)) + "%%d";
+        return decimal(Math.toDegrees(radians), number(DIMADEC, 0) < 0 ? places(DIMDEC, 2) : places(DIMADEC, 0))
+                + "%%d";
     }
 
     private String decimal(double value, int places) {

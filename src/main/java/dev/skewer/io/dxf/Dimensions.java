@@ -43,8 +43,13 @@ final class Dimensions {
                 case 0 -> linear(Texts.direction(record.number(50, 0)));
                 case 1 -> linear(directionOf(point(14).minus(point(13))));
                 case 2 -> betweenLines();
-                case 3 -> straight(point(10), point(15), "%%c" + format.length(point(10).distanceTo(point(15))));
-                case 4 -> straight(point(10), point(15), "R" + format.length(point(10).distanceTo(point(15))));
+                case 3 ->
+                    straight(
+                            point(10),
+                            point(15),
+                            "%%c" + format.length(point(10).distanceTo(point(15))));
+                case 4 ->
+                    straight(point(10), point(15), "R" + format.length(point(10).distanceTo(point(15))));
                 case 5 -> betweenPoints(false);
                 default -> ordinate();
             }
@@ -118,9 +123,11 @@ final class Dimensions {
         double height = format.textHeight(2 * start.length());
         entities.add(new Entity.Drawn(
                 style,
-                new Curve.Arc(plane.point(centre), plane.direction(start), plane.direction(Vec3.Z.cross(start)), 0, sweep)));
+                new Curve.Arc(
+                        plane.point(centre), plane.direction(start), plane.direction(Vec3.Z.cross(start)), 0, sweep)));
         for (int half = 0; half <= 2; half++) {
-            Vec3 arm = Transform.rotation(Vec3.Z, Math.toDegrees(sweep * half / 2)).direction(start);
+            Vec3 arm =
+                    Transform.rotation(Vec3.Z, Math.toDegrees(sweep * half / 2)).direction(start);
             Vec3 along = directionOf(Vec3.Z.cross(arm));
             if (half == 1) {
                 text(measured, centre.plus(arm), along, height);
@@ -138,10 +145,14 @@ final class Dimensions {
                 : backwards ? direction.negated() : direction;
         Vec3 given = record.point(11).with(Axis.Z, 0);
         entities.addAll(Texts.paragraphs(
-                file.strings.paragraphs(record.text(1).isEmpty() ? measured : record.text(1).replace("<>", measured)),
+                file.strings.paragraphs(
+                        record.text(1).isEmpty() ? measured : record.text(1).replace("<>", measured)),
                 style,
                 new Texts.Frame(
-                        plane.point(given.length() > 0 ? given : middle.plus(Vec3.Z.cross(along).times(height))),
+                        plane.point(
+                                given.length() > 0
+                                        ? given
+                                        : middle.plus(Vec3.Z.cross(along).times(height))),
                         plane.direction(along),
                         record.normal(),
                         height,

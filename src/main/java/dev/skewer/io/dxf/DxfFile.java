@@ -1,24 +1,20 @@
 package dev.skewer.io.dxf;
 
-import java.util.Comparator;
-import java.util.function.Function;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.units.Unit;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A DXF file's unit, tables, blocks, model space and layouts, with nothing expanded. */
 final class DxfFile {
@@ -157,7 +153,8 @@ final class DxfFile {
             } else if (block != null) {
                 records += record.type.equals("VERTEX") ? 0 : 1;
                 Expansion.requireEntities((double) records, "the drawing has");
-                if (name.equals("ENTITIES") && !List.of("VERTEX", "ATTRIB", "SEQEND").contains(record.type)) {
+                if (name.equals("ENTITIES")
+                        && !List.of("VERTEX", "ATTRIB", "SEQEND").contains(record.type)) {
                     block = record.whole(67) == 0 ? model : paper;
                 }
                 block.content.read(record);

@@ -1,7 +1,6 @@
 package dev.skewer.io.dxf;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,8 @@ final class DxfObjects {
         switch (record.type) {
             case "DICTIONARY" -> {
                 for (int at = record.indexOf(3, 0); at < record.size(); at = record.indexOf(3, at + 1)) {
-                    if (List.of("ACAD_FILTER", "SPATIAL").contains(record.textAt(at).trim())) {
+                    if (List.of("ACAD_FILTER", "SPATIAL")
+                            .contains(record.textAt(at).trim())) {
                         links.put(record.handle(5), record.handleAt(at + 1));
                     }
                 }
@@ -38,6 +38,8 @@ final class DxfObjects {
     }
 
     Optional<Clip> clipOf(Entity.Insert insert) {
-        return Optional.ofNullable(links.get(insert.dictionary())).map(links::get).map(clips::get);
+        return Optional.ofNullable(links.get(insert.dictionary()))
+                .map(links::get)
+                .map(clips::get);
     }
 }

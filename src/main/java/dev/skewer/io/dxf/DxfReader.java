@@ -1,14 +1,14 @@
 package dev.skewer.io.dxf;
 
-import dev.skewer.units.Decimals;
-import dev.skewer.scene.underlay.Dashes;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
 import dev.skewer.scene.Limits;
+import dev.skewer.scene.underlay.Dashes;
 import dev.skewer.scene.underlay.LineDrawing;
+import dev.skewer.units.Decimals;
 import dev.skewer.units.Unit;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,7 +30,8 @@ public final class DxfReader {
     public record Drawing(LineDrawing lines, Optional<Unit> unit) {}
 
     /** The length and extents leave out text, hatches and dimensions, and are in the drawing's own units. */
-    public record LayerSummary(String name, boolean on, double length, Envelope extents, List<LineDrawing.Text> texts) {}
+    public record LayerSummary(
+            String name, boolean on, double length, Envelope extents, List<LineDrawing.Text> texts) {}
 
     public record Summary(Optional<Unit> unit, List<LayerSummary> layers) {}
 
@@ -69,7 +70,9 @@ public final class DxfReader {
             public void words(Entity.Style style, Entity.Words words, Transform placement) {
                 letters += words.text().length();
                 if (letters > MAX_LISTED_LETTERS) {
-                    throw new BadInput("", "its text has more than the limit of " + Decimals.count(MAX_LISTED_LETTERS) + " letters");
+                    throw new BadInput(
+                            "",
+                            "its text has more than the limit of " + Decimals.count(MAX_LISTED_LETTERS) + " letters");
                 }
                 textOf(words.placed(placement), 0, style.rgb())
                         .ifPresent(texts.computeIfAbsent(style.shownWith(), name -> new ArrayList<>())::add);
@@ -82,7 +85,8 @@ public final class DxfReader {
                                 layer.name(),
                                 layer.on(),
                                 lengths.getOrDefault(layer.name(), 0.0),
-                                extents.getOrDefault(layer.name(), new Envelope()), texts.getOrDefault(layer.name(), List.of())))
+                                extents.getOrDefault(layer.name(), new Envelope()),
+                                texts.getOrDefault(layer.name(), List.of())))
                         .toList());
     }
 
@@ -129,7 +133,9 @@ public final class DxfReader {
             for (int start = 0; start + 2 < xy.length; start += 2 * MOST_PIECES) {
                 strokes.add(new LineDrawing.Stroke(
                         numberOf(style),
-                        style.rgb(), dashes.computeIfAbsent(style.lineType(), tables::dashes), style.use() == Entity.Use.ANNOTATION,
+                        style.rgb(),
+                        dashes.computeIfAbsent(style.lineType(), tables::dashes),
+                        style.use() == Entity.Use.ANNOTATION,
                         Arrays.copyOfRange(xy, start, Math.min(xy.length, start + 2 * MOST_PIECES + 2))));
             }
         }

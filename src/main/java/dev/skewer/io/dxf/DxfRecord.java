@@ -1,14 +1,14 @@
 package dev.skewer.io.dxf;
 
-import java.util.Locale;
-import dev.skewer.scene.Limits;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Numbers;
+import dev.skewer.scene.Limits;
 import dev.skewer.units.Decimals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** An entity, a table entry or a section's heading: the tags from one code 0 to the next. */

@@ -1,10 +1,10 @@
 package dev.skewer.io.dxf;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.underlay.LineDrawing;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a block or model space holds, in its own coordinates. */
 sealed interface Entity {
@@ -69,7 +69,15 @@ sealed interface Entity {
     record Words(Style style, String text, Vec3 at, Vec3 along, Vec3 upward, double across, double up, boolean fitted)
             implements Entity {
         Words placed(Transform placement) {
-            return new Words(style, text, placement.point(at), placement.direction(along), placement.direction(upward), across, up, fitted);
+            return new Words(
+                    style,
+                    text,
+                    placement.point(at),
+                    placement.direction(along),
+                    placement.direction(upward),
+                    across,
+                    up,
+                    fitted);
         }
     }
 
@@ -79,8 +87,17 @@ sealed interface Entity {
      * @param dictionary the handle that leads to its clip, if it has one
      * @param attributes in the coordinates that the insert itself is in
      */
-    record Insert(Style style, String block, Transform placement, int columns, int rows, Vec3 columnStep, Vec3 rowStep,
-            String dictionary, List<Entity> attributes) implements Entity {
+    record Insert(
+            Style style,
+            String block,
+            Transform placement,
+            int columns,
+            int rows,
+            Vec3 columnStep,
+            Vec3 rowStep,
+            String dictionary,
+            List<Entity> attributes)
+            implements Entity {
         static Insert once(Style style, String block, Transform placement) {
             return new Insert(style, block, placement, 1, 1, Vec3.ZERO, Vec3.ZERO, "", List.of());
         }

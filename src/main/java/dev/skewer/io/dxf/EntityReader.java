@@ -1,17 +1,16 @@
 package dev.skewer.io.dxf;
 
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.stream.IntStream;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.dxf.Entity.Use;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the records of model space or of one block into entities. */
@@ -61,7 +60,10 @@ final class EntityReader {
     private void vertex(DxfRecord vertex, DxfRecord polyline) {
         int flags = vertex.whole(70);
         if ((flags & (128 | 64)) == 128 && vertex.has(71)) {
-            faces.add(IntStream.rangeClosed(71, 74).map(vertex::whole).filter(number -> number != 0).toArray());
+            faces.add(IntStream.rangeClosed(71, 74)
+                    .map(vertex::whole)
+                    .filter(number -> number != 0)
+                    .toArray());
         } else if ((flags & 16) == 0) {
             vertices.add(new Curve.Vertex(
                     vertex.point(10),
@@ -85,7 +87,8 @@ final class EntityReader {
             } else if ((flags & 8) != 0) {
                 add(owner, Use.MEASURED, Curve.polyline(vertices, (flags & 1) != 0, Transform.IDENTITY));
             } else {
-                polyline(owner, vertices, owner.plane().times(Transform.translation(Vec3.Z.times(owner.number(30, 0)))));
+                polyline(
+                        owner, vertices, owner.plane().times(Transform.translation(Vec3.Z.times(owner.number(30, 0)))));
             }
         }
         owner = null;
@@ -98,7 +101,9 @@ final class EntityReader {
     void resolve() {
         for (DxfRecord record : waiting) {
             if (!record.type.endsWith("DIMENSION")) {
-                entities.addAll(Multileaders.of(record, style(record, Use.ANNOTATION), file));
+                if (!entities.addAll(Multileaders.of(record, style(record, Use.ANNOTATION), file))) {
+                    skipped.merge(record.type, 1, Integer::sum);
+                }
             } else if (!addPicture(record)) {
                 entities.addAll(Dimensions.of(record, style(record, Use.ANNOTATION), file));
             }
@@ -116,7 +121,8 @@ final class EntityReader {
             case "LINE" -> add(record, Use.MEASURED, Curves.line(record));
             case "ARC", "CIRCLE" -> add(record, Use.MEASURED, Curves.arc(record));
             case "ELLIPSE" -> add(record, Use.MEASURED, Curves.ellipse(record));
-            case "LWPOLYLINE" -> polyline(record, Curves.vertices(record, record.number(38, 0), record.number(43, 0)), record.plane());
+            case "LWPOLYLINE" ->
+                polyline(record, Curves.vertices(record, record.number(38, 0), record.number(43, 0)), record.plane());
             case "SPLINE" -> add(record, Use.MEASURED, List.of(new Curve.Points(Splines.of(record))));
             case "POLYLINE", "INSERT" -> owner = record;
             case "3DFACE" -> add(record, Use.MEASURED, Faces.single(record));
@@ -125,7 +131,8 @@ final class EntityReader {
             case "SOLID", "TRACE" -> add(record, Use.ANNOTATION, Curves.solid(record));
             case "HATCH" -> add(record, Use.ANNOTATION, Curves.hatch(record));
             case "LEADER" -> add(record, Use.ANNOTATION, List.of(new Curve.Points(record.points(10))));
-            case "TEXT" -> entities.addAll(Texts.single(record, file.strings.line(record.text(1)), style(record, Use.ANNOTATION)));
+            case "TEXT" ->
+                entities.addAll(Texts.single(record, file.strings.line(record.text(1)), style(record, Use.ANNOTATION)));
             case "MTEXT" -> entities.addAll(Texts.multiple(record, style(record, Use.ANNOTATION), file.strings));
             case "ATTDEF" -> {
                 // Only a constant one shows; the others are templates for an insert's attributes.
@@ -179,7 +186,9 @@ final class EntityReader {
                 across == 0 ? 1 : Math.max(1, (int) record.number(70, 1)),
                 up == 0 ? 1 : Math.max(1, (int) record.number(71, 1)),
                 turned.column(Axis.X).times(across),
-                turned.column(Axis.Y).times(up), record.handle(360), List.copyOf(attributes)));
+                turned.column(Axis.Y).times(up),
+                record.handle(360),
+                List.copyOf(attributes)));
     }
 
     /** False if the dimension has no block that draws it. */
@@ -193,7 +202,8 @@ final class EntityReader {
     }
 
     private void addAnnotation(DxfRecord record, Vec3 offset) {
-        entities.add(Entity.Insert.once(style(record, Use.ANNOTATION), blockName(record), Transform.translation(offset)));
+        entities.add(
+                Entity.Insert.once(style(record, Use.ANNOTATION), blockName(record), Transform.translation(offset)));
     }
 
     private String blockName(DxfRecord record) {

@@ -1,6 +1,5 @@
 package dev.skewer.io.dxf;
 
-import java.util.Optional;
 import dev.skewer.concurrent.Cancellation;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -13,7 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -60,7 +59,7 @@ final class Expansion {
         this.space = file.model;
         Size size = measure(space);
         for (DxfFile.Block layout : file.layouts()) {
-            if (size.coarsePoints > 0) {
+            if (size.coarsePoints > 0 || size.entities > Limits.OBJECTS) {
                 break;
             }
             space = layout;
@@ -205,7 +204,12 @@ final class Expansion {
                 Vec3 offset =
                         insert.columnStep().times(column).plus(insert.rowStep().times(row));
                 Transform placement = outer.times(Transform.translation(offset)).times(first);
-                visit(block.content().entities, placement, style, clip.map(boundary -> boundary.around(visitor, placement)).orElse(visitor));
+                visit(
+                        block.content().entities,
+                        placement,
+                        style,
+                        clip.map(boundary -> boundary.around(visitor, placement))
+                                .orElse(visitor));
             }
         }
     }

@@ -36,12 +36,14 @@ final class Multileaders {
         DxfRecord landing = leader.part(0, leader.indexOf(304, 0));
         List<List<Vec3>> lines = new ArrayList<>();
         for (int at = leader.indexOf(304, 0); at < leader.size(); at = leader.indexOf(304, at + 1)) {
-            List<Vec3> points = new ArrayList<>(leader.part(at, leader.indexOf(304, at + 1)).points(10));
+            List<Vec3> points =
+                    new ArrayList<>(leader.part(at, leader.indexOf(304, at + 1)).points(10));
             points.addAll(landing.points(10));
             lines.add(points);
         }
         if (dogleg && landing.has(10)) {
-            lines.add(List.of(landing.point(10), landing.point(10).plus(landing.point(11).times(landing.number(40, 0)))));
+            lines.add(List.of(
+                    landing.point(10), landing.point(10).plus(landing.point(11).times(landing.number(40, 0)))));
         }
         return lines.stream().filter(points -> points.size() > 1).toList();
     }
@@ -75,7 +77,8 @@ final class Multileaders {
         for (int at = rest.indexOf(330, 0); block != null && at < rest.size(); at = rest.indexOf(330, at + 1)) {
             DxfRecord template = block.content().templates.get(rest.handleAt(at));
             if (template != null) {
-                Transform fromBlock = placement.times(Transform.translation(block.base().negated()));
+                Transform fromBlock =
+                        placement.times(Transform.translation(block.base().negated()));
                 String value = rest.part(at, rest.indexOf(330, at + 1)).text(302);
                 Texts.single(template, file.strings.line(value), style)
                         .forEach(words -> entities.add(words.placed(fromBlock)));

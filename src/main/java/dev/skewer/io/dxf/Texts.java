@@ -1,7 +1,6 @@
 package dev.skewer.io.dxf;
 
 import dev.skewer.geometry.Axis;
-import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,10 +99,12 @@ final class Texts {
                 words.add(new Entity.Words(
                         style,
                         lines.get(line),
-                        frame.at.plus(upward.times(top - line * pitch)),
+                        frame.at.plus(upward.times(top - line * pitch - row / 2.0)),
                         along,
                         upward,
-                        attachment % 3 / 2.0, 1, false));
+                        attachment % 3 / 2.0,
+                        1 - row / 2.0,
+                        false));
             }
         }
         return words;

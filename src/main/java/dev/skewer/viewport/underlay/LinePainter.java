@@ -92,7 +92,8 @@ final class LinePainter {
             double w1 = projection.w(stroke.x(point), stroke.y(point));
             if (point > 0) {
                 if (!dashes.isSolid()) {
-                    distance1 += Math.hypot(stroke.x(point) - stroke.x(point - 1), stroke.y(point) - stroke.y(point - 1));
+                    distance1 +=
+                            Math.hypot(stroke.x(point) - stroke.x(point - 1), stroke.y(point) - stroke.y(point - 1));
                 }
                 boolean withinPixel = Math.abs(x1 * w0 - x0 * w1) + Math.abs(y1 * w0 - y0 * w1) < w0 * w1;
                 if (withinPixel && point < stroke.points() - 1) {
@@ -107,7 +108,8 @@ final class LinePainter {
         }
     }
 
-    private void clipAndDraw(double x0, double y0, double w0, double distance0, double x1, double y1, double w1, double distance1) {
+    private void clipAndDraw(
+            double x0, double y0, double w0, double distance0, double x1, double y1, double w1, double distance1) {
         enter = 0;
         leave = 1;
         clip(w0 - projection.nearest(), w1 - projection.nearest());
@@ -149,7 +151,8 @@ final class LinePainter {
         int lastU = Math.min((steep ? projection.height : projection.width) - 1, (int) Math.max(u0, u1));
         int lastV = (steep ? projection.width : projection.height) - 1;
         for (int u = Math.max(0, (int) Math.min(u0, u1)); u <= lastU; u++) {
-            if (!dashes.isSolid() && !dashes.hasInk(distanceAt((u - u0) / (u1 - u0)), distanceAt((u + 1 - u0) / (u1 - u0)))) {
+            if (!dashes.isSolid()
+                    && !dashes.hasInk(distanceAt((u - u0) / (u1 - u0)), distanceAt((u + 1 - u0) / (u1 - u0)))) {
                 continue;
             }
             double middle = v0 + slope * (u + 0.5 - u0);

@@ -66,7 +66,9 @@ final class TextPainter {
         Outline outline = outlines.computeIfAbsent(text.text(), TextPainter::outlineOf);
         AffineTransform placed = AffineTransform.getTranslateInstance(text.x(), text.y());
         placed.rotate(text.angle());
-        placed.scale(text.height() * text.stretch() / (text.fitted() && outline.advance > 0 ? outline.advance : 1), text.height());
+        placed.scale(
+                text.height() * text.stretch() / (text.fitted() && outline.advance > 0 ? outline.advance : 1),
+                text.height());
         placed.translate(-text.across() * outline.advance, -text.up());
         Path2D path = new Path2D.Double();
         double[] point = new double[6];
