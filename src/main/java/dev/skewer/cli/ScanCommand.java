@@ -54,8 +54,7 @@ final class ScanCommand implements Callable<Integer> {
         Scene scene = console.openToWrite(file, input, target);
         Scan scan = Scan.of(chosen(scene.scanners()), ScenePicker.of(scene.objects()), console.progress("scanning"));
         if (target != null) {
-
-            ScanFiles.write(scan, target, Progress.NONE);
+            console.warn(target, ScanFiles.write(scan, target, Progress.NONE));
         }
         for (int beam = 0; beam < scan.size() && (json || target == null); beam++) {
             console.line(json ? asJson(scan, beam) : asText(scan, beam));

@@ -97,7 +97,7 @@ class SensorCommandsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             csv | 90,0,2.75,a/two,-2.75,1,0 | 180,0,,,,,
-            ply | element vertex 2          | -2.75 1 0 2.75
+            ply | -2.75 1 0 2.75            | 0 1 0 1 0 0 0 1 0 0 0 1
             pcd | POINTS 3                  | nan nan nan nan
             """)
     void aScanIsWrittenInEachFormat(String extension, String line, String last) throws IOException {

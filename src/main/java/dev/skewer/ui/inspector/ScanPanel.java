@@ -104,12 +104,13 @@ public final class ScanPanel {
         EditorState state = editor.state();
         state.active()
                 .flatMap(Sensors::scannerOf)
-                .ifPresent(scanner -> exports.exportTo("Scan", extension, "-scan", (file, progress) -> {
-                    ScanFiles.write(
-                            Scan.of(scanner, state.picker(), share -> progress.report(share / 2)),
-                            file,
-                            share -> progress.report(0.5 + share / 2));
-                    return List.of();
-                }));
+                .ifPresent(scanner -> exports.exportTo(
+                        "Scan",
+                        extension,
+                        "-scan",
+                        (file, progress) -> ScanFiles.write(
+                                Scan.of(scanner, state.picker(), share -> progress.report(share / 2)),
+                                file,
+                                share -> progress.report(0.5 + share / 2))));
     }
 }
