@@ -55,7 +55,7 @@ final class DxfTags {
         table(
                 "STYLE",
                 "TextStyle",
-                List.of("Standard"),
+                Stream.of(DxfTextStyle.values()).map(style -> style.title).toList(),
                 name -> put(70, 0, 40, 0, 41, 1, 50, 0, 71, 0, 42, 1, 3, "arial.ttf", 4, ""));
         table("VIEW", "View", List.of(), name -> {});
         table("UCS", "UCS", List.of(), name -> {});

@@ -83,7 +83,7 @@ public final class DxfWriter implements Figure.Painter<IOException> {
         tags.put(100, "AcDbText");
         tags.put(10, x - before * Math.cos(text.angle()), 20, y - before * Math.sin(text.angle()), 30, 0);
         tags.put(40, style.size() * Lettering.CAPITALS / model.millimetres());
-        tags.put(1, escaped(text.text()), 50, Math.toDegrees(text.angle()));
+        tags.put(1, escaped(text.text()), 50, Math.toDegrees(text.angle()), 7, DxfTextStyle.of(text.text()).title);
         tags.put(72, (int) (2 * style.align().share()), 11, x, 21, y, 31, 0, 100, "AcDbText");
     }
 
