@@ -3,6 +3,7 @@ package dev.skewer.io;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.dxf.DxfReader;
+import dev.skewer.io.scan.PageSize;
 import dev.skewer.io.scan.PdfReader;
 import dev.skewer.io.scan.PictureReader;
 import dev.skewer.io.text.BadInput;
@@ -12,6 +13,7 @@ import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.underlay.LineDrawing;
+import dev.skewer.scene.underlay.RasterDrawing;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayContent;
 import dev.skewer.scene.underlay.UnderlayPlacement;
@@ -21,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -30,10 +33,10 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Finds and reads the drawings and scans that underlays show. A scene opens without reading them; a window then asks. */
 public final class UnderlayFiles {
-    /** A scan does not say how large its subject is. It starts this wide, or a PDF at this scale, until it is measured. */
-    private static final double USUAL_WIDTH = 30;
+    /** A scan does not say how large its subject is. It starts this wide, or at this scale if its paper's size is known. */
+    public static final double DEFAULT_WIDTH = 30;
 
-    private static final double USUAL_SCALE = 100;
+    public static final double DEFAULT_SCALE = 100;
 
     private UnderlayFiles() {}
 
@@ -49,21 +52,33 @@ public final class UnderlayFiles {
         return Formats.extensionOf(file).equals(Formats.DXF);
     }
 
-    public static boolean isPdf(Path file) {
+    public static boolean hasPages(String source) {
+        return source.toLowerCase(Locale.ROOT).matches("(?s).*\\.(pdf|tiff?)");
+    }
+
+    private static boolean isPdf(Path file) {
         return Formats.extensionOf(file).equals(Formats.PDF);
     }
 
-    public static List<PdfReader.PageSize> pagesOf(Path pdf, Progress progress) throws FileProblem {
-        return FileProblem.guard(pdf, () -> PdfReader.pages(pdfSource(Source.of(pdf, progress, new Warnings()))));
+    /** Of a PDF or a picture. */
+    public static List<PageSize> pagesOf(Path file, Progress progress) throws FileProblem {
+        return FileProblem.guard(file, () -> {
+            Source source = Source.of(file, progress, new Warnings());
+            return isPdf(file) ? PdfReader.pages(pdfSource(source)) : PictureReader.pages(source);
+        });
     }
 
     public static Original open(Path file, int page, Progress progress) throws FileProblem {
-        return FileProblem.guard(file, () -> read(Source.of(file, progress, new Warnings()), page));
+        return open(file, page, true, progress);
+    }
+
+    private static Original open(Path file, int page, boolean upright, Progress progress) throws FileProblem {
+        return FileProblem.guard(file, () -> read(Source.of(file, progress, new Warnings()), page, upright));
     }
 
     /** A scene of one underlay, for a command. */
     static Scene asScene(Source source, ReadOptions options) throws IOException {
-        Original original = read(source, 1);
+        Original original = read(source, 1, true);
         Underlay underlay = original.underlay;
         if (isDxf(source.file()) && options.unit().isPresent()) {
             underlay = underlay.withPlacement(
@@ -87,7 +102,7 @@ public final class UnderlayFiles {
         return metres >= 5 && metres <= 1000;
     }
 
-    private static Original read(Source source, int page) throws IOException {
+    private static Original read(Source source, int page, boolean upright) throws IOException {
         Path file = source.file();
         UnderlayContent content;
         Optional<Unit> unit = Optional.empty();
@@ -98,28 +113,31 @@ public final class UnderlayFiles {
             if (content.extents().isNull()) {
                 throw new BadInput(
                         "",
-                        Stream.concat(
-                                        Stream.of("it has no lines or text"),
-                                        source.warnings().list().stream())
+                        Stream.concat(Stream.of("it has no lines or text"), source.warnings().list().stream())
                                 .collect(Collectors.joining("; ")));
             }
             unit = drawing.unit();
             scale = unit.or(() -> likelyUnit(drawing.lines().extents(LineDrawing.Layer::on)))
                     .orElse(Unit.METRE)
                     .factor();
-        } else if (isPdf(file)) {
-            content = PdfReader.read(pdfSource(source), page);
-            scale = USUAL_SCALE * PdfReader.METRES_PER_POINT;
         } else if (Formats.UNDERLAYS.contains(Formats.extensionOf(file))) {
-            content = PictureReader.read(source);
-            scale = USUAL_WIDTH / content.extents().getWidth();
+            RasterDrawing scan =
+                    isPdf(file) ? PdfReader.read(pdfSource(source), page) : PictureReader.read(source, page, upright);
+            content = scan;
+            scale = scan.paperUnit().isPresent()
+                    ? DEFAULT_SCALE * scan.paperUnit().getAsDouble()
+                    : DEFAULT_WIDTH / scan.width();
         } else {
             throw new BadInput("", "an underlay is one of ." + String.join(" .", Formats.UNDERLAYS));
         }
 
         Underlay underlay = Underlay.of(
                 source.stem(),
-                new Underlay.Reference(ModelSources.of(file), page, content),
+                new Underlay.Reference(
+                        ModelSources.of(file),
+                        page,
+                        upright && Formats.extensionOf(file).startsWith("tif"),
+                        content),
                 new UnderlayPlacement(Vec3.ZERO, 0, scale));
         // White paper would glare, and hide a floor's colour.
         return new Original(
@@ -144,23 +162,18 @@ public final class UnderlayFiles {
             if (found.isEmpty()) {
                 warnings.add(notShown(source, LocalPaths.whyMissing(folder, source)));
             }
-            return new Underlay.Reference(
-                    ModelSources.absolute(
+            return underlay.file()
+                    .withSource(ModelSources.absolute(
                             folder,
-                            found.map(file -> file.toAbsolutePath().toString()).orElse(source)),
-                    underlay.file().page(),
-                    found.isEmpty() ? UnderlayContent.Absent.UNREADABLE : underlay.content());
+                            found.map(file -> file.toAbsolutePath().toString()).orElse(source)))
+                    .with(found.isEmpty() ? UnderlayContent.Absent.UNREADABLE : underlay.content());
         });
     }
 
     /** With sources that work from {@code folder}. */
     static Scene savedIn(Scene scene, Path folder) {
-        return changed(
-                scene,
-                underlay -> new Underlay.Reference(
-                        ModelSources.relative(folder, underlay.file().source()),
-                        underlay.file().page(),
-                        underlay.content()));
+        return changed(scene, underlay -> underlay.file()
+                .withSource(ModelSources.relative(folder, underlay.file().source())));
     }
 
     /** Reads what the scene's underlays show. One that cannot be read stays, with a warning. */
@@ -173,7 +186,7 @@ public final class UnderlayFiles {
                         ? underlay.file()
                         : underlay.file().with(known.computeIfAbsent(underlay.file(), file -> {
                             try {
-                                return open(Path.of(file.source()), file.page(), progress)
+                                return open(Path.of(file.source()), file.page(), file.upright(), progress)
                                         .underlay
                                         .content();
                             } catch (FileProblem problem) {

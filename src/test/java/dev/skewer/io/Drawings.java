@@ -10,8 +10,10 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.locationtech.jts.geom.Envelope;
@@ -91,6 +93,53 @@ public final class Drawings {
         paper.dispose();
         ImageIO.write(image, "png", png.toFile());
         return scan;
+    }
+
+    /**
+     * One page of a TIFF, white with its stored top left quarter black.
+     *
+     * @param thumbnail whether it is marked as a reduced copy
+     */
+    public record TiffPage(int width, int height, int orientation, int dpiAcross, int dpiDown, boolean thumbnail) {}
+
+    /** Uncompressed, in 8-bit grey. */
+    public static Path tiff(Path file, TiffPage... pages) throws IOException {
+        ByteBuffer out = ByteBuffer.allocate(1 << 20).put(new byte[] {'M', 'M', 0, 42});
+        int link = out.position();
+        out.putInt(0);
+        for (TiffPage page : pages) {
+            int pixels = out.position();
+            for (int at = 0; at < page.width * page.height; at++) {
+                out.put((byte) (at % page.width < page.width / 2 && at / page.width < page.height / 2 ? 0 : 255));
+            }
+            int dpi = out.position();
+            out.putInt(page.dpiAcross).putInt(1).putInt(page.dpiDown).putInt(1);
+            // The tag, its type and its value. A short value lies in the first half of its field.
+            int[][] tags = {
+                {254, 4, page.thumbnail ? 1 : 0},
+                {256, 4, page.width},
+                {257, 4, page.height},
+                {258, 3, 8},
+                {259, 3, 1},
+                {262, 3, 1},
+                {273, 4, pixels},
+                {274, 3, page.orientation},
+                {278, 4, page.height},
+                {279, 4, dpi - pixels},
+                {282, 5, dpi},
+                {283, 5, dpi + 8}
+            };
+            out.putInt(link, out.position()).putShort((short) tags.length);
+            for (int[] tag : tags) {
+                out.putShort((short) tag[0])
+                        .putShort((short) tag[1])
+                        .putInt(1)
+                        .putInt(tag[1] == 3 ? tag[2] << 16 : tag[2]);
+            }
+            link = out.position();
+            out.putInt(0);
+        }
+        return Files.write(file, Arrays.copyOf(out.array(), out.position()));
     }
 
     /** Codes and values are parted by spaces here, and {@code ~} stands for a space within a value. */

@@ -20,8 +20,11 @@ import dev.skewer.scene.underlay.UnderlayPlacement;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,11 +34,15 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.locationtech.jts.geom.Envelope;
@@ -190,6 +197,125 @@ class UnderlayFilesTest {
                     .isInstanceOf(FileProblem.class)
                     .hasMessageContaining("is not a P");
         }
+    }
+
+    @Test
+    void aTiffsPagesAreChosenTurnedAndSizedByTheirTags() throws IOException {
+        Path file = Drawings.tiff(
+                folder.resolve("set.TIFF"),
+                new Drawings.TiffPage(64, 32, 1, 72, 72, false),
+                new Drawings.TiffPage(8, 4, 1, 72, 72, true),
+                new Drawings.TiffPage(200, 100, 6, 200, 200, false),
+                new Drawings.TiffPage(204, 98, 3, 204, 98, false));
+        assertThat(UnderlayFiles.pagesOf(file, Progress.NONE))
+                .map(page -> Math.round(page.width()) + "×" + Math.round(page.height()) + " "
+                        + page.paperUnit().isPresent())
+                .containsExactly("64×32 false", "100×200 true", "204×204 true");
+        Underlay turned = open(file, 2);
+        assertThat(darkCorners(turned.scan().orElseThrow().overview())).isEqualTo(".#..");
+        assertThat(turned.bounds().size().z()).as("an inch at 1:100").isCloseTo(2.54, within(1e-9));
+        assertThat(darkCorners(open(file, 3).scan().orElseThrow().overview())).isEqualTo("...#");
+        assertThat(inWindow(saved(Scene.EMPTY.withUnderlays(List.of(turned)), "a.json"))
+                        .scene()
+                        .underlayBounds())
+                .isEqualTo(turned.bounds());
+        assertThatThrownBy(() -> open(file, 4)).hasMessageContaining("no page 4, only 3 pages");
+    }
+
+    @Test
+    void aTiffStaysAsAnOlderScenePlacedIt() throws IOException {
+        Drawings.tiff(folder.resolve("fax.tif"), new Drawings.TiffPage(200, 100, 6, 200, 100, false));
+        Scene old = inWindow(Files.writeString(
+                        folder.resolve("old.json"),
+                        "{format: 'skewer-scene', version: 2, underlays: [{id: 'u', source: 'fax.tif', scale: 0.5}]}"))
+                .scene();
+        for (Scene scene : List.of(old, inWindow(saved(old, "again.json")).scene())) {
+            assertThat(scene.underlayBounds().size()).isEqualTo(new Vec3(100, 0, 50));
+            assertThat(darkCorners(scene.underlays().get(0).scan().orElseThrow().overview()))
+                    .isEqualTo("#...");
+        }
+    }
+
+    @Test
+    void aScannersResolutionIsBelievedAndAScreensIsNot() throws IOException {
+        BufferedImage image = new BufferedImage(300, 10, BufferedImage.TYPE_INT_RGB);
+        ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+        ImageIO.write(image, "jpg", jpeg);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", png);
+        for (int dpi : new int[] {72, 96, 144, 300}) {
+            // The unit and the densities of the JFIF header.
+            byte[] marked = ByteBuffer.wrap(jpeg.toByteArray())
+                    .put(13, (byte) 1)
+                    .putShort(14, (short) dpi)
+                    .putShort(16, (short) dpi)
+                    .array();
+            int perMetre = (int) Math.round(dpi / 0.0254);
+            byte[] chunk = ByteBuffer.allocate(13)
+                    .put("pHYs".getBytes(StandardCharsets.US_ASCII))
+                    .putInt(perMetre)
+                    .putInt(perMetre)
+                    .put((byte) 1)
+                    .array();
+            CRC32 sum = new CRC32();
+            sum.update(chunk);
+            byte[] spliced = ByteBuffer.allocate(png.size() + 21)
+                    .put(png.toByteArray(), 0, 33)
+                    .putInt(9)
+                    .put(chunk)
+                    .putInt((int) sum.getValue())
+                    .put(png.toByteArray(), 33, png.size() - 33)
+                    .array();
+            for (Path file : List.of(
+                    Files.write(folder.resolve("p.jpg"), marked), Files.write(folder.resolve("p.png"), spliced))) {
+                assertThat(open(file, 1).bounds().size().x())
+                        .as(file + " at " + dpi)
+                        .isCloseTo(dpi == 300 ? 2.54 : 30, within(1e-9));
+            }
+        }
+    }
+
+    @Test
+    void aPdfShowsItsJpeg2000Picture() throws IOException {
+        BufferedImage image = new BufferedImage(64, 64, BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D paper = image.createGraphics();
+        paper.fillRect(0, 0, 64, 64);
+        paper.setColor(Color.BLACK);
+        paper.fillRect(32, 0, 32, 32);
+        ByteArrayOutputStream encoded = new ByteArrayOutputStream();
+        assertThat(ImageIO.write(image, "jpeg2000", encoded)).isTrue();
+        Path file = folder.resolve("scan.pdf");
+        try (PDDocument document = new PDDocument()) {
+            PDPage page = new PDPage(new PDRectangle(8, 8));
+            document.addPage(page);
+            try (PDPageContentStream content = new PDPageContentStream(document, page)) {
+                content.drawImage(
+                        new PDImageXObject(
+                                document,
+                                new ByteArrayInputStream(encoded.toByteArray()),
+                                COSName.JPX_DECODE,
+                                64,
+                                64,
+                                8,
+                                PDDeviceRGB.INSTANCE),
+                        0,
+                        0,
+                        8,
+                        8);
+            }
+            document.save(file.toFile());
+        }
+        UnderlayFiles.Original original = UnderlayFiles.open(file, 1, Progress.NONE);
+        assertThat(darkCorners(original.underlay().scan().orElseThrow().overview()))
+                .isEqualTo(".#..");
+        assertThat(original.warnings()).isEmpty();
+    }
+
+    /** Only the JPEG 2000 library's readers know PNM. */
+    @Test
+    void theReadersThatComeWithJpeg2000AreNotUsedForPictures() throws IOException {
+        Path file = Files.writeString(folder.resolve("p.png"), "P2 1 1 255 0\n");
+        assertThatThrownBy(() -> open(file, 1)).hasMessageContaining("is not a PNG");
     }
 
     @Test

@@ -12,11 +12,13 @@ import dev.skewer.io.text.ReadOptions;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.tools.ToolKind;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
@@ -108,6 +110,38 @@ class UnderlayInTheWindowTest {
             driver.press(KeyCode.CONTROL, KeyCode.Z);
         }
         awaitLine(bare, true);
+    }
+
+    @Test
+    void aDashedLineShowsItsGaps() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("axis.dxf"),
+                Drawings.text(Drawings.section("TABLES", "0 LTYPE 2 Dashed 49 4 49 -2")
+                        + Drawings.section(
+                                "ENTITIES", "0 LINE 6 DASHED 10 0 20 4.3 11 16 21 4.3 0 LINE 10 0 20 1 11 0 21 8")));
+        driver.run(() -> driver.window.documents().open(file));
+        driver.answer("Open");
+        driver.run(() -> driver.viewState.camera.set(Camera.lookingAt(new Vec3(8, 14, 6), new Vec3(8, 0, -4))));
+        awaitLine(new Vec3(3.6, 0, -4.3), true);
+        awaitLine(new Vec3(4.5, 0, -4.3), false);
+        awaitLine(new Vec3(6.4, 0, -4.3), true);
+    }
+
+    @Test
+    void aTiffsCardAsksForThePageAndItsScale() throws IOException {
+        Path file = Drawings.tiff(
+                folder.resolve("set.tif"),
+                new Drawings.TiffPage(300, 100, 1, 72, 72, false),
+                new Drawings.TiffPage(400, 200, 6, 100, 100, false));
+        driver.run(() -> driver.window.documents().open(file));
+        assertThat(driver.texts("#underlay-size")).containsExactly("30.000 m × 10.000 m");
+        ChoiceBox<?> page =
+                (ChoiceBox<?>) Driver.get(() -> driver.window.view().getScene().lookup("#underlay-page"));
+        driver.run(() -> page.getSelectionModel().select(1));
+        assertThat(driver.texts("#underlay-size")).containsExactly("5.080 m × 10.160 m");
+        driver.answer("Open");
+        assertThat(underlay().file().page()).isEqualTo(2);
+        assertThat(underlay().bounds().size().z()).isCloseTo(10.16, within(1e-9));
     }
 
     @Test

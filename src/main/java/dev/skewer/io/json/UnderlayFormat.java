@@ -14,7 +14,18 @@ import java.util.Map;
 /** An underlay in a scene file. What it shows is not read here. */
 final class UnderlayFormat {
     private static final List<String> FIELDS = List.of(
-            "id", "name", "source", "page", "position", "rotation", "scale", "opacity", "visible", "locked", "layers");
+            "id",
+            "name",
+            "source",
+            "page",
+            "upright",
+            "position",
+            "rotation",
+            "scale",
+            "opacity",
+            "visible",
+            "locked",
+            "layers");
 
     private UnderlayFormat() {}
 
@@ -25,6 +36,7 @@ final class UnderlayFormat {
         String name = null;
         String source = null;
         double page = 1;
+        boolean upright = false;
         Vec3 position = Vec3.ZERO;
         double rotation = 0;
         double scale = 1;
@@ -42,6 +54,7 @@ final class UnderlayFormat {
                 case "name" -> name = in.text();
                 case "source" -> source = in.text();
                 case "page" -> page = in.number();
+                case "upright" -> upright = in.flag();
                 case "position" -> position = in.vector();
                 case "rotation" -> rotation = in.number();
                 case "scale" -> scale = in.number();
@@ -63,7 +76,8 @@ final class UnderlayFormat {
         return new Underlay(
                 id,
                 name == null ? id : name,
-                new Underlay.Reference(source, page == Math.rint(page) ? (int) page : 0, UnderlayContent.Absent.UNREAD),
+                new Underlay.Reference(
+                        source, page == Math.rint(page) ? (int) page : 0, upright, UnderlayContent.Absent.UNREAD),
                 new UnderlayPlacement(position, rotation, scale),
                 new Underlay.Display(opacity, visible, locked),
                 layers,
@@ -76,6 +90,9 @@ final class UnderlayFormat {
         UnderlayPlacement placement = underlay.placement();
         if (underlay.file().page() != 1) {
             line.number("page", underlay.file().page());
+        }
+        if (underlay.file().upright()) {
+            line.flag("upright", true);
         }
         if (!placement.position().equals(Vec3.ZERO)) {
             line.vector("position", placement.position());

@@ -8,23 +8,20 @@ import java.awt.Graphics2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.StreamSupport;
 import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
-import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.rendering.PDFRenderer;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a page of a PDF. Its unit is the point, of which an inch of paper has 72. */
 public final class PdfReader {
-    public static final double METRES_PER_POINT = 0.0254 / 72;
+    private static final double METRES_PER_POINT = PageSize.METRES_PER_INCH / 72;
 
     /** PDFBox logs each flaw that it mends. The loggers are held here, or their level would be collected with them. */
     private static final List<Logger> QUIET =
@@ -32,14 +29,17 @@ public final class PdfReader {
 
     private PdfReader() {}
 
-    public record PageSize(double width, double height) {}
-
     private interface Reading<T> {
         T from(PDDocument document) throws IOException;
     }
 
     @SuppressWarnings("ArrayRecordComponent") // The bytes are never changed or compared.
     private record Page(byte[] file, int index, double unit, double width, double height) implements RasterSource {
+        @Override
+        public OptionalDouble paperUnit() {
+            return OptionalDouble.of(METRES_PER_POINT);
+        }
+
         @Override
         public double finest() {
             return 64;
@@ -79,32 +79,18 @@ public final class PdfReader {
                                         + Decimals.count(document.getNumberOfPages(), "page"));
                     }
                     PDPage page = document.getPage(number - 1);
-                    if (hasJpeg2000(page.getResources())) {
-                        source.warnings()
-                                .add("pictures stored as JPEG 2000 are left out; save the page as PNG to see them");
-                    }
                     PageSize size = sizeOf(page);
-                    return new Page(file, number - 1, page.getUserUnit(), size.width, size.height);
+                    return new Page(file, number - 1, page.getUserUnit(), size.width(), size.height());
                 })
                 .rasterize();
-    }
-
-    private static boolean hasJpeg2000(@Nullable PDResources resources) throws IOException {
-        if (resources != null) {
-            for (COSName name : resources.getXObjectNames()) {
-                if (resources.getXObject(name) instanceof PDImageXObject image && "jpx".equals(image.getSuffix())) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     private static PageSize sizeOf(PDPage page) {
         PDRectangle box = page.getCropBox();
         double width = Math.max(1, box.getWidth() * page.getUserUnit());
         double height = Math.max(1, box.getHeight() * page.getUserUnit());
-        return page.getRotation() % 180 == 0 ? new PageSize(width, height) : new PageSize(height, width);
+        OptionalDouble unit = OptionalDouble.of(METRES_PER_POINT);
+        return page.getRotation() % 180 == 0 ? new PageSize(width, height, unit) : new PageSize(height, width, unit);
     }
 
     private static <T> T open(byte[] file, Reading<T> reading) throws IOException {

@@ -9,6 +9,7 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
+import java.util.OptionalDouble;
 import org.locationtech.jts.geom.Envelope;
 
 /** Something that can be painted on white paper, in whole or in part, at any resolution. */
@@ -16,6 +17,8 @@ interface RasterSource {
     double width();
 
     double height();
+
+    OptionalDouble paperUnit();
 
     /** The most pixels for each unit that are worth having. */
     double finest();
@@ -26,7 +29,12 @@ interface RasterSource {
     default RasterDrawing rasterize() throws IOException {
         double resolution = Math.min(finest(), ImageCodec.LONGEST_SIDE / Math.max(width(), height()));
         return new RasterDrawing(
-                width(), height(), part(new Envelope(0, width(), 0, height()), resolution), finest(), this::part);
+                width(),
+                height(),
+                paperUnit(),
+                part(new Envelope(0, width(), 0, height()), resolution),
+                finest(),
+                this::part);
     }
 
     private Pixels part(Envelope part, double pixelsPerUnit) throws IOException {

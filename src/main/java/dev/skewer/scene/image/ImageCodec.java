@@ -16,10 +16,12 @@ import java.util.Iterator;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataFormatImpl;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.w3c.dom.Element;
 
 /** All use of ImageIO for textures, so that a scene without any never loads it. */
 public final class ImageCodec {
@@ -40,7 +42,12 @@ public final class ImageCodec {
 
     /** The message of a failure ends a sentence that begins with the picture's name. */
     public static Header header(byte[] encoded) throws IOException {
-        Header header = read(encoded, reader -> new Header(reader.getWidth(0), reader.getHeight(0)));
+        return header(encoded, 0);
+    }
+
+    /** Of one of the pictures in a file that has several. */
+    public static Header header(byte[] encoded, int index) throws IOException {
+        Header header = read(encoded, reader -> new Header(reader.getWidth(index), reader.getHeight(index)));
         if (header.width < 1 || header.height < 1) {
             throw new IOException("is damaged");
         }
@@ -49,6 +56,22 @@ public final class ImageCodec {
                     "has " + header.width + " × " + header.height + " pixels, past the limit of 16384 × 16384");
         }
         return header;
+    }
+
+    /** The resolution that the picture states across itself, or 0. */
+    public static double pixelsPerMetre(byte[] encoded) {
+        try {
+            return read(encoded, reader -> {
+                reader.setInput(reader.getInput(), true, false);
+                Element tree = (Element)
+                        reader.getImageMetadata(0).getAsTree(IIOMetadataFormatImpl.standardMetadataFormatName);
+                return tree.getElementsByTagName("HorizontalPixelSize").item(0) instanceof Element millimetres
+                        ? 1000 / Double.parseDouble(millimetres.getAttribute("value"))
+                        : 0.0;
+            });
+        } catch (IOException badMetadata) {
+            return 0;
+        }
     }
 
     /** The picture, reduced if need be to {@code side} pixels each way. One is decoded at a time, to bound the heap. */
@@ -65,12 +88,13 @@ public final class ImageCodec {
     }
 
     /** Every {@code step}th pixel of a part of the picture, in the picture's own colours. */
-    public static synchronized BufferedImage decodePart(byte[] encoded, Rectangle part, int step) throws IOException {
+    public static synchronized BufferedImage decodePart(byte[] encoded, int index, Rectangle part, int step)
+            throws IOException {
         return read(encoded, reader -> {
             ImageReadParam options = reader.getDefaultReadParam();
             options.setSourceRegion(part);
             options.setSourceSubsampling(step, step, 0, 0);
-            return reader.read(0, options);
+            return reader.read(index, options);
         });
     }
 
@@ -89,6 +113,10 @@ public final class ImageCodec {
         IOException failure = new IOException("is not a PNG, JPEG, WebP, TGA, BMP, TIFF or GIF picture");
         for (Iterator<ImageReader> readers = ImageIO.getImageReaders(stream(encoded)); readers.hasNext(); ) {
             ImageReader reader = readers.next();
+            // These come with the JPEG 2000 decoder that PDFs need, and may put themselves ahead of the JDK's.
+            if (reader.getClass().getName().startsWith("com.github.jaiimageio.")) {
+                continue;
+            }
             try (ImageInputStream in = stream(encoded)) {
                 reader.setInput(in, true, true);
                 return reading.from(reader);

@@ -32,17 +32,26 @@ public record Underlay(
      * The file, and what was read from it.
      *
      * @param source an absolute path, unless it names no file of this machine
-     * @param page of a PDF, from 1
+     * @param page of a PDF or a TIFF, from 1
+     * @param upright whether a TIFF is turned and stretched as its tags say. An older scene placed its pixels as stored
      */
-    public record Reference(String source, int page, UnderlayContent content) {
+    public record Reference(String source, int page, boolean upright, UnderlayContent content) {
         public Reference {
             if (page < 1) {
                 throw new IllegalArgumentException("the page must be a whole number from 1");
             }
         }
 
+        public Reference(String source, int page, UnderlayContent content) {
+            this(source, page, false, content);
+        }
+
         public Reference with(UnderlayContent read) {
-            return new Reference(source, page, read);
+            return new Reference(source, page, upright, read);
+        }
+
+        public Reference withSource(String path) {
+            return new Reference(path, page, upright, content);
         }
     }
 

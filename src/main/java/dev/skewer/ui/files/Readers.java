@@ -86,7 +86,7 @@ final class Readers {
                 Scene.EMPTY.withUnderlays(List.of(original.underlay().withPlacement(placement))),
                 original.warnings(),
                 false));
-        if (UnderlayFiles.isPdf(file)) {
+        if (!UnderlayFiles.isDxf(file)) {
             steps.run(progress -> UnderlayFiles.pagesOf(file, progress), pages -> {
                 UnderlayCard card = UnderlayCard.ofPages(pages, options);
                 ask(file, verb, card, placement -> {

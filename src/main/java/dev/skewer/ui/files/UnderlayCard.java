@@ -2,7 +2,7 @@ package dev.skewer.ui.files;
 
 import dev.skewer.building.PlanPoint;
 import dev.skewer.io.UnderlayFiles;
-import dev.skewer.io.scan.PdfReader;
+import dev.skewer.io.scan.PageSize;
 import dev.skewer.scene.Refusal;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayPlacement;
@@ -36,8 +36,7 @@ public final class UnderlayCard {
     final BooleanProperty valid = new SimpleBooleanProperty(true);
 
     private final Options options;
-    private final List<Envelope> pages;
-    private final Kind kind;
+    private final List<Page> pages;
     private final Optional<Unit> stated;
     private final double firstScale;
     private final List<String> warnings;
@@ -69,52 +68,46 @@ public final class UnderlayCard {
     @FXML
     private Label leftOut;
 
+    /** What settles a page's size. */
     private enum Kind {
-        DXF,
-        PDF,
-        PICTURE
+        UNIT,
+        SCALE,
+        WIDTH
+    }
+
+    /** {@code paperUnit} is in metres, and is for a page that is given its scale. */
+    private record Page(Kind kind, Envelope extents, double paperUnit) {
+        static Page of(PageSize size) {
+            return new Page(
+                    size.paperUnit().isPresent() ? Kind.SCALE : Kind.WIDTH,
+                    new Envelope(0, size.width(), 0, size.height()),
+                    size.paperUnit().orElse(0));
+        }
     }
 
     private UnderlayCard(
-            Kind kind,
-            List<Envelope> pages,
-            Optional<Unit> stated,
-            double firstScale,
-            List<String> warnings,
-            Options options) {
+            List<Page> pages, Optional<Unit> stated, double firstScale, List<String> warnings, Options options) {
         this.warnings = warnings;
-        this.kind = kind;
         this.pages = pages;
         this.stated = stated;
         this.firstScale = firstScale;
         this.options = options;
     }
 
-    /** For a DXF or a picture. {@code given} is the unit that the user has named already. */
+    /** For a DXF. {@code given} is the unit that the user has named already. */
     static UnderlayCard of(UnderlayFiles.Original original, Optional<Unit> given, Options options) {
         Underlay underlay = original.underlay();
-        boolean dxf = underlay.drawing().isPresent();
         return new UnderlayCard(
-                dxf ? Kind.DXF : Kind.PICTURE,
-                List.of(underlay.extents()),
+                List.of(new Page(Kind.UNIT, underlay.extents(), 0)),
                 original.unit(),
-                given.filter(unit -> dxf)
-                        .map(Unit::factor)
-                        .orElse(underlay.placement().scale()),
+                given.map(Unit::factor).orElse(underlay.placement().scale()),
                 original.warnings(),
                 options);
     }
 
-    static UnderlayCard ofPages(List<PdfReader.PageSize> pages, Options options) {
-        return new UnderlayCard(
-                Kind.PDF,
-                pages.stream()
-                        .map(size -> new Envelope(0, size.width(), 0, size.height()))
-                        .toList(),
-                Optional.empty(),
-                1,
-                List.of(),
-                options);
+    /** For a PDF or a picture. */
+    static UnderlayCard ofPages(List<PageSize> pages, Options options) {
+        return new UnderlayCard(pages.stream().map(Page::of).toList(), Optional.empty(), 1, List.of(), options);
     }
 
     @FXML
@@ -137,13 +130,15 @@ public final class UnderlayCard {
                 each -> each.title() + (stated.equals(Optional.of(each)) ? " (as the file says)" : "") + ": "
                         + options.unit.get().format(extents().getWidth() * each.factor()) + " wide");
         unit.setValue(first);
-        Bind.shown(unit.getParent(), kind == Kind.DXF);
+        Bind.shown(unit.getParent(), kind() == Kind.UNIT);
         Bind.shown(page.getParent(), pages.size() > 1);
-        Bind.shown(amount.getParent(), kind != Kind.DXF);
-        amountTitle.setText(kind == Kind.PDF ? "Drawn at 1 :" : "The picture's width");
-        amount.setAccessibleText(amountTitle.getText());
-        amount.setText(
-                kind == Kind.PDF ? "100" : options.lengths().format(extents().getWidth() * firstScale));
+        Bind.shown(amount.getParent(), kind() != Kind.UNIT);
+        askForAmount();
+        page.valueProperty().addListener((property, before, after) -> {
+            if (pages.get(before - 1).kind != kind()) {
+                askForAmount();
+            }
+        });
         height.setText(options.lengths().format(0));
         toOrigin.setSelected(true);
         leftOut.setText(warnings.stream().map(warning -> "Warning: " + warning).collect(Collectors.joining("\n")));
@@ -156,6 +151,15 @@ public final class UnderlayCard {
                         toOrigin.selectedProperty())
                 .forEach(property -> property.addListener((Observable changed) -> refresh()));
         refresh();
+    }
+
+    private void askForAmount() {
+        amountTitle.setText(kind() == Kind.SCALE ? "Drawn at 1 :" : "The picture's width");
+        amount.setAccessibleText(amountTitle.getText());
+        amount.setText(
+                kind() == Kind.SCALE
+                        ? Decimals.exact(UnderlayFiles.DEFAULT_SCALE)
+                        : options.lengths().format(UnderlayFiles.DEFAULT_WIDTH));
     }
 
     int page() {
@@ -176,16 +180,20 @@ public final class UnderlayCard {
     }
 
     private Envelope extents() {
-        return pages.get(page() - 1);
+        return pages.get(page() - 1).extents;
+    }
+
+    private Kind kind() {
+        return pages.get(page() - 1).kind;
     }
 
     private double scale() {
-        return switch (kind) {
-            case DXF -> unit.getValue().factor();
-            case PDF ->
+        return switch (kind()) {
+            case UNIT -> unit.getValue().factor();
+            case SCALE ->
                 positive(Quantity.NUMBER, amount.getText().replaceFirst("^\\s*1\\s*:", ""))
-                        * PdfReader.METRES_PER_POINT;
-            case PICTURE ->
+                        * pages.get(page() - 1).paperUnit;
+            case WIDTH ->
                 positive(options.lengths(), amount.getText()) / extents().getWidth();
         };
     }
@@ -231,7 +239,7 @@ public final class UnderlayCard {
     }
 
     private String advice() {
-        if (kind != Kind.DXF) {
+        if (kind() != Kind.UNIT) {
             return "A guess will do. Afterwards press I, click two points and type their true distance.";
         }
         if (!UnderlayFiles.isLikely(extents(), unit.getValue())) {

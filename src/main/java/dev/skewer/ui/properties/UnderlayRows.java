@@ -16,7 +16,6 @@ import dev.skewer.units.LengthUnit;
 import dev.skewer.units.Quantity;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /** The rows for an underlay. It turns and is scaled about its middle, since its own origin may be far away. */
 final class UnderlayRows {
@@ -69,8 +68,7 @@ final class UnderlayRows {
                 old -> old.file().source(),
                 (old, source) -> reread(old, source.strip(), old.file().page()));
         if (fields.current()
-                .filter(underlay ->
-                        underlay.file().source().toLowerCase(Locale.ROOT).endsWith(".pdf"))
+                .filter(underlay -> UnderlayFiles.hasPages(underlay.file().source()))
                 .isPresent()) {
             fields.text(
                     "Page",
@@ -110,7 +108,7 @@ final class UnderlayRows {
                 .orElseThrow(() -> new Refusal("That is not a file on this computer"));
         try {
             return old.withFile(
-                    UnderlayFiles.open(file, UnderlayFiles.isPdf(file) ? page : 1, share -> Cancellation.check())
+                    UnderlayFiles.open(file, UnderlayFiles.hasPages(source) ? page : 1, share -> Cancellation.check())
                             .underlay()
                             .file());
         } catch (FileProblem problem) {
