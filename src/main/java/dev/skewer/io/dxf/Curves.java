@@ -74,6 +74,7 @@ final class Curves {
     }
 
     /** Where one of a multiline's lines passes a corner, and how far on from there it starts, stops, starts again… */
+    @SuppressWarnings("ArrayRecordComponent") // The breaks are never changed or compared.
     private record Passage(Vec3 point, double[] breaks) {}
 
     /** Parallel lines, as walls are often drawn: each lies so far along each corner's mitre. */
