@@ -6,6 +6,8 @@ import dev.skewer.io.dxf.DxfReader;
 import dev.skewer.io.json.JsonLine;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.scene.Rounding;
+import dev.skewer.scene.underlay.LineDrawing;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.Unit;
 import java.io.IOException;
@@ -61,7 +63,16 @@ final class DrawingInfo {
                         ? line.raw("min", "null").raw("max", "null")
                         : line.numbers("min", box.getMinX(), box.getMinY())
                                 .numbers("max", box.getMaxX(), box.getMaxY()))
-                .flag("on", layer.on());
+                .flag("on", layer.on())
+                .objects(
+                        "texts", layer.texts().stream().map(DrawingInfo::jsonOf).toList());
+    }
+
+    private static JsonLine jsonOf(LineDrawing.Text text) {
+        return JsonLine.compact()
+                .text("text", text.text())
+                .numbers("at", Rounding.tidy(text.x()), Rounding.tidy(text.y()))
+                .number("angle", Rounding.tidy(Rounding.tidy(Math.toDegrees(text.angle()) + 360) % 360));
     }
 
     private static String size(Envelope box, double factor) {
