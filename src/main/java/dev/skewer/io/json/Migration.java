@@ -34,7 +34,8 @@ final class Migration {
             new NewFields(2, SCENE, "components labels plan scanners underlays"),
             new NewFields(2, OBJECT, "role opacity"),
             new NewFields(2, CAMERA, "parent resolution hfov focalLength sensorWidth visible locked"),
-            new NewFields(3, SCENE, "densityBands"));
+            new NewFields(3, SCENE, "densityBands"),
+new NewFields(3, "/underlays/\\d+", "upright"));
 
     static final Migration NONE = new Migration(CURRENT_VERSION, new Warnings());
 
