@@ -1,5 +1,6 @@
 package dev.skewer.app;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.io.UserFolders;
 import dev.skewer.ui.kit.Dialogs;
 import java.io.IOException;
@@ -62,7 +63,8 @@ final class CrashLog {
                     .ifPresent(window -> new Dialogs(window)
                             .tell(
                                     "Something went wrong",
-                                    "The scene is as it was before, and can still be saved.\n\n" + fault
+                                    "The scene is as it was before, and can still be saved.\n\n"
+                                            + (fault instanceof UserError error ? error.reason() : fault)
                                             + "\n\nThe details are in the log, in " + UserFolders.logs()));
         }
     }

@@ -1,6 +1,6 @@
 package dev.skewer.building;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -109,7 +109,7 @@ public final class PlanShapes {
                 .toList());
         Set<LineSegment> edges = new LinkedHashSet<>();
         for (Object part : noder.getNodedSubstrings()) {
-            Cancellation.check();
+            Job.checkCancelled();
             Coordinate[] points = ((SegmentString) part).getCoordinates();
             for (int end = 1; end < points.length; end++) {
                 LineSegment edge = new LineSegment(coordinate(point(points[end - 1])), coordinate(point(points[end])));

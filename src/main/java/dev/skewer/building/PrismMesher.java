@@ -1,6 +1,6 @@
 package dev.skewer.building;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ final class PrismMesher {
     static TriangleMesh mesh(List<Cell> cells) {
         PrismMesher mesher = new PrismMesher();
         for (Cell cell : cells) {
-            Cancellation.check();
+            Job.checkCancelled();
             mesher.addLevelFaces(cell);
             mesher.noteEdges(cell.polygon.getExteriorRing(), true, cell.solid);
             for (int hole = 0; hole < cell.polygon.getNumInteriorRing(); hole++) {

@@ -1,6 +1,6 @@
 package dev.skewer.building;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class WallBlocks {
         double half = wall.thickness() / 2;
         List<Block> blocks = new ArrayList<>();
         for (int i = 0; i < numbers.length; i++) {
-            Cancellation.check();
+            Job.checkCancelled();
             PlanPath.Segment segment = path.segment(numbers[i]);
             PlanPath.Segment before = path.segment(numbers[Math.floorMod(i - 1, numbers.length)]);
             PlanPath.Segment after = path.segment(numbers[(i + 1) % numbers.length]);

@@ -1,5 +1,6 @@
 package dev.skewer.catalogue;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.ComponentMerge;
@@ -10,7 +11,6 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Parameters;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.units.LengthUnit;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +50,7 @@ public final class ParameterEdits {
                 recipe.parameters().forEach(each -> numbers.put(each.key(), each.in(numbersOf(component))));
                 numbers.put(parameter.key(), change.applyAsDouble(parameter.in(numbers)));
                 if (!parameter.allows(parameter.in(numbers))) {
-                    throw new Refusal("It must be " + parameter.range(unit));
+                    throw new UserError("It must be " + parameter.range(unit));
                 }
                 // A file that was typed by hand may hold any number.
                 recipe.parameters().stream()

@@ -1,8 +1,8 @@
 package dev.skewer.catalogue;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Component;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.material.Rgb;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,7 @@ record Shelving() implements Recipe {
         int shelves = SHELVES.countIn(numbers);
         double pitch = (height - INSET - SHELF - LOWEST_SHELF) / (shelves - 1);
         if (pitch < LEAST_PITCH) {
-            throw new Refusal("There is no room for " + shelves + " shelves in that height");
+            throw new UserError("There is no room for " + shelves + " shelves in that height");
         }
         ComponentBuilder parts = new ComponentBuilder();
         Vec3 post = new Vec3(POST, height, POST);

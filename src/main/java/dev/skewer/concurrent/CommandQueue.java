@@ -3,9 +3,7 @@ package dev.skewer.concurrent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * Runs a window's commands one at a time, so that each sees all that the one before did, however long that took.
@@ -18,47 +16,16 @@ public final class CommandQueue {
     private final Threads threads;
     private final Deque<Runnable> waiting = new ArrayDeque<>();
     private final Deque<Runnable> followUps = new ArrayDeque<>();
-    private final Signal<Optional<Running>> running = new Signal<>(Optional.empty());
+    private final Signal<Optional<Job<?>>> running = new Signal<>(Optional.empty());
     private boolean inCommand;
     private boolean onWorker;
-
-    /** The work that the worker is doing. */
-    public static final class Running implements Progress {
-        private final String title;
-        private volatile double share = UNKNOWN;
-        private volatile boolean cancelled;
-
-        private Running(String title) {
-            this.title = title;
-        }
-
-        public String title() {
-            return title;
-        }
-
-        public double share() {
-            return share;
-        }
-
-        /** Stops this work, and leaves what waits behind it. */
-        public void cancel() {
-            cancelled = true;
-        }
-
-        @Override
-        public void report(double done) {
-            share = done;
-            if (cancelled) {
-                throw new CancellationException();
-            }
-        }
-    }
 
     public CommandQueue(Threads threads) {
         this.threads = threads;
     }
 
-    public Signal<Optional<Running>> running() {
+    /** The job that the worker is doing. Cancelling it leaves what waits behind it. */
+    public Signal<Optional<Job<?>>> running() {
         return running;
     }
 
@@ -78,31 +45,26 @@ public final class CommandQueue {
         advance();
     }
 
-    /** Runs {@code work} on the worker in its turn, and then {@code done} unless it was cancelled. No command comes between. */
-    public <T> void submit(String title, Function<Progress, T> work, Consumer<T> done) {
+    /** Runs {@code work} on the worker in its turn, and then {@code done} or {@code failed}, unless it was cancelled. No command comes between. */
+    public <T> void submit(String title, Job.Work<T> work, Consumer<T> done, Consumer<UserError> failed) {
         submit(() -> {
-            Running job = new Running(title);
+            Job<T> job = new Job<>(title, work);
             onWorker = true;
             running.set(Optional.of(job));
-            threads.worker().execute(() -> perform(job, work, done));
+            threads.worker().execute(() -> {
+                Job.Outcome<T> outcome = job.run();
+                threads.ui().execute(() -> {
+                    onWorker = false;
+                    waiting.addFirst(() -> outcome.tell(done, failed));
+                    advance();
+                });
+            });
         });
     }
 
-    private <T> void perform(Running job, Function<Progress, T> work, Consumer<T> done) {
-        Runnable outcome = () -> {};
-        try {
-            T result = Cancellation.during(() -> job.cancelled, () -> work.apply(job));
-            outcome = () -> done.accept(result);
-        } catch (CancellationException cancelled) {
-            // The user asked for this, and all is as it was.
-        } finally {
-            Runnable next = outcome;
-            threads.ui().execute(() -> {
-                onWorker = false;
-                waiting.addFirst(next);
-                advance();
-            });
-        }
+    /** The same for work that is not expected to fail. If it does, the user gets a dialog. */
+    public <T> void submit(String title, Job.Work<T> work, Consumer<T> done) {
+        submit(title, work, done, threads::alert);
     }
 
     private void advance() {

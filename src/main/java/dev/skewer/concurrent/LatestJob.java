@@ -1,69 +1,93 @@
 package dev.skewer.concurrent;
 
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Background work of which only the newest request matters. One job runs at a time; of those asked for meanwhile, all
- * but the last are dropped.
+ * Runs jobs of which only the newest matters, one at a time. Of those asked for meanwhile, all but the last are dropped. Use it from the
+ * interface's thread, where the results and failures arrive too.
  */
 public final class LatestJob<T> {
     private final Threads threads;
-    private final Consumer<T> deliver;
-    private @Nullable Function<Progress, T> waiting;
-    private boolean running;
+    private final Consumer<T> done;
+    private final Consumer<UserError> failed;
+    private @Nullable Job<T> waiting;
+    private @Nullable Job<T> running;
     private volatile boolean outdated;
+    private boolean dropped;
 
-    /** Results reach {@code deliver} on the interface's thread. */
-    public LatestJob(Threads threads, Consumer<T> deliver) {
+    /** {@code failed} must tell the user, and take away any earlier result that would now pass for this one. */
+    public LatestJob(Threads threads, Consumer<T> done, Consumer<UserError> failed) {
         this.threads = threads;
-        this.deliver = deliver;
+        this.done = done;
+        this.failed = failed;
     }
 
-    /** Asks for {@code job}. A running job that reports progress is cancelled; one that does not is still delivered. */
-    public void request(Function<Progress, T> job) {
-        waiting = job;
+    /** After a failure it delivers {@code nothing} in place of the earlier result, and the user gets a dialog. */
+    public static <T> LatestJob<T> orElse(T nothing, Threads threads, Consumer<T> done) {
+        return new LatestJob<>(threads, done, error -> {
+            done.accept(nothing);
+            threads.alert(error);
+        });
+    }
+
+    /** Cancels the running job for this one. If that ends all the same, its result still arrives. */
+    public void request(Job.Work<T> work) {
+        if (running != null) {
+            running.cancel();
+        }
+        requestNext(work);
+    }
+
+    /** Lets the running job end first, so that a steady drag sees results. */
+    public void requestNext(Job.Work<T> work) {
+        waiting = new Job<>("", work);
         outdated = true;
         startNext();
     }
 
-    public boolean isIdle() {
-        return !running;
+    /** Nothing more arrives of what has been asked for. */
+    public void cancel() {
+        waiting = null;
+        outdated = true;
+        dropped = true;
+        if (running != null) {
+            running.cancel();
+        }
     }
 
-    /** Whether a newer request waits behind the one that is running. */
+    public boolean isIdle() {
+        return running == null;
+    }
+
+    /** Whether the running job has been cancelled, or a newer one waits. Any thread may ask. */
     public boolean isOutdated() {
         return outdated;
     }
 
     private void startNext() {
-        Function<Progress, T> job = waiting;
-        if (running || job == null) {
+        Job<T> job = waiting;
+        if (running != null || job == null) {
             return;
         }
         waiting = null;
-        running = true;
+        running = job;
         outdated = false;
-        threads.background().execute(() -> run(job));
+        dropped = false;
+        threads.background().execute(() -> {
+            Job.Outcome<T> outcome = job.run();
+            threads.ui().execute(() -> finish(outcome));
+        });
     }
 
-    private void run(Function<Progress, T> job) {
+    private void finish(Job.Outcome<T> outcome) {
         try {
-            T result = job.apply(share -> {
-                if (outdated) {
-                    throw new CancellationException();
-                }
-            });
-            threads.ui().execute(() -> deliver.accept(result));
-        } catch (CancellationException superseded) {
-            // The newer request starts below.
+            if (!dropped) {
+                outcome.tell(done, failed);
+            }
         } finally {
-            threads.ui().execute(() -> {
-                running = false;
-                startNext();
-            });
+            running = null;
+            startNext();
         }
     }
 }

@@ -1,9 +1,8 @@
 package dev.skewer.concurrent;
 
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /** Lets long work say how far it is, and be cancelled. */
 @FunctionalInterface
@@ -24,7 +23,7 @@ public interface Progress {
     default void waitFor(Future<?> work) {
         while (!work.isDone()) {
             report(UNKNOWN);
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+            Job.pause(Duration.ofMillis(5));
         }
     }
 }

@@ -15,6 +15,16 @@ public record Threads(Executor ui, Executor worker, Executor background) {
     /** Runs everything at once on the caller's thread. */
     public static final Threads DIRECT = new Threads(Runnable::run, Runnable::run, Runnable::run);
 
+    /** For a failure that has no place of its own in the window. The handler of uncaught exceptions shows it in a dialog. */
+    public void alert(UserError error) {
+        // A fault gets there by itself.
+        if (error.fault().isEmpty()) {
+            ui.execute(() -> {
+                throw error;
+            });
+        }
+    }
+
     public static Threads around(Executor ui) {
         return new Threads(
                 ui,
@@ -22,7 +32,7 @@ public record Threads(Executor ui, Executor worker, Executor background) {
                 Executors.newCachedThreadPool(daemons("skewer-background")));
     }
 
-    private static ThreadFactory daemons(String name) {
+    static ThreadFactory daemons(String name) {
         return work -> {
             Thread thread = new Thread(work, name);
             thread.setDaemon(true);

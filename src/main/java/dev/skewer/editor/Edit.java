@@ -6,7 +6,7 @@ public interface Edit {
     /**
      * Makes the change.
      *
-     * @throws Refusal if it cannot be made
+     * @throws UserError if it cannot be made
      */
     Snapshot apply(Snapshot before);
 

@@ -1,12 +1,13 @@
 package dev.skewer.editor;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.CommandQueue;
+import dev.skewer.concurrent.Job;
+import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Transform;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.document.Scene;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -102,7 +103,7 @@ public final class Editor {
         edit(name, edit, made, this::complain);
     }
 
-    /** As {@link #edit(String, Edit, Runnable)}, but the reason for a {@link Refusal} goes to {@code refused}. */
+    /** As {@link #edit(String, Edit, Runnable)}, but the reason for a {@link UserError} goes to {@code refused}. */
     public void edit(String name, Edit edit, Runnable made, Consumer<String> refused) {
         step(name, before -> Validity.apply(edit, before), made, refused);
     }
@@ -188,21 +189,18 @@ public final class Editor {
             EditorState before = state().withPreview(null);
             // The last preview stays on screen until the edit replaces it.
             previews.freeze();
-            queue.<Runnable>submit(
+            queue.submit(
                     name,
                     progress -> {
-                        try {
-                            EditorState after = change.apply(before);
-                            Cancellation.check();
-                            return () -> {
-                                publish(after);
-                                made.run();
-                            };
-                        } catch (Refusal refusal) {
-                            return () -> refused.accept(refusal.reason());
-                        }
+                        EditorState after = change.apply(before);
+                        Job.checkCancelled();
+                        return after;
                     },
-                    Runnable::run);
+                    after -> {
+                        publish(after);
+                        made.run();
+                    },
+                    error -> refused.accept(error.reason()));
             endPreview();
         });
     }
@@ -216,10 +214,9 @@ public final class Editor {
     private void compactIndexIfFragmented(EditorState state) {
         if (!compacting && state.committedPicker().isFragmented()) {
             compacting = true;
-            threads.background().execute(() -> {
-                ScenePicker fresh = state.committedPicker().compacted();
-                threads.ui().execute(() -> queue.submitLast(() -> adopt(fresh, state.document())));
-            });
+            new LatestJob<ScenePicker>(
+                            threads, fresh -> queue.submitLast(() -> adopt(fresh, state.document())), threads::alert)
+                    .request(progress -> state.committedPicker().compacted());
         }
     }
 

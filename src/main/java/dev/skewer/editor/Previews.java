@@ -1,14 +1,11 @@
 package dev.skewer.editor;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Transform;
-import dev.skewer.scene.Refusal;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
+import java.time.Duration;
 import java.util.function.Consumer;
 
 /**
@@ -19,22 +16,23 @@ final class Previews {
     /** The view shows a move from its motion alone, so the edit of a larger selection waits until the pointer rests. */
     private static final int MOST_MOVED_AT_EACH_STEP = 5000;
 
-    private static final long REST_NANOS = 500_000_000;
+    private static final Duration REST = Duration.ofMillis(500);
+    private static final int REST_STEPS = 50;
 
     final Signal<Transform> motion = Signal.byIdentity(Transform.IDENTITY);
     final Signal<Boolean> late = new Signal<>(false);
 
     private final Signal<EditorState> states;
-    private final Consumer<String> refused;
-    private final LatestJob<Runnable> job;
 
-    /** Counts the gestures that have ended, so that a preview can tell whether its own has. */
-    private final AtomicInteger ended = new AtomicInteger();
+    private final LatestJob<Runnable> job;
 
     Previews(Threads threads, Signal<EditorState> states, Consumer<String> refused) {
         this.states = states;
-        this.refused = refused;
-        this.job = new LatestJob<>(threads, Runnable::run);
+        this.job = new LatestJob<>(threads, Runnable::run, error -> {
+            late.set(false);
+            removeFromState();
+            refused.accept(error.reason());
+        });
     }
 
     boolean isIdle() {
@@ -53,7 +51,7 @@ final class Previews {
 
     /** Stops working on previews, and leaves the one that is shown. */
     void freeze() {
-        ended.incrementAndGet();
+        job.cancel();
         late.set(false);
     }
 
@@ -69,42 +67,23 @@ final class Previews {
 
     private void request(Edit edit, boolean onlyMoves) {
         EditorState base = states.get();
-        int gesture = ended.get();
-        BooleanSupplier hasEnded = () -> ended.get() != gesture;
-        job.request(progress -> {
-            boolean stillMoving = onlyMoves
-                    && base.committedSelected().members().size() > MOST_MOVED_AT_EACH_STEP
-                    && !comesToRest(hasEnded);
-            Runnable outcome = stillMoving
-                    ? () -> states.update(EditorState::startingToMove)
-                    : Cancellation.during(hasEnded, () -> workOut(base, edit, onlyMoves));
+        job.requestNext(progress -> {
+            if (onlyMoves && base.committedSelected().members().size() > MOST_MOVED_AT_EACH_STEP && !comesToRest()) {
+                return () -> states.update(EditorState::startingToMove);
+            }
+            EditorState.Preview preview = base.previewOf(Validity.apply(edit, base.committed()), onlyMoves);
             return () -> {
-                if (!hasEnded.getAsBoolean()) {
-                    late.set(!onlyMoves && job.isOutdated());
-                    outcome.run();
-                }
+                late.set(!onlyMoves && job.isOutdated());
+                states.update(state -> state.withPreview(preview));
             };
         });
     }
 
     /** Waits until no newer preview has been asked for in a while, and returns false if one is. */
-    private boolean comesToRest(BooleanSupplier hasEnded) {
-        long deadline = System.nanoTime() + REST_NANOS;
-        while (!job.isOutdated() && !hasEnded.getAsBoolean() && System.nanoTime() < deadline) {
-            LockSupport.parkNanos(REST_NANOS / 50);
+    private boolean comesToRest() {
+        for (int step = 0; step < REST_STEPS && !job.isOutdated(); step++) {
+            Job.pause(REST.dividedBy(REST_STEPS));
         }
-        return !job.isOutdated() && !hasEnded.getAsBoolean();
-    }
-
-    private Runnable workOut(EditorState base, Edit edit, boolean onlyMoves) {
-        try {
-            EditorState.Preview preview = base.previewOf(Validity.apply(edit, base.committed()), onlyMoves);
-            return () -> states.update(state -> state.withPreview(preview));
-        } catch (Refusal refusal) {
-            return () -> {
-                removeFromState();
-                refused.accept(refusal.reason());
-            };
-        }
+        return !job.isOutdated();
     }
 }

@@ -1,6 +1,7 @@
 package dev.skewer.editor;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -11,7 +12,6 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.units.Decimals;
 import java.util.ArrayList;
@@ -42,22 +42,22 @@ public final class Validity {
         List<String> instances = new ArrayList<>();
         boolean restructured = !after.sharesStructureWith(before);
         for (Change change : after.changesWithInstancesSince(before)) {
-            Cancellation.check();
+            Job.checkCancelled();
             Placed placed = change.after();
             if (placed == null) {
                 continue;
             }
             requireLockKept(change);
             if (!isWithinLimits(placed)) {
-                throw new Refusal("That would put a number of “" + placed.name() + "” beyond the limit of 10¹²");
+                throw new UserError("That would put a number of “" + placed.name() + "” beyond the limit of 10¹²");
             }
             if (restructured
                     && placed.parent() != null
                     && after.get(placed.parent()).form().kind().isSensor()) {
-                throw new Refusal("A camera or scanner cannot hold other objects");
+                throw new UserError("A camera or scanner cannot hold other objects");
             }
             if (restructured && placed.parent() != null && isNestedTooDeep(after, change)) {
-                throw new Refusal("Objects can be nested at most " + Limits.NESTING + " deep");
+                throw new UserError("Objects can be nested at most " + Limits.NESTING + " deep");
             }
             placed.form().component().ifPresent(of -> instances.add(placed.id()));
         }
@@ -83,13 +83,13 @@ public final class Validity {
                                         .distanceTo(next.worldFromLocal().point(point))
                                 > Proximity.TOUCH);
         if (reshaped || moved) {
-            throw new Refusal("“" + old.name() + "” is locked; unlock it first");
+            throw new UserError("“" + old.name() + "” is locked; unlock it first");
         }
     }
 
     public static void requireRoomFor(long objects) {
         if (objects > Limits.OBJECTS) {
-            throw new Refusal("A scene holds at most " + Decimals.count(Limits.OBJECTS, "object"));
+            throw new UserError("A scene holds at most " + Decimals.count(Limits.OBJECTS, "object"));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.skewer.editor;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import java.util.Collection;
@@ -50,7 +50,7 @@ public final class Wholes {
         for (String id : ids) {
             // The parts of an instance come together, and there may be a million.
             if (lastInstance == null || !id.startsWith(lastInstance)) {
-                Cancellation.check();
+                Job.checkCancelled();
                 String whole = taken(objects, inside, id);
                 lastInstance = objects.get(whole)
                         .form()

@@ -1,6 +1,6 @@
 package dev.skewer.io;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Components;
@@ -40,7 +40,7 @@ final class Zones {
         zones.forEach(zone -> names.add(zone.name()));
         Hierarchy kept = objects;
         for (int last = zones.size() - 1; last >= 0; last--) {
-            Cancellation.check();
+            Job.checkCancelled();
             String id = zones.get(last).id();
             kept = kept.childrenOf(id).isEmpty() ? kept.remove(id) : kept.update(id, zone -> zone.withForm(Form.GROUP));
         }

@@ -1,7 +1,7 @@
 package dev.skewer.plan;
 
 import dev.skewer.building.PlanPoint;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.plan.cut.PlanLines;
 import dev.skewer.plan.cut.Polylines;
@@ -189,7 +189,7 @@ final class PlanText {
     /** Empty if other text is in all the places. Lines under the text are paled, as is a hatch if {@code onHatch}. */
     private Optional<Occupancy.Box> write(
             List<Line> lines, Vec3 along, List<Place> places, List<Figure> figures, boolean onHatch) {
-        Cancellation.check();
+        Job.checkCancelled();
         double width = 0.6
                 + lines.stream()
                         .mapToDouble(line -> Lettering.width(line.text, line.style.size()))

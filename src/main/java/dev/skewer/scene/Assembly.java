@@ -1,6 +1,6 @@
 package dev.skewer.scene;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Bounds;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -110,7 +110,7 @@ public final class Assembly {
 
     /** Visits all parts of {@code instance} in file order; with null, as they stand in the component. */
     public void forEachPart(@Nullable Placed instance, Consumer<Placed> action) {
-        Cancellation.check();
+        Job.checkCancelled();
         for (Placed object : objects) {
             Placed part = instance == null ? object : object.asPartOf(instance);
             action.accept(part);

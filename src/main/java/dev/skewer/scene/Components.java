@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Bounds;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ public final class Components {
     /**
      * These components, in any order.
      *
-     * @throws Refusal if they break one of the rules above
+     * @throws UserError if they break one of the rules above
      */
     public static Components of(List<Component> components) {
         return NONE.replacedBy(components);
@@ -130,7 +131,7 @@ public final class Components {
         Resolver(List<Component> components) {
             for (Component component : components) {
                 if (byId.put(component.id(), component) != null) {
-                    throw new Refusal("Duplicate id: two components have the id \"" + component.id() + "\"");
+                    throw new UserError("Duplicate id: two components have the id \"" + component.id() + "\"");
                 }
             }
         }
@@ -145,7 +146,7 @@ public final class Components {
             for (String id : component.objects().componentsInUse()) {
                 Component inner = byId.get(id);
                 if (inner == null) {
-                    throw new Refusal("The component \"" + component.id() + "\" holds an instance of \"" + id
+                    throw new UserError("The component \"" + component.id() + "\" holds an instance of \"" + id
                             + "\", but no component has that id");
                 }
                 used.put(id, resolve(inner));
@@ -163,7 +164,7 @@ public final class Components {
             int first = path.indexOf(component.id());
             path.add(component.id());
             if (first >= 0) {
-                throw new Refusal("The component \"" + component.id() + "\" cannot hold itself; that is a cycle: "
+                throw new UserError("The component \"" + component.id() + "\" cannot hold itself; that is a cycle: "
                         + String.join(" > ", path.subList(first, path.size())));
             }
             Limits.require("The component \"" + path.get(0) + "\"", 0, path.size() - 1, Bounds.EMPTY);

@@ -1,6 +1,7 @@
 package dev.skewer.scene;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Bounds;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -163,7 +164,7 @@ public final class Hierarchy {
 
     /** The same for an object of this tree that is at hand. */
     public void walk(Placed placed, Consumer<Placed> action) {
-        Cancellation.check();
+        Job.checkCancelled();
         action.accept(placed);
         if (tree.hasChildren(placed.id()) || isPart(placed.id())) {
             childrenOf(placed.id()).forEach(child -> walk(child, action));
@@ -336,7 +337,7 @@ public final class Hierarchy {
     private Placed editable(String id) {
         Placed placed = get(id);
         if (isPart(id)) {
-            throw new Refusal("“" + placed.name() + "” is part of a component; double-click it to go inside");
+            throw new UserError("“" + placed.name() + "” is part of a component; double-click it to go inside");
         }
         return placed;
     }

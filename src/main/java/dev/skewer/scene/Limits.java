@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import java.util.Collection;
@@ -31,17 +32,17 @@ public final class Limits {
     /** Refuses what has too many objects, nests too deep or reaches too far once its parts are counted. */
     static void require(String subject, long objects, int levels, Bounds bounds) {
         if (objects > OBJECTS) {
-            throw new Refusal(String.format(
+            throw new UserError(String.format(
                     Locale.ROOT,
                     "%s has more than the limit of %,d objects, counting the parts of instances",
                     subject,
                     OBJECTS));
         }
         if (levels > NESTING) {
-            throw new Refusal(subject + " has more than the limit of " + NESTING + " levels of nesting");
+            throw new UserError(subject + " has more than the limit of " + NESTING + " levels of nesting");
         }
         if (!bounds.isEmpty() && !allows(bounds)) {
-            throw new Refusal(subject + " has parts beyond the limit of 10^12 for a coordinate");
+            throw new UserError(subject + " has parts beyond the limit of 10^12 for a coordinate");
         }
     }
 
@@ -49,13 +50,13 @@ public final class Limits {
      * Checks that the scene has the components that it uses, and that its parts, and those of these instances, are within
      * the limits. Expands nothing.
      *
-     * @throws Refusal if not
+     * @throws UserError if not
      */
     public static void requireOfParts(Hierarchy objects, Collection<String> instances) {
         for (String id : instances) {
             Placed instance = objects.get(id);
             Assembly assembly = objects.assemblyOf(instance)
-                    .orElseThrow(() -> new Refusal("The object \"" + id + "\" is an instance of \""
+                    .orElseThrow(() -> new UserError("The object \"" + id + "\" is an instance of \""
                             + instance.form().component().orElse("") + "\", but no component has that id"));
             require(
                     "The object \"" + id + "\"",

@@ -1,6 +1,6 @@
 package dev.skewer.scene;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +94,7 @@ record ObjectTree(
 
     /** Stores {@code placed} in place of {@code old}, and passes on to its descendants whatever they inherit that has changed. */
     private PlacedMap store(PlacedMap into, @Nullable Placed old, Placed placed) {
-        Cancellation.check();
+        Job.checkCancelled();
         PlacedMap result = into.with(placed);
         boolean inheritanceChanged = old != null
                 && (old.shown() != placed.shown()

@@ -1,5 +1,6 @@
 package dev.skewer.scene;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
@@ -83,11 +84,11 @@ public record Placed(
     /**
      * Its transform, as the space of something that is to go inside it.
      *
-     * @throws Refusal if that is singular
+     * @throws UserError if that is singular
      */
     public Transform worldFromInside() {
         if (worldFromLocal.isSingular()) {
-            throw new Refusal("“" + name() + "” has a scale of 0, so nothing can be placed inside it");
+            throw new UserError("“" + name() + "” has a scale of 0, so nothing can be placed inside it");
         }
         return worldFromLocal;
     }

@@ -1,6 +1,6 @@
 package dev.skewer.sheet;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -89,7 +89,7 @@ public final class DxfWriter implements Figure.Painter<IOException> {
 
     /** Black is left to the layer, whose colour is black on paper and white on a black screen. */
     private void begin(String kind, Ink ink) throws IOException {
-        Cancellation.check();
+        Job.checkCancelled();
         tags.entity(kind, layer);
         if (ink.rgb() != Ink.BLACK.rgb()) {
             tags.put(420, ink.rgb());

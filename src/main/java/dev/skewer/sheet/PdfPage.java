@@ -1,6 +1,6 @@
 package dev.skewer.sheet;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import java.awt.Color;
 import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
@@ -102,7 +102,7 @@ public final class PdfPage {
                 trace(line, strokes.closed());
                 if (++count % LINES_IN_A_PATH == 0 || count == strokes.lines().size()) {
                     content.stroke();
-                    Cancellation.check();
+                    Job.checkCancelled();
                 }
             }
         }
@@ -117,7 +117,7 @@ public final class PdfPage {
                 }
                 if (++count % LINES_IN_A_PATH == 0 || count == fill.areas().size()) {
                     content.fillEvenOdd();
-                    Cancellation.check();
+                    Job.checkCancelled();
                 }
             }
         }

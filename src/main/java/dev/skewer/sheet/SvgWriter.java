@@ -1,6 +1,6 @@
 package dev.skewer.sheet;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import java.io.IOException;
 import java.io.Writer;
 import java.text.Bidi;
@@ -91,7 +91,7 @@ public final class SvgWriter implements Figure.Painter<IOException> {
     /** The lines of one group stay in one path, so that holes stay holes. */
     private void paths(String attributes, Iterator<List<double[]>> groups, boolean closed) throws IOException {
         while (groups.hasNext()) {
-            Cancellation.check();
+            Job.checkCancelled();
             out.write("<path " + attributes + " d=\"");
             for (int points = 0; points < POINTS_IN_A_PATH && groups.hasNext(); ) {
                 for (double[] line : groups.next()) {

@@ -50,7 +50,10 @@ final class CameraInset extends VBox {
 
     CameraInset(ViewState view) {
         this.view = view;
-        this.casting = new LatestJob<>(view.editor.threads(), picture::setImage);
+        this.casting = new LatestJob<>(view.editor.threads(), picture::setImage, error -> {
+            picture.setImage(null);
+            view.editor.complain(error.reason());
+        });
         getStyleClass().add("camera-inset");
         getChildren().addAll(title, picture);
 
@@ -88,8 +91,8 @@ final class CameraInset extends VBox {
             title.setMaxWidth(next.widest);
             picture.setFitWidth(next.width());
             picture.setFitHeight(next.height());
-            // Each picture is finished, or a steady drag would never show one.
-            casting.request(progress -> pictureOf(next));
+
+            casting.requestNext(progress -> pictureOf(next));
         }
         shown = next;
         if (next != null) {

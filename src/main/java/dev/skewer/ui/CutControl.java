@@ -1,9 +1,9 @@
 package dev.skewer.ui;
 
 import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Editor;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Bind;
@@ -117,7 +117,7 @@ public final class CutControl {
                 revert();
             }
             return true;
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             Bind.state(height, "invalid", true);
             editor.complain("The cut's height: " + refusal.reason());
             return false;

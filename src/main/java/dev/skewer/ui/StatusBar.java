@@ -1,6 +1,6 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.CommandQueue;
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Selection;
@@ -86,7 +86,7 @@ public final class StatusBar {
 
     @FXML
     void cancel() {
-        editor.queue().running().get().ifPresentOrElse(CommandQueue.Running::cancel, editor::endPreview);
+        editor.queue().running().get().ifPresentOrElse(Job::cancel, editor::endPreview);
         editor.say("Cancelled");
     }
 
@@ -137,12 +137,12 @@ public final class StatusBar {
     }
 
     private void showWork() {
-        Optional<CommandQueue.Running> task = editor.queue().running().get();
+        Optional<Job<?>> task = editor.queue().running().get();
         Bind.shown(work, isWorking());
-        workTitle.setText(task.map(CommandQueue.Running::title).orElse("Previewing")
-                + (inputWaits.get() ? "… your keys and clicks follow" : "…"));
+        workTitle.setText(
+                task.map(Job::title).orElse("Previewing") + (inputWaits.get() ? "… your keys and clicks follow" : "…"));
         // An indeterminate bar animates even when hidden.
-        progress.setProgress(isWorking() ? task.map(CommandQueue.Running::share).orElse(-1.0) : 0);
+        progress.setProgress(isWorking() ? task.map(Job::share).orElse(-1.0) : 0);
         if (isWorking()) {
             workTimer.playFromStart();
         }

@@ -2,7 +2,7 @@ package dev.skewer.ui;
 
 import dev.skewer.building.Opening;
 import dev.skewer.concurrent.Signal;
-import dev.skewer.scene.Refusal;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.tools.BuildingOptions;
 import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Bind;
@@ -132,7 +132,7 @@ public final class ToolOptionsBar {
         try {
             double length = options.lengths().parse(text).applyAsDouble(old);
             return length > 0 || (mayBeZero && length == 0) ? OptionalDouble.of(length) : OptionalDouble.empty();
-        } catch (Refusal unreadable) {
+        } catch (UserError unreadable) {
             return OptionalDouble.empty();
         }
     }

@@ -1,6 +1,6 @@
 package dev.skewer.units;
 
-import dev.skewer.scene.Refusal;
+import dev.skewer.concurrent.UserError;
 import java.util.Locale;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -37,11 +37,11 @@ final class Arithmetic {
 
     Term evaluate() {
         if (text.length() > LONGEST) {
-            throw new Refusal("That is too long for a number");
+            throw new UserError("That is too long for a number");
         }
         Term result = sum();
         if (peek() != 0) {
-            throw new Refusal("Did not expect “" + text.substring(at) + "”");
+            throw new UserError("Did not expect “" + text.substring(at) + "”");
         }
         return result;
     }
@@ -64,10 +64,10 @@ final class Arithmetic {
             boolean divide = text.charAt(at++) == '/';
             Term next = factor();
             if (divide && next.value() == 0) {
-                throw new Refusal("Cannot divide by zero");
+                throw new UserError("Cannot divide by zero");
             }
             if (next.hasUnit() && total.hasUnit() != divide) {
-                throw new Refusal("Multiply and divide by plain numbers, without a unit");
+                throw new UserError("Multiply and divide by plain numbers, without a unit");
             }
             total = new Term(
                     divide ? total.value() / next.value() : total.value() * next.value(),
@@ -87,7 +87,7 @@ final class Arithmetic {
         if (take('(')) {
             Term inner = sum();
             if (!take(')')) {
-                throw new Refusal("A “)” is missing");
+                throw new UserError("A “)” is missing");
             }
             return inner.hasUnit() ? inner : withUnit(inner.value());
         }
@@ -99,7 +99,7 @@ final class Arithmetic {
     private double smallerPart() {
         Term part = factor();
         if (!part.hasUnit()) {
-            throw new Refusal("Give the last number a unit too, as in 6ft 2in");
+            throw new UserError("Give the last number a unit too, as in 6ft 2in");
         }
         return part.value();
     }
@@ -112,7 +112,7 @@ final class Arithmetic {
         }
         Matcher number = match(NUMBER);
         if (number == null) {
-            throw new Refusal(
+            throw new UserError(
                     peek() == 0 ? "A number is missing" : "Expected a number at “" + text.substring(at) + "”");
         }
         return Double.parseDouble(number.group().replace(',', '.'));
@@ -125,7 +125,7 @@ final class Arithmetic {
         }
         Double worth = quantity.units().get(unit.group());
         if (worth == null) {
-            throw new Refusal("Unknown unit “" + unit.group() + "”; use "
+            throw new UserError("Unknown unit “" + unit.group() + "”; use "
                     + String.join("  ", new TreeSet<>(quantity.units().keySet())));
         }
         return new Term(value * worth, true);

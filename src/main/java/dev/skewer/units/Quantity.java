@@ -1,7 +1,7 @@
 package dev.skewer.units;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.scene.Limits;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import java.util.Map;
 import java.util.function.DoubleFunction;
@@ -42,7 +42,7 @@ public record Quantity(Map<String, Double> units, double bareUnit, DoubleFunctio
      * Reads a value such as {@code 2.4m + 30cm}, {@code 6ft 2in} or {@code 1,5}, or a change such as {@code +=50cm}.
      *
      * @return what the text makes of a field's old value
-     * @throws Refusal if the text is neither
+     * @throws UserError if the text is neither
      */
     public DoubleUnaryOperator parse(String text) {
         String typed = text.strip().replace("px/m", "px");
@@ -50,14 +50,14 @@ public record Quantity(Map<String, Double> units, double bareUnit, DoubleFunctio
         Arithmetic.Term term = new Arithmetic(relative ? typed.substring(2) : typed, this).evaluate();
         double amount = term.in(bareUnit);
         if (!Limits.allows(amount)) {
-            throw new Refusal("That number is beyond the limit of 10¹²");
+            throw new UserError("That number is beyond the limit of 10¹²");
         }
         if (!relative) {
             return old -> Rounding.tidy(amount);
         }
         char operator = typed.charAt(0);
         if (operator == '/' && term.value() == 0) {
-            throw new Refusal("Cannot divide by zero");
+            throw new UserError("Cannot divide by zero");
         }
         return old -> Rounding.tidy(
                 switch (operator) {

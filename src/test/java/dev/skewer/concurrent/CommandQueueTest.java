@@ -41,7 +41,7 @@ class CommandQueueTest {
         CommandQueue queue = new CommandQueue(new Threads(Runnable::run, worker::add, Runnable::run));
         play(queue);
         assertThat(log).containsExactly("first");
-        assertThat(queue.running().get().map(CommandQueue.Running::title)).contains("Slow");
+        assertThat(queue.running().get().map(Job::title)).contains("Slow");
         catchUp();
 
         assertThat(log)

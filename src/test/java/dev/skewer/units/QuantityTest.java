@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.scene.Refusal;
+import dev.skewer.concurrent.UserError;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,7 +45,7 @@ class QuantityTest {
     @ValueSource(
             strings = {"", "abc", "2 furlongs", "1 +", "(1", "1/0", "/=0", "1m * 2m", "1e13", "1m 5", "1.2.3", "NaN"})
     void refusesWhatIsNoLength(String typed) {
-        assertThatThrownBy(() -> METRES.parse(typed)).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> METRES.parse(typed)).isInstanceOf(UserError.class);
     }
 
     @Test

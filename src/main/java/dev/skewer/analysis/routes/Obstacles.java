@@ -3,7 +3,7 @@ package dev.skewer.analysis.routes;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Proximity;
@@ -95,7 +95,7 @@ final class Obstacles {
     }
 
     private Footprint footprintOf(Item<String> item) {
-        Cancellation.check();
+        Job.checkCancelled();
         return footprints.computeIfAbsent(item.key(), id -> Footprint.of(item, low, high));
     }
 }

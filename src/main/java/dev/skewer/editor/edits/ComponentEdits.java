@@ -1,5 +1,6 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Explosion;
 import dev.skewer.editor.Extents;
@@ -16,7 +17,6 @@ import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -35,11 +35,11 @@ public final class ComponentEdits {
         return before -> {
             List<Placed> roots = before.roots();
             if (roots.isEmpty()) {
-                throw new Refusal("Select what the component is to hold");
+                throw new UserError("Select what the component is to hold");
             }
             FormKind kind = roots.get(0).form().kind();
             if (roots.size() == 1 && kind == FormKind.INSTANCE) {
-                throw new Refusal("“" + roots.get(0).name() + "” is an instance of a component already");
+                throw new UserError("“" + roots.get(0).name() + "” is an instance of a component already");
             }
             boolean isGroup = roots.size() == 1 && kind == FormKind.GROUP;
             String given = roots.size() == 1 ? withoutNumber(roots.get(0).name()) : "Group";
@@ -119,7 +119,7 @@ public final class ComponentEdits {
         return before -> {
             List<Placed> roots = Moves.movable(before);
             if (roots.isEmpty()) {
-                throw new Refusal("Select what is to be replaced");
+                throw new UserError("Select what is to be replaced");
             }
             Hierarchy objects = before.objects();
             Components components = objects.components();
@@ -166,7 +166,7 @@ public final class ComponentEdits {
         return before -> {
             Hierarchy objects = before.objects();
             if (before.inside() != null) {
-                throw new Refusal("Press Esc to come out first");
+                throw new UserError("Press Esc to come out first");
             }
             return before.with(objects.withComponents(objects.components().keeping(objects.componentsInUse())));
         };
@@ -176,7 +176,7 @@ public final class ComponentEdits {
         List<Placed> instances =
                 snapshot.roots().stream().filter(root -> root.isInstance()).toList();
         if (instances.isEmpty()) {
-            throw new Refusal("Select an instance of a component first");
+            throw new UserError("Select an instance of a component first");
         }
         return instances;
     }

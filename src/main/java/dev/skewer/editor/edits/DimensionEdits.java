@@ -5,6 +5,7 @@ import dev.skewer.building.PathChange;
 import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.WallPlan;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
@@ -16,7 +17,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.probes.Attachment;
 import dev.skewer.scene.probes.Dimension;
@@ -58,7 +58,7 @@ public final class DimensionEdits {
             Dimension.Line line = dimension.lineIn(objects);
             double length = change.applyAsDouble(line.length());
             if (!(length >= 0) || line.length() == 0) {
-                throw new Refusal(
+                throw new UserError(
                         length >= 0
                                 ? "Its ends are in one place, so it has no direction"
                                 : "A length cannot be negative");
@@ -95,7 +95,8 @@ public final class DimensionEdits {
             whole = Wholes.taken(objects, whole, id);
         }
         if (shared.contains(whole)) {
-            throw new Refusal("Moving “" + objects.get(id).name() + "” would move the other end too; choose that end");
+            throw new UserError(
+                    "Moving “" + objects.get(id).name() + "” would move the other end too; choose that end");
         }
         return whole;
     }
@@ -124,7 +125,7 @@ public final class DimensionEdits {
             int side = (int) Math.signum(moved.get(axis));
             return Sizing.resize(axis, -side, extent -> extent + side * shift.get(axis));
         }
-        throw new Refusal("Both ends are on “" + placed.name() + "”; change its size in its own fields");
+        throw new UserError("Both ends are on “" + placed.name() + "”; change its size in its own fields");
     }
 
     /** The whole opening moves; but if the other end is its other jamb, it gets wider. */
@@ -137,13 +138,13 @@ public final class DimensionEdits {
                     PlanPath.Segment segment = wall.path().segment(opening.segment());
                     double along = shift.dot(segment.direction());
                     if (Math.abs(Math.abs(along) - shift.length()) > SAME) {
-                        throw new Refusal("An opening moves only along its wall");
+                        throw new UserError("An opening moves only along its wall");
                     }
                     boolean resized = isJamb(wall, opening, fixed);
                     double width =
                             opening.width() + (resized ? along * Math.signum(segment.along(moved) - opening.at()) : 0);
                     return OpeningEdits.replace(
-                            new Thing(Thing.Kind.OPENING, id, number), Refusal.unlessValid(() -> opening.placed(
+                            new Thing(Thing.Kind.OPENING, id, number), UserError.unlessValid(() -> opening.placed(
                                             opening.segment(),
                                             Rounding.tidy(opening.at() + (resized ? along / 2 : along)))
                                     .sized(Rounding.tidy(width), opening.height(), opening.sill())));
@@ -166,7 +167,7 @@ public final class DimensionEdits {
         double reach = form.asWall().map(WallPlan::thickness).orElse(0.0) * 2 + SAME;
         if (Math.abs(path.corner(first).minus(moved).dot(along)) > reach
                 || Math.abs(moved.minus(fixed).dot(along)) < reach / 2 + SAME) {
-            throw new Refusal("That end is on no corner or side that could move");
+            throw new UserError("That end is on no corner or side that could move");
         }
         PlanPath result = path.withCorner(first, path.corner(first).plus(shift));
         for (int step : new int[] {-1, 1}) {

@@ -1,5 +1,6 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Explosion;
 import dev.skewer.editor.Extents;
@@ -12,7 +13,6 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import java.util.ArrayList;
@@ -87,7 +87,7 @@ public final class Grouping {
             Hierarchy objects = before.objects();
             if (parent != null
                     && objects.pathTo(parent).stream().map(Placed::id).anyMatch(before.selection()::contains)) {
-                throw new Refusal("An object cannot go inside itself");
+                throw new UserError("An object cannot go inside itself");
             }
             for (String id : before.roots().stream()
                     .map(Placed::id)
@@ -107,7 +107,7 @@ public final class Grouping {
                 .map(active -> reparent(active)
                         .apply(before.with(before.selection().toggling(active)))
                         .with(before.selection()))
-                .orElseThrow(() -> new Refusal("Select the objects first, and their new parent last"));
+                .orElseThrow(() -> new UserError("Select the objects first, and their new parent last"));
     }
 
     /** Removes the selection, except what is locked. */

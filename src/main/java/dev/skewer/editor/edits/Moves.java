@@ -2,6 +2,7 @@ package dev.skewer.editor.edits;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.Sweep;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Extents;
 import dev.skewer.editor.Snapshot;
@@ -12,7 +13,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -79,7 +79,7 @@ public final class Moves {
                     .sorted(Comparator.comparingDouble(span -> span.start() + span.length() / 2))
                     .toList();
             if (spans.size() < 3) {
-                throw new Refusal("Select at least three objects to distribute");
+                throw new UserError("Select at least three objects to distribute");
             }
             Span last = spans.get(spans.size() - 1);
             double next = spans.get(0).start();
@@ -119,7 +119,7 @@ public final class Moves {
     static List<Placed> movable(Snapshot snapshot) {
         List<Placed> roots = snapshot.movableRoots();
         if (roots.isEmpty() && snapshot.selection().hasObjects()) {
-            throw new Refusal("The selection is locked; unlock it first");
+            throw new UserError("The selection is locked; unlock it first");
         }
         return roots;
     }

@@ -2,10 +2,10 @@ package dev.skewer.editor.edits;
 
 import dev.skewer.building.Opening;
 import dev.skewer.building.WallPlan;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Thing;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -60,7 +60,7 @@ public final class OpeningEdits {
                                     .flatMap(segment -> placesOn(wall, model.placed(segment, model.at())))
                                     .filter(place -> isFree(wall, place))
                                     .findFirst()
-                                    .orElseThrow(() -> new Refusal("The wall has no room for another")))
+                                    .orElseThrow(() -> new UserError("The wall has no room for another")))
                     .apply(before);
         };
     }
@@ -96,7 +96,7 @@ public final class OpeningEdits {
     private static void requireClear(List<Opening> others, Opening opening) {
         for (Opening other : others) {
             if (overlap(opening, other)) {
-                throw new Refusal("There is a " + other.kind().word() + " there already");
+                throw new UserError("There is a " + other.kind().word() + " there already");
             }
         }
     }
@@ -111,13 +111,13 @@ public final class OpeningEdits {
     private static void requireFits(WallPlan wall, Opening opening) {
         double length = Rounding.tidy(wall.path().segment(opening.segment()).length());
         if (opening.width() > length) {
-            throw new Refusal("That is wider than this part of the wall");
+            throw new UserError("That is wider than this part of the wall");
         }
         if (opening.at() < 0 || opening.at() > length) {
-            throw new Refusal("That is past the end of this part of the wall");
+            throw new UserError("That is past the end of this part of the wall");
         }
         if (opening.sill() >= wall.height() || opening.head() <= 0) {
-            throw new Refusal("That is above or below the wall");
+            throw new UserError("That is above or below the wall");
         }
     }
 }

@@ -4,14 +4,14 @@ import dev.skewer.building.Enclosure;
 import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.probes.Attachment;
 import dev.skewer.scene.probes.Dimension;
@@ -58,7 +58,7 @@ public final class OutsideDimensions {
                     .filter(wall -> before.selection().contains(wall.id()))
                     .toList();
             if (all.isEmpty()) {
-                throw new Refusal("There are no walls to dimension");
+                throw new UserError("There are no walls to dimension");
             }
             Set<Set<Attachment>> known = new HashSet<>();
             before.scene().probes().forEach(probe -> probe.dimension().ifPresent(old -> known.add(endsOf(old))));
@@ -71,7 +71,7 @@ public final class OutsideDimensions {
                 }
             }
             if (probes.size() == before.scene().probes().size()) {
-                throw new Refusal("The outside has its dimensions already");
+                throw new UserError("The outside has its dimensions already");
             }
             return before.with(before.scene().withProbes(probes));
         };
@@ -94,7 +94,7 @@ public final class OutsideDimensions {
             PlanPath outline = new PlanPath(PlanShapes.cornersOf(shell.getExteriorRing()), true);
             double outwards = outline.signedArea() > 0 ? -step : step;
             for (int number = 0; number < outline.segmentCount(); number++) {
-                Cancellation.check();
+                Job.checkCancelled();
                 PlanPath.Segment face = outline.segment(number);
                 if (face.length() >= SHORTEST_FACE) {
                     addFace(face, face.direction().left().times(outwards), dimensions);

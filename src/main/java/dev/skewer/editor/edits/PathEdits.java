@@ -6,6 +6,7 @@ import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.SlabPlan;
 import dev.skewer.building.WallPlan;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
@@ -14,7 +15,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import java.util.Collection;
 import java.util.function.Function;
@@ -26,11 +26,12 @@ public final class PathEdits {
     public static Edit change(String id, Function<PlanPath, PathChange> how) {
         return before -> {
             Form form = WallEdits.unlocked(before, id).form();
-            PathChange change = Refusal.unlessValid(() -> how.apply(form.path().orElseThrow()))
+            PathChange change = UserError.unlessValid(
+                            () -> how.apply(form.path().orElseThrow()))
                     .map(PathEdits::tidy);
             return form.asSlab()
                     .map(slab -> {
-                        Form changed = Form.Slab.of(Refusal.unlessValid(
+                        Form changed = Form.Slab.of(UserError.unlessValid(
                                 () -> new SlabPlan(change.path().corners(), slab.holes(), slab.height())));
                         return before.with(before.objects().update(id, object -> object.withForm(changed)));
                     })
@@ -57,7 +58,7 @@ public final class PathEdits {
     public static Edit addCorner(String id, int segment, double distance) {
         return change(id, path -> {
                     if (distance <= 0 || distance >= path.segment(segment).length()) {
-                        throw new Refusal("There is a corner there already");
+                        throw new UserError("There is a corner there already");
                     }
                     return PathChange.addCorner(path, segment, distance);
                 })
@@ -85,7 +86,7 @@ public final class PathEdits {
             return withoutSegment(before, part.id(), path, Math.min(part.number(), path.segmentCount() - 1));
         }
         if (part.kind() == Thing.Kind.SEGMENT) {
-            throw new Refusal("A slab's outline stays closed; remove one of its corners instead");
+            throw new UserError("A slab's outline stays closed; remove one of its corners instead");
         }
         return change(part.id(), old -> PathChange.removeCorner(old, part.number()))
                 .apply(before);

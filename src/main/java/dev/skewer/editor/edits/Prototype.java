@@ -1,5 +1,6 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Extents;
 import dev.skewer.editor.Snapshot;
@@ -13,7 +14,6 @@ import dev.skewer.picking.Item;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.units.Decimals;
 import java.util.ArrayList;
@@ -80,7 +80,7 @@ public record Prototype(
             Optional<Snapshot> original,
             Function<List<Transform>, Edit> moved) {
         if (roots.isEmpty()) {
-            throw new Refusal("There is nothing in it to place");
+            throw new UserError("There is nothing in it to place");
         }
         Transform unturned = Transform.rotation(Vec3.Y, -turn);
         List<PartBox> boxes = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
@@ -9,7 +10,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
@@ -53,7 +53,7 @@ public final class SensorEdits {
     /** Where a sensor at {@code eye} stands if it looks at {@code target} and is not rolled. */
     public static Transform aimed(Vec3 eye, Vec3 target) {
         if (eye.distanceTo(target) == 0) {
-            throw new Refusal("A sensor cannot be aimed at the point where it stands");
+            throw new UserError("A sensor cannot be aimed at the point where it stands");
         }
         return Sensors.placementOf(new Camera(
                         eye,
@@ -70,7 +70,7 @@ public final class SensorEdits {
         return before -> {
             Placed placed = before.objects().get(id);
             if (before.objects().isPart(id)) {
-                throw new Refusal("“" + placed.name()
+                throw new UserError("“" + placed.name()
                         + OperatingSystem.nameKeys("” is part of a component; Ctrl+click it first"));
             }
             Placement placement = Placement.of(Moves.worldFromParent(before.objects(), placed.parent())
@@ -120,6 +120,6 @@ public final class SensorEdits {
     }
 
     private static SceneObject with(SceneObject object, Supplier<Device> device) {
-        return object.withForm(object.form().sensor().orElseThrow().withDevice(Refusal.unlessValid(device)));
+        return object.withForm(object.form().sensor().orElseThrow().withDevice(UserError.unlessValid(device)));
     }
 }

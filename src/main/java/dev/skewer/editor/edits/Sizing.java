@@ -1,5 +1,6 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Extents;
 import dev.skewer.geometry.Axis;
@@ -11,7 +12,6 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.SolidKind;
@@ -89,7 +89,7 @@ public final class Sizing {
         double old = sizeOf(objects, holder).orElse(Vec3.ZERO).get(axis);
         double extent = change.applyAsDouble(old);
         if (!(old > 0 && extent > 0)) {
-            throw new Refusal(
+            throw new UserError(
                     old > 0
                             ? "A size must be more than 0"
                             : "“" + holder.name() + "” has no size to scale along that axis");
@@ -129,12 +129,12 @@ public final class Sizing {
     /** A solid of this kind and size, if there can be one. */
     public static Form sized(SolidKind kind, Vec3 size) {
         if (size.x() < 0 || size.y() < 0 || size.z() < 0) {
-            throw new Refusal("A size cannot be negative");
+            throw new UserError("A size cannot be negative");
         }
         long flatAxes =
                 Stream.of(Axis.values()).filter(axis -> size.get(axis) == 0).count();
         if (flatAxes > (kind == SolidKind.BOX ? 1 : 0)) {
-            throw new Refusal("Only a box can have a size of 0, and only on one axis");
+            throw new UserError("Only a box can have a size of 0, and only on one axis");
         }
         return kind.sized(size);
     }

@@ -7,12 +7,12 @@ import dev.skewer.building.Enclosure;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.building.SlabPlan;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Form;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.document.Scene;
@@ -85,7 +85,7 @@ public final class SlabEdits {
         return before -> before.updateSelected(object -> object.form()
                 .asSlab()
                 .map(slab -> {
-                    SlabPlan changed = Refusal.unlessValid(() -> change.apply(slab));
+                    SlabPlan changed = UserError.unlessValid(() -> change.apply(slab));
                     boolean floor = object.placement().position().y() + slab.height() <= SAME_LEVEL;
                     return object.withForm(Form.Slab.of(changed))
                             .withPlacement(Moves.shifted(
@@ -98,7 +98,7 @@ public final class SlabEdits {
      * A floor runs to the middle of its walls, so that it meets the next room's in a doorway. A ceiling rests on the lowest of
      * the walls that enclose it, and stops at those that go higher. Neither covers a slab that is there already.
      *
-     * @throws Refusal if there is no such outline
+     * @throws UserError if there is no such outline
      */
     public static Fill fill(Request request, Scene scene, ScenePicker picker) {
         PlanPoint point = PlanPoint.of(request.point);
@@ -106,14 +106,14 @@ public final class SlabEdits {
         StoreyWalls walls = new StoreyWalls(picker, floor);
         Optional<Polygon> room = walls.roomAround(point);
         if (walls.holds(point)) {
-            throw new Refusal("That is a wall; click inside the room");
+            throw new UserError("That is a wall; click inside the room");
         }
         Optional<Polygon> drawn =
                 room.isPresent() && request.kind != Kind.SOLID ? Optional.empty() : drawnAround(point, scene);
         Polygon inside = Stream.concat(room.stream(), drawn.stream())
                 .min(Comparator.comparingDouble(Polygon::getArea))
                 .orElseThrow(
-                        () -> new Refusal("No closed outline of walls or of a drawing's lines surrounds that point"));
+                        () -> new UserError("No closed outline of walls or of a drawing's lines surrounds that point"));
         Polygon filled = PlanShapes.FACTORY.createPolygon(inside.getExteriorRing());
         Envelope around = new Envelope(inside.getEnvelopeInternal());
         around.expandBy(StoreyWalls.TOLERANCE);
@@ -151,8 +151,8 @@ public final class SlabEdits {
                 .forEach(piece -> taken.add(piece.polygon()));
         Polygon free = Enclosure.freePart(area, taken, point)
                 .orElseThrow(() ->
-                        new Refusal("There is a " + request.kind.title.toLowerCase(Locale.ROOT) + " there already"));
-        return new Fill(Refusal.unlessValid(() -> SlabPlan.of(free, request.height)), base);
+                        new UserError("There is a " + request.kind.title.toLowerCase(Locale.ROOT) + " there already"));
+        return new Fill(UserError.unlessValid(() -> SlabPlan.of(free, request.height)), base);
     }
 
     private static Optional<Polygon> drawnAround(PlanPoint point, Scene scene) {

@@ -1,8 +1,8 @@
 package dev.skewer.editor.edits;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Thing;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.underlay.Underlay;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -54,7 +54,7 @@ public final class UnderlayEdits {
 
     private static void requireUnlocked(Underlay underlay) {
         if (underlay.locked()) {
-            throw new Refusal("“" + underlay.name() + "” is locked");
+            throw new UserError("“" + underlay.name() + "” is locked");
         }
     }
 

@@ -7,6 +7,7 @@ import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanShapes;
 import dev.skewer.building.WallEnds;
 import dev.skewer.building.WallPlan;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Snapshot;
@@ -17,7 +18,6 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.material.Rgb;
 import java.util.List;
@@ -42,9 +42,9 @@ public final class WallEdits {
                     .withColor(COLOR)
                     .withPlacement(Placement.at(Vec3.Y.times(base).plus(Vec3.ZERO)));
             Hierarchy placed = before.objects().add(object, null);
-            WallPlan plan = Refusal.unlessValid(() -> new WallPlan(centreLine, thickness, height, List.of()));
+            WallPlan plan = UserError.unlessValid(() -> new WallPlan(centreLine, thickness, height, List.of()));
             Form form = Form.Wall.of(
-                    Refusal.unlessValid(() -> PathChange.keepingNumbers(stopped(plan, placed.get(object.id()), known))
+                    UserError.unlessValid(() -> PathChange.keepingNumbers(stopped(plan, placed.get(object.id()), known))
                             .map(PathEdits::tidy)
                             .appliedTo(plan)));
             return before.with(placed.update(object.id(), wall -> wall.withForm(form)))
@@ -56,7 +56,7 @@ public final class WallEdits {
     public static Edit change(String id, UnaryOperator<WallPlan> change) {
         return before -> {
             WallPlan old = planOf(before, id);
-            WallPlan plan = Refusal.unlessValid(() -> change.apply(old));
+            WallPlan plan = UserError.unlessValid(() -> change.apply(old));
             if (plan.equals(old)) {
                 return before;
             }
@@ -136,13 +136,13 @@ public final class WallEdits {
     }
 
     static WallPlan planOf(Snapshot snapshot, String id) {
-        return unlocked(snapshot, id).form().asWall().orElseThrow(() -> new Refusal("That is not a wall"));
+        return unlocked(snapshot, id).form().asWall().orElseThrow(() -> new UserError("That is not a wall"));
     }
 
     static Placed unlocked(Snapshot snapshot, String id) {
         Placed placed = snapshot.objects().get(id);
         if (placed.frozen()) {
-            throw new Refusal("“" + placed.name() + "” is locked; unlock it first");
+            throw new UserError("“" + placed.name() + "” is locked; unlock it first");
         }
         return placed;
     }

@@ -4,6 +4,7 @@ import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.StoreyWalls;
 import dev.skewer.building.Opening;
 import dev.skewer.building.WallPlan;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Thing;
@@ -12,7 +13,6 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
@@ -35,7 +35,7 @@ public final class ZoneEdits {
     public static Edit inFrontOf(Thing part, Vec3 near, ScenePicker known) {
         return before -> {
             Opening opening = part.openingIn(before.scene())
-                    .orElseThrow(() -> new Refusal("Select a door, a window or a gap first"));
+                    .orElseThrow(() -> new UserError("Select a door, a window or a gap first"));
             Placed placed = before.objects().get(part.id());
             WallPlan wall = placed.form().asWall().orElseThrow();
             Transform hole = placed.worldFromLocal().times(wall.wallFromOpening(opening));

@@ -1,6 +1,6 @@
 package dev.skewer.io.csv;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -91,7 +91,7 @@ final class MergedCells {
         try (InputStream in = zip.getInputStream(entry)) {
             XMLStreamReader xml = factory.createXMLStreamReader(in);
             while (xml.hasNext()) {
-                Cancellation.check();
+                Job.checkCancelled();
                 if (xml.next() == XMLStreamReader.START_ELEMENT
                         && xml.getLocalName().equals(name)) {
                     action.accept(xml);

@@ -1,6 +1,6 @@
 package dev.skewer.io.dxf;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -101,7 +101,7 @@ final class Clip {
         List<DoubleStream.Builder> parts = new ArrayList<>();
         boolean joined = false;
         for (int at = 0; at + 2 < xy.length; at += 2) {
-            Cancellation.check();
+            Job.checkCancelled();
             Vec3 from = new Vec3(xy[at], xy[at + 1], 0);
             Vec3 to = new Vec3(xy[at + 2], xy[at + 3], 0);
             LineSegment local = new LineSegment(coordinate(toBlock.point(from)), coordinate(toBlock.point(to)));

@@ -1,6 +1,6 @@
 package dev.skewer.io.dxf;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.text.BadInput;
@@ -177,7 +177,7 @@ final class Expansion {
 
     private void visit(List<Entity> entities, Transform placement, Entity.Style outer, Visitor visitor) {
         for (Entity entity : entities) {
-            Cancellation.check();
+            Job.checkCancelled();
             Entity.Style style = file.tables.resolved(entity.style().within(outer));
             if (entity instanceof Entity.Drawn drawn) {
                 visitor.stroke(style, flattened(drawn.curve(), placement));

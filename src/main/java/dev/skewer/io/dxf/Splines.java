@@ -1,6 +1,6 @@
 package dev.skewer.io.dxf;
 
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ final class Splines {
         int pieces = degree == 1 ? 1 : piecesFor(count - degree);
         List<Vec3> points = new ArrayList<>();
         for (int span = degree; span < count && degree > 0; span++) {
-            Cancellation.check();
+            Job.checkCancelled();
             for (int piece = points.isEmpty() ? 0 : 1; piece <= pieces && knots[span + 1] > knots[span]; piece++) {
                 double t = knots[span] + (knots[span + 1] - knots[span]) * piece / pieces;
                 points.add(deBoor(degree, span, t, controls, knots, weights));

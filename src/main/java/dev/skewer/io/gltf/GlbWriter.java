@@ -3,7 +3,7 @@ package dev.skewer.io.gltf;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
@@ -122,7 +122,7 @@ public final class GlbWriter {
         Shared parts = shared.computeIfAbsent(assembly, this::share);
         List<Integer> all = new ArrayList<>();
         for (Placed part : parts.apart) {
-            Cancellation.check();
+            Job.checkCancelled();
             Placement inComponent =
                     part.parent() == null ? part.object().placement() : Placement.of(part.worldFromLocal());
             all.add(writeObject(part, inComponent, List.of()));

@@ -35,7 +35,7 @@ final class Migration {
             new NewFields(2, OBJECT, "role opacity"),
             new NewFields(2, CAMERA, "parent resolution hfov focalLength sensorWidth visible locked"),
             new NewFields(3, SCENE, "densityBands"),
-new NewFields(3, "/underlays/\\d+", "upright"));
+            new NewFields(3, "/underlays/\\d+", "upright"));
 
     static final Migration NONE = new Migration(CURRENT_VERSION, new Warnings());
 

@@ -3,6 +3,7 @@ package dev.skewer.io.json;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.text.BadInput;
@@ -12,7 +13,6 @@ import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Limits;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.document.PlanSettings;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.document.TextLabel;
@@ -190,7 +190,7 @@ public final class SceneReader {
             Stream.concat(Stream.of(objects), components.stream().map(Component::objects))
                     .forEach(list -> requireNoIdOfAPart(list.withComponents(all.components())));
             return sensors.addTo(all);
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             String reason = BadInput.printable(refusal.reason());
             throw new BadInput("", Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
         }

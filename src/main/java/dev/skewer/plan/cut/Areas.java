@@ -1,7 +1,7 @@
 package dev.skewer.plan.cut;
 
 import dev.skewer.building.PlanShapes;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -40,7 +40,7 @@ final class Areas {
     List<List<double[]>> union() {
         List<List<double[]>> united = new ArrayList<>();
         for (List<List<double[]>> cluster : clusters()) {
-            Cancellation.check();
+            Job.checkCancelled();
             if (cluster.size() == 1) {
                 united.add(cluster.get(0));
             } else {
@@ -68,7 +68,7 @@ final class Areas {
             index.insert(Polylines.boundsOf(areas.get(area).get(0)), area);
         }
         for (int area = 0; area < parents.length; area++) {
-            Cancellation.check();
+            Job.checkCancelled();
             int self = area;
             Envelope near = Polylines.boundsOf(areas.get(area).get(0));
             near.expandBy(SAME);
@@ -93,7 +93,7 @@ final class Areas {
 
     /** Halves the areas across their longer side, so that neighbours are united first and inner edges vanish early. */
     private static Geometry unite(List<List<double[]>> cluster, PrecisionModel grid) {
-        Cancellation.check();
+        Job.checkCancelled();
         if (cluster.size() == 1) {
             return polygonOf(cluster.get(0));
         }

@@ -1,7 +1,7 @@
 package dev.skewer.plan.cut;
 
 import dev.skewer.building.PlanShapes;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ final class HiddenLines {
     private List<Vec3> shown(List<Vec3> ends, @Nullable Entry owner) {
         List<Vec3> shown = new ArrayList<>();
         for (int end = 0; end < ends.size(); end += 2) {
-            Cancellation.check();
+            Job.checkCancelled();
             Edge edge = new Edge(ends.get(end), ends.get(end + 1));
             if (!index.getRoot().isEmpty()) {
                 edge.passThrough(index.getRoot(), item -> {

@@ -1,10 +1,10 @@
 package dev.skewer.scene.probes;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.fields.Field;
 import dev.skewer.fields.FieldType;
 import dev.skewer.fields.Schema;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Refusal;
 
 /** Does anything lie between two points? */
 public record Sightline(Vec3 from, Vec3 to) implements Question {
@@ -21,7 +21,7 @@ public record Sightline(Vec3 from, Vec3 to) implements Question {
     @Override
     public Question typedOver(Question old) {
         if (from.distanceTo(to) == 0) {
-            throw new Refusal("The two ends cannot be the same point");
+            throw new UserError("The two ends cannot be the same point");
         }
         return this;
     }

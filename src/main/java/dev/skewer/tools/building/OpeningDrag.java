@@ -2,6 +2,7 @@ package dev.skewer.tools.building;
 
 import dev.skewer.building.Opening;
 import dev.skewer.building.WallPlan;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Selection;
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.OpeningEdits;
@@ -9,7 +10,6 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
@@ -106,7 +106,7 @@ public final class OpeningDrag extends EditingDrag {
                                 .map(shift -> Rounding.tidy(dragged + outwards * shift))
                                 .orElseGet(() -> viewState.rounded(dragged, constraint.origin(), input)));
         if (size <= 0) {
-            throw new Refusal("A size must be greater than 0");
+            throw new UserError("A size must be greater than 0");
         }
         if (grip.up == 0) {
             return old.sized(size, old.height(), old.sill())

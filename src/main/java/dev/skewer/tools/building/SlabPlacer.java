@@ -1,14 +1,13 @@
 package dev.skewer.tools.building;
 
-import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.LatestJob;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.SlabEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.BuildingOptions;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.SurfacePoint;
@@ -35,10 +34,13 @@ public final class SlabPlacer {
     /** {@code changed} is told when there is something new to show. */
     public SlabPlacer(ViewState view, Runnable changed) {
         this.view = view;
-        this.search = new LatestJob<>(view.editor.threads(), outline -> {
-            found = Optional.of(outline);
-            changed.run();
-        });
+        this.search = new LatestJob<>(
+                view.editor.threads(),
+                outline -> {
+                    found = Optional.of(outline);
+                    changed.run();
+                },
+                view.editor.threads()::alert);
     }
 
     public Drag gesture(SlabEdits.Kind kind) {
@@ -74,7 +76,7 @@ public final class SlabPlacer {
         EditorState state = view.state();
         if (!asked.equals(List.of(request, state))) {
             asked = List.of(request, state);
-            search.request(progress -> Cancellation.during(search::isOutdated, () -> outlineFor(request, state)));
+            search.request(progress -> outlineFor(request, state));
         }
         Optional<Outline> current =
                 found.filter(outline -> outline.request.kind() == request.kind() && outline.state.equals(state));
@@ -99,7 +101,7 @@ public final class SlabPlacer {
     private static Outline outlineFor(SlabEdits.Request request, EditorState state) {
         try {
             return new Outline(request, state, Optional.of(SlabEdits.fill(request, state.scene(), state.picker())), "");
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             return new Outline(request, state, Optional.empty(), refusal.reason());
         }
     }

@@ -2,6 +2,7 @@ package dev.skewer.tools.building;
 
 import dev.skewer.building.PlanPath;
 import dev.skewer.building.PlanPoint;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.WallEdits;
@@ -9,7 +10,6 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.BuildingOptions;
 import dev.skewer.tools.Input;
@@ -134,10 +134,10 @@ public final class WallChain implements Drag {
     private Vec3 typedCorner(Vec3 last, Vec3 towards, String typed) {
         double length = view.options.lengths().parse(typed).applyAsDouble(0);
         if (length <= 0) {
-            throw new Refusal("A length must be greater than 0");
+            throw new UserError("A length must be greater than 0");
         }
         if (towards.distanceTo(last) < 1e-6) {
-            throw new Refusal("Point the way it runs");
+            throw new UserError("Point the way it runs");
         }
         Vec3 direction = towards.minus(last).normalized();
         // Nobody who types a length means a wall a degree or two off square.
@@ -149,7 +149,7 @@ public final class WallChain implements Drag {
                 .findFirst()
                 .orElse(direction);
         if (corners.size() > 1 && square.degreesTo(along.negated()) < 3) {
-            throw new Refusal("That runs back along the wall. Point the way it runs");
+            throw new UserError("That runs back along the wall. Point the way it runs");
         }
         Vec3 corner = Rounding.tidy(last.plus(square.times(length)));
         return corner.distanceTo(corners.get(0)) < 1e-6 ? corners.get(0) : corner;

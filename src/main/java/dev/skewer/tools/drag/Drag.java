@@ -1,9 +1,9 @@
 package dev.skewer.tools.drag;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ public interface Drag {
     /**
      * Follows the pointer; or, if {@code typed} is not empty, takes that as the amount.
      *
-     * @throws Refusal if what was typed is not an amount
+     * @throws UserError if what was typed is not an amount
      */
     Feedback follow(Input input, String typed);
 

@@ -1,5 +1,6 @@
 package dev.skewer.tools.drag;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -10,7 +11,6 @@ import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placement;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SolidKind;
 import dev.skewer.tools.Input;
@@ -168,7 +168,7 @@ public final class DrawDrag extends EditingDrag {
     private double positive(String typed) {
         double length = typedLength(typed);
         if (length <= 0) {
-            throw new Refusal("A size must be greater than 0");
+            throw new UserError("A size must be greater than 0");
         }
         return length;
     }

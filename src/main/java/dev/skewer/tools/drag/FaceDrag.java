@@ -1,5 +1,6 @@
 package dev.skewer.tools.drag;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.Axis;
@@ -9,7 +10,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
@@ -52,7 +52,7 @@ public final class FaceDrag extends EditingDrag {
         if (!typed.isEmpty()) {
             pull = typedLength(typed);
             if (old + pull <= 0) {
-                throw new Refusal("That leaves no " + name().toLowerCase(Locale.ROOT));
+                throw new UserError("That leaves no " + name().toLowerCase(Locale.ROOT));
             }
         } else if (target.kind().isPoint()) {
             pull = Rounding.tidy(target.point().minus(face).dot(outward));

@@ -1,5 +1,6 @@
 package dev.skewer.tools.drag;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.edits.Sizing;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
@@ -7,7 +8,6 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ViewState;
 import dev.skewer.tools.snap.OrientedBox;
@@ -36,7 +36,7 @@ public final class ScaleDrag extends EditingDrag {
                 ? Math.max(1, Math.rint(dragged / step)) * step
                 : Quantity.NUMBER.parse(typed).applyAsDouble(1);
         if (factor <= 0) {
-            throw new Refusal("The factor must be greater than 0");
+            throw new UserError("The factor must be greater than 0");
         }
         preview(Sizing.stretch(Transform.scaling(Vec3.ONE.times(factor)).about(pivot)));
         return new Feedback(

@@ -5,31 +5,31 @@ import dev.skewer.analysis.map.CameraMap;
 import dev.skewer.analysis.map.Floors;
 import dev.skewer.analysis.map.MapPicture;
 import dev.skewer.analysis.map.MapSubject;
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.scene.probes.Area;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.tools.MapOptions;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the camera map up to date in the background: coarse at once, and then finer for as long as nothing changes. */
 public final class LiveMap {
     /** Longer than the pauses within a drag, whose frames would otherwise share the processor with a map that is soon dropped. */
-    private static final long REST_NANOS = 400_000_000;
-
-    private static final long POLL_NANOS = 5_000_000;
+    private static final Duration REST = Duration.ofMillis(400);
 
     private final Editor editor;
     private final MapOptions options;
     private final LatestJob<Pass> coarse;
-    private final LatestJob<Optional<Pass>> finer;
+    private final LatestJob<Pass> finer;
     private @Nullable Request asked;
 
     /** Only the coarse job uses it. */
@@ -44,9 +44,8 @@ public final class LiveMap {
     public LiveMap(Editor editor, MapOptions options) {
         this.editor = editor;
         this.options = options;
-        this.coarse = new LatestJob<>(editor.threads(), this::showCoarse);
-        this.finer = new LatestJob<>(editor.threads(), found -> found.filter(pass -> pass.request.equals(asked))
-                .ifPresent(this::show));
+        this.coarse = new LatestJob<>(editor.threads(), this::showCoarse, this::fail);
+        this.finer = new LatestJob<>(editor.threads(), this::show, this::fail);
         Signal.onAny(this::follow, editor.states(), options.shown, options.height);
         follow();
     }
@@ -79,15 +78,14 @@ public final class LiveMap {
             return;
         }
         asked = request;
-        finer.request(progress -> Optional.empty());
+        finer.cancel();
         if (request == null || (earlier != null && earlier.document != request.document)) {
             floors = null;
             options.picture.set(Optional.empty());
         }
         if (request != null) {
-            // Each coarse map is finished, or a steady drag would never show one.
-            coarse.request(
-                    progress -> pass(request, subjectOf(request, state), CameraMap.Detail.COARSE, Progress.NONE));
+
+            coarse.requestNext(progress -> pass(request, subjectOf(request, state), CameraMap.Detail.COARSE, progress));
         }
     }
 
@@ -111,6 +109,11 @@ public final class LiveMap {
                 request, MapPicture.of(CameraMap.of(subject, request.picker, request.limits, detail, progress)));
     }
 
+    private void fail(UserError error) {
+        options.picture.set(Optional.empty());
+        editor.complain("The camera map could not be made. " + error.reason());
+    }
+
     private void showCoarse(Pass pass) {
         if (asked != null && asked.document == pass.request.document) {
             show(pass);
@@ -125,11 +128,8 @@ public final class LiveMap {
                     map.detail() == CameraMap.Detail.COARSE ? CameraMap.Detail.MEDIUM : CameraMap.Detail.FINE;
             boolean dragged = editor.state().moving() && map.detail() == CameraMap.Detail.COARSE;
             finer.request(progress -> {
-                for (long waited = 0; dragged && waited < REST_NANOS; waited += POLL_NANOS) {
-                    progress.report(0);
-                    LockSupport.parkNanos(POLL_NANOS);
-                }
-                return Optional.of(pass(pass.request, map.subject(), next, progress));
+                Job.pause(dragged ? REST : Duration.ZERO);
+                return pass(pass.request, map.subject(), next, progress);
             });
         }
     }

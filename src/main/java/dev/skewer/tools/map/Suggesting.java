@@ -5,7 +5,7 @@ import dev.skewer.analysis.map.CameraSuggestion;
 import dev.skewer.analysis.map.MapSubject;
 import dev.skewer.analysis.probes.AreaResult;
 import dev.skewer.analysis.sensors.AreaSamples;
-import dev.skewer.concurrent.CommandQueue;
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
@@ -138,7 +138,7 @@ public final class Suggesting {
     /** Stops a search that is under way, and closes in its turn. */
     public void cancel() {
         if (summary.get().equals(SEARCHING)) {
-            editor.queue().running().get().ifPresent(CommandQueue.Running::cancel);
+            editor.queue().running().get().ifPresent(Job::cancel);
         }
         editor.inTurn(this::close);
     }

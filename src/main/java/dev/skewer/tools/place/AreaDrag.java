@@ -2,13 +2,13 @@ package dev.skewer.tools.place;
 
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.edits.SlabEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.Input;
@@ -190,7 +190,7 @@ public final class AreaDrag implements Drag {
                             state.committedPicker())
                     .plan()
                     .polygon());
-        } catch (Refusal noRoom) {
+        } catch (UserError noRoom) {
             return Optional.empty();
         }
     }

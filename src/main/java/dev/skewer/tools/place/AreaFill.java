@@ -2,9 +2,9 @@ package dev.skewer.tools.place;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.building.PlanShapes;
-import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Snapshot;
@@ -12,7 +12,6 @@ import dev.skewer.editor.edits.Prototype;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.PlacingOptions;
 import dev.skewer.tools.ToolKind;
@@ -56,10 +55,16 @@ public final class AreaFill {
         this.options = options;
         this.placing = options.placing;
         this.ghost = new Ghost(editor);
-        this.job = new LatestJob<>(editor.threads(), outcome -> {
-            known = Optional.of(outcome);
-            refresh();
-        });
+        this.job = new LatestJob<>(
+                editor.threads(),
+                outcome -> {
+                    known = Optional.of(outcome);
+                    refresh();
+                },
+                error -> {
+                    editor.endPreview();
+                    editor.complain(error.reason());
+                });
         options.tool.listen(tool -> placing.area.set(Optional.empty()));
         placing.area.listen(area -> {
             along.set(0.0);
@@ -107,7 +112,7 @@ public final class AreaFill {
                                             try {
                                                 Rows best = FillSearch.best(request.fill(), request.rows, progress);
                                                 return () -> adopt(best, best.equals(request.rows));
-                                            } catch (Refusal refusal) {
+                                            } catch (UserError refusal) {
                                                 return () -> editor.complain(refusal.reason());
                                             }
                                         },
@@ -124,7 +129,7 @@ public final class AreaFill {
                                 before -> {
                                     FillLayout.Result result = request.fill().with(request.rows);
                                     if (result.placed().isEmpty()) {
-                                        throw new Refusal("None fits in that area");
+                                        throw new UserError("None fits in that area");
                                     }
                                     return request.thing
                                             .copies()
@@ -172,8 +177,7 @@ public final class AreaFill {
         Optional<Request> wanted = request();
         if (!wanted.equals(asked)) {
             asked = wanted;
-            wanted.ifPresent(
-                    request -> job.request(progress -> Cancellation.during(job::isOutdated, () -> workOut(request))));
+            wanted.ifPresent(request -> job.request(progress -> workOut(request)));
         }
         if (wanted.isEmpty()) {
             known = Optional.empty();
@@ -214,7 +218,7 @@ public final class AreaFill {
                             + (blocked == 0
                                     ? ""
                                     : "; " + Decimals.count(blocked) + " left out, where something is in the way"));
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             return new Outcome(request, Optional.empty(), marks, refusal.reason());
         }
     }

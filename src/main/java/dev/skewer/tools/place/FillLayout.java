@@ -3,7 +3,8 @@ package dev.skewer.tools.place;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.building.PlanPoint;
 import dev.skewer.building.PlanShapes;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.edits.Prototype;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -13,7 +14,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Proximity;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.PlacingOptions;
 import dev.skewer.units.Decimals;
@@ -84,7 +84,8 @@ final class FillLayout {
                 * Math.ceil(extent.size().z() / period)
                 * (rows.backToBack() ? 2 : 1);
         if (count > MOST_PLACES) {
-            throw new Refusal("That is more than " + Decimals.count(MOST_PLACES, "place") + "; outline a smaller area");
+            throw new UserError(
+                    "That is more than " + Decimals.count(MOST_PLACES, "place") + "; outline a smaller area");
         }
         Transform worldFromOwn = Transform.rotation(Vec3.Y, rows.turn());
         double firstX = extent.min().x() + modulo(rows.along(), pitch) + size.x() / 2;
@@ -92,7 +93,7 @@ final class FillLayout {
         List<PlanPose> places = new ArrayList<>();
         for (int row = 0; firstZ + row * period < extent.max().z(); row++) {
             for (int facing = 0; facing < (rows.backToBack() ? 2 : 1); facing++) {
-                Cancellation.check();
+                Job.checkCancelled();
                 double z = firstZ + row * period + facing * (size.z() + rows.aisle());
                 for (int place = 0;
                         z > extent.min().z()
@@ -113,7 +114,7 @@ final class FillLayout {
 
     /** Whether it meets nothing. One of a pair of rows can be reached only from its front, so no wall may stand in its aisle. */
     boolean isFree(PlanPose pose, Rows rows) {
-        Cancellation.check();
+        Job.checkCancelled();
         Item<String> box = Prototype.box(pose.worldFromOwn(), thing.bounds());
         Bounds bounds = box.bounds().grown(-SLACK);
         boolean[] met = {false};

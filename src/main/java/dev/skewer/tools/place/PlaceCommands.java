@@ -1,5 +1,6 @@
 package dev.skewer.tools.place;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
@@ -13,7 +14,6 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Hit;
 import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Rounding;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.ObjectCommands;
@@ -45,7 +45,7 @@ public final class PlaceCommands {
         editor.inTurn(() -> {
             try {
                 hold(Prototype.of(thing));
-            } catch (Refusal refusal) {
+            } catch (UserError refusal) {
                 editor.complain(refusal.reason());
             }
         });

@@ -1,7 +1,7 @@
 package dev.skewer.tools.place;
 
 import dev.skewer.analysis.ScenePicker;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Extents;
 import dev.skewer.editor.Wholes;
@@ -163,7 +163,7 @@ final class PlacingScene {
         int[] visits = {0};
         SortedSet<String> wholes = new TreeSet<>();
         picker.index().search(other -> bounds.intersects(other) ? 0 : 1, 1, other -> {
-            Cancellation.check();
+            Job.checkCancelled();
             Bounds near = other.bounds();
             if (!wholes.contains(wholeOf(other.key()))
                     && accept.test(other.key())

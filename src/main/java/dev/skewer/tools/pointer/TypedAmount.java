@@ -1,8 +1,8 @@
 package dev.skewer.tools.pointer;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Input;
 import dev.skewer.tools.drag.Drag;
 import java.util.List;
@@ -43,7 +43,7 @@ final class TypedAmount {
                     new Drag.Feedback(feedback.marks(), readout, "").withReadoutAt(cursor.pixel()),
                     "",
                     feedback.hint());
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             bad = true;
             return new Drag.Feedback(
                     List.of(new Mark.Readout(cursor.pixel(), text + "|    " + refusal.reason(), Cue.FAIL)), "", hint);

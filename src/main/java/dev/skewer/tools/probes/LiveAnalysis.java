@@ -8,10 +8,11 @@ import dev.skewer.analysis.probes.NarrowestGap;
 import dev.skewer.analysis.probes.Overlap;
 import dev.skewer.analysis.probes.Overlaps;
 import dev.skewer.analysis.probes.Probes;
+import dev.skewer.analysis.probes.Unanswered;
 import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.concurrent.Threads;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.scene.document.Scene;
@@ -70,19 +71,20 @@ public final class LiveAnalysis {
         this.options = options;
         this.scans = new LiveScans(editor, options);
         Threads threads = editor.threads();
-        this.quickProbes = new LatestJob<>(threads, this::merge);
-        this.estimates = new LatestJob<>(
+        this.quickProbes = new LatestJob<>(threads, this::merge, error -> fail(false, error));
+        this.estimates = LatestJob.orElse(
+                List.of(),
                 threads,
                 rough -> merge(rough.stream()
                         .filter(answer ->
                                 provisional.get().contains(answer.probe().id()))
                         .toList()));
-        this.slowProbes = new LatestJob<>(threads, this::finish);
-        this.overlapSearch = new LatestJob<>(threads, overlaps::set);
-        this.gapSearch =
-                new LatestJob<>(threads, found -> gaps.set(editor.state().moving() ? found : List.of()));
-        this.rooms = new LatestJob<>(threads, roomAreas::set);
-        this.interiors = new LatestJob<>(threads, done -> {});
+        this.slowProbes = new LatestJob<>(threads, this::finish, error -> fail(true, error));
+        this.overlapSearch = LatestJob.orElse(Optional.empty(), threads, overlaps::set);
+        this.gapSearch = LatestJob.orElse(
+                List.of(), threads, found -> gaps.set(editor.state().moving() ? found : List.of()));
+        this.rooms = LatestJob.orElse(Map.of(), threads, roomAreas::set);
+        this.interiors = LatestJob.orElse(false, threads, done -> {});
         editor.states().follow(this::follow);
         options.showOverlaps.listen(shown -> searchOverlaps(editor.state()));
     }
@@ -107,12 +109,12 @@ public final class LiveAnalysis {
         if (!state.moving()) {
             gaps.set(List.of());
             // Otherwise the first hover over a large model would wait for its thickness.
-            interiors.request(progress -> {
+            interiors.requestNext(progress -> {
                 state.picker().index().prepareInteriors();
                 return true;
             });
         } else if (state.selected().sizeWithParts() <= MOST_DRAGGED) {
-            gapSearch.request(progress ->
+            gapSearch.requestNext(progress ->
                     NarrowestGap.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS, state::wholeOf));
         }
         if (state.scene() == answered) {
@@ -122,17 +124,17 @@ public final class LiveAnalysis {
         answered = state.scene();
         provisional.set(outdated.stream().map(Probe::id).collect(Collectors.toSet()));
         if (!answered.probes().isEmpty()) {
-            // Quick probes always finish, so that they keep up with a drag; slow ones give way to each newer scene.
+
             List<Probe> quick = answered.probes().stream()
                     .filter(probe -> !Probes.isSlow(probe))
                     .toList();
-            quickProbes.request(progress -> Probes.answers(state.scene(), state.picker(), quick, Progress.NONE));
-            estimates.request(progress -> estimate(state, outdated));
+            quickProbes.requestNext(progress -> Probes.answers(state.scene(), state.picker(), quick, progress));
+            estimates.requestNext(progress -> estimate(state, outdated));
             slowProbes.request(progress ->
                     new Pass(state.scene(), Probes.answers(state.scene(), state.picker(), outdated, progress)));
         }
         if (answered.labels().stream().anyMatch(TextLabel::showsArea)) {
-            rooms.request(progress -> roomAreasIn(state));
+            rooms.requestNext(progress -> roomAreasIn(state));
         }
         if (options.showOverlaps.get()) {
             searchOverlaps(state);
@@ -176,6 +178,15 @@ public final class LiveAnalysis {
             merge(pass.answers);
             provisional.set(Set.of());
         }
+    }
+
+    /** An earlier pass must not stand for a scene that could not be checked. */
+    private void fail(boolean slow, UserError error) {
+        merge(answered.probes().stream()
+                .filter(probe -> Probes.isSlow(probe) == slow)
+                .map(probe -> new Answer(probe, new Unanswered(error.reason(), true)))
+                .toList());
+        provisional.update(ids -> slow ? Set.of() : ids);
     }
 
     private void merge(List<Answer> found) {

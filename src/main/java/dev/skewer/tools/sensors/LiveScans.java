@@ -2,6 +2,7 @@ package dev.skewer.tools.sensors;
 
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.sensors.Scan;
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
@@ -49,8 +50,8 @@ public final class LiveScans {
     public LiveScans(Editor editor, Options options) {
         this.editor = editor;
         this.options = options;
-        this.drawing = new LatestJob<>(editor.threads(), marks::set);
-        this.counting = new LatestJob<>(editor.threads(), returns::set);
+        this.drawing = LatestJob.orElse(List.of(), editor.threads(), marks::set);
+        this.counting = LatestJob.orElse(Optional.empty(), editor.threads(), returns::set);
         Signal.onAny(this::follow, editor.states(), options.showProbes);
     }
 
@@ -71,8 +72,8 @@ public final class LiveScans {
                         .toList(),
                 state.picker());
         if (isNew(toDraw, drawn)) {
-            // These always finish, so that they keep up with a drag.
-            drawing.request(progress -> toDraw.scanners.stream()
+
+            drawing.requestNext(progress -> toDraw.scanners.stream()
                     .flatMap(scanner -> marksOf(scanner, toDraw.picker))
                     .toList());
         }
@@ -80,12 +81,18 @@ public final class LiveScans {
         Request toCount =
                 new Request(state.active().flatMap(Sensors::scannerOf).stream().toList(), state.picker());
         if (isNew(toCount, counted)) {
-            counting.request(progress -> toCount.scanners.stream().findFirst().map(scanner -> {
-                Scan scan = Scan.of(
-                        scanner, toCount.picker, scanner.beams().count() > MOST_DRAWN_BEAMS ? progress : Progress.NONE);
-                return new Returns(
-                        scanner, scan.targets(id -> Wholes.taken(state.objects(), null, id)), farthest(scan));
-            }));
+            Job.Work<Optional<Returns>> count =
+                    progress -> toCount.scanners.stream().findFirst().map(scanner -> {
+                        Scan scan = Scan.of(scanner, toCount.picker, progress);
+                        return new Returns(
+                                scanner, scan.targets(id -> Wholes.taken(state.objects(), null, id)), farthest(scan));
+                    });
+            if (toCount.scanners.stream().allMatch(scanner -> scanner.beams().count() <= MOST_DRAWN_BEAMS)
+                    && !toCount.scanners.isEmpty()) {
+                counting.requestNext(count);
+            } else {
+                counting.request(count);
+            }
         }
         counted = toCount;
     }

@@ -1,6 +1,7 @@
 package dev.skewer.tools.underlay;
 
 import dev.skewer.building.PlanPoint;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Thing;
@@ -8,7 +9,6 @@ import dev.skewer.editor.edits.UnderlayEdits;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.overlay.Cue;
 import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import dev.skewer.tools.Input;
@@ -148,10 +148,10 @@ public final class UnderlayScaleDrag implements Drag {
     private UnderlayPlacement placementFor(double metres) {
         PlanPoint line = PlanPoint.of(to.minus(from));
         if (line.length() == 0) {
-            throw new Refusal("Point at the second point first");
+            throw new UserError("Point at the second point first");
         }
         if (!(metres > 0)) {
-            throw new Refusal("The distance must be greater than 0");
+            throw new UserError("The distance must be greater than 0");
         }
         double slant = viewState.options.straighten.get()
                 ? Math.IEEEremainder(Math.toDegrees(Math.atan2(-line.z(), line.x())), 90)
@@ -160,7 +160,7 @@ public final class UnderlayScaleDrag implements Drag {
         try {
             return old.about(PlanPoint.of(from), old.rotation() - slant, old.scale() * (metres / line.length()));
         } catch (IllegalArgumentException beyondLimits) {
-            throw new Refusal("That distance is out of range");
+            throw new UserError("That distance is out of range");
         }
     }
 

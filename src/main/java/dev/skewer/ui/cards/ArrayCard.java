@@ -1,12 +1,12 @@
 package dev.skewer.ui.cards;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
@@ -152,7 +152,7 @@ public final class ArrayCard {
                     + runs.get(1).describe());
             apply.setDisable(false);
             editor.preview(Creation.array(first, second));
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             summary.setText(refusal.reason());
             apply.setDisable(true);
         }

@@ -1,9 +1,9 @@
 package dev.skewer.ui.cards;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.LengthUnit;
@@ -88,14 +88,14 @@ final class ArrayRun {
     /**
      * What the fields say.
      *
-     * @throws Refusal if one cannot be read, which is then marked
+     * @throws UserError if one cannot be read, which is then marked
      */
     Creation.Run read() {
         fields().forEach(field -> Bind.state(field, "invalid", false));
         double places = read(count, Quantity.NUMBER);
         if (places < 1 || places > MOST || places != Math.rint(places)) {
             Bind.state(count, "invalid", true);
-            throw new Refusal("A count is a whole number from 1 to " + MOST);
+            throw new UserError("A count is a whole number from 1 to " + MOST);
         }
         Axis axis = along.getValue().axis;
         Vec3 step = axis != null
@@ -140,7 +140,7 @@ final class ArrayRun {
     private static double read(TextField field, Quantity quantity) {
         try {
             return quantity.parse(field.getText()).applyAsDouble(0);
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             Bind.state(field, "invalid", true);
             throw refusal;
         }

@@ -2,12 +2,12 @@ package dev.skewer.ui.cards;
 
 import dev.skewer.catalogue.Things;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.Prototype;
 import dev.skewer.scene.Components;
 import dev.skewer.scene.Limits;
-import dev.skewer.scene.Refusal;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.PlacingOptions;
 import dev.skewer.tools.ToolKind;
@@ -209,7 +209,7 @@ public final class FillCard {
         try {
             double value = quantity.parse(text).applyAsDouble(0);
             return value >= least && Limits.allows(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
-        } catch (Refusal notANumber) {
+        } catch (UserError notANumber) {
             return OptionalDouble.empty();
         }
     }

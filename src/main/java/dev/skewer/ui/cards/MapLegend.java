@@ -4,8 +4,8 @@ import dev.skewer.analysis.map.CameraMap;
 import dev.skewer.analysis.map.MapPicture;
 import dev.skewer.analysis.map.MapSubject;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Editor;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.sensor.Band;
 import dev.skewer.scene.sensor.DensityBands;
@@ -138,7 +138,8 @@ public final class MapLegend {
                 before -> {
                     DensityBands old = before.scene().bands();
                     return before.with(before.scene()
-                            .withBands(Refusal.unlessValid(() -> old.with(band, change.applyAsDouble(old.of(band))))));
+                            .withBands(
+                                    UserError.unlessValid(() -> old.with(band, change.applyAsDouble(old.of(band))))));
                 },
                 () -> map.lastBands.set(editor.state().scene().bands()));
     }
@@ -151,7 +152,7 @@ public final class MapLegend {
                 if (!field.getText().equals(shown.get())) {
                     take.accept(field.getText());
                 }
-            } catch (Refusal refusal) {
+            } catch (UserError refusal) {
                 editor.complain(refusal.reason());
             }
             reset.run();

@@ -1,7 +1,7 @@
 package dev.skewer.ui.cards;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Editor;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.probes.Probe;
 import dev.skewer.tools.Options;
 import dev.skewer.tools.map.CameraKind;
@@ -84,7 +84,7 @@ public final class SuggestCard {
                 suggesting.height.update(options.lengths().parse(height.getText())::applyAsDouble);
             }
             suggesting.search();
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             editor.complain(refusal.reason());
         }
         height.setText(shownHeight());

@@ -6,10 +6,10 @@ import dev.skewer.catalogue.KitFolder;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Threads;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.FileProblem;
-import dev.skewer.scene.Refusal;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.units.Decimals;
 import dev.skewer.units.LengthUnit;
@@ -56,7 +56,7 @@ public final class FolderCard {
         this.start = start;
         this.chosen = start;
         this.shownIn = shownIn;
-        this.measuring = new LatestJob<>(threads, this::showSizes);
+        this.measuring = new LatestJob<>(threads, this::showSizes, threads::alert);
     }
 
     @FXML
@@ -91,13 +91,13 @@ public final class FolderCard {
         try {
             double factor = Quantity.NUMBER.parse(scale.getText()).applyAsDouble(start.scale());
             if (!KitFolder.allowsScale(factor)) {
-                throw new Refusal("It must be from a millionth to a million");
+                throw new UserError("It must be from a millionth to a million");
             }
             KitFolder folder = new KitFolder(start.path(), unit.getValue(), up.getValue(), factor);
             chosen = folder;
             valid.set(true);
             measuring.request(progress -> describe(folder, progress));
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             valid.set(false);
             sizes.setText("Scale: " + refusal.reason());
         }

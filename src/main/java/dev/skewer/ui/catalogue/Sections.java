@@ -41,7 +41,8 @@ final class Sections {
 
     /** Each folder has a job of its own, so that one on a slow drive holds up no other. */
     private final class Watched {
-        private final LatestJob<FolderListing> job = new LatestJob<>(editor.threads(), this::found);
+        private final LatestJob<FolderListing> job =
+                new LatestJob<>(editor.threads(), this::found, editor.threads()::alert);
         private FolderListing listing = LOOKING;
 
         private void found(FolderListing found) {
@@ -53,8 +54,8 @@ final class Sections {
     Sections(Editor editor, Settings settings) {
         this.editor = editor;
         this.settings = settings;
-        this.counting = new LatestJob<>(editor.threads(), counts::set);
-        this.readingBuiltIns = new LatestJob<>(editor.threads(), categories -> {
+        this.counting = LatestJob.orElse(Map.of(), editor.threads(), counts::set);
+        this.readingBuiltIns = LatestJob.orElse(List.of(), editor.threads(), categories -> {
             builtIns = categories.stream()
                     .map(category -> TileSection.of(category.title(), category.items()))
                     .toList();
@@ -144,7 +145,7 @@ final class Sections {
         if (shown && objects != listed) {
             boolean redefined = objects.components() != listed.components();
             listed = objects;
-            counting.request(progress -> objects.instanceCounts());
+            counting.requestNext(progress -> objects.instanceCounts());
             if (redefined) {
                 publish();
             }

@@ -3,6 +3,7 @@ package dev.skewer.ui.catalogue;
 import dev.skewer.catalogue.CatalogueItem;
 import dev.skewer.catalogue.Things;
 import dev.skewer.catalogue.Thumbnail;
+import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Threads;
 import dev.skewer.geometry.Bounds;
@@ -81,10 +82,11 @@ final class Thumbnails {
                 .filter(source -> kept.get(source) == null)
                 .findFirst();
         working = next.isPresent();
-        next.ifPresent(source -> threads.background().execute(() -> {
-            Preview preview = make(source);
-            threads.ui().execute(() -> keep(source, preview));
-        }));
+        next.ifPresent(source -> new LatestJob<Preview>(
+                        threads,
+                        preview -> keep(source, preview),
+                        error -> keep(source, Preview.failed(error.reason())))
+                .request(progress -> make(source)));
     }
 
     private void keep(CatalogueItem.Source source, Preview preview) {
@@ -108,8 +110,6 @@ final class Thumbnails {
             return new Preview(Optional.of(picture), bounds.map(Bounds::size), Optional.empty());
         } catch (FileProblem problem) {
             return Preview.failed(String.valueOf(problem.getMessage()));
-        } catch (OutOfMemoryError tooBig) {
-            return Preview.failed(FileProblem.heapAdvice());
         } catch (RuntimeException fault) {
             // Nobody asked for this file, so a reader's fault must not stop the other thumbnails or raise a dialog.
             Logger.getLogger(Thumbnails.class.getName()).log(Level.WARNING, "No thumbnail could be made", fault);

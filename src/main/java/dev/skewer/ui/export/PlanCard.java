@@ -1,13 +1,12 @@
 package dev.skewer.ui.export;
 
-import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Editor;
 import dev.skewer.io.FileProblem;
 import dev.skewer.plan.Overlays;
 import dev.skewer.plan.Plan;
 import dev.skewer.plan.PlanSheet;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.document.Paper;
 import dev.skewer.scene.document.PlanScale;
 import dev.skewer.scene.document.PlanSettings;
@@ -194,9 +193,9 @@ public final class PlanCard {
         PlanSettings settings;
         try {
             settings = chosen();
-        } catch (Refusal | IllegalArgumentException unreadable) {
+        } catch (IllegalArgumentException unreadable) {
             readable.set(false);
-            preview.refuse((unreadable instanceof Refusal ? "Cut at: " : "Scale: ") + unreadable.getMessage());
+            preview.refuse((unreadable instanceof UserError ? "Cut at: " : "Scale: ") + unreadable.getMessage());
             return;
         }
         readable.set(true);
@@ -212,21 +211,14 @@ public final class PlanCard {
     }
 
     private PlanSheet sheet(PlanSettings settings, Progress progress) {
-        return Cancellation.during(
-                () -> {
-                    progress.report(Progress.UNKNOWN);
-                    return false;
-                },
-                () -> {
-                    Plan plan = lastCut;
-                    if (plan == null || plan.cut() != settings.cut()) {
-                        lastCut = null;
-                        plan = Plan.of(scene, settings.cut());
-                        lastCut = plan;
-                    }
-                    return Overlays.addTo(plan, scene, settings.overlays(), unit, progress)
-                            .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault()));
-                });
+        Plan plan = lastCut;
+        if (plan == null || plan.cut() != settings.cut()) {
+            lastCut = null;
+            plan = Plan.of(scene, settings.cut());
+            lastCut = plan;
+        }
+        Plan drawn = Overlays.addTo(plan, scene, settings.overlays(), unit, progress);
+        return UserError.unlessValid(() -> drawn.sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault())));
     }
 
     private void keep() {

@@ -1,12 +1,10 @@
 package dev.skewer.ui.export;
 
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Threads;
-import dev.skewer.scene.Refusal;
 import dev.skewer.ui.kit.Pictures;
-import dev.skewer.ui.kit.Tasks;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
@@ -24,29 +22,25 @@ final class Preview {
     private final Label status;
 
     Preview(Threads threads, ImageView view, Label status) {
-        this.job = new LatestJob<>(threads, Runnable::run);
+        this.job = new LatestJob<>(threads, Runnable::run, error -> show(null, error.reason()));
         this.view = view;
         this.status = status;
         view.sceneProperty().addListener((property, was, scene) -> {
             if (scene == null) {
-                job.request(progress -> () -> {});
+                job.cancel();
             }
         });
     }
 
     record Drawn(BufferedImage picture, String caption) {}
 
-    void draw(Tasks.Work<Drawn> work) {
+    void draw(Job.Work<Drawn> work) {
         status.setText("Drawing…");
         failed.set(false);
         job.request(progress -> {
-            try {
-                Drawn drawn = work.run(progress);
-                Image image = Pictures.of(drawn.picture);
-                return () -> show(image, drawn.caption);
-            } catch (IOException | IllegalArgumentException | Refusal problem) {
-                return () -> show(null, String.valueOf(problem.getMessage()));
-            }
+            Drawn drawn = work.run(progress);
+            Image image = Pictures.of(drawn.picture);
+            return () -> show(image, drawn.caption);
         });
     }
 

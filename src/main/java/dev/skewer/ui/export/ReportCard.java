@@ -89,7 +89,7 @@ public final class ReportCard {
         title.textProperty().addListener(changed -> draw(preview));
         inside.selectedProperty().addListener(changed -> draw(preview));
         Bind.shown(notes, false);
-        new LatestJob<List<String>>(editor.threads(), titles -> offerNotes(titles, preview))
+        LatestJob.<List<String>>orElse(List.of(), editor.threads(), titles -> offerNotes(titles, preview))
                 .request(progress -> NoteTitles.in(scene.objects()));
         draw(preview);
     }

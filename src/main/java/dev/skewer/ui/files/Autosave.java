@@ -1,7 +1,7 @@
 package dev.skewer.ui.files;
 
+import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Signal;
-import dev.skewer.concurrent.Threads;
 import dev.skewer.editor.Editor;
 import dev.skewer.geometry.Camera;
 import dev.skewer.io.Recovery;
@@ -10,6 +10,7 @@ import dev.skewer.ui.kit.Dialogs;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -30,7 +31,7 @@ public final class Autosave {
     private final Dialogs dialogs;
     private final PauseTransition delay = new PauseTransition(DELAY);
 
-    /** One thread of its own keeps writes and clears in order. */
+    /** One thread of its own keeps writes and clears in order, and unlike a job's it outlives the window until the last is done. */
     private final ExecutorService writer =
             Executors.newSingleThreadExecutor(work -> new Thread(work, "skewer-recovery"));
 
@@ -54,10 +55,10 @@ public final class Autosave {
 
     /** Offers the latest copy that no running editor holds. The others wait for the next start. */
     public void offerAbandoned() {
-        Threads threads = editor.threads();
-        threads.background()
-                .execute(() -> Recovery.abandoned().stream().findFirst().ifPresent(copy -> threads.ui()
-                        .execute(() -> editor.queue().submit(() -> offer(copy)))));
+        LatestJob.<List<Recovery.Abandoned>>orElse(List.of(), editor.threads(), copies -> copies.stream()
+                        .findFirst()
+                        .ifPresent(copy -> editor.queue().submit(() -> offer(copy))))
+                .request(progress -> Recovery.abandoned());
     }
 
     /** Removes the copy: the window is closing with its work saved or given up. */

@@ -1,5 +1,6 @@
 package dev.skewer.ui.files;
 
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
@@ -82,7 +83,7 @@ public final class Documents {
         openSample(sample, progress -> sample.open());
     }
 
-    void openSample(Sample sample, Tasks.Work<Loaded> reading) {
+    void openSample(Sample sample, Job.Work<Loaded> reading) {
         unlessWorkWouldBeLost(() -> load(
                 sample.title(),
                 progress -> prepare(
@@ -125,7 +126,7 @@ public final class Documents {
         return new Read(stamp, UnderlayFiles.withContent(SceneFiles.open(file, how, progress), progress));
     }
 
-    void openRead(Path given, Tasks.Work<Read> reading) {
+    void openRead(Path given, Job.Work<Read> reading) {
         Path file = given.toAbsolutePath().normalize();
         editor.inTurn(() -> load(String.valueOf(file.getFileName()), progress -> prepare(file, reading.run(progress))));
     }
@@ -208,11 +209,11 @@ public final class Documents {
                 warnings);
     }
 
-    private void load(String name, Tasks.Work<Opened> work) {
+    private void load(String name, Job.Work<Opened> work) {
         load(name, work, () -> {});
     }
 
-    private void load(String name, Tasks.Work<Opened> work, Runnable afterwards) {
+    private void load(String name, Job.Work<Opened> work, Runnable afterwards) {
         stepsOfOpening(name).run(work, opened -> {
             options.showOverlaps.set(false);
             view.camera.set(opened.view);

@@ -1,6 +1,6 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.concurrent.HeadStart;
+import dev.skewer.concurrent.Job;
 import dev.skewer.io.Loaded;
 import dev.skewer.io.Sample;
 import dev.skewer.io.Samples;
@@ -18,14 +18,14 @@ public final class FirstScene {
     public static Consumer<Documents> beginReading(@Nullable Path file, ReadOptions how) {
         if (file == null) {
             Sample sample = Samples.all().get(0);
-            HeadStart<Loaded> reading = HeadStart.of(progress -> sample.open());
-            return documents -> documents.openSample(sample, reading::finish);
+            Job.Work<Loaded> reading = Job.startEarly(progress -> sample.open());
+            return documents -> documents.openSample(sample, reading);
         }
         if (SceneFiles.contentOf(file) == SceneFiles.Content.UNDERLAY) {
             // A drawing is read in steps, with questions between them.
             return documents -> documents.openAsItIs(file, how);
         }
-        HeadStart<Documents.Read> reading = HeadStart.of(progress -> Documents.read(file, how, progress));
-        return documents -> documents.openRead(file, reading::finish);
+        Job.Work<Documents.Read> reading = Job.startEarly(progress -> Documents.read(file, how, progress));
+        return documents -> documents.openRead(file, reading);
     }
 }

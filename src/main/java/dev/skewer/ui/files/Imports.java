@@ -2,6 +2,7 @@ package dev.skewer.ui.files;
 
 import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.edits.Creation;
@@ -11,7 +12,6 @@ import dev.skewer.editor.edits.UnderlayEdits;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.scene.Form;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.tools.Views;
 import dev.skewer.tools.camera.Navigator;
@@ -106,7 +106,7 @@ public final class Imports {
             try {
                 return SceneFiles.wholeModel(file, Progress.NONE);
             } catch (FileProblem problem) {
-                throw new Refusal(String.valueOf(problem.getMessage()));
+                throw new UserError(String.valueOf(problem.getMessage()));
             }
         };
         readers.read(

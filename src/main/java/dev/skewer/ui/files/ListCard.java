@@ -73,7 +73,7 @@ public final class ListCard {
         this.opening = opening;
         this.queue = editor.queue();
         this.shownIn = shownIn;
-        this.trial = new LatestJob<>(editor.threads(), Runnable::run);
+        this.trial = new LatestJob<>(editor.threads(), Runnable::run, editor.threads()::alert);
     }
 
     @FXML

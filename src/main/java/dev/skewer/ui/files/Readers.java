@@ -1,5 +1,6 @@
 package dev.skewer.ui.files;
 
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.geometry.Bounds;
@@ -25,7 +26,7 @@ import java.util.function.Consumer;
 final class Readers {
     /** Runs the slow steps of one reading. {@code underWay} is true during each. */
     record Steps(Tasks tasks, String title, String failure, Signal<Boolean> underWay) {
-        <T> void run(Tasks.Work<T> work, Consumer<T> done) {
+        <T> void run(Job.Work<T> work, Consumer<T> done) {
             tasks.run(title, failure, underWay, work, done);
         }
     }

@@ -1,9 +1,9 @@
 package dev.skewer.ui.files;
 
 import dev.skewer.building.PlanPoint;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.scan.PageSize;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayPlacement;
 import dev.skewer.tools.Options;
@@ -201,7 +201,7 @@ public final class UnderlayCard {
     private static double positive(Quantity quantity, String text) {
         double value = quantity.parse(text).applyAsDouble(0);
         if (!(value > 0)) {
-            throw new Refusal("The size must be greater than 0");
+            throw new UserError("The size must be greater than 0");
         }
         return value;
     }
@@ -225,7 +225,7 @@ public final class UnderlayCard {
             Bind.shown(toOrigin, isFar(scale));
             note.setText(advice());
             valid.set(true);
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             refuse(refusal.reason());
         } catch (IllegalArgumentException beyondLimits) {
             refuse("That size is out of range");

@@ -80,7 +80,7 @@ public final class PartsPanel {
         this.editor = editor;
         this.options = options;
         this.exports = exports;
-        this.counting = new LatestJob<>(editor.threads(), this::show);
+        this.counting = LatestJob.orElse(List.of(), editor.threads(), this::show);
     }
 
     @FXML

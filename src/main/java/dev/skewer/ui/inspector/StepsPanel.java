@@ -49,7 +49,7 @@ public final class StepsPanel {
         this.options = options;
         this.editor = editor;
         this.inspection = inspection;
-        this.explaining = new LatestJob<>(editor.threads(), this::show);
+        this.explaining = LatestJob.orElse(List.of(), editor.threads(), this::show);
     }
 
     public static String titleOf(RayMethod method) {
@@ -86,7 +86,7 @@ public final class StepsPanel {
         ScenePicker picker = editor.state().picker();
         Optional<Pick> listed = inspection.listed.get();
         if (inView.getAsBoolean()) {
-            explaining.request(progress -> listed.map(pick -> Explanation.ofPixel(
+            explaining.requestNext(progress -> listed.map(pick -> Explanation.ofPixel(
                                     picker,
                                     pick.projection().view(),
                                     pick.pixel().x(),

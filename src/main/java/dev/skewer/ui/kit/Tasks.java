@@ -1,19 +1,14 @@
 package dev.skewer.ui.kit;
 
-import dev.skewer.concurrent.Progress;
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
-import java.io.IOException;
 import java.util.function.Consumer;
 
 /** Slow file work that the user asked for. It takes its turn in the queue of commands, and a failure is told in a dialog. */
 public final class Tasks {
     private final Editor editor;
     private final Dialogs dialogs;
-
-    public interface Work<T> {
-        T run(Progress progress) throws IOException;
-    }
 
     public Tasks(Editor editor, Dialogs dialogs) {
         this.editor = editor;
@@ -25,27 +20,12 @@ public final class Tasks {
      *
      * @param failure the heading over the message if it fails
      */
-    public <T> void run(String title, String failure, Work<T> work, Consumer<T> done) {
-        editor.queue()
-                .<Runnable>submit(
-                        title,
-                        progress -> {
-                            try {
-                                T result = work.run(progress);
-                                return () -> done.accept(result);
-                            } catch (IOException problem) {
-                                return () -> tell(failure, String.valueOf(problem.getMessage()));
-                            } catch (OutOfMemoryError tooBig) {
-                                return () -> tell(
-                                        failure,
-                                        "There is not enough memory. Start Skewer with more, for example with SKEWER_OPTS=-Xmx8g.");
-                            }
-                        },
-                        Runnable::run);
+    public <T> void run(String title, String failure, Job.Work<T> work, Consumer<T> done) {
+        editor.queue().submit(title, work, done, error -> tell(failure, error.reason()));
     }
 
-    /** As {@link #run(String, String, Work, Consumer)}, with {@code underWay} true until it and all that it leads to have ended. */
-    public <T> void run(String title, String failure, Signal<Boolean> underWay, Work<T> work, Consumer<T> done) {
+    /** As {@link #run(String, String, Job.Work, Consumer)}, with {@code underWay} true until it and all that it leads to have ended. */
+    public <T> void run(String title, String failure, Signal<Boolean> underWay, Job.Work<T> work, Consumer<T> done) {
         underWay.set(true);
         run(title, failure, work, done);
         editor.queue().submit(() -> underWay.set(false));

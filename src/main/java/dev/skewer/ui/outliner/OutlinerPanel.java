@@ -1,7 +1,7 @@
 package dev.skewer.ui.outliner;
 
+import dev.skewer.concurrent.Job;
 import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Progress;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
 import dev.skewer.editor.Selection;
@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -56,7 +55,7 @@ public final class OutlinerPanel {
     private final List<OutlinerCell> cells = new ArrayList<>();
     private final NextFrame refresh = new NextFrame(() -> cells.forEach(OutlinerCell::refresh));
     private OutlinerLines shown = OutlinerLines.EMPTY;
-    private Function<Progress, OutlinerLines> wanted = progress -> OutlinerLines.EMPTY;
+    private Job.Work<OutlinerLines> wanted = progress -> OutlinerLines.EMPTY;
     private Hierarchy listed = Hierarchy.EMPTY;
     private Optional<String> revealed = Optional.empty();
     private boolean revealPending;
@@ -83,7 +82,7 @@ public final class OutlinerPanel {
         this.inspection = inspection;
         this.contextMenu = contextMenu;
         this.rename = new RenameField(editor, focusView);
-        this.listing = new LatestJob<>(editor.threads(), this::show);
+        this.listing = new LatestJob<>(editor.threads(), this::show, editor.threads()::alert);
     }
 
     @FXML

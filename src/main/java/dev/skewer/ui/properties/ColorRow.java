@@ -1,9 +1,9 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.edits.Painting;
 import dev.skewer.scene.Appearance;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.material.Rgb;
 import dev.skewer.viewport.paint.Fx;
 import java.util.List;
@@ -99,7 +99,7 @@ final class ColorRow extends TextRow<Optional<Rgb>> {
                     ? Painting.paint(Fx.rgb(color))
                     : Painting.paint(Fx.rgb(color), written.orElse(Math.rint(color.getOpacity() * 1000) / 1000));
         } catch (IllegalArgumentException unknown) {
-            throw new Refusal("Write it as #rrggbb or #rrggbbaa, or as a name such as teal");
+            throw new UserError("Write it as #rrggbb or #rrggbbaa, or as a name such as teal");
         }
     }
 }

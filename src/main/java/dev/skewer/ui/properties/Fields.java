@@ -1,12 +1,12 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.sensor.NamedCamera;
 import dev.skewer.units.Quantity;
@@ -171,7 +171,7 @@ final class Fields<S> {
                         .or(() -> scene.cameras().stream()
                                 .filter(camera -> camera.name().equalsIgnoreCase(text))
                                 .findFirst())
-                        .orElseThrow(() -> new Refusal("No camera is called “" + text + "”"))
+                        .orElseThrow(() -> new UserError("No camera is called “" + text + "”"))
                         .id());
     }
 
@@ -208,7 +208,7 @@ final class Fields<S> {
                 .map(Placed::id)
                 .toList();
         if (named.size() != 1) {
-            throw new Refusal(
+            throw new UserError(
                     named.isEmpty()
                             ? "No object has that name or id"
                             : "Several objects have that name; type an id, such as " + named.get(0));
@@ -225,7 +225,7 @@ final class Fields<S> {
             try {
                 return edit.apply(how).apply(before);
             } catch (IllegalArgumentException impossible) {
-                throw new Refusal(String.valueOf(impossible.getMessage()));
+                throw new UserError(String.valueOf(impossible.getMessage()));
             }
         };
     }

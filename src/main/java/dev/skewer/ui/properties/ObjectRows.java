@@ -3,6 +3,7 @@ package dev.skewer.ui.properties;
 import dev.skewer.catalogue.ParameterEdits;
 import dev.skewer.catalogue.Recipe;
 import dev.skewer.concurrent.Signal;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.ComponentEdits;
@@ -18,7 +19,6 @@ import dev.skewer.scene.Form;
 import dev.skewer.scene.FormKind;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
@@ -125,7 +125,7 @@ final class ObjectRows {
 
     private static void requireName(String name) {
         if (name.isBlank()) {
-            throw new Refusal("It cannot be empty");
+            throw new UserError("It cannot be empty");
         }
     }
 

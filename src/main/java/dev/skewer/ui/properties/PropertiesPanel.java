@@ -4,7 +4,6 @@ import dev.skewer.analysis.FaceNames;
 import dev.skewer.analysis.ScenePicker;
 import dev.skewer.analysis.diagnosis.WhyNotPicked;
 import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Progress;
 import dev.skewer.concurrent.Signal;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
@@ -27,7 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -86,12 +85,12 @@ public final class PropertiesPanel {
         this.inspection = inspection;
         this.context = new RowContext(editor, options, focusView);
 
-        this.previewReading = new LatestJob<>(editor.threads(), updates -> {
+        this.previewReading = LatestJob.orElse(List.of(), editor.threads(), updates -> {
             if (editor.state().isPreviewing()) {
                 updates.forEach(Runnable::run);
             }
         });
-        this.explaining = new LatestJob<>(editor.threads(), this::showVerdict);
+        this.explaining = LatestJob.orElse("", editor.threads(), this::showVerdict);
     }
 
     @FXML
@@ -165,15 +164,19 @@ public final class PropertiesPanel {
     /** The next key may be meant for a field, so after an edit the fields are filled before any other command. */
     private void readValues(EditorState state) {
         List<Row<?>> current = rows;
-        Function<Progress, List<Runnable>> read = progress ->
-                current.stream().map(row -> row.read(state.current())).toList();
+        Supplier<List<Runnable>> read =
+                () -> current.stream().map(row -> row.read(state.current())).toList();
         if (state.selected().members().size() <= MOST_READ_AT_ONCE
                 && state.selected().sizeWithParts() <= MOST_PARTS_READ_AT_ONCE) {
-            read.apply(Progress.NONE).forEach(Runnable::run);
+            read.get().forEach(Runnable::run);
         } else if (state.isPreviewing()) {
-            previewReading.request(read);
+            previewReading.requestNext(progress -> read.get());
         } else {
-            editor.queue().submit("Reading the properties", read, updates -> updates.forEach(Runnable::run));
+            editor.queue()
+                    .submit(
+                            "Reading the properties",
+                            progress -> read.get(),
+                            updates -> updates.forEach(Runnable::run));
         }
     }
 
@@ -256,7 +259,7 @@ public final class PropertiesPanel {
                                 + "\nAt " + unit.format(found.point()))
                         .orElse(""));
         ScenePicker picker = options.placing.pickerOf(state).seenAs(pick.picker());
-        explaining.request(progress -> Optional.of(WhyNotPicked.of(picker, pick.ray(), id))
+        explaining.requestNext(progress -> Optional.of(WhyNotPicked.of(picker, pick.ray(), id))
                 .filter(why -> why.reason() != WhyNotPicked.Reason.PICKED)
                 .map(WhyNotPicked::message)
                 .orElse(""));

@@ -1,11 +1,11 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.building.PlanPoint;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.fields.Field;
 import dev.skewer.fields.FieldType;
 import dev.skewer.fields.Schema;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.probes.Route;
 import dev.skewer.units.Quantity;
 import java.util.ArrayList;
@@ -170,7 +170,7 @@ final class SchemaRows {
 
     private static void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw new Refusal(otherwise);
+            throw new UserError(otherwise);
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Snapshot;
 import dev.skewer.editor.edits.PlacementPart;
 import dev.skewer.editor.edits.SensorEdits;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Lens;
 import dev.skewer.scene.FormKind;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.Sensors;
 import dev.skewer.scene.sensor.Beams;
@@ -220,7 +220,7 @@ final class SensorRows {
     private static Optics.@Nullable Resolution resolution(String text) {
         Matcher pixels = RESOLUTION.matcher(text);
         if (!text.isBlank() && !pixels.matches()) {
-            throw new Refusal("Type the pixels across and down, such as 1920 x 1080");
+            throw new UserError("Type the pixels across and down, such as 1920 x 1080");
         }
         return text.isBlank()
                 ? null

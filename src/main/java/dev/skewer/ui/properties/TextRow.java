@@ -1,8 +1,8 @@
 package dev.skewer.ui.properties;
 
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Edit;
 import dev.skewer.editor.Snapshot;
-import dev.skewer.scene.Refusal;
 import dev.skewer.ui.kit.Bind;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -33,7 +33,7 @@ class TextRow<T> extends Row<T> {
     private String shown = "";
     private boolean refreshing;
 
-    /** {@code edit} may throw a {@link Refusal}, at once or when applied. */
+    /** {@code edit} may throw a {@link UserError}, at once or when applied. */
     TextRow(
             RowContext context,
             String name,
@@ -139,7 +139,7 @@ class TextRow<T> extends Row<T> {
         Consumer<String> refuse = reason -> setState(State.REFUSED, getName() + ": " + reason);
         try {
             context.editor().edit("Change " + getName(), edit.apply(field.getText()), ifAccepted, refuse);
-        } catch (Refusal refusal) {
+        } catch (UserError refusal) {
             refuse.accept(refusal.reason());
         }
     }

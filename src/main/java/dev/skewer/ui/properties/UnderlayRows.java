@@ -1,7 +1,8 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.building.PlanPoint;
-import dev.skewer.concurrent.Cancellation;
+import dev.skewer.concurrent.Job;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.editor.Thing;
 import dev.skewer.editor.edits.UnderlayEdits;
 import dev.skewer.geometry.Axis;
@@ -9,7 +10,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.UnderlayFiles;
 import dev.skewer.io.text.LocalPaths;
-import dev.skewer.scene.Refusal;
 import dev.skewer.scene.underlay.Underlay;
 import dev.skewer.scene.underlay.UnderlayContent;
 import dev.skewer.units.LengthUnit;
@@ -88,7 +88,7 @@ final class UnderlayRows {
 
     private static Underlay turned(Underlay old, double rotation, double scale) {
         if (!(scale > 0)) {
-            throw new Refusal("It must be greater than 0");
+            throw new UserError("It must be greater than 0");
         }
         Vec3 middle = old.bounds().isEmpty()
                 ? old.placement().position()
@@ -99,20 +99,20 @@ final class UnderlayRows {
     /** Another file, or another page, in the same place. Edits run off the JavaFX thread. */
     private static Underlay reread(Underlay old, String source, int page) {
         if (page < 1) {
-            throw new Refusal("Pages count from 1");
+            throw new UserError("Pages count from 1");
         }
         Path beside = old.content() instanceof UnderlayContent.Absent
                 ? Path.of("")
                 : LocalPaths.folderOf(Path.of(old.file().source()));
         Path file = LocalPaths.resolve(beside, source)
-                .orElseThrow(() -> new Refusal("That is not a file on this computer"));
+                .orElseThrow(() -> new UserError("That is not a file on this computer"));
         try {
             return old.withFile(
-                    UnderlayFiles.open(file, UnderlayFiles.hasPages(source) ? page : 1, share -> Cancellation.check())
+                    UnderlayFiles.open(file, UnderlayFiles.hasPages(source) ? page : 1, share -> Job.checkCancelled())
                             .underlay()
                             .file());
         } catch (FileProblem problem) {
-            throw new Refusal(String.valueOf(problem.getMessage()));
+            throw new UserError(String.valueOf(problem.getMessage()));
         }
     }
 }

@@ -39,7 +39,7 @@ final class Culler {
         this.viewState = viewState;
         this.graph = graph;
 
-        this.edgeBuilds = new LatestJob<>(viewState.editor.threads(), built -> {
+        this.edgeBuilds = LatestJob.orElse(List.of(), viewState.editor.threads(), built -> {
             built.forEach(ChunkNodes::takeEdges);
             redraw.run();
         });
@@ -128,7 +128,7 @@ final class Culler {
         graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
             List<Chunk> drawn = lackingEdges.stream().map(nodes -> nodes.drawn).toList();
-            edgeBuilds.request(progress -> {
+            edgeBuilds.requestNext(progress -> {
                 drawn.forEach(chunk -> chunk.edges(wireframe));
                 return lackingEdges;
             });

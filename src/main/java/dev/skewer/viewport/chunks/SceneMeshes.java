@@ -1,6 +1,8 @@
 package dev.skewer.viewport.chunks;
 
+import dev.skewer.concurrent.LatestJob;
 import dev.skewer.concurrent.Threads;
+import dev.skewer.concurrent.UserError;
 import dev.skewer.drawing.ScreenProjection;
 import dev.skewer.editor.Editor;
 import dev.skewer.editor.EditorState;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -34,6 +37,7 @@ public final class SceneMeshes {
     private final Editor editor;
     private final Options options;
     private final Chunker chunker = new Chunker();
+    private final LatestJob<Update> chunking;
     private final List<SceneRenderer> views = new ArrayList<>();
     private final Map<Chunker.Share, Chunker.Rebuilt> shown = new HashMap<>();
     private final NextFrame frame = new NextFrame(this::advance);
@@ -66,6 +70,7 @@ public final class SceneMeshes {
     public SceneMeshes(Editor editor, Options options) {
         this.editor = editor;
         this.options = options;
+        this.chunking = new LatestJob<>(editor.threads(), this::complete, this::fail);
         editor.states().listen(this::follow);
         editor.motion().listen(moved -> {
             // A dragged sensor has no mesh, so its steps would only draw the same picture again.
@@ -139,27 +144,37 @@ public final class SceneMeshes {
                 views.stream().map(SceneRenderer::preparation).toList();
         boolean wireframe = options.wireframe.get();
         Threads threads = editor.threads();
-        threads.background().execute(() -> {
-            try {
-                if (next.opening) {
-                    chunker.reset();
-                }
-                chunker.update(next.content, projections, wireframe, rebuilt -> {
-                    preparations.forEach(preparation -> preparation.accept(rebuilt));
-                    next.arriving.add(rebuilt);
-                    // Fewer would not be taken in yet, and the frame would only draw the old picture again.
-                    if (next.arrivingTriangles.addAndGet(rebuilt.triangles()) >= FEWEST_TRIANGLES_PER_FRAME
-                            && rebuilt.triangles() > 0) {
-                        threads.ui().execute(frame::request);
-                    }
-                });
-            } finally {
-                threads.ui().execute(() -> {
-                    next.complete = true;
-                    frame.request();
-                });
+        chunking.requestNext(progress -> {
+            if (next.opening) {
+                chunker.reset();
             }
+            chunker.update(next.content, projections, wireframe, rebuilt -> {
+                preparations.forEach(preparation -> preparation.accept(rebuilt));
+                next.arriving.add(rebuilt);
+                // Fewer would not be taken in yet, and the frame would only draw the old picture again.
+                if (next.arrivingTriangles.addAndGet(rebuilt.triangles()) >= FEWEST_TRIANGLES_PER_FRAME
+                        && rebuilt.triangles() > 0) {
+                    threads.ui().execute(frame::request);
+                }
+            });
+            return next;
         });
+    }
+
+    private void complete(Update pass) {
+        pass.complete = true;
+        frame.request();
+    }
+
+    /** Half a scene must not pass for the whole, so nothing is drawn until the next change starts afresh. */
+    private void fail(UserError error) {
+        drawn = Objects.requireNonNull(update).content;
+        update = null;
+        document = -1;
+        views.forEach(SceneRenderer::clear);
+        shown.clear();
+        frame.request();
+        editor.threads().alert(new UserError("the scene could not be drawn", String.valueOf(error.getMessage())));
     }
 
     private void advance() {

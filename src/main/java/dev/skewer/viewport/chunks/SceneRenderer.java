@@ -49,7 +49,9 @@ public final class SceneRenderer {
         this.graph = graph;
         this.culler = new Culler(viewState, graph, frame::request);
         this.recutting = new LatestJob<>(
-                viewState.editor.threads(), recut -> graph.primer.prime(changedBy(recut), () -> swapIn(recut)));
+                viewState.editor.threads(),
+                recut -> graph.primer.prime(changedBy(recut), () -> swapIn(recut)),
+                viewState.editor.threads()::alert);
         Signal.onAny(
                 frame::request,
                 viewState.camera,
@@ -196,7 +198,7 @@ public final class SceneRenderer {
                         nodes.chunk, nodes.movable ? request.motion : Transform.IDENTITY, nodes.edges.isVisible()))
                 .toList();
         boolean wireframe = viewState.options.wireframe.get();
-        recutting.request(progress ->
+        recutting.requestNext(progress ->
                 new Recut(request.motion, jobs.parallelStream().collect(Collectors.toMap(Job::chunk, job -> {
                     Chunk drawn = variants.of(job.chunk, request.cutaway, job.motion);
                     if (job.withEdges) {

@@ -64,7 +64,7 @@ final class Contours {
     /** {@code arrived} runs when asking again would give a better answer. */
     Contours(ViewState viewState, Runnable arrived) {
         this.viewState = viewState;
-        this.job = new LatestJob<>(viewState.editor.threads(), fresh -> {
+        this.job = LatestJob.orElse(Map.of(), viewState.editor.threads(), fresh -> {
             found = fresh;
             arrived.run();
         });
@@ -95,7 +95,7 @@ final class Contours {
         Map<String, Request> requests = Map.copyOf(wanted);
         Map<String, Found> known = found;
         requested = requests;
-        job.request(progress -> {
+        job.requestNext(progress -> {
             Map<String, Found> fresh = new HashMap<>();
             requests.forEach((id, request) -> {
                 Found last = known.get(id);

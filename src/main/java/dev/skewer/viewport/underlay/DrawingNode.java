@@ -46,7 +46,7 @@ final class DrawingNode implements UnderlayNode {
 
     DrawingNode(LineDrawing drawing, Threads threads) {
         this.drawing = drawing;
-        this.painting = new LatestJob<>(threads, result -> {
+        this.painting = LatestJob.orElse(Optional.empty(), threads, result -> {
             result.ifPresent(
                     painted -> decal.setPicture(painted.projection.width, painted.projection.height, painted.pixels));
             decal.setShape(result.map(Painted::corners).orElse(List.of()));
@@ -69,7 +69,7 @@ final class DrawingNode implements UnderlayNode {
         Request request = new Request(underlay.placement(), underlay.layers(), view, renderScale, lightTheme);
         if (!request.equals(requested)) {
             requested = request;
-            painting.request(progress ->
+            painting.requestNext(progress ->
                     paint(underlay, new PlaneProjection(view, underlay.placement(), renderScale), lightTheme));
         }
     }

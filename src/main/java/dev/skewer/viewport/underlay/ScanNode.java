@@ -41,7 +41,7 @@ final class ScanNode implements UnderlayNode {
                 scan.overview().width(),
                 scan.overview().height(),
                 scan.overview().buffer());
-        this.reading = new LatestJob<>(threads, result -> {
+        this.reading = LatestJob.orElse(Optional.empty(), threads, result -> {
             result.map(Detail::pixels)
                     .ifPresent(pixels -> detail.setPicture(pixels.width(), pixels.height(), pixels.buffer()));
             inset = result.map(read -> read.part.box).orElseGet(Envelope::new);
@@ -95,7 +95,7 @@ final class ScanNode implements UnderlayNode {
 
     private void request(Optional<Part> wanted) {
         requested = wanted;
-        reading.request(progress -> wanted.flatMap(part -> {
+        reading.requestNext(progress -> wanted.flatMap(part -> {
             try {
                 return Optional.of(new Detail(part, scan.detail().of(part.box, part.resolution)));
             } catch (IOException | OutOfMemoryError e) {
