@@ -39,8 +39,7 @@ public record KitFolder(Path path, Optional<Unit> unit, Optional<Axis> up, doubl
     }
 
     ModelSpace spaceOf(Optional<ModelSpace> declared) {
-        ModelSpace own = declared.orElse(ModelConversion.AS_IT_IS);
-        return new ModelSpace(scale * unit.map(Unit::factor).orElse(own.metresPerUnit()), up.orElse(own.up()));
+        return declared.orElse(ModelConversion.AS_IT_IS).overruledBy(unit, up).scaled(scale);
     }
 
     /** The folders that the settings hold, by name. A damaged unit, axis or scale counts as not given. */

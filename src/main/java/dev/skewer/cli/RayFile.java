@@ -3,7 +3,7 @@ package dev.skewer.cli;
 import dev.skewer.io.FileProblem;
 import dev.skewer.io.csv.NumberRows;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.TextDecoder;
+import dev.skewer.io.text.UnicodeText;
 import dev.skewer.io.text.Warnings;
 import java.io.BufferedReader;
 import java.io.FileInputStream;
@@ -27,7 +27,7 @@ record RayFile(Path file, List<String> columns, Function<double[], Query> toQuer
     void stream(Console console, Batches action) throws IOException {
         String title = file.toString().equals("-") ? "standard input" : file.toString();
         Warnings warnings = new Warnings();
-        try (BufferedReader text = FileProblem.guard(title, () -> TextDecoder.open(open(), warnings))) {
+        try (BufferedReader text = FileProblem.guard(title, () -> UnicodeText.open(open()))) {
             NumberRows rows = FileProblem.guard(title, () -> new NumberRows(text, columns, warnings));
             for (boolean more = true; more; ) {
                 List<Query> batch = new ArrayList<>();

@@ -12,6 +12,7 @@ import dev.skewer.units.Decimals;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Writes a scan as text, in the world's coordinates. */
 public final class ScanFiles {
@@ -30,11 +31,13 @@ public final class ScanFiles {
     public static void write(Scan scan, Path file, Progress progress) throws FileProblem {
         String format = requireFormat(file);
         SafeFile.writeText(file, out -> {
+            CsvWriter csv = new CsvWriter(
+                    out,
+                    IntStream.range(0, format.equals("csv") ? scan.size() : 0).mapToObj(scan::id));
             out.append(
                     format.equals("ply")
                             ? plyHeader(scan)
                             : format.equals("pcd") ? pcdHeader(scan) : "azimuth,elevation,distance,id,x,y,z\n");
-            CsvWriter csv = new CsvWriter(out);
             for (int beam = 0; beam < scan.size(); beam++) {
                 progress.report((double) beam / scan.size());
                 if (format.equals("csv")) {

@@ -1,9 +1,12 @@
 package dev.skewer.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.skewer.io.model.Companions;
 import dev.skewer.io.model.Model;
 import dev.skewer.io.model.ModelSpace;
 import dev.skewer.io.text.BadInput;
+import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.PendingObjects;
 import dev.skewer.io.text.Source;
 import dev.skewer.scene.Form;
@@ -12,6 +15,7 @@ import dev.skewer.scene.document.Scene;
 import dev.skewer.scene.material.ModelMesh;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,6 +38,7 @@ final class ModelFile {
     private final Path realPath;
     private final List<FileStamp> stamps;
     private final List<Path> files = new ArrayList<>();
+    private final Map<String, String> spellings = new HashMap<>();
 
     private record Key(
             Path file, List<FileStamp> stamps, @Nullable String part) {}
@@ -76,8 +81,30 @@ final class ModelFile {
         if (part == null) {
             return shared(null, model::whole);
         }
-        ModelMesh mesh = model.parts().get(part);
-        return mesh == null ? null : shared(part, () -> mesh);
+        String name = model.parts().containsKey(part) ? part : respelled(part);
+        ModelMesh mesh = model.parts().get(name);
+        return mesh == null ? null : shared(name, () -> mesh);
+    }
+
+    /** A scene may hold a part's name as it reads in Windows-1252 or UTF-8, though the file is now taken for another encoding. */
+    private String respelled(String part) {
+        if (spellings.isEmpty()) {
+            Charset encoding = encoding();
+            for (String name : model.parts().keySet()) {
+                byte[] bytes = name.getBytes(encoding);
+                spellings.put(new String(bytes, UTF_8), name);
+                spellings.put(new String(bytes, Source.DEFAULT_CHARSET), name);
+            }
+        }
+        return spellings.getOrDefault(part, part);
+    }
+
+    private Charset encoding() {
+        try {
+            return source.charset();
+        } catch (IOException e) {
+            throw new BadInput("", LocalPaths.causeOf(e));
+        }
     }
 
     private ModelMesh shared(@Nullable String part, Supplier<ModelMesh> fresh) {

@@ -93,7 +93,7 @@ public final class SceneFiles {
                         case UNDERLAY -> UnderlayFiles.asScene(source, options);
                         case MODEL -> {
                             ModelFile model = ModelFile.read(source);
-                            yield ModelConversion.converted(model.asScene(), model.declaredSpace(), options, warnings);
+                            yield ModelConversion.converted(model.asScene(), model.declaredSpace(), options);
                         }
                     };
             return new Loaded(scene, warnings.list(), contentOf(file) == Content.SCENE);

@@ -1,10 +1,11 @@
 package dev.skewer.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.skewer.io.text.UnicodeText;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -111,12 +112,9 @@ public final class Settings {
 
     private static Properties read(Path file) {
         Properties values = new Properties();
-        try {
-            new String(Files.readAllBytes(file), UTF_8)
-                    .replace("\uFEFF", "")
-                    .lines()
-                    .forEach(line -> readLine(line, values));
-        } catch (IOException e) {
+        try (InputStream in = Files.newInputStream(file)) {
+            UnicodeText.open(in).lines().forEach(line -> readLine(line, values));
+        } catch (IOException | UncheckedIOException e) {
             // With no readable file, every setting has its default.
         }
         return values;

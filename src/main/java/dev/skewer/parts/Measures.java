@@ -34,9 +34,10 @@ record Measures(
         Vec3 size,
         @Nullable Double length,
         @Nullable Double area) {
-    static Measures of(Hierarchy objects, Components components, Placed placed) {
-        Transform world = placed.worldFromLocal();
-        Vec3 scale = placed.worldScale();
+    /** {@code outer} takes the space of {@code objects}, which may be a component's, to the world. */
+    static Measures of(Hierarchy objects, Components components, Placed placed, Transform outer) {
+        Transform world = outer.times(placed.worldFromLocal());
+        Vec3 scale = scaleOf(world);
         Form form = placed.form();
         return form.accept(new Form.Visitor<>() {
             @Override
@@ -82,7 +83,7 @@ record Measures(
 
             @Override
             public Measures group(Form.Group group) {
-                Transform localFromWorld = world.inverse();
+                Transform localFromWorld = placed.worldFromLocal().inverse();
                 List<Bounds> members = new ArrayList<>();
                 objects.walk(placed.id(), member -> {
                     Shape shape = member.surface();
@@ -103,6 +104,13 @@ record Measures(
                 return new Measures(form.word(), source, size.times(scale), null, null);
             }
         });
+    }
+
+    static Vec3 scaleOf(Transform transform) {
+        return new Vec3(
+                transform.column(Axis.X).length(),
+                transform.column(Axis.Y).length(),
+                transform.column(Axis.Z).length());
     }
 
     static Vec3 sizeOf(Bounds bounds) {

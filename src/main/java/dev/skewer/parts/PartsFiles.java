@@ -23,25 +23,13 @@ public final class PartsFiles {
         }
     }
 
-    /** For a script: a CSV has no byte order mark. */
     public static void write(Path file, List<PartRow> rows, LengthUnit unit) throws FileProblem {
-        write(file, rows, unit, /* forExcel= */ false);
-    }
-
-    public static void writeForExcel(Path file, List<PartRow> rows, LengthUnit unit) throws FileProblem {
-        write(file, rows, unit, /* forExcel= */ true);
-    }
-
-    private static void write(Path file, List<PartRow> rows, LengthUnit unit, boolean forExcel) throws FileProblem {
         requireFormat(file);
         List<List<?>> cells = cells(rows, unit);
         if (endsIn(file, ".xlsx")) {
             SafeFile.write(file, stream -> XlsxWriter.write("Parts", cells, stream));
         } else {
-            SafeFile.writeText(file, text -> {
-                CsvWriter csv = new CsvWriter(text);
-                (forExcel ? csv.markedFor(cells) : csv).rows(cells);
-            });
+            SafeFile.writeText(file, text -> CsvWriter.write(cells, text));
         }
     }
 

@@ -1,9 +1,12 @@
 package dev.skewer.parts;
 
+import dev.skewer.concurrent.Cancellation;
 import dev.skewer.concurrent.Progress;
-import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Transform;
+import dev.skewer.parts.ComponentUse.Copies;
 import dev.skewer.scene.Component;
 import dev.skewer.scene.Components;
+import dev.skewer.scene.CopyNumbers;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.Role;
@@ -20,21 +23,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts what is visible in a scene. Each component is gone through once and multiplied, so a million parts cost what their
+ * Counts what is visible in a scene. Each component is gone through once for each way in which it is stretched, and multiplied, so a million parts cost what their
  * definitions do. Zones are no things, and are left out.
  */
 public final class PartsList {
-    /** What tells copies apart: "Pallet 12", "post-3", "Chair (2)", "Cube.001". */
-    private static final Pattern NUMBER = Pattern.compile("(?<=[^\\s_.#(\\d-])[\\s_.#(-]{0,3}\\d{1,9}\\)?$");
-
     private final Components components;
     private final boolean inside;
     private final Progress progress;
-    private final Map<String, Use> uses = new HashMap<>();
+    private final Map<String, ComponentUse> uses = new HashMap<>();
     private final Map<Kind, Tally> kinds = new LinkedHashMap<>();
 
     /** Objects are of one kind if all of this is the same. {@code component} is the id of the one that defines them. */
@@ -46,22 +45,14 @@ public final class PartsList {
             Role role,
             Map<String, String> notes) {}
 
-    /** The objects being counted: the scene's own, or a component's, of which there are then {@code copies}. */
-    private record Level(Hierarchy objects, @Nullable String component, long copies) {}
-
-    private static final class Use {
-        long quantity;
-        final List<String> objects = new ArrayList<>();
-        final Set<String> usedBy = new LinkedHashSet<>();
-        final Map<String, Set<String>> notes = new LinkedHashMap<>();
-
-        void note(Map<String, String> more) {
-            more.forEach((title, value) -> {
-                if (!value.isBlank()) {
-                    notes.computeIfAbsent(title, unused -> new LinkedHashSet<>())
-                            .add(value);
-                }
-            });
+    /**
+     * The objects being counted: the scene's own, or a component's, of which there are then several copies.
+     *
+     * @param wholeNames those whose last number is not a copy's
+     */
+    private record Level(Hierarchy objects, @Nullable String component, Set<String> wholeNames, Copies copies) {
+        String stem(String name) {
+            return wholeNames.contains(name) ? name : CopyNumbers.stem(name);
         }
     }
 
@@ -90,14 +81,34 @@ public final class PartsList {
      */
     public static List<PartRow> of(Hierarchy objects, boolean inside, Progress progress) {
         PartsList list = new PartsList(objects.components(), inside, progress);
-        list.count(new Level(objects, null, 1));
+        list.count(new Level(objects, null, wholeNamesIn(objects), new Copies(Transform.IDENTITY, 1)));
         for (Component component : objects.components().outermostFirst()) {
-            Use use = list.uses.get(component.id());
+            ComponentUse use = list.uses.get(component.id());
             if (use != null) {
-                list.count(new Level(component.objects(), component.id(), use.quantity));
+                Set<String> wholeNames = wholeNamesIn(component.objects());
+                use.copies()
+                        .forEach(copies ->
+                                list.count(new Level(component.objects(), component.id(), wholeNames, copies)));
             }
         }
         return list.rows();
+    }
+
+    /** Numbered copies differ in their numbers, so a name that siblings share is whole too. */
+    private static Set<String> wholeNamesIn(Hierarchy objects) {
+        Set<String> whole = new HashSet<>();
+        Set<List<String>> seen = new HashSet<>();
+        objects.forEach(placed -> {
+            Cancellation.check();
+            String name = placed.name();
+            if (!whole.contains(name)
+                    && CopyNumbers.endsInNumber(name)
+                    && (!seen.add(List.of(Objects.requireNonNullElse(placed.parent(), ""), name))
+                            || CopyNumbers.isOwn(placed.object(), objects.size()))) {
+                whole.add(name);
+            }
+        });
+        return whole;
     }
 
     private void count(Level level) {
@@ -118,24 +129,22 @@ public final class PartsList {
         Optional<String> component = object.form().component();
         boolean group = component.isEmpty() && object.isWhole() && object.form().shape() == null;
         if (component.isPresent()) {
-            addInstance(level, component.get(), object, taken);
+            addInstance(level, component.get(), placed, taken);
         } else if ((group || object.form().shape() != null)
                 && object.role().isObstacle()
                 && (inside || within == null)) {
             addObject(level, placed, within, taken);
         }
         for (String child : level.objects.childrenOf(id)) {
-            count(level, child, group ? stem(object.name()) : within, group ? taken : whole);
+            count(level, child, group ? level.stem(object.name()) : within, group ? taken : whole);
         }
     }
 
-    private void addInstance(Level level, String component, SceneObject instance, String taken) {
-        Use use = uses.computeIfAbsent(component, unused -> new Use());
-        if (use.quantity == 0) {
-            use.note(components.get(component).userData().notes());
-        }
-        use.quantity += level.copies;
-        use.note(instance.notes());
+    private void addInstance(Level level, String component, Placed instance, String taken) {
+        ComponentUse use = uses.computeIfAbsent(component, unused -> new ComponentUse(components.assembly(component)));
+        use.add(
+                new Copies(level.copies.worldFromLocal().times(instance.worldFromLocal()), level.copies.quantity()),
+                instance.object().notes());
         if (level.component == null) {
             use.objects.add(taken);
         } else {
@@ -144,46 +153,27 @@ public final class PartsList {
     }
 
     private void addObject(Level level, Placed placed, @Nullable String within, String taken) {
-        Measures measures = Measures.of(level.objects, components, placed);
+        Measures measures = Measures.of(level.objects, components, placed, level.copies.worldFromLocal());
         Kind kind = new Kind(
                 level.component,
                 within,
-                stem(placed.name()),
+                level.stem(placed.name()),
                 measures.rounded(),
                 placed.object().role(),
                 placed.object().notes());
         Tally tally = kinds.computeIfAbsent(kind, unused -> new Tally(placed.name(), measures));
         // A number that all of them share is part of the name: "Euro 1200".
         tally.name = tally.name.equals(placed.name()) ? tally.name : kind.stem;
-        tally.quantity += level.copies;
+        tally.quantity += level.copies.quantity();
         tally.objects.add(taken);
-    }
-
-    private static String stem(String name) {
-        return name.isEmpty() || name.charAt(name.length() - 1) > '9'
-                ? name
-                : NUMBER.matcher(name).replaceFirst("");
     }
 
     private List<PartRow> rows() {
         List<PartRow> rows = new ArrayList<>();
         for (Component component : components.all()) {
-            Use use = uses.get(component.id());
+            ComponentUse use = uses.get(component.id());
             if (use != null) {
-                Map<String, String> notes = new LinkedHashMap<>();
-                use.notes.forEach((title, values) -> notes.put(title, String.join(", ", values)));
-                Vec3 size = Measures.sizeOf(components.assembly(component.id()).bounds());
-                rows.add(new PartRow(
-                        component.id(),
-                        component.name(),
-                        "component",
-                        null,
-                        use.quantity,
-                        size,
-                        null,
-                        null,
-                        notes,
-                        () -> holdersOf(component.id())));
+                rows.add(use.row(() -> holdersOf(component.id())));
             }
         }
         kinds.forEach((kind, tally) -> rows.add(row(kind, tally)));
@@ -213,7 +203,7 @@ public final class PartsList {
         Set<String> holders = new LinkedHashSet<>();
         Set<String> seen = new HashSet<>(Set.of(component));
         for (Deque<String> waiting = new ArrayDeque<>(seen); !waiting.isEmpty(); ) {
-            Use use = Objects.requireNonNull(uses.get(waiting.remove()));
+            ComponentUse use = Objects.requireNonNull(uses.get(waiting.remove()));
             holders.addAll(use.objects);
             use.usedBy.stream().filter(seen::add).forEach(waiting::add);
         }

@@ -10,8 +10,8 @@ import java.util.Map;
 public enum Unit {
     METRE("Metres", "1", List.of("m"), "metre", "metres", "meter", "meters"),
     DECIMETRE("Decimetres", "0.1", List.of("dm")),
-    CENTIMETRE("Centimetres", "0.01", List.of("cm"), "centimetres", "centimeters"),
-    MILLIMETRE("Millimetres", "0.001", List.of("mm"), "millimetres", "millimeters"),
+    CENTIMETRE("Centimetres", "0.01", List.of("cm"), "centimetre", "centimetres", "centimeter", "centimeters"),
+    MILLIMETRE("Millimetres", "0.001", List.of("mm"), "millimetre", "millimetres", "millimeter", "millimeters"),
     MICROMETRE("Micrometres", "0.000001", List.of("µm", "μm", "um")),
     KILOMETRE("Kilometres", "1000", List.of("km")),
     INCH("Inches", "0.0254", List.of("in", "\""), "inch", "inches"),

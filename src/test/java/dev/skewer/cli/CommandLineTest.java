@@ -110,15 +110,13 @@ class CommandLineTest {
     }
 
     @Test
-    void aDeclaredUnitIsWarnedOfAndFollowedOnlyWhenGiven() throws IOException {
+    void aDeclaredUnitIsFollowedUnlessAnotherIsGiven() throws IOException {
         write("m.dae", DeclaredModel.COLLADA);
 
         Run plain = run("info @m.dae --json");
-        assertNumbers(plain.json().at("/bounds/max"), 1e-6, 10, 20, 100);
-        assertThat(plain.err).contains("--unit in", "--up z");
-        Run told = run("info @m.dae --json --unit in --up z");
-        assertNumbers(told.json().at("/bounds/max"), 1e-6, 0.254, 2.54, 0);
-        assertThat(told.err).isEmpty();
+        assertNumbers(plain.json().at("/bounds/max"), 1e-6, 0.254, 2.54, 0);
+        assertThat(plain.err).isEmpty();
+        assertNumbers(run("info @m.dae --json --unit m --up y").json().at("/bounds/max"), 1e-6, 10, 20, 100);
         assertThat(run("info @m.dae --unit furlong").err).contains("--unit", "furlong", "mm");
     }
 

@@ -50,7 +50,7 @@ class BoxListTest extends FileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,false", "windows-1252,false"})
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
     void readsTheEncodingsThatSpreadsheetsSave(String charset, boolean mark) throws IOException {
         String text = (mark ? "\uFEFF" : "") + HEADER + ",yaw (°)\nKüche,0,0,0,1,1,1,30";
 
@@ -61,6 +61,28 @@ class BoxListTest extends FileTest {
                 .object();
 
         assertThat(box.placement().parts().rotation()).isEqualTo(new Vec3(0, 30, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1252,Kiste „groß“,Rohr Ø½",
+        "windows-1251,Коробка большая,Поддон деревянный",
+        "Shift_JIS,パレット,倉庫の棚"
+    })
+    void aListInTheSystemsCodePageKeepsItsNames(String charset, String one, String other) throws IOException {
+        String text = "name;length;width;height\r\n" + one + ";1;1;1\r\n" + other + ";2;1;1\r\n";
+
+        Loaded loaded = open(write("l.csv", text.getBytes(Charset.forName(charset))));
+
+        assertThat(loaded.scene().objects().all()).extracting(Placed::name).containsExactly(one, other);
+        assertThat(loaded.warnings()).singleElement().asString().contains(charset);
+    }
+
+    @Test
+    void wideTextWithNoMarkIsRefusedWithItsRemedy() throws IOException {
+        byte[] text = (HEADER + "\nRack,0,0,0,1,1,1").getBytes(Charset.forName("UTF-16BE"));
+
+        assertThat(refusal(write("l.csv", text))).contains("save it as UTF-8");
     }
 
     @Test
@@ -80,9 +102,9 @@ class BoxListTest extends FileTest {
 
     @Test
     void saysWhenOnlySomeColumnsHaveAUnit() throws IOException {
-        assertThat(open("l.csv", "name,x,y,z,width (mm),height (mm),depth (mm)\na,0,0,0,1,1,1")
+        assertThat(open("l.csv", "name,x,y,z,width (mm),height (mm),depth (mm)\na,5,0,0,1,1,1")
                         .warnings())
-                .containsExactly("only some columns name a unit; the others are read as metres");
+                .containsExactly("only some lengths name a unit; the others are read as metres");
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package dev.skewer.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.concurrent.Progress;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.Model;
@@ -61,10 +62,15 @@ class OtherModelsTest extends ModelTest {
             </mesh></object>
             """;
 
+    /** In the file's own unit and axes. */
+    private static Loaded raw(Path file) throws IOException {
+        return SceneFiles.openModel(file, Progress.NONE).loaded();
+    }
+
     @Test
-    void colladaOpensInItsOwnAxesAndUnits() throws IOException {
+    void colladaPlacesItsNodes() throws IOException {
         Path file = write("m.dae", COLLADA);
-        Placed part = part(open(file), "Küche");
+        Placed part = part(raw(file), "Küche");
         assertCorners(part, 0, 0, 5, 0, 1, 5, -1, 0, 5);
         assertThat(meshOf(part).patches().get(0).material().color().hex()).isEqualTo("#336699");
         assertThat(model(file).declaredSpace()).contains(new ModelSpace(0.0254, Axis.Z));
@@ -102,7 +108,7 @@ class OtherModelsTest extends ModelTest {
                 BRACKET
                         + "<object id='2' name='Kit'><components><component objectid='1' transform='0 1 0 -1 0 0 0 0 1 0 0 5'/></components></object>",
                 "<item objectid='1'/><item objectid='2' transform='1 0 0 0 1 0 0 0 1 10 0 0'/>"));
-        List<Placed> parts = parts(open(file).scene());
+        List<Placed> parts = parts(raw(file).scene());
         assertThat(parts).extracting(Placed::name).containsExactly("Bracket", "Bracket");
         assertCorners(parts.get(0), 0, 0, 0, 1, 0, 0, 0, 1, 0);
         assertCorners(parts.get(1), 10, 0, 5, 10, 1, 5, 9, 0, 5);
@@ -117,7 +123,7 @@ class OtherModelsTest extends ModelTest {
                 "<item objectid='1' transform='1 0 0 0 1 0 0 0 1 0 0 9'/>");
         String red = "<basematerials id='7'><base name='Red' displaycolor='#FF0000'/></basematerials>"
                 + BRACKET.replace("type=", "pid='7' pindex='0' type=");
-        Placed part = part(open(threeMf(root, "3D/Objects/a.model", modelOf3mf("", red, ""))), "Bracket");
+        Placed part = part(raw(threeMf(root, "3D/Objects/a.model", modelOf3mf("", red, ""))), "Bracket");
         assertCorners(part, 0, 0, 9, 1, 0, 9, 0, 1, 9);
         assertThat(meshOf(part).patches().get(0).material().color().hex()).isEqualTo("#ff0000");
         assertThat(refusal(threeMf(root))).isEqualTo("3MF data: the archive has no \"3D/Objects/a.model\"");

@@ -132,7 +132,7 @@ class SceneFileTest extends FileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "windows-1252,false"})
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true"})
     void readsTheEncodingsThatEditorsSave(String charset, boolean mark) throws IOException {
         String text = (mark ? "\uFEFF" : "") + sceneOf("{\"id\": \"a\", \"name\": \"Café – 5 €\"}");
 
@@ -142,6 +142,15 @@ class SceneFileTest extends FileTest {
                         .get("a")
                         .name())
                 .isEqualTo("Café – 5 €");
+    }
+
+    @Test
+    void aScenesEncodingIsNeverGuessed() throws IOException {
+        String text = sceneOf("{\"id\": \"a\", \"name\": \"Rack ö\"}");
+
+        assertThat(open("s.json", text).scene().objects().get("a").name()).isEqualTo("Rack ö");
+        assertThat(refusal(write("s.json", text.getBytes(Charset.forName("windows-1252")))))
+                .contains("not UTF-8");
     }
 
     @Test

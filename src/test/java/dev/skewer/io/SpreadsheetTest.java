@@ -94,11 +94,6 @@ class SpreadsheetTest {
 
         assertThat(boundsOf(loaded, "low").center()).isEqualTo(Vec3.ZERO);
         assertThat(String.join("\n", loaded.warnings())).contains("--up z", "--anchor");
-        assertThat(open("Sizes in mm\nname,x,y,z,width,height,depth\na,0,0,0,1,1,1\n", ReadOptions.NONE)
-                        .warnings())
-                .singleElement()
-                .asString()
-                .contains("--unit mm");
     }
 
     @Test
@@ -260,6 +255,7 @@ class SpreadsheetTest {
                 assertThat(problem).hasMessageContaining("list.xlsx").hasMessageNotContaining("Exception");
                 refused++;
             }
+            assertThat(file).hasBinaryContent(damaged);
         }
         assertThat(refused).isGreaterThan(30);
     }

@@ -155,7 +155,7 @@ class WindowsFilesTest {
     private static String marked(String name) throws IOException {
         StringWriter out = new StringWriter();
         List<List<?>> rows = List.of(List.of("name"), List.of(name));
-        new CsvWriter(out).markedFor(rows).rows(rows);
+        CsvWriter.write(rows, out);
         return out.toString();
     }
 }

@@ -4,11 +4,16 @@ import static dev.skewer.analysis.Scenes.box;
 import static dev.skewer.analysis.Scenes.instance;
 import static dev.skewer.analysis.Scenes.tree;
 import static dev.skewer.analysis.Scenes.v;
+import static dev.skewer.scene.Layouts.assertNear;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.github.pjfanning.xlsx.StreamingReader;
 import dev.skewer.analysis.Scenes;
 import dev.skewer.concurrent.Progress;
+import dev.skewer.editor.Selection;
+import dev.skewer.editor.Snapshot;
+import dev.skewer.editor.edits.Creation;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.SceneFiles;
 import dev.skewer.io.text.ReadOptions;
@@ -19,17 +24,20 @@ import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Role;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.UserData;
+import dev.skewer.scene.document.Scene;
 import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.Row;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -143,21 +151,115 @@ class PartsListTest {
                 rows(tree(noted(box("a", v(1.2, 1, 1), Vec3.ZERO).withName("=1+x 棚"), "Name", "007")), false);
 
         PartsFiles.write(folder.resolve("p.csv"), rows, LengthUnit.MILLIMETRES);
-        PartsFiles.writeForExcel(folder.resolve("excel.csv"), rows, LengthUnit.MILLIMETRES);
-        assertThat(Files.readString(folder.resolve("excel.csv")))
-                .isEqualTo("\uFEFF" + Files.readString(folder.resolve("p.csv")));
         PartsFiles.write(folder.resolve("p.xlsx"), rows, LengthUnit.MILLIMETRES);
 
         assertThat(Files.readAllLines(folder.resolve("p.csv")))
                 .containsExactly(
-                        "name,quantity,kind,part of,width (mm),height (mm),depth (mm),total length (mm),total area (m2),component,Name (note)",
+                        "\uFEFFname,quantity,kind,part of,width (mm),height (mm),depth (mm),total length (mm),total area (m2),component,Name (note)",
                         "'=1+x 棚,1,box,,1200,1000,1000,,,,007");
-        try (ReadableWorkbook book =
-                new ReadableWorkbook(folder.resolve("p.xlsx").toFile())) {
-            Row row = book.getFirstSheet().read().get(1);
-            assertThat(row.getCell(0).asString()).isEqualTo("=1+x 棚");
-            assertThat(row.getCell(4).asNumber()).isEqualByComparingTo("1200");
-            assertThat(row.getCell(10).asString()).isEqualTo("007");
+        try (Workbook book =
+                StreamingReader.builder().open(folder.resolve("p.xlsx").toFile())) {
+            Iterator<Row> lines = book.getSheetAt(0).iterator();
+            lines.next();
+            Row row = lines.next();
+            assertThat(row.getCell(0).getStringCellValue()).isEqualTo("=1+x 棚");
+            assertThat(row.getCell(4).getCellType()).isEqualTo(CellType.NUMERIC);
+            assertThat(row.getCell(4).getNumericCellValue()).isEqualTo(1200);
+            assertThat(row.getCell(10).getStringCellValue()).isEqualTo("007");
         }
+        assertThat(counts(open(folder.resolve("p.csv")), false)).containsExactly("1 =1+x 棚");
+    }
+
+    @Test
+    void eachLineOfAListKeepsItsNameAndQuantityThroughAnyConversion() throws IOException {
+        Hierarchy objects = open(Files.writeString(folder.resolve("list.csv"), """
+                name,qty,length,width,height
+                Carton 4711,12,1,1,1
+                Carton 4712,7,1,1,1
+                Carton 4713,1,1,1,1
+                Shelf,3,1,1,1
+                Shelf 1,1,1,1,1
+                Shelf 2,1,1,1,1
+                Tray (B.),2,1,1,1
+                """));
+
+        for (String name : List.of("s.json", "back.csv", "again.json")) {
+            SceneFiles.export(Scene.of(objects), folder.resolve(name), null, Progress.NONE);
+            objects = open(folder.resolve(name));
+            assertThat(counts(objects, false))
+                    .containsExactly(
+                            "12 Carton 4711",
+                            "7 Carton 4712",
+                            "1 Carton 4713",
+                            "3 Shelf",
+                            "1 Shelf 1",
+                            "1 Shelf 2",
+                            "2 Tray (B.)");
+        }
+    }
+
+    @Test
+    void articleNumbersStayApartInAListWithPositionsOrIdsAndARunningNumberDoesNot() throws IOException {
+        Path placed = Files.writeString(folder.resolve("placed.csv"), """
+                id,name,x,y,z,width,height,depth
+                ,Carton 4711,0,0,0,1,1,1
+                ,Carton 4712,2,0,0,1,1,1
+                a,Carton 4713,4,0,0,1,1,1
+                b,Carton 4714,6,0,0,1,1,1
+                ,Rack 1,8,0,0,1,1,1
+                ,Rack 2,9,0,0,1,1,1
+                """);
+
+        assertThat(counts(open(placed), false))
+                .containsExactly("1 Carton 4711", "1 Carton 4712", "1 Carton 4713", "1 Carton 4714", "2 Rack");
+    }
+
+    @Test
+    void aCopyOfAnArticleIsThatArticleAndOtherCopiesAreOneKind() throws IOException {
+        Hierarchy list = open(Files.writeString(
+                        folder.resolve("l.csv"), "name,length,width,height\nCarton 4711,1,1,1\nPallet,1,1,1\n"))
+                .add(box("post-2500", Vec3.ONE, Vec3.ZERO).withName("Post 2500"), null);
+
+        Hierarchy twice = Creation.insert(list)
+                .apply(new Snapshot(Scene.of(list), Selection.NONE))
+                .objects();
+
+        assertThat(counts(twice, false)).containsExactly("2 Carton 4711", "2 Pallet", "2 Post");
+    }
+
+    @Test
+    void stretchedInstancesCountAtTheirSizeHoweverTheyAreMirroredAndNested() throws IOException {
+        Hierarchy objects = open(Files.writeString(folder.resolve("s.json"), """
+                {"format": "skewer-scene", "version": 2, "components": [
+                  {"id": "bay", "objects": [
+                    {"id": "w", "shape": "wall", "path": [[0,0],[6,0]], "height": 2},
+                    {"id": "f", "shape": "slab", "outline": [[0,0],[6,0],[6,2],[0,2]], "height": 0.2}]},
+                  {"id": "turned", "objects": [{"id": "i", "shape": "instance", "of": "bay", "rotation": [0, 90, 0]}]}],
+                 "objects": [
+                  {"id": "plain", "shape": "instance", "of": "bay", "rotation": [0, 33, 0]},
+                  {"id": "mirrored", "shape": "instance", "of": "bay", "scale": [-1, 1, 1]},
+                  {"id": "long", "shape": "instance", "of": "bay", "scale": [-3, 1, 1]},
+                  {"id": "g", "shape": "group", "scale": [1, 1, 2], "children": [
+                    {"id": "deep", "shape": "instance", "of": "turned", "scale": [1, 1.5, 1]}]}]}"""));
+
+        List<PartRow> rows = rows(objects, true);
+        List<PartRow> walls =
+                rows.stream().filter(row -> row.kind().equals("wall")).toList();
+
+        assertThat(rows.get(0).quantity()).isEqualTo(4);
+        assertThat(rows.get(0).notes()).containsEntry("scales", "2 at 1 × 1 × 1, 1 at 3 × 1 × 1, 1 at 2 × 1.5 × 1");
+        assertNear(rows.get(1).size(), objects.boundsOf(objects.get("deep")).size(), 1e-9);
+        assertThat(walls).extracting(PartRow::quantity).containsExactly(2L, 1L, 1L);
+        assertThat(walls.stream().mapToDouble(PartRow::length).sum()).isCloseTo(6 + 6 + 18 + 12, within(1e-9));
+        assertThat(walls.stream().mapToDouble(PartRow::area).sum()).isCloseTo(12 + 12 + 36 + 36, within(1e-9));
+        assertThat(rows.stream()
+                        .filter(row -> row.kind().equals("slab"))
+                        .mapToDouble(PartRow::area)
+                        .sum())
+                .isCloseTo(12 + 12 + 36 + 24, within(1e-9));
+    }
+
+    private static Hierarchy open(Path file) throws IOException {
+        return SceneFiles.open(file, Progress.NONE).scene().objects();
     }
 }

@@ -2,6 +2,7 @@ package dev.skewer.editor.edits;
 
 import dev.skewer.editor.Slugs;
 import dev.skewer.editor.Snapshot;
+import dev.skewer.scene.CopyNumbers;
 import dev.skewer.scene.Hierarchy;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.SceneObject;
@@ -92,6 +93,10 @@ final class Namer {
     }
 
     private SceneObject successor(SceneObject object) {
+        // The next number would be another article's.
+        if (CopyNumbers.isOwn(object, objects.size())) {
+            return object.withId(freeId(slug(object.name()), 1));
+        }
         // A number that ends a component's own name, as in "Shelf 900", is not a copy's.
         boolean bare = object.form()
                 .component()

@@ -4,6 +4,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.io.model.ModelSpace;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import javax.xml.stream.XMLStreamException;
@@ -17,7 +18,7 @@ final class ColladaHeader {
     static ModelSpace read(Source source) throws IOException {
         double unit = 1;
         Axis up = Axis.Y;
-        try (Reader text = source.text()) {
+        try (Reader text = withoutAmpersands(source.text())) {
             XMLStreamReader xml = Xml.factory().createXMLStreamReader(text);
             boolean inHeader = true;
             while (Xml.nextElement(xml)) {
@@ -34,11 +35,25 @@ final class ColladaHeader {
                 }
             }
         } catch (XMLStreamException e) {
-            // Exporters leave "&" and the like in names. Assimp bears with that, and refuses what it cannot read.
+            // Assimp bears with much, and refuses what it cannot read.
             source.warnings().add("the file is not well-formed XML, so its unit or a skin may have gone unnoticed");
         } catch (NumberFormatException e) {
             throw new BadInput("unit", "\"meter\" must be a number");
         }
         return new ModelSpace(unit, up);
+    }
+
+    /** Exporters leave a bare "&" in an author's name, which comes before the unit and would end the reading. */
+    private static Reader withoutAmpersands(Reader text) {
+        return new FilterReader(text) {
+            @Override
+            public int read(char[] into, int offset, int length) throws IOException {
+                int count = in.read(into, offset, length);
+                for (int at = offset; at < offset + count; at++) {
+                    into[at] = into[at] == '&' ? ' ' : into[at];
+                }
+                return count;
+            }
+        };
     }
 }

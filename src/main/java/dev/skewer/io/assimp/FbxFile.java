@@ -7,7 +7,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.io.model.ModelSpace;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
-import dev.skewer.io.text.Warnings;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -118,7 +117,7 @@ final class FbxFile {
         return new Properties(object.child("Properties70"), templates.getOrDefault(object.name(), FbxRecord.MISSING));
     }
 
-    Optional<ModelSpace> declaredSpace(Warnings warnings) {
+    Optional<ModelSpace> declaredSpace() {
         Properties settings = properties(root.child("GlobalSettings"));
         double centimetres = settings.number("UnitScaleFactor", 1);
         if (settings.own().children().isEmpty() || !(centimetres > 0)) {
@@ -126,13 +125,10 @@ final class FbxFile {
         }
         int axis = (int) settings.number("UpAxis", 1);
         Axis up = axis == 0 ? Axis.X : axis == 2 ? Axis.Z : Axis.Y;
-        if (settings.number("UpAxisSign", 1) < 0) {
-            warnings.add("the file's up axis is −" + up + ", so the model stands on its head");
-        }
         // Exporters write the factor through a float, so that an inch is 2.53999996185303.
         double metres = new BigDecimal(Float.toString((float) centimetres))
                 .movePointLeft(2)
                 .doubleValue();
-        return Optional.of(new ModelSpace(metres, up));
+        return Optional.of(new ModelSpace(metres, up, settings.number("UpAxisSign", 1) < 0));
     }
 }

@@ -38,7 +38,7 @@ public final class FbxReader {
         ImportedNode root = AssimpProcess.read(source.file(), "fbx", "FBX", source.progress());
         FbxReader reader = new FbxReader(source, companions);
         List<Model.Node> nodes = reader.nodes(reader.branches(root, FbxFile.ROOT, FbxNode.ROOT), Transform.IDENTITY);
-        return new Model(nodes, reader.parts.byName(), reader.file.declaredSpace(source.warnings()));
+        return new Model(nodes, reader.parts.byName(), reader.file.declaredSpace());
     }
 
     /** Assimp makes one node of each model but for effectors, in the order of their connections. */

@@ -7,7 +7,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.io.model.ModelSpace;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
-import dev.skewer.io.text.TextDecoder;
+import dev.skewer.io.text.UnicodeText;
 import java.io.BufferedWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -86,7 +86,7 @@ final class ThreeMf {
 
     private String rootModel() throws IOException, XMLStreamException {
         try (InputStream in = open(RELATIONSHIPS)) {
-            XMLStreamReader xml = Xml.factory().createXMLStreamReader(TextDecoder.open(in, source.warnings()));
+            XMLStreamReader xml = Xml.factory().createXMLStreamReader(UnicodeText.open(in));
             while (Xml.nextElement(xml)) {
                 if (Xml.attribute(xml, "Type", "").endsWith("/3dmodel")) {
                     return existing(Xml.attribute(xml, "Target", ""));
@@ -99,7 +99,7 @@ final class ThreeMf {
     /** Copies all of the root file, with the resources of the others after its own. */
     private void copy(String file, boolean isRoot, Writer to) throws IOException, XMLStreamException {
         try (InputStream in = open(file)) {
-            XMLStreamReader xml = Xml.factory().createXMLStreamReader(TextDecoder.open(in, source.warnings()));
+            XMLStreamReader xml = Xml.factory().createXMLStreamReader(UnicodeText.open(in));
             boolean copying = isRoot;
             while (xml.hasNext()) {
                 xml.next();

@@ -5,10 +5,10 @@ import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Source;
 import dev.skewer.scene.document.Scene;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A box list in delimited text or a workbook, with its header found and its rows not yet read. */
 public final class BoxList {
@@ -25,8 +25,11 @@ public final class BoxList {
     }
 
     public static BoxList inText(Source source) throws IOException {
-        Header header = Header.best(TextTable.candidates(source));
-        if (header.columns().known() == 0) {
+        Header header = TextTable.candidates(source).stream()
+                .map(Header::in)
+                .reduce(Header::orBetter)
+                .orElseThrow();
+        if (!header.columns().hasSizes()) {
             source.requireText("a box list; a workbook must be named .xlsx");
         }
         return new BoxList(source, header, List.of());
@@ -34,29 +37,35 @@ public final class BoxList {
 
     /** The sheet that is named; or else the first visible one that holds a list. */
     public static BoxList inWorkbook(Source source, Optional<String> sheet) throws IOException {
-        List<SheetTable> all = SheetTable.allIn(source);
-        List<SheetTable> visible = all.stream().filter(table -> !table.hidden()).toList();
-        if (visible.isEmpty()) {
-            throw new BadInput("", "the workbook has no visible sheet");
+        try (XlsxReader workbook = new XlsxReader(source)) {
+            List<String> all = workbook.sheetNames();
+            List<Integer> visible = IntStream.range(0, all.size())
+                    .filter(workbook::isVisible)
+                    .boxed()
+                    .toList();
+            if (visible.isEmpty()) {
+                throw new BadInput("", "the workbook has no visible sheet");
+            }
+            List<String> names = visible.stream().map(all::get).toList();
+            if (sheet.isPresent()) {
+                return new BoxList(source, Header.in(workbook.sheet(indexOf(sheet.get(), all))), names);
+            }
+            Header best = Header.in(workbook.sheet(visible.get(0)));
+            for (int index : visible.subList(1, visible.size())) {
+                Header next = Header.in(workbook.sheet(index));
+                if (!best.columns().hasSizes()) {
+                    best = next.columns().hasSizes() ? next : best.orBetter(next);
+                } else if (next.columns().hasSizes()) {
+                    BoxList first = new BoxList(source, best, names);
+                    source.warnings()
+                            .add("several sheets hold a list, and only "
+                                    + BadInput.quote(first.sheet().orElseThrow()) + " is read; --sheet chooses among "
+                                    + quoted(names));
+                    return first;
+                }
+            }
+            return new BoxList(source, best, names);
         }
-        List<String> names = visible.stream().map(SheetTable::name).toList();
-        if (sheet.isPresent()) {
-            return new BoxList(source, Header.in(named(all, sheet.get())), names);
-        }
-        List<Header> lists = new ArrayList<>();
-        for (SheetTable table : visible) {
-            Optional.of(Header.in(table))
-                    .filter(header -> header.columns().size().stream().allMatch(header.columns()::has))
-                    .ifPresent(lists::add);
-        }
-        BoxList first = new BoxList(source, lists.isEmpty() ? Header.best(visible) : lists.get(0), names);
-        if (lists.size() > 1) {
-            source.warnings()
-                    .add("several sheets hold a list, and only "
-                            + BadInput.quote(first.sheet().orElseThrow()) + " is read; --sheet chooses among "
-                            + quoted(names));
-        }
-        return first;
     }
 
     /** The visible sheets of a workbook; none for text. */
@@ -82,39 +91,37 @@ public final class BoxList {
     }
 
     /** The cells of the first rows under the header. */
-    public List<List<String>> sample() throws IOException {
+    public List<List<String>> sample() {
         return sampleRows().stream().map(TableRow::cells).toList();
     }
 
     /** The options that the titles and the first rows make likeliest, for the user to confirm. */
     public ReadOptions likelyOptions() throws IOException {
-        return ListGuess.of(header, sampleRows());
+        return ListGuess.of(header, ListTitles.of(header), sampleRows());
     }
 
     public Scene read(ReadOptions options) throws IOException {
-        Scene scene = BoxListReader.read(header, options, source);
-        ListGuess.warnOfDoubts(header, options, source.warnings());
+        ListTitles titles = ListTitles.of(header);
+        Scene scene = BoxListReader.read(header, titles, options, source);
+        ListGuess.warnOfDoubts(header.columns(), titles, options, source.warnings());
         return scene;
     }
 
-    private List<TableRow> sampleRows() throws IOException {
+    private List<TableRow> sampleRows() {
         return header.table().openingRows().stream()
-                .filter(header::isAbove)
+                .filter(row -> header.isAbove(row) && !row.hidden())
                 .limit(SAMPLE_ROWS)
                 .toList();
     }
 
-    private static SheetTable named(List<SheetTable> all, String name) {
-        return all.stream()
-                .filter(table -> table.name().equalsIgnoreCase(name))
+    private static int indexOf(String sheet, List<String> all) {
+        return IntStream.concat(
+                        IntStream.range(0, all.size())
+                                .filter(index -> all.get(index).equalsIgnoreCase(sheet)),
+                        IntStream.range(0, all.size()).filter(index -> sheet.equals(String.valueOf(index + 1))))
                 .findFirst()
-                .or(() -> all.stream()
-                        .filter(table -> name.equals(String.valueOf(table.index() + 1)))
-                        .findFirst())
                 .orElseThrow(() -> new BadInput(
-                        "",
-                        "no sheet is named " + BadInput.quote(name) + "; the workbook has "
-                                + quoted(all.stream().map(SheetTable::name).toList())));
+                        "", "no sheet is named " + BadInput.quote(sheet) + "; the workbook has " + quoted(all)));
     }
 
     private static String quoted(List<String> names) {

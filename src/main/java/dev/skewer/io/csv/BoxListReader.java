@@ -11,6 +11,7 @@ import dev.skewer.io.text.Solids;
 import dev.skewer.io.text.Source;
 import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Appearance;
+import dev.skewer.scene.CopyNumbers;
 import dev.skewer.scene.Extras;
 import dev.skewer.scene.Flags;
 import dev.skewer.scene.Form;
@@ -19,7 +20,6 @@ import dev.skewer.scene.Rounding;
 import dev.skewer.scene.SceneObject;
 import dev.skewer.scene.UserData;
 import dev.skewer.scene.document.Scene;
-import dev.skewer.units.Unit;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,8 +28,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Reads the rows of a box list. A first pass counts them and learns the decimal mark; the second makes the objects. */
+/** Reads the rows of a box list. One pass counts them and learns the decimal mark; the next makes the objects. */
 final class BoxListReader {
     private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub-?)?totals?:?|sum:?|summe:?|gesamt:?");
 
@@ -37,29 +39,29 @@ final class BoxListReader {
     private final Table table;
     private final Columns columns;
     private final Warnings warnings;
-    private final Unit unit;
     private final Axis up;
     private final Anchor anchor;
-    private final CellNumbers numbers;
+    private final RowMeasures measures;
     private final ParentResolver parents;
     private final RowLayout layout = new RowLayout();
+    private final SkippedRows hidden = new SkippedRows("hidden in the sheet");
+    private final SkippedRows sizeless = new SkippedRows("with no size");
     private long rows;
     private long objects;
 
-    private BoxListReader(Header header, ReadOptions options, Warnings warnings) {
+    private BoxListReader(Header header, ListTitles titles, ReadOptions options, Warnings warnings) {
         this.header = header;
         this.table = header.table();
         this.columns = header.columns();
         this.warnings = warnings;
-        this.unit = options.unit().orElse(Unit.METRE);
-        this.up = options.up().orElse(Axis.Y);
+        this.up = options.up().or(titles::up).orElse(Axis.Y);
         this.anchor = options.anchor().orElse(Anchor.CENTRE);
-        this.numbers = new CellNumbers(table.separator());
+        this.measures = new RowMeasures(header, titles, options);
         this.parents = new ParentResolver(table::place);
     }
 
-    static Scene read(Header header, ReadOptions options, Source source) throws IOException {
-        BoxListReader reader = new BoxListReader(header, options, source.warnings());
+    static Scene read(Header header, ListTitles titles, ReadOptions options, Source source) throws IOException {
+        BoxListReader reader = new BoxListReader(header, titles, options, source.warnings());
         try {
             reader.columns.requireComplete(reader.up);
         } catch (IllegalArgumentException e) {
@@ -67,21 +69,26 @@ final class BoxListReader {
         }
         reader.eachRow(reader::survey);
         if (reader.rows == 0) {
-            throw new BadInput(header.place(), "there are no rows under the header");
+            throw new BadInput(
+                    header.place(),
+                    "there are no rows under the header"
+                            + reader.skipped().map(message -> "; " + message).collect(Collectors.joining()));
         }
+        reader.skipped().forEach(source.warnings()::add);
         if (header.columns().hasPositions()) {
             reader.eachRow(reader::addPositioned);
         } else {
             reader.eachRow(row -> BadInput.requireObjects(reader.objects += reader.quantity(row)));
             reader.eachRow(reader::addInRows);
         }
+        reader.measures.warnOfDoubts(source.warnings());
         return Scene.of(reader.parents.pending().build(source.progress()));
     }
 
     private void eachRow(Consumer<TableRow> action) throws IOException {
         table.eachRow(row -> {
             try {
-                if (header.isAbove(row) && !isRemark(row)) {
+                if (header.isAbove(row) && !isSkipped(row)) {
                     action.accept(row);
                 }
             } catch (IllegalArgumentException e) {
@@ -90,23 +97,37 @@ final class BoxListReader {
         });
     }
 
-    /** A heading, comment or code fence, which has one text in its cells, or a row of totals. */
-    private boolean isRemark(TableRow row) {
+    private Stream<String> skipped() {
+        return Stream.of(hidden, sizeless).flatMap(kind -> kind.message().stream());
+    }
+
+    private boolean isSkipped(TableRow row) {
+        if (row.hidden()) {
+            hidden.add(row, text(row, ColumnRole.NAME), table);
+            return true;
+        }
         String first = row.filled().findFirst().orElse("");
         boolean alone = row.filled().allMatch(first::equals)
                 && (row.filled().count() == 1 || first.matches("(?s)\\P{N}*\\p{L}.*"));
-        // A short row of text with a word or two is more likely the last one of a file that was cut short.
-        boolean remark = alone
-                ? !table.hasFixedWidth()
-                        || row.cells().size() >= columns.count()
-                        || first.startsWith("#")
-                        || first.startsWith("```")
-                        || first.split(" ", -1).length > 2
-                : TOTAL.matcher(first).matches() && text(row, ColumnRole.SHAPE).isEmpty();
-        if (remark) {
+        // A short row of text is more likely the last one of a file that was cut short, unless it is a remark.
+        boolean whole = !table.hasFixedWidth() || columns.reachesSizes(row);
+        if ((TOTAL.matcher(first).matches() && text(row, ColumnRole.SHAPE).isEmpty())
+                || (alone && (first.startsWith("#") || first.startsWith("```") || (!whole && isSentence(first))))) {
             warnings.add(table.place(row.number()) + " is skipped as a heading or a total: " + BadInput.quote(first));
+            return true;
         }
-        return remark;
+        if (whole
+                && (alone
+                        || !(measures.hasSize(row)
+                                || text(row, ColumnRole.SHAPE).equalsIgnoreCase("group")))) {
+            sizeless.add(row, text(row, ColumnRole.NAME), table);
+            return true;
+        }
+        return false;
+    }
+
+    private static boolean isSentence(String text) {
+        return text.split(" ", -1).length > 2 || text.contains(": ");
     }
 
     private void survey(TableRow row) {
@@ -120,11 +141,7 @@ final class BoxListReader {
             }
             warnings.add("cells to the right of the last titled column are left out");
         }
-        for (ColumnRole role : ColumnRole.values()) {
-            if (role.isMeasured() && !columns.isStoredAsNumber(row, role)) {
-                numbers.observe(Columns.numberIn(DelimitedRows.trimmed(columns.cell(row, role))));
-            }
-        }
+        measures.observe(row);
     }
 
     private void addPositioned(TableRow row) {
@@ -136,6 +153,9 @@ final class BoxListReader {
         if (anchor != Anchor.CENTRE) {
             placement = placement.withPosition(
                     Rounding.tidy(placement.parentFromLocal().point(toCentre)));
+        }
+        if (object.id().equals(PendingObjects.NO_ID) && CopyNumbers.endsInNumberBeyond(object.name(), rows)) {
+            object = object.withId(PendingObjects.NUMBERED_ID);
         }
         parents.add(object.withPlacement(placement), toCentre, text(row, ColumnRole.PARENT), row.number());
     }
@@ -149,17 +169,18 @@ final class BoxListReader {
         List<Vec3> centres = layout.place(size, quantity(row));
         for (int number = 1; number <= centres.size(); number++) {
             SceneObject copy = object.withPlacement(object.placement().withPosition(centres.get(number - 1)));
-            if (centres.size() > 1) {
-                copy = copy.withName(object.name().isEmpty() ? "" : object.name() + " " + number)
-                        .withId(object.id().equals(PendingObjects.NO_ID) ? object.id() : object.id() + "-" + number);
+            // The id tells the copies apart, so that each keeps its line's name.
+            if (!object.id().equals(PendingObjects.NO_ID)) {
+                copy = centres.size() > 1 ? copy.withId(object.id() + "-" + number) : copy;
+            } else if (centres.size() > 1 || CopyNumbers.endsInNumber(object.name())) {
+                copy = copy.withId(PendingObjects.NUMBERED_ID);
             }
             parents.add(copy, Vec3.ZERO, text(row, ColumnRole.PARENT), row.number());
         }
     }
 
     private int quantity(TableRow row) {
-        double quantity =
-                text(row, ColumnRole.QUANTITY).isEmpty() ? 1 : measure(row, ColumnRole.QUANTITY, false, Unit.METRE);
+        double quantity = measures.isEmpty(row, ColumnRole.QUANTITY) ? 1 : measure(row, ColumnRole.QUANTITY, false);
         if (quantity < 0 || quantity != Math.rint(quantity)) {
             throw new BadInput(
                     placeOf(row, ColumnRole.QUANTITY),
@@ -177,7 +198,7 @@ final class BoxListReader {
         Form form = shape.equals("group")
                 ? Form.GROUP
                 : Solids.of(shape.isEmpty() ? "box" : shape, lengths(row, columns.size(), false));
-        ToDoubleFunction<ColumnRole> angle = role -> measure(row, role, true, Unit.DEGREE);
+        ToDoubleFunction<ColumnRole> angle = role -> measure(row, role, true);
         Vec3 rotation = inWorldAxes(new Vec3(
                 angle.applyAsDouble(ColumnRole.RX),
                 angle.applyAsDouble(ColumnRole.RY),
@@ -211,15 +232,14 @@ final class BoxListReader {
 
     private Vec3 lengths(TableRow row, List<ColumnRole> roles, boolean optional) {
         return new Vec3(
-                measure(row, roles.get(0), optional, unit),
-                measure(row, roles.get(1), optional, unit),
-                measure(row, roles.get(2), optional, unit));
+                measure(row, roles.get(0), optional),
+                measure(row, roles.get(1), optional),
+                measure(row, roles.get(2), optional));
     }
 
-    private double measure(TableRow row, ColumnRole role, boolean optional, Unit usual) {
+    private double measure(TableRow row, ColumnRole role, boolean optional) {
         try {
-            boolean empty = DelimitedRows.trimmed(columns.cell(row, role)).isEmpty();
-            return optional && empty ? 0 : columns.measure(row, role, numbers, usual);
+            return optional && measures.isEmpty(row, role) ? 0 : measures.read(row, role);
         } catch (IllegalArgumentException e) {
             throw BadInput.at(placeOf(row, role), e);
         }

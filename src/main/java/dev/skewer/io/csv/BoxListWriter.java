@@ -39,10 +39,10 @@ public final class BoxListWriter {
             Vec3 size,
             @Nullable Transform rest) {}
 
-    private BoxListWriter(Hierarchy objects, Writer out, Warnings warnings, Progress progress) {
+    private BoxListWriter(Hierarchy objects, Writer out, Warnings warnings, Progress progress) throws IOException {
         List<SceneObject> all = objects.all().stream().map(Placed::object).toList();
         this.objects = objects;
-        this.csv = new CsvWriter(out);
+        this.csv = new CsvWriter(out, all.stream().map(object -> object.id() + object.name() + object.notes()));
         this.notes = all.stream()
                 .flatMap(object -> object.notes().keySet().stream())
                 .distinct()
@@ -70,16 +70,8 @@ public final class BoxListWriter {
                 new ArrayList<>(List.of("name x y z width height depth rx ry rz shape color id parent".split(" ")));
         header.addAll(writer.withStates ? List.of("visible", "locked") : List.of());
         writer.notes.forEach(title -> header.add(ColumnTitle.ofNote(title)));
-        // Without a byte order mark, Excel takes UTF-8 for Windows-1252 and garbles accents.
-        if (objects.all().stream().anyMatch(placed -> !isAscii(placed.object()))) {
-            out.append('\uFEFF');
-        }
         writer.csv.row(header);
         writer.writeChildren(null, null);
-    }
-
-    private static boolean isAscii(SceneObject object) {
-        return (object.id() + object.name() + object.notes()).chars().allMatch(letter -> letter < 128);
     }
 
     private void writeChildren(@Nullable String parent, @Nullable Transform rest) throws IOException {

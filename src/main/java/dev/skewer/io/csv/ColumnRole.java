@@ -15,6 +15,7 @@ public enum ColumnRole {
     WIDTH,
     HEIGHT,
     DEPTH,
+    UNIT,
     YAW,
     RX,
     RY,
@@ -27,6 +28,7 @@ public enum ColumnRole {
     LOCKED;
 
     static final List<ColumnRole> POSITION = List.of(X, Y, Z);
+    static final List<ColumnRole> SIZES = List.of(LENGTH, WIDTH, HEIGHT, DEPTH);
     static final List<ColumnRole> LENGTHS = List.of(X, Y, Z, LENGTH, WIDTH, HEIGHT, DEPTH);
     static final List<ColumnRole> ANGLES = List.of(YAW, RX, RY, RZ);
 

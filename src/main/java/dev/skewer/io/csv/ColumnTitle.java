@@ -4,7 +4,6 @@ import dev.skewer.units.Unit;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,7 +26,7 @@ record ColumnTitle(ColumnRole role, boolean standard, String unit) {
     private static Map<String, ColumnRole> standardWords() {
         Map<String, ColumnRole> words = new HashMap<>(Map.of("colour", ColumnRole.COLOR));
         Stream.of(ColumnRole.values()).forEach(role -> words.put(role.word(), role));
-        words.keySet().removeAll(Set.of("note", "length", "quantity"));
+        words.keySet().removeAll(Set.of("note", "length", "quantity", "unit"));
         return words;
     }
 
@@ -50,7 +49,7 @@ record ColumnTitle(ColumnRole role, boolean standard, String unit) {
         boolean hasUnit = parts.matches();
         String word = hasUnit ? parts.group(1) : lower.replaceFirst("(?<=^qty)\\.$", "");
         boolean bracketed = hasUnit && parts.group(2) != null;
-        String unit = !hasUnit ? "" : parts.group(bracketed ? 2 : 3).strip();
+        String unit = !hasUnit ? "" : unitIn(parts.group(bracketed ? 2 : 3));
         ColumnRole role = STANDARD.getOrDefault(word, OTHERS.getOrDefault(word, ColumnRole.NOTE));
         boolean fits = !hasUnit
                 || (role.isMeasured()
@@ -58,14 +57,14 @@ record ColumnTitle(ColumnRole role, boolean standard, String unit) {
                         : role == ColumnRole.QUANTITY && bracketed);
         return fits && role != ColumnRole.NOTE
                 ? new ColumnTitle(role, STANDARD.containsKey(word), unit)
-                : new ColumnTitle(ColumnRole.NOTE, false, unitMentionedIn(title).orElse(""));
+                : new ColumnTitle(ColumnRole.NOTE, false, "");
     }
 
-    /** The unit of length that ends a title such as "Size (mm)" or "All sizes in cm". */
-    static Optional<String> unitMentionedIn(String title) {
-        Matcher end = Pattern.compile("(?:[(\\[]|\\bin )\\s*([^\\s()\\[\\]]+?)[)\\].\\s]*$")
-                .matcher(title.toLowerCase(Locale.ROOT));
-        return end.find() ? Optional.of(end.group(1)).filter(Unit.LENGTHS::containsKey) : Optional.empty();
+    /** A cell that holds only a unit, as {@link Unit} spells it: "[MM]" is "mm", and "ft-in" is "ft". */
+    static String unitIn(String cell) {
+        return DelimitedRows.trimmed(CellLength.plain(cell).replaceAll("[-–()\\[\\].]", " "))
+                .replaceFirst("^(ft|feet)\\s*(/|&|\\+|and)?\\s*in(ches)?$", "ft")
+                .replaceFirst("^in\\s+", "");
     }
 
     static Map<String, Unit> unitsFor(ColumnRole role) {
@@ -87,6 +86,6 @@ record ColumnTitle(ColumnRole role, boolean standard, String unit) {
         while (bare.startsWith(NOTE_PREFIX)) {
             bare = bare.substring(NOTE_PREFIX.length());
         }
-        return of(DelimitedRows.trimmed(bare)).standard;
+        return of(DelimitedRows.trimmed(bare)).standard || UnitColumns.isTitle(bare);
     }
 }

@@ -2,17 +2,16 @@ package dev.skewer.io.csv;
 
 import dev.skewer.geometry.Axis;
 import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import dev.skewer.io.text.UniqueNames;
-import dev.skewer.units.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The header of a box list: which column holds what, and in which unit. */
 final class Columns {
@@ -21,12 +20,14 @@ final class Columns {
     private final List<ColumnRole> roles;
     private final Map<ColumnRole, Integer> places = new EnumMap<>(ColumnRole.class);
     private final Map<String, Integer> notes = new LinkedHashMap<>();
+    private final Map<ColumnRole, Integer> unitPlaces;
 
     /** {@code chosen} gives each column's role; if it is empty, the titles do. */
     Columns(List<String> header, List<ColumnRole> chosen) {
         this.titles = header.stream().map(DelimitedRows::trimmed).toList();
         this.meanings = titles.stream().map(ColumnTitle::of).toList();
         this.roles = chosen.size() == titles.size() ? chosen : rolesOf(meanings);
+        this.unitPlaces = UnitColumns.assign(titles, roles);
         UniqueNames noteNames = new UniqueNames();
         for (int place = 0; place < titles.size(); place++) {
             String title = titles.get(place);
@@ -37,7 +38,7 @@ final class Columns {
                                         ? "column " + (place + 1)
                                         : ColumnTitle.noteName(CsvWriter.unguarded(title))),
                         place);
-            } else {
+            } else if (roles.get(place) != ColumnRole.UNIT) {
                 places.putIfAbsent(roles.get(place), place);
             }
         }
@@ -85,6 +86,10 @@ final class Columns {
         return ColumnRole.POSITION.stream().anyMatch(this::has);
     }
 
+    boolean hasSizes() {
+        return size().stream().allMatch(this::has);
+    }
+
     /** Whether a quantity is given that is only kept as a note. */
     boolean ignoresQuantities() {
         return !has(ColumnRole.QUANTITY) && meanings.stream().anyMatch(title -> title.role() == ColumnRole.QUANTITY);
@@ -106,7 +111,7 @@ final class Columns {
     }
 
     void requireComplete(Axis up) {
-        boolean needsPositions = hasPositions() || !size().stream().allMatch(this::has);
+        boolean needsPositions = hasPositions() || !hasSizes();
         List<String> missing = Stream.concat(
                         ColumnRole.POSITION.stream().filter(role -> needsPositions && !has(ColumnRole.QUANTITY)),
                         size().stream())
@@ -140,47 +145,31 @@ final class Columns {
         }
     }
 
-    /** The units that the columns of lengths name, with an empty string for each that names none. */
-    List<String> lengthUnits() {
-        return ColumnRole.LENGTHS.stream().filter(this::has).map(this::unitOf).toList();
-    }
-
     /** The cell of {@code row} in that column; empty if there is none. */
     String cell(TableRow row, ColumnRole role) {
         return row.cell(places.getOrDefault(role, Integer.MAX_VALUE));
     }
 
-    boolean isStoredAsNumber(TableRow row, ColumnRole role) {
-        return has(role) && row.isNumber(places.getOrDefault(role, 0));
+    /** The full value of that cell; null unless it is stored as a number. */
+    @Nullable
+    Double value(TableRow row, ColumnRole role) {
+        return row.values().get(places.getOrDefault(role, -1));
     }
 
-    /** The cell in metres or degrees. A unit in the cell, as in {@code 80 cm}, overrides the column's, and that {@code usual}. */
-    double measure(TableRow row, ColumnRole role, CellNumbers numbers, Unit usual) {
-        String cell = DelimitedRows.trimmed(cell(row, role));
-        String number = numberIn(cell);
-        String own = cell.substring(number.length()).toLowerCase(Locale.ROOT);
-        String named = own.isEmpty() && role.isMeasured() ? unitOf(role) : own;
-        Unit unit = named.isEmpty() || role == ColumnRole.QUANTITY
-                ? usual
-                : ColumnTitle.unitsFor(role).get(named);
-        if (unit == null || (number.isEmpty() && !cell.isEmpty())) {
-            throw new IllegalArgumentException(BadInput.quote(cell) + " is not a finite number");
-        }
-        return BadInput.requireNumber(
-                unit.toBase(isStoredAsNumber(row, role) ? Numbers.parse(number.strip()) : numbers.read(number)));
+    /** Whether the row has a cell, even an empty one, for each size. */
+    boolean reachesSizes(TableRow row) {
+        return size().stream()
+                .allMatch(role -> places.getOrDefault(role, 0) < row.cells().size());
     }
 
-    /** {@code cell} without the unit at its end. */
-    static String numberIn(String cell) {
-        int end = cell.length();
-        while (end > 0 && (Character.isLetter(cell.charAt(end - 1)) || "°\"'".indexOf(cell.charAt(end - 1)) >= 0)) {
-            end--;
-        }
-        return cell.substring(0, end);
-    }
-
-    private String unitOf(ColumnRole role) {
+    /** The unit in the column's title; empty if there is none. */
+    String unitOf(ColumnRole role) {
         Integer place = places.get(role);
         return place == null ? "" : meanings.get(place).unit();
+    }
+
+    /** The row's cell in the unit column that goes with a length, if there is such a column. */
+    Optional<String> unitCell(TableRow row, ColumnRole role) {
+        return Optional.ofNullable(unitPlaces.get(role)).map(row::cell);
     }
 }

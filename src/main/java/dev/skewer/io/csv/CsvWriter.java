@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Writes rows of CSV in which text stays text: a spreadsheet shows a name such as {@code =1+1} and never runs it. */
 public final class CsvWriter {
@@ -16,23 +17,19 @@ public final class CsvWriter {
 
     private final Writer out;
 
-    public CsvWriter(Writer out) {
+    /** Starts a file that will hold {@code texts}: with a byte order mark if they go beyond ASCII, or Excel would garble them. */
+    public CsvWriter(Writer out, Stream<?> texts) throws IOException {
         this.out = out;
-    }
-
-    /** Starts a file of {@code rows} with a byte order mark if they go beyond ASCII, or Excel would read Windows-1252. */
-    public CsvWriter markedFor(List<List<?>> rows) throws IOException {
-        if (rows.stream()
-                .flatMap(List::stream)
-                .anyMatch(cell -> cell.toString().chars().anyMatch(letter -> letter > 127))) {
+        if (texts.anyMatch(text -> String.valueOf(text).chars().anyMatch(letter -> letter > 127))) {
             out.append('\uFEFF');
         }
-        return this;
     }
 
-    public void rows(List<List<?>> rows) throws IOException {
+    /** Writes a whole file. */
+    public static void write(List<List<?>> rows, Writer out) throws IOException {
+        CsvWriter csv = new CsvWriter(out, rows.stream().flatMap(List::stream));
         for (List<?> row : rows) {
-            row(row);
+            csv.row(row);
         }
     }
 

@@ -4,8 +4,8 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.io.text.Anchor;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Warnings;
-import dev.skewer.units.Unit;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -18,11 +18,10 @@ final class ListGuess {
      * A list with the standard columns is taken at its word. One with a length comes from packing or storage software,
      * which mostly has Z up and starts its first box at a corner.
      */
-    static ReadOptions of(Header header, List<TableRow> sample) {
+    static ReadOptions of(Header header, ListTitles titles, List<TableRow> sample) {
         Columns columns = header.columns();
-        Unit unit = header.unitAbove().map(Unit.LENGTHS::get).orElse(Unit.METRE);
         if (!columns.has(ColumnRole.LENGTH) || !columns.hasPositions()) {
-            return ReadOptions.of(unit, Axis.Y, Anchor.CENTRE);
+            return options(titles, titles.up().orElse(Axis.Y), Anchor.CENTRE);
         }
         Function<ColumnRole, Stream<String>> cells =
                 role -> sample.stream().map(row -> DelimitedRows.trimmed(columns.cell(row, role)));
@@ -31,28 +30,21 @@ final class ListGuess {
         // Boxes in a row with one Y are stacked along Z only if a Z is the height of one of them.
         boolean stackedAlongZ = cells.apply(ColumnRole.Z)
                 .anyMatch(z -> cells.apply(ColumnRole.HEIGHT).anyMatch(z::equals));
-        Axis up = !varies.test(ColumnRole.Y) && varies.test(ColumnRole.Z) && !stackedAlongZ ? Axis.Y : Axis.Z;
+        Axis up = titles.up()
+                .orElse(!varies.test(ColumnRole.Y) && varies.test(ColumnRole.Z) && !stackedAlongZ ? Axis.Y : Axis.Z);
         Anchor anchor = ColumnRole.POSITION.stream().allMatch(reachesZero)
                 ? Anchor.CORNER
                 : reachesZero.test(up == Axis.Z ? ColumnRole.Z : ColumnRole.Y) ? Anchor.BASE : Anchor.CENTRE;
-        return ReadOptions.of(unit, up, anchor);
+        return options(titles, up, anchor);
     }
 
-    static void warnOfDoubts(Header header, ReadOptions options, Warnings warnings) {
-        Columns columns = header.columns();
-        List<String> units = columns.lengthUnits();
-        if (options.unit().isEmpty() && units.contains("")) {
-            if (units.stream().anyMatch(unit -> Unit.LENGTHS.getOrDefault(unit, Unit.METRE) != Unit.METRE)) {
-                warnings.add("only some columns name a unit; the others are read as metres");
-            }
-            header.unitAbove()
-                    .filter(unit -> Unit.LENGTHS.get(unit) != Unit.METRE)
-                    .ifPresent(unit -> warnings.add("a title mentions " + unit
-                            + ", but lengths whose column names no unit are read as metres; if they are not, give --unit "
-                            + unit));
-        }
+    private static ReadOptions options(ListTitles titles, Axis up, Anchor anchor) {
+        return new ReadOptions(titles.unit(), Optional.of(up), Optional.of(anchor), Optional.empty());
+    }
+
+    static void warnOfDoubts(Columns columns, ListTitles titles, ReadOptions options, Warnings warnings) {
         if (columns.has(ColumnRole.LENGTH) && columns.hasPositions()) {
-            if (options.up().isEmpty()) {
+            if (options.up().or(titles::up).isEmpty()) {
                 warnings.add(
                         "Y is taken to be up, though lists with a length often have Z up; say which with --up y or --up z");
             }

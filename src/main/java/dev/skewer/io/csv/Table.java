@@ -9,7 +9,7 @@ sealed interface Table permits TextTable, SheetTable {
     /** How many rows are searched for the header. */
     int OPENING_ROWS = 200;
 
-    List<TableRow> openingRows() throws IOException;
+    List<TableRow> openingRows();
 
     void eachRow(Consumer<TableRow> action) throws IOException;
 

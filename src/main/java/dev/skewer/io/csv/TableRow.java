@@ -1,22 +1,23 @@
 package dev.skewer.io.csv;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * One row of a table that is not empty.
  *
  * @param number as a spreadsheet or a text editor counts it, from 1
- * @param numbers the cells that are stored as numbers, and so always written with a decimal point
+ * @param cells as they are shown
+ * @param values of the cells that are stored as numbers, which may be shown rounded
  */
-record TableRow(long number, List<String> cells, Set<Integer> numbers) {
-    String cell(int place) {
-        return place < cells.size() ? cells.get(place) : "";
+record TableRow(long number, List<String> cells, Map<Integer, Double> values, boolean hidden) {
+    static TableRow ofText(long number, List<String> cells) {
+        return new TableRow(number, cells, Map.of(), false);
     }
 
-    boolean isNumber(int place) {
-        return numbers.contains(place);
+    String cell(int place) {
+        return place < cells.size() ? cells.get(place) : "";
     }
 
     /** The cells that hold something, without the spaces round it. */

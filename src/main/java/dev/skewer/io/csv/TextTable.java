@@ -4,7 +4,6 @@ import dev.skewer.io.text.Source;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Delimited text, read with one separator. */
@@ -20,7 +19,7 @@ record TextTable(Source source, char separator, List<TableRow> openingRows) impl
                         source,
                         separator,
                         DelimitedRows.firstRows(sample, separator).entrySet().stream()
-                                .map(row -> new TableRow(row.getKey(), row.getValue(), Set.of()))
+                                .map(row -> TableRow.ofText(row.getKey(), row.getValue()))
                                 .toList()))
                 .toList();
     }
@@ -30,7 +29,7 @@ record TextTable(Source source, char separator, List<TableRow> openingRows) impl
         try (BufferedReader text = source.text()) {
             DelimitedRows rows = new DelimitedRows(text, separator);
             for (List<String> row = rows.next(); row != null; row = rows.next()) {
-                action.accept(new TableRow(rows.line(), row, Set.of()));
+                action.accept(TableRow.ofText(rows.line(), row));
             }
         }
     }

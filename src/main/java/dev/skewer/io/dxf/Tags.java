@@ -2,7 +2,7 @@ package dev.skewer.io.dxf;
 
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
-import dev.skewer.io.text.TextDecoder;
+import dev.skewer.io.text.UnicodeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -37,8 +37,7 @@ interface Tags {
         if (opening.startsWith("\u00ef\u00bb\u00bf")) {
             in.skipNBytes(3);
         }
-        Reader text =
-                wide ? TextDecoder.open(in, source.warnings()) : new InputStreamReader(in, StandardCharsets.ISO_8859_1);
+        Reader text = wide ? UnicodeText.open(in) : new InputStreamReader(in, StandardCharsets.ISO_8859_1);
         return new TextTags(text, opening.indexOf('\n') < 0 ? '\r' : '\n');
     }
 }

@@ -19,7 +19,7 @@ import dev.skewer.io.model.Companions;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.LocalPaths;
 import dev.skewer.io.text.Source;
-import dev.skewer.io.text.TextDecoder;
+import dev.skewer.io.text.UnicodeText;
 import dev.skewer.units.Decimals;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -74,10 +74,10 @@ final class GltfFile {
     /** The content decides between glTF and GLB, since files are often misnamed. */
     static GltfFile open(Source source, Companions companions) throws IOException {
         if (!Glb.begins(source.start(4))) {
-            return new GltfFile(source, companions, source.text(), null);
+            return new GltfFile(source, companions, UnicodeText.open(source.bytes()), null);
         }
         Glb glb = Glb.read(source);
-        Reader json = TextDecoder.open(new ByteArrayInputStream(glb.json()), source.warnings());
+        Reader json = UnicodeText.open(new ByteArrayInputStream(glb.json()));
         return new GltfFile(source, companions, json, glb.binary());
     }
 

@@ -20,6 +20,7 @@ import dev.skewer.scene.probes.Probe;
 import dev.skewer.scene.underlay.Underlay;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,10 +68,10 @@ public final class SceneReader {
                 new Source(source.file(), source.size(), share -> progress.report(share / 2), source.warnings());
         // Counting first refuses a file past the limit before its objects fill the heap.
         if (source.count('{') > Limits.OBJECTS) {
-            FormatVersion version = run(firstHalf::text, FirstPass::version);
-            run(firstHalf::text, in -> FirstPass.countObjects(in, version));
+            FormatVersion version = run(firstHalf::unicode, FirstPass::version);
+            run(firstHalf::unicode, in -> FirstPass.countObjects(in, version));
         }
-        return read(firstHalf::text, models, source.warnings(), share -> progress.report(0.5 + share / 2));
+        return read(firstHalf::unicode, models, source.warnings(), share -> progress.report(0.5 + share / 2));
     }
 
     public static Scene read(Text text, ModelFinder models, Warnings warnings, Progress progress) throws IOException {
@@ -108,6 +109,8 @@ public final class SceneReader {
                 return pass.read(in);
             } catch (JsonProcessingException e) {
                 throw e.getLocation() == null ? new BadInput(in.place(), JsonInput.causeOf(e)) : explain(e);
+            } catch (CharacterCodingException e) {
+                throw new BadInput("", "the text is not UTF-8; save it again with that encoding");
             } catch (IllegalArgumentException e) {
                 throw BadInput.at(in.place(), e);
             }

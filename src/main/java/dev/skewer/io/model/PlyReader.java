@@ -5,7 +5,7 @@ import dev.skewer.io.model.PlyHeader.Element;
 import dev.skewer.io.model.PlyHeader.Property;
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Source;
-import dev.skewer.io.text.TextDecoder;
+import dev.skewer.io.text.UnicodeText;
 import dev.skewer.scene.material.Material;
 import dev.skewer.scene.material.Rgb;
 import dev.skewer.units.Decimals;
@@ -55,7 +55,7 @@ public final class PlyReader {
         try (InputStream in = source.bytes()) {
             PlyHeader header = PlyHeader.read(in, source.size());
             PlyValues values = header.format().equals("ascii")
-                    ? new PlyValues.Text(TextDecoder.open(in, source.warnings()), header.lines(), source.warnings())
+                    ? new PlyValues.Text(UnicodeText.open(in), header.lines(), source.warnings())
                     : new PlyValues.Binary(
                             in, header.format().contains("big") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
             PlyReader reader = new PlyReader(source, header, values, companions);

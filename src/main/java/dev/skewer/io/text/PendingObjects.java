@@ -19,6 +19,9 @@ public final class PendingObjects {
     /** The id of an object that is to get one made up. */
     public static final String NO_ID = "";
 
+    /** Likewise, but the id gets a number of its own after the name. */
+    public static final String NUMBERED_ID = "\0";
+
     private static final Pattern NOT_IN_IDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_.]+");
 
     private final UniqueNames ids = new UniqueNames();
@@ -32,7 +35,7 @@ public final class PendingObjects {
     /** Counts {@code object} against the limit and takes its id. */
     public Entry entry(SceneObject object, List<Entry> children) {
         BadInput.requireObjects(++size);
-        if (!object.id().equals(NO_ID) && !ids.reserve(object.id())) {
+        if (hasId(object) && !ids.reserve(object.id())) {
             throw new IllegalArgumentException("duplicate id: " + BadInput.quote(object.id()) + " is used twice");
         }
         return new Entry(object, children);
@@ -75,8 +78,12 @@ public final class PendingObjects {
         }
     }
 
+    private static boolean hasId(SceneObject object) {
+        return !object.id().equals(NO_ID) && !object.id().equals(NUMBERED_ID);
+    }
+
     private SceneObject withId(SceneObject object) {
-        if (!object.id().equals(NO_ID)) {
+        if (hasId(object)) {
             return object;
         }
         String slug = NOT_IN_IDS
@@ -84,7 +91,8 @@ public final class PendingObjects {
                         Normalizer.normalize(object.name(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
                 .replaceAll(" ")
                 .strip();
-        String id = ids.like(slug.isEmpty() ? object.form().word() : slug.replace(' ', '-'));
+        String stem = slug.isEmpty() ? object.form().word() : slug.replace(' ', '-');
+        String id = object.id().equals(NUMBERED_ID) ? ids.numbered(stem) : ids.like(stem);
         return object.withId(id).withName(object.name().isEmpty() ? id : object.name());
     }
 }

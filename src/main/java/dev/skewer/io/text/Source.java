@@ -8,14 +8,22 @@ import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.stream.Collectors;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /** A file being read. Reading it reports progress, and so can be cancelled. */
 public record Source(Path file, long size, Progress progress, Warnings warnings) {
     private static final int OPENING = 1024;
+
+    /** For bytes that fit no encoding well. */
+    public static final Charset DEFAULT_CHARSET = Charset.forName("windows-1252");
 
     /** Refuses what is not a plain file, and a file that is empty or past the limit. */
     public static Source of(Path file, Progress progress, Warnings warnings) throws IOException {
@@ -37,8 +45,27 @@ public record Source(Path file, long size, Progress progress, Warnings warnings)
         return file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
+    /** The encoding that the file's bytes make likeliest. */
+    public Charset charset() throws IOException {
+        try (InputStream in = bytes()) {
+            String name = UniversalDetector.detectCharset(in);
+            return name != null && Charset.isSupported(name) ? Charset.forName(name) : DEFAULT_CHARSET;
+        }
+    }
+
+    /** Text of a format that has no fixed encoding. */
     public BufferedReader text() throws IOException {
-        return TextDecoder.open(bytes(), warnings);
+        Charset charset = charset();
+        if (!charset.name().matches("UTF.*|US-ASCII")) {
+            warnings.add(
+                    "the text is not UTF-8, and was read as " + charset + "; if letters are wrong, save it as UTF-8");
+        }
+        return new BufferedReader(new InputStreamReader(new UnicodeBOMInputStream(bytes()), charset), 1 << 16);
+    }
+
+    /** Text of a format that is always Unicode. A guess could misread a file with few accents, so none is made. */
+    public BufferedReader unicode() throws IOException {
+        return UnicodeText.open(bytes(), CodingErrorAction.REPORT);
     }
 
     public InputStream bytes() throws IOException {
@@ -56,13 +83,14 @@ public record Source(Path file, long size, Progress progress, Warnings warnings)
     public void requireText(String kind) throws IOException {
         String opening = opening();
         if ((size > OPENING ? opening : opening.trim()).indexOf(0) >= 0) {
-            throw new BadInput("", "this is binary data, not the text of " + kind);
+            throw new BadInput(
+                    "", "this is binary data, not the text of " + kind + "; if it is text, save it as UTF-8");
         }
     }
 
     /** The file's first few lines. */
     public String opening() throws IOException {
-        try (BufferedReader text = TextDecoder.open(new ByteArrayInputStream(start(OPENING)), new Warnings())) {
+        try (BufferedReader text = UnicodeText.open(new ByteArrayInputStream(start(OPENING)))) {
             return text.lines().collect(Collectors.joining("\n"));
         }
     }

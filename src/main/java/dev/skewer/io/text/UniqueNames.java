@@ -15,6 +15,19 @@ public final class UniqueNames {
         return taken.add(name);
     }
 
+    /** With a number even for the first: {@code crate-1}, {@code crate-2}. */
+    public String numbered(String stem) {
+        String first = stem + "-1";
+        if (taken.add(first)) {
+            return first;
+        }
+        String name;
+        do {
+            name = stem + "-" + (lastNumber.merge(stem, 1, Integer::sum) + 1);
+        } while (!taken.add(name));
+        return name;
+    }
+
     public String like(String wanted) {
         String name = wanted;
         while (!taken.add(name)) {

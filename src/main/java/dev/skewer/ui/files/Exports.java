@@ -62,7 +62,7 @@ public final class Exports {
 
     public void exportTable(String subject, List<List<?>> lines) {
         exportTo("CSV table", "csv", "-" + subject, (file, progress) -> {
-            SafeFile.writeText(file, out -> new CsvWriter(out).markedFor(lines).rows(lines));
+            SafeFile.writeText(file, out -> CsvWriter.write(lines, out));
             return List.of();
         });
     }

@@ -94,8 +94,11 @@ public final class ListCard {
                 .forEach(column -> all.set(column, roles.get(column).getValue()));
         return new ListChoices(
                 opening.likely().file(),
-                ReadOptions.of(unit.getValue(), up.getValue(), anchor.getValue())
-                        .withSheet(opening.likely().options().sheet()),
+                new ReadOptions(
+                        Optional.ofNullable(unit.getValue()),
+                        Optional.of(up.getValue()),
+                        Optional.of(anchor.getValue()),
+                        opening.likely().options().sheet()),
                 all);
     }
 
@@ -127,7 +130,7 @@ public final class ListCard {
                         .distinct()
                         .toList(),
                 Unit::title);
-        likely.unit().ifPresent(unit::setValue);
+        unit.setValue(likely.unit().orElse(null));
         likely.up().ifPresent(up::setValue);
         likely.anchor().ifPresent(anchor::setValue);
         roles.clear();

@@ -63,7 +63,9 @@ public final class ModelCard {
     }
 
     ModelSpace chosen() {
-        return new ModelSpace(unit.getValue(), up.getValue());
+        boolean negative = declared.filter(own -> own.negative() && own.up() == up.getValue())
+                .isPresent();
+        return new ModelSpace(unit.getValue(), up.getValue(), negative);
     }
 
     private static String titleOf(double metres) {

@@ -127,7 +127,7 @@ public final class PartsPanel {
         boolean withParts = inside.isSelected();
         LengthUnit unit = options.unit.get();
         exports.exportTo("Parts list", extension, "-parts", (file, progress) -> {
-            PartsFiles.writeForExcel(file, PartsList.of(objects, withParts, progress), unit);
+            PartsFiles.write(file, PartsList.of(objects, withParts, progress), unit);
             return List.of();
         });
     }

@@ -1,0 +1,33 @@
+package dev.skewer.io.text;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.util.Map;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UnicodeBOMInputStream.BOM;
+
+/** Text that is UTF-8 unless its byte order mark says otherwise. Nothing is guessed or read ahead, so a pipe will do. */
+public final class UnicodeText {
+    private static final Map<BOM, Charset> MARKED = Map.of(BOM.UTF_16_LE, UTF_16LE, BOM.UTF_16_BE, UTF_16BE);
+
+    private UnicodeText() {}
+
+    public static BufferedReader open(InputStream bytes) throws IOException {
+        return open(bytes, CodingErrorAction.REPLACE);
+    }
+
+    static BufferedReader open(InputStream bytes, CodingErrorAction onBadBytes) throws IOException {
+        UnicodeBOMInputStream in = new UnicodeBOMInputStream(bytes);
+        Charset charset = MARKED.getOrDefault(in.getBOM(), UTF_8);
+        return new BufferedReader(
+                new InputStreamReader(in, charset.newDecoder().onMalformedInput(onBadBytes)), 1 << 16);
+    }
+}

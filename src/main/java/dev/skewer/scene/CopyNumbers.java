@@ -1,0 +1,59 @@
+package dev.skewer.scene;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells the number of a copy, as in "Pallet 12", from one that belongs to a name, as in "Carton 4711". */
+public final class CopyNumbers {
+    /** "Pallet 12", "post-3", "Chair (2)", "Cube.001", "Euro 1200 2". */
+    private static final Pattern NUMBER =
+            Pattern.compile("(?:(?<=[^\\s_.#(\\d-])[\\s_.#(-]{0,3}|(?<=\\d) )(\\d{1,9})\\)?$");
+
+    private static final Pattern ID_NUMBER = Pattern.compile("-\\d+$");
+    private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    /** People number this far by hand, however few things there are. */
+    private static final int MAX_COUNTED_BY_HAND = 99;
+
+    private CopyNumbers() {}
+
+    /** The name without the number at its end. */
+    public static String stem(String name) {
+        return name.isEmpty() || name.charAt(name.length() - 1) > '9'
+                ? name
+                : NUMBER.matcher(name).replaceFirst("");
+    }
+
+    public static boolean endsInNumber(String name) {
+        return stem(name).length() < name.length();
+    }
+
+    /** Whether the name ends in a number that is too large to count {@code things}. */
+    public static boolean endsInNumberBeyond(String name, long things) {
+        Matcher number = NUMBER.matcher(name);
+        return number.find() && Long.parseLong(number.group(1)) > Math.max(MAX_COUNTED_BY_HAND, things);
+    }
+
+    /**
+     * Whether the number at the end of an object's name belongs to the name. A copy's number is in its id too:
+     * "Pallet 12" is {@code pallet-12}. A name's own is followed there by another, as in {@code carton-4711-1}; or it is
+     * not in the id, and too large to count the {@code objects} round it.
+     */
+    public static boolean isOwn(SceneObject object, long objects) {
+        Matcher number = NUMBER.matcher(object.name());
+        if (!number.find()) {
+            return false;
+        }
+        if (!object.id().contains(number.group(1))) {
+            return endsInNumberBeyond(object.name(), objects);
+        }
+        Matcher counter = ID_NUMBER.matcher(object.id());
+        return counter.find()
+                && letters(object.id().substring(0, counter.start())).equals(letters(object.name()));
+    }
+
+    private static String letters(String text) {
+        return PUNCTUATION.matcher(text.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+}
