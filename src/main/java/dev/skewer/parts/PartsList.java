@@ -94,20 +94,31 @@ public final class PartsList {
         return list.rows();
     }
 
-    /** Numbered copies differ in their numbers, so a name that siblings share is whole too. */
+    /** Unless the editor has numbered such things, a number is no copy's if siblings share it, or if it counts nothing. */
     private static Set<String> wholeNamesIn(Hierarchy objects) {
         Set<String> whole = new HashSet<>();
+        Set<String> likely = new HashSet<>();
+        Set<String> numberedStems = new HashSet<>();
         Set<List<String>> seen = new HashSet<>();
         objects.forEach(placed -> {
             Cancellation.check();
             String name = placed.name();
-            if (!whole.contains(name)
-                    && CopyNumbers.endsInNumber(name)
-                    && (!seen.add(List.of(Objects.requireNonNullElse(placed.parent(), ""), name))
-                            || CopyNumbers.isOwn(placed.object(), objects.size()))) {
+            String stem = CopyNumbers.stem(name);
+            if (stem.equals(name) || whole.contains(name)) {
+                return;
+            }
+            if (CopyNumbers.isNumberedWithId(placed.object())) {
+                numberedStems.add(stem);
+            } else if (CopyNumbers.isOwn(placed.object())) {
                 whole.add(name);
+            } else if (!seen.add(List.of(Objects.requireNonNullElse(placed.parent(), ""), name))
+                    || CopyNumbers.endsInNumberBeyond(name, objects.size())) {
+                likely.add(name);
             }
         });
+        likely.stream()
+                .filter(name -> !numberedStems.contains(CopyNumbers.stem(name)))
+                .forEach(whole::add);
         return whole;
     }
 

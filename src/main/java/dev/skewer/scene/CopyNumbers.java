@@ -35,21 +35,16 @@ public final class CopyNumbers {
         return number.find() && Long.parseLong(number.group(1)) > Math.max(MAX_COUNTED_BY_HAND, things);
     }
 
-    /**
-     * Whether the number at the end of an object's name belongs to the name. A copy's number is in its id too:
-     * "Pallet 12" is {@code pallet-12}. A name's own is followed there by another, as in {@code carton-4711-1}; or it is
-     * not in the id, and too large to count the {@code objects} round it.
-     */
-    public static boolean isOwn(SceneObject object, long objects) {
-        Matcher number = NUMBER.matcher(object.name());
-        if (!number.find()) {
-            return false;
-        }
-        if (!object.id().contains(number.group(1))) {
-            return endsInNumberBeyond(object.name(), objects);
-        }
+    /** Whether name and id were numbered together, as the editor does: "Pallet 12" is {@code pallet-12}. */
+    public static boolean isNumberedWithId(SceneObject object) {
+        return letters(object.id()).equals(letters(object.name()));
+    }
+
+    /** Whether only the id was numbered, as a box list's are: "Carton 4711" is {@code carton-4711-1}. */
+    public static boolean isOwn(SceneObject object) {
         Matcher counter = ID_NUMBER.matcher(object.id());
-        return counter.find()
+        return endsInNumber(object.name())
+                && counter.find()
                 && letters(object.id().substring(0, counter.start())).equals(letters(object.name()));
     }
 

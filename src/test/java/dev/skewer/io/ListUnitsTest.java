@@ -8,6 +8,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.io.csv.BoxList;
+import dev.skewer.io.csv.NumberRows;
 import dev.skewer.io.text.Anchor;
 import dev.skewer.io.text.ReadOptions;
 import dev.skewer.io.text.Source;
@@ -15,8 +16,11 @@ import dev.skewer.io.text.Warnings;
 import dev.skewer.scene.Placed;
 import dev.skewer.scene.document.Scene;
 import dev.skewer.units.Unit;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -41,7 +45,7 @@ class ListUnitsTest extends FileTest {
                 "Packing list (cm),,,\n" + HEADER + "\nBin,60,40,25",
                 "\"Sizes in centimeters unless noted, weights in kg\"\n" + HEADER + "\nBin,60,400 mm,25",
                 "Units:,mm\nOrder 12 - goods in\n" + HEADER + "\nBin,600,400,250",
-                "Hall 12 m x 30 m (in stock)\n" + HEADER + "\nBin,0.6,0.4,0.25",
+                "Hall 12 m x 30 m (in stock)\nTolerance (mm):,5\n" + HEADER + "\nBin,0.6,0.4,0.25",
                 HEADER + "\nBin,600,400,250\nAll dimensions in mm",
                 HEADER + "\nPipes (mm),,,\nBin,0.6,0.4,0.25",
                 HEADER + ",Weight,Qty\nUnit,cm,[CM],mm.,kg,pcs\nBin,60,40,250,3,1",
@@ -78,6 +82,14 @@ class ListUnitsTest extends FileTest {
 
         assertThat(open(file).scene().bounds()).isEqualTo(new Bounds(new Vec3(0.75, 2.5, -3), new Vec3(1.25, 3.5, -1)));
         assertThat(asOffered(file)).isEqualTo(open(file).scene());
+    }
+
+    @Test
+    void aFileOfRaysMayNameItsUnits() throws IOException {
+        BufferedReader text = new BufferedReader(new StringReader("Origin Y [cm],ox (mm)\n50,250\n"));
+
+        assertThat(new NumberRows(text, List.of("ox", "oy"), new Warnings()).next())
+                .containsExactly(0.25, 0.5);
     }
 
     @Test

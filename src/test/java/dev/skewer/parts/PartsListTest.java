@@ -218,7 +218,7 @@ class PartsListTest {
     void aCopyOfAnArticleIsThatArticleAndOtherCopiesAreOneKind() throws IOException {
         Hierarchy list = open(Files.writeString(
                         folder.resolve("l.csv"), "name,length,width,height\nCarton 4711,1,1,1\nPallet,1,1,1\n"))
-                .add(box("post-2500", Vec3.ONE, Vec3.ZERO).withName("Post 2500"), null);
+                .add(box("p", Vec3.ONE, Vec3.ZERO).withName("Post 2500"), null);
 
         Hierarchy twice = Creation.insert(list)
                 .apply(new Snapshot(Scene.of(list), Selection.NONE))

@@ -94,7 +94,7 @@ final class Namer {
 
     private SceneObject successor(SceneObject object) {
         // The next number would be another article's.
-        if (CopyNumbers.isOwn(object, objects.size())) {
+        if (object.form().component().isEmpty() && CopyNumbers.isOwn(object)) {
             return object.withId(freeId(slug(object.name()), 1));
         }
         // A number that ends a component's own name, as in "Shelf 900", is not a copy's.

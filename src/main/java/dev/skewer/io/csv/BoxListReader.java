@@ -107,8 +107,7 @@ final class BoxListReader {
             return true;
         }
         String first = row.filled().findFirst().orElse("");
-        boolean alone = row.filled().allMatch(first::equals)
-                && (row.filled().count() == 1 || first.matches("(?s)\\P{N}*\\p{L}.*"));
+        boolean alone = row.holdsOneText() && (row.filled().count() == 1 || first.matches("(?s)\\P{N}*\\p{L}.*"));
         // A short row of text is more likely the last one of a file that was cut short, unless it is a remark.
         boolean whole = !table.hasFixedWidth() || columns.reachesSizes(row);
         if ((TOTAL.matcher(first).matches() && text(row, ColumnRole.SHAPE).isEmpty())

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -19,14 +20,20 @@ import java.util.stream.Stream;
  * @param units each that is mentioned; more than one leaves a doubt
  */
 record ListTitles(List<Unit> units, Optional<Axis> up) {
-    private static final String WORD = "(\\p{L}+)(?![\\p{L}\\p{N}/])";
+    /** Not "m3" or "m/s", and not the unit of one number, as in "Tolerance (mm): 5". */
+    private static final String ALONE = "(?![\\p{L}\\p{N}/]|[\\s:=]+\\d)";
 
-    /** "(mm)", "[in mm]", "in mm", "Units: mm", "Packing list - mm". */
-    private static final Pattern UNIT =
-            Pattern.compile("[(\\[]\\s*(\\p{L}+|[\"'])\\.?\\s*[)\\]]|\\b(?:in|en)\\s+(?=" + WORD
-                    + ")|(?:units?|uom|einheit|dimensions|sizes|measurements)\\s*(?:[:=]|\\sare\\s)[\\s:]*" + WORD
-                    + "(?!\\s+\\p{L})"
-                    + "|(?<![\\p{L}\\p{N}./])(?<!\\d\\s)(mm|cm|inches)(?![\\p{L}\\p{N}/])");
+    private static final Pattern UNIT = Pattern.compile(String.join(
+            "|",
+            // "(mm)"
+            "[(\\[]\\s*(\\p{L}+|[\"'])\\.?\\s*[)\\]]" + ALONE,
+            // "in mm"
+            "\\b(?:in|en)\\s+(?=(\\p{L}+)" + ALONE + ")",
+            // "Units: m", but not "Units: in stock"
+            "(?:units?|uom|einheit|dimensions|sizes|measurements)\\s*(?:[:=]|\\sare\\s)[\\s:]*(\\p{L}++)(?!\\s+\\p{L})"
+                    + ALONE,
+            // "Packing list - mm", but not "5 mm"
+            "(?<![\\p{L}\\p{N}./(\\[])(?<!\\d\\s)(mm|cm|inches)" + ALONE));
 
     private static final Pattern UP = Pattern.compile(
             "\\b([yz])[\\s-]*(?:axis\\s+)?(?:is\\s+|points\\s+|[:=]\\s*)?up(?:wards?)?\\b|\\bup(?:[\\s-]+axis)?\\s*(?:[:=]|\\sis\\s)[\\s:+]*([yz])\\b");
@@ -40,7 +47,7 @@ record ListTitles(List<Unit> units, Optional<Axis> up) {
     static ListTitles of(Header header) throws IOException {
         List<String> texts = new ArrayList<>(header.titlesAbove());
         header.table().eachRow(row -> {
-            if (header.isAbove(row) && row.filled().distinct().limit(2).count() == 1 && !row.hidden()) {
+            if (header.isAbove(row) && row.holdsOneText() && !row.hidden()) {
                 row.filled().limit(1).filter(OF_THE_LIST.asPredicate()).forEach(texts::add);
             }
         });
@@ -93,6 +100,6 @@ record ListTitles(List<Unit> units, Optional<Axis> up) {
     private static Stream<String> filledGroups(MatchResult found) {
         return IntStream.rangeClosed(1, found.groupCount())
                 .mapToObj(found::group)
-                .filter(group -> group != null);
+                .filter(Objects::nonNull);
     }
 }

@@ -2,12 +2,14 @@ package dev.skewer.io.csv;
 
 import dev.skewer.io.text.BadInput;
 import dev.skewer.io.text.Warnings;
+import dev.skewer.units.Unit;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A stream of rows that each hold the same few numbers, such as pixels or rays. A header is optional. */
@@ -21,6 +23,7 @@ public final class NumberRows {
     private final CellNumbers numbers;
     private final Warnings warnings;
     private int @Nullable [] places;
+    private List<Unit> units = List.of();
     private boolean begun;
 
     /** Reads rows with a number for each of {@code names}: in that order, unless a header gives another. */
@@ -80,7 +83,8 @@ public final class NumberRows {
     }
 
     private static boolean isComment(String cell) {
-        return cell.startsWith("#") && !SHEET_ERROR.matcher(cell).matches();
+        return cell.startsWith("```")
+                || (cell.startsWith("#") && !SHEET_ERROR.matcher(cell).matches());
     }
 
     /** A row before the data in which no cell is a number. */
@@ -93,6 +97,10 @@ public final class NumberRows {
         List<String> titles = cells.stream().map(NumberRows::plainTitle).toList();
         if (titles.containsAll(names)) {
             places = names.stream().mapToInt(titles::indexOf).toArray();
+            units = IntStream.of(places)
+                    .mapToObj(place ->
+                            ListTitles.unitsIn(cells.get(place)).findFirst().orElse(Unit.METRE))
+                    .toList();
         } else if (!cells.get(0).startsWith("sep=")) {
 
             warnings.add(place() + " is skipped as a heading; the numbers are read as " + String.join(",", names));
@@ -103,7 +111,7 @@ public final class NumberRows {
     /** "Origin X (m)" is {@code ox}, and "pixel_y" is {@code y}. */
     private static String plainTitle(String title) {
         return title.toLowerCase(Locale.ROOT)
-                .replaceAll("\\((m|px)\\)|[^a-z]", "")
+                .replaceAll("[(\\[](m|mm|cm|dm|km|in|ft|yd|px)[)\\]]|[^a-z]", "")
                 .replaceFirst("^origin", "o")
                 .replaceFirst("^dir(ection)?", "d")
                 .replaceFirst("^pixel", "");
@@ -116,7 +124,9 @@ public final class NumberRows {
             if (place >= cells.size() || (places == null && cells.size() != names.size())) {
                 throw new IllegalArgumentException("expected " + expected() + ", but found " + cells.size());
             }
-            values[i] = BadInput.requireNumber(numbers.observeAndRead(cells.get(place)));
+            double number = numbers.observeAndRead(cells.get(place));
+            values[i] = BadInput.requireNumber(
+                    units.isEmpty() ? number : units.get(i).toBase(number));
         }
         return values;
     }

@@ -66,6 +66,7 @@ final class RowMeasures {
         if (value == null
                 && !cell.isEmpty()
                 && (typed.number().isEmpty()
+                        || cell.startsWith("#")
                         || (own == null && !counted && !typed.unit().isEmpty()))) {
             throw new IllegalArgumentException(BadInput.quote(cell) + " is not a finite number");
         }

@@ -20,6 +20,19 @@ record TableRow(long number, List<String> cells, Map<Integer, Double> values, bo
         return place < cells.size() ? cells.get(place) : "";
     }
 
+    /** Whether one text stands alone in the row, perhaps merged across several cells. */
+    boolean holdsOneText() {
+        String first = "";
+        for (String cell : cells) {
+            String text = DelimitedRows.trimmed(cell);
+            if (!first.isEmpty() && !text.isEmpty() && !text.equals(first)) {
+                return false;
+            }
+            first = first.isEmpty() ? text : first;
+        }
+        return true;
+    }
+
     /** The cells that hold something, without the spaces round it. */
     Stream<String> filled() {
         return cells.stream().map(DelimitedRows::trimmed).filter(cell -> !cell.isEmpty());
