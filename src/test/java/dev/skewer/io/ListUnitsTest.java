@@ -85,11 +85,12 @@ class ListUnitsTest extends FileTest {
     }
 
     @Test
-    void aFileOfRaysMayNameItsUnits() throws IOException {
-        BufferedReader text = new BufferedReader(new StringReader("Origin Y [cm],ox (mm)\n50,250\n"));
+    void aFileOfRaysMayNameItsUnitsAndStandInACodeFence() throws IOException {
+        BufferedReader text = new BufferedReader(new StringReader("```csv\nOrigin Y [cm],ox (mm)\n50,250\n```\n"));
+        NumberRows rows = new NumberRows(text, List.of("ox", "oy"), new Warnings());
 
-        assertThat(new NumberRows(text, List.of("ox", "oy"), new Warnings()).next())
-                .containsExactly(0.25, 0.5);
+        assertThat(rows.next()).containsExactly(0.25, 0.5);
+        assertThat(rows.next()).isNull();
     }
 
     @Test

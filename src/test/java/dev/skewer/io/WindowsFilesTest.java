@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
+import dev.skewer.cli.Skewer;
 import dev.skewer.concurrent.Progress;
 import dev.skewer.io.csv.CsvWriter;
 import dev.skewer.io.json.JsonLine;
@@ -24,6 +25,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Network shares are tried in a file system that is held in memory, and has the paths of Windows. */
 @ExtendWith(RunningOn.class)
@@ -150,6 +152,26 @@ class WindowsFilesTest {
     void aTableWithAccentsHasAByteOrderMarkForExcel() throws IOException {
         assertThat(marked("Tür")).isEqualTo("\uFEFFname\r\nTür\r\n");
         assertThat(marked("Door")).isEqualTo("name\r\nDoor\r\n");
+    }
+
+    @Test
+    void aScanOfThingsWithAccentsHasItToo(@TempDir Path place) throws IOException {
+        Path scene = Files.writeString(place.resolve("s.json"), """
+                {"format": "skewer-scene", "version": 2, "objects": [{"id": "tür", "size": [4, 4, 4]}],
+                 "scanners": [{"id": "s", "position": [3, 0, 0], "range": [0.1, 9], "azimuth": {"from": 0, "to": 270, "step": 90}}]}""");
+        String[] args = {
+            "scan",
+            scene.toString(),
+            "--scanner",
+            "s",
+            "--out",
+            place.resolve("s.csv").toString()
+        };
+
+        assertThat(Skewer.run(args, null)).isZero();
+        assertThat(Files.readString(place.resolve("s.csv")))
+                .startsWith("\uFEFFazimuth,")
+                .contains(",tür,");
     }
 
     private static String marked(String name) throws IOException {
