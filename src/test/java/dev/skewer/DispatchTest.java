@@ -38,7 +38,7 @@ class DispatchTest {
             // Only a primitive has a size.
             Map.entry("Primitive", Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel")),
             // Only a model has a source file.
-            Map.entry("Model", Set.of("ComponentMerge", "GlbMeshes", "Inputs", "ModelEdits", "Selecting", "Surfaces")),
+            Map.entry("Model", Set.of("ComponentMerge", "GlbMeshes", "Inputs", "ModelEdits", "Selecting")),
 
             // These are their own equals methods.
             Map.entry("Wall", Set.of("Form")),

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes a scan as text. The fields of a PLY or a PCD are floats, since PCL's point types take no others. */
@@ -64,7 +65,7 @@ public final class ScanFiles {
     }
 
     private static void writeCsv(Scan scan, Writer out, Progress progress) throws IOException {
-        CsvWriter csv = new CsvWriter(out);
+        CsvWriter csv = new CsvWriter(out, IntStream.range(0, scan.size()).mapToObj(scan::id));
         csv.row(List.of("azimuth", "elevation", "distance", "id", "x", "y", "z"));
         for (int beam = 0; beam < scan.size(); beam++) {
             progress.report((double) beam / scan.size());

@@ -31,6 +31,9 @@ public record PartRow(
         @Nullable Double area,
         Map<String, String> notes,
         Supplier<List<String>> objects) {
+    /** The title of the note that Skewer itself adds where instances differ in size. */
+    public static final String SCALES = "scales";
+
     /** All the notes on one line. */
     public String notesAsText() {
         return notesAsText(title -> true);

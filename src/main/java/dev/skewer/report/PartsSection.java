@@ -59,6 +59,7 @@ record PartsSection(ReportSource source) implements ReportSection {
     }
 
     private String notesOf(PartRow row) {
-        return row.notesAsText(source.notes()::contains);
+        return row.notesAsText(
+                title -> title.equals(PartRow.SCALES) || source.notes().contains(title));
     }
 }

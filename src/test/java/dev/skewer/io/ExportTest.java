@@ -150,11 +150,12 @@ class ExportTest extends FileTest {
 
     @ParameterizedTest
     @CsvSource({"glb,true", "obj,true", "stl,false"})
-    void farFromTheOriginFloatsGetAWarning(String extension, boolean exact) throws IOException {
+    void farFromTheOriginNothingMovesAndAReadersFloatsGetAWarning(String extension, boolean warned) throws IOException {
         Scene back = exported(scene("{\"position\": [5400000.125, 0, 0]}"), "out." + extension);
 
-        assertThat(warnings).anyMatch(text -> text.contains("lose precision"));
-        assertThat(back.bounds().center().x() == 5400000.125).isEqualTo(exact);
+        assertThat(warnings.stream().anyMatch(text -> text.contains("lose precision")))
+                .isEqualTo(warned);
+        assertThat(back.bounds().center().x()).isEqualTo(5400000.125);
     }
 
     @Test

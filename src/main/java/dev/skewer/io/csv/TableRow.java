@@ -1,22 +1,36 @@
 package dev.skewer.io.csv;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * One row of a table that is not empty.
  *
  * @param number as a spreadsheet or a text editor counts it, from 1
- * @param numbers the cells that are stored as numbers, and so always written with a decimal point
+ * @param cells as they are shown
+ * @param values of the cells that are stored as numbers, which may be shown rounded
  */
-record TableRow(long number, List<String> cells, Set<Integer> numbers) {
+record TableRow(long number, List<String> cells, Map<Integer, Double> values, boolean hidden) {
+    static TableRow ofText(long number, List<String> cells) {
+        return new TableRow(number, cells, Map.of(), false);
+    }
+
     String cell(int place) {
         return place < cells.size() ? cells.get(place) : "";
     }
 
-    boolean isNumber(int place) {
-        return numbers.contains(place);
+    /** Whether one text stands alone in the row, perhaps merged across several cells. */
+    boolean holdsOneText() {
+        String first = "";
+        for (String cell : cells) {
+            String text = DelimitedRows.trimmed(cell);
+            if (!first.isEmpty() && !text.isEmpty() && !text.equals(first)) {
+                return false;
+            }
+            first = first.isEmpty() ? text : first;
+        }
+        return true;
     }
 
     /** The cells that hold something, without the spaces round it. */

@@ -21,6 +21,7 @@ import dev.skewer.scene.sensor.DensityBands;
 import dev.skewer.scene.underlay.Underlay;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,9 +72,9 @@ public final class SceneReader {
                 new Source(source.file(), source.size(), share -> progress.report(share / 2), source.warnings());
         // Counting first refuses a file past the limit before its objects fill the heap.
         if (source.count('{') > Limits.OBJECTS) {
-            run(firstHalf::text, migrationOf(firstHalf::text, new Warnings()), FirstPass::countObjects);
+            run(firstHalf::unicode, migrationOf(firstHalf::unicode, new Warnings()), FirstPass::countObjects);
         }
-        return read(firstHalf::text, models, source.warnings(), share -> progress.report(0.5 + share / 2));
+        return read(firstHalf::unicode, models, source.warnings(), share -> progress.report(0.5 + share / 2));
     }
 
     public static Scene read(Text text, ModelFinder models, Warnings warnings, Progress progress) throws IOException {
@@ -120,6 +121,8 @@ public final class SceneReader {
                 return pass.read(in);
             } catch (JsonProcessingException e) {
                 throw e.getLocation() == null ? new BadInput(in.place(), JsonInput.causeOf(e)) : explain(e);
+            } catch (CharacterCodingException e) {
+                throw new BadInput("", "the text is not UTF-8; save it again with that encoding");
             } catch (IllegalArgumentException e) {
                 throw BadInput.at(in.place(), e);
             }

@@ -56,9 +56,6 @@ public final class Surfaces {
         Shape surface = placed.surface();
         if (surface instanceof Sphere || surface instanceof Cylinder) {
             warnings.add("spheres and cylinders become triangles, which lie up to 1.4% of the radius inside them");
-        } else if (surface != null && form instanceof Form.Model model && model.mesh() == null) {
-            warnings.add("the missing model " + BadInput.quote(model.source())
-                    + " is exported as the box that stands in for it");
         }
         return surface != null;
     }
@@ -104,11 +101,16 @@ public final class Surfaces {
                                 > 0));
     }
 
-    /** Warns if floats move the points of {@code bounds} by 0.1 mm, or by a thousandth of its size. */
-    public static void warnOfFloats(Bounds bounds, String consequence, Warnings warnings) {
+    /** How far floats move the points of {@code bounds}, if that is 0.1 mm or a thousandth of its size; otherwise 0. */
+    public static double floatError(Bounds bounds) {
         Vec3 reach = bounds.max().max(bounds.min().negated());
         double error = Math.ulp((float) reach.get(reach.dominantAxis())) / 2.0;
-        if (error > Math.min(NOTICEABLE, bounds.size().length() / 1000) && error > 1e-12) {
+        return error > Math.min(NOTICEABLE, bounds.size().length() / 1000) && error > 1e-12 ? error : 0;
+    }
+
+    public static void warnOfFloats(Bounds bounds, String consequence, Warnings warnings) {
+        double error = floatError(bounds);
+        if (error > 0) {
             // A power of ten keeps this to one warning for objects that lie together.
             String bound = BigDecimal.ONE
                     .scaleByPowerOfTen((int) Math.ceil(Math.log10(error)))
