@@ -19,27 +19,14 @@ class ArchitectureTest {
     private static final Map<String, List<String>> USES = Map.ofEntries(
             Map.entry("geometry", List.of()),
             Map.entry("picking", List.of("geometry")),
-            Map.entry("concurrent", List.of()),
-            Map.entry("system", List.of()),
-            Map.entry("fields", List.of("geometry")),
-            Map.entry("building", List.of("fields", "concurrent")),
-            Map.entry("scene", List.of("building")),
-            Map.entry("units", List.of("scene")),
-            Map.entry("drawing", List.of("units", "picking")),
-            Map.entry("overlay", List.of("units")),
-            Map.entry("analysis", List.of("units", "picking")),
-            Map.entry("io", List.of("units", "system")),
-            Map.entry("sheet", List.of("concurrent")),
-            Map.entry("plan", List.of("sheet", "drawing", "analysis", "io")),
-            Map.entry("parts", List.of("io")),
-            Map.entry("cloud", List.of("io", "analysis")),
-            Map.entry("report", List.of("plan", "parts")),
-            Map.entry("editor", List.of("analysis", "system")),
-            Map.entry("tools", List.of("editor", "drawing", "overlay")),
-            Map.entry("catalogue", List.of("editor", "io")),
-            Map.entry("cli", List.of("cloud", "report")),
-            Map.entry("viewport", List.of("tools")),
-            Map.entry("ui", List.of("viewport", "catalogue", "cloud", "report")),
+            Map.entry("base", List.of("geometry")),
+            Map.entry("model", List.of("base")),
+            Map.entry("formats", List.of("model")),
+            Map.entry("query", List.of("model", "picking")),
+            Map.entry("output", List.of("query", "formats")),
+            Map.entry("editing", List.of("query", "formats")),
+            Map.entry("cli", List.of("output")),
+            Map.entry("ui", List.of("editing", "output")),
             Map.entry("app", List.of("ui", "cli")));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -79,7 +66,7 @@ class ArchitectureTest {
     void onlyTheWindowUsesJavaFx() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(patterns(Stream.of("viewport", "ui", "app")))
+                .resideOutsideOfPackages(patterns(Stream.of("ui", "app")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..")

@@ -6,10 +6,10 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.skewer.analysis.probes.ProbeResult;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.probes.ProbeKind;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.model.Form;
+import dev.skewer.model.probes.ProbeKind;
+import dev.skewer.model.probes.Question;
+import dev.skewer.query.probes.ProbeResult;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -92,11 +92,11 @@ class DispatchTest {
     /** Adds {@code member} to the start of a type, and compiles it with one file that must then handle it. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            scene/probes/ProbeKind      | enum ProbeKind {          | ADDED("", "", null), | analysis/probes/Probes
-            scene/probes/ProbeKind      | enum ProbeKind {          | ADDED("", "", null), | tools/probes/ResultMarks
-            scene/Form                  | interface Visitor<R> {    | R added(); | io/json/SceneWriter
-            scene/FormKind              | enum FormKind {           | ADDED(List.of()), | io/json/ObjectReader
-            scene/FormKind              | enum FormKind {           | ADDED(List.of()), | io/csv/BoxListWriter
+            model/probes/ProbeKind      | enum ProbeKind {          | ADDED("", "", null), | query/probes/Probes
+            model/probes/ProbeKind      | enum ProbeKind {          | ADDED("", "", null), | editing/tools/probes/ResultMarks
+            model/Form                  | interface Visitor<R> {    | R added(); | formats/scene/SceneWriter
+            model/FormKind              | enum FormKind {           | ADDED(List.of()), | formats/scene/ObjectReader
+            model/FormKind              | enum FormKind {           | ADDED(List.of()), | formats/lists/BoxListWriter
             """)
     void aKindThatIsNotHandledFailsToCompile(String type, String opening, String member, String handler)
             throws IOException {

@@ -1,15 +1,15 @@
 package dev.skewer.bench;
 
-import dev.skewer.concurrent.Progress;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.SceneFiles;
 import dev.skewer.geometry.Box;
-import dev.skewer.io.SceneFiles;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.SolidKind;
 import dev.skewer.picking.Item;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placement;
 import dev.skewer.scene.Scene;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.SolidKind;
-import dev.skewer.units.Decimals;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -29,7 +29,7 @@ public final class PickingComparison {
     private static final List<String> QUICK_WORKLOADS = List.of("100000", Workload.MESH);
 
     /** The peers work in floats, so a few rays that graze an edge come out differently. */
-    private static final double LEAST_AGREEMENT = 0.995;
+    private static final double MIN_AGREEMENT = 0.995;
 
     private static final int JAVAFX_CHECKED_RAYS = 100;
     private static final int PASSES = 10;
@@ -104,7 +104,7 @@ public final class PickingComparison {
         JavaFxBenchmark javaFx = new JavaFxBenchmark();
         javaFx.load(work);
         agreement.put(JAVAFX, share(JAVAFX_CHECKED_RAYS, ray -> isNear(nearest(picker, work, ray), javaFx.nearest())));
-        allAgree &= agreement.values().stream().allMatch(share -> share >= LEAST_AGREEMENT);
+        allAgree &= agreement.values().stream().allMatch(share -> share >= MIN_AGREEMENT);
         timings.put(workload, best);
         best.forEach((name, timing) -> System.out.printf(
                 "%-9s %-22s %12s %12s %10s  %s%n",

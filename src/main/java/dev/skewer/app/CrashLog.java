@@ -1,7 +1,7 @@
 package dev.skewer.app;
 
-import dev.skewer.concurrent.UserError;
-import dev.skewer.io.UserFolders;
+import dev.skewer.base.UserError;
+import dev.skewer.formats.UserFolders;
 import dev.skewer.ui.kit.Dialogs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +18,7 @@ import javafx.util.Duration;
 
 /** Sends log messages to a file in place of the console, and tells the user of any exception that nothing caught. */
 final class CrashLog {
-    private static final int MOST_BYTES = 1 << 20;
+    private static final int MAX_BYTES = 1 << 20;
 
     /** One fault often repeats on every frame or mouse move; all are logged, but only so many are shown. */
     private static final long QUIET_MILLIS = 30_000;
@@ -32,7 +32,7 @@ final class CrashLog {
         try {
             Files.createDirectories(UserFolders.logs());
             FileHandler file = new FileHandler(
-                    UserFolders.logs().toString().replace("%", "%%") + "/skewer-%u-%g.log", MOST_BYTES, 2, true);
+                    UserFolders.logs().toString().replace("%", "%%") + "/skewer-%u-%g.log", MAX_BYTES, 2, true);
             file.setFormatter(new SimpleFormatter());
             Stream.of(root.getHandlers()).forEach(root::removeHandler);
             root.addHandler(file);

@@ -1,7 +1,7 @@
 package dev.skewer.app;
 
-import dev.skewer.io.Settings;
-import dev.skewer.io.text.ReadOptions;
+import dev.skewer.formats.Settings;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.ui.MainWindow;
 import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.FirstScene;

@@ -1,8 +1,8 @@
 package dev.skewer.app;
 
+import dev.skewer.base.OperatingSystem;
 import dev.skewer.cli.Skewer;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.system.OperatingSystem;
+import dev.skewer.formats.text.ReadOptions;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Path;

@@ -1,10 +1,11 @@
 package dev.skewer.cli;
 
+import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
+import dev.skewer.formats.text.Numbers;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.Numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +31,7 @@ final class Arguments {
         try {
             return parse.get();
         } catch (IllegalArgumentException e) {
-            throw BadInput.at(option, e);
+            throw UserError.at(option, e);
         }
     }
 
@@ -45,8 +46,8 @@ final class Arguments {
                 .mapToDouble(word -> Numbers.bounded(word.replace('−', '-')))
                 .toArray();
         if (numbers.length != names.size()) {
-            throw new IllegalArgumentException("expected " + names.size() + " numbers (" + String.join(",", names)
-                    + "), but found " + numbers.length);
+            throw new UserError("expected " + names.size() + " numbers (" + String.join(",", names) + "), but found "
+                    + numbers.length);
         }
         return numbers;
     }
@@ -63,8 +64,7 @@ final class Arguments {
     static Viewport viewport(String text) {
         Matcher parts = VIEWPORT.matcher(text.strip());
         if (!parts.matches()) {
-            throw new IllegalArgumentException(
-                    "expected WxH or WxH+X+Y, such as 800x600, but found " + BadInput.quote(text));
+            throw new UserError("expected WxH or WxH+X+Y, such as 800x600, but found " + Messages.quote(text));
         }
         return new Viewport(
                 offset(parts, 3), offset(parts, 5), Numbers.bounded(parts.group(1)), Numbers.bounded(parts.group(2)));
@@ -81,8 +81,7 @@ final class Arguments {
         List<String> words = Arrays.stream(constants).map(Arguments::wordFor).toList();
         int index = words.indexOf(word.toLowerCase(Locale.ROOT));
         if (index < 0) {
-            throw new IllegalArgumentException(
-                    "expected one of " + String.join(", ", words) + ", but found " + BadInput.quote(word));
+            throw new UserError("expected one of " + String.join(", ", words) + ", but found " + Messages.quote(word));
         }
         return constants[index];
     }

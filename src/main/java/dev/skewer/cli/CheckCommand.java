@@ -1,20 +1,20 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.probes.Answer;
-import dev.skewer.analysis.probes.MissingModels;
-import dev.skewer.analysis.probes.Overlap;
-import dev.skewer.analysis.probes.Overlaps;
-import dev.skewer.analysis.probes.ProbeResult;
-import dev.skewer.analysis.probes.Probes;
-import dev.skewer.analysis.probes.Unanswered;
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.json.JsonLine;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Probe;
-import dev.skewer.units.Decimals;
+import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.scene.JsonLine;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Probe;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.probes.Answer;
+import dev.skewer.query.probes.MissingModels;
+import dev.skewer.query.probes.Overlap;
+import dev.skewer.query.probes.Overlaps;
+import dev.skewer.query.probes.ProbeResult;
+import dev.skewer.query.probes.Probes;
+import dev.skewer.query.probes.Unanswered;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -93,13 +93,13 @@ final class CheckCommand implements Callable<Integer> {
         return none;
     }
 
-    private void requireSound(List<Answer> answers) throws FileProblem {
+    private void requireSound(List<Answer> answers) {
         String errors = answers.stream()
                 .filter(answer -> answer.result() instanceof Unanswered unanswered && !unanswered.sound())
-                .map(answer -> "probe " + BadInput.quote(answer.probe().id()) + ": " + answer.error())
+                .map(answer -> "probe " + Messages.quote(answer.probe().id()) + ": " + answer.error())
                 .collect(Collectors.joining("; "));
         if (!errors.isEmpty()) {
-            throw new FileProblem(file, errors);
+            throw UserError.inFile(file, errors);
         }
     }
 

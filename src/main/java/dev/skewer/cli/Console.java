@@ -1,12 +1,13 @@
 package dev.skewer.cli;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.Inputs;
-import dev.skewer.io.Loaded;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.StandIns;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.FileErrors;
+import dev.skewer.formats.Inputs;
+import dev.skewer.formats.Loaded;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.model.StandIns;
+import dev.skewer.model.document.Scene;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -33,19 +34,19 @@ final class Console {
     }
 
     /** Opens a file and passes on its warnings. */
-    Scene open(Path file, InputOptions input) throws FileProblem {
+    Scene open(Path file, InputOptions input) {
         Loaded loaded = SceneFiles.open(file, input.chosen(), Progress.NONE);
         warn(file, loaded.warnings());
         return loaded.scene();
     }
 
     /** As {@link #open}, for a command that hands the scene over, perhaps to {@code output}, which must be none of the files read. */
-    Scene openToWrite(Path file, InputOptions input, @Nullable Path output) throws FileProblem {
+    Scene openToWrite(Path file, InputOptions input, @Nullable Path output) {
         Scene scene = open(file, input);
         if (output != null) {
             Inputs.of(scene, file).refuse(output);
         }
-        return FileProblem.guard(file, () -> {
+        return FileErrors.guard(file, () -> {
             StandIns.requireNone(scene.objects());
             return scene;
         });
@@ -94,7 +95,7 @@ final class Console {
     }
 
     int fail(Exception e) {
-        if (e instanceof FileProblem || e instanceof IllegalArgumentException) {
+        if (e instanceof IllegalArgumentException) {
             return fail(String.valueOf(e.getMessage()));
         }
         if (e instanceof IOException) {
@@ -102,7 +103,7 @@ final class Console {
             return "Broken pipe".equals(e.getMessage()) ? 0 : fail("standard output: " + e.getMessage());
         }
         if (e.getCause() instanceof OutOfMemoryError) {
-            return fail(FileProblem.heapAdvice());
+            return fail(UserError.outOfMemory().getMessage());
         }
         note("this is a fault in Skewer, not in the input:");
         e.printStackTrace(err);

@@ -1,10 +1,10 @@
 package dev.skewer.cli;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.Inputs;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.text.LocalPaths;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.Inputs;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.text.LocalPaths;
+import dev.skewer.model.document.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.skewer.cli;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.dxf.DxfReader;
-import dev.skewer.io.json.JsonLine;
-import dev.skewer.io.text.Source;
-import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.Rounding;
-import dev.skewer.scene.underlay.LineDrawing;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.Unit;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.base.units.Unit;
+import dev.skewer.formats.FileErrors;
+import dev.skewer.formats.dxf.DxfReader;
+import dev.skewer.formats.scene.JsonLine;
+import dev.skewer.formats.text.Source;
+import dev.skewer.formats.text.Warnings;
+import dev.skewer.model.underlay.LineDrawing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,9 +19,9 @@ import org.locationtech.jts.geom.Envelope;
 final class DrawingInfo {
     private final DxfReader.Summary summary;
 
-    DrawingInfo(Path file, Console console) throws FileProblem {
+    DrawingInfo(Path file, Console console) {
         Warnings warnings = new Warnings();
-        this.summary = FileProblem.guard(file, () -> DxfReader.summarize(Source.of(file, Progress.NONE, warnings)));
+        this.summary = FileErrors.guard(file, () -> DxfReader.summarize(Source.of(file, Progress.NONE, warnings)));
         console.warn(file, warnings.list());
     }
 

@@ -1,12 +1,12 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.FaceNames;
+import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.json.JsonLine;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Role;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Role;
+import dev.skewer.query.FaceNames;
 import java.util.Iterator;
 import java.util.List;
 

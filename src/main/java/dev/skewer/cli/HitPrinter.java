@@ -1,14 +1,14 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.FaceNames;
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.Stretches;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.geometry.Ray;
-import dev.skewer.io.json.JsonLine;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Role;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Role;
-import dev.skewer.units.Decimals;
+import dev.skewer.query.FaceNames;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.Stretches;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;

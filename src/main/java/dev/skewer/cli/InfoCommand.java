@@ -1,7 +1,7 @@
 package dev.skewer.cli;
 
-import dev.skewer.io.UnderlayFiles;
-import dev.skewer.io.text.ReadOptions;
+import dev.skewer.formats.UnderlayFiles;
+import dev.skewer.formats.text.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

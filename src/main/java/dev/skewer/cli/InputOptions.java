@@ -1,10 +1,11 @@
 package dev.skewer.cli;
 
+import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.Unit;
+import dev.skewer.formats.text.Anchor;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.Axis;
-import dev.skewer.io.text.Anchor;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.units.Unit;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +46,7 @@ final class InputOptions {
     private static Unit unitNamed(String word) {
         Unit named = Unit.LENGTHS.get(word.toLowerCase(Locale.ROOT));
         if (named == null) {
-            throw new IllegalArgumentException(
-                    "expected one of um, mm, cm, dm, m, km, in, ft, yd, but found " + BadInput.quote(word));
+            throw new UserError("expected one of um, mm, cm, dm, m, km, in, ft, yd, but found " + Messages.quote(word));
         }
         return named;
     }

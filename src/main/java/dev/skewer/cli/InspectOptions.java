@@ -1,14 +1,15 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.diagnosis.EngineDiagnosis;
-import dev.skewer.analysis.diagnosis.Explanation;
-import dev.skewer.analysis.diagnosis.PastedNumbers;
-import dev.skewer.analysis.diagnosis.WhyNotPicked;
+import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.diagnosis.EngineDiagnosis;
+import dev.skewer.query.diagnosis.Explanation;
+import dev.skewer.query.diagnosis.PastedNumbers;
+import dev.skewer.query.diagnosis.WhyNotPicked;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,7 @@ final class InspectOptions {
 
     private static Vec3 vector(String option, @Nullable String text) {
         if (text == null) {
-            throw new BadInput("", option + " is missing");
+            throw new UserError("", option + " is missing");
         }
         return Arguments.of(option, () -> PastedNumbers.vector(text));
     }
@@ -79,11 +80,11 @@ final class InspectOptions {
             }
         });
         if (named.size() != 1) {
-            throw new BadInput(
+            throw new UserError(
                     "--why-not",
                     named.isEmpty()
-                            ? "no object has the id or name " + BadInput.quote(typed)
-                            : named.size() + " objects are named " + BadInput.quote(typed) + "; give an id, such as "
+                            ? "no object has the id or name " + Messages.quote(typed)
+                            : named.size() + " objects are named " + Messages.quote(typed) + "; give an id, such as "
                                     + named.get(0).id());
         }
         return named.get(0).id();

@@ -1,12 +1,12 @@
 package dev.skewer.cli;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.json.JsonLine;
-import dev.skewer.parts.PartRow;
-import dev.skewer.parts.PartsFiles;
-import dev.skewer.parts.PartsList;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.units.LengthUnit;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.formats.scene.JsonLine;
+import dev.skewer.model.document.Scene;
+import dev.skewer.output.parts.PartRow;
+import dev.skewer.output.parts.PartsFiles;
+import dev.skewer.output.parts.PartsList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

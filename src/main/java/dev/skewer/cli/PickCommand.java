@@ -1,10 +1,10 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.ScenePicker;
+import dev.skewer.base.UserError;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.View;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.document.Scene;
+import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,14 +68,14 @@ final class PickCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (Stream.of(pixel, pixels, ray, rays).filter(Objects::nonNull).count() != 1) {
-            throw new BadInput("", "pick needs exactly one of --pixel, --pixels, --ray and --rays");
+            throw new UserError("", "pick needs exactly one of --pixel, --pixels, --ray and --rays");
         }
         boolean fromPixels = pixel != null || pixels != null;
         if (!fromPixels && views.choosesCamera()) {
-            throw new BadInput("", "a world ray needs no camera; --camera, --view and --projection go with pixels");
+            throw new UserError("", "a world ray needs no camera; --camera, --view and --projection go with pixels");
         }
         if (pixel == null && inspect.comparesEngine()) {
-            throw new BadInput("", "an engine's ray is compared with that of one --pixel");
+            throw new UserError("", "an engine's ray is compared with that of one --pixel");
         }
         RayMethod way = Arguments.of("--method", () -> Arguments.choice(method, RayMethod.values()));
         double height = cut.height();

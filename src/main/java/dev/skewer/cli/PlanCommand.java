@@ -1,16 +1,16 @@
 package dev.skewer.cli;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.json.JsonLine;
-import dev.skewer.plan.Overlays;
-import dev.skewer.plan.Plan;
-import dev.skewer.plan.PlanSheet;
-import dev.skewer.scene.document.PlanSettings;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.formats.FileErrors;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.scene.JsonLine;
+import dev.skewer.model.document.PlanSettings;
+import dev.skewer.model.document.Scene;
+import dev.skewer.output.plan.Overlays;
+import dev.skewer.output.plan.Plan;
+import dev.skewer.output.plan.PlanSheet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -54,7 +54,7 @@ final class PlanCommand implements Callable<Integer> {
         PlanSettings settings = options.over(scene.plan());
         String name = SceneFiles.stemOf(file);
         LengthUnit unit = options.unitFor(settings);
-        PlanSheet plan = FileProblem.guard(file, () -> Overlays.addTo(
+        PlanSheet plan = FileErrors.guard(file, () -> Overlays.addTo(
                         Plan.of(scene, settings.cut()), scene, settings.overlays(), unit, Progress.NONE)
                 .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault())));
         console.warn(file, plan.writeTo(out));

@@ -1,11 +1,12 @@
 package dev.skewer.cli;
 
-import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.document.Paper;
-import dev.skewer.scene.document.PlanScale;
-import dev.skewer.scene.document.PlanSettings;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Unit;
+import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Unit;
+import dev.skewer.model.document.Paper;
+import dev.skewer.model.document.PlanScale;
+import dev.skewer.model.document.PlanSettings;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -104,7 +105,6 @@ final class PlanOptions {
         return Stream.of(LengthUnit.values())
                 .filter(unit -> named != null && unit.metres() == named.factor())
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "expected one of m, cm, mm, ft, but found " + BadInput.quote(word)));
+                .orElseThrow(() -> new UserError("expected one of m, cm, mm, ft, but found " + Messages.quote(word)));
     }
 }

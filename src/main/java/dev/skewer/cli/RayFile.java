@@ -1,10 +1,10 @@
 package dev.skewer.cli;
 
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.csv.NumberRows;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.io.text.UnicodeText;
-import dev.skewer.io.text.Warnings;
+import dev.skewer.base.UserError;
+import dev.skewer.formats.FileErrors;
+import dev.skewer.formats.lists.NumberRows;
+import dev.skewer.formats.text.UnicodeText;
+import dev.skewer.formats.text.Warnings;
 import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -27,12 +27,12 @@ record RayFile(Path file, List<String> columns, Function<double[], Query> toQuer
     void stream(Console console, Batches action) throws IOException {
         String title = file.toString().equals("-") ? "standard input" : file.toString();
         Warnings warnings = new Warnings();
-        try (BufferedReader text = FileProblem.guard(title, () -> UnicodeText.open(open()))) {
-            NumberRows rows = FileProblem.guard(title, () -> new NumberRows(text, columns, warnings));
+        try (BufferedReader text = FileErrors.guard(title, () -> UnicodeText.open(open()))) {
+            NumberRows rows = FileErrors.guard(title, () -> new NumberRows(text, columns, warnings));
             for (boolean more = true; more; ) {
                 List<Query> batch = new ArrayList<>();
                 try {
-                    more = FileProblem.guard(title, () -> fill(batch, rows, text));
+                    more = FileErrors.guard(title, () -> fill(batch, rows, text));
                 } finally {
                     action.accept(batch);
                     console.flush(0);
@@ -62,7 +62,7 @@ record RayFile(Path file, List<String> columns, Function<double[], Query> toQuer
             try {
                 batch.add(toQuery.apply(numbers));
             } catch (IllegalArgumentException e) {
-                throw BadInput.at(rows.place(), e);
+                throw UserError.at(rows.place(), e);
             }
         } while (batch.size() < BATCH && text.ready());
         return true;

@@ -1,10 +1,10 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.diagnosis.EngineDiagnosis;
-import dev.skewer.analysis.diagnosis.Explanation;
-import dev.skewer.analysis.diagnosis.WhyNotPicked;
-import dev.skewer.io.json.JsonLine;
-import dev.skewer.units.Decimals;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.scene.JsonLine;
+import dev.skewer.query.diagnosis.EngineDiagnosis;
+import dev.skewer.query.diagnosis.Explanation;
+import dev.skewer.query.diagnosis.WhyNotPicked;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,21 +1,20 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.render.Background;
-import dev.skewer.analysis.render.RayCaster;
-import dev.skewer.analysis.render.Renderer;
-import dev.skewer.concurrent.Progress;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.Png;
+import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.Png;
-import dev.skewer.io.json.JsonLine;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.material.Rgb;
-import dev.skewer.scene.sensor.NamedCamera;
-import dev.skewer.units.Decimals;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.material.Rgb;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.output.render.Background;
+import dev.skewer.output.render.RayCaster;
+import dev.skewer.output.render.Renderer;
+import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -80,7 +79,7 @@ final class RenderCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Mode chosen = Arguments.of("--mode", () -> Arguments.choice(mode, Mode.values()));
         if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new FileProblem(out, "the picture is a PNG, so its name must end in .png");
+            throw UserError.inFile(out, "the picture is a PNG, so its name must end in .png");
         }
         Background backdrop = background(chosen);
         System.setProperty("java.awt.headless", "true");
@@ -111,7 +110,7 @@ final class RenderCommand implements Callable<Integer> {
     private Background background(Mode chosen) {
         String word = background;
         if (word != null && chosen != Mode.RENDER) {
-            throw new BadInput("--background", "only --mode render has a choice of background");
+            throw new UserError("--background", "only --mode render has a choice of background");
         }
         return word == null
                 ? Background.LIGHT

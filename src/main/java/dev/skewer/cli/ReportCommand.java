@@ -1,14 +1,14 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.report.Report;
-import dev.skewer.report.ReportSource;
-import dev.skewer.scene.NoteTitles;
-import dev.skewer.scene.document.PlanSettings;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.model.NoteTitles;
+import dev.skewer.model.document.PlanSettings;
+import dev.skewer.model.document.Scene;
+import dev.skewer.output.report.Report;
+import dev.skewer.output.report.ReportSource;
+import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -58,7 +58,7 @@ final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
-            throw new FileProblem(out, "the report is a PDF, so its name must end in .pdf");
+            throw UserError.inFile(out, "the report is a PDF, so its name must end in .pdf");
         }
         options.requireValid();
         System.setProperty("java.awt.headless", "true");
@@ -88,10 +88,10 @@ final class ReportCommand implements Callable<Integer> {
             List<String> meant =
                     titles.stream().filter(typed.strip()::equalsIgnoreCase).toList();
             if (meant.isEmpty()) {
-                throw new BadInput(
+                throw new UserError(
                         "--notes",
-                        "no note is titled " + BadInput.quote(typed)
-                                + (titles.isEmpty() ? "" : "; the scene has " + BadInput.quoteSome(titles)));
+                        "no note is titled " + Messages.quote(typed)
+                                + (titles.isEmpty() ? "" : "; the scene has " + Messages.quoteSome(titles)));
             }
             chosen.addAll(meant);
         }

@@ -1,16 +1,17 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.sensors.Scan;
-import dev.skewer.cloud.ScanFiles;
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.json.JsonLine;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.Rounding;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.sensor.Beams;
-import dev.skewer.scene.sensor.Scanner;
-import dev.skewer.units.Decimals;
+import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.formats.scene.JsonLine;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.Beams;
+import dev.skewer.model.sensor.Scanner;
+import dev.skewer.output.cloud.ScanFiles;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.sensors.Scan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -67,13 +68,13 @@ final class ScanCommand implements Callable<Integer> {
                 .filter(scanner -> id == null || scanner.id().equals(id))
                 .toList();
         if (named.size() != 1) {
-            throw new BadInput(
+            throw new UserError(
                     "--scanner",
                     scanners.isEmpty()
                             ? "the scene has no scanners"
-                            : (id == null ? "say which one" : "no scanner has the id " + BadInput.quote(id))
+                            : (id == null ? "say which one" : "no scanner has the id " + Messages.quote(id))
                                     + "; the scene has "
-                                    + BadInput.quoteSome(
+                                    + Messages.quoteSome(
                                             scanners.stream().map(Scanner::id).toList()));
         }
         return named.get(0);

@@ -1,5 +1,7 @@
 package dev.skewer.cli;
 
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
@@ -7,13 +9,11 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.json.JsonLine;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Role;
-import dev.skewer.scene.Sensors;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.units.Decimals;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Role;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.document.Scene;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.ScenePicker;
+import dev.skewer.base.UserError;
+import dev.skewer.base.Version;
+import dev.skewer.formats.Sample;
+import dev.skewer.formats.Samples;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.Sample;
-import dev.skewer.io.Samples;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Version;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.document.Scene;
+import dev.skewer.query.ScenePicker;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -101,7 +101,7 @@ public final class Skewer implements Callable<Integer> {
         } catch (IOException e) {
             return console.fail(e);
         } catch (OutOfMemoryError e) {
-            return console.fail(FileProblem.heapAdvice());
+            return console.fail(UserError.outOfMemory().getMessage());
         }
     }
 
@@ -142,7 +142,7 @@ public final class Skewer implements Callable<Integer> {
     public Integer call() throws IOException {
         if (file != null && !Files.exists(file)) {
             boolean word = file.toString().matches("[a-z]+");
-            throw new FileProblem(
+            throw UserError.inFile(
                     file, word ? "no such command or file; see 'skewer --help'" : "no such file or folder");
         }
         if (editor != null) {

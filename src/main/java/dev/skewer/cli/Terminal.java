@@ -2,7 +2,7 @@ package dev.skewer.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.skewer.system.OperatingSystem;
+import dev.skewer.base.OperatingSystem;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -1,8 +1,8 @@
 package dev.skewer.cli;
 
+import dev.skewer.base.units.Decimals;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.units.Decimals;
 
 /** Points and rays as the commands print them. */
 final class VectorText {

@@ -1,13 +1,14 @@
 package dev.skewer.cli;
 
-import dev.skewer.analysis.diagnosis.PastedNumbers;
+import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.DepthRange;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.io.text.BadInput;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.sensor.NamedCamera;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.query.diagnosis.PastedNumbers;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -58,7 +59,7 @@ final class ViewOptions {
     Viewport viewport() {
         String text = viewport;
         if (text == null) {
-            throw new BadInput("", "a pixel needs --viewport WxH, the size of the view that it lies in");
+            throw new UserError("", "a pixel needs --viewport WxH, the size of the view that it lies in");
         }
         return Arguments.of("--viewport", () -> Arguments.viewport(text));
     }
@@ -84,7 +85,7 @@ final class ViewOptions {
 
     private double[] viewMatrix() {
         if (camera != null) {
-            throw new BadInput("", "give either --camera or --view and --projection, not both");
+            throw new UserError("", "give either --camera or --view and --projection, not both");
         }
         return matrix("--view", view);
     }
@@ -96,7 +97,7 @@ final class ViewOptions {
     private DepthRange depths() {
         String word = depth;
         if (word == null) {
-            throw new BadInput(
+            throw new UserError(
                     "",
                     "--view and --projection need --depth: zero-to-one (Direct3D, Vulkan, Metal),"
                             + " minus-one-to-one (OpenGL) or reversed");
@@ -106,7 +107,7 @@ final class ViewOptions {
 
     private double[] matrix(String option, @Nullable String text) {
         if (text == null) {
-            throw new BadInput("", option + " is missing: --view, --projection and --depth go together");
+            throw new UserError("", option + " is missing: --view, --projection and --depth go together");
         }
         double[] numbers = Arguments.of(option, () -> PastedNumbers.matrix(text));
         return transposed ? PastedNumbers.transposed(numbers) : numbers;
@@ -115,9 +116,9 @@ final class ViewOptions {
     private static NamedCamera named(Scene scene, String id) {
         List<String> ids = scene.cameras().stream().map(NamedCamera::id).toList();
         return scene.namedCamera(id)
-                .orElseThrow(() -> new BadInput(
+                .orElseThrow(() -> new UserError(
                         "--camera",
-                        "no camera has the id " + BadInput.quote(id)
+                        "no camera has the id " + Messages.quote(id)
                                 + (ids.isEmpty()
                                         ? "; the file has no named cameras"
                                         : "; the file has " + String.join(", ", ids))));

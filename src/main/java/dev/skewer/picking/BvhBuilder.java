@@ -13,7 +13,7 @@ final class BvhBuilder {
     private static final int PADDING = 16;
 
     /** Below this depth ranges are halved, so that no arrangement of boxes makes the tree deep. */
-    private static final int DEEPEST_HEURISTIC = 40;
+    private static final int MAX_HEURISTIC_DEPTH = 40;
 
     private static final int BOX = GridBox.SIZE;
     private static final int[] EMPTY_BINS = GridBox.empties(BINS);
@@ -117,7 +117,7 @@ final class BvhBuilder {
                 return count;
             }
             Range whole = children[largest];
-            int middle = level > DEEPEST_HEURISTIC ? whole.from + whole.count() / 2 : split(whole);
+            int middle = level > MAX_HEURISTIC_DEPTH ? whole.from + whole.count() / 2 : split(whole);
             children[largest] = range(whole.from, middle);
             children[count] = range(middle, whole.to);
         }

@@ -16,7 +16,7 @@ import java.util.Set;
  * <p>The answer is always the set's true reach in some direction, so it may be too deep, but never too shallow.
  */
 final class Epa {
-    private static final int MOST_STEPS = 400;
+    private static final int MAX_STEPS = 400;
     private static final double CONVERGED = 1e-9;
 
     private final SupportMapping set;
@@ -36,7 +36,7 @@ final class Epa {
     static Push shallowest(SupportMapping set, double enough) {
         Epa epa = new Epa(set);
         double size = epa.start();
-        for (int step = 0; step < MOST_STEPS && epa.best.depth() > enough; step++) {
+        for (int step = 0; step < MAX_STEPS && epa.best.depth() > enough; step++) {
             Facet nearest = Collections.min(epa.facets, Comparator.comparingDouble(Facet::offset));
             Vec3 point = epa.probe(nearest.normal());
             if (epa.best.depth() - nearest.offset() <= CONVERGED * size) {
@@ -111,7 +111,7 @@ final class Epa {
     /** Round shapes with nearly one centre are almost equally deep all round, so the last of the way is downhill. */
     private Push polished() {
         double stride = 0.1;
-        for (int step = 0; step < MOST_STEPS && stride > 1e-7; step++) {
+        for (int step = 0; step < MAX_STEPS && stride > 1e-7; step++) {
             Push before = best;
             for (Axis axis : Axis.values()) {
                 probe(best.direction().plus(axis.unit().times(stride)).normalized());

@@ -9,14 +9,14 @@ import java.util.List;
  * creeps towards zero. It ends exactly on polyhedra, and within about a nanometre a metre on curved shapes.
  */
 final class Gjk {
-    private static final int MOST_STEPS = 200;
+    private static final int MAX_STEPS = 200;
     private static final double CONVERGED = 1e-12;
 
     /** The rounding in a distance, as a share of the size of the two sets. */
     private static final double ROUNDING = 1e-15;
 
     /** The search ends after this many steps in a row that tighten neither bound on the distance. */
-    private static final int MOST_IDLE_STEPS = 6;
+    private static final int MAX_IDLE_STEPS = 6;
 
     private Gjk() {}
 
@@ -48,9 +48,7 @@ final class Gjk {
         double noise = ROUNDING * start.difference().length();
         // Beside a long edge, a step that turns the simplex may gain less than rounding, and yet open the way for the
         // next.
-        for (int step = 0, idle = 0;
-                step < MOST_STEPS && idle < MOST_IDLE_STEPS && simplex.distance() > noise;
-                step++) {
+        for (int step = 0, idle = 0; step < MAX_STEPS && idle < MAX_IDLE_STEPS && simplex.distance() > noise; step++) {
             Pair next = pair(a, b, current.nearest.negated());
             noise = Math.max(noise, ROUNDING * next.difference().length());
             double bound = next.difference().dot(current.nearest) / current.distance();

@@ -13,7 +13,7 @@ import java.util.List;
 final class Separation {
     private static final double NEVER = Double.POSITIVE_INFINITY;
     private static final double PARALLEL = 1e-9;
-    private static final int MOST_STEPS = 64;
+    private static final int MAX_STEPS = 64;
 
     private Separation() {}
 
@@ -80,7 +80,7 @@ final class Separation {
             return NEVER;
         }
         double travelled = 0;
-        for (int step = 0; step < MOST_STEPS; step++) {
+        for (int step = 0; step < MAX_STEPS; step++) {
             Gap gap = Gjk.between(mover.moved(direction.times(travelled)), other);
             double closing = gap.to().minus(gap.from()).normalized().dot(direction);
             if (gap.distance() < TOUCH / 100 || closing <= 0) {

@@ -1,19 +1,19 @@
 package dev.skewer.ui;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.render.RayCaster;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Progress;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.drawing.ScreenProjection;
-import dev.skewer.editor.EditorState;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.Sensors;
-import dev.skewer.scene.sensor.NamedCamera;
-import dev.skewer.tools.ViewState;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.output.render.RayCaster;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.contours.ScreenProjection;
 import dev.skewer.ui.kit.Pictures;
 import java.awt.image.BufferedImage;
 import javafx.geometry.Pos;
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A small picture of what the selected camera sees, which keeps up while that is dragged. */
 final class CameraInset extends VBox {
-    private static final int LEAST_WIDTH = 160;
-    private static final int MOST_WIDTH = 224;
+    private static final int MIN_WIDTH = 160;
+    private static final int MAX_WIDTH = 224;
 
     /** The room that a camera's label needs round it, and that the cut's slider needs at the right edge. */
     private static final double CLEARANCE = 80;
@@ -101,8 +101,7 @@ final class CameraInset extends VBox {
     }
 
     private int widest() {
-        return (int)
-                Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, view.viewport.get().height() / 2));
+        return (int) Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, view.viewport.get().height() / 2));
     }
 
     /** While the camera is dragged its picture is coarse, which leaves the processor to the map. */

@@ -1,13 +1,13 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Editor;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Options;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.scene.Rounding;
-import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.viewport.input.Scrolling;
+import dev.skewer.ui.viewport.input.Scrolling;
 import javafx.fxml.FXML;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;

@@ -1,6 +1,6 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
+import dev.skewer.base.jobs.Signal;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;

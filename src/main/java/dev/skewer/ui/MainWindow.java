@@ -1,13 +1,14 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.concurrent.Threads;
-import dev.skewer.editor.Editor;
-import dev.skewer.io.Settings;
-import dev.skewer.tools.Inspection;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.probes.LiveAnalysis;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.jobs.Threads;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.formats.Settings;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
 import dev.skewer.ui.catalogue.CataloguePanel;
@@ -40,10 +41,9 @@ import dev.skewer.ui.menus.SelectActions;
 import dev.skewer.ui.menus.SensorActions;
 import dev.skewer.ui.menus.ToolActions;
 import dev.skewer.ui.menus.ViewActions;
-import dev.skewer.viewport.ViewportPane;
-import dev.skewer.viewport.input.MotionHints;
+import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.viewport.input.MotionHints;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -162,7 +162,7 @@ public final class MainWindow {
         stage.close();
         try {
             settings.save();
-        } catch (IOException problem) {
+        } catch (UserError problem) {
             Logger.getLogger(MainWindow.class.getName()).log(Level.WARNING, "The settings could not be saved", problem);
         }
     }

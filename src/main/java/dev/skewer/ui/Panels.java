@@ -1,11 +1,11 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.io.Settings;
-import dev.skewer.tools.Inspection;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Views;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.formats.Settings;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.cards.Cards;
 import dev.skewer.ui.catalogue.CataloguePanel;

@@ -1,13 +1,13 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.edits.Sizing;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.edits.Sizing;
+import dev.skewer.editing.tools.DistanceMode;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.formats.Settings;
 import dev.skewer.geometry.RayMethod;
-import dev.skewer.io.Settings;
-import dev.skewer.scene.sensor.DensityBands;
-import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Options;
-import dev.skewer.units.LengthUnit;
+import dev.skewer.model.sensor.DensityBands;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

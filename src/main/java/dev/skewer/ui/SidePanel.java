@@ -1,6 +1,6 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
+import dev.skewer.base.jobs.Signal;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;

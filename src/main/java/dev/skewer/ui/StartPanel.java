@@ -1,10 +1,10 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.EditorState;
-import dev.skewer.io.Samples;
-import dev.skewer.io.Settings;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.EditorState;
+import dev.skewer.formats.Samples;
+import dev.skewer.formats.Settings;
 import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Fxml;
@@ -21,7 +21,7 @@ import javafx.scene.layout.VBox;
 
 /** Ways to begin. They take the place of the empty properties while the scene is a sample or new, and untouched. */
 public final class StartPanel {
-    private static final int MOST_RECENT = 5;
+    private static final int MAX_RECENT = 5;
 
     private final Editor editor;
     private final Documents documents;
@@ -82,7 +82,7 @@ public final class StartPanel {
     }
 
     private void listRecent() {
-        List<Path> files = settings.recentFiles().stream().limit(MOST_RECENT).toList();
+        List<Path> files = settings.recentFiles().stream().limit(MAX_RECENT).toList();
         Bind.shown(recent, !files.isEmpty());
         recent.getChildren().remove(1, recent.getChildren().size());
         for (Path file : files) {

@@ -1,15 +1,15 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Job;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Views;
+import dev.skewer.base.jobs.Job;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.tools.DistanceMode;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Views;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.Decimals;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.skewer.ui;
 
-import dev.skewer.building.Opening;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.concurrent.UserError;
-import dev.skewer.tools.BuildingOptions;
-import dev.skewer.tools.Options;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.tools.BuildingOptions;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.model.building.Opening;
 import dev.skewer.ui.kit.Bind;
 import java.util.List;
 import java.util.Locale;

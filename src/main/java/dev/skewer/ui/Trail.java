@@ -1,11 +1,11 @@
 package dev.skewer.ui;
 
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.editor.edits.Selecting;
-import dev.skewer.scene.Hierarchy;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.edits.Selecting;
+import dev.skewer.model.Hierarchy;
 import dev.skewer.ui.kit.Icons;
-import dev.skewer.units.Decimals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

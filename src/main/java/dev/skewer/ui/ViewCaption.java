@@ -1,10 +1,10 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.tools.ViewState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.skewer.ui;
 
-import dev.skewer.viewport.ViewportPane;
+import dev.skewer.ui.viewport.ViewportPane;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import javafx.animation.AnimationTimer;

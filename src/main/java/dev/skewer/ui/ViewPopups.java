@@ -1,11 +1,11 @@
 package dev.skewer.ui;
 
-import dev.skewer.editor.Selection;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.pointer.Pointer;
+import dev.skewer.model.Placed;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Placed;
-import dev.skewer.tools.Pick;
-import dev.skewer.tools.ViewState;
-import dev.skewer.tools.pointer.Pointer;
 import dev.skewer.ui.kit.Icons;
 import dev.skewer.ui.kit.PointerMenu;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import javafx.scene.control.MenuItem;
 
 /** The menus that open over the view: the list of hits at the cursor, and the context menu. */
 final class ViewPopups implements Pointer.Popups {
-    private static final int MOST_LISTED = 30;
+    private static final int MAX_LISTED = 30;
 
     private final ViewState viewState;
     private final Supplier<Node> view;
@@ -37,7 +37,7 @@ final class ViewPopups implements Pointer.Popups {
         }
         ContextMenu menu = new ContextMenu();
         menu.getStyleClass().add("hit-list");
-        pick.hits().stream().limit(MOST_LISTED).forEach(hit -> menu.getItems().add(itemFor(pick, hit)));
+        pick.hits().stream().limit(MAX_LISTED).forEach(hit -> menu.getItems().add(itemFor(pick, hit)));
         menu.setOnHidden(event -> viewState.inspection.spotlight.set(Optional.empty()));
         // A menu moves its focus with both the pointer and the arrow keys, so the preview follows that.
         menu.getScene().focusOwnerProperty().addListener((property, old, owner) -> menu.getItems().stream()

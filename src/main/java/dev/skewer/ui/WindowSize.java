@@ -1,6 +1,6 @@
 package dev.skewer.ui;
 
-import dev.skewer.concurrent.Signal;
+import dev.skewer.base.jobs.Signal;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens a window at the size it had last, as far as the screen allows. */
 final class WindowSize {
-    private static final double LEAST_WIDTH = 900;
-    private static final double LEAST_HEIGHT = 560;
+    private static final double MIN_WIDTH = 900;
+    private static final double MIN_HEIGHT = 560;
     private static final double BORDERS = 4;
     private static final double TITLE_BAR = 30;
 
@@ -26,8 +26,8 @@ final class WindowSize {
 
     WindowSize(Stage stage, Preferences preferences) {
         this.stage = stage;
-        preferences.number("window.width", width, LEAST_WIDTH, 20_000);
-        preferences.number("window.height", height, LEAST_HEIGHT, 20_000);
+        preferences.number("window.width", width, MIN_WIDTH, 20_000);
+        preferences.number("window.height", height, MIN_HEIGHT, 20_000);
     }
 
     javafx.scene.Scene sceneAround(Parent root) {
@@ -49,8 +49,8 @@ final class WindowSize {
         PauseTransition opening = new PauseTransition(Duration.seconds(1));
         opening.setOnFinished(event -> {
             opened = currentSize();
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
+            stage.setMinWidth(MIN_WIDTH);
+            stage.setMinHeight(MIN_HEIGHT);
         });
         opening.play();
     }

@@ -2,10 +2,10 @@ package dev.skewer.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.io.UserFolders;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.formats.UserFolders;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.Placed;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.Driver;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,27 +1,27 @@
 package dev.skewer.bench;
 
-import dev.skewer.building.Opening;
-import dev.skewer.building.PlanPath;
-import dev.skewer.building.PlanPoint;
-import dev.skewer.building.Plans;
-import dev.skewer.building.WallPlan;
-import dev.skewer.concurrent.Progress;
-import dev.skewer.editor.EditorState;
-import dev.skewer.editor.History;
-import dev.skewer.editor.Selection;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.History;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.formats.UnderlayFiles;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.UnderlayFiles;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.underlay.Underlay;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.ViewState;
+import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.building.Opening;
+import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.Plans;
+import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.underlay.Underlay;
 import dev.skewer.ui.MainWindow;
-import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -117,7 +117,7 @@ public final class BuildingBenchmark {
             view.options.tool.set(ToolKind.SELECT);
             view.editor.select(Selection.of("wall-0"));
         });
-        Pixel corner = Meter.onJavaFx(() -> view.projection().project(new Vec3(ROOM, WallPlan.USUAL_HEIGHT, 0)));
+        Pixel corner = Meter.onJavaFx(() -> view.projection().project(new Vec3(ROOM, WallSpec.DEFAULT_HEIGHT, 0)));
         Point2D grip = Meter.onJavaFx(() -> window.view().localToScreen(corner.x(), corner.y()));
         meter.perform(() -> robot.mouseMove(grip));
         meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
@@ -152,8 +152,11 @@ public final class BuildingBenchmark {
             List<Opening> doors = IntStream.range(0, corners.size() / 4)
                     .mapToObj(room -> Plans.door(4 * room, 2))
                     .toList();
-            WallPlan wall = new WallPlan(
-                    new PlanPath(corners, !building.joined), WallPlan.USUAL_THICKNESS, WallPlan.USUAL_HEIGHT, doors);
+            WallSpec wall = new WallSpec(
+                    new PlanPath(corners, !building.joined),
+                    WallSpec.DEFAULT_THICKNESS,
+                    WallSpec.DEFAULT_HEIGHT,
+                    doors);
             objects = objects.add(SceneObject.of("wall-" + objects.size(), Form.Wall.of(wall)), null);
         }
         return Scene.of(objects).withUnderlays(drawingOf(rooms, building.lines, folder));

@@ -1,9 +1,10 @@
 package dev.skewer.bench;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.units.Decimals;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.model.document.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,7 @@ public final class ComponentBenchmark {
                 case "pick" -> benchmark.picking();
                 case "open" -> benchmark.compare("open / 100 boxes", new Field(100).scene(), benchmark::launch);
                 case "steps" -> benchmark.steps();
-                default -> throw new IllegalArgumentException("the parts are pick, open and steps, not " + part);
+                default -> throw new UserError("the parts are pick, open and steps, not " + part);
             }
         }
         WindowBenchmark.delete(benchmark.folder);

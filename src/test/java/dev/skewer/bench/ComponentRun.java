@@ -1,15 +1,15 @@
 package dev.skewer.bench;
 
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.edits.Moves;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.edits.Moves;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Components;
-import dev.skewer.scene.Placed;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.ViewState;
+import dev.skewer.model.Components;
+import dev.skewer.model.Placed;
 import dev.skewer.ui.MainWindow;
 import java.nio.file.Path;
 import java.util.ArrayList;

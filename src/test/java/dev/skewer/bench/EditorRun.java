@@ -1,17 +1,18 @@
 package dev.skewer.bench;
 
-import dev.skewer.drawing.ScreenProjection;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.edits.Moves;
+import dev.skewer.base.UserError;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.edits.Moves;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.formats.Settings;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.io.Settings;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Placed;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.ViewState;
+import dev.skewer.model.Placed;
+import dev.skewer.query.contours.ScreenProjection;
 import dev.skewer.ui.MainWindow;
 import dev.skewer.ui.files.FirstScene;
 import java.nio.file.Path;
@@ -65,7 +66,7 @@ final class EditorRun {
                 case "steps" -> run.steps();
                 case "history" -> run.history();
                 case "all" -> run.wholeScene();
-                default -> throw new IllegalArgumentException(part);
+                default -> throw new UserError(part);
             }
         }
         System.exit(0);

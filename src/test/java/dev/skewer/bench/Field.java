@@ -3,12 +3,12 @@ package dev.skewer.bench;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placement;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.SolidKind;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.viewport.paint.Fx;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.SolidKind;
+import dev.skewer.model.document.Scene;
+import dev.skewer.ui.viewport.paint.Fx;
 import java.util.Random;
 import java.util.function.Supplier;
 import javafx.scene.paint.Color;
@@ -31,7 +31,7 @@ record Field(int count) {
             Vec3 position = unit.get().map(share -> Math.rint((share - 0.5) * side() * 1000) / 1000);
             objects = objects.add(
                     SceneObject.of("box-" + index, SolidKind.BOX.sized(size))
-                            .withPlacement(new Placement.Parts(
+                            .withPlacement(new Placement.Trs(
                                     position, unit.get().map(share -> Math.rint(360 * share)), Vec3.ONE))
                             .withColor(Fx.rgb(Color.hsb(30 * random.nextInt(12), 0.5, 0.85))),
                     null);

@@ -1,6 +1,6 @@
 package dev.skewer.bench;
 
-import dev.skewer.concurrent.Signal;
+import dev.skewer.base.jobs.Signal;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,15 +1,15 @@
 package dev.skewer.bench;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.render.Background;
-import dev.skewer.analysis.render.RayCaster;
-import dev.skewer.analysis.render.Renderer;
-import dev.skewer.concurrent.Progress;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.document.Scene;
+import dev.skewer.output.render.Background;
+import dev.skewer.output.render.RayCaster;
+import dev.skewer.output.render.Renderer;
+import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

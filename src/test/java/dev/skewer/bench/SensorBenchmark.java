@@ -1,20 +1,20 @@
 package dev.skewer.bench;
 
-import dev.skewer.analysis.map.CameraMap;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Selection;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Sensors;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.sensor.Imager;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.ViewState;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.CameraSpec;
+import dev.skewer.query.map.CameraMap;
 import dev.skewer.ui.MainWindow;
-import dev.skewer.units.Decimals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -158,7 +158,8 @@ public final class SensorBenchmark {
             Vec3 eye = new Vec3(40 * (index % 4) - 60, 8, 25 * line - 40);
             Vec3 target = eye.plus(new Vec3(index % 2 == 0 ? 15 : -15, -7, 2));
             objects = objects.add(
-                    Sensors.objectOf("camera-" + index, Camera.lookingAt(eye, target), 1, Imager.USUAL.optics()), null);
+                    Sensors.objectOf("camera-" + index, Camera.lookingAt(eye, target), 1, CameraSpec.DEFAULT.optics()),
+                    null);
         }
         return Scene.of(objects);
     }

@@ -1,12 +1,12 @@
 package dev.skewer.bench;
 
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.RandomEdits;
-import dev.skewer.editor.edits.Creation;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.RandomEdits;
+import dev.skewer.editing.edits.Creation;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Placement;
-import dev.skewer.scene.SolidKind;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SolidKind;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.Driver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import javafx.scene.robot.Robot;
 
 /** Edits 100,000 boxes at random in the real window for some minutes, then checks that only the history has grown. */
 public final class Soak {
-    private static final double MOST_GROWTH = 0.05;
+    private static final double MAX_GROWTH = 0.05;
     private static final int WARM_UP_STEPS = 30;
 
     private Soak() {}
@@ -54,7 +54,7 @@ public final class Soak {
             Meter.report("heapAfter", after);
             growth = after / before - 1;
         }
-        System.exit(growth <= MOST_GROWTH ? 0 : 1);
+        System.exit(growth <= MAX_GROWTH ? 0 : 1);
     }
 
     /** Undoes everything, and makes one edit, which drops the steps that could be redone. */

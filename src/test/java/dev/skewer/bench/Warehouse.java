@@ -3,16 +3,16 @@ package dev.skewer.bench;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Component;
-import dev.skewer.scene.Components;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Placement;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.SolidKind;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.material.Rgb;
+import dev.skewer.model.Component;
+import dev.skewer.model.Components;
+import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.SolidKind;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.material.Rgb;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -53,7 +53,7 @@ record Warehouse(int racks) {
         for (int index = 0; index < racks; index++) {
             objects = objects.add(
                     SceneObject.of("rack-" + index, form)
-                            .withPlacement(new Placement.Parts(positionOf(index).with(Axis.Y, y), Vec3.ZERO, Vec3.ONE)),
+                            .withPlacement(new Placement.Trs(positionOf(index).with(Axis.Y, y), Vec3.ZERO, Vec3.ONE)),
                     null);
         }
         return Scene.of(objects).withCamera(whole());

@@ -1,8 +1,8 @@
 package dev.skewer.bench;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.units.Decimals;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.SceneFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

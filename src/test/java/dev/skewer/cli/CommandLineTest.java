@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.skewer.io.DeclaredModel;
-import dev.skewer.io.Drawings;
-import dev.skewer.io.TexturedPanels;
+import dev.skewer.formats.DeclaredModel;
+import dev.skewer.formats.Drawings;
+import dev.skewer.formats.TexturedPanels;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

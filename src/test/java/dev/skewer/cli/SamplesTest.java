@@ -2,17 +2,16 @@ package dev.skewer.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.catalogue.ParameterEdits;
-import dev.skewer.concurrent.Progress;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.editing.catalogue.ParameterEdits;
+import dev.skewer.formats.SceneFiles;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.Assembly;
-import dev.skewer.scene.Component;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.Assembly;
+import dev.skewer.model.Component;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.document.Scene;
+import dev.skewer.query.ScenePicker;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -37,13 +36,13 @@ class SamplesTest {
     @TempDir
     Path folder;
 
-    private static Scene open(Path file) throws FileProblem {
+    private static Scene open(Path file) {
         return SceneFiles.open(file, Progress.NONE).scene();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"warehouse", "room"})
-    void noRayLeavesTheBuilding(String name) throws FileProblem {
+    void noRayLeavesTheBuilding(String name) {
         ScenePicker picker = ScenePicker.of(
                 open(Path.of("sample-scenes", name + ".skewer.json")).objects());
         Random random = new Random(1);
@@ -56,7 +55,7 @@ class SamplesTest {
     }
 
     @Test
-    void theRackingIsWhatItsNumbersBuild() throws FileProblem {
+    void theRackingIsWhatItsNumbersBuild() {
         Hierarchy objects = open(WAREHOUSE).objects();
         Assembly racking = objects.assemblyOf(objects.get("racking-a")).orElseThrow();
 

@@ -2,8 +2,7 @@ package dev.skewer.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.SceneText;
+import dev.skewer.formats.SceneText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -66,7 +65,7 @@ class SensorCommandsTest {
     }
 
     @Test
-    void everyKindOfRuleIsWrittenAsItWasRead() throws FileProblem {
+    void everyKindOfRuleIsWrittenAsItWasRead() {
         assertThat(SceneText.write(SceneText.read(SCENE).scene(), null)).isEqualTo(SCENE);
     }
 

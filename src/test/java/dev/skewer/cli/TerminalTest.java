@@ -3,8 +3,8 @@ package dev.skewer.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.system.OperatingSystem;
-import dev.skewer.system.RunningOn;
+import dev.skewer.base.OperatingSystem;
+import dev.skewer.base.RunningOn;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

@@ -1,13 +1,9 @@
 package dev.skewer.picking;
 
-import static dev.skewer.analysis.Scenes.v;
+import static dev.skewer.query.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.building.Opening;
-import dev.skewer.building.PlanPoint;
-import dev.skewer.building.Plans;
-import dev.skewer.building.SlabPlan;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Ramp;
@@ -15,6 +11,10 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.Opening;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.Plans;
+import dev.skewer.model.building.SlabSpec;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -35,7 +35,7 @@ class WallDepthTest {
             Vec3.ZERO);
 
     private static final Item<String> FLOOR = at(
-            new SlabPlan(Plans.points(0, 0, 8, 0, 8, 6, 0, 6), List.of(Plans.points(2, 2, 4, 2, 4, 3, 2, 3)), 0.3)
+            new SlabSpec(Plans.points(0, 0, 8, 0, 8, 6, 0, 6), List.of(Plans.points(2, 2, 4, 2, 4, 3, 2, 3)), 0.3)
                     .toMesh(),
             Vec3.ZERO);
 

@@ -1,20 +1,20 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.cube;
-import static dev.skewer.scene.Layouts.flat;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.cube;
+import static dev.skewer.model.Layouts.flat;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.concurrent.SlowThreads;
-import dev.skewer.editor.EditorState;
-import dev.skewer.editor.History;
-import dev.skewer.editor.Selection;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.jobs.SlowThreads;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.History;
+import dev.skewer.editing.Selection;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.SceneText;
 import dev.skewer.geometry.Camera;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.SceneText;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Bind;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,20 +1,20 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.assertNear;
-import static dev.skewer.scene.Layouts.sizeOf;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.assertNear;
+import static dev.skewer.model.Layouts.sizeOf;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.building.Opening;
-import dev.skewer.building.WallPlan;
+import dev.skewer.formats.Drawings;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.Drawings;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.building.Opening;
+import dev.skewer.model.building.WallSpec;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -275,7 +275,7 @@ class BuildingJobTest {
 
     private void assertTheBuildingStands(double tolerance) {
         Hierarchy objects = driver.state().objects();
-        WallPlan shell = objects.get("wall-1").object().form().asWall().orElseThrow();
+        WallSpec shell = objects.get("wall-1").object().form().asWall().orElseThrow();
         Vec3 origin = shell.path().corner(0).at(0);
         assertThat(shell.path().length()).isCloseTo(80, within(1e-6));
         assertNear(objects.get("wall-1").bounds().size(), v(24.2, 6, 16.2), 1e-6);

@@ -2,10 +2,10 @@ package dev.skewer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.editor.Selection;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.tools.ToolKind;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,20 +1,20 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.assertNear;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.assertNear;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.catalogue.KitFolder;
-import dev.skewer.concurrent.Progress;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.editing.catalogue.KitFolder;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.Settings;
+import dev.skewer.formats.TexturedPanels;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.Settings;
-import dev.skewer.io.TexturedPanels;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.material.ModelMesh;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.material.ModelMesh;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.skewer.ui;
 
-import static dev.skewer.analysis.Scenes.rackRows;
-import static dev.skewer.analysis.Scenes.v;
+import static dev.skewer.query.Scenes.rackRows;
+import static dev.skewer.query.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.document.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

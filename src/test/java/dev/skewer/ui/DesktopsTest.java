@@ -1,17 +1,17 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.cube;
-import static dev.skewer.scene.Layouts.flat;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.cube;
+import static dev.skewer.model.Layouts.flat;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.javafx.scene.control.GlobalMenuAdapter;
+import dev.skewer.base.OperatingSystem;
+import dev.skewer.base.RunningOn;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.system.OperatingSystem;
-import dev.skewer.system.RunningOn;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.actions.Action;
 import java.nio.file.Path;
 import java.util.List;

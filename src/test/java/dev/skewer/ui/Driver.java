@@ -2,14 +2,14 @@ package dev.skewer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.concurrent.Threads;
-import dev.skewer.editor.EditorState;
+import dev.skewer.base.jobs.Threads;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.formats.Settings;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.Settings;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.tools.ViewState;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.files.FilePrompts;

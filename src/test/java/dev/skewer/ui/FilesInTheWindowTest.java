@@ -1,20 +1,20 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.concurrent.Progress;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.DeclaredModel;
+import dev.skewer.formats.Recovery;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.UserFolders;
+import dev.skewer.formats.lists.ColumnRole;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.DeclaredModel;
-import dev.skewer.io.Recovery;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.UserFolders;
-import dev.skewer.io.csv.ColumnRole;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.Form;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.document.Scene;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

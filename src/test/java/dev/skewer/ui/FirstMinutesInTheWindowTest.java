@@ -2,9 +2,9 @@ package dev.skewer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.editor.Selection;
+import dev.skewer.editing.Selection;
+import dev.skewer.formats.Samples;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

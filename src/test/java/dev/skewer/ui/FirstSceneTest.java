@@ -2,14 +2,14 @@ package dev.skewer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.formats.SceneText;
+import dev.skewer.formats.Settings;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.RayMethod;
-import dev.skewer.io.SceneText;
-import dev.skewer.io.Settings;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.tools.Options;
 import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.FirstScene;
-import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ class FirstSceneTest {
     /** Skewer 1.0 wrote both files, and was killed with one edit unsaved. */
     @Test
     void theSettingsAndUnsavedWorkOfTheFirstReleaseCarryOver() throws IOException {
-        Path left = Path.of("src/test/resources/dev/skewer/io/version-1/after-a-crash");
+        Path left = Path.of("src/test/resources/dev/skewer/formats/version-1/after-a-crash");
         Files.copy(left.resolve("settings.properties"), home.resolve("settings.properties"));
         Files.copy(
                 left.resolve("unsaved.skewer.json"),

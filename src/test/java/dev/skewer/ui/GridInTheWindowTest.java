@@ -1,17 +1,17 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.formats.SceneText;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.SceneText;
-import dev.skewer.tools.ViewState;
-import dev.skewer.viewport.ViewportPane;
+import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.ui.viewport.ViewportPane;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,18 +1,18 @@
 package dev.skewer.ui;
 
-import static dev.skewer.analysis.Scenes.box;
-import static dev.skewer.analysis.Scenes.v;
+import static dev.skewer.query.Scenes.box;
+import static dev.skewer.query.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.analysis.Scenes;
-import dev.skewer.analysis.render.Background;
-import dev.skewer.editor.Selection;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.Views;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.parts.PartRow;
-import dev.skewer.scene.document.PlanScale;
-import dev.skewer.scene.document.PlanSettings;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.tools.Views;
+import dev.skewer.model.document.PlanScale;
+import dev.skewer.model.document.PlanSettings;
+import dev.skewer.model.document.Scene;
+import dev.skewer.output.parts.PartRow;
+import dev.skewer.output.render.Background;
+import dev.skewer.query.Scenes;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,24 +1,24 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.sizeOf;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.sizeOf;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.concurrent.SlowThreads;
-import dev.skewer.editor.History;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.jobs.SlowThreads;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.History;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.formats.SceneFiles;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Sensors;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Clearance;
-import dev.skewer.scene.probes.Coverage;
-import dev.skewer.tools.Pick;
-import dev.skewer.tools.ToolKind;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Clearance;
+import dev.skewer.model.probes.Coverage;
 import dev.skewer.ui.input.TypeAhead;
-import dev.skewer.units.LengthUnit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,19 +1,19 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.box;
-import static dev.skewer.scene.Layouts.cube;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.cube;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Appearance;
-import dev.skewer.scene.Buildings;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Role;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.material.Rgb;
+import dev.skewer.model.Appearance;
+import dev.skewer.model.Buildings;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.Role;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.material.Rgb;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;

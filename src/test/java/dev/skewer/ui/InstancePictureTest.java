@@ -1,24 +1,24 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.edits.Moves;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.edits.Moves;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Component;
-import dev.skewer.scene.Components;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Placement;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.material.Rgb;
+import dev.skewer.model.Component;
+import dev.skewer.model.Components;
+import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.material.Rgb;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.image.Image;

@@ -1,12 +1,12 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.assertNear;
-import static dev.skewer.scene.Layouts.box;
-import static dev.skewer.scene.Layouts.flat;
-import static dev.skewer.scene.Layouts.floor;
-import static dev.skewer.scene.Layouts.sizeOf;
-import static dev.skewer.scene.Layouts.turned;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.assertNear;
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.flat;
+import static dev.skewer.model.Layouts.floor;
+import static dev.skewer.model.Layouts.sizeOf;
+import static dev.skewer.model.Layouts.turned;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,8 +16,8 @@ import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.Placed;
+import dev.skewer.model.document.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,18 +1,18 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.editing.tools.Options;
+import dev.skewer.formats.Settings;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.Settings;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.Sensors;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.sensor.Optics;
-import dev.skewer.tools.Options;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.Optics;
 import java.nio.file.Path;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;

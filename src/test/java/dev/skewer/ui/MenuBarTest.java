@@ -2,9 +2,9 @@ package dev.skewer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.analysis.Scenes;
-import dev.skewer.editor.Selection;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.editing.Selection;
+import dev.skewer.model.document.Scene;
+import dev.skewer.query.Scenes;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;

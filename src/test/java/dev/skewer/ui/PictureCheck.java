@@ -1,11 +1,11 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ramp;
@@ -14,20 +14,20 @@ import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.SolidKind;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.material.ModelMesh;
+import dev.skewer.model.material.Rgb;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Layouts;
-import dev.skewer.scene.Placement;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.SolidKind;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.material.ModelMesh;
-import dev.skewer.scene.material.Rgb;
-import dev.skewer.tools.Pick;
-import dev.skewer.tools.ViewState;
-import dev.skewer.viewport.ViewportPane;
-import dev.skewer.viewport.paint.Fx;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.viewport.paint.Fx;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -106,7 +106,7 @@ final class PictureCheck {
             Vec3 position = center.plus(unit.get().minus(Vec3.ONE.times(0.5)).times(side));
             objects = objects.add(
                     SceneObject.of("o" + index, form)
-                            .withPlacement(new Placement.Parts(
+                            .withPlacement(new Placement.Trs(
                                     position, unit.get().times(360), v(index % 5 == 0 ? -1 : 1, 1, 1)))
                             .withColor(Fx.rgb(Color.hsb(360.0 * (index % HUES) / HUES, 1, 0.9))),
                     null);

@@ -1,21 +1,21 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.assertNear;
-import static dev.skewer.scene.Layouts.box;
-import static dev.skewer.scene.Layouts.flat;
-import static dev.skewer.scene.Layouts.floor;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.assertNear;
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.flat;
+import static dev.skewer.model.Layouts.floor;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.concurrent.SlowThreads;
-import dev.skewer.editor.EditorState;
-import dev.skewer.editor.History;
-import dev.skewer.editor.Selection;
+import dev.skewer.base.jobs.SlowThreads;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.History;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.tools.place.PlaceCommands;
+import dev.skewer.model.document.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

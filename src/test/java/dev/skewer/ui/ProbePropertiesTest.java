@@ -1,19 +1,19 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.box;
-import static dev.skewer.scene.Layouts.flat;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.flat;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.AlongRay;
-import dev.skewer.scene.probes.Clearance;
-import dev.skewer.scene.probes.Probe;
-import dev.skewer.scene.probes.Question;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.fields.Extras;
+import dev.skewer.model.probes.AlongRay;
+import dev.skewer.model.probes.Clearance;
+import dev.skewer.model.probes.Probe;
+import dev.skewer.model.probes.Question;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

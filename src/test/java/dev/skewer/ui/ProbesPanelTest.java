@@ -1,17 +1,17 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.box;
-import static dev.skewer.scene.Layouts.flat;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.flat;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.fields.Extras;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Clearance;
-import dev.skewer.scene.probes.Probe;
+import dev.skewer.model.Form;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.fields.Extras;
+import dev.skewer.model.probes.Clearance;
+import dev.skewer.model.probes.Probe;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,13 +2,13 @@ package dev.skewer.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.formats.Sample;
+import dev.skewer.formats.Samples;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.Sample;
-import dev.skewer.io.Samples;
 import dev.skewer.picking.Hit;
-import dev.skewer.tools.ViewState;
 import dev.skewer.ui.actions.ShortcutSheet;
 import java.io.IOException;
 import java.nio.file.Files;

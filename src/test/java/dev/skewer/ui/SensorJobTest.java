@@ -1,20 +1,19 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.assertNear;
-import static dev.skewer.scene.Layouts.box;
-import static dev.skewer.scene.Layouts.turned;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.assertNear;
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.turned;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.editing.marks.Mark;
+import dev.skewer.formats.SceneText;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.SceneText;
-import dev.skewer.overlay.Mark;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.document.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,7 +53,7 @@ class SensorJobTest {
     private Driver driver;
 
     @BeforeEach
-    void openTheUnit(@TempDir Path home) throws FileProblem {
+    void openTheUnit(@TempDir Path home) {
         Scene building = SceneText.read(UNIT).scene();
         Hierarchy objects = building.objects()
                 .add(box("Column 1", v(0.4, 6, 0.4), v(8, 3, -8)), null)

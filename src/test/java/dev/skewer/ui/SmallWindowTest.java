@@ -1,25 +1,25 @@
 package dev.skewer.ui;
 
-import static dev.skewer.analysis.Scenes.v;
+import static dev.skewer.query.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.skewer.analysis.Scenes;
-import dev.skewer.building.PlanPath;
-import dev.skewer.building.Plans;
-import dev.skewer.building.WallPlan;
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.edits.Creation;
-import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.edits.Creation;
+import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Form;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.SolidKind;
+import dev.skewer.model.Underlays;
+import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.Plans;
+import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Sightline;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Placement;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.SolidKind;
-import dev.skewer.scene.Underlays;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Sightline;
+import dev.skewer.query.Scenes;
 import dev.skewer.ui.kit.Lists;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,8 +43,8 @@ class SmallWindowTest {
     @BeforeEach
     void openAHall(@TempDir Path home) {
         driver = new Driver(home, 1280, 690);
-        WallPlan shell =
-                new WallPlan(new PlanPath(Plans.points(0, 0, 24, 0, 24, -16, 0, -16), true), 0.2, 6, List.of());
+        WallSpec shell =
+                new WallSpec(new PlanPath(Plans.points(0, 0, 24, 0, 24, -16, 0, -16), true), 0.2, 6, List.of());
         driver.open(Scene.of(Scenes.rackRows().add(SceneObject.of("shell", Form.Wall.of(shell)), null)));
     }
 

@@ -1,15 +1,15 @@
 package dev.skewer.ui;
 
-import static dev.skewer.io.TexturedPanels.BLUE;
-import static dev.skewer.io.TexturedPanels.RED;
+import static dev.skewer.formats.TexturedPanels.BLUE;
+import static dev.skewer.formats.TexturedPanels.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.concurrent.Progress;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.TexturedPanels;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.TexturedPanels;
-import dev.skewer.io.text.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

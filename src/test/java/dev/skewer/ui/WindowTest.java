@@ -1,26 +1,26 @@
 package dev.skewer.ui;
 
-import static dev.skewer.scene.Layouts.box;
-import static dev.skewer.scene.Layouts.cube;
-import static dev.skewer.scene.Layouts.flat;
-import static dev.skewer.scene.Layouts.sizeOf;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.cube;
+import static dev.skewer.model.Layouts.flat;
+import static dev.skewer.model.Layouts.sizeOf;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.building.PlanPoint;
-import dev.skewer.building.Plans;
-import dev.skewer.building.SlabPlan;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Appearance;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Rounding;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.material.Rgb;
-import dev.skewer.tools.Pick;
-import dev.skewer.tools.ToolKind;
+import dev.skewer.model.Appearance;
+import dev.skewer.model.Form;
+import dev.skewer.model.Placed;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.Plans;
+import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.material.Rgb;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import java.nio.file.Path;
@@ -150,7 +150,7 @@ class WindowTest {
     void aLockedObjectTakesNoNewPlaceOrSize() {
         SceneObject wall = SceneObject.of("wall", Form.Wall.of(Plans.wall(false, Plans.points(0, 0, 4, 0))));
         SceneObject slab =
-                SceneObject.of("slab", Form.Slab.of(new SlabPlan(Plans.points(0, 0, 4, 0, 0, 4), List.of(), 0.2)));
+                SceneObject.of("slab", Form.Slab.of(new SlabSpec(Plans.points(0, 0, 4, 0, 0, 4), List.of(), 0.2)));
         driver.open(Scene.of(flat(
                 wall.withLocked(true),
                 slab.withLocked(true),

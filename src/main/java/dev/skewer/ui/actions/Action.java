@@ -1,7 +1,7 @@
 package dev.skewer.ui.actions;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.system.OperatingSystem;
+import dev.skewer.base.OperatingSystem;
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Icons;
 import java.util.ArrayList;

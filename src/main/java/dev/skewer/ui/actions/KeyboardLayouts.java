@@ -1,6 +1,6 @@
 package dev.skewer.ui.actions;
 
-import dev.skewer.system.OperatingSystem;
+import dev.skewer.base.OperatingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

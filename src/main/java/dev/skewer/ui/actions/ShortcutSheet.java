@@ -1,6 +1,6 @@
 package dev.skewer.ui.actions;
 
-import dev.skewer.system.OperatingSystem;
+import dev.skewer.base.OperatingSystem;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,13 +1,13 @@
 package dev.skewer.ui.cards;
 
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.edits.Creation;
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.editing.edits.Creation;
+import dev.skewer.editing.tools.Options;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.tools.Options;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Quantity;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields for one direction of an array: a count, and either an axis and a pitch or any vector. */
 final class ArrayRun {
-    private static final int MOST = 10_000;
+    private static final int MAX_COUNT = 10_000;
 
     enum Along {
         X(Axis.X),
@@ -93,9 +93,9 @@ final class ArrayRun {
     Creation.Run read() {
         fields().forEach(field -> Bind.state(field, "invalid", false));
         double places = read(count, Quantity.NUMBER);
-        if (places < 1 || places > MOST || places != Math.rint(places)) {
+        if (places < 1 || places > MAX_COUNT || places != Math.rint(places)) {
             Bind.state(count, "invalid", true);
-            throw new UserError("A count is a whole number from 1 to " + MOST);
+            throw new UserError("A count is a whole number from 1 to " + MAX_COUNT);
         }
         Axis axis = along.getValue().axis;
         Vec3 step = axis != null

@@ -1,10 +1,10 @@
 package dev.skewer.ui.cards;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.Views;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Views;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Deferred;
 import java.util.List;

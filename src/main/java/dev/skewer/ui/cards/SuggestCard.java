@@ -1,11 +1,11 @@
 package dev.skewer.ui.cards;
 
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Editor;
-import dev.skewer.scene.probes.Probe;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.map.CameraKind;
-import dev.skewer.tools.map.Suggesting;
+import dev.skewer.base.UserError;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.map.CameraKind;
+import dev.skewer.editing.tools.map.Suggesting;
+import dev.skewer.model.probes.Probe;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.CardKeyboard;
 import java.util.List;

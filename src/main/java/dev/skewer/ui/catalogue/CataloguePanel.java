@@ -1,10 +1,10 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.io.Settings;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Views;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.formats.Settings;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.files.FilePrompts;
 import dev.skewer.ui.kit.Bind;

@@ -1,20 +1,19 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.catalogue.CatalogueItem;
-import dev.skewer.catalogue.FolderListing;
-import dev.skewer.catalogue.KitFolder;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Progress;
-import dev.skewer.concurrent.Threads;
-import dev.skewer.concurrent.UserError;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.jobs.Threads;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.base.units.Unit;
+import dev.skewer.editing.catalogue.CatalogueItem;
+import dev.skewer.editing.catalogue.FolderListing;
+import dev.skewer.editing.catalogue.KitFolder;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.FileProblem;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Quantity;
-import dev.skewer.units.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -31,7 +30,7 @@ import javafx.scene.control.TextField;
 public final class FolderCard {
 
     private static final int EXAMPLES = 3;
-    private static final int MOST_TRIED = 8;
+    private static final int MAX_TRIED = 8;
 
     final BooleanProperty valid = new SimpleBooleanProperty(true);
 
@@ -61,7 +60,7 @@ public final class FolderCard {
 
     @FXML
     void initialize() {
-        Bind.choices(unit, choices(Unit.USUAL_LENGTHS, start.unit()), choice -> choice.map(Unit::title)
+        Bind.choices(unit, choices(Unit.DEFAULT_LENGTHS, start.unit()), choice -> choice.map(Unit::title)
                 .orElse("As each file says, or metres"));
         Bind.choices(up, choices(List.of(Axis.Y, Axis.Z), start.up()), choice -> choice.map(Axis::name)
                 .orElse("As each file says, or Y"));
@@ -114,7 +113,7 @@ public final class FolderCard {
         FolderListing listing = FolderListing.of(folder, progress);
         String examples = listing.items().stream()
                 .filter(item -> item.source().isQuickToLoad())
-                .limit(MOST_TRIED)
+                .limit(MAX_TRIED)
                 .flatMap(item ->
                         sizeOf(item, progress).map(size -> item.name() + ": " + Tile.describe(size, shownIn)).stream())
                 .limit(EXAMPLES)
@@ -127,7 +126,7 @@ public final class FolderCard {
     private static Optional<Vec3> sizeOf(CatalogueItem item, Progress progress) {
         try {
             return Optional.of(item.source().load(progress).scene().bounds().size());
-        } catch (FileProblem broken) {
+        } catch (UserError broken) {
             // Its tile will say why.
             return Optional.empty();
         }

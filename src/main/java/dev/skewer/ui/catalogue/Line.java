@@ -1,6 +1,6 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.catalogue.CatalogueItem;
+import dev.skewer.editing.catalogue.CatalogueItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

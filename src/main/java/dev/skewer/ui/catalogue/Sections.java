@@ -1,15 +1,15 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.catalogue.BuiltIns;
-import dev.skewer.catalogue.FolderListing;
-import dev.skewer.catalogue.KitFolder;
-import dev.skewer.catalogue.SceneComponent;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.Settings;
-import dev.skewer.scene.Hierarchy;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.catalogue.BuiltIns;
+import dev.skewer.editing.catalogue.FolderListing;
+import dev.skewer.editing.catalogue.KitFolder;
+import dev.skewer.editing.catalogue.SceneComponent;
+import dev.skewer.formats.Settings;
+import dev.skewer.model.Hierarchy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -131,7 +131,7 @@ final class Sections {
                             try {
                                 settings.save();
                                 return Optional.<String>empty();
-                            } catch (FileProblem problem) {
+                            } catch (UserError problem) {
                                 return Optional.of(
                                         "The catalogue's folders could not be saved: " + problem.getMessage());
                             }

@@ -1,15 +1,14 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.catalogue.CatalogueItem;
-import dev.skewer.catalogue.Things;
-import dev.skewer.catalogue.Thumbnail;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Progress;
-import dev.skewer.concurrent.Threads;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.jobs.Threads;
+import dev.skewer.editing.catalogue.CatalogueItem;
+import dev.skewer.editing.catalogue.Things;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.FileProblem;
-import dev.skewer.scene.Hierarchy;
+import dev.skewer.model.Hierarchy;
 import dev.skewer.ui.kit.Pictures;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -28,7 +27,7 @@ final class Thumbnails {
     /** Rays for each pixel, each way: it smooths edges, and is sharp on a dense screen. */
     private static final int DETAIL = 2;
 
-    private static final int MOST_KEPT = 400;
+    private static final int MAX_KEPT = 400;
 
     /**
      * What is known of an item once it was read.
@@ -77,7 +76,7 @@ final class Thumbnails {
 
     private void makeNext() {
         Optional<CatalogueItem.Source> next = onScreen.get()
-                .limit(MOST_KEPT)
+                .limit(MAX_KEPT)
                 .map(CatalogueItem::source)
                 .filter(source -> kept.get(source) == null)
                 .findFirst();
@@ -91,7 +90,7 @@ final class Thumbnails {
 
     private void keep(CatalogueItem.Source source, Preview preview) {
         kept.put(source, preview);
-        if (kept.size() > MOST_KEPT) {
+        if (kept.size() > MAX_KEPT) {
             kept.remove(kept.keySet().iterator().next());
         }
         changed.run();
@@ -108,7 +107,7 @@ final class Thumbnails {
             Optional<Bounds> bounds =
                     Optional.of(Things.assemblyOf(thing).bounds()).filter(found -> !found.isEmpty());
             return new Preview(Optional.of(picture), bounds.map(Bounds::size), Optional.empty());
-        } catch (FileProblem problem) {
+        } catch (UserError problem) {
             return Preview.failed(String.valueOf(problem.getMessage()));
         } catch (RuntimeException fault) {
             // Nobody asked for this file, so a reader's fault must not stop the other thumbnails or raise a dialog.

@@ -1,12 +1,12 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.catalogue.CatalogueItem;
-import dev.skewer.catalogue.KitFile;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.catalogue.CatalogueItem;
+import dev.skewer.editing.catalogue.KitFile;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

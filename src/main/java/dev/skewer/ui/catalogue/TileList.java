@@ -1,10 +1,10 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.catalogue.CatalogueItem;
-import dev.skewer.catalogue.SceneComponent;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.concurrent.Threads;
-import dev.skewer.tools.Options;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.jobs.Threads;
+import dev.skewer.editing.catalogue.CatalogueItem;
+import dev.skewer.editing.catalogue.SceneComponent;
+import dev.skewer.editing.tools.Options;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Lists;
 import java.util.Collections;
@@ -28,7 +28,7 @@ import javafx.scene.input.KeyCode;
 
 /** Lays the sections out as rows of tiles in a list, which makes nodes only for those on screen, and keeps a cursor in them. */
 final class TileList {
-    private static final double LEAST_TILE_WIDTH = Thumbnails.WIDTH + 8;
+    private static final double MIN_TILE_WIDTH = Thumbnails.WIDTH + 8;
     private static final double SCROLL_BAR = 18;
 
     /** A tile, or with no item its section's heading. */
@@ -60,7 +60,7 @@ final class TileList {
                 this::repaint);
         list.setCellFactory(view -> new LineCell(this::paint, openMenu));
         list.widthProperty().addListener((property, old, width) -> {
-            int fitting = Math.max(1, (int) ((width.doubleValue() - SCROLL_BAR) / LEAST_TILE_WIDTH));
+            int fitting = Math.max(1, (int) ((width.doubleValue() - SCROLL_BAR) / MIN_TILE_WIDTH));
             if (fitting != columns) {
                 columns = fitting;
                 Platform.runLater(this::layOut);

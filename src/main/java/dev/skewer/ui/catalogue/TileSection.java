@@ -1,8 +1,8 @@
 package dev.skewer.ui.catalogue;
 
-import dev.skewer.catalogue.CatalogueItem;
-import dev.skewer.catalogue.FolderListing;
-import dev.skewer.catalogue.KitFolder;
+import dev.skewer.editing.catalogue.CatalogueItem;
+import dev.skewer.editing.catalogue.FolderListing;
+import dev.skewer.editing.catalogue.KitFolder;
 import java.util.List;
 import java.util.Optional;
 

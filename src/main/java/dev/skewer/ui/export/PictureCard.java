@@ -1,21 +1,21 @@
 package dev.skewer.ui.export;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.render.Background;
-import dev.skewer.analysis.render.Renderer;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.EditorState;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.formats.Png;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.io.Png;
-import dev.skewer.tools.ViewState;
-import dev.skewer.tools.Views;
+import dev.skewer.output.render.Background;
+import dev.skewer.output.render.Renderer;
+import dev.skewer.query.ScenePicker;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
-import dev.skewer.units.Decimals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +33,8 @@ import javafx.scene.image.ImageView;
 
 /** Asks for a rendered picture's camera, size and background, and shows it small. */
 public final class PictureCard {
-    private static final int LONGEST_SIDE = 16_384;
-    private static final int USUAL_WIDTH = 1920;
+    private static final int MAX_SIDE = 16_384;
+    private static final int DEFAULT_WIDTH = 1920;
 
     private final Editor editor;
 
@@ -114,7 +114,7 @@ public final class PictureCard {
         Bind.choices(background, List.of(Background.values()), kind -> kind == Background.CLEAR ? "Clear" : "Light");
         camera.setValue(viewpoints.get(0));
         background.setValue(Background.LIGHT);
-        width.setText(String.valueOf(USUAL_WIDTH));
+        width.setText(String.valueOf(DEFAULT_WIDTH));
         camera.valueProperty().subscribe(from -> Bind.shown(cut, Double.isFinite(from.seen.cut())));
         followAspect();
 
@@ -144,7 +144,7 @@ public final class PictureCard {
     private static OptionalInt pixels(TextField field) {
         String text = field.getText().strip();
         int count = text.matches("[0-9]{1,5}") ? Integer.parseInt(text) : 0;
-        return count >= 1 && count <= LONGEST_SIDE ? OptionalInt.of(count) : OptionalInt.empty();
+        return count >= 1 && count <= MAX_SIDE ? OptionalInt.of(count) : OptionalInt.empty();
     }
 
     private Optional<Choices> chosen() {
@@ -162,8 +162,8 @@ public final class PictureCard {
         Choices choices = chosen().orElse(null);
         valid.set(choices != null);
         if (choices == null) {
-            preview.refuse("The width and the height are whole numbers of pixels, from 1 to "
-                    + Decimals.count(LONGEST_SIDE) + ".");
+            preview.refuse("The width and the height are whole numbers of pixels, from 1 to " + Decimals.count(MAX_SIDE)
+                    + ".");
             return;
         }
         View small =

@@ -1,24 +1,24 @@
 package dev.skewer.ui.export;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Editor;
-import dev.skewer.io.FileProblem;
-import dev.skewer.plan.Overlays;
-import dev.skewer.plan.Plan;
-import dev.skewer.plan.PlanSheet;
-import dev.skewer.scene.document.Paper;
-import dev.skewer.scene.document.PlanScale;
-import dev.skewer.scene.document.PlanSettings;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.sheet.PdfFile;
-import dev.skewer.tools.Options;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.formats.FileErrors;
+import dev.skewer.model.document.Paper;
+import dev.skewer.model.document.PlanScale;
+import dev.skewer.model.document.PlanSettings;
+import dev.skewer.model.document.Scene;
+import dev.skewer.output.plan.Overlays;
+import dev.skewer.output.plan.Plan;
+import dev.skewer.output.plan.PlanSheet;
+import dev.skewer.output.sheet.PdfFile;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Quantity;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.EnumMap;
@@ -233,7 +233,7 @@ public final class PlanCard {
         PlanSettings settings = chosen();
         PlanSheet.Format kind = format.getValue();
         keep();
-        exports.exportTo(kind + " plan", kind.extension(), "-plan", (file, progress) -> FileProblem.guard(
+        exports.exportTo(kind + " plan", kind.extension(), "-plan", (file, progress) -> FileErrors.guard(
                         file, () -> sheet(settings, progress))
                 .writeTo(file));
     }

@@ -1,8 +1,8 @@
 package dev.skewer.ui.export;
 
-import dev.skewer.concurrent.Job;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Threads;
+import dev.skewer.base.jobs.Job;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Threads;
 import dev.skewer.ui.kit.Pictures;
 import java.awt.image.BufferedImage;
 import javafx.beans.property.BooleanProperty;

@@ -1,20 +1,20 @@
 package dev.skewer.ui.export;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.editor.Editor;
-import dev.skewer.report.Report;
-import dev.skewer.report.ReportSource;
-import dev.skewer.scene.NoteTitles;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.ViewState;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.model.NoteTitles;
+import dev.skewer.model.document.Scene;
+import dev.skewer.output.report.Report;
+import dev.skewer.output.report.ReportSource;
+import dev.skewer.query.ScenePicker;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -34,7 +34,7 @@ import javafx.scene.image.ImageView;
 
 /** Asks for a report's title, and shows its first pages. */
 public final class ReportCard {
-    private static final int MOST_PAGES = 8;
+    private static final int MAX_PAGES = 8;
     private static final int PAGE_HEIGHT = 400;
     private static final int GAP = 16;
     private static final int PICTURE_WIDTH = 240;
@@ -125,7 +125,7 @@ public final class ReportCard {
     private void draw(Preview preview) {
         ReportSource source = source(PICTURE_WIDTH);
         preview.draw(progress -> {
-            Report.Proof proof = Report.proof(source, MOST_PAGES, PAGE_HEIGHT, progress);
+            Report.Proof proof = Report.proof(source, MAX_PAGES, PAGE_HEIGHT, progress);
             return new Preview.Drawn(inTwoRows(proof.pages()), "A PDF of " + Decimals.count(proof.pageCount(), "page"));
         });
     }

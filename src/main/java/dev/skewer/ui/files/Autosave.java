@@ -1,13 +1,13 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.formats.Recovery;
 import dev.skewer.geometry.Camera;
-import dev.skewer.io.Recovery;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
-import java.io.IOException;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -112,7 +112,7 @@ public final class Autosave {
                     failing = false;
                     afterwards.run();
                 }
-            } catch (IOException problem) {
+            } catch (UserError problem) {
                 if (!failing) {
                     failing = true;
                     Platform.runLater(() -> editor.complain("No recovery copy is being kept: " + problem.getMessage()));
@@ -121,7 +121,7 @@ public final class Autosave {
         });
     }
 
-    private void write(@Nullable Scene scene, Document document) throws IOException {
+    private void write(@Nullable Scene scene, Document document) {
         if (scene != null) {
             slot = slot != null ? slot : Recovery.start();
             slot.write(scene, document.file(), document.folder());

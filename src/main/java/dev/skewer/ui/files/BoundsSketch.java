@@ -12,7 +12,7 @@ import javafx.scene.shape.Rectangle;
 
 /** Some boxes as seen from the front and from above, side by side and to one scale. */
 public final class BoundsSketch extends Pane {
-    static final int MOST = 400;
+    static final int MAX_COUNT = 400;
 
     private static final double CAPTION = 18;
     private static final double MARGIN = 6;

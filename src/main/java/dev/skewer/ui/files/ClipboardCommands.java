@@ -1,32 +1,32 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.building.Opening;
-import dev.skewer.building.PlanPath;
-import dev.skewer.building.PlanPoint;
-import dev.skewer.building.WallPlan;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.editor.edits.Creation;
-import dev.skewer.editor.edits.Grouping;
-import dev.skewer.fields.Extras;
-import dev.skewer.io.Loaded;
-import dev.skewer.io.SceneText;
-import dev.skewer.scene.Appearance;
-import dev.skewer.scene.Flags;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Placement;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.UserData;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.building.BuildingCommands;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.edits.Creation;
+import dev.skewer.editing.edits.Grouping;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.building.BuildingCommands;
+import dev.skewer.formats.Loaded;
+import dev.skewer.formats.SceneText;
+import dev.skewer.model.Appearance;
+import dev.skewer.model.Flags;
+import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.UserData;
+import dev.skewer.model.building.Opening;
+import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.fields.Extras;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
-import dev.skewer.units.Decimals;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -88,8 +88,8 @@ public final class ClipboardCommands {
     private static Scene holding(Opening opening) {
         PlanPath path =
                 new PlanPath(List.of(new PlanPoint(0, 0), new PlanPoint(opening.at() + opening.width(), 0)), false);
-        Form wall = Form.Wall.of(new WallPlan(
-                path, WallPlan.USUAL_THICKNESS, WallPlan.USUAL_HEIGHT, List.of(opening.placed(0, opening.at()))));
+        Form wall = Form.Wall.of(new WallSpec(
+                path, WallSpec.DEFAULT_THICKNESS, WallSpec.DEFAULT_HEIGHT, List.of(opening.placed(0, opening.at()))));
         SceneObject holder = new SceneObject(
                 "wall",
                 "wall",
@@ -119,7 +119,7 @@ public final class ClipboardCommands {
                     "Could not copy",
                     progress -> {
                         Scene selected = snapshot.selection()
-                                .soleThing()
+                                .soleElement()
                                 .flatMap(part -> part.openingIn(snapshot.scene()))
                                 .map(ClipboardCommands::holding)
                                 .orElseGet(() -> Creation.extract(snapshot));

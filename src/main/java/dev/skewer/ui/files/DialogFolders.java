@@ -1,6 +1,6 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.io.Settings;
+import dev.skewer.formats.Settings;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;

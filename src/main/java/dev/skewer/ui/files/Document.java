@@ -1,7 +1,7 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.io.FileStamp;
-import dev.skewer.io.text.LocalPaths;
+import dev.skewer.formats.FileStamp;
+import dev.skewer.formats.text.LocalPaths;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,14 +1,14 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.concurrent.Progress;
-import dev.skewer.editor.Editor;
-import dev.skewer.io.Inputs;
-import dev.skewer.io.SafeFile;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.csv.CsvWriter;
-import dev.skewer.scene.StandIns;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.editing.Editor;
+import dev.skewer.formats.Inputs;
+import dev.skewer.formats.SafeFile;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.lists.CsvWriter;
+import dev.skewer.model.StandIns;
+import dev.skewer.model.document.Scene;
+import dev.skewer.query.ScenePicker;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Pictures;
 import dev.skewer.ui.kit.Tasks;

@@ -1,11 +1,11 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.concurrent.Job;
-import dev.skewer.io.Loaded;
-import dev.skewer.io.Sample;
-import dev.skewer.io.Samples;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.text.ReadOptions;
+import dev.skewer.base.jobs.Job;
+import dev.skewer.formats.Loaded;
+import dev.skewer.formats.Sample;
+import dev.skewer.formats.Samples;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.text.ReadOptions;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,20 +1,19 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.edits.Creation;
-import dev.skewer.editor.edits.Grouping;
-import dev.skewer.editor.edits.ModelEdits;
-import dev.skewer.editor.edits.UnderlayEdits;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.camera.Navigator;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.edits.Creation;
+import dev.skewer.editing.edits.Grouping;
+import dev.skewer.editing.edits.ModelEdits;
+import dev.skewer.editing.edits.UnderlayEdits;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.camera.Navigator;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.model.Form;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.nio.file.Path;
@@ -105,7 +104,7 @@ public final class Imports {
         Supplier<Form.Model> whole = () -> {
             try {
                 return SceneFiles.wholeModel(file, Progress.NONE);
-            } catch (FileProblem problem) {
+            } catch (UserError problem) {
                 throw new UserError(String.valueOf(problem.getMessage()));
             }
         };

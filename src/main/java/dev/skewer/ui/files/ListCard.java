@@ -1,21 +1,21 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.concurrent.CommandQueue;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.editor.Editor;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.CommandQueue;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.base.units.Unit;
+import dev.skewer.editing.Editor;
+import dev.skewer.formats.lists.ColumnRole;
+import dev.skewer.formats.text.Anchor;
+import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.csv.ColumnRole;
-import dev.skewer.io.text.Anchor;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Rounding;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.model.Placed;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Unit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ import javafx.scene.layout.GridPane;
 /** Shows the top of a box list, lets the user say what its columns and positions mean, and shows what results. */
 public final class ListCard {
     private static final int SHOWN_ROWS = 6;
-    private static final int MOST_COLUMNS = 60;
+    private static final int MAX_COLUMNS = 60;
 
     /** Whether the list reads without an error as the card stands. It stays true while that is being found out. */
     final BooleanProperty readable = new SimpleBooleanProperty(true);
@@ -114,7 +114,7 @@ public final class ListCard {
                             opening = other;
                             fill();
                         };
-                    } catch (FileProblem problem) {
+                    } catch (UserError problem) {
                         return () -> refuse(file, problem);
                     }
                 },
@@ -126,7 +126,7 @@ public final class ListCard {
         ReadOptions likely = opening.likely().options();
         Bind.choices(
                 unit,
-                Stream.concat(Unit.USUAL_LENGTHS.stream(), likely.unit().stream())
+                Stream.concat(Unit.DEFAULT_LENGTHS.stream(), likely.unit().stream())
                         .distinct()
                         .toList(),
                 Unit::title);
@@ -135,7 +135,7 @@ public final class ListCard {
         likely.anchor().ifPresent(anchor::setValue);
         roles.clear();
         table.getChildren().clear();
-        IntStream.range(0, Math.min(MOST_COLUMNS, opening.titles().size())).forEach(this::addColumn);
+        IntStream.range(0, Math.min(MAX_COLUMNS, opening.titles().size())).forEach(this::addColumn);
         filling = false;
         tryReading();
     }
@@ -182,10 +182,10 @@ public final class ListCard {
                 List<Bounds> boxes = scene.objects().all().stream()
                         .map(Placed::bounds)
                         .filter(box -> !box.isEmpty())
-                        .limit(BoundsSketch.MOST)
+                        .limit(BoundsSketch.MAX_COUNT)
                         .toList();
                 return () -> showResult(summary, boxes, true);
-            } catch (FileProblem problem) {
+            } catch (UserError problem) {
                 return () -> refuse(choices.file(), problem);
             }
         });
@@ -208,7 +208,7 @@ public final class ListCard {
                                 + " the ground.");
     }
 
-    private void refuse(Path file, FileProblem problem) {
+    private void refuse(Path file, UserError problem) {
         showResult(
                 String.valueOf(problem.getMessage()).replace(file + ": ", "Cannot be read like this: "),
                 List.of(),

@@ -1,15 +1,15 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.Loaded;
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.csv.BoxList;
-import dev.skewer.io.csv.ColumnRole;
-import dev.skewer.io.text.ReadOptions;
-import dev.skewer.io.text.Source;
-import dev.skewer.io.text.Warnings;
-import dev.skewer.scene.document.Scene;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.FileErrors;
+import dev.skewer.formats.Loaded;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.lists.BoxList;
+import dev.skewer.formats.lists.ColumnRole;
+import dev.skewer.formats.text.ReadOptions;
+import dev.skewer.formats.text.Source;
+import dev.skewer.formats.text.Warnings;
+import dev.skewer.model.document.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +23,8 @@ record ListChoices(Path file, ReadOptions options, List<ColumnRole> roles) {
     /** The top of a list, and the choices that it makes likeliest. */
     record Opening(ListChoices likely, List<String> sheets, List<String> titles, List<List<String>> rows) {}
 
-    static Opening look(Path file, Optional<String> sheet, Progress progress) throws FileProblem {
-        return FileProblem.guard(file, () -> {
+    static Opening look(Path file, Optional<String> sheet, Progress progress) {
+        return FileErrors.guard(file, () -> {
             BoxList list = SceneFiles.boxList(Source.of(file, progress, new Warnings()), sheet);
             return new Opening(
                     new ListChoices(file, list.likelyOptions().withSheet(list.sheet()), list.roles()),
@@ -34,8 +34,8 @@ record ListChoices(Path file, ReadOptions options, List<ColumnRole> roles) {
         });
     }
 
-    Loaded read(Progress progress) throws FileProblem {
-        return FileProblem.guard(file, () -> {
+    Loaded read(Progress progress) {
+        return FileErrors.guard(file, () -> {
             Source source = Source.of(file, progress, new Warnings());
             Scene scene =
                     SceneFiles.boxList(source, options.sheet()).withRoles(roles).read(options);

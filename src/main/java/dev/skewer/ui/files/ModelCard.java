@@ -1,14 +1,14 @@
 package dev.skewer.ui.files;
 
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Unit;
+import dev.skewer.formats.ModelConversion;
+import dev.skewer.formats.mesh.ModelSpace;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.ModelConversion;
-import dev.skewer.io.model.ModelSpace;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Unit;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
@@ -44,7 +44,7 @@ public final class ModelCard {
         String mark = declared.isPresent() ? " (as the file says)" : "";
         Bind.choices(
                 unit,
-                Stream.concat(Unit.USUAL_LENGTHS.stream().map(Unit::factor), Stream.of(metres))
+                Stream.concat(Unit.DEFAULT_LENGTHS.stream().map(Unit::factor), Stream.of(metres))
                         .distinct()
                         .toList(),
                 factor -> titleOf(factor) + (factor == metres ? mark : ""));

@@ -1,7 +1,7 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.io.SceneFiles;
-import dev.skewer.io.Settings;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.Settings;
 import dev.skewer.ui.files.DialogFolders.Purpose;
 import dev.skewer.ui.input.TypeAhead;
 import java.io.File;

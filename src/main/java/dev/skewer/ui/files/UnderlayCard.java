@@ -1,17 +1,17 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.building.PlanPoint;
-import dev.skewer.concurrent.UserError;
-import dev.skewer.io.UnderlayFiles;
-import dev.skewer.io.scan.PageSize;
-import dev.skewer.scene.underlay.Underlay;
-import dev.skewer.scene.underlay.UnderlayPlacement;
-import dev.skewer.tools.Options;
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.base.units.Unit;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.formats.UnderlayFiles;
+import dev.skewer.formats.raster.PageSize;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.underlay.Underlay;
+import dev.skewer.model.underlay.UnderlayPlacement;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Quantity;
-import dev.skewer.units.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -123,7 +123,7 @@ public final class UnderlayCard {
                 .orElse(Unit.METRE);
         Bind.choices(
                 unit,
-                Stream.of(Unit.USUAL_LENGTHS.stream(), stated.stream(), Stream.of(first))
+                Stream.of(Unit.DEFAULT_LENGTHS.stream(), stated.stream(), Stream.of(first))
                         .flatMap(units -> units)
                         .distinct()
                         .toList(),

@@ -1,7 +1,7 @@
 package dev.skewer.ui.input;
 
-import dev.skewer.concurrent.CommandQueue;
-import dev.skewer.concurrent.Signal;
+import dev.skewer.base.jobs.CommandQueue;
+import dev.skewer.base.jobs.Signal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import javafx.event.Event;

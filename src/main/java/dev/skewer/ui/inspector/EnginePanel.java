@@ -1,20 +1,21 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.diagnosis.EngineDiagnosis;
-import dev.skewer.analysis.diagnosis.PastedNumbers;
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.camera.EquivalentCamera;
+import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.geometry.DepthRange;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.probes.AlongRay;
-import dev.skewer.tools.Inspection;
-import dev.skewer.tools.Pick;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.camera.EquivalentCamera;
-import dev.skewer.tools.probes.LiveAnalysis;
-import dev.skewer.tools.probes.ProbeCommands;
+import dev.skewer.model.probes.AlongRay;
+import dev.skewer.query.diagnosis.EngineDiagnosis;
+import dev.skewer.query.diagnosis.PastedNumbers;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.Decimals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -217,7 +218,7 @@ public final class EnginePanel {
     private static double[] numbers(Pattern pattern, String text, String advice) {
         Matcher matcher = pattern.matcher(text);
         if (!matcher.matches()) {
-            throw new IllegalArgumentException(advice);
+            throw new UserError(advice);
         }
         return IntStream.rangeClosed(1, matcher.groupCount())
                 .mapToDouble(group -> Double.parseDouble(

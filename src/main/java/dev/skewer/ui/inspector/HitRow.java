@@ -1,15 +1,15 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.FaceNames;
-import dev.skewer.analysis.Stretches;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.tools.DistanceMode;
+import dev.skewer.editing.tools.Pick;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Role;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Role;
-import dev.skewer.scene.Rounding;
-import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Pick;
+import dev.skewer.query.FaceNames;
+import dev.skewer.query.Stretches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

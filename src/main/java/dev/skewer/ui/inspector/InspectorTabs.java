@@ -1,16 +1,16 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Thing;
-import dev.skewer.scene.Sensors;
-import dev.skewer.scene.probes.AlongRay;
-import dev.skewer.scene.probes.Probe;
-import dev.skewer.tools.Inspection;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.probes.LiveAnalysis;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.probes.AlongRay;
+import dev.skewer.model.probes.Probe;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Fxml;
@@ -104,7 +104,7 @@ public final class InspectorTabs {
     private void followScene(Options options) {
         Signal<Boolean> asking = new Signal<>(false);
         Signal<Boolean> scanning = new Signal<>(false);
-        Signal<List<Thing>> chosen = new Signal<>(List.of());
+        Signal<List<Element>> chosen = new Signal<>(List.of());
         Signal.onAny(
                 () -> {
                     EditorState state = editor.state();
@@ -112,8 +112,8 @@ public final class InspectorTabs {
                             || !state.scene().probes().isEmpty()
                             || !state.scene().cameras().isEmpty());
                     scanning.set(state.active().flatMap(Sensors::scannerOf).isPresent());
-                    chosen.set(state.selection().things().stream()
-                            .filter(Thing::isProbe)
+                    chosen.set(state.selection().elements().stream()
+                            .filter(Element::isProbe)
                             .toList());
                 },
                 editor.states(),
@@ -141,9 +141,9 @@ public final class InspectorTabs {
     }
 
     /** A pinned ray's answer is the hit table, and a dimension's is in the view; any other's is its line among the probes. */
-    private void showAnswerTo(List<Thing> selected) {
+    private void showAnswerTo(List<Element> selected) {
         List<Probe> asked = selected.stream()
-                .flatMap(thing -> thing.probeIn(editor.state().scene()).stream())
+                .flatMap(element -> element.probeIn(editor.state().scene()).stream())
                 .toList();
         if (asked.stream().allMatch(probe -> probe.dimension().isPresent())) {
             return;

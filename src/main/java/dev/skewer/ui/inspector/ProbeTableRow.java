@@ -1,19 +1,19 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.probes.Answer;
-import dev.skewer.analysis.probes.MissingModels;
-import dev.skewer.analysis.probes.Overlap;
-import dev.skewer.analysis.probes.ProbeResult;
-import dev.skewer.analysis.probes.Subjects;
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.Thing;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.probes.Probe;
-import dev.skewer.scene.probes.Question;
-import dev.skewer.scene.sensor.NamedCamera;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.Selection;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Probe;
+import dev.skewer.model.probes.Question;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.probes.Answer;
+import dev.skewer.query.probes.MissingModels;
+import dev.skewer.query.probes.Overlap;
+import dev.skewer.query.probes.ProbeResult;
+import dev.skewer.query.probes.Subjects;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ public record ProbeTableRow(
         String kind,
         String value,
         String detail,
-        Optional<Thing> thing,
+        Optional<Element> element,
         List<String> objects) {
     public enum Status {
         PASS("Pass", "check-circle"),
@@ -53,13 +53,13 @@ public record ProbeTableRow(
     static ProbeTableRow of(Probe probe, @Nullable Answer answer, Scene scene, LengthUnit unit) {
         Question question = probe.question();
         String kind = question.kind().title();
-        Optional<Thing> thing = Optional.of(Thing.of(probe));
+        Optional<Element> element = Optional.of(Element.of(probe));
         if (answer == null) {
-            return new ProbeTableRow(Status.WORKING, probe.name(), kind, "", "", thing, List.of());
+            return new ProbeTableRow(Status.WORKING, probe.name(), kind, "", "", element, List.of());
         }
         String error = answer.error();
         if (error != null) {
-            return new ProbeTableRow(Status.ERROR, probe.name(), kind, "", error, thing, List.of());
+            return new ProbeTableRow(Status.ERROR, probe.name(), kind, "", error, element, List.of());
         }
         ProbeResult.Words words = answer.result().forWindow(scene, unit);
         return new ProbeTableRow(
@@ -68,14 +68,14 @@ public record ProbeTableRow(
                 kind,
                 words.value(),
                 words.remark(),
-                thing,
+                element,
                 List.of());
     }
 
     static ProbeTableRow of(NamedCamera named, boolean current, LengthUnit unit) {
         String lens = named.camera().isOrthographic()
                 ? "parallel"
-                : Decimals.upTo(named.imager().degreesAcross(), 1) + "° across";
+                : Decimals.upTo(named.spec().degreesAcross(), 1) + "° across";
         return new ProbeTableRow(
                 current ? Status.CURRENT_CAMERA : Status.CAMERA,
                 named.name(),
@@ -101,7 +101,7 @@ public record ProbeTableRow(
     /** The same row while a better answer is on its way: it neither passes nor fails. */
     ProbeTableRow provisional() {
         return new ProbeTableRow(
-                Status.WORKING, name, kind, value.isEmpty() ? "" : "≈ " + value, detail, thing, objects);
+                Status.WORKING, name, kind, value.isEmpty() ? "" : "≈ " + value, detail, element, objects);
     }
 
     /** An object whose overlaps cannot be known. */
@@ -118,10 +118,10 @@ public record ProbeTableRow(
 
     /** A camera or an overlap counts as selected when its objects are all that is. */
     boolean isIn(Selection selection) {
-        return thing.map(selection::contains).orElseGet(() -> selection.ids().equals(objects));
+        return element.map(selection::contains).orElseGet(() -> selection.ids().equals(objects));
     }
 
     boolean isSameSubject(ProbeTableRow other) {
-        return thing.equals(other.thing) && objects.equals(other.objects);
+        return element.equals(other.element) && objects.equals(other.objects);
     }
 }

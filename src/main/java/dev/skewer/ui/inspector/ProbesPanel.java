@@ -1,24 +1,24 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.probes.MissingModels;
-import dev.skewer.analysis.probes.Overlap;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Selection;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.sensor.NamedCamera;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.probes.LiveAnalysis;
-import dev.skewer.tools.probes.ProbeCommands;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.editing.tools.probes.ProbeCommands;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.query.probes.MissingModels;
+import dev.skewer.query.probes.Overlap;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
 import dev.skewer.ui.kit.Lists;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.viewport.paint.NextFrame;
+import dev.skewer.ui.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** The scene's probes with pass or fail, its named cameras, and its overlaps. */
 public final class ProbesPanel {
     /** The rest are counted, not listed. */
-    private static final int MOST_OVERLAPS = 1000;
+    private static final int MAX_OVERLAPS = 1000;
 
     /** For the panel's tab: the number of probes and overlaps that fail. */
     public final Signal<Long> failures = new Signal<>(0L);
@@ -125,7 +125,7 @@ public final class ProbesPanel {
         if (!showing && !rows.isEmpty()) {
             editor.select(Selection.of(
                     rows.stream().flatMap(row -> row.objects().stream()).toList(),
-                    rows.stream().flatMap(row -> row.thing().stream()).toList()));
+                    rows.stream().flatMap(row -> row.element().stream()).toList()));
         }
     }
 
@@ -139,7 +139,7 @@ public final class ProbesPanel {
         long failing = rows.stream()
                 .filter(row -> row.status() == ProbeTableRow.Status.FAIL || row.status() == ProbeTableRow.Status.ERROR)
                 .count();
-        rows.replaceAll(row -> row.thing()
+        rows.replaceAll(row -> row.element()
                         .filter(probe -> analysis.provisional.get().contains(probe.id()))
                         .isPresent()
                 ? row.provisional()
@@ -151,10 +151,10 @@ public final class ProbesPanel {
         List<String> missing =
                 options.showOverlaps.get() ? MissingModels.in(editor.state().picker()) : List.of();
         missing.stream()
-                .limit(MOST_OVERLAPS)
+                .limit(MAX_OVERLAPS)
                 .forEach(id ->
                         rows.add(ProbeTableRow.ofMissingModel(id, editor.state().picker())));
-        overlaps.stream().limit(MOST_OVERLAPS).forEach(overlap -> rows.add(ProbeTableRow.of(overlap, scene, unit)));
+        overlaps.stream().limit(MAX_OVERLAPS).forEach(overlap -> rows.add(ProbeTableRow.of(overlap, scene, unit)));
         failures.set(failing + missing.size() + overlaps.size());
         summary.setText(Decimals.count(scene.probes().size(), "probe")
                 + (failing > 0 ? ", " + failing + " failing" : "")
@@ -190,9 +190,9 @@ public final class ProbesPanel {
         }
         return analysis.overlaps
                 .get()
-                .map(found -> (found.size() > LiveAnalysis.MOST_OVERLAPS ? "; more than " : "; ")
-                        + Decimals.count(Math.min(found.size(), LiveAnalysis.MOST_OVERLAPS), "overlap")
-                        + (found.size() > MOST_OVERLAPS ? ", the first " + MOST_OVERLAPS + " listed" : ""))
+                .map(found -> (found.size() > LiveAnalysis.MAX_OVERLAPS ? "; more than " : "; ")
+                        + Decimals.count(Math.min(found.size(), LiveAnalysis.MAX_OVERLAPS), "overlap")
+                        + (found.size() > MAX_OVERLAPS ? ", the first " + MAX_OVERLAPS + " listed" : ""))
                 .orElse("; looking for overlaps…");
     }
 

@@ -1,13 +1,13 @@
 package dev.skewer.ui.inspector;
 
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.tools.DistanceMode;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.model.SceneObject;
 import dev.skewer.picking.Hit;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Pick;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.viewport.paint.Fx;
-import dev.skewer.viewport.paint.Inks;
+import dev.skewer.ui.viewport.paint.Fx;
+import dev.skewer.ui.viewport.paint.Inks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

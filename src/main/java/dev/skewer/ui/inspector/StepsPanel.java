@@ -1,15 +1,15 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.diagnosis.Explanation;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.editor.Editor;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Pick;
 import dev.skewer.geometry.RayMethod;
-import dev.skewer.tools.Inspection;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Pick;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.diagnosis.Explanation;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.Decimals;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

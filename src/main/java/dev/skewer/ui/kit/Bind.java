@@ -1,6 +1,6 @@
 package dev.skewer.ui.kit;
 
-import dev.skewer.concurrent.Signal;
+import dev.skewer.base.jobs.Signal;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;

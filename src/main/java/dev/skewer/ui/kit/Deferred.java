@@ -1,6 +1,6 @@
 package dev.skewer.ui.kit;
 
-import dev.skewer.concurrent.Signal;
+import dev.skewer.base.jobs.Signal;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.scene.Node;

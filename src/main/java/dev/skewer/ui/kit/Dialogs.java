@@ -16,7 +16,7 @@ import javafx.stage.Window;
  * <p>They are not windows of their own, because JavaFX races with some window managers over a new window's size and place.
  */
 public final class Dialogs {
-    private static final int MOST_LINES = 12;
+    private static final int MAX_LINES = 12;
 
     private final Window owner;
 
@@ -64,8 +64,8 @@ public final class Dialogs {
     /** Lists warnings, if there are any. */
     public void warn(String heading, List<String> warnings) {
         if (!warnings.isEmpty()) {
-            String rest = warnings.size() > MOST_LINES ? "\n\n… and " + (warnings.size() - MOST_LINES) + " more" : "";
-            tell(heading, warnings.stream().limit(MOST_LINES).collect(Collectors.joining("\n\n")) + rest);
+            String rest = warnings.size() > MAX_LINES ? "\n\n… and " + (warnings.size() - MAX_LINES) + " more" : "";
+            tell(heading, warnings.stream().limit(MAX_LINES).collect(Collectors.joining("\n\n")) + rest);
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.skewer.ui.kit;
 
-import dev.skewer.scene.Form;
-import dev.skewer.scene.FormKind;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.SolidKind;
+import dev.skewer.model.Form;
+import dev.skewer.model.FormKind;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.SolidKind;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;

@@ -1,6 +1,6 @@
 package dev.skewer.ui.kit;
 
-import dev.skewer.io.Png;
+import dev.skewer.formats.Png;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

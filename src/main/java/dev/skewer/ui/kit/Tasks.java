@@ -1,8 +1,8 @@
 package dev.skewer.ui.kit;
 
-import dev.skewer.concurrent.Job;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
+import dev.skewer.base.jobs.Job;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
 import java.util.function.Consumer;
 
 /** Slow file work that the user asked for. It takes its turn in the queue of commands, and a failure is told in a dialog. */

@@ -1,8 +1,8 @@
 package dev.skewer.ui.menus;
 
-import dev.skewer.scene.SolidKind;
-import dev.skewer.tools.ObjectCommands;
-import dev.skewer.tools.Views;
+import dev.skewer.editing.tools.ObjectCommands;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.model.SolidKind;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.kit.Icons;

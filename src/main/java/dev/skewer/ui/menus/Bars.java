@@ -2,7 +2,7 @@ package dev.skewer.ui.menus;
 
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 
-import dev.skewer.tools.Options;
+import dev.skewer.editing.tools.Options;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;

@@ -2,10 +2,10 @@ package dev.skewer.ui.menus;
 
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 
-import dev.skewer.tools.Options;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.building.BuildingCommands;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.building.BuildingCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 

@@ -3,11 +3,11 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.edits.ComponentEdits;
-import dev.skewer.editor.edits.Selecting;
-import dev.skewer.scene.SceneObject;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.edits.ComponentEdits;
+import dev.skewer.editing.edits.Selecting;
+import dev.skewer.model.SceneObject;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 

@@ -3,12 +3,12 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.History;
-import dev.skewer.editor.edits.Grouping;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.place.PlaceCommands;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.History;
+import dev.skewer.editing.edits.Grouping;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.ClipboardCommands;
@@ -57,7 +57,7 @@ public final class EditActions {
         this.rename = selection
                 .when(
                         chosen -> chosen.hasObjects()
-                                || chosen.soleThing()
+                                || chosen.soleElement()
                                         .filter(thing -> !thing.isPart())
                                         .isPresent(),
                         "Rename",

@@ -3,14 +3,14 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
-import dev.skewer.io.Samples;
-import dev.skewer.io.Settings;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.Samples;
+import dev.skewer.formats.Settings;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.files.Imports;
-import dev.skewer.units.Decimals;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.stage.Stage;

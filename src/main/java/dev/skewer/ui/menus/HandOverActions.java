@@ -1,7 +1,7 @@
 package dev.skewer.ui.menus;
 
-import dev.skewer.tools.ViewState;
-import dev.skewer.tools.Views;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.Views;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.export.PictureCard;

@@ -1,7 +1,7 @@
 package dev.skewer.ui.menus;
 
-import dev.skewer.io.UserFolders;
-import dev.skewer.scene.Version;
+import dev.skewer.base.Version;
+import dev.skewer.formats.UserFolders;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;

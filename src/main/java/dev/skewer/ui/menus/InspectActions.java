@@ -3,19 +3,19 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Thing;
-import dev.skewer.editor.edits.OutsideDimensions;
-import dev.skewer.editor.edits.ProbeEdits;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.edits.OutsideDimensions;
+import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.editing.tools.DistanceMode;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.geometry.RayMethod;
-import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Inspection;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.ToolKind;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.inspector.HitsPanel;
@@ -77,7 +77,7 @@ public final class InspectActions {
                 .icon("vector-intersection");
         this.deleteProbes = Action.of("Delete the Probe", () -> editor.edit("Delete", ProbeEdits.delete()))
                 .enabledWhen(
-                        states, state -> state.selection().things().stream().anyMatch(Thing::isProbe))
+                        states, state -> state.selection().elements().stream().anyMatch(Element::isProbe))
                 .icon("trash-can-outline");
         this.drawProbes = Action.toggle("Draw Probes and Cameras", options.showProbes)
                 .keys("Alt+V")

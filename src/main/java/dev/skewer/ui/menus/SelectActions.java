@@ -3,11 +3,11 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.edits.Selecting;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.pointer.Clicks;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.edits.Selecting;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.pointer.Clicks;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 

@@ -1,11 +1,11 @@
 package dev.skewer.ui.menus;
 
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.Thing;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.SceneObject;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.Selection;
+import dev.skewer.model.Placed;
+import dev.skewer.model.SceneObject;
 import dev.skewer.ui.actions.Action;
 import java.util.function.Predicate;
 
@@ -30,9 +30,9 @@ record SelectionActions(Editor editor) {
         return when(
                 selection -> !selection.isEmpty()
                         && selection
-                                .soleThing()
-                                .filter(thing -> thing.kind() == Thing.Kind.UNDERLAY
-                                        || (thing.isPart() && thing.kind() != Thing.Kind.OPENING))
+                                .soleElement()
+                                .filter(element -> element.kind() == Element.Kind.UNDERLAY
+                                        || (element.isPart() && element.kind() != Element.Kind.OPENING))
                                 .isEmpty(),
                 name,
                 effect);

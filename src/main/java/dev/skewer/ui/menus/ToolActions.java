@@ -3,13 +3,13 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.edits.Sizing;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.ToolKind;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.editing.edits.Sizing;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
-import dev.skewer.units.Quantity;
 import java.util.stream.Stream;
 
 /** The Tools menu. */

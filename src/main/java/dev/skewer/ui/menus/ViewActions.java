@@ -3,13 +3,13 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Views;
-import dev.skewer.tools.camera.Navigator;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
-import dev.skewer.units.LengthUnit;
 import java.util.List;
 import java.util.stream.Stream;
 

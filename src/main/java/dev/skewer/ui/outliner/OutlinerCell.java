@@ -1,9 +1,9 @@
 package dev.skewer.ui.outliner;
 
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.SceneObject;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.model.Placed;
+import dev.skewer.model.SceneObject;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
 import java.util.Optional;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** One line of the outliner: fold, icon, name, lock and eye. */
 final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     private static final double INDENT = 14;
-    private static final int DEEPEST_INDENT = 8;
+    private static final int MAX_INDENT = 8;
 
     private final OutlinerPanel panel;
     private final Text fold = Icons.of("chevron-right");
@@ -79,7 +79,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
             return;
         }
         SceneObject object = placed.object();
-        line.setPadding(new Insets(0, 0, 0, INDENT * Math.min(item.depth(), DEEPEST_INDENT)));
+        line.setPadding(new Insets(0, 0, 0, INDENT * Math.min(item.depth(), MAX_INDENT)));
         fold.getParent().setVisible(item.expandable());
         Icons.change(fold, item.expanded() ? "chevron-down" : "chevron-right");
         Icons.change(kind, Icons.nameFor(object));

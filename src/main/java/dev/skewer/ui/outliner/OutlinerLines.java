@@ -1,8 +1,8 @@
 package dev.skewer.ui.outliner;
 
-import dev.skewer.concurrent.Progress;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.skewer.ui.outliner;
 
-import dev.skewer.editor.Editor;
-import dev.skewer.scene.Placed;
+import dev.skewer.editing.Editor;
+import dev.skewer.model.Placed;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;

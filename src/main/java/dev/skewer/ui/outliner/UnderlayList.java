@@ -1,14 +1,14 @@
 package dev.skewer.ui.outliner;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.Selection;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.editor.Thing;
-import dev.skewer.editor.edits.UnderlayEdits;
-import dev.skewer.scene.underlay.LineDrawing;
-import dev.skewer.scene.underlay.Underlay;
-import dev.skewer.system.OperatingSystem;
+import dev.skewer.base.OperatingSystem;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.edits.UnderlayEdits;
+import dev.skewer.model.underlay.LineDrawing;
+import dev.skewer.model.underlay.Underlay;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Icons;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** The section under the outliner: each underlay with a lock and an eye, and under a DXF its layers, each with an eye. */
 final class UnderlayList {
     private static final double LINE_HEIGHT = 24;
-    private static final int MOST_LINES = 12;
+    private static final int MAX_LINES = 12;
 
     private record Line(Underlay underlay, Optional<LineDrawing.Layer> layer, boolean expanded, boolean selected) {}
 
@@ -66,7 +66,7 @@ final class UnderlayList {
         editor.states()
                 .follow(state -> inputs.set(List.of(
                         state.committed().scene().underlays(),
-                        state.committed().selection().things())));
+                        state.committed().selection().elements())));
         inputs.follow(changed -> refresh());
         return list;
     }
@@ -77,7 +77,7 @@ final class UnderlayList {
         for (Underlay underlay : snapshot.scene().underlays()) {
             boolean expanded = !folded.contains(underlay.id());
             lines.add(new Line(
-                    underlay, Optional.empty(), expanded, snapshot.selection().contains(Thing.of(underlay))));
+                    underlay, Optional.empty(), expanded, snapshot.selection().contains(Element.of(underlay))));
             underlay.drawing().filter(drawing -> expanded).stream()
                     .flatMap(drawing -> drawing.layers().stream())
                     .sorted(Comparator.comparing(UnderlayList::shortName, String.CASE_INSENSITIVE_ORDER))
@@ -86,7 +86,7 @@ final class UnderlayList {
         int cursor = list.getFocusModel().getFocusedIndex();
         list.getItems().setAll(lines);
         list.getFocusModel().focus(Math.min(cursor, lines.size() - 1));
-        list.setPrefHeight(LINE_HEIGHT * Math.min(lines.size(), MOST_LINES) + 4);
+        list.setPrefHeight(LINE_HEIGHT * Math.min(lines.size(), MAX_LINES) + 4);
         Bind.shown(section, !lines.isEmpty());
     }
 
@@ -107,7 +107,7 @@ final class UnderlayList {
     }
 
     private void select(Line line) {
-        editor.select(Selection.of(Thing.of(line.underlay)));
+        editor.select(Selection.of(Element.of(line.underlay)));
     }
 
     private void toggleEye(Line line) {

@@ -1,23 +1,23 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Thing;
-import dev.skewer.editor.edits.DimensionEdits;
-import dev.skewer.editor.edits.ProbeEdits;
-import dev.skewer.scene.document.TextLabel;
-import dev.skewer.scene.probes.Probe;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.edits.DimensionEdits;
+import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.model.document.TextLabel;
+import dev.skewer.model.probes.Probe;
 import java.util.List;
 
 /** The rows of labels, and those that only dimensions have among probes. */
 final class AnnotationRows {
     private AnnotationRows() {}
 
-    static List<Row<?>> ofLabel(RowContext context, Thing thing) {
-        return SchemaRows.addTo(Fields.of(context, thing::labelIn, ProbeEdits::replace), TextLabel.SCHEMA)
+    static List<Row<?>> ofLabel(RowContext context, Element element) {
+        return SchemaRows.addTo(Fields.of(context, element::labelIn, ProbeEdits::replace), TextLabel.SCHEMA)
                 .rows();
     }
 
-    static List<Row<?>> ofDimension(RowContext context, Thing thing) {
+    static List<Row<?>> ofDimension(RowContext context, Element element) {
         Signal<DimensionEdits.End> end = context.options().dimensionEnd;
         return List.of(
                 new NumberRow(
@@ -25,7 +25,7 @@ final class AnnotationRows {
                         "Length",
                         context.options()::lengths,
                         0.01,
-                        snapshot -> thing
+                        snapshot -> element
                                 .probeIn(snapshot.scene())
                                 .flatMap(Probe::dimension)
                                 .filter(dimension ->
@@ -33,7 +33,7 @@ final class AnnotationRows {
                                 .map(dimension ->
                                         dimension.lineIn(snapshot.objects()).length())
                                 .stream(),
-                        change -> DimensionEdits.setLength(thing, end.get(), change)),
+                        change -> DimensionEdits.setLength(element, end.get(), change)),
                 ChoiceRow.option(
                         context,
                         "Moves",

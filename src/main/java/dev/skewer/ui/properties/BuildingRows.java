@@ -1,18 +1,18 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.building.Opening;
-import dev.skewer.building.PathChange;
-import dev.skewer.building.PlanPoint;
-import dev.skewer.building.SlabPlan;
-import dev.skewer.building.WallPlan;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.editor.Thing;
-import dev.skewer.editor.edits.OpeningEdits;
-import dev.skewer.editor.edits.PathEdits;
-import dev.skewer.editor.edits.SlabEdits;
-import dev.skewer.editor.edits.WallEdits;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Rounding;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.edits.OpeningEdits;
+import dev.skewer.editing.edits.PathEdits;
+import dev.skewer.editing.edits.SlabEdits;
+import dev.skewer.editing.edits.WallEdits;
+import dev.skewer.model.Form;
+import dev.skewer.model.building.Opening;
+import dev.skewer.model.building.PathChange;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.building.WallSpec;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -26,17 +26,17 @@ final class BuildingRows {
     /** What walls have in place of a solid's shape and size. */
     static List<Row<?>> ofWalls(RowContext context) {
         return SchemaRows.addTo(
-                        new Fields<>(context, selected(Form::asWall), WallEdits::changeSelected), WallPlan.SCHEMA)
+                        new Fields<>(context, selected(Form::asWall), WallEdits::changeSelected), WallSpec.SCHEMA)
                 .rows();
     }
 
     static List<Row<?>> ofSlabs(RowContext context) {
         return SchemaRows.addTo(
-                        new Fields<>(context, selected(Form::asSlab), SlabEdits::changeSelected), SlabPlan.SCHEMA)
+                        new Fields<>(context, selected(Form::asSlab), SlabEdits::changeSelected), SlabSpec.SCHEMA)
                 .rows();
     }
 
-    static List<Row<?>> ofOpening(RowContext context, Thing part) {
+    static List<Row<?>> ofOpening(RowContext context, Element part) {
         record InWall(Opening opening, double length) {
             InWall at(double middle) {
                 return new InWall(opening.placed(opening.segment(), Rounding.tidy(middle)), length);
@@ -61,7 +61,7 @@ final class BuildingRows {
         return Stream.concat(own.rows().stream(), place.rows().stream()).toList();
     }
 
-    static List<Row<?>> ofCorner(RowContext context, Thing part) {
+    static List<Row<?>> ofCorner(RowContext context, Element part) {
         Fields<PlanPoint> fields = Fields.of(
                 context,
                 scene -> part.pathIn(scene).map(path -> path.corner(part.number())),
@@ -71,7 +71,7 @@ final class BuildingRows {
         return fields.rows();
     }
 
-    static List<Row<?>> ofSegment(RowContext context, Thing part) {
+    static List<Row<?>> ofSegment(RowContext context, Element part) {
         Fields<Double> fields = Fields.of(
                 context,
                 scene -> part.pathIn(scene)

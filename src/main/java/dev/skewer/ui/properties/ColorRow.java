@@ -1,11 +1,11 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.edits.Painting;
-import dev.skewer.scene.Appearance;
-import dev.skewer.scene.material.Rgb;
-import dev.skewer.viewport.paint.Fx;
+import dev.skewer.base.UserError;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.edits.Painting;
+import dev.skewer.model.Appearance;
+import dev.skewer.model.material.Rgb;
+import dev.skewer.ui.viewport.paint.Fx;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;

@@ -1,15 +1,15 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.Snapshot;
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.document.Scene;
-import dev.skewer.scene.sensor.NamedCamera;
-import dev.skewer.units.Quantity;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.NamedCamera;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.Snapshot;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Snapshot;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;

@@ -1,11 +1,11 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.building.WallPlan;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.material.ModelMesh;
-import dev.skewer.scene.sensor.Beams;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.model.Form;
+import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.material.ModelMesh;
+import dev.skewer.model.sensor.Beams;
 import java.util.List;
 
 /** What Properties says of an object's form, besides its rows. */
@@ -39,7 +39,7 @@ final class FormNotes implements Form.Visitor<List<String>> {
 
     @Override
     public List<String> wall(Form.Wall wall) {
-        WallPlan plan = wall.plan();
+        WallSpec plan = wall.spec();
         return List.of(
                 unit.format(plan.path().length()) + " of centre line",
                 Decimals.count(plan.path().segmentCount(), "segment") + ", "
@@ -48,7 +48,7 @@ final class FormNotes implements Form.Visitor<List<String>> {
 
     @Override
     public List<String> slab(Form.Slab slab) {
-        return List.of("Area " + unit.formatArea(slab.plan().polygon().getArea()));
+        return List.of("Area " + unit.formatArea(slab.spec().polygon().getArea()));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.scene.Rounding;
-import dev.skewer.units.Quantity;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Snapshot;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;

@@ -1,30 +1,30 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.catalogue.ParameterEdits;
-import dev.skewer.catalogue.Recipe;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.editor.edits.ComponentEdits;
-import dev.skewer.editor.edits.Grouping;
-import dev.skewer.editor.edits.Painting;
-import dev.skewer.editor.edits.PlacementPart;
-import dev.skewer.editor.edits.Positioning;
-import dev.skewer.editor.edits.Sizing;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.catalogue.ParameterEdits;
+import dev.skewer.editing.catalogue.Recipe;
+import dev.skewer.editing.edits.ComponentEdits;
+import dev.skewer.editing.edits.Grouping;
+import dev.skewer.editing.edits.Painting;
+import dev.skewer.editing.edits.Positioning;
+import dev.skewer.editing.edits.Sizing;
+import dev.skewer.editing.edits.TrsField;
+import dev.skewer.editing.tools.Options;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Solid;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.FormKind;
-import dev.skewer.scene.Hierarchy;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Role;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.Sensors;
-import dev.skewer.scene.SolidKind;
-import dev.skewer.tools.Options;
-import dev.skewer.units.Quantity;
+import dev.skewer.model.Form;
+import dev.skewer.model.FormKind;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Role;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.SolidKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -55,8 +55,8 @@ final class ObjectRows {
             return new Layout(
                     kind == FormKind.MODEL ? FormKind.PRIMITIVE : kind,
                     placed.parent() != null,
-                    Sensors.imagerOf(placed.object())
-                            .filter(imager -> imager.lens() instanceof Lens.Orthographic)
+                    Sensors.specOf(placed.object())
+                            .filter(spec -> spec.lens() instanceof Lens.Orthographic)
                             .isPresent(),
                     objects.assemblyOf(placed).flatMap(ParameterEdits::recipeOf),
                     Stream.of(SeldomField.values())
@@ -90,10 +90,10 @@ final class ObjectRows {
         if (kind.isSensor()) {
             rows.addAll(SensorRows.ofAim(context, kind));
         } else {
-            addVector(rows, context, "Rotation", PlacementPart.ROTATION, () -> Quantity.ANGLE, 0.5);
+            addVector(rows, context, "Rotation", TrsField.ROTATION, () -> Quantity.ANGLE, 0.5);
         }
         if (!kind.isSensor() && layout.seldom.contains(SeldomField.SCALE)) {
-            addVector(rows, context, "Scale", PlacementPart.SCALE, () -> Quantity.NUMBER, 0.01);
+            addVector(rows, context, "Scale", TrsField.SCALE, () -> Quantity.NUMBER, 0.01);
         }
         if (kind != FormKind.INSTANCE && !kind.isSensor()) {
             rows.add(new ColorRow(context));
@@ -239,7 +239,7 @@ final class ObjectRows {
             List<Row<?>> rows,
             RowContext context,
             String name,
-            PlacementPart part,
+            TrsField part,
             Supplier<Quantity> quantity,
             double step) {
         for (Axis axis : Axis.values()) {

@@ -1,9 +1,9 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.catalogue.Parameter;
-import dev.skewer.catalogue.ParameterEdits;
-import dev.skewer.catalogue.Recipe;
-import dev.skewer.units.Quantity;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.editing.catalogue.Parameter;
+import dev.skewer.editing.catalogue.ParameterEdits;
+import dev.skewer.editing.catalogue.Recipe;
 import java.util.List;
 
 /** The rows for the few numbers from which racking, shelving or stairs are built. */

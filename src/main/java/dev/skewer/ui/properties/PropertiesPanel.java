@@ -1,25 +1,25 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.analysis.FaceNames;
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.analysis.diagnosis.WhyNotPicked;
-import dev.skewer.concurrent.LatestJob;
-import dev.skewer.concurrent.Signal;
-import dev.skewer.editor.Editor;
-import dev.skewer.editor.EditorState;
-import dev.skewer.editor.Selection;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Placed;
-import dev.skewer.scene.Placement;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Inspection;
-import dev.skewer.tools.Options;
-import dev.skewer.tools.Pick;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.DistanceMode;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.model.Form;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SceneObject;
+import dev.skewer.query.FaceNames;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.diagnosis.WhyNotPicked;
 import dev.skewer.ui.kit.Bind;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.viewport.paint.NextFrame;
+import dev.skewer.ui.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,9 +36,9 @@ import org.controlsfx.control.PropertySheet;
 /** The fields of the selected objects, or of the one other thing that is selected; and the active object's hit. */
 public final class PropertiesPanel {
     /** The values of more objects than this are read off the JavaFX thread. */
-    private static final int MOST_READ_AT_ONCE = 200;
+    private static final int MAX_READ_AT_ONCE = 200;
 
-    private static final int MOST_PARTS_READ_AT_ONCE = 2000;
+    private static final int MAX_PARTS_READ_AT_ONCE = 2000;
 
     private final Editor editor;
     private final Options options;
@@ -122,14 +122,14 @@ public final class PropertiesPanel {
             document = state.document();
             rows.forEach(Row::subjectChanged);
             showRows(selection
-                    .soleThing()
-                    .map(only -> ThingRows.of(context, only))
+                    .soleElement()
+                    .map(only -> ElementRows.of(context, only))
                     .orElseGet(() -> selection.isEmpty() && rows.isEmpty() ? rows : objectRowsFor(state)));
         } else if (selection.hasObjects()) {
             // An edit can change what the selected object is.
             showRows(objectRowsFor(state));
         }
-        boolean editable = selection.hasObjects() || selection.soleThing().isPresent();
+        boolean editable = selection.hasObjects() || selection.soleElement().isPresent();
         sheet.setVisible(editable);
         Bind.shown(more, selection.hasObjects());
         nothing.setVisible(!editable);
@@ -166,8 +166,8 @@ public final class PropertiesPanel {
         List<Row<?>> current = rows;
         Supplier<List<Runnable>> read =
                 () -> current.stream().map(row -> row.read(state.current())).toList();
-        if (state.selected().members().size() <= MOST_READ_AT_ONCE
-                && state.selected().sizeWithParts() <= MOST_PARTS_READ_AT_ONCE) {
+        if (state.selected().members().size() <= MAX_READ_AT_ONCE
+                && state.selected().sizeWithParts() <= MAX_PARTS_READ_AT_ONCE) {
             read.get().forEach(Runnable::run);
         } else if (state.isPreviewing()) {
             previewReading.requestNext(progress -> read.get());
@@ -184,9 +184,9 @@ public final class PropertiesPanel {
         String objects = selection.size() > 1
                 ? Decimals.count(selection.size(), "object")
                 : selection.active().orElse("");
-        int others = selection.things().size();
+        int others = selection.elements().size();
         return selection
-                .soleThing()
+                .soleElement()
                 .map(thing -> thing.isPart()
                         ? thing.id() + " › " + thing.kind().name().toLowerCase(Locale.ROOT) + " " + (thing.number() + 1)
                         : thing.id())

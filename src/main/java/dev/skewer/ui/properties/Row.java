@@ -1,6 +1,6 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.Snapshot;
+import dev.skewer.editing.Snapshot;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,7 +1,7 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.editor.Editor;
-import dev.skewer.tools.Options;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Options;
 
 /**
  * What the rows of the property sheet share.

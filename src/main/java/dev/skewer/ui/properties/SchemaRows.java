@@ -1,13 +1,13 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.building.PlanPoint;
-import dev.skewer.concurrent.UserError;
-import dev.skewer.fields.Field;
-import dev.skewer.fields.FieldType;
-import dev.skewer.fields.Schema;
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.probes.Route;
-import dev.skewer.units.Quantity;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.fields.Field;
+import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.fields.Schema;
+import dev.skewer.model.probes.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

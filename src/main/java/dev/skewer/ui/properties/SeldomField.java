@@ -1,8 +1,8 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.scene.FormKind;
-import dev.skewer.scene.SceneObject;
+import dev.skewer.model.FormKind;
+import dev.skewer.model.SceneObject;
 
 /** Fields that most objects leave at their usual value. They show where one does not, or when all fields are asked for. */
 enum SeldomField {
@@ -14,7 +14,7 @@ enum SeldomField {
         return switch (this) {
             case SCALE ->
                 object.form().kind() == FormKind.MODEL
-                        || !object.placement().parts().scale().equals(Vec3.ONE);
+                        || !object.placement().trs().scale().equals(Vec3.ONE);
             case OPACITY_AND_ROLE -> object.shownOpacity() < 1;
             case FLAGS -> !object.visible() || object.locked();
         };

@@ -1,19 +1,19 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Snapshot;
-import dev.skewer.editor.edits.PlacementPart;
-import dev.skewer.editor.edits.SensorEdits;
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.edits.SensorEdits;
+import dev.skewer.editing.edits.TrsField;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Lens;
-import dev.skewer.scene.FormKind;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.scene.Sensors;
-import dev.skewer.scene.sensor.Beams;
-import dev.skewer.scene.sensor.Imager;
-import dev.skewer.scene.sensor.Optics;
-import dev.skewer.units.Decimals;
-import dev.skewer.units.Quantity;
+import dev.skewer.model.FormKind;
+import dev.skewer.model.SceneObject;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.sensor.Beams;
+import dev.skewer.model.sensor.CameraSpec;
+import dev.skewer.model.sensor.Optics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,13 +44,11 @@ final class SensorRows {
         made.rows.add(new TextRow<>(
                 context,
                 "Resolution",
-                each(
-                        Sensors::imagerOf,
-                        imager -> Optional.ofNullable(imager.optics().resolution())),
+                each(Sensors::specOf, spec -> Optional.ofNullable(spec.optics().resolution())),
                 given -> given.map(pixels -> pixels.across() + " × " + pixels.down())
                         .orElse(""),
-                text -> SensorEdits.changeCameras(imager -> imager.withOptics(
-                        new Optics(resolution(text), imager.optics().angle())))));
+                text -> SensorEdits.changeCameras(spec -> spec.withOptics(
+                        new Optics(resolution(text), spec.optics().angle())))));
         made.focal("Lens", Optics.Focal::focalLength, (old, length) -> new Optics.Focal(length, old.sensorWidth()));
         made.focal(
                 "Sensor width", Optics.Focal::sensorWidth, (old, width) -> new Optics.Focal(old.focalLength(), width));
@@ -58,14 +56,14 @@ final class SensorRows {
                 "Horizontal FOV",
                 () -> Quantity.ANGLE,
                 0.25,
-                Imager::degreesAcross,
+                CameraSpec::degreesAcross,
                 (old, degrees) ->
                         old.withOptics(new Optics(old.optics().resolution(), new Optics.Horizontal(degrees))));
         made.camera(
                 "Vertical FOV",
                 () -> Quantity.ANGLE,
                 0.25,
-                imager -> Math.toDegrees(2 * Math.atan(imager.lens().heightAt(1) / 2)),
+                spec -> Math.toDegrees(2 * Math.atan(spec.lens().heightAt(1) / 2)),
                 (old, degrees) -> old.withLens(new Lens.Perspective(degrees)));
         return made.rows;
     }
@@ -76,7 +74,7 @@ final class SensorRows {
                 "View height",
                 context.options()::lengths,
                 0.01,
-                imager -> imager.lens().heightAt(1),
+                spec -> spec.lens().heightAt(1),
                 (old, height) -> old.withLens(new Lens.Orthographic(height)));
         return made.rows;
     }
@@ -137,18 +135,18 @@ final class SensorRows {
                         change -> SensorEdits.retarget(
                                 target -> target.with(axis, change.applyAsDouble(target.get(axis))))));
             }
-            made.camera("Aspect", () -> Quantity.NUMBER, 0.01, Imager::aspect, Imager::withAspect);
+            made.camera("Aspect", () -> Quantity.NUMBER, 0.01, CameraSpec::aspect, CameraSpec::withAspect);
             made.camera(
                     "Near",
                     context.options()::lengths,
                     0.01,
-                    Imager::near,
+                    CameraSpec::near,
                     (old, near) -> old.withClipping(near, old.far()));
             made.camera(
                     "Far",
                     context.options()::lengths,
                     0.1,
-                    Imager::far,
+                    CameraSpec::far,
                     (old, far) -> old.withClipping(old.near(), far));
         }
         return made.rows;
@@ -160,18 +158,18 @@ final class SensorRows {
                 name,
                 () -> Quantity.ANGLE,
                 0.5,
-                snapshot -> ObjectRows.selected(snapshot).map(placed -> PlacementPart.ROTATION
+                snapshot -> ObjectRows.selected(snapshot).map(placed -> TrsField.ROTATION
                         .of(placed.object().placement())
                         .get(axis)),
-                change -> PlacementPart.ROTATION.change(axis, change)));
+                change -> TrsField.ROTATION.change(axis, change)));
     }
 
     /** A camera that is given by an angle has the lens that would give that on the usual sensor. */
     private void focal(
             String name, Function<Optics.Focal, Double> get, BiFunction<Optics.Focal, Double, Optics.Focal> set) {
-        Function<Imager, Optics.Focal> focal = imager -> imager.optics().angle() instanceof Optics.Focal given
+        Function<CameraSpec, Optics.Focal> focal = spec -> spec.optics().angle() instanceof Optics.Focal given
                 ? given
-                : new Optics.Focal(Optics.USUAL_SENSOR_WIDTH / imager.width(), Optics.USUAL_SENSOR_WIDTH);
+                : new Optics.Focal(Optics.DEFAULT_SENSOR_WIDTH / spec.width(), Optics.DEFAULT_SENSOR_WIDTH);
         camera(
                 name,
                 () -> Quantity.MILLIMETRES,
@@ -185,14 +183,14 @@ final class SensorRows {
             String name,
             Supplier<Quantity> quantity,
             double step,
-            Function<Imager, Double> get,
-            BiFunction<Imager, Double, Imager> set) {
+            Function<CameraSpec, Double> get,
+            BiFunction<CameraSpec, Double, CameraSpec> set) {
         rows.add(new NumberRow(
                 context,
                 name,
                 quantity,
                 step,
-                each(Sensors::imagerOf, get),
+                each(Sensors::specOf, get),
                 change -> SensorEdits.changeCameras(old -> set.apply(old, change.applyAsDouble(get.apply(old))))));
     }
 

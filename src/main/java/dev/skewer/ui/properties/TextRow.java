@@ -1,8 +1,8 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Edit;
-import dev.skewer.editor.Snapshot;
+import dev.skewer.base.UserError;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Snapshot;
 import dev.skewer.ui.kit.Bind;
 import java.util.function.Consumer;
 import java.util.function.Function;

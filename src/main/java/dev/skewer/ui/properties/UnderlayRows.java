@@ -1,19 +1,18 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.building.PlanPoint;
-import dev.skewer.concurrent.Job;
-import dev.skewer.concurrent.UserError;
-import dev.skewer.editor.Thing;
-import dev.skewer.editor.edits.UnderlayEdits;
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Job;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.edits.UnderlayEdits;
+import dev.skewer.formats.UnderlayFiles;
+import dev.skewer.formats.text.LocalPaths;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.io.FileProblem;
-import dev.skewer.io.UnderlayFiles;
-import dev.skewer.io.text.LocalPaths;
-import dev.skewer.scene.underlay.Underlay;
-import dev.skewer.scene.underlay.UnderlayContent;
-import dev.skewer.units.LengthUnit;
-import dev.skewer.units.Quantity;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.underlay.Underlay;
+import dev.skewer.model.underlay.UnderlayContent;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -24,8 +23,8 @@ final class UnderlayRows {
 
     private UnderlayRows() {}
 
-    static List<Row<?>> of(RowContext context, Thing thing) {
-        Fields<Underlay> fields = Fields.of(context, thing::underlayIn, UnderlayEdits::replace);
+    static List<Row<?>> of(RowContext context, Element element) {
+        Fields<Underlay> fields = Fields.of(context, element::underlayIn, UnderlayEdits::replace);
         fields.text("Name", Underlay::name, Underlay::withName);
         fields.length("Height", Underlay::elevation, (old, y) -> moved(old, Axis.Y, y));
         for (Axis axis : List.of(Axis.X, Axis.Z)) {
@@ -111,7 +110,7 @@ final class UnderlayRows {
                     UnderlayFiles.open(file, UnderlayFiles.hasPages(source) ? page : 1, share -> Job.checkCancelled())
                             .underlay()
                             .file());
-        } catch (FileProblem problem) {
+        } catch (UserError problem) {
             throw new UserError(String.valueOf(problem.getMessage()));
         }
     }

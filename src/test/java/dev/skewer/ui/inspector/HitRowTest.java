@@ -1,27 +1,27 @@
 package dev.skewer.ui.inspector;
 
-import static dev.skewer.analysis.Scenes.picker;
-import static dev.skewer.building.Plans.points;
-import static dev.skewer.building.Plans.wall;
-import static dev.skewer.scene.Layouts.box;
-import static dev.skewer.scene.Layouts.v;
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.v;
+import static dev.skewer.model.building.Plans.points;
+import static dev.skewer.model.building.Plans.wall;
+import static dev.skewer.query.Scenes.picker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.skewer.analysis.ScenePicker;
-import dev.skewer.drawing.ScreenProjection;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.tools.DistanceMode;
+import dev.skewer.editing.tools.Pick;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
-import dev.skewer.scene.Form;
-import dev.skewer.scene.Role;
-import dev.skewer.scene.Rounding;
-import dev.skewer.scene.SceneObject;
-import dev.skewer.tools.DistanceMode;
-import dev.skewer.tools.Pick;
+import dev.skewer.model.Form;
+import dev.skewer.model.Role;
+import dev.skewer.model.SceneObject;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.contours.ScreenProjection;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,5 +1,0 @@
-/** What all cameras together see of a level plane, and where more should go. Internal. */
-@NullMarked
-package dev.skewer.analysis.map;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Answers to probes, and the search for overlaps. Internal. */
-@NullMarked
-package dev.skewer.analysis.probes;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Walls and slabs: their plans, and the solids that those make. Internal. */
-@NullMarked
-package dev.skewer.building;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A scan as a file for other programs. Internal. */
-@NullMarked
-package dev.skewer.cloud;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Line drawings of objects, and their projection to a picture, with no JavaFX. Internal. */
-@NullMarked
-package dev.skewer.drawing;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,131 @@
+package dev.skewer.editing.edits;
+
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.Element;
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.Snapshot;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.building.PathChange;
+import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.building.WallSpec;
+import dev.skewer.query.ScenePicker;
+import java.util.Collection;
+import java.util.function.Function;
+
+/** Edits to the corners and segments of walls and slabs, in the object's own space. */
+public final class PathEdits {
+    private PathEdits() {}
+
+    public static Edit change(String id, Function<PlanPath, PathChange> how) {
+        return before -> {
+            Form form = WallEdits.unlocked(before, id).form();
+            PathChange change = UserError.unlessValid(
+                            () -> how.apply(form.path().orElseThrow()))
+                    .map(PathEdits::tidy);
+            return form.asSlab()
+                    .map(slab -> {
+                        Form changed = Form.Slab.of(UserError.unlessValid(
+                                () -> new SlabSpec(change.path().corners(), slab.holes(), slab.height())));
+                        return before.with(before.objects().update(id, object -> object.withForm(changed)));
+                    })
+                    .orElseGet(() -> WallEdits.change(id, change::appliedTo).apply(before));
+        };
+    }
+
+    /** A wall's end that is moved into another wall stops at its face. */
+    public static Edit moveCorner(Element corner, PlanPoint to, ScenePicker known) {
+        return before -> change(corner.id(), path -> {
+                    Placed placed = before.objects().get(corner.id());
+                    PlanPath moved = path.withCorner(corner.number(), to);
+                    PlanPoint stop = placed.form()
+                            .asWall()
+                            .map(wall -> WallEdits.stopped(wall.along(moved), placed, known)
+                                    .corner(corner.number()))
+                            .orElse(to);
+                    return PathChange.moveCorner(path, corner.number(), stop);
+                })
+                .apply(before);
+    }
+
+    /** Adds a corner on a segment, and selects it. */
+    public static Edit addCorner(String id, int segment, double distance) {
+        return change(id, path -> {
+                    if (distance <= 0 || distance >= path.segment(segment).length()) {
+                        throw new UserError("There is a corner there already");
+                    }
+                    return PathChange.addCorner(path, segment, distance);
+                })
+                .then(after -> after.with(Selection.of(new Element(Element.Kind.CORNER, id, segment + 1))));
+    }
+
+    /** Removes the selected opening, corner or segment, and selects what is left of its object. */
+    static Edit delete() {
+        return before -> before.selection().elements().stream()
+                .filter(part -> part.isPart() && part.isIn(before.scene()))
+                .findFirst()
+                .map(part -> removed(before, part)
+                        .with(part.kind() == Element.Kind.OPENING ? Selection.NONE : Selection.of(part.id())))
+                .orElse(before);
+    }
+
+    private static Snapshot removed(Snapshot before, Element part) {
+        if (part.kind() == Element.Kind.OPENING) {
+            return WallEdits.withoutOpenings(before, part.id(), number -> number == part.number());
+        }
+        PlanPath path = part.pathIn(before.scene()).orElseThrow();
+        boolean wall = WallEdits.unlocked(before, part.id()).form().asWall().isPresent();
+        boolean atAnEnd = !path.closed() && (part.number() == 0 || part.number() == path.segmentCount());
+        if (wall && (part.kind() == Element.Kind.SEGMENT || atAnEnd)) {
+            return withoutSegment(before, part.id(), path, Math.min(part.number(), path.segmentCount() - 1));
+        }
+        if (part.kind() == Element.Kind.SEGMENT) {
+            throw new UserError("A slab's outline stays closed; remove one of its corners instead");
+        }
+        return change(part.id(), old -> PathChange.removeCorner(old, part.number()))
+                .apply(before);
+    }
+
+    /** A closed wall opens; an open one gets shorter, falls into two walls, or is gone. */
+    private static Snapshot withoutSegment(Snapshot before, String id, PlanPath path, int segment) {
+        int after = path.segmentCount() - segment - 1;
+        if (path.closed()) {
+            return keeping(before, id, segment + 1, path.segmentCount() - 1);
+        }
+        if (segment == 0 || after == 0) {
+            return path.segmentCount() == 1
+                    ? before.with(before.objects().remove(id))
+                    : keeping(before, id, segment == 0 ? 1 : 0, path.segmentCount() - 1);
+        }
+        Snapshot doubled = Creation.duplicate(Vec3.ZERO).apply(before.with(Selection.of(id)));
+        String second = doubled.selection().ids().get(0);
+        Hierarchy objects = doubled.objects();
+        Collection<String> panes = Panes.of(objects, second).values();
+        for (String child : objects.childrenOf(second)) {
+            objects = panes.contains(child) ? objects : objects.remove(child);
+        }
+        return keeping(keeping(doubled.with(objects), id, 0, segment), second, segment + 1, after);
+    }
+
+    private static Snapshot keeping(Snapshot before, String id, int first, int count) {
+        WallSpec wall = WallEdits.planOf(before, id);
+        Snapshot cleared = WallEdits.withoutOpenings(
+                before,
+                id,
+                number -> Math.floorMod(
+                                wall.openings().get(number).segment() - first,
+                                wall.path().segmentCount())
+                        >= count);
+        return change(id, path -> PathChange.part(path, first, count)).apply(cleared);
+    }
+
+    public static PlanPoint tidy(PlanPoint point) {
+        return new PlanPoint(Rounding.tidy(point.x()), Rounding.tidy(point.z()));
+    }
+}

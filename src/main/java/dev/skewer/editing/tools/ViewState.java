@@ -1,0 +1,181 @@
+package dev.skewer.editing.tools;
+
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.fade.Fading;
+import dev.skewer.editing.tools.fade.Rooms;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.picking.Hit;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.query.map.MapPicture;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
+/** One view of a document: its camera, what lies under the cursor in it, and what is drawn over it. */
+public final class ViewState {
+    private static final double POINT_REACH_PIXELS = 8;
+
+    public final Editor editor;
+    public final Options options;
+    public final Inspection inspection;
+
+    public final Signal<Camera> camera = new Signal<>(Camera.lookingAt(new Vec3(5, 4.5, 8), Vec3.ZERO));
+    public final Signal<Viewport> viewport = new Signal<>(Viewport.of(800, 600));
+    public final LookThrough lookThrough;
+
+    /** The pick under the cursor; empty while the cursor is outside the view or dragging. */
+    public final Signal<Optional<Pick>> hover = new Signal<>(Optional.empty());
+
+    public final Signal<List<Mark>> toolMarks = new Signal<>(List.of());
+
+    /** The probes, named cameras and overlaps, as they are drawn. */
+    public final Signal<List<Mark>> answerMarks = Signal.byIdentity(List.of());
+
+    /** What the camera map says of the spot under the cursor. */
+    public final Signal<List<Mark>> mapMarks = new Signal<>(List.of());
+
+    public final Signal<String> hint = new Signal<>("");
+
+    /** Whether it is on screen. */
+    public final Signal<Boolean> shown = new Signal<>(true);
+
+    /** The lens that the next orbit brings back, after a view along an axis has made the camera orthographic. */
+    public Optional<Lens> lensOnOrbit = Optional.empty();
+
+    /** Stands in for the cursor while a context menu is open. */
+    public Optional<Pixel> anchor = Optional.empty();
+
+    private final boolean plan;
+    private final Rooms rooms = new Rooms();
+    private @Nullable Seen seen;
+
+    private record Seen(ScenePicker whole, OptionalDouble cut, Optional<Fading> fading, ScenePicker picker) {}
+
+    /** A plan beside the view {@code planOf}; with null, a view that turns freely. */
+    ViewState(Editor editor, Options options, Inspection inspection, @Nullable ViewState planOf) {
+        this.plan = planOf != null;
+        this.editor = editor;
+        this.options = options;
+        this.inspection = inspection;
+        this.lookThrough = planOf != null ? planOf.lookThrough : new LookThrough(editor, camera, viewport);
+        lookThrough.taken.listen(named -> lensOnOrbit = lensOnOrbit.filter(lens -> named.isEmpty()));
+        hover.listen(pick -> pick.ifPresent(inspection::hover));
+    }
+
+    public EditorState state() {
+        return editor.state();
+    }
+
+    /** The height above which this view shows nothing. */
+    public OptionalDouble cut() {
+        return options.cut.get()
+                ? OptionalDouble.of(options.cutHeight.get())
+                : plan ? OptionalDouble.of(Options.PLAN_CUT) : OptionalDouble.empty();
+    }
+
+    /** As {@link #cut}, but infinite if there is none. */
+    public double cutOrInfinity() {
+        return cut().orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** Where the camera map is drawn; empty if there is none. A plan has it no higher than its cut. */
+    public Bounds mapBounds() {
+        return options.map
+                .picture
+                .get()
+                .map(MapPicture::map)
+                .map(map -> {
+                    Envelope extent = map.extent();
+                    double y = plan
+                            ? Math.min(map.subject().y(), cut().orElseThrow())
+                            : map.subject().y();
+                    return new Bounds(
+                            new Vec3(extent.getMinX(), y, extent.getMinY()),
+                            new Vec3(extent.getMaxX(), y, extent.getMaxY()));
+                })
+                .orElse(Bounds.EMPTY);
+    }
+
+    /** Whether it always looks straight down. */
+    public boolean isPlan() {
+        return plan;
+    }
+
+    /** Which walls and ceilings this view fades, if it fades any. */
+    public Optional<Fading> fading() {
+        return options.fadeWalls.get() && !plan ? Optional.of(new Fading(rooms, camera.get())) : Optional.empty();
+    }
+
+    /** Calls {@code listener} whenever the cut or the option to fade may have changed. */
+    public void onCutawayChange(Runnable listener) {
+        Signal.onAny(listener, options.cut, options.cutHeight, options.fadeWalls);
+    }
+
+    /** Drops what it knew of the last document. */
+    void forgetDocument() {
+        rooms.forget();
+        seen = null;
+        lensOnOrbit = Optional.empty();
+    }
+
+    /** {@code state} as this view sees it. Use it for whatever is pointed at, so that what is cut away or faded is never picked. */
+    @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
+    public ScenePicker picker(EditorState state) {
+        ScenePicker whole = options.placing.pickerOf(state);
+        if (cut().isEmpty() && fading().isEmpty()) {
+            seen = null;
+            return whole;
+        }
+        if (seen == null || seen.whole != whole || !seen.cut.equals(cut()) || !seen.fading.equals(fading())) {
+            seen = new Seen(whole, cut(), fading(), whole.cutAt(cutOrInfinity()).passing(fading().orElse(null)));
+        }
+        return seen.picker;
+    }
+
+    public ScreenProjection projection() {
+        return new ScreenProjection(camera.get(), viewport.get(), options.rayMethod.get());
+    }
+
+    /** The pick through a pixel. All who ask during one event share the one under the cursor. */
+    public Pick pick(Pixel pixel) {
+        ScreenProjection projection = projection();
+        ScenePicker picker = picker(state());
+        return hover.get()
+                .filter(known -> known.isThrough(projection, pixel, picker))
+                .orElseGet(() -> Pick.of(projection, pixel, picker));
+    }
+
+    /** The pick under the cursor, or through the middle of the view if the cursor is elsewhere. */
+    public Pick pickAtCursor() {
+        return pick(anchor.or(() -> hover.get().map(Pick::pixel))
+                .orElseGet(() ->
+                        new Pixel(viewport.get().width() / 2, viewport.get().height() / 2)));
+    }
+
+    /** A dragged length or coordinate near {@code where}: in whole grid steps while snapping, and otherwise as fine as a pixel. */
+    public double rounded(double length, Vec3 where, Input input) {
+        return options.snaps(input) ? options.onGrid(length) : projection().toPixelPrecision(length, where);
+    }
+
+    /** Whether the cursor is close enough to a point to mean it. */
+    public boolean isUnder(Input input, Vec3 point) {
+        ScreenProjection projection = projection();
+        return projection.isInFront(point) && projection.project(point).distanceTo(input.pixel()) <= POINT_REACH_PIXELS;
+    }
+
+    /** The hit that a click would select now. */
+    public Optional<Hit<String>> hovered() {
+        return hover.get().flatMap(pick -> pick.onWholes(state()).stream().findFirst());
+    }
+}

@@ -1,0 +1,100 @@
+package dev.skewer.editing.tools;
+
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.EditorState;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
+import dev.skewer.geometry.Vec3;
+import java.util.List;
+import java.util.Optional;
+
+/** A window's views of its document: the one that turns, and the plan. Keys and menus act on the one that was last pointed at. */
+public final class Views {
+    /** These two are the active view's. */
+    public final Signal<Optional<Pick>> hover = new Signal<>(Optional.empty());
+
+    public final Signal<String> hint = new Signal<>("");
+
+    /** Whether the view that turns is orthographic. The plan always is. */
+    public final Signal<Boolean> orthographic = new Signal<>(false);
+
+    private final ViewState main;
+    private final ViewState plan;
+    private final Signal<ViewState> active;
+    private int document;
+
+    public Views(Editor editor, Options options, Inspection inspection) {
+        this.main = new ViewState(editor, options, inspection, null);
+        this.plan = new ViewState(editor, options, inspection, main);
+        this.active = new Signal<>(main);
+        this.document = editor.state().document();
+        plan.camera.set(new Camera(
+                Vec3.Y.times(10),
+                Vec3.ZERO,
+                Vec3.Z.negated(),
+                new Lens.Orthographic(20),
+                Camera.DEFAULT_NEAR,
+                Camera.DEFAULT_FAR));
+        for (ViewState view : List.of(main, plan)) {
+            Signal.onAny(this::mirror, view.hover, view.hint, view.camera);
+        }
+        active.listen(view -> mirror());
+        options.planBeside.follow(on -> {
+            plan.shown.set(on);
+            activate(on ? active() : main);
+        });
+        options.cut.listen(on -> options.cutHeight.update(
+                height -> withinScene(height, editor.state().picker().bounds())));
+        editor.states().listen(this::follow);
+    }
+
+    /** The view whose camera is stored in the scene's file. */
+    public ViewState main() {
+        return main;
+    }
+
+    /** It is on screen while {@link Options#planBeside} is on. */
+    public ViewState plan() {
+        return plan;
+    }
+
+    public ViewState active() {
+        return active.get();
+    }
+
+    public void activate(ViewState view) {
+        active.set(view.shown.get() ? view : main);
+    }
+
+    public void onActivation(Runnable listener) {
+        Signal.onAny(listener, active);
+    }
+
+    /** A height that would hide everything, as for a building on a hill, gives way to one that suits the scene. */
+    private static double withinScene(double height, Bounds scene) {
+        return scene.isEmpty() || height > scene.min().y()
+                ? height
+                : Rounding.toStep(scene.min().y() + Options.PLAN_CUT, 0.01);
+    }
+
+    private void follow(EditorState state) {
+        main.options.placing.follow(state);
+        if (state.document() != document) {
+            document = state.document();
+            main.options.cut.set(false);
+            main.options.cutHeight.set(Options.PLAN_CUT);
+            main.options.placing.putDown();
+            main.forgetDocument();
+            plan.forgetDocument();
+        }
+    }
+
+    private void mirror() {
+        hover.set(active().hover.get());
+        hint.set(active().hint.get());
+        orthographic.set(main.camera.get().isOrthographic());
+    }
+}

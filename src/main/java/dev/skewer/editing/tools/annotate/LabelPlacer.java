@@ -1,0 +1,80 @@
+package dev.skewer.editing.tools.annotate;
+
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.Extents;
+import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.editing.marks.Cue;
+import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.Input;
+import dev.skewer.editing.tools.SurfacePoint;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.drag.Drag;
+import dev.skewer.editing.tools.snap.PointSnapper;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Placed;
+import dev.skewer.model.probes.Attachment;
+import dev.skewer.query.StoreyWalls;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts a label where the user clicks: on a floor between walls it names the room, and on a thing it bears that one's name. */
+public final class LabelPlacer implements Drag {
+    private final ViewState view;
+    private SurfacePoint at;
+    private boolean onGrid;
+
+    public LabelPlacer(ViewState view, Input input) {
+        this.view = view;
+        this.at = new PointSnapper(view).freeOrOnGridAt(input);
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        onGrid = view.options.snaps(input);
+        at = new PointSnapper(view).freeOrOnGridAt(input);
+        return new Feedback(List.of(new Mark.Point(at.point(), Cue.GUIDE, Mark.Glyph.DOT)), "", ToolKind.LABEL.hint());
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        EditorState state = view.state();
+        SurfacePoint chosen = at;
+        Vec3 point = onGrid
+                ? chosen.point()
+                : chosen.point()
+                        .map(value -> view.projection().toPixelPrecision(value, chosen.point()))
+                        .with(Axis.Y, chosen.point().y());
+        Optional<Placed> thing = Optional.ofNullable(chosen.object())
+                .map(id -> state.objects().get(state.wholeOf(id)))
+                .filter(placed -> placed.object().form().asSlab().isEmpty() && !isFloor(placed, state));
+        view.editor.edit(
+                "Add Label",
+                before -> {
+                    if (thing.isPresent()) {
+                        return ProbeEdits.addLabel(thing.get().name(), Attachment.on(thing.get(), point), false)
+                                .apply(before);
+                    }
+                    boolean room = StoreyWalls.areaAround(state.picker(), point).isPresent();
+                    return ProbeEdits.addLabel(room ? "Room" : "Label", Attachment.free(Rounding.tidy(point)), room)
+                            .apply(before);
+                },
+                view.options::askForText);
+        return Optional.empty();
+    }
+
+    /** A floor may be a box too. */
+    private static boolean isFloor(Placed placed, EditorState state) {
+        return Extents.of(state.objects(), placed).max().y() <= 1e-6;
+    }
+
+    @Override
+    public boolean isOneClick() {
+        return true;
+    }
+
+    @Override
+    public void cancel() {}
+}

@@ -1,0 +1,132 @@
+package dev.skewer.editing.tools.building;
+
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.edits.SlabEdits;
+import dev.skewer.editing.marks.Cue;
+import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.BuildingOptions;
+import dev.skewer.editing.tools.Input;
+import dev.skewer.editing.tools.SurfacePoint;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.drag.Drag;
+import dev.skewer.editing.tools.snap.PointSnapper;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import java.util.List;
+import java.util.Optional;
+
+/** Fills the closed outline under the cursor with a slab, and until the click shows which outline that is. */
+public final class SlabPlacer {
+    /** Off a wall's face and into the room. */
+    private static final double STEP_IN = 0.01;
+
+    private final ViewState view;
+    private final LatestJob<Outline> search;
+    private List<Object> asked = List.of();
+    private Optional<Outline> found = Optional.empty();
+
+    /** What a request gives in one state; no fill if it is refused. */
+    private record Outline(
+            SlabEdits.Request request, EditorState state, Optional<SlabEdits.Fill> fill, String refusal) {}
+
+    /** {@code changed} is told when there is something new to show. */
+    public SlabPlacer(ViewState view, Runnable changed) {
+        this.view = view;
+        this.search = new LatestJob<>(
+                view.editor.threads(),
+                outline -> {
+                    found = Optional.of(outline);
+                    changed.run();
+                },
+                view.editor.threads()::alert);
+    }
+
+    public Drag gesture(SlabEdits.Kind kind) {
+        return new Drag() {
+            private Optional<SlabEdits.Request> request = Optional.empty();
+
+            @Override
+            public Feedback follow(Input input, String typed) {
+                request = Optional.of(requestAt(kind, input));
+                return show(request.get());
+            }
+
+            @Override
+            public Optional<Drag> release() {
+                request.ifPresent(wanted -> view.editor.edit(
+                        "Add " + kind.title(),
+                        SlabEdits.add(wanted, view.state().picker())));
+                return Optional.empty();
+            }
+
+            @Override
+            public boolean isOneClick() {
+                return true;
+            }
+
+            @Override
+            public void cancel() {}
+        };
+    }
+
+    /** The last outline that was found stays until the next one is, so that it does not flicker. */
+    private Drag.Feedback show(SlabEdits.Request request) {
+        EditorState state = view.state();
+        if (!asked.equals(List.of(request, state))) {
+            asked = List.of(request, state);
+            search.request(progress -> outlineFor(request, state));
+        }
+        Optional<Outline> current =
+                found.filter(outline -> outline.request.kind() == request.kind() && outline.state.equals(state));
+        Optional<SlabEdits.Fill> fill = current.flatMap(Outline::fill);
+        return new Drag.Feedback(
+                fill.<List<Mark>>map(slab -> List.of(new Mark.Face(
+                                slab.plan().outline().stream()
+                                        .map(corner -> corner.at(
+                                                Math.max(request.point().y(), slab.base())))
+                                        .toList(),
+                                Cue.GUIDE)))
+                        .orElse(List.of()),
+                fill.map(slab -> view.options
+                                .unit
+                                .get()
+                                .formatArea(slab.plan().polygon().getArea()))
+                        .or(() -> current.map(Outline::refusal))
+                        .orElse(""),
+                "Let go to fill it. Esc cancels.");
+    }
+
+    private static Outline outlineFor(SlabEdits.Request request, EditorState state) {
+        try {
+            return new Outline(request, state, Optional.of(SlabEdits.fill(request, state.scene(), state.picker())), "");
+        } catch (UserError refusal) {
+            return new Outline(request, state, Optional.empty(), refusal.reason());
+        }
+    }
+
+    private SlabEdits.Request requestAt(SlabEdits.Kind kind, Input input) {
+        BuildingOptions sizes = view.options.building;
+
+        // Furniture in the way is no floor to build on.
+        SurfacePoint surface = new PointSnapper(view, view.state(), id -> view.state()
+                        .objects()
+                        .get(id)
+                        .object()
+                        .form()
+                        .path()
+                        .isPresent())
+                .freeAt(input);
+        Vec3 point = surface.point()
+                .plus(surface.normal().times(STEP_IN))
+                .with(Axis.Y, Storey.floorAt(surface, view, view.state()));
+        double height =
+                switch (kind) {
+                    case FLOOR -> sizes.floorThickness.get();
+                    case CEILING -> sizes.ceilingThickness.get();
+                    case SOLID -> sizes.solidHeight.get();
+                };
+        return new SlabEdits.Request(kind, point, height, sizes.wallHeight.get());
+    }
+}

@@ -1,0 +1,187 @@
+package dev.skewer.editing.tools.building;
+
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.Edit;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.edits.WallEdits;
+import dev.skewer.editing.marks.Cue;
+import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.BuildingOptions;
+import dev.skewer.editing.tools.Input;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.drag.Drag;
+import dev.skewer.editing.tools.snap.Guides;
+import dev.skewer.editing.tools.snap.PointSnapper;
+import dev.skewer.editing.tools.snap.SnapPoint;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.PlanPoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Draws a wall corner by corner. It ends on its first corner, on a second click in place, or with Enter or Esc. */
+public final class WallChain implements Drag {
+
+    private final ViewState view;
+    private final BuildingOptions sizes;
+    private final EditorState start;
+    private final PointSnapper snapper;
+    private final double base;
+    private final List<Vec3> corners = new ArrayList<>();
+
+    /** Where a click would put the next corner. It is the last corner itself, or the first, if the cursor is on that. */
+    private Vec3 next;
+
+    public WallChain(ViewState view, Input input) {
+        this.view = view;
+        this.sizes = view.options.building;
+        this.start = view.state();
+        this.snapper = new PointSnapper(view);
+        SnapPoint first = snapper.at(input);
+        this.base = Storey.floorAt(first.surface(), view, start);
+        this.next = first.rounded(view, input, base).with(Axis.Y, base);
+        corners.add(next);
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        Vec3 last = corners.get(corners.size() - 1);
+        SnapPoint snap = snapper.at(input, Guides.level(base, corners));
+        List<Mark> marks = new ArrayList<>();
+        if (!typed.isEmpty()) {
+            next = typedCorner(last, snap.point(), typed);
+        } else if (corners.size() > 2 && view.isUnder(input, corners.get(0))) {
+            next = corners.get(0);
+            marks.addAll(
+                    List.of(new Mark.Point(next, Cue.HOT, Mark.Glyph.SQUARE), new Mark.Text(next, "Close", Cue.HOT)));
+        } else if (view.isUnder(input, last) || snap.point().distanceTo(last) < 1e-6) {
+            next = last;
+        } else {
+            next = snap.rounded(view, input, base);
+            marks.addAll(snap.marks());
+        }
+        List<Vec3> drawn = withNext();
+        IntStream.range(1, drawn.size())
+                .forEach(end ->
+                        marks.add(0, Mark.line(drawn.get(end - 1), drawn.get(end), Cue.GUIDE, Mark.Stroke.THIN)));
+        wallAlong(drawn).ifPresentOrElse(view.editor::preview, view.editor::endPreview);
+        return new Feedback(
+                marks,
+                next.equals(last) ? "" : view.options.unit.get().format(next.distanceTo(last)),
+                "By the " + sizes.line.get().title().toLowerCase(Locale.ROOT)
+                        + " (Tab changes). Click a corner, or type a length and Enter. Enter alone ends; Backspace goes back.");
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        List<Vec3> drawn = withNext();
+        boolean inPlace = drawn.size() == corners.size();
+        if (inPlace ? corners.size() > 1 : isClosed(drawn)) {
+            commit(drawn);
+            return Optional.empty();
+        }
+        corners.addAll(drawn.subList(corners.size(), drawn.size()));
+        return Optional.of(this);
+    }
+
+    @Override
+    public Optional<Drag> finish() {
+        commit(corners);
+        return Optional.empty();
+    }
+
+    /** Keeps the corners that were placed: a slip must not cost a whole traced wall, and one undo removes it. */
+    @Override
+    public void cancel() {
+        if (view.state().document() == start.document()) {
+            commit(corners);
+        }
+    }
+
+    @Override
+    public void stepBack() {
+        if (corners.size() > 1) {
+            corners.remove(corners.size() - 1);
+        }
+    }
+
+    @Override
+    public void nextVariant() {
+        sizes.line.update(BuildingOptions.Line::next);
+    }
+
+    @Override
+    public boolean takesTyping() {
+        return true;
+    }
+
+    @Override
+    public boolean followsCamera() {
+        return true;
+    }
+
+    @Override
+    public boolean yieldsToCommands() {
+        return true;
+    }
+
+    private Vec3 typedCorner(Vec3 last, Vec3 towards, String typed) {
+        double length = view.options.lengths().parse(typed).applyAsDouble(0);
+        if (length <= 0) {
+            throw new UserError("A length must be greater than 0");
+        }
+        if (towards.distanceTo(last) < 1e-6) {
+            throw new UserError("Point the way it runs");
+        }
+        Vec3 direction = towards.minus(last).normalized();
+        // Nobody who types a length means a wall a degree or two off square.
+        Vec3 along =
+                corners.size() > 1 ? last.minus(corners.get(corners.size() - 2)).normalized() : Vec3.X;
+        Vec3 square = Stream.of(along, along.cross(Vec3.Y), Vec3.X, Vec3.Z)
+                .flatMap(axis -> Stream.of(axis, axis.negated()))
+                .filter(axis -> axis.degreesTo(direction) < 3)
+                .findFirst()
+                .orElse(direction);
+        if (corners.size() > 1 && square.degreesTo(along.negated()) < 3) {
+            throw new UserError("That runs back along the wall. Point the way it runs");
+        }
+        Vec3 corner = Rounding.tidy(last.plus(square.times(length)));
+        return corner.distanceTo(corners.get(0)) < 1e-6 ? corners.get(0) : corner;
+    }
+
+    private List<Vec3> withNext() {
+        return next.equals(corners.get(corners.size() - 1))
+                ? List.copyOf(corners)
+                : Stream.concat(corners.stream(), Stream.of(next)).toList();
+    }
+
+    private static boolean isClosed(List<Vec3> drawn) {
+        return drawn.size() > 3 && drawn.get(0).equals(drawn.get(drawn.size() - 1));
+    }
+
+    private Optional<Edit> wallAlong(List<Vec3> drawn) {
+        if (drawn.size() < 2) {
+            return Optional.empty();
+        }
+        boolean closed = isClosed(drawn);
+        PlanPath path = new PlanPath(
+                drawn.stream()
+                        .limit(drawn.size() - (closed ? 1L : 0L))
+                        .map(PlanPoint::of)
+                        .toList(),
+                closed);
+        double thickness = sizes.wallThickness.get();
+        return Optional.of(WallEdits.add(
+                sizes.line.get().centreOf(path, thickness), thickness, sizes.wallHeight.get(), base, start.picker()));
+    }
+
+    private void commit(List<Vec3> drawn) {
+        wallAlong(drawn).ifPresentOrElse(edit -> view.editor.edit("Draw Wall", edit), view.editor::endPreview);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.skewer.editing.tools.drag;
+
+import dev.skewer.editing.Selection;
+import dev.skewer.editing.Wholes;
+import dev.skewer.editing.marks.Cue;
+import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.Input;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.Region;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Sensors;
+import dev.skewer.picking.Item;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.VisibleObjects;
+import dev.skewer.query.contours.ScreenProjection;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Selects what lies in a rectangle. Shift adds to the selection and Ctrl takes from it. */
+public final class Marquee implements Drag {
+    private final ViewState viewState;
+    private final Pixel from;
+    private Input to;
+
+    public Marquee(ViewState viewState, Input start) {
+        this.viewState = viewState;
+        this.from = start.pixel();
+        this.to = start;
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        to = input;
+        Options options = viewState.options;
+        String mode = (options.marqueeThrough.get() ? "Through" : "Visible only") + ", "
+                + (options.marqueeEnclosed.get() ? "enclosed" : "touching");
+        return new Feedback(
+                List.of(new Mark.Band(from, input.pixel(), Cue.GUIDE)),
+                "",
+                mode + ". Shift adds, Ctrl subtracts, Esc cancels.");
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        Input end = to;
+        ScreenProjection projection = viewState.projection();
+        ScenePicker picker = viewState.picker(viewState.state());
+        boolean through = viewState.options.marqueeThrough.get();
+        boolean enclosed = viewState.options.marqueeEnclosed.get();
+        boolean withSensors = viewState.options.showProbes.get();
+        viewState.editor.choose(before -> {
+            List<String> taken = take(
+                    picker.update(before.objects()),
+                    before.inside(),
+                    projection,
+                    end.pixel(),
+                    through,
+                    enclosed,
+                    withSensors);
+            Selection old = before.selection();
+            return before.with(end.ctrl() ? old.minus(taken) : end.shift() ? old.plus(taken) : Selection.of(taken));
+        });
+        return Optional.empty();
+    }
+
+    @Override
+    public void cancel() {}
+
+    private List<String> take(
+            ScenePicker picker,
+            @Nullable String inside,
+            ScreenProjection projection,
+            Pixel corner,
+            boolean through,
+            boolean enclosed,
+            boolean withSensors) {
+        // Only what is on screen counts, and a marquee dragged dead straight is still one pixel wide.
+        double x0 = Math.max(0, Math.min(from.x(), corner.x()));
+        double y0 = Math.max(0, Math.min(from.y(), corner.y()));
+        double x1 = Math.max(x0 + 1, Math.min(projection.viewport().width(), Math.max(from.x(), corner.x())));
+        double y1 = Math.max(y0 + 1, Math.min(projection.viewport().height(), Math.max(from.y(), corner.y())));
+        Predicate<String> free = id -> !picker.objects().get(id).frozen();
+        Region region = projection.view().region(x0, y0, x1, y1);
+        Hierarchy objects = picker.objects();
+        Collection<String> met = through
+                ? picker.touching(region)
+                : VisibleObjects.within(picker, projection.view(), x0, y0, x1, y1, free);
+        Set<String> within = enclosed ? new HashSet<>(picker.enclosed(region)) : Set.of();
+        // Sensors are drawn over all else, so each is in sight.
+        List<String> sensors = Sensors.in(objects).stream()
+                .filter(sensor -> withSensors
+                        && sensor.shown()
+                        && region.contains(sensor.worldFromLocal().origin()))
+                .map(Placed::id)
+                .toList();
+        return Wholes.taken(
+                        objects,
+                        inside,
+                        Stream.concat(met.stream(), sensors.stream()).toList())
+                .stream()
+                .filter(free)
+                .filter(id -> !enclosed
+                        || sensors.contains(id)
+                        || surfacesOf(picker, id).allMatch(within::contains))
+                .sorted(objects.fileOrder())
+                .toList();
+    }
+
+    /** The object itself, or all of a whole that the cut leaves. */
+    private static Stream<String> surfacesOf(ScenePicker picker, String id) {
+        return picker.objects().get(id).object().isWhole()
+                ? picker.items(picker.withDescendants(List.of(id))).stream()
+                        .filter(item -> item.bounds().min().y() < picker.cut())
+                        .map(Item::key)
+                : Stream.of(id);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.skewer.editing.tools.drag;
+
+import dev.skewer.editing.marks.Measurement;
+import dev.skewer.editing.tools.Input;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.snap.PointSnapper;
+import dev.skewer.editing.tools.snap.SnapPoint;
+import dev.skewer.geometry.Vec3;
+import java.util.Optional;
+
+/** Measures from one surface point to another. */
+public final class MeasureDrag implements Drag {
+    private final ViewState viewState;
+    private final Optional<Measurement> earlier;
+    private final PointSnapper snapper;
+    private final Vec3 from;
+
+    public MeasureDrag(ViewState viewState, Input input) {
+        this.viewState = viewState;
+        this.earlier = viewState.inspection.measurement.get();
+        this.snapper = new PointSnapper(viewState);
+        this.from = snapper.orOnGridAt(input).point();
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        SnapPoint to = snapper.orOnGridAt(input);
+        viewState.inspection.measurement.set(
+                Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
+        return new Feedback(to.marks(), "", "Corners and edges attract; Shift frees it. Ctrl snaps. Esc cancels.");
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void cancel() {
+        viewState.inspection.measurement.set(earlier);
+    }
+
+    @Override
+    public boolean followsCamera() {
+        return true;
+    }
+}

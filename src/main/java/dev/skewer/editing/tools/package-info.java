@@ -1,0 +1,5 @@
+/** What all tools share: a view's state, the options, and the pick under the cursor. Internal. */
+@NullMarked
+package dev.skewer.editing.tools;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,213 @@
+package dev.skewer.editing.tools.place;
+
+import dev.skewer.base.UserError;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.edits.SlabEdits;
+import dev.skewer.editing.marks.Cue;
+import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.Input;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.SurfacePoint;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.drag.Drag;
+import dev.skewer.editing.tools.snap.Guides;
+import dev.skewer.editing.tools.snap.OrientedBox;
+import dev.skewer.editing.tools.snap.PointSnapper;
+import dev.skewer.editing.tools.snap.SnapPoint;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.document.Scene;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Polygon;
+
+/** Outlines an area: a drag gives a rectangle, a click a room or a slab, and Shift+click begins a polygon. */
+public final class AreaDrag implements Drag {
+
+    /** The slab that {@link SlabEdits} is asked about is thin, so that no other slab is in its way. */
+    private static final double SHEET = 0.01;
+
+    private final ViewState view;
+    private final PointSnapper snapper;
+    private final boolean rectangle;
+    private final double floor;
+    private final List<Vec3> corners = new ArrayList<>();
+    private final Use use;
+    private Vec3 next;
+
+    /** What becomes of the outline, which lies on a floor at the height {@code y}. */
+    @FunctionalInterface
+    public interface Use {
+        void take(ViewState view, Polygon outline, double y);
+    }
+
+    public AreaDrag(ViewState view, Input input, boolean rectangle, Use use) {
+        this.use = use;
+        this.view = view;
+        this.snapper = new PointSnapper(view);
+        this.rectangle = rectangle;
+        this.floor = floorUnder(view, input).point().y();
+        this.next = snapper.at(input, Guides.level(floor, List.of())).rounded(view, input, floor);
+        corners.add(next);
+    }
+
+    /** Takes the room under the cursor, or the slab if that is smaller or there is no room. */
+    public static void takeRoom(ViewState view, Input input, Use use) {
+        SurfacePoint under = floorUnder(view, input);
+        EditorState state = view.state();
+        view.editor
+                .queue()
+                .submit(
+                        "Finding the room",
+                        progress -> Stream.concat(
+                                        roomAround(under.point(), state).stream(), topOf(under, state).stream())
+                                .min(Comparator.comparingDouble(Polygon::getArea)),
+                        outline -> outline.ifPresentOrElse(
+                                polygon -> use.take(view, polygon, under.point().y()),
+                                () -> view.editor.complain(
+                                        "There is no room or slab there; drag a rectangle instead")));
+    }
+
+    @Override
+    public Feedback follow(Input input, String typed) {
+        SnapPoint snap = snapper.at(input, Guides.level(floor, rectangle ? List.of() : corners));
+        next = Stream.of(corners.get(0), corners.get(corners.size() - 1))
+                .filter(corner -> !rectangle && view.isUnder(input, corner))
+                .findFirst()
+                .orElse(snap.rounded(view, input, floor));
+        List<Vec3> outline = outline();
+        List<Mark> marks = new ArrayList<>(List.of(new Mark.Face(outline, Cue.GUIDE)));
+        marks.addAll(snap.marks());
+        LengthUnit unit = view.options.unit.get();
+        return rectangle
+                ? new Feedback(
+                        marks,
+                        unit.format(outline.get(0).distanceTo(outline.get(1))) + " × "
+                                + unit.format(outline.get(1).distanceTo(outline.get(2))),
+                        "Let go at the opposite corner. Esc cancels.")
+                : new Feedback(
+                        marks,
+                        unit.format(next.distanceTo(corners.get(corners.size() - 1))),
+                        "Click each corner. The first again, or Enter, ends; Backspace goes back.");
+    }
+
+    @Override
+    public Optional<Drag> release() {
+        if (rectangle || (corners.size() > 2 && corners.contains(next))) {
+            commit(outline());
+            return Optional.empty();
+        }
+        if (!corners.contains(next)) {
+            corners.add(next);
+        }
+        return Optional.of(this);
+    }
+
+    @Override
+    public Optional<Drag> finish() {
+        commit(rectangle ? outline() : corners);
+        return Optional.empty();
+    }
+
+    @Override
+    public void stepBack() {
+        if (corners.size() > 1) {
+            corners.remove(corners.size() - 1);
+        }
+    }
+
+    @Override
+    public boolean followsCamera() {
+        return !rectangle;
+    }
+
+    @Override
+    public void cancel() {}
+
+    /** A rectangle's sides run along and across the rows. */
+    private List<Vec3> outline() {
+        if (!rectangle) {
+            return Stream.concat(corners.stream(), Stream.of(next)).distinct().toList();
+        }
+        Vec3 first = corners.get(0);
+        Vec3 along = new PlanPose(first, view.options.placing.turn.get()).axis(Axis.X);
+        Vec3 side = along.times(next.minus(first).dot(along));
+        return List.of(first, first.plus(side), next, next.minus(side));
+    }
+
+    private void commit(List<Vec3> outline) {
+        Optional.of(outline.stream().map(PlanPoint::of).distinct().toList())
+                .filter(points -> points.size() > 2)
+                .map(points -> PlanShapes.polygon(points, List.of()))
+                .filter(Polygon::isValid)
+                .ifPresentOrElse(
+                        polygon -> use.take(view, polygon, floor),
+                        () -> view.editor.complain("That outline crosses itself, or encloses nothing"));
+    }
+
+    /** Makes it the area to fill. */
+    public static void fill(ViewState view, Polygon outline, double y) {
+        PlacingOptions placing = view.options.placing;
+        List<Double> directions = FillSearch.directionsOf(outline);
+        placing.turn.update(
+                turn -> directions.stream().anyMatch(direction -> Math.abs(PlanPose.wrapped(direction - turn)) < 1e-6)
+                        ? turn
+                        : directions.get(0));
+        placing.area.set(Optional.of(new PlacingOptions.Area(outline, y)));
+    }
+
+    /** Furniture and walls in the way are no floor to fill. */
+    private static SurfacePoint floorUnder(ViewState view, Input input) {
+        Pick pick = view.pick(input.pixel());
+        PlacingScene scene = new PlacingScene(view.state());
+        SurfacePoint found = pick.hits().stream()
+                .filter(hit -> scene.isFloor(hit.key())
+                        && pick.picker().isObstacle(hit.key())
+                        && SurfacePoint.isOnRealSurface(hit))
+                .map(hit -> SurfacePoint.of(hit, pick.ray()))
+                .filter(SurfacePoint::isWalkable)
+                .findFirst()
+                .orElseGet(() -> SurfacePoint.onGround(pick.projection(), pick.pixel()));
+        double y = found.isWalkable() ? Rounding.toStep(found.point().y(), 1e-9) : 0;
+        return new SurfacePoint(found.point().with(Axis.Y, y), Vec3.Y, found.object());
+    }
+
+    private static Optional<Polygon> roomAround(Vec3 point, EditorState state) {
+        try {
+            // A drawing's lines may outline the very racks that are to be placed, so only walls count.
+            Scene built = state.committed().scene().withUnderlays(List.of());
+            return Optional.of(SlabEdits.fill(
+                            new SlabEdits.Request(SlabEdits.Kind.SOLID, point, SHEET, SHEET),
+                            built,
+                            state.committedPicker())
+                    .plan()
+                    .polygon());
+        } catch (UserError noRoom) {
+            return Optional.empty();
+        }
+    }
+
+    /** A slab's outline, or for a box or a model that serves as a floor, that of its bounds. */
+    private static Optional<Polygon> topOf(SurfacePoint under, EditorState state) {
+        return Optional.ofNullable(under.object())
+                .map(state.committed().objects()::get)
+                .flatMap(placed -> placed.object()
+                        .form()
+                        .asSlab()
+                        .map(slab -> PlanShapes.moved(slab.polygon(), placed.worldFromLocal()))
+                        .or(() -> OrientedBox.of(placed)
+                                .map(box -> box.face(
+                                        box.worldFromLocal().transposed(Vec3.Y).dominantAxis(), 1))
+                                .map(face -> PlanShapes.polygon(
+                                        face.stream().map(PlanPoint::of).toList(), List.of()))))
+                .filter(Polygon::isValid);
+    }
+}

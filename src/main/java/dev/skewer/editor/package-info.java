@@ -1,5 +1,0 @@
-/** The open document, with its selection and history. Internal. */
-@NullMarked
-package dev.skewer.editor;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The fields of a kind of record, declared once for the scene file, Properties and the checks. */
-@NullMarked
-package dev.skewer.fields;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package dev.skewer.formats.lists;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * One row of a table that is not empty.
+ *
+ * @param number as a spreadsheet or a text editor counts it, from 1
+ * @param cells as they are shown
+ * @param values of the cells that are stored as numbers, which may be shown rounded
+ */
+record TableRow(long number, List<String> cells, Map<Integer, Double> values, boolean hidden) {
+    static TableRow ofText(long number, List<String> cells) {
+        return new TableRow(number, cells, Map.of(), false);
+    }
+
+    String cell(int place) {
+        return place < cells.size() ? cells.get(place) : "";
+    }
+
+    /** Whether one text stands alone in the row, perhaps merged across several cells. */
+    boolean holdsOneText() {
+        String first = "";
+        for (String cell : cells) {
+            String text = DelimitedRows.trimmed(cell);
+            if (!first.isEmpty() && !text.isEmpty() && !text.equals(first)) {
+                return false;
+            }
+            first = first.isEmpty() ? text : first;
+        }
+        return true;
+    }
+
+    /** The cells that hold something, without the spaces round it. */
+    Stream<String> filled() {
+        return cells.stream().map(DelimitedRows::trimmed).filter(cell -> !cell.isEmpty());
+    }
+}

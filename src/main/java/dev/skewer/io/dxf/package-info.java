@@ -1,5 +1,0 @@
-/** Reads DXF drawings, R12 to 2018, as text or binary. */
-@NullMarked
-package dev.skewer.io.dxf;
-
-import org.jspecify.annotations.NullMarked;

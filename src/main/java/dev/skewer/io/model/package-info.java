@@ -1,5 +1,0 @@
-/** Model files in memory, and the OBJ, STL and PLY formats. Internal. */
-@NullMarked
-package dev.skewer.io.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Opening, saving and exporting; settings and recovery. Each format has its reader and writer in a package below. Internal. */
-@NullMarked
-package dev.skewer.io;
-
-import org.jspecify.annotations.NullMarked;

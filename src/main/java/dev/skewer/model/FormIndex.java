@@ -1,0 +1,45 @@
+package dev.skewer.model;
+
+import java.util.function.BiFunction;
+import org.pcollections.HashTreePMap;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PMap;
+import org.pcollections.PSet;
+
+/** The ids of a hierarchy's sensors, and those of its instances by the id of their component. */
+record FormIndex(PMap<String, PSet<String>> byComponent, PSet<String> sensors) {
+    static final FormIndex EMPTY = new FormIndex(HashTreePMap.empty(), HashTreePSet.empty());
+
+    PSet<String> of(String component) {
+        return byComponent.getOrDefault(component, HashTreePSet.empty());
+    }
+
+    FormIndex with(SceneObject object) {
+        return changed(object, PSet::plus);
+    }
+
+    FormIndex without(SceneObject object) {
+        return changed(object, PSet::minus);
+    }
+
+    /** The same index, unless the object has become another kind of thing. */
+    FormIndex replacing(SceneObject old, SceneObject object) {
+        boolean sameKind = object.form().kind() == old.form().kind()
+                && object.form().component().equals(old.form().component());
+        return sameKind ? this : without(old).with(object);
+    }
+
+    private FormIndex changed(SceneObject object, BiFunction<PSet<String>, String, PSet<String>> change) {
+        if (object.form().kind().isSensor()) {
+            return new FormIndex(byComponent, change.apply(sensors, object.id()));
+        }
+        return object.form()
+                .component()
+                .map(component -> {
+                    PSet<String> ids = change.apply(of(component), object.id());
+                    return new FormIndex(
+                            ids.isEmpty() ? byComponent.minus(component) : byComponent.plus(component, ids), sensors);
+                })
+                .orElse(this);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.skewer.model;
+
+import dev.skewer.base.UserError;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object together with all that it inherits, so that drawing and picking never walk the hierarchy.
+ *
+ * @param parent the parent's id; null at the top level
+ * @param rank orders siblings; ranks need not be consecutive
+ * @param shown whether it and all its ancestors are visible
+ * @param frozen whether it or an ancestor is locked
+ */
+public record Placed(
+        SceneObject object,
+        @Nullable String parent,
+        long rank,
+        Transform worldFromLocal,
+        boolean shown,
+        boolean frozen) {
+    static Placed under(@Nullable Placed parent, SceneObject object, long rank) {
+        Transform parentFromLocal = object.placement().parentFromLocal();
+        return parent == null
+                ? new Placed(object, null, rank, parentFromLocal, object.visible(), object.locked())
+                : new Placed(
+                        object,
+                        parent.id(),
+                        rank,
+                        parent.worldFromLocal.times(parentFromLocal),
+                        parent.shown && object.visible(),
+                        parent.frozen || object.locked());
+    }
+
+    /** The id of a component's object in one instance. */
+    public static String partId(String instance, String idInComponent) {
+        return instance + '/' + idInComponent;
+    }
+
+    /** This object of a component, as {@code instance} has it. Parts rank before an instance's own children. */
+    public Placed asPartOf(Placed instance) {
+        return new Placed(
+                object.withId(partId(instance.id(), id())),
+                parent == null ? instance.id() : partId(instance.id(), parent),
+                Long.MIN_VALUE + rank,
+                instance.worldFromLocal.times(worldFromLocal),
+                instance.shown && shown,
+                instance.frozen || frozen);
+    }
+
+    /** The same object as it stands while a drag carries it. */
+    public Placed movedBy(Transform worldMotion) {
+        return new Placed(object, parent, rank, worldMotion.times(worldFromLocal), shown, frozen);
+    }
+
+    public String id() {
+        return object.id();
+    }
+
+    public String name() {
+        return object.name();
+    }
+
+    public Form form() {
+        return object.form();
+    }
+
+    public boolean isInstance() {
+        return object.form().component().isPresent();
+    }
+
+    /** The length in the world of a unit along each of its own axes. */
+    public Vec3 worldScale() {
+        return new Vec3(
+                worldFromLocal.column(Axis.X).length(),
+                worldFromLocal.column(Axis.Y).length(),
+                worldFromLocal.column(Axis.Z).length());
+    }
+
+    /**
+     * Its transform, as the space of something that is to go inside it.
+     *
+     * @throws UserError if that is singular
+     */
+    public Transform worldFromInside() {
+        if (worldFromLocal.isSingular()) {
+            throw new UserError("“" + name() + "” has a scale of 0, so nothing can be placed inside it");
+        }
+        return worldFromLocal;
+    }
+
+    /** Whether it is shown, and not flattened by a scale of 0. */
+    public boolean isDrawn() {
+        return shown && !worldFromLocal.isSingular();
+    }
+
+    /** Whether a box is drawn in its place, because its model is missing. */
+    public boolean isStandIn() {
+        return form().missingSource().isPresent() && isDrawn();
+    }
+
+    /** The shape to draw and hit; null for a group or an instance, and for a hidden or singular object. */
+    public @Nullable Shape surface() {
+        return isDrawn() ? object.form().shape() : null;
+    }
+
+    /** World bounds that hold the object's own shape, hidden or not; empty for a group or an instance. */
+    public Bounds bounds() {
+        Shape shape = object.form().shape();
+        return shape == null ? Bounds.EMPTY : worldFromLocal.apply(shape.bounds());
+    }
+}

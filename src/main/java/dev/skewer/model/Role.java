@@ -1,0 +1,37 @@
+package dev.skewer.model;
+
+import java.util.Locale;
+
+/** What an object does to rays and checks. Every role is drawn, and listed among the hits. */
+public enum Role {
+    SOLID("Solid"),
+    /** Is in the way of things and scanners, but not of sight. */
+    GLASS("Glass"),
+    /** A space to keep clear, which is in the way of nothing and is not exported. */
+    ZONE("Zone");
+
+    private final String title;
+
+    Role(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Whether it hides what is behind it from sight lines and cameras. */
+    public boolean blocksSight() {
+        return this == SOLID;
+    }
+
+    /** Whether it takes up room: it counts for clearance and overlaps, things rest on it, and it is exported. */
+    public boolean isObstacle() {
+        return this != ZONE;
+    }
+
+    /** The name in files. */
+    public String word() {
+        return title.toLowerCase(Locale.ROOT);
+    }
+}

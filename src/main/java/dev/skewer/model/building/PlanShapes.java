@@ -1,0 +1,132 @@
+package dev.skewer.model.building;
+
+import dev.skewer.base.jobs.Job;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.locationtech.jts.algorithm.ConvexHull;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateFilter;
+import org.locationtech.jts.geom.CoordinateList;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineSegment;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Point;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.noding.NodedSegmentString;
+import org.locationtech.jts.noding.SegmentString;
+import org.locationtech.jts.noding.snap.SnappingNoder;
+import org.locationtech.jts.operation.polygonize.Polygonizer;
+
+/** Plan points as JTS geometry, whose x and y are a plan's x and z. */
+public final class PlanShapes {
+    public static final GeometryFactory FACTORY = new GeometryFactory();
+
+    private PlanShapes() {}
+
+    /** Adding 0 turns −0 into 0, which JTS takes as equal but hashes differently. */
+    public static Coordinate coordinate(PlanPoint point) {
+        return new Coordinate(point.x() + 0.0, point.z() + 0.0);
+    }
+
+    public static PlanPoint point(Coordinate coordinate) {
+        return new PlanPoint(coordinate.x, coordinate.y);
+    }
+
+    public static Point pointAt(PlanPoint point) {
+        return FACTORY.createPoint(coordinate(point));
+    }
+
+    /** What {@code bounds} cover, seen from above. */
+    public static Envelope envelopeOf(Bounds bounds) {
+        return new Envelope(
+                bounds.min().x(),
+                bounds.max().x(),
+                bounds.min().z(),
+                bounds.max().z());
+    }
+
+    /** The space over {@code window} between two heights. */
+    public static Bounds boundsOver(Envelope window, double low, double high) {
+        return new Bounds(
+                new Vec3(window.getMinX(), low, window.getMinY()), new Vec3(window.getMaxX(), high, window.getMaxY()));
+    }
+
+    /** The convex hull of points of the world, seen from above: a polygon, or a line or a point if they span no area. */
+    public static Geometry hullOf(Stream<Vec3> points) {
+        Coordinate[] flat = points.map(point -> coordinate(PlanPoint.of(point))).toArray(Coordinate[]::new);
+        return new ConvexHull(flat, FACTORY).getConvexHull();
+    }
+
+    public static Polygon polygon(List<PlanPoint> outline, List<List<PlanPoint>> holes) {
+        return FACTORY.createPolygon(
+                ring(outline), holes.stream().map(PlanShapes::ring).toArray(LinearRing[]::new));
+    }
+
+    /** Without the last, which repeats the first. */
+    public static List<PlanPoint> cornersOf(LinearRing ring) {
+        return Stream.of(ring.getCoordinates())
+                .limit(ring.getNumPoints() - 1)
+                .map(PlanShapes::point)
+                .toList();
+    }
+
+    /** The polygon of a level plane in one space, as seen from above in another. */
+    public static Polygon moved(Polygon polygon, Transform otherFromOne) {
+        Polygon copy = (Polygon) polygon.copy();
+        copy.apply((CoordinateFilter) corner -> corner.setCoordinate(
+                coordinate(PlanPoint.of(otherFromOne.point(point(corner).at(0))))));
+        copy.geometryChanged();
+        return copy;
+    }
+
+    public static List<Polygon> polygonsOf(Geometry geometry) {
+        return IntStream.range(0, geometry.getNumGeometries())
+                .mapToObj(geometry::getGeometryN)
+                .filter(part -> part instanceof Polygon && !part.isEmpty())
+                .map(Polygon.class::cast)
+                .toList();
+    }
+
+    /** The areas that lines enclose, once split wherever they cross. Points within {@code tolerance} are taken as one. */
+    public static List<Polygon> areasBetween(List<Coordinate[]> lines, double tolerance) {
+        SnappingNoder noder = new SnappingNoder(tolerance);
+        // The noder's search tree is not balanced, so points that arrive in order would make it a list.
+        List<Coordinate[]> shuffled = new ArrayList<>(lines);
+        Collections.shuffle(shuffled, new Random(0));
+        noder.computeNodes(shuffled.stream()
+                .map(line -> new NodedSegmentString(line, null))
+                .toList());
+        Set<LineSegment> edges = new LinkedHashSet<>();
+        for (Object part : noder.getNodedSubstrings()) {
+            Job.checkCancelled();
+            Coordinate[] points = ((SegmentString) part).getCoordinates();
+            for (int end = 1; end < points.length; end++) {
+                LineSegment edge = new LineSegment(coordinate(point(points[end - 1])), coordinate(point(points[end])));
+                edge.normalize();
+                edges.add(edge);
+            }
+        }
+        Polygonizer polygonizer = new Polygonizer();
+        edges.stream().filter(edge -> edge.getLength() > 0).forEach(edge -> polygonizer.add(edge.toGeometry(FACTORY)));
+        // Its own order is that of a hash set, which would give a scene other bytes at each export.
+        return polygonsOf(polygonizer.getGeometry().norm());
+    }
+
+    private static LinearRing ring(List<PlanPoint> corners) {
+        CoordinateList points = new CoordinateList();
+        corners.forEach(corner -> points.add(coordinate(corner), false));
+        points.closeRing();
+        return FACTORY.createLinearRing(points.toCoordinateArray());
+    }
+}

@@ -1,0 +1,88 @@
+package dev.skewer.model.building;
+
+import dev.skewer.base.jobs.Job;
+import dev.skewer.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** A wall as upright boxes, for formats that hold nothing else. Only corners that are not square come out inexact. */
+public final class WallBlocks {
+    private static final double SLIVER = 1e-6;
+
+    /**
+     * A box in the wall's own space, with its X along a segment.
+     *
+     * @param yaw its turn about Y, in degrees
+     */
+    public record Block(Vec3 center, Vec3 size, double yaw) {}
+
+    private WallBlocks() {}
+
+    public static List<Block> of(WallSpec wall) {
+        PlanPath path = wall.path();
+        Map<Integer, List<Opening>> openings =
+                wall.openings().stream().collect(Collectors.groupingBy(Opening::segment));
+        int[] numbers = IntStream.range(0, path.segmentCount())
+                .filter(number -> path.segment(number).length() > 0)
+                .toArray();
+        double half = wall.thickness() / 2;
+        List<Block> blocks = new ArrayList<>();
+        for (int i = 0; i < numbers.length; i++) {
+            Job.checkCancelled();
+            PlanPath.Segment segment = path.segment(numbers[i]);
+            PlanPath.Segment before = path.segment(numbers[Math.floorMod(i - 1, numbers.length)]);
+            PlanPath.Segment after = path.segment(numbers[(i + 1) % numbers.length]);
+            // Both reach to the outside of their corner, but a square one is filled by the earlier alone.
+            boolean square = Math.abs(before.direction().dot(segment.direction())) < 1e-9;
+            double start = !path.closed() && i == 0 ? 0 : square ? half : -reach(before, segment, half);
+            double end =
+                    segment.length() + (!path.closed() && i == numbers.length - 1 ? 0 : reach(segment, after, half));
+            addBlocks(wall, segment, start, end, openings.getOrDefault(numbers[i], List.of()), blocks);
+        }
+        return blocks;
+    }
+
+    private static double reach(PlanPath.Segment before, PlanPath.Segment after, double half) {
+        return WallFootprint.isTooSharp(before, after)
+                ? 0
+                : Math.min(
+                        half, Math.abs(WallFootprint.mitre(before, after, half).dot(before.direction())));
+    }
+
+    private static void addBlocks(
+            WallSpec wall,
+            PlanPath.Segment segment,
+            double start,
+            double end,
+            List<Opening> openings,
+            List<Block> blocks) {
+        double[] stops = DoubleStream.concat(
+                        DoubleStream.of(start, end),
+                        openings.stream().flatMapToDouble(one -> DoubleStream.of(one.start(), one.end())))
+                .filter(stop -> stop >= start && stop <= end)
+                .sorted()
+                .toArray();
+        double yaw = Math.toDegrees(
+                Math.atan2(0.0 - segment.direction().z(), segment.direction().x()));
+        for (int next = 1; next < stops.length; next++) {
+            double middle = (stops[next - 1] + stops[next]) / 2;
+            HeightRanges solid = HeightRanges.of(0, wall.height());
+            for (Opening opening : openings) {
+                if (Math.abs(middle - opening.at()) < opening.width() / 2) {
+                    solid = solid.minus(HeightRanges.of(opening.sill(), opening.head()));
+                }
+            }
+            for (int top = 1; top < solid.ends().size(); top += 2) {
+                double low = solid.ends().get(top - 1);
+                Vec3 size = new Vec3(stops[next] - stops[next - 1], solid.ends().get(top) - low, wall.thickness());
+                if (size.x() > SLIVER && size.y() > SLIVER) {
+                    blocks.add(new Block(segment.at(middle).at(low + size.y() / 2), size, yaw));
+                }
+            }
+        }
+    }
+}

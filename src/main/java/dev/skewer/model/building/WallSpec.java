@@ -1,0 +1,114 @@
+package dev.skewer.model.building;
+
+import dev.skewer.base.UserError;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.model.fields.Field;
+import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.fields.Schema;
+import java.util.List;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Polygon;
+
+/** A wall on a centre line, from y = 0 up. Corners are mitred, and open ends are square. */
+public record WallSpec(PlanPath path, double thickness, double height, List<Opening> openings) {
+    public static final double DEFAULT_THICKNESS = 0.2;
+    public static final double DEFAULT_HEIGHT = 2.5;
+
+    public static final Schema<WallSpec> SCHEMA = new Schema<>(
+            WallSpec.class,
+            Field.of("path", "", PlanPath.TYPE, WallSpec::path),
+            Field.of("thickness", "Thickness", FieldType.LENGTH, WallSpec::thickness)
+                    .usually(DEFAULT_THICKNESS),
+            Field.of("height", "Height", FieldType.LENGTH, WallSpec::height).usually(DEFAULT_HEIGHT),
+            Field.of("openings", "", new FieldType.Records<>("an opening", Opening.SCHEMA), WallSpec::openings)
+                    .orElse(List.of()));
+
+    /** A length that was computed may fall this far short of the one that was meant. */
+    private static final double ROUNDING = 1e-6;
+
+    public WallSpec {
+        openings = List.copyOf(openings);
+        if (path.corners().stream().distinct().limit(3).count() < (path.closed() ? 3 : 2)) {
+            throw new UserError(
+                    path.closed()
+                            ? "a closed wall needs at least three different corners"
+                            : "a wall needs at least two different corners");
+        }
+        if (!(thickness > 0 && height > 0)) {
+            throw new UserError("a wall's thickness and height must be greater than 0");
+        }
+        for (int number = 0; number < openings.size(); number++) {
+            requireOnASegment(openings.get(number), number, path);
+        }
+    }
+
+    /** The same wall on another path, with no openings yet. */
+    public WallSpec along(PlanPath other) {
+        return new WallSpec(other, thickness, height, List.of());
+    }
+
+    public WallSpec withOpenings(List<Opening> others) {
+        return new WallSpec(path, thickness, height, others);
+    }
+
+    /** The opening moved along its segment just enough to clear the walls that join it; or to the middle, if it cannot. */
+    public Opening fitted(Opening opening) {
+        double length = path.segment(opening.segment()).length();
+        double least = opening.width() / 2 + (path.closed() || opening.segment() > 0 ? thickness / 2 : 0);
+        double most = length
+                - opening.width() / 2
+                - (path.closed() || opening.segment() < path.segmentCount() - 1 ? thickness / 2 : 0);
+        double at = least > most ? length / 2 : Math.max(least, Math.min(most, opening.at()));
+        return opening.placed(opening.segment(), Math.rint(at * 1e9) / 1e9);
+    }
+
+    /** One watertight surface with no inner faces, in the wall's own space. */
+    public TriangleMesh toMesh() {
+        return WallMesher.mesh(this);
+    }
+
+    /** Convex polygons that together cover the wall on a plan, openings included. */
+    public List<Polygon> footprint() {
+        return WallFootprint.pieces(path, thickness);
+    }
+
+    /** The corners of an opening on a plan: the two at its start, on the left and right face, and then the two at its end. */
+    public List<PlanPoint> jambs(Opening opening) {
+        PlanPath.Segment segment = path.segment(opening.segment());
+        PlanPoint toFace = segment.direction().left().times(thickness / 2);
+        return Stream.of(-0.5, 0.5)
+                .map(side -> segment.at(opening.at() + side * opening.width()))
+                .flatMap(middle -> Stream.of(middle.plus(toFace), middle.minus(toFace)))
+                .toList();
+    }
+
+    /** Those of all its openings, in order. */
+    public List<PlanPoint> jambs() {
+        return openings.stream().flatMap(opening -> jambs(opening).stream()).toList();
+    }
+
+    /** Takes the unit cube about the origin to the space that an opening clears: X along the wall, and Z through it. */
+    public Transform wallFromOpening(Opening opening) {
+        PlanPath.Segment segment = path.segment(opening.segment());
+        Vec3 along = segment.direction().at(0);
+        return Transform.ofColumns(
+                along.times(opening.width()),
+                Vec3.Y.times(opening.height()),
+                along.cross(Vec3.Y).times(thickness),
+                segment.at(opening.at()).at(opening.sill() + opening.height() / 2));
+    }
+
+    private static void requireOnASegment(Opening opening, int number, PlanPath path) {
+        if (opening.segment() < 0 || opening.segment() >= path.segmentCount()) {
+            throw new UserError("opening " + number + " is on no segment: it names segment " + opening.segment()
+                    + ", and the wall's are 0 to " + (path.segmentCount() - 1));
+        }
+        double length = path.segment(opening.segment()).length();
+        if (length == 0 || opening.at() < -ROUNDING || opening.at() > length + ROUNDING) {
+            throw new UserError("opening " + number + " is on no segment: its middle is at " + (float) opening.at()
+                    + " m, and segment " + opening.segment() + " is " + (float) length + " m long");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.skewer.model.document;
+
+import dev.skewer.model.fields.Extras;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the scene's plan is drawn.
+ *
+ * @param cut the height of the cut
+ * @param scale null for the largest usual one that fits
+ * @param overall whether the overall width and depth are dimensioned
+ * @param title empty for the file's name
+ */
+public record PlanSettings(
+        double cut,
+        @Nullable PlanScale scale,
+        Paper paper,
+        Paper.Orientation orientation,
+        boolean overall,
+        Set<Overlay> overlays,
+        String title,
+        String project,
+        String author,
+        Extras extras) {
+    public static final PlanSettings DEFAULT =
+            new PlanSettings(1.2, null, Paper.A3, Paper.Orientation.AUTO, true, Set.of(), "", "", "", Extras.NONE);
+
+    /** What a plan can carry besides the building. */
+    public enum Overlay {
+        MAP,
+        CAMERAS,
+        ROUTES;
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public PlanSettings {
+        overlays = Set.copyOf(overlays);
+    }
+
+    public PlanSettings withOverlays(Set<Overlay> overlays) {
+        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+    }
+
+    public PlanSettings withCut(double cut) {
+        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+    }
+
+    public PlanSettings withScale(@Nullable PlanScale scale) {
+        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+    }
+
+    public PlanSettings withPaper(Paper paper) {
+        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+    }
+
+    public PlanSettings withOrientation(Paper.Orientation orientation) {
+        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+    }
+
+    public PlanSettings withOverall(boolean overall) {
+        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+    }
+
+    public PlanSettings withTitleBlock(String title, String project, String author) {
+        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+    }
+}

@@ -1,0 +1,150 @@
+package dev.skewer.model.document;
+
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.fields.Extras;
+import dev.skewer.model.probes.Probe;
+import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.model.sensor.Scanner;
+import dev.skewer.model.underlay.Underlay;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The document: all that a scene file holds, as an immutable value.
+ *
+ * @param camera the view that the file opens with; null to frame the whole scene
+ * @param cameraExtras unknown fields of that camera
+ */
+public record Scene(
+        Hierarchy objects,
+        @Nullable Camera camera,
+        Extras cameraExtras,
+
+        List<Probe> probes,
+        List<TextLabel> labels,
+        List<Underlay> underlays,
+        PlanSettings plan,
+        DensityBands bands,
+        Extras extras) {
+    public static final Scene EMPTY = of(Hierarchy.EMPTY);
+
+    public Scene {
+
+        probes = List.copyOf(probes);
+        labels = List.copyOf(labels);
+        underlays = List.copyOf(underlays);
+    }
+
+    public static Scene of(Hierarchy objects) {
+        return new Scene(
+                objects,
+                null,
+                Extras.NONE,
+                List.of(),
+                List.of(),
+                List.of(),
+                PlanSettings.DEFAULT,
+                DensityBands.DEFAULT,
+                Extras.NONE);
+    }
+
+    /** World bounds that hold all that is drawn. Visits every object. */
+    public Bounds bounds() {
+        return objects.all().stream()
+                .filter(Placed::isDrawn)
+                .map(objects::boundsOf)
+                .reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    /** The file's camera, or else one that frames the whole scene in a view {@code aspect} times as wide as high. */
+    public Camera cameraOrOverview(double aspect) {
+        return camera != null ? camera : Camera.overviewOf(bounds().union(underlayBounds()), aspect);
+    }
+
+    public Optional<NamedCamera> namedCamera(String id) {
+        return cameras().stream().filter(named -> named.id().equals(id)).findFirst();
+    }
+
+    public List<NamedCamera> cameras() {
+        return Sensors.in(objects).stream()
+                .flatMap(placed -> Sensors.cameraOf(placed).stream())
+                .toList();
+    }
+
+    /** The cameras that are not hidden, which are what "all cameras" means. */
+    public List<NamedCamera> activeCameras() {
+        return cameras().stream().filter(NamedCamera::active).toList();
+    }
+
+    public List<Scanner> scanners() {
+        return Sensors.in(objects).stream()
+                .flatMap(placed -> Sensors.scannerOf(placed).stream())
+                .toList();
+    }
+
+    /** The ids that probes name. A new object or camera must not take one, or an old probe would silently apply to it. */
+    public Set<String> referencedIds() {
+        return probes.stream()
+                .flatMap(probe -> probe.question().references().stream())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** The scene with its probes and labels following objects whose ids have changed. */
+    public Scene redirected(UnaryOperator<String> newId) {
+        return withLabels(labels.stream()
+                        .map(label -> TextLabel.SCHEMA.renamed(label, newId))
+                        .toList())
+                .withProbes(probes.stream()
+                        .map(probe -> probe.withQuestion(probe.question().renamed(newId)))
+                        .toList());
+    }
+
+    public Scene withObjects(Hierarchy objects) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    public Scene withCamera(@Nullable Camera camera) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    public Scene withProbes(List<Probe> probes) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    public Scene withLabels(List<TextLabel> labels) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    public Scene withUnderlays(List<Underlay> underlays) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    public Scene withPlan(PlanSettings plan) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    public Scene withBands(DensityBands bands) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    public Scene withExtras(Extras extras) {
+        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+    }
+
+    /** World bounds of the underlays that are shown. */
+    public Bounds underlayBounds() {
+        return underlays.stream()
+                .filter(Underlay::visible)
+                .map(Underlay::bounds)
+                .reduce(Bounds.EMPTY, Bounds::union);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.skewer.model.document;
+
+import dev.skewer.model.fields.Extras;
+import dev.skewer.model.fields.Field;
+import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.fields.Schema;
+import dev.skewer.model.probes.Attachment;
+
+/**
+ * Text that stands at a point, in the views and on plans.
+ *
+ * @param showsArea whether the area of the room round it is written under the text
+ */
+public record TextLabel(String id, String text, Attachment at, boolean showsArea, Extras extras) {
+    public static final Schema<TextLabel> SCHEMA = new Schema<>(
+            TextLabel.class,
+            Field.of("id", "", FieldType.TEXT, TextLabel::id),
+            Field.of("text", "Text", FieldType.TEXT, TextLabel::text).usually(""),
+            Field.of("at", "", Attachment.TYPE, TextLabel::at),
+            Field.of("area", "Room's area", FieldType.FLAG, TextLabel::showsArea)
+                    .orElse(false),
+            Field.of("", "", Extras.TYPE, TextLabel::extras));
+
+    public TextLabel withId(String id) {
+        return new TextLabel(id, text, at, showsArea, extras);
+    }
+
+    public TextLabel withText(String text) {
+        return new TextLabel(id, text, at, showsArea, extras);
+    }
+
+    public TextLabel movedTo(Attachment at) {
+        return new TextLabel(id, text, at, showsArea, extras);
+    }
+
+    public TextLabel withArea(boolean showsArea) {
+        return new TextLabel(id, text, at, showsArea, extras);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.skewer.model.probes;
+
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.fields.Field;
+import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.fields.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What share of the free part of an outline, at the height {@code y}, does some camera see?
+ *
+ * @param cameras empty for all
+ * @param density the least that counts as seen, in pixels a metre; null for any
+ */
+public record Area(
+        List<PlanPoint> outline,
+        double y,
+        List<String> cameras,
+        @Nullable Double density,
+        @Nullable Double atLeast) implements Question {
+    static final Schema<Area> SCHEMA = new Schema<>(
+            Area.class,
+            Field.of("outline", "", SlabSpec.OUTLINE, Area::outline),
+            Field.of("y", "Height", FieldType.LENGTH, Area::y),
+            Field.of("cameras", "Cameras", FieldType.CAMERAS, Area::cameras)
+                    .orElse(List.of())
+                    .showing("All"),
+            Field.of("density", "Density", FieldType.DENSITY, Area::density).optional(),
+            Field.atLeast(FieldType.SHARE, Area::atLeast));
+
+    public Area {
+        outline = List.copyOf(outline);
+        cameras = List.copyOf(cameras);
+    }
+
+    @Override
+    public boolean isRule() {
+        return atLeast != null;
+    }
+}

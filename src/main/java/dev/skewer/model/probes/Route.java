@@ -1,0 +1,38 @@
+package dev.skewer.model.probes;
+
+import dev.skewer.base.UserError;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.fields.Field;
+import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.fields.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** How wide is the widest upright cylinder, spanning these heights, that can slide from one point to the other? */
+public record Route(
+        PlanPoint from,
+        PlanPoint to,
+        Heights heights,
+        @Nullable Double atLeast) implements Question {
+    static final Schema<Route> SCHEMA = new Schema<>(
+            Route.class,
+            Field.of("from", "From", PlanPoint.TYPE, Route::from),
+            Field.of("to", "To", PlanPoint.TYPE, Route::to),
+            Field.of("heights", "Heights", Heights.TYPE, Route::heights),
+            Field.atLeast(FieldType.LENGTH, Route::atLeast));
+
+    /** The bottom and the top of the load. */
+    public record Heights(double low, double high) {
+        public static final FieldType<Heights> TYPE = new FieldType.Plain<>("heights");
+
+        public Heights {
+            if (!(low < high)) {
+                throw new UserError("the top must lie above the bottom");
+            }
+        }
+    }
+
+    @Override
+    public boolean isRule() {
+        return atLeast != null;
+    }
+}

@@ -1,0 +1,223 @@
+package dev.skewer.output.parts;
+
+import dev.skewer.base.jobs.Job;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.geometry.Transform;
+import dev.skewer.model.Component;
+import dev.skewer.model.Components;
+import dev.skewer.model.CopyNumbers;
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
+import dev.skewer.model.Role;
+import dev.skewer.model.SceneObject;
+import dev.skewer.output.parts.ComponentUse.Copies;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts what is visible in a scene. Each component is gone through once for each way in which it is stretched, and multiplied, so a million parts cost what their
+ * definitions do. Zones are no things, and are left out.
+ */
+public final class PartsList {
+    private final Components components;
+    private final boolean inside;
+    private final Progress progress;
+    private final Map<String, ComponentUse> uses = new HashMap<>();
+    private final Map<Kind, Tally> kinds = new LinkedHashMap<>();
+
+    /** Objects are of one kind if all of this is the same. {@code component} is the id of the one that defines them. */
+    private record Kind(
+            @Nullable String component,
+            @Nullable String within,
+            String stem,
+            Measures measures,
+            Role role,
+            Map<String, String> notes) {}
+
+    /**
+     * The objects being counted: the scene's own, or a component's, of which there are then several copies.
+     *
+     * @param wholeNames those whose last number is not a copy's
+     */
+    private record Level(Hierarchy objects, @Nullable String component, Set<String> wholeNames, Copies copies) {
+        String stem(String name) {
+            return wholeNames.contains(name) ? name : CopyNumbers.stem(name);
+        }
+    }
+
+    private static final class Tally {
+        final Measures first;
+        final List<String> objects = new ArrayList<>();
+        String name;
+        long quantity;
+
+        Tally(String name, Measures first) {
+            this.name = name;
+            this.first = first;
+        }
+    }
+
+    private PartsList(Components components, boolean inside, Progress progress) {
+        this.components = components;
+        this.inside = inside;
+        this.progress = progress;
+    }
+
+    /**
+     * Components in file order, then the other kinds in the order in which they first occur.
+     *
+     * @param inside whether to list what components and whole groups are made of, too
+     */
+    public static List<PartRow> of(Hierarchy objects, boolean inside, Progress progress) {
+        PartsList list = new PartsList(objects.components(), inside, progress);
+        list.count(new Level(objects, null, wholeNamesIn(objects), new Copies(Transform.IDENTITY, 1)));
+        for (Component component : objects.components().outermostFirst()) {
+            ComponentUse use = list.uses.get(component.id());
+            if (use != null) {
+                Set<String> wholeNames = wholeNamesIn(component.objects());
+                use.copies()
+                        .forEach(copies ->
+                                list.count(new Level(component.objects(), component.id(), wholeNames, copies)));
+            }
+        }
+        return list.rows();
+    }
+
+    /** Unless the editor has numbered such things, a number is no copy's if siblings share it, or if it counts nothing. */
+    private static Set<String> wholeNamesIn(Hierarchy objects) {
+        Set<String> whole = new HashSet<>();
+        Set<String> likely = new HashSet<>();
+        Set<String> numberedStems = new HashSet<>();
+        Set<List<String>> seen = new HashSet<>();
+        objects.forEach(placed -> {
+            Job.checkCancelled();
+            String name = placed.name();
+            String stem = CopyNumbers.stem(name);
+            if (stem.equals(name) || whole.contains(name)) {
+                return;
+            }
+            if (CopyNumbers.isNumberedWithId(placed.object())) {
+                numberedStems.add(stem);
+            } else if (CopyNumbers.isOwn(placed.object())) {
+                whole.add(name);
+            } else if (!seen.add(List.of(Objects.requireNonNullElse(placed.parent(), ""), name))
+                    || CopyNumbers.endsInNumberBeyond(name, objects.size())) {
+                likely.add(name);
+            }
+        });
+        likely.stream()
+                .filter(name -> !numberedStems.contains(CopyNumbers.stem(name)))
+                .forEach(whole::add);
+        return whole;
+    }
+
+    private void count(Level level) {
+        String within =
+                level.component == null ? null : components.get(level.component).name();
+        level.objects.childrenOf(null).forEach(id -> count(level, id, within, null));
+    }
+
+    /** {@code whole} is the outermost whole group round the object, which a click on it would take. */
+    private void count(Level level, String id, @Nullable String within, @Nullable String whole) {
+        progress.report(Progress.UNKNOWN);
+        Placed placed = level.objects.get(id);
+        if (!placed.isDrawn()) {
+            return;
+        }
+        SceneObject object = placed.object();
+        String taken = whole == null ? id : whole;
+        Optional<String> component = object.form().component();
+        boolean group = component.isEmpty() && object.isWhole() && object.form().shape() == null;
+        if (component.isPresent()) {
+            addInstance(level, component.get(), placed, taken);
+        } else if ((group || object.form().shape() != null)
+                && object.role().isObstacle()
+                && (inside || within == null)) {
+            addObject(level, placed, within, taken);
+        }
+        for (String child : level.objects.childrenOf(id)) {
+            count(level, child, group ? level.stem(object.name()) : within, group ? taken : whole);
+        }
+    }
+
+    private void addInstance(Level level, String component, Placed instance, String taken) {
+        ComponentUse use = uses.computeIfAbsent(component, unused -> new ComponentUse(components.assembly(component)));
+        use.add(
+                new Copies(level.copies.worldFromLocal().times(instance.worldFromLocal()), level.copies.quantity()),
+                instance.object().notes());
+        if (level.component == null) {
+            use.objects.add(taken);
+        } else {
+            use.usedBy.add(level.component);
+        }
+    }
+
+    private void addObject(Level level, Placed placed, @Nullable String within, String taken) {
+        Measures measures = Measures.of(level.objects, components, placed, level.copies.worldFromLocal());
+        Kind kind = new Kind(
+                level.component,
+                within,
+                level.stem(placed.name()),
+                measures.rounded(),
+                placed.object().role(),
+                placed.object().notes());
+        Tally tally = kinds.computeIfAbsent(kind, unused -> new Tally(placed.name(), measures));
+        // A number that all of them share is part of the name: "Euro 1200".
+        tally.name = tally.name.equals(placed.name()) ? tally.name : kind.stem;
+        tally.quantity += level.copies.quantity();
+        tally.objects.add(taken);
+    }
+
+    private List<PartRow> rows() {
+        List<PartRow> rows = new ArrayList<>();
+        for (Component component : components.all()) {
+            ComponentUse use = uses.get(component.id());
+            if (use != null) {
+                rows.add(use.row(() -> holdersOf(component.id())));
+            }
+        }
+        kinds.forEach((kind, tally) -> rows.add(row(kind, tally)));
+        return rows;
+    }
+
+    private PartRow row(Kind kind, Tally tally) {
+        Double length = tally.first.length();
+        Double area = tally.first.area();
+        String component = kind.component;
+        Map<String, String> notes = new LinkedHashMap<>(kind.notes);
+        notes.values().removeIf(String::isBlank);
+        return new PartRow(
+                null,
+                tally.name,
+                kind.role == Role.GLASS ? "glass " + tally.first.kind() : tally.first.kind(),
+                kind.within,
+                tally.quantity,
+                tally.first.size(),
+                length == null ? null : length * tally.quantity,
+                area == null ? null : area * tally.quantity,
+                notes,
+                () -> component == null ? tally.objects.stream().distinct().toList() : holdersOf(component));
+    }
+
+    private List<String> holdersOf(String component) {
+        Set<String> holders = new LinkedHashSet<>();
+        Set<String> seen = new HashSet<>(Set.of(component));
+        for (Deque<String> waiting = new ArrayDeque<>(seen); !waiting.isEmpty(); ) {
+            ComponentUse use = Objects.requireNonNull(uses.get(waiting.remove()));
+            holders.addAll(use.objects);
+            use.usedBy.stream().filter(seen::add).forEach(waiting::add);
+        }
+        return List.copyOf(holders);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.skewer.output.plan;
+
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.document.PlanSettings;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Probe;
+import dev.skewer.model.probes.ProbeKind;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.output.sheet.Figure;
+import dev.skewer.output.sheet.Ink;
+import dev.skewer.output.sheet.Pen;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.probes.Answer;
+import dev.skewer.query.probes.Probes;
+import dev.skewer.query.probes.RouteResult;
+import dev.skewer.query.routes.WidestPath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Adds what cameras see, the cameras themselves, and routes to a plan. */
+public final class Overlays {
+    private static final Ink CAMERA = Ink.of(0x4b2e9e);
+    private static final Ink PASSING = Ink.of(0x0b6e4f);
+    private static final Ink FAILING = Ink.of(0xb3261e);
+    private static final int ROUND = 20;
+
+    private final Scene scene;
+    private final ScenePicker picker;
+    /** About a millimetre on the sheet, in metres. Symbols are sized before the scale is known. */
+    private final double step;
+
+    private Overlays(Scene scene) {
+        this.scene = scene;
+        this.picker = ScenePicker.of(scene.objects());
+        Vec3 size = picker.bounds().isEmpty() ? Vec3.ONE : picker.bounds().size();
+        this.step = Math.max(size.x(), 1.4 * size.z()) / 260;
+    }
+
+    /** Whether the scene has anything for it. */
+    public static boolean appliesTo(Scene scene, PlanSettings.Overlay overlay) {
+        return switch (overlay) {
+            case MAP ->
+                scene.activeCameras().stream()
+                        .anyMatch(camera -> camera.optics().resolution() != null);
+            case CAMERAS -> !scene.activeCameras().isEmpty();
+            case ROUTES ->
+                scene.probes().stream().anyMatch(probe -> probe.question().kind() == ProbeKind.ROUTE);
+        };
+    }
+
+    public static Plan addTo(
+            Plan plan, Scene scene, Set<PlanSettings.Overlay> wanted, LengthUnit unit, Progress progress) {
+
+        if (wanted.isEmpty()) {
+            return plan;
+        }
+        Overlays overlays = new Overlays(scene);
+        Plan result = plan;
+        for (PlanSettings.Overlay overlay : new TreeSet<>(wanted)) {
+            PlanLayer layer =
+                    switch (overlay) {
+                        case MAP -> MapLayer.of(scene, overlays.picker, unit, progress);
+                        case CAMERAS -> overlays.cameras();
+                        case ROUTES -> overlays.routes(unit, progress);
+                    };
+            result = layer.figures().isEmpty() ? result : result.with(layer);
+        }
+        return result;
+    }
+
+    /** A dot with a wedge as wide as its view; one that looks straight down or up has a ring. */
+    private PlanLayer cameras() {
+        Pen pen = Pen.of(CAMERA, 0.3);
+        List<Figure> figures = new ArrayList<>();
+        List<PlanLayer.Caption> captions = new ArrayList<>();
+        for (NamedCamera named : scene.activeCameras()) {
+            PlanPoint eye = PlanPoint.of(named.camera().eye());
+            PlanPoint forward = PlanPoint.of(named.camera().forward());
+            boolean upright = forward.length() < 0.1;
+            double heading = Math.atan2(-forward.z(), forward.x());
+            double half = named.camera().isOrthographic()
+                    ? 0
+                    : Math.toRadians(named.spec().degreesAcross() / 2);
+            double[] wedge = upright
+                    ? arc(eye, 3 * step, 0, Math.PI)
+                    : DoubleStream.concat(
+                                    DoubleStream.of(eye.x(), -eye.z()),
+                                    DoubleStream.of(arc(eye, 9 * step, heading, half)))
+                            .toArray();
+            figures.add(Figure.Fill.of(wedge, Ink.WHITE.withOpacity(0.55)));
+            figures.add(new Figure.Strokes(List.of(wedge), true, pen));
+            figures.add(Figure.Fill.of(arc(eye, 1.2 * step, 0, Math.PI), CAMERA));
+            captions.add(new PlanLayer.Caption(named.name(), eye, CAMERA));
+        }
+        return new PlanLayer("CAMERAS", figures, false, List.of(new PlanLayer.Key("Camera", CAMERA, pen)), captions);
+    }
+
+    private PlanLayer routes(LengthUnit unit, Progress progress) {
+        List<Figure> figures = new ArrayList<>();
+        List<PlanLayer.Caption> captions = new ArrayList<>();
+        List<Probe> routes = scene.probes().stream()
+                .filter(probe -> probe.question().kind() == ProbeKind.ROUTE)
+                .toList();
+        for (Answer answer : Probes.answers(scene, picker, routes, progress)) {
+            if (answer.result() instanceof RouteResult found) {
+                WidestPath widest = found.widest();
+                Ink ink = answer.ok() && widest.width() > 0 ? PASSING : FAILING;
+                List<PlanPoint> ends =
+                        List.of(found.question().from(), found.question().to());
+                figures.add(Figure.line(
+                        Pen.of(ink, 0.4).dashed(widest.way().isEmpty() ? 0.6 : 2.5),
+                        line(widest.way().isEmpty() ? ends : widest.way())));
+                ends.forEach(end -> figures.add(Figure.Fill.of(arc(end, 0.9 * step, 0, Math.PI), ink)));
+                if (!widest.narrowest().isEmpty()) {
+                    figures.add(Figure.line(Pen.of(ink, 0.6), line(widest.narrowest())));
+                }
+                PlanPoint at = widest.narrowest().isEmpty()
+                        ? ends.get(1)
+                        : widest.narrowest()
+                                .get(0)
+                                .plus(widest.narrowest().get(1))
+                                .times(0.5);
+                String width = widest.width() == 0
+                        ? "no way through"
+                        : found.forWindow(scene, unit).value();
+                captions.add(new PlanLayer.Caption(answer.probe().name() + ": " + width, at, ink));
+            }
+        }
+        return new PlanLayer(
+                "ROUTES",
+                figures,
+                false,
+                List.of(new PlanLayer.Key("Route", null, Pen.of(PASSING, 0.4).dashed(2.5))),
+                captions);
+    }
+
+    private static double[] line(List<PlanPoint> points) {
+        return points.stream()
+                .flatMapToDouble(point -> DoubleStream.of(point.x(), -point.z()))
+                .toArray();
+    }
+
+    private static double[] arc(PlanPoint centre, double radius, double middle, double half) {
+        return IntStream.rangeClosed(0, ROUND)
+                .mapToDouble(side -> middle + half * (2.0 * side / ROUND - 1))
+                .flatMap(angle ->
+                        DoubleStream.of(centre.x() + radius * Math.cos(angle), -centre.z() + radius * Math.sin(angle)))
+                .toArray();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.skewer.output.report;
+
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Sensors;
+import dev.skewer.model.sensor.Band;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.model.sensor.Optics;
+import dev.skewer.output.report.PrintedTable.Column;
+import dev.skewer.output.sheet.Ink;
+import dev.skewer.query.probes.Answer;
+import dev.skewer.query.probes.ProbeResult;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** A page for each camera that has a datasheet: its picture, its numbers, how far each density reaches, and the checks that name it. */
+record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer> answers) implements ReportSection {
+    static boolean hasAPage(NamedCamera camera) {
+        return camera.optics().resolution() != null && !camera.camera().isOrthographic();
+    }
+
+    private List<NamedCamera> cameras() {
+        return source.scene().activeCameras().stream()
+                .filter(CamerasSection::hasAPage)
+                .toList();
+    }
+
+    @Override
+    public void addTo(Pages pages, Progress progress) throws IOException {
+        List<NamedCamera> cameras = cameras();
+        for (int number = 0; number < cameras.size(); number++) {
+            NamedCamera named = cameras.get(number);
+            int done = number;
+            pages.endPage();
+            pages.heading("Camera: " + named.name(), 0);
+            pictures.add(
+                    pages,
+                    named.unclipped(),
+                    named.aspect(),
+                    "",
+                    share -> progress.report((done + share) / cameras.size()));
+            PrintedTable table = new PrintedTable(pages, List.of(Column.text("Property", 1), Column.text("Value", 2)));
+            for (List<String> row : rowsOf(named)) {
+                table.row(Ink.BLACK, row);
+            }
+            pages.space(2);
+            pages.paragraph(
+                    "Densities are a pinhole's, on its axis. A real lens distorts and blurs.", Pages.BODY.in(Ink.GREY));
+            pages.endPage();
+        }
+    }
+
+    private List<List<String>> rowsOf(NamedCamera named) {
+        LengthUnit unit = source.unit();
+        Optics.Resolution pixels = Objects.requireNonNull(named.optics().resolution());
+        Vec3 turn = Sensors.placementOf(named.camera()).trs().rotation();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Resolution", pixels.across() + " × " + pixels.down()));
+        if (named.optics().angle() instanceof Optics.Focal lens) {
+            rows.add(List.of(
+                    "Lens and sensor width",
+                    Quantity.MILLIMETRES.format(lens.focalLength()) + ", "
+                            + Quantity.MILLIMETRES.format(lens.sensorWidth())));
+        }
+        rows.add(List.of("Horizontal FOV", degrees(named.spec().degreesAcross())));
+        rows.add(List.of("Position (X, height, Z)", unit.format(named.camera().eye())));
+        rows.add(List.of("Pan, tilt, roll", degrees(turn.y()) + ", " + degrees(turn.x()) + ", " + degrees(turn.z())));
+        for (Band band : Band.GRADED) {
+            double density = source.scene().bands().of(band);
+            rows.add(List.of(
+                    band.title() + ", " + Quantity.DENSITY.format(density),
+                    "up to " + unit.format(pixels.across() / named.spec().width() / density)));
+        }
+        for (Answer answer : answers) {
+            if (answer.error() == null && answer.probe().question().cameras().contains(named.id())) {
+                ProbeResult.Words words = answer.result().forWindow(source.scene(), unit);
+                rows.add(List.of(
+                        answer.probe().name(),
+                        words.value() + ": " + words.remark() + (answer.ok() ? "" : " (fails)")));
+            }
+        }
+        return rows;
+    }
+
+    private static String degrees(double angle) {
+        return Decimals.upTo(angle, 1) + "°";
+    }
+
+    @Override
+    public double effort() {
+        return 2.0 * cameras().size();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.skewer.output.report;
+
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.model.document.PlanSettings;
+import dev.skewer.output.plan.Overlays;
+import dev.skewer.output.plan.Plan;
+import dev.skewer.output.plan.PlanSheet;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The plan, on its own paper and as the scene's settings have it; and again with the map, cameras and routes, if that lacks them. */
+record PlanSection(ReportSource source) implements ReportSection {
+    @Override
+    public void addTo(Pages pages, Progress progress) throws IOException {
+        if (source.picker().bounds().isEmpty()) {
+            return;
+        }
+        progress.report(0);
+        PlanSettings saved = source.scene().plan();
+        PlanSettings settings = saved.withTitleBlock(source.title(), saved.project(), saved.author());
+        Plan plan = withOverlays(Plan.of(source.scene(), settings.cut()), settings.overlays(), progress);
+        add(pages, plan, settings);
+        Set<PlanSettings.Overlay> all = Stream.of(PlanSettings.Overlay.values())
+                .filter(overlay -> Overlays.appliesTo(source.scene(), overlay))
+                .collect(Collectors.toSet());
+        // Cameras that only take the report's pictures need no sheet.
+        if (!settings.overlays().containsAll(all) && !all.equals(Set.of(PlanSettings.Overlay.CAMERAS))) {
+            // Routes and maps are slow to work out, so those of the first sheet are kept.
+            Set<PlanSettings.Overlay> lacking = new HashSet<>(all);
+            lacking.removeAll(settings.overlays());
+            add(pages, withOverlays(plan, lacking, progress), settings);
+        }
+    }
+
+    private Plan withOverlays(Plan plan, Set<PlanSettings.Overlay> overlays, Progress progress) {
+        return Overlays.addTo(
+                plan, source.scene(), overlays, source.unit(), share -> progress.report(Progress.UNKNOWN));
+    }
+
+    private void add(Pages pages, Plan plan, PlanSettings settings) throws IOException {
+        PlanSheet drawn;
+        try {
+            drawn = plan.sheet(settings, source.unit(), source.title(), source.date());
+        } catch (IllegalArgumentException misfit) {
+            // The layout may have grown since its scale was chosen.
+            drawn = plan.sheet(settings.withScale(null), source.unit(), source.title(), source.date());
+            pages.warn(List.of(misfit.getMessage() + "; the report has it at "
+                    + drawn.scale().title()));
+        }
+        pages.sheet(drawn.sheet());
+        pages.warn(drawn.warnings());
+    }
+}

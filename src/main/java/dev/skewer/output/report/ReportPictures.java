@@ -1,0 +1,39 @@
+package dev.skewer.output.report;
+
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.Png;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.View;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.output.render.Background;
+import dev.skewer.output.render.Renderer;
+import java.io.IOException;
+
+/** Renders the pictures of a report, each as large as lets two share a page. */
+final class ReportPictures {
+    private static final double TALLEST = 105;
+
+    private final Renderer renderer;
+    private final int pictureWidth;
+
+    ReportPictures(ReportSource source) {
+        this.renderer = new Renderer(source.picker());
+        this.pictureWidth = source.pictureWidth();
+    }
+
+    /** How high a picture of that aspect is on the page, in millimetres. */
+    static double heightOf(Pages pages, double aspect) {
+        return Math.min(TALLEST, pages.textWidth() / aspect);
+    }
+
+    /** {@code camera} is in the world. */
+    void add(Pages pages, Camera camera, double aspect, String caption, Progress progress) throws IOException {
+        double down = heightOf(pages, aspect);
+        double perMillimetre = pictureWidth / pages.textWidth();
+        Viewport pixels = Viewport.of(
+                Math.max(1, Math.rint(down * aspect * perMillimetre)), Math.max(1, Math.rint(down * perMillimetre)));
+        pages.picture(
+                renderer.picture(View.of(camera, pixels), Background.LIGHT, progress), down * pixels.aspect(), caption);
+        pages.warn(Png.warningsOn(renderer.damagedTextures()));
+    }
+}

@@ -1,5 +1,0 @@
-/** The parts list: quantities, sizes and notes, and its spreadsheets. Internal. */
-@NullMarked
-package dev.skewer.parts;
-
-import org.jspecify.annotations.NullMarked;

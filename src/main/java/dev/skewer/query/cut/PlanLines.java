@@ -1,0 +1,63 @@
+package dev.skewer.query.cut;
+
+import dev.skewer.model.Hierarchy;
+import dev.skewer.model.material.Rgb;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * A scene cut at one height and seen from above, in metres. A line or ring is as {@link Polylines} has it, and an area is its
+ * outer ring and then its holes.
+ *
+ * @param cut the union of all that the plane cuts
+ * @param opaque the part of that which is not glass
+ * @param walls the part which is wall
+ * @param glass the part which is glass
+ * @param openCut where the plane meets meshes that enclose nothing
+ * @param below the edges that show under the cut
+ * @param symbols of doors and windows
+ */
+public record PlanLines(
+        double height,
+        List<List<double[]>> cut,
+        List<List<double[]>> opaque,
+        List<List<double[]>> walls,
+        List<List<double[]>> glass,
+        List<double[]> openCut,
+        List<double[]> below,
+        List<double[]> symbols,
+        List<Zone> zones) {
+
+    /** A space to keep clear. */
+    public record Zone(String name, @Nullable Rgb color, List<List<double[]>> areas) {}
+
+    /**
+     * Takes about as long for each object in any size of scene, and can be cancelled.
+     *
+     * @throws IllegalArgumentException if the heap is too small for it
+     */
+    public static PlanLines of(Hierarchy objects, double height) {
+        return new PlanCutter(height).cut(objects);
+    }
+
+    /** The outlines of the walls; without walls those of the cut, or else all that is drawn. */
+    public List<double[]> mainOutlines() {
+        return cut.isEmpty()
+                ? outlines().toList()
+                : (walls.isEmpty() ? cut : walls)
+                        .stream().map(area -> area.get(0)).toList();
+    }
+
+    public Envelope bounds() {
+        return Polylines.boundsOf(outlines());
+    }
+
+    private Stream<double[]> outlines() {
+        return Stream.concat(
+                Stream.concat(cut.stream(), zones.stream().flatMap(zone -> zone.areas.stream()))
+                        .map(area -> area.get(0)),
+                Stream.of(openCut, below, symbols).flatMap(List::stream));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.skewer.query.map;
+
+import dev.skewer.base.units.Rounding;
+import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Area;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.query.probes.AreaResult;
+import java.util.List;
+import org.locationtech.jts.geom.Geometry;
+
+/**
+ * What a map is of: a region of the level plane at {@code y}, and the cameras that count.
+ *
+ * @param region its x and y are the world's x and z
+ */
+public record MapSubject(Geometry region, double y, List<NamedCamera> cameras) {
+    public static final double FACE_HEIGHT = 1.6;
+
+    /** The floors, {@code height} above the main one, and all cameras that are not hidden. */
+    public static MapSubject of(Floors floors, double height, Scene scene) {
+        double y = Rounding.tidy(floors.level() + height);
+        return new MapSubject(floors.under(y), y, scene.activeCameras());
+    }
+
+    /** An area probe's own outline, height and cameras. A camera that is gone sees nothing. */
+    public static MapSubject of(Area area, Scene scene) {
+        return new MapSubject(
+                PlanShapes.polygon(area.outline(), List.of()),
+                area.y(),
+                area.cameras().isEmpty()
+                        ? AreaResult.camerasOf(area, scene)
+                        : area.cameras().stream()
+                                .flatMap(id -> scene.namedCamera(id).stream())
+                                .toList());
+    }
+}

@@ -1,0 +1,147 @@
+package dev.skewer.query.probes;
+
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Parallel;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
+import dev.skewer.formats.text.Words;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Area;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.sensors.AreaSamples;
+import dev.skewer.query.sensors.Sight;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+
+/**
+ * The share of an outline's free area that cameras see.
+ *
+ * @param blind whether it has no camera that is not hidden
+ */
+public record AreaResult(Area question, double share, boolean blind) implements ProbeResult {
+    /** Even at random, a share from this many free points would be within 0.005 all but once in a million times. */
+    private static final int SAMPLES = 240_000;
+
+    /** An outline that is mostly solid gets more points, up to this many. */
+    private static final int MAX_SAMPLES = 2_000_000;
+
+    private static final int BATCH = 1000;
+
+    /** Enough to be within about 0.02, and few enough to follow a drag. */
+    private static final int ROUGH_SAMPLES = 3000;
+
+    /** How many of an outline's points are free, and those of them that are not seen well enough. */
+    public record Count(int free, List<Vec3> missed) {
+        public double share() {
+            return (double) (free - missed.size()) / free;
+        }
+    }
+
+    static AreaResult of(Area question, Inquiry inquiry) {
+        inquiry.requireAllModels();
+        Scene scene = inquiry.scene();
+        return of(question, count(question, camerasOf(question, scene), inquiry.picker(), inquiry.progress()), scene);
+    }
+
+    private static AreaResult of(Area question, Count count, Scene scene) {
+        return new AreaResult(
+                question, count.share(), camerasOf(question, scene).stream().noneMatch(NamedCamera::active));
+    }
+
+    /** A quick estimate; empty if there is none. */
+    public static Optional<AreaResult> roughly(Area question, Scene scene, ScenePicker picker) {
+        try {
+            return Optional.of(count(question, ROUGH_SAMPLES, camerasOf(question, scene), picker, Progress.NONE))
+                    .filter(count -> count.free > 0)
+                    .map(count -> of(question, count, scene));
+        } catch (IllegalArgumentException unanswerable) {
+            // The full answer says why.
+            return Optional.empty();
+        }
+    }
+
+    /** What the answer would rest on, if the question named these cameras. */
+    public static Count count(Area question, List<NamedCamera> cameras, ScenePicker picker, Progress progress) {
+        Count count = count(question, SAMPLES, cameras, picker, progress);
+        if (count.free < SAMPLES / 10) {
+            count = count(question, MAX_SAMPLES, cameras, picker, progress);
+        }
+        if (count.free == 0) {
+            throw new UserError("all of the outline lies in solids at that height");
+        }
+        return count;
+    }
+
+    /** Those that it names, or else all that are not hidden. */
+    public static List<NamedCamera> camerasOf(Area question, Scene scene) {
+        return question.cameras().isEmpty()
+                ? scene.activeCameras()
+                : question.cameras().stream()
+                        .map(id -> Subjects.camera(scene, id))
+                        .toList();
+    }
+
+    private static Count count(
+            Area question, int samples, List<NamedCamera> cameras, ScenePicker picker, Progress progress) {
+        double density = Objects.requireNonNullElse(question.density(), 0.0);
+        List<Sight> sights = cameras.stream()
+                .map(camera -> Subjects.sight(camera, density > 0))
+                .toList();
+        List<Vec3> points = AreaSamples.of(question.outline(), question.y(), samples);
+        AtomicInteger free = new AtomicInteger();
+        boolean[] missed = new boolean[points.size()];
+        Parallel.forEachRange(points.size(), BATCH, progress, (from, to) -> {
+            for (int index = from; index < to; index++) {
+                Vec3 point = points.get(index);
+                if (AreaSamples.isFree(point, picker)) {
+                    free.incrementAndGet();
+                    missed[index] = sights.stream()
+                            .noneMatch(sight -> sight.densityAt(point) >= density && sight.sees(point, picker));
+                }
+            }
+        });
+        return new Count(
+                free.get(),
+                IntStream.range(0, points.size())
+                        .filter(index -> missed[index])
+                        .mapToObj(points::get)
+                        .toList());
+    }
+
+    @Override
+    public Double value() {
+        return share;
+    }
+
+    @Override
+    public boolean ok() {
+        return Threshold.meets(share, question.atLeast(), blind);
+    }
+
+    @Override
+    public Words forCommand() {
+        return words(Decimals.exact(question.y()) + " m", " %");
+    }
+
+    @Override
+    public Words forWindow(Scene scene, LengthUnit unit) {
+        return words(unit.formatShort(question.y()), "%");
+    }
+
+    private Words words(String height, String percent) {
+        Double density = question.density();
+        Double least = question.atLeast();
+        return new Words(
+                Decimals.percent(share) + percent,
+                "seen at " + height + (blind ? ", with no camera shown" : "")
+                        + (density == null || density == 0 ? "" : " with " + Quantity.DENSITY.format(density))
+                        + (least == null ? "" : "; at least " + Decimals.percent(least) + percent));
+    }
+}

@@ -1,0 +1,5 @@
+/** Answers to probes, and the search for overlaps. Internal. */
+@NullMarked
+package dev.skewer.query.probes;
+
+import org.jspecify.annotations.NullMarked;

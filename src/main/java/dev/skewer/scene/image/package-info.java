@@ -1,5 +1,0 @@
-/** Decodes and samples the pictures on models, within bounds on memory. */
-@NullMarked
-package dev.skewer.scene.image;
-
-import org.jspecify.annotations.NullMarked;

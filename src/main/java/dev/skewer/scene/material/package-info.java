@@ -1,5 +1,0 @@
-/** Colours, materials and textures, and the meshes that carry them. */
-@NullMarked
-package dev.skewer.scene.material;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Cameras and scanners: what each is, and how it stands in the world. */
-@NullMarked
-package dev.skewer.scene.sensor;
-
-import org.jspecify.annotations.NullMarked;

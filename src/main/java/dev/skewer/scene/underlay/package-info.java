@@ -1,5 +1,0 @@
-/** Underlays: what each shows, in its file's own coordinates, and where that lies in the world. */
-@NullMarked
-package dev.skewer.scene.underlay;
-
-import org.jspecify.annotations.NullMarked;

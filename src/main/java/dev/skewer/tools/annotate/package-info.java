@@ -1,5 +1,0 @@
-/** Dimensions and labels in a view: making, drawing, clicking and dragging them. Internal. */
-@NullMarked
-package dev.skewer.tools.annotate;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The tools that draw and change walls, openings, floors and ceilings. Internal. */
-@NullMarked
-package dev.skewer.tools.building;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Moves of a view's camera. Internal. */
-@NullMarked
-package dev.skewer.tools.camera;
-
-import org.jspecify.annotations.NullMarked;

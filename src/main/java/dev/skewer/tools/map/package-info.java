@@ -1,5 +1,0 @@
-/** The camera map in a window, and the commands that go with it. Internal. */
-@NullMarked
-package dev.skewer.tools.map;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What all tools share: a view's state, the options, and the pick under the cursor. Internal. */
-@NullMarked
-package dev.skewer.tools;
-
-import org.jspecify.annotations.NullMarked;

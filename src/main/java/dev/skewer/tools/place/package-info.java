@@ -1,5 +1,0 @@
-/** Placing things: one by one, or in rows that fill an area. Internal. */
-@NullMarked
-package dev.skewer.tools.place;
-
-import org.jspecify.annotations.NullMarked;

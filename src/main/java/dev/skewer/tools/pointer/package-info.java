@@ -1,5 +1,0 @@
-/** Pointer events in; clicks and drags out. Internal. */
-@NullMarked
-package dev.skewer.tools.pointer;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Probes in the editor: adding them, keeping their answers fresh, and drawing those. Internal. */
-@NullMarked
-package dev.skewer.tools.probes;
-
-import org.jspecify.annotations.NullMarked;

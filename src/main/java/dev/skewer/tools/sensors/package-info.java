@@ -1,5 +1,0 @@
-/** Cameras and scanners in a view: mounting, drawing, clicking and aiming them. Internal. */
-@NullMarked
-package dev.skewer.tools.sensors;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package dev.skewer.ui.properties;
+
+import dev.skewer.editing.Element;
+import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.model.fields.Schema;
+import dev.skewer.model.probes.Probe;
+import dev.skewer.model.probes.Question;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The rows for a selected thing that is not an object. */
+final class ElementRows {
+    private ElementRows() {}
+
+    static List<Row<?>> of(RowContext context, Element element) {
+        return switch (element.kind()) {
+            case UNDERLAY -> UnderlayRows.of(context, element);
+            case OPENING -> BuildingRows.ofOpening(context, element);
+            case CORNER -> BuildingRows.ofCorner(context, element);
+            case SEGMENT -> BuildingRows.ofSegment(context, element);
+
+            case LABEL -> AnnotationRows.ofLabel(context, element);
+            case PROBE -> ofProbe(context, element);
+        };
+    }
+
+    private static List<Row<?>> ofProbe(RowContext context, Element element) {
+        Fields<Probe> named = Fields.of(context, element::probeIn, ProbeEdits::replace);
+        named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
+        List<Row<?>> rows = new ArrayList<>(named.rows());
+        element.probeIn(context.editor().state().scene()).ifPresent(probe -> {
+            probe.dimension().ifPresent(dimension -> rows.addAll(AnnotationRows.ofDimension(context, element)));
+            rows.addAll(ofQuestion(context, element, probe.question().kind().schema()));
+        });
+        return rows;
+    }
+
+    private static <Q extends Question> List<Row<?>> ofQuestion(RowContext context, Element element, Schema<Q> schema) {
+        Fields<Q> fields = Fields.of(
+                context,
+                scene -> element.probeIn(scene)
+                        .map(Probe::question)
+                        .filter(schema.type()::isInstance)
+                        .map(schema.type()::cast),
+                question -> before -> {
+                    Probe old = element.probeIn(before.scene()).orElseThrow();
+                    return ProbeEdits.replace(old.withQuestion(question.typedOver(old.question())))
+                            .apply(before);
+                });
+        return SchemaRows.addTo(fields, schema).rows();
+    }
+}

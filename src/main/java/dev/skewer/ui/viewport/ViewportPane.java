@@ -1,0 +1,219 @@
+package dev.skewer.ui.viewport;
+
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.marks.Cue;
+import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.pointer.Pointer;
+import dev.skewer.geometry.Viewport;
+import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.ui.viewport.chunks.SceneGraph;
+import dev.skewer.ui.viewport.chunks.SceneMeshes;
+import dev.skewer.ui.viewport.chunks.SceneRenderer;
+import dev.skewer.ui.viewport.input.KeyboardCrosshair;
+import dev.skewer.ui.viewport.input.ViewportInput;
+import dev.skewer.ui.viewport.paint.AxisWidget;
+import dev.skewer.ui.viewport.paint.Highlights;
+import dev.skewer.ui.viewport.paint.MarkPainter;
+import dev.skewer.ui.viewport.paint.NextFrame;
+import dev.skewer.ui.viewport.underlay.MapRenderer;
+import dev.skewer.ui.viewport.underlay.UnderlayRenderer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.transform.Scale;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The 3D view: the SubScene, and a canvas of marks in front of it. */
+public final class ViewportPane extends javafx.scene.layout.Region {
+    private static final double WIDGET_MARGIN = 8;
+
+    private final ViewState viewState;
+    private final SceneGraph graph = new SceneGraph();
+
+    private final Canvas overlay = new Canvas();
+    private final AxisWidget axes;
+    private final SceneMeshes meshes;
+    private final SceneRenderer renderer;
+    private final UnderlayRenderer underlays;
+    private final MapRenderer map;
+    private final Pointer pointer;
+    private final KeyboardCrosshair crosshair;
+    private final NextFrame frame = new NextFrame(this::paint);
+    private final ObservableValue<Number> renderScale;
+    private boolean viewChanged = true;
+    private @Nullable Painted painted;
+    private final Highlights highlights;
+    private final List<Node> controls = new ArrayList<>();
+
+    private record Painted(List<Mark> marks, ScreenProjection projection, List<Rectangle2D> controls) {}
+
+    /** The first view of a document. */
+    public ViewportPane(ViewState viewState, Pointer.Popups popups) {
+        this(viewState, new SceneMeshes(viewState.editor, viewState.options), popups);
+    }
+
+    private ViewportPane(ViewState viewState, SceneMeshes meshes, Pointer.Popups popups) {
+        this.meshes = meshes;
+        this.viewState = viewState;
+        this.axes = new AxisWidget(viewState);
+        this.highlights = new Highlights(viewState, frame::request);
+        this.renderer = new SceneRenderer(viewState, meshes, graph);
+        this.underlays = new UnderlayRenderer(viewState, graph.underlays, renderer::redraw);
+        this.map = new MapRenderer(viewState, graph.underlays, renderer::redraw);
+        this.pointer = new Pointer(viewState, popups);
+        this.crosshair = new KeyboardCrosshair(viewState, pointer);
+        new ViewportInput(this, viewState, pointer, crosshair).install();
+        getStyleClass().add("scene-view");
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("plan"), viewState.isPlan());
+        setFocusTraversable(true);
+        setAccessibleText(viewState.isPlan() ? "Plan view" : "Scene view");
+
+        overlay.setMouseTransparent(true);
+        getChildren().addAll(graph.screen, overlay, axes);
+        getChildren().forEach(layer -> layer.setManaged(false));
+        if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
+            getChildren().add(explainMissing3d());
+        }
+
+        renderScale = sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::renderScaleXProperty)
+                .orElse(1.0);
+        renderScale.subscribe(scale -> graph.setRenderScale(scale.doubleValue()));
+
+        renderScale.subscribe(scale -> underlays.setRenderScale(scale.doubleValue()));
+        Options options = viewState.options;
+        viewState.camera.listen(camera -> viewChanged = true);
+
+        Signal.onAny(
+                frame::request,
+                viewState.camera,
+                viewState.viewport,
+                viewState.editor.states(),
+                viewState.editor.motion(),
+                viewState.hover,
+                viewState.inspection.spotlight,
+                viewState.toolMarks,
+                viewState.answerMarks,
+                viewState.mapMarks,
+                crosshair.position);
+        viewState.onCutawayChange(frame::request);
+        viewState.shown.listen(shown -> frame.request());
+        axes.setVisible(!viewState.isPlan());
+        keepTextClearOf(axes);
+        options.tool.follow(tool -> setCursor(tool.selects() ? Cursor.DEFAULT : Cursor.CROSSHAIR));
+    }
+
+    /** Another view of the same document, which draws the same meshes. */
+    public ViewportPane another(ViewState other, Pointer.Popups popups) {
+        return new ViewportPane(other, meshes, popups);
+    }
+
+    /** For a control that floats over this view, and whose parent has the same origin. */
+    public void keepTextClearOf(Node control) {
+        controls.add(control);
+        control.visibleProperty().addListener((property, was, visible) -> frame.request());
+        control.boundsInParentProperty().addListener((property, was, bounds) -> frame.request());
+    }
+
+    /** Whether a drag or a flight is under way, which then owns the keyboard. */
+    public boolean isBusy() {
+        return pointer.isBusy();
+    }
+
+    /** Whether the picture has caught up with the document. */
+    public boolean isUpToDate() {
+        return renderer.isUpToDate() && highlights.isUpToDate() && underlays.isUpToDate() && map.isUpToDate();
+    }
+
+    /** Ends any gesture, as when the view is taken off the screen. */
+    public void release() {
+        pointer.cancel();
+        pointer.leave();
+        viewState.hover.set(Optional.empty());
+    }
+
+    public KeyboardCrosshair crosshair() {
+        return crosshair;
+    }
+
+    /** The view as it is on screen, at the screen's own resolution. */
+    public Image picture() {
+        graph.screen.endDraft();
+        SnapshotParameters parameters = new SnapshotParameters();
+        double scale = renderScale.getValue().doubleValue();
+        parameters.setTransform(new Scale(scale, scale));
+        return snapshot(parameters, null);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        double width = Math.max(1, getWidth());
+        double height = Math.max(1, getHeight());
+        graph.screen.setSize(width, height);
+        overlay.setWidth(width);
+        overlay.setHeight(height);
+        axes.relocate(width - axes.getWidth() - WIDGET_MARGIN, WIDGET_MARGIN);
+        viewState.viewport.set(Viewport.of(width, height));
+    }
+
+    private void paint() {
+        if (!viewState.shown.get()) {
+            return;
+        }
+        ScreenProjection projection = viewState.projection();
+
+        if (viewChanged) {
+            viewChanged = false;
+            axes.paint();
+        }
+        List<Mark> marks = new ArrayList<>(highlights.marks());
+        marks.addAll(viewState.answerMarks.get());
+        marks.addAll(viewState.mapMarks.get());
+        marks.addAll(viewState.toolMarks.get());
+        crosshair.position.get().ifPresent(at -> marks.add(new Mark.Crosshair(at, Cue.HOT)));
+        // Any drawing on a canvas has the whole view composited again, so an unchanged picture is left alone.
+        Painted next = new Painted(marks, projection, areasOfControls());
+        if (!next.equals(painted)) {
+            painted = next;
+            overlay.getGraphicsContext2D().clearRect(0, 0, overlay.getWidth(), overlay.getHeight());
+            new MarkPainter(overlay.getGraphicsContext2D(), projection, next.controls).paint(marks);
+        }
+    }
+
+    private List<Rectangle2D> areasOfControls() {
+        return controls.stream()
+                .filter(Node::isVisible)
+                .map(control -> control.localToParent(control.getLayoutBounds()))
+                .map(area -> new Rectangle2D(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight()))
+                .toList();
+    }
+
+    private static Label explainMissing3d() {
+        Label label = new Label("""
+                JavaFX found no 3D graphics here, so objects cannot be drawn.
+                It needs OpenGL 2.1 or Direct3D 9. On Linux, install Mesa (libgl1 and libgl1-mesa-dri),
+                and start Skewer with its launcher, which allows software rendering.
+                Picking, the panels and the command line all still work.""");
+        label.getStyleClass().add("missing-3d");
+        label.relocate(24, 64);
+        label.setMouseTransparent(true);
+        return label;
+    }
+}

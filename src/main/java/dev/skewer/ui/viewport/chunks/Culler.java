@@ -1,0 +1,148 @@
+package dev.skewer.ui.viewport.chunks;
+
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.editing.marks.Cue;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Region;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.ui.viewport.paint.Highlights;
+import dev.skewer.ui.viewport.paint.Inks;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import javafx.scene.DepthTest;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
+
+/** Decides for each frame which chunks are drawn, and which of them with edges; and aims the camera at what is left. */
+final class Culler {
+    /** Edges cost more to draw than faces, so in a crowded view only the nearest chunks get them. */
+    static final int MAX_OBJECTS_WITH_EDGES = 2000;
+
+    private static final int EDGE_BUILDS_AT_ONCE = 16;
+
+    private record Located(ChunkNodes nodes, Bounds bounds, double distance) {}
+
+    private final ViewState viewState;
+    private final SceneGraph graph;
+
+    private final LatestJob<List<ChunkNodes>> edgeBuilds;
+    private final PhongMaterial selectedEdges = new PhongMaterial(Inks.of(Cue.SELECTED));
+    private final PhongMaterial wireframeEdges = new PhongMaterial();
+
+    Culler(ViewState viewState, SceneGraph graph, Runnable redraw) {
+        this.viewState = viewState;
+        this.graph = graph;
+
+        this.edgeBuilds = LatestJob.orElse(List.of(), viewState.editor.threads(), built -> {
+            built.forEach(ChunkNodes::takeEdges);
+            redraw.run();
+        });
+        viewState.options.lightTheme.follow(light -> {
+            wireframeEdges.setDiffuseColor(Inks.plain(light));
+            graph.veil.setColor(Inks.background(light, viewState.isPlan()));
+        });
+    }
+
+    boolean isIdle() {
+        return edgeBuilds.isIdle();
+    }
+
+    /** Returns the number of triangles left to draw. While the user is {@code inside} a whole, the fixed layer is dimmed. */
+    long cull(Collection<ChunkNodes> chunks, Transform motion, boolean inside) {
+        graph.veil.node.setVisible(inside);
+        ScreenProjection projection = viewState.projection();
+        Camera camera = projection.camera();
+        Region view = projection.view().frustum();
+        boolean wireframe = viewState.options.wireframe.get();
+        // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
+        boolean seeThrough = viewState.state().selected().members().size() > Highlights.MAX_OUTLINED;
+        graph.groups(Layer.MOVABLE).edges().setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
+        Vec3 reach = camera.forward().map(Math::abs);
+        double nearest = Double.POSITIVE_INFINITY;
+        double farthest = Double.NEGATIVE_INFINITY;
+        List<ChunkNodes> lackingEdges = new ArrayList<>();
+        List<TranslucentFace> panes = new ArrayList<>();
+        List<MeshView> paneNodes = new ArrayList<>();
+        int withEdgesSoFar = 0;
+        int order = 0;
+        long triangles = 0;
+        for (Located located : nearestFirst(chunks, motion, camera.eye())) {
+            ChunkNodes nodes = located.nodes;
+            Bounds bounds = located.bounds;
+            // No chunk is left out for its size: objects smaller than a pixel still fill pixels together.
+            boolean seen = nodes.drawn.size() > 0 && view.mayTouch(bounds);
+            boolean withEdges = seen
+                    && (wireframe
+                            || (withEdgesSoFar < MAX_OBJECTS_WITH_EDGES
+                                    && nodes.chunk.deservesEdges(projection, bounds)));
+            withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
+            if (seen) {
+                nodes.catchUp(inside && nodes.layer == Layer.FIXED);
+            }
+            boolean withFaces = seen && (nodes.movable || !wireframe);
+            nodes.setFacesVisible(withFaces);
+            if (withFaces) {
+                paneNodes.addAll(nodes.seeThrough());
+                nodes.drawn.seeThrough.forEach(pane -> panes.add(nodes.movable ? pane.movedBy(motion) : pane));
+            }
+            nodes.edges.setVisible(withEdges);
+            if (seen) {
+                triangles += nodes.drawn.trianglesToDraw;
+                double depth = camera.depthOf(bounds.center());
+                double half = reach.dot(bounds.size()) / 2;
+                nearest = Math.min(nearest, depth - half);
+                farthest = Math.max(farthest, depth + half);
+                // Drawn from front to back, what is hidden fails the depth test before it is shaded.
+                nodes.setViewOrder(order--);
+
+                nodes.setCutOpen(depth - half <= camera.near());
+                nodes.setEdgeMaterial(nodes.movable ? selectedEdges : wireframe ? wireframeEdges : null);
+            }
+            if (withEdges && !nodes.hasEdgesFor(wireframe) && lackingEdges.size() < EDGE_BUILDS_AT_ONCE) {
+                lackingEdges.add(nodes);
+            }
+        }
+        for (int number : TranslucentOrder.of(panes, projection)) {
+            paneNodes.get(number).setViewOrder(order--);
+        }
+        Bounds underlays = viewState.state().scene().underlayBounds().union(viewState.mapBounds());
+        if (!underlays.isEmpty()) {
+            double half = reach.dot(underlays.size()) / 2;
+            double closest = camera.isOrthographic()
+                    ? Double.NEGATIVE_INFINITY
+                    : underlays.clamp(camera.eye()).distanceTo(camera.eye()) / 4;
+            nearest = Math.min(nearest, Math.max(closest, camera.depthOf(underlays.center()) - half));
+            farthest = Math.max(farthest, camera.depthOf(underlays.center()) + half);
+        }
+        double target = camera.depthOf(camera.target());
+        GroundGrid.Depths depths =
+                nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);
+        boolean withGrid = viewState.options.showGrid.get();
+        graph.grid.nodes.setVisible(withGrid);
+        graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
+        if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
+            List<Chunk> drawn = lackingEdges.stream().map(nodes -> nodes.drawn).toList();
+            edgeBuilds.requestNext(progress -> {
+                drawn.forEach(chunk -> chunk.edges(wireframe));
+                return lackingEdges;
+            });
+        }
+        return triangles;
+    }
+
+    private static List<Located> nearestFirst(Collection<ChunkNodes> chunks, Transform motion, Vec3 eye) {
+        return chunks.stream()
+                .map(nodes -> {
+                    Bounds bounds = nodes.movable ? motion.apply(nodes.chunk.bounds) : nodes.chunk.bounds;
+                    return new Located(nodes, bounds, bounds.clamp(eye).distanceTo(eye));
+                })
+                .sorted(Comparator.comparingDouble(Located::distance))
+                .toList();
+    }
+}

@@ -1,0 +1,261 @@
+package dev.skewer.ui.viewport.chunks;
+
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Threads;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.EditorState;
+import dev.skewer.editing.tools.Options;
+import dev.skewer.geometry.Transform;
+import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.ui.viewport.paint.NextFrame;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The editor's document as chunks of JavaFX meshes, built once for all its views.
+ *
+ * <p>Chunks are rebuilt in the background and arrive a few each frame. Those of an edit are preloaded out of view and
+ * replace the old ones all at once; those of a newly opened document show as they arrive.
+ */
+public final class SceneMeshes {
+    /** About as much as the render thread uploads within a tenth of a second. */
+    private static final int MIN_TRIANGLES_PER_FRAME = 100_000;
+
+    /** Each frame also redraws all that is shown, so a large scene uploads more in each, up to this, to need fewer frames. */
+    private static final int MAX_TRIANGLES_PER_FRAME = 600_000;
+
+    private final Editor editor;
+    private final Options options;
+    private final Chunker chunker = new Chunker();
+    private final LatestJob<Update> chunking;
+    private final List<SceneRenderer> views = new ArrayList<>();
+    private final Map<Chunker.Share, Chunker.Rebuilt> shown = new HashMap<>();
+    private final NextFrame frame = new NextFrame(this::advance);
+    private Content drawn = Content.NONE;
+    private Transform motion = Transform.IDENTITY;
+    private @Nullable Update update;
+    private int document = -1;
+    private boolean previewing;
+    private boolean insideWhole;
+
+    /** One pass of the chunker, whose results are not all shown yet. */
+    private static final class Update {
+        final Content content;
+        final boolean opening;
+        final Queue<Chunker.Rebuilt> arriving = new ConcurrentLinkedQueue<>();
+        final List<Chunker.Rebuilt> preloaded = new ArrayList<>();
+        final AtomicInteger arrivingTriangles = new AtomicInteger();
+        /** How many views are still getting meshes to the renderer. */
+        int preloading;
+
+        boolean complete;
+        boolean takesSeveralFrames;
+
+        Update(Content content, boolean opening) {
+            this.content = content;
+            this.opening = opening;
+        }
+    }
+
+    public SceneMeshes(Editor editor, Options options) {
+        this.editor = editor;
+        this.options = options;
+        this.chunking = new LatestJob<>(editor.threads(), this::complete, this::fail);
+        editor.states().listen(this::follow);
+        editor.motion().listen(moved -> {
+            // A dragged sensor has no mesh, so its steps would only draw the same picture again.
+            if (moved.equals(Transform.IDENTITY)
+                    || shown.values().stream().anyMatch(chunk -> chunk.layer() == Layer.MOVABLE)) {
+                frame.request();
+            }
+        });
+    }
+
+    /** Gives a view the chunks that there are, and all that come later. */
+    void attach(SceneRenderer view) {
+        views.add(view);
+        view.preload(shown.values(), () -> {});
+        view.show(shown.values());
+        if (update != null) {
+            view.preload(update.preloaded, () -> {});
+        }
+        startUpdate();
+        frame.request();
+    }
+
+    boolean isUpToDate() {
+        return update == null && drawn.isSameAs(wanted());
+    }
+
+    /** Whether the next frames will differ from this one. */
+    boolean keepsChanging() {
+        return editor.state().isPreviewing() || (update != null && update.takesSeveralFrames);
+    }
+
+    /** Whether the chunks that are shown were sorted for a whole that the user is in. */
+    boolean isInsideWhole() {
+        return insideWhole;
+    }
+
+    /** How far a drag has carried the movable chunks. */
+    Transform motion() {
+        return motion;
+    }
+
+    private void follow(EditorState state) {
+        startUpdate();
+        // A drag's first state may arrive after its motion was drawn, and the views must still change to a draft.
+        if (state.isPreviewing() && !previewing) {
+            frame.request();
+        }
+        previewing = state.isPreviewing();
+    }
+
+    private Content wanted() {
+        return Content.of(editor.state());
+    }
+
+    private void startUpdate() {
+        if (update != null || drawn.isSameAs(wanted())) {
+            return;
+        }
+        Update next = new Update(wanted(), document != editor.state().document());
+        document = editor.state().document();
+        update = next;
+        if (next.opening) {
+            views.forEach(SceneRenderer::clear);
+            shown.clear();
+        }
+        List<ScreenProjection> projections = views.stream()
+                .filter(SceneRenderer::isShown)
+                .map(SceneRenderer::projection)
+                .toList();
+        List<Consumer<Chunker.Rebuilt>> preparations =
+                views.stream().map(SceneRenderer::preparation).toList();
+        boolean wireframe = options.wireframe.get();
+        Threads threads = editor.threads();
+        chunking.requestNext(progress -> {
+            if (next.opening) {
+                chunker.reset();
+            }
+            chunker.update(next.content, projections, wireframe, rebuilt -> {
+                preparations.forEach(preparation -> preparation.accept(rebuilt));
+                next.arriving.add(rebuilt);
+                // Fewer would not be taken in yet, and the frame would only draw the old picture again.
+                if (next.arrivingTriangles.addAndGet(rebuilt.triangles()) >= MIN_TRIANGLES_PER_FRAME
+                        && rebuilt.triangles() > 0) {
+                    threads.ui().execute(frame::request);
+                }
+            });
+            return next;
+        });
+    }
+
+    private void complete(Update pass) {
+        pass.complete = true;
+        frame.request();
+    }
+
+    /** Half a scene must not pass for the whole, so nothing is drawn until the next change starts afresh. */
+    private void fail(UserError error) {
+        drawn = Objects.requireNonNull(update).content;
+        update = null;
+        document = -1;
+        views.forEach(SceneRenderer::clear);
+        shown.clear();
+        frame.request();
+        editor.threads().alert(new UserError("the scene could not be drawn", String.valueOf(error.getMessage())));
+    }
+
+    private void advance() {
+        if (update != null) {
+            receive(update);
+            if (update != null && update.preloading > 0) {
+                return;
+            }
+        }
+        // Until a finished move has been redrawn, its old chunks must stay where the drag left them.
+        if (drawn.isSameAs(wanted())) {
+            motion = editor.motion().get();
+        }
+        views.forEach(SceneRenderer::draw);
+    }
+
+    private void receive(Update from) {
+        if (from.preloading > 0) {
+            return;
+        }
+        long drawnTriangles = shown.values().stream()
+                .flatMap(rebuilt -> Stream.ofNullable(rebuilt.chunk()))
+                .mapToLong(chunk -> chunk.trianglesToDraw)
+                .sum();
+        long budget = Math.max(
+                MIN_TRIANGLES_PER_FRAME,
+                Math.min(MAX_TRIANGLES_PER_FRAME, from.opening ? drawnTriangles : drawnTriangles / 4));
+        if (!from.complete && from.arrivingTriangles.get() < budget) {
+            return;
+        }
+        List<Chunker.Rebuilt> arrived = new ArrayList<>();
+        while (budget > 0 && !from.arriving.isEmpty()) {
+            Chunker.Rebuilt rebuilt = from.arriving.remove();
+
+            budget -= rebuilt.triangles();
+            from.arrivingTriangles.addAndGet(-rebuilt.triangles());
+            arrived.add(rebuilt);
+        }
+        if (!arrived.isEmpty()) {
+            preload(from, arrived);
+        }
+        if (from.preloading > 0) {
+            return;
+        }
+        boolean finished = from.complete && from.arriving.isEmpty();
+        from.takesSeveralFrames = !finished;
+        if (finished || from.opening) {
+            swapIn(from.preloaded);
+            insideWhole = from.content.inside().isPresent();
+            from.preloaded.clear();
+        }
+        if (finished) {
+            drawn = from.content;
+            motion = Transform.IDENTITY;
+            update = null;
+            startUpdate();
+        } else if (!from.arriving.isEmpty()) {
+            frame.request();
+        }
+    }
+
+    private void preload(Update from, List<Chunker.Rebuilt> arrived) {
+        from.preloaded.addAll(arrived);
+        // One more than the views, so that those that are done at once ask for no frame.
+        from.preloading = views.size() + 1;
+        views.forEach(view -> view.preload(arrived, () -> {
+            if (--from.preloading == 0) {
+                frame.request();
+            }
+        }));
+        from.preloading--;
+    }
+
+    private void swapIn(List<Chunker.Rebuilt> preloaded) {
+        for (Chunker.Rebuilt rebuilt : preloaded) {
+            if (rebuilt.chunk() == null) {
+                shown.remove(rebuilt.share());
+            } else {
+                shown.put(rebuilt.share(), rebuilt);
+            }
+        }
+        views.forEach(view -> view.show(preloaded));
+    }
+}

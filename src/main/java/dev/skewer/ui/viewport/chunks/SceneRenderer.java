@@ -1,0 +1,254 @@
+package dev.skewer.ui.viewport.chunks;
+
+import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.geometry.Transform;
+import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.ui.viewport.meshing.Level;
+import dev.skewer.ui.viewport.paint.NextFrame;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the shared {@link SceneMeshes} in one view, with nodes, culling and a cutaway of its own. */
+public final class SceneRenderer {
+    /** A view of more triangles than this is drawn as a draft while it keeps changing. */
+    private static final int MAX_TRIANGLES_IN_FINE_MOTION = 100_000;
+
+    /** What the chunks are to be cut and faded for. */
+    private record Request(Variants.Cutaway cutaway, Transform motion) {}
+
+    private record Recut(Transform motion, Map<Chunk, Chunk> drawn) {}
+
+    private final ViewState viewState;
+    private final SceneMeshes meshes;
+    private final SceneGraph graph;
+    private final Culler culler;
+    private final Variants variants = new Variants();
+    private final LatestJob<Recut> recutting;
+    private final Map<Chunker.Share, ChunkNodes> preloaded = new HashMap<>();
+    private final Map<Chunker.Share, ChunkNodes> shown = new HashMap<>();
+    private final NextFrame frame = new NextFrame(this::draw);
+    private @Nullable ScreenProjection drawnThrough;
+    private @Nullable Request requested;
+
+    public SceneRenderer(ViewState viewState, SceneMeshes meshes, SceneGraph graph) {
+        this.viewState = viewState;
+        this.meshes = meshes;
+        this.graph = graph;
+        this.culler = new Culler(viewState, graph, frame::request);
+        this.recutting = new LatestJob<>(
+                viewState.editor.threads(),
+                recut -> graph.primer.prime(changedBy(recut), () -> swapIn(recut)),
+                viewState.editor.threads()::alert);
+        Signal.onAny(
+                frame::request,
+                viewState.camera,
+                viewState.viewport,
+                viewState.shown,
+                viewState.options.wireframe,
+                viewState.options.showGrid);
+        viewState.onCutawayChange(frame::request);
+        viewState.editor.states().listen(state -> {
+            if (!wanted().equals(requested)) {
+                frame.request();
+            }
+        });
+        meshes.attach(this);
+    }
+
+    /** Whether the picture shows the document as it is now, and will stay as it is. */
+    public boolean isUpToDate() {
+        return !viewState.shown.get()
+                || (meshes.isUpToDate()
+                        && culler.isIdle()
+                        && recutting.isIdle()
+                        && graph.primer.isIdle()
+                        && wanted().equals(requested)
+                        && (!graph.screen.isDraft() || viewState.state().isPreviewing()));
+    }
+
+    public void redraw() {
+        frame.request();
+    }
+
+    boolean isShown() {
+        return viewState.shown.get();
+    }
+
+    ScreenProjection projection() {
+        return viewState.projection();
+    }
+
+    void draw() {
+        if (!viewState.shown.get()) {
+            return;
+        }
+        recut();
+        Transform motion = motionToDraw();
+        graph.move(motion);
+        boolean viewMoved = !projection().equals(drawnThrough);
+        drawnThrough = projection();
+        if (culler.cull(shown.values(), motion, meshes.isInsideWhole()) > MAX_TRIANGLES_IN_FINE_MOTION
+                && viewState.options.draftInMotion.get()
+                && (viewMoved || meshes.keepsChanging())) {
+            graph.screen.showDraft(meshes::keepsChanging);
+        }
+    }
+
+    /** What cuts and fades a new chunk on the thread that built it, so that it is never shown whole. */
+    Consumer<Chunker.Rebuilt> preparation() {
+        Variants.Cutaway cutaway = Variants.Cutaway.of(viewState);
+        boolean needed = viewState.shown.get();
+        return rebuilt -> {
+            if (needed && rebuilt.chunk() != null) {
+                Chunk drawn = variants.of(rebuilt.chunk(), cutaway, Transform.IDENTITY);
+                if (rebuilt.edges() != null) {
+                    drawn.edges(rebuilt.edges().wireframe());
+                }
+            }
+        };
+    }
+
+    /**
+     * Gets the chunks' meshes to the renderer before they are shown, and runs {@code then}, at once or after a frame. A chunk
+     * with meshes of its own gets its nodes now, out of view. One of copies will take over the nodes that its cell has.
+     */
+    void preload(Collection<Chunker.Rebuilt> arrived, Runnable then) {
+        List<Chunk> drawn = new ArrayList<>();
+        for (Chunker.Rebuilt rebuilt : arrived) {
+            Chunk chunk = rebuilt.chunk();
+            if (chunk != null && chunk.isOfCopies()) {
+                drawn.add(drawnOf(chunk));
+            } else if (chunk != null) {
+                ChunkNodes nodes = new ChunkNodes(rebuilt.layer(), graph);
+                nodes.set(chunk, drawnOf(chunk));
+                nodes.catchUp(false);
+                nodes.setPreloading(true);
+                preloaded.put(rebuilt.share(), nodes);
+            }
+        }
+        graph.primer.prime(viewState.shown.get() ? drawn : List.of(), then);
+    }
+
+    /** Shows preloaded chunks in place of those that their cells had. */
+    void show(Collection<Chunker.Rebuilt> chunks) {
+        List<ChunkNodes> replaced = new ArrayList<>();
+        for (Chunker.Rebuilt rebuilt : chunks) {
+            Chunk chunk = rebuilt.chunk();
+            if (chunk != null && chunk.isOfCopies()) {
+                ChunkNodes nodes =
+                        shown.computeIfAbsent(rebuilt.share(), unused -> new ChunkNodes(rebuilt.layer(), graph));
+                nodes.set(chunk, drawnOf(chunk));
+                nodes.cutFor = Transform.IDENTITY;
+            } else {
+                Optional.ofNullable(shown.remove(rebuilt.share())).ifPresent(replaced::add);
+                Optional.ofNullable(preloaded.remove(rebuilt.share())).ifPresent(nodes -> {
+                    nodes.setPreloading(false);
+                    shown.put(rebuilt.share(), nodes);
+                });
+            }
+            if (chunk != null) {
+                requested = null;
+            }
+        }
+        detach(replaced);
+    }
+
+    void clear() {
+        detach(List.copyOf(shown.values()));
+        shown.clear();
+    }
+
+    private Chunk drawnOf(Chunk shared) {
+        return Variants.Cutaway.of(viewState).isNone() ? shared : variants.latest(shared);
+    }
+
+    private Request wanted() {
+        Variants.Cutaway cutaway = Variants.Cutaway.of(viewState);
+        return new Request(cutaway, viewState.cut().isPresent() ? meshes.motion() : Transform.IDENTITY);
+    }
+
+    private void recut() {
+        Request request = wanted();
+        if (request.equals(requested)) {
+            return;
+        }
+        requested = request;
+        if (request.cutaway.isNone()
+                && recutting.isIdle()
+                && graph.primer.isIdle()
+                && shown.values().stream().allMatch(nodes -> nodes.drawn.equals(nodes.chunk))) {
+            return;
+        }
+        record Job(Chunk chunk, Transform motion, boolean withEdges) {}
+        List<Job> jobs = shown.values().stream()
+                .map(nodes -> new Job(
+                        nodes.chunk, nodes.movable ? request.motion : Transform.IDENTITY, nodes.edges.isVisible()))
+                .toList();
+        boolean wireframe = viewState.options.wireframe.get();
+        recutting.requestNext(progress ->
+                new Recut(request.motion, jobs.parallelStream().collect(Collectors.toMap(Job::chunk, job -> {
+                    Chunk drawn = variants.of(job.chunk, request.cutaway, job.motion);
+                    if (job.withEdges) {
+                        drawn.edges(wireframe);
+                    }
+                    return drawn;
+                }))));
+    }
+
+    private List<Chunk> changedBy(Recut recut) {
+        return shown.values().stream()
+                .flatMap(nodes ->
+                        Stream.ofNullable(recut.drawn.get(nodes.chunk)).filter(drawn -> !drawn.equals(nodes.drawn)))
+                .toList();
+    }
+
+    private void swapIn(Recut recut) {
+        for (ChunkNodes nodes : shown.values()) {
+            Chunk drawn = recut.drawn.get(nodes.chunk);
+            if (drawn != null) {
+                nodes.set(nodes.chunk, drawn);
+                nodes.cutFor = recut.motion;
+            }
+        }
+        draw();
+    }
+
+    /** What is dragged up, down or over waits for its new cut, so that it never shows above the plane. */
+    private Transform motionToDraw() {
+        Transform motion = meshes.motion();
+        return shown.values().stream()
+                .filter(nodes -> nodes.movable && viewState.cut().isPresent())
+                .map(nodes -> nodes.cutFor)
+                .filter(cutFor -> !Level.under(cutFor, 0).equals(Level.under(motion, 0)))
+                .findAny()
+                .orElse(motion);
+    }
+
+    private void detach(List<ChunkNodes> old) {
+        if (old.isEmpty()) {
+            return;
+        }
+        Set<Node> nodes = new HashSet<>();
+        for (ChunkNodes chunk : old) {
+            chunk.all().forEach(nodes::add);
+            chunk.seeThrough().forEach(PieceNodes::release);
+        }
+        for (Layer layer : Layer.values()) {
+            graph.groups(layer).all().forEach(group -> group.getChildren().removeAll(nodes));
+        }
+        graph.seeThrough.getChildren().removeAll(nodes);
+    }
+}

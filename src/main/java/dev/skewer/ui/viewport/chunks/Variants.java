@@ -1,0 +1,92 @@
+package dev.skewer.ui.viewport.chunks;
+
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.fade.Fading;
+import dev.skewer.geometry.Transform;
+import dev.skewer.model.Placed;
+import dev.skewer.query.ScenePicker;
+import dev.skewer.query.contours.Section;
+import dev.skewer.ui.viewport.meshing.Level;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** One view's own versions of the chunks that it cuts or fades. Any thread may use it. */
+final class Variants {
+    /**
+     * What a view leaves out.
+     *
+     * @param cut infinite if there is none
+     * @param scene null unless walls fade
+     */
+    record Cutaway(
+            double cut,
+            boolean plan,
+            @Nullable Fading fading,
+            @Nullable ScenePicker scene) {
+        static Cutaway of(ViewState view) {
+            Fading fading = view.fading().orElse(null);
+            return new Cutaway(
+                    view.cutOrInfinity(),
+                    view.isPlan(),
+                    fading,
+                    fading == null ? null : view.state().picker());
+        }
+
+        boolean isNone() {
+            return cut == Double.POSITIVE_INFINITY && fading == null;
+        }
+    }
+
+    /** All that a variant's meshes depend on. A level drag leaves it as it is. */
+    private record Key(@Nullable Level level, Map<String, Fading.Part> faded) {}
+
+    /** No chunk stands for the shared one, which as the map's key must not be held. */
+    private record Variant(@Nullable Key key, @Nullable Chunk chunk) {}
+
+    private final Map<Chunk, Variant> known = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<Chunk, List<Placed>> mayFade = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** The chunk as the view shows it while {@code motion} carries it. Slow if that has changed; not for the JavaFX thread. */
+    Chunk of(Chunk shared, Cutaway cutaway, Transform motion) {
+        Variant variant = build(shared, cutaway, motion.isSingular() ? Transform.IDENTITY : motion);
+        known.put(shared, variant);
+        return Objects.requireNonNullElse(variant.chunk, shared);
+    }
+
+    /** The one that was made last, or nothing to draw if none was. */
+    Chunk latest(Chunk shared) {
+        Variant variant = known.get(shared);
+        return variant == null ? Chunk.EMPTY : Objects.requireNonNullElse(variant.chunk, shared);
+    }
+
+    private Variant build(Chunk shared, Cutaway cutaway, Transform motion) {
+        Section.Side side = Section.Side.of(motion.apply(shared.bounds), cutaway.cut);
+        if (side == Section.Side.ABOVE) {
+            return new Variant(null, Chunk.EMPTY);
+        }
+        Key key = new Key(
+                side == Section.Side.ACROSS ? Level.under(motion, cutaway.cut) : null, fadedIn(shared, cutaway));
+        if (key.level == null && key.faded.isEmpty()) {
+            return new Variant(null, null);
+        }
+        Variant last = known.get(shared);
+        return last != null && key.equals(last.key)
+                ? last
+                : new Variant(key, new Chunk(shared.batch.variant(key.faded, cutaway.cut, cutaway.plan, motion)));
+    }
+
+    private Map<String, Fading.Part> fadedIn(Chunk shared, Cutaway cutaway) {
+        Map<String, Fading.Part> faded = new HashMap<>();
+        if (cutaway.fading != null && cutaway.scene != null) {
+            for (Placed placed : mayFade.computeIfAbsent(shared, chunk -> chunk.batch.mayFade())) {
+                cutaway.fading.partOf(placed, cutaway.scene).ifPresent(part -> faded.put(placed.id(), part));
+            }
+        }
+        return faded;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.skewer.ui.viewport.meshing;
+
+import dev.skewer.geometry.Transform;
+import dev.skewer.ui.viewport.paint.Fx;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.DrawMode;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+
+/**
+ * A mesh, its material and its place: all that a node needs, made ready off the JavaFX thread.
+ *
+ * @param seeThrough whether it must be drawn after what lies behind it
+ * @param closed whether it bounds a solid, so that from outside only its front faces need drawing
+ * @param prelit whether its colours already hold the {@link Lighting}, so that no lamp may shine on it
+ */
+public record MeshInstance(
+        TriangleMesh mesh,
+        PhongMaterial material,
+        Transform worldFromMesh,
+        int triangles,
+        boolean seeThrough,
+        boolean closed,
+        boolean prelit) {
+    public MeshInstance(TriangleMesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
+        this(mesh, material, worldFromMesh, triangles, false, false, false);
+    }
+
+    MeshInstance seeThrough(boolean is) {
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, is, closed, prelit);
+    }
+
+    MeshInstance closed(boolean is) {
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, is, prelit);
+    }
+
+    MeshInstance prelit(boolean is) {
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, closed, is);
+    }
+
+    public MeshInstance placed(Transform worldFromLocal) {
+        return new MeshInstance(
+                mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough, closed, prelit);
+    }
+
+    public MeshInstance in(PhongMaterial other) {
+        return new MeshInstance(mesh, other, worldFromMesh, triangles, seeThrough, closed, prelit);
+    }
+
+    /** The same, with {@code glow} added to its colours. */
+    public MeshInstance glowing(Image glow) {
+        return in(new PhongMaterial(material.getDiffuseColor(), material.getDiffuseMap(), null, null, glow));
+    }
+
+    /** The same, with its alpha multiplied by {@code opacity}. */
+    public MeshInstance dimmed(double opacity) {
+        // JavaFX blends a diffuse colour as if it were already multiplied by its alpha.
+        Color color = Color.TRANSPARENT.interpolate(material.getDiffuseColor(), opacity);
+        return opacity < 1
+                ? in(new PhongMaterial(color, material.getDiffuseMap(), null, null, null))
+                        .seeThrough(true)
+                : this;
+    }
+
+    public MeshView toNode(DrawMode mode) {
+        MeshView view = new MeshView(mesh);
+        view.setMaterial(material);
+        view.setDrawMode(mode);
+        view.setCullFace(closed && mode == DrawMode.FILL ? CullFace.BACK : CullFace.NONE);
+        view.getTransforms().add(Fx.affine(worldFromMesh));
+        return view;
+    }
+}

@@ -1,0 +1,5 @@
+/** Paints marks on the canvas over the scene. Internal. */
+@NullMarked
+package dev.skewer.ui.viewport.paint;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns objects into JavaFX meshes of their faces, edges and caps. Internal. */
-@NullMarked
-package dev.skewer.viewport.meshing;
-
-import org.jspecify.annotations.NullMarked;

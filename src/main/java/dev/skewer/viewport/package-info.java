@@ -1,5 +1,0 @@
-/** The 3D view as one JavaFX node. Internal. */
-@NullMarked
-package dev.skewer.viewport;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Paints marks on the canvas over the scene. Internal. */
-@NullMarked
-package dev.skewer.viewport.paint;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Draws the underlays in a view. */
-@NullMarked
-package dev.skewer.viewport.underlay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,178 @@
+package dev.skewer.output.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.text.ReadOptions;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.Band;
+import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.query.ScenePicker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+    private DensityBands bands = DensityBands.DEFAULT;
+    private Set<String> notes = Set.of();
+
+    private ReportSource source(String fields) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("s.json"),
+                ("{'format': 'skewer-scene', 'version': 2, " + fields + "}").replace('\'', '"'));
+        Scene scene = SceneFiles.open(file, ReadOptions.NONE, Progress.NONE).scene();
+        return new ReportSource(
+                "Склад 7",
+                LocalDate.of(2030, 1, 2),
+                scene.withBands(bands),
+                ScenePicker.of(scene.objects()),
+                LengthUnit.METRES,
+                false,
+                notes,
+                40);
+    }
+
+    /** The text of each page. */
+    private List<String> pages(String fields) throws IOException {
+        Path out = folder.resolve("r.pdf");
+        warnings.addAll(Report.write(source(fields), out, Progress.NONE));
+        List<String> pages = new ArrayList<>();
+        try (PDDocument document = Loader.loadPDF(out.toFile())) {
+            PDFTextStripper text = new PDFTextStripper();
+            for (int page = 1; page <= document.getNumberOfPages(); page++) {
+                text.setStartPage(page);
+                text.setEndPage(page);
+                pages.add(text.getText(document).replaceAll("\\s+", " "));
+            }
+        }
+        return pages;
+    }
+
+    @Test
+    void onlyTheNotesThatWereChosenArePrinted() throws IOException {
+        String desk = "'objects': [{'id': 'desk', 'notes': {'Margin': 'forty', 'Finish': 'oak'}}]";
+
+        assertThat(String.join(" ", pages(desk))).contains("desk").doesNotContain("Margin", "forty", "oak");
+        notes = Set.of("Finish");
+        assertThat(String.join(" ", pages(desk))).contains("Finish: oak").doesNotContain("Margin", "forty");
+    }
+
+    @Test
+    void aSecondSheetHasTheMapTheCamerasAndTheRoutes() throws IOException {
+        List<String> pages = pages("""
+                'objects': [{'id': 'floor', 'size': [10, 0.2, 10], 'position': [0, -0.1, 0]},
+                            {'id': 'room', 'shape': 'wall', 'path': [[-5,-5],[5,-5],[5,5],[-5,5]], 'closed': true, 'height': 3,
+                             'openings': [{'segment': 0, 'at': 5, 'width': 0.9, 'height': 2.1}]}],
+                'cameras': [{'id': 'dome', 'eye': [0, 3.6, 0], 'target': [0, 0, 0], 'up': [0, 0, -1], 'resolution': [998, 998], 'hfov': 90}],
+                'probes': [{'id': 'in', 'kind': 'route', 'from': [0, -8], 'to': [0, 3], 'heights': [0.05, 2]},
+                           {'id': 'all', 'kind': 'area', 'outline': [[-4,-4],[4,-4],[4,4],[-4,4]], 'y': 1.6}]""");
+
+        assertThat(pages.get(1)).doesNotContain("dome");
+        // From 2 m above, it sees a square of 4 m, which is a quarter of the area.
+        assertThat(pages.get(2)).contains("dome", "in: 0.900 m", "125 px/m: 25.0%", "Blind at 1.6 m: 75.0%");
+        assertThat(pages.get(3)).contains("dome", "998 × 998", "pinhole");
+    }
+
+    @Test
+    void theMapAndTheCamerasPagesHaveTheBandsThatWereSet() throws IOException {
+        bands = bands.with(Band.RECOGNISE, 100);
+        List<String> pages = pages("""
+                'objects': [{'id': 'floor', 'size': [10, 0.2, 10], 'position': [0, -0.1, 0]}],
+                'cameras': [{'id': 'dome', 'eye': [0, 3.6, 0], 'target': [0, 0, 0], 'up': [0, 0, -1], 'resolution': [998, 998], 'hfov': 90}]""");
+
+        assertThat(pages.get(2)).contains("100 px/m: 16.0%");
+        assertThat(pages.get(3)).contains("100 px/m up to 4.990 m");
+    }
+
+    @Test
+    void theSecondSheetAddsToWhatTheFirstHas() throws IOException {
+        List<String> pages = pages("""
+                'plan': {'with': ['routes']},
+                'objects': [{'id': 'a', 'size': [4, 3, 1], 'position': [0, 1.5, -1]}, {'id': 'b', 'size': [4, 3, 1], 'position': [0, 1.5, 1]}],
+                'cameras': [{'id': 'dome', 'eye': [0, 3.6, 0], 'target': [0, 0, 0], 'resolution': [998, 998], 'hfov': 90}],
+                'probes': [{'id': 'aisle', 'kind': 'route', 'from': [-1, 0], 'to': [1, 0], 'heights': [0.05, 2]}]""");
+
+        assertThat(pages.get(1)).containsOnlyOnce("aisle: 1.000 m").doesNotContain("dome", "px/m");
+        assertThat(pages.get(2)).containsOnlyOnce("aisle: 1.000 m").contains("dome", "px/m");
+    }
+
+    @Test
+    void holdsThePlanEachCameraThePartsAndEveryCheck() throws IOException {
+        List<String> pages = pages("""
+                'objects': [{'id': 'a', 'name': 'Crate 1', 'size': [1, 3, 1]}, {'id': 'b', 'name': 'Crate 2', 'size': [1, 3, 1], 'position': [3, 0, 0]}],
+                'cameras': [{'id': 'gate', 'name': 'At the gate', 'parent': 'b', 'eye': [0, 1, 6], 'target': [0, 0, 0]}],
+                'probes': [{'id': 'walk', 'kind': 'clearance', 'a': 'a', 'b': 'b', 'atLeast': 1},
+                           {'id': 'drive', 'kind': 'clearance', 'a': 'a', 'b': 'b', 'atLeast': 3},
+                           {'id': 'lost', 'kind': 'clearance', 'a': 'a', 'b': 'gone'}]""");
+
+        assertThat(pages.get(0)).contains("Склад 7", "1 of 3 checks passed", "Page 1 of " + pages.size());
+        assertThat(pages.get(1)).contains("on A3", "2030-01-02");
+        assertThat(String.join("", pages))
+                .containsSubsequence(
+                        "At the gate",
+                        "2 Crate box 1.000 × 3.000 × 1.000 m",
+                        "Fail drive Clearance 2.000 m",
+                        "Error lost",
+                        "Pass walk");
+    }
+
+    @Test
+    void aLongTableRepeatsItsHeaderAndLosesNoRow() throws IOException {
+        List<String> pages = pages("'objects': ["
+                + IntStream.range(0, 120).mapToObj(i -> "{'id': 'n" + i + "x'}").collect(Collectors.joining(","))
+                + "]");
+
+        assertThat(pages.stream().filter(page -> page.contains(" box ")))
+                .hasSizeGreaterThan(2)
+                .allMatch(page -> page.contains("Quantity Name"));
+        assertThat(String.join("", pages))
+                .containsSubsequence(
+                        IntStream.range(0, 120).mapToObj(i -> " n" + i + "x ").toList());
+    }
+
+    @Test
+    void aPlanThatHasOutgrownItsScaleIsDrawnSmallerWithAWarning() throws IOException {
+        List<String> pages = pages("'plan': {'scale': 10}, 'objects': [{'id': 'a', 'size': [30, 3, 10]}]");
+
+        assertThat(pages.get(1)).contains("1:100 on A3");
+        assertThat(warnings).singleElement().asString().contains("does not fit", "has it at 1:100");
+    }
+
+    @Test
+    void anEmptySceneSaysSo() throws IOException {
+        assertThat(pages("'objects': []")).singleElement().asString().contains("no visible objects", "No checks");
+    }
+
+    @Test
+    void aCancelledReportLeavesTheOldFile() throws IOException {
+        Path out = Files.writeString(folder.resolve("r.pdf"), "old");
+        ReportSource source = source("'objects': [{'id': 'a'}]");
+
+        assertThatThrownBy(() -> Report.write(source, out, share -> {
+                    if (share > 0.5) {
+                        throw new CancellationException();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(out).hasContent("old");
+    }
+}
