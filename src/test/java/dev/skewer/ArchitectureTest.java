@@ -1,12 +1,29 @@
 package dev.skewer;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameEndingWith;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Cutaway;
+import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.Units;
+import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.pointer.Toolbox;
+import dev.skewer.ui.MainWindow;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -79,6 +96,44 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(DescribedPredicate.describe(
                         "JavaFX's pick", type -> type.getName().equals("javafx.scene.input.PickResult")))
+                .check(CLASSES);
+    }
+
+    /** Each of these reaches many options or panels, so a class that had one could touch anything. */
+    @Test
+    void onlyWhatJoinsThingsKnowsThemAll() {
+        classes()
+                .that()
+                .belongToAnyOf(MainWindow.class)
+                .should()
+                .onlyHaveDependentClassesThat(belongToAnyOf(MainWindow.class).or(resideInAPackage("dev.skewer.app..")))
+                .check(CLASSES);
+        classes()
+                .that()
+                .belongToAnyOf(Toolbox.class)
+                .should()
+                .onlyHaveDependentClassesThat(belongToAnyOf(MainWindow.class).or(resideInAPackage("..tools.pointer")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void aViewHandsOutOnlyWhatIsItsOwn() {
+        DescribedPredicate<JavaClass> shared = belongToAnyOf(
+                        Editor.class, Inspection.class, Units.class, Snapping.class, Cutaway.class, Display.class)
+                .or(simpleNameEndingWith("Options"));
+        DescribedPredicate<JavaClass> views = belongToAnyOf(ViewState.class, Views.class);
+        fields().that()
+                .areDeclaredInClassesThat(views)
+                .and()
+                .haveRawType(shared)
+                .should()
+                .bePrivate()
+                .check(CLASSES);
+        noMethods()
+                .that()
+                .areDeclaredInClassesThat(views)
+                .should()
+                .haveRawReturnType(shared)
                 .check(CLASSES);
     }
 

@@ -152,7 +152,7 @@ public final class EditorState {
                         .stream();
         String camera = Stream.concat(
                         snapshot.selection().elements().stream()
-                                .flatMap(thing -> thing.cameraConcerned(snapshot.scene()).stream()),
+                                .flatMap(element -> element.cameraConcerned(snapshot.scene()).stream()),
                         selected)
                 .reduce((earlier, later) -> later)
                 .map(NamedCamera::id)

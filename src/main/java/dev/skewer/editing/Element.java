@@ -14,8 +14,8 @@ import java.util.Optional;
 /**
  * Something that can be selected and is not an object. Two kinds may share an id.
  *
- * @param id its own; or for a part of a wall or slab, that object's
- * @param number which such part, from 0
+ * @param id its own; or for a corner, segment or opening of a wall or slab, that object's
+ * @param number which of those, from 0
  */
 public record Element(Kind kind, String id, int number) {
     public enum Kind {
@@ -35,8 +35,8 @@ public record Element(Kind kind, String id, int number) {
         return kind == Kind.PROBE;
     }
 
-    /** Whether it is a part of the wall or slab that {@link #id} names. */
-    public boolean isPart() {
+    /** Whether it is a corner, segment or opening of the wall or slab that {@link #id} names. */
+    public boolean isSubObject() {
         return kind == Kind.OPENING || kind == Kind.CORNER || kind == Kind.SEGMENT;
     }
 
@@ -55,7 +55,7 @@ public record Element(Kind kind, String id, int number) {
 
     private Optional<Form> ownerIn(Scene scene) {
         return Optional.ofNullable(scene.objects().find(id))
-                .filter(owner -> isPart())
+                .filter(owner -> isSubObject())
                 .map(owner -> owner.form());
     }
 

@@ -134,7 +134,7 @@ public final class Selection {
         return new Selection(
                 ids.stream().map(newId).toList(),
                 elements.stream()
-                        .map(element -> element.isPart()
+                        .map(element -> element.isSubObject()
                                 ? new Element(element.kind(), newId.apply(element.id()), element.number())
                                 : element)
                         .toList());

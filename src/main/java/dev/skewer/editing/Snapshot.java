@@ -58,7 +58,7 @@ public record Snapshot(
         boolean allPresent = selected().size() == selection.size();
         Selection present = selection.keeping(id -> allPresent || objects.contains(id), element -> element.isIn(scene));
         Optional<String> chosen = present.active()
-                .or(() -> present.soleElement().filter(Element::isPart).map(Element::id));
+                .or(() -> present.soleElement().filter(Element::isSubObject).map(Element::id));
         String whole = chosen.isPresent() ? Wholes.holding(objects, chosen.get()) : inside;
         Snapshot settled = new Snapshot(
                 scene,

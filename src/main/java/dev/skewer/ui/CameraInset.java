@@ -3,7 +3,9 @@ package dev.skewer.ui;
 import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
+import dev.skewer.editing.tools.Cutaway;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
@@ -33,6 +35,7 @@ final class CameraInset extends VBox {
     private static final double CLEARANCE = 80;
 
     private final ViewState view;
+    private final Cutaway cutaway;
     private final Label title = new Label();
     private final ImageView picture = new ImageView();
     private final LatestJob<Image> casting;
@@ -48,11 +51,12 @@ final class CameraInset extends VBox {
         }
     }
 
-    CameraInset(ViewState view) {
+    CameraInset(Editor editor, ViewState view, Cutaway cutaway) {
         this.view = view;
-        this.casting = new LatestJob<>(view.editor.threads(), picture::setImage, error -> {
+        this.cutaway = cutaway;
+        this.casting = new LatestJob<>(editor.threads(), picture::setImage, error -> {
             picture.setImage(null);
-            view.editor.complain(error.reason());
+            editor.complain(error.reason());
         });
         getStyleClass().add("camera-inset");
         getChildren().addAll(title, picture);
@@ -60,13 +64,7 @@ final class CameraInset extends VBox {
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMouseTransparent(true);
 
-        Signal.onAny(
-                this::follow,
-                view.editor.states(),
-                view.lookThrough.taken,
-                view.camera,
-                view.viewport,
-                view.options.cut);
+        Signal.onAny(this::follow, editor.states(), view.lookThrough.taken, view.camera, view.viewport, cutaway.cut);
         follow();
     }
 
@@ -118,7 +116,7 @@ final class CameraInset extends VBox {
                 && at.x() < subject.width() + CLEARANCE
                 && at.y() > projection.viewport().height() - subject.height() - CLEARANCE;
         StackPane.setAlignment(this, covers ? Pos.BOTTOM_RIGHT : Pos.BOTTOM_LEFT);
-        setTranslateX(!covers ? 0 : view.options.cut.get() ? -CLEARANCE : -8);
+        setTranslateX(!covers ? 0 : cutaway.cut.get() ? -CLEARANCE : -8);
     }
 
     private static Image pictureOf(Subject subject) {

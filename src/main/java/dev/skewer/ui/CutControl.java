@@ -4,7 +4,8 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Cutaway;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.viewport.input.Scrolling;
@@ -23,8 +24,9 @@ public final class CutControl {
     private static final double STOPS = 100;
 
     private final Editor editor;
-    private final Options options;
     private final Runnable done;
+    private final Cutaway cutaway;
+    private final Units units;
     private final Runnable applyTyped = this::apply;
     private boolean refreshing;
     private boolean typed;
@@ -39,25 +41,26 @@ public final class CutControl {
     @FXML
     TextField height;
 
-    CutControl(Editor editor, Options options, Runnable done) {
+    CutControl(Editor editor, Units units, Cutaway cutaway, Runnable done) {
         this.editor = editor;
-        this.options = options;
         this.done = done;
+        this.cutaway = cutaway;
+        this.units = units;
     }
 
     @FXML
     void initialize() {
-        options.cut.follow(on -> {
+        cutaway.cut.follow(on -> {
             if (!on && root.isFocusWithin()) {
                 done.run();
             }
             Bind.shown(root, on);
         });
-        Signal.onAny(this::refresh, options.cut, options.cutHeight, options.unit, editor.states());
+        Signal.onAny(this::refresh, cutaway.cut, cutaway.height, units.chosen, editor.states());
         refresh();
         slider.valueProperty().addListener((property, old, value) -> {
             if (!refreshing) {
-                options.cutHeight.set(Rounding.toStep(value.doubleValue(), slider.getBlockIncrement()));
+                cutaway.height.set(Rounding.toStep(value.doubleValue(), slider.getBlockIncrement()));
             }
         });
         slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> done.run());
@@ -84,7 +87,7 @@ public final class CutControl {
 
     /** Turns the cut on, and gives the keyboard to its height. */
     void edit() {
-        options.cut.set(true);
+        cutaway.cut.set(true);
         height.requestFocus();
         height.selectAll();
     }
@@ -94,7 +97,7 @@ public final class CutControl {
         notches += event.getDeltaY() / Scrolling.notchOf(event);
         double stops = Math.rint(notches);
         notches -= stops;
-        options.cutHeight.update(y -> Rounding.tidy(y + stops * slider.getBlockIncrement()));
+        cutaway.height.update(y -> Rounding.tidy(y + stops * slider.getBlockIncrement()));
     }
 
     private void key(KeyEvent event) {
@@ -113,7 +116,7 @@ public final class CutControl {
     private boolean apply() {
         try {
             if (typed) {
-                options.cutHeight.set(options.lengths().parse(height.getText()).applyAsDouble(options.cutHeight.get()));
+                cutaway.height.set(units.lengths().parse(height.getText()).applyAsDouble(cutaway.height.get()));
                 revert();
             }
             return true;
@@ -131,23 +134,23 @@ public final class CutControl {
     }
 
     private void refresh() {
-        if (!options.cut.get()) {
+        if (!cutaway.cut.get()) {
             return;
         }
-        double y = options.cutHeight.get();
+        double y = cutaway.height.get();
         refreshing = true;
         if (!slider.isValueChanging()) {
             Bounds scene = editor.state().picker().bounds();
             double low = Math.min(y, scene.isEmpty() ? 0 : scene.min().y());
             double high = Math.max(
-                    y, scene.isEmpty() ? 2 * Options.PLAN_CUT : scene.max().y());
+                    y, scene.isEmpty() ? 2 * Cutaway.PLAN_CUT : scene.max().y());
             double step = roundBelow(Math.max(high - low, 1e-3) / STOPS);
             slider.setBlockIncrement(step);
             slider.setMin(step * Math.floor(low / step));
             slider.setMax(step * Math.ceil(high / step));
             slider.setValue(y);
         }
-        String text = options.lengths().format(y);
+        String text = units.lengths().format(y);
         if (!typed && !text.equals(height.getText())) {
             height.setText(text);
         }

@@ -4,13 +4,23 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.jobs.Threads;
 import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Cutaway;
+import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.Inspection;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.ToolContext;
+import dev.skewer.editing.tools.Units;
+import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.place.PlaceCommands;
+import dev.skewer.editing.tools.pointer.Pointer;
+import dev.skewer.editing.tools.pointer.Toolbox;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.formats.Settings;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.CommandPalette;
+import dev.skewer.ui.cards.Cards;
 import dev.skewer.ui.catalogue.CataloguePanel;
 import dev.skewer.ui.files.Autosave;
 import dev.skewer.ui.files.ClipboardCommands;
@@ -21,6 +31,7 @@ import dev.skewer.ui.files.Imports;
 import dev.skewer.ui.files.SystemFilePrompts;
 import dev.skewer.ui.input.AltKey;
 import dev.skewer.ui.input.TypeAhead;
+import dev.skewer.ui.inspector.InspectorTabs;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.FullTextTip;
@@ -41,7 +52,9 @@ import dev.skewer.ui.menus.SelectActions;
 import dev.skewer.ui.menus.SensorActions;
 import dev.skewer.ui.menus.ToolActions;
 import dev.skewer.ui.menus.ViewActions;
-import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.outliner.OutlinerPanel;
+import dev.skewer.ui.properties.PropertiesPanel;
+import dev.skewer.ui.viewport.ViewportNode;
 import dev.skewer.ui.viewport.input.MotionHints;
 import java.io.File;
 import java.nio.file.Path;
@@ -62,14 +75,20 @@ import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** One editor window: it makes the parts and joins them. */
+/** One editor window: it makes the panels, menus and views, and hands each what it needs. */
 public final class MainWindow {
 
+    public final Toolbox toolbox = new Toolbox();
+    public final Units units = new Units();
+    public final Cutaway cutaway = new Cutaway();
+    public final Display display = new Display();
+    public final Inspection inspection;
+
+    private final Snapping snapping = new Snapping();
     private final Stage stage;
     private final Settings settings;
     private final Editor editor;
-    private final Options options = new Options();
-    private final Inspection inspection;
+
     private final Views views;
     private final LiveAnalysis analysis;
     private final ActionRegistry actions;
@@ -84,6 +103,9 @@ public final class MainWindow {
     private final Exports exports;
     private final Autosave autosave;
     private final Panels panels;
+    private final CataloguePanel catalogue;
+    private final Cards cards;
+    private final InspectorTabs tabs;
     private final Bars bars;
     private @Nullable ContextMenu contextMenu;
 
@@ -91,21 +113,46 @@ public final class MainWindow {
         this.stage = stage;
         this.settings = settings;
         this.editor = new Editor(threads);
-        this.inspection = new Inspection(editor, options);
-        this.views = new Views(editor, options, inspection);
-        this.analysis = new LiveAnalysis(editor, options);
+        this.inspection = new Inspection(editor, toolbox.placing);
+        this.views = new Views(editor, toolbox.placing, cutaway, display, inspection);
+        this.analysis = new LiveAnalysis(editor, display);
         this.actions = new ActionRegistry(editor::inTurn);
-        this.area = new ViewArea(views, analysis, this::contextMenu);
+        this.area = new ViewArea(
+                editor,
+                views,
+                units,
+                cutaway,
+                display,
+                inspection,
+                analysis,
+                toolbox.tool,
+                toolbox.annotating,
+                toolbox.map,
+                (view, popups) -> new Pointer(contextOf(view), toolbox, inspection, popups),
+                this::contextMenu);
 
         this.dialogs = new Dialogs(stage);
         Tasks tasks = new Tasks(editor, dialogs);
-        this.documents = new Documents(editor, options, views.main(), tasks, dialogs, prompts, settings);
-        this.imports = new Imports(views, documents, tasks, dialogs, prompts);
-        this.exports = new Exports(editor, documents, tasks, dialogs, prompts, () -> ViewPicture.of(area.mainPane()));
+        this.documents = new Documents(
+                editor,
+                units,
+                analysis.showOverlaps,
+                toolbox.map.lastBands,
+                views.main(),
+                tasks,
+                dialogs,
+                prompts,
+                settings);
+        this.imports = new Imports(editor, views, units, documents, tasks, dialogs, prompts);
+        this.exports = new Exports(editor, documents, tasks, dialogs, prompts, () -> ViewPicture.of(area.mainNode()));
         this.autosave = new Autosave(editor, views.main().camera, documents, dialogs);
 
         Preferences preferences = new Preferences(settings);
-        preferences.remember(options);
+        preferences.remember(units, snapping, display, inspection);
+        preferences.remember(toolbox.map);
+        preferences.remember(toolbox.transforming, toolbox.marquee);
+        preferences.flag("fadeWalls", cutaway.fadeWalls);
+        preferences.flag("planBeside", views.planBeside);
         this.size = new WindowSize(stage, preferences);
         TypeAhead typeAhead = new TypeAhead(stage, editor.queue());
         stage.setEventDispatcher(typeAhead);
@@ -115,18 +162,38 @@ public final class MainWindow {
         layout.dimWhile(documents.opening);
         layout.statusSlot
                 .getChildren()
-                .add(Fxml.load("status", new StatusBar(editor, options, views, typeAhead.holding)));
-        this.panels = new Panels(
-                this,
-                layout,
-                settings,
-                preferences,
-                reveal -> new CataloguePanel(
-                        views,
-                        settings,
-                        new CataloguePanel.Host(
-                                dialogs, prompts, List.of(area.mainPane(), area.planPane()), reveal, this::focusView)));
-        this.bars = defineActions(new ClipboardCommands(editor, views, documents.document, tasks, dialogs));
+                .add(Fxml.load("status", new StatusBar(editor, units, inspection, views, typeAhead.holding)));
+        OutlinerPanel outliner = new OutlinerPanel(editor, inspection, this::contextMenu, this::focusView);
+        this.panels = new Panels(editor, layout, outliner, preferences, this::focusView);
+        CataloguePanel.Host host = new CataloguePanel.Host(
+                dialogs, prompts, List.of(view(), planView()), () -> panels.showLeft(true), this::focusView);
+        this.catalogue = new CataloguePanel(editor, units, toolbox.placing, this::place, settings, host);
+        this.cards = new Cards(
+                editor,
+                views,
+                units,
+                snapping,
+                toolbox.tool,
+                toolbox.placing,
+                toolbox.map,
+                this::place,
+                this::focusView);
+        addProperties(preferences);
+        cards.placeIn(layout.rightSide, layout.propertiesSlot, panels.propertiesSide.shown, layout.viewSlot);
+        this.tabs = new InspectorTabs(
+                editor,
+                units,
+                display,
+                inspection,
+                this::probing,
+                layout.inspector,
+                panels.inspectorSide.shown,
+                views,
+                analysis,
+                exports,
+                this::focusView);
+        panels.shareLeftSideWith(catalogue);
+        this.bars = defineActions(new ClipboardCommands(editor, this::atCursor, documents.document, tasks, dialogs));
         offerActions();
         setUpStage(root);
     }
@@ -171,14 +238,6 @@ public final class MainWindow {
         return editor;
     }
 
-    public Options options() {
-        return options;
-    }
-
-    public Inspection inspection() {
-        return inspection;
-    }
-
     public Views views() {
         return views;
     }
@@ -195,10 +254,6 @@ public final class MainWindow {
         return imports;
     }
 
-    public Exports exports() {
-        return exports;
-    }
-
     public Autosave autosave() {
         return autosave;
     }
@@ -207,12 +262,12 @@ public final class MainWindow {
         return actions;
     }
 
-    public ViewportPane view() {
-        return area.mainPane();
+    public ViewportNode view() {
+        return area.mainNode();
     }
 
-    public ViewportPane planView() {
-        return area.planPane();
+    public ViewportNode planView() {
+        return area.planNode();
     }
 
     /** Whether no work is under way, and the view shows the document as it is. */
@@ -221,21 +276,49 @@ public final class MainWindow {
                 && editor.isIdle()
                 && analysis.isIdle()
                 && panels.outliner.isIdle()
-                && panels.catalogue.isIdle()
-                && panels.cards.isIdle()
-                && panels.tabs.parts.isIdle()
+                && catalogue.isIdle()
+                && cards.isIdle()
+                && tabs.parts.isIdle()
                 && area.isUpToDate();
     }
 
-    void focusView() {
+    private void focusView() {
         area.focus();
     }
 
-    ContextMenu contextMenu() {
+    private ContextMenu contextMenu() {
         if (contextMenu == null) {
             contextMenu = bars.contextMenu();
         }
         return contextMenu;
+    }
+
+    private ToolContext contextOf(ViewState view) {
+        return new ToolContext(editor, view, snapping, units);
+    }
+
+    private ToolContext atCursor() {
+        return contextOf(views.active());
+    }
+
+    PlaceCommands place() {
+        return new PlaceCommands(atCursor(), toolbox.tool, toolbox.placing);
+    }
+
+    private ProbeCommands probing() {
+        return new ProbeCommands(atCursor(), inspection);
+    }
+
+    private void addProperties(Preferences preferences) {
+        PropertiesPanel properties = new PropertiesPanel(
+                editor, units, toolbox.placing, toolbox.transforming, toolbox.annotating, inspection, this::focusView);
+        preferences.flag("allFields", properties.allFields);
+        layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
+        StartPanel.offerIn(layout.propertiesSlot, editor, documents, settings, this::focusView);
+        toolbox.annotating.textRequests.listen(count -> panels.focusProperties());
+        ToolOptionsBar bar = new ToolOptionsBar(
+                units, toolbox.tool, toolbox.placing, toolbox.building, toolbox.straighten, this::focusView);
+        layout.menuRow.getChildren().add(Fxml.load("tool-options", bar));
     }
 
     private Bars defineActions(ClipboardCommands clipboard) {
@@ -246,36 +329,52 @@ public final class MainWindow {
                         documents,
                         imports,
                         exports,
-                        new HandOverActions(views, documents, exports, dialogs, panels.tabs),
+                        new HandOverActions(editor, views, units, documents, exports, dialogs, tabs),
                         settings,
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),
-                new EditActions(editor, views, clipboard, panels::rename, panels.cards.openArray),
-                new SelectActions(editor, options, views, area::listHitsAtCursor, panels::find),
-                new AddActions(views, panels.catalogue.open, panels.catalogue.addFolder),
-                new BuildActions(options, views),
-                new ArrangeActions(editor, views),
+                new EditActions(editor, toolbox.tool, this::place, clipboard, panels::rename, cards.openArray),
+                new SelectActions(
+                        editor,
+                        inspection,
+                        toolbox.tool,
+                        toolbox.placing,
+                        toolbox.marquee,
+                        this::atCursor,
+                        area::listHitsAtCursor,
+                        panels::find),
+                new AddActions(this::atCursor, catalogue.open, catalogue.addFolder),
+                new BuildActions(toolbox.tool, this::atCursor),
+                new ArrangeActions(editor, snapping, toolbox.tool, this::place, this::atCursor),
                 new ComponentActions(editor, imports::relinkModel),
-                new ToolActions(options, area.crosshair),
+                new ToolActions(snapping, toolbox.tool, toolbox.transforming, area.crosshair),
                 new InspectActions(
                         editor,
-                        options,
+                        display,
+                        toolbox.tool,
+                        analysis.showOverlaps,
+                        this::probing,
                         inspection,
-                        views,
-                        panels.tabs.hits,
-                        panels.tabs,
-                        new SensorActions(editor, options, views, panels.cards.openSuggestions)),
-                new ViewActions(options, views, area.cut::edit, panels.actions()),
+                        tabs.hits,
+                        tabs,
+                        new SensorActions(
+                                editor,
+                                toolbox.tool,
+                                toolbox.map,
+                                this::probing,
+                                this::atCursor,
+                                cards.openSuggestions)),
+                new ViewActions(units, cutaway, display, views, area.cut::edit, panels.actions(tabs)),
                 new HelpActions(actions, openPalette, dialogs));
     }
 
     private void offerActions() {
         bars.menus().forEach(actions::add);
         actions.fill(layout.menuBar, stage);
-        layout.toolBar.getItems().setAll(bars.toolBar(options));
-        panels.tabs.hits.addActions(bars.overHits());
-        panels.tabs.probes.addActions(bars.overProbes());
-        Signal.onAny(this::focusView, area.crosshair, options.gridStep);
+        layout.toolBar.getItems().setAll(bars.toolBar(snapping));
+        tabs.hits.addActions(bars.overHits());
+        tabs.probes.addActions(bars.overProbes());
+        Signal.onAny(this::focusView, area.crosshair, snapping.gridStep);
         // Keys go on working in the view after a click on a button, unless its action moves the focus itself.
         layout.top.addEventFilter(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof ButtonBase button
@@ -298,7 +397,7 @@ public final class MainWindow {
             event.setDropCompleted(true);
             Platform.runLater(() -> editor.inTurn(() -> imports.drop(files)));
         });
-        options.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
+        display.lightTheme.follow(light -> scene.getStylesheets().setAll(Theme.stylesheets(light)));
 
         Runnable title = () -> stage.setTitle((editor.state().hasUnsavedChanges() ? "*" : "")
                 + documents.document.get().name() + " - Skewer");
@@ -308,7 +407,7 @@ public final class MainWindow {
         title.run();
         stage.focusedProperty().addListener((property, was, focused) -> {
             if (focused) {
-                panels.catalogue.lookAgain();
+                catalogue.lookAgain();
             }
         });
         stage.setScene(scene);

@@ -3,8 +3,14 @@ package dev.skewer.ui;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.edits.Sizing;
+import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.DistanceMode;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.MapOptions;
+import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.TransformOptions;
+import dev.skewer.editing.tools.Units;
+import dev.skewer.editing.tools.drag.Marquee;
 import dev.skewer.formats.Settings;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.model.sensor.DensityBands;
@@ -20,27 +26,35 @@ final class Preferences {
         this.settings = settings;
     }
 
-    void remember(Options options) {
-        choice("rayMethod", options.rayMethod, List.of(RayMethod.values()));
-        choice("distances", options.distanceMode, List.of(DistanceMode.values()));
-        choice("unit", options.unit, List.of(LengthUnit.values()));
-        choice("heightAnchor", options.heightAnchor, List.of(Sizing.Anchor.values()));
-        number("gridStep", options.gridStep, 1e-6, 1e6);
-        number("angleStep", options.angleStep, 1e-3, 180);
-        flag("localAxes", options.localAxes);
-        flag("alwaysSnap", options.alwaysSnap);
-        flag("marqueeThrough", options.marqueeThrough);
-        flag("marqueeEnclosed", options.marqueeEnclosed);
-        flag("grid", options.showGrid);
-        flag("allFields", options.allFields);
-        flag("draft", options.draftInMotion);
-        flag("fadeWalls", options.fadeWalls);
-        flag("planBeside", options.planBeside);
-        flag("probes", options.showProbes);
-        flag("annotations", options.showAnnotations);
-        flag("lightTheme", options.lightTheme);
-        number("map.height", options.map.height, -1e6, 1e6);
-        bands("map.bands", options.map.lastBands);
+    void remember(Units units, Snapping snapping, Display display, Inspection inspection) {
+        choice("rayMethod", inspection.rayMethod, List.of(RayMethod.values()));
+        choice("distances", inspection.distanceMode, List.of(DistanceMode.values()));
+        choice("unit", units.chosen, List.of(LengthUnit.values()));
+
+        number("gridStep", snapping.gridStep, 1e-6, 1e6);
+        number("angleStep", snapping.angleStep, 1e-3, 180);
+
+        flag("alwaysSnap", snapping.always);
+
+        flag("grid", display.grid);
+
+        flag("draft", display.draftInMotion);
+
+        flag("probes", display.probes);
+        flag("annotations", display.annotations);
+        flag("lightTheme", display.lightTheme);
+    }
+
+    void remember(MapOptions mapOptions) {
+        number("map.height", mapOptions.height, -1e6, 1e6);
+        bands("map.bands", mapOptions.lastBands);
+    }
+
+    void remember(TransformOptions transforming, Marquee.Mode marquee) {
+        choice("heightAnchor", transforming.heightAnchor, List.of(Sizing.Anchor.values()));
+        flag("localAxes", transforming.localAxes);
+        flag("marqueeThrough", marquee.through);
+        flag("marqueeEnclosed", marquee.enclosed);
     }
 
     void flag(String key, Signal<Boolean> option) {

@@ -7,7 +7,8 @@ import dev.skewer.editing.Editor;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.tools.DistanceMode;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.ui.kit.Bind;
 import java.util.List;
@@ -31,9 +32,10 @@ public final class StatusBar {
     private static final double LONG_NOTICE_WIDTH = 720;
 
     private final Editor editor;
-    private final Options options;
     private final Views views;
     private final Signal<Boolean> inputWaits;
+    private final Inspection inspection;
+    private final Units units;
     private final PauseTransition noticeTimer = new PauseTransition(NOTICE_TIME);
     private final PauseTransition workTimer = new PauseTransition(POLL);
 
@@ -59,11 +61,12 @@ public final class StatusBar {
     @FXML
     private Label counts;
 
-    StatusBar(Editor editor, Options options, Views views, Signal<Boolean> inputWaits) {
+    StatusBar(Editor editor, Units units, Inspection inspection, Views views, Signal<Boolean> inputWaits) {
         this.editor = editor;
-        this.options = options;
         this.views = views;
         this.inputWaits = inputWaits;
+        this.inspection = inspection;
+        this.units = units;
     }
 
     @FXML
@@ -75,11 +78,8 @@ public final class StatusBar {
             noticeTimer.playFromStart();
         });
         workTimer.setOnFinished(event -> showWork());
-        Signal.onAny(
-                () -> (isWorking() ? (Runnable) workTimer::play : (Runnable) this::showWork).run(),
-                editor.queue().running(),
-                editor.previewIsLate());
-        Signal.onAny(this::showHovered, views.hover, options.distanceMode, options.unit);
+        Signal.onAny(this::workChanged, editor.queue().running(), editor.previewIsLate());
+        Signal.onAny(this::showHovered, views.hover, inspection.distanceMode, units.chosen);
         editor.states().follow(state -> showCounts(state.committed()));
         showWork();
     }
@@ -136,6 +136,14 @@ public final class StatusBar {
                 || editor.previewIsLate().get();
     }
 
+    private void workChanged() {
+        if (isWorking()) {
+            workTimer.play();
+        } else {
+            showWork();
+        }
+    }
+
     private void showWork() {
         Optional<Job<?>> task = editor.queue().running().get();
         Bind.shown(work, isWorking());
@@ -149,7 +157,7 @@ public final class StatusBar {
     }
 
     private void showHovered() {
-        DistanceMode mode = options.distanceMode.get();
+        DistanceMode mode = inspection.distanceMode.get();
         hovered.setText(views.hover
                 .get()
                 .flatMap(pick -> views.active()
@@ -162,7 +170,7 @@ public final class StatusBar {
                                                         .replace('\n', ' ')
                                                 + (placed.frozen() ? " (locked)" : ""))
                                         .orElse("")
-                                + "   " + options.unit.get().formatFine(pick.distance(hit.distance(), mode))
+                                + "   " + units.get().formatFine(pick.distance(hit.distance(), mode))
                                 + " " + mode.title().toLowerCase(Locale.ROOT)))
                 .orElse(""));
     }

@@ -3,7 +3,9 @@ package dev.skewer.ui;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.tools.BuildingOptions;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.model.building.Opening;
 import dev.skewer.ui.kit.Bind;
 import java.util.List;
@@ -22,31 +24,45 @@ import javafx.scene.layout.HBox;
 
 /** The sizes that the tool in hand builds with. It shows only for tools that have any. */
 public final class ToolOptionsBar {
-    private final Options options;
     private final Runnable done;
-    private final CheckBox straighten = new CheckBox("Straighten: turn the line between the two points onto X or Z");
+    private final BuildingOptions building;
+    private final Signal<Boolean> straighten;
+    private final Signal<ToolKind> tool;
+    private final Units units;
+    private final PlacingOptions placing;
+    private final CheckBox straightenBox = new CheckBox("Straighten: turn the line between the two points onto X or Z");
 
     @FXML
     private HBox root;
 
-    ToolOptionsBar(Options options, Runnable done) {
-        this.options = options;
+    ToolOptionsBar(
+            Units units,
+            Signal<ToolKind> tool,
+            PlacingOptions placing,
+            BuildingOptions building,
+            Signal<Boolean> straighten,
+            Runnable done) {
         this.done = done;
+        this.building = building;
+        this.straighten = straighten;
+        this.tool = tool;
+        this.units = units;
+        this.placing = placing;
     }
 
     @FXML
     void initialize() {
-        ChoiceBox<BuildingOptions.Line> line = new ChoiceBox<>();
+        ChoiceBox<BuildingOptions.WallLine> line = new ChoiceBox<>();
         line.setId("tool-line");
         line.setAccessibleText("The line that is drawn");
-        Bind.choices(line, List.of(BuildingOptions.Line.values()), BuildingOptions.Line::title);
-        Bind.both(line.valueProperty(), options.building.line);
-        straighten.setId("tool-straighten");
-        straighten.setFocusTraversable(false);
-        Bind.both(straighten.selectedProperty(), options.straighten);
-        straighten.setOnAction(event -> done.run());
+        Bind.choices(line, List.of(BuildingOptions.WallLine.values()), BuildingOptions.WallLine::title);
+        Bind.both(line.valueProperty(), building.line);
+        straightenBox.setId("tool-straighten");
+        straightenBox.setFocusTraversable(false);
+        Bind.both(straightenBox.selectedProperty(), straighten);
+        straightenBox.setOnAction(event -> done.run());
         line.setOnHidden(event -> done.run());
-        Signal.onAny(() -> fill(line), options.tool, options.unit);
+        Signal.onAny(() -> fill(line), tool, units.chosen);
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
@@ -56,9 +72,9 @@ public final class ToolOptionsBar {
     }
 
     private void fill(Node line) {
-        BuildingOptions sizes = options.building;
+        BuildingOptions sizes = building;
         List<Node> items =
-                switch (options.tool.get()) {
+                switch (tool.get()) {
                     case WALL ->
                         List.of(
                                 field("Thickness", sizes.wallThickness, false),
@@ -70,23 +86,9 @@ public final class ToolOptionsBar {
                     case FLOOR -> List.of(field("Thickness", sizes.floorThickness, false));
                     case CEILING -> List.of(field("Thickness", sizes.ceilingThickness, false));
                     case RAISE -> List.of(field("Height", sizes.solidHeight, false));
-                    case PLACE ->
-                        List.of(field("Aisle", options.placing.aisle, true), field("Gap", options.placing.gap, true));
-                    case SCALE_UNDERLAY -> List.of(straighten);
-                    case SELECT,
-                            MOVE,
-                            ROTATE,
-                            RESIZE,
-                            DRAW,
-                            FILL,
-                            CAMERA,
-                            SCANNER,
-                            LIDAR,
-                            ROUTE,
-                            AREA,
-                            DIMENSION,
-                            LABEL,
-                            MEASURE -> List.of();
+                    case PLACE -> List.of(field("Aisle", placing.aisle, true), field("Gap", placing.gap, true));
+                    case SCALE_UNDERLAY -> List.of(straightenBox);
+                    default -> List.of();
                 };
         root.getChildren().setAll(items);
         root.setVisible(!items.isEmpty());
@@ -94,7 +96,7 @@ public final class ToolOptionsBar {
     }
 
     private List<Node> fieldsFor(Opening.Kind kind) {
-        BuildingOptions.OpeningSize size = options.building.sizeOf(kind);
+        BuildingOptions.OpeningSize size = building.sizeOf(kind);
         List<Node> fields = List.of(
                 field("Width", size.width(), false),
                 field("Height", size.height(), false),
@@ -104,7 +106,7 @@ public final class ToolOptionsBar {
 
     /** A length is taken as it is typed, so there is nothing to confirm before the next click. */
     private Node field(String name, Signal<Double> length, boolean mayBeZero) {
-        TextField field = new TextField(options.lengths().format(length.get()));
+        TextField field = new TextField(units.lengths().format(length.get()));
         field.setId("tool-" + name.toLowerCase(Locale.ROOT));
         field.setAccessibleText(name);
         field.setPrefColumnCount(5);
@@ -117,7 +119,7 @@ public final class ToolOptionsBar {
         });
         field.focusedProperty().addListener((property, was, focused) -> {
             if (!focused && !field.equals(root.getScene().getFocusOwner())) {
-                field.setText(options.lengths().format(length.get()));
+                field.setText(units.lengths().format(length.get()));
             }
         });
         Label label = new Label(name);
@@ -130,7 +132,7 @@ public final class ToolOptionsBar {
 
     private OptionalDouble read(String text, double old, boolean mayBeZero) {
         try {
-            double length = options.lengths().parse(text).applyAsDouble(old);
+            double length = units.lengths().parse(text).applyAsDouble(old);
             return length > 0 || (mayBeZero && length == 0) ? OptionalDouble.of(length) : OptionalDouble.empty();
         } catch (UserError unreadable) {
             return OptionalDouble.empty();

@@ -2,20 +2,30 @@ package dev.skewer.ui;
 
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Cutaway;
+import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.MapOptions;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.annotate.AnnotationOptions;
 import dev.skewer.editing.tools.camera.Navigation;
 import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.editing.tools.map.LiveMap;
 import dev.skewer.editing.tools.map.SpotMarks;
+import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.editing.tools.probes.AnswerMarks;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Deferred;
-import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.viewport.ViewportNode;
+import dev.skewer.ui.viewport.chunks.SceneMeshes;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
@@ -47,32 +57,60 @@ final class ViewArea {
     private int document;
     private Bounds sceneBounds = Bounds.EMPTY;
 
-    private record Framed(ViewState view, ViewportPane pane, ViewPopups popups, StackPane frame) {}
+    private record Framed(ViewState view, ViewportNode node, ViewPopups popups, StackPane frame) {}
 
-    ViewArea(Views views, LiveAnalysis analysis, Supplier<ContextMenu> contextMenu) {
+    ViewArea(
+            Editor editor,
+            Views views,
+            Units units,
+            Cutaway cutaway,
+            Display display,
+            Inspection inspection,
+            LiveAnalysis analysis,
+            Signal<ToolKind> tool,
+            AnnotationOptions annotating,
+            MapOptions mapOptions,
+            BiFunction<ViewState, Pointer.Popups, Pointer> pointerIn,
+            Supplier<ContextMenu> contextMenu) {
         this.views = views;
-        Editor editor = views.main().editor;
-        Options options = views.main().options;
-        ViewPopups overMain = new ViewPopups(views.main(), this::mainPane, contextMenu);
-        ViewPopups overPlan = new ViewPopups(views.plan(), this::planPane, contextMenu);
-        this.main = framed(views.main(), new ViewportPane(views.main(), overMain), overMain);
-        this.plan = framed(views.plan(), main.pane.another(views.plan(), overPlan), overPlan);
-        this.cut = new CutControl(editor, options, this::focus);
-        Deferred.in(main.frame, "cut", cut).buildWhen(options.cut, on -> on);
-        this.inset = new CameraInset(views.main());
+        SceneMeshes meshes = new SceneMeshes(editor, display);
+        Function<ViewState, Framed> framing = view -> {
+            ViewPopups popups = new ViewPopups(
+                    editor, view, units, inspection, view.isPlan() ? this::planNode : this::mainNode, contextMenu);
+            return framed(
+                    view,
+                    units,
+                    display,
+                    new ViewportNode(
+                            editor, view, display, inspection, tool, mapOptions, meshes, pointerIn.apply(view, popups)),
+                    popups);
+        };
+        this.main = framing.apply(views.main());
+        this.plan = framing.apply(views.plan());
+        this.cut = new CutControl(editor, units, cutaway, this::focus);
+        Deferred.in(main.frame, "cut", cut).buildWhen(cutaway.cut, on -> on);
+        this.inset = new CameraInset(editor, views.main(), cutaway);
         main.frame.getChildren().addAll(new Trail(editor), inset);
 
-        this.map = new LiveMap(editor, options.map);
+        this.map = new LiveMap(editor, mapOptions);
         root.getStyleClass().add("view-area");
         root.getItems().add(main.frame);
         for (Framed framed : List.of(main, plan)) {
-            AnswerMarks.follow(framed.view, analysis);
-            SpotMarks.follow(framed.view);
-            framed.pane.addEventFilter(MouseEvent.ANY, event -> pointedAt(framed, event));
+            AnswerMarks.follow(
+                    editor,
+                    framed.view,
+                    units,
+                    display,
+                    inspection.distanceMode,
+                    analysis,
+                    annotating.dimensionEnd,
+                    mapOptions.picture);
+            SpotMarks.follow(framed.view, units, tool, mapOptions);
+            framed.node.addEventFilter(MouseEvent.ANY, event -> pointedAt(framed, event));
         }
         Signal.onAny(this::placeCrosshair, crosshair);
         views.onActivation(this::followActive);
-        options.planBeside.follow(this::showPlan);
+        views.planBeside.follow(this::showPlan);
         editor.states().listen(state -> {
             boolean opened = state.document() != document;
             planIsUnframed |= opened;
@@ -80,27 +118,27 @@ final class ViewArea {
             placePlanCamera();
             stayClearOf(state.committedPicker().bounds(), opened);
         });
-        Signal.onAny(this::placePlanCamera, views.plan().viewport, options.cut, options.cutHeight);
+        Signal.onAny(this::placePlanCamera, views.plan().viewport, cutaway.cut, cutaway.height);
     }
 
-    ViewportPane mainPane() {
-        return main.pane;
+    ViewportNode mainNode() {
+        return main.node;
     }
 
-    ViewportPane planPane() {
-        return plan.pane;
+    ViewportNode planNode() {
+        return plan.node;
     }
 
-    private ViewportPane activePane() {
-        return active().pane;
+    private ViewportNode activeNode() {
+        return active().node;
     }
 
     boolean isUpToDate() {
-        return main.pane.isUpToDate() && plan.pane.isUpToDate() && inset.isUpToDate() && map.isIdle();
+        return main.node.isUpToDate() && plan.node.isUpToDate() && inset.isUpToDate() && map.isIdle();
     }
 
     void focus() {
-        activePane().requestFocus();
+        activeNode().requestFocus();
     }
 
     void listHitsAtCursor() {
@@ -111,35 +149,35 @@ final class ViewArea {
         return views.active().isPlan() ? plan : main;
     }
 
-    private static Framed framed(ViewState view, ViewportPane pane, ViewPopups popups) {
-        StackPane frame = new StackPane(pane);
+    private static Framed framed(ViewState view, Units units, Display display, ViewportNode node, ViewPopups popups) {
+        StackPane frame = new StackPane(node);
         frame.getChildren().addListener((ListChangeListener<Node>) change -> {
             while (change.next()) {
-                change.getAddedSubList().forEach(pane::keepTextClearOf);
+                change.getAddedSubList().forEach(node::keepTextClearOf);
             }
         });
-        frame.getChildren().add(new ViewCaption(view));
+        frame.getChildren().add(new ViewCaption(view, units, display));
         frame.setMinSize(0, 0);
         // Its layers are not managed, so nothing else keeps one view from covering the other while they are resized.
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(frame.widthProperty());
         clip.heightProperty().bind(frame.heightProperty());
         frame.setClip(clip);
-        return new Framed(view, pane, popups, frame);
+        return new Framed(view, node, popups, frame);
     }
 
     /** A gesture with the button up, or an open context menu, keeps its view active while the pointer strays over the other view. */
     private void pointedAt(Framed framed, MouseEvent event) {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED
                 || (event.getEventType() == MouseEvent.MOUSE_MOVED
-                        && !activePane().isBusy()
+                        && !activeNode().isBusy()
                         && views.active().anchor.isEmpty())) {
             views.activate(framed.view);
         }
     }
 
     private void followActive() {
-        if (main.pane.isFocused() || plan.pane.isFocused()) {
+        if (main.node.isFocused() || plan.node.isFocused()) {
             focus();
         }
         placeCrosshair();
@@ -148,15 +186,15 @@ final class ViewArea {
     }
 
     private void placeCrosshair() {
-        (views.active().isPlan() ? main : plan).pane.crosshair().on.set(false);
-        activePane().crosshair().on.set(crosshair.get());
+        (views.active().isPlan() ? main : plan).node.crosshair().on.set(false);
+        activeNode().crosshair().on.set(crosshair.get());
     }
 
     private void showPlan(boolean on) {
         // The views move under the pointer, so where it was in them no longer holds.
         for (Framed framed : List.of(main, plan)) {
-            framed.pane.crosshair().on.set(false);
-            framed.pane.release();
+            framed.node.crosshair().on.set(false);
+            framed.node.release();
         }
         if (on) {
             new Navigator(main.view).resizing(() -> {
@@ -185,7 +223,7 @@ final class ViewArea {
 
     private void placePlanCamera() {
         if (!plan.view.shown.get()
-                || plan.pane.getWidth() < 2
+                || plan.node.getWidth() < 2
                 || plan.view.state().isPreviewing()) {
             return;
         }

@@ -1,6 +1,8 @@
 package dev.skewer.ui;
 
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
@@ -15,37 +17,41 @@ import javafx.scene.layout.StackPane;
 /** Says which way a view looks, how it projects, and what it leaves out. */
 final class ViewCaption extends Label {
     private final ViewState view;
+    private final Units units;
+    private final Display display;
 
-    ViewCaption(ViewState view) {
+    ViewCaption(ViewState view, Units units, Display display) {
         this.view = view;
+        this.units = units;
+        this.display = display;
         getStyleClass().add("view-caption");
         setMouseTransparent(true);
         StackPane.setAlignment(this, Pos.TOP_LEFT);
-        Signal.onAny(this::describe, view.camera, view.lookThrough.taken, view.options.wireframe, view.options.unit);
+        Signal.onAny(this::describe, view.camera, view.lookThrough.taken, display.wireframe, units.chosen);
         view.onCutawayChange(this::describe);
         describe();
     }
 
     private void describe() {
         Camera camera = view.camera.get();
-        List<String> parts = new ArrayList<>();
+        List<String> phrases = new ArrayList<>();
         if (view.isPlan()) {
-            parts.add("Plan");
+            phrases.add("Plan");
         } else {
             view.lookThrough
                     .taken
                     .get()
                     .map(named -> named.name() + " (right-drag aims it)")
                     .or(() -> side(camera))
-                    .ifPresent(parts::add);
-            parts.add(camera.isOrthographic() ? "Orthographic" : "Perspective");
+                    .ifPresent(phrases::add);
+            phrases.add(camera.isOrthographic() ? "Orthographic" : "Perspective");
         }
-        view.cut().ifPresent(y -> parts.add("Cut at " + view.options.lengths().format(y)));
-        view.fading().ifPresent(fading -> parts.add("Walls fade"));
-        if (view.options.wireframe.get()) {
-            parts.add("Wireframe");
+        view.cut().ifPresent(y -> phrases.add("Cut at " + units.lengths().format(y)));
+        view.fading().ifPresent(fading -> phrases.add("Walls fade"));
+        if (display.wireframe.get()) {
+            phrases.add("Wireframe");
         }
-        setText(String.join(" · ", parts));
+        setText(String.join(" · ", phrases));
     }
 
     private static Optional<String> side(Camera camera) {

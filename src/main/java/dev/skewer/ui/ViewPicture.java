@@ -1,6 +1,6 @@
 package dev.skewer.ui;
 
-import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.viewport.ViewportNode;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import javafx.animation.AnimationTimer;
@@ -8,15 +8,15 @@ import javafx.scene.image.Image;
 
 /** Takes a picture of a view once it has caught up with the document, which may be many frames after an edit. */
 final class ViewPicture extends AnimationTimer {
-    private final ViewportPane view;
+    private final ViewportNode view;
     private final CompletableFuture<Image> picture = new CompletableFuture<>();
     private boolean wasUpToDate;
 
-    private ViewPicture(ViewportPane view) {
+    private ViewPicture(ViewportNode view) {
         this.view = view;
     }
 
-    static Future<Image> of(ViewportPane view) {
+    static Future<Image> of(ViewportNode view) {
         ViewPicture waiting = new ViewPicture(view);
         waiting.start();
         return waiting.picture;

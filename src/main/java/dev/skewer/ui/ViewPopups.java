@@ -1,7 +1,10 @@
 package dev.skewer.ui;
 
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.model.Placed;
@@ -22,27 +25,39 @@ final class ViewPopups implements Pointer.Popups {
     private final ViewState viewState;
     private final Supplier<Node> view;
     private final Supplier<ContextMenu> contextMenu;
+    private final Editor editor;
+    private final Inspection inspection;
+    private final Units units;
 
-    ViewPopups(ViewState viewState, Supplier<Node> view, Supplier<ContextMenu> contextMenu) {
+    ViewPopups(
+            Editor editor,
+            ViewState viewState,
+            Units units,
+            Inspection inspection,
+            Supplier<Node> view,
+            Supplier<ContextMenu> contextMenu) {
         this.viewState = viewState;
         this.view = view;
         this.contextMenu = contextMenu;
+        this.editor = editor;
+        this.inspection = inspection;
+        this.units = units;
     }
 
     @Override
     public void listHits(Pick pick) {
         if (pick.hits().isEmpty()) {
-            viewState.editor.say("The ray meets nothing there");
+            editor.say("The ray meets nothing there");
             return;
         }
         ContextMenu menu = new ContextMenu();
         menu.getStyleClass().add("hit-list");
         pick.hits().stream().limit(MAX_LISTED).forEach(hit -> menu.getItems().add(itemFor(pick, hit)));
-        menu.setOnHidden(event -> viewState.inspection.spotlight.set(Optional.empty()));
+        menu.setOnHidden(event -> inspection.spotlight.set(Optional.empty()));
         // A menu moves its focus with both the pointer and the arrow keys, so the preview follows that.
         menu.getScene().focusOwnerProperty().addListener((property, old, owner) -> menu.getItems().stream()
                 .filter(item -> owner != null && owner.equals(item.getStyleableNode()))
-                .forEach(item -> viewState.inspection.spotlight.set(Optional.of((String) item.getUserData()))));
+                .forEach(item -> inspection.spotlight.set(Optional.of((String) item.getUserData()))));
         show(menu, pick);
     }
 
@@ -57,11 +72,7 @@ final class ViewPopups implements Pointer.Popups {
 
     private MenuItem itemFor(Pick pick, Hit<String> hit) {
         Placed placed = viewState.state().objects().get(hit.key());
-        String distance = viewState
-                .options
-                .unit
-                .get()
-                .format(pick.distance(hit.distance(), viewState.options.distanceMode.get()));
+        String distance = units.get().format(pick.distance(hit.distance(), inspection.distanceMode.get()));
         MenuItem item = new MenuItem(
                 distance + "    "
                         + viewState.state().objects().fullName(hit.key()).replace('\n', ' '),
@@ -69,7 +80,7 @@ final class ViewPopups implements Pointer.Popups {
                         placed.frozen() ? "lock" : Icons.nameFor(placed.object().form())));
         item.setMnemonicParsing(false);
         item.setUserData(hit.key());
-        item.setOnAction(event -> viewState.editor.select(Selection.of(hit.key())));
+        item.setOnAction(event -> editor.select(Selection.of(hit.key())));
         return item;
     }
 

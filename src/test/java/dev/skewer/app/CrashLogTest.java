@@ -22,7 +22,7 @@ class CrashLogTest {
             Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
             CrashLog.install();
             try {
-                driver.run(() -> driver.viewState.editor.edit("Broken", before -> {
+                driver.run(() -> driver.window.editor().edit("Broken", before -> {
                     throw new IllegalStateException("on purpose");
                 }));
                 assertThat(driver.answer("Close")).contains("on purpose", "can still be saved");

@@ -105,17 +105,17 @@ public final class BuildingBenchmark {
         Robot robot = Meter.onJavaFx(Robot::new);
         EditorState opened = EditorState.opening(scene, true);
         meter.perform(() -> {
-            view.editor.open(opened);
+            window.editor().open(opened);
             view.camera.set(Camera.lookingAt(new Vec3(3, 16, 9), new Vec3(3, 0, -3)));
         });
         IntConsumer hover = Meter.hovering(window.view(), robot);
         meter.latency("hover", SAMPLES, view.hover, hover);
-        meter.perform(() -> view.options.tool.set(ToolKind.WALL));
+        meter.perform(() -> window.toolbox.tool.set(ToolKind.WALL));
         meter.latency("hover.snapping", SAMPLES, view.hover, hover);
 
         meter.perform(() -> {
-            view.options.tool.set(ToolKind.SELECT);
-            view.editor.select(Selection.of("wall-0"));
+            window.toolbox.tool.set(ToolKind.SELECT);
+            window.editor().select(Selection.of("wall-0"));
         });
         Pixel corner = Meter.onJavaFx(() -> view.projection().project(new Vec3(ROOM, WallSpec.DEFAULT_HEIGHT, 0)));
         Point2D grip = Meter.onJavaFx(() -> window.view().localToScreen(corner.x(), corner.y()));
@@ -124,7 +124,7 @@ public final class BuildingBenchmark {
         meter.latency(
                 "drag",
                 SAMPLES,
-                view.editor.states(),
+                window.editor().states(),
                 number -> robot.mouseMove(grip.add(20 + number % 2 * 25, 20 + number / 2.0)));
         meter.perform(() -> robot.mouseRelease(MouseButton.PRIMARY));
         if (!Meter.onJavaFx(() -> view.state().history().nextUndo().map(History.Step::name))

@@ -35,7 +35,7 @@ final class ComponentRun {
     private ComponentRun(MainWindow window) {
         this.window = window;
         this.viewState = window.views().main();
-        this.editor = viewState.editor;
+        this.editor = window.editor();
         this.meter = new Meter(window::isSettled);
     }
 
@@ -105,7 +105,7 @@ final class ComponentRun {
     private void drag(String name, int samples) {
         meter.perform(() -> {
             editor.select(Selection.of(Warehouse.FIRST));
-            viewState.options.tool.set(ToolKind.MOVE);
+            window.toolbox.tool.set(ToolKind.MOVE);
         });
         Point2D grip = Meter.onJavaFx(() -> EditorRun.arrowAt(window, Vec3.ZERO));
         meter.perform(() -> robot.mouseMove(grip));
@@ -124,7 +124,7 @@ final class ComponentRun {
         }
         meter.perform(() -> {
             editor.undo();
-            viewState.options.tool.set(ToolKind.SELECT);
+            window.toolbox.tool.set(ToolKind.SELECT);
         });
     }
 }

@@ -46,7 +46,7 @@ final class EditorRun {
         this.field = field;
         this.window = window;
         this.viewState = window.views().main();
-        this.editor = viewState.editor;
+        this.editor = window.editor();
         this.meter = new Meter(() -> window.view().getScene().getWindow().isShowing() && window.isSettled());
     }
 
@@ -97,7 +97,7 @@ final class EditorRun {
         Meter.report("height", viewport.height());
         for (boolean draft : List.of(false, true)) {
             String suffix = draft ? ".draft" : "";
-            meter.perform(() -> viewState.options.draftInMotion.set(draft));
+            meter.perform(() -> window.display.draftInMotion.set(draft));
             meter.frames("orbit" + suffix, 20, frame -> viewState.camera.set(field.whole(frame)));
             meter.frames("inside" + suffix, 20, frame -> viewState.camera.set(field.inside(frame)));
         }
@@ -181,7 +181,7 @@ final class EditorRun {
                 .findFirst()
                 .orElseThrow();
         editor.select(Selection.of(box.id()));
-        viewState.options.tool.set(ToolKind.MOVE);
+        window.toolbox.tool.set(ToolKind.MOVE);
         return arrowAt(window, box.worldFromLocal().origin());
     }
 
@@ -195,7 +195,7 @@ final class EditorRun {
     /** Reports the median of each action over several rounds, and the longest wait in any. */
     private void wholeScene() {
         meter.perform(() -> {
-            viewState.options.tool.set(ToolKind.SELECT);
+            window.toolbox.tool.set(ToolKind.SELECT);
             viewState.camera.set(field.whole(0));
             editor.select(Selection.NONE);
         });

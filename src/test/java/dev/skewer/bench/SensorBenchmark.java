@@ -49,7 +49,7 @@ public final class SensorBenchmark {
 
     /** As in a real drag, the next step does not wait for the map to be refined. */
     private final Meter meter =
-            new Meter(() -> view.editor.isIdle() && window.view().isUpToDate() && !awaitingMap);
+            new Meter(() -> window.editor().isIdle() && window.view().isUpToDate() && !awaitingMap);
 
     private SensorBenchmark() {}
 
@@ -85,9 +85,9 @@ public final class SensorBenchmark {
         EditorState opened = EditorState.opening(hall(), true);
         Meter patient = new Meter(window::isSettled);
         patient.perform(() -> {
-            view.editor.open(opened);
-            view.options.tool.set(ToolKind.MOVE);
-            view.options.map.picture.listen(
+            window.editor().open(opened);
+            window.toolbox.tool.set(ToolKind.MOVE);
+            window.toolbox.map.picture.listen(
                     picture -> picture.filter(shown -> shown.map().detail() == CameraMap.Detail.COARSE)
                             .ifPresent(coarse -> {
                                 arrivals.add((System.nanoTime() - movedAt) / 1e6);
@@ -97,9 +97,11 @@ public final class SensorBenchmark {
         });
 
         patient.perform(() -> view.camera.set(standpoint(0)));
-        drag("loose", step -> meter.latency("box.drawn", SAMPLES, view.editor.states(), step));
+        drag(
+                "loose",
+                step -> meter.latency("box.drawn", SAMPLES, window.editor().states(), step));
         for (String prefix : List.of("", "map.")) {
-            patient.perform(() -> view.options.map.shown.set(!prefix.isEmpty()));
+            patient.perform(() -> window.toolbox.map.shown.set(!prefix.isEmpty()));
             patient.frames(prefix + "frame", SAMPLES, frame -> view.camera.set(standpoint(frame)));
             patient.perform(() -> view.camera.set(standpoint(0)));
             drag("loose", step -> meter.work(prefix + "box", SAMPLES, step));
@@ -118,13 +120,13 @@ public final class SensorBenchmark {
 
     /** Takes an object by its X arrow, hands the drag's steps to {@code measured}, and undoes it. */
     private void drag(String id, Consumer<IntConsumer> measured) {
-        meter.perform(() -> view.editor.select(Selection.of(id)));
+        meter.perform(() -> window.editor().select(Selection.of(id)));
         Point2D grip = Meter.onJavaFx(() -> EditorRun.arrowAt(
                 window, view.state().objects().get(id).worldFromLocal().origin()));
         meter.perform(() -> robot.mouseMove(grip));
         meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
         measured.accept(number -> {
-            awaitingMap = view.options.map.shown.get();
+            awaitingMap = window.toolbox.map.shown.get();
             movedAt = System.nanoTime();
             robot.mouseMove(grip.add(8 + 3 * number, 0));
         });
@@ -132,7 +134,7 @@ public final class SensorBenchmark {
         if (Meter.onJavaFx(() -> view.state().history().done().size()) != 1) {
             throw new IllegalStateException("the drag did not move " + id);
         }
-        meter.perform(view.editor::undo);
+        meter.perform(window.editor()::undo);
     }
 
     /** Over the dragged things, with a part of the hall in view, {@code frame} steps into a turn. */

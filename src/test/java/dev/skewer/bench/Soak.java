@@ -29,7 +29,7 @@ public final class Soak {
         double growth;
         try (Driver driver = new Driver(Files.createTempDirectory("skewer-soak"))) {
             driver.open(start);
-            Editor editor = driver.viewState.editor;
+            Editor editor = driver.window.editor();
             RandomEdits edits = new RandomEdits(1);
             Random random = new Random(2);
             IntConsumer hover = Meter.hovering(driver.window.view(), Driver.get(Robot::new));
@@ -59,7 +59,7 @@ public final class Soak {
 
     /** Undoes everything, and makes one edit, which drops the steps that could be redone. */
     private static double heapWithoutHistory(Driver driver, Scene start) {
-        Editor editor = driver.viewState.editor;
+        Editor editor = driver.window.editor();
         driver.run(() -> {
             editor.state().history().done().forEach(step -> editor.undo());
             editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.IDENTITY));

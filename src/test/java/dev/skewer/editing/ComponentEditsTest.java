@@ -44,6 +44,7 @@ import dev.skewer.query.Scenes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -296,12 +297,14 @@ class ComponentEditsTest {
         assertThat(editor.state().picker().standIns()).hasSize(4);
 
         edit(ModelEdits.relink(
-                "old.glb", model("found.glb", mesh, "back", "seat"), () -> new Form.Model("found.glb", null, mesh)));
+                "old.glb",
+                model("found.glb", mesh, "back", "seat"),
+                Optional.of(new Form.Model("found.glb", null, mesh))));
         assertThat(editor.state().picker().standIns()).isEmpty();
         assertThat(objects().get("placed/seat").object().form()).isEqualTo(new Form.Model("found.glb", "seat", mesh));
 
         edit(ModelEdits.relink(
-                "found.glb", model("stool.glb", mesh, "top"), () -> new Form.Model("stool.glb", null, mesh)));
+                "found.glb", model("stool.glb", mesh, "top"), Optional.of(new Form.Model("stool.glb", null, mesh))));
         assertThat(objects().exploded().all().stream().filter(placed -> placed.surface() != null))
                 .allMatch(placed -> placed.object().form().equals(new Form.Model("stool.glb", "top", mesh)))
                 .extracting(placed -> placed.worldFromLocal().origin())

@@ -110,15 +110,15 @@ class CardsTest {
         """.formatted(LONG_NAME));
         driver.run(() -> driver.window.documents().open(scene));
         for (ToolKind tool : ToolKind.values()) {
-            driver.run(() -> driver.viewState.options.tool.set(tool));
+            driver.run(() -> driver.window.toolbox.tool.set(tool));
             assertThat(CutOff.in(driver.find(".status-bar"))).as("%s", tool).isEmpty();
             assertThat(CutOff.in(driver.find(".menu-row"))).as("%s", tool).isEmpty();
         }
         assertThat(CutOff.in(driver.find(".tool-bar"))).isEmpty();
         for (String action : List.of("Array…", "Fill an Area…", "Suggest Cameras…")) {
             driver.run(() -> {
-                driver.viewState.options.tool.set(ToolKind.SELECT);
-                driver.viewState.editor.select(Selection.of("a"));
+                driver.window.toolbox.tool.set(ToolKind.SELECT);
+                driver.window.editor().select(Selection.of("a"));
             });
             run(action);
             assertThat(CutOff.in(driver.find(".card"))).as(action).isEmpty();
@@ -128,10 +128,10 @@ class CardsTest {
 
     @Test
     void aLongNoticeIsShownInFullAboveTheStatusBar() {
-        driver.run(() -> driver.viewState.editor.complain(SENTENCE.repeat(3)));
+        driver.run(() -> driver.window.editor().complain(SENTENCE.repeat(3)));
         assertThat(driver.texts(".long-notice")).containsExactly(SENTENCE.repeat(3));
         assertThat(CutOff.in(driver.find(".long-notice"))).isEmpty();
-        driver.run(() -> driver.viewState.editor.say("Saved"));
+        driver.run(() -> driver.window.editor().say("Saved"));
         assertThat(driver.texts(".long-notice")).isEmpty();
     }
 

@@ -153,7 +153,7 @@ class DesktopsTest {
         double stop = Driver.get(slider::getBlockIncrement);
         IntStream.range(0, 5).forEach(step -> scroll(slider, 0, 2, false));
 
-        assertThat(Driver.get(driver.viewState.options.cutHeight::get)).isCloseTo(1.2 + stop, within(1e-9));
+        assertThat(Driver.get(driver.window.cutaway.height::get)).isCloseTo(1.2 + stop, within(1e-9));
     }
 
     private void scroll(double x, double y, boolean shift) {

@@ -224,7 +224,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
 
     public void open(Scene scene) {
         run(() -> {
-            viewState.editor.open(EditorState.opening(scene, true));
+            window.editor().open(EditorState.opening(scene, true));
             viewState.camera.set(scene.cameraOrOverview(viewState.viewport.get().aspect()));
         });
     }

@@ -75,7 +75,7 @@ class FirstMinutesInTheWindowTest {
 
     @Test
     void seldomUsedFieldsShowWhereTheyAreSetOrAskedFor() {
-        driver.run(() -> driver.viewState.editor.select(Selection.of("amber")));
+        driver.run(() -> driver.window.editor().select(Selection.of("amber")));
         assertThat(driver.texts("#field-scale-x")).isEmpty();
         driver.click(driver.find(".more-fields"));
         driver.enter("scale-x", "2");

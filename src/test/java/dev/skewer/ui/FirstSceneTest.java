@@ -3,7 +3,6 @@ package dev.skewer.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.base.units.LengthUnit;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.formats.SceneText;
 import dev.skewer.formats.Settings;
 import dev.skewer.formats.text.ReadOptions;
@@ -85,13 +84,13 @@ class FirstSceneTest {
             assertThat(SceneText.write(driver.state().scene(), null))
                     .isEqualTo(Files.readString(left.resolve("unsaved.skewer.json"))
                             .replaceFirst(" \"skewer.recovery\".*\n", ""));
-            Options options = driver.viewState.options;
+
             assertThat(Driver.get(() -> List.of(
-                            options.lightTheme.get(),
-                            options.showGrid.get(),
-                            options.localAxes.get(),
-                            options.unit.get(),
-                            options.rayMethod.get())))
+                            driver.window.display.lightTheme.get(),
+                            driver.window.display.grid.get(),
+                            driver.window.toolbox.transforming.localAxes.get(),
+                            driver.window.units.chosen.get(),
+                            driver.window.inspection.rayMethod.get())))
                     .isEqualTo(List.of(true, false, true, LengthUnit.MILLIMETRES, RayMethod.UNPROJECT));
             assertThat(Settings.load().recentFiles())
                     .map(file -> file.getFileName().toString())

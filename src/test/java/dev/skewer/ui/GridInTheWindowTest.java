@@ -11,7 +11,7 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.query.contours.ScreenProjection;
-import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.viewport.ViewportNode;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,7 +75,7 @@ class GridInTheWindowTest {
         assertThat(changed.outside()).as("round the floor, in %s", view).isGreaterThan(200);
     }
 
-    private static Changed changed(Driver driver, ViewState view, ViewportPane pane) {
+    private static Changed changed(Driver driver, ViewState view, ViewportNode pane) {
         driver.moveTo(driver.onScreen(driver.find(".status-bar")));
         PixelReader without = capture(driver, pane, false);
         PixelReader with = capture(driver, pane, true);
@@ -105,8 +105,8 @@ class GridInTheWindowTest {
         return Math.abs(point.x()) < 9 && Math.abs(point.z()) < 6;
     }
 
-    private static PixelReader capture(Driver driver, ViewportPane pane, boolean grid) {
-        driver.run(() -> driver.viewState.options.showGrid.set(grid));
+    private static PixelReader capture(Driver driver, ViewportNode pane, boolean grid) {
+        driver.run(() -> driver.window.display.grid.set(grid));
         Driver.await("the view is drawn", pane::isUpToDate);
         // The screen may be a frame or two behind.
         driver.settle();

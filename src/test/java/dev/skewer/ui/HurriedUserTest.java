@@ -157,7 +157,7 @@ class HurriedUserTest {
     void aRefreshLeavesWhatIsBeingTyped() {
         driver.click(driver.find("#field-width"));
         driver.type("17.");
-        driver.run(() -> driver.window.options().unit.set(LengthUnit.CENTIMETRES));
+        driver.run(() -> driver.window.units.chosen.set(LengthUnit.CENTIMETRES));
         driver.type("65m");
         driver.press(KeyCode.ENTER);
 
@@ -402,7 +402,7 @@ class HurriedUserTest {
         driver.type("s");
 
         assertThat(get("wall-2").bounds().size().x()).isCloseTo(4, within(0.05));
-        assertThat(driver.viewState.options.tool.get()).isEqualTo(ToolKind.FLOOR);
+        assertThat(driver.window.toolbox.tool.get()).isEqualTo(ToolKind.FLOOR);
     }
 
     @Test

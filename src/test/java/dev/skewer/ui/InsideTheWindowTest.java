@@ -40,7 +40,7 @@ class InsideTheWindowTest {
     @BeforeEach
     void openWindow(@TempDir Path home) {
         driver = new Driver(home);
-        driver.run(() -> driver.viewState.options.showGrid.set(false));
+        driver.run(() -> driver.window.display.grid.set(false));
         driver.open(HOUSE);
         driver.moveTo(driver.onScreen(new Pixel(5, 200)));
     }

@@ -35,7 +35,7 @@ class InstancePictureTest {
     void turnedMirroredShearedAndNestedFarFromTheOriginThroughEditsAndACut() {
         try (Driver driver = new Driver(home, 1100, 650)) {
             PictureCheck check = new PictureCheck(driver);
-            Editor editor = driver.viewState.editor;
+            Editor editor = driver.window.editor();
             Vec3 center = v(3_000_000, 0, 4_000_000);
             driver.open(kits(center));
             check.verify();
@@ -44,8 +44,8 @@ class InstancePictureTest {
                 editor.select(Selection.of(List.of("a/o1", "a/o2", "a/o7")));
                 editor.edit("Move", Moves.by(v(0.5, 1, 0)));
                 editor.choose(snapshot -> snapshot.with(Selection.NONE).within(null));
-                driver.viewState.options.cutHeight.set(0.4);
-                driver.viewState.options.cut.set(true);
+                driver.window.cutaway.height.set(0.4);
+                driver.window.cutaway.cut.set(true);
             });
             check.verify();
 
@@ -63,7 +63,7 @@ class InstancePictureTest {
     @Test
     void insideAnInstanceTheRestIsDimmedInEitherThemeAndFollowsADrag() {
         try (Driver driver = new Driver(home, 1100, 650)) {
-            Editor editor = driver.viewState.editor;
+            Editor editor = driver.window.editor();
             Hierarchy parts = Layouts.flat(
                     Layouts.cube("red", 0, 0, 0).withColor(new Rgb(0xff0000)),
                     Layouts.cube("green", 0, 1.5, 0).withColor(new Rgb(0x00ff00)));
@@ -74,7 +74,7 @@ class InstancePictureTest {
 
             for (boolean light : List.of(false, true)) {
                 driver.run(() -> {
-                    driver.viewState.options.lightTheme.set(light);
+                    driver.window.display.lightTheme.set(light);
                     editor.select(Selection.of("a/green"));
                 });
                 Color dimmed = colorAt(driver, v(2, 0.2, 0.5));
@@ -105,7 +105,7 @@ class InstancePictureTest {
                     Scene.of(Layouts.flat(instance("near", "kit", v(-2.5, 0, 2)), instance("far", "kit", v(2.5, 0, -2)))
                                     .withComponents(Components.of(List.of(Component.of("kit", "Kit", parts)))))
                             .withCamera(Camera.lookingAt(v(0, 2, 12), v(0, 1, 0))));
-            driver.run(() -> driver.viewState.options.fadeWalls.set(true));
+            driver.run(() -> driver.window.cutaway.fadeWalls.set(true));
 
             assertThat(colorAt(driver, v(-2.5, 1.5, 2.1)).getSaturation()).isLessThan(0.5);
             assertThat(colorAt(driver, v(2.5, 1.5, -1.9)).getSaturation()).isGreaterThan(0.9);

@@ -3,7 +3,7 @@ package dev.skewer.ui;
 import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.formats.Settings;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
@@ -32,7 +32,7 @@ class MapInTheWindowTest {
         try (Driver driver = new Driver(home)) {
             driver.open(Scene.of(Layouts.flat(Layouts.box("floor", v(10, 0.2, 10), v(0, -0.1, 0)), camera)));
             driver.look(v(0, 16, 9), Vec3.ZERO);
-            driver.run(() -> driver.window.options().showProbes.set(false));
+            driver.run(() -> driver.window.display.probes.set(false));
             driver.press(KeyCode.DIGIT9);
 
             assertThat(driver.texts(".map-legend .share"))
@@ -56,9 +56,9 @@ class MapInTheWindowTest {
         }
         System.setProperty("skewer.home", home.toString());
         try {
-            Options reopened = new Options();
+            MapOptions reopened = new MapOptions();
             new Preferences(Settings.load()).remember(reopened);
-            assertThat(reopened.map.lastBands.get().densities()).containsExactly(25.0, 62.5, 125.0, 130.0);
+            assertThat(reopened.lastBands.get().densities()).containsExactly(25.0, 62.5, 125.0, 130.0);
         } finally {
             System.clearProperty("skewer.home");
         }

@@ -21,7 +21,7 @@ import dev.skewer.model.Layouts;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.material.Rgb;
-import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.viewport.ViewportNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -63,7 +63,7 @@ class PictureAndPickerTest {
                 Point2D size = sizes.get(index);
                 RayMethod method = List.of(RayMethod.values()).get(index);
                 driver.run(() -> {
-                    driver.viewState.options.rayMethod.set(method);
+                    driver.window.inspection.rayMethod.set(method);
                     driver.stage.setWidth(size.getX());
                     driver.stage.setHeight(size.getY());
                 });
@@ -142,8 +142,9 @@ class PictureAndPickerTest {
     void aHiddenPlanHasNoEdgesMadeForDistantBoxes() {
         try (Driver driver = new Driver(home)) {
             driver.look(v(0, 300, 300), Vec3.ZERO);
-            driver.run(() -> driver.viewState.editor.edit(
-                    "Add", before -> before.with(Layouts.flat(Layouts.box("a", v(8, 8, 8), Vec3.ZERO)))));
+            driver.run(() -> driver.window
+                    .editor()
+                    .edit("Add", before -> before.with(Layouts.flat(Layouts.box("a", v(8, 8, 8), Vec3.ZERO)))));
             assertThat(Driver.get(() -> drawModesOfBoxes(driver))).containsExactly(DrawMode.FILL);
             driver.look(v(0, 20, 20), Vec3.ZERO);
             assertThat(Driver.get(() -> drawModesOfBoxes(driver)))
@@ -179,14 +180,14 @@ class PictureAndPickerTest {
     void underACutAlsoWhileObjectsAreDraggedThroughIt(double fromOrigin) {
         try (Driver driver = new Driver(home)) {
             PictureCheck check = new PictureCheck(driver);
-            Editor editor = driver.viewState.editor;
+            Editor editor = driver.window.editor();
             Vec3 center = v(0.6, 0, 0.8).times(fromOrigin);
             driver.open(PictureCheck.jumble(center, 60, 6));
             driver.type("j");
             check.verify();
 
             driver.run(() -> {
-                driver.viewState.options.cutHeight.set(0.3);
+                driver.window.cutaway.height.set(0.3);
                 editor.select(Selection.of(
                         IntStream.range(0, 30).mapToObj(index -> "o" + index).toList()));
                 editor.edit("Lift", Moves.by(v(0, 1, 0)));
@@ -214,17 +215,17 @@ class PictureAndPickerTest {
             driver.open(PictureCheck.jumble(Vec3.ZERO, 60, 8));
             ViewState main = driver.viewState;
             ViewState plan = driver.window.views().plan();
-            ViewportPane first = driver.window.view();
-            ViewportPane second = driver.window.planView();
+            ViewportNode first = driver.window.view();
+            ViewportNode second = driver.window.planView();
             driver.type("y");
             driver.run(() -> {
-                main.options.cut.set(true);
-                main.options.cutHeight.set(20.0);
+                driver.window.cutaway.cut.set(true);
+                driver.window.cutaway.height.set(20.0);
             });
             driver.run(() -> {
-                main.editor.select(Selection.of(List.of("o1", "o7", "o20")));
-                main.editor.edit("Move", Moves.by(v(1, 0, 2)));
-                main.editor.select(Selection.NONE);
+                driver.window.editor().select(Selection.of(List.of("o1", "o7", "o20")));
+                driver.window.editor().edit("Move", Moves.by(v(1, 0, 2)));
+                driver.window.editor().select(Selection.NONE);
             });
             new PictureCheck(driver).verify();
             assertThat(Driver.get(plan.hover::get)).isEmpty();
@@ -241,7 +242,7 @@ class PictureAndPickerTest {
     }
 
     /** The meshes of the faces and edges that a view draws. */
-    private static Set<Mesh> meshesIn(ViewportPane pane) {
+    private static Set<Mesh> meshesIn(ViewportNode pane) {
         return Driver.get(() -> pane.lookupAll("SubScene").stream()
                 .flatMap(screen -> meshesUnder(((SubScene) screen).getRoot()))
                 .collect(Collectors.toSet()));
@@ -258,7 +259,7 @@ class PictureAndPickerTest {
     void inTheDraftThatACrowdedViewShowsDuringADrag() {
         try (Driver driver = new Driver(home)) {
             PictureCheck check = new PictureCheck(driver);
-            Editor editor = driver.viewState.editor;
+            Editor editor = driver.window.editor();
             driver.open(
                     PictureCheck.jumble(Vec3.ZERO, 10_000, 55).withCamera(Camera.lookingAt(v(3, 5, 36), Vec3.ZERO)));
             driver.run(() -> editor.select(Selection.of("o9")));
@@ -284,7 +285,7 @@ class PictureAndPickerTest {
     void inALargeSceneAfterEditsAndUndo() {
         try (Driver driver = new Driver(home)) {
             PictureCheck check = new PictureCheck(driver);
-            Editor editor = driver.viewState.editor;
+            Editor editor = driver.window.editor();
             driver.open(
                     PictureCheck.jumble(Vec3.ZERO, 20_000, 70).withCamera(Camera.lookingAt(v(3, 5, 44), Vec3.ZERO)));
             Random random = new Random(11);

@@ -26,7 +26,7 @@ import dev.skewer.model.material.Rgb;
 import dev.skewer.picking.Hit;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.contours.ScreenProjection;
-import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.viewport.ViewportNode;
 import dev.skewer.ui.viewport.paint.Fx;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -52,17 +52,17 @@ final class PictureCheck {
 
     private final Driver driver;
     private final ViewState viewState;
-    private final ViewportPane pane;
+    private final ViewportNode pane;
 
     PictureCheck(Driver driver) {
         this(driver, driver.viewState, driver.window.view());
     }
 
-    PictureCheck(Driver driver, ViewState viewState, ViewportPane pane) {
+    PictureCheck(Driver driver, ViewState viewState, ViewportNode pane) {
         this.driver = driver;
         this.viewState = viewState;
         this.pane = pane;
-        driver.run(() -> viewState.options.showGrid.set(false));
+        driver.run(() -> driver.window.display.grid.set(false));
     }
 
     /** Checks at the display scale that the system properties give, which a running JavaFX cannot change. */
@@ -205,7 +205,7 @@ final class PictureCheck {
 
         Viewport viewport = viewState.viewport.get();
         View view = viewState.projection().view();
-        boolean hasSlider = viewState.options.cut.get() && !viewState.isPlan();
+        boolean hasSlider = driver.window.cutaway.cut.get() && !viewState.isPlan();
         Map<Pixel, Optional<Rgb>> colors = new LinkedHashMap<>();
         for (int y = 40; y < viewport.height() - MARGIN; y += GRID_STEP) {
             for (int x = MARGIN + 1; x < viewport.width() - (y < 110 || hasSlider ? 110 : MARGIN); x += GRID_STEP) {

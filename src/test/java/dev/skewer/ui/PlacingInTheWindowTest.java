@@ -11,7 +11,6 @@ import dev.skewer.base.jobs.SlowThreads;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.History;
 import dev.skewer.editing.Selection;
-import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
@@ -39,7 +38,8 @@ class PlacingInTheWindowTest {
             List<Point2D> at = Stream.of(v(0, 0, -4), v(2.05, 0, -3.9), v(-5.2, 0, 2.6), v(4.5, 0, 7))
                     .map(driver::onScreen)
                     .toList();
-            driver.run(() -> new PlaceCommands(driver.viewState)
+            driver.run(() -> driver.window
+                    .place()
                     .take(flat(box("crate", v(1, 1, 2), Vec3.ZERO).withName("Crate"))));
             driver.moveTo(at.get(1));
             machine.delayAtRandom(1);
@@ -74,7 +74,7 @@ class PlacingInTheWindowTest {
     void anArrayStepsAlongAVectorAndAFillIsSearchedFromItsCard(@TempDir Path home) {
         try (Driver driver = new Driver(home)) {
             driver.open(HALL);
-            driver.run(() -> driver.viewState.editor.select(Selection.of("column")));
+            driver.run(() -> driver.window.editor().select(Selection.of("column")));
             driver.press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.D);
             driver.run(() -> ((ChoiceBox<?>) driver.stage.getScene().lookup("#array-first-axis"))
                     .getSelectionModel()
@@ -89,7 +89,7 @@ class PlacingInTheWindowTest {
             assertThat(driver.state().objects().get("column-3").worldFromLocal().origin())
                     .isEqualTo(v(2.6, 1.5, -6.6));
 
-            driver.run(() -> new PlaceCommands(driver.viewState).take(flat(box("bench", v(3, 1, 0.5), Vec3.ZERO))));
+            driver.run(() -> driver.window.place().take(flat(box("bench", v(3, 1, 0.5), Vec3.ZERO))));
             driver.type("F");
             driver.drag(driver.onScreen(v(4, 0, -4)), driver.onScreen(v(5, 0, 3)));
             driver.type("wide");

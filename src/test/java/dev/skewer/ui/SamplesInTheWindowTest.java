@@ -41,7 +41,7 @@ class SamplesInTheWindowTest {
             driver.command("draw probes");
             Pixel pixel = Driver.get(() -> busiestPixel(driver.viewState));
             driver.click(driver.onScreen(pixel));
-            List<Hit<String>> hits = Driver.get(driver.viewState.inspection.listed::get)
+            List<Hit<String>> hits = Driver.get(driver.window.inspection.listed::get)
                     .orElseThrow()
                     .hits();
             driver.type("p");
@@ -53,7 +53,7 @@ class SamplesInTheWindowTest {
             driver.illustrate("editor");
             driver.click(driver.labelled("#hits .table-cell", "1"));
             driver.type("h");
-            assertThat(Driver.get(driver.viewState.inspection.listed::get)
+            assertThat(Driver.get(driver.window.inspection.listed::get)
                             .orElseThrow()
                             .hits())
                     .extracting(Hit::key)

@@ -165,8 +165,7 @@ class SmallWindowTest {
         driver.type("a");
         driver.click(driver.labelled(".tool-options .label", "Height"));
         driver.type("6");
-        assertThat(Driver.get(driver.viewState.options.building.wallHeight::get))
-                .isEqualTo(6);
+        assertThat(Driver.get(driver.window.toolbox.building.wallHeight::get)).isEqualTo(6);
     }
 
     @Test

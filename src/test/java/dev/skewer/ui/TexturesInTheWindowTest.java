@@ -57,7 +57,7 @@ class TexturesInTheWindowTest {
                 "G G G G G G");
 
         try (Driver driver = new Driver(folder.resolve("home"))) {
-            driver.run(() -> driver.viewState.options.showGrid.set(false));
+            driver.run(() -> driver.window.display.grid.set(false));
             driver.open(SceneFiles.open(file, Progress.NONE).scene());
             driver.moveTo(driver.onScreen(driver.find(".status-bar")));
             for (int attempt = 0; attempt < 10 && !drawn(driver, panels.size()).equals(expected); attempt++) {

@@ -38,7 +38,7 @@ class UnderlayInTheWindowTest {
     @BeforeEach
     void openWindow() {
         driver = new Driver(folder.resolve("home"));
-        driver.run(() -> driver.viewState.options.showGrid.set(false));
+        driver.run(() -> driver.window.display.grid.set(false));
     }
 
     @AfterEach
@@ -82,13 +82,13 @@ class UnderlayInTheWindowTest {
         driver.answer("Import");
         assertThat(Driver.get(() -> driver.viewState.camera.get().forward().y()))
                 .isCloseTo(-1, within(1e-9));
-        driver.run(() -> driver.viewState.options.tool.set(ToolKind.DOOR));
+        driver.run(() -> driver.window.toolbox.tool.set(ToolKind.DOOR));
         awaitLine(new Vec3(10, 0, -4), true);
-        driver.run(() -> driver.viewState.options.tool.set(ToolKind.SELECT));
+        driver.run(() -> driver.window.toolbox.tool.set(ToolKind.SELECT));
 
         Vec3 bare = new Vec3(2, 0, -4);
         for (boolean light : List.of(false, true)) {
-            driver.run(() -> driver.viewState.options.lightTheme.set(light));
+            driver.run(() -> driver.window.display.lightTheme.set(light));
             awaitLine(bare, true);
             awaitLine(new Vec3(6, 0, -4), true);
             awaitLine(new Vec3(10, 0, -4), false);

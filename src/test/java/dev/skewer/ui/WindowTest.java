@@ -81,7 +81,7 @@ class WindowTest {
         assertThat(driver.texts("#field-position-z")).containsExactly("2 m");
         driver.click(driver.labelled("#hits .table-cell", "far"));
         assertThat(selected()).containsExactly("far");
-        assertThat(Driver.get(driver.viewState.inspection.spotlight::get)).contains("far");
+        assertThat(Driver.get(driver.window.inspection.spotlight::get)).contains("far");
         driver.press(KeyCode.CONTROL, KeyCode.C);
         assertThat(Driver.get(() -> Clipboard.getSystemClipboard().getString()))
                 .contains("\tfar\t11.5")
@@ -105,7 +105,7 @@ class WindowTest {
         driver.type("k");
         IntStream.range(0, 5).forEach(step -> driver.press(KeyCode.RIGHT));
         driver.press(KeyCode.ENTER);
-        Pick byKeys = Driver.get(driver.viewState.inspection.listed::get).orElseThrow();
+        Pick byKeys = Driver.get(driver.window.inspection.listed::get).orElseThrow();
         assertThat(selected()).containsExactly("far");
         assertThat(byKeys.ray())
                 .isEqualTo(
@@ -143,7 +143,7 @@ class WindowTest {
         driver.withRobot(robot -> robot.mouseRelease(MouseButton.PRIMARY));
         assertThat(get("aside").worldFromLocal().origin()).isEqualTo(v(3.15, 0, 0));
         assertThat(Driver.get(driver.viewState.camera::get)).isEqualTo(ROW.camera());
-        assertThat(Driver.get(driver.viewState.options.tool::get)).isEqualTo(ToolKind.MOVE);
+        assertThat(Driver.get(driver.window.toolbox.tool::get)).isEqualTo(ToolKind.MOVE);
     }
 
     @Test
@@ -252,13 +252,11 @@ class WindowTest {
     void theListOfHitsPreviewsEachAndSelectsOne() {
         driver.click(driver.onScreen(Vec3.ZERO), KeyCode.ALT);
         for (int step = 0;
-                step < 2
-                        && !Driver.get(driver.viewState.inspection.spotlight::get)
-                                .equals(Optional.of("far"));
+                step < 2 && !Driver.get(driver.window.inspection.spotlight::get).equals(Optional.of("far"));
                 step++) {
             driver.press(KeyCode.DOWN);
         }
-        assertThat(Driver.get(driver.viewState.inspection.spotlight::get)).contains("far");
+        assertThat(Driver.get(driver.window.inspection.spotlight::get)).contains("far");
         driver.press(KeyCode.ENTER);
         assertThat(selected()).containsExactly("far");
     }
@@ -290,7 +288,7 @@ class WindowTest {
             robot.keyRelease(KeyCode.W);
             robot.mouseRelease(MouseButton.SECONDARY);
         });
-        assertThat(Driver.get(driver.viewState.options.tool::get)).isEqualTo(ToolKind.SELECT);
+        assertThat(Driver.get(driver.window.toolbox.tool::get)).isEqualTo(ToolKind.SELECT);
     }
 
     @Test

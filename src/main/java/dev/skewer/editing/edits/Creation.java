@@ -49,7 +49,7 @@ public final class Creation {
     /** Copies the selection once for each motion. Probes and labels are copied once, and are not turned. */
     public static Edit duplicate(List<Transform> motions) {
         return before -> {
-            if (before.selection().soleElement().filter(Element::isPart).isPresent()) {
+            if (before.selection().soleElement().filter(Element::isSubObject).isPresent()) {
                 return OpeningEdits.duplicate().apply(before);
             }
             Vec3 middle = before.selection().hasObjects()

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Edits to the models that a scene uses. */
@@ -43,9 +42,9 @@ public final class ModelEdits {
      * use, only those change. Otherwise each group that holds the old model's parts gets the new model's.
      *
      * @param model the new file, as the one group that holds its parts, scaled to metres
-     * @param whole the new file as one mesh, for objects that show a whole file
+     * @param whole the new file as one mesh, if the scene {@link #showsWholeFile}
      */
-    public static Edit relink(String source, Hierarchy model, Supplier<Form.Model> whole) {
+    public static Edit relink(String source, Hierarchy model, Optional<Form.Model> whole) {
         return before -> {
             Map<String, Form> parts = new HashMap<>();
             model.forEach(placed -> partOf(placed.object()).ifPresent(part -> parts.put(part, placed.form())));
@@ -65,14 +64,22 @@ public final class ModelEdits {
                                         .toList()));
                 parts.clear();
             }
-            Map<String, Form> wholeFile = new HashMap<>();
+
             return before.with(objects.updateDefined(object -> isOf(source, object)
                     ? partOf(object)
                             .map(part -> parts.getOrDefault(part, object.form()))
                             .map(object::withForm)
-                            .orElseGet(() -> object.withForm(wholeFile.computeIfAbsent(source, unused -> whole.get())))
+                            .orElseGet(() -> object.withForm(whole.orElseThrow()))
                     : object));
         };
+    }
+
+    /** Whether any object shows all of {@code source}, and not one of its parts. */
+    public static boolean showsWholeFile(Hierarchy objects, String source) {
+        List<SceneObject> defined = new ArrayList<>();
+        objects.forEachDefined(placed -> defined.add(placed.object()));
+        return defined.stream()
+                .anyMatch(object -> isOf(source, object) && partOf(object).isEmpty());
     }
 
     /** The scene that was read from {@code file}, with model paths that work from any folder. */

@@ -35,14 +35,14 @@ public final class OpeningEdits {
                         WallEdits.planOf(before, wallId).openings().size())));
     }
 
-    public static Edit replace(Element part, Opening opening) {
-        return WallEdits.change(part.id(), wall -> {
+    public static Edit replace(Element element, Opening opening) {
+        return WallEdits.change(element.id(), wall -> {
             requireFits(wall, opening);
             List<Opening> openings = new ArrayList<>(wall.openings());
-            Opening old = openings.remove(part.number());
+            Opening old = openings.remove(element.number());
             // Those that it overlaps already, as in a file, must not keep it from being moved off them.
             requireClear(openings.stream().filter(other -> !overlap(old, other)).toList(), opening);
-            openings.add(part.number(), opening);
+            openings.add(element.number(), opening);
             return wall.withOpenings(openings);
         });
     }
@@ -69,8 +69,8 @@ public final class OpeningEdits {
     static Edit duplicate() {
         return before -> before.selection()
                 .soleElement()
-                .flatMap(part -> part.openingIn(before.scene())
-                        .map(opening -> addNear(part.id(), opening).apply(before)))
+                .flatMap(element -> element.openingIn(before.scene())
+                        .map(opening -> addNear(element.id(), opening).apply(before)))
                 .orElse(before);
     }
 

@@ -32,10 +32,10 @@ public final class OutsideDimensions {
     private static final double SHORTEST_FACE = 0.5;
 
     private final Hierarchy objects;
-    private final List<Footprint> footprints = new ArrayList<>();
+    private final List<WallPiece> footprints = new ArrayList<>();
     private final double floor;
 
-    private record Footprint(Placed wall, Polygon piece) {}
+    private record WallPiece(Placed wall, Polygon piece) {}
 
     private OutsideDimensions(Hierarchy objects, List<Placed> walls) {
         this.objects = objects;
@@ -44,7 +44,7 @@ public final class OutsideDimensions {
                 .min()
                 .orElseThrow();
         walls.forEach(wall -> WallEdits.footprintOf(wall, Transform.IDENTITY)
-                .forEach(piece -> footprints.add(new Footprint(wall, piece))));
+                .forEach(piece -> footprints.add(new WallPiece(wall, piece))));
     }
 
     /** Of the selected walls, or with none selected, of all. What has a dimension already is left out. */
@@ -83,9 +83,9 @@ public final class OutsideDimensions {
 
     private List<Dimension> all() {
         Geometry union =
-                Enclosure.closedUnion(footprints.stream().map(Footprint::piece).toList());
+                Enclosure.closedUnion(footprints.stream().map(WallPiece::piece).toList());
         List<Polygon> shells = PlanShapes.polygonsOf(union).stream()
-                .map(part -> PlanShapes.FACTORY.createPolygon(part.getExteriorRing()))
+                .map(polygon -> PlanShapes.FACTORY.createPolygon(polygon.getExteriorRing()))
                 .toList();
         // About 8 mm on the sheet that such a building fits.
         double step = Math.max(0.3, Rounding.toStep(union.getEnvelopeInternal().maxExtent() / 30, 0.05));
@@ -123,7 +123,7 @@ public final class OutsideDimensions {
 
     private List<PlanPoint> jambsOn(PlanPath.Segment face) {
         return footprints.stream()
-                .map(Footprint::wall)
+                .map(WallPiece::wall)
                 .distinct()
                 .flatMap(placed -> placed.form().asWall().stream()
                         .flatMap(wall -> wall.jambs().stream())

@@ -68,27 +68,27 @@ public final class PathEdits {
     /** Removes the selected opening, corner or segment, and selects what is left of its object. */
     static Edit delete() {
         return before -> before.selection().elements().stream()
-                .filter(part -> part.isPart() && part.isIn(before.scene()))
+                .filter(element -> element.isSubObject() && element.isIn(before.scene()))
                 .findFirst()
-                .map(part -> removed(before, part)
-                        .with(part.kind() == Element.Kind.OPENING ? Selection.NONE : Selection.of(part.id())))
+                .map(element -> removed(before, element)
+                        .with(element.kind() == Element.Kind.OPENING ? Selection.NONE : Selection.of(element.id())))
                 .orElse(before);
     }
 
-    private static Snapshot removed(Snapshot before, Element part) {
-        if (part.kind() == Element.Kind.OPENING) {
-            return WallEdits.withoutOpenings(before, part.id(), number -> number == part.number());
+    private static Snapshot removed(Snapshot before, Element element) {
+        if (element.kind() == Element.Kind.OPENING) {
+            return WallEdits.withoutOpenings(before, element.id(), number -> number == element.number());
         }
-        PlanPath path = part.pathIn(before.scene()).orElseThrow();
-        boolean wall = WallEdits.unlocked(before, part.id()).form().asWall().isPresent();
-        boolean atAnEnd = !path.closed() && (part.number() == 0 || part.number() == path.segmentCount());
-        if (wall && (part.kind() == Element.Kind.SEGMENT || atAnEnd)) {
-            return withoutSegment(before, part.id(), path, Math.min(part.number(), path.segmentCount() - 1));
+        PlanPath path = element.pathIn(before.scene()).orElseThrow();
+        boolean wall = WallEdits.unlocked(before, element.id()).form().asWall().isPresent();
+        boolean atAnEnd = !path.closed() && (element.number() == 0 || element.number() == path.segmentCount());
+        if (wall && (element.kind() == Element.Kind.SEGMENT || atAnEnd)) {
+            return withoutSegment(before, element.id(), path, Math.min(element.number(), path.segmentCount() - 1));
         }
-        if (part.kind() == Element.Kind.SEGMENT) {
+        if (element.kind() == Element.Kind.SEGMENT) {
             throw new UserError("A slab's outline stays closed; remove one of its corners instead");
         }
-        return change(part.id(), old -> PathChange.removeCorner(old, part.number()))
+        return change(element.id(), old -> PathChange.removeCorner(old, element.number()))
                 .apply(before);
     }
 

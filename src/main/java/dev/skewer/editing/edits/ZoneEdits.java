@@ -32,11 +32,11 @@ public final class ZoneEdits {
      * Adds a zone as wide and as high as an opening, and the rule that keeps it clear. It goes on the side where there is a
      * room; with one on both sides or on neither, on the side of {@code near}.
      */
-    public static Edit inFrontOf(Element part, Vec3 near, ScenePicker known) {
+    public static Edit inFrontOf(Element element, Vec3 near, ScenePicker known) {
         return before -> {
-            Opening opening = part.openingIn(before.scene())
+            Opening opening = element.openingIn(before.scene())
                     .orElseThrow(() -> new UserError("Select a door, a window or a gap first"));
-            Placed placed = before.objects().get(part.id());
+            Placed placed = before.objects().get(element.id());
             WallSpec wall = placed.form().asWall().orElseThrow();
             Transform hole = placed.worldFromLocal().times(wall.wallFromOpening(opening));
             Vec3 across = hole.column(Axis.Z).normalized();

@@ -13,9 +13,9 @@ public record Measurement(Vec3 from, Vec3 to) {
     }
 
     public String describe(LengthUnit unit) {
-        Vec3 parts = to.minus(from).map(Math::abs);
-        return unit.format(length()) + "   X " + unit.format(parts.x()) + "   Y " + unit.format(parts.y()) + "   Z "
-                + unit.format(parts.z());
+        Vec3 along = to.minus(from).map(Math::abs);
+        return unit.format(length()) + "   X " + unit.format(along.x()) + "   Y " + unit.format(along.y()) + "   Z "
+                + unit.format(along.z());
     }
 
     /** The line, and the steps along X, Z and Y that add up to it. */

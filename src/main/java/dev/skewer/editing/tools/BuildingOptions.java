@@ -8,7 +8,7 @@ import dev.skewer.model.building.WallSpec;
 /** The sizes that new walls, openings and slabs get. */
 public final class BuildingOptions {
     /** Which line of a wall the clicks follow. A face is the outer one if the chain turns away from it. */
-    public enum Line {
+    public enum WallLine {
         CENTRE("Centre line", 0),
         OUTER("Outer face", 1),
         INNER("Inner face", -1);
@@ -16,7 +16,7 @@ public final class BuildingOptions {
         private final String title;
         private final int inwards;
 
-        Line(String title, int inwards) {
+        WallLine(String title, int inwards) {
             this.title = title;
             this.inwards = inwards;
         }
@@ -32,7 +32,7 @@ public final class BuildingOptions {
                     : drawn.offset(inwards * (drawn.signedArea() < -1e-9 ? -thickness : thickness) / 2);
         }
 
-        public Line next() {
+        public WallLine next() {
             return switch (this) {
                 case CENTRE -> OUTER;
                 case OUTER -> INNER;
@@ -47,7 +47,7 @@ public final class BuildingOptions {
         }
     }
 
-    public final Signal<Line> line = new Signal<>(Line.CENTRE);
+    public final Signal<WallLine> line = new Signal<>(WallLine.CENTRE);
     public final Signal<Double> wallThickness = new Signal<>(WallSpec.DEFAULT_THICKNESS);
     public final Signal<Double> wallHeight = new Signal<>(WallSpec.DEFAULT_HEIGHT);
     public final Signal<Double> floorThickness = new Signal<>(0.2);

@@ -9,6 +9,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
+import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.model.probes.AlongRay;
@@ -24,6 +25,8 @@ public final class Inspection {
     public final Signal<Optional<Pick>> listed = new Signal<>(Optional.empty());
 
     public final Signal<Boolean> held = new Signal<>(false);
+    public final Signal<RayMethod> rayMethod = new Signal<>(RayMethod.CAMERA);
+    public final Signal<DistanceMode> distanceMode = new Signal<>(DistanceMode.EYE);
 
     /** An object that a panel or list points at, to be highlighted as if hovered. */
     public final Signal<Optional<String>> spotlight = new Signal<>(Optional.empty());
@@ -32,9 +35,9 @@ public final class Inspection {
 
     private int document;
 
-    public Inspection(Editor editor, Options options) {
-        editor.states().follow(state -> follow(state, options.placing.pickerOf(state)));
-        options.rayMethod.listen(method -> listed.update(pick -> pick.map(old -> Pick.of(
+    public Inspection(Editor editor, PlacingOptions placing) {
+        editor.states().follow(state -> follow(state, placing.pickerOf(state)));
+        rayMethod.listen(method -> listed.update(pick -> pick.map(old -> Pick.of(
                 new ScreenProjection(old.projection().camera(), old.projection().viewport(), method),
                 old.pixel(),
                 old.picker()))));
@@ -46,7 +49,7 @@ public final class Inspection {
             if (question instanceof AlongRay ray) {
                 AlongRay.Pin pin = Objects.requireNonNullElseGet(ray.pinnedFrom(), () -> pinFor(ray));
                 hold(Pick.of(
-                        new ScreenProjection(pin.camera(), pin.viewport(), options.rayMethod.get()),
+                        new ScreenProjection(pin.camera(), pin.viewport(), rayMethod.get()),
                         new Pixel(pin.x(), pin.y()),
                         editor.state().picker()));
             }

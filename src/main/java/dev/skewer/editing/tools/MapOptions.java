@@ -2,11 +2,15 @@ package dev.skewer.editing.tools;
 
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.marks.Mark;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.query.map.CameraMap;
 import dev.skewer.query.map.MapPicture;
 import dev.skewer.query.map.MapSubject;
 import java.util.List;
 import java.util.Optional;
+import org.locationtech.jts.geom.Envelope;
 
 /** The choices for the camera map, and the map that all views draw. */
 public final class MapOptions {
@@ -24,4 +28,18 @@ public final class MapOptions {
 
     /** Where suggested cameras are, and what they still leave unseen. */
     public final Signal<List<Mark>> suggestionMarks = Signal.byIdentity(List.of());
+
+    /** Where a view draws the map; empty if there is none. A plan has it no higher than its cut. */
+    public Bounds boundsIn(ViewState view) {
+        if (picture.get().isEmpty()) {
+            return Bounds.EMPTY;
+        }
+        CameraMap map = picture.get().get().map();
+        Envelope extent = map.extent();
+        double y = view.isPlan()
+                ? Math.min(map.subject().y(), view.cutOrInfinity())
+                : map.subject().y();
+        return new Bounds(
+                new Vec3(extent.getMinX(), y, extent.getMinY()), new Vec3(extent.getMaxX(), y, extent.getMaxY()));
+    }
 }

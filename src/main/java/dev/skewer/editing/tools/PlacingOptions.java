@@ -43,7 +43,7 @@ public final class PlacingOptions {
     /** The ids of some objects of a document, and of those that were placed after them. */
     public record Step(int document, List<String> from, List<String> to) {}
 
-    PlacingOptions(Signal<ToolKind> tool) {
+    public PlacingOptions(Signal<ToolKind> tool) {
         this.tool = tool;
         tool.listen(kind -> {
             if (!kind.places()) {

@@ -6,29 +6,23 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.fade.Fading;
 import dev.skewer.editing.tools.fade.Rooms;
-import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
+import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.contours.ScreenProjection;
-import dev.skewer.query.map.MapPicture;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
 
 /** One view of a document: its camera, what lies under the cursor in it, and what is drawn over it. */
 public final class ViewState {
     private static final double POINT_REACH_PIXELS = 8;
-
-    public final Editor editor;
-    public final Options options;
-    public final Inspection inspection;
 
     public final Signal<Camera> camera = new Signal<>(Camera.lookingAt(new Vec3(5, 4.5, 8), Vec3.ZERO));
     public final Signal<Viewport> viewport = new Signal<>(Viewport.of(800, 600));
@@ -56,6 +50,11 @@ public final class ViewState {
     /** Stands in for the cursor while a context menu is open. */
     public Optional<Pixel> anchor = Optional.empty();
 
+    private final Editor editor;
+    private final PlacingOptions placing;
+    private final Cutaway cutaway;
+    private final Display display;
+    private final Signal<RayMethod> rayMethod;
     private final boolean plan;
     private final Rooms rooms = new Rooms();
     private @Nullable Seen seen;
@@ -63,14 +62,21 @@ public final class ViewState {
     private record Seen(ScenePicker whole, OptionalDouble cut, Optional<Fading> fading, ScenePicker picker) {}
 
     /** A plan beside the view {@code planOf}; with null, a view that turns freely. */
-    ViewState(Editor editor, Options options, Inspection inspection, @Nullable ViewState planOf) {
+    ViewState(
+            Editor editor,
+            PlacingOptions placing,
+            Cutaway cutaway,
+            Display display,
+            Signal<RayMethod> rayMethod,
+            @Nullable ViewState planOf) {
         this.plan = planOf != null;
         this.editor = editor;
-        this.options = options;
-        this.inspection = inspection;
+        this.placing = placing;
+        this.cutaway = cutaway;
+        this.display = display;
+        this.rayMethod = rayMethod;
         this.lookThrough = planOf != null ? planOf.lookThrough : new LookThrough(editor, camera, viewport);
         lookThrough.taken.listen(named -> lensOnOrbit = lensOnOrbit.filter(lens -> named.isEmpty()));
-        hover.listen(pick -> pick.ifPresent(inspection::hover));
     }
 
     public EditorState state() {
@@ -79,9 +85,9 @@ public final class ViewState {
 
     /** The height above which this view shows nothing. */
     public OptionalDouble cut() {
-        return options.cut.get()
-                ? OptionalDouble.of(options.cutHeight.get())
-                : plan ? OptionalDouble.of(Options.PLAN_CUT) : OptionalDouble.empty();
+        return cutaway.cut.get()
+                ? OptionalDouble.of(cutaway.height.get())
+                : plan ? OptionalDouble.of(Cutaway.PLAN_CUT) : OptionalDouble.empty();
     }
 
     /** As {@link #cut}, but infinite if there is none. */
@@ -89,22 +95,17 @@ public final class ViewState {
         return cut().orElse(Double.POSITIVE_INFINITY);
     }
 
-    /** Where the camera map is drawn; empty if there is none. A plan has it no higher than its cut. */
-    public Bounds mapBounds() {
-        return options.map
-                .picture
-                .get()
-                .map(MapPicture::map)
-                .map(map -> {
-                    Envelope extent = map.extent();
-                    double y = plan
-                            ? Math.min(map.subject().y(), cut().orElseThrow())
-                            : map.subject().y();
-                    return new Bounds(
-                            new Vec3(extent.getMinX(), y, extent.getMinY()),
-                            new Vec3(extent.getMaxX(), y, extent.getMaxY()));
-                })
-                .orElse(Bounds.EMPTY);
+    /** Probes, sensors and annotations can be picked only while they are drawn. */
+    public boolean showsProbes() {
+        return display.probes.get();
+    }
+
+    public boolean isWireframe() {
+        return display.wireframe.get();
+    }
+
+    public boolean showsAnnotations() {
+        return display.annotations.get();
     }
 
     /** Whether it always looks straight down. */
@@ -114,12 +115,12 @@ public final class ViewState {
 
     /** Which walls and ceilings this view fades, if it fades any. */
     public Optional<Fading> fading() {
-        return options.fadeWalls.get() && !plan ? Optional.of(new Fading(rooms, camera.get())) : Optional.empty();
+        return cutaway.fadeWalls.get() && !plan ? Optional.of(new Fading(rooms, camera.get())) : Optional.empty();
     }
 
     /** Calls {@code listener} whenever the cut or the option to fade may have changed. */
     public void onCutawayChange(Runnable listener) {
-        Signal.onAny(listener, options.cut, options.cutHeight, options.fadeWalls);
+        Signal.onAny(listener, cutaway.cut, cutaway.height, cutaway.fadeWalls);
     }
 
     /** Drops what it knew of the last document. */
@@ -132,7 +133,7 @@ public final class ViewState {
     /** {@code state} as this view sees it. Use it for whatever is pointed at, so that what is cut away or faded is never picked. */
     @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
     public ScenePicker picker(EditorState state) {
-        ScenePicker whole = options.placing.pickerOf(state);
+        ScenePicker whole = placing.pickerOf(state);
         if (cut().isEmpty() && fading().isEmpty()) {
             seen = null;
             return whole;
@@ -144,7 +145,7 @@ public final class ViewState {
     }
 
     public ScreenProjection projection() {
-        return new ScreenProjection(camera.get(), viewport.get(), options.rayMethod.get());
+        return new ScreenProjection(camera.get(), viewport.get(), rayMethod.get());
     }
 
     /** The pick through a pixel. All who ask during one event share the one under the cursor. */
@@ -161,11 +162,6 @@ public final class ViewState {
         return pick(anchor.or(() -> hover.get().map(Pick::pixel))
                 .orElseGet(() ->
                         new Pixel(viewport.get().width() / 2, viewport.get().height() / 2)));
-    }
-
-    /** A dragged length or coordinate near {@code where}: in whole grid steps while snapping, and otherwise as fine as a pixel. */
-    public double rounded(double length, Vec3 where, Input input) {
-        return options.snaps(input) ? options.onGrid(length) : projection().toPixelPrecision(length, where);
     }
 
     /** Whether the cursor is close enough to a point to mean it. */

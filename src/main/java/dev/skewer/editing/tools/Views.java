@@ -21,14 +21,20 @@ public final class Views {
     /** Whether the view that turns is orthographic. The plan always is. */
     public final Signal<Boolean> orthographic = new Signal<>(false);
 
+    public final Signal<Boolean> planBeside = new Signal<>(false);
+
+    private final PlacingOptions placing;
+    private final Cutaway cutaway;
     private final ViewState main;
     private final ViewState plan;
     private final Signal<ViewState> active;
     private int document;
 
-    public Views(Editor editor, Options options, Inspection inspection) {
-        this.main = new ViewState(editor, options, inspection, null);
-        this.plan = new ViewState(editor, options, inspection, main);
+    public Views(Editor editor, PlacingOptions placing, Cutaway cutaway, Display display, Inspection inspection) {
+        this.placing = placing;
+        this.cutaway = cutaway;
+        this.main = new ViewState(editor, placing, cutaway, display, inspection.rayMethod, null);
+        this.plan = new ViewState(editor, placing, cutaway, display, inspection.rayMethod, main);
         this.active = new Signal<>(main);
         this.document = editor.state().document();
         plan.camera.set(new Camera(
@@ -39,14 +45,15 @@ public final class Views {
                 Camera.DEFAULT_NEAR,
                 Camera.DEFAULT_FAR));
         for (ViewState view : List.of(main, plan)) {
+            view.hover.listen(pick -> pick.ifPresent(inspection::hover));
             Signal.onAny(this::mirror, view.hover, view.hint, view.camera);
         }
         active.listen(view -> mirror());
-        options.planBeside.follow(on -> {
+        planBeside.follow(on -> {
             plan.shown.set(on);
             activate(on ? active() : main);
         });
-        options.cut.listen(on -> options.cutHeight.update(
+        cutaway.cut.listen(on -> cutaway.height.update(
                 height -> withinScene(height, editor.state().picker().bounds())));
         editor.states().listen(this::follow);
     }
@@ -56,7 +63,7 @@ public final class Views {
         return main;
     }
 
-    /** It is on screen while {@link Options#planBeside} is on. */
+    /** It is on screen while {@link #planBeside} is on. */
     public ViewState plan() {
         return plan;
     }
@@ -77,16 +84,16 @@ public final class Views {
     private static double withinScene(double height, Bounds scene) {
         return scene.isEmpty() || height > scene.min().y()
                 ? height
-                : Rounding.toStep(scene.min().y() + Options.PLAN_CUT, 0.01);
+                : Rounding.toStep(scene.min().y() + Cutaway.PLAN_CUT, 0.01);
     }
 
     private void follow(EditorState state) {
-        main.options.placing.follow(state);
+        placing.follow(state);
         if (state.document() != document) {
             document = state.document();
-            main.options.cut.set(false);
-            main.options.cutHeight.set(Options.PLAN_CUT);
-            main.options.placing.putDown();
+            cutaway.cut.set(false);
+            cutaway.height.set(Cutaway.PLAN_CUT);
+            placing.putDown();
             main.forgetDocument();
             plan.forgetDocument();
         }

@@ -1,4 +1,4 @@
-/** What all tools share: a view's state, the options, and the pick under the cursor. Internal. */
+/** What all tools share: a view's state, snapping, the unit, and the pick under the cursor. Internal. */
 @NullMarked
 package dev.skewer.editing.tools;
 

@@ -44,8 +44,8 @@ public final class CommandPalette {
         root.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         CardKeyboard.own(root, List.of(query));
         // A click on a result moves the focus to the list; a move anywhere else closes the palette.
-        for (Node part : List.of(query, results)) {
-            part.focusedProperty().addListener((property, was, focused) -> Platform.runLater(this::closeIfLeft));
+        for (Node node : List.of(query, results)) {
+            node.focusedProperty().addListener((property, was, focused) -> Platform.runLater(this::closeIfLeft));
         }
     }
 

@@ -6,7 +6,9 @@ import dev.skewer.editing.Edit;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.edits.Creation;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.editing.tools.snap.Frame;
@@ -28,9 +30,11 @@ import org.jspecify.annotations.Nullable;
 public final class ArrayCard {
 
     private final Editor editor;
-    private final Options options;
     private final Views views;
     private final Runnable onClose;
+    private final Units units;
+    private final Snapping snapping;
+    private final PlacingOptions placing;
     private @Nullable Snapshot base;
     private List<ArrayRun> runs = List.of();
 
@@ -70,19 +74,21 @@ public final class ArrayCard {
     @FXML
     private Button cancel;
 
-    ArrayCard(Editor editor, Options options, Views views, Runnable onClose) {
+    ArrayCard(Editor editor, Units units, Snapping snapping, PlacingOptions placing, Views views, Runnable onClose) {
         this.editor = editor;
-        this.options = options;
         this.views = views;
         this.onClose = onClose;
+        this.units = units;
+        this.snapping = snapping;
+        this.placing = placing;
     }
 
     @FXML
     @SuppressWarnings("ReferenceEquality")
     void initialize() {
         runs = List.of(
-                new ArrayRun(options, firstCount, firstAxis, firstPitch, firstVector, this::preview),
-                new ArrayRun(options, secondCount, secondAxis, secondPitch, secondVector, this::preview));
+                new ArrayRun(units, snapping, firstCount, firstAxis, firstPitch, firstVector, this::preview),
+                new ArrayRun(units, snapping, secondCount, secondAxis, secondPitch, secondVector, this::preview));
         CardKeyboard.answerWith(root, () -> apply, cancel);
         CardKeyboard.own(
                 root,
@@ -100,7 +106,7 @@ public final class ArrayCard {
     }
 
     void open() {
-        options.placing.putDown();
+        placing.putDown();
         base = null;
         Snapshot snapshot = editor.state().committed();
         Vec3 size = editor.state().committedSelected().bounds().size();

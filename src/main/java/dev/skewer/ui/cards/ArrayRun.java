@@ -4,7 +4,8 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.edits.Creation;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.ui.kit.Bind;
@@ -34,25 +35,28 @@ final class ArrayRun {
         }
     }
 
-    private final Options options;
     private final TextField count;
     private final ChoiceBox<Along> along;
     private final TextField pitch;
+    private final Units units;
+    private final Snapping snapping;
     private final List<TextField> vector =
             Stream.of(Axis.values()).map(axis -> new TextField()).toList();
     private Vec3 size = Vec3.ZERO;
 
     ArrayRun(
-            Options options,
+            Units units,
+            Snapping snapping,
             TextField count,
             ChoiceBox<Along> along,
             TextField pitch,
             HBox vectorRow,
             Runnable changed) {
-        this.options = options;
         this.count = count;
         this.along = along;
         this.pitch = pitch;
+        this.units = units;
+        this.snapping = snapping;
         for (Axis axis : Axis.values()) {
             TextField field = fieldOf(axis);
             field.setPrefWidth(68);
@@ -82,7 +86,7 @@ final class ArrayRun {
         along.setValue(axis);
         suggestPitch();
         Stream.of(Axis.values())
-                .forEach(each -> fieldOf(each).setText(options.lengths().format(step.get(each))));
+                .forEach(each -> fieldOf(each).setText(units.lengths().format(step.get(each))));
     }
 
     /**
@@ -99,7 +103,7 @@ final class ArrayRun {
         }
         Axis axis = along.getValue().axis;
         Vec3 step = axis != null
-                ? axis.unit().times(read(pitch, options.lengths()))
+                ? axis.unit().times(read(pitch, units.lengths()))
                 : new Vec3(stepAlong(Axis.X), stepAlong(Axis.Y), stepAlong(Axis.Z));
         return new Creation.Run((int) places, step);
     }
@@ -107,7 +111,7 @@ final class ArrayRun {
     /** A line for the summary; none for a run of one. */
     String describe() {
         Creation.Run run = read();
-        LengthUnit unit = options.unit.get();
+        LengthUnit unit = units.get();
         double step = run.step().length();
         Axis axis = along.getValue().axis;
         if (run.count() == 1) {
@@ -122,11 +126,11 @@ final class ArrayRun {
 
     private void suggestPitch() {
         Axis axis = along.getValue().axis;
-        pitch.setText(axis == null ? "" : options.lengths().format(size.get(axis) + options.gridStep.get()));
+        pitch.setText(axis == null ? "" : units.lengths().format(size.get(axis) + snapping.gridStep.get()));
     }
 
     private double stepAlong(Axis axis) {
-        return read(fieldOf(axis), options.lengths());
+        return read(fieldOf(axis), units.lengths());
     }
 
     private TextField fieldOf(Axis axis) {

@@ -2,13 +2,18 @@ package dev.skewer.ui.cards;
 
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.MapOptions;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.Snapping;
 import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Deferred;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -26,17 +31,24 @@ public final class Cards {
     private final StackPane cardSlot = slot("card-slot");
     private final StackPane legendSlot = slot("legend-slot");
 
-    public Cards(Views views, Runnable focusView) {
-        Editor editor = views.main().editor;
-        Options options = views.main().options;
-        ArrayCard array = new ArrayCard(editor, options, views, focusView);
-        SuggestCard suggest = new SuggestCard(editor, options, focusView);
-        this.fill = new FillCard(editor, options, views, focusView);
+    public Cards(
+            Editor editor,
+            Views views,
+            Units units,
+            Snapping snapping,
+            Signal<ToolKind> tool,
+            PlacingOptions placing,
+            MapOptions mapOptions,
+            Supplier<PlaceCommands> place,
+            Runnable focusView) {
+        ArrayCard array = new ArrayCard(editor, units, snapping, placing, views, focusView);
+        SuggestCard suggest = new SuggestCard(editor, units, tool, mapOptions, focusView);
+        this.fill = new FillCard(editor, units, tool, placing, place, focusView);
         this.openArray = Deferred.in(cardSlot, "array", array).before(array::open);
         this.openSuggestions = Deferred.in(cardSlot, "suggest", suggest).before(suggest::open);
-        Deferred.in(cardSlot, "fill", fill).buildWhen(options.tool, tool -> tool == ToolKind.FILL);
-        Deferred.in(legendSlot, "map-legend", new MapLegend(editor, options, focusView))
-                .buildWhen(options.map.picture, Optional::isPresent);
+        Deferred.in(cardSlot, "fill", fill).buildWhen(tool, kind -> kind == ToolKind.FILL);
+        Deferred.in(legendSlot, "map-legend", new MapLegend(editor, units, mapOptions, focusView))
+                .buildWhen(mapOptions.picture, Optional::isPresent);
     }
 
     /** {@code column} holds {@code properties}, and is on screen while {@code columnShown}. */

@@ -7,17 +7,16 @@ import dev.skewer.editing.Editor;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.catalogue.Things;
 import dev.skewer.editing.edits.Prototype;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.place.AreaFill;
 import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.model.Components;
 import dev.skewer.model.Limits;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.CardKeyboard;
-import dev.skewer.ui.viewport.ViewportPane;
+import dev.skewer.ui.viewport.ViewportNode;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -38,10 +37,12 @@ import javafx.scene.input.KeyEvent;
 /** The choices for filling an area. It shows while the Fill tool is in hand. */
 public final class FillCard {
     private final Editor editor;
-    private final Options options;
-    private final Views views;
     private final AreaFill fill;
     private final Runnable focusView;
+    private final PlacingOptions placing;
+    private final Units units;
+    private final Signal<ToolKind> tool;
+    private final Supplier<PlaceCommands> place;
     private final Set<TextField> unreadable = new HashSet<>();
 
     @FXML
@@ -80,29 +81,36 @@ public final class FillCard {
     @FXML
     private Button apply;
 
-    FillCard(Editor editor, Options options, Views views, Runnable focusView) {
+    FillCard(
+            Editor editor,
+            Units units,
+            Signal<ToolKind> tool,
+            PlacingOptions placing,
+            Supplier<PlaceCommands> place,
+            Runnable focusView) {
         this.editor = editor;
-        this.options = options;
-        this.views = views;
-        this.fill = new AreaFill(editor, options);
+        this.placing = placing;
+        this.units = units;
+        this.tool = tool;
+        this.place = place;
+        this.fill = new AreaFill(editor, tool, placing);
         this.focusView = focusView;
     }
 
     @FXML
     void initialize() {
-        PlacingOptions placing = options.placing;
         Bind.choices(rows, List.of(false, true), backToBack -> backToBack ? "Back to back" : "Single");
         Bind.both(rows.valueProperty(), fill.backToBack);
-        bind(aisle, placing.aisle, options::lengths, 0);
-        bind(gap, placing.gap, options::lengths, 0);
+        bind(aisle, placing.aisle, units::lengths, 0);
+        bind(gap, placing.gap, units::lengths, 0);
         bind(direction, placing.turn, () -> Quantity.ANGLE, Double.NEGATIVE_INFINITY);
-        bind(along, fill.along, options::lengths, Double.NEGATIVE_INFINITY);
-        bind(across, fill.across, options::lengths, Double.NEGATIVE_INFINITY);
+        bind(along, fill.along, units::lengths, Double.NEGATIVE_INFINITY);
+        bind(across, fill.across, units::lengths, Double.NEGATIVE_INFINITY);
         fill.summary.follow(summary::setText);
         placing.inHand.follow(held -> thing.setText(held.map(Prototype::name).orElse("Choose…")));
         thing.setOnShowing(event -> listThings());
         listThings();
-        options.tool.follow(tool -> show(tool == ToolKind.FILL));
+        tool.follow(kind -> show(kind == ToolKind.FILL));
         placing.area.listen(area -> area.ifPresent(outlined -> {
             aisle.requestFocus();
             aisle.selectAll();
@@ -115,7 +123,7 @@ public final class FillCard {
                 scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
                     if (root.isVisible()
                             && event.getCode() == KeyCode.ENTER
-                            && event.getTarget() instanceof ViewportPane) {
+                            && event.getTarget() instanceof ViewportNode) {
                         apply.fire();
                     }
                 });
@@ -140,11 +148,11 @@ public final class FillCard {
 
     @FXML
     void cancel() {
-        editor.inTurn(options.placing::putDown);
+        editor.inTurn(placing::putDown);
     }
 
     private void show(boolean shown) {
-        if (shown && options.placing.inHand.get().isEmpty()) {
+        if (shown && placing.inHand.get().isEmpty()) {
             fill.useSelection();
         } else if (!shown && root.isVisible()) {
             focusView.run();
@@ -160,8 +168,7 @@ public final class FillCard {
         thing.getItems().setAll(selection);
         Components components = snapshot.objects().components();
         components.all().forEach(component -> thing.getItems()
-                .add(item(component.name(), () -> new PlaceCommands(views.active())
-                        .take(Things.of(components, component.id())))));
+                .add(item(component.name(), () -> place.get().take(Things.of(components, component.id())))));
     }
 
     private static MenuItem item(String title, Runnable chosen) {
@@ -181,7 +188,7 @@ public final class FillCard {
                 syncing.set(false);
             }
         };
-        Signal.onAny(showValue, value, options.unit, options.tool);
+        Signal.onAny(showValue, value, units.chosen, tool);
         showValue.run();
         Bind.selectAllOnFirstPress(field);
         field.textProperty().addListener((property, old, text) -> {

@@ -6,7 +6,7 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.MapOptions;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.map.LiveMap;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.Band;
@@ -38,9 +38,9 @@ import javafx.scene.layout.Region;
 /** The camera map's legend: its height, and each band with its limit and its share. It shows while there is a map. */
 public final class MapLegend {
     private final Editor editor;
-    private final Options options;
     private final MapOptions map;
     private final Runnable focusView;
+    private final Units units;
     private final Map<Band, Label> shares = new EnumMap<>(Band.class);
 
     @FXML
@@ -64,10 +64,10 @@ public final class MapLegend {
     @FXML
     private GridPane bands;
 
-    MapLegend(Editor editor, Options options, Runnable focusView) {
+    MapLegend(Editor editor, Units units, MapOptions mapOptions, Runnable focusView) {
         this.editor = editor;
-        this.options = options;
-        this.map = options.map;
+        this.units = units;
+        this.map = mapOptions;
         this.focusView = focusView;
     }
 
@@ -78,8 +78,8 @@ public final class MapLegend {
         bind(
                 height,
                 map.height,
-                () -> options.lengths().format(map.height.get()),
-                text -> map.height.update(options.lengths().parse(text)::applyAsDouble));
+                () -> units.lengths().format(map.height.get()),
+                text -> map.height.update(units.lengths().parse(text)::applyAsDouble));
         Label from = new Label("From");
         Label better = new Label("Or better");
         Stream.of(from, better).forEach(heading -> heading.getStyleClass().add("muted"));
@@ -89,7 +89,7 @@ public final class MapLegend {
                 Stream.of(Band.values()).sorted(Comparator.reverseOrder()).toList()) {
             addRow(band);
         }
-        Signal.onAny(this::show, map.picture, options.unit);
+        Signal.onAny(this::show, map.picture, units.chosen);
         show();
     }
 
@@ -164,7 +164,7 @@ public final class MapLegend {
                     }
                 },
                 value,
-                options.unit);
+                units.chosen);
         reset.run();
         Bind.selectAllOnFirstPress(field);
         field.focusedProperty().addListener((property, was, focused) -> {
@@ -187,7 +187,7 @@ public final class MapLegend {
             Optional<Probe> probe = LiveMap.selectedArea(editor.state());
             Bind.shown(heights, probe.isEmpty());
             title.setText(probe.map(area -> area.name() + " at "
-                                    + options.lengths().format(shown.subject().y()))
+                                    + units.lengths().format(shown.subject().y()))
                             .orElse("Floors")
                     + ", " + Decimals.count(shown.subject().cameras().size(), "camera"));
             boolean fine = shown.detail() == CameraMap.Detail.FINE;

@@ -1,8 +1,11 @@
 package dev.skewer.ui.cards;
 
 import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.MapOptions;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.map.CameraKind;
 import dev.skewer.editing.tools.map.Suggesting;
 import dev.skewer.model.probes.Probe;
@@ -20,9 +23,9 @@ import javafx.scene.control.TextField;
 /** The choices for suggesting cameras, and what was found. It shows while they are previewed. */
 public final class SuggestCard {
     private final Editor editor;
-    private final Options options;
     private final Suggesting suggesting;
     private final Runnable focusView;
+    private final Units units;
 
     @FXML
     private Node root;
@@ -48,10 +51,10 @@ public final class SuggestCard {
     @FXML
     private Button apply;
 
-    SuggestCard(Editor editor, Options options, Runnable focusView) {
+    SuggestCard(Editor editor, Units units, Signal<ToolKind> tool, MapOptions mapOptions, Runnable focusView) {
         this.editor = editor;
-        this.options = options;
-        this.suggesting = new Suggesting(editor, options);
+        this.units = units;
+        this.suggesting = new Suggesting(editor, tool, mapOptions);
         this.focusView = focusView;
     }
 
@@ -81,7 +84,7 @@ public final class SuggestCard {
     void search() {
         try {
             if (isHeightTyped()) {
-                suggesting.height.update(options.lengths().parse(height.getText())::applyAsDouble);
+                suggesting.height.update(units.lengths().parse(height.getText())::applyAsDouble);
             }
             suggesting.search();
         } catch (UserError refusal) {
@@ -106,7 +109,7 @@ public final class SuggestCard {
     }
 
     private String shownHeight() {
-        return options.lengths().format(suggesting.height.get());
+        return units.lengths().format(suggesting.height.get());
     }
 
     private void show(Optional<Probe> rule) {

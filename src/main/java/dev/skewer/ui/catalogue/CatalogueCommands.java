@@ -8,7 +8,8 @@ import dev.skewer.editing.catalogue.CatalogueItem;
 import dev.skewer.editing.catalogue.KitFolder;
 import dev.skewer.editing.catalogue.SceneComponent;
 import dev.skewer.editing.edits.ComponentEdits;
-import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.model.Component;
 import dev.skewer.model.Hierarchy;
@@ -18,6 +19,7 @@ import dev.skewer.ui.kit.Tasks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -25,18 +27,29 @@ import javafx.scene.control.TextField;
 
 /** What can be done with the catalogue's items and folders, and the menus that offer it. */
 final class CatalogueCommands {
-    private final Views views;
     private final Editor editor;
     private final Sections sections;
     private final Dialogs dialogs;
     private final Tasks tasks;
     private final Runnable focusView;
+    private final Supplier<PlaceCommands> place;
+    private final Units units;
+    private final PlacingOptions placing;
 
-    CatalogueCommands(Views views, Sections sections, Dialogs dialogs, Runnable focusView) {
-        this.views = views;
-        this.editor = views.main().editor;
+    CatalogueCommands(
+            Editor editor,
+            Units units,
+            PlacingOptions placing,
+            Supplier<PlaceCommands> place,
+            Sections sections,
+            Dialogs dialogs,
+            Runnable focusView) {
+        this.editor = editor;
         this.sections = sections;
         this.dialogs = dialogs;
+        this.place = place;
+        this.units = units;
+        this.placing = placing;
         this.tasks = new Tasks(editor, dialogs);
         this.focusView = focusView;
     }
@@ -44,15 +57,14 @@ final class CatalogueCommands {
     /** {@code taken} runs next, unless the item cannot be read. */
     void take(CatalogueItem item, Runnable taken) {
         load(item, thing -> {
-            new PlaceCommands(views.active()).take(thing);
+            place.get().take(thing);
             taken.run();
         });
     }
 
     /** Asks how to read the folder; {@code kept} runs unless the user cancels. */
     void setUp(KitFolder folder, String heading, String verb, Runnable kept) {
-        FolderCard card = new FolderCard(
-                folder, editor.threads(), views.main().options.unit.get());
+        FolderCard card = new FolderCard(folder, editor.threads(), units.get());
         Runnable keep = () -> {
             sections.put(card.chosen());
             kept.run();
@@ -125,7 +137,7 @@ final class CatalogueCommands {
     }
 
     private void selectAll(String component) {
-        views.main().options.placing.putDown();
+        placing.putDown();
         editor.edit(
                 "Selecting",
                 before -> before.with(Selection.of(before.objects().instancesOf(component).stream()

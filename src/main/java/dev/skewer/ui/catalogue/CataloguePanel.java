@@ -2,8 +2,9 @@ package dev.skewer.ui.catalogue;
 
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
-import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.Units;
+import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.formats.Settings;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.files.FilePrompts;
@@ -13,6 +14,7 @@ import dev.skewer.ui.kit.PointerMenu;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.fxml.FXML;
@@ -38,13 +40,14 @@ public final class CataloguePanel {
     public final Action addFolder;
 
     private final Editor editor;
-    private final Options options;
     private final FilePrompts prompts;
     private final Runnable reveal;
     private final Runnable focusView;
     private final Sections sections;
     private final CatalogueCommands commands;
     private final TileDrag drag;
+    private final Units units;
+    private final PlacingOptions placing;
     private final ContextMenu menu = new ContextMenu();
     private TileList tiles;
 
@@ -58,7 +61,7 @@ public final class CataloguePanel {
     private TextField search;
 
     @FXML
-    private ListView<Line> list;
+    private ListView<TileLine> list;
 
     @FXML
     private Label placeholder;
@@ -66,20 +69,28 @@ public final class CataloguePanel {
     /**
      * What the panel needs of its window.
      *
-     * @param panes the views that a tile can be dragged to
+     * @param viewports the views that a tile can be dragged to
      * @param reveal brings the panel to the front
      */
-    public record Host(Dialogs dialogs, FilePrompts prompts, List<Node> panes, Runnable reveal, Runnable focusView) {}
+    public record Host(
+            Dialogs dialogs, FilePrompts prompts, List<Node> viewports, Runnable reveal, Runnable focusView) {}
 
-    public CataloguePanel(Views views, Settings settings, Host host) {
-        this.editor = views.main().editor;
-        this.options = views.main().options;
+    public CataloguePanel(
+            Editor editor,
+            Units units,
+            PlacingOptions placing,
+            Supplier<PlaceCommands> place,
+            Settings settings,
+            Host host) {
+        this.editor = editor;
+        this.units = units;
+        this.placing = placing;
         this.prompts = host.prompts;
         this.reveal = host.reveal;
         this.focusView = host.focusView;
         this.sections = new Sections(editor, settings);
-        this.commands = new CatalogueCommands(views, sections, host.dialogs, focusView);
-        this.drag = new TileDrag(host.panes);
+        this.commands = new CatalogueCommands(editor, units, placing, place, sections, host.dialogs, focusView);
+        this.drag = new TileDrag(host.viewports);
         this.open = Action.of("Search the Catalogue", this::find).keys("F8").icon("sofa-outline");
         this.addFolder =
                 Action.of("Add a Folder to the Catalogue…", this::chooseFolder).icon("folder-plus-outline");
@@ -90,7 +101,8 @@ public final class CataloguePanel {
         tiles = new TileList(
                 list,
                 editor.threads(),
-                options,
+                units,
+                placing,
                 sections,
                 (section, button) -> showMenu(new TileList.Spot(section, Optional.empty()), below(button)));
         bar.getChildren().add(addFolder.toButton());
@@ -156,7 +168,7 @@ public final class CataloguePanel {
         // Esc may have put it down on the way.
         if (carrying
                 && event.getButton() == MouseButton.PRIMARY
-                && options.placing.inHand.get().isPresent()) {
+                && placing.inHand.get().isPresent()) {
             if (released) {
                 drag.drop(event);
             } else {

@@ -17,12 +17,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one {@link Line}. */
-final class LineCell extends ListCell<Line> {
+/** Shows one {@link TileLine}. */
+final class LineCell extends ListCell<TileLine> {
     private final Consumer<LineCell> filled;
     private final BiConsumer<TileSection, Node> openMenu;
     private List<Tile> tiles = List.of();
-    private @Nullable Line shown;
+    private @Nullable TileLine shown;
 
     LineCell(Consumer<LineCell> filled, BiConsumer<TileSection, Node> openMenu) {
         this.filled = filled;
@@ -36,7 +36,7 @@ final class LineCell extends ListCell<Line> {
     }
 
     @Override
-    protected void updateItem(@Nullable Line line, boolean empty) {
+    protected void updateItem(@Nullable TileLine line, boolean empty) {
         super.updateItem(line, empty);
         if (line == null || empty) {
             tiles = List.of();
@@ -64,7 +64,7 @@ final class LineCell extends ListCell<Line> {
         return row;
     }
 
-    private Node heading(Line line) {
+    private Node heading(TileLine line) {
         TileSection section = line.section();
         Label title = new Label(section.title(), Icons.of(line.folded() ? "chevron-right" : "chevron-down"));
         title.getStyleClass().add("section-title");

@@ -34,15 +34,15 @@ final class Thumbnails {
      *
      * @param problem why it cannot be read
      */
-    record Preview(Optional<Image> picture, Optional<Vec3> size, Optional<String> problem) {
-        private static final Preview UNREAD = new Preview(Optional.empty(), Optional.empty(), Optional.empty());
+    record Rendered(Optional<Image> picture, Optional<Vec3> size, Optional<String> problem) {
+        private static final Rendered UNREAD = new Rendered(Optional.empty(), Optional.empty(), Optional.empty());
 
-        private static Preview failed(String problem) {
-            return new Preview(Optional.empty(), Optional.empty(), Optional.of(problem));
+        private static Rendered failed(String problem) {
+            return new Rendered(Optional.empty(), Optional.empty(), Optional.of(problem));
         }
     }
 
-    private final Map<CatalogueItem.Source, Preview> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<CatalogueItem.Source, Rendered> kept = new LinkedHashMap<>(16, 0.75f, true);
     private final Threads threads;
     private final Supplier<Stream<CatalogueItem>> onScreen;
     private final Runnable changed;
@@ -55,8 +55,8 @@ final class Thumbnails {
     }
 
     /** Empty until it is made. */
-    Optional<Preview> of(CatalogueItem item) {
-        Preview known = kept.get(item.source());
+    Optional<Rendered> of(CatalogueItem item) {
+        Rendered known = kept.get(item.source());
         if (known == null && !working) {
             working = true;
             // Later, when the layout that asked has settled what is on screen.
@@ -81,14 +81,14 @@ final class Thumbnails {
                 .filter(source -> kept.get(source) == null)
                 .findFirst();
         working = next.isPresent();
-        next.ifPresent(source -> new LatestJob<Preview>(
+        next.ifPresent(source -> new LatestJob<Rendered>(
                         threads,
                         preview -> keep(source, preview),
-                        error -> keep(source, Preview.failed(error.reason())))
+                        error -> keep(source, Rendered.failed(error.reason())))
                 .request(progress -> make(source)));
     }
 
-    private void keep(CatalogueItem.Source source, Preview preview) {
+    private void keep(CatalogueItem.Source source, Rendered preview) {
         kept.put(source, preview);
         if (kept.size() > MAX_KEPT) {
             kept.remove(kept.keySet().iterator().next());
@@ -97,22 +97,22 @@ final class Thumbnails {
         makeNext();
     }
 
-    private static Preview make(CatalogueItem.Source source) {
+    private static Rendered make(CatalogueItem.Source source) {
         if (!source.isQuickToLoad()) {
-            return Preview.UNREAD;
+            return Rendered.UNREAD;
         }
         try {
             Hierarchy thing = source.load(Progress.NONE).scene().objects();
             Image picture = Pictures.of(Thumbnail.of(thing, DETAIL * WIDTH, DETAIL * HEIGHT, Progress.NONE));
             Optional<Bounds> bounds =
                     Optional.of(Things.assemblyOf(thing).bounds()).filter(found -> !found.isEmpty());
-            return new Preview(Optional.of(picture), bounds.map(Bounds::size), Optional.empty());
+            return new Rendered(Optional.of(picture), bounds.map(Bounds::size), Optional.empty());
         } catch (UserError problem) {
-            return Preview.failed(String.valueOf(problem.getMessage()));
+            return Rendered.failed(String.valueOf(problem.getMessage()));
         } catch (RuntimeException fault) {
             // Nobody asked for this file, so a reader's fault must not stop the other thumbnails or raise a dialog.
             Logger.getLogger(Thumbnails.class.getName()).log(Level.WARNING, "No thumbnail could be made", fault);
-            return Preview.failed("It cannot be read: " + fault);
+            return Rendered.failed("It cannot be read: " + fault);
         }
     }
 }

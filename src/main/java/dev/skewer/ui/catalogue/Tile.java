@@ -51,9 +51,9 @@ final class Tile extends VBox {
         Tooltip.install(this, tooltip);
     }
 
-    void show(Optional<Thumbnails.Preview> preview, Optional<Long> instances, LengthUnit unit) {
-        Optional<Image> image = preview.flatMap(Thumbnails.Preview::picture);
-        Optional<String> problem = preview.flatMap(Thumbnails.Preview::problem);
+    void show(Optional<Thumbnails.Rendered> preview, Optional<Long> instances, LengthUnit unit) {
+        Optional<Image> image = preview.flatMap(Thumbnails.Rendered::picture);
+        Optional<String> problem = preview.flatMap(Thumbnails.Rendered::problem);
         picture.setImage(image.orElse(null));
         icon.setVisible(image.isEmpty());
         Icons.change(
@@ -63,7 +63,7 @@ final class Tile extends VBox {
         count.setVisible(instances.isPresent());
         tooltip.setText(Stream.of(
                         Optional.of(item.name()),
-                        preview.flatMap(Thumbnails.Preview::size).map(size -> describe(size, unit)),
+                        preview.flatMap(Thumbnails.Rendered::size).map(size -> describe(size, unit)),
                         instances.map(number -> Decimals.count(number, "instance")),
                         item.source() instanceof KitFile file && problem.isEmpty()
                                 ? Optional.of(file.file().toString())

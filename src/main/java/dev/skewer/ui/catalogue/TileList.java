@@ -4,7 +4,8 @@ import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.jobs.Threads;
 import dev.skewer.editing.catalogue.CatalogueItem;
 import dev.skewer.editing.catalogue.SceneComponent;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Lists;
 import java.util.Collections;
@@ -34,10 +35,11 @@ final class TileList {
     /** A tile, or with no item its section's heading. */
     record Spot(TileSection section, Optional<CatalogueItem> item) {}
 
-    private final ListView<Line> list;
-    private final Options options;
+    private final ListView<TileLine> list;
     private final Sections sections;
     private final Thumbnails thumbnails;
+    private final PlacingOptions placing;
+    private final Units units;
     private final Set<LineCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
     private final Set<String> folded = new HashSet<>();
     private String query = "";
@@ -46,14 +48,16 @@ final class TileList {
     private int cursorColumn;
 
     TileList(
-            ListView<Line> list,
+            ListView<TileLine> list,
             Threads threads,
-            Options options,
+            Units units,
+            PlacingOptions placing,
             Sections sections,
             BiConsumer<TileSection, Node> openMenu) {
         this.list = list;
-        this.options = options;
         this.sections = sections;
+        this.placing = placing;
+        this.units = units;
         this.thumbnails = new Thumbnails(
                 threads,
                 () -> shownCells().flatMap(cell -> cell.tiles().stream()).map(tile -> tile.item),
@@ -73,7 +77,7 @@ final class TileList {
                     .collect(Collectors.toSet()));
             layOut();
         });
-        Signal.onAny(this::repaint, sections.counts, options.unit);
+        Signal.onAny(this::repaint, sections.counts, units.chosen);
     }
 
     boolean isIdle() {
@@ -83,7 +87,7 @@ final class TileList {
     /** The cursor goes to the best match. */
     void search(String text) {
         query = text;
-        list.getItems().setAll(Line.of(sections.all.get(), query, folded, columns));
+        list.getItems().setAll(TileLine.of(sections.all.get(), query, folded, columns));
         list.scrollTo(0);
         toBestMatch();
     }
@@ -186,7 +190,7 @@ final class TileList {
 
     /** Keeps the cursor on its item, and the tiles in their places: placing a thing adds a line above them. */
     private void layOut() {
-        List<Line> lines = Line.of(sections.all.get(), query, folded, columns);
+        List<TileLine> lines = TileLine.of(sections.all.get(), query, folded, columns);
         Optional<Spot> cursor = cursor();
         Optional<LineCell> steady = steadyCell();
         Optional<Spot> held = steady.map(cell -> list.getItems().get(cell.getIndex()))
@@ -220,20 +224,20 @@ final class TileList {
     /** The line that must not move: that of the thing in hand, or else the first of a list that is scrolled. */
     private Optional<LineCell> steadyCell() {
         return shownCells()
-                .filter(cell -> cell.getIndex() == cursorLine
-                        && options.placing.inHand.get().isPresent())
+                .filter(cell ->
+                        cell.getIndex() == cursorLine && placing.inHand.get().isPresent())
                 .findFirst()
                 .or(() -> shownCells().findFirst().filter(cell -> cell.getIndex() > 0))
                 .filter(cell -> cell.getIndex() < list.getItems().size());
     }
 
-    private static boolean holds(Line line, Spot spot) {
+    private static boolean holds(TileLine line, Spot spot) {
         return line.section().key().equals(spot.section.key())
                 && spot.item.map(line.items()::contains).orElse(line.isHeading());
     }
 
-    private int indexOf(Predicate<Line> wanted) {
-        List<Line> lines = list.getItems();
+    private int indexOf(Predicate<TileLine> wanted) {
+        List<TileLine> lines = list.getItems();
         return IntStream.range(0, lines.size())
                 .filter(index -> wanted.test(lines.get(index)))
                 .findFirst()
@@ -249,7 +253,7 @@ final class TileList {
         repaint();
     }
 
-    private static int lastColumnOf(Line line) {
+    private static int lastColumnOf(TileLine line) {
         return Math.max(0, line.items().size() - 1);
     }
 
@@ -282,7 +286,7 @@ final class TileList {
             Optional<Long> count = tile.item.source() instanceof SceneComponent component
                     ? Optional.of(sections.counts.get().getOrDefault(component.id(), 0L))
                     : Optional.empty();
-            tile.show(thumbnails.of(tile.item), count, options.unit.get());
+            tile.show(thumbnails.of(tile.item), count, units.get());
         }
     }
 }

@@ -38,11 +38,11 @@ public final class PictureCard {
 
     private final Editor editor;
 
-    private final List<Viewpoint> viewpoints = new ArrayList<>();
+    private final List<Shot> viewpoints = new ArrayList<>();
     private final BooleanProperty valid = new SimpleBooleanProperty(true);
 
     @FXML
-    private ChoiceBox<Viewpoint> camera;
+    private ChoiceBox<Shot> camera;
 
     @FXML
     private TextField width;
@@ -63,7 +63,7 @@ public final class PictureCard {
     private Label status;
 
     /** A view or a named camera. {@code seen} has the cut that goes with it, and a view's faded walls. */
-    private record Viewpoint(String name, Camera camera, double aspect, ScenePicker seen) {}
+    private record Shot(String name, Camera camera, double aspect, ScenePicker seen) {}
 
     private record Choices(ScenePicker picker, Camera camera, int width, int height, Background background) {
         View view(double scale) {
@@ -72,13 +72,13 @@ public final class PictureCard {
         }
     }
 
-    private PictureCard(Views views) {
-        this.editor = views.main().editor;
+    private PictureCard(Editor editor, Views views) {
+        this.editor = editor;
         // Not the active view: the pointer crosses the plan on its way to the File menu.
-        Viewpoint main = viewpointOf("The view", views.main());
+        Shot main = viewpointOf(editor, "The view", views.main());
         viewpoints.add(main);
         if (views.plan().shown.get()) {
-            viewpoints.add(viewpointOf("The plan", views.plan()));
+            viewpoints.add(viewpointOf(editor, "The plan", views.plan()));
         }
         // Walls fade for the view's eye alone.
         ScenePicker unfaded = editor.state().committedPicker().cutAt(main.seen.cut());
@@ -86,21 +86,20 @@ public final class PictureCard {
                 .committed()
                 .scene()
                 .cameras()
-                .forEach(named ->
-                        viewpoints.add(new Viewpoint(named.name(), named.unclipped(), named.aspect(), unfaded)));
+                .forEach(named -> viewpoints.add(new Shot(named.name(), named.unclipped(), named.aspect(), unfaded)));
     }
 
-    private static Viewpoint viewpointOf(String name, ViewState view) {
-        EditorState state = view.editor.state();
-        return new Viewpoint(
+    private static Shot viewpointOf(Editor editor, String name, ViewState view) {
+        EditorState state = editor.state();
+        return new Shot(
                 name,
                 view.camera.get(),
                 view.viewport.get().aspect(),
                 state.committedPicker().seenAs(view.picker(state)));
     }
 
-    public static void open(Views views, Dialogs dialogs, Exports exports) {
-        PictureCard card = new PictureCard(views);
+    public static void open(Editor editor, Views views, Dialogs dialogs, Exports exports) {
+        PictureCard card = new PictureCard(editor, views);
         dialogs.show(
                 "Export a Picture",
                 Fxml.load("export-picture", card),
@@ -110,7 +109,7 @@ public final class PictureCard {
 
     @FXML
     void initialize() {
-        Bind.choices(camera, viewpoints, Viewpoint::name);
+        Bind.choices(camera, viewpoints, Shot::name);
         Bind.choices(background, List.of(Background.values()), kind -> kind == Background.CLEAR ? "Clear" : "Light");
         camera.setValue(viewpoints.get(0));
         background.setValue(Background.LIGHT);
@@ -118,7 +117,7 @@ public final class PictureCard {
         camera.valueProperty().subscribe(from -> Bind.shown(cut, Double.isFinite(from.seen.cut())));
         followAspect();
 
-        Preview preview = new Preview(editor.threads(), picture, status);
+        ExportPreview preview = new ExportPreview(editor.threads(), picture, status);
         for (Observable shape : List.of(camera.valueProperty(), width.textProperty())) {
             shape.addListener(changed -> followAspect());
         }
@@ -148,7 +147,7 @@ public final class PictureCard {
     }
 
     private Optional<Choices> chosen() {
-        Viewpoint from = camera.getValue();
+        Shot from = camera.getValue();
         OptionalInt across = pixels(width);
         OptionalInt down = pixels(height);
         ScenePicker picker = cut.isSelected() ? from.seen : from.seen.cutAt(Double.POSITIVE_INFINITY);
@@ -158,7 +157,7 @@ public final class PictureCard {
                         new Choices(picker, from.camera, across.getAsInt(), down.getAsInt(), background.getValue()));
     }
 
-    private void draw(Preview preview) {
+    private void draw(ExportPreview preview) {
         Choices choices = chosen().orElse(null);
         valid.set(choices != null);
         if (choices == null) {
@@ -168,7 +167,7 @@ public final class PictureCard {
         }
         View small =
                 choices.view(Math.min(picture.getFitWidth() / choices.width, picture.getFitHeight() / choices.height));
-        preview.draw(progress -> new Preview.Drawn(
+        preview.draw(progress -> new ExportPreview.Drawn(
                 new Renderer(choices.picker).picture(small, choices.background, progress),
                 "A PNG of " + choices.width + " × " + choices.height + " pixels"));
     }

@@ -5,7 +5,7 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.formats.FileErrors;
 import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.PlanScale;
@@ -90,16 +90,16 @@ public final class PlanCard {
     @FXML
     private Label status;
 
-    private PlanCard(Editor editor, Options options, String name) {
+    private PlanCard(Editor editor, Units units, String name) {
         this.editor = editor;
         this.scene = editor.state().committed().scene();
-        this.unit = options.unit.get();
+        this.unit = units.get();
 
         this.name = name;
     }
 
-    public static void open(Editor editor, Options options, Dialogs dialogs, Exports exports) {
-        PlanCard card = new PlanCard(editor, options, exports.sceneName());
+    public static void open(Editor editor, Units units, Dialogs dialogs, Exports exports) {
+        PlanCard card = new PlanCard(editor, units, exports.sceneName());
         dialogs.show(
                 "Export a Plan",
                 Fxml.load("export-plan", card),
@@ -135,7 +135,7 @@ public final class PlanCard {
         author.setText(saved.author());
         format.setValue(PlanSheet.Format.PDF);
 
-        Preview preview = new Preview(editor.threads(), picture, status);
+        ExportPreview preview = new ExportPreview(editor.threads(), picture, status);
         drawable.bind(readable.and(preview.failed.not()));
         for (Observable choice : List.of(
                 cut.textProperty(),
@@ -189,7 +189,7 @@ public final class PlanCard {
                                 : Quantity.length(unit).parse(cut.getText()).applyAsDouble(saved.cut()));
     }
 
-    private void draw(Preview preview) {
+    private void draw(ExportPreview preview) {
         PlanSettings settings;
         try {
             settings = chosen();
@@ -206,7 +206,7 @@ public final class PlanCard {
             PlanSheet plan = sheet(settings, progress);
             String caption = plan.scale().title() + " on " + settings.paper().title()
                     + plan.warnings().stream().map("; "::concat).collect(Collectors.joining());
-            return new Preview.Drawn(PdfFile.picture(plan.sheet(), width, height), caption);
+            return new ExportPreview.Drawn(PdfFile.picture(plan.sheet(), width, height), caption);
         });
     }
 

@@ -4,7 +4,7 @@ import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.model.NoteTitles;
 import dev.skewer.model.document.Scene;
@@ -62,18 +62,18 @@ public final class ReportCard {
     @FXML
     private Label status;
 
-    private ReportCard(Editor editor, Options options, String name) {
+    private ReportCard(Editor editor, Units units, String name) {
         this.editor = editor;
         this.scene = editor.state().committed().scene();
         this.picker = editor.state().committedPicker();
-        this.unit = options.unit.get();
+        this.unit = units.get();
 
         this.name = scene.plan().title().isBlank() ? name : scene.plan().title();
     }
 
     /** {@code name} is the document's. */
-    public static void open(ViewState view, String name, Dialogs dialogs, Exports exports) {
-        ReportCard card = new ReportCard(view.editor, view.options, name);
+    public static void open(Editor editor, ViewState view, Units units, String name, Dialogs dialogs, Exports exports) {
+        ReportCard card = new ReportCard(editor, units, name);
         dialogs.show(
                 "Export a Report",
                 Fxml.load("export-report", card),
@@ -85,7 +85,7 @@ public final class ReportCard {
     void initialize() {
         title.setText(name);
         Bind.selectAllOnFirstPress(title);
-        Preview preview = new Preview(editor.threads(), picture, status);
+        ExportPreview preview = new ExportPreview(editor.threads(), picture, status);
         title.textProperty().addListener(changed -> draw(preview));
         inside.selectedProperty().addListener(changed -> draw(preview));
         Bind.shown(notes, false);
@@ -94,7 +94,7 @@ public final class ReportCard {
         draw(preview);
     }
 
-    private void offerNotes(List<String> titles, Preview preview) {
+    private void offerNotes(List<String> titles, ExportPreview preview) {
         for (String note : titles) {
             CheckMenuItem item = new CheckMenuItem(note);
             item.setMnemonicParsing(false);
@@ -122,11 +122,12 @@ public final class ReportCard {
                 pictureWidth);
     }
 
-    private void draw(Preview preview) {
+    private void draw(ExportPreview preview) {
         ReportSource source = source(PICTURE_WIDTH);
         preview.draw(progress -> {
             Report.Proof proof = Report.proof(source, MAX_PAGES, PAGE_HEIGHT, progress);
-            return new Preview.Drawn(inTwoRows(proof.pages()), "A PDF of " + Decimals.count(proof.pageCount(), "page"));
+            return new ExportPreview.Drawn(
+                    inTwoRows(proof.pages()), "A PDF of " + Decimals.count(proof.pageCount(), "page"));
         });
     }
 

@@ -6,7 +6,7 @@ import dev.skewer.editing.Editor;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Grouping;
-import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.building.BuildingCommands;
 import dev.skewer.formats.Loaded;
 import dev.skewer.formats.SceneText;
@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
@@ -42,17 +43,18 @@ public final class ClipboardCommands {
     private static final Extras ONLY_THE_OPENING = new Extras(Map.of("copied", "\"opening\""));
 
     private final Editor editor;
-    private final Views views;
     private final Signal<Document> document;
     private final Tasks tasks;
     private final Dialogs dialogs;
+    private final Supplier<ToolContext> atCursor;
 
-    public ClipboardCommands(Editor editor, Views views, Signal<Document> document, Tasks tasks, Dialogs dialogs) {
+    public ClipboardCommands(
+            Editor editor, Supplier<ToolContext> atCursor, Signal<Document> document, Tasks tasks, Dialogs dialogs) {
         this.editor = editor;
-        this.views = views;
         this.document = document;
         this.tasks = tasks;
         this.dialogs = dialogs;
+        this.atCursor = atCursor;
     }
 
     public void copy() {
@@ -78,7 +80,7 @@ public final class ClipboardCommands {
     private void paste(Loaded loaded) {
         openingIn(loaded.scene())
                 .ifPresentOrElse(
-                        new BuildingCommands(views.active())::paste,
+                        new BuildingCommands(atCursor.get())::paste,
                         () -> editor.edit("Paste", Creation.paste(loaded.scene()), () -> {
                             editor.say("Pasted " + describe(loaded.scene()) + " in place");
                             dialogs.warn("Pasted, with warnings", loaded.warnings());
@@ -110,7 +112,7 @@ public final class ClipboardCommands {
     }
 
     private void copy(Consumer<String> afterwards) {
-        record Copy(String text, String description) {}
+        record Clipping(String text, String description) {}
         editor.inTurn(() -> {
             Snapshot snapshot = editor.state().committed();
             Path folder = document.get().folder();
@@ -120,10 +122,10 @@ public final class ClipboardCommands {
                     progress -> {
                         Scene selected = snapshot.selection()
                                 .soleElement()
-                                .flatMap(part -> part.openingIn(snapshot.scene()))
+                                .flatMap(element -> element.openingIn(snapshot.scene()))
                                 .map(ClipboardCommands::holding)
                                 .orElseGet(() -> Creation.extract(snapshot));
-                        return new Copy(SceneText.write(selected, folder), describe(selected));
+                        return new Clipping(SceneText.write(selected, folder), describe(selected));
                     },
                     copy -> {
                         Bind.copyToClipboard(copy.text);

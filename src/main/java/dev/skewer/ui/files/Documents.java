@@ -6,7 +6,7 @@ import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.LargeSample;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.formats.FileStamp;
@@ -19,6 +19,7 @@ import dev.skewer.formats.UnderlayFiles;
 import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.Camera;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.DensityBands;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
 import java.io.IOException;
@@ -36,13 +37,14 @@ public final class Documents {
     public final Signal<Boolean> opening = new Signal<>(false);
 
     private final Editor editor;
-    private final Options options;
     private final ViewState view;
     private final Tasks tasks;
     private final Readers readers;
     private final Dialogs dialogs;
     private final FilePrompts prompts;
     private final Settings settings;
+    private final Signal<DensityBands> lastBands;
+    private final Signal<Boolean> showOverlaps;
 
     /** The view as the file has it. Saving stores the view only if it has moved from this. */
     private Camera storedView;
@@ -56,17 +58,20 @@ public final class Documents {
 
     public Documents(
             Editor editor,
-            Options options,
+            Units units,
+            Signal<Boolean> showOverlaps,
+            Signal<DensityBands> lastBands,
             ViewState view,
             Tasks tasks,
             Dialogs dialogs,
             FilePrompts prompts,
             Settings settings) {
         this.editor = editor;
-        this.options = options;
         this.view = view;
         this.tasks = tasks;
-        this.readers = new Readers(editor, options, dialogs);
+        this.lastBands = lastBands;
+        this.showOverlaps = showOverlaps;
+        this.readers = new Readers(editor, units, dialogs);
         this.dialogs = dialogs;
         this.prompts = prompts;
         this.settings = settings;
@@ -74,7 +79,7 @@ public final class Documents {
     }
 
     public void newScene() {
-        Scene empty = Scene.EMPTY.withBands(options.map.lastBands.get());
+        Scene empty = Scene.EMPTY.withBands(lastBands.get());
         unlessWorkWouldBeLost(() ->
                 load("Untitled", progress -> prepare(empty, List.of(), Document.unsaved("Untitled", null), true)));
     }
@@ -215,7 +220,7 @@ public final class Documents {
 
     private void load(String name, Job.Work<Opened> work, Runnable afterwards) {
         stepsOfOpening(name).run(work, opened -> {
-            options.showOverlaps.set(false);
+            showOverlaps.set(false);
             view.camera.set(opened.view);
             storedView = opened.view;
             storedCamera = opened.state.scene().camera();

@@ -1,7 +1,6 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.base.UserError;
-import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.jobs.Job;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Editor;
@@ -9,10 +8,12 @@ import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.ModelEdits;
 import dev.skewer.editing.edits.UnderlayEdits;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
 import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
@@ -20,7 +21,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Brings files into the open scene. */
 public final class Imports {
@@ -32,14 +32,21 @@ public final class Imports {
     private final FilePrompts prompts;
     private final Readers readers;
 
-    public Imports(Views views, Documents documents, Tasks tasks, Dialogs dialogs, FilePrompts prompts) {
-        this.editor = views.main().editor;
+    public Imports(
+            Editor editor,
+            Views views,
+            Units units,
+            Documents documents,
+            Tasks tasks,
+            Dialogs dialogs,
+            FilePrompts prompts) {
+        this.editor = editor;
         this.views = views;
         this.documents = documents;
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.prompts = prompts;
-        this.readers = new Readers(editor, views.main().options, dialogs);
+        this.readers = new Readers(editor, units, dialogs);
     }
 
     public void chooseAndImport() {
@@ -101,22 +108,23 @@ public final class Imports {
             editor.complain(name + " is not a model file");
             return;
         }
-        Supplier<Form.Model> whole = () -> {
-            try {
-                return SceneFiles.wholeModel(file, Progress.NONE);
-            } catch (UserError problem) {
-                throw new UserError(String.valueOf(problem.getMessage()));
-            }
-        };
-        readers.read(
-                file,
-                "Use",
-                steps("Reading " + name, "Could not read " + name),
-                loaded -> editor.edit(
-                        "Relink Model", ModelEdits.relink(source, loaded.scene().objects(), whole), () -> {
-                            editor.say("The scene now uses " + name + " in that model's place");
-                            dialogs.warn("Read " + name + ", with warnings", loaded.warnings());
-                        }));
+        readers.read(file, "Use", steps("Reading " + name, "Could not read " + name), loaded -> {
+            Hierarchy objects = editor.state().committed().objects();
+            Job.Work<Optional<Form.Model>> readWhole = progress -> ModelEdits.showsWholeFile(objects, source)
+                    ? Optional.of(SceneFiles.wholeModel(file, progress))
+                    : Optional.empty();
+            tasks.run(
+                    "Reading " + name,
+                    "Could not read " + name,
+                    readWhole,
+                    whole -> editor.edit(
+                            "Relink Model",
+                            ModelEdits.relink(source, loaded.scene().objects(), whole),
+                            () -> {
+                                editor.say("The scene now uses " + name + " in that model's place");
+                                dialogs.warn("Read " + name + ", with warnings", loaded.warnings());
+                            }));
+        });
     }
 
     private Readers.Steps steps(String title, String failure) {

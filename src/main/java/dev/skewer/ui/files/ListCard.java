@@ -42,7 +42,7 @@ public final class ListCard {
     private final LengthUnit shownIn;
     private final LatestJob<Runnable> trial;
     private final List<ChoiceBox<ColumnRole>> roles = new ArrayList<>();
-    private ListChoices.Opening opening;
+    private ListChoices.Sample opening;
     private boolean filling;
 
     @FXML
@@ -69,7 +69,7 @@ public final class ListCard {
     @FXML
     private BoundsSketch sketch;
 
-    ListCard(ListChoices.Opening opening, Editor editor, LengthUnit shownIn) {
+    ListCard(ListChoices.Sample opening, Editor editor, LengthUnit shownIn) {
         this.opening = opening;
         this.queue = editor.queue();
         this.shownIn = shownIn;
@@ -109,7 +109,7 @@ public final class ListCard {
                 "Reading the sheet",
                 progress -> {
                     try {
-                        ListChoices.Opening other = ListChoices.look(file, name, progress);
+                        ListChoices.Sample other = ListChoices.look(file, name, progress);
                         return () -> {
                             opening = other;
                             fill();

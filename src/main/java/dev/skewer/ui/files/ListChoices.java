@@ -21,12 +21,12 @@ import java.util.Optional;
  */
 record ListChoices(Path file, ReadOptions options, List<ColumnRole> roles) {
     /** The top of a list, and the choices that it makes likeliest. */
-    record Opening(ListChoices likely, List<String> sheets, List<String> titles, List<List<String>> rows) {}
+    record Sample(ListChoices likely, List<String> sheets, List<String> titles, List<List<String>> rows) {}
 
-    static Opening look(Path file, Optional<String> sheet, Progress progress) {
+    static Sample look(Path file, Optional<String> sheet, Progress progress) {
         return FileErrors.guard(file, () -> {
             BoxList list = SceneFiles.boxList(Source.of(file, progress, new Warnings()), sheet);
-            return new Opening(
+            return new Sample(
                     new ListChoices(file, list.likelyOptions().withSheet(list.sheet()), list.roles()),
                     list.sheets(),
                     list.titles(),

@@ -4,7 +4,7 @@ import dev.skewer.base.jobs.Job;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.Unit;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.formats.Loaded;
 import dev.skewer.formats.ModelConversion;
 import dev.skewer.formats.SceneFiles;
@@ -32,13 +32,13 @@ final class Readers {
     }
 
     private final Editor editor;
-    private final Options options;
     private final Dialogs dialogs;
+    private final Units units;
 
-    Readers(Editor editor, Options options, Dialogs dialogs) {
+    Readers(Editor editor, Units units, Dialogs dialogs) {
         this.editor = editor;
-        this.options = options;
         this.dialogs = dialogs;
+        this.units = units;
     }
 
     /** {@code verb} names the card's button. Nothing reaches {@code done} if the user cancels. */
@@ -65,7 +65,7 @@ final class Readers {
                         done.accept(raw);
                         return;
                     }
-                    ModelCard card = new ModelCard(measured.bounds, measured.model.declared(), options.unit.get());
+                    ModelCard card = new ModelCard(measured.bounds, measured.model.declared(), units.get());
                     Runnable convert = () -> {
                         ModelSpace space = card.chosen();
                         steps.run(
@@ -89,7 +89,7 @@ final class Readers {
                 false));
         if (!UnderlayFiles.isDxf(file)) {
             steps.run(progress -> UnderlayFiles.pagesOf(file, progress), pages -> {
-                UnderlayCard card = UnderlayCard.ofPages(pages, options);
+                UnderlayCard card = UnderlayCard.ofPages(pages, units);
                 ask(file, verb, card, placement -> {
                     int page = card.page();
                     steps.run(
@@ -104,7 +104,7 @@ final class Readers {
                     original -> ask(
                             file,
                             verb,
-                            UnderlayCard.of(original, unit, options),
+                            UnderlayCard.of(original, unit, units),
                             placement -> place.accept(
                                     new UnderlayFiles.Original(original.underlay(), original.unit(), List.of()),
                                     placement)));
@@ -121,7 +121,7 @@ final class Readers {
 
     private void readList(Path file, String verb, Steps steps, Consumer<Loaded> done) {
         steps.run(progress -> ListChoices.look(file, Optional.empty(), progress), opening -> {
-            ListCard card = new ListCard(opening, editor, options.unit.get());
+            ListCard card = new ListCard(opening, editor, units.get());
             dialogs.show(
                     verb + " " + file.getFileName(),
                     Fxml.load("import-list", card),

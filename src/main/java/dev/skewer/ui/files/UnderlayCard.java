@@ -5,7 +5,7 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.base.units.Unit;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.formats.UnderlayFiles;
 import dev.skewer.formats.raster.PageSize;
 import dev.skewer.model.building.PlanPoint;
@@ -35,11 +35,11 @@ public final class UnderlayCard {
 
     final BooleanProperty valid = new SimpleBooleanProperty(true);
 
-    private final Options options;
     private final List<Page> pages;
     private final Optional<Unit> stated;
     private final double firstScale;
     private final List<String> warnings;
+    private final Units units;
 
     @FXML
     private ChoiceBox<Unit> unit;
@@ -86,28 +86,28 @@ public final class UnderlayCard {
     }
 
     private UnderlayCard(
-            List<Page> pages, Optional<Unit> stated, double firstScale, List<String> warnings, Options options) {
+            List<Page> pages, Optional<Unit> stated, double firstScale, List<String> warnings, Units units) {
         this.warnings = warnings;
         this.pages = pages;
         this.stated = stated;
         this.firstScale = firstScale;
-        this.options = options;
+        this.units = units;
     }
 
     /** For a DXF. {@code given} is the unit that the user has named already. */
-    static UnderlayCard of(UnderlayFiles.Original original, Optional<Unit> given, Options options) {
+    static UnderlayCard of(UnderlayFiles.Original original, Optional<Unit> given, Units units) {
         Underlay underlay = original.underlay();
         return new UnderlayCard(
                 List.of(new Page(Kind.UNIT, underlay.extents(), 0)),
                 original.unit(),
                 given.map(Unit::factor).orElse(underlay.placement().scale()),
                 original.warnings(),
-                options);
+                units);
     }
 
     /** For a PDF or a picture. */
-    static UnderlayCard ofPages(List<PageSize> pages, Options options) {
-        return new UnderlayCard(pages.stream().map(Page::of).toList(), Optional.empty(), 1, List.of(), options);
+    static UnderlayCard ofPages(List<PageSize> pages, Units units) {
+        return new UnderlayCard(pages.stream().map(Page::of).toList(), Optional.empty(), 1, List.of(), units);
     }
 
     @FXML
@@ -128,7 +128,7 @@ public final class UnderlayCard {
                         .distinct()
                         .toList(),
                 each -> each.title() + (stated.equals(Optional.of(each)) ? " (as the file says)" : "") + ": "
-                        + options.unit.get().format(extents().getWidth() * each.factor()) + " wide");
+                        + units.get().format(extents().getWidth() * each.factor()) + " wide");
         unit.setValue(first);
         Bind.shown(unit.getParent(), kind() == Kind.UNIT);
         Bind.shown(page.getParent(), pages.size() > 1);
@@ -139,7 +139,7 @@ public final class UnderlayCard {
                 askForAmount();
             }
         });
-        height.setText(options.lengths().format(0));
+        height.setText(units.lengths().format(0));
         toOrigin.setSelected(true);
         leftOut.setText(warnings.stream().map(warning -> "Warning: " + warning).collect(Collectors.joining("\n")));
         Bind.shown(leftOut, !warnings.isEmpty());
@@ -159,7 +159,7 @@ public final class UnderlayCard {
         amount.setText(
                 kind() == Kind.SCALE
                         ? Decimals.exact(UnderlayFiles.DEFAULT_SCALE)
-                        : options.lengths().format(UnderlayFiles.DEFAULT_WIDTH));
+                        : units.lengths().format(UnderlayFiles.DEFAULT_WIDTH));
     }
 
     int page() {
@@ -176,7 +176,7 @@ public final class UnderlayCard {
                         Math.floor(extents().getMinY() * scale))
                 : new PlanPoint(0, 0);
         return new UnderlayPlacement(
-                corner.at(options.lengths().parse(height.getText()).applyAsDouble(0)), 0, scale);
+                corner.at(units.lengths().parse(height.getText()).applyAsDouble(0)), 0, scale);
     }
 
     private Envelope extents() {
@@ -194,7 +194,7 @@ public final class UnderlayCard {
                 positive(Quantity.NUMBER, amount.getText().replaceFirst("^\\s*1\\s*:", ""))
                         * pages.get(page() - 1).paperUnit;
             case WIDTH ->
-                positive(options.lengths(), amount.getText()) / extents().getWidth();
+                positive(units.lengths(), amount.getText()) / extents().getWidth();
         };
     }
 
@@ -217,7 +217,7 @@ public final class UnderlayCard {
     private void refresh() {
         try {
             double scale = chosen().scale();
-            LengthUnit shownIn = options.unit.get();
+            LengthUnit shownIn = units.get();
             size.setText(shownIn.format(extents().getWidth() * scale) + " × "
                     + shownIn.format(extents().getHeight() * scale));
             toOrigin.setText(

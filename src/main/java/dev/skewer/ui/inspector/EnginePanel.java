@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,6 +50,7 @@ public final class EnginePanel {
     private final Views views;
     private final LiveAnalysis analysis;
     private final Runnable focusView;
+    private final Supplier<ProbeCommands> probing;
     private Optional<EngineDiagnosis> found = Optional.empty();
     private Optional<AlongRay.Pin> source = Optional.empty();
     private BooleanSupplier inView = () -> false;
@@ -90,11 +92,17 @@ public final class EnginePanel {
         }
     }
 
-    public EnginePanel(Inspection inspection, Views views, LiveAnalysis analysis, Runnable focusView) {
+    public EnginePanel(
+            Inspection inspection,
+            Views views,
+            LiveAnalysis analysis,
+            Supplier<ProbeCommands> probing,
+            Runnable focusView) {
         this.focusView = focusView;
         this.inspection = inspection;
         this.views = views;
         this.analysis = analysis;
+        this.probing = probing;
     }
 
     @FXML
@@ -137,7 +145,7 @@ public final class EnginePanel {
     /** Adds the right ray to the scene, so that the hit table and the steps show what it meets. */
     @FXML
     void pinRightRay() {
-        found.ifPresent(diagnosis -> new ProbeCommands(views.active()).pinRay(diagnosis.correct(), source));
+        found.ifPresent(diagnosis -> probing.get().pinRay(diagnosis.correct(), source));
         focusView.run();
     }
 
@@ -190,8 +198,8 @@ public final class EnginePanel {
                 : UnaryOperator.identity();
         double[] at = read(pixel, text -> numbers(PIXEL, text, "write it as 475, 300"));
         Viewport rectangle = read(viewport, text -> {
-            double[] parts = numbers(VIEWPORT, text, "write it as 800x600, or 800x600+X+Y");
-            return new Viewport(parts[2], parts[3], parts[0], parts[1]);
+            double[] values = numbers(VIEWPORT, text, "write it as 800x600, or 800x600+X+Y");
+            return new Viewport(values[2], values[3], values[0], values[1]);
         });
         View engineView = View.ofMatrices(
                 inOrder.apply(viewMatrix), inOrder.apply(projectionMatrix), depth.getValue(), rectangle);

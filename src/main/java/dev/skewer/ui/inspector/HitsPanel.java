@@ -5,10 +5,11 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Selection;
+import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.Inspection;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
@@ -44,16 +45,17 @@ import javafx.scene.layout.HBox;
 /** The hit table: every object along the ray, nearest first. It follows the cursor, and holds on a click. */
 public final class HitsPanel {
     private final Editor editor;
-    private final Options options;
     private final Inspection inspection;
     private final Views views;
     private final Exports exports;
+    private final Units units;
+    private final Display display;
     private final NextFrame refresh = new NextFrame(this::show);
 
     private boolean showing;
 
     /** A place in the table. It stays while its hit changes, so that a move of the pointer touches only the cells that differ. */
-    private static final class Line extends SimpleObjectProperty<HitRow> {}
+    private static final class HitSlot extends SimpleObjectProperty<HitRow> {}
 
     @FXML
     private Label status;
@@ -68,64 +70,65 @@ public final class HitsPanel {
     private RayStrip strip;
 
     @FXML
-    private TableView<Line> table;
+    private TableView<HitSlot> table;
 
     @FXML
     private Label placeholder;
 
     @FXML
-    private TableColumn<Line, String> number;
+    private TableColumn<HitSlot, String> number;
 
     @FXML
-    private TableColumn<Line, String> object;
+    private TableColumn<HitSlot, String> object;
 
     @FXML
-    private TableColumn<Line, String> entry;
+    private TableColumn<HitSlot, String> entry;
 
     @FXML
-    private TableColumn<Line, String> exit;
+    private TableColumn<HitSlot, String> exit;
 
     @FXML
-    private TableColumn<Line, String> thickness;
+    private TableColumn<HitSlot, String> thickness;
 
     @FXML
-    private TableColumn<Line, String> gap;
+    private TableColumn<HitSlot, String> gap;
 
     @FXML
-    private TableColumn<Line, String> point;
+    private TableColumn<HitSlot, String> point;
 
     @FXML
-    private TableColumn<Line, String> face;
+    private TableColumn<HitSlot, String> face;
 
-    public HitsPanel(Editor editor, Options options, Inspection inspection, Views views, Exports exports) {
+    public HitsPanel(Editor editor, Units units, Display display, Inspection inspection, Views views, Exports exports) {
         this.editor = editor;
-        this.options = options;
         this.inspection = inspection;
         this.views = views;
         this.exports = exports;
+        this.units = units;
+        this.display = display;
     }
 
     @FXML
     void initialize() {
         Bind.choices(mode, List.of(DistanceMode.values()), DistanceMode::title);
 
-        Bind.both(mode.valueProperty(), options.distanceMode);
+        Bind.both(mode.valueProperty(), inspection.distanceMode);
 
-        DoubleFunction<String> length = metres -> options.unit.get().formatFine(metres);
+        DoubleFunction<String> length = metres -> units.get().formatFine(metres);
         showIn(number, row -> String.valueOf(row.number()));
         showIn(object, HitRow::title);
         showIn(entry, row -> length.apply(row.entry()));
         showIn(exit, row -> length.apply(row.exit()));
         showIn(thickness, row -> length.apply(row.hit().thickness()));
         showIn(gap, row -> row.gap().map(length::apply).orElse(""));
-        showIn(point, row -> options.unit.get().format(row.hit().point()));
+        showIn(point, row -> units.get().format(row.hit().point()));
         showIn(face, row -> row.face().replace("triangle ", "tri. "));
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
         table.setRowFactory(view -> {
-            TableRow<Line> row = new TableRow<>();
+            TableRow<HitSlot> row = new TableRow<>();
             row.setOnMouseEntered(event -> inspection.spotlight.set(
-                    Optional.ofNullable(row.getItem()).map(Line::get).map(hit -> hit.placed()
+                    Optional.ofNullable(row.getItem()).map(HitSlot::get).map(hit -> hit.placed()
                             .id())));
             // The row of a selected whole's only part on the ray is selected already, so a click changes nothing in the
             // table.
@@ -148,9 +151,9 @@ public final class HitsPanel {
                 pointing,
                 inspection.held,
                 editor.states(),
-                options.distanceMode,
-                options.unit,
-                options.lightTheme);
+                inspection.distanceMode,
+                units.chosen,
+                display.lightTheme);
         refresh.request();
     }
 
@@ -186,7 +189,7 @@ public final class HitsPanel {
     }
 
     private List<List<?>> linesOf(List<HitRow> rows) {
-        List<List<?>> lines = new ArrayList<>(List.of(HitRow.headings(options.distanceMode.get())));
+        List<List<?>> lines = new ArrayList<>(List.of(HitRow.headings(inspection.distanceMode.get())));
         rows.forEach(row -> lines.add(row.cells()));
         return lines;
     }
@@ -195,14 +198,14 @@ public final class HitsPanel {
         return inspection
                 .listed
                 .get()
-                .map(pick -> HitRow.of(pick, editor.state().objects(), options.distanceMode.get()))
+                .map(pick -> HitRow.of(pick, editor.state().objects(), inspection.distanceMode.get()))
                 .orElse(List.of());
     }
 
-    private static void showIn(TableColumn<Line, String> column, Function<HitRow, String> text) {
+    private static void showIn(TableColumn<HitSlot, String> column, Function<HitRow, String> text) {
         Bind.column(column, line -> line.map(text).orElse(""));
         column.setCellFactory(unused -> {
-            TableCell<Line, String> cell = new TextFieldTableCell<>();
+            TableCell<HitSlot, String> cell = new TextFieldTableCell<>();
             // Its row sizes it all the same, and a new text then lays out this cell alone and not the whole table.
             cell.setManaged(false);
             return cell;
@@ -212,7 +215,7 @@ public final class HitsPanel {
     private List<HitRow> selectedRows() {
         return table.getSelectionModel().getSelectedItems().stream()
                 .filter(Objects::nonNull)
-                .map(Line::get)
+                .map(HitSlot::get)
                 .filter(Objects::nonNull)
                 .toList();
     }
@@ -237,7 +240,7 @@ public final class HitsPanel {
             // cells' too.
             table.requestLayout();
         }
-        strip.show(pick, rows, options);
+        strip.show(pick, rows, inspection.distanceMode.get(), units.get(), display.lightTheme.get());
         placeholder.setVisible(rows.isEmpty());
         placeholder.setText(
                 pick.isPresent()
@@ -263,11 +266,12 @@ public final class HitsPanel {
 
     private void fill(List<HitRow> rows, int count, EditorState state) {
         showing = true;
-        ObservableList<Line> lines = table.getItems();
+        ObservableList<HitSlot> lines = table.getItems();
         if (count < lines.size()) {
             lines.remove(count, lines.size());
         } else if (count > lines.size()) {
-            lines.addAll(Stream.generate(Line::new).limit(count - lines.size()).toList());
+            lines.addAll(
+                    Stream.generate(HitSlot::new).limit(count - lines.size()).toList());
         }
         for (int index = 0; index < count; index++) {
             lines.get(index).set(index < rows.size() ? rows.get(index) : null);

@@ -4,10 +4,12 @@ import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Element;
+import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.Inspection;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Probe;
@@ -15,6 +17,7 @@ import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Fxml;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -27,7 +30,7 @@ public final class InspectorTabs {
     public final PartsPanel parts;
 
     private final Editor editor;
-    private final TabPane pane;
+    private final TabPane tabs;
     private final Signal<Boolean> unfolded;
     private final Tab hitsTab = new Tab("Hits");
     private final Tab probesTab = new Tab("Probes");
@@ -37,25 +40,28 @@ public final class InspectorTabs {
     private final Tab engineTab = new Tab("Engine check");
     private final List<Tab> order = List.of(hitsTab, probesTab, scanTab, partsTab, stepsTab, engineTab);
 
-    /** {@code unfolded} says whether {@code pane} is on the screen. */
+    /** {@code unfolded} says whether {@code tabs} is on the screen. */
     public InspectorTabs(
-            TabPane pane,
+            Editor editor,
+            Units units,
+            Display display,
+            Inspection inspection,
+            Supplier<ProbeCommands> probing,
+            TabPane tabs,
             Signal<Boolean> unfolded,
             Views views,
             LiveAnalysis analysis,
             Exports exports,
             Runnable focusView) {
-        this.editor = views.main().editor;
-        this.pane = pane;
+        this.editor = editor;
+        this.tabs = tabs;
         this.unfolded = unfolded;
-        Options options = views.main().options;
-        Inspection inspection = views.main().inspection;
-        this.hits = new HitsPanel(editor, options, inspection, views, exports);
-        this.probes = new ProbesPanel(editor, options, views, analysis);
-        this.parts = new PartsPanel(editor, options, exports);
-        ScanPanel scan = new ScanPanel(editor, options, inspection, analysis.scans, exports);
-        StepsPanel steps = new StepsPanel(editor, options, inspection);
-        EnginePanel engine = new EnginePanel(inspection, views, analysis, focusView);
+        this.hits = new HitsPanel(editor, units, display, inspection, views, exports);
+        this.probes = new ProbesPanel(editor, units, probing, analysis);
+        this.parts = new PartsPanel(editor, units, exports);
+        ScanPanel scan = new ScanPanel(editor, units, inspection, analysis.scans, exports);
+        StepsPanel steps = new StepsPanel(editor, inspection);
+        EnginePanel engine = new EnginePanel(inspection, views, analysis, probing, focusView);
 
         hitsTab.setContent(Fxml.load("hits", hits));
         // Its tab counts the failures, so it is loaded at once; it needs no skins until it shows.
@@ -72,7 +78,7 @@ public final class InspectorTabs {
         add(hitsTab);
 
         probes.failures.follow(count -> probesTab.setText(count == 0 ? "Probes" : "Probes · " + count + " failing"));
-        followScene(options);
+        followScene(analysis.showOverlaps);
     }
 
     public void showHits() {
@@ -101,14 +107,14 @@ public final class InspectorTabs {
         parts.export(extension);
     }
 
-    private void followScene(Options options) {
+    private void followScene(Signal<Boolean> showOverlaps) {
         Signal<Boolean> asking = new Signal<>(false);
         Signal<Boolean> scanning = new Signal<>(false);
         Signal<List<Element>> chosen = new Signal<>(List.of());
         Signal.onAny(
                 () -> {
                     EditorState state = editor.state();
-                    asking.set(options.showOverlaps.get()
+                    asking.set(showOverlaps.get()
                             || !state.scene().probes().isEmpty()
                             || !state.scene().cameras().isEmpty());
                     scanning.set(state.active().flatMap(Sensors::scannerOf).isPresent());
@@ -117,7 +123,7 @@ public final class InspectorTabs {
                             .toList());
                 },
                 editor.states(),
-                options.showOverlaps);
+                showOverlaps);
         asking.listen(is -> {
             if (is) {
                 add(probesTab);
@@ -133,7 +139,7 @@ public final class InspectorTabs {
             }
         });
         chosen.listen(this::showAnswerTo);
-        options.showOverlaps.listen(on -> {
+        showOverlaps.listen(on -> {
             if (on) {
                 show(probesTab);
             }
@@ -160,25 +166,25 @@ public final class InspectorTabs {
         bringForward(tab);
     }
 
-    /** Leaves the pane folded if it is: unfolding it would resize the view under the pointer. */
+    /** Leaves the tabs folded if they are: unfolding them would resize the view under the pointer. */
     private void bringForward(Tab tab) {
         add(tab);
-        pane.getSelectionModel().select(tab);
+        tabs.getSelectionModel().select(tab);
     }
 
     private void add(Tab tab) {
-        if (!pane.getTabs().contains(tab)) {
+        if (!tabs.getTabs().contains(tab)) {
             long before = order.subList(0, order.indexOf(tab)).stream()
-                    .filter(pane.getTabs()::contains)
+                    .filter(tabs.getTabs()::contains)
                     .count();
-            pane.getTabs().add((int) before, tab);
+            tabs.getTabs().add((int) before, tab);
         }
     }
 
     private void remove(Tab tab) {
         if (tab.isSelected()) {
-            pane.getSelectionModel().select(hitsTab);
+            tabs.getSelectionModel().select(hitsTab);
         }
-        pane.getTabs().remove(tab);
+        tabs.getTabs().remove(tab);
     }
 }

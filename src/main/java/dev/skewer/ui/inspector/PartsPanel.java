@@ -6,7 +6,7 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.Selection;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.output.parts.PartRow;
 import dev.skewer.output.parts.PartsFiles;
@@ -32,9 +32,9 @@ import org.jspecify.annotations.Nullable;
 /** The scene's parts list, counted in the background while it is shown. A row selects its objects. */
 public final class PartsPanel {
     private final Editor editor;
-    private final Options options;
     private final Exports exports;
     private final LatestJob<List<PartRow>> counting;
+    private final Units units;
     private BooleanSupplier inView = () -> false;
     private @Nullable Hierarchy counted;
     private boolean showing;
@@ -76,10 +76,10 @@ public final class PartsPanel {
     @FXML
     private TableColumn<PartRow, String> notes;
 
-    public PartsPanel(Editor editor, Options options, Exports exports) {
+    public PartsPanel(Editor editor, Units units, Exports exports) {
         this.editor = editor;
-        this.options = options;
         this.exports = exports;
+        this.units = units;
         this.counting = LatestJob.orElse(List.of(), editor.threads(), this::show);
     }
 
@@ -88,9 +88,9 @@ public final class PartsPanel {
         Bind.text(quantity, row -> Decimals.count(row.quantity()));
         Bind.text(name, PartRow::fullName);
         Bind.text(kind, PartRow::kind);
-        Bind.text(size, row -> row.sizeAsText(options.unit.get()));
-        Bind.text(length, row -> row.lengthAsText(options.unit.get()));
-        Bind.text(area, row -> row.areaAsText(options.unit.get()));
+        Bind.text(size, row -> row.sizeAsText(units.get()));
+        Bind.text(length, row -> row.lengthAsText(units.get()));
+        Bind.text(area, row -> row.areaAsText(units.get()));
         Bind.text(notes, PartRow::notesAsText);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
@@ -107,7 +107,7 @@ public final class PartsPanel {
             unmarkUnless(state.selection());
             refresh();
         });
-        options.unit.listen(unit -> table.refresh());
+        units.chosen.listen(unit -> table.refresh());
     }
 
     /** {@code side} is whether the tabs are unfolded. */
@@ -125,7 +125,7 @@ public final class PartsPanel {
     public void export(String extension) {
         Hierarchy objects = editor.state().committed().objects();
         boolean withParts = inside.isSelected();
-        LengthUnit unit = options.unit.get();
+        LengthUnit unit = units.get();
         exports.exportTo("Parts list", extension, "-parts", (file, progress) -> {
             PartsFiles.write(file, PartsList.of(objects, withParts, progress), unit);
             return List.of();

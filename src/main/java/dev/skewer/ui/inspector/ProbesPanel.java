@@ -5,8 +5,7 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.Selection;
-import dev.skewer.editing.tools.Options;
-import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
 import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.model.document.Scene;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -46,9 +46,9 @@ public final class ProbesPanel {
     public final Signal<Long> failures = new Signal<>(0L);
 
     private final Editor editor;
-    private final Options options;
-    private final Views views;
     private final LiveAnalysis analysis;
+    private final Supplier<ProbeCommands> probing;
+    private final Units units;
     private final NextFrame refresh = new NextFrame(this::show);
     private boolean showing;
 
@@ -76,11 +76,11 @@ public final class ProbesPanel {
     @FXML
     private TableColumn<ProbeTableRow, String> detail;
 
-    public ProbesPanel(Editor editor, Options options, Views views, LiveAnalysis analysis) {
+    public ProbesPanel(Editor editor, Units units, Supplier<ProbeCommands> probing, LiveAnalysis analysis) {
         this.editor = editor;
-        this.options = options;
-        this.views = views;
         this.analysis = analysis;
+        this.probing = probing;
+        this.units = units;
     }
 
     @FXML
@@ -100,7 +100,7 @@ public final class ProbesPanel {
                     && row != null
                     && (row.status() == ProbeTableRow.Status.CAMERA
                             || row.status() == ProbeTableRow.Status.CURRENT_CAMERA)) {
-                editor.inTurn(() -> new ProbeCommands(views.active()).lookThroughCamera());
+                editor.inTurn(() -> probing.get().lookThroughCamera());
             }
         });
         Signal.onAny(
@@ -109,8 +109,8 @@ public final class ProbesPanel {
                 analysis.provisional,
                 analysis.overlaps,
                 editor.states(),
-                options.unit,
-                options.showOverlaps);
+                units.chosen,
+                analysis.showOverlaps);
     }
 
     public void addActions(List<Entry> entries) {
@@ -131,7 +131,7 @@ public final class ProbesPanel {
 
     private void show() {
         Scene scene = editor.state().scene();
-        LengthUnit unit = options.unit.get();
+        LengthUnit unit = units.get();
         List<ProbeTableRow> rows = new ArrayList<>();
         scene.probes()
                 .forEach(probe ->
@@ -149,7 +149,7 @@ public final class ProbesPanel {
         cameras.forEach(camera -> rows.add(ProbeTableRow.of(camera, current.equals(Optional.of(camera)), unit)));
         List<Overlap> overlaps = analysis.overlaps.get().orElse(List.of());
         List<String> missing =
-                options.showOverlaps.get() ? MissingModels.in(editor.state().picker()) : List.of();
+                analysis.showOverlaps.get() ? MissingModels.in(editor.state().picker()) : List.of();
         missing.stream()
                 .limit(MAX_OVERLAPS)
                 .forEach(id ->
@@ -185,7 +185,7 @@ public final class ProbesPanel {
     }
 
     private String describeOverlaps() {
-        if (!options.showOverlaps.get()) {
+        if (!analysis.showOverlaps.get()) {
             return "";
         }
         return analysis.overlaps

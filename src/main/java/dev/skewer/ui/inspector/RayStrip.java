@@ -2,7 +2,6 @@ package dev.skewer.ui.inspector;
 
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.tools.DistanceMode;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.editing.tools.Pick;
 import dev.skewer.model.SceneObject;
 import dev.skewer.picking.Hit;
@@ -51,7 +50,7 @@ public final class RayStrip extends Pane {
         setOnMouseExited(event -> spotlight.accept(Optional.empty()));
     }
 
-    void show(Optional<Pick> pick, List<HitRow> hits, Options options) {
+    void show(Optional<Pick> pick, List<HitRow> hits, DistanceMode mode, LengthUnit unit, boolean lightTheme) {
         rows = hits;
         start = Math.min(
                 0, hits.stream().mapToDouble(row -> row.hit().distance()).min().orElse(0));
@@ -61,8 +60,8 @@ public final class RayStrip extends Pane {
             GraphicsContext paint = canvas.getGraphicsContext2D();
             paint.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
             if (pick.isPresent() && length > 0) {
-                Color ink = Inks.plain(options.lightTheme.get());
-                paintScale(paint, pick.get(), options, ink);
+                Color ink = Inks.plain(lightTheme);
+                paintScale(paint, pick.get(), mode, unit, ink);
                 rows.forEach(row -> paintHit(paint, row, ink));
             }
         };
@@ -77,8 +76,8 @@ public final class RayStrip extends Pane {
         SceneObject object = row.placed().object();
         paint.setFill(Fx.color(object.colorOrNeutral())
                 .deriveColor(0, 1, 1, object.role().isObstacle() ? 1 : 0.3));
-        for (Hit.Stretch part : row.hit().inside()) {
-            paint.fillRect(xOf(part.from()), BAR_TOP, xOf(part.to()) - xOf(part.from()), BAR_HEIGHT);
+        for (Hit.Stretch stretch : row.hit().inside()) {
+            paint.fillRect(xOf(stretch.from()), BAR_TOP, xOf(stretch.to()) - xOf(stretch.from()), BAR_HEIGHT);
         }
         paint.setFill(ink);
         row.hit()
@@ -86,9 +85,8 @@ public final class RayStrip extends Pane {
                 .forEach(distance -> paint.fillRect(Math.floor(xOf(distance)), BAR_TOP - 1, 1, BAR_HEIGHT + 2));
     }
 
-    private void paintScale(GraphicsContext paint, Pick pick, Options options, Color ink) {
-        DistanceMode mode = options.distanceMode.get();
-        LengthUnit unit = options.unit.get();
+    private void paintScale(GraphicsContext paint, Pick pick, DistanceMode mode, LengthUnit unit, Color ink) {
+
         double first = pick.distance(start, mode);
         double span = pick.distance(start + length, mode) - first;
         double rough = span / unit.metres() * PIXELS_PER_TICK / Math.max(PIXELS_PER_TICK, getWidth());

@@ -5,7 +5,7 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.tools.Inspection;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.sensors.LiveScans;
 import dev.skewer.model.Sensors;
 import dev.skewer.output.cloud.ScanFiles;
@@ -29,10 +29,10 @@ import javafx.scene.shape.Rectangle;
 /** Each thing that the selected scanner's beams return from, with how many do and the nearest distance. */
 public final class ScanPanel {
     private final Editor editor;
-    private final Options options;
     private final Inspection inspection;
     private final LiveScans scans;
     private final Exports exports;
+    private final Units units;
 
     @FXML
     private Label summary;
@@ -58,19 +58,19 @@ public final class ScanPanel {
     @FXML
     private TableColumn<Scan.Target, String> nearest;
 
-    public ScanPanel(Editor editor, Options options, Inspection inspection, LiveScans scans, Exports exports) {
+    public ScanPanel(Editor editor, Units units, Inspection inspection, LiveScans scans, Exports exports) {
         this.editor = editor;
-        this.options = options;
         this.inspection = inspection;
         this.scans = scans;
         this.exports = exports;
+        this.units = units;
     }
 
     @FXML
     void initialize() {
         Bind.text(object, target -> Subjects.nameOf(target.id(), editor.state().scene()));
         Bind.text(returns, target -> Decimals.count(target.returns()));
-        Bind.text(nearest, target -> options.unit.get().format(target.nearest()));
+        Bind.text(nearest, target -> units.get().format(target.nearest()));
         table.setRowFactory(view -> {
             TableRow<Scan.Target> row = new TableRow<>();
             row.setOnMouseEntered(event ->
@@ -84,7 +84,7 @@ public final class ScanPanel {
             button.setOnAction(event -> editor.inTurn(() -> export(extension)));
             buttons.getChildren().add(button);
         }
-        Signal.onAny(this::show, scans.returns, options.unit);
+        Signal.onAny(this::show, scans.returns, units.chosen);
         show();
     }
 
@@ -96,7 +96,7 @@ public final class ScanPanel {
             summary.setText(Decimals.count(
                             targets.stream().mapToInt(Scan.Target::returns).sum()) + " of "
                     + Decimals.count(found.scanner().beams().count(), "beam") + " return");
-            farthest.setText(options.unit.get().format(found.farthest()));
+            farthest.setText(units.get().format(found.farthest()));
         });
     }
 

@@ -4,7 +4,6 @@ import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Inspection;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.editing.tools.Pick;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.query.ScenePicker;
@@ -27,7 +26,6 @@ import javafx.scene.layout.VBox;
 /** Each step from the hit table's pixel to its hits, with the numbers. */
 public final class StepsPanel {
     private final Editor editor;
-    private final Options options;
     private final Inspection inspection;
     private final LatestJob<List<Explanation.Step>> explaining;
     private List<Explanation.Step> shown = List.of();
@@ -45,8 +43,7 @@ public final class StepsPanel {
     @FXML
     private Label empty;
 
-    public StepsPanel(Editor editor, Options options, Inspection inspection) {
-        this.options = options;
+    public StepsPanel(Editor editor, Inspection inspection) {
         this.editor = editor;
         this.inspection = inspection;
         this.explaining = LatestJob.orElse(List.of(), editor.threads(), this::show);
@@ -63,7 +60,7 @@ public final class StepsPanel {
     @FXML
     void initialize() {
         Bind.choices(method, List.of(RayMethod.values()), StepsPanel::titleOf);
-        Bind.both(method.valueProperty(), options.rayMethod);
+        Bind.both(method.valueProperty(), inspection.rayMethod);
         scroll.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
                 event.consume();

@@ -20,10 +20,10 @@ public final class Deferred {
     /** Loads {@code fxml/NAME.fxml} as the last child of {@code slot}. */
     public static Deferred in(Pane slot, String name, Object controller) {
         return new Deferred(() -> {
-            Parent part = Fxml.load(name, controller);
-            slot.getChildren().add(part);
+            Parent node = Fxml.load(name, controller);
+            slot.getChildren().add(node);
             // A field takes no keys until it has its skin, which would otherwise wait for the next frame.
-            part.applyCss();
+            node.applyCss();
         });
     }
 

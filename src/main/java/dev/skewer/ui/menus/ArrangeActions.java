@@ -9,8 +9,9 @@ import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.Moves;
 import dev.skewer.editing.edits.Visibility;
 import dev.skewer.editing.tools.ObjectCommands;
+import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
@@ -31,9 +32,14 @@ public final class ArrangeActions {
     final Action lock;
     public final Entry.Submenu menu;
 
-    public ArrangeActions(Editor editor, Views views) {
+    public ArrangeActions(
+            Editor editor,
+            Snapping snapping,
+            Signal<ToolKind> tool,
+            Supplier<PlaceCommands> place,
+            Supplier<ToolContext> atCursor) {
         SelectionActions selection = new SelectionActions(editor);
-        Supplier<ObjectCommands> commands = () -> new ObjectCommands(views.active());
+        Supplier<ObjectCommands> commands = () -> new ObjectCommands(atCursor.get());
         this.drop = selection
                 .onObjects(
                         "Drop onto What Is Below",
@@ -86,8 +92,10 @@ public final class ArrangeActions {
                         selection
                                 .onObjects("Nudge Down", () -> commands.get().nudge(Vec3.Y.negated()))
                                 .keys("Shift+Down")),
-                turn(views, "Turn a Quarter", () -> 90).keys("T").icon("rotate-right"),
-                turn(views, "Turn by the Angle Step", views.main().options.angleStep::get)
+                turn(editor, tool, place, atCursor, "Turn a Quarter", () -> 90)
+                        .keys("T")
+                        .icon("rotate-right"),
+                turn(editor, tool, place, atCursor, "Turn by the Angle Step", snapping.angleStep::get)
                         .keys("Shift+T"),
                 DIVIDER,
                 group,
@@ -109,9 +117,14 @@ public final class ArrangeActions {
     }
 
     /** Turns what is being placed, or else the selection. */
-    private static Action turn(Views views, String name, DoubleSupplier degrees) {
-        Editor editor = views.main().editor;
-        Signal<ToolKind> tool = views.main().options.tool;
+    private static Action turn(
+            Editor editor,
+            Signal<ToolKind> tool,
+            Supplier<PlaceCommands> place,
+            Supplier<ToolContext> atCursor,
+            String name,
+            DoubleSupplier degrees) {
+
         Signal<Boolean> possible = new Signal<>(false);
         Signal.onAny(
                 () -> possible.set(tool.get().places()
@@ -120,9 +133,9 @@ public final class ArrangeActions {
                 editor.states());
         return Action.of(name, () -> {
                     if (tool.get().places()) {
-                        new PlaceCommands(views.active()).turn(degrees.getAsDouble());
+                        place.get().turn(degrees.getAsDouble());
                     } else {
-                        new ObjectCommands(views.active()).turn(degrees.getAsDouble());
+                        new ObjectCommands(atCursor.get()).turn(degrees.getAsDouble());
                     }
                 })
                 .enabledWhen(possible, enabled -> enabled);

@@ -2,7 +2,7 @@ package dev.skewer.ui.menus;
 
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Snapping;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
@@ -50,12 +50,12 @@ public record Bars(
     }
 
     /** One group for each task. The modes that are seldom used show only while they are on, so that none is on unseen. */
-    public List<Node> toolBar(Options options) {
+    public List<Node> toolBar(Snapping snapping) {
         HandOverActions send = file.handOver;
         return List.of(
                 group("File", buttons(file.open, file.save, edit.undo, edit.redo, help.commandPalette)),
                 group("Arrange", buttons(tools.select, tools.move, tools.rotate, tools.resize)),
-                group("Snap", List.of(tools.alwaysSnap.toButton(), gridStep(options))),
+                group("Snap", List.of(tools.alwaysSnap.toButton(), gridStep(snapping))),
                 group("Build", buttons(build.wall, build.door, build.window, build.floor, tools.draw, add.catalogue)),
                 group("Measure", buttons(tools.measure, tools.dimension, tools.label)),
                 group(
@@ -151,10 +151,10 @@ public record Bars(
         return group;
     }
 
-    private static Node gridStep(Options options) {
+    private static Node gridStep(Snapping snapping) {
         ChoiceBox<Double> box = new ChoiceBox<>();
-        Bind.choices(box, Options.GRID_STEPS, Options::describeStep);
-        Bind.both(box.valueProperty(), options.gridStep);
+        Bind.choices(box, Snapping.GRID_STEPS, Snapping::describeStep);
+        Bind.both(box.valueProperty(), snapping.gridStep);
         box.setAccessibleText("Grid step");
         box.setTooltip(new Tooltip("Grid step, for snapping and nudging"));
         return box;

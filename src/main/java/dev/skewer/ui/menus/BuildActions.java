@@ -2,12 +2,13 @@ package dev.skewer.ui.menus;
 
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 
-import dev.skewer.editing.tools.Options;
+import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.building.BuildingCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
+import java.util.function.Supplier;
 
 /** The Build menu: walls, what is cut in them, and what they enclose. */
 public final class BuildActions {
@@ -17,33 +18,26 @@ public final class BuildActions {
     final Action floor;
     public final Entry.Submenu menu;
 
-    public BuildActions(Options options, Views views) {
-        this.wall = Action.choice("Wall Tool", options.tool, ToolKind.WALL)
-                .keys("A")
-                .icon("wall");
-        this.door = Action.choice("Door Tool", options.tool, ToolKind.DOOR)
-                .keys("D")
-                .icon("door");
-        this.window = Action.choice("Window Tool", options.tool, ToolKind.WINDOW)
+    public BuildActions(Signal<ToolKind> tool, Supplier<ToolContext> atCursor) {
+        this.wall = Action.choice("Wall Tool", tool, ToolKind.WALL).keys("A").icon("wall");
+        this.door = Action.choice("Door Tool", tool, ToolKind.DOOR).keys("D").icon("door");
+        this.window = Action.choice("Window Tool", tool, ToolKind.WINDOW)
                 .keys("Shift+D")
                 .icon("window-closed-variant");
-        this.floor = Action.choice("Floor Tool", options.tool, ToolKind.FLOOR)
-                .keys("S")
-                .icon("floor-plan");
+        this.floor = Action.choice("Floor Tool", tool, ToolKind.FLOOR).keys("S").icon("floor-plan");
         this.menu = Entry.menu(
                 "Build",
                 wall,
-                Action.of("Add a Corner", () -> new BuildingCommands(views.active()).addCorner())
+                Action.of("Add a Corner", () -> new BuildingCommands(atCursor.get()).addCorner())
                         .keys("Shift+A")
                         .icon("vector-polyline-plus"),
                 DIVIDER,
                 door,
                 window,
-                Action.choice("Gap Tool", options.tool, ToolKind.GAP).keys("Alt+D"),
+                Action.choice("Gap Tool", tool, ToolKind.GAP).keys("Alt+D"),
                 DIVIDER,
                 floor,
-                Action.choice("Ceiling Tool", options.tool, ToolKind.CEILING).keys("U"),
-                Action.choice("Raise to a Solid Tool", options.tool, ToolKind.RAISE)
-                        .keys("Shift+U"));
+                Action.choice("Ceiling Tool", tool, ToolKind.CEILING).keys("U"),
+                Action.choice("Raise to a Solid Tool", tool, ToolKind.RAISE).keys("Shift+U"));
     }
 }

@@ -3,17 +3,18 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.History;
 import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.ClipboardCommands;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The Edit menu. */
 public final class EditActions {
@@ -29,7 +30,12 @@ public final class EditActions {
     public final Entry.Submenu menu;
 
     public EditActions(
-            Editor editor, Views views, ClipboardCommands clipboard, Runnable beginRename, Runnable openArray) {
+            Editor editor,
+            Signal<ToolKind> tool,
+            Supplier<PlaceCommands> place,
+            ClipboardCommands clipboard,
+            Runnable beginRename,
+            Runnable openArray) {
         SelectionActions selection = new SelectionActions(editor);
         this.undo = step(editor, "Undo", editor::undo, History::nextUndo)
                 .keys("Shortcut+Z")
@@ -37,17 +43,13 @@ public final class EditActions {
         this.redo = step(editor, "Redo", editor::redo, History::nextRedo)
                 .keys("Shortcut+Shift+Z", "Shortcut+Y")
                 .icon("redo");
-        this.cut = selection
-                .onWholeThings("Cut", clipboard::cut)
-                .keys("Shortcut+X")
-                .icon("content-cut");
-        this.copy = selection
-                .onWholeThings("Copy", clipboard::copy)
-                .keys("Shortcut+C")
-                .icon("content-copy");
+        this.cut =
+                selection.onCopyable("Cut", clipboard::cut).keys("Shortcut+X").icon("content-cut");
+        this.copy =
+                selection.onCopyable("Copy", clipboard::copy).keys("Shortcut+C").icon("content-copy");
         this.paste = Action.of("Paste", clipboard::paste).keys("Shortcut+V").icon("content-paste");
         this.duplicate = selection
-                .onWholeThings("Duplicate", () -> new PlaceCommands(views.active()).duplicate())
+                .onCopyable("Duplicate", () -> place.get().duplicate())
                 .keys("Shortcut+D")
                 .icon("content-duplicate");
         this.array = selection
@@ -58,7 +60,7 @@ public final class EditActions {
                 .when(
                         chosen -> chosen.hasObjects()
                                 || chosen.soleElement()
-                                        .filter(thing -> !thing.isPart())
+                                        .filter(element -> !element.isSubObject())
                                         .isPresent(),
                         "Rename",
                         beginRename)
@@ -68,8 +70,7 @@ public final class EditActions {
                 .onAnything("Delete", () -> editor.edit("Delete", Grouping.delete()))
                 .keys("Delete", "Backspace")
                 .icon("trash-can-outline");
-        Action fill = Action.choice("Fill an Area…", views.main().options.tool, ToolKind.FILL)
-                .keys("Shift+F");
+        Action fill = Action.choice("Fill an Area…", tool, ToolKind.FILL).keys("Shift+F");
         this.menu =
                 menu("Edit", undo, redo, DIVIDER, cut, copy, paste, DIVIDER, duplicate, array, fill, rename, delete);
     }

@@ -1,5 +1,7 @@
 package dev.skewer.ui.menus;
 
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.ui.actions.Action;
@@ -20,22 +22,33 @@ public final class HandOverActions {
     final Action report;
     final Entry.Submenu menu;
 
-    public HandOverActions(Views views, Documents documents, Exports exports, Dialogs dialogs, InspectorTabs tabs) {
+    public HandOverActions(
+            Editor editor,
+            Views views,
+            Units units,
+            Documents documents,
+            Exports exports,
+            Dialogs dialogs,
+            InspectorTabs tabs) {
         ViewState main = views.main();
         this.plan = Action.of(
                         "Export a Plan…",
-                        () -> exports.unlessModelsAreMissing(
-                                () -> PlanCard.open(main.editor, main.options, dialogs, exports)))
+                        () -> exports.unlessModelsAreMissing(() -> PlanCard.open(editor, units, dialogs, exports)))
                 .icon("printer-outline");
         this.picture = Action.of(
                         "Export a Picture…",
-                        () -> exports.unlessModelsAreMissing(() -> PictureCard.open(views, dialogs, exports)))
+                        () -> exports.unlessModelsAreMissing(() -> PictureCard.open(editor, views, dialogs, exports)))
                 .icon("image-outline");
         this.parts = Action.of("Show Parts", tabs::showParts).keys("Alt+4").icon("table");
         this.report = Action.of(
                         "Export a Report…",
                         () -> exports.unlessModelsAreMissing(() -> ReportCard.open(
-                                views.active(), documents.document.get().stem(), dialogs, exports)))
+                                editor,
+                                views.active(),
+                                units,
+                                documents.document.get().stem(),
+                                dialogs,
+                                exports)))
                 .icon("file-document-multiple-outline");
         this.menu = Entry.menu(
                 "Hand Over",

@@ -9,11 +9,10 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.edits.OutsideDimensions;
 import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.Inspection;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.ui.actions.Action;
@@ -44,17 +43,19 @@ public final class InspectActions {
 
     public InspectActions(
             Editor editor,
-            Options options,
+            Display display,
+            Signal<ToolKind> tool,
+            Signal<Boolean> showOverlaps,
+            Supplier<ProbeCommands> probing,
             Inspection inspection,
-            Views views,
             HitsPanel hits,
             InspectorTabs tabs,
             SensorActions sensors) {
-        Supplier<ProbeCommands> probes = () -> new ProbeCommands(views.active());
+
         Signal<EditorState> states = editor.states();
         this.sensors = sensors;
         this.pinRay =
-                Action.of("Pin the Ray", () -> probes.get().pinRay()).keys("P").icon("pin-outline");
+                Action.of("Pin the Ray", () -> probing.get().pinRay()).keys("P").icon("pin-outline");
         this.holdHits = Action.toggle("Hold the Hit Table", inspection.held)
                 .keys("Shift+P")
                 .icon("pause");
@@ -65,26 +66,24 @@ public final class InspectActions {
                 .enabledWhen(inspection.listed, Optional::isPresent)
                 .icon("table-arrow-right");
         this.keepSightLine = Action.of(
-                        "Keep Measurement as a Sight Line", () -> probes.get().keepAsSightLine())
+                        "Keep Measurement as a Sight Line", () -> probing.get().keepAsSightLine())
                 .enabledWhen(inspection.measurement, Optional::isPresent)
                 .keys("Shortcut+Enter")
                 .icon("ray-start-end");
-        this.clearance = Action.of("Clearance Between Two", () -> probes.get().clearance())
+        this.clearance = Action.of("Clearance Between Two", () -> probing.get().clearance())
                 .keys("C")
                 .icon("arrow-collapse-horizontal");
-        this.overlaps = Action.toggle("Find Overlaps", options.showOverlaps)
-                .keys("Shift+O")
-                .icon("vector-intersection");
+        this.overlaps =
+                Action.toggle("Find Overlaps", showOverlaps).keys("Shift+O").icon("vector-intersection");
         this.deleteProbes = Action.of("Delete the Probe", () -> editor.edit("Delete", ProbeEdits.delete()))
                 .enabledWhen(
                         states, state -> state.selection().elements().stream().anyMatch(Element::isProbe))
                 .icon("trash-can-outline");
-        this.drawProbes = Action.toggle("Draw Probes and Cameras", options.showProbes)
+        this.drawProbes = Action.toggle("Draw Probes and Cameras", display.probes)
                 .keys("Alt+V")
                 .icon("vector-line");
-        this.route = Action.choice("Route Tool", options.tool, ToolKind.ROUTE)
-                .keys("Alt+R")
-                .icon("map-marker-path");
+        this.route =
+                Action.choice("Route Tool", tool, ToolKind.ROUTE).keys("Alt+R").icon("map-marker-path");
         this.engineCheck =
                 Action.of("Check an Engine's Ray", tabs::showEngineCheck).icon("bug-outline");
         this.raySteps =
@@ -98,37 +97,36 @@ public final class InspectActions {
                 menu(
                         "Distances",
                         Stream.of(DistanceMode.values())
-                                .map(mode -> Action.choice(mode.title(), options.distanceMode, mode))
+                                .map(mode -> Action.choice(mode.title(), inspection.distanceMode, mode))
                                 .toList()),
                 menu(
                         "Ray Method",
                         Stream.of(RayMethod.values())
-                                .map(method -> Action.choice(StepsPanel.titleOf(method), options.rayMethod, method))
+                                .map(method -> Action.choice(StepsPanel.titleOf(method), inspection.rayMethod, method))
                                 .toList()),
                 raySteps,
                 engineCheck,
                 DIVIDER,
-                Action.of("Keep Measurement as a Dimension", () -> probes.get().keepAsDimension())
+                Action.of("Keep Measurement as a Dimension", () -> probing.get().keepAsDimension())
                         .enabledWhen(inspection.measurement, Optional::isPresent)
                         .keys("Enter")
                         .icon("arrow-left-right"),
                 Action.of("Dimension the Outside", () -> editor.edit("Dimension the Outside", OutsideDimensions.add()))
                         .keys("Alt+M")
                         .icon("ruler-square-compass"),
-                Action.toggle("Draw Dimensions and Labels", options.showAnnotations)
-                        .keys("Shift+Alt+M"),
+                Action.toggle("Draw Dimensions and Labels", display.annotations).keys("Shift+Alt+M"),
                 DIVIDER,
                 keepSightLine,
                 clearance,
                 overlaps,
-                Action.of("Zone in Front of the Opening", () -> probes.get().zoneInFront())
+                Action.of("Zone in Front of the Opening", () -> probing.get().zoneInFront())
                         .keys("Alt+Z")
                         .icon("select-place"),
                 new SelectionActions(editor)
                         .onObjects(
-                                "Keep the Selection Clear", () -> probes.get().keepClear())
+                                "Keep the Selection Clear", () -> probing.get().keepClear())
                         .keys("Alt+K"),
-                Action.of("Clash Between Two Sets", () -> probes.get().clash()),
+                Action.of("Clash Between Two Sets", () -> probing.get().clash()),
                 route,
                 DIVIDER,
                 sensors.menu,

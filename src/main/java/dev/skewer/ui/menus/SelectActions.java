@@ -3,13 +3,18 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.edits.Selecting;
-import dev.skewer.editing.tools.Options;
-import dev.skewer.editing.tools.Views;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.ToolContext;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.drag.Marquee;
 import dev.skewer.editing.tools.pointer.Clicks;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
+import java.util.function.Supplier;
 
 /** The Select menu. */
 public final class SelectActions {
@@ -18,17 +23,25 @@ public final class SelectActions {
     final Action marqueeEnclosed;
     public final Entry.Submenu menu;
 
-    public SelectActions(Editor editor, Options options, Views views, Runnable listHits, Runnable find) {
+    public SelectActions(
+            Editor editor,
+            Inspection inspection,
+            Signal<ToolKind> tool,
+            PlacingOptions placing,
+            Marquee.Mode marquee,
+            Supplier<ToolContext> atCursor,
+            Runnable listHits,
+            Runnable find) {
         SelectionActions selection = new SelectionActions(editor);
 
         this.parent = selection
                 .edit("Select Parent", Selecting.parents())
                 .keys("Shift+G")
                 .icon("file-tree-outline");
-        this.marqueeThrough = Action.toggle("Marquee Selects Through", options.marqueeThrough)
+        this.marqueeThrough = Action.toggle("Marquee Selects Through", marquee.through)
                 .keys("X")
                 .icon("layers-outline");
-        this.marqueeEnclosed = Action.toggle("Marquee Must Enclose", options.marqueeEnclosed)
+        this.marqueeEnclosed = Action.toggle("Marquee Must Enclose", marquee.enclosed)
                 .keys("Shift+X")
                 .icon("select-group");
         this.menu = menu(
@@ -37,10 +50,10 @@ public final class SelectActions {
                         .keys("Shortcut+A")
                         .icon("select-all"),
                 Action.of("Select None, or Come Out", () -> {
-                            if (options.tool.get().places()) {
-                                options.placing.putDown();
+                            if (tool.get().places()) {
+                                placing.putDown();
                             } else {
-                                new Clicks(views.active()).clear();
+                                new Clicks(atCursor.get(), inspection).clear();
                             }
                         })
                         .keys("Esc", "Shortcut+Shift+A")
@@ -51,9 +64,9 @@ public final class SelectActions {
                 parent,
                 Action.of("Find by Name", find).keys("Shortcut+F").icon("magnify"),
                 DIVIDER,
-                Action.of("Next Along the Ray", () -> new Clicks(views.active()).step(1))
+                Action.of("Next Along the Ray", () -> new Clicks(atCursor.get(), inspection).step(1))
                         .keys("Close Bracket", "Period"),
-                Action.of("Previous Along the Ray", () -> new Clicks(views.active()).step(-1))
+                Action.of("Previous Along the Ray", () -> new Clicks(atCursor.get(), inspection).step(-1))
                         .keys("Open Bracket", "Comma"),
                 Action.of("List Hits at the Cursor", listHits).keys("L").icon("format-list-numbered"),
                 DIVIDER,

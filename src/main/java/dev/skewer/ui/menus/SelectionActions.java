@@ -26,13 +26,13 @@ record SelectionActions(Editor editor) {
     }
 
     /** Works on all but a corner or a segment, which is nothing by itself, or an underlay. */
-    Action onWholeThings(String name, Runnable effect) {
+    Action onCopyable(String name, Runnable effect) {
         return when(
                 selection -> !selection.isEmpty()
                         && selection
                                 .soleElement()
                                 .filter(element -> element.kind() == Element.Kind.UNDERLAY
-                                        || (element.isPart() && element.kind() != Element.Kind.OPENING))
+                                        || (element.isSubObject() && element.kind() != Element.Kind.OPENING))
                                 .isEmpty(),
                 name,
                 effect);

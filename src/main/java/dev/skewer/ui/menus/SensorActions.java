@@ -6,9 +6,9 @@ import static dev.skewer.ui.actions.Entry.menu;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.MapOptions;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.map.MapCommands;
 import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.ui.actions.Action;
@@ -27,52 +27,58 @@ public final class SensorActions {
     final Action map;
     final Entry.Submenu menu;
 
-    public SensorActions(Editor editor, Options options, Views views, Runnable suggestCameras) {
-        Supplier<ProbeCommands> probes = () -> new ProbeCommands(views.active());
+    public SensorActions(
+            Editor editor,
+            Signal<ToolKind> tool,
+            MapOptions mapOptions,
+            Supplier<ProbeCommands> probing,
+            Supplier<ToolContext> atCursor,
+            Runnable suggestCameras) {
+
         Signal<EditorState> states = editor.states();
         Predicate<EditorState> hasCamera = state -> !state.scene().cameras().isEmpty();
         this.addCamera = Action.of(
-                        "Add a Camera at the View", () -> probes.get().addCamera())
+                        "Add a Camera at the View", () -> probing.get().addCamera())
                 .keys("Shift+V")
                 .icon("video-plus-outline");
         this.lookThrough = Action.of(
-                        "Look Through the Camera", () -> probes.get().lookThroughCamera())
+                        "Look Through the Camera", () -> probing.get().lookThroughCamera())
                 .enabledWhen(states, hasCamera)
                 .keys("0", "Numpad 0")
                 .icon("camera-iris");
         this.moveCamera = Action.of(
-                        "Move the Camera to the View", () -> probes.get().moveCameraToView())
+                        "Move the Camera to the View", () -> probing.get().moveCameraToView())
                 .enabledWhen(states, hasCamera)
                 .keys("Shortcut+0")
                 .icon("location-enter");
         this.coverage = Action.of(
-                        "Coverage of the Selection", () -> probes.get().coverage())
+                        "Coverage of the Selection", () -> probing.get().coverage())
                 .keys("V")
                 .icon("eye-check-outline");
-        this.camera = Action.choice("Camera Tool", options.tool, ToolKind.CAMERA)
+        this.camera = Action.choice("Camera Tool", tool, ToolKind.CAMERA)
                 .keys("Alt+C")
                 .icon("cctv");
-        this.scanner = Action.choice("Safety Scanner Tool", options.tool, ToolKind.SCANNER)
-                .icon("radar");
-        this.map = Action.toggle("Camera Map", options.map.shown).keys("9").icon("gradient-horizontal");
+        this.scanner =
+                Action.choice("Safety Scanner Tool", tool, ToolKind.SCANNER).icon("radar");
+        this.map = Action.toggle("Camera Map", mapOptions.shown).keys("9").icon("gradient-horizontal");
         this.menu = menu(
                 "Sensors",
                 camera,
                 scanner,
-                Action.choice("Lidar Tool", options.tool, ToolKind.LIDAR).icon("rotate-360"),
+                Action.choice("Lidar Tool", tool, ToolKind.LIDAR).icon("rotate-360"),
                 addCamera,
                 lookThrough,
                 moveCamera,
                 coverage,
                 DIVIDER,
                 map,
-                Action.choice("Area Rule Tool", options.tool, ToolKind.AREA)
+                Action.choice("Area Rule Tool", tool, ToolKind.AREA)
                         .keys("Alt+A")
                         .icon("texture-box"),
                 Action.of("Suggest Cameras…", suggestCameras)
                         .keys("Shift+Alt+A")
                         .icon("auto-fix"),
-                Action.of("Pixel Density at the Cursor", () -> MapCommands.addDensity(views.active()))
+                Action.of("Pixel Density at the Cursor", () -> MapCommands.addDensity(atCursor.get(), mapOptions))
                         .keys("Alt+X")
                         .icon("face-recognition"));
     }

@@ -4,7 +4,9 @@ import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
 import dev.skewer.base.units.LengthUnit;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Cutaway;
+import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.geometry.Vec3;
@@ -27,7 +29,8 @@ public final class ViewActions {
     public final Entry.Submenu menu;
     private final Views views;
 
-    public ViewActions(Options options, Views views, Runnable typeCutHeight, List<Action> panels) {
+    public ViewActions(
+            Units units, Cutaway cutaway, Display display, Views views, Runnable typeCutHeight, List<Action> panels) {
         this.views = views;
         this.frameSelection = Action.of("Frame Selection", () -> navigator().frameSelection())
                 .keys("F")
@@ -36,13 +39,13 @@ public final class ViewActions {
                 .checkedWhen(views.orthographic, on -> on)
                 .keys("5", "Numpad 5")
                 .icon("perspective-less");
-        this.wireframe = Action.toggle("Wireframe", options.wireframe).keys("Z").icon("cube-unfolded");
-        this.cut = Action.toggle("Cut at a Height", options.cut).keys("J").icon("scissors-cutting");
-        this.fadeWalls = Action.toggle("Fade Near Walls and Ceilings", options.fadeWalls)
+        this.wireframe = Action.toggle("Wireframe", display.wireframe).keys("Z").icon("cube-unfolded");
+        this.cut = Action.toggle("Cut at a Height", cutaway.cut).keys("J").icon("scissors-cutting");
+        this.fadeWalls = Action.toggle("Fade Near Walls and Ceilings", cutaway.fadeWalls)
                 .keys("Shift+J")
                 .icon("home-search-outline");
         this.planBeside =
-                Action.toggle("Plan Beside 3D", options.planBeside).keys("Y").icon("view-split-vertical");
+                Action.toggle("Plan Beside 3D", views.planBeside).keys("Y").icon("view-split-vertical");
         this.menu = menu(
                 "View",
                 frameSelection,
@@ -68,18 +71,18 @@ public final class ViewActions {
                 Action.of(
                                 "Go to the Other View",
                                 () -> views.activate(views.active().isPlan() ? views.main() : views.plan()))
-                        .enabledWhen(options.planBeside, on -> on)
+                        .enabledWhen(views.planBeside, on -> on)
                         .keys("Shift+Y"),
                 DIVIDER,
                 wireframe,
-                Action.toggle("Grid", options.showGrid).keys("G").icon("grid"),
-                Action.toggle("Draft Large Scenes While Moving", options.draftInMotion),
+                Action.toggle("Grid", display.grid).keys("G").icon("grid"),
+                Action.toggle("Draft Large Scenes While Moving", display.draftInMotion),
                 menu(
                         "Units",
                         Stream.of(LengthUnit.values())
-                                .map(unit -> Action.choice(unit.title(), options.unit, unit))
+                                .map(unit -> Action.choice(unit.title(), units.chosen, unit))
                                 .toList()),
-                Action.toggle("Light Theme", options.lightTheme),
+                Action.toggle("Light Theme", display.lightTheme),
                 menu("Panels", panels));
     }
 

@@ -4,6 +4,7 @@ import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.edits.DimensionEdits;
 import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.editing.tools.annotate.AnnotationOptions;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.probes.Probe;
 import java.util.List;
@@ -17,13 +18,13 @@ final class AnnotationRows {
                 .rows();
     }
 
-    static List<Row<?>> ofDimension(RowContext context, Element element) {
-        Signal<DimensionEdits.End> end = context.options().dimensionEnd;
+    static List<Row<?>> ofDimension(RowContext context, AnnotationOptions annotating, Element element) {
+        Signal<DimensionEdits.End> end = annotating.dimensionEnd;
         return List.of(
                 new NumberRow(
                         context,
                         "Length",
-                        context.options()::lengths,
+                        context.units()::lengths,
                         0.01,
                         snapshot -> element
                                 .probeIn(snapshot.scene())

@@ -36,20 +36,21 @@ final class BuildingRows {
                 .rows();
     }
 
-    static List<Row<?>> ofOpening(RowContext context, Element part) {
+    static List<Row<?>> ofOpening(RowContext context, Element element) {
         record InWall(Opening opening, double length) {
             InWall at(double middle) {
                 return new InWall(opening.placed(opening.segment(), Rounding.tidy(middle)), length);
             }
         }
         Fields<Opening> own = SchemaRows.addTo(
-                Fields.of(context, part::openingIn, opening -> OpeningEdits.replace(part, opening)), Opening.SCHEMA);
+                Fields.of(context, element::openingIn, opening -> OpeningEdits.replace(element, opening)),
+                Opening.SCHEMA);
         Fields<InWall> place = Fields.of(
                 context,
-                scene -> part.openingIn(scene).flatMap(opening -> part.pathIn(scene)
+                scene -> element.openingIn(scene).flatMap(opening -> element.pathIn(scene)
                         .map(path -> new InWall(
                                 opening, path.segment(opening.segment()).length()))),
-                found -> OpeningEdits.replace(part, found.opening));
+                found -> OpeningEdits.replace(element, found.opening));
         place.length(
                 "From start",
                 found -> found.opening.start(),
@@ -61,22 +62,23 @@ final class BuildingRows {
         return Stream.concat(own.rows().stream(), place.rows().stream()).toList();
     }
 
-    static List<Row<?>> ofCorner(RowContext context, Element part) {
+    static List<Row<?>> ofCorner(RowContext context, Element element) {
         Fields<PlanPoint> fields = Fields.of(
                 context,
-                scene -> part.pathIn(scene).map(path -> path.corner(part.number())),
-                corner -> PathEdits.change(part.id(), path -> PathChange.moveCorner(path, part.number(), corner)));
+                scene -> element.pathIn(scene).map(path -> path.corner(element.number())),
+                corner ->
+                        PathEdits.change(element.id(), path -> PathChange.moveCorner(path, element.number(), corner)));
         fields.length("X", PlanPoint::x, (old, x) -> new PlanPoint(x, old.z()));
         fields.length("Z", PlanPoint::z, (old, z) -> new PlanPoint(old.x(), z));
         return fields.rows();
     }
 
-    static List<Row<?>> ofSegment(RowContext context, Element part) {
+    static List<Row<?>> ofSegment(RowContext context, Element element) {
         Fields<Double> fields = Fields.of(
                 context,
-                scene -> part.pathIn(scene)
-                        .map(path -> path.segment(part.number()).length()),
-                length -> PathEdits.change(part.id(), path -> PathChange.setLength(path, part.number(), length)));
+                scene -> element.pathIn(scene)
+                        .map(path -> path.segment(element.number()).length()),
+                length -> PathEdits.change(element.id(), path -> PathChange.setLength(path, element.number(), length)));
         fields.length("Length", length -> length, (old, length) -> length);
         return fields.rows();
     }

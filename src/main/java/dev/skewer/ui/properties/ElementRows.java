@@ -2,6 +2,7 @@ package dev.skewer.ui.properties;
 
 import dev.skewer.editing.Element;
 import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.editing.tools.annotate.AnnotationOptions;
 import dev.skewer.model.fields.Schema;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.Question;
@@ -12,7 +13,7 @@ import java.util.List;
 final class ElementRows {
     private ElementRows() {}
 
-    static List<Row<?>> of(RowContext context, Element element) {
+    static List<Row<?>> of(RowContext context, AnnotationOptions annotating, Element element) {
         return switch (element.kind()) {
             case UNDERLAY -> UnderlayRows.of(context, element);
             case OPENING -> BuildingRows.ofOpening(context, element);
@@ -20,16 +21,17 @@ final class ElementRows {
             case SEGMENT -> BuildingRows.ofSegment(context, element);
 
             case LABEL -> AnnotationRows.ofLabel(context, element);
-            case PROBE -> ofProbe(context, element);
+            case PROBE -> ofProbe(context, annotating, element);
         };
     }
 
-    private static List<Row<?>> ofProbe(RowContext context, Element element) {
+    private static List<Row<?>> ofProbe(RowContext context, AnnotationOptions annotating, Element element) {
         Fields<Probe> named = Fields.of(context, element::probeIn, ProbeEdits::replace);
         named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
         List<Row<?>> rows = new ArrayList<>(named.rows());
         element.probeIn(context.editor().state().scene()).ifPresent(probe -> {
-            probe.dimension().ifPresent(dimension -> rows.addAll(AnnotationRows.ofDimension(context, element)));
+            probe.dimension()
+                    .ifPresent(dimension -> rows.addAll(AnnotationRows.ofDimension(context, annotating, element)));
             rows.addAll(ofQuestion(context, element, probe.question().kind().schema()));
         });
         return rows;

@@ -3,6 +3,7 @@ package dev.skewer.ui.properties;
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.Edit;
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
@@ -55,11 +56,24 @@ final class Fields<S> {
     }
 
     Quantity lengths() {
-        return context.options().lengths();
+        return context.units().lengths();
     }
 
     void text(String name, Function<S, String> get, BiFunction<S, String, S> set) {
         rows.add(new TextRow<>(context, name, read(get), text -> text, text -> change(old -> set.apply(old, text))));
+    }
+
+    /** As {@link #text}, for a {@code load} that reads a file: that is a job, and the edit only puts its result in. */
+    void file(String name, Function<S, String> get, BiFunction<S, String, S> load) {
+        Editor editor = context.editor();
+        TextRow.Commit commit =
+                (step, text, made, refused) -> editor.inTurn(() -> current().ifPresent(old -> editor.queue()
+                        .submit(
+                                step,
+                                progress -> load.apply(old, text),
+                                loaded -> editor.edit(step, change(any -> loaded), made, refused),
+                                error -> refused.accept(error.reason()))));
+        rows.add(new TextRow<>(context, name, read(get), text -> text, commit));
     }
 
     void number(

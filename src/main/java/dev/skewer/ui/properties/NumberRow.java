@@ -72,7 +72,11 @@ final class NumberRow extends TextRow<Double> {
             if (scrubbing) {
                 context.editor().edit("Change " + getName(), scrubEdit());
             }
-            (pressed && !scrubbing ? (Runnable) field::requestFocus : context.done()).run();
+            if (pressed && !scrubbing) {
+                field.requestFocus();
+            } else {
+                context.done().run();
+            }
             pressed = false;
             scrubbing = false;
         });

@@ -1,7 +1,6 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.base.UserError;
-import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Snapshot;
@@ -13,7 +12,7 @@ import dev.skewer.editing.edits.Painting;
 import dev.skewer.editing.edits.Positioning;
 import dev.skewer.editing.edits.Sizing;
 import dev.skewer.editing.edits.TrsField;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.TransformOptions;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Solid;
@@ -30,6 +29,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -37,7 +37,11 @@ import java.util.stream.Stream;
 
 /** The rows for selected objects. */
 final class ObjectRows {
-    private ObjectRows() {}
+    private final TransformOptions transforming;
+
+    private ObjectRows(TransformOptions transforming) {
+        this.transforming = transforming;
+    }
 
     /**
      * Which rows an object has. Objects with the same layout share them, so the sheet is not built again.
@@ -65,7 +69,12 @@ final class ObjectRows {
         }
     }
 
-    static List<Row<?>> of(RowContext context, Layout layout) {
+    static List<Row<?>> of(
+            RowContext context,
+            TransformOptions transforming,
+            Supplier<Positioning> how,
+            Consumer<Positioning> choose,
+            Layout layout) {
         FormKind kind = layout.kind;
 
         List<Row<?>> rows = new ArrayList<>();
@@ -79,14 +88,14 @@ final class ObjectRows {
         layout.recipe.ifPresent(recipe -> rows.addAll(ParameterRows.of(context, recipe)));
         rows.addAll(
                 switch (kind) {
-                    case PRIMITIVE, MODEL -> ofSolids(context);
-                    case GROUP, INSTANCE -> ofSizes(context);
+                    case PRIMITIVE, MODEL -> ofSolids(context, transforming);
+                    case GROUP, INSTANCE -> ofSizes(context, transforming);
                     case CAMERA -> layout.parallel ? SensorRows.ofParallelView(context) : SensorRows.ofOptics(context);
                     case SCANNER -> SensorRows.ofBeams(context);
                     case WALL -> BuildingRows.ofWalls(context);
                     case SLAB -> BuildingRows.ofSlabs(context);
                 });
-        addPosition(rows, context, layout);
+        addPosition(rows, context, how, choose, layout);
         if (kind.isSensor()) {
             rows.addAll(SensorRows.ofAim(context, kind));
         } else {
@@ -165,8 +174,13 @@ final class ObjectRows {
                 Painting::assign));
     }
 
-    private static void addPosition(List<Row<?>> rows, RowContext context, Layout layout) {
-        Signal<Positioning> how = context.options().positioning;
+    private static void addPosition(
+            List<Row<?>> rows,
+            RowContext context,
+            Supplier<Positioning> how,
+            Consumer<Positioning> choose,
+            Layout layout) {
+
         if (layout.kind.isHolder()) {
             rows.add(ChoiceRow.option(
                     context,
@@ -174,7 +188,7 @@ final class ObjectRows {
                     List.of(Positioning.Point.values()),
                     Positioning.Point::title,
                     () -> how.get().point(),
-                    point -> how.update(old -> new Positioning(point, old.space()))));
+                    point -> choose.accept(new Positioning(point, how.get().space()))));
         }
         if (layout.nested) {
             rows.add(ChoiceRow.option(
@@ -183,7 +197,7 @@ final class ObjectRows {
                     List.of(Positioning.Space.values()),
                     Positioning.Space::title,
                     () -> how.get().space(),
-                    space -> how.update(old -> new Positioning(old.point(), space))));
+                    space -> choose.accept(new Positioning(how.get().point(), space))));
         }
         for (Axis axis : Axis.values()) {
             rows.add(alongAxis(
@@ -191,7 +205,7 @@ final class ObjectRows {
                     new NumberRow(
                             context,
                             layout.kind.isSensor() && axis == Axis.Y ? "Height" : "Position " + axis,
-                            context.options()::lengths,
+                            context.units()::lengths,
                             0.01,
                             snapshot -> selected(snapshot).map(placed -> how.get()
                                     .of(snapshot.objects(), placed)
@@ -205,7 +219,7 @@ final class ObjectRows {
         return row;
     }
 
-    private static List<Row<?>> ofSolids(RowContext context) {
+    private static List<Row<?>> ofSolids(RowContext context, TransformOptions transforming) {
         List<Row<?>> rows = new ArrayList<>();
         rows.add(new ChoiceRow<>(
                 context,
@@ -214,23 +228,24 @@ final class ObjectRows {
                 List.of(SolidKind.values()),
                 SolidKind::title,
                 Sizing::reshape));
-        rows.addAll(ofSizes(context));
+        rows.addAll(ofSizes(context, transforming));
         return rows;
     }
 
-    private static List<Row<?>> ofSizes(RowContext context) {
-        Options options = context.options();
+    private static List<Row<?>> ofSizes(RowContext context, TransformOptions transforming) {
+
         List<Row<?>> rows = new ArrayList<>();
         for (Axis axis : Axis.values()) {
             rows.add(new NumberRow(
                     context,
                     Sizing.extentName(axis),
-                    options::lengths,
+                    context.units()::lengths,
                     0.01,
                     snapshot -> selected(snapshot)
                             .flatMap(placed -> Sizing.sizeOf(snapshot.objects(), placed).stream())
                             .map(size -> size.get(axis)),
-                    change -> Sizing.resize(axis, options.heightAnchor.get().sideOn(axis), change)));
+                    change ->
+                            Sizing.resize(axis, transforming.heightAnchor.get().sideOn(axis), change)));
         }
         return rows;
     }
@@ -239,7 +254,7 @@ final class ObjectRows {
             List<Row<?>> rows,
             RowContext context,
             String name,
-            TrsField part,
+            TrsField vector,
             Supplier<Quantity> quantity,
             double step) {
         for (Axis axis : Axis.values()) {
@@ -248,8 +263,8 @@ final class ObjectRows {
                     name + " " + axis,
                     quantity,
                     step,
-                    each(object -> part.of(object.placement()).get(axis)),
-                    change -> part.change(axis, change));
+                    each(object -> vector.of(object.placement()).get(axis)),
+                    change -> vector.change(axis, change));
             rows.add(alongAxis(axis, row));
         }
     }

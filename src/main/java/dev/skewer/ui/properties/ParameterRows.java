@@ -23,11 +23,11 @@ final class ParameterRows {
         NumberRow row = new NumberRow(
                 context,
                 parameter.title(),
-                parameter.isCount() ? () -> Quantity.NUMBER : context.options()::lengths,
+                parameter.isCount() ? () -> Quantity.NUMBER : context.units()::lengths,
                 parameter.isCount() ? COUNT_STEP : LENGTH_STEP,
                 snapshot -> ParameterEdits.values(snapshot, recipe, parameter),
                 change -> ParameterEdits.change(
-                        recipe, parameter, change, context.options().unit.get()));
+                        recipe, parameter, change, context.units().get()));
         row.scrubTo(parameter::nearest);
         return row;
     }

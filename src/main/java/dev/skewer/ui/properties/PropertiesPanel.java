@@ -7,10 +7,14 @@ import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Selection;
+import dev.skewer.editing.edits.Positioning;
 import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.Inspection;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.TransformOptions;
+import dev.skewer.editing.tools.Units;
+import dev.skewer.editing.tools.annotate.AnnotationOptions;
 import dev.skewer.model.Form;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
@@ -40,8 +44,15 @@ public final class PropertiesPanel {
 
     private static final int MAX_PARTS_READ_AT_ONCE = 2000;
 
+    /** Whether the seldom-used fields that hold their default are listed too. */
+    public final Signal<Boolean> allFields = new Signal<>(false);
+
     private final Editor editor;
-    private final Options options;
+    private final Units units;
+    private final AnnotationOptions annotating;
+    private final TransformOptions transforming;
+    private final PlacingOptions placing;
+
     private final Inspection inspection;
     private final RowContext context;
     private final Map<ObjectRows.Layout, List<Row<?>>> objectRows = new HashMap<>();
@@ -51,6 +62,9 @@ public final class PropertiesPanel {
     private List<Row<?>> rows = List.of();
     private Selection described = Selection.NONE;
     private int document;
+
+    /** Not a signal, since rows may read it on a worker. */
+    private volatile Positioning positioning = Positioning.DEFAULT;
 
     @FXML
     private Label subject;
@@ -79,11 +93,21 @@ public final class PropertiesPanel {
     @FXML
     private Label verdict;
 
-    public PropertiesPanel(Editor editor, Options options, Inspection inspection, Runnable focusView) {
+    public PropertiesPanel(
+            Editor editor,
+            Units units,
+            PlacingOptions placing,
+            TransformOptions transforming,
+            AnnotationOptions annotating,
+            Inspection inspection,
+            Runnable focusView) {
         this.editor = editor;
-        this.options = options;
         this.inspection = inspection;
-        this.context = new RowContext(editor, options, focusView);
+        this.units = units;
+        this.annotating = annotating;
+        this.transforming = transforming;
+        this.placing = placing;
+        this.context = new RowContext(editor, units, focusView);
 
         this.previewReading = LatestJob.orElse(List.of(), editor.threads(), updates -> {
             if (editor.state().isPreviewing()) {
@@ -99,19 +123,13 @@ public final class PropertiesPanel {
         editor.draft().problem.follow(text -> show(problem, text));
 
         refresh();
-        Signal.onAny(
-                this::refresh,
-                editor.states(),
-                options.unit,
-                options.dimensionEnd,
-                options.positioning,
-                options.allFields);
-        options.allFields.follow(all -> more.setText(all ? "Fewer fields" : "More: scale, opacity, role…"));
+        Signal.onAny(this::refresh, editor.states(), units.chosen, annotating.dimensionEnd, allFields);
+        allFields.follow(all -> more.setText(all ? "Fewer fields" : "More: scale, opacity, role…"));
         more.setOnAction(event -> {
-            options.allFields.update(all -> !all);
+            allFields.update(all -> !all);
             context.done().run();
         });
-        Signal.onAny(hitRefresh::request, inspection.listed, options.distanceMode);
+        Signal.onAny(hitRefresh::request, inspection.listed, inspection.distanceMode);
     }
 
     private void refresh() {
@@ -123,7 +141,7 @@ public final class PropertiesPanel {
             rows.forEach(Row::subjectChanged);
             showRows(selection
                     .soleElement()
-                    .map(only -> ElementRows.of(context, only))
+                    .map(only -> ElementRows.of(context, annotating, only))
                     .orElseGet(() -> selection.isEmpty() && rows.isEmpty() ? rows : objectRowsFor(state)));
         } else if (selection.hasObjects()) {
             // An edit can change what the selected object is.
@@ -147,9 +165,14 @@ public final class PropertiesPanel {
     private List<Row<?>> objectRowsFor(EditorState state) {
         return objectRows.computeIfAbsent(
                 state.active()
-                        .map(placed -> ObjectRows.Layout.of(state.objects(), placed, options.allFields.get()))
+                        .map(placed -> ObjectRows.Layout.of(state.objects(), placed, allFields.get()))
                         .orElse(ObjectRows.Layout.PLAIN),
-                layout -> ObjectRows.of(context, layout));
+                layout -> ObjectRows.of(context, transforming, () -> positioning, this::position, layout));
+    }
+
+    private void position(Positioning chosen) {
+        positioning = chosen;
+        refresh();
     }
 
     private void showRows(List<Row<?>> next) {
@@ -187,9 +210,10 @@ public final class PropertiesPanel {
         int others = selection.elements().size();
         return selection
                 .soleElement()
-                .map(thing -> thing.isPart()
-                        ? thing.id() + " › " + thing.kind().name().toLowerCase(Locale.ROOT) + " " + (thing.number() + 1)
-                        : thing.id())
+                .map(element -> element.isSubObject()
+                        ? element.id() + " › " + element.kind().name().toLowerCase(Locale.ROOT) + " "
+                                + (element.number() + 1)
+                        : element.id())
                 .orElse(
                         others == 0
                                 ? objects
@@ -207,15 +231,12 @@ public final class PropertiesPanel {
                 || (state.selected().members().size() > 1
                         && !object.form().kind().isHolder())) {
             lines.add("In all "
-                    + options.unit
-                            .get()
-                            .format(state.selected().bounds().size())
-                            .replace(", ", " × "));
+                    + units.get().format(state.selected().bounds().size()).replace(", ", " × "));
         }
         if (state.selection().size() > 1) {
             return String.join("\n", lines);
         }
-        lines.addAll(FormNotes.of(object.form(), options.unit.get()));
+        lines.addAll(FormNotes.of(object.form(), units.get()));
         state.objects().assemblyOf(state.active().orElseThrow()).ifPresent(assembly -> {
             long copies = state.committed()
                     .objects()
@@ -243,8 +264,8 @@ public final class PropertiesPanel {
         if (pick == null || id == null) {
             return;
         }
-        DistanceMode mode = options.distanceMode.get();
-        LengthUnit unit = options.unit.get();
+        DistanceMode mode = inspection.distanceMode.get();
+        LengthUnit unit = units.get();
         show(
                 hit,
                 pick.hitOn(id)
@@ -258,7 +279,7 @@ public final class PropertiesPanel {
                                 + unit.format(found.thickness()) + " thick"
                                 + "\nAt " + unit.format(found.point()))
                         .orElse(""));
-        ScenePicker picker = options.placing.pickerOf(state).seenAs(pick.picker());
+        ScenePicker picker = placing.pickerOf(state).seenAs(pick.picker());
         explaining.requestNext(progress -> Optional.of(WhyNotPicked.of(picker, pick.ray(), id))
                 .filter(why -> why.reason() != WhyNotPicked.Reason.PICKED)
                 .map(WhyNotPicked::message)

@@ -1,11 +1,11 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Units;
 
 /**
  * What the rows of the property sheet share.
  *
  * @param done hands the keyboard back to the view
  */
-record RowContext(Editor editor, Options options, Runnable done) {}
+record RowContext(Editor editor, Units units, Runnable done) {}

@@ -42,7 +42,7 @@ final class SchemaRows {
         }
 
         /** A row for one number of a value that has several. */
-        void part(String label, Function<T, Double> get, BiFunction<T, Double, T> with) {
+        void coordinate(String label, Function<T, Double> get, BiFunction<T, Double, T> with) {
             rows.length(
                     label, record -> get.apply(get(record)), (old, number) -> set(old, with.apply(get(old), number)));
         }
@@ -159,13 +159,13 @@ final class SchemaRows {
     }
 
     private static <R> void planPoint(Slot<R, PlanPoint> slot) {
-        slot.part(slot.label() + " X", PlanPoint::x, (old, x) -> new PlanPoint(x, old.z()));
-        slot.part(slot.label() + " Z", PlanPoint::z, (old, z) -> new PlanPoint(old.x(), z));
+        slot.coordinate(slot.label() + " X", PlanPoint::x, (old, x) -> new PlanPoint(x, old.z()));
+        slot.coordinate(slot.label() + " Z", PlanPoint::z, (old, z) -> new PlanPoint(old.x(), z));
     }
 
     private static <R> void heights(Slot<R, Route.Heights> slot) {
-        slot.part("Bottom", Route.Heights::low, (old, low) -> new Route.Heights(low, old.high()));
-        slot.part("Top", Route.Heights::high, (old, high) -> new Route.Heights(old.low(), high));
+        slot.coordinate("Bottom", Route.Heights::low, (old, low) -> new Route.Heights(low, old.high()));
+        slot.coordinate("Top", Route.Heights::high, (old, high) -> new Route.Heights(old.low(), high));
     }
 
     private static void require(boolean holds, String otherwise) {

@@ -72,7 +72,7 @@ final class SensorRows {
         SensorRows made = new SensorRows(context);
         made.camera(
                 "View height",
-                context.options()::lengths,
+                context.units()::lengths,
                 0.01,
                 spec -> spec.lens().heightAt(1),
                 (old, height) -> old.withLens(new Lens.Orthographic(height)));
@@ -105,12 +105,12 @@ final class SensorRows {
                         old -> new Beams(old.from(), old.to(), old.step(), angles(text), old.least(), old.most()))));
         made.scanner(
                 "Range from",
-                context.options()::lengths,
+                context.units()::lengths,
                 Beams::least,
                 (old, least) -> new Beams(old.from(), old.to(), old.step(), old.elevations(), least, old.most()));
         made.scanner(
                 "Range to",
-                context.options()::lengths,
+                context.units()::lengths,
                 Beams::most,
                 (old, most) -> new Beams(old.from(), old.to(), old.step(), old.elevations(), old.least(), most));
         return made.rows;
@@ -127,7 +127,7 @@ final class SensorRows {
                 made.rows.add(new NumberRow(
                         context,
                         "Target " + axis,
-                        context.options()::lengths,
+                        context.units()::lengths,
                         0.01,
                         snapshot -> ObjectRows.selected(snapshot)
                                 .flatMap(placed -> Sensors.cameraOf(placed).stream())
@@ -138,13 +138,13 @@ final class SensorRows {
             made.camera("Aspect", () -> Quantity.NUMBER, 0.01, CameraSpec::aspect, CameraSpec::withAspect);
             made.camera(
                     "Near",
-                    context.options()::lengths,
+                    context.units()::lengths,
                     0.01,
                     CameraSpec::near,
                     (old, near) -> old.withClipping(near, old.far()));
             made.camera(
                     "Far",
-                    context.options()::lengths,
+                    context.units()::lengths,
                     0.1,
                     CameraSpec::far,
                     (old, far) -> old.withClipping(old.near(), far));

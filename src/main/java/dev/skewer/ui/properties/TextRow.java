@@ -24,10 +24,15 @@ class TextRow<T> extends Row<T> {
         REFUSED
     }
 
+    /** Turns what was typed into a step of the history, and then calls {@code made} or {@code refused}. */
+    interface Commit {
+        void run(String step, String text, Runnable made, Consumer<String> refused);
+    }
+
     final TextField field = new TextField();
 
     private final Function<T, String> format;
-    private final Function<String, Edit> edit;
+    private final Commit commit;
     private final Runnable applyTyped = this::applyInPlace;
     private State state = State.SHOWING;
     private String shown = "";
@@ -40,9 +45,19 @@ class TextRow<T> extends Row<T> {
             Function<Snapshot, Stream<T>> values,
             Function<T, String> format,
             Function<String, Edit> edit) {
+        this(context, name, values, format, (step, text, made, refused) -> context.editor()
+                .edit(step, edit.apply(text), made, refused));
+    }
+
+    TextRow(
+            RowContext context,
+            String name,
+            Function<Snapshot, Stream<T>> values,
+            Function<T, String> format,
+            Commit commit) {
         super(context, name, values);
         this.format = format;
-        this.edit = edit;
+        this.commit = commit;
         field.setPrefColumnCount(6);
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         Bind.selectAllOnFirstPress(field);
@@ -138,7 +153,7 @@ class TextRow<T> extends Row<T> {
         }
         Consumer<String> refuse = reason -> setState(State.REFUSED, getName() + ": " + reason);
         try {
-            context.editor().edit("Change " + getName(), edit.apply(field.getText()), ifAccepted, refuse);
+            commit.run("Change " + getName(), field.getText(), ifAccepted, refuse);
         } catch (UserError refusal) {
             refuse.accept(refusal.reason());
         }

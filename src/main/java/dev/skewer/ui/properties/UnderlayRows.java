@@ -62,14 +62,14 @@ final class UnderlayRows {
                 0.005,
                 old -> old.display().opacity(),
                 (old, share) -> old.withOpacity(Math.max(0, Math.min(1, share))));
-        fields.text(
+        fields.file(
                 "File",
                 old -> old.file().source(),
                 (old, source) -> reread(old, source.strip(), old.file().page()));
         if (fields.current()
                 .filter(underlay -> UnderlayFiles.hasPages(underlay.file().source()))
                 .isPresent()) {
-            fields.text(
+            fields.file(
                     "Page",
                     old -> Integer.toString(old.file().page()),
                     (old, page) -> reread(old, old.file().source(), (int)
@@ -95,7 +95,7 @@ final class UnderlayRows {
         return old.withPlacement(old.placement().about(PlanPoint.of(middle), rotation, scale));
     }
 
-    /** Another file, or another page, in the same place. Edits run off the JavaFX thread. */
+    /** Another file, or another page, in the same place.  */
     private static Underlay reread(Underlay old, String source, int page) {
         if (page < 1) {
             throw new UserError("Pages count from 1");
@@ -105,13 +105,9 @@ final class UnderlayRows {
                 : LocalPaths.folderOf(Path.of(old.file().source()));
         Path file = LocalPaths.resolve(beside, source)
                 .orElseThrow(() -> new UserError("That is not a file on this computer"));
-        try {
-            return old.withFile(
-                    UnderlayFiles.open(file, UnderlayFiles.hasPages(source) ? page : 1, share -> Job.checkCancelled())
-                            .underlay()
-                            .file());
-        } catch (UserError problem) {
-            throw new UserError(String.valueOf(problem.getMessage()));
-        }
+        int chosen = UnderlayFiles.hasPages(source) ? page : 1;
+        return old.withFile(UnderlayFiles.open(file, chosen, share -> Job.checkCancelled())
+                .underlay()
+                .file());
     }
 }

@@ -83,9 +83,9 @@ class CameraMapToolsTest {
     void aClickInARoomAddsARuleAndItsSpotsSayWhoSeesThem() {
         ToolHarness tools =
                 room(camera("west", v(-3.5, 1.6, 0)), camera("south", v(0, 1.6, 3.5)), camera("east", v(1, 1.6, 0)));
-        new LiveMap(tools.editor, tools.options.map);
-        SpotMarks.follow(tools.viewState);
-        tools.options.tool.set(ToolKind.AREA);
+        new LiveMap(tools.editor, tools.toolbox.map);
+        SpotMarks.follow(tools.viewState, tools.units, tools.toolbox.tool, tools.toolbox.map);
+        tools.toolbox.tool.set(ToolKind.AREA);
 
         tools.click(v(2, 0, 2));
         tools.pointer.move(tools.input(tools.pixel(v(2, 0, 0))));
@@ -99,11 +99,11 @@ class CameraMapToolsTest {
                 .containsExactly(
                         "south: 4.031 m, 238.1 px/m, recognise", "west: hidden by Pillar", "Out of view for 1 camera");
 
-        MapCommands.addDensity(tools.viewState);
+        MapCommands.addDensity(tools.context, tools.toolbox.map);
 
         assertThat(tools.editor.state().scene().probes().get(1).question())
                 .isEqualTo(new Density("south", v(2, 1.6, 0), null));
-        assertThat(tools.options.map.picture.get())
+        assertThat(tools.toolbox.map.picture.get())
                 .as("the map went with the area's selection")
                 .isEmpty();
     }
@@ -113,7 +113,7 @@ class CameraMapToolsTest {
         Deque<Runnable> background = new ArrayDeque<>();
         Deque<Runnable> delivered = new ArrayDeque<>();
         Editor editor = new Editor(new Threads(delivered::add, Runnable::run, background::add));
-        LiveAnalysis analysis = new LiveAnalysis(editor, new Options());
+        LiveAnalysis analysis = new LiveAnalysis(editor, new Display());
         Consumer<Deque<Runnable>> drain = queue -> {
             while (!queue.isEmpty()) {
                 queue.remove().run();
@@ -147,7 +147,7 @@ class CameraMapToolsTest {
     void suggestedCamerasArePreviewedThenAddedInOneStepAndTheRulePasses() {
         ToolHarness tools = room(camera("west", v(-3.5, 1.6, 0)));
         tools.editor.edit("Add", ProbeEdits.ask("Area", new Area(ROOM, 1.6, List.of("west"), 125.0, 0.97)));
-        Suggesting suggesting = new Suggesting(tools.editor, tools.options);
+        Suggesting suggesting = new Suggesting(tools.editor, tools.toolbox.tool, tools.toolbox.map);
 
         suggesting.open();
 
@@ -176,12 +176,12 @@ class CameraMapToolsTest {
         tools.editor.edit(
                 "Add",
                 ProbeEdits.ask("Area", new Area(Plans.points(0, 1, 3.9, 1, 3.9, 2, 0, 2), 1.6, List.of(), 400.0, 0.9)));
-        Suggesting suggesting = new Suggesting(tools.editor, tools.options);
+        Suggesting suggesting = new Suggesting(tools.editor, tools.toolbox.tool, tools.toolbox.map);
 
         suggesting.open();
 
         assertThat(suggesting.summary.get()).contains("short of 90%");
-        assertThat(tools.options.map.suggestionMarks.get())
+        assertThat(tools.toolbox.map.suggestionMarks.get())
                 .anyMatch(mark -> mark instanceof Mark.Point point
                         && point.cue() == Cue.FAIL
                         && point.at().z() < 1.5
@@ -190,13 +190,13 @@ class CameraMapToolsTest {
         tools.select("pillar");
 
         assertThat(tools.editor.state().scene().cameras()).isEmpty();
-        assertThat(tools.options.map.suggestionMarks.get()).isEmpty();
+        assertThat(tools.toolbox.map.suggestionMarks.get()).isEmpty();
     }
 
     @Test
     void aSlowAnswerStandsUntilItsProbeOrAnObjectChanges() {
         Editor editor = new Editor(new Threads(Runnable::run, Runnable::run, Runnable::run));
-        LiveAnalysis analysis = new LiveAnalysis(editor, new Options());
+        LiveAnalysis analysis = new LiveAnalysis(editor, new Display());
         Area area = new Area(Plans.points(0, -1, 1, -1, 1, 1, 0, 1), 1.6, List.of(), null, 0.9);
         Probe rule = new Probe("rule", "rule", area, Extras.NONE);
         editor.open(EditorState.opening(
@@ -214,13 +214,21 @@ class CameraMapToolsTest {
     @Test
     void aScannersFanLeavesTheMapItsColours() {
         ToolHarness tools = room(camera("west", v(-3.5, 1.6, 0)));
-        AnswerMarks.follow(tools.viewState, new LiveAnalysis(tools.editor, tools.options));
-        LiveMap map = new LiveMap(tools.editor, tools.options.map);
+        AnswerMarks.follow(
+                tools.editor,
+                tools.viewState,
+                tools.units,
+                tools.display,
+                tools.inspection.distanceMode,
+                new LiveAnalysis(tools.editor, tools.display),
+                tools.toolbox.annotating.dimensionEnd,
+                tools.toolbox.map.picture);
+        LiveMap map = new LiveMap(tools.editor, tools.toolbox.map);
         tools.editor.edit(
                 "Add", SensorEdits.add(Beams.SAFETY_SCANNER, "Scanner", Transform.translation(v(2, 0.2, 2)), null));
         assertThat(tools.viewState.answerMarks.get()).hasAtLeastOneElementOfType(Mark.Fan.class);
 
-        tools.options.map.shown.set(true);
+        tools.toolbox.map.shown.set(true);
         assertThat(map.isIdle()).isTrue();
         assertThat(tools.viewState.answerMarks.get())
                 .doesNotHaveAnyElementsOfTypes(Mark.Fan.class)
@@ -233,7 +241,7 @@ class CameraMapToolsTest {
         Editor editor = new Editor(new Threads(Runnable::run, worker::add, Runnable::run));
         Probe rule = new Probe("rule", "rule", new Area(ROOM, 1.6, List.of(), null, 0.9), Extras.NONE);
         editor.open(EditorState.opening(Scene.of(Layouts.flat(Buildings.room())).withProbes(List.of(rule)), true));
-        Suggesting suggesting = new Suggesting(editor, new Options());
+        Suggesting suggesting = new Suggesting(editor, new Signal<>(ToolKind.SELECT), new MapOptions());
         List<String> said = new ArrayList<>();
         suggesting.summary.listen(said::add);
         suggesting.open();

@@ -122,12 +122,12 @@ class DimensionsTest {
     @Test
     void aClickSelectsADimensionAndItsNearerEndAndADragMovesItsLine() {
         fromCrateToBinAlongX();
-        harness.options.tool.set(ToolKind.SELECT);
+        harness.toolbox.tool.set(ToolKind.SELECT);
         harness.select();
         harness.click(v(5.3, 0, -1.5));
         assertThat(harness.editor.state().selection().elements())
                 .containsExactly(Element.of(scene().probes().get(0)));
-        assertThat(harness.options.dimensionEnd.get()).isEqualTo(DimensionEdits.End.FIRST);
+        assertThat(harness.toolbox.annotating.dimensionEnd.get()).isEqualTo(DimensionEdits.End.FIRST);
 
         harness.drag(v(5.3, 0, -1.5), v(5.3, 0, 1));
         assertThat(lines().get(0).start()).isEqualTo(v(5, 0, 1));
@@ -135,9 +135,9 @@ class DimensionsTest {
 
     @Test
     void enterKeepsAMeasurementThroughAWallAsItsWholeLength() {
-        harness.options.tool.set(ToolKind.MEASURE);
+        harness.toolbox.tool.set(ToolKind.MEASURE);
         harness.drag(harness.near(v(-0.15, 0, 0.3)), harness.near(v(12.1, 0, 0.3)));
-        new ProbeCommands(harness.viewState).keepAsDimension();
+        new ProbeCommands(harness.context, harness.inspection).keepAsDimension();
 
         assertThat(lengths()).containsExactly(12.2);
     }
@@ -181,14 +181,15 @@ class DimensionsTest {
 
     @Test
     void aLabelInARoomShowsItsAreaAndOneOnAThingFollowsIt() {
-        LiveAnalysis analysis = new LiveAnalysis(harness.editor, harness.options);
-        harness.options.tool.set(ToolKind.LABEL);
+        LiveAnalysis analysis = new LiveAnalysis(harness.editor, harness.display);
+        harness.toolbox.tool.set(ToolKind.LABEL);
         harness.click(v(10, 0, -2));
         harness.click(v(4, 1, -4));
         harness.select("crate");
         edit(Moves.by(v(1, 0, 0)));
 
-        assertThat(AnnotationMarks.of(harness.viewState, analysis.roomAreas.get()))
+        assertThat(AnnotationMarks.of(
+                        harness.viewState, harness.units.get(), DimensionEdits.End.SECOND, analysis.roomAreas.get()))
                 .contains(
                         new Mark.Text(v(10, 0, -2), "Room   92.04 m²", Cue.PLAIN),
                         new Mark.Text(v(5, 1, -4), "crate", Cue.PLAIN));

@@ -73,7 +73,7 @@ class DraggingTest {
     @Test
     void localAxesTurnWithTheObject() {
         harness.editor.edit("Turn", TrsField.ROTATION.change(Axis.Y, old -> 30));
-        harness.options.localAxes.set(true);
+        harness.toolbox.transforming.localAxes.set(true);
         Vec3 ownX = harness.get("crate").worldFromLocal().column(Axis.X);
         dragArrow(ownX, 1);
         assertNear(harness.at("crate"), HOME.plus(ownX), 1e-9);
@@ -173,7 +173,7 @@ class DraggingTest {
 
     @Test
     void aRingTurnsAndSnapsToAngleSteps() {
-        harness.options.tool.set(ToolKind.ROTATE);
+        harness.toolbox.tool.set(ToolKind.ROTATE);
         harness.ctrl = true;
         Vec3 spoke = v(1, 0, 1).normalized();
         harness.drag(
@@ -199,7 +199,7 @@ class DraggingTest {
 
     @Test
     void drawsAFootprintThenAHeightOnAnySurface() {
-        harness.options.tool.set(ToolKind.DRAW);
+        harness.toolbox.tool.set(ToolKind.DRAW);
         harness.ctrl = true;
         harness.drag(v(3.02, 1, -0.48), v(4.01, 1, 0.26));
         assertThat(harness.steps()).isEmpty();
@@ -217,7 +217,7 @@ class DraggingTest {
 
     @Test
     void aStraightDragDrawsAWallOneGridStepThick() {
-        harness.options.tool.set(ToolKind.DRAW);
+        harness.toolbox.tool.set(ToolKind.DRAW);
         harness.ctrl = true;
         harness.drag(v(-2, 0, 2), v(1, 0, 2.05));
         harness.pointer.type("2");
@@ -227,13 +227,13 @@ class DraggingTest {
 
     @Test
     void measuringSnapsToCornersAndEdgesAndCanBeKept() {
-        harness.options.tool.set(ToolKind.MEASURE);
+        harness.toolbox.tool.set(ToolKind.MEASURE);
         harness.drag(v(0.55, 1.04, 0.5), v(2.42, 1, 0.2));
-        Measurement line = harness.viewState.inspection.measurement.get().orElseThrow();
+        Measurement line = harness.inspection.measurement.get().orElseThrow();
         assertNear(line.from(), v(0.5, 1, 0.5), 1e-9);
         assertNear(line.to().with(Axis.Z, 0), v(2.37, 1, 0), 1e-9);
         assertThat(harness.readout()).contains("X 1.870 m");
-        new ProbeCommands(harness.viewState).keepAsSightLine();
+        new ProbeCommands(harness.context, harness.inspection).keepAsSightLine();
         assertThat(harness.editor.state().scene().probes())
                 .singleElement()
                 .extracting(probe -> probe.question().kind().word())
@@ -242,7 +242,7 @@ class DraggingTest {
 
     @Test
     void gapsToNeighboursShowOnlyWhileDragging() {
-        LiveAnalysis analysis = new LiveAnalysis(harness.editor, harness.options);
+        LiveAnalysis analysis = new LiveAnalysis(harness.editor, harness.display);
         pullArrow();
         assertThat(analysis.gaps.get()).singleElement().satisfies(gap -> assertThat(gap.distance())
                 .isCloseTo(0.87, within(1e-9)));

@@ -47,13 +47,13 @@ class FillingTest {
 
     private final ToolHarness tools =
             new ToolHarness(ToolHarness.planOf(0, 0), ToolKind.SELECT, floor(), PlacingTest.room());
-    private final AreaFill fill = new AreaFill(tools.editor, tools.options);
-    private final PlacingOptions placing = tools.options.placing;
+    private final AreaFill fill = new AreaFill(tools.editor, tools.toolbox.tool, tools.toolbox.placing);
+    private final PlacingOptions placing = tools.toolbox.placing;
 
     @BeforeEach
     void takeARack() {
-        new PlaceCommands(tools.viewState).take(RACK);
-        tools.options.tool.set(ToolKind.FILL);
+        new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing).take(RACK);
+        tools.toolbox.tool.set(ToolKind.FILL);
     }
 
     private List<Placed> placed() {
@@ -77,7 +77,7 @@ class FillingTest {
         assertThat(placed().get(4).bounds().min().z()
                         - placed().get(0).bounds().max().z())
                 .isCloseTo(3, within(1e-9));
-        assertThat(tools.options.tool.get()).isEqualTo(ToolKind.SELECT);
+        assertThat(tools.toolbox.tool.get()).isEqualTo(ToolKind.SELECT);
         assertThat(tools.editor.state().isPreviewing()).isFalse();
     }
 
@@ -138,7 +138,8 @@ class FillingTest {
 
     @Test
     void tooManyPlacesAreRefused() {
-        new PlaceCommands(tools.viewState).take(flat(box("bolt", v(0.01, 0.01, 0.01), Vec3.ZERO)));
+        new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing)
+                .take(flat(box("bolt", v(0.01, 0.01, 0.01), Vec3.ZERO)));
         placing.aisle.set(0.0);
         tools.click(v(1, 0, 1));
         assertThat(fill.summary.get()).contains("more than 20,000");
@@ -172,7 +173,7 @@ class FillingTest {
                                 .direction(Vec3.X.times(random.nextDouble(7, 14)))))
                         .toList(),
                 List.of(Plans.points(-1, -1, 1, -1, 0, 2)));
-        new PlaceCommands(tools.viewState)
+        new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing)
                 .take(flat(box("unit", Vec3.ONE.map(one -> random.nextDouble(0.6, 2)), Vec3.ZERO)));
         placing.area.set(Optional.of(new PlacingOptions.Area(outline, 0)));
         placing.aisle.set(random.nextDouble(2));

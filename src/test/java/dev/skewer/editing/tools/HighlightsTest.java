@@ -28,7 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What is outlined among wholes. Each is a row of unit cubes along X, two metres apart, that starts at its origin. */
 class HighlightsTest {
     private final ToolHarness tools = new ToolHarness(Camera.lookingAt(v(4, 6, 30), v(4, 0, 0)), ToolKind.SELECT);
-    private final Highlights highlights = new Highlights(tools.viewState, () -> {});
+    private final Highlights highlights =
+            new Highlights(tools.editor, tools.viewState, tools.inspection, tools.toolbox.tool, () -> {});
 
     @ParameterizedTest
     @ValueSource(ints = {3, 200})

@@ -45,7 +45,7 @@ class LookingInsideTest {
         harness.pointer.move(harness.input(harness.pixel(DESK)));
         assertThat(harness.viewState.hovered().map(Hit::key)).contains("walls");
 
-        harness.options.cut.set(true);
+        harness.cutaway.cut.set(true);
         assertThat(harness.viewState.hovered().map(Hit::key)).contains("desk");
         harness.click(DESK);
         assertThat(harness.selected()).containsExactly("desk");
@@ -55,7 +55,7 @@ class LookingInsideTest {
                 .extracting(Hit::key)
                 .containsExactly("desk", "floor");
 
-        harness.options.marqueeThrough.set(true);
+        harness.toolbox.marquee.through.set(true);
         harness.drag(new Pixel(1, 1), new Pixel(799, 599));
         assertThat(harness.selected()).containsExactly("walls", "desk");
     }
@@ -68,7 +68,7 @@ class LookingInsideTest {
                 Layouts.floor(),
                 box("crate", v(2, 1, 2), v(-4, 0.5, 0)),
                 box("rack", v(5, 4, 5), v(2, 2, 0)));
-        harness.options.cut.set(true);
+        harness.cutaway.cut.set(true);
         assertThat(harness.viewState
                         .pick(harness.pixel(v(2, 1.2, 1)))
                         .surfacePoint()
@@ -83,7 +83,7 @@ class LookingInsideTest {
     @Test
     void theCutComesOnWithinTheSceneAndGoesOffWithItsDocument() {
         ToolHarness harness = new ToolHarness(OUTSIDE, ToolKind.SELECT, box("tower", v(5, 10, 5), v(0, 105, 0)));
-        harness.options.cut.set(true);
+        harness.cutaway.cut.set(true);
         assertThat(harness.viewState.cut()).hasValue(101.2);
         assertThat(harness.views.plan().cut()).hasValue(101.2);
         harness.editor.open(EditorState.opening(Scene.of(Hierarchy.EMPTY), true));
@@ -94,7 +94,7 @@ class LookingInsideTest {
     @Test
     void clicksPassTheNearSideOfAWallAndMeetItsFarSide() {
         ToolHarness harness = closedRoom(OUTSIDE, ToolKind.SELECT);
-        harness.options.fadeWalls.set(true);
+        harness.cutaway.fadeWalls.set(true);
         assertThat(hitsAt(harness, DESK)).containsExactly("desk", "floor");
         Layouts.assertNear(
                 harness.viewState.pick(harness.pixel(FAR_WALL)).surfacePoint().point(), FAR_WALL, 1e-6);
@@ -105,7 +105,7 @@ class LookingInsideTest {
     @Test
     void outerWallsFadeByTheirRoomWhereverTheCameraAims() {
         ToolHarness harness = closedRoom(Camera.lookingAt(v(0, 5, 18), v(0, -3, -18)), ToolKind.SELECT);
-        harness.options.fadeWalls.set(true);
+        harness.cutaway.fadeWalls.set(true);
         assertThat(hitsAt(harness, DESK)).containsExactly("desk", "floor");
         assertThat(hitsAt(harness, FAR_WALL)).startsWith("walls");
     }
@@ -113,7 +113,7 @@ class LookingInsideTest {
     @Test
     void nothingFadesFromWithinTheRoom() {
         ToolHarness harness = closedRoom(Camera.lookingAt(v(0, 1.6, 3), v(0, 1.6, -30)), ToolKind.SELECT);
-        harness.options.fadeWalls.set(true);
+        harness.cutaway.fadeWalls.set(true);
         assertThat(hitsAt(harness, FAR_WALL)).startsWith("walls");
         assertThat(hitsAt(harness, v(0, 3, -2))).startsWith("ceiling");
     }
@@ -126,7 +126,7 @@ class LookingInsideTest {
                 Layouts.floor(),
                 Buildings.model("house", Buildings.merged(Buildings.room(), Buildings.ceiling())),
                 cube("desk", 0, 0.5, 0));
-        harness.options.fadeWalls.set(true);
+        harness.cutaway.fadeWalls.set(true);
         assertThat(hitsAt(harness, DESK)).containsExactly("desk", "floor");
         Layouts.assertNear(
                 harness.viewState.pick(harness.pixel(FAR_WALL)).surfacePoint().point(), FAR_WALL, 1e-6);
@@ -141,7 +141,7 @@ class LookingInsideTest {
                 Buildings.model("wall", Buildings.merged(wall)),
                 box("rack", v(2.7, 4, 1.1), v(0, 2, 4)),
                 box("table", v(2, 0.05, 2), v(0, 0.7, 1.5)));
-        harness.options.fadeWalls.set(true);
+        harness.cutaway.fadeWalls.set(true);
         assertThat(hitsAt(harness, v(0, 0.7, 1.5))).containsExactly("rack", "table");
     }
 
@@ -154,7 +154,7 @@ class LookingInsideTest {
                 Buildings.room(),
                 Buildings.ceiling(),
                 cube("bed", 2, 3.7, 0));
-        harness.options.fadeWalls.set(true);
+        harness.cutaway.fadeWalls.set(true);
         assertThat(hitsAt(harness, Vec3.ZERO)).startsWith("ceiling");
         harness.viewState.camera.set(Camera.lookingAt(v(0, 12, 6), v(0, 1, 0)));
         assertThat(hitsAt(harness, Vec3.ZERO)).containsExactly("floor");
@@ -164,7 +164,11 @@ class LookingInsideTest {
     void thePlanPansWhereTheOtherViewWouldTurn() {
         ToolHarness harness = closedRoom(OUTSIDE, ToolKind.SELECT);
         ViewState plan = harness.views.plan();
-        Pointer pointer = new Pointer(plan, harness);
+        Pointer pointer = new Pointer(
+                new ToolContext(harness.editor, plan, harness.snapping, harness.units),
+                harness.toolbox,
+                harness.inspection,
+                harness);
         for (Pointer.Button button : List.of(Pointer.Button.MIDDLE, Pointer.Button.RIGHT)) {
             Pixel from = plan.projection().project(DESK);
             Pixel to = new Pixel(from.x() + 40, from.y() - 30);

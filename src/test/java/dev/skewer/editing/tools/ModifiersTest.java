@@ -53,7 +53,7 @@ class ModifiersTest {
 
     @Test
     void ctrlDrawsAWallFromACornerToTheGridAndAlongAnAxisInWholeSteps() {
-        tools.options.tool.set(ToolKind.WALL);
+        tools.toolbox.tool.set(ToolKind.WALL);
         tools.ctrl = true;
         tools.clickNear(CORNER);
         tools.click(OPEN_GROUND);
@@ -71,7 +71,7 @@ class ModifiersTest {
 
     @Test
     void ctrlMountsACameraOverTheGrid() {
-        tools.options.tool.set(ToolKind.CAMERA);
+        tools.toolbox.tool.set(ToolKind.CAMERA);
         tools.ctrl = true;
         tools.click(OPEN_GROUND);
         tools.click(v(-3, 0, -3));
@@ -81,7 +81,7 @@ class ModifiersTest {
 
     @Test
     void theShiftThatTypesADigitOnAzertyLeavesTheDirectionAlone() {
-        tools.options.tool.set(ToolKind.WALL);
+        tools.toolbox.tool.set(ToolKind.WALL);
         tools.click(v(-3, 0, -3));
         tools.pointer.move(tools.input(tools.near(CORNER)));
         tools.pointer.modifiers(true, false, false);

@@ -83,7 +83,7 @@ class NavigationTest {
 
     @Test
     void theViewFollowsTheCameraThatItLooksThroughUntilItIsMoved() {
-        ProbeCommands probes = new ProbeCommands(harness.viewState);
+        ProbeCommands probes = new ProbeCommands(harness.context, harness.inspection);
         probes.addCamera();
         probes.lookThroughCamera();
         NamedCamera named = harness.editor.state().scene().cameras().get(0);
@@ -150,7 +150,7 @@ class NavigationTest {
     @Test
     void frameAllTakesInTheDimensions() {
         Vec3 far = v(60, 0, 0);
-        DimensionDrag.keep(harness.viewState, Vec3.ZERO, far);
+        DimensionDrag.keep(harness.context, Vec3.ZERO, far);
         navigator.viewFrom(Vec3.Y);
         navigator.frameAll();
 

@@ -90,7 +90,7 @@ class OpeningsAndSlabsTest {
     void aWindowHasGlassThatFollowsItsSlideAndResizeAndGoesWithIt() {
         front.click(v(9, 1, 0.1));
         assertThat(front.get("glass-1").object().role()).isEqualTo(Role.GLASS);
-        front.options.tool.set(ToolKind.SELECT);
+        front.toolbox.tool.set(ToolKind.SELECT);
 
         front.pull(front.pixel(v(9, 1.5, 0)), front.pixel(v(10, 1.5, 0)));
         front.enter("1");
@@ -124,7 +124,7 @@ class OpeningsAndSlabsTest {
     @Test
     void aClickTakesAnOpeningUnlessFurnitureShowsThroughIt() {
         front.editor.edit("Add", OpeningEdits.add("hall", new Opening(Opening.Kind.GAP, 0, 4, 4, 2.5, 0)));
-        front.options.tool.set(ToolKind.SELECT);
+        front.toolbox.tool.set(ToolKind.SELECT);
         front.select();
 
         front.click(v(5.5, 2, 0));
@@ -138,7 +138,7 @@ class OpeningsAndSlabsTest {
 
     @Test
     void floorsMeetInTheMiddleOfTheirWalls() {
-        plan.options.tool.set(ToolKind.FLOOR);
+        plan.toolbox.tool.set(ToolKind.FLOOR);
         plan.click(v(3, 0, -3));
         plan.click(v(10, 0, -2));
         plan.click(v(3, 0, -6));
@@ -153,7 +153,7 @@ class OpeningsAndSlabsTest {
 
     @Test
     void aCeilingRestsOnTheLowWallsAndStopsAtTheHighOnes() {
-        plan.options.tool.set(ToolKind.CEILING);
+        plan.toolbox.tool.set(ToolKind.CEILING);
         plan.click(v(10, 0, -2));
 
         assertThat(slab("ceiling-1").outline())
@@ -164,7 +164,7 @@ class OpeningsAndSlabsTest {
     @Test
     void aDrawnOutlineWithSmallGapsAndStrayLinesIsRaised() {
         plan.underlay(new double[] {2, -2, 3, -2, 3, -3.5}, new double[] {4, -3, 2, -3, 2, -2.001});
-        plan.options.tool.set(ToolKind.RAISE);
+        plan.toolbox.tool.set(ToolKind.RAISE);
         plan.click(v(2.5, 0, -2.5));
 
         assertThat(slab("solid-1").polygon().getArea()).isCloseTo(1, within(2e-3));
@@ -216,7 +216,7 @@ class OpeningsAndSlabsTest {
     @Test
     void aWindowTakesTheWidthOfItsDrawnGlass() {
         plan.underlay(new double[] {0, 0.1, 12, 0.1}, new double[] {-1, 0, 13, 0}, new double[] {2, 0.01, 4.5, 0.01});
-        plan.options.tool.set(ToolKind.WINDOW);
+        plan.toolbox.tool.set(ToolKind.WINDOW);
         plan.click(v(4, 3, 0));
 
         assertThat(openings(plan)).containsExactly(new Opening(Opening.Kind.WINDOW, 0, 3.25, 2.5, 1.2, 0.9));

@@ -41,7 +41,7 @@ class PlacingTest {
             .add(box("frame", v(2.7, 4, 1.1), v(5, 2, 5)).withName("Frame"), "rack");
 
     private final ToolHarness tools = new ToolHarness(ToolHarness.planOf(0, 0), ToolKind.MOVE, floor(), room());
-    private final PlaceCommands commands = new PlaceCommands(tools.viewState);
+    private final PlaceCommands commands = new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing);
 
     static SceneObject room() {
         return SceneObject.of(
@@ -87,9 +87,9 @@ class PlacingTest {
         tools.pointer.leave();
         assertThat(tools.editor.state().isPreviewing()).isFalse();
         hover(v(4, 0, 2));
-        tools.options.placing.putDown();
+        tools.toolbox.placing.putDown();
         assertThat(tools.editor.state().isPreviewing()).isFalse();
-        assertThat(tools.options.tool.get()).isEqualTo(ToolKind.MOVE);
+        assertThat(tools.toolbox.tool.get()).isEqualTo(ToolKind.MOVE);
     }
 
     @ParameterizedTest
@@ -170,7 +170,7 @@ class PlacingTest {
                 "Add",
                 Creation.insert(
                         flat(box("low", v(2, 0.1, 1), v(0, 0.45, 0)), box("high", v(2, 0.1, 1), v(0, 1.55, 0)))));
-        tools.options.cut.set(true);
+        tools.cutaway.cut.set(true);
         commands.take(flat(box("crate", v(0.4, 0.6, 0.4), Vec3.ZERO)));
         tools.click(v(0.6, 0, 0));
         assertThat(placed().min().y()).isCloseTo(0.5, within(1e-9));
@@ -185,18 +185,18 @@ class PlacingTest {
         commands.duplicate();
         assertThat(tools.steps()).containsExactly("Add");
         tools.click(v(2.5, 0, 0.1));
-        assertThat(tools.options.tool.get()).isEqualTo(ToolKind.MOVE);
+        assertThat(tools.toolbox.tool.get()).isEqualTo(ToolKind.MOVE);
         commands.duplicate();
         assertThat(tools.at("crate-3")).isEqualTo(v(5, 0.5, 0));
 
         // The next would be at 7.5, and so in the wall.
         commands.duplicate();
         assertThat(objects().contains("crate-4")).isFalse();
-        assertThat(tools.options.tool.get()).isEqualTo(ToolKind.PLACE);
+        assertThat(tools.toolbox.tool.get()).isEqualTo(ToolKind.PLACE);
         assertThat(tools.editor.notices().get().text()).contains("walls is in the way");
 
         tools.editor.undo();
-        assertThat(tools.options.tool.get()).isEqualTo(ToolKind.MOVE);
+        assertThat(tools.toolbox.tool.get()).isEqualTo(ToolKind.MOVE);
     }
 
     @ParameterizedTest
@@ -207,7 +207,7 @@ class PlacingTest {
         tools.click(v(toX, 0, toZ));
         commands.duplicate();
         assertThat(tools.steps()).containsExactly("Duplicate", "Add");
-        assertThat(tools.options.tool.get()).isEqualTo(ToolKind.PLACE);
+        assertThat(tools.toolbox.tool.get()).isEqualTo(ToolKind.PLACE);
     }
 
     @Test
@@ -224,7 +224,7 @@ class PlacingTest {
         commands.take(shelf);
         tools.click(v(0, 0, 0));
         tools.click(v(1, 0, 0.1));
-        tools.options.placing.putDown();
+        tools.toolbox.placing.putDown();
         commands.duplicate();
         assertThat(objects().instancesOf("shelf").stream()
                         .map(id -> objects().get(id).name()))
@@ -254,7 +254,7 @@ class PlacingTest {
                         "bench", "Bench", flat(cube("seat", 0, 0.5, 0).withName("Seat")))))));
         tools.click(v(0, 0, -3));
         tools.click(v(0, 0, 3));
-        tools.options.placing.putDown();
+        tools.toolbox.placing.putDown();
         tools.select("bench/seat");
         commands.duplicate();
         tools.click(v(2, 0, -3));

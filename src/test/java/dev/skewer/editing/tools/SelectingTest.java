@@ -40,7 +40,7 @@ class SelectingTest {
             row.click(Vec3.ZERO);
             assertThat(row.selected()).containsExactly(expected);
         }
-        new Clicks(row.viewState).step(-1);
+        new Clicks(row.context, row.inspection).step(-1);
         assertThat(row.selected()).containsExactly("far");
         row.click(v(0.2, 0, 0));
         assertThat(row.selected()).containsExactly("near");
@@ -67,27 +67,13 @@ class SelectingTest {
     @Test
     void theHitTableFollowsTheCursorUntilAClickHoldsItAndThenFollowsEdits() {
         row.pointer.move(row.input(row.pixel(v(3, 0, 0))));
-        assertThat(row.viewState.inspection.listed.get().orElseThrow().hits()).hasSize(1);
+        assertThat(row.inspection.listed.get().orElseThrow().hits()).hasSize(1);
         row.click(Vec3.ZERO);
         row.pointer.move(row.input(row.pixel(v(3, 0, 0))));
-        assertThat(row.viewState
-                        .inspection
-                        .listed
-                        .get()
-                        .orElseThrow()
-                        .hits()
-                        .get(0)
-                        .distance())
+        assertThat(row.inspection.listed.get().orElseThrow().hits().get(0).distance())
                 .isCloseTo(7.5, within(1e-9));
         row.editor.edit("Move", Moves.by(Vec3.Z));
-        assertThat(row.viewState
-                        .inspection
-                        .listed
-                        .get()
-                        .orElseThrow()
-                        .hits()
-                        .get(0)
-                        .distance())
+        assertThat(row.inspection.listed.get().orElseThrow().hits().get(0).distance())
                 .isCloseTo(6.5, within(1e-9));
     }
 
@@ -134,15 +120,15 @@ class SelectingTest {
                 cube("free", 0, 0, 0));
         harness.click(Vec3.ZERO);
         assertThat(harness.selected()).containsExactly("free");
-        assertThat(harness.viewState.inspection.listed.get().orElseThrow().hits())
+        assertThat(harness.inspection.listed.get().orElseThrow().hits())
                 .extracting(Hit::key)
                 .containsExactly("locked", "free");
     }
 
     @Test
     void aNewSelectionTakesOverFromAProbeSoThatDeleteMeansIt() {
-        new ProbeCommands(row.viewState).pinRay();
-        new ObjectCommands(row.viewState).add(SolidKind.BOX);
+        new ProbeCommands(row.context, row.inspection).pinRay();
+        new ObjectCommands(row.context).add(SolidKind.BOX);
         row.editor.edit("Delete", Grouping.delete());
         assertThat(row.editor.state().scene().probes()).hasSize(1);
         assertThat(row.editor.state().objects().size()).isEqualTo(4);
@@ -150,7 +136,7 @@ class SelectingTest {
 
     @Test
     void aWobbleOfTwoPixelsIsAClick() {
-        row.options.tool.set(ToolKind.MOVE);
+        row.toolbox.tool.set(ToolKind.MOVE);
         Pixel on = row.pixel(v(3, 0, 0));
         for (int time = 0; time < 2; time++) {
             row.drag(on, new Pixel(on.x() + 2, on.y()));
@@ -165,7 +151,7 @@ class SelectingTest {
         row.editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(0, 0, 15))));
         row.drag(TOP_LEFT, BOTTOM_RIGHT);
         assertThat(row.selected()).containsExactlyInAnyOrder("near", "aside");
-        row.options.marqueeThrough.set(true);
+        row.toolbox.marquee.through.set(true);
         row.drag(BOTTOM_RIGHT, TOP_LEFT);
         assertThat(row.selected()).containsExactlyInAnyOrder("near", "middle", "far", "aside");
     }
@@ -173,10 +159,10 @@ class SelectingTest {
     @Test
     void aMarqueeTouchesOrEnclosesAndAddsOrSubtracts() {
         Pixel halfAside = row.pixel(v(3, -2, 0));
-        row.options.marqueeEnclosed.set(true);
+        row.toolbox.marquee.enclosed.set(true);
         row.drag(TOP_LEFT, halfAside);
         assertThat(row.selected()).containsExactly("near");
-        row.options.marqueeEnclosed.set(false);
+        row.toolbox.marquee.enclosed.set(false);
         row.shift = true;
         row.drag(new Pixel(798, 2), halfAside);
         assertThat(row.selected()).containsExactly("near", "aside");
@@ -188,7 +174,7 @@ class SelectingTest {
 
     @Test
     void aPasteThatLandsDuringADragEndsItAndIsNotMoved() {
-        row.options.tool.set(ToolKind.MOVE);
+        row.toolbox.tool.set(ToolKind.MOVE);
         row.select("aside");
         row.pull(row.pixel(v(2.7, -0.3, 0.5)), row.pixel(v(3.5, -0.3, 0.5)));
         assertThat(row.editor.state().moving()).isTrue();

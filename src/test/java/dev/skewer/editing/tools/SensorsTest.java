@@ -79,8 +79,8 @@ class SensorsTest {
     @Test
     void aClickOnACutWallInAPlanMountsItOnTheSideThatItFaces() {
         harness.viewState.camera.set(ToolHarness.planOf(0, 0));
-        harness.options.cutHeight.set(1.2);
-        harness.options.cut.set(true);
+        harness.cutaway.height.set(1.2);
+        harness.cutaway.cut.set(true);
         mount(v(-2, 1.2, -3), v(-2, 0, 2));
 
         assertNear(camera(0).eye(), v(-2, 3, -2.8), 1e-9);
@@ -89,14 +89,14 @@ class SensorsTest {
     @Test
     void itIsClickedMovedAndDuplicatedLikeAnyObject() {
         mount(v(-2, 3, -2.9), v(1, 0, 1));
-        harness.options.tool.set(ToolKind.SELECT);
+        harness.toolbox.tool.set(ToolKind.SELECT);
         harness.select();
         harness.clickNear(camera(0).eye());
         assertThat(harness.selected()).containsExactly("camera-1");
         edit(Creation.duplicate(v(3, 0, 0)));
         assertNear(camera(1).target(), v(4, 0, 1), 1e-8);
 
-        harness.options.marqueeEnclosed.set(true);
+        harness.toolbox.marquee.enclosed.set(true);
         harness.drag(v(-3, 3.6, -2.8), v(2, 2.5, -2.8));
         assertThat(harness.selected()).containsExactly("camera-1", "camera-2");
     }
@@ -104,7 +104,7 @@ class SensorsTest {
     @Test
     void sensorsOnAThingFollowItIntoAComponentAndThroughAFile() {
         mount(v(4, 0.8, 3), v(4, 0, 5));
-        harness.options.tool.set(ToolKind.SCANNER);
+        harness.toolbox.tool.set(ToolKind.SCANNER);
         mount(v(4, 0.2, 3), v(4, 0, 5));
         harness.select("truck");
         edit(ComponentEdits.make());
@@ -121,7 +121,7 @@ class SensorsTest {
     @Test
     void oneAddedFromTheTopLooksStraightDownAndIsNotRolled() {
         harness.viewState.camera.set(ToolHarness.planOf(1, 2));
-        new ProbeCommands(harness.viewState).addCamera();
+        new ProbeCommands(harness.context, harness.inspection).addCamera();
         assertThat(harness.get("camera-1").object().placement().trs().rotation())
                 .isEqualTo(v(-90, 0, 0));
         assertNear(savedAndOpened().cameras().get(0).camera().forward(), v(0, -1, 0), 1e-12);
@@ -133,7 +133,7 @@ class SensorsTest {
     @Test
     void lookingThroughItARightDragAimsItAndOnlyItsBorderIsDrawn() {
         mount(v(-2, 3, -2.9), v(-2, 0, 3));
-        new ProbeCommands(harness.viewState).lookThroughCamera();
+        new ProbeCommands(harness.context, harness.inspection).lookThroughCamera();
         assertThat(SensorMarks.of(harness.viewState))
                 .singleElement()
                 .isInstanceOfSatisfying(Mark.Lines.class, border -> assertThat(border.ends())

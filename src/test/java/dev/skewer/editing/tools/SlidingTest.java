@@ -76,7 +76,7 @@ class SlidingTest {
         for (List<SceneObject> room : List.of(ROOM, List.of(model(merged(ROOM))), List.of(shell))) {
             for (Vec3 eye : List.of(v(2, 4, 14), v(3, 14, 6))) {
                 ToolHarness tools = holdingTheCouch(eye, room);
-                tools.options.wireframe.set(wireframe);
+                tools.display.wireframe.set(wireframe);
                 tools.drag(GRIP, GRIP.plus(v(-1.5, 0, 2)));
                 assertThat(tools.at("couch").y()).isEqualTo(0.4);
                 assertNear(tools.at("couch"), v(-1.5, 0.4, 2), 0.25);
@@ -101,7 +101,7 @@ class SlidingTest {
         SceneObject ramp =
                 SceneObject.of("ramp", SolidKind.RAMP.sized(v(10, 2, 20))).withPlacement(Placement.at(v(0, -0.05, 0)));
         ToolHarness tools = holdingTheCouch(v(2, 6, 14), List.of(ramp));
-        tools.options.wireframe.set(true);
+        tools.display.wireframe.set(true);
         tools.drag(GRIP, GRIP.plus(v(0, 0, -6)));
         Vec3 couch = tools.at("couch");
         assertThat(couch.z()).isLessThan(-5);

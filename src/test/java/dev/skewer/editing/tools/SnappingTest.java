@@ -32,7 +32,7 @@ class SnappingTest {
             new ToolHarness(ToolHarness.ABOVE, ToolKind.DRAW, WALL, cube("crate", 1.013, 0.5, 1.027));
 
     private SnapPoint snapNear(Vec3 point, Guides guides) {
-        return new PointSnapper(harness.viewState).at(harness.input(harness.near(point)), guides);
+        return new PointSnapper(harness.context).at(harness.input(harness.near(point)), guides);
     }
 
     private void assertSnaps(Vec3 point, SnapPoint.Kind kind) {
@@ -87,7 +87,7 @@ class SnappingTest {
 
     @Test
     void moveTakesAnObjectByACornerAndPutsItOnAnother() {
-        harness.options.tool.set(ToolKind.MOVE);
+        harness.toolbox.tool.set(ToolKind.MOVE);
         harness.select("crate");
         harness.drag(harness.near(v(1.513, 0, 1.527)), harness.near(v(-3.93, 0, 2)));
 
@@ -96,7 +96,7 @@ class SnappingTest {
 
     @Test
     void aCornerCanBeTakenWhereAHandleLiesOverIt() {
-        harness.options.tool.set(ToolKind.MOVE);
+        harness.toolbox.tool.set(ToolKind.MOVE);
         harness.select("crate");
         Vec3 centre = harness.at("crate");
         Vec3 corner = v(1.513, 0, 1.527);
@@ -104,7 +104,8 @@ class SnappingTest {
         Vec3 onArrow = centre.plus(v(1, 0, 0));
         harness.viewState.camera.set(
                 Camera.lookingAt(corner.plus(corner.minus(onArrow).normalized().times(12)), centre));
-        assertThat(new Gizmo(GizmoLayout.handles(harness.viewState))
+        assertThat(new Gizmo(GizmoLayout.handles(
+                                harness.context, harness.toolbox.tool.get(), harness.toolbox.transforming))
                         .isUnder(harness.viewState.pick(harness.pixel(corner))))
                 .isTrue();
 
@@ -115,7 +116,7 @@ class SnappingTest {
 
     @Test
     void ctrlSnapsAMoveFlushToTheInsideOfAWall() {
-        harness.options.tool.set(ToolKind.MOVE);
+        harness.toolbox.tool.set(ToolKind.MOVE);
         harness.select("crate");
         harness.ctrl = true;
         Vec3 arrow = harness.handle(harness.at("crate"), Vec3.X, 70);

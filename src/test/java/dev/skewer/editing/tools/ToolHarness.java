@@ -9,6 +9,7 @@ import dev.skewer.editing.History;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.pointer.Pointer;
+import dev.skewer.editing.tools.pointer.Toolbox;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
@@ -32,11 +33,16 @@ final class ToolHarness implements Pointer.Popups {
     static final Camera ABOVE = Camera.lookingAt(v(5, 7, 10), Vec3.ZERO);
 
     final Editor editor = new Editor(Threads.DIRECT);
-    final Options options = new Options();
-    final Inspection inspection = new Inspection(editor, options);
-    final Views views = new Views(editor, options, inspection);
+    final Toolbox toolbox = new Toolbox();
+    final Cutaway cutaway = new Cutaway();
+    final Display display = new Display();
+    final Units units = new Units();
+    final Snapping snapping = new Snapping();
+    final Inspection inspection = new Inspection(editor, toolbox.placing);
+    final Views views = new Views(editor, toolbox.placing, cutaway, display, inspection);
     final ViewState viewState = views.main();
-    final Pointer pointer = new Pointer(viewState, this);
+    final ToolContext context = new ToolContext(editor, viewState, snapping, units);
+    final Pointer pointer = new Pointer(context, toolbox, inspection, this);
     final List<Pick> listings = new ArrayList<>();
     boolean shift;
     boolean ctrl;
@@ -45,7 +51,7 @@ final class ToolHarness implements Pointer.Popups {
     ToolHarness(Camera camera, ToolKind tool, SceneObject... objects) {
         editor.open(EditorState.opening(Scene.of(Layouts.flat(objects)), true));
         viewState.camera.set(camera);
-        options.tool.set(tool);
+        toolbox.tool.set(tool);
     }
 
     @Override

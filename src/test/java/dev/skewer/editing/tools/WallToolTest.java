@@ -148,7 +148,7 @@ class WallToolTest {
     @Test
     void draggingACornerOrASegmentKeepsTheOpeningsAndTheirGlass() {
         addRoom();
-        plan.options.tool.set(ToolKind.SELECT);
+        plan.toolbox.tool.set(ToolKind.SELECT);
         plan.drag(v(8, 3, -3), v(10, 3, -2));
         assertThat(planOf("wall-1").path().corners()).isEqualTo(points(0, 0, 10, 0, 10, -6, 0, -6));
         assertThat(plan.at("glass-1")).isEqualTo(v(10, 1.5, -4));
@@ -172,7 +172,7 @@ class WallToolTest {
         addRoom();
         WallSpec before = planOf("wall-1");
         plan.pointer.move(plan.input(plan.pixel(v(8, 3, -2))));
-        new BuildingCommands(plan.viewState).addCorner();
+        new BuildingCommands(plan.context).addCorner();
         assertThat(planOf("wall-1").openings().get(1)).isEqualTo(WINDOW.placed(2, 2));
 
         plan.editor.edit("Delete", Grouping.delete());

@@ -62,7 +62,7 @@ class WholesTest {
         assertThat(harness.selected()).containsExactly("row-2/bay-2/deck");
         assertThat(harness.editor.state().inside()).contains("row-2/bay-2");
 
-        Clicks clicks = new Clicks(harness.viewState);
+        Clicks clicks = new Clicks(harness.context, harness.inspection);
         clicks.clear();
         assertThat(harness.selected()).containsExactly("row-2/bay-2");
         clicks.clear();
@@ -88,19 +88,19 @@ class WholesTest {
     void aMarqueeTakesWholesAndEnclosesOnlyAllOfOne() {
         harness.drag(v(-4, 2, 0.5), v(1.7, -0.5, 0.5));
         assertThat(harness.selected()).containsExactly("row-1", "row-2", "wall");
-        harness.options.marqueeEnclosed.set(true);
+        harness.toolbox.marquee.enclosed.set(true);
         harness.drag(v(-4, 2, 0.5), v(1.7, -0.5, 0.5));
         assertThat(harness.selected()).containsExactly("row-1");
 
         harness.editor.choose(Selecting.goInside("row-2"));
-        harness.options.marqueeEnclosed.set(false);
+        harness.toolbox.marquee.enclosed.set(false);
         harness.drag(v(-4, 2, 0.5), v(1.7, -0.5, 0.5));
         assertThat(harness.selected()).containsExactly("row-2/bay-1");
     }
 
     @Test
     void aDragOnOnePartCarriesTheWhole() {
-        harness.options.tool.set(ToolKind.MOVE);
+        harness.toolbox.tool.set(ToolKind.MOVE);
         harness.viewState.camera.set(TOP);
         harness.select("row-2");
         harness.drag(v(0.6, 1.1, -0.4), v(0.6, 1.1, 1.6));
@@ -111,7 +111,7 @@ class WholesTest {
 
     @Test
     void whileAPartIsDraggedAllInstancesFollow() {
-        harness.options.tool.set(ToolKind.MOVE);
+        harness.toolbox.tool.set(ToolKind.MOVE);
         harness.viewState.camera.set(TOP);
         harness.select("row-2/bay-2");
         harness.pull(harness.pixel(v(2.1, 1.1, -0.4)), harness.pixel(v(2.1, 1.1, 1.6)));

@@ -4,7 +4,7 @@ import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.EditingDrag;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
@@ -21,11 +21,11 @@ final class AnnotationDrag extends EditingDrag {
     private final Pixel grip;
     private final Map<Element, Dimension.Line> others;
 
-    AnnotationDrag(ViewState view, Element element, Pixel grip) {
-        super(view, element.kind() == Element.Kind.LABEL ? "Move Label" : "Move Dimension");
+    AnnotationDrag(ToolContext context, Element element, Pixel grip) {
+        super(context, element.kind() == Element.Kind.LABEL ? "Move Label" : "Move Dimension");
         this.element = element;
         this.grip = grip;
-        this.others = AnnotationMarks.dimensionsIn(view);
+        this.others = AnnotationMarks.dimensionsIn(context.view());
         others.remove(element);
     }
 
@@ -34,8 +34,8 @@ final class AnnotationDrag extends EditingDrag {
         element.labelIn(start.scene()).ifPresent(label -> move(label, input.pixel()));
         element.probeIn(start.scene()).ifPresent(probe -> {
             OptionalDouble offset = typed.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(typedLength(typed));
-            preview(ProbeEdits.replace(probe.withQuestion(
-                    Offsets.at(probe.dimension().orElseThrow(), input.pixel(), offset, viewState, others.values()))));
+            preview(ProbeEdits.replace(probe.withQuestion(Offsets.at(
+                    probe.dimension().orElseThrow(), input.pixel(), offset, context.view(), others.values()))));
         });
         return new Feedback(List.of(), "", "Esc cancels.");
     }

@@ -3,6 +3,7 @@ package dev.skewer.editing.tools.annotate;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.edits.DimensionEdits;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.geometry.Pixel;
@@ -47,25 +48,25 @@ public final class AnnotationHits {
     }
 
     /** Selects what is at a pixel; of a dimension, also the nearer end. Returns whether there was anything. */
-    public static boolean select(ViewState view, Pixel pixel) {
-        Optional<Element> found = at(view, pixel);
-        found.map(AnnotationMarks.dimensionsIn(view)::get).ifPresent(line -> {
-            double first = view.projection().project(line.start()).distanceTo(pixel);
-            double second = view.projection().project(line.end()).distanceTo(pixel);
+    public static boolean select(ToolContext context, AnnotationOptions annotating, Pixel pixel) {
+        Optional<Element> found = at(context.view(), pixel);
+        found.map(AnnotationMarks.dimensionsIn(context.view())::get).ifPresent(line -> {
+            double first = context.projection().project(line.start()).distanceTo(pixel);
+            double second = context.projection().project(line.end()).distanceTo(pixel);
             // A click on the number, in the middle, leaves the choice as it is.
             if (Math.max(first, second) > 2 * Math.min(first, second)) {
-                view.options.dimensionEnd.set(first < second ? DimensionEdits.End.FIRST : DimensionEdits.End.SECOND);
+                annotating.dimensionEnd.set(first < second ? DimensionEdits.End.FIRST : DimensionEdits.End.SECOND);
             }
         });
-        found.ifPresent(element -> view.editor.select(Selection.of(element)));
+        found.ifPresent(element -> context.editor().select(Selection.of(element)));
         return found.isPresent();
     }
 
     /** The drag that moves the selected dimension's line or the selected label, if that is at this pixel. */
-    public static Optional<Drag> grab(ViewState view, Pixel pixel) {
-        return at(view, pixel)
-                .filter(view.state().selection()::contains)
-                .map(element -> new AnnotationDrag(view, element, pixel));
+    public static Optional<Drag> grab(ToolContext context, Pixel pixel) {
+        return at(context.view(), pixel)
+                .filter(context.state().selection()::contains)
+                .map(element -> new AnnotationDrag(context, element, pixel));
     }
 
     private static boolean isOnText(Pixel pixel, Optional<Pixel> point, int letters) {

@@ -1,5 +1,6 @@
 package dev.skewer.editing.tools.annotate;
 
+import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.edits.DimensionEdits;
@@ -29,16 +30,13 @@ public final class AnnotationMarks {
     private AnnotationMarks() {}
 
     /** {@code areas} has the area of the room round each label that shows one. */
-    public static List<Mark> of(ViewState view, Map<String, Double> areas) {
+    public static List<Mark> of(
+            ViewState view, LengthUnit unit, DimensionEdits.End movingEnd, Map<String, Double> areas) {
         EditorState state = view.state();
         List<Mark> marks = new ArrayList<>();
         for (TextLabel label : labelsIn(view)) {
             Double area = label.showsArea() ? areas.get(label.id()) : null;
-            String text = (label.text()
-                            + (area == null
-                                    ? ""
-                                    : "   " + view.options.unit.get().formatArea(area)))
-                    .strip();
+            String text = (label.text() + (area == null ? "" : "   " + unit.formatArea(area))).strip();
             Vec3 at = label.at().inWorld(state.objects());
             Cue cue = state.selection().contains(Element.of(label)) ? Cue.ACTIVE : Cue.PLAIN;
             marks.add(new Mark.Point(at, cue, Mark.Glyph.SPECK));
@@ -46,9 +44,9 @@ public final class AnnotationMarks {
         }
         dimensionsIn(view).forEach((element, line) -> {
             boolean selected = state.selection().contains(element);
-            marks.addAll(selected ? 0 : marks.size(), of(line, selected ? Cue.ACTIVE : Cue.GUIDE, view));
+            marks.addAll(selected ? 0 : marks.size(), of(line, selected ? Cue.ACTIVE : Cue.GUIDE, view, unit));
             if (selected) {
-                boolean second = view.options.dimensionEnd.get() == DimensionEdits.End.SECOND;
+                boolean second = movingEnd == DimensionEdits.End.SECOND;
                 marks.add(new Mark.Point(second ? line.end() : line.start(), Cue.ACTIVE, Mark.Glyph.SQUARE));
             }
         });
@@ -67,7 +65,7 @@ public final class AnnotationMarks {
     }
 
     /** The line with its ticks and number, and the lines that lead to it from the two points. */
-    static List<Mark> of(Dimension.Line line, Cue cue, ViewState view) {
+    static List<Mark> of(Dimension.Line line, Cue cue, ViewState view, LengthUnit unit) {
         ScreenProjection projection = view.projection();
         List<Vec3> ticks = new ArrayList<>(List.of(line.start(), line.end()));
         Vec3 along = line.end().minus(line.start()).normalized();
@@ -81,7 +79,7 @@ public final class AnnotationMarks {
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Lines(List.of(line.from(), line.start(), line.to(), line.end()), cue, Mark.Stroke.THIN),
                 new Mark.Lines(ticks, cue, cue == Cue.GUIDE ? Mark.Stroke.THIN : Mark.Stroke.MEDIUM)));
-        String number = view.options.unit.get().format(line.length());
+        String number = unit.format(line.length());
         marks.add(
                 cue == Cue.GUIDE
                         ? new Mark.Caption(line.start(), line.end(), number, cue)
@@ -116,7 +114,7 @@ public final class AnnotationMarks {
     /** Marks lie over the scene, so one behind a wall would seem to be on it. In a plan, all are wanted. */
     private static boolean isDrawn(Element element, Vec3 at, ViewState view) {
         return view.state().selection().contains(element)
-                || (view.options.showAnnotations.get() && (view.isPlan() || !isHidden(at, view)));
+                || (view.showsAnnotations() && (view.isPlan() || !isHidden(at, view)));
     }
 
     private static boolean isHidden(Vec3 point, ViewState view) {

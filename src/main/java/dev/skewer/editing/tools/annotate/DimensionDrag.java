@@ -5,7 +5,7 @@ import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.editing.tools.snap.SnapPoint;
@@ -22,52 +22,55 @@ import java.util.stream.Stream;
 
 /** Makes a dimension in three clicks: two points, and then where its line goes. */
 public final class DimensionDrag implements Drag {
-    private final ViewState view;
+    private final ToolContext context;
     private final PointSnapper snapper;
     private final Attachment from;
     private Dimension dimension;
     private boolean placingLine;
 
-    public DimensionDrag(ViewState view, Input input) {
-        this.view = view;
-        this.snapper = new PointSnapper(view);
-        this.from = Attachments.at(snapper.orOnGridAt(input).point(), view.state());
+    public DimensionDrag(ToolContext context, Input input) {
+        this.context = context;
+        this.snapper = new PointSnapper(context);
+        this.from = Attachments.at(snapper.orOnGridAt(input).point(), context.state());
         this.dimension = new Dimension(from, from, null, Vec3.ZERO);
     }
 
     /** Adds a dimension between two points, with its line on them. */
-    public static void keep(ViewState view, Vec3 from, Vec3 to) {
-        add(view, new Dimension(Attachments.at(from, view.state()), Attachments.at(to, view.state()), null, Vec3.ZERO));
+    public static void keep(ToolContext context, Vec3 from, Vec3 to) {
+        add(
+                context,
+                new Dimension(
+                        Attachments.at(from, context.state()), Attachments.at(to, context.state()), null, Vec3.ZERO));
     }
 
     /** Adds a dimension from the second end of the selected one, or else of the last, to the cursor, on the same line. */
-    public static void chain(ViewState view, Input input) {
-        EditorState state = view.state();
+    public static void chain(ToolContext context, Input input) {
+        EditorState state = context.state();
         Optional<Dimension> last = state.selection()
                 .soleElement()
-                .flatMap(thing -> thing.probeIn(state.scene()))
+                .flatMap(element -> element.probeIn(state.scene()))
                 .flatMap(Probe::dimension)
                 .or(() -> state.scene().probes().stream()
                         .flatMap(probe -> probe.dimension().stream())
                         .reduce((earlier, later) -> later))
                 .filter(dimension -> dimension.isShown(state.objects()));
         if (last.isEmpty()) {
-            view.editor.complain("There is no dimension to go on from; click its first point without Shift");
+            context.editor().complain("There is no dimension to go on from; click its first point without Shift");
             return;
         }
         Dimension.Line line = last.get().lineIn(state.objects());
         Vec3 along = line.end().minus(line.start()).normalized();
         Axis axis = Math.abs(along.get(along.dominantAxis())) > 1 - 1e-9 ? along.dominantAxis() : null;
         Attachment to = Attachments.at(
-                new PointSnapper(view).orOnGridAt(input.withoutShift()).point(), state);
-        add(view, new Dimension(last.get().to(), to, axis, Vec3.ZERO).through(line.end(), state.objects()));
+                new PointSnapper(context).orOnGridAt(input.withoutShift()).point(), state);
+        add(context, new Dimension(last.get().to(), to, axis, Vec3.ZERO).through(line.end(), state.objects()));
     }
 
-    private static void add(ViewState view, Dimension dimension) {
-        if (dimension.lineIn(view.state().objects()).length() == 0) {
-            view.editor.complain("That dimension would have no length");
+    private static void add(ToolContext context, Dimension dimension) {
+        if (dimension.lineIn(context.state().objects()).length() == 0) {
+            context.editor().complain("That dimension would have no length");
         } else {
-            view.editor.edit("Add Dimension", ProbeEdits.ask("Dimension", dimension));
+            context.editor().edit("Add Dimension", ProbeEdits.ask("Dimension", dimension));
         }
     }
 
@@ -77,19 +80,23 @@ public final class DimensionDrag implements Drag {
         if (placingLine) {
             OptionalDouble offset = typed.isEmpty()
                     ? OptionalDouble.empty()
-                    : OptionalDouble.of(view.options.lengths().parse(typed).applyAsDouble(0));
+                    : OptionalDouble.of(context.units().lengths().parse(typed).applyAsDouble(0));
             dimension = Offsets.at(
                     dimension,
                     input.pixel(),
                     offset,
-                    view,
-                    AnnotationMarks.dimensionsIn(view).values());
+                    context.view(),
+                    AnnotationMarks.dimensionsIn(context.view()).values());
         } else {
             SnapPoint to = snapper.orOnGridAt(input);
-            dimension = dimension.between(from, Attachments.at(to.point(), view.state()));
+            dimension = dimension.between(from, Attachments.at(to.point(), context.state()));
             marks.addAll(to.marks());
         }
-        marks.addAll(AnnotationMarks.of(dimension.lineIn(view.state().objects()), Cue.HOT, view));
+        marks.addAll(AnnotationMarks.of(
+                dimension.lineIn(context.state().objects()),
+                Cue.HOT,
+                context.view(),
+                context.units().get()));
         return new Feedback(
                 marks,
                 dimension.axis() == null ? "" : "Along " + dimension.axis(),
@@ -100,7 +107,7 @@ public final class DimensionDrag implements Drag {
     /** Goes through the axes along which the two points differ. */
     @Override
     public void nextVariant() {
-        Dimension.Line line = dimension.lineIn(view.state().objects());
+        Dimension.Line line = dimension.lineIn(context.state().objects());
         List<Optional<Axis>> variants = new ArrayList<>(List.of(Optional.empty()));
         Stream.of(Axis.X, Axis.Z, Axis.Y)
                 .filter(axis -> Math.abs(line.to().minus(line.from()).get(axis)) > 1e-9)
@@ -112,10 +119,10 @@ public final class DimensionDrag implements Drag {
     @Override
     public Optional<Drag> release() {
         if (placingLine) {
-            add(view, dimension);
+            add(context, dimension);
             return Optional.empty();
         }
-        placingLine = dimension.lineIn(view.state().objects()).length() > 0;
+        placingLine = dimension.lineIn(context.state().objects()).length() > 0;
         return Optional.of(this);
     }
 

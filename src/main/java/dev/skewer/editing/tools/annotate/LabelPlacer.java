@@ -8,8 +8,8 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.SurfacePoint;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Axis;
@@ -22,46 +22,52 @@ import java.util.Optional;
 
 /** Puts a label where the user clicks: on a floor between walls it names the room, and on a thing it bears that one's name. */
 public final class LabelPlacer implements Drag {
-    private final ViewState view;
+    private final ToolContext context;
+    private final AnnotationOptions annotating;
     private SurfacePoint at;
     private boolean onGrid;
 
-    public LabelPlacer(ViewState view, Input input) {
-        this.view = view;
-        this.at = new PointSnapper(view).freeOrOnGridAt(input);
+    public LabelPlacer(ToolContext context, AnnotationOptions annotating, Input input) {
+        this.context = context;
+        this.annotating = annotating;
+        this.at = new PointSnapper(context).freeOrOnGridAt(input);
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        onGrid = view.options.snaps(input);
-        at = new PointSnapper(view).freeOrOnGridAt(input);
+        onGrid = context.snapping().snaps(input);
+        at = new PointSnapper(context).freeOrOnGridAt(input);
         return new Feedback(List.of(new Mark.Point(at.point(), Cue.GUIDE, Mark.Glyph.DOT)), "", ToolKind.LABEL.hint());
     }
 
     @Override
     public Optional<Drag> release() {
-        EditorState state = view.state();
+        EditorState state = context.state();
         SurfacePoint chosen = at;
         Vec3 point = onGrid
                 ? chosen.point()
                 : chosen.point()
-                        .map(value -> view.projection().toPixelPrecision(value, chosen.point()))
+                        .map(value -> context.projection().toPixelPrecision(value, chosen.point()))
                         .with(Axis.Y, chosen.point().y());
-        Optional<Placed> thing = Optional.ofNullable(chosen.object())
+        Optional<Placed> object = Optional.ofNullable(chosen.object())
                 .map(id -> state.objects().get(state.wholeOf(id)))
                 .filter(placed -> placed.object().form().asSlab().isEmpty() && !isFloor(placed, state));
-        view.editor.edit(
-                "Add Label",
-                before -> {
-                    if (thing.isPresent()) {
-                        return ProbeEdits.addLabel(thing.get().name(), Attachment.on(thing.get(), point), false)
-                                .apply(before);
-                    }
-                    boolean room = StoreyWalls.areaAround(state.picker(), point).isPresent();
-                    return ProbeEdits.addLabel(room ? "Room" : "Label", Attachment.free(Rounding.tidy(point)), room)
-                            .apply(before);
-                },
-                view.options::askForText);
+        context.editor()
+                .edit(
+                        "Add Label",
+                        before -> {
+                            if (object.isPresent()) {
+                                return ProbeEdits.addLabel(
+                                                object.get().name(), Attachment.on(object.get(), point), false)
+                                        .apply(before);
+                            }
+                            boolean room = StoreyWalls.areaAround(state.picker(), point)
+                                    .isPresent();
+                            return ProbeEdits.addLabel(
+                                            room ? "Room" : "Label", Attachment.free(Rounding.tidy(point)), room)
+                                    .apply(before);
+                        },
+                        () -> annotating.textRequests.update(count -> count + 1));
         return Optional.empty();
     }
 

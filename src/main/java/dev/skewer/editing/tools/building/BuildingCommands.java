@@ -5,66 +5,67 @@ import dev.skewer.editing.Element;
 import dev.skewer.editing.edits.OpeningEdits;
 import dev.skewer.editing.edits.PathEdits;
 import dev.skewer.editing.tools.Pick;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.model.building.Opening;
 import java.util.Optional;
 
 /** Commands on walls that depend on where the cursor is. */
 public final class BuildingCommands {
-    private final ViewState view;
+    private final ToolContext context;
 
-    public BuildingCommands(ViewState view) {
-        this.view = view;
+    public BuildingCommands(ToolContext context) {
+        this.context = context;
     }
 
     /** In the middle of the selected segment; or else where the cursor points at a wall. */
     public void addCorner() {
-        EditorState state = view.state();
+        EditorState state = context.state();
         state.selection()
                 .soleElement()
-                .filter(part -> part.kind() == Element.Kind.SEGMENT)
-                .map(part -> PathEdits.addCorner(
-                        part.id(),
-                        part.number(),
-                        part.pathIn(state.scene())
+                .filter(element -> element.kind() == Element.Kind.SEGMENT)
+                .map(element -> PathEdits.addCorner(
+                        element.id(),
+                        element.number(),
+                        element.pathIn(state.scene())
                                         .orElseThrow()
-                                        .segment(part.number())
+                                        .segment(element.number())
                                         .length()
                                 / 2))
                 .or(() -> pointedAt()
                         .map(on -> PathEdits.addCorner(
                                 on.wall().id(),
                                 on.segment(),
-                                view.projection().toPixelPrecision(on.along(), on.inWorld(on.along(), 0)))))
-                .ifPresentOrElse(
-                        edit -> view.editor.edit("Add Corner", edit),
-                        () -> view.editor.complain("Point at a wall, or select one of its segments, to add a corner"));
+                                context.projection().toPixelPrecision(on.along(), on.inWorld(on.along(), 0)))))
+                .ifPresentOrElse(edit -> context.editor().edit("Add Corner", edit), () -> context.editor()
+                        .complain("Point at a wall, or select one of its segments, to add a corner"));
     }
 
     /** Where the cursor points at a wall; or else in the wall that is selected, in whole or in part. */
     public void paste(Opening copied) {
-        EditorState state = view.state();
+        EditorState state = context.state();
         Optional<String> selected = state.selection()
                 .active()
-                .or(() ->
-                        state.selection().soleElement().filter(Element::isPart).map(Element::id))
+                .or(() -> state.selection()
+                        .soleElement()
+                        .filter(Element::isSubObject)
+                        .map(Element::id))
                 .filter(id -> state.objects().get(id).object().form().asWall().isPresent());
         pointedAt()
                 .map(on -> OpeningEdits.addNear(
                         on.wall().id(),
                         copied.placed(
                                 on.segment(),
-                                view.projection().toPixelPrecision(on.along(), on.inWorld(on.along(), 0)))))
+                                context.projection().toPixelPrecision(on.along(), on.inWorld(on.along(), 0)))))
                 .or(() -> selected.map(id -> OpeningEdits.addNear(id, copied)))
-                .ifPresentOrElse(
-                        edit -> view.editor.edit("Paste", edit),
-                        () -> view.editor.complain("Point at a wall, or select one, to paste the "
+                .ifPresentOrElse(edit -> context.editor().edit("Paste", edit), () -> context.editor()
+                        .complain("Point at a wall, or select one, to paste the "
                                 + copied.kind().word()));
     }
 
     private Optional<WallPoint> pointedAt() {
-        return view.anchor
-                .or(() -> view.hover.get().map(Pick::pixel))
-                .flatMap(pixel -> WallPoint.under(view, view.state(), pixel));
+        return context.view()
+                .anchor
+                .or(() -> context.view().hover.get().map(Pick::pixel))
+                .flatMap(pixel -> WallPoint.under(context.view(), context.state(), pixel));
     }
 }

@@ -7,7 +7,7 @@ import dev.skewer.editing.Selection;
 import dev.skewer.editing.edits.OpeningEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.DragConstraint;
 import dev.skewer.editing.tools.drag.EditingDrag;
 import dev.skewer.geometry.Pixel;
@@ -43,19 +43,19 @@ public final class OpeningDrag extends EditingDrag {
         }
     }
 
-    private final Element part;
+    private final Element element;
     private final Grip grip;
     private final Opening old;
     private final WallPoint on;
     private final Jambs jambs;
     private final DragConstraint constraint;
 
-    public OpeningDrag(ViewState viewState, Pixel grabbed, Element part, Grip grip) {
-        super(viewState, grip == Grip.WHOLE ? "Move Opening" : "Resize Opening");
-        Placed wall = start.objects().get(part.id());
-        this.part = part;
+    public OpeningDrag(ToolContext context, Pixel grabbed, Element element, Grip grip) {
+        super(context, grip == Grip.WHOLE ? "Move Opening" : "Resize Opening");
+        Placed wall = start.objects().get(element.id());
+        this.element = element;
         this.grip = grip;
-        this.old = part.openingIn(start.scene()).orElseThrow();
+        this.old = element.openingIn(start.scene()).orElseThrow();
         this.on = new WallPoint(wall, wall.object().form().asWall().orElseThrow(), old.segment(), old.at());
         this.jambs = new Jambs(on, start.scene(), old);
         this.constraint = new DragConstraint(
@@ -71,9 +71,10 @@ public final class OpeningDrag extends EditingDrag {
                 .direction(grip.up != 0 ? Vec3.Y : on.line().direction().at(0));
         double travel = constraint.along(direction.normalized(), input.pixel()) / direction.length();
         Opening opening = grip == Grip.WHOLE ? slid(travel, input, typed) : resized(travel, input, typed);
-        preview(OpeningEdits.replace(part, opening).then(after -> after.with(Selection.of(part))));
+        preview(OpeningEdits.replace(element, opening).then(after -> after.with(Selection.of(element))));
         return new Feedback(
-                OpeningMarks.measured(on.wall(), on.plan(), opening, Cue.HOT, options.unit.get()),
+                OpeningMarks.measured(
+                        on.wall(), on.plan(), opening, Cue.HOT, context.units().get()),
                 format(opening.width()) + " × " + format(opening.height()),
                 (grip == Grip.WHOLE ? "Type the distance to the nearer corner" : "Type its size")
                         + " and press Enter. Ctrl snaps. Esc cancels.");
@@ -82,7 +83,7 @@ public final class OpeningDrag extends EditingDrag {
     private Opening slid(double travel, Input input, String typed) {
         double at = old.at() + travel;
         if (typed.isEmpty()) {
-            return OpeningPlacer.slid(viewState, on, old.placed(old.segment(), at), jambs, input);
+            return OpeningPlacer.slid(context, on, old.placed(old.segment(), at), jambs, input);
         }
         double fromCorner = typedLength(typed) + old.width() / 2;
         return old.placed(
@@ -104,7 +105,7 @@ public final class OpeningDrag extends EditingDrag {
                         SMALLEST,
                         jambs.shiftFor(List.of(old.at() + outwards * before / 2 + travel), reach)
                                 .map(shift -> Rounding.tidy(dragged + outwards * shift))
-                                .orElseGet(() -> viewState.rounded(dragged, constraint.origin(), input)));
+                                .orElseGet(() -> context.rounded(dragged, constraint.origin(), input)));
         if (size <= 0) {
             throw new UserError("A size must be greater than 0");
         }

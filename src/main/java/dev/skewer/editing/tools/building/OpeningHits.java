@@ -28,12 +28,12 @@ public final class OpeningHits {
     private static final Box UNIT_CUBE = new Box(Vec3.ONE);
 
     /** Where a ray enters an opening. */
-    public record Entry(Element opening, double distance) {}
+    public record OpeningHit(Element opening, double distance) {}
 
     private OpeningHits() {}
 
     /** The nearest opening that the ray passes through, as far as the view shows it. */
-    public static Optional<Entry> first(ViewState view, Pick pick) {
+    public static Optional<OpeningHit> first(ViewState view, Pick pick) {
         double cut = view.cutOrInfinity();
         List<Item<Element>> near = view.state()
                 .walls()
@@ -50,10 +50,10 @@ public final class OpeningHits {
                                             / pick.ray().direction().y()
                                     : hit.distance();
                             return shownFrom >= hit.distance() && shownFrom <= hit.exit()
-                                    ? Stream.of(new Entry(hit.key(), shownFrom))
-                                    : Stream.<Entry>empty();
+                                    ? Stream.of(new OpeningHit(hit.key(), shownFrom))
+                                    : Stream.<OpeningHit>empty();
                         })
-                        .min(Comparator.comparingDouble(Entry::distance));
+                        .min(Comparator.comparingDouble(OpeningHit::distance));
     }
 
     /**

@@ -7,7 +7,7 @@ import dev.skewer.editing.edits.OpeningEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.tools.BuildingOptions;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.Opening;
@@ -18,23 +18,26 @@ import java.util.Optional;
 public final class OpeningPlacer implements Drag {
     static final double REACH_PIXELS = 8;
 
-    private final ViewState view;
+    private final ToolContext context;
     private final EditorState state;
     private final Opening.Kind kind;
+    private final BuildingOptions building;
     private Optional<Proposal> proposal = Optional.empty();
 
     private record Proposal(WallPoint on, Opening opening) {}
 
-    public OpeningPlacer(ViewState view, Opening.Kind kind) {
-        this.view = view;
-        this.state = view.state();
+    public OpeningPlacer(ToolContext context, BuildingOptions building, Opening.Kind kind) {
+        this.context = context;
+        this.building = building;
+        this.state = context.state();
         this.kind = kind;
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        proposal = WallPoint.under(view, state, input.pixel()).map(on -> new Proposal(on, openingAt(on, input)));
-        LengthUnit unit = view.options.unit.get();
+        proposal =
+                WallPoint.under(context.view(), state, input.pixel()).map(on -> new Proposal(on, openingAt(on, input)));
+        LengthUnit unit = context.units().get();
         return new Feedback(
                 proposal.map(found ->
                                 OpeningMarks.measured(found.on.wall(), found.on.plan(), found.opening, Cue.HOT, unit))
@@ -47,9 +50,11 @@ public final class OpeningPlacer implements Drag {
     @Override
     public Optional<Drag> release() {
         proposal.ifPresentOrElse(
-                found -> view.editor.edit(
-                        "Add " + kind.title(), OpeningEdits.add(found.on.wall().id(), found.opening)),
-                () -> view.editor.complain("Point at a wall to cut a " + kind.word() + " in it"));
+                found -> context.editor()
+                        .edit(
+                                "Add " + kind.title(),
+                                OpeningEdits.add(found.on.wall().id(), found.opening)),
+                () -> context.editor().complain("Point at a wall to cut a " + kind.word() + " in it"));
         return Optional.empty();
     }
 
@@ -62,7 +67,7 @@ public final class OpeningPlacer implements Drag {
     public void cancel() {}
 
     private Opening openingAt(WallPoint on, Input input) {
-        BuildingOptions.OpeningSize size = view.options.building.sizeOf(kind);
+        BuildingOptions.OpeningSize size = building.sizeOf(kind);
         Opening usual = new Opening(
                 kind,
                 on.segment(),
@@ -75,18 +80,18 @@ public final class OpeningPlacer implements Drag {
                 .filter(doorway -> input.attracts())
                 .map(doorway -> usual.placed(on.segment(), Rounding.tidy((doorway.from() + doorway.to()) / 2))
                         .sized(Rounding.tidy(doorway.to() - doorway.from()), usual.height(), usual.sill()))
-                .orElseGet(() -> slid(view, on, usual, jambs, input));
+                .orElseGet(() -> slid(context, on, usual, jambs, input));
     }
 
     /** The opening about where it is: with a side on a line's end or its middle on the segment's, or else a round distance from the start. */
-    static Opening slid(ViewState view, WallPoint on, Opening opening, Jambs jambs, Input input) {
+    static Opening slid(ToolContext context, WallPoint on, Opening opening, Jambs jambs, Input input) {
         Vec3 where = on.inWorld(opening.at(), 0);
-        double reach = input.attracts() ? REACH_PIXELS * view.projection().metresPerPixel(where) : 0;
+        double reach = input.attracts() ? REACH_PIXELS * context.projection().metresPerPixel(where) : 0;
         double side = opening.at() - opening.width() / 2;
         double shift = jambs.shiftFor(List.of(side, side + opening.width()), reach)
                 .or(() -> Optional.of(on.line().length() / 2 - opening.at())
                         .filter(toMiddle -> Math.abs(toMiddle) <= reach))
-                .orElseGet(() -> view.rounded(side, where, input) - side);
+                .orElseGet(() -> context.rounded(side, where, input) - side);
         return on.plan().fitted(opening.placed(opening.segment(), opening.at() + shift));
     }
 }

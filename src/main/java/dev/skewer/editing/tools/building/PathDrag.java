@@ -7,7 +7,7 @@ import dev.skewer.editing.edits.PathEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.EditingDrag;
 import dev.skewer.editing.tools.snap.Guides;
 import dev.skewer.editing.tools.snap.PointSnapper;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** Drags a corner of a wall or slab over its level, or a segment square to itself. */
 public final class PathDrag extends EditingDrag {
-    private final Element part;
+    private final Element element;
     private final PlanPath path;
     private final Transform world;
     private final double y;
@@ -34,27 +34,27 @@ public final class PathDrag extends EditingDrag {
     private final PointSnapper snapper;
 
     /** {@code y} is the height, in the object's space, of the handle that was taken. */
-    public PathDrag(ViewState viewState, Pixel pixel, Element part, double y) {
-        super(viewState, part.kind() == Element.Kind.CORNER ? "Move Corner" : "Move Segment");
-        this.part = part;
-        this.path = part.pathIn(start.scene()).orElseThrow();
-        this.world = start.objects().get(part.id()).worldFromLocal();
+    public PathDrag(ToolContext context, Pixel pixel, Element element, double y) {
+        super(context, element.kind() == Element.Kind.CORNER ? "Move Corner" : "Move Segment");
+        this.element = element;
+        this.path = element.pathIn(start.scene()).orElseThrow();
+        this.world = start.objects().get(element.id()).worldFromLocal();
         this.y = y;
         this.grabbed = projection.onPlane(pixel, inWorld(0), Vec3.Y).orElse(inWorld(0));
-        Collection<String> children = Set.copyOf(start.objects().childrenOf(part.id()));
-        this.snapper = new PointSnapper(viewState, start, id -> !id.equals(part.id()) && !children.contains(id));
+        Collection<String> children = Set.copyOf(start.objects().childrenOf(element.id()));
+        this.snapper = new PointSnapper(context, start, id -> !id.equals(element.id()) && !children.contains(id));
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
-        return part.kind() == Element.Kind.CORNER ? followCorner(input, typed) : followSegment(input, typed);
+        return element.kind() == Element.Kind.CORNER ? followCorner(input, typed) : followSegment(input, typed);
     }
 
     private Feedback followCorner(Input input, String typed) {
         List<Integer> neighbours = Stream.of(-1, 1)
                 .filter(step -> path.closed()
-                        || (part.number() + step >= 0
-                                && part.number() + step < path.corners().size()))
+                        || (element.number() + step >= 0
+                                && element.number() + step < path.corners().size()))
                 .toList();
         // With its place before the drag in the chain, the corner can keep a neighbour's direction.
         List<Vec3> chain =
@@ -68,8 +68,8 @@ public final class PathDrag extends EditingDrag {
                                 ? travel.normalized().times(typedLength(typed))
                                 : snap.isSnapped()
                                         ? travel
-                                        : travel.map(length -> viewState.rounded(length, grabbed, input)));
-        show(PathEdits.moveCorner(part, PlanPoint.of(world.inverse().point(target)), start.picker()));
+                                        : travel.map(length -> context.rounded(length, grabbed, input)));
+        show(PathEdits.moveCorner(element, PlanPoint.of(world.inverse().point(target)), start.picker()));
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
         neighbours.forEach(step -> marks.addAll(
                 Mark.span(inWorld(step), target, format(inWorld(step).distanceTo(target)), Cue.GUIDE)));
@@ -77,15 +77,15 @@ public final class PathDrag extends EditingDrag {
     }
 
     private Feedback followSegment(Input input, String typed) {
-        PlanPath.Segment segment = path.segment(part.number());
+        PlanPath.Segment segment = path.segment(element.number());
         Vec3 left = world.direction(segment.direction().left().at(0));
         SnapPoint snap = snapper.at(input, Guides.level(inWorld(0).y(), List.of()));
         double travel =
                 snap.point().minus(snap.isSnapped() ? inWorld(0) : grabbed).dot(left) / left.dot(left);
         double distance = !typed.isEmpty()
                 ? Math.copySign(1, travel) * typedLength(typed)
-                : snap.isSnapped() ? travel : viewState.rounded(travel, grabbed, input);
-        show(PathEdits.change(part.id(), old -> PathChange.moveSegment(old, part.number(), distance)));
+                : snap.isSnapped() ? travel : context.rounded(travel, grabbed, input);
+        show(PathEdits.change(element.id(), old -> PathChange.moveSegment(old, element.number(), distance)));
         Vec3 middle = inWorld(0).lerp(inWorld(1), 0.5);
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
         marks.add(new Mark.Arrow(middle, middle.plus(left.times(distance)), Cue.HOT, Mark.Stroke.MEDIUM));
@@ -93,11 +93,11 @@ public final class PathDrag extends EditingDrag {
     }
 
     private void show(Edit edit) {
-        preview(edit.then(after -> after.with(Selection.of(part))));
+        preview(edit.then(after -> after.with(Selection.of(element))));
     }
 
     /** The corner so many steps on from this part's. */
     private Vec3 inWorld(int steps) {
-        return world.point(path.corner(part.number() + steps).at(y));
+        return world.point(path.corner(element.number() + steps).at(y));
     }
 }

@@ -9,7 +9,7 @@ import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.BuildingOptions;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.SurfacePoint;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Axis;
@@ -22,8 +22,9 @@ public final class SlabPlacer {
     /** Off a wall's face and into the room. */
     private static final double STEP_IN = 0.01;
 
-    private final ViewState view;
+    private final ToolContext context;
     private final LatestJob<Outline> search;
+    private final BuildingOptions building;
     private List<Object> asked = List.of();
     private Optional<Outline> found = Optional.empty();
 
@@ -32,15 +33,16 @@ public final class SlabPlacer {
             SlabEdits.Request request, EditorState state, Optional<SlabEdits.Fill> fill, String refusal) {}
 
     /** {@code changed} is told when there is something new to show. */
-    public SlabPlacer(ViewState view, Runnable changed) {
-        this.view = view;
+    public SlabPlacer(ToolContext context, BuildingOptions building, Runnable changed) {
+        this.context = context;
+        this.building = building;
         this.search = new LatestJob<>(
-                view.editor.threads(),
+                context.editor().threads(),
                 outline -> {
                     found = Optional.of(outline);
                     changed.run();
                 },
-                view.editor.threads()::alert);
+                context.editor().threads()::alert);
     }
 
     public Drag gesture(SlabEdits.Kind kind) {
@@ -55,9 +57,10 @@ public final class SlabPlacer {
 
             @Override
             public Optional<Drag> release() {
-                request.ifPresent(wanted -> view.editor.edit(
-                        "Add " + kind.title(),
-                        SlabEdits.add(wanted, view.state().picker())));
+                request.ifPresent(wanted -> context.editor()
+                        .edit(
+                                "Add " + kind.title(),
+                                SlabEdits.add(wanted, context.state().picker())));
                 return Optional.empty();
             }
 
@@ -73,7 +76,7 @@ public final class SlabPlacer {
 
     /** The last outline that was found stays until the next one is, so that it does not flicker. */
     private Drag.Feedback show(SlabEdits.Request request) {
-        EditorState state = view.state();
+        EditorState state = context.state();
         if (!asked.equals(List.of(request, state))) {
             asked = List.of(request, state);
             search.request(progress -> outlineFor(request, state));
@@ -89,8 +92,7 @@ public final class SlabPlacer {
                                         .toList(),
                                 Cue.GUIDE)))
                         .orElse(List.of()),
-                fill.map(slab -> view.options
-                                .unit
+                fill.map(slab -> context.units()
                                 .get()
                                 .formatArea(slab.plan().polygon().getArea()))
                         .or(() -> current.map(Outline::refusal))
@@ -107,10 +109,10 @@ public final class SlabPlacer {
     }
 
     private SlabEdits.Request requestAt(SlabEdits.Kind kind, Input input) {
-        BuildingOptions sizes = view.options.building;
+        BuildingOptions sizes = building;
 
         // Furniture in the way is no floor to build on.
-        SurfacePoint surface = new PointSnapper(view, view.state(), id -> view.state()
+        SurfacePoint surface = new PointSnapper(context, context.state(), id -> context.state()
                         .objects()
                         .get(id)
                         .object()
@@ -120,7 +122,7 @@ public final class SlabPlacer {
                 .freeAt(input);
         Vec3 point = surface.point()
                 .plus(surface.normal().times(STEP_IN))
-                .with(Axis.Y, Storey.floorAt(surface, view, view.state()));
+                .with(Axis.Y, Storey.floorAt(surface, context.view(), context.state()));
         double height =
                 switch (kind) {
                     case FLOOR -> sizes.floorThickness.get();

@@ -9,7 +9,7 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.BuildingOptions;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.Guides;
 import dev.skewer.editing.tools.snap.PointSnapper;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 /** Draws a wall corner by corner. It ends on its first corner, on a second click in place, or with Enter or Esc. */
 public final class WallChain implements Drag {
 
-    private final ViewState view;
+    private final ToolContext context;
     private final BuildingOptions sizes;
     private final EditorState start;
     private final PointSnapper snapper;
@@ -38,14 +38,14 @@ public final class WallChain implements Drag {
     /** Where a click would put the next corner. It is the last corner itself, or the first, if the cursor is on that. */
     private Vec3 next;
 
-    public WallChain(ViewState view, Input input) {
-        this.view = view;
-        this.sizes = view.options.building;
-        this.start = view.state();
-        this.snapper = new PointSnapper(view);
+    public WallChain(ToolContext context, BuildingOptions building, Input input) {
+        this.context = context;
+        this.sizes = building;
+        this.start = context.state();
+        this.snapper = new PointSnapper(context);
         SnapPoint first = snapper.at(input);
-        this.base = Storey.floorAt(first.surface(), view, start);
-        this.next = first.rounded(view, input, base).with(Axis.Y, base);
+        this.base = Storey.floorAt(first.surface(), context.view(), start);
+        this.next = first.rounded(context, input, base).with(Axis.Y, base);
         corners.add(next);
     }
 
@@ -56,24 +56,24 @@ public final class WallChain implements Drag {
         List<Mark> marks = new ArrayList<>();
         if (!typed.isEmpty()) {
             next = typedCorner(last, snap.point(), typed);
-        } else if (corners.size() > 2 && view.isUnder(input, corners.get(0))) {
+        } else if (corners.size() > 2 && context.view().isUnder(input, corners.get(0))) {
             next = corners.get(0);
             marks.addAll(
                     List.of(new Mark.Point(next, Cue.HOT, Mark.Glyph.SQUARE), new Mark.Text(next, "Close", Cue.HOT)));
-        } else if (view.isUnder(input, last) || snap.point().distanceTo(last) < 1e-6) {
+        } else if (context.view().isUnder(input, last) || snap.point().distanceTo(last) < 1e-6) {
             next = last;
         } else {
-            next = snap.rounded(view, input, base);
+            next = snap.rounded(context, input, base);
             marks.addAll(snap.marks());
         }
         List<Vec3> drawn = withNext();
         IntStream.range(1, drawn.size())
                 .forEach(end ->
                         marks.add(0, Mark.line(drawn.get(end - 1), drawn.get(end), Cue.GUIDE, Mark.Stroke.THIN)));
-        wallAlong(drawn).ifPresentOrElse(view.editor::preview, view.editor::endPreview);
+        wallAlong(drawn).ifPresentOrElse(context.editor()::preview, context.editor()::endPreview);
         return new Feedback(
                 marks,
-                next.equals(last) ? "" : view.options.unit.get().format(next.distanceTo(last)),
+                next.equals(last) ? "" : context.units().get().format(next.distanceTo(last)),
                 "By the " + sizes.line.get().title().toLowerCase(Locale.ROOT)
                         + " (Tab changes). Click a corner, or type a length and Enter. Enter alone ends; Backspace goes back.");
     }
@@ -99,7 +99,7 @@ public final class WallChain implements Drag {
     /** Keeps the corners that were placed: a slip must not cost a whole traced wall, and one undo removes it. */
     @Override
     public void cancel() {
-        if (view.state().document() == start.document()) {
+        if (context.state().document() == start.document()) {
             commit(corners);
         }
     }
@@ -113,7 +113,7 @@ public final class WallChain implements Drag {
 
     @Override
     public void nextVariant() {
-        sizes.line.update(BuildingOptions.Line::next);
+        sizes.line.update(BuildingOptions.WallLine::next);
     }
 
     @Override
@@ -132,7 +132,7 @@ public final class WallChain implements Drag {
     }
 
     private Vec3 typedCorner(Vec3 last, Vec3 towards, String typed) {
-        double length = view.options.lengths().parse(typed).applyAsDouble(0);
+        double length = context.units().lengths().parse(typed).applyAsDouble(0);
         if (length <= 0) {
             throw new UserError("A length must be greater than 0");
         }
@@ -182,6 +182,7 @@ public final class WallChain implements Drag {
     }
 
     private void commit(List<Vec3> drawn) {
-        wallAlong(drawn).ifPresentOrElse(edit -> view.editor.edit("Draw Wall", edit), view.editor::endPreview);
+        wallAlong(drawn)
+                .ifPresentOrElse(edit -> context.editor().edit("Draw Wall", edit), context.editor()::endPreview);
     }
 }

@@ -95,7 +95,7 @@ public final class Navigator {
                         ? state.selected().bounds()
                         : state.selection()
                                 .soleElement()
-                                .flatMap(thing -> thing.underlayIn(state.scene()))
+                                .flatMap(element -> element.underlayIn(state.scene()))
                                 .map(Underlay::bounds)
                                 .orElseGet(this::everythingWithDimensions));
     }
@@ -116,7 +116,7 @@ public final class Navigator {
         Scene scene = viewState.state().scene();
         return scene.probes().stream()
                 .flatMap(probe -> probe.dimension().stream())
-                .filter(dimension -> viewState.options.showAnnotations.get() && dimension.isShown(scene.objects()))
+                .filter(dimension -> viewState.showsAnnotations() && dimension.isShown(scene.objects()))
                 .map(dimension -> dimension.lineIn(scene.objects()))
                 .flatMap(line -> Stream.of(line.start(), line.end()))
                 .map(end -> new Bounds(end, end))

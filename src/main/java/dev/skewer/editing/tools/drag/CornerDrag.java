@@ -4,7 +4,7 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.snap.Guides;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.editing.tools.snap.SnapPoint;
@@ -19,17 +19,17 @@ public final class CornerDrag extends EditingDrag {
     private final Vec3 corner;
     private final PointSnapper snapper = snapperAroundSelection();
 
-    public CornerDrag(ViewState viewState, Vec3 corner) {
-        super(viewState, "Move");
+    public CornerDrag(ToolContext context, Vec3 corner) {
+        super(context, "Move");
         this.corner = corner;
     }
 
     /** The corner of the selection that is under the cursor, if one is. */
-    public static Optional<SnapPoint> gripAt(ViewState viewState, Input input) {
-        EditorState state = viewState.state();
+    public static Optional<SnapPoint> gripAt(ToolContext context, Input input) {
+        EditorState state = context.state();
         return !state.selected().isMovable()
                 ? Optional.empty()
-                : Optional.of(new PointSnapper(viewState, state, state.selected()::moves).at(input))
+                : Optional.of(new PointSnapper(context, state, state.selected()::moves).at(input))
                         .filter(snap -> snap.kind() == SnapPoint.Kind.CORNER);
     }
 
@@ -44,7 +44,7 @@ public final class CornerDrag extends EditingDrag {
         if (!typed.isEmpty()) {
             offset = offset.normalized().times(typedLength(typed));
         } else if (!target.isSnapped()) {
-            offset = offset.map(length -> viewState.rounded(length, corner, input));
+            offset = offset.map(length -> context.rounded(length, corner, input));
         }
         previewMotion(Transform.translation(offset));
         List<Mark> marks = new ArrayList<>(List.of(Mark.dashed(corner, corner.plus(offset), Cue.PLAIN)));

@@ -7,7 +7,7 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.SurfacePoint;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.snap.Frame;
 import dev.skewer.editing.tools.snap.Guides;
 import dev.skewer.editing.tools.snap.OrientedBox;
@@ -44,9 +44,9 @@ public final class DrawDrag extends EditingDrag {
 
     private Pixel last;
 
-    public DrawDrag(ViewState viewState, Input input) {
-        super(viewState, "Draw Box");
-        this.snapper = new PointSnapper(viewState);
+    public DrawDrag(ToolContext context, Input input) {
+        super(context, "Draw Box");
+        this.snapper = new PointSnapper(context);
         SnapPoint first = snapper.at(input);
         SurfacePoint surfacePoint = first.surface();
         Frame axes = axesOn(surfacePoint, start.objects());
@@ -57,7 +57,7 @@ public final class DrawDrag extends EditingDrag {
         this.frame = axes;
         this.corner = first.isSnapped()
                 ? Rounding.tidy(local)
-                : local.map(value -> viewState.rounded(value, surfacePoint.point(), input))
+                : local.map(value -> context.rounded(value, surfacePoint.point(), input))
                         .with(rise, local.get(rise));
         this.constraint = new DragConstraint(projection, input.pixel(), surfacePoint.point());
         this.last = input.pixel();
@@ -131,12 +131,14 @@ public final class DrawDrag extends EditingDrag {
                 ? diagonal
                 : Rounding.tidy((far.isSnapped()
                                 ? local
-                                : local.map(value -> viewState.rounded(value, constraint.origin(), input)))
+                                : local.map(value -> context.rounded(value, constraint.origin(), input)))
                         .minus(corner)
                         .with(rise, 0));
         for (int which = 0; which < 2; which++) {
             // A straight drag, as along a floor's edge, makes a wall one grid step thick.
-            dragged = dragged.get(across(which)) == 0 ? dragged.with(across(which), options.gridStep.get()) : dragged;
+            dragged = dragged.get(across(which)) == 0
+                    ? dragged.with(across(which), context.snapping().gridStep.get())
+                    : dragged;
         }
         if (typed.isEmpty()) {
             return dragged;
@@ -159,10 +161,10 @@ public final class DrawDrag extends EditingDrag {
             snapMarks = level.marks();
             return toLevel;
         }
-        double height = viewState.rounded(
+        double height = context.rounded(
                 constraint.along(frame.axis(rise).times(outward), input.pixel()), constraint.origin(), input);
         // A click without moving still makes a box, one grid step high.
-        return height == 0 ? options.gridStep.get() : height;
+        return height == 0 ? context.snapping().gridStep.get() : height;
     }
 
     private double positive(String typed) {

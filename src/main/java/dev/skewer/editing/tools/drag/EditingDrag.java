@@ -3,8 +3,7 @@ package dev.skewer.editing.tools.drag;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.edits.Moves;
-import dev.skewer.editing.tools.Options;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Transform;
 import dev.skewer.query.contours.ScreenProjection;
@@ -14,8 +13,7 @@ import java.util.Optional;
 public abstract class EditingDrag implements Drag {
     protected static final String AMOUNT_HINT = "Type an amount and press Enter. Ctrl snaps. Esc cancels.";
 
-    protected final ViewState viewState;
-    protected final Options options;
+    protected final ToolContext context;
 
     /** The view and the scene as they were when the drag began. */
     protected final ScreenProjection projection;
@@ -24,35 +22,35 @@ public abstract class EditingDrag implements Drag {
     private final String name;
     private Edit pending = before -> before;
 
-    protected EditingDrag(ViewState viewState, String name) {
-        this.viewState = viewState;
-        this.options = viewState.options;
-        this.projection = viewState.projection();
-        this.start = viewState.state();
+    protected EditingDrag(ToolContext context, String name) {
+        this.context = context;
+
+        this.projection = context.projection();
+        this.start = context.state();
         this.name = name;
     }
 
     protected final void preview(Edit edit) {
         pending = edit;
-        viewState.editor.preview(edit);
+        context.editor().preview(edit);
     }
 
     protected final void previewMotion(Transform worldMotion) {
         pending = Moves.by(worldMotion);
-        viewState.editor.previewMotion(worldMotion, pending);
+        context.editor().previewMotion(worldMotion, pending);
     }
 
     /** Snaps to the scene as it was when the drag began, leaving out what the drag moves. */
     protected final PointSnapper snapperAroundSelection() {
-        return new PointSnapper(viewState, start, id -> !start.selected().moves(id));
+        return new PointSnapper(context, start, id -> !start.selected().moves(id));
     }
 
     protected final double typedLength(String typed) {
-        return options.lengths().parse(typed).applyAsDouble(0);
+        return context.units().lengths().parse(typed).applyAsDouble(0);
     }
 
     protected final String format(double length) {
-        return options.unit.get().format(length);
+        return context.units().get().format(length);
     }
 
     @Override
@@ -62,12 +60,12 @@ public abstract class EditingDrag implements Drag {
 
     @Override
     public Optional<Drag> release() {
-        viewState.editor.edit(name, pending);
+        context.editor().edit(name, pending);
         return Optional.empty();
     }
 
     @Override
     public final void cancel() {
-        viewState.editor.endPreview();
+        context.editor().endPreview();
     }
 }

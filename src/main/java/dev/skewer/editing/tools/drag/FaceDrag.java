@@ -7,7 +7,7 @@ import dev.skewer.editing.edits.Sizing;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.snap.OrientedBox;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.editing.tools.snap.SnapPoint;
@@ -31,13 +31,13 @@ public final class FaceDrag extends EditingDrag {
     private final Snapper snapper;
     private final PointSnapper points = snapperAroundSelection();
 
-    public FaceDrag(ViewState viewState, Pixel grabbed, OrientedBox box, Axis axis, int side) {
-        super(viewState, "Resize");
+    public FaceDrag(ToolContext context, Pixel grabbed, OrientedBox box, Axis axis, int side) {
+        super(context, "Resize");
         this.box = box;
         this.axis = axis;
         this.side = side;
         this.constraint = new DragConstraint(projection, grabbed, box.faceCenter(axis, side));
-        this.snapper = new Snapper(start, projection, options);
+        this.snapper = new Snapper(start, projection, context.snapping());
     }
 
     @Override
@@ -57,8 +57,11 @@ public final class FaceDrag extends EditingDrag {
         } else if (target.kind().isPoint()) {
             pull = Rounding.tidy(target.point().minus(face).dot(outward));
             marks.addAll(target.marks());
-        } else if (options.snaps(input)) {
-            double onGrid = Math.max(options.gridStep.get(), options.onGrid(old + pull)) - old;
+        } else if (context.snapping().snaps(input)) {
+            double onGrid = Math.max(
+                            context.snapping().gridStep.get(),
+                            context.snapping().onGrid(old + pull))
+                    - old;
             Snapper.Snap snap =
                     snapper.snap(input, outward, pull, List.of(face.dot(outward)), outward.times(pull), onGrid);
             pull = snap.distance();

@@ -1,12 +1,12 @@
 package dev.skewer.editing.tools.drag;
 
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Wholes;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.Options;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Region;
 import dev.skewer.model.Hierarchy;
@@ -27,12 +27,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Selects what lies in a rectangle. Shift adds to the selection and Ctrl takes from it. */
 public final class Marquee implements Drag {
-    private final ViewState viewState;
+    /** Whether it takes what is hidden too, and only what it encloses. */
+    public static final class Mode {
+        public final Signal<Boolean> through = new Signal<>(false);
+        public final Signal<Boolean> enclosed = new Signal<>(false);
+    }
+
+    private final ToolContext context;
     private final Pixel from;
+    private final Marquee.Mode marquee;
     private Input to;
 
-    public Marquee(ViewState viewState, Input start) {
-        this.viewState = viewState;
+    public Marquee(ToolContext context, Marquee.Mode marquee, Input start) {
+        this.context = context;
+        this.marquee = marquee;
         this.from = start.pixel();
         this.to = start;
     }
@@ -40,9 +48,8 @@ public final class Marquee implements Drag {
     @Override
     public Feedback follow(Input input, String typed) {
         to = input;
-        Options options = viewState.options;
-        String mode = (options.marqueeThrough.get() ? "Through" : "Visible only") + ", "
-                + (options.marqueeEnclosed.get() ? "enclosed" : "touching");
+        String mode = (marquee.through.get() ? "Through" : "Visible only") + ", "
+                + (marquee.enclosed.get() ? "enclosed" : "touching");
         return new Feedback(
                 List.of(new Mark.Band(from, input.pixel(), Cue.GUIDE)),
                 "",
@@ -52,12 +59,12 @@ public final class Marquee implements Drag {
     @Override
     public Optional<Drag> release() {
         Input end = to;
-        ScreenProjection projection = viewState.projection();
-        ScenePicker picker = viewState.picker(viewState.state());
-        boolean through = viewState.options.marqueeThrough.get();
-        boolean enclosed = viewState.options.marqueeEnclosed.get();
-        boolean withSensors = viewState.options.showProbes.get();
-        viewState.editor.choose(before -> {
+        ScreenProjection projection = context.projection();
+        ScenePicker picker = context.view().picker(context.state());
+        boolean through = marquee.through.get();
+        boolean enclosed = marquee.enclosed.get();
+        boolean withSensors = context.view().showsProbes();
+        context.editor().choose(before -> {
             List<String> taken = take(
                     picker.update(before.objects()),
                     before.inside(),

@@ -2,7 +2,8 @@ package dev.skewer.editing.tools.drag;
 
 import dev.skewer.editing.marks.Measurement;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.editing.tools.snap.SnapPoint;
 import dev.skewer.geometry.Vec3;
@@ -10,22 +11,24 @@ import java.util.Optional;
 
 /** Measures from one surface point to another. */
 public final class MeasureDrag implements Drag {
-    private final ViewState viewState;
+    private final ToolContext context;
     private final Optional<Measurement> earlier;
     private final PointSnapper snapper;
     private final Vec3 from;
+    private final Inspection inspection;
 
-    public MeasureDrag(ViewState viewState, Input input) {
-        this.viewState = viewState;
-        this.earlier = viewState.inspection.measurement.get();
-        this.snapper = new PointSnapper(viewState);
+    public MeasureDrag(ToolContext context, Inspection inspection, Input input) {
+        this.context = context;
+        this.inspection = inspection;
+        this.earlier = inspection.measurement.get();
+        this.snapper = new PointSnapper(context);
         this.from = snapper.orOnGridAt(input).point();
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
         SnapPoint to = snapper.orOnGridAt(input);
-        viewState.inspection.measurement.set(
+        inspection.measurement.set(
                 Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
         return new Feedback(to.marks(), "", "Corners and edges attract; Shift frees it. Ctrl snaps. Esc cancels.");
     }
@@ -37,7 +40,7 @@ public final class MeasureDrag implements Drag {
 
     @Override
     public void cancel() {
-        viewState.inspection.measurement.set(earlier);
+        inspection.measurement.set(earlier);
     }
 
     @Override

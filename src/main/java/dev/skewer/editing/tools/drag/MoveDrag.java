@@ -3,7 +3,7 @@ package dev.skewer.editing.tools.drag;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.snap.Frame;
 import dev.skewer.editing.tools.snap.OrientedBox;
 import dev.skewer.editing.tools.snap.Snapper;
@@ -25,12 +25,12 @@ public final class MoveDrag extends EditingDrag {
     private final List<OrientedBox> moving;
     private Vec3 travel = Vec3.ZERO;
 
-    public MoveDrag(ViewState viewState, Pixel grabbed, Frame frame, List<Axis> axes) {
-        super(viewState, "Move");
+    public MoveDrag(ToolContext context, Pixel grabbed, Frame frame, List<Axis> axes) {
+        super(context, "Move");
         this.frame = frame;
         this.axes = axes;
         this.constraint = new DragConstraint(projection, grabbed, frame.origin());
-        this.snapper = new Snapper(start, projection, options);
+        this.snapper = new Snapper(start, projection, context.snapping());
         this.moving = OrientedBox.ofMoving(start);
     }
 
@@ -51,8 +51,9 @@ public final class MoveDrag extends EditingDrag {
             if (!typed.isEmpty()) {
                 distance = typedLength(typed)
                         * (axes.size() == 1 ? 1 : travel.normalized().dot(direction));
-            } else if (options.snaps(input)) {
-                Snapper.Snap snap = snapper.snapMove(input, moving, direction, travel, options.onGrid(distance));
+            } else if (context.snapping().snaps(input)) {
+                Snapper.Snap snap = snapper.snapMove(
+                        input, moving, direction, travel, context.snapping().onGrid(distance));
                 distance = snap.distance();
                 marks.addAll(snap.guide());
             }

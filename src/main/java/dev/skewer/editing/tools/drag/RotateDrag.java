@@ -5,7 +5,7 @@ import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.snap.Frame;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
@@ -26,8 +26,8 @@ public final class RotateDrag extends EditingDrag {
     private final Vec3 spoke;
     private double dragged;
 
-    public RotateDrag(ViewState viewState, Pixel grabbed, Vec3 grabbedPoint, Frame frame, Axis axis) {
-        super(viewState, "Rotate");
+    public RotateDrag(ToolContext context, Pixel grabbed, Vec3 grabbedPoint, Frame frame, Axis axis) {
+        super(context, "Rotate");
         this.axis = axis;
         this.pivot = frame.origin();
         this.direction = frame.axis(axis);
@@ -42,15 +42,16 @@ public final class RotateDrag extends EditingDrag {
     @Override
     public Feedback follow(Input input, String typed) {
         dragged = angleAt(input.pixel());
-        double step = options.snaps(input) ? options.angleStep.get() : 0.1;
+        double step =
+                context.snapping().snaps(input) ? context.snapping().angleStep.get() : 0.1;
         double degrees = typed.isEmpty()
                 ? Rounding.toStep(dragged, step)
                 : Quantity.ANGLE.parse(typed).applyAsDouble(0);
         previewMotion(Transform.rotation(direction, degrees).about(pivot));
         List<Vec3> sector = new ArrayList<>(List.of(pivot));
-        for (int part = 0; part <= 48; part++) {
+        for (int chord = 0; chord <= 48; chord++) {
             sector.add(pivot.plus(
-                    Transform.rotation(direction, degrees % 360 * part / 48).direction(spoke)));
+                    Transform.rotation(direction, degrees % 360 * chord / 48).direction(spoke)));
         }
         return new Feedback(
                 List.of(new Mark.Face(sector, Cue.of(axis))), axis + " " + Quantity.ANGLE.format(degrees), AMOUNT_HINT);

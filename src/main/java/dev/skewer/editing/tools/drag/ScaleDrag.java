@@ -6,7 +6,8 @@ import dev.skewer.editing.edits.Sizing;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
+import dev.skewer.editing.tools.TransformOptions;
 import dev.skewer.editing.tools.snap.OrientedBox;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
@@ -22,16 +23,16 @@ public final class ScaleDrag extends EditingDrag {
     private final Pixel grabbed;
     private final Vec3 pivot;
 
-    public ScaleDrag(ViewState viewState, Pixel grabbed, OrientedBox box) {
-        super(viewState, "Resize");
+    public ScaleDrag(ToolContext context, TransformOptions transforming, Pixel grabbed, OrientedBox box) {
+        super(context, "Resize");
         this.grabbed = grabbed;
-        this.pivot = box.faceCenter(Axis.Y, options.heightAnchor.get().sideOn(Axis.Y));
+        this.pivot = box.faceCenter(Axis.Y, transforming.heightAnchor.get().sideOn(Axis.Y));
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
         double dragged = Math.pow(2, (input.x() - grabbed.x() + grabbed.y() - input.y()) / PIXELS_TO_DOUBLE);
-        double step = options.snaps(input) ? SNAP_STEP : 0.01;
+        double step = context.snapping().snaps(input) ? SNAP_STEP : 0.01;
         double factor = typed.isEmpty()
                 ? Math.max(1, Math.rint(dragged / step)) * step
                 : Quantity.NUMBER.parse(typed).applyAsDouble(1);

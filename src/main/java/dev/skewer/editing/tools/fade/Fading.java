@@ -20,11 +20,11 @@ public record Fading(Rooms rooms, Camera camera) implements PassThrough {
     private static final double UNDER_FLOOR = 0.25;
 
     /** The faded part of one object. Two of the same object are equal if the same triangles are faded. */
-    public static final class Part {
+    public static final class Faded {
         private final Partitions partitions;
         private final BitSet faded;
 
-        private Part(Partitions partitions, BitSet faded) {
+        private Faded(Partitions partitions, BitSet faded) {
             this.partitions = partitions;
             this.faded = faded;
         }
@@ -40,7 +40,7 @@ public record Fading(Rooms rooms, Camera camera) implements PassThrough {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Part part && faded.equals(part.faded);
+            return other instanceof Faded faint && faded.equals(faint.faded);
         }
 
         @Override
@@ -60,13 +60,13 @@ public record Fading(Rooms rooms, Camera camera) implements PassThrough {
     }
 
     /** Empty if none of the object is faded. */
-    public Optional<Part> partOf(Placed placed, ScenePicker scene) {
+    public Optional<Faded> fadedOf(Placed placed, ScenePicker scene) {
         Partitions partitions = rooms.in(placed);
         BitSet faded = new BitSet();
         for (int number = 0; number < partitions.all().size(); number++) {
             faded.set(number, fades(partitions.all().get(number), placed, scene));
         }
-        return faded.isEmpty() ? Optional.empty() : Optional.of(new Part(partitions, faded));
+        return faded.isEmpty() ? Optional.empty() : Optional.of(new Faded(partitions, faded));
     }
 
     /** A cap stays, so that the cut still shows where the walls are. */

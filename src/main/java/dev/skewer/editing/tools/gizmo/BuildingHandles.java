@@ -5,8 +5,8 @@ import dev.skewer.editing.Element;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.building.OpeningDrag;
 import dev.skewer.editing.tools.building.OpeningMarks;
 import dev.skewer.editing.tools.building.PathDrag;
@@ -37,24 +37,24 @@ final class BuildingHandles {
 
     private static final int MAX_SEGMENTS = 150;
 
-    private final ViewState viewState;
+    private final ToolContext context;
     private final ScreenProjection projection;
     private final Selection selection;
     private final Placed owner;
 
-    private BuildingHandles(ViewState viewState, Placed owner) {
-        this.viewState = viewState;
-        this.projection = viewState.projection();
-        this.selection = viewState.state().selection();
+    private BuildingHandles(ToolContext context, Placed owner) {
+        this.context = context;
+        this.projection = context.projection();
+        this.selection = context.state().selection();
         this.owner = owner;
     }
 
-    /** A whole wall has them in the Select tool, where no other gizmo is in their way; a selected part, in every tool that selects. */
-    static List<Handle> of(ViewState viewState) {
-        EditorState state = viewState.state();
-        ToolKind tool = viewState.options.tool.get();
-        Optional<Element> part = state.selection().soleElement().filter(Element::isPart);
-        return part.map(Element::id)
+    /** A whole wall has them in the Select tool, where no other gizmo is in their way; a selected element, in every tool that selects. */
+    static List<Handle> of(ToolContext context, ToolKind tool) {
+        EditorState state = context.state();
+
+        Optional<Element> selected = state.selection().soleElement().filter(Element::isSubObject);
+        return selected.map(Element::id)
                 .filter(id -> tool.selects())
                 .or(() -> state.selection()
                         .active()
@@ -62,8 +62,8 @@ final class BuildingHandles {
                 .map(state.objects()::get)
                 .filter(placed -> placed.surface() != null && !placed.frozen())
                 .flatMap(placed -> {
-                    BuildingHandles handles = new BuildingHandles(viewState, placed);
-                    return part.flatMap(element -> element.openingIn(state.scene())
+                    BuildingHandles handles = new BuildingHandles(context, placed);
+                    return selected.flatMap(element -> element.openingIn(state.scene())
                                     .map(opening -> handles.onOpening(element, opening)))
                             .or(() -> placed.object().form().path().map(handles::onPath));
                 })
@@ -77,7 +77,7 @@ final class BuildingHandles {
                 .point(world.origin()
                         .with(
                                 Axis.Y,
-                                viewState
+                                context.view()
                                         .cut()
                                         .orElse(world.point(Vec3.Y.times(top)).y())))
                 .y();
@@ -91,60 +91,61 @@ final class BuildingHandles {
             Vec3 from = corners.get(number);
             Vec3 to = corners.get((number + 1) % corners.size());
             Vec3 middle = from.lerp(to, 0.5);
-            Element part = new Element(Element.Kind.SEGMENT, owner.id(), number);
+            Element element = new Element(Element.Kind.SEGMENT, owner.id(), number);
             if (from.distanceTo(to) > SHORTEST_SEGMENT_PIXELS * projection.metresPerPixel(middle)
                     && inView.mayTouch(Bounds.EMPTY.including(from).including(to))) {
-                List<Mark> length = selection.contains(part)
-                        ? Mark.span(from, to, viewState.options.unit.get().format(from.distanceTo(to)), Cue.ACTIVE)
+                List<Mark> length = selection.contains(element)
+                        ? Mark.span(from, to, context.units().get().format(from.distanceTo(to)), Cue.ACTIVE)
                         : List.of();
                 handles.add(handle(
-                        part,
+                        element,
                         middle,
                         Mark.Glyph.RING,
                         length,
-                        (pixel, point) -> new PathDrag(viewState, pixel, part, y)));
+                        (pixel, point) -> new PathDrag(context, pixel, element, y)));
                 ends.addAll(List.of(number, (number + 1) % corners.size()));
             }
         }
         for (int number : ends) {
-            Element part = new Element(Element.Kind.CORNER, owner.id(), number);
+            Element element = new Element(Element.Kind.CORNER, owner.id(), number);
             handles.add(handle(
-                    part,
+                    element,
                     corners.get(number),
                     Mark.Glyph.SQUARE,
                     List.of(),
-                    (pixel, point) -> new PathDrag(viewState, pixel, part, y)));
+                    (pixel, point) -> new PathDrag(context, pixel, element, y)));
         }
         return handles;
     }
 
-    private List<Handle> onOpening(Element part, Opening opening) {
+    private List<Handle> onOpening(Element element, Opening opening) {
         WallSpec plan = owner.object().form().asWall().orElseThrow();
         Transform world = owner.worldFromLocal().times(plan.wallFromOpening(opening));
         Vec3 middle = world.origin();
         boolean fromAbove = Math.abs(projection.directionTo(middle).y()) > 0.95;
-        List<Mark> measured = OpeningMarks.measured(owner, plan, opening, Cue.ACTIVE, viewState.options.unit.get());
+        List<Mark> measured = OpeningMarks.measured(
+                owner, plan, opening, Cue.ACTIVE, context.units().get());
         return Stream.of(OpeningDrag.Grip.values())
                 .filter(grip -> grip == OpeningDrag.Grip.WHOLE
                         || (!(fromAbove && grip.point().y() != 0)
                                 && world.point(grip.point()).distanceTo(middle)
                                         > GRIP_PIXELS * projection.metresPerPixel(middle)))
                 .map(grip -> handle(
-                        part,
+                        element,
                         world.point(grip.point()),
                         grip == OpeningDrag.Grip.WHOLE ? Mark.Glyph.RING : Mark.Glyph.SQUARE,
                         grip == OpeningDrag.Grip.WHOLE ? measured : List.of(),
-                        (pixel, point) -> new OpeningDrag(viewState, pixel, part, grip)))
+                        (pixel, point) -> new OpeningDrag(context, pixel, element, grip)))
                 .toList();
     }
 
-    private Handle handle(Element part, Vec3 at, Mark.Glyph glyph, List<Mark> beneath, Handle.Grab grab) {
+    private Handle handle(Element element, Vec3 at, Mark.Glyph glyph, List<Mark> beneath, Handle.Grab grab) {
         return new Handle(
-                selection.contains(part) ? Cue.ACTIVE : Cue.PLAIN,
+                selection.contains(element) ? Cue.ACTIVE : Cue.PLAIN,
                 List.of(Handle.cube(at, GRIP_PIXELS * projection.metresPerPixel(at))),
                 cue -> Stream.concat(beneath.stream(), Stream.of(new Mark.Point(at, cue, glyph)))
                         .toList(),
                 grab,
-                Optional.of(part));
+                Optional.of(element));
     }
 }

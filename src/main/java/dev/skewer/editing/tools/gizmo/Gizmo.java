@@ -33,9 +33,9 @@ public final class Gizmo {
         return hitBy(pick).map(hit -> handles.get(hit.key().handle).grab().begin(pick.pixel(), hit.point()));
     }
 
-    /** The part of a wall or slab whose handle the ray meets. */
-    public Optional<Element> partAt(Pick pick) {
-        return hitBy(pick).flatMap(hit -> handles.get(hit.key().handle).part());
+    /** The element of a wall or slab whose handle the ray meets. */
+    public Optional<Element> elementAt(Pick pick) {
+        return hitBy(pick).flatMap(hit -> handles.get(hit.key().handle).element());
     }
 
     public boolean isUnder(Pick pick) {

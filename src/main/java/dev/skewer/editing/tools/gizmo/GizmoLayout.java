@@ -3,7 +3,9 @@ package dev.skewer.editing.tools.gizmo;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.TransformOptions;
 import dev.skewer.editing.tools.drag.FaceDrag;
 import dev.skewer.editing.tools.drag.MoveDrag;
 import dev.skewer.editing.tools.drag.RotateDrag;
@@ -37,22 +39,24 @@ public final class GizmoLayout {
     /** The sine of the angle within which a view counts as looking straight along an axis, as Top does. */
     private static final double AXIS_VIEW = 0.09;
 
-    private final ViewState viewState;
+    private final ToolContext context;
     private final EditorState state;
     private final ScreenProjection projection;
+    private final TransformOptions transforming;
 
-    private GizmoLayout(ViewState viewState) {
-        this.viewState = viewState;
-        this.state = viewState.state();
-        this.projection = viewState.projection();
+    private GizmoLayout(ToolContext context, TransformOptions transforming) {
+        this.context = context;
+        this.transforming = transforming;
+        this.state = context.state();
+        this.projection = context.projection();
     }
 
-    public static List<Handle> handles(ViewState viewState) {
-        List<Handle> onBuilding = BuildingHandles.of(viewState);
-        if (!onBuilding.isEmpty() || !viewState.options.tool.get().selects()) {
+    public static List<Handle> handles(ToolContext context, ToolKind tool, TransformOptions transforming) {
+        List<Handle> onBuilding = BuildingHandles.of(context, tool);
+        if (!onBuilding.isEmpty() || !tool.selects()) {
             return onBuilding;
         }
-        GizmoLayout layout = new GizmoLayout(viewState);
+        GizmoLayout layout = new GizmoLayout(context, transforming);
         Placed active = layout.state.active().orElse(null);
         if (active == null || !layout.state.selected().isMovable()) {
             return List.of();
@@ -61,7 +65,7 @@ public final class GizmoLayout {
         if (!layout.projection.isInFront(frame.origin())) {
             return List.of();
         }
-        return switch (viewState.options.tool.get()) {
+        return switch (tool) {
             case MOVE -> layout.moveHandles(frame);
             case ROTATE ->
                 Stream.of(Axis.values()).map(axis -> layout.ring(frame, axis)).toList();
@@ -76,7 +80,7 @@ public final class GizmoLayout {
         // A model's origin may lie far from its triangles, where the gizmo would be out of sight.
         boolean atOwnOrigin = state.selection().size() == 1 && bounds.clamp(own).distanceTo(own) < 1e-6;
         Vec3 origin = atOwnOrigin ? own : bounds.center();
-        return viewState.options.localAxes.get() ? Frame.of(active).at(origin) : Frame.world(origin);
+        return transforming.localAxes.get() ? Frame.of(active).at(origin) : Frame.world(origin);
     }
 
     private List<Handle> moveHandles(Frame frame) {
@@ -119,7 +123,7 @@ public final class GizmoLayout {
                 Cue.of(axis),
                 List.of(Handle.rod(from, to, GRIP * pixel)),
                 cue -> List.of(new Mark.Arrow(from, to, cue, Mark.Stroke.BOLD)),
-                (at, point) -> new MoveDrag(viewState, at, frame, List.of(axis)));
+                (at, point) -> new MoveDrag(context, at, frame, List.of(axis)));
     }
 
     private Handle plane(Frame frame, Axis normal) {
@@ -135,7 +139,7 @@ public final class GizmoLayout {
                 Cue.of(normal),
                 List.of(volume),
                 cue -> List.of(new Mark.Face(square.face(normal, 0), cue)),
-                (at, point) -> new MoveDrag(viewState, at, frame, axes));
+                (at, point) -> new MoveDrag(context, at, frame, axes));
     }
 
     /** The half of the ring that is nearer the eye; all of it when seen face on. */
@@ -163,7 +167,7 @@ public final class GizmoLayout {
                 Cue.of(axis),
                 volumes,
                 cue -> List.of(new Mark.Lines(far, cue, Mark.Stroke.THIN), new Mark.Lines(near, cue, Mark.Stroke.BOLD)),
-                (at, point) -> new RotateDrag(viewState, at, point, frame, axis));
+                (at, point) -> new RotateDrag(context, at, point, frame, axis));
     }
 
     private List<Handle> resizeHandles(Placed active) {
@@ -176,7 +180,7 @@ public final class GizmoLayout {
                 Cue.PLAIN,
                 List.of(Handle.cube(center, GRIP * projection.metresPerPixel(center))),
                 cue -> List.of(new Mark.Point(center, cue, Mark.Glyph.RING)),
-                (at, point) -> new ScaleDrag(viewState, at, box)));
+                (at, point) -> new ScaleDrag(context, transforming, at, box)));
         for (Axis axis : Axis.values()) {
             for (int side : new int[] {-1, 1}) {
                 Vec3 face = box.faceCenter(axis, side);
@@ -205,6 +209,6 @@ public final class GizmoLayout {
                     marks.add(new Mark.Point(knob, cue, Mark.Glyph.SQUARE));
                     return marks;
                 },
-                (at, point) -> new FaceDrag(viewState, at, box, axis, side));
+                (at, point) -> new FaceDrag(context, at, box, axis, side));
     }
 }

@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * One part of a gizmo.
+ * One handle of a gizmo.
  *
  * @param volumes boxes that the cursor's ray must meet to take it, each a placed unit cube
  * @param look how it is drawn for a given cue
- * @param part what a click on it selects
+ * @param element what a click on it selects
  */
-record Handle(Cue cue, List<Transform> volumes, Function<Cue, List<Mark>> look, Grab grab, Optional<Element> part) {
+record Handle(Cue cue, List<Transform> volumes, Function<Cue, List<Mark>> look, Grab grab, Optional<Element> element) {
     Handle(Cue cue, List<Transform> volumes, Function<Cue, List<Mark>> look, Grab grab) {
         this(cue, volumes, look, grab, Optional.empty());
     }

@@ -58,7 +58,7 @@ public final class LiveMap {
     public static Optional<Probe> selectedArea(EditorState state) {
         return state.selection()
                 .soleElement()
-                .flatMap(thing -> thing.probeIn(state.scene()))
+                .flatMap(element -> element.probeIn(state.scene()))
                 .filter(probe -> probe.area().isPresent());
     }
 

@@ -1,12 +1,14 @@
 package dev.skewer.editing.tools.map;
 
 import dev.skewer.base.OperatingSystem;
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
@@ -26,25 +28,27 @@ public final class MapCommands {
     private MapCommands() {}
 
     /** A rule for an outline on the floor at {@code floor}, at the map's height above that. */
-    public static void addArea(ViewState view, Polygon outline, double floor) {
+    public static void addArea(
+            ToolContext context, Signal<ToolKind> tool, MapOptions mapOptions, Polygon outline, double floor) {
         List<PlanPoint> corners = PlanShapes.cornersOf(outline.getExteriorRing()).stream()
                 .map(corner -> PlanPoint.of(Rounding.tidy(corner.at(0))))
                 .toList();
-        double y = Rounding.tidy(floor + view.options.map.height.get());
-        view.editor.edit(
-                "Add Area",
-                ProbeEdits.ask("Area", new Area(corners, y, List.of(), null, DEFAULT_SHARE)),
-                () -> view.options.tool.set(ToolKind.SELECT));
+        double y = Rounding.tidy(floor + mapOptions.height.get());
+        context.editor()
+                .edit(
+                        "Add Area",
+                        ProbeEdits.ask("Area", new Area(corners, y, List.of(), null, DEFAULT_SHARE)),
+                        () -> tool.set(ToolKind.SELECT));
     }
 
     /** At the map's spot under the cursor, or else on the surface there. It asks the camera that sees it best, or else the current one. */
-    public static void addDensity(ViewState view) {
-        Pick pick = view.pickAtCursor();
-        Vec3 at = SpotMarks.spotAt(view, pick)
+    public static void addDensity(ToolContext context, MapOptions mapOptions) {
+        Pick pick = context.view().pickAtCursor();
+        Vec3 at = SpotMarks.spotAt(context.view(), mapOptions, pick)
                 .map(spot -> spot.map(value -> pick.projection().toPixelPrecision(value, spot))
                         .with(Axis.Y, spot.y()))
                 .orElseGet(() -> Rounding.tidy(pick.surfacePoint().point()));
-        EditorState state = view.state();
+        EditorState state = context.state();
         List<NamedCamera> able = state.scene().cameras().stream()
                 .filter(camera -> camera.active() && camera.optics().resolution() != null)
                 .toList();
@@ -54,9 +58,10 @@ public final class MapCommands {
                 .or(() -> state.currentCamera().filter(able::contains))
                 .or(() -> able.stream().findFirst())
                 .ifPresentOrElse(
-                        camera -> view.editor.edit(
-                                "Add Density", ProbeEdits.ask("Density", new Density(camera.id(), at, null))),
-                        () -> view.editor.complain(OperatingSystem.nameKeys(
-                                "Add a camera that has a resolution first (Alt+C mounts one)")));
+                        camera -> context.editor()
+                                .edit("Add Density", ProbeEdits.ask("Density", new Density(camera.id(), at, null))),
+                        () -> context.editor()
+                                .complain(OperatingSystem.nameKeys(
+                                        "Add a camera that has a resolution first (Alt+C mounts one)")));
     }
 }

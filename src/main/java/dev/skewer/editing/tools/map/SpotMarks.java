@@ -6,8 +6,10 @@ import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
@@ -34,29 +36,24 @@ public final class SpotMarks {
     private SpotMarks() {}
 
     /** Keeps a view's {@link ViewState#mapMarks} up to date. */
-    public static void follow(ViewState view) {
-        Options options = view.options;
+    public static void follow(ViewState view, Units units, Signal<ToolKind> tool, MapOptions mapOptions) {
         Signal.onAny(
                 () -> view.mapMarks.set(Stream.concat(
-                                options.map.suggestionMarks.get().stream(),
-                                view
-                                        .hover
-                                        .get()
-                                        .filter(pick -> options.tool.get().selects())
-                                        .stream()
-                                        .flatMap(pick -> spotAt(view, pick).stream()
-                                                .flatMap(spot -> of(view, pick, spot).stream())))
+                                mapOptions.suggestionMarks.get().stream(),
+                                view.hover.get().filter(pick -> tool.get().selects()).stream()
+                                        .flatMap(pick -> spotAt(view, mapOptions, pick).stream()
+                                                .flatMap(spot -> of(view, units, mapOptions, pick, spot).stream())))
                         .toList()),
                 view.hover,
-                options.map.picture,
-                options.map.suggestionMarks,
-                options.tool,
-                options.unit);
+                mapOptions.picture,
+                mapOptions.suggestionMarks,
+                tool,
+                units.chosen);
     }
 
     /** The point of the map that is drawn at a pick, if one is. */
-    static Optional<Vec3> spotAt(ViewState view, Pick pick) {
-        return view.options.map.picture.get().map(MapPicture::map).flatMap(map -> pick.projection()
+    static Optional<Vec3> spotAt(ViewState view, MapOptions mapOptions, Pick pick) {
+        return mapOptions.picture.get().map(MapPicture::map).flatMap(map -> pick.projection()
                 .onPlane(pick.pixel(), Vec3.Y.times(map.subject().y()), Vec3.Y)
                 .map(point -> point.with(Axis.Y, map.subject().y()))
                 .filter(point -> map.at(PlanPoint.of(point)).isPresent())
@@ -70,8 +67,8 @@ public final class SpotMarks {
                 .anyMatch(hit -> hit.distance() < distance && pick.picker().blocksSight(hit.key()));
     }
 
-    private static List<Mark> of(ViewState view, Pick pick, Vec3 spot) {
-        CameraMap map = view.options.map.picture.get().orElseThrow().map();
+    private static List<Mark> of(ViewState view, Units units, MapOptions mapOptions, Pick pick, Vec3 spot) {
+        CameraMap map = mapOptions.picture.get().orElseThrow().map();
         List<Sighting> all =
                 Sighting.of(spot, map.subject().cameras(), view.state().picker());
         List<Sighting> listed = all.subList(0, Math.min(MAX_CAMERAS, all.size()));
@@ -82,7 +79,7 @@ public final class SpotMarks {
             Hit<String> blocker = sighting.blocker();
             if (blocker == null) {
                 marks.add(Mark.line(eye, spot, Cue.PASS, Mark.Stroke.MEDIUM));
-                lines.add(Map.entry(describe(sighting, map.limits(), view.options.unit.get()), Cue.PASS));
+                lines.add(Map.entry(describe(sighting, map.limits(), units.get()), Cue.PASS));
             } else {
                 marks.add(Mark.dashed(eye, spot, Cue.FAIL));
                 marks.add(new Mark.Point(blocker.point(), Cue.FAIL, Mark.Glyph.SQUARE));

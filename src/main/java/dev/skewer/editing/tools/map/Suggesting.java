@@ -15,7 +15,7 @@ import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.editing.edits.SensorEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.place.Ghost;
 import dev.skewer.geometry.Ray;
@@ -57,15 +57,17 @@ public final class Suggesting {
     public final Signal<Optional<Edit>> found = Signal.byIdentity(Optional.empty());
 
     private final Editor editor;
-    private final Options options;
     private final Ghost ghost;
+    private final Signal<ToolKind> tool;
+    private final MapOptions mapOptions;
     private @Nullable Snapshot askedIn;
 
-    public Suggesting(Editor editor, Options options) {
+    public Suggesting(Editor editor, Signal<ToolKind> tool, MapOptions mapOptions) {
         this.editor = editor;
-        this.options = options;
+        this.tool = tool;
+        this.mapOptions = mapOptions;
         this.ghost = new Ghost(editor);
-        options.tool.listen(tool -> close());
+        tool.listen(kind -> close());
         editor.states().listen(this::follow);
     }
 
@@ -89,7 +91,7 @@ public final class Suggesting {
                             : "Select an area rule in Probes first");
             return;
         }
-        options.tool.set(ToolKind.SELECT);
+        tool.set(ToolKind.SELECT);
         kinds.set(CameraKind.in(state));
         kind.set(kind.get().filter(kinds.get()::contains).or(() -> kinds.get().stream()
                 .findFirst()));
@@ -151,7 +153,7 @@ public final class Suggesting {
 
     private void forget() {
         found.set(Optional.empty());
-        options.map.suggestionMarks.set(List.of());
+        mapOptions.suggestionMarks.set(List.of());
         ghost.hide();
     }
 
@@ -176,7 +178,7 @@ public final class Suggesting {
             marks.add(new Mark.Point(named.camera().eye(), Cue.HOT, Mark.Glyph.RING));
             marks.add(new Mark.Arrow(named.camera().eye(), named.camera().target(), Cue.HOT, Mark.Stroke.MEDIUM));
         }
-        options.map.suggestionMarks.set(marks);
+        mapOptions.suggestionMarks.set(marks);
         if (!suggestion.cameras().isEmpty()) {
             found.set(Optional.of(adding(probe, suggestion.cameras())));
             follow(editor.state());

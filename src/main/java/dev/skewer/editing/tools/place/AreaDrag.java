@@ -11,7 +11,7 @@ import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.Pick;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.SurfacePoint;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.Guides;
 import dev.skewer.editing.tools.snap.OrientedBox;
@@ -35,10 +35,11 @@ public final class AreaDrag implements Drag {
     /** The slab that {@link SlabEdits} is asked about is thin, so that no other slab is in its way. */
     private static final double SHEET = 0.01;
 
-    private final ViewState view;
+    private final ToolContext context;
     private final PointSnapper snapper;
     private final boolean rectangle;
     private final double floor;
+    private final PlacingOptions placing;
     private final List<Vec3> corners = new ArrayList<>();
     private final Use use;
     private Vec3 next;
@@ -46,24 +47,25 @@ public final class AreaDrag implements Drag {
     /** What becomes of the outline, which lies on a floor at the height {@code y}. */
     @FunctionalInterface
     public interface Use {
-        void take(ViewState view, Polygon outline, double y);
+        void take(Polygon outline, double y);
     }
 
-    public AreaDrag(ViewState view, Input input, boolean rectangle, Use use) {
+    public AreaDrag(ToolContext context, PlacingOptions placing, Input input, boolean rectangle, Use use) {
         this.use = use;
-        this.view = view;
-        this.snapper = new PointSnapper(view);
+        this.context = context;
+        this.placing = placing;
+        this.snapper = new PointSnapper(context);
         this.rectangle = rectangle;
-        this.floor = floorUnder(view, input).point().y();
-        this.next = snapper.at(input, Guides.level(floor, List.of())).rounded(view, input, floor);
+        this.floor = floorUnder(context, input).point().y();
+        this.next = snapper.at(input, Guides.level(floor, List.of())).rounded(context, input, floor);
         corners.add(next);
     }
 
     /** Takes the room under the cursor, or the slab if that is smaller or there is no room. */
-    public static void takeRoom(ViewState view, Input input, Use use) {
-        SurfacePoint under = floorUnder(view, input);
-        EditorState state = view.state();
-        view.editor
+    public static void takeRoom(ToolContext context, Input input, Use use) {
+        SurfacePoint under = floorUnder(context, input);
+        EditorState state = context.state();
+        context.editor()
                 .queue()
                 .submit(
                         "Finding the room",
@@ -71,22 +73,21 @@ public final class AreaDrag implements Drag {
                                         roomAround(under.point(), state).stream(), topOf(under, state).stream())
                                 .min(Comparator.comparingDouble(Polygon::getArea)),
                         outline -> outline.ifPresentOrElse(
-                                polygon -> use.take(view, polygon, under.point().y()),
-                                () -> view.editor.complain(
-                                        "There is no room or slab there; drag a rectangle instead")));
+                                polygon -> use.take(polygon, under.point().y()), () -> context.editor()
+                                        .complain("There is no room or slab there; drag a rectangle instead")));
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
         SnapPoint snap = snapper.at(input, Guides.level(floor, rectangle ? List.of() : corners));
         next = Stream.of(corners.get(0), corners.get(corners.size() - 1))
-                .filter(corner -> !rectangle && view.isUnder(input, corner))
+                .filter(corner -> !rectangle && context.view().isUnder(input, corner))
                 .findFirst()
-                .orElse(snap.rounded(view, input, floor));
+                .orElse(snap.rounded(context, input, floor));
         List<Vec3> outline = outline();
         List<Mark> marks = new ArrayList<>(List.of(new Mark.Face(outline, Cue.GUIDE)));
         marks.addAll(snap.marks());
-        LengthUnit unit = view.options.unit.get();
+        LengthUnit unit = context.units().get();
         return rectangle
                 ? new Feedback(
                         marks,
@@ -138,7 +139,7 @@ public final class AreaDrag implements Drag {
             return Stream.concat(corners.stream(), Stream.of(next)).distinct().toList();
         }
         Vec3 first = corners.get(0);
-        Vec3 along = new PlanPose(first, view.options.placing.turn.get()).axis(Axis.X);
+        Vec3 along = new PlanPose(first, placing.turn.get()).axis(Axis.X);
         Vec3 side = along.times(next.minus(first).dot(along));
         return List.of(first, first.plus(side), next, next.minus(side));
     }
@@ -148,14 +149,12 @@ public final class AreaDrag implements Drag {
                 .filter(points -> points.size() > 2)
                 .map(points -> PlanShapes.polygon(points, List.of()))
                 .filter(Polygon::isValid)
-                .ifPresentOrElse(
-                        polygon -> use.take(view, polygon, floor),
-                        () -> view.editor.complain("That outline crosses itself, or encloses nothing"));
+                .ifPresentOrElse(polygon -> use.take(polygon, floor), () -> context.editor()
+                        .complain("That outline crosses itself, or encloses nothing"));
     }
 
     /** Makes it the area to fill. */
-    public static void fill(ViewState view, Polygon outline, double y) {
-        PlacingOptions placing = view.options.placing;
+    public static void fill(ToolContext context, PlacingOptions placing, Polygon outline, double y) {
         List<Double> directions = FillSearch.directionsOf(outline);
         placing.turn.update(
                 turn -> directions.stream().anyMatch(direction -> Math.abs(PlanPose.wrapped(direction - turn)) < 1e-6)
@@ -165,9 +164,9 @@ public final class AreaDrag implements Drag {
     }
 
     /** Furniture and walls in the way are no floor to fill. */
-    private static SurfacePoint floorUnder(ViewState view, Input input) {
-        Pick pick = view.pick(input.pixel());
-        PlacingScene scene = new PlacingScene(view.state());
+    private static SurfacePoint floorUnder(ToolContext context, Input input) {
+        Pick pick = context.view().pick(input.pixel());
+        PlacingScene scene = new PlacingScene(context.state());
         SurfacePoint found = pick.hits().stream()
                 .filter(hit -> scene.isFloor(hit.key())
                         && pick.picker().isObstacle(hit.key())

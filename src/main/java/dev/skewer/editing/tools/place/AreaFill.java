@@ -10,7 +10,6 @@ import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.edits.Prototype;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.geometry.Vec3;
@@ -35,10 +34,10 @@ public final class AreaFill {
     public final Signal<String> summary = new Signal<>("");
 
     private final Editor editor;
-    private final Options options;
     private final PlacingOptions placing;
     private final Ghost ghost;
     private final LatestJob<Outcome> job;
+    private final Signal<ToolKind> tool;
     private Optional<Request> asked = Optional.empty();
     private Optional<Outcome> known = Optional.empty();
 
@@ -50,10 +49,10 @@ public final class AreaFill {
 
     private record Outcome(Request request, Optional<Edit> edit, List<Mark> marks, String summary) {}
 
-    public AreaFill(Editor editor, Options options) {
+    public AreaFill(Editor editor, Signal<ToolKind> tool, PlacingOptions placing) {
         this.editor = editor;
-        this.options = options;
-        this.placing = options.placing;
+        this.placing = placing;
+        this.tool = tool;
         this.ghost = new Ghost(editor);
         this.job = new LatestJob<>(
                 editor.threads(),
@@ -65,14 +64,14 @@ public final class AreaFill {
                     editor.endPreview();
                     editor.complain(error.reason());
                 });
-        options.tool.listen(tool -> placing.area.set(Optional.empty()));
+        tool.listen(kind -> placing.area.set(Optional.empty()));
         placing.area.listen(area -> {
             along.set(0.0);
             across.set(0.0);
         });
         Signal.onAny(
                 this::refresh,
-                options.tool,
+                tool,
                 editor.states(),
                 placing.inHand,
                 placing.area,
@@ -163,13 +162,9 @@ public final class AreaFill {
                 placing.turn.get(),
                 along.get(),
                 across.get());
-        return placing.area
+        return placing.area.get().filter(area -> tool.get() == ToolKind.FILL).flatMap(area -> placing.inHand
                 .get()
-                .filter(area -> options.tool.get() == ToolKind.FILL)
-                .flatMap(area -> placing.inHand
-                        .get()
-                        .map(thing ->
-                                new Request(thing, area, rows, editor.state().committedPicker())));
+                .map(thing -> new Request(thing, area, rows, editor.state().committedPicker())));
     }
 
     /** The last layout stays on screen until the next is known, so that it does not flicker. */

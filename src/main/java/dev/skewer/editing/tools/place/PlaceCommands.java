@@ -1,6 +1,7 @@
 package dev.skewer.editing.tools.place;
 
 import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Editor;
@@ -12,8 +13,8 @@ import dev.skewer.editing.edits.Prototype;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.ObjectCommands;
 import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
@@ -30,14 +31,16 @@ public final class PlaceCommands {
     /** An offset is repeated only if it leaves no more than this between a copy and the next. */
     private static final double WIDEST_REPEATED_GAP = 8;
 
-    private final ViewState view;
+    private final ToolContext context;
     private final Editor editor;
     private final PlacingOptions placing;
+    private final Signal<ToolKind> tool;
 
-    public PlaceCommands(ViewState view) {
-        this.view = view;
-        this.editor = view.editor;
-        this.placing = view.options.placing;
+    public PlaceCommands(ToolContext context, Signal<ToolKind> tool, PlacingOptions placing) {
+        this.context = context;
+        this.tool = tool;
+        this.editor = context.editor();
+        this.placing = placing;
     }
 
     /** Takes any objects in hand, with the components that they need. They follow the cursor in both views until Esc. */
@@ -67,11 +70,11 @@ public final class PlaceCommands {
     public void turn(double degrees) {
         boolean backed = placing.inHand
                 .get()
-                .flatMap(thing -> view.hover.get().map(pick -> find(
+                .flatMap(thing -> context.view().hover.get().map(pick -> find(
                                 thing, Input.at(pick.pixel().x(), pick.pixel().y()))
                         .backed()))
                 .orElse(false);
-        (backed && view.options.tool.get() == ToolKind.PLACE ? placing.turnAtWall : placing.turn)
+        (backed && tool.get() == ToolKind.PLACE ? placing.turnAtWall : placing.turn)
                 .update(turn -> PlanPose.wrapped(turn - degrees));
     }
 
@@ -80,27 +83,27 @@ public final class PlaceCommands {
         EditorState state = editor.state();
         Snapshot snapshot = state.committed();
         if (!snapshot.selection().hasObjects()) {
-            new ObjectCommands(view).duplicateBeside();
+            new ObjectCommands(context).duplicateBeside();
             return;
         }
         Optional<PlacingOptions.Step> step = placing.lastStep.filter(last -> followsLastStep()
                 && !last.from().isEmpty()
                 && last.from().stream().allMatch(snapshot.objects()::contains));
-        record Plan(Prototype thing, Optional<Vec3> offset, Optional<String> inTheWay) {}
+        record Repeat(Prototype thing, Optional<Vec3> offset, Optional<String> inTheWay) {}
         editor.queue()
                 .submit(
                         "Duplicate",
                         progress -> {
                             Prototype thing = Prototype.ofSelection(snapshot);
                             Optional<Vec3> offset = step.flatMap(last -> offsetOf(last, snapshot.objects()));
-                            return new Plan(thing, offset, offset.flatMap(by -> inTheWay(state, thing, by)));
+                            return new Repeat(thing, offset, offset.flatMap(by -> inTheWay(state, thing, by)));
                         },
-                        plan -> {
-                            if (plan.offset.isPresent() && plan.inTheWay.isEmpty()) {
-                                copy("Duplicate", Creation.duplicate(plan.offset.get()), true);
+                        repeat -> {
+                            if (repeat.offset.isPresent() && repeat.inTheWay.isEmpty()) {
+                                copy("Duplicate", Creation.duplicate(repeat.offset.get()), true);
                             } else {
-                                hold(plan.thing);
-                                editor.say(plan.inTheWay
+                                hold(repeat.thing);
+                                editor.say(repeat.inTheWay
                                                 .map(name -> name + " is in the way, so the")
                                                 .orElse("The") + " copy is in hand: click to place it");
                             }
@@ -109,8 +112,7 @@ public final class PlaceCommands {
 
     private void hold(Prototype thing) {
         // The direction of a fill belongs to its area.
-        boolean filling =
-                view.options.tool.get() == ToolKind.FILL && thing.original().isEmpty();
+        boolean filling = tool.get() == ToolKind.FILL && thing.original().isEmpty();
         if (!filling || placing.inHand.get().isEmpty()) {
             placing.turn.set(thing.turn());
         }
@@ -118,12 +120,12 @@ public final class PlaceCommands {
         placing.lastStep = Optional.empty();
         placing.inHand.set(Optional.of(thing));
         if (!filling) {
-            view.options.tool.set(ToolKind.PLACE);
+            tool.set(ToolKind.PLACE);
         }
     }
 
     private PoseFinder.Found find(Prototype thing, Input input) {
-        return new PoseFinder(view, new PlacingScene(view.state(), thing), thing, input).find();
+        return new PoseFinder(context, placing, new PlacingScene(context.state(), thing), thing, input).find();
     }
 
     /** Whether the selection is what was placed last. */

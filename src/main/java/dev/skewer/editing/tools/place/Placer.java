@@ -1,10 +1,13 @@
 package dev.skewer.editing.tools.place;
 
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.edits.Prototype;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.ToolContext;
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
@@ -18,30 +21,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the thing in hand under the cursor, with the gaps to its neighbours, and places it on a click. */
 public final class Placer implements Drag {
-    private final ViewState view;
+    private final ToolContext context;
     private final Ghost ghost;
+    private final PlacingOptions placing;
+    private final Signal<ToolKind> tool;
     private @Nullable Input cursor;
 
-    public Placer(ViewState view) {
-        this.view = view;
-        this.ghost = new Ghost(view.editor);
+    public Placer(ToolContext context, Signal<ToolKind> tool, PlacingOptions placing) {
+        this.context = context;
+        this.placing = placing;
+        this.tool = tool;
+        this.ghost = new Ghost(context.editor());
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
         cursor = input;
-        return view.options
-                .placing
-                .inHand
-                .get()
-                .map(thing -> show(thing, input))
-                .orElse(new Feedback(List.of(), "", ""));
+        return placing.inHand.get().map(thing -> show(thing, input)).orElse(new Feedback(List.of(), "", ""));
     }
 
     @Override
     public Optional<Drag> release() {
         if (cursor != null) {
-            new PlaceCommands(view).placeAt(cursor);
+            new PlaceCommands(context, tool, placing).placeAt(cursor);
         }
         return Optional.empty();
     }
@@ -58,8 +60,8 @@ public final class Placer implements Drag {
     }
 
     private Feedback show(Prototype thing, Input input) {
-        PlacingScene scene = new PlacingScene(view.state(), thing);
-        PoseFinder.Found found = new PoseFinder(view, scene, thing, input).find();
+        PlacingScene scene = new PlacingScene(context.state(), thing);
+        PoseFinder.Found found = new PoseFinder(context, placing, scene, thing, input).find();
         PlanPose pose = found.pose();
         ghost.show(List.of(thing.copies(), pose), thing.copies().apply(List.of(pose.worldFromOwn())));
 
@@ -72,8 +74,8 @@ public final class Placer implements Drag {
                 new Mark.Face(pose.footprint(thing.bounds()), cue),
                 new Mark.Arrow(pose.position(), front, cue, Mark.Stroke.MEDIUM)));
         for (SideGap gap : SideGap.around(thing, pose, scene, found.support(), 0)) {
-            boolean isAisle = Math.abs(gap.width() - view.options.placing.aisle.get()) <= Proximity.TOUCH;
-            marks.addAll(gap.marks(thing, pose, scene, view.options.unit.get(), isAisle ? Cue.HOT : Cue.PLAIN));
+            boolean isAisle = Math.abs(gap.width() - placing.aisle.get()) <= Proximity.TOUCH;
+            marks.addAll(gap.marks(thing, pose, scene, context.units().get(), isAisle ? Cue.HOT : Cue.PLAIN));
         }
         if (!met.isEmpty()) {
             marks.add(new Mark.Readout(input.pixel(), "Meets " + scene.nameOf(met.first()), Cue.FAIL));

@@ -3,9 +3,10 @@ package dev.skewer.editing.tools.place;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.edits.Prototype;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.PlacingOptions;
+import dev.skewer.editing.tools.Snapping;
 import dev.skewer.editing.tools.SurfacePoint;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
@@ -36,32 +37,35 @@ final class PoseFinder {
     /** How far above the surface under the cursor another part of the same object may carry the thing. */
     private static final double LIP = 0.2;
 
-    private final Options options;
     private final PlacingScene scene;
     private final Prototype thing;
     private final Input input;
     private final Footing footing;
     private final double metresPerPixel;
     private final double reach;
+    private final PlacingOptions placing;
+    private final Snapping snapping;
 
     /** {@code backed} if a wall has turned it. */
     record Found(PlanPose pose, boolean backed, @Nullable String support) {}
 
     private record WallFace(Vec3 normal, double distance) {}
 
-    PoseFinder(ViewState view, PlacingScene scene, Prototype thing, Input input) {
-        this.options = view.options;
+    PoseFinder(ToolContext context, PlacingOptions placing, PlacingScene scene, Prototype thing, Input input) {
         this.scene = scene;
         this.thing = thing;
         this.input = input;
-        this.footing = Footing.under(view.pick(input.pixel()), scene, thing, options.placing.turn.get(), input.shift());
-        this.metresPerPixel = Math.abs(view.projection().metresPerPixel(footing.point()));
+        this.placing = placing;
+        this.snapping = context.snapping();
+        this.footing =
+                Footing.under(context.view().pick(input.pixel()), scene, thing, placing.turn.get(), input.shift());
+        this.metresPerPixel = Math.abs(context.projection().metresPerPixel(footing.point()));
         this.reach = input.shift() ? 0 : REACH_PIXELS * metresPerPixel;
     }
 
     Found find() {
         Optional<WallFace> wall = nearestWall();
-        PlanPose free = wall.map(this::backedTo).orElse(new PlanPose(footing.point(), options.placing.turn.get()));
+        PlanPose free = wall.map(this::backedTo).orElse(new PlanPose(footing.point(), placing.turn.get()));
         List<Axis> slides = Stream.of(Axis.X, Axis.Z)
                 .filter(axis -> wall.filter(face -> Math.abs(face.normal.dot(free.axis(axis))) > 1e-6)
                         .isEmpty())
@@ -82,14 +86,14 @@ final class PoseFinder {
     }
 
     private PlanPose backedTo(WallFace wall) {
-        double turn = PlanPose.wrapped(PlanPose.facing(wall.normal) + options.placing.turnAtWall.get());
+        double turn = PlanPose.wrapped(PlanPose.facing(wall.normal) + placing.turnAtWall.get());
         return new PlanPose(
                 footing.point().plus(wall.normal.times(Footing.reach(thing, turn, wall.normal) - wall.distance)), turn);
     }
 
     /** The wall that the thing would be in or almost at, with its back to it. With Shift, only one that is pointed at. */
     private Optional<WallFace> nearestWall() {
-        double depth = Footing.reach(thing, options.placing.turnAtWall.get(), Vec3.Z);
+        double depth = Footing.reach(thing, placing.turnAtWall.get(), Vec3.Z);
         if (thing.building() || 2 * depth > MAX_BACKED_DEPTH) {
             return Optional.empty();
         }
@@ -155,9 +159,9 @@ final class PoseFinder {
             } else if (gap.width() < 0 && !thing.building() && scene.isWall(gap.neighbour())) {
                 return Optional.of(gap.side() * gap.width());
             } else {
-                double beside = axis == Axis.X && !scene.isWall(gap.neighbour()) ? options.placing.gap.get() : 0;
+                double beside = axis == Axis.X && !scene.isWall(gap.neighbour()) ? placing.gap.get() : 0;
                 shifts.add(gap.side() * (gap.width() - beside));
-                shifts.add(gap.side() * (gap.width() - options.placing.aisle.get()));
+                shifts.add(gap.side() * (gap.width() - placing.aisle.get()));
             }
         }
         return shifts.stream()
@@ -172,8 +176,8 @@ final class PoseFinder {
     /** The shift that puts it on the grid; or without snapping, that makes the nearer gap, or else its position, a round number. */
     private double rounding(PlanPose pose, Axis axis, List<SideGap> gaps) {
         double position = pose.position().dot(pose.axis(axis));
-        if (options.snaps(input)) {
-            return options.onGrid(position) - position;
+        if (snapping.snaps(input)) {
+            return snapping.onGrid(position) - position;
         }
         double decade = Math.pow(10, Math.ceil(Math.log10(Math.max(1e-6, metresPerPixel))));
         double step = decade / 2 >= metresPerPixel ? decade / 2 : decade;

@@ -8,10 +8,10 @@ import dev.skewer.editing.edits.SlabEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.annotate.AnnotationHits;
 import dev.skewer.editing.tools.annotate.AnnotationMarks;
 import dev.skewer.editing.tools.annotate.DimensionDrag;
@@ -50,86 +50,89 @@ import org.jspecify.annotations.Nullable;
 
 /** What the left button does, and what shows while it is up, for whichever tool is in hand. */
 final class ActiveTool {
-    private final ViewState viewState;
+    private final ToolContext context;
     private final Clicks clicks;
     private final SlabPlacer slabs;
     private final Placer placer;
+    private final Inspection inspection;
+    private final Toolbox toolbox;
     private @Nullable Gizmo gizmo;
 
     /** Where one click has just made something. Until the cursor leaves, a preview of the next would seem to be its result. */
     private @Nullable Pixel justClicked;
 
     /** {@code changed} is told when there is something new to show with the pointer at rest. */
-    ActiveTool(ViewState viewState, Runnable changed) {
-        this.slabs = new SlabPlacer(viewState, changed);
-        this.placer = new Placer(viewState);
-        this.viewState = viewState;
-        this.clicks = new Clicks(viewState);
-        Options options = viewState.options;
+    ActiveTool(ToolContext context, Toolbox toolbox, Inspection inspection, Runnable changed) {
+        this.inspection = inspection;
+        this.toolbox = toolbox;
+        this.slabs = new SlabPlacer(context, toolbox.building, changed);
+        this.placer = new Placer(context, toolbox.tool, toolbox.placing);
+        this.context = context;
+        this.clicks = new Clicks(context, inspection);
         Signal.onAny(
                 () -> gizmo = null,
-                viewState.editor.states(),
-                viewState.camera,
-                viewState.viewport,
-                options.tool,
-                options.localAxes,
-                options.unit);
-        viewState.onCutawayChange(() -> gizmo = null);
-        Signal.onAny(() -> justClicked = null, options.tool, options.placing.inHand, viewState.camera);
+                context.editor().states(),
+                context.view().camera,
+                context.view().viewport,
+                toolbox.tool,
+                toolbox.transforming.localAxes,
+                context.units().chosen);
+        context.view().onCutawayChange(() -> gizmo = null);
+        Signal.onAny(() -> justClicked = null, toolbox.tool, toolbox.placing.inHand, context.view().camera);
     }
 
     Drag drag(Pick pick, Input input) {
-        return switch (viewState.options.tool.get()) {
+        return switch (toolbox.tool.get()) {
             case SELECT ->
                 gizmo().grab(pick)
-                        .or(() -> AnnotationHits.grab(viewState, pick.pixel()))
+                        .or(() -> AnnotationHits.grab(context, pick.pixel()))
                         .or(() -> grabOpening(pick))
-                        .orElseGet(() -> new Marquee(viewState, input));
+                        .orElseGet(() -> new Marquee(context, toolbox.marquee, input));
             case MOVE, ROTATE, RESIZE -> {
                 Optional<SnapPoint> grip = gripAt(input);
                 yield gizmo().grab(pick)
                         .filter(handle -> !isRightOn(grip, input))
-                        .or(() -> AnnotationHits.grab(viewState, pick.pixel()))
+                        .or(() -> AnnotationHits.grab(context, pick.pixel()))
                         .or(() -> grabOpening(pick))
-                        .or(() -> grip.map(corner -> new CornerDrag(viewState, corner.point())))
+                        .or(() -> grip.map(corner -> new CornerDrag(context, corner.point())))
                         .or(() -> grabSelection(pick))
-                        .orElseGet(() -> new Marquee(viewState, input));
+                        .orElseGet(() -> new Marquee(context, toolbox.marquee, input));
             }
-            case DRAW -> new DrawDrag(viewState, input);
-            case WALL -> new WallChain(viewState, input);
-            case DOOR -> new OpeningPlacer(viewState, Opening.Kind.DOOR);
-            case WINDOW -> new OpeningPlacer(viewState, Opening.Kind.WINDOW);
-            case GAP -> new OpeningPlacer(viewState, Opening.Kind.GAP);
+            case DRAW -> new DrawDrag(context, input);
+            case WALL -> new WallChain(context, toolbox.building, input);
+            case DOOR -> new OpeningPlacer(context, toolbox.building, Opening.Kind.DOOR);
+            case WINDOW -> new OpeningPlacer(context, toolbox.building, Opening.Kind.WINDOW);
+            case GAP -> new OpeningPlacer(context, toolbox.building, Opening.Kind.GAP);
             case FLOOR -> slabs.gesture(SlabEdits.Kind.FLOOR);
             case CEILING -> slabs.gesture(SlabEdits.Kind.CEILING);
             case RAISE -> slabs.gesture(SlabEdits.Kind.SOLID);
             case PLACE -> placer;
-            case FILL, AREA -> new AreaDrag(viewState, input, true, outlined());
-            case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(viewState, input);
-            case CAMERA -> MountDrag.camera(viewState, input);
-            case SCANNER -> MountDrag.scanner(viewState, input);
-            case LIDAR -> MountDrag.lidar(viewState, input);
-            case ROUTE -> new RouteDrag(viewState, input);
-            case DIMENSION -> new DimensionDrag(viewState, input);
-            case LABEL -> new LabelPlacer(viewState, input);
-            case MEASURE -> new MeasureDrag(viewState, input);
+            case FILL, AREA -> new AreaDrag(context, toolbox.placing, input, true, outlined());
+            case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(context, toolbox.straighten, input);
+            case CAMERA -> MountDrag.camera(context, input);
+            case SCANNER -> MountDrag.scanner(context, input);
+            case LIDAR -> MountDrag.lidar(context, input);
+            case ROUTE -> new RouteDrag(context, input);
+            case DIMENSION -> new DimensionDrag(context, input);
+            case LABEL -> new LabelPlacer(context, toolbox.annotating, input);
+            case MEASURE -> new MeasureDrag(context, inspection, input);
         };
     }
 
     /** Selects or places; or, when drawing or measuring, begins a gesture that goes on with the button up. */
     Optional<Drag> click(Pick pick, Input input) {
-        if (viewState.options.tool.get() == ToolKind.FILL || viewState.options.tool.get() == ToolKind.AREA) {
+        if (toolbox.tool.get() == ToolKind.FILL || toolbox.tool.get() == ToolKind.AREA) {
             if (input.shift()) {
-                return Optional.of(new AreaDrag(viewState, input.withoutShift(), false, outlined()));
+                return Optional.of(new AreaDrag(context, toolbox.placing, input.withoutShift(), false, outlined()));
             }
-            AreaDrag.takeRoom(viewState, input, outlined());
+            AreaDrag.takeRoom(context, input, outlined());
             return Optional.empty();
         }
-        if (viewState.options.tool.get() == ToolKind.DIMENSION && input.shift()) {
-            DimensionDrag.chain(viewState, input);
+        if (toolbox.tool.get() == ToolKind.DIMENSION && input.shift()) {
+            DimensionDrag.chain(context, input);
             return Optional.empty();
         }
-        if (!viewState.options.tool.get().selects()) {
+        if (!toolbox.tool.get().selects()) {
             Drag gesture = drag(pick, input);
             if (!gesture.isOneClick()) {
                 return Optional.of(gesture);
@@ -138,36 +141,37 @@ final class ActiveTool {
             justClicked = input.pixel();
             return gesture.release();
         }
-        if (!input.shift() && !input.ctrl() && AnnotationHits.select(viewState, pick.pixel())) {
+        if (!input.shift() && !input.ctrl() && AnnotationHits.select(context, toolbox.annotating, pick.pixel())) {
             return Optional.empty();
         }
-        gizmo().partAt(pick)
-                .filter(part -> !viewState.state().selection().contains(part))
-                .ifPresentOrElse(part -> viewState.editor.select(Selection.of(part)), () -> clicks.click(pick, input));
+        gizmo().elementAt(pick)
+                .filter(element -> !context.state().selection().contains(element))
+                .ifPresentOrElse(
+                        element -> context.editor().select(Selection.of(element)), () -> clicks.click(pick, input));
         return Optional.empty();
     }
 
     /** A context menu acts on the selection, so a right click outside the selection first selects what it is on. */
     void selectForMenu(Pick pick) {
-        EditorState state = viewState.state();
-        gizmo().partAt(pick)
-                .or(() -> AnnotationHits.at(viewState, pick.pixel()))
+        EditorState state = context.state();
+        gizmo().elementAt(pick)
+                .or(() -> AnnotationHits.at(context.view(), pick.pixel()))
                 .map(Selection::of)
                 .or(() -> clicks.choices(pick).stream().findFirst())
                 .filter(choice -> choice.active()
                         .filter(state.selected().members()::contains)
                         .isEmpty())
-                .ifPresent(viewState.editor::select);
+                .ifPresent(context.editor()::select);
     }
 
     List<Mark> idleMarks(Optional<Pick> hover, @Nullable Input cursor) {
         if (cursor == null || (justClicked != null && justClicked.distanceTo(cursor.pixel()) >= Pointer.CLICK_PIXELS)) {
             justClicked = null;
         }
-        if (hover.isEmpty() || justClicked != null || viewState.options.tool.get() != ToolKind.PLACE) {
+        if (hover.isEmpty() || justClicked != null || toolbox.tool.get() != ToolKind.PLACE) {
             placer.cancel();
         }
-        List<Mark> marks = new ArrayList<>(viewState.options.placing.fillMarks.get());
+        List<Mark> marks = new ArrayList<>(toolbox.placing.fillMarks.get());
         if (hover.isEmpty() || cursor == null || justClicked != null) {
             marks.addAll(gizmo().marks(Optional.empty()));
             return marks;
@@ -176,27 +180,22 @@ final class ActiveTool {
         boolean onCorner = isRightOn(grip, cursor);
         marks.addAll(gizmo().marks(hover.filter(pick -> !onCorner)));
         marks.addAll(
-                switch (viewState.options.tool.get()) {
+                switch (toolbox.tool.get()) {
                     case SELECT, MOVE, ROTATE, RESIZE ->
                         gizmo().isUnder(hover.get()) && !onCorner
                                 ? List.of()
                                 : grip.map(SnapPoint::marks).orElseGet(() -> hoveredMark(hover.get()));
                     case DRAW, WALL, MEASURE ->
-                        new PointSnapper(viewState).orOnGridAt(cursor).marks();
+                        new PointSnapper(context).orOnGridAt(cursor).marks();
                     // With these, Shift changes what the first click begins.
                     case FILL, AREA, DIMENSION ->
-                        new PointSnapper(viewState)
+                        new PointSnapper(context)
                                 .orOnGridAt(cursor.withoutShift())
                                 .marks();
-                    case SCALE_UNDERLAY ->
-                        new PointSnapper(viewState).at(cursor).marks();
+                    case SCALE_UNDERLAY -> new PointSnapper(context).at(cursor).marks();
                     case CAMERA, SCANNER, LIDAR, ROUTE ->
                         List.of(new Mark.Point(
-                                new PointSnapper(viewState)
-                                        .freeOrOnGridAt(cursor)
-                                        .point(),
-                                Cue.CAMERA,
-                                Mark.Glyph.RING));
+                                new PointSnapper(context).freeOrOnGridAt(cursor).point(), Cue.CAMERA, Mark.Glyph.RING));
                     case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL ->
                         drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());
                 });
@@ -204,16 +203,13 @@ final class ActiveTool {
     }
 
     String hint() {
-        ToolKind kind = viewState.options.tool.get();
-        return viewState
-                .inspection
+        ToolKind kind = toolbox.tool.get();
+        return inspection
                 .measurement
                 .get()
                 .filter(line -> kind == ToolKind.MEASURE)
-                .map(line -> line.describe(viewState.options.unit.get()) + ".  Enter keeps it as a dimension.")
-                .or(() -> viewState
-                        .options
-                        .placing
+                .map(line -> line.describe(context.units().get()) + ".  Enter keeps it as a dimension.")
+                .or(() -> toolbox.placing
                         .inHand
                         .get()
                         .filter(thing -> kind == ToolKind.PLACE)
@@ -222,26 +218,28 @@ final class ActiveTool {
     }
 
     private AreaDrag.Use outlined() {
-        return viewState.options.tool.get() == ToolKind.FILL ? AreaDrag::fill : MapCommands::addArea;
+        return toolbox.tool.get() == ToolKind.FILL
+                ? (outline, y) -> AreaDrag.fill(context, toolbox.placing, outline, y)
+                : (outline, y) -> MapCommands.addArea(context, toolbox.tool, toolbox.map, outline, y);
     }
 
     private Optional<SnapPoint> gripAt(Input input) {
-        return viewState.options.tool.get() == ToolKind.MOVE ? CornerDrag.gripAt(viewState, input) : Optional.empty();
+        return toolbox.tool.get() == ToolKind.MOVE ? CornerDrag.gripAt(context, input) : Optional.empty();
     }
 
     /** A handle may lie over a corner, which must still be within reach. */
     private boolean isRightOn(Optional<SnapPoint> grip, Input input) {
         return grip.filter(corner ->
-                        viewState.projection().project(corner.point()).distanceTo(input.pixel()) < Pointer.CLICK_PIXELS)
+                        context.projection().project(corner.point()).distanceTo(input.pixel()) < Pointer.CLICK_PIXELS)
                 .isPresent();
     }
 
     /** What a click would take in place of the object under the cursor. */
     private List<Mark> hoveredMark(Pick pick) {
-        EditorState state = viewState.state();
-        return AnnotationHits.at(viewState, pick.pixel())
-                .map(thing -> AnnotationMarks.hovered(viewState, thing))
-                .or(() -> SensorHits.along(viewState, pick).stream()
+        EditorState state = context.state();
+        return AnnotationHits.at(context.view(), pick.pixel())
+                .map(element -> AnnotationMarks.hovered(context.view(), element))
+                .or(() -> SensorHits.along(context.view(), pick).stream()
                         .findFirst()
                         .map(hit -> List.<Mark>of(new Mark.Point(
                                 state.objects().get(hit.key()).worldFromLocal().origin(), Cue.HOT, Mark.Glyph.RING))))
@@ -249,40 +247,40 @@ final class ActiveTool {
     }
 
     private List<Mark> hoveredOpening(Pick pick) {
-        EditorState state = viewState.state();
+        EditorState state = context.state();
         return clicks.choices(pick).stream()
                 .limit(1)
                 .flatMap(choice -> choice.soleElement().stream())
-                .filter(part -> !state.selection().contains(part))
-                .map(part -> {
-                    Placed wall = state.objects().get(part.id());
+                .filter(element -> !state.selection().contains(element))
+                .map(element -> {
+                    Placed wall = state.objects().get(element.id());
                     return OpeningMarks.outline(
                             wall,
                             wall.object().form().asWall().orElseThrow(),
-                            part.openingIn(state.scene()).orElseThrow(),
+                            element.openingIn(state.scene()).orElseThrow(),
                             Cue.HOT);
                 })
                 .toList();
     }
 
     private Optional<Drag> grabOpening(Pick pick) {
-        return OpeningHits.first(viewState, pick)
-                .map(OpeningHits.Entry::opening)
-                .filter(viewState.state().selection()::contains)
-                .map(part -> new OpeningDrag(viewState, pick.pixel(), part, OpeningDrag.Grip.WHOLE));
+        return OpeningHits.first(context.view(), pick)
+                .map(OpeningHits.OpeningHit::opening)
+                .filter(context.state().selection()::contains)
+                .map(element -> new OpeningDrag(context, pick.pixel(), element, OpeningDrag.Grip.WHOLE));
     }
 
     private Optional<Drag> grabSelection(Pick pick) {
-        ResolvedSelection selected = viewState.state().selected();
-        return Stream.concat(SensorHits.along(viewState, pick).stream(), pick.hits().stream())
+        ResolvedSelection selected = context.state().selected();
+        return Stream.concat(SensorHits.along(context.view(), pick).stream(), pick.hits().stream())
                 .filter(hit -> selected.moves(hit.key()))
                 .findFirst()
-                .map(hit -> new SurfaceDrag(viewState, pick.pixel(), hit.point()));
+                .map(hit -> new SurfaceDrag(context, pick.pixel(), hit.point()));
     }
 
     private Gizmo gizmo() {
         if (gizmo == null) {
-            gizmo = new Gizmo(GizmoLayout.handles(viewState));
+            gizmo = new Gizmo(GizmoLayout.handles(context, toolbox.tool.get(), toolbox.transforming));
         }
         return gizmo;
     }

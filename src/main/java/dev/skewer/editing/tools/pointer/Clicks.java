@@ -5,8 +5,9 @@ import dev.skewer.editing.Selection;
 import dev.skewer.editing.Wholes;
 import dev.skewer.editing.edits.Selecting;
 import dev.skewer.editing.tools.Input;
+import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.Pick;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.building.OpeningHits;
 import dev.skewer.editing.tools.sensors.SensorHits;
 import java.util.List;
@@ -15,30 +16,31 @@ import java.util.stream.Stream;
 
 /** Selection by clicking: the nearest thing first, then each one behind it. A double click goes inside a whole. */
 public final class Clicks {
-    private final ViewState viewState;
+    private final ToolContext context;
+    private final Inspection inspection;
     /** What a double click goes into. Its first click may have stepped on from there, along the ray. */
     private Selection aimedAt = Selection.NONE;
 
-    public Clicks(ViewState viewState) {
-        this.viewState = viewState;
+    public Clicks(ToolContext context, Inspection inspection) {
+        this.context = context;
+        this.inspection = inspection;
     }
 
     void click(Pick pick, Input input) {
-        boolean inPlace = viewState.inspection.held.get()
-                && viewState
-                        .inspection
+        boolean inPlace = inspection.held.get()
+                && inspection
                         .listed
                         .get()
                         .filter(last -> last.projection().equals(pick.projection())
                                 && last.pixel().distanceTo(pick.pixel()) < Pointer.CLICK_PIXELS)
                         .isPresent();
-        EditorState state = viewState.state();
-        viewState.inspection.hold(pick);
-        viewState.inspection.held.set(
-                !pick.hits().isEmpty() || OpeningHits.first(viewState, pick).isPresent());
+        EditorState state = context.state();
+        inspection.hold(pick);
+        inspection.held.set(!pick.hits().isEmpty()
+                || OpeningHits.first(context.view(), pick).isPresent());
 
         List<Selection> choices = input.ctrl()
-                ? Stream.concat(SensorHits.along(viewState, pick).stream(), pick.clickable(state).stream())
+                ? Stream.concat(SensorHits.along(context.view(), pick).stream(), pick.clickable(state).stream())
                         .map(hit -> Selection.of(hit.key()))
                         .toList()
                 : choices(pick);
@@ -47,21 +49,21 @@ public final class Clicks {
             choices.stream()
                     .flatMap(choice -> choice.active().stream())
                     .findFirst()
-                    .ifPresent(id -> viewState.editor.select(old -> old.toggling(id)));
+                    .ifPresent(id -> context.editor().select(old -> old.toggling(id)));
         } else if (part.isPresent()) {
             aimedAt = Selection.of(part.get());
-            viewState.editor.select(aimedAt);
+            context.editor().select(aimedAt);
         } else {
             aimedAt = along(choices, inPlace ? state.selection() : Selection.NONE, 0);
-            viewState.editor.select(old -> along(choices, inPlace ? old : Selection.NONE, 1));
+            context.editor().select(old -> along(choices, inPlace ? old : Selection.NONE, 1));
         }
     }
 
     /** What clicks in one place select, in turn. */
     List<Selection> choices(Pick pick) {
-        Stream<Selection> sensors = SensorHits.along(viewState, pick).stream()
-                .map(hit -> Selection.of(viewState.state().wholeOf(hit.key())));
-        return Stream.concat(sensors, OpeningHits.choices(viewState, pick).stream())
+        Stream<Selection> sensors = SensorHits.along(context.view(), pick).stream()
+                .map(hit -> Selection.of(context.state().wholeOf(hit.key())));
+        return Stream.concat(sensors, OpeningHits.choices(context.view(), pick).stream())
                 .distinct()
                 .toList();
     }
@@ -69,7 +71,7 @@ public final class Clicks {
     /** What the ray meets first inside the whole that was aimed at. */
     private Optional<String> nextInside(Pick pick, EditorState state) {
         return aimedAt.active().flatMap(whole -> Stream.concat(
-                        SensorHits.along(viewState, pick).stream(), pick.clickable(state).stream())
+                        SensorHits.along(context.view(), pick).stream(), pick.clickable(state).stream())
                 .filter(hit -> Wholes.isWithin(state.objects(), whole, hit.key()))
                 .findFirst()
                 .map(hit -> Wholes.taken(state.objects(), whole, hit.key())));
@@ -77,20 +79,20 @@ public final class Clicks {
 
     /** Selects the next object along the ray in the hit table, or with −1 the one before. */
     public void step(int direction) {
-        Pick pick = viewState.inspection.listed.get().orElseGet(viewState::pickAtCursor);
+        Pick pick = inspection.listed.get().orElseGet(context.view()::pickAtCursor);
         List<Selection> choices = choices(pick);
         if (!choices.isEmpty()) {
-            viewState.inspection.hold(pick);
-            viewState.editor.select(old -> along(choices, old, direction));
+            inspection.hold(pick);
+            context.editor().select(old -> along(choices, old, direction));
         }
     }
 
     /** Comes out of the whole that the user is in, or else selects nothing. Lets the hit table follow the cursor again. */
     public void clear() {
-        viewState.inspection.held.set(false);
+        inspection.held.set(false);
 
-        viewState.inspection.measurement.set(Optional.empty());
-        viewState.editor.choose(Selecting.comeOut());
+        inspection.measurement.set(Optional.empty());
+        context.editor().choose(Selecting.comeOut());
     }
 
     private static Selection along(List<Selection> choices, Selection old, int direction) {

@@ -6,9 +6,9 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.Pick;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.sensors.AimDrag;
@@ -40,7 +40,9 @@ public final class Pointer {
 
     private record Press(Button button, Input input) {}
 
-    private final ViewState viewState;
+    private final ToolContext context;
+    private final Toolbox toolbox;
+    private final Inspection inspection;
     private final Popups popups;
     private final ActiveTool tool;
     private final Navigator navigator;
@@ -54,32 +56,33 @@ public final class Pointer {
     private @Nullable Snapshot draggedOn;
     private TypedAmount typed = new TypedAmount();
 
-    public Pointer(ViewState viewState, Popups popups) {
-        this.viewState = viewState;
+    public Pointer(ToolContext context, Toolbox toolbox, Inspection inspection, Popups popups) {
+        this.toolbox = toolbox;
+        this.inspection = inspection;
+        this.context = context;
         this.popups = popups;
-        this.tool = new ActiveTool(viewState, this::lookAgain);
-        this.navigator = new Navigator(viewState);
-        Options options = viewState.options;
-        options.tool.listen(kind -> cancel());
-        viewState.camera.listen(camera -> {
+        this.tool = new ActiveTool(context, toolbox, inspection, this::lookAgain);
+        this.navigator = new Navigator(context.view());
+        toolbox.tool.listen(kind -> cancel());
+        context.view().camera.listen(camera -> {
             if (drag != null && drag.followsCamera()) {
                 followDrag();
             }
         });
-        viewState.editor.states().listen(this::cancelIfOvertaken);
+        context.editor().states().listen(this::cancelIfOvertaken);
         Signal.onAny(
                 this::lookAgain,
-                viewState.editor.states(),
-                viewState.camera,
-                viewState.viewport,
-                viewState.shown,
-                viewState.inspection.measurement,
-                options.tool,
-                options.rayMethod,
-                options.localAxes,
-                options.unit);
-        options.placing.onChange(this::lookAgain);
-        viewState.onCutawayChange(this::lookAgain);
+                context.editor().states(),
+                context.view().camera,
+                context.view().viewport,
+                context.view().shown,
+                inspection.measurement,
+                toolbox.tool,
+                inspection.rayMethod,
+                toolbox.transforming.localAxes,
+                context.units().chosen);
+        toolbox.placing.onChange(this::lookAgain);
+        context.view().onCutawayChange(this::lookAgain);
         lookAgain();
     }
 
@@ -116,7 +119,7 @@ public final class Pointer {
 
     /** Tells a drag, or the tool, at once that Ctrl or Shift went down or up, without waiting for the pointer to move. */
     public void modifiers(boolean shift, boolean ctrl, boolean alt) {
-        if (cursor != null && (drag != null || !viewState.options.tool.get().selects())) {
+        if (cursor != null && (drag != null || !toolbox.tool.get().selects())) {
             move(cursor.holding(shift, ctrl, alt));
         }
     }
@@ -223,17 +226,17 @@ public final class Pointer {
                     case LEFT ->
                         from.input.alt()
                                 ? navigator.orbitOrPan(from.input)
-                                : tool.drag(viewState.pick(from.input.pixel()), from.input);
+                                : tool.drag(context.view().pick(from.input.pixel()), from.input);
                 });
     }
 
     private Optional<Drag> aim(Input input) {
-        return viewState
+        return context.view()
                 .lookThrough
                 .taken
                 .get()
-                .filter(named -> !viewState.isPlan())
-                .map(named -> new AimDrag(viewState, named, input));
+                .filter(named -> !context.view().isPlan())
+                .map(named -> new AimDrag(context, named, input));
     }
 
     private static boolean movesCamera(Press press) {
@@ -241,12 +244,12 @@ public final class Pointer {
     }
 
     private void click(Button button, Input input) {
-        Pick pick = viewState.pick(input.pixel());
+        Pick pick = context.view().pick(input.pixel());
         if (button == Button.RIGHT) {
             tool.selectForMenu(pick);
             popups.contextMenu(pick);
         } else if (button == Button.LEFT && input.alt()) {
-            viewState.inspection.hold(pick);
+            inspection.hold(pick);
             popups.listHits(pick);
         } else if (button == Button.LEFT) {
             setDrag(tool.click(pick, input).orElse(null));
@@ -257,7 +260,7 @@ public final class Pointer {
     private void finishStage(Function<Drag, Optional<Drag>> end) {
         Drag ended = Objects.requireNonNull(drag);
         if (typed.isBad()) {
-            viewState.editor.complain("“" + typed.text() + "” is not an amount, so nothing changed");
+            context.editor().complain("“" + typed.text() + "” is not an amount, so nothing changed");
             cancel();
             return;
         }
@@ -272,17 +275,18 @@ public final class Pointer {
         detour = null;
         draggedOn = next == null || (press != null && movesCamera(press))
                 ? null
-                : viewState.state().committed();
+                : context.state().committed();
         typed = new TypedAmount();
         if (next != null) {
-            viewState.hover.set(Optional.empty());
+            context.view().hover.set(Optional.empty());
         }
     }
 
     private void lookAgain() {
-        if (drag == null && viewState.shown.get()) {
-            Optional<Pick> pick = Optional.ofNullable(cursor).map(input -> viewState.pick(input.pixel()));
-            viewState.hover.set(pick);
+        if (drag == null && context.view().shown.get()) {
+            Optional<Pick> pick =
+                    Optional.ofNullable(cursor).map(input -> context.view().pick(input.pixel()));
+            context.view().hover.set(pick);
             show(tool.idleMarks(pick, cursor), tool.hint());
         }
     }
@@ -290,17 +294,22 @@ public final class Pointer {
     private void followDrag() {
         if (drag != null && cursor != null) {
             // On AZERTY, digits are typed with Shift.
-            Drag.Feedback feedback =
-                    typed.follow(drag, typed.isEmpty() ? cursor : cursor.withoutShift(), viewState.hint.get());
+            Drag.Feedback feedback = typed.follow(
+                    drag,
+                    typed.isEmpty() ? cursor : cursor.withoutShift(),
+                    context.view().hint.get());
             show(feedback.marks(), OperatingSystem.nameKeys(feedback.hint()));
         }
     }
 
     private void show(List<Mark> marks, String hint) {
         List<Mark> all = new ArrayList<>();
-        viewState.inspection.measurement.get().ifPresent(line -> all.addAll(line.marks(viewState.options.unit.get())));
+        inspection
+                .measurement
+                .get()
+                .ifPresent(line -> all.addAll(line.marks(context.units().get())));
         all.addAll(marks);
-        viewState.toolMarks.set(all);
-        viewState.hint.set(hint);
+        context.view().toolMarks.set(all);
+        context.view().hint.set(hint);
     }
 }

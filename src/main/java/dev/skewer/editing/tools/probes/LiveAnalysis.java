@@ -6,7 +6,7 @@ import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.jobs.Threads;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.sensors.LiveScans;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.TextLabel;
@@ -35,6 +35,8 @@ public final class LiveAnalysis {
     private static final int NEIGHBOURS = 3;
     private static final int MAX_DRAGGED = 200;
 
+    public final Signal<Boolean> showOverlaps = new Signal<>(false);
+
     /** The latest answer to each probe, by its id. It may be a moment behind the scene. */
     public final Signal<Map<String, Answer>> answers = Signal.byIdentity(Map.of());
 
@@ -53,7 +55,6 @@ public final class LiveAnalysis {
     public final LiveScans scans;
 
     private final Editor editor;
-    private final Options options;
     private final LatestJob<List<Answer>> quickProbes;
     private final LatestJob<List<Answer>> estimates;
     private final LatestJob<Pass> slowProbes;
@@ -66,10 +67,9 @@ public final class LiveAnalysis {
 
     private record Pass(Scene scene, List<Answer> answers) {}
 
-    public LiveAnalysis(Editor editor, Options options) {
+    public LiveAnalysis(Editor editor, Display display) {
         this.editor = editor;
-        this.options = options;
-        this.scans = new LiveScans(editor, options);
+        this.scans = new LiveScans(editor, display);
         Threads threads = editor.threads();
         this.quickProbes = new LatestJob<>(threads, this::merge, error -> fail(false, error));
         this.estimates = LatestJob.orElse(
@@ -86,7 +86,7 @@ public final class LiveAnalysis {
         this.rooms = LatestJob.orElse(Map.of(), threads, roomAreas::set);
         this.interiors = LatestJob.orElse(false, threads, done -> {});
         editor.states().follow(this::follow);
-        options.showOverlaps.listen(shown -> searchOverlaps(editor.state()));
+        showOverlaps.listen(shown -> searchOverlaps(editor.state()));
     }
 
     public boolean isIdle() {
@@ -136,7 +136,7 @@ public final class LiveAnalysis {
         if (answered.labels().stream().anyMatch(TextLabel::showsArea)) {
             rooms.requestNext(progress -> roomAreasIn(state));
         }
-        if (options.showOverlaps.get()) {
+        if (showOverlaps.get()) {
             searchOverlaps(state);
         }
     }
@@ -199,7 +199,7 @@ public final class LiveAnalysis {
     }
 
     private void searchOverlaps(EditorState state) {
-        boolean wanted = options.showOverlaps.get();
+        boolean wanted = showOverlaps.get();
         overlapSearch.request(progress -> wanted
                 ? Optional.of(Overlaps.find(state.picker(), progress)
                         .limit(MAX_OVERLAPS + 1)

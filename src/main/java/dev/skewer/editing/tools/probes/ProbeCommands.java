@@ -5,8 +5,9 @@ import dev.skewer.editing.Element;
 import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.editing.edits.SensorEdits;
 import dev.skewer.editing.edits.ZoneEdits;
+import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.Pick;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.annotate.DimensionDrag;
 import dev.skewer.editing.tools.building.OpeningHits;
 import dev.skewer.geometry.Camera;
@@ -28,20 +29,22 @@ import java.util.function.DoubleUnaryOperator;
 
 /** Makes probes and named cameras from the cursor, the selection and the view, and selects each new one. */
 public final class ProbeCommands {
-    private final ViewState viewState;
+    private final ToolContext context;
+    private final Inspection inspection;
 
-    public ProbeCommands(ViewState viewState) {
-        this.viewState = viewState;
+    public ProbeCommands(ToolContext context, Inspection inspection) {
+        this.context = context;
+        this.inspection = inspection;
     }
 
     /** Saves the ray under the cursor, or else the one in the hit table. */
     public void pinRay() {
-        Pick pick = viewState
-                .inspection
+        Pick pick = inspection
                 .listed
                 .get()
-                .filter(listed -> viewState.hover.get().isEmpty() && viewState.anchor.isEmpty())
-                .orElseGet(viewState::pickAtCursor);
+                .filter(listed -> context.view().hover.get().isEmpty()
+                        && context.view().anchor.isEmpty())
+                .orElseGet(context.view()::pickAtCursor);
         ScreenProjection projection = pick.projection();
         AlongRay.Pin pin = new AlongRay.Pin(
                 projection.camera(),
@@ -52,132 +55,143 @@ public final class ProbeCommands {
     }
 
     public void pinRay(Ray ray, Optional<AlongRay.Pin> from) {
-        viewState.editor.edit(
-                "Pin Ray", ProbeEdits.ask("Ray", new AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
-        viewState.editor.say("Ray pinned. Orbit away to see it run through the scene.");
+        context.editor()
+                .edit(
+                        "Pin Ray",
+                        ProbeEdits.ask("Ray", new AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
+        context.editor().say("Ray pinned. Orbit away to see it run through the scene.");
     }
 
     public void keepAsDimension() {
-        viewState.inspection.measurement.get().ifPresent(line -> {
-            viewState.inspection.measurement.set(Optional.empty());
-            DimensionDrag.keep(viewState, line.from(), line.to());
+        inspection.measurement.get().ifPresent(line -> {
+            inspection.measurement.set(Optional.empty());
+            DimensionDrag.keep(context, line.from(), line.to());
         });
     }
 
     public void keepAsSightLine() {
-        viewState.inspection.measurement.get().ifPresent(line -> {
-            viewState.inspection.measurement.set(Optional.empty());
-            viewState.editor.edit(
-                    "Keep Sight Line",
-                    ProbeEdits.ask("Sight line", new Sightline(Rounding.tidy(line.from()), Rounding.tidy(line.to()))));
+        inspection.measurement.get().ifPresent(line -> {
+            inspection.measurement.set(Optional.empty());
+            context.editor()
+                    .edit(
+                            "Keep Sight Line",
+                            ProbeEdits.ask(
+                                    "Sight line", new Sightline(Rounding.tidy(line.from()), Rounding.tidy(line.to()))));
         });
     }
 
     public void clearance() {
-        List<String> ids = viewState.state().selection().ids();
+        List<String> ids = context.state().selection().ids();
         if (ids.size() == 2) {
-            viewState.editor.edit(
-                    "Add Clearance", ProbeEdits.ask("Clearance", new Clearance(ids.get(0), ids.get(1), null)));
+            context.editor()
+                    .edit("Add Clearance", ProbeEdits.ask("Clearance", new Clearance(ids.get(0), ids.get(1), null)));
         } else {
-            viewState.editor.complain(
-                    "Select two objects or groups (Shift+click the second) to ask for their clearance");
+            context.editor()
+                    .complain("Select two objects or groups (Shift+click the second) to ask for their clearance");
         }
     }
 
     /** Asks that nothing else meets the selection. */
     public void keepClear() {
-        List<String> ids = viewState.state().selection().ids();
-        viewState.editor.edit("Add Clash", ProbeEdits.ask("Keep clear", new Clash(ids, List.of(), 0)));
+        List<String> ids = context.state().selection().ids();
+        context.editor().edit("Add Clash", ProbeEdits.ask("Keep clear", new Clash(ids, List.of(), 0)));
     }
 
     /** Asks that the rest of the selection does not meet the active object. */
     public void clash() {
-        List<String> ids = viewState.state().selection().ids();
+        List<String> ids = context.state().selection().ids();
         if (ids.size() < 2) {
-            viewState.editor.complain(
-                    "Select the one set, and then Shift+click the object or group that it must not meet");
+            context.editor()
+                    .complain("Select the one set, and then Shift+click the object or group that it must not meet");
         } else {
-            viewState.editor.edit(
-                    "Add Clash",
-                    ProbeEdits.ask(
-                            "Clash", new Clash(ids.subList(0, ids.size() - 1), List.of(ids.get(ids.size() - 1)), 0)));
+            context.editor()
+                    .edit(
+                            "Add Clash",
+                            ProbeEdits.ask(
+                                    "Clash",
+                                    new Clash(ids.subList(0, ids.size() - 1), List.of(ids.get(ids.size() - 1)), 0)));
         }
     }
 
     /** In front of the opening under the cursor, or else of the selected one. */
     public void zoneInFront() {
-        Pick pick = viewState.pickAtCursor();
-        boolean pointing = viewState.hover.get().isPresent() || viewState.anchor.isPresent();
-        Optional<Element> opening = OpeningHits.first(viewState, pick)
+        Pick pick = context.view().pickAtCursor();
+        boolean pointing =
+                context.view().hover.get().isPresent() || context.view().anchor.isPresent();
+        Optional<Element> opening = OpeningHits.first(context.view(), pick)
                 .filter(entry -> pointing)
-                .map(OpeningHits.Entry::opening)
-                .or(() -> viewState
-                        .state()
+                .map(OpeningHits.OpeningHit::opening)
+                .or(() -> context.state()
                         .selection()
                         .soleElement()
                         .filter(element -> element.kind() == Element.Kind.OPENING));
-        Vec3 near = viewState.isPlan()
+        Vec3 near = context.view().isPlan()
                 ? pick.surfacePoint().point()
-                : viewState.camera.get().eye();
+                : context.view().camera.get().eye();
         opening.ifPresentOrElse(
-                part -> viewState.editor.edit(
-                        "Add Zone",
-                        ZoneEdits.inFrontOf(part, near, viewState.state().picker())),
-                () -> viewState.editor.complain("Point at a door, a window or a gap, or select one"));
+                element -> context.editor()
+                        .edit(
+                                "Add Zone",
+                                ZoneEdits.inFrontOf(
+                                        element, near, context.state().picker())),
+                () -> context.editor().complain("Point at a door, a window or a gap, or select one"));
     }
 
     /** Asks how much of the active object the current camera sees. */
     public void coverage() {
-        Optional<NamedCamera> camera = viewState.state().currentCamera();
-        Optional<String> target = viewState
-                .state()
+        Optional<NamedCamera> camera = context.state().currentCamera();
+        Optional<String> target = context.state()
                 .active()
                 .filter(placed -> !placed.object().form().kind().isSensor())
                 .map(Placed::id);
         if (camera.isPresent() && target.isPresent()) {
-            viewState.editor.edit(
-                    "Add Coverage",
-                    ProbeEdits.ask("Coverage", new Coverage(camera.get().id(), target.get(), null)));
+            context.editor()
+                    .edit(
+                            "Add Coverage",
+                            ProbeEdits.ask("Coverage", new Coverage(camera.get().id(), target.get(), null)));
         } else {
-            viewState.editor.complain(
-                    camera.isEmpty()
-                            ? "Add a camera first (Shift+V places one at the view)"
-                            : "Select the target first");
+            context.editor()
+                    .complain(
+                            camera.isEmpty()
+                                    ? "Add a camera first (Shift+V places one at the view)"
+                                    : "Select the target first");
         }
     }
 
     public void addCamera() {
         // A real camera has no parallel view, whatever the Top view has.
-        Lens lens = viewState.camera.get().isOrthographic()
+        Lens lens = context.view().camera.get().isOrthographic()
                 ? Camera.DEFAULT_LENS
-                : viewState.camera.get().lens();
-        viewState.editor.edit(
-                "Add Camera",
-                SensorEdits.addCamera(
-                        atTheView(lens, Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR), NamedCamera.DEFAULT_ASPECT));
+                : context.view().camera.get().lens();
+        context.editor()
+                .edit(
+                        "Add Camera",
+                        SensorEdits.addCamera(
+                                atTheView(lens, Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR), NamedCamera.DEFAULT_ASPECT));
     }
 
     public void lookThroughCamera() {
-        viewState.lookThrough.taken.set(viewState.state().currentCamera());
+        context.view().lookThrough.taken.set(context.state().currentCamera());
     }
 
     /** Moves the camera to where the view is. It keeps its own lens. */
     public void moveCameraToView() {
-        viewState.state().currentCamera().ifPresent(named -> {
+        context.state().currentCamera().ifPresent(named -> {
             Camera old = named.camera();
             Camera moved = atTheView(old.lens(), old.near(), old.far());
-            viewState.editor.edit(
-                    "Move Camera",
-                    SensorEdits.place(
-                            named.object(),
-                            Sensors.placementOf(moved).parentFromLocal(),
-                            moved.eye().distanceTo(moved.target())));
+            context.editor()
+                    .edit(
+                            "Move Camera",
+                            SensorEdits.place(
+                                    named.object(),
+                                    Sensors.placementOf(moved).parentFromLocal(),
+                                    moved.eye().distanceTo(moved.target())));
         });
     }
 
     /** A camera where the view is, to a thousandth of its distance from its target, so that its numbers are short. */
     private Camera atTheView(Lens lens, double near, double far) {
-        Camera view = viewState.camera.get();
+        Camera view = context.view().camera.get();
         double step = Math.pow(10, Math.floor(Math.log10(view.eye().distanceTo(view.target()))) - 3);
         DoubleUnaryOperator round = value -> Rounding.toStep(value, step);
         Vec3 eye = view.eye().map(round);

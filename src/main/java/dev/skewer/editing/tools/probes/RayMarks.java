@@ -29,7 +29,8 @@ final class RayMarks {
     private RayMarks() {}
 
     /** The ray, bold where it runs inside an object. In {@code detail}, with each entry and exit, its normal and its distance. */
-    static List<Mark> ofHits(RayResult found, boolean detail, Cue cue, ViewState viewState) {
+    static List<Mark> ofHits(
+            LengthUnit unit, DistanceMode distances, RayResult found, boolean detail, Cue cue, ViewState viewState) {
         Ray ray = found.ray();
         AlongRay.Pin pin = found.question().pinnedFrom();
         ScreenProjection projection = viewState.projection();
@@ -37,7 +38,7 @@ final class RayMarks {
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Arrow(ray.origin(), ray.at(end), cue, Mark.Stroke.THIN),
                 new Mark.Point(ray.origin(), cue, Mark.Glyph.SQUARE)));
-        DistanceMode mode = pin == null ? DistanceMode.EYE : viewState.options.distanceMode.get();
+        DistanceMode mode = pin == null ? DistanceMode.EYE : distances;
         DoubleUnaryOperator measured = pin == null
                 ? DoubleUnaryOperator.identity()
                 : distance -> mode.of(
@@ -45,12 +46,12 @@ final class RayMarks {
                         new ScreenProjection(pin.camera(), pin.viewport(), projection.method())
                                 .ray(new Pixel(pin.x(), pin.y())),
                         pin.camera());
-        LengthUnit unit = viewState.options.unit.get();
+
         for (Hit<String> hit :
                 found.hits().stream().limit(detail ? MAX_LABELLED_HITS : 1).toList()) {
             hit.inside()
-                    .forEach(part ->
-                            marks.add(Mark.line(ray.at(part.from()), ray.at(part.to()), cue, Mark.Stroke.BOLD)));
+                    .forEach(stretch ->
+                            marks.add(Mark.line(ray.at(stretch.from()), ray.at(stretch.to()), cue, Mark.Stroke.BOLD)));
             marks.add(new Mark.Point(hit.point(), cue, Mark.Glyph.DOT));
             marks.add(new Mark.Text(
                     hit.point(), (detail ? "in " : "") + unit.format(measured.applyAsDouble(hit.distance())), cue));

@@ -4,6 +4,7 @@ import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
@@ -34,11 +35,19 @@ final class ResultMarks {
     private final LengthUnit unit;
     private final Cue cue;
     private final String caption;
+    private final DistanceMode distances;
 
-    private ResultMarks(Answer answer, boolean detail, boolean provisional, ViewState viewState) {
+    private ResultMarks(
+            LengthUnit unit,
+            DistanceMode distances,
+            Answer answer,
+            boolean detail,
+            boolean provisional,
+            ViewState viewState) {
         this.viewState = viewState;
         this.detail = detail;
-        this.unit = viewState.options.unit.get();
+        this.distances = distances;
+        this.unit = unit;
         this.cue = provisional
                 ? Cue.GUIDE
                 : !answer.ok() ? Cue.FAIL : answer.probe().question().isRule() ? Cue.PASS : Cue.GUIDE;
@@ -46,14 +55,24 @@ final class ResultMarks {
     }
 
     /** A {@code provisional} answer neither passes nor fails. */
-    static List<Mark> of(Answer answer, boolean detail, boolean provisional, ViewState viewState) {
-        return answer.error() != null ? List.of() : new ResultMarks(answer, detail, provisional, viewState).of(answer);
+    static List<Mark> of(
+            LengthUnit unit,
+            DistanceMode distances,
+            Answer answer,
+            boolean detail,
+            boolean provisional,
+            ViewState viewState) {
+        return answer.error() != null
+                ? List.of()
+                : new ResultMarks(unit, distances, answer, detail, provisional, viewState).of(answer);
     }
 
     private List<Mark> of(Answer answer) {
         ProbeResult result = answer.result();
         return switch (answer.probe().question().kind()) {
-            case RAY -> RayMarks.ofHits((RayResult) result, detail, result.ok() ? Cue.RAY : Cue.FAIL, viewState);
+            case RAY ->
+                RayMarks.ofHits(
+                        unit, distances, (RayResult) result, detail, result.ok() ? Cue.RAY : Cue.FAIL, viewState);
             case SIGHTLINE -> sightline((SightlineResult) result);
             case CLEARANCE -> clearance((ClearanceResult) result);
             case COVERAGE -> coverage((CoverageResult) result);

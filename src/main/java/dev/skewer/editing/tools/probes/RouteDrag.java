@@ -5,7 +5,7 @@ import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Vec3;
@@ -28,7 +28,7 @@ public final class RouteDrag implements Drag {
 
     private static final double MAX_REACH = 0.5;
 
-    private final ViewState view;
+    private final ToolContext context;
     private final PointSnapper snapper;
     private final End from;
     private End to;
@@ -44,9 +44,9 @@ public final class RouteDrag implements Drag {
         }
     }
 
-    public RouteDrag(ViewState view, Input input) {
-        this.view = view;
-        this.snapper = new PointSnapper(view);
+    public RouteDrag(ToolContext context, Input input) {
+        this.context = context;
+        this.snapper = new PointSnapper(context);
         this.from = pointAt(input);
         this.to = from;
     }
@@ -54,12 +54,12 @@ public final class RouteDrag implements Drag {
     /** Corners and edges must not attract, since no load fits there. */
     private End pointAt(Input input) {
         Vec3 point = snapper.freeOrOnGridAt(input).point();
-        if (view.options.snaps(input)) {
+        if (context.snapping().snaps(input)) {
             return new End(point, 0);
         }
-        double reach = Math.min(MAX_REACH, REACH_PIXELS * view.projection().metresPerPixel(point));
+        double reach = Math.min(MAX_REACH, REACH_PIXELS * context.projection().metresPerPixel(point));
         return new End(
-                point.map(value -> view.projection().toPixelPrecision(value, point)), input.attracts() ? reach : 0);
+                point.map(value -> context.projection().toPixelPrecision(value, point)), input.attracts() ? reach : 0);
     }
 
     @Override
@@ -78,10 +78,10 @@ public final class RouteDrag implements Drag {
     public Optional<Drag> release() {
         double floor = Math.min(from.point.y(), to.point.y());
         Route.Heights heights = new Route.Heights(Rounding.tidy(floor + BOTTOM), Rounding.tidy(floor + TOP));
-        ScenePicker picker = view.editor.state().committedPicker();
+        ScenePicker picker = context.editor().state().committedPicker();
         End last = to;
         // Cutting meshes into footprints is slow, so it is left to the edit's thread.
-        view.editor.edit("Add Route", before -> ProbeEdits.ask(
+        context.editor().edit("Add Route", before -> ProbeEdits.ask(
                         "Route", new Route(from.centred(heights, picker), last.centred(heights, picker), heights, null))
                 .apply(before));
         return Optional.empty();

@@ -4,7 +4,7 @@ import dev.skewer.base.units.Quantity;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.edits.SensorEdits;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.EditingDrag;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
@@ -18,8 +18,8 @@ public final class AimDrag extends EditingDrag {
     private final NamedCamera named;
     private final Input from;
 
-    public AimDrag(ViewState view, NamedCamera named, Input from) {
-        super(view, "Aim Camera");
+    public AimDrag(ToolContext context, NamedCamera named, Input from) {
+        super(context, "Aim Camera");
         this.named = named;
         this.from = from;
     }

@@ -9,7 +9,7 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Wholes;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Display;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.sensor.Scanner;
@@ -35,10 +35,10 @@ public final class LiveScans {
     /** That of the selected scanner. It may be a moment behind the scene. */
     public final Signal<Optional<Returns>> returns = Signal.byIdentity(Optional.empty());
 
-    private final Options options;
     private final Editor editor;
-    private final LatestJob<List<Mark>> drawing;
+    private final LatestJob<List<Mark>> marking;
     private final LatestJob<Optional<Returns>> counting;
+    private final Display display;
     private @Nullable Request drawn;
     private @Nullable Request counted;
 
@@ -47,16 +47,16 @@ public final class LiveScans {
 
     private record Request(List<Scanner> scanners, ScenePicker picker) {}
 
-    public LiveScans(Editor editor, Options options) {
+    public LiveScans(Editor editor, Display display) {
         this.editor = editor;
-        this.options = options;
-        this.drawing = LatestJob.orElse(List.of(), editor.threads(), marks::set);
+        this.display = display;
+        this.marking = LatestJob.orElse(List.of(), editor.threads(), marks::set);
         this.counting = LatestJob.orElse(Optional.empty(), editor.threads(), returns::set);
-        Signal.onAny(this::follow, editor.states(), options.showProbes);
+        Signal.onAny(this::follow, editor.states(), display.probes);
     }
 
     public boolean isIdle() {
-        return drawing.isIdle() && counting.isIdle();
+        return marking.isIdle() && counting.isIdle();
     }
 
     private void follow() {
@@ -64,8 +64,8 @@ public final class LiveScans {
         Request toDraw = new Request(
                 state.scene().scanners().stream()
                         .filter(Scanner::active)
-                        .filter(scanner -> state.selected().holds(scanner.object())
-                                || (options.showProbes.get() && isFlat(scanner)))
+                        .filter(scanner ->
+                                state.selected().holds(scanner.object()) || (display.probes.get() && isFlat(scanner)))
                         .sorted(Comparator.comparing(
                                 scanner -> !state.selected().holds(scanner.object())))
                         .limit(MAX_SCANNERS)
@@ -73,7 +73,7 @@ public final class LiveScans {
                 state.picker());
         if (isNew(toDraw, drawn)) {
 
-            drawing.requestNext(progress -> toDraw.scanners.stream()
+            marking.requestNext(progress -> toDraw.scanners.stream()
                     .flatMap(scanner -> marksOf(scanner, toDraw.picker))
                     .toList());
         }

@@ -7,7 +7,7 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.SurfacePoint;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.drag.EditingDrag;
 import dev.skewer.editing.tools.snap.PointSnapper;
@@ -40,37 +40,37 @@ public final class MountDrag extends EditingDrag {
     private final boolean mountedOnGrid;
     private final PointSnapper snapper;
 
-    private MountDrag(ViewState view, Input input, Device device, String name) {
-        super(view, "Add " + name);
+    private MountDrag(ToolContext context, Input input, Device device, String name) {
+        super(context, "Add " + name);
         this.device = device;
         this.name = name;
-        this.snapper = new PointSnapper(view);
+        this.snapper = new PointSnapper(context);
         this.mount = snapper.freeOrOnGridAt(input);
-        this.mountedOnGrid = options.snaps(input);
+        this.mountedOnGrid = context.snapping().snaps(input);
     }
 
     /** Of the kind that was selected last, if that has a datasheet. */
-    public static Drag camera(ViewState view, Input input) {
-        CameraSpec kind = view.state()
+    public static Drag camera(ToolContext context, Input input) {
+        CameraSpec kind = context.state()
                 .currentCamera()
                 .map(NamedCamera::spec)
                 .filter(spec -> spec.optics().resolution() != null)
                 .orElse(CameraSpec.DEFAULT);
-        return new MountDrag(view, input, kind, "Camera");
+        return new MountDrag(context, input, kind, "Camera");
     }
 
-    public static Drag scanner(ViewState view, Input input) {
-        return new MountDrag(view, input, Beams.SAFETY_SCANNER, "Scanner");
+    public static Drag scanner(ToolContext context, Input input) {
+        return new MountDrag(context, input, Beams.SAFETY_SCANNER, "Scanner");
     }
 
-    public static Drag lidar(ViewState view, Input input) {
-        return new MountDrag(view, input, Beams.LIDAR, "Lidar");
+    public static Drag lidar(ToolContext context, Input input) {
+        return new MountDrag(context, input, Beams.LIDAR, "Lidar");
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
         Vec3 pointed = snapper.freeOrOnGridAt(input).point();
-        Vec3 target = options.snaps(input) ? pointed : rounded(pointed);
+        Vec3 target = context.snapping().snaps(input) ? pointed : rounded(pointed);
         Vec3 eye = eyeFor(target, typed.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(typedLength(typed)));
         Vec3 aim = device instanceof CameraSpec ? target : target.with(Axis.Y, eye.y());
         if (aim.distanceTo(eye) < 2 * STANDOFF) {
@@ -106,7 +106,7 @@ public final class MountDrag extends EditingDrag {
     }
 
     private boolean isOnCut() {
-        return viewState.cut().stream()
+        return context.view().cut().stream()
                 .anyMatch(cut -> Math.abs(cut - mount.point().y()) < 1e-9);
     }
 

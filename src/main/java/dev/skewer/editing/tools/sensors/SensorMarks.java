@@ -33,7 +33,7 @@ public final class SensorMarks {
         EditorState state = view.state();
         return Sensors.in(state.objects()).stream()
                 .filter(placed -> placed.shown()
-                        && (view.options.showProbes.get() || state.selection().contains(placed.id())))
+                        && (view.showsProbes() || state.selection().contains(placed.id())))
                 .filter(placed -> placed.worldFromLocal()
                                 .origin()
                                 .distanceTo(view.camera.get().eye())

@@ -6,7 +6,7 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.SurfacePoint;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.underlay.Underlay;
@@ -32,7 +32,7 @@ public final class PointSnapper {
     /** A thin wall's two faces end a pixel or two apart. The end that keeps a line square wins from this much farther away. */
     private static final double SQUARE_LEAD_PIXELS = 4;
 
-    private final ViewState view;
+    private final ToolContext context;
     private final EditorState state;
     private final Predicate<String> accept;
 
@@ -42,14 +42,14 @@ public final class PointSnapper {
     private record Candidate(Vec3 point, SnapPoint.Kind kind, List<SnapLine> guides) {}
 
     /** Snaps to the accepted objects of {@code state}, and to its underlays. */
-    public PointSnapper(ViewState view, EditorState state, Predicate<String> accept) {
-        this.view = view;
+    public PointSnapper(ToolContext context, EditorState state, Predicate<String> accept) {
+        this.context = context;
         this.state = state;
         this.accept = accept;
     }
 
-    public PointSnapper(ViewState view) {
-        this(view, view.state(), id -> true);
+    public PointSnapper(ToolContext context) {
+        this(context, context.state(), id -> true);
     }
 
     public SnapPoint at(Input input) {
@@ -69,24 +69,25 @@ public final class PointSnapper {
 
     /** It stays in the plane of its surface. */
     private SurfacePoint onGrid(SurfacePoint free, Input input) {
-        if (!view.options.snaps(input)) {
+        if (!context.snapping().snaps(input)) {
             return free;
         }
         Vec3 normal = free.normal();
         Axis out = normal.dominantAxis();
-        Vec3 point =
-                free.point().map(view.options::onGrid).with(out, free.point().get(out));
+        Vec3 point = free.point()
+                .map(context.snapping()::onGrid)
+                .with(out, free.point().get(out));
         double off = point.minus(free.point()).dot(normal) / normal.get(out);
         return new SurfacePoint(point.with(out, point.get(out) - off), normal, free.object());
     }
 
     /** The point under the cursor, with no attraction. */
     public SurfacePoint freeAt(Input input) {
-        return freePoint(new Surroundings(view, state, accept, input.pixel()), input, Guides.NONE);
+        return freePoint(new Surroundings(context.view(), state, accept, input.pixel()), input, Guides.NONE);
     }
 
     public SnapPoint at(Input input, Guides guides) {
-        Surroundings near = new Surroundings(view, state, accept, input.pixel());
+        Surroundings near = new Surroundings(context.view(), state, accept, input.pixel());
         SurfacePoint free = freePoint(near, input, guides);
         Optional<Candidate> found = input.attracts() ? best(near, guides, free.point(), input) : Optional.empty();
         if (found.isEmpty()) {
@@ -104,7 +105,7 @@ public final class PointSnapper {
     }
 
     private SurfacePoint freePoint(Surroundings near, Input input, Guides guides) {
-        ScreenProjection projection = view.projection();
+        ScreenProjection projection = context.projection();
 
         Optional<SurfacePoint> onUnderlay = state.scene().underlays().stream()
                 .filter(Underlay::visible)
@@ -198,6 +199,6 @@ public final class PointSnapper {
     private Vec3 roundedAlong(SnapLine line, Vec3 origin, Surroundings near, Input input) {
         Vec3 point = line.closestTo(near.ray);
         double distance = point.minus(origin).dot(line.direction());
-        return origin.plus(line.direction().times(view.rounded(distance, point, input)));
+        return origin.plus(line.direction().times(context.rounded(distance, point, input)));
     }
 }

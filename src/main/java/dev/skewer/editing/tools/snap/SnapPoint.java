@@ -4,7 +4,7 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.SurfacePoint;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
@@ -67,9 +67,9 @@ public record SnapPoint(SurfacePoint surface, Kind kind, List<Mark> guides) {
     }
 
     /** The point if it has snapped. Otherwise it is put at {@code height}, on the grid or rounded to a pixel's precision. */
-    public Vec3 rounded(ViewState view, Input input, double height) {
+    public Vec3 rounded(ToolContext context, Input input, double height) {
         return isSnapped()
                 ? point()
-                : point().map(value -> view.rounded(value, point(), input)).with(Axis.Y, height);
+                : point().map(value -> context.rounded(value, point(), input)).with(Axis.Y, height);
     }
 }

@@ -4,7 +4,7 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Snapping;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
@@ -24,12 +24,12 @@ public final class Snapper {
     private record Neighbour(Placed placed, OrientedBox box) {}
 
     private final EditorState start;
-    private final Options options;
+    private final Snapping snapping;
     private final double reach;
 
-    public Snapper(EditorState start, ScreenProjection projection, Options options) {
+    public Snapper(EditorState start, ScreenProjection projection, Snapping snapping) {
         this.start = start;
-        this.options = options;
+        this.snapping = snapping;
         this.reach = REACH_PIXELS
                 * projection.metresPerPixel(start.selected().bounds().center());
     }
@@ -49,7 +49,7 @@ public final class Snapper {
         double bestError = reach;
         Bounds around = Transform.translation(shift)
                 .apply(start.selected().bounds())
-                .grown(Math.max(reach, options.gridStep.get()));
+                .grown(Math.max(reach, snapping.gridStep.get()));
         for (Neighbour neighbour : neighboursIn(around)) {
             OrientedBox box = neighbour.box;
             for (Axis axis : Axis.values()) {

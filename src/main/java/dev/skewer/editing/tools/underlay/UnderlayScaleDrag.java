@@ -1,6 +1,7 @@
 package dev.skewer.editing.tools.underlay;
 
 import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.Element;
@@ -9,7 +10,7 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.SurfacePoint;
-import dev.skewer.editing.tools.ViewState;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.camera.Navigation;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.PointSnapper;
@@ -30,10 +31,11 @@ import java.util.OptionalDouble;
 public final class UnderlayScaleDrag implements Drag {
     private static final double REACH_PIXELS = 20;
 
-    private final ViewState viewState;
+    private final ToolContext context;
     private final Underlay underlay;
     private final PointSnapper snapper;
     private final Vec3 from;
+    private final Signal<Boolean> straighten;
     private Vec3 to;
     private boolean aiming = true;
     private OptionalDouble distance = OptionalDouble.empty();
@@ -60,27 +62,28 @@ public final class UnderlayScaleDrag implements Drag {
         public void cancel() {}
     }
 
-    private UnderlayScaleDrag(ViewState viewState, Underlay underlay, Input input) {
-        this.viewState = viewState;
+    private UnderlayScaleDrag(ToolContext context, Signal<Boolean> straighten, Underlay underlay, Input input) {
+        this.context = context;
         this.underlay = underlay;
-        this.snapper = new PointSnapper(viewState, viewState.state(), id -> false);
+        this.straighten = straighten;
+        this.snapper = new PointSnapper(context, context.state(), id -> false);
         this.from = pointAt(input).point();
         this.to = from;
     }
 
-    public static Drag begin(ViewState viewState, Input input) {
-        return underlayAt(viewState, input)
+    public static Drag begin(ToolContext context, Signal<Boolean> straighten, Input input) {
+        return underlayAt(context, input)
                 .map(underlay -> underlay.locked()
-                        ? new Refused(viewState.editor, "“" + underlay.name() + "” is locked")
-                        : new UnderlayScaleDrag(viewState, underlay, input))
+                        ? new Refused(context.editor(), "“" + underlay.name() + "” is locked")
+                        : new UnderlayScaleDrag(context, straighten, underlay, input))
                 .orElseGet(() -> new Refused(
-                        viewState.editor, "There is no underlay here. Import a drawing or a scan, and click on it."));
+                        context.editor(), "There is no underlay here. Import a drawing or a scan, and click on it."));
     }
 
     /** Of those under the pointer, the selected one, or else the last that is not locked. */
-    private static Optional<Underlay> underlayAt(ViewState viewState, Input input) {
-        ScreenProjection projection = viewState.projection();
-        List<Underlay> lastFirst = new ArrayList<>(viewState.state().scene().underlays());
+    private static Optional<Underlay> underlayAt(ToolContext context, Input input) {
+        ScreenProjection projection = context.projection();
+        List<Underlay> lastFirst = new ArrayList<>(context.state().scene().underlays());
         Collections.reverse(lastFirst);
         return lastFirst.stream()
                 .filter(underlay -> underlay.visible()
@@ -91,7 +94,7 @@ public final class UnderlayScaleDrag implements Drag {
                                         < REACH_PIXELS * projection.metresPerPixel(point))
                                 .isPresent())
                 .min(Comparator.comparing((Underlay underlay) ->
-                                !viewState.state().selection().contains(Element.of(underlay)))
+                                !context.state().selection().contains(Element.of(underlay)))
                         .thenComparing(Underlay::locked));
     }
 
@@ -101,8 +104,7 @@ public final class UnderlayScaleDrag implements Drag {
         boolean onDrawing = underlay.drawing().isPresent()
                 && (snapped.kind().isPoint() || snapped.kind() == SnapPoint.Kind.LINE)
                 && Math.abs(snapped.point().y() - underlay.elevation()) < 1e-6;
-        Vec3 free = viewState
-                .projection()
+        Vec3 free = context.projection()
                 .onPlane(input.pixel(), underlay.placement().position(), Vec3.Y)
                 .orElse(snapped.point());
         return onDrawing
@@ -124,10 +126,10 @@ public final class UnderlayScaleDrag implements Drag {
                 new Mark.Point(from, Cue.SELECTED, Mark.Glyph.RING),
                 new Mark.Point(to, Cue.SELECTED, Mark.Glyph.RING)));
         distance = OptionalDouble.empty();
-        String readout = "Now " + viewState.options.unit.get().format(from.distanceTo(to))
-                + (aiming ? "" : "; type the true distance");
+        String readout =
+                "Now " + context.units().get().format(from.distanceTo(to)) + (aiming ? "" : "; type the true distance");
         if (!typed.isBlank()) {
-            double amount = viewState.options.lengths().parse(typed).applyAsDouble(from.distanceTo(to));
+            double amount = context.units().lengths().parse(typed).applyAsDouble(from.distanceTo(to));
             UnderlayPlacement placement = placementFor(amount);
             distance = OptionalDouble.of(amount);
             double turn = placement.rotation() - underlay.placement().rotation();
@@ -139,7 +141,7 @@ public final class UnderlayScaleDrag implements Drag {
                 marks,
                 readout,
                 (aiming ? "Click the second point, far from the first." : "Type their true distance and press Enter.")
-                        + (viewState.options.straighten.get()
+                        + (straighten.get()
                                 ? " The line will be straightened; Tab turns that off."
                                 : " Tab straightens the line too.")
                         + " Esc cancels.");
@@ -153,9 +155,7 @@ public final class UnderlayScaleDrag implements Drag {
         if (!(metres > 0)) {
             throw new UserError("The distance must be greater than 0");
         }
-        double slant = viewState.options.straighten.get()
-                ? Math.IEEEremainder(Math.toDegrees(Math.atan2(-line.z(), line.x())), 90)
-                : 0;
+        double slant = straighten.get() ? Math.IEEEremainder(Math.toDegrees(Math.atan2(-line.z(), line.x())), 90) : 0;
         UnderlayPlacement old = underlay.placement();
         try {
             return old.about(PlanPoint.of(from), old.rotation() - slant, old.scale() * (metres / line.length()));
@@ -176,7 +176,7 @@ public final class UnderlayScaleDrag implements Drag {
 
     @Override
     public void nextVariant() {
-        viewState.options.straighten.update(on -> !on);
+        straighten.update(on -> !on);
     }
 
     @Override
@@ -187,7 +187,7 @@ public final class UnderlayScaleDrag implements Drag {
     /** With no distance typed, Enter only straightens. */
     @Override
     public Optional<Drag> finish() {
-        if (!aiming && viewState.options.straighten.get()) {
+        if (!aiming && straighten.get()) {
             distance = OptionalDouble.of(PlanPoint.of(to.minus(from)).length());
         }
         return release();
@@ -200,15 +200,21 @@ public final class UnderlayScaleDrag implements Drag {
             return Optional.of(this);
         }
         UnderlayPlacement placement = placementFor(distance.getAsDouble());
-        viewState.editor.edit(
-                "Scale Underlay", UnderlayEdits.change(underlay.id(), old -> old.withPlacement(placement)), () -> {
-                    // The view is scaled with it, so that the drawing keeps its place on the screen.
-                    viewState.camera.update(camera -> Navigation.zoom(
-                            camera,
-                            from,
-                            placement.scale() / underlay.placement().scale()));
-                    viewState.editor.say("Scaled “" + underlay.name() + "”");
-                });
+        context.editor()
+                .edit(
+                        "Scale Underlay",
+                        UnderlayEdits.change(underlay.id(), old -> old.withPlacement(placement)),
+                        () -> {
+                            // The view is scaled with it, so that the drawing keeps its place on the screen.
+                            context.view()
+                                    .camera
+                                    .update(camera -> Navigation.zoom(
+                                            camera,
+                                            from,
+                                            placement.scale()
+                                                    / underlay.placement().scale()));
+                            context.editor().say("Scaled “" + underlay.name() + "”");
+                        });
         return Optional.empty();
     }
 

@@ -38,5 +38,5 @@ sealed interface Batch permits ObjectBatch, CopyBatch {
     List<Placed> mayFade();
 
     /** With some objects faded, and cut at the height {@code y} while {@code motion} carries it. */
-    Batch variant(Map<String, Fading.Part> faded, double y, boolean plan, Transform motion);
+    Batch variant(Map<String, Fading.Faded> faded, double y, boolean plan, Transform motion);
 }

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts things into small cells of space, and remembers which cells an edit touched. A thing's cell does not depend on its layer,
+ * Sorts items into small cells of space, and remembers which cells an edit touched. An item's cell does not depend on its layer,
  * so selecting moves nothing between cells. For one thread at a time.
  */
 final class Cells<T> {
@@ -32,21 +32,21 @@ final class Cells<T> {
     /** Keeps a cell of copies to a few thousand parts, since cells are culled and given edges as one. */
     private static final int PART_WEIGHT = 2;
 
-    /** Things that lie close together. It has members until it is split in two. */
+    /** Items that lie close together. It has members until it is split in two. */
     static final class Cell<T> {
         private List<Member<T>> members = new ArrayList<>();
         private double diameter;
         private @Nullable Split<T> split;
 
         /** In an order that edits keep. */
-        List<T> membersIn(Layer layer) {
-            List<T> things = new ArrayList<>();
+        List<T> membersIn(ChunkLayer layer) {
+            List<T> items = new ArrayList<>();
             for (Member<T> member : members) {
                 if (member.layer == layer) {
-                    things.add(member.thing);
+                    items.add(member.item);
                 }
             }
-            return things;
+            return items;
         }
     }
 
@@ -64,7 +64,7 @@ final class Cells<T> {
     private record Split<T>(Axis axis, double at, Cell<T> below, Cell<T> above) {}
 
     /** What has happened to a member since the touched cells were last taken. */
-    private enum Edit {
+    private enum Change {
         NONE,
         REMOVED,
         PUT_BACK,
@@ -72,15 +72,15 @@ final class Cells<T> {
     }
 
     private static final class Member<T> {
-        T thing;
-        Layer layer;
-        Edit edit = Edit.CHANGED;
+        T item;
+        ChunkLayer layer;
+        Change edit = Change.CHANGED;
 
         @Nullable
         Cell<T> cell;
 
-        Member(T thing, Layer layer) {
-            this.thing = thing;
+        Member(T item, ChunkLayer layer) {
+            this.item = item;
             this.layer = layer;
         }
     }
@@ -118,23 +118,23 @@ final class Cells<T> {
                 MAX_TRIANGLES);
     }
 
-    /** Adds a thing, or replaces the one with its key. It outweighs a removal of that key in the same edit. */
-    void put(T thing, Layer layer) {
-        Member<T> member = members.get(key.apply(thing));
+    /** Adds an item, or replaces the one with its key. It outweighs a removal of that key in the same edit. */
+    void put(T item, ChunkLayer layer) {
+        Member<T> member = members.get(key.apply(item));
         if (member == null) {
-            member = new Member<>(thing, layer);
-            members.put(key.apply(thing), member);
+            member = new Member<>(item, layer);
+            members.put(key.apply(item), member);
             unsorted.add(member);
         } else {
-            member.edit = member.edit != Edit.CHANGED && thing.equals(member.thing) ? Edit.PUT_BACK : Edit.CHANGED;
-            member.thing = thing;
+            member.edit = member.edit != Change.CHANGED && item.equals(member.item) ? Change.PUT_BACK : Change.CHANGED;
+            member.item = item;
             member.layer = layer;
             touch(member);
         }
     }
 
-    /** Moves the thing with this key to another layer, and returns whether there is one. */
-    boolean assign(Object assigned, Layer layer) {
+    /** Moves the item with this key to another layer, and returns whether there is one. */
+    boolean assign(Object assigned, ChunkLayer layer) {
         Member<T> member = members.get(assigned);
         if (member != null) {
             member.layer = layer;
@@ -143,20 +143,20 @@ final class Cells<T> {
         return member != null;
     }
 
-    void remove(T thing) {
-        removeKey(key.apply(thing));
+    void remove(T item) {
+        removeKey(key.apply(item));
     }
 
     void removeKey(Object removed) {
         Member<T> member = members.get(removed);
-        if (member != null && member.edit == Edit.NONE) {
-            member.edit = Edit.REMOVED;
+        if (member != null && member.edit == Change.NONE) {
+            member.edit = Change.REMOVED;
             touch(member);
         }
     }
 
-    Vec3 centerOf(T thing) {
-        return center.apply(thing);
+    Vec3 centerOf(T item) {
+        return center.apply(item);
     }
 
     /** Applies what was put and removed, and returns the cells that changed. One that was split counts, and is now empty. */
@@ -180,19 +180,19 @@ final class Cells<T> {
         }
     }
 
-    /** Lets go of what was removed, and hands on what changed to be sorted anew. Things that all moved together stay together. */
+    /** Lets go of what was removed, and hands on what changed to be sorted anew. Items that all moved together stay together. */
     private void release(Cell<T> cell) {
-        boolean together = cell.members.stream().allMatch(member -> member.edit == Edit.CHANGED) && isCompact(cell);
+        boolean together = cell.members.stream().allMatch(member -> member.edit == Change.CHANGED) && isCompact(cell);
         List<Member<T>> kept = new ArrayList<>(cell.members.size());
         for (Member<T> member : cell.members) {
-            if (member.edit == Edit.REMOVED) {
-                members.remove(key.apply(member.thing));
-            } else if (member.edit == Edit.CHANGED && !together) {
+            if (member.edit == Change.REMOVED) {
+                members.remove(key.apply(member.item));
+            } else if (member.edit == Change.CHANGED && !together) {
                 unsorted.add(member);
             } else {
                 kept.add(member);
             }
-            member.edit = Edit.NONE;
+            member.edit = Change.NONE;
         }
         cell.members = kept;
     }
@@ -211,8 +211,8 @@ final class Cells<T> {
     }
 
     private Located<T> located(Member<T> member) {
-        Vec3 at = centerOf(member.thing);
-        return new Located<>(member, at.x(), at.y(), at.z(), weight.applyAsInt(member.thing));
+        Vec3 at = centerOf(member.item);
+        return new Located<>(member, at.x(), at.y(), at.z(), weight.applyAsInt(member.item));
     }
 
     private List<Located<T>> located(Cell<T> cell) {
@@ -229,7 +229,7 @@ final class Cells<T> {
             cell.diameter = spread.size().length();
             for (Located<T> entry : entries) {
                 entry.member.cell = cell;
-                entry.member.edit = Edit.NONE;
+                entry.member.edit = Change.NONE;
                 cell.members.add(entry.member);
             }
             return;

@@ -57,7 +57,7 @@ final class Chunk {
                     moved,
                     new Batch.Faces(
                             opaque.stream().map(piece -> piece.placed(shift)).toList(),
-                            seeThrough.stream().map(pane -> pane.placed(shift)).toList()));
+                            seeThrough.stream().map(face -> face.placed(shift)).toList()));
             builtEdges()
                     .ifPresent(known -> shifted.edges = new Edges(
                             known.pieces.stream()

@@ -23,7 +23,7 @@ final class ChunkNodes {
     /** Prelit faces have all the ambient light there is, so they give off what the tint would add to a light colour. */
     private static final Image SELECTED_GLOW = Fx.texel(SceneGraph.SELECTED_TINT.deriveColor(0, 1, 0.7, 1));
 
-    final Layer layer;
+    final ChunkLayer layer;
     final boolean movable;
     private final Group faces = new Group();
     private final Group prelitFaces = new Group();
@@ -41,15 +41,15 @@ final class ChunkNodes {
     private final PieceNodes opaque = new PieceNodes(faces, DrawMode.FILL, node -> {});
     private final PieceNodes prelit = new PieceNodes(prelitFaces, DrawMode.FILL, node -> {});
     private final PieceNodes lines = new PieceNodes(edges, DrawMode.LINE, node -> {});
-    private final PieceNodes panes;
+    private final PieceNodes translucent;
     private Chunk.@Nullable Edges builtEdges;
     private boolean outdated;
     private boolean dimmed;
 
-    ChunkNodes(Layer layer, SceneGraph graph) {
+    ChunkNodes(ChunkLayer layer, SceneGraph graph) {
         this.layer = layer;
-        this.movable = layer == Layer.MOVABLE;
-        this.panes = new PieceNodes(graph.seeThrough, DrawMode.FILL, movable ? graph::carry : node -> {});
+        this.movable = layer == ChunkLayer.MOVABLE;
+        this.translucent = new PieceNodes(graph.seeThrough, DrawMode.FILL, movable ? graph::carry : node -> {});
         graph.groups(layer).faces().getChildren().add(faces);
         graph.groups(layer).prelit().getChildren().add(prelitFaces);
         graph.groups(layer).edges().getChildren().add(edges);
@@ -74,7 +74,7 @@ final class ChunkNodes {
         }
         if (outdated || dim != dimmed) {
             Map<PhongMaterial, PhongMaterial> faint = new HashMap<>();
-            panes.show(drawn.seeThrough.stream()
+            translucent.show(drawn.seeThrough.stream()
                     .map(TranslucentFace::piece)
                     .map(piece -> dim
                             ? piece.in(
@@ -89,7 +89,7 @@ final class ChunkNodes {
 
     /** A node for each of the drawn chunk's panes. They have no group, since all of a view's are sorted together. */
     List<MeshView> seeThrough() {
-        return panes.views();
+        return translucent.views();
     }
 
     void setPreloading(boolean preloading) {

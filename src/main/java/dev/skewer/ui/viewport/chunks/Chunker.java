@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a document sorted into cells, and rebuilds the chunks of those that change. Runs off the JavaFX thread. */
 final class Chunker {
     /** The members of one cell that are in one layer. They make one chunk. */
-    record Share(Cells.Cell<?> cell, Layer layer) {}
+    record Share(Cells.Cell<?> cell, ChunkLayer layer) {}
 
     /**
      * A share's new meshes; no chunk if it is empty now.
@@ -36,7 +36,7 @@ final class Chunker {
      * @param triangles to send to the graphics card: a mesh that is shared counts once in an update, and one that is used again not at all
      */
     record Rebuilt(Share share, @Nullable Chunk chunk, Chunk.@Nullable Edges edges, int triangles) {
-        Layer layer() {
+        ChunkLayer layer() {
             return share.layer;
         }
     }
@@ -44,10 +44,10 @@ final class Chunker {
     private record Built(List<?> members, Chunk chunk) {}
 
     /** What draws one stored instance, and the layer of each. Only one that the user is in has single parts. */
-    private record Drawn(Map<Copy, Layer> copies, Map<Drawable, Layer> parts) {}
+    private record Drawn(Map<Copy, ChunkLayer> copies, Map<Drawable, ChunkLayer> parts) {}
 
     /** {@code earlier} holds what the share's cell had in any layer. */
-    private record Job(Share share, List<?> members, double distance, List<Built> earlier, Supplier<Batch> batch) {}
+    private record Build(Share share, List<?> members, double distance, List<Built> earlier, Supplier<Batch> batch) {}
 
     private final ModelMesher models = new ModelMesher();
     private final ComponentMeshes components = new ComponentMeshes(models);
@@ -83,7 +83,7 @@ final class Chunker {
             }
         }
         Consumer<String> sortIfInOtherLayer = id -> {
-            Layer layer = next.layerOf(id, nextInside);
+            ChunkLayer layer = next.layerOf(id, nextInside);
             // An id with a slash may be a part's, whose layer follows from its instance.
             if (layer != content.layerOf(id, inside) && (id.indexOf('/') >= 0 || !objects.assign(id, layer))) {
                 next.stored(id).ifPresent(sort);
@@ -105,14 +105,14 @@ final class Chunker {
     }
 
     /** Puts a stored object, or what draws its parts, into the cells. */
-    private void sort(Placed placed, Layer layer, Content in, List<String> entered) {
+    private void sort(Placed placed, ChunkLayer layer, Content in, List<String> entered) {
         Drawable.of(placed)
                 .ifPresentOrElse(drawable -> objects.put(drawable, layer), () -> objects.removeKey(placed.id()));
         replace(placed.id(), drawn(placed, layer, in, entered).orElse(null));
     }
 
     /** Empty unless it is an instance. */
-    private Optional<Drawn> drawn(Placed placed, Layer layer, Content in, List<String> entered) {
+    private Optional<Drawn> drawn(Placed placed, ChunkLayer layer, Content in, List<String> entered) {
         return in.objects().assemblyOf(placed).map(assembly -> {
             Drawn drawn = new Drawn(new LinkedHashMap<>(2), new LinkedHashMap<>(2));
             collect(placed, assembly, layer, in, entered, drawn);
@@ -121,15 +121,15 @@ final class Chunker {
     }
 
     private void collect(
-            Placed instance, Assembly assembly, Layer layer, Content in, List<String> entered, Drawn into) {
+            Placed instance, Assembly assembly, ChunkLayer layer, Content in, List<String> entered, Drawn into) {
         if (!entered.contains(instance.id())) {
             components.copiesOf(instance, assembly).forEach(copy -> into.copies.put(copy, layer));
             return;
         }
-        Map<String, Layer> ofParents = new HashMap<>();
+        Map<String, ChunkLayer> ofParents = new HashMap<>();
         for (Placed own : assembly.objects()) {
             Placed part = own.asPartOf(instance);
-            Layer its = in.layerOfPart(part.id(), ofParents.getOrDefault(part.parent(), layer));
+            ChunkLayer its = in.layerOfPart(part.id(), ofParents.getOrDefault(part.parent(), layer));
             ofParents.put(part.id(), its);
             Drawable.of(part).ifPresent(drawable -> into.parts.put(drawable, its));
             assembly.nested(own).ifPresent(inner -> collect(part, inner, its, in, entered, into));
@@ -147,9 +147,9 @@ final class Chunker {
 
     /** Touches only the cells of what differs. */
     private <T> void replace(
-            @Nullable Drawn before, @Nullable Drawn after, Function<Drawn, Map<T, Layer>> kind, Cells<T> cells) {
-        Map<T, Layer> old = before == null ? Map.of() : kind.apply(before);
-        Map<T, Layer> fresh = after == null ? Map.of() : kind.apply(after);
+            @Nullable Drawn before, @Nullable Drawn after, Function<Drawn, Map<T, ChunkLayer>> kind, Cells<T> cells) {
+        Map<T, ChunkLayer> old = before == null ? Map.of() : kind.apply(before);
+        Map<T, ChunkLayer> fresh = after == null ? Map.of() : kind.apply(after);
         old.forEach((member, layer) -> {
             if (!fresh.containsKey(member)) {
                 cells.remove(member);
@@ -163,12 +163,12 @@ final class Chunker {
     }
 
     private void rebuild(List<ScreenProjection> views, boolean wireframe, Consumer<Rebuilt> done) {
-        List<Job> jobs = new ArrayList<>(jobs(objects, members -> new ObjectBatch(members, models), views));
+        List<Build> jobs = new ArrayList<>(jobs(objects, members -> new ObjectBatch(members, models), views));
         jobs.addAll(jobs(copies, CopyBatch::new, views));
-        jobs.sort(Comparator.comparingDouble(Job::distance));
+        jobs.sort(Comparator.comparingDouble(Build::distance));
         Set<TriangleMesh> sent = new HashSet<>();
         int edgeBudget = Culler.MAX_OBJECTS_WITH_EDGES;
-        for (Job job : jobs) {
+        for (Build job : jobs) {
             if (job.members.isEmpty()) {
                 built.remove(job.share);
                 done.accept(new Rebuilt(job.share, null, null, 0));
@@ -189,10 +189,10 @@ final class Chunker {
     }
 
     /** One for each share whose members are no longer what its chunk shows. */
-    private <T> List<Job> jobs(Cells<T> cells, Function<List<T>, Batch> batch, List<ScreenProjection> views) {
-        List<Job> jobs = new ArrayList<>();
+    private <T> List<Build> jobs(Cells<T> cells, Function<List<T>, Batch> batch, List<ScreenProjection> views) {
+        List<Build> jobs = new ArrayList<>();
         for (Cells.Cell<T> cell : cells.takeTouched()) {
-            List<Share> shares = Stream.of(Layer.values())
+            List<Share> shares = Stream.of(ChunkLayer.values())
                     .map(layer -> new Share(cell, layer))
                     .toList();
             List<Built> earlier = shares.stream()
@@ -204,7 +204,7 @@ final class Chunker {
                 if (!members.equals(old == null ? List.of() : old.members)) {
                     double distance =
                             members.isEmpty() ? 0 : distanceToNearestEye(cells.centerOf(members.get(0)), views);
-                    jobs.add(new Job(share, members, distance, earlier, () -> batch.apply(members)));
+                    jobs.add(new Build(share, members, distance, earlier, () -> batch.apply(members)));
                 }
             }
         }
@@ -212,7 +212,7 @@ final class Chunker {
     }
 
     /** Members that only changed their layer keep their chunk, and those that were shifted as one keep its meshes. */
-    private static Chunk chunkFor(Job job) {
+    private static Chunk chunkFor(Build job) {
         for (Built old : job.earlier) {
             if (old.members.equals(job.members)) {
                 return old.chunk;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class ComponentMesh {
     /** All that a variant's meshes depend on; {@code level} is null if the cut passes over it. */
     private record Key(
-            @Nullable Level level, boolean plan, Map<String, Fading.Part> faded, ObjectBatch.Merging merging) {}
+            @Nullable Level level, boolean plan, Map<String, Fading.Faded> faded, ObjectBatch.Merging merging) {}
 
     /** All of a copy's transform that decides whether a part passes for a wall. */
     private record Stance(Level level, float width, float depth) {}
@@ -78,7 +78,7 @@ final class ComponentMesh {
             Transform worldFromComponent,
             double y,
             boolean plan,
-            Map<String, Fading.Part> faded,
+            Map<String, Fading.Faded> faded,
             ObjectBatch.Merging crowded) {
         Section.Side side = Section.Side.of(worldFromComponent.apply(extent().bounds()), y);
         if (side == Section.Side.ABOVE) {

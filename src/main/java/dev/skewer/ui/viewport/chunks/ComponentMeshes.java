@@ -95,8 +95,8 @@ final class ComponentMeshes {
         return parts.stream().collect(Collectors.partitioningBy(part -> part.opacity() < 1)).values().stream()
                 .flatMap(some -> {
                     Cells<Drawable> cells = Cells.ofObjects(MAX_TRIANGLES);
-                    some.forEach(part -> cells.put(part, Layer.FIXED));
-                    return cells.takeTouched().stream().map(cell -> cell.membersIn(Layer.FIXED));
+                    some.forEach(part -> cells.put(part, ChunkLayer.FIXED));
+                    return cells.takeTouched().stream().map(cell -> cell.membersIn(ChunkLayer.FIXED));
                 })
                 .filter(block -> !block.isEmpty());
     }

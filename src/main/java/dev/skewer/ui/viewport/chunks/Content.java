@@ -60,11 +60,11 @@ record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> i
     }
 
     /** The layer of a stored object, given what {@link #storedInside} returns. */
-    Layer layerOf(String id, Set<String> storedInside) {
+    ChunkLayer layerOf(String id, Set<String> storedInside) {
         if (isMovable(id)) {
-            return Layer.MOVABLE;
+            return ChunkLayer.MOVABLE;
         }
-        return storedInside.contains(id) ? Layer.ENTERED : Layer.FIXED;
+        return storedInside.contains(id) ? ChunkLayer.ENTERED : ChunkLayer.FIXED;
     }
 
     /** The instances that the user is in, the stored one first. Their parts are drawn singly, as they lie in several layers. */
@@ -83,11 +83,11 @@ record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> i
     }
 
     /** The layer of a part of an entered instance, whose parent is in {@code outer}. */
-    Layer layerOfPart(String id, Layer outer) {
+    ChunkLayer layerOfPart(String id, ChunkLayer outer) {
         if (isMovable(id)) {
-            return Layer.MOVABLE;
+            return ChunkLayer.MOVABLE;
         }
-        return outer == Layer.FIXED && inside.equals(Optional.of(id)) ? Layer.ENTERED : outer;
+        return outer == ChunkLayer.FIXED && inside.equals(Optional.of(id)) ? ChunkLayer.ENTERED : outer;
     }
 
     /** Inside an instance a drag edits the component, and this layer stands still. */

@@ -36,7 +36,7 @@ final class CopyBatch implements Batch {
                 Transform.IDENTITY);
     }
 
-    private CopyBatch(List<Copy> copies, Map<String, Fading.Part> faded, double y, boolean plan, Transform motion) {
+    private CopyBatch(List<Copy> copies, Map<String, Fading.Faded> faded, double y, boolean plan, Transform motion) {
         this.copies = copies;
         int seeThrough = faded.size()
                 + copies.stream()
@@ -52,8 +52,8 @@ final class CopyBatch implements Batch {
     }
 
     /** By the parts' ids in their component. */
-    private static Map<String, Fading.Part> fadedIn(Copy copy, Map<String, Fading.Part> faded) {
-        Map<String, Fading.Part> own = new HashMap<>();
+    private static Map<String, Fading.Faded> fadedIn(Copy copy, Map<String, Fading.Faded> faded) {
+        Map<String, Fading.Faded> own = new HashMap<>();
         if (!faded.isEmpty()) {
             for (Placed part : copy.mesh().mayFade(copy.worldFromComponent())) {
                 Optional.ofNullable(faded.get(copy.idOf(part))).ifPresent(found -> own.put(part.id(), found));
@@ -91,7 +91,7 @@ final class CopyBatch implements Batch {
     }
 
     @Override
-    public Batch variant(Map<String, Fading.Part> faded, double y, boolean plan, Transform motion) {
+    public Batch variant(Map<String, Fading.Faded> faded, double y, boolean plan, Transform motion) {
         return new CopyBatch(copies, faded, y, plan, motion);
     }
 

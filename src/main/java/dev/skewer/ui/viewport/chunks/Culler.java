@@ -1,7 +1,10 @@
 package dev.skewer.ui.viewport.chunks;
 
 import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.marks.Cue;
+import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
@@ -30,20 +33,30 @@ final class Culler {
 
     private final ViewState viewState;
     private final SceneGraph graph;
+    private final Display display;
+    private final MapOptions mapOptions;
 
     private final LatestJob<List<ChunkNodes>> edgeBuilds;
     private final PhongMaterial selectedEdges = new PhongMaterial(Inks.of(Cue.SELECTED));
     private final PhongMaterial wireframeEdges = new PhongMaterial();
 
-    Culler(ViewState viewState, SceneGraph graph, Runnable redraw) {
+    Culler(
+            Editor editor,
+            ViewState viewState,
+            Display display,
+            MapOptions mapOptions,
+            SceneGraph graph,
+            Runnable redraw) {
         this.viewState = viewState;
         this.graph = graph;
+        this.display = display;
+        this.mapOptions = mapOptions;
 
-        this.edgeBuilds = LatestJob.orElse(List.of(), viewState.editor.threads(), built -> {
+        this.edgeBuilds = LatestJob.orElse(List.of(), editor.threads(), built -> {
             built.forEach(ChunkNodes::takeEdges);
             redraw.run();
         });
-        viewState.options.lightTheme.follow(light -> {
+        display.lightTheme.follow(light -> {
             wireframeEdges.setDiffuseColor(Inks.plain(light));
             graph.veil.setColor(Inks.background(light, viewState.isPlan()));
         });
@@ -59,16 +72,16 @@ final class Culler {
         ScreenProjection projection = viewState.projection();
         Camera camera = projection.camera();
         Region view = projection.view().frustum();
-        boolean wireframe = viewState.options.wireframe.get();
+        boolean wireframe = display.wireframe.get();
         // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
         boolean seeThrough = viewState.state().selected().members().size() > Highlights.MAX_OUTLINED;
-        graph.groups(Layer.MOVABLE).edges().setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
+        graph.groups(ChunkLayer.MOVABLE).edges().setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
         Vec3 reach = camera.forward().map(Math::abs);
         double nearest = Double.POSITIVE_INFINITY;
         double farthest = Double.NEGATIVE_INFINITY;
         List<ChunkNodes> lackingEdges = new ArrayList<>();
-        List<TranslucentFace> panes = new ArrayList<>();
-        List<MeshView> paneNodes = new ArrayList<>();
+        List<TranslucentFace> faces = new ArrayList<>();
+        List<MeshView> faceNodes = new ArrayList<>();
         int withEdgesSoFar = 0;
         int order = 0;
         long triangles = 0;
@@ -83,13 +96,13 @@ final class Culler {
                                     && nodes.chunk.deservesEdges(projection, bounds)));
             withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
             if (seen) {
-                nodes.catchUp(inside && nodes.layer == Layer.FIXED);
+                nodes.catchUp(inside && nodes.layer == ChunkLayer.FIXED);
             }
             boolean withFaces = seen && (nodes.movable || !wireframe);
             nodes.setFacesVisible(withFaces);
             if (withFaces) {
-                paneNodes.addAll(nodes.seeThrough());
-                nodes.drawn.seeThrough.forEach(pane -> panes.add(nodes.movable ? pane.movedBy(motion) : pane));
+                faceNodes.addAll(nodes.seeThrough());
+                nodes.drawn.seeThrough.forEach(face -> faces.add(nodes.movable ? face.movedBy(motion) : face));
             }
             nodes.edges.setVisible(withEdges);
             if (seen) {
@@ -108,10 +121,10 @@ final class Culler {
                 lackingEdges.add(nodes);
             }
         }
-        for (int number : TranslucentOrder.of(panes, projection)) {
-            paneNodes.get(number).setViewOrder(order--);
+        for (int number : TranslucentOrder.of(faces, projection)) {
+            faceNodes.get(number).setViewOrder(order--);
         }
-        Bounds underlays = viewState.state().scene().underlayBounds().union(viewState.mapBounds());
+        Bounds underlays = viewState.state().scene().underlayBounds().union(mapOptions.boundsIn(viewState));
         if (!underlays.isEmpty()) {
             double half = reach.dot(underlays.size()) / 2;
             double closest = camera.isOrthographic()
@@ -123,7 +136,7 @@ final class Culler {
         double target = camera.depthOf(camera.target());
         GroundGrid.Depths depths =
                 nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);
-        boolean withGrid = viewState.options.showGrid.get();
+        boolean withGrid = display.grid.get();
         graph.grid.nodes.setVisible(withGrid);
         graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {

@@ -53,9 +53,9 @@ final class GroundGrid {
     private final Image fade = fade();
     private final TriangleMesh lattice = lines(LINES_EACH_SIDE);
     private final TriangleMesh oneLine = lines(0);
-    private final Layer fine = new Layer(lattice, 1);
-    private final Layer coarse = new Layer(lattice, 0.999);
-    private final List<Layer> axes = List.of(new Layer(oneLine, 0.998), new Layer(oneLine, 0.998));
+    private final Ruling fine = new Ruling(lattice, 1);
+    private final Ruling coarse = new Ruling(lattice, 0.999);
+    private final List<Ruling> axes = List.of(new Ruling(oneLine, 0.998), new Ruling(oneLine, 0.998));
     private Camera camera = Camera.lookingAt(Vec3.ONE, Vec3.ZERO);
     private final Affine setback = new Affine();
     final Group nodes = new Group(fine.view, coarse.view, axes.get(0).view, axes.get(1).view);
@@ -64,14 +64,14 @@ final class GroundGrid {
         nodes.getTransforms().add(setback);
     }
 
-    private final class Layer {
+    private final class Ruling {
         final PhongMaterial material = new PhongMaterial(Color.WHITE, fade, null, null, null);
         final MeshView view;
 
         /** Where lines of two layers coincide, the one that is drawn a little closer to the eye wins cleanly. */
         final double depthBias;
 
-        Layer(TriangleMesh mesh, double depthBias) {
+        Ruling(TriangleMesh mesh, double depthBias) {
             this.depthBias = depthBias;
             view = new MeshInstance(mesh, material, Transform.IDENTITY, 0).toNode(DrawMode.LINE);
         }

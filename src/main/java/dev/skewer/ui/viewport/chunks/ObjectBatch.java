@@ -38,8 +38,8 @@ final class ObjectBatch implements Batch {
     }
 
     /** Where objects are cut, and what takes them back to where the batch stands when no drag carries it. */
-    private record Cut(double y, boolean plan, Transform batchFromWorld) {
-        static final Cut NONE = new Cut(Double.POSITIVE_INFINITY, false, Transform.IDENTITY);
+    private record Slice(double y, boolean plan, Transform batchFromWorld) {
+        static final Slice NONE = new Slice(Double.POSITIVE_INFINITY, false, Transform.IDENTITY);
     }
 
     /** Prelit faces keep their brightness while a drag turns them, which would show on a few objects but is lost in a crowd. */
@@ -48,15 +48,15 @@ final class ObjectBatch implements Batch {
     private final List<Drawable> objects;
     private final ModelMesher models;
     private final Merging merging;
-    private final Cut cut;
+    private final Slice cut;
     private final Extent extent;
     private final Vec3 origin;
 
     ObjectBatch(List<Drawable> objects, ModelMesher models) {
-        this(objects, models, Merging.SOLIDS, Cut.NONE);
+        this(objects, models, Merging.SOLIDS, Slice.NONE);
     }
 
-    private ObjectBatch(List<Drawable> objects, ModelMesher models, Merging merging, Cut cut) {
+    private ObjectBatch(List<Drawable> objects, ModelMesher models, Merging merging, Slice cut) {
         this.objects = objects;
         this.models = models;
         this.merging = merging;
@@ -133,7 +133,7 @@ final class ObjectBatch implements Batch {
     }
 
     @Override
-    public ObjectBatch variant(Map<String, Fading.Part> faded, double y, boolean plan, Transform motion) {
+    public ObjectBatch variant(Map<String, Fading.Faded> faded, double y, boolean plan, Transform motion) {
         return new ObjectBatch(
                 objects.stream()
                         .map(drawable -> drawable.seen(
@@ -141,14 +141,14 @@ final class ObjectBatch implements Batch {
                         .toList(),
                 models,
                 merging,
-                new Cut(y, plan, motion.inverse()));
+                new Slice(y, plan, motion.inverse()));
     }
 
     private List<MeshInstance> pieces(
             Function<List<Drawable>, Stream<MeshInstance>> mesher,
             Function<List<Drawable>, Stream<MeshInstance>> onCut,
             Predicate<MeshInstance> mergeable) {
-        List<MeshInstance> pieces = (cut.equals(Cut.NONE) ? mesher.apply(objects) : belowCut(mesher, onCut)).toList();
+        List<MeshInstance> pieces = (cut.equals(Slice.NONE) ? mesher.apply(objects) : belowCut(mesher, onCut)).toList();
         return (merging == Merging.SOLIDS ? pieces : MeshMerger.merged(pieces, mergeable, origin))
                 .stream().map(piece -> piece.placed(cut.batchFromWorld)).toList();
     }

@@ -112,7 +112,7 @@ public final class SceneGraph {
         screen.getChildren().add(primer.nodes);
     }
 
-    Groups groups(Layer layer) {
+    Groups groups(ChunkLayer layer) {
         return switch (layer) {
             case FIXED -> fixed;
             case ENTERED -> entered;

@@ -5,7 +5,7 @@ import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.jobs.Threads;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Display;
 import dev.skewer.geometry.Transform;
 import dev.skewer.query.contours.ScreenProjection;
 import dev.skewer.ui.viewport.paint.NextFrame;
@@ -35,7 +35,7 @@ public final class SceneMeshes {
     private static final int MAX_TRIANGLES_PER_FRAME = 600_000;
 
     private final Editor editor;
-    private final Options options;
+    private final Display display;
     private final Chunker chunker = new Chunker();
     private final LatestJob<Update> chunking;
     private final List<SceneRenderer> views = new ArrayList<>();
@@ -67,15 +67,15 @@ public final class SceneMeshes {
         }
     }
 
-    public SceneMeshes(Editor editor, Options options) {
+    public SceneMeshes(Editor editor, Display display) {
         this.editor = editor;
-        this.options = options;
+        this.display = display;
         this.chunking = new LatestJob<>(editor.threads(), this::complete, this::fail);
         editor.states().listen(this::follow);
         editor.motion().listen(moved -> {
             // A dragged sensor has no mesh, so its steps would only draw the same picture again.
             if (moved.equals(Transform.IDENTITY)
-                    || shown.values().stream().anyMatch(chunk -> chunk.layer() == Layer.MOVABLE)) {
+                    || shown.values().stream().anyMatch(chunk -> chunk.layer() == ChunkLayer.MOVABLE)) {
                 frame.request();
             }
         });
@@ -142,7 +142,7 @@ public final class SceneMeshes {
                 .toList();
         List<Consumer<Chunker.Rebuilt>> preparations =
                 views.stream().map(SceneRenderer::preparation).toList();
-        boolean wireframe = options.wireframe.get();
+        boolean wireframe = display.wireframe.get();
         Threads threads = editor.threads();
         chunking.requestNext(progress -> {
             if (next.opening) {

@@ -2,6 +2,9 @@ package dev.skewer.ui.viewport.chunks;
 
 import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Transform;
 import dev.skewer.query.contours.ScreenProjection;
@@ -27,7 +30,7 @@ public final class SceneRenderer {
     private static final int MAX_TRIANGLES_IN_FINE_MOTION = 100_000;
 
     /** What the chunks are to be cut and faded for. */
-    private record Request(Variants.Cutaway cutaway, Transform motion) {}
+    private record Request(Variants.ViewCut cutaway, Transform motion) {}
 
     private record Recut(Transform motion, Map<Chunk, Chunk> drawn) {}
 
@@ -35,6 +38,7 @@ public final class SceneRenderer {
     private final SceneMeshes meshes;
     private final SceneGraph graph;
     private final Culler culler;
+    private final Display display;
     private final Variants variants = new Variants();
     private final LatestJob<Recut> recutting;
     private final Map<Chunker.Share, ChunkNodes> preloaded = new HashMap<>();
@@ -43,24 +47,26 @@ public final class SceneRenderer {
     private @Nullable ScreenProjection drawnThrough;
     private @Nullable Request requested;
 
-    public SceneRenderer(ViewState viewState, SceneMeshes meshes, SceneGraph graph) {
+    public SceneRenderer(
+            Editor editor,
+            ViewState viewState,
+            Display display,
+            MapOptions mapOptions,
+            SceneMeshes meshes,
+            SceneGraph graph) {
         this.viewState = viewState;
         this.meshes = meshes;
         this.graph = graph;
-        this.culler = new Culler(viewState, graph, frame::request);
+        this.display = display;
+        this.culler = new Culler(editor, viewState, display, mapOptions, graph, frame::request);
         this.recutting = new LatestJob<>(
-                viewState.editor.threads(),
+                editor.threads(),
                 recut -> graph.primer.prime(changedBy(recut), () -> swapIn(recut)),
-                viewState.editor.threads()::alert);
+                editor.threads()::alert);
         Signal.onAny(
-                frame::request,
-                viewState.camera,
-                viewState.viewport,
-                viewState.shown,
-                viewState.options.wireframe,
-                viewState.options.showGrid);
+                frame::request, viewState.camera, viewState.viewport, viewState.shown, display.wireframe, display.grid);
         viewState.onCutawayChange(frame::request);
-        viewState.editor.states().listen(state -> {
+        editor.states().listen(state -> {
             if (!wanted().equals(requested)) {
                 frame.request();
             }
@@ -101,7 +107,7 @@ public final class SceneRenderer {
         boolean viewMoved = !projection().equals(drawnThrough);
         drawnThrough = projection();
         if (culler.cull(shown.values(), motion, meshes.isInsideWhole()) > MAX_TRIANGLES_IN_FINE_MOTION
-                && viewState.options.draftInMotion.get()
+                && display.draftInMotion.get()
                 && (viewMoved || meshes.keepsChanging())) {
             graph.screen.showDraft(meshes::keepsChanging);
         }
@@ -109,7 +115,7 @@ public final class SceneRenderer {
 
     /** What cuts and fades a new chunk on the thread that built it, so that it is never shown whole. */
     Consumer<Chunker.Rebuilt> preparation() {
-        Variants.Cutaway cutaway = Variants.Cutaway.of(viewState);
+        Variants.ViewCut cutaway = Variants.ViewCut.of(viewState);
         boolean needed = viewState.shown.get();
         return rebuilt -> {
             if (needed && rebuilt.chunk() != null) {
@@ -172,11 +178,11 @@ public final class SceneRenderer {
     }
 
     private Chunk drawnOf(Chunk shared) {
-        return Variants.Cutaway.of(viewState).isNone() ? shared : variants.latest(shared);
+        return Variants.ViewCut.of(viewState).isNone() ? shared : variants.latest(shared);
     }
 
     private Request wanted() {
-        Variants.Cutaway cutaway = Variants.Cutaway.of(viewState);
+        Variants.ViewCut cutaway = Variants.ViewCut.of(viewState);
         return new Request(cutaway, viewState.cut().isPresent() ? meshes.motion() : Transform.IDENTITY);
     }
 
@@ -192,14 +198,14 @@ public final class SceneRenderer {
                 && shown.values().stream().allMatch(nodes -> nodes.drawn.equals(nodes.chunk))) {
             return;
         }
-        record Job(Chunk chunk, Transform motion, boolean withEdges) {}
-        List<Job> jobs = shown.values().stream()
-                .map(nodes -> new Job(
+        record Pending(Chunk chunk, Transform motion, boolean withEdges) {}
+        List<Pending> jobs = shown.values().stream()
+                .map(nodes -> new Pending(
                         nodes.chunk, nodes.movable ? request.motion : Transform.IDENTITY, nodes.edges.isVisible()))
                 .toList();
-        boolean wireframe = viewState.options.wireframe.get();
+        boolean wireframe = display.wireframe.get();
         recutting.requestNext(progress ->
-                new Recut(request.motion, jobs.parallelStream().collect(Collectors.toMap(Job::chunk, job -> {
+                new Recut(request.motion, jobs.parallelStream().collect(Collectors.toMap(Pending::chunk, job -> {
                     Chunk drawn = variants.of(job.chunk, request.cutaway, job.motion);
                     if (job.withEdges) {
                         drawn.edges(wireframe);
@@ -246,7 +252,7 @@ public final class SceneRenderer {
             chunk.all().forEach(nodes::add);
             chunk.seeThrough().forEach(PieceNodes::release);
         }
-        for (Layer layer : Layer.values()) {
+        for (ChunkLayer layer : ChunkLayer.values()) {
             graph.groups(layer).all().forEach(group -> group.getChildren().removeAll(nodes));
         }
         graph.seeThrough.getChildren().removeAll(nodes);

@@ -22,7 +22,7 @@ final class TranslucentOrder {
     private static final int MAX_COMPARED = 500;
 
     /** {@code towardsEye} is the normal on the eye's side, and {@code onScreen} holds pixels as x and y. */
-    private record Seen(int number, TranslucentFace pane, Vec3 towardsEye, Bounds bounds, Bounds onScreen) {}
+    private record Seen(int number, TranslucentFace face, Vec3 towardsEye, Bounds bounds, Bounds onScreen) {}
 
     private final List<Seen> farFirst;
     private final BitSet reached = new BitSet();
@@ -32,16 +32,16 @@ final class TranslucentOrder {
         this.farFirst = farFirst;
     }
 
-    /** The numbers of the panes, in the order in which to draw them. Those that face away are left out. */
-    static List<Integer> of(List<TranslucentFace> panes, ScreenProjection projection) {
+    /** The numbers of the faces, in the order in which to draw them. Those that face away are left out. */
+    static List<Integer> of(List<TranslucentFace> faces, ScreenProjection projection) {
         Camera camera = projection.camera();
         Vec3 forward = camera.forward();
-        double[] depths = panes.stream()
-                .map(pane -> pane.center().minus(camera.eye()))
+        double[] depths = faces.stream()
+                .map(face -> face.center().minus(camera.eye()))
                 .mapToDouble(offset -> camera.isOrthographic() ? offset.dot(forward) : offset.length())
                 .toArray();
-        List<Integer> farFirst = IntStream.range(0, panes.size())
-                .filter(number -> !panes.get(number).piece().closed() || !facesAway(panes.get(number), projection))
+        List<Integer> farFirst = IntStream.range(0, faces.size())
+                .filter(number -> !faces.get(number).piece().closed() || !facesAway(faces.get(number), projection))
                 .boxed()
                 .sorted(Comparator.comparingDouble(number -> -depths[number]))
                 .toList();
@@ -49,20 +49,20 @@ final class TranslucentOrder {
             return farFirst;
         }
         TranslucentOrder sorter = new TranslucentOrder(farFirst.stream()
-                .map(number -> seen(number, panes.get(number), projection))
+                .map(number -> seen(number, faces.get(number), projection))
                 .toList());
         sorter.farFirst.forEach(sorter::add);
         return sorter.order;
     }
 
-    private static boolean facesAway(TranslucentFace pane, ScreenProjection projection) {
-        return pane.normal().dot(projection.directionTo(pane.center())) > 0;
+    private static boolean facesAway(TranslucentFace face, ScreenProjection projection) {
+        return face.normal().dot(projection.directionTo(face.center())) > 0;
     }
 
-    private static Seen seen(int number, TranslucentFace pane, ScreenProjection projection) {
+    private static Seen seen(int number, TranslucentFace face, ScreenProjection projection) {
         Bounds bounds = Bounds.EMPTY;
         Bounds onScreen = Bounds.EMPTY;
-        for (Vec3 corner : pane.corners()) {
+        for (Vec3 corner : face.corners()) {
             Pixel pixel = projection.project(corner);
             bounds = bounds.including(corner);
             onScreen = projection.isInFront(corner)
@@ -70,7 +70,7 @@ final class TranslucentOrder {
                     : onScreen.union(Bounds.around(Vec3.ZERO, Vec3.ONE.times(Double.MAX_VALUE)));
         }
         return new Seen(
-                number, pane, facesAway(pane, projection) ? pane.normal().negated() : pane.normal(), bounds, onScreen);
+                number, face, facesAway(face, projection) ? face.normal().negated() : face.normal(), bounds, onScreen);
     }
 
     /** Adds it after all that lies behind it. A ring of pieces that hide each other is broken where it was entered. */
@@ -100,16 +100,16 @@ final class TranslucentOrder {
     private static boolean isBehind(Seen back, Seen front) {
         return liesOn(back, front, -1)
                 || liesOn(front, back, 1)
-                || (!front.pane.isFlat() && front.bounds.union(back.bounds).equals(front.bounds));
+                || (!front.face.isFlat() && front.bounds.union(back.bounds).equals(front.bounds));
     }
 
     /** Whether a piece lies wholly on one side of another's plane: 1 for the eye's, and −1 for the far one. */
     private static boolean liesOn(Seen piece, Seen plane, int side) {
-        if (!plane.pane.isFlat()) {
+        if (!plane.face.isFlat()) {
             return false;
         }
-        for (Vec3 corner : piece.pane.corners()) {
-            if (side * corner.minus(plane.pane.corners().get(0)).dot(plane.towardsEye) < -2 * TranslucentFace.FLAT) {
+        for (Vec3 corner : piece.face.corners()) {
+            if (side * corner.minus(plane.face.corners().get(0)).dot(plane.towardsEye) < -2 * TranslucentFace.FLAT) {
                 return false;
             }
         }

@@ -23,14 +23,14 @@ final class Variants {
      * @param cut infinite if there is none
      * @param scene null unless walls fade
      */
-    record Cutaway(
+    record ViewCut(
             double cut,
             boolean plan,
             @Nullable Fading fading,
             @Nullable ScenePicker scene) {
-        static Cutaway of(ViewState view) {
+        static ViewCut of(ViewState view) {
             Fading fading = view.fading().orElse(null);
-            return new Cutaway(
+            return new ViewCut(
                     view.cutOrInfinity(),
                     view.isPlan(),
                     fading,
@@ -43,7 +43,7 @@ final class Variants {
     }
 
     /** All that a variant's meshes depend on. A level drag leaves it as it is. */
-    private record Key(@Nullable Level level, Map<String, Fading.Part> faded) {}
+    private record Key(@Nullable Level level, Map<String, Fading.Faded> faded) {}
 
     /** No chunk stands for the shared one, which as the map's key must not be held. */
     private record Variant(@Nullable Key key, @Nullable Chunk chunk) {}
@@ -52,7 +52,7 @@ final class Variants {
     private final Map<Chunk, List<Placed>> mayFade = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** The chunk as the view shows it while {@code motion} carries it. Slow if that has changed; not for the JavaFX thread. */
-    Chunk of(Chunk shared, Cutaway cutaway, Transform motion) {
+    Chunk of(Chunk shared, ViewCut cutaway, Transform motion) {
         Variant variant = build(shared, cutaway, motion.isSingular() ? Transform.IDENTITY : motion);
         known.put(shared, variant);
         return Objects.requireNonNullElse(variant.chunk, shared);
@@ -64,7 +64,7 @@ final class Variants {
         return variant == null ? Chunk.EMPTY : Objects.requireNonNullElse(variant.chunk, shared);
     }
 
-    private Variant build(Chunk shared, Cutaway cutaway, Transform motion) {
+    private Variant build(Chunk shared, ViewCut cutaway, Transform motion) {
         Section.Side side = Section.Side.of(motion.apply(shared.bounds), cutaway.cut);
         if (side == Section.Side.ABOVE) {
             return new Variant(null, Chunk.EMPTY);
@@ -80,11 +80,11 @@ final class Variants {
                 : new Variant(key, new Chunk(shared.batch.variant(key.faded, cutaway.cut, cutaway.plan, motion)));
     }
 
-    private Map<String, Fading.Part> fadedIn(Chunk shared, Cutaway cutaway) {
-        Map<String, Fading.Part> faded = new HashMap<>();
+    private Map<String, Fading.Faded> fadedIn(Chunk shared, ViewCut cutaway) {
+        Map<String, Fading.Faded> faded = new HashMap<>();
         if (cutaway.fading != null && cutaway.scene != null) {
             for (Placed placed : mayFade.computeIfAbsent(shared, chunk -> chunk.batch.mayFade())) {
-                cutaway.fading.partOf(placed, cutaway.scene).ifPresent(part -> faded.put(placed.id(), part));
+                cutaway.fading.fadedOf(placed, cutaway.scene).ifPresent(faint -> faded.put(placed.id(), faint));
             }
         }
         return faded;

@@ -1,6 +1,7 @@
 package dev.skewer.ui.viewport.input;
 
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.pointer.Pointer;
@@ -31,14 +32,14 @@ public final class KeyboardCrosshair {
     private final Pointer pointer;
     private boolean holding;
 
-    public KeyboardCrosshair(ViewState viewState, Pointer pointer) {
+    public KeyboardCrosshair(Editor editor, ViewState viewState, Pointer pointer) {
         this.viewState = viewState;
         this.pointer = pointer;
         on.listen(shown -> {
             if (shown) {
                 Pixel start = viewState.pickAtCursor().pixel();
                 moveTo(start.x(), start.y(), false);
-                viewState.editor.say(
+                editor.say(
                         "Arrows move the crosshair (Shift: by a pixel). Enter picks. Space holds the button, to drag.");
             } else {
                 position.set(Optional.empty());

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param model the materials that it brings, on a mesh that its copies share; null if it is drawn in the object's colour
  * @param faded the part of it that is drawn faintly, in one view
  */
-public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fading.@Nullable Part faded) {
+public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fading.@Nullable Faded faded) {
     private static final Rgb GLASS = new Rgb(0x7cc4f0);
     private static final Rgb ZONE = new Rgb(0xffc21f);
 
@@ -36,8 +36,8 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
                 .map(shape -> new Drawable(placed, shape, model));
     }
 
-    public Drawable seen(Transform worldMotion, Fading.@Nullable Part fadedPart) {
-        return new Drawable(placed.movedBy(worldMotion), shape, model, fadedPart);
+    public Drawable seen(Transform worldMotion, Fading.@Nullable Faded faint) {
+        return new Drawable(placed.movedBy(worldMotion), shape, model, faint);
     }
 
     public Bounds bounds() {

@@ -70,7 +70,7 @@ public final class FaceMesher {
     }
 
     private void add(Drawable drawable) {
-        Fading.Part faded = drawable.faded();
+        Fading.Faded faded = drawable.faded();
         ModelMesh model = drawable.model();
         if (faded != null) {
             addFaded(drawable, faded);
@@ -105,7 +105,7 @@ public final class FaceMesher {
         pieces.forEach(piece -> apart.add(piece.dimmed(drawable.opacity()).closed(frontOnly)));
     }
 
-    private void addFaded(Drawable drawable, Fading.Part faded) {
+    private void addFaded(Drawable drawable, Fading.Faded faded) {
         TriangleMesh mesh = drawable.shape().triangles();
         BitSet faint = new BitSet();
         IntStream.range(0, mesh.triangleCount()).filter(faded::holds).forEach(faint::set);

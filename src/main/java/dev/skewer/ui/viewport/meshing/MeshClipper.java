@@ -35,11 +35,11 @@ public final class MeshClipper {
 
     /** What is left of each piece. Copies of a model that are cut alike still share a mesh. */
     public static Stream<MeshInstance> below(Stream<MeshInstance> pieces, double y) {
-        record Job(TriangleMesh mesh, Level level) {}
-        Map<Job, Optional<MeshInstance>> done = new HashMap<>();
+        record Clip(TriangleMesh mesh, Level level) {}
+        Map<Clip, Optional<MeshInstance>> done = new HashMap<>();
         return pieces.flatMap(piece -> done
                 .computeIfAbsent(
-                        new Job(piece.mesh(), Level.under(piece.worldFromMesh(), y)),
+                        new Clip(piece.mesh(), Level.under(piece.worldFromMesh(), y)),
                         job -> new MeshClipper(job.mesh, job.level).clip(piece))
                 .map(left -> new MeshInstance(
                         left.mesh(),

@@ -135,11 +135,11 @@ public final class ModelMesher {
         if (!model.hasVertexColors()) {
             return color;
         }
-        ToIntFunction<ToIntFunction<Rgb>> channel = part -> IntStream.range(0, 3)
-                        .map(corner -> part.applyAsInt(
+        ToIntFunction<ToIntFunction<Rgb>> channel = primary -> IntStream.range(0, 3)
+                        .map(corner -> primary.applyAsInt(
                                 model.vertexColor(model.triangles().index(triangle, corner))))
                         .sum()
-                * part.applyAsInt(color)
+                * primary.applyAsInt(color)
                 / (3 * 255);
         Rgb mean = Rgb.of(channel.applyAsInt(Rgb::red), channel.applyAsInt(Rgb::green), channel.applyAsInt(Rgb::blue));
         return new Rgb(mean.packed() & COLOR_BITS);

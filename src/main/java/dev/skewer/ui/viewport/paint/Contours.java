@@ -1,6 +1,7 @@
 package dev.skewer.ui.viewport.paint;
 
 import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
@@ -62,9 +63,9 @@ final class Contours {
     private Map<String, Found> found = Map.of();
 
     /** {@code arrived} runs when asking again would give a better answer. */
-    Contours(ViewState viewState, Runnable arrived) {
+    Contours(Editor editor, ViewState viewState, Runnable arrived) {
         this.viewState = viewState;
-        this.job = LatestJob.orElse(Map.of(), viewState.editor.threads(), fresh -> {
+        this.job = LatestJob.orElse(Map.of(), editor.threads(), fresh -> {
             found = fresh;
             arrived.run();
         });

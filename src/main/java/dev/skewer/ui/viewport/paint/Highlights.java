@@ -1,10 +1,13 @@
 package dev.skewer.ui.viewport.paint;
 
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.ResolvedSelection;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.Hierarchy;
@@ -23,6 +26,9 @@ public final class Highlights {
 
     private final ViewState viewState;
     private final Contours contours;
+    private final Inspection inspection;
+    private final Signal<ToolKind> tool;
+    private final Editor editor;
     private @Nullable List<Mark> ofSelection;
     private List<Mark> ofHover = List.of();
     private List<Mark> ofHoveredPart = List.of();
@@ -30,19 +36,18 @@ public final class Highlights {
     private Optional<String> hoveredPart = Optional.empty();
 
     /** {@code changed} runs when an outline that took a while is ready. */
-    public Highlights(ViewState viewState, Runnable changed) {
+    public Highlights(
+            Editor editor, ViewState viewState, Inspection inspection, Signal<ToolKind> tool, Runnable changed) {
         this.viewState = viewState;
-        this.contours = new Contours(viewState, () -> {
+        this.inspection = inspection;
+        this.tool = tool;
+        this.editor = editor;
+        this.contours = new Contours(editor, viewState, () -> {
             ofSelection = null;
             changed.run();
         });
         viewState.onCutawayChange(() -> ofSelection = null);
-        Signal.onAny(
-                () -> ofSelection = null,
-                viewState.camera,
-                viewState.viewport,
-                viewState.editor.states(),
-                viewState.editor.motion());
+        Signal.onAny(() -> ofSelection = null, viewState.camera, viewState.viewport, editor.states(), editor.motion());
     }
 
     public boolean isUpToDate() {
@@ -51,16 +56,15 @@ public final class Highlights {
 
     public List<Mark> marks() {
         Optional<String> part = underCursor();
-        Optional<String> whole = viewState.inspection.spotlight.get().or(() -> part.map(viewState.state()::wholeOf)
+        Optional<String> whole = inspection.spotlight.get().or(() -> part.map(viewState.state()::wholeOf)
                 .filter(id -> !viewState.state().selection().contains(id)));
         if (ofSelection == null || !whole.equals(hovered)) {
             hovered = whole;
             ofHover = outlineHovered(whole, Mark.Stroke.DASHED);
         }
         // The hit table lists the part, so it is hinted within the whole that a click would take.
-        Optional<String> hinted =
-                part.filter(id -> viewState.inspection.spotlight.get().isEmpty()
-                        && !viewState.state().wholeOf(id).equals(id));
+        Optional<String> hinted = part.filter(id -> inspection.spotlight.get().isEmpty()
+                && !viewState.state().wholeOf(id).equals(id));
         if (ofSelection == null || !hinted.equals(hoveredPart)) {
             hoveredPart = hinted;
             ofHoveredPart = outlineHovered(hinted, Mark.Stroke.THIN);
@@ -79,9 +83,7 @@ public final class Highlights {
 
     private Optional<String> underCursor() {
         boolean onHandle = viewState.toolMarks.get().stream().anyMatch(mark -> mark.cue() == Cue.HOT);
-        return viewState.options.tool.get().selects() && !onHandle
-                ? viewState.hovered().map(Hit::key)
-                : Optional.empty();
+        return tool.get().selects() && !onHandle ? viewState.hovered().map(Hit::key) : Optional.empty();
     }
 
     private List<Mark> outlineHovered(Optional<String> pointedAt, Mark.Stroke stroke) {
@@ -95,7 +97,7 @@ public final class Highlights {
 
     private List<Mark> outlineSelection() {
         EditorState state = viewState.state();
-        Transform motion = viewState.editor.motion().get();
+        Transform motion = editor.motion().get();
         // A drag is drawn from its motion, which is always newer than the state.
         Hierarchy objects = state.moving() ? state.committed().objects() : state.objects();
         ResolvedSelection selected = state.moving() ? state.committedSelected() : state.selected();

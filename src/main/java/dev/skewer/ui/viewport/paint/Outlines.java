@@ -28,7 +28,7 @@ final class Outlines {
     private static final int MAX_PARTS_OF_ONE = 24;
     private static final int MAX_PARTS = 150;
 
-    private record Box(Hierarchy objects, Placed root, double cut) implements Contours.Request {
+    private record BoxRequest(Hierarchy objects, Placed root, double cut) implements Contours.Request {
         /** Turned as the object is. */
         @Override
         public List<Vec3> ends() {
@@ -67,7 +67,7 @@ final class Outlines {
 
     /** A box round an object that holds too many to look at now. It is found in the background. */
     List<Vec3> boxAroundMany(String id) {
-        return contours.later(id, new Box(objects, objects.get(id), viewState.cutOrInfinity()));
+        return contours.later(id, new BoxRequest(objects, objects.get(id), viewState.cutOrInfinity()));
     }
 
     private Optional<List<Placed>> members(String id) {

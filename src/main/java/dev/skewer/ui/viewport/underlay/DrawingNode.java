@@ -75,7 +75,7 @@ final class DrawingNode implements UnderlayNode {
     }
 
     private Optional<Painted> paint(Underlay underlay, PlaneProjection projection, boolean lightTheme) {
-        List<Vec3> visible = projection.visiblePart(underlay.extents());
+        List<Vec3> visible = projection.visibleCorners(underlay.extents());
         List<Decal.Corner> corners = cells(
                 PlaneProjection.boxOf(visible.stream().map(projection::pixelOf).toList()), projection);
         return corners.isEmpty()

@@ -1,6 +1,7 @@
 package dev.skewer.ui.viewport.underlay;
 
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -21,6 +22,7 @@ public final class MapRenderer {
     private static final double VIEW_ORDER = -1e6;
 
     private final ViewState view;
+    private final MapOptions mapOptions;
 
     /** The fine map has a texture of another size, so each keeps its own. */
     private final Decal rough = new Decal();
@@ -33,8 +35,9 @@ public final class MapRenderer {
     private boolean waiting;
 
     /** {@code redraw} has the view's clip planes worked out again. */
-    public MapRenderer(ViewState view, Group group, Runnable redraw) {
+    public MapRenderer(ViewState view, MapOptions mapOptions, Group group, Runnable redraw) {
         this.view = view;
+        this.mapOptions = mapOptions;
         for (Decal decal : List.of(rough, fine)) {
             decal.setOpacity(OPACITY);
             decal.node.setVisible(false);
@@ -44,8 +47,8 @@ public final class MapRenderer {
         }
         Signal<Bounds> bounds = new Signal<>(Bounds.EMPTY);
         bounds.listen(changed -> redraw.run());
-        view.options.map.picture.listen(picture -> bounds.set(view.mapBounds()));
-        Signal.onAny(this::request, view.options.map.picture, view.camera, view.viewport, view.shown);
+        mapOptions.picture.listen(picture -> bounds.set(mapOptions.boundsIn(view)));
+        Signal.onAny(this::request, mapOptions.picture, view.camera, view.viewport, view.shown);
         view.onCutawayChange(this::request);
     }
 
@@ -54,7 +57,7 @@ public final class MapRenderer {
     }
 
     private void request() {
-        if (drawn != null || (view.shown.get() && view.options.map.picture.get().isPresent())) {
+        if (drawn != null || (view.shown.get() && mapOptions.picture.get().isPresent())) {
             waiting = true;
             frame.request();
         }
@@ -64,8 +67,8 @@ public final class MapRenderer {
     private void draw() {
         waiting = false;
         MapPicture picture =
-                view.options.map.picture.get().filter(any -> view.shown.get()).orElse(null);
-        Bounds place = view.mapBounds();
+                mapOptions.picture.get().filter(any -> view.shown.get()).orElse(null);
+        Bounds place = mapOptions.boundsIn(view);
         if (picture == null) {
             rough.node.setVisible(false);
             fine.node.setVisible(false);

@@ -102,7 +102,7 @@ final class PlaneProjection {
     }
 
     /** The corners of the part of {@code extents} that is in view, in the drawing's coordinates. */
-    List<Vec3> visiblePart(Envelope extents) {
+    List<Vec3> visibleCorners(Envelope extents) {
         List<Vec3> corners = extents.isNull()
                 ? List.of()
                 : List.of(

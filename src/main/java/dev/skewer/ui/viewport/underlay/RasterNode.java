@@ -22,29 +22,29 @@ import org.locationtech.jts.geom.Envelope;
 final class RasterNode implements UnderlayNode {
     private static final int MAX_DETAIL_SIDE = 3000;
 
-    private record Part(Envelope box, double resolution) {}
+    private record Window(Envelope box, double resolution) {}
 
-    private record Detail(Part part, Pixels pixels) {}
+    private record Detail(Window window, Pixels pixels) {}
 
-    private final RasterDrawing scan;
+    private final RasterDrawing raster;
     private final Decal overview = new Decal();
     private final Decal detail = new Decal();
     private final Group node = new Group(overview.node, detail.node);
     private final LatestJob<Optional<Detail>> reading;
     private @Nullable UnderlayPlacement placement;
-    private Optional<Part> requested = Optional.empty();
+    private Optional<Window> requested = Optional.empty();
     private Envelope inset = new Envelope();
 
-    RasterNode(RasterDrawing scan, Threads threads) {
-        this.scan = scan;
+    RasterNode(RasterDrawing raster, Threads threads) {
+        this.raster = raster;
         overview.setPicture(
-                scan.overview().width(),
-                scan.overview().height(),
-                scan.overview().buffer());
+                raster.overview().width(),
+                raster.overview().height(),
+                raster.overview().buffer());
         this.reading = LatestJob.orElse(Optional.empty(), threads, result -> {
             result.map(Detail::pixels)
                     .ifPresent(pixels -> detail.setPicture(pixels.width(), pixels.height(), pixels.buffer()));
-            inset = result.map(read -> read.part.box).orElseGet(Envelope::new);
+            inset = result.map(read -> read.window.box).orElseGet(Envelope::new);
             layOut();
         });
     }
@@ -68,7 +68,7 @@ final class RasterNode implements UnderlayNode {
             layOut();
         }
         PlaneProjection projection = new PlaneProjection(view, underlay.placement(), renderScale);
-        List<Vec3> visible = projection.visiblePart(scan.extents());
+        List<Vec3> visible = projection.visibleCorners(raster.extents());
         Envelope seen = PlaneProjection.boxOf(visible);
         Envelope box = seen.copy();
         box.expandBy(seen.maxExtent() / 5);
@@ -78,26 +78,26 @@ final class RasterNode implements UnderlayNode {
                         Math.ceil(box.getMaxX()),
                         Math.floor(box.getMinY()),
                         Math.ceil(box.getMaxY()))
-                .intersection(scan.extents());
+                .intersection(raster.extents());
         double needed = visible.stream().mapToDouble(projection::scaleAt).max().orElse(0);
-        double resolution = Math.min(Math.min(scan.finest(), needed), MAX_DETAIL_SIDE / box.maxExtent());
-        if (resolution < 1.1 * scan.overview().width() / scan.width() || box.getArea() == 0) {
+        double resolution = Math.min(Math.min(raster.finest(), needed), MAX_DETAIL_SIDE / box.maxExtent());
+        if (resolution < 1.1 * raster.overview().width() / raster.width() || box.getArea() == 0) {
             if (requested.isPresent()) {
                 request(Optional.empty());
             }
         } else if (requested
-                .filter(part -> part.box.covers(seen.intersection(scan.extents()))
-                        && Math.abs(part.resolution / resolution - 1) < 0.2)
+                .filter(window -> window.box.covers(seen.intersection(raster.extents()))
+                        && Math.abs(window.resolution / resolution - 1) < 0.2)
                 .isEmpty()) {
-            request(Optional.of(new Part(box, resolution)));
+            request(Optional.of(new Window(box, resolution)));
         }
     }
 
-    private void request(Optional<Part> wanted) {
+    private void request(Optional<Window> wanted) {
         requested = wanted;
-        reading.requestNext(progress -> wanted.flatMap(part -> {
+        reading.requestNext(progress -> wanted.flatMap(window -> {
             try {
-                return Optional.of(new Detail(part, scan.detail().of(part.box, part.resolution)));
+                return Optional.of(new Detail(window, raster.detail().of(window.box, window.resolution)));
             } catch (IOException | OutOfMemoryError e) {
                 // The overview still shows that part.
                 return Optional.empty();
@@ -107,14 +107,14 @@ final class RasterNode implements UnderlayNode {
 
     /** The overview goes round the detail and not under it, where it would show through. */
     private void layOut() {
-        Envelope all = scan.extents();
+        Envelope all = raster.extents();
         List<Envelope> around = inset.isNull()
                 ? List.of(all)
                 : List.of(
-                        new Envelope(0, scan.width(), 0, inset.getMinY()),
-                                new Envelope(0, scan.width(), inset.getMaxY(), scan.height()),
+                        new Envelope(0, raster.width(), 0, inset.getMinY()),
+                                new Envelope(0, raster.width(), inset.getMaxY(), raster.height()),
                         new Envelope(0, inset.getMinX(), inset.getMinY(), inset.getMaxY()),
-                                new Envelope(inset.getMaxX(), scan.width(), inset.getMinY(), inset.getMaxY()));
+                                new Envelope(inset.getMaxX(), raster.width(), inset.getMinY(), inset.getMaxY()));
         overview.setShape(around.stream()
                 .filter(box -> box.getArea() > 0)
                 .flatMap(box -> cornersOf(box, all).stream())

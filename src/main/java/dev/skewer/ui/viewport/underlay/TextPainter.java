@@ -30,7 +30,7 @@ final class TextPainter {
     private static final int MAX_LINE_LENGTH = 500;
 
     /** Fonts are loaded only for a drawing that has text. */
-    private static final class Lettering {
+    private static final class Glyphs {
         static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 100);
         static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
         static final double CAPITALS =
@@ -72,8 +72,8 @@ final class TextPainter {
         placed.translate(-text.across() * outline.advance, -text.up());
         Path2D path = new Path2D.Double();
         double[] point = new double[6];
-        for (PathIterator part = outline.path.getPathIterator(placed); !part.isDone(); part.next()) {
-            int kind = part.currentSegment(point);
+        for (PathIterator segments = outline.path.getPathIterator(placed); !segments.isDone(); segments.next()) {
+            int kind = segments.currentSegment(point);
             if (kind == PathIterator.SEG_CLOSE) {
                 continue;
             }
@@ -94,12 +94,12 @@ final class TextPainter {
 
     private static Outline outlineOf(String text) {
         TextLayout layout = new TextLayout(
-                text.substring(0, Math.min(text.length(), MAX_LINE_LENGTH)), Lettering.FONT, Lettering.CONTEXT);
+                text.substring(0, Math.min(text.length(), MAX_LINE_LENGTH)), Glyphs.FONT, Glyphs.CONTEXT);
         Path2D.Float path = new Path2D.Float();
         path.append(
-                layout.getOutline(AffineTransform.getScaleInstance(1 / Lettering.CAPITALS, -1 / Lettering.CAPITALS))
+                layout.getOutline(AffineTransform.getScaleInstance(1 / Glyphs.CAPITALS, -1 / Glyphs.CAPITALS))
                         .getPathIterator(null, 0.006),
                 false);
-        return new Outline(path, layout.getAdvance() / Lettering.CAPITALS);
+        return new Outline(path, layout.getAdvance() / Glyphs.CAPITALS);
     }
 }

@@ -2,6 +2,9 @@ package dev.skewer.ui.viewport.underlay;
 
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.jobs.Threads;
+import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
@@ -30,6 +33,9 @@ public final class UnderlayRenderer {
 
     private final ViewState view;
     private final Group group;
+    private final Signal<ToolKind> tool;
+    private final Display display;
+    private final Editor editor;
     private final Map<Key, Shown> shown = new HashMap<>();
     private final NextFrame frame = new NextFrame(this::draw);
     private List<Underlay> underlays = List.of();
@@ -37,17 +43,21 @@ public final class UnderlayRenderer {
     private boolean waiting;
 
     /** {@code redraw} has the view's clip planes worked out again. */
-    public UnderlayRenderer(ViewState view, Group group, Runnable redraw) {
+    public UnderlayRenderer(
+            Editor editor, ViewState view, Display display, Signal<ToolKind> tool, Group group, Runnable redraw) {
         this.view = view;
         this.group = group;
-        view.editor.states().follow(state -> {
+        this.tool = tool;
+        this.display = display;
+        this.editor = editor;
+        editor.states().follow(state -> {
             if (!state.scene().underlays().equals(underlays)) {
                 underlays = state.scene().underlays();
                 redraw.run();
                 request();
             }
         });
-        Signal.onAny(this::request, view.camera, view.viewport, view.shown, view.options.lightTheme, view.options.tool);
+        Signal.onAny(this::request, view.camera, view.viewport, view.shown, display.lightTheme, tool);
         view.onCutawayChange(this::request);
     }
 
@@ -80,8 +90,8 @@ public final class UnderlayRenderer {
                         .thenComparing(underlay -> underlay.drawing().isPresent()))
                 .toList();
         // Traced walls cover the very doorways that are to be clicked.
-        boolean overWalls = view.options.tool.get().cutsOpenings()
-                && view.camera.get().forward().y() < -1 + 1e-9;
+        boolean overWalls =
+                tool.get().cutsOpenings() && view.camera.get().forward().y() < -1 + 1e-9;
 
         Map<Key, Shown> earlier = new HashMap<>(shown);
         shown.clear();
@@ -91,14 +101,14 @@ public final class UnderlayRenderer {
             each.node.node().setViewOrder(-shown.size());
             each.node.node().setDepthTest(overWalls ? DepthTest.DISABLE : DepthTest.INHERIT);
             each.bias.setToTransform(Fx.affine(bias(view, (double) shown.size() / visible.size())));
-            each.node.show(underlay, view.projection(), renderScale, view.options.lightTheme.get());
+            each.node.show(underlay, view.projection(), renderScale, display.lightTheme.get());
             shown.put(key, each);
         }
         earlier.values().forEach(gone -> group.getChildren().remove(gone.node.node()));
     }
 
     private Shown add(Underlay underlay) {
-        Threads threads = view.editor.threads();
+        Threads threads = editor.threads();
         UnderlayNode node = underlay.drawing()
                 .<UnderlayNode>map(drawing -> new DrawingNode(drawing, threads))
                 .orElseGet(() -> new RasterNode(underlay.scan().orElseThrow(), threads));

@@ -52,15 +52,15 @@ class ChunkTest {
         List<Drawable> walls = IntStream.range(0, 5000)
                 .mapToObj(index -> drawable("w" + index, zigzag(3 * index, 2)))
                 .toList();
-        walls.forEach(wall -> cells.put(wall, Layer.FIXED));
+        walls.forEach(wall -> cells.put(wall, ChunkLayer.FIXED));
         List<Chunk> chunks = cells.takeTouched().stream()
-                .filter(cell -> !cell.membersIn(Layer.FIXED).isEmpty())
-                .map(cell -> new Chunk(new ObjectBatch(cell.membersIn(Layer.FIXED), new ModelMesher())))
+                .filter(cell -> !cell.membersIn(ChunkLayer.FIXED).isEmpty())
+                .map(cell -> new Chunk(new ObjectBatch(cell.membersIn(ChunkLayer.FIXED), new ModelMesher())))
                 .toList();
         assertThat(chunks).extracting(chunk -> chunk.trianglesToDraw).containsExactly(5000L, 5000L, 5000L, 5000L);
 
         cells.remove(walls.get(4000));
-        assertThat(cells.takeTouched()).singleElement().satisfies(cell -> assertThat(cell.membersIn(Layer.FIXED))
+        assertThat(cells.takeTouched()).singleElement().satisfies(cell -> assertThat(cell.membersIn(ChunkLayer.FIXED))
                 .hasSize(1249));
     }
 

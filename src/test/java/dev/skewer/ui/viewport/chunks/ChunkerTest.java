@@ -46,7 +46,7 @@ class ChunkerTest {
     void selectingOrMovingEverythingMakesNoNewMesh() {
         assertThat(trianglesSentBy(before -> before)).isEqualTo(12 * COUNT);
         assertThat(trianglesSentBy(Selecting.all())).isZero();
-        assertThat(shown.keySet()).extracting(Chunker.Share::layer).containsOnly(Layer.MOVABLE);
+        assertThat(shown.keySet()).extracting(Chunker.Share::layer).containsOnly(ChunkLayer.MOVABLE);
         assertThat(trianglesSentBy(Moves.by(v(1000.1, 0.3, 0)))).isZero();
         assertThat(trianglesSentBy(before -> before.with(Selection.NONE))).isZero();
         assertShowsTheScene();
@@ -106,14 +106,14 @@ class ChunkerTest {
 
     /** Compares the number and the sum of the corners. */
     private void assertShowsTheScene() {
-        for (Layer layer : List.of(Layer.MOVABLE, Layer.FIXED)) {
+        for (ChunkLayer layer : List.of(ChunkLayer.MOVABLE, ChunkLayer.FIXED)) {
             List<Vec3> drawn = shown.entrySet().stream()
                     .filter(entry -> entry.getKey().layer() == layer)
                     .flatMap(entry -> entry.getValue().faces())
                     .flatMap(ChunkerTest::pointsOf)
                     .toList();
             List<Vec3> centers = snapshot.objects().all().stream()
-                    .filter(placed -> snapshot.selection().contains(placed.id()) == (layer == Layer.MOVABLE))
+                    .filter(placed -> snapshot.selection().contains(placed.id()) == (layer == ChunkLayer.MOVABLE))
                     .map(placed -> placed.worldFromLocal().origin())
                     .toList();
             assertThat(drawn).hasSize(8 * centers.size());

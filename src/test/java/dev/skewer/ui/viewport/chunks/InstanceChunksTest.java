@@ -92,8 +92,8 @@ class InstanceChunksTest {
         show(scene, Selection.of("b/i7/p3"), "b/i7");
 
         assertSameSurfaces(scene, UNCUT);
-        assertThat(partsIn(Layer.MOVABLE)).isEqualTo(1);
-        assertThat(partsIn(Layer.ENTERED)).isEqualTo(29);
+        assertThat(partsIn(ChunkLayer.MOVABLE)).isEqualTo(1);
+        assertThat(partsIn(ChunkLayer.ENTERED)).isEqualTo(29);
     }
 
     @Test
@@ -125,7 +125,7 @@ class InstanceChunksTest {
                 .add(instance("i", "bay", Vec3.ZERO, 0), "folder")
                 .withComponents(Components.of(List.of(bay(3))));
         show(scene, Selection.of(List.of("folder", "i/p0")), "i");
-        assertThat(partsIn(Layer.MOVABLE)).isEqualTo(3);
+        assertThat(partsIn(ChunkLayer.MOVABLE)).isEqualTo(3);
     }
 
     private static Component bay(int parts) {
@@ -163,7 +163,7 @@ class InstanceChunksTest {
                 rebuilt -> shown.put(rebuilt.share(), rebuilt));
     }
 
-    private int partsIn(Layer layer) {
+    private int partsIn(ChunkLayer layer) {
         return shown.values().stream()
                 .filter(rebuilt -> rebuilt.layer() == layer)
                 .flatMap(rebuilt -> Stream.ofNullable(rebuilt.chunk()))

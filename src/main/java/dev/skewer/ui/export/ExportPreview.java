@@ -13,7 +13,7 @@ import javafx.scene.image.ImageView;
 import org.jspecify.annotations.Nullable;
 
 /** A picture in a card that is drawn in the background, again for each change, until the card closes. */
-final class Preview {
+final class ExportPreview {
     /** Whether the last request gave no picture. */
     final BooleanProperty failed = new SimpleBooleanProperty();
 
@@ -21,7 +21,7 @@ final class Preview {
     private final ImageView view;
     private final Label status;
 
-    Preview(Threads threads, ImageView view, Label status) {
+    ExportPreview(Threads threads, ImageView view, Label status) {
         this.job = new LatestJob<>(threads, Runnable::run, error -> show(null, error.reason()));
         this.view = view;
         this.status = status;

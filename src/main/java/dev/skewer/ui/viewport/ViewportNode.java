@@ -1,9 +1,13 @@
 package dev.skewer.ui.viewport;
 
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
-import dev.skewer.editing.tools.Options;
+import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.Inspection;
+import dev.skewer.editing.tools.MapOptions;
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.geometry.Viewport;
@@ -39,7 +43,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The 3D view: the SubScene, and a canvas of marks in front of it. */
-public final class ViewportPane extends javafx.scene.layout.Region {
+public final class ViewportNode extends javafx.scene.layout.Region {
     private static final double WIDGET_MARGIN = 8;
 
     private final ViewState viewState;
@@ -47,7 +51,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
     private final Canvas overlay = new Canvas();
     private final AxisWidget axes;
-    private final SceneMeshes meshes;
+
     private final SceneRenderer renderer;
     private final UnderlayRenderer underlays;
     private final MapRenderer map;
@@ -62,21 +66,24 @@ public final class ViewportPane extends javafx.scene.layout.Region {
 
     private record Painted(List<Mark> marks, ScreenProjection projection, List<Rectangle2D> controls) {}
 
-    /** The first view of a document. */
-    public ViewportPane(ViewState viewState, Pointer.Popups popups) {
-        this(viewState, new SceneMeshes(viewState.editor, viewState.options), popups);
-    }
-
-    private ViewportPane(ViewState viewState, SceneMeshes meshes, Pointer.Popups popups) {
-        this.meshes = meshes;
+    /** The views of one document share their {@code meshes}. */
+    public ViewportNode(
+            Editor editor,
+            ViewState viewState,
+            Display display,
+            Inspection inspection,
+            Signal<ToolKind> tool,
+            MapOptions mapOptions,
+            SceneMeshes meshes,
+            Pointer pointer) {
         this.viewState = viewState;
         this.axes = new AxisWidget(viewState);
-        this.highlights = new Highlights(viewState, frame::request);
-        this.renderer = new SceneRenderer(viewState, meshes, graph);
-        this.underlays = new UnderlayRenderer(viewState, graph.underlays, renderer::redraw);
-        this.map = new MapRenderer(viewState, graph.underlays, renderer::redraw);
-        this.pointer = new Pointer(viewState, popups);
-        this.crosshair = new KeyboardCrosshair(viewState, pointer);
+        this.highlights = new Highlights(editor, viewState, inspection, tool, frame::request);
+        this.renderer = new SceneRenderer(editor, viewState, display, mapOptions, meshes, graph);
+        this.underlays = new UnderlayRenderer(editor, viewState, display, tool, graph.underlays, renderer::redraw);
+        this.map = new MapRenderer(viewState, mapOptions, graph.underlays, renderer::redraw);
+        this.pointer = pointer;
+        this.crosshair = new KeyboardCrosshair(editor, viewState, pointer);
         new ViewportInput(this, viewState, pointer, crosshair).install();
         getStyleClass().add("scene-view");
         pseudoClassStateChanged(PseudoClass.getPseudoClass("plan"), viewState.isPlan());
@@ -97,17 +104,16 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         renderScale.subscribe(scale -> graph.setRenderScale(scale.doubleValue()));
 
         renderScale.subscribe(scale -> underlays.setRenderScale(scale.doubleValue()));
-        Options options = viewState.options;
         viewState.camera.listen(camera -> viewChanged = true);
 
         Signal.onAny(
                 frame::request,
                 viewState.camera,
                 viewState.viewport,
-                viewState.editor.states(),
-                viewState.editor.motion(),
+                editor.states(),
+                editor.motion(),
                 viewState.hover,
-                viewState.inspection.spotlight,
+                inspection.spotlight,
                 viewState.toolMarks,
                 viewState.answerMarks,
                 viewState.mapMarks,
@@ -116,12 +122,7 @@ public final class ViewportPane extends javafx.scene.layout.Region {
         viewState.shown.listen(shown -> frame.request());
         axes.setVisible(!viewState.isPlan());
         keepTextClearOf(axes);
-        options.tool.follow(tool -> setCursor(tool.selects() ? Cursor.DEFAULT : Cursor.CROSSHAIR));
-    }
-
-    /** Another view of the same document, which draws the same meshes. */
-    public ViewportPane another(ViewState other, Pointer.Popups popups) {
-        return new ViewportPane(other, meshes, popups);
+        tool.follow(kind -> setCursor(kind.selects() ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
     /** For a control that floats over this view, and whose parent has the same origin. */

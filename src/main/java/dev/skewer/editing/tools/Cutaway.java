@@ -1,0 +1,15 @@
+package dev.skewer.editing.tools;
+
+import dev.skewer.base.jobs.Signal;
+
+/** What all views leave out, so that the inside of a building can be seen and picked. */
+public final class Cutaway {
+    /** The height at which a plan is cut, by convention: through doors and windows. */
+    public static final double PLAN_CUT = 1.2;
+
+    /** Whether all that is above {@link #height} is left out. */
+    public final Signal<Boolean> cut = new Signal<>(false);
+
+    public final Signal<Double> height = new Signal<>(PLAN_CUT);
+    public final Signal<Boolean> fadeWalls = new Signal<>(false);
+}
