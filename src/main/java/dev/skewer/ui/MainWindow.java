@@ -13,6 +13,7 @@ import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.place.PlaceCommands;
+import dev.skewer.editing.tools.pointer.Clicks;
 import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.editing.tools.pointer.Toolbox;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
@@ -83,6 +84,10 @@ public final class MainWindow {
     public final Cutaway cutaway = new Cutaway();
     public final Display display = new Display();
     public final Inspection inspection;
+    public final Documents documents;
+    public final Autosave autosave;
+    public final Imports imports;
+    public final LiveAnalysis analysis;
 
     private final Snapping snapping = new Snapping();
     private final Stage stage;
@@ -90,7 +95,7 @@ public final class MainWindow {
     private final Editor editor;
 
     private final Views views;
-    private final LiveAnalysis analysis;
+
     private final ActionRegistry actions;
     private final MainLayout layout = new MainLayout();
     private final ViewArea area;
@@ -98,10 +103,8 @@ public final class MainWindow {
     private final Dialogs dialogs;
     private Future<?> hintsOff = CompletableFuture.completedFuture(null);
 
-    private final Documents documents;
-    private final Imports imports;
     private final Exports exports;
-    private final Autosave autosave;
+
     private final Panels panels;
     private final CataloguePanel catalogue;
     private final Cards cards;
@@ -242,22 +245,6 @@ public final class MainWindow {
         return views;
     }
 
-    public LiveAnalysis analysis() {
-        return analysis;
-    }
-
-    public Documents documents() {
-        return documents;
-    }
-
-    public Imports imports() {
-        return imports;
-    }
-
-    public Autosave autosave() {
-        return autosave;
-    }
-
     public ActionRegistry actions() {
         return actions;
     }
@@ -302,7 +289,7 @@ public final class MainWindow {
     }
 
     PlaceCommands place() {
-        return new PlaceCommands(atCursor(), toolbox.tool, toolbox.placing);
+        return new PlaceCommands(atCursor(), toolbox.placing);
     }
 
     private ProbeCommands probing() {
@@ -336,11 +323,9 @@ public final class MainWindow {
                 new EditActions(editor, toolbox.tool, this::place, clipboard, panels::rename, cards.openArray),
                 new SelectActions(
                         editor,
-                        inspection,
-                        toolbox.tool,
                         toolbox.placing,
                         toolbox.marquee,
-                        this::atCursor,
+                        () -> new Clicks(atCursor(), inspection),
                         area::listHitsAtCursor,
                         panels::find),
                 new AddActions(this::atCursor, catalogue.open, catalogue.addFolder),

@@ -236,6 +236,6 @@ final class EditorRun {
                 Meter.onJavaFx(() -> (TextField) window.view().getScene().lookup("#search"));
         found.accept("search", meter.respond(() -> search.setText("77")));
         meter.perform(search::clear);
-        found.accept("save", meter.respond(window.documents()::save));
+        found.accept("save", meter.respond(window.documents::save));
     }
 }

@@ -80,7 +80,7 @@ class AnySpeedTest {
                             : "out-" + prompts.incrementAndGet() + "." + extension);
             driver.run(() -> {
                 Bind.copyToClipboard("");
-                driver.window.documents().open(work.resolve("0.json"));
+                driver.window.documents.open(work.resolve("0.json"));
             });
             driver.click(driver.onScreen(v(0, 0.5, -6)));
             User user = new User(driver, new Random(seed));

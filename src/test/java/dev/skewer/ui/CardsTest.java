@@ -108,7 +108,7 @@ class CardsTest {
         {"format": "skewer-scene", "version": 2, "objects": [{"id": "a", "name": "%1$s"}],
          "probes": [{"id": "seen", "name": "%1$s", "kind": "area", "outline": [[0, 0], [4, 0], [4, 4]], "y": 1}]}
         """.formatted(LONG_NAME));
-        driver.run(() -> driver.window.documents().open(scene));
+        driver.run(() -> driver.window.documents.open(scene));
         for (ToolKind tool : ToolKind.values()) {
             driver.run(() -> driver.window.toolbox.tool.set(tool));
             assertThat(CutOff.in(driver.find(".status-bar"))).as("%s", tool).isEmpty();

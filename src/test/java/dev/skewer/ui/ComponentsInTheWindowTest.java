@@ -78,7 +78,7 @@ class ComponentsInTheWindowTest {
         Path sail = Files.writeString(home.resolve("sail.obj"), "v 0 0 0\nv 3 0 0\nv 0 3 0\no cloth\nf 1 2 3\n");
         try (Driver driver = new Driver(home)) {
             driver.open(Scene.EMPTY);
-            driver.run(() -> driver.window.imports().importFile(pair));
+            driver.run(() -> driver.window.imports.importFile(pair));
             driver.answer("Import");
             driver.look(v(1, 1, 8), v(1, 1, 0));
             driver.press(KeyCode.ESCAPE);

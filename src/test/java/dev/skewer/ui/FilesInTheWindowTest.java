@@ -51,7 +51,7 @@ class FilesInTheWindowTest {
     void openAndEditAScene() throws IOException {
         file = Files.writeString(folder.resolve("my scene.json"), SCENE);
         driver = new Driver(home);
-        driver.run(() -> driver.window.documents().open(file));
+        driver.run(() -> driver.window.documents.open(file));
         driver.press(KeyCode.CONTROL, KeyCode.A);
         driver.press(KeyCode.SHIFT, KeyCode.UP);
     }
@@ -78,7 +78,7 @@ class FilesInTheWindowTest {
         String typed = "// Measured on site.\n" + SCENE;
         Path commented = Files.writeString(folder.resolve("typed.json"), typed);
         driver.press(KeyCode.CONTROL, KeyCode.S);
-        driver.run(() -> driver.window.documents().open(commented));
+        driver.run(() -> driver.window.documents.open(commented));
         driver.press(KeyCode.CONTROL, KeyCode.A);
         driver.press(KeyCode.SHIFT, KeyCode.UP);
 
@@ -118,7 +118,7 @@ class FilesInTheWindowTest {
         driver.press(KeyCode.CONTROL, KeyCode.S);
         assertThat(driver.settings.get("folder.save", "")).isEqualTo(folder.toString());
         Path next = Files.writeString(nextClient.resolve("next.json"), SCENE);
-        driver.run(() -> driver.window.documents().open(next));
+        driver.run(() -> driver.window.documents.open(next));
         assertThat(driver.settings.get("folder.save", "")).isEqualTo(nextClient.toString());
         assertThat(driver.settings.get("folder.open", "")).isEqualTo(nextClient.toString());
     }
@@ -176,7 +176,7 @@ class FilesInTheWindowTest {
     void anOpenedModelIsSavedUnderANewNameAndNeverOverItself() throws IOException {
         Path model = Files.writeString(folder.resolve("part.obj"), TRIANGLE);
         Path scene = Files.createDirectory(folder.resolve("scenes")).resolve("part.skewer.json");
-        driver.run(() -> driver.window.documents().openAsItIs(model, ReadOptions.NONE));
+        driver.run(() -> driver.window.documents.openAsItIs(model, ReadOptions.NONE));
         driver.chosenFiles.add(scene);
         driver.press(KeyCode.CONTROL, KeyCode.S);
         assertThat(model).hasContent(TRIANGLE);
@@ -186,7 +186,7 @@ class FilesInTheWindowTest {
     @Test
     void aDroppedModelIsImportedInTheChosenUnitAndUpAxis() throws IOException {
         Path model = Files.writeString(folder.resolve("part.obj"), TRIANGLE);
-        driver.run(() -> driver.window.imports().drop(List.of(model)));
+        driver.run(() -> driver.window.imports.drop(List.of(model)));
         Node dialog = driver.find(".dialog");
         driver.run(() -> {
             ((ChoiceBox<?>) dialog.lookup("#unit")).getSelectionModel().select(2);
@@ -228,7 +228,7 @@ class FilesInTheWindowTest {
                 .isEmpty());
 
         try (Driver next = new Driver(afterCrash)) {
-            next.run(next.window.autosave()::offerAbandoned);
+            next.run(next.window.autosave::offerAbandoned);
             assertThat(next.answer("Recover")).contains("my scene.json");
             assertThat(crateIn(next.state().scene()).y()).isEqualTo(0.25);
             assertThat(Driver.get(next.stage::getTitle)).isEqualTo("*my scene.json - Skewer");
@@ -247,7 +247,7 @@ class FilesInTheWindowTest {
     void theCardForAListShowsItsTableAndResultAndFollowsTheUsersChoices() throws IOException {
         Path list = Files.writeString(
                 folder.resolve("load.csv"), "name,x,y,z,length,width,Höhe\nA,0,0,0,2,1,0.5\nB,0,1,0.5,2,1,1\n");
-        driver.run(() -> driver.window.imports().drop(List.of(list)));
+        driver.run(() -> driver.window.imports.drop(List.of(list)));
         Node dialog = driver.find(".dialog");
         Driver.await(
                 "it says what is missing",
@@ -270,7 +270,7 @@ class FilesInTheWindowTest {
     @Test
     void theCardForAModelStartsFromWhatItsFileDeclares() throws IOException {
         Path model = Files.writeString(folder.resolve("sail.dae"), DeclaredModel.COLLADA);
-        driver.run(() -> driver.window.imports().drop(List.of(model)));
+        driver.run(() -> driver.window.imports.drop(List.of(model)));
 
         assertThat(driver.answer("Import")).contains("0.254 m wide", "2.540 m high", "0.508 m deep");
         Layouts.assertNear(driver.state().selected().bounds().size(), v(0.254, 2.54, 0.508), 1e-6);

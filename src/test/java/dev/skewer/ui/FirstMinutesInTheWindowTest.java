@@ -29,7 +29,7 @@ class FirstMinutesInTheWindowTest {
     @BeforeEach
     void openWindow() {
         driver = new Driver(home);
-        driver.run(() -> driver.window.documents().openSample(Samples.all().get(0)));
+        driver.run(() -> driver.window.documents.openSample(Samples.all().get(0)));
     }
 
     @AfterEach
@@ -49,7 +49,7 @@ class FirstMinutesInTheWindowTest {
         assertThat(driver.state().scene().underlays()).hasSize(1);
         assertThat(driver.texts(".start .button")).isEmpty();
 
-        driver.run(driver.window.documents()::newScene);
+        driver.run(driver.window.documents::newScene);
         assertThat(driver.texts(".start .button")).contains("hall.dxf");
         driver.click(driver.labelled(".start .button", "Three boxes"));
         driver.click(driver.onScreen(

@@ -49,7 +49,7 @@ class FirstSceneTest {
         try (Driver unused = new Driver(home)) {
             start(file, (stage, window) -> {
                 assertThat(window.editor().state().objects().size()).isEqualTo(3);
-                assertThat(window.documents().document.get().file()).isEqualTo(file.toAbsolutePath());
+                assertThat(window.documents.document.get().file()).isEqualTo(file.toAbsolutePath());
                 assertThat(stage.getScene().getFocusOwner()).isSameAs(window.view());
             });
         }
@@ -78,7 +78,7 @@ class FirstSceneTest {
                 Files.createDirectory(home.resolve("recovery")).resolve("a.skewer.json"));
 
         try (Driver driver = new Driver(home)) {
-            driver.run(driver.window.autosave()::offerAbandoned);
+            driver.run(driver.window.autosave::offerAbandoned);
 
             assertThat(driver.answer("Recover")).contains("own-fields.skewer.json");
             assertThat(SceneText.write(driver.state().scene(), null))

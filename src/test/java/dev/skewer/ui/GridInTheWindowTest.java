@@ -62,7 +62,7 @@ class GridInTheWindowTest {
     {format: 'skewer-scene', version: 2, camera: {eye: [12, 14, 20], target: [0, 0, 0]},
      underlays: [{id: 'scan', source: 'scan.png', position: [-9, 0, 6], scale: 0.2, opacity: 0.7}]}""");
         try (Driver driver = new Driver(folder.resolve("home"))) {
-            driver.run(() -> driver.window.documents().open(file));
+            driver.run(() -> driver.window.documents.open(file));
 
             assertThat(changed(driver, driver.viewState, driver.window.view()).inside())
                     .isGreaterThan(500);

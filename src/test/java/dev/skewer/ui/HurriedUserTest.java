@@ -66,7 +66,7 @@ class HurriedUserTest {
     void openASceneAndSelectABox(@TempDir Path home) throws IOException {
         file = Files.writeString(folder.resolve("scene.json"), SCENE);
         driver = new Driver(home, 1280, 720, machine.threads());
-        driver.run(() -> driver.window.documents().open(file));
+        driver.run(() -> driver.window.documents.open(file));
         driver.click(driver.onScreen(Vec3.ZERO));
     }
 

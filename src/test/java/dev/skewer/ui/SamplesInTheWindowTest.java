@@ -25,9 +25,9 @@ class SamplesInTheWindowTest {
     void everySampleOpensAndItsProbesAreAnswered(@TempDir Path home) {
         try (Driver driver = new Driver(home, 1360, 840)) {
             for (Sample sample : Samples.all()) {
-                driver.run(() -> driver.window.documents().openSample(sample));
+                driver.run(() -> driver.window.documents.openSample(sample));
                 assertThat(Driver.get(driver.stage::getTitle)).isEqualTo(sample.title() + " - Skewer");
-                assertThat(Driver.get(driver.window.analysis().answers::get).values())
+                assertThat(Driver.get(driver.window.analysis.answers::get).values())
                         .hasSameSizeAs(driver.state().scene().probes())
                         .allMatch(answer -> answer.error() == null);
             }
@@ -37,7 +37,7 @@ class SamplesInTheWindowTest {
     @Test
     void aPinnedRayListsWhatItRunsThroughAndFollowsEdits(@TempDir Path home) {
         try (Driver driver = new Driver(home, 1360, 840)) {
-            driver.run(() -> driver.window.documents().openSample(Samples.all().get(1)));
+            driver.run(() -> driver.window.documents.openSample(Samples.all().get(1)));
             driver.command("draw probes");
             Pixel pixel = Driver.get(() -> busiestPixel(driver.viewState));
             driver.click(driver.onScreen(pixel));

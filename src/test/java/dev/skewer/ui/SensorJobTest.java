@@ -171,7 +171,7 @@ class SensorJobTest {
         driver.click(driver.onScreen(v(17, 0, -7.6)));
         driver.type("q");
         List<Vec3> before = sensorsOnTheForklift();
-        List<Mark> fan = Driver.get(driver.window.analysis().scans.marks::get);
+        List<Mark> fan = Driver.get(driver.window.analysis.scans.marks::get);
 
         driver.click(driver.onScreen(v(20, 2.1, -7)));
         driver.type("w");
@@ -188,7 +188,7 @@ class SensorJobTest {
         for (int sensor = 0; sensor < 2; sensor++) {
             assertNear(sensorsOnTheForklift().get(sensor), before.get(sensor).plus(moved), 1e-9);
         }
-        assertThat(Driver.get(driver.window.analysis().scans.marks::get))
+        assertThat(Driver.get(driver.window.analysis.scans.marks::get))
                 .isNotEmpty()
                 .isNotEqualTo(fan);
     }

@@ -93,7 +93,7 @@ class TexturesInTheWindowTest {
         Path list = Files.writeString(folder.resolve("list.csv"), text);
 
         try (Driver driver = new Driver(folder.resolve("home"))) {
-            driver.run(() -> driver.window.documents().openAsItIs(list, ReadOptions.NONE));
+            driver.run(() -> driver.window.documents.openAsItIs(list, ReadOptions.NONE));
             driver.chosenFiles.add(list);
             driver.command("export as a box list");
             assertThat(driver.answer("Close")).contains("list.csv", "choose another name");

@@ -77,7 +77,7 @@ class UnderlayInTheWindowTest {
                         "{format: 'skewer-scene', version: 1, objects: [{id: 'floor', size: [3, 0.2, 4], position: [6, -0.1, -4]}, {id: 'crate', size: [2, 0.3, 4], position: [10, 0.15, -4]}]}")
                 .scene());
         Path file = Drawings.dxf(folder.resolve("room.dxf"), ROOM);
-        driver.run(() -> driver.window.imports().drop(List.of(file)));
+        driver.run(() -> driver.window.imports.drop(List.of(file)));
         assertThat(driver.texts("#underlay-size")).containsExactly("12.000 m × 8.000 m");
         driver.answer("Import");
         assertThat(Driver.get(() -> driver.viewState.camera.get().forward().y()))
@@ -119,7 +119,7 @@ class UnderlayInTheWindowTest {
                 Drawings.text(Drawings.section("TABLES", "0 LTYPE 2 Dashed 49 4 49 -2")
                         + Drawings.section(
                                 "ENTITIES", "0 LINE 6 DASHED 10 0 20 4.3 11 16 21 4.3 0 LINE 10 0 20 1 11 0 21 8")));
-        driver.run(() -> driver.window.documents().open(file));
+        driver.run(() -> driver.window.documents.open(file));
         driver.answer("Open");
         driver.run(() -> driver.viewState.camera.set(Camera.lookingAt(new Vec3(8, 14, 6), new Vec3(8, 0, -4))));
         awaitLine(new Vec3(3.6, 0, -4.3), true);
@@ -133,7 +133,7 @@ class UnderlayInTheWindowTest {
                 folder.resolve("set.tif"),
                 new Drawings.TiffPage(300, 100, 1, 72, 72, false),
                 new Drawings.TiffPage(400, 200, 6, 100, 100, false));
-        driver.run(() -> driver.window.documents().open(file));
+        driver.run(() -> driver.window.documents.open(file));
         assertThat(driver.texts("#underlay-size")).containsExactly("30.000 m × 10.000 m");
         ChoiceBox<?> page =
                 (ChoiceBox<?>) Driver.get(() -> driver.window.view().getScene().lookup("#underlay-page"));
@@ -147,7 +147,7 @@ class UnderlayInTheWindowTest {
     @Test
     void aSlantedScanIsScaledAndStraightenedByTwoClicks() throws IOException {
         Drawings.Scanned scan = Drawings.scan(folder.resolve("room.png"), ROOM, 2);
-        driver.run(() -> driver.window.documents().open(scan.file()));
+        driver.run(() -> driver.window.documents.open(scan.file()));
         driver.answer("Open");
         driver.moveTo(driver.onScreen(scan.inWorld(underlay(), 0, 0)));
         driver.type("i");
@@ -166,7 +166,7 @@ class UnderlayInTheWindowTest {
     void aDrawingInMapCoordinatesIsBroughtToTheOriginAndHomeFramesIt() throws IOException {
         Path file = Drawings.dxf(
                 folder.resolve("site.dxf"), List.of(new double[] {5e8, 5.4e9, 5e8 + 40_000, 5.4e9 + 30_000}));
-        driver.run(() -> driver.window.documents().openAsItIs(file, ReadOptions.NONE));
+        driver.run(() -> driver.window.documents.openAsItIs(file, ReadOptions.NONE));
         driver.answer("Open");
         driver.look(new Vec3(500, 5, 500), new Vec3(510, 0, 510));
         driver.command("Frame All");

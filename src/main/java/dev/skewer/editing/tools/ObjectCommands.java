@@ -21,18 +21,17 @@ public final class ObjectCommands {
 
     /** Adds a solid of 1 m that rests on what is under the cursor. */
     public void add(SolidKind kind) {
-        SurfacePoint surfacePoint = context.view().pickAtCursor().surfacePoint();
+        SurfacePoint surfacePoint = context.view.pickAtCursor().surfacePoint();
         Vec3 center = surfacePoint.restingCenter(Vec3.ONE);
         Axis across = surfacePoint.normal().dominantAxis();
         boolean square = Math.abs(surfacePoint.normal().get(across)) > 1 - 1e-9;
-        Vec3 position = square ? center.map(context.snapping()::onGrid).with(across, center.get(across)) : center;
-        context.editor()
-                .edit("Add " + kind.title(), Creation.add(kind, Vec3.ONE, Placement.at(Rounding.tidy(position))));
+        Vec3 position = square ? center.map(context.snapping::onGrid).with(across, center.get(across)) : center;
+        context.editor.edit("Add " + kind.title(), Creation.add(kind, Vec3.ONE, Placement.at(Rounding.tidy(position))));
     }
 
     /** Moves one grid step along the world axis that runs most nearly to the right, or away, in the view. */
     public void nudge(int right, int away) {
-        Camera camera = context.view().camera.get();
+        Camera camera = context.view.camera.get();
         Vec3 sideways = nearestAxis(camera.right());
         Vec3 level = Vec3.Y.cross(sideways);
         // Seen squarely from the side, "away" would show no movement, so there the keys go up and down.
@@ -42,24 +41,19 @@ public final class ObjectCommands {
     }
 
     public void nudge(Vec3 direction) {
-        context.editor()
-                .edit(
-                        "Nudge",
-                        Moves.by(direction.times(context.snapping().gridStep.get())));
+        context.editor.edit("Nudge", Moves.by(direction.times(context.snapping.gridStep.get())));
     }
 
     /** Copies an opening along its wall, or a label a metre to the right in the view. */
     public void duplicateBeside() {
-        context.editor()
-                .edit(
-                        "Duplicate",
-                        Creation.duplicate(
-                                nearestAxis(context.view().camera.get().right())));
+        context.editor.edit(
+                "Duplicate",
+                Creation.duplicate(nearestAxis(context.view.camera.get().right())));
     }
 
     /** Turns the selection clockwise, seen from above, about its middle. */
     public void turn(double degrees) {
-        context.editor().edit("Rotate", before -> {
+        context.editor.edit("Rotate", before -> {
             Vec3 middle = Extents.of(before.objects(), before.roots()).center();
             return Moves.by(Transform.rotation(Vec3.Y, -degrees).about(middle)).apply(before);
         });

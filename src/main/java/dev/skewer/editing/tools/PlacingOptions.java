@@ -34,7 +34,9 @@ public final class PlacingOptions {
     /** The last copy that was made, whose offset can be repeated. */
     public Optional<Step> lastStep = Optional.empty();
 
-    private final Signal<ToolKind> tool;
+    /** The tool in hand, which taking and putting down change. */
+    public final Signal<ToolKind> tool;
+
     private ToolKind toolBefore = ToolKind.SELECT;
 
     /** A level area, seen from above. */

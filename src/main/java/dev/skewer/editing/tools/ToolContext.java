@@ -6,7 +6,19 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.query.contours.ScreenProjection;
 
 /** What every tool works with in one view. An option that only some tools have is handed to those. */
-public record ToolContext(Editor editor, ViewState view, Snapping snapping, Units units) {
+public final class ToolContext {
+    public final Editor editor;
+    public final ViewState view;
+    public final Snapping snapping;
+    public final Units units;
+
+    public ToolContext(Editor editor, ViewState view, Snapping snapping, Units units) {
+        this.editor = editor;
+        this.view = view;
+        this.snapping = snapping;
+        this.units = units;
+    }
+
     public EditorState state() {
         return editor.state();
     }

@@ -2,6 +2,7 @@ package dev.skewer.ui.actions;
 
 import dev.skewer.base.OperatingSystem;
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Icons;
 import java.util.ArrayList;
@@ -60,6 +61,11 @@ public final class Action implements Entry {
     /** Sets {@code option} to {@code value}, as one of several choices. */
     public static <T> Action choice(String name, Signal<T> option, T value) {
         return of(name, () -> option.set(value)).checkedWhen(option, value::equals);
+    }
+
+    /** Takes a tool in hand. */
+    public static Action tool(String name, Signal<ToolKind> inHand, ToolKind kind, String key, String icon) {
+        return choice(name + " Tool", inHand, kind).keys(key).icon(icon);
     }
 
     /** Gives it keys, written as {@link KeyCombination#valueOf} reads them. Menus show the first. */

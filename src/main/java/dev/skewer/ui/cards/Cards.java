@@ -43,10 +43,10 @@ public final class Cards {
             Runnable focusView) {
         ArrayCard array = new ArrayCard(editor, units, snapping, placing, views, focusView);
         SuggestCard suggest = new SuggestCard(editor, units, tool, mapOptions, focusView);
-        this.fill = new FillCard(editor, units, tool, placing, place, focusView);
+        this.fill = new FillCard(editor, units, placing, place, focusView);
         this.openArray = Deferred.in(cardSlot, "array", array).before(array::open);
         this.openSuggestions = Deferred.in(cardSlot, "suggest", suggest).before(suggest::open);
-        Deferred.in(cardSlot, "fill", fill).buildWhen(tool, kind -> kind == ToolKind.FILL);
+        Deferred.in(cardSlot, "fill", fill).buildWhen(placing.tool, kind -> kind == ToolKind.FILL);
         Deferred.in(legendSlot, "map-legend", new MapLegend(editor, units, mapOptions, focusView))
                 .buildWhen(mapOptions.picture, Optional::isPresent);
     }

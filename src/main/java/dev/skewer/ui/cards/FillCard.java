@@ -41,7 +41,6 @@ public final class FillCard {
     private final Runnable focusView;
     private final PlacingOptions placing;
     private final Units units;
-    private final Signal<ToolKind> tool;
     private final Supplier<PlaceCommands> place;
     private final Set<TextField> unreadable = new HashSet<>();
 
@@ -81,19 +80,12 @@ public final class FillCard {
     @FXML
     private Button apply;
 
-    FillCard(
-            Editor editor,
-            Units units,
-            Signal<ToolKind> tool,
-            PlacingOptions placing,
-            Supplier<PlaceCommands> place,
-            Runnable focusView) {
+    FillCard(Editor editor, Units units, PlacingOptions placing, Supplier<PlaceCommands> place, Runnable focusView) {
         this.editor = editor;
         this.placing = placing;
         this.units = units;
-        this.tool = tool;
         this.place = place;
-        this.fill = new AreaFill(editor, tool, placing);
+        this.fill = new AreaFill(editor, placing.tool, placing);
         this.focusView = focusView;
     }
 
@@ -110,7 +102,7 @@ public final class FillCard {
         placing.inHand.follow(held -> thing.setText(held.map(Prototype::name).orElse("Choose…")));
         thing.setOnShowing(event -> listThings());
         listThings();
-        tool.follow(kind -> show(kind == ToolKind.FILL));
+        placing.tool.follow(kind -> show(kind == ToolKind.FILL));
         placing.area.listen(area -> area.ifPresent(outlined -> {
             aisle.requestFocus();
             aisle.selectAll();
@@ -188,7 +180,7 @@ public final class FillCard {
                 syncing.set(false);
             }
         };
-        Signal.onAny(showValue, value, units.chosen, tool);
+        Signal.onAny(showValue, value, units.chosen, placing.tool);
         showValue.run();
         Bind.selectAllOnFirstPress(field);
         field.textProperty().addListener((property, old, text) -> {

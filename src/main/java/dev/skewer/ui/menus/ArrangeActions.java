@@ -18,6 +18,8 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -40,6 +42,21 @@ public final class ArrangeActions {
             Supplier<ToolContext> atCursor) {
         SelectionActions selection = new SelectionActions(editor);
         Supplier<ObjectCommands> commands = () -> new ObjectCommands(atCursor.get());
+        BiFunction<String, Consumer<ObjectCommands>, Action> nudge =
+                (way, how) -> selection.onObjects("Nudge " + way, () -> how.accept(commands.get()));
+        // What is being placed turns, or else the selection.
+        Signal<Boolean> canTurn = new Signal<>(false);
+        Runnable update = () -> canTurn.set(
+                tool.get().places() || editor.state().committed().selection().hasObjects());
+        Signal.onAny(update, tool, editor.states());
+        BiFunction<String, DoubleSupplier, Action> turn = (name, degrees) -> Action.of(name, () -> {
+                    if (tool.get().places()) {
+                        place.get().turn(degrees.getAsDouble());
+                    } else {
+                        commands.get().turn(degrees.getAsDouble());
+                    }
+                })
+                .enabledWhen(canTurn, can -> can);
         this.drop = selection
                 .onObjects(
                         "Drop onto What Is Below",
@@ -74,29 +91,14 @@ public final class ArrangeActions {
                                 .toList()),
                 menu(
                         "Nudge",
-                        selection
-                                .onObjects("Nudge Left", () -> commands.get().nudge(-1, 0))
-                                .keys("Left"),
-                        selection
-                                .onObjects("Nudge Right", () -> commands.get().nudge(1, 0))
-                                .keys("Right"),
-                        selection
-                                .onObjects("Nudge Away", () -> commands.get().nudge(0, 1))
-                                .keys("Up"),
-                        selection
-                                .onObjects("Nudge Closer", () -> commands.get().nudge(0, -1))
-                                .keys("Down"),
-                        selection
-                                .onObjects("Nudge Up", () -> commands.get().nudge(Vec3.Y))
-                                .keys("Shift+Up"),
-                        selection
-                                .onObjects("Nudge Down", () -> commands.get().nudge(Vec3.Y.negated()))
-                                .keys("Shift+Down")),
-                turn(editor, tool, place, atCursor, "Turn a Quarter", () -> 90)
-                        .keys("T")
-                        .icon("rotate-right"),
-                turn(editor, tool, place, atCursor, "Turn by the Angle Step", snapping.angleStep::get)
-                        .keys("Shift+T"),
+                        nudge.apply("Left", to -> to.nudge(-1, 0)).keys("Left"),
+                        nudge.apply("Right", to -> to.nudge(1, 0)).keys("Right"),
+                        nudge.apply("Away", to -> to.nudge(0, 1)).keys("Up"),
+                        nudge.apply("Closer", to -> to.nudge(0, -1)).keys("Down"),
+                        nudge.apply("Up", to -> to.nudge(Vec3.Y)).keys("Shift+Up"),
+                        nudge.apply("Down", to -> to.nudge(Vec3.Y.negated())).keys("Shift+Down")),
+                turn.apply("Turn a Quarter", () -> 90).keys("T").icon("rotate-right"),
+                turn.apply("Turn by the Angle Step", snapping.angleStep::get).keys("Shift+T"),
                 DIVIDER,
                 group,
                 ungroup,
@@ -114,31 +116,6 @@ public final class ArrangeActions {
                 Action.of("Unlock All", () -> editor.edit("Unlock All", Visibility.unlockAll()))
                         .keys("Alt+L")
                         .icon("lock-open-variant-outline"));
-    }
-
-    /** Turns what is being placed, or else the selection. */
-    private static Action turn(
-            Editor editor,
-            Signal<ToolKind> tool,
-            Supplier<PlaceCommands> place,
-            Supplier<ToolContext> atCursor,
-            String name,
-            DoubleSupplier degrees) {
-
-        Signal<Boolean> possible = new Signal<>(false);
-        Signal.onAny(
-                () -> possible.set(tool.get().places()
-                        || editor.state().committed().selection().hasObjects()),
-                tool,
-                editor.states());
-        return Action.of(name, () -> {
-                    if (tool.get().places()) {
-                        place.get().turn(degrees.getAsDouble());
-                    } else {
-                        new ObjectCommands(atCursor.get()).turn(degrees.getAsDouble());
-                    }
-                })
-                .enabledWhen(possible, enabled -> enabled);
     }
 
     private static Stream<Action> alignments(SelectionActions selection, Axis axis) {

@@ -19,12 +19,10 @@ public final class BuildActions {
     public final Entry.Submenu menu;
 
     public BuildActions(Signal<ToolKind> tool, Supplier<ToolContext> atCursor) {
-        this.wall = Action.choice("Wall Tool", tool, ToolKind.WALL).keys("A").icon("wall");
-        this.door = Action.choice("Door Tool", tool, ToolKind.DOOR).keys("D").icon("door");
-        this.window = Action.choice("Window Tool", tool, ToolKind.WINDOW)
-                .keys("Shift+D")
-                .icon("window-closed-variant");
-        this.floor = Action.choice("Floor Tool", tool, ToolKind.FLOOR).keys("S").icon("floor-plan");
+        this.wall = Action.tool("Wall", tool, ToolKind.WALL, "A", "wall");
+        this.door = Action.tool("Door", tool, ToolKind.DOOR, "D", "door");
+        this.window = Action.tool("Window", tool, ToolKind.WINDOW, "Shift+D", "window-closed-variant");
+        this.floor = Action.tool("Floor", tool, ToolKind.FLOOR, "S", "floor-plan");
         this.menu = Entry.menu(
                 "Build",
                 wall,

@@ -82,8 +82,7 @@ public final class InspectActions {
         this.drawProbes = Action.toggle("Draw Probes and Cameras", display.probes)
                 .keys("Alt+V")
                 .icon("vector-line");
-        this.route =
-                Action.choice("Route Tool", tool, ToolKind.ROUTE).keys("Alt+R").icon("map-marker-path");
+        this.route = Action.tool("Route", tool, ToolKind.ROUTE, "Alt+R", "map-marker-path");
         this.engineCheck =
                 Action.of("Check an Engine's Ray", tabs::showEngineCheck).icon("bug-outline");
         this.raySteps =

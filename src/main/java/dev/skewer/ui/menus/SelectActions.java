@@ -3,13 +3,9 @@ package dev.skewer.ui.menus;
 import static dev.skewer.ui.actions.Entry.DIVIDER;
 import static dev.skewer.ui.actions.Entry.menu;
 
-import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.edits.Selecting;
-import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.PlacingOptions;
-import dev.skewer.editing.tools.ToolContext;
-import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.drag.Marquee;
 import dev.skewer.editing.tools.pointer.Clicks;
 import dev.skewer.ui.actions.Action;
@@ -25,11 +21,9 @@ public final class SelectActions {
 
     public SelectActions(
             Editor editor,
-            Inspection inspection,
-            Signal<ToolKind> tool,
             PlacingOptions placing,
             Marquee.Mode marquee,
-            Supplier<ToolContext> atCursor,
+            Supplier<Clicks> clicks,
             Runnable listHits,
             Runnable find) {
         SelectionActions selection = new SelectionActions(editor);
@@ -50,10 +44,10 @@ public final class SelectActions {
                         .keys("Shortcut+A")
                         .icon("select-all"),
                 Action.of("Select None, or Come Out", () -> {
-                            if (tool.get().places()) {
+                            if (placing.tool.get().places()) {
                                 placing.putDown();
                             } else {
-                                new Clicks(atCursor.get(), inspection).clear();
+                                clicks.get().clear();
                             }
                         })
                         .keys("Esc", "Shortcut+Shift+A")
@@ -64,10 +58,8 @@ public final class SelectActions {
                 parent,
                 Action.of("Find by Name", find).keys("Shortcut+F").icon("magnify"),
                 DIVIDER,
-                Action.of("Next Along the Ray", () -> new Clicks(atCursor.get(), inspection).step(1))
-                        .keys("Close Bracket", "Period"),
-                Action.of("Previous Along the Ray", () -> new Clicks(atCursor.get(), inspection).step(-1))
-                        .keys("Open Bracket", "Comma"),
+                Action.of("Next Along the Ray", () -> clicks.get().step(1)).keys("Close Bracket", "Period"),
+                Action.of("Previous Along the Ray", () -> clicks.get().step(-1)).keys("Open Bracket", "Comma"),
                 Action.of("List Hits at the Cursor", listHits).keys("L").icon("format-list-numbered"),
                 DIVIDER,
                 marqueeThrough,

@@ -55,9 +55,7 @@ public final class SensorActions {
                         "Coverage of the Selection", () -> probing.get().coverage())
                 .keys("V")
                 .icon("eye-check-outline");
-        this.camera = Action.choice("Camera Tool", tool, ToolKind.CAMERA)
-                .keys("Alt+C")
-                .icon("cctv");
+        this.camera = Action.tool("Camera", tool, ToolKind.CAMERA, "Alt+C", "cctv");
         this.scanner =
                 Action.choice("Safety Scanner Tool", tool, ToolKind.SCANNER).icon("radar");
         this.map = Action.toggle("Camera Map", mapOptions.shown).keys("9").icon("gradient-horizontal");
@@ -72,9 +70,7 @@ public final class SensorActions {
                 coverage,
                 DIVIDER,
                 map,
-                Action.choice("Area Rule Tool", tool, ToolKind.AREA)
-                        .keys("Alt+A")
-                        .icon("texture-box"),
+                Action.tool("Area Rule", tool, ToolKind.AREA, "Alt+A", "texture-box"),
                 Action.of("Suggest Cameras…", suggestCameras)
                         .keys("Shift+Alt+A")
                         .icon("auto-fix"),

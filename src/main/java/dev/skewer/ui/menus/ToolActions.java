@@ -31,17 +31,12 @@ public final class ToolActions {
     public ToolActions(
             Snapping snapping, Signal<ToolKind> tool, TransformOptions transforming, Signal<Boolean> crosshair) {
 
-        this.select =
-                Action.choice("Select Tool", tool, ToolKind.SELECT).keys("Q").icon("cursor-default-outline");
-        this.move = Action.choice("Move Tool", tool, ToolKind.MOVE).keys("W").icon("cursor-move");
-        this.rotate =
-                Action.choice("Rotate Tool", tool, ToolKind.ROTATE).keys("E").icon("rotate-3d-variant");
-        this.resize =
-                Action.choice("Resize Tool", tool, ToolKind.RESIZE).keys("R").icon("resize");
-        this.draw =
-                Action.choice("Draw Box Tool", tool, ToolKind.DRAW).keys("B").icon("cube-outline");
-        this.measure =
-                Action.choice("Measure Tool", tool, ToolKind.MEASURE).keys("M").icon("ruler");
+        this.select = Action.tool("Select", tool, ToolKind.SELECT, "Q", "cursor-default-outline");
+        this.move = Action.tool("Move", tool, ToolKind.MOVE, "W", "cursor-move");
+        this.rotate = Action.tool("Rotate", tool, ToolKind.ROTATE, "E", "rotate-3d-variant");
+        this.resize = Action.tool("Resize", tool, ToolKind.RESIZE, "R", "resize");
+        this.draw = Action.tool("Draw Box", tool, ToolKind.DRAW, "B", "cube-outline");
+        this.measure = Action.tool("Measure", tool, ToolKind.MEASURE, "M", "ruler");
         this.keyboardCrosshair =
                 Action.toggle("Keyboard Crosshair", crosshair).keys("K").icon("crosshairs");
         this.localAxes = Action.toggle("Use the Object's Own Axes", transforming.localAxes)
@@ -49,12 +44,8 @@ public final class ToolActions {
                 .icon("axis-arrow");
         this.alwaysSnap =
                 Action.toggle("Always Snap", snapping.always).keys("N").icon("magnet");
-        this.dimension = Action.choice("Dimension Tool", tool, ToolKind.DIMENSION)
-                .keys("Shift+M")
-                .icon("arrow-expand-horizontal");
-        this.label = Action.choice("Label Tool", tool, ToolKind.LABEL)
-                .keys("Shift+L")
-                .icon("label-outline");
+        this.dimension = Action.tool("Dimension", tool, ToolKind.DIMENSION, "Shift+M", "arrow-expand-horizontal");
+        this.label = Action.tool("Label", tool, ToolKind.LABEL, "Shift+L", "label-outline");
         this.menu = menu(
                 "Tools",
                 select,
@@ -65,9 +56,7 @@ public final class ToolActions {
                 measure,
                 dimension,
                 label,
-                Action.choice("Scale Underlay Tool", tool, ToolKind.SCALE_UNDERLAY)
-                        .keys("I")
-                        .icon("ruler-square"),
+                Action.tool("Scale Underlay", tool, ToolKind.SCALE_UNDERLAY, "I", "ruler-square"),
                 DIVIDER,
                 keyboardCrosshair,
                 localAxes,

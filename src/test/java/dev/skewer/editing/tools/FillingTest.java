@@ -52,7 +52,7 @@ class FillingTest {
 
     @BeforeEach
     void takeARack() {
-        new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing).take(RACK);
+        new PlaceCommands(tools.context, tools.toolbox.placing).take(RACK);
         tools.toolbox.tool.set(ToolKind.FILL);
     }
 
@@ -138,8 +138,7 @@ class FillingTest {
 
     @Test
     void tooManyPlacesAreRefused() {
-        new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing)
-                .take(flat(box("bolt", v(0.01, 0.01, 0.01), Vec3.ZERO)));
+        new PlaceCommands(tools.context, tools.toolbox.placing).take(flat(box("bolt", v(0.01, 0.01, 0.01), Vec3.ZERO)));
         placing.aisle.set(0.0);
         tools.click(v(1, 0, 1));
         assertThat(fill.summary.get()).contains("more than 20,000");
@@ -173,7 +172,7 @@ class FillingTest {
                                 .direction(Vec3.X.times(random.nextDouble(7, 14)))))
                         .toList(),
                 List.of(Plans.points(-1, -1, 1, -1, 0, 2)));
-        new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing)
+        new PlaceCommands(tools.context, tools.toolbox.placing)
                 .take(flat(box("unit", Vec3.ONE.map(one -> random.nextDouble(0.6, 2)), Vec3.ZERO)));
         placing.area.set(Optional.of(new PlacingOptions.Area(outline, 0)));
         placing.aisle.set(random.nextDouble(2));

@@ -29,7 +29,7 @@ class PlacingAKitTest {
     @Test
     void aHouseStandsInLineWithTheLastAndIsNotTurnedByItsWall() {
         ToolHarness tools = new ToolHarness(ToolHarness.planOf(0, 0), ToolKind.MOVE);
-        new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing).take(HOUSE);
+        new PlaceCommands(tools.context, tools.toolbox.placing).take(HOUSE);
         tools.click(Vec3.ZERO);
         tools.click(v(3.9, 0, 0.2));
 

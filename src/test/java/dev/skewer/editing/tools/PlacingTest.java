@@ -41,7 +41,7 @@ class PlacingTest {
             .add(box("frame", v(2.7, 4, 1.1), v(5, 2, 5)).withName("Frame"), "rack");
 
     private final ToolHarness tools = new ToolHarness(ToolHarness.planOf(0, 0), ToolKind.MOVE, floor(), room());
-    private final PlaceCommands commands = new PlaceCommands(tools.context, tools.toolbox.tool, tools.toolbox.placing);
+    private final PlaceCommands commands = new PlaceCommands(tools.context, tools.toolbox.placing);
 
     static SceneObject room() {
         return SceneObject.of(

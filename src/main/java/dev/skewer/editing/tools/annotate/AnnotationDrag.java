@@ -25,7 +25,7 @@ final class AnnotationDrag extends EditingDrag {
         super(context, element.kind() == Element.Kind.LABEL ? "Move Label" : "Move Dimension");
         this.element = element;
         this.grip = grip;
-        this.others = AnnotationMarks.dimensionsIn(context.view());
+        this.others = AnnotationMarks.dimensionsIn(context.view);
         others.remove(element);
     }
 
@@ -35,7 +35,7 @@ final class AnnotationDrag extends EditingDrag {
         element.probeIn(start.scene()).ifPresent(probe -> {
             OptionalDouble offset = typed.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(typedLength(typed));
             preview(ProbeEdits.replace(probe.withQuestion(Offsets.at(
-                    probe.dimension().orElseThrow(), input.pixel(), offset, context.view(), others.values()))));
+                    probe.dimension().orElseThrow(), input.pixel(), offset, context.view, others.values()))));
         });
         return new Feedback(List.of(), "", "Esc cancels.");
     }

@@ -49,8 +49,8 @@ public final class AnnotationHits {
 
     /** Selects what is at a pixel; of a dimension, also the nearer end. Returns whether there was anything. */
     public static boolean select(ToolContext context, AnnotationOptions annotating, Pixel pixel) {
-        Optional<Element> found = at(context.view(), pixel);
-        found.map(AnnotationMarks.dimensionsIn(context.view())::get).ifPresent(line -> {
+        Optional<Element> found = at(context.view, pixel);
+        found.map(AnnotationMarks.dimensionsIn(context.view)::get).ifPresent(line -> {
             double first = context.projection().project(line.start()).distanceTo(pixel);
             double second = context.projection().project(line.end()).distanceTo(pixel);
             // A click on the number, in the middle, leaves the choice as it is.
@@ -58,13 +58,13 @@ public final class AnnotationHits {
                 annotating.dimensionEnd.set(first < second ? DimensionEdits.End.FIRST : DimensionEdits.End.SECOND);
             }
         });
-        found.ifPresent(element -> context.editor().select(Selection.of(element)));
+        found.ifPresent(element -> context.editor.select(Selection.of(element)));
         return found.isPresent();
     }
 
     /** The drag that moves the selected dimension's line or the selected label, if that is at this pixel. */
     public static Optional<Drag> grab(ToolContext context, Pixel pixel) {
-        return at(context.view(), pixel)
+        return at(context.view, pixel)
                 .filter(context.state().selection()::contains)
                 .map(element -> new AnnotationDrag(context, element, pixel));
     }

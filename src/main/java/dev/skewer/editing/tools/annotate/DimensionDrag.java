@@ -55,7 +55,7 @@ public final class DimensionDrag implements Drag {
                         .reduce((earlier, later) -> later))
                 .filter(dimension -> dimension.isShown(state.objects()));
         if (last.isEmpty()) {
-            context.editor().complain("There is no dimension to go on from; click its first point without Shift");
+            context.editor.complain("There is no dimension to go on from; click its first point without Shift");
             return;
         }
         Dimension.Line line = last.get().lineIn(state.objects());
@@ -68,9 +68,9 @@ public final class DimensionDrag implements Drag {
 
     private static void add(ToolContext context, Dimension dimension) {
         if (dimension.lineIn(context.state().objects()).length() == 0) {
-            context.editor().complain("That dimension would have no length");
+            context.editor.complain("That dimension would have no length");
         } else {
-            context.editor().edit("Add Dimension", ProbeEdits.ask("Dimension", dimension));
+            context.editor.edit("Add Dimension", ProbeEdits.ask("Dimension", dimension));
         }
     }
 
@@ -80,23 +80,20 @@ public final class DimensionDrag implements Drag {
         if (placingLine) {
             OptionalDouble offset = typed.isEmpty()
                     ? OptionalDouble.empty()
-                    : OptionalDouble.of(context.units().lengths().parse(typed).applyAsDouble(0));
+                    : OptionalDouble.of(context.units.lengths().parse(typed).applyAsDouble(0));
             dimension = Offsets.at(
                     dimension,
                     input.pixel(),
                     offset,
-                    context.view(),
-                    AnnotationMarks.dimensionsIn(context.view()).values());
+                    context.view,
+                    AnnotationMarks.dimensionsIn(context.view).values());
         } else {
             SnapPoint to = snapper.orOnGridAt(input);
             dimension = dimension.between(from, Attachments.at(to.point(), context.state()));
             marks.addAll(to.marks());
         }
         marks.addAll(AnnotationMarks.of(
-                dimension.lineIn(context.state().objects()),
-                Cue.HOT,
-                context.view(),
-                context.units().get()));
+                dimension.lineIn(context.state().objects()), Cue.HOT, context.view, context.units.get()));
         return new Feedback(
                 marks,
                 dimension.axis() == null ? "" : "Along " + dimension.axis(),
@@ -140,7 +137,4 @@ public final class DimensionDrag implements Drag {
     public boolean yieldsToCommands() {
         return !placingLine;
     }
-
-    @Override
-    public void cancel() {}
 }

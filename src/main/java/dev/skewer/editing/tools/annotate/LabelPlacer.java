@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Puts a label where the user clicks: on a floor between walls it names the room, and on a thing it bears that one's name. */
-public final class LabelPlacer implements Drag {
+public final class LabelPlacer implements Drag.OneClick {
     private final ToolContext context;
     private final AnnotationOptions annotating;
     private SurfacePoint at;
@@ -35,7 +35,7 @@ public final class LabelPlacer implements Drag {
 
     @Override
     public Feedback follow(Input input, String typed) {
-        onGrid = context.snapping().snaps(input);
+        onGrid = context.snapping.snaps(input);
         at = new PointSnapper(context).freeOrOnGridAt(input);
         return new Feedback(List.of(new Mark.Point(at.point(), Cue.GUIDE, Mark.Glyph.DOT)), "", ToolKind.LABEL.hint());
     }
@@ -52,22 +52,18 @@ public final class LabelPlacer implements Drag {
         Optional<Placed> object = Optional.ofNullable(chosen.object())
                 .map(id -> state.objects().get(state.wholeOf(id)))
                 .filter(placed -> placed.object().form().asSlab().isEmpty() && !isFloor(placed, state));
-        context.editor()
-                .edit(
-                        "Add Label",
-                        before -> {
-                            if (object.isPresent()) {
-                                return ProbeEdits.addLabel(
-                                                object.get().name(), Attachment.on(object.get(), point), false)
-                                        .apply(before);
-                            }
-                            boolean room = StoreyWalls.areaAround(state.picker(), point)
-                                    .isPresent();
-                            return ProbeEdits.addLabel(
-                                            room ? "Room" : "Label", Attachment.free(Rounding.tidy(point)), room)
-                                    .apply(before);
-                        },
-                        () -> annotating.textRequests.update(count -> count + 1));
+        context.editor.edit(
+                "Add Label",
+                before -> {
+                    if (object.isPresent()) {
+                        return ProbeEdits.addLabel(object.get().name(), Attachment.on(object.get(), point), false)
+                                .apply(before);
+                    }
+                    boolean room = StoreyWalls.areaAround(state.picker(), point).isPresent();
+                    return ProbeEdits.addLabel(room ? "Room" : "Label", Attachment.free(Rounding.tidy(point)), room)
+                            .apply(before);
+                },
+                () -> annotating.textRequests.update(count -> count + 1));
         return Optional.empty();
     }
 
@@ -75,12 +71,4 @@ public final class LabelPlacer implements Drag {
     private static boolean isFloor(Placed placed, EditorState state) {
         return Extents.of(state.objects(), placed).max().y() <= 1e-6;
     }
-
-    @Override
-    public boolean isOneClick() {
-        return true;
-    }
-
-    @Override
-    public void cancel() {}
 }

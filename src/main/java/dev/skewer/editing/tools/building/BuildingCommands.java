@@ -36,8 +36,10 @@ public final class BuildingCommands {
                                 on.wall().id(),
                                 on.segment(),
                                 context.projection().toPixelPrecision(on.along(), on.inWorld(on.along(), 0)))))
-                .ifPresentOrElse(edit -> context.editor().edit("Add Corner", edit), () -> context.editor()
-                        .complain("Point at a wall, or select one of its segments, to add a corner"));
+                .ifPresentOrElse(
+                        edit -> context.editor.edit("Add Corner", edit),
+                        () -> context.editor.complain(
+                                "Point at a wall, or select one of its segments, to add a corner"));
     }
 
     /** Where the cursor points at a wall; or else in the wall that is selected, in whole or in part. */
@@ -57,15 +59,16 @@ public final class BuildingCommands {
                                 on.segment(),
                                 context.projection().toPixelPrecision(on.along(), on.inWorld(on.along(), 0)))))
                 .or(() -> selected.map(id -> OpeningEdits.addNear(id, copied)))
-                .ifPresentOrElse(edit -> context.editor().edit("Paste", edit), () -> context.editor()
-                        .complain("Point at a wall, or select one, to paste the "
+                .ifPresentOrElse(
+                        edit -> context.editor.edit("Paste", edit),
+                        () -> context.editor.complain("Point at a wall, or select one, to paste the "
                                 + copied.kind().word()));
     }
 
     private Optional<WallPoint> pointedAt() {
-        return context.view()
+        return context.view
                 .anchor
-                .or(() -> context.view().hover.get().map(Pick::pixel))
-                .flatMap(pixel -> WallPoint.under(context.view(), context.state(), pixel));
+                .or(() -> context.view.hover.get().map(Pick::pixel))
+                .flatMap(pixel -> WallPoint.under(context.view, context.state(), pixel));
     }
 }

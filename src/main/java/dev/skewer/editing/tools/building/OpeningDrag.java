@@ -73,8 +73,7 @@ public final class OpeningDrag extends EditingDrag {
         Opening opening = grip == Grip.WHOLE ? slid(travel, input, typed) : resized(travel, input, typed);
         preview(OpeningEdits.replace(element, opening).then(after -> after.with(Selection.of(element))));
         return new Feedback(
-                OpeningMarks.measured(
-                        on.wall(), on.plan(), opening, Cue.HOT, context.units().get()),
+                OpeningMarks.measured(on.wall(), on.plan(), opening, Cue.HOT, context.units.get()),
                 format(opening.width()) + " × " + format(opening.height()),
                 (grip == Grip.WHOLE ? "Type the distance to the nearer corner" : "Type its size")
                         + " and press Enter. Ctrl snaps. Esc cancels.");

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Places a door, a window or a gap where the cursor points at a wall. As a drag, it follows the cursor until it is let go. */
-public final class OpeningPlacer implements Drag {
+public final class OpeningPlacer implements Drag.OneClick {
     static final double REACH_PIXELS = 8;
 
     private final ToolContext context;
@@ -36,8 +36,8 @@ public final class OpeningPlacer implements Drag {
     @Override
     public Feedback follow(Input input, String typed) {
         proposal =
-                WallPoint.under(context.view(), state, input.pixel()).map(on -> new Proposal(on, openingAt(on, input)));
-        LengthUnit unit = context.units().get();
+                WallPoint.under(context.view, state, input.pixel()).map(on -> new Proposal(on, openingAt(on, input)));
+        LengthUnit unit = context.units.get();
         return new Feedback(
                 proposal.map(found ->
                                 OpeningMarks.measured(found.on.wall(), found.on.plan(), found.opening, Cue.HOT, unit))
@@ -50,21 +50,11 @@ public final class OpeningPlacer implements Drag {
     @Override
     public Optional<Drag> release() {
         proposal.ifPresentOrElse(
-                found -> context.editor()
-                        .edit(
-                                "Add " + kind.title(),
-                                OpeningEdits.add(found.on.wall().id(), found.opening)),
-                () -> context.editor().complain("Point at a wall to cut a " + kind.word() + " in it"));
+                found -> context.editor.edit(
+                        "Add " + kind.title(), OpeningEdits.add(found.on.wall().id(), found.opening)),
+                () -> context.editor.complain("Point at a wall to cut a " + kind.word() + " in it"));
         return Optional.empty();
     }
-
-    @Override
-    public boolean isOneClick() {
-        return true;
-    }
-
-    @Override
-    public void cancel() {}
 
     private Opening openingAt(WallPoint on, Input input) {
         BuildingOptions.OpeningSize size = building.sizeOf(kind);

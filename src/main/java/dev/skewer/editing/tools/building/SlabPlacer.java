@@ -37,16 +37,16 @@ public final class SlabPlacer {
         this.context = context;
         this.building = building;
         this.search = new LatestJob<>(
-                context.editor().threads(),
+                context.editor.threads(),
                 outline -> {
                     found = Optional.of(outline);
                     changed.run();
                 },
-                context.editor().threads()::alert);
+                context.editor.threads()::alert);
     }
 
     public Drag gesture(SlabEdits.Kind kind) {
-        return new Drag() {
+        return new Drag.OneClick() {
             private Optional<SlabEdits.Request> request = Optional.empty();
 
             @Override
@@ -57,20 +57,11 @@ public final class SlabPlacer {
 
             @Override
             public Optional<Drag> release() {
-                request.ifPresent(wanted -> context.editor()
-                        .edit(
-                                "Add " + kind.title(),
-                                SlabEdits.add(wanted, context.state().picker())));
+                request.ifPresent(wanted -> context.editor.edit(
+                        "Add " + kind.title(),
+                        SlabEdits.add(wanted, context.state().picker())));
                 return Optional.empty();
             }
-
-            @Override
-            public boolean isOneClick() {
-                return true;
-            }
-
-            @Override
-            public void cancel() {}
         };
     }
 
@@ -92,7 +83,7 @@ public final class SlabPlacer {
                                         .toList(),
                                 Cue.GUIDE)))
                         .orElse(List.of()),
-                fill.map(slab -> context.units()
+                fill.map(slab -> context.units
                                 .get()
                                 .formatArea(slab.plan().polygon().getArea()))
                         .or(() -> current.map(Outline::refusal))
@@ -122,7 +113,7 @@ public final class SlabPlacer {
                 .freeAt(input);
         Vec3 point = surface.point()
                 .plus(surface.normal().times(STEP_IN))
-                .with(Axis.Y, Storey.floorAt(surface, context.view(), context.state()));
+                .with(Axis.Y, Storey.floorAt(surface, context.view, context.state()));
         double height =
                 switch (kind) {
                     case FLOOR -> sizes.floorThickness.get();

@@ -44,7 +44,7 @@ public final class WallChain implements Drag {
         this.start = context.state();
         this.snapper = new PointSnapper(context);
         SnapPoint first = snapper.at(input);
-        this.base = Storey.floorAt(first.surface(), context.view(), start);
+        this.base = Storey.floorAt(first.surface(), context.view, start);
         this.next = first.rounded(context, input, base).with(Axis.Y, base);
         corners.add(next);
     }
@@ -56,11 +56,11 @@ public final class WallChain implements Drag {
         List<Mark> marks = new ArrayList<>();
         if (!typed.isEmpty()) {
             next = typedCorner(last, snap.point(), typed);
-        } else if (corners.size() > 2 && context.view().isUnder(input, corners.get(0))) {
+        } else if (corners.size() > 2 && context.view.isUnder(input, corners.get(0))) {
             next = corners.get(0);
             marks.addAll(
                     List.of(new Mark.Point(next, Cue.HOT, Mark.Glyph.SQUARE), new Mark.Text(next, "Close", Cue.HOT)));
-        } else if (context.view().isUnder(input, last) || snap.point().distanceTo(last) < 1e-6) {
+        } else if (context.view.isUnder(input, last) || snap.point().distanceTo(last) < 1e-6) {
             next = last;
         } else {
             next = snap.rounded(context, input, base);
@@ -70,10 +70,10 @@ public final class WallChain implements Drag {
         IntStream.range(1, drawn.size())
                 .forEach(end ->
                         marks.add(0, Mark.line(drawn.get(end - 1), drawn.get(end), Cue.GUIDE, Mark.Stroke.THIN)));
-        wallAlong(drawn).ifPresentOrElse(context.editor()::preview, context.editor()::endPreview);
+        wallAlong(drawn).ifPresentOrElse(context.editor::preview, context.editor::endPreview);
         return new Feedback(
                 marks,
-                next.equals(last) ? "" : context.units().get().format(next.distanceTo(last)),
+                next.equals(last) ? "" : context.units.get().format(next.distanceTo(last)),
                 "By the " + sizes.line.get().title().toLowerCase(Locale.ROOT)
                         + " (Tab changes). Click a corner, or type a length and Enter. Enter alone ends; Backspace goes back.");
     }
@@ -132,7 +132,7 @@ public final class WallChain implements Drag {
     }
 
     private Vec3 typedCorner(Vec3 last, Vec3 towards, String typed) {
-        double length = context.units().lengths().parse(typed).applyAsDouble(0);
+        double length = context.units.lengths().parse(typed).applyAsDouble(0);
         if (length <= 0) {
             throw new UserError("A length must be greater than 0");
         }
@@ -182,7 +182,6 @@ public final class WallChain implements Drag {
     }
 
     private void commit(List<Vec3> drawn) {
-        wallAlong(drawn)
-                .ifPresentOrElse(edit -> context.editor().edit("Draw Wall", edit), context.editor()::endPreview);
+        wallAlong(drawn).ifPresentOrElse(edit -> context.editor.edit("Draw Wall", edit), context.editor::endPreview);
     }
 }

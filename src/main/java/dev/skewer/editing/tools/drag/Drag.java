@@ -25,6 +25,9 @@ public interface Drag {
         }
     }
 
+    /** A click does all of it. It changes nothing until it is released, so it also shows what a click would do. */
+    interface OneClick extends Drag {}
+
     /**
      * Follows the pointer; or, if {@code typed} is not empty, takes that as the amount.
      *
@@ -45,11 +48,6 @@ public interface Drag {
         return release();
     }
 
-    /** Whether a click does all of it. Such a gesture changes nothing until it is released, so it also shows what a click would do. */
-    default boolean isOneClick() {
-        return false;
-    }
-
     /** Backspace, with nothing typed. */
     default void stepBack() {}
 
@@ -66,5 +64,5 @@ public interface Drag {
         return false;
     }
 
-    void cancel();
+    default void cancel() {}
 }

@@ -137,7 +137,7 @@ public final class DrawDrag extends EditingDrag {
         for (int which = 0; which < 2; which++) {
             // A straight drag, as along a floor's edge, makes a wall one grid step thick.
             dragged = dragged.get(across(which)) == 0
-                    ? dragged.with(across(which), context.snapping().gridStep.get())
+                    ? dragged.with(across(which), context.snapping.gridStep.get())
                     : dragged;
         }
         if (typed.isEmpty()) {
@@ -164,7 +164,7 @@ public final class DrawDrag extends EditingDrag {
         double height = context.rounded(
                 constraint.along(frame.axis(rise).times(outward), input.pixel()), constraint.origin(), input);
         // A click without moving still makes a box, one grid step high.
-        return height == 0 ? context.snapping().gridStep.get() : height;
+        return height == 0 ? context.snapping.gridStep.get() : height;
     }
 
     private double positive(String typed) {

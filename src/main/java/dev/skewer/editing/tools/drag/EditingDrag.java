@@ -32,12 +32,12 @@ public abstract class EditingDrag implements Drag {
 
     protected final void preview(Edit edit) {
         pending = edit;
-        context.editor().preview(edit);
+        context.editor.preview(edit);
     }
 
     protected final void previewMotion(Transform worldMotion) {
         pending = Moves.by(worldMotion);
-        context.editor().previewMotion(worldMotion, pending);
+        context.editor.previewMotion(worldMotion, pending);
     }
 
     /** Snaps to the scene as it was when the drag began, leaving out what the drag moves. */
@@ -46,11 +46,11 @@ public abstract class EditingDrag implements Drag {
     }
 
     protected final double typedLength(String typed) {
-        return context.units().lengths().parse(typed).applyAsDouble(0);
+        return context.units.lengths().parse(typed).applyAsDouble(0);
     }
 
     protected final String format(double length) {
-        return context.units().get().format(length);
+        return context.units.get().format(length);
     }
 
     @Override
@@ -60,12 +60,12 @@ public abstract class EditingDrag implements Drag {
 
     @Override
     public Optional<Drag> release() {
-        context.editor().edit(name, pending);
+        context.editor.edit(name, pending);
         return Optional.empty();
     }
 
     @Override
     public final void cancel() {
-        context.editor().endPreview();
+        context.editor.endPreview();
     }
 }

@@ -37,7 +37,7 @@ public final class FaceDrag extends EditingDrag {
         this.axis = axis;
         this.side = side;
         this.constraint = new DragConstraint(projection, grabbed, box.faceCenter(axis, side));
-        this.snapper = new Snapper(start, projection, context.snapping());
+        this.snapper = new Snapper(start, projection, context.snapping);
     }
 
     @Override
@@ -57,11 +57,8 @@ public final class FaceDrag extends EditingDrag {
         } else if (target.kind().isPoint()) {
             pull = Rounding.tidy(target.point().minus(face).dot(outward));
             marks.addAll(target.marks());
-        } else if (context.snapping().snaps(input)) {
-            double onGrid = Math.max(
-                            context.snapping().gridStep.get(),
-                            context.snapping().onGrid(old + pull))
-                    - old;
+        } else if (context.snapping.snaps(input)) {
+            double onGrid = Math.max(context.snapping.gridStep.get(), context.snapping.onGrid(old + pull)) - old;
             Snapper.Snap snap =
                     snapper.snap(input, outward, pull, List.of(face.dot(outward)), outward.times(pull), onGrid);
             pull = snap.distance();

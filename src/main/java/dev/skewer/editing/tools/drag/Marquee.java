@@ -60,11 +60,11 @@ public final class Marquee implements Drag {
     public Optional<Drag> release() {
         Input end = to;
         ScreenProjection projection = context.projection();
-        ScenePicker picker = context.view().picker(context.state());
+        ScenePicker picker = context.view.picker(context.state());
         boolean through = marquee.through.get();
         boolean enclosed = marquee.enclosed.get();
-        boolean withSensors = context.view().showsProbes();
-        context.editor().choose(before -> {
+        boolean withSensors = context.view.showsProbes();
+        context.editor.choose(before -> {
             List<String> taken = take(
                     picker.update(before.objects()),
                     before.inside(),
@@ -78,9 +78,6 @@ public final class Marquee implements Drag {
         });
         return Optional.empty();
     }
-
-    @Override
-    public void cancel() {}
 
     private List<String> take(
             ScenePicker picker,

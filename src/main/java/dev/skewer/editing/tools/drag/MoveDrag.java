@@ -30,7 +30,7 @@ public final class MoveDrag extends EditingDrag {
         this.frame = frame;
         this.axes = axes;
         this.constraint = new DragConstraint(projection, grabbed, frame.origin());
-        this.snapper = new Snapper(start, projection, context.snapping());
+        this.snapper = new Snapper(start, projection, context.snapping);
         this.moving = OrientedBox.ofMoving(start);
     }
 
@@ -51,9 +51,9 @@ public final class MoveDrag extends EditingDrag {
             if (!typed.isEmpty()) {
                 distance = typedLength(typed)
                         * (axes.size() == 1 ? 1 : travel.normalized().dot(direction));
-            } else if (context.snapping().snaps(input)) {
-                Snapper.Snap snap = snapper.snapMove(
-                        input, moving, direction, travel, context.snapping().onGrid(distance));
+            } else if (context.snapping.snaps(input)) {
+                Snapper.Snap snap =
+                        snapper.snapMove(input, moving, direction, travel, context.snapping.onGrid(distance));
                 distance = snap.distance();
                 marks.addAll(snap.guide());
             }

@@ -42,8 +42,7 @@ public final class RotateDrag extends EditingDrag {
     @Override
     public Feedback follow(Input input, String typed) {
         dragged = angleAt(input.pixel());
-        double step =
-                context.snapping().snaps(input) ? context.snapping().angleStep.get() : 0.1;
+        double step = context.snapping.snaps(input) ? context.snapping.angleStep.get() : 0.1;
         double degrees = typed.isEmpty()
                 ? Rounding.toStep(dragged, step)
                 : Quantity.ANGLE.parse(typed).applyAsDouble(0);

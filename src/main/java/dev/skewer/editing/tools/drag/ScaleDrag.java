@@ -32,7 +32,7 @@ public final class ScaleDrag extends EditingDrag {
     @Override
     public Feedback follow(Input input, String typed) {
         double dragged = Math.pow(2, (input.x() - grabbed.x() + grabbed.y() - input.y()) / PIXELS_TO_DOUBLE);
-        double step = context.snapping().snaps(input) ? SNAP_STEP : 0.01;
+        double step = context.snapping.snaps(input) ? SNAP_STEP : 0.01;
         double factor = typed.isEmpty()
                 ? Math.max(1, Math.rint(dragged / step)) * step
                 : Quantity.NUMBER.parse(typed).applyAsDouble(1);

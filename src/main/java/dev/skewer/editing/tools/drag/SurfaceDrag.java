@@ -49,16 +49,16 @@ public final class SurfaceDrag extends EditingDrag {
 
     public SurfaceDrag(ToolContext context, Pixel grabbed, Vec3 grabbedPoint) {
         super(context, "Move");
-        this.seen = context.view().picker(start);
+        this.seen = context.view.picker(start);
         this.grabbed = grabbed;
         this.moving = OrientedBox.ofMoving(start);
         Vec3 base = grabbedPoint.with(Axis.Y, -OrientedBox.reach(moving, Vec3.Y.negated()));
         this.foot = projection.isInFront(base) ? base : grabbedPoint;
-        this.snapper = new Snapper(start, projection, context.snapping());
+        this.snapper = new Snapper(start, projection, context.snapping);
         this.backdrop = surfaceAt(grabbed).map(SurfacePoint::object).orElse(null);
         double height = OrientedBox.reach(moving, Vec3.Y) - base.y();
         this.support = new StandingSurface(start, foot, Math.max(height / 2, projection.metresPerPixel(foot)));
-        this.seenThrough = context.view().isWireframe() || isHidden(grabbedPoint);
+        this.seenThrough = context.view.isWireframe() || isHidden(grabbedPoint);
         this.footHidden = isHidden(foot);
     }
 
@@ -84,12 +84,12 @@ public final class SurfaceDrag extends EditingDrag {
         for (Axis axis : List.of(
                 normal.dominantAxis().next(), normal.dominantAxis().next().next())) {
             double distance = projection.toPixelPrecision(travel.get(axis), foot);
-            if (typed.isEmpty() && context.snapping().snaps(input)) {
+            if (typed.isEmpty() && context.snapping.snaps(input)) {
                 double position = start.active()
                         .map(active -> active.worldFromLocal().origin().get(axis))
                         .orElse(0.0);
                 Snapper.Snap snap = snapper.snapMove(
-                        input, moving, axis.unit(), travel, context.snapping().onGrid(position + distance) - position);
+                        input, moving, axis.unit(), travel, context.snapping.onGrid(position + distance) - position);
                 distance = snap.distance();
                 marks.addAll(snap.guide());
             }

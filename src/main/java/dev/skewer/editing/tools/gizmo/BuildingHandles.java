@@ -77,7 +77,7 @@ final class BuildingHandles {
                 .point(world.origin()
                         .with(
                                 Axis.Y,
-                                context.view()
+                                context.view
                                         .cut()
                                         .orElse(world.point(Vec3.Y.times(top)).y())))
                 .y();
@@ -95,7 +95,7 @@ final class BuildingHandles {
             if (from.distanceTo(to) > SHORTEST_SEGMENT_PIXELS * projection.metresPerPixel(middle)
                     && inView.mayTouch(Bounds.EMPTY.including(from).including(to))) {
                 List<Mark> length = selection.contains(element)
-                        ? Mark.span(from, to, context.units().get().format(from.distanceTo(to)), Cue.ACTIVE)
+                        ? Mark.span(from, to, context.units.get().format(from.distanceTo(to)), Cue.ACTIVE)
                         : List.of();
                 handles.add(handle(
                         element,
@@ -123,8 +123,7 @@ final class BuildingHandles {
         Transform world = owner.worldFromLocal().times(plan.wallFromOpening(opening));
         Vec3 middle = world.origin();
         boolean fromAbove = Math.abs(projection.directionTo(middle).y()) > 0.95;
-        List<Mark> measured = OpeningMarks.measured(
-                owner, plan, opening, Cue.ACTIVE, context.units().get());
+        List<Mark> measured = OpeningMarks.measured(owner, plan, opening, Cue.ACTIVE, context.units.get());
         return Stream.of(OpeningDrag.Grip.values())
                 .filter(grip -> grip == OpeningDrag.Grip.WHOLE
                         || (!(fromAbove && grip.point().y() != 0)

@@ -34,17 +34,16 @@ public final class MapCommands {
                 .map(corner -> PlanPoint.of(Rounding.tidy(corner.at(0))))
                 .toList();
         double y = Rounding.tidy(floor + mapOptions.height.get());
-        context.editor()
-                .edit(
-                        "Add Area",
-                        ProbeEdits.ask("Area", new Area(corners, y, List.of(), null, DEFAULT_SHARE)),
-                        () -> tool.set(ToolKind.SELECT));
+        context.editor.edit(
+                "Add Area",
+                ProbeEdits.ask("Area", new Area(corners, y, List.of(), null, DEFAULT_SHARE)),
+                () -> tool.set(ToolKind.SELECT));
     }
 
     /** At the map's spot under the cursor, or else on the surface there. It asks the camera that sees it best, or else the current one. */
     public static void addDensity(ToolContext context, MapOptions mapOptions) {
-        Pick pick = context.view().pickAtCursor();
-        Vec3 at = SpotMarks.spotAt(context.view(), mapOptions, pick)
+        Pick pick = context.view.pickAtCursor();
+        Vec3 at = SpotMarks.spotAt(context.view, mapOptions, pick)
                 .map(spot -> spot.map(value -> pick.projection().toPixelPrecision(value, spot))
                         .with(Axis.Y, spot.y()))
                 .orElseGet(() -> Rounding.tidy(pick.surfacePoint().point()));
@@ -58,10 +57,9 @@ public final class MapCommands {
                 .or(() -> state.currentCamera().filter(able::contains))
                 .or(() -> able.stream().findFirst())
                 .ifPresentOrElse(
-                        camera -> context.editor()
-                                .edit("Add Density", ProbeEdits.ask("Density", new Density(camera.id(), at, null))),
-                        () -> context.editor()
-                                .complain(OperatingSystem.nameKeys(
-                                        "Add a camera that has a resolution first (Alt+C mounts one)")));
+                        camera -> context.editor.edit(
+                                "Add Density", ProbeEdits.ask("Density", new Density(camera.id(), at, null))),
+                        () -> context.editor.complain(OperatingSystem.nameKeys(
+                                "Add a camera that has a resolution first (Alt+C mounts one)")));
     }
 }

@@ -65,7 +65,7 @@ public final class AreaDrag implements Drag {
     public static void takeRoom(ToolContext context, Input input, Use use) {
         SurfacePoint under = floorUnder(context, input);
         EditorState state = context.state();
-        context.editor()
+        context.editor
                 .queue()
                 .submit(
                         "Finding the room",
@@ -73,21 +73,22 @@ public final class AreaDrag implements Drag {
                                         roomAround(under.point(), state).stream(), topOf(under, state).stream())
                                 .min(Comparator.comparingDouble(Polygon::getArea)),
                         outline -> outline.ifPresentOrElse(
-                                polygon -> use.take(polygon, under.point().y()), () -> context.editor()
-                                        .complain("There is no room or slab there; drag a rectangle instead")));
+                                polygon -> use.take(polygon, under.point().y()),
+                                () -> context.editor.complain(
+                                        "There is no room or slab there; drag a rectangle instead")));
     }
 
     @Override
     public Feedback follow(Input input, String typed) {
         SnapPoint snap = snapper.at(input, Guides.level(floor, rectangle ? List.of() : corners));
         next = Stream.of(corners.get(0), corners.get(corners.size() - 1))
-                .filter(corner -> !rectangle && context.view().isUnder(input, corner))
+                .filter(corner -> !rectangle && context.view.isUnder(input, corner))
                 .findFirst()
                 .orElse(snap.rounded(context, input, floor));
         List<Vec3> outline = outline();
         List<Mark> marks = new ArrayList<>(List.of(new Mark.Face(outline, Cue.GUIDE)));
         marks.addAll(snap.marks());
-        LengthUnit unit = context.units().get();
+        LengthUnit unit = context.units.get();
         return rectangle
                 ? new Feedback(
                         marks,
@@ -130,9 +131,6 @@ public final class AreaDrag implements Drag {
         return !rectangle;
     }
 
-    @Override
-    public void cancel() {}
-
     /** A rectangle's sides run along and across the rows. */
     private List<Vec3> outline() {
         if (!rectangle) {
@@ -149,8 +147,9 @@ public final class AreaDrag implements Drag {
                 .filter(points -> points.size() > 2)
                 .map(points -> PlanShapes.polygon(points, List.of()))
                 .filter(Polygon::isValid)
-                .ifPresentOrElse(polygon -> use.take(polygon, floor), () -> context.editor()
-                        .complain("That outline crosses itself, or encloses nothing"));
+                .ifPresentOrElse(
+                        polygon -> use.take(polygon, floor),
+                        () -> context.editor.complain("That outline crosses itself, or encloses nothing"));
     }
 
     /** Makes it the area to fill. */
@@ -165,7 +164,7 @@ public final class AreaDrag implements Drag {
 
     /** Furniture and walls in the way are no floor to fill. */
     private static SurfacePoint floorUnder(ToolContext context, Input input) {
-        Pick pick = context.view().pick(input.pixel());
+        Pick pick = context.view.pick(input.pixel());
         PlacingScene scene = new PlacingScene(context.state());
         SurfacePoint found = pick.hits().stream()
                 .filter(hit -> scene.isFloor(hit.key())

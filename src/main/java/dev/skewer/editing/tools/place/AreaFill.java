@@ -64,14 +64,14 @@ public final class AreaFill {
                     editor.endPreview();
                     editor.complain(error.reason());
                 });
-        tool.listen(kind -> placing.area.set(Optional.empty()));
+        placing.tool.listen(kind -> placing.area.set(Optional.empty()));
         placing.area.listen(area -> {
             along.set(0.0);
             across.set(0.0);
         });
         Signal.onAny(
                 this::refresh,
-                tool,
+                placing.tool,
                 editor.states(),
                 placing.inHand,
                 placing.area,

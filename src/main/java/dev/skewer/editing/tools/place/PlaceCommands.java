@@ -1,7 +1,6 @@
 package dev.skewer.editing.tools.place;
 
 import dev.skewer.base.UserError;
-import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Editor;
@@ -34,12 +33,10 @@ public final class PlaceCommands {
     private final ToolContext context;
     private final Editor editor;
     private final PlacingOptions placing;
-    private final Signal<ToolKind> tool;
 
-    public PlaceCommands(ToolContext context, Signal<ToolKind> tool, PlacingOptions placing) {
+    public PlaceCommands(ToolContext context, PlacingOptions placing) {
         this.context = context;
-        this.tool = tool;
-        this.editor = context.editor();
+        this.editor = context.editor;
         this.placing = placing;
     }
 
@@ -70,11 +67,11 @@ public final class PlaceCommands {
     public void turn(double degrees) {
         boolean backed = placing.inHand
                 .get()
-                .flatMap(thing -> context.view().hover.get().map(pick -> find(
+                .flatMap(thing -> context.view.hover.get().map(pick -> find(
                                 thing, Input.at(pick.pixel().x(), pick.pixel().y()))
                         .backed()))
                 .orElse(false);
-        (backed && tool.get() == ToolKind.PLACE ? placing.turnAtWall : placing.turn)
+        (backed && placing.tool.get() == ToolKind.PLACE ? placing.turnAtWall : placing.turn)
                 .update(turn -> PlanPose.wrapped(turn - degrees));
     }
 
@@ -112,7 +109,8 @@ public final class PlaceCommands {
 
     private void hold(Prototype thing) {
         // The direction of a fill belongs to its area.
-        boolean filling = tool.get() == ToolKind.FILL && thing.original().isEmpty();
+        boolean filling =
+                placing.tool.get() == ToolKind.FILL && thing.original().isEmpty();
         if (!filling || placing.inHand.get().isEmpty()) {
             placing.turn.set(thing.turn());
         }
@@ -120,7 +118,7 @@ public final class PlaceCommands {
         placing.lastStep = Optional.empty();
         placing.inHand.set(Optional.of(thing));
         if (!filling) {
-            tool.set(ToolKind.PLACE);
+            placing.tool.set(ToolKind.PLACE);
         }
     }
 

@@ -1,13 +1,11 @@
 package dev.skewer.editing.tools.place;
 
-import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.edits.Prototype;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.ToolContext;
-import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
@@ -20,18 +18,16 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the thing in hand under the cursor, with the gaps to its neighbours, and places it on a click. */
-public final class Placer implements Drag {
+public final class Placer implements Drag.OneClick {
     private final ToolContext context;
     private final Ghost ghost;
     private final PlacingOptions placing;
-    private final Signal<ToolKind> tool;
     private @Nullable Input cursor;
 
-    public Placer(ToolContext context, Signal<ToolKind> tool, PlacingOptions placing) {
+    public Placer(ToolContext context, PlacingOptions placing) {
         this.context = context;
         this.placing = placing;
-        this.tool = tool;
-        this.ghost = new Ghost(context.editor());
+        this.ghost = new Ghost(context.editor);
     }
 
     @Override
@@ -43,14 +39,9 @@ public final class Placer implements Drag {
     @Override
     public Optional<Drag> release() {
         if (cursor != null) {
-            new PlaceCommands(context, tool, placing).placeAt(cursor);
+            new PlaceCommands(context, placing).placeAt(cursor);
         }
         return Optional.empty();
-    }
-
-    @Override
-    public boolean isOneClick() {
-        return true;
     }
 
     /** Also for when the cursor leaves the view, or the thing is put down. */
@@ -75,7 +66,7 @@ public final class Placer implements Drag {
                 new Mark.Arrow(pose.position(), front, cue, Mark.Stroke.MEDIUM)));
         for (SideGap gap : SideGap.around(thing, pose, scene, found.support(), 0)) {
             boolean isAisle = Math.abs(gap.width() - placing.aisle.get()) <= Proximity.TOUCH;
-            marks.addAll(gap.marks(thing, pose, scene, context.units().get(), isAisle ? Cue.HOT : Cue.PLAIN));
+            marks.addAll(gap.marks(thing, pose, scene, context.units.get(), isAisle ? Cue.HOT : Cue.PLAIN));
         }
         if (!met.isEmpty()) {
             marks.add(new Mark.Readout(input.pixel(), "Meets " + scene.nameOf(met.first()), Cue.FAIL));

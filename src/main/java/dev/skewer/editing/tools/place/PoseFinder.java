@@ -56,9 +56,8 @@ final class PoseFinder {
         this.thing = thing;
         this.input = input;
         this.placing = placing;
-        this.snapping = context.snapping();
-        this.footing =
-                Footing.under(context.view().pick(input.pixel()), scene, thing, placing.turn.get(), input.shift());
+        this.snapping = context.snapping;
+        this.footing = Footing.under(context.view.pick(input.pixel()), scene, thing, placing.turn.get(), input.shift());
         this.metresPerPixel = Math.abs(context.projection().metresPerPixel(footing.point()));
         this.reach = input.shift() ? 0 : REACH_PIXELS * metresPerPixel;
     }

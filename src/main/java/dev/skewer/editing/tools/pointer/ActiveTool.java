@@ -66,19 +66,19 @@ final class ActiveTool {
         this.inspection = inspection;
         this.toolbox = toolbox;
         this.slabs = new SlabPlacer(context, toolbox.building, changed);
-        this.placer = new Placer(context, toolbox.tool, toolbox.placing);
+        this.placer = new Placer(context, toolbox.placing);
         this.context = context;
         this.clicks = new Clicks(context, inspection);
         Signal.onAny(
                 () -> gizmo = null,
-                context.editor().states(),
-                context.view().camera,
-                context.view().viewport,
+                context.editor.states(),
+                context.view.camera,
+                context.view.viewport,
                 toolbox.tool,
                 toolbox.transforming.localAxes,
-                context.units().chosen);
-        context.view().onCutawayChange(() -> gizmo = null);
-        Signal.onAny(() -> justClicked = null, toolbox.tool, toolbox.placing.inHand, context.view().camera);
+                context.units.chosen);
+        context.view.onCutawayChange(() -> gizmo = null);
+        Signal.onAny(() -> justClicked = null, toolbox.tool, toolbox.placing.inHand, context.view.camera);
     }
 
     Drag drag(Pick pick, Input input) {
@@ -134,7 +134,7 @@ final class ActiveTool {
         }
         if (!toolbox.tool.get().selects()) {
             Drag gesture = drag(pick, input);
-            if (!gesture.isOneClick()) {
+            if (!(gesture instanceof Drag.OneClick)) {
                 return Optional.of(gesture);
             }
             gesture.follow(input, "");
@@ -147,7 +147,7 @@ final class ActiveTool {
         gizmo().elementAt(pick)
                 .filter(element -> !context.state().selection().contains(element))
                 .ifPresentOrElse(
-                        element -> context.editor().select(Selection.of(element)), () -> clicks.click(pick, input));
+                        element -> context.editor.select(Selection.of(element)), () -> clicks.click(pick, input));
         return Optional.empty();
     }
 
@@ -155,13 +155,13 @@ final class ActiveTool {
     void selectForMenu(Pick pick) {
         EditorState state = context.state();
         gizmo().elementAt(pick)
-                .or(() -> AnnotationHits.at(context.view(), pick.pixel()))
+                .or(() -> AnnotationHits.at(context.view, pick.pixel()))
                 .map(Selection::of)
                 .or(() -> clicks.choices(pick).stream().findFirst())
                 .filter(choice -> choice.active()
                         .filter(state.selected().members()::contains)
                         .isEmpty())
-                .ifPresent(context.editor()::select);
+                .ifPresent(context.editor::select);
     }
 
     List<Mark> idleMarks(Optional<Pick> hover, @Nullable Input cursor) {
@@ -208,7 +208,7 @@ final class ActiveTool {
                 .measurement
                 .get()
                 .filter(line -> kind == ToolKind.MEASURE)
-                .map(line -> line.describe(context.units().get()) + ".  Enter keeps it as a dimension.")
+                .map(line -> line.describe(context.units.get()) + ".  Enter keeps it as a dimension.")
                 .or(() -> toolbox.placing
                         .inHand
                         .get()
@@ -237,9 +237,9 @@ final class ActiveTool {
     /** What a click would take in place of the object under the cursor. */
     private List<Mark> hoveredMark(Pick pick) {
         EditorState state = context.state();
-        return AnnotationHits.at(context.view(), pick.pixel())
-                .map(element -> AnnotationMarks.hovered(context.view(), element))
-                .or(() -> SensorHits.along(context.view(), pick).stream()
+        return AnnotationHits.at(context.view, pick.pixel())
+                .map(element -> AnnotationMarks.hovered(context.view, element))
+                .or(() -> SensorHits.along(context.view, pick).stream()
                         .findFirst()
                         .map(hit -> List.<Mark>of(new Mark.Point(
                                 state.objects().get(hit.key()).worldFromLocal().origin(), Cue.HOT, Mark.Glyph.RING))))
@@ -264,7 +264,7 @@ final class ActiveTool {
     }
 
     private Optional<Drag> grabOpening(Pick pick) {
-        return OpeningHits.first(context.view(), pick)
+        return OpeningHits.first(context.view, pick)
                 .map(OpeningHits.OpeningHit::opening)
                 .filter(context.state().selection()::contains)
                 .map(element -> new OpeningDrag(context, pick.pixel(), element, OpeningDrag.Grip.WHOLE));
@@ -272,7 +272,7 @@ final class ActiveTool {
 
     private Optional<Drag> grabSelection(Pick pick) {
         ResolvedSelection selected = context.state().selected();
-        return Stream.concat(SensorHits.along(context.view(), pick).stream(), pick.hits().stream())
+        return Stream.concat(SensorHits.along(context.view, pick).stream(), pick.hits().stream())
                 .filter(hit -> selected.moves(hit.key()))
                 .findFirst()
                 .map(hit -> new SurfaceDrag(context, pick.pixel(), hit.point()));

@@ -36,11 +36,11 @@ public final class Clicks {
                         .isPresent();
         EditorState state = context.state();
         inspection.hold(pick);
-        inspection.held.set(!pick.hits().isEmpty()
-                || OpeningHits.first(context.view(), pick).isPresent());
+        inspection.held.set(
+                !pick.hits().isEmpty() || OpeningHits.first(context.view, pick).isPresent());
 
         List<Selection> choices = input.ctrl()
-                ? Stream.concat(SensorHits.along(context.view(), pick).stream(), pick.clickable(state).stream())
+                ? Stream.concat(SensorHits.along(context.view, pick).stream(), pick.clickable(state).stream())
                         .map(hit -> Selection.of(hit.key()))
                         .toList()
                 : choices(pick);
@@ -49,21 +49,21 @@ public final class Clicks {
             choices.stream()
                     .flatMap(choice -> choice.active().stream())
                     .findFirst()
-                    .ifPresent(id -> context.editor().select(old -> old.toggling(id)));
+                    .ifPresent(id -> context.editor.select(old -> old.toggling(id)));
         } else if (part.isPresent()) {
             aimedAt = Selection.of(part.get());
-            context.editor().select(aimedAt);
+            context.editor.select(aimedAt);
         } else {
             aimedAt = along(choices, inPlace ? state.selection() : Selection.NONE, 0);
-            context.editor().select(old -> along(choices, inPlace ? old : Selection.NONE, 1));
+            context.editor.select(old -> along(choices, inPlace ? old : Selection.NONE, 1));
         }
     }
 
     /** What clicks in one place select, in turn. */
     List<Selection> choices(Pick pick) {
-        Stream<Selection> sensors = SensorHits.along(context.view(), pick).stream()
+        Stream<Selection> sensors = SensorHits.along(context.view, pick).stream()
                 .map(hit -> Selection.of(context.state().wholeOf(hit.key())));
-        return Stream.concat(sensors, OpeningHits.choices(context.view(), pick).stream())
+        return Stream.concat(sensors, OpeningHits.choices(context.view, pick).stream())
                 .distinct()
                 .toList();
     }
@@ -71,7 +71,7 @@ public final class Clicks {
     /** What the ray meets first inside the whole that was aimed at. */
     private Optional<String> nextInside(Pick pick, EditorState state) {
         return aimedAt.active().flatMap(whole -> Stream.concat(
-                        SensorHits.along(context.view(), pick).stream(), pick.clickable(state).stream())
+                        SensorHits.along(context.view, pick).stream(), pick.clickable(state).stream())
                 .filter(hit -> Wholes.isWithin(state.objects(), whole, hit.key()))
                 .findFirst()
                 .map(hit -> Wholes.taken(state.objects(), whole, hit.key())));
@@ -79,11 +79,11 @@ public final class Clicks {
 
     /** Selects the next object along the ray in the hit table, or with −1 the one before. */
     public void step(int direction) {
-        Pick pick = inspection.listed.get().orElseGet(context.view()::pickAtCursor);
+        Pick pick = inspection.listed.get().orElseGet(context.view::pickAtCursor);
         List<Selection> choices = choices(pick);
         if (!choices.isEmpty()) {
             inspection.hold(pick);
-            context.editor().select(old -> along(choices, old, direction));
+            context.editor.select(old -> along(choices, old, direction));
         }
     }
 
@@ -92,7 +92,7 @@ public final class Clicks {
         inspection.held.set(false);
 
         inspection.measurement.set(Optional.empty());
-        context.editor().choose(Selecting.comeOut());
+        context.editor.choose(Selecting.comeOut());
     }
 
     private static Selection along(List<Selection> choices, Selection old, int direction) {

@@ -62,27 +62,27 @@ public final class Pointer {
         this.context = context;
         this.popups = popups;
         this.tool = new ActiveTool(context, toolbox, inspection, this::lookAgain);
-        this.navigator = new Navigator(context.view());
+        this.navigator = new Navigator(context.view);
         toolbox.tool.listen(kind -> cancel());
-        context.view().camera.listen(camera -> {
+        context.view.camera.listen(camera -> {
             if (drag != null && drag.followsCamera()) {
                 followDrag();
             }
         });
-        context.editor().states().listen(this::cancelIfOvertaken);
+        context.editor.states().listen(this::cancelIfOvertaken);
         Signal.onAny(
                 this::lookAgain,
-                context.editor().states(),
-                context.view().camera,
-                context.view().viewport,
-                context.view().shown,
+                context.editor.states(),
+                context.view.camera,
+                context.view.viewport,
+                context.view.shown,
                 inspection.measurement,
                 toolbox.tool,
                 inspection.rayMethod,
                 toolbox.transforming.localAxes,
-                context.units().chosen);
+                context.units.chosen);
         toolbox.placing.onChange(this::lookAgain);
-        context.view().onCutawayChange(this::lookAgain);
+        context.view.onCutawayChange(this::lookAgain);
         lookAgain();
     }
 
@@ -226,16 +226,16 @@ public final class Pointer {
                     case LEFT ->
                         from.input.alt()
                                 ? navigator.orbitOrPan(from.input)
-                                : tool.drag(context.view().pick(from.input.pixel()), from.input);
+                                : tool.drag(context.view.pick(from.input.pixel()), from.input);
                 });
     }
 
     private Optional<Drag> aim(Input input) {
-        return context.view()
+        return context.view
                 .lookThrough
                 .taken
                 .get()
-                .filter(named -> !context.view().isPlan())
+                .filter(named -> !context.view.isPlan())
                 .map(named -> new AimDrag(context, named, input));
     }
 
@@ -244,7 +244,7 @@ public final class Pointer {
     }
 
     private void click(Button button, Input input) {
-        Pick pick = context.view().pick(input.pixel());
+        Pick pick = context.view.pick(input.pixel());
         if (button == Button.RIGHT) {
             tool.selectForMenu(pick);
             popups.contextMenu(pick);
@@ -260,7 +260,7 @@ public final class Pointer {
     private void finishStage(Function<Drag, Optional<Drag>> end) {
         Drag ended = Objects.requireNonNull(drag);
         if (typed.isBad()) {
-            context.editor().complain("“" + typed.text() + "” is not an amount, so nothing changed");
+            context.editor.complain("“" + typed.text() + "” is not an amount, so nothing changed");
             cancel();
             return;
         }
@@ -278,15 +278,14 @@ public final class Pointer {
                 : context.state().committed();
         typed = new TypedAmount();
         if (next != null) {
-            context.view().hover.set(Optional.empty());
+            context.view.hover.set(Optional.empty());
         }
     }
 
     private void lookAgain() {
-        if (drag == null && context.view().shown.get()) {
-            Optional<Pick> pick =
-                    Optional.ofNullable(cursor).map(input -> context.view().pick(input.pixel()));
-            context.view().hover.set(pick);
+        if (drag == null && context.view.shown.get()) {
+            Optional<Pick> pick = Optional.ofNullable(cursor).map(input -> context.view.pick(input.pixel()));
+            context.view.hover.set(pick);
             show(tool.idleMarks(pick, cursor), tool.hint());
         }
     }
@@ -294,22 +293,17 @@ public final class Pointer {
     private void followDrag() {
         if (drag != null && cursor != null) {
             // On AZERTY, digits are typed with Shift.
-            Drag.Feedback feedback = typed.follow(
-                    drag,
-                    typed.isEmpty() ? cursor : cursor.withoutShift(),
-                    context.view().hint.get());
+            Drag.Feedback feedback =
+                    typed.follow(drag, typed.isEmpty() ? cursor : cursor.withoutShift(), context.view.hint.get());
             show(feedback.marks(), OperatingSystem.nameKeys(feedback.hint()));
         }
     }
 
     private void show(List<Mark> marks, String hint) {
         List<Mark> all = new ArrayList<>();
-        inspection
-                .measurement
-                .get()
-                .ifPresent(line -> all.addAll(line.marks(context.units().get())));
+        inspection.measurement.get().ifPresent(line -> all.addAll(line.marks(context.units.get())));
         all.addAll(marks);
-        context.view().toolMarks.set(all);
-        context.view().hint.set(hint);
+        context.view.toolMarks.set(all);
+        context.view.hint.set(hint);
     }
 }

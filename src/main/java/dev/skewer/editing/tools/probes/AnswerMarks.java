@@ -78,13 +78,10 @@ public final class AnswerMarks {
             boolean selected = state.selection().contains(Element.of(probe));
             Answer answer = analysis.answers.get().get(probe.id());
             if (answer != null && probe.dimension().isEmpty() && (selected || (showAll && drawn++ < MAX_PROBES))) {
-                marks.addAll(ResultMarks.of(
-                        unit,
-                        distances,
-                        answer,
-                        selected,
-                        analysis.provisional.get().contains(probe.id()),
-                        view));
+                boolean provisional = analysis.provisional.get().contains(probe.id());
+                if (answer.error() == null) {
+                    marks.addAll(new ResultMarks(unit, distances, answer, selected, provisional, view).of(answer));
+                }
             }
         }
         // A fan would tint the map in colours that its legend does not have.

@@ -20,6 +20,7 @@ import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Clash;
 import dev.skewer.model.probes.Clearance;
 import dev.skewer.model.probes.Coverage;
+import dev.skewer.model.probes.Question;
 import dev.skewer.model.probes.Sightline;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.query.contours.ScreenProjection;
@@ -42,9 +43,8 @@ public final class ProbeCommands {
         Pick pick = inspection
                 .listed
                 .get()
-                .filter(listed -> context.view().hover.get().isEmpty()
-                        && context.view().anchor.isEmpty())
-                .orElseGet(context.view()::pickAtCursor);
+                .filter(listed -> context.view.hover.get().isEmpty() && context.view.anchor.isEmpty())
+                .orElseGet(context.view::pickAtCursor);
         ScreenProjection projection = pick.projection();
         AlongRay.Pin pin = new AlongRay.Pin(
                 projection.camera(),
@@ -55,11 +55,8 @@ public final class ProbeCommands {
     }
 
     public void pinRay(Ray ray, Optional<AlongRay.Pin> from) {
-        context.editor()
-                .edit(
-                        "Pin Ray",
-                        ProbeEdits.ask("Ray", new AlongRay(ray.origin(), ray.direction(), null, from.orElse(null))));
-        context.editor().say("Ray pinned. Orbit away to see it run through the scene.");
+        ask("Pin Ray", "Ray", new AlongRay(ray.origin(), ray.direction(), null, from.orElse(null)));
+        context.editor.say("Ray pinned. Orbit away to see it run through the scene.");
     }
 
     public void keepAsDimension() {
@@ -72,69 +69,55 @@ public final class ProbeCommands {
     public void keepAsSightLine() {
         inspection.measurement.get().ifPresent(line -> {
             inspection.measurement.set(Optional.empty());
-            context.editor()
-                    .edit(
-                            "Keep Sight Line",
-                            ProbeEdits.ask(
-                                    "Sight line", new Sightline(Rounding.tidy(line.from()), Rounding.tidy(line.to()))));
+            ask("Keep Sight Line", "Sight line", new Sightline(Rounding.tidy(line.from()), Rounding.tidy(line.to())));
         });
     }
 
     public void clearance() {
         List<String> ids = context.state().selection().ids();
         if (ids.size() == 2) {
-            context.editor()
-                    .edit("Add Clearance", ProbeEdits.ask("Clearance", new Clearance(ids.get(0), ids.get(1), null)));
+            ask("Add Clearance", "Clearance", new Clearance(ids.get(0), ids.get(1), null));
         } else {
-            context.editor()
-                    .complain("Select two objects or groups (Shift+click the second) to ask for their clearance");
+            context.editor.complain("Select two objects or groups (Shift+click the second) to ask for their clearance");
         }
     }
 
     /** Asks that nothing else meets the selection. */
     public void keepClear() {
         List<String> ids = context.state().selection().ids();
-        context.editor().edit("Add Clash", ProbeEdits.ask("Keep clear", new Clash(ids, List.of(), 0)));
+        ask("Add Clash", "Keep clear", new Clash(ids, List.of(), 0));
     }
 
     /** Asks that the rest of the selection does not meet the active object. */
     public void clash() {
         List<String> ids = context.state().selection().ids();
         if (ids.size() < 2) {
-            context.editor()
-                    .complain("Select the one set, and then Shift+click the object or group that it must not meet");
+            context.editor.complain(
+                    "Select the one set, and then Shift+click the object or group that it must not meet");
         } else {
-            context.editor()
-                    .edit(
-                            "Add Clash",
-                            ProbeEdits.ask(
-                                    "Clash",
-                                    new Clash(ids.subList(0, ids.size() - 1), List.of(ids.get(ids.size() - 1)), 0)));
+            ask("Add Clash", "Clash", new Clash(ids.subList(0, ids.size() - 1), List.of(ids.get(ids.size() - 1)), 0));
         }
     }
 
     /** In front of the opening under the cursor, or else of the selected one. */
     public void zoneInFront() {
-        Pick pick = context.view().pickAtCursor();
-        boolean pointing =
-                context.view().hover.get().isPresent() || context.view().anchor.isPresent();
-        Optional<Element> opening = OpeningHits.first(context.view(), pick)
+        Pick pick = context.view.pickAtCursor();
+        boolean pointing = context.view.hover.get().isPresent() || context.view.anchor.isPresent();
+        Optional<Element> opening = OpeningHits.first(context.view, pick)
                 .filter(entry -> pointing)
                 .map(OpeningHits.OpeningHit::opening)
                 .or(() -> context.state()
                         .selection()
                         .soleElement()
                         .filter(element -> element.kind() == Element.Kind.OPENING));
-        Vec3 near = context.view().isPlan()
+        Vec3 near = context.view.isPlan()
                 ? pick.surfacePoint().point()
-                : context.view().camera.get().eye();
+                : context.view.camera.get().eye();
         opening.ifPresentOrElse(
-                element -> context.editor()
-                        .edit(
-                                "Add Zone",
-                                ZoneEdits.inFrontOf(
-                                        element, near, context.state().picker())),
-                () -> context.editor().complain("Point at a door, a window or a gap, or select one"));
+                element -> context.editor.edit(
+                        "Add Zone",
+                        ZoneEdits.inFrontOf(element, near, context.state().picker())),
+                () -> context.editor.complain("Point at a door, a window or a gap, or select one"));
     }
 
     /** Asks how much of the active object the current camera sees. */
@@ -145,33 +128,28 @@ public final class ProbeCommands {
                 .filter(placed -> !placed.object().form().kind().isSensor())
                 .map(Placed::id);
         if (camera.isPresent() && target.isPresent()) {
-            context.editor()
-                    .edit(
-                            "Add Coverage",
-                            ProbeEdits.ask("Coverage", new Coverage(camera.get().id(), target.get(), null)));
+            ask("Add Coverage", "Coverage", new Coverage(camera.get().id(), target.get(), null));
         } else {
-            context.editor()
-                    .complain(
-                            camera.isEmpty()
-                                    ? "Add a camera first (Shift+V places one at the view)"
-                                    : "Select the target first");
+            context.editor.complain(
+                    camera.isEmpty()
+                            ? "Add a camera first (Shift+V places one at the view)"
+                            : "Select the target first");
         }
     }
 
     public void addCamera() {
         // A real camera has no parallel view, whatever the Top view has.
-        Lens lens = context.view().camera.get().isOrthographic()
+        Lens lens = context.view.camera.get().isOrthographic()
                 ? Camera.DEFAULT_LENS
-                : context.view().camera.get().lens();
-        context.editor()
-                .edit(
-                        "Add Camera",
-                        SensorEdits.addCamera(
-                                atTheView(lens, Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR), NamedCamera.DEFAULT_ASPECT));
+                : context.view.camera.get().lens();
+        context.editor.edit(
+                "Add Camera",
+                SensorEdits.addCamera(
+                        atTheView(lens, Camera.DEFAULT_NEAR, Camera.DEFAULT_FAR), NamedCamera.DEFAULT_ASPECT));
     }
 
     public void lookThroughCamera() {
-        context.view().lookThrough.taken.set(context.state().currentCamera());
+        context.view.lookThrough.taken.set(context.state().currentCamera());
     }
 
     /** Moves the camera to where the view is. It keeps its own lens. */
@@ -179,24 +157,27 @@ public final class ProbeCommands {
         context.state().currentCamera().ifPresent(named -> {
             Camera old = named.camera();
             Camera moved = atTheView(old.lens(), old.near(), old.far());
-            context.editor()
-                    .edit(
-                            "Move Camera",
-                            SensorEdits.place(
-                                    named.object(),
-                                    Sensors.placementOf(moved).parentFromLocal(),
-                                    moved.eye().distanceTo(moved.target())));
+            context.editor.edit(
+                    "Move Camera",
+                    SensorEdits.place(
+                            named.object(),
+                            Sensors.placementOf(moved).parentFromLocal(),
+                            moved.eye().distanceTo(moved.target())));
         });
     }
 
     /** A camera where the view is, to a thousandth of its distance from its target, so that its numbers are short. */
     private Camera atTheView(Lens lens, double near, double far) {
-        Camera view = context.view().camera.get();
+        Camera view = context.view.camera.get();
         double step = Math.pow(10, Math.floor(Math.log10(view.eye().distanceTo(view.target()))) - 3);
         DoubleUnaryOperator round = value -> Rounding.toStep(value, step);
         Vec3 eye = view.eye().map(round);
         Vec3 target = view.target().map(round);
         boolean level = Math.abs(view.right().y()) < 1e-6 && view.screenUp().y() > 1e-3;
         return new Camera(eye, target, level ? Sensors.levelUp(target.minus(eye)) : view.up(), lens, near, far);
+    }
+
+    private void ask(String step, String name, Question question) {
+        context.editor.edit(step, ProbeEdits.ask(name, question));
     }
 }

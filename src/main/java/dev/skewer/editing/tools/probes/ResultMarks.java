@@ -37,7 +37,8 @@ final class ResultMarks {
     private final String caption;
     private final DistanceMode distances;
 
-    private ResultMarks(
+    /** A {@code provisional} answer neither passes nor fails. */
+    ResultMarks(
             LengthUnit unit,
             DistanceMode distances,
             Answer answer,
@@ -54,20 +55,7 @@ final class ResultMarks {
         this.caption = detail ? answer.probe().name() + ": " : "";
     }
 
-    /** A {@code provisional} answer neither passes nor fails. */
-    static List<Mark> of(
-            LengthUnit unit,
-            DistanceMode distances,
-            Answer answer,
-            boolean detail,
-            boolean provisional,
-            ViewState viewState) {
-        return answer.error() != null
-                ? List.of()
-                : new ResultMarks(unit, distances, answer, detail, provisional, viewState).of(answer);
-    }
-
-    private List<Mark> of(Answer answer) {
+    List<Mark> of(Answer answer) {
         ProbeResult result = answer.result();
         return switch (answer.probe().question().kind()) {
             case RAY ->

@@ -54,7 +54,7 @@ public final class RouteDrag implements Drag {
     /** Corners and edges must not attract, since no load fits there. */
     private End pointAt(Input input) {
         Vec3 point = snapper.freeOrOnGridAt(input).point();
-        if (context.snapping().snaps(input)) {
+        if (context.snapping.snaps(input)) {
             return new End(point, 0);
         }
         double reach = Math.min(MAX_REACH, REACH_PIXELS * context.projection().metresPerPixel(point));
@@ -78,10 +78,10 @@ public final class RouteDrag implements Drag {
     public Optional<Drag> release() {
         double floor = Math.min(from.point.y(), to.point.y());
         Route.Heights heights = new Route.Heights(Rounding.tidy(floor + BOTTOM), Rounding.tidy(floor + TOP));
-        ScenePicker picker = context.editor().state().committedPicker();
+        ScenePicker picker = context.editor.state().committedPicker();
         End last = to;
         // Cutting meshes into footprints is slow, so it is left to the edit's thread.
-        context.editor().edit("Add Route", before -> ProbeEdits.ask(
+        context.editor.edit("Add Route", before -> ProbeEdits.ask(
                         "Route", new Route(from.centred(heights, picker), last.centred(heights, picker), heights, null))
                 .apply(before));
         return Optional.empty();
@@ -91,7 +91,4 @@ public final class RouteDrag implements Drag {
     public boolean followsCamera() {
         return true;
     }
-
-    @Override
-    public void cancel() {}
 }

@@ -46,7 +46,7 @@ public final class MountDrag extends EditingDrag {
         this.name = name;
         this.snapper = new PointSnapper(context);
         this.mount = snapper.freeOrOnGridAt(input);
-        this.mountedOnGrid = context.snapping().snaps(input);
+        this.mountedOnGrid = context.snapping.snaps(input);
     }
 
     /** Of the kind that was selected last, if that has a datasheet. */
@@ -70,7 +70,7 @@ public final class MountDrag extends EditingDrag {
     @Override
     public Feedback follow(Input input, String typed) {
         Vec3 pointed = snapper.freeOrOnGridAt(input).point();
-        Vec3 target = context.snapping().snaps(input) ? pointed : rounded(pointed);
+        Vec3 target = context.snapping.snaps(input) ? pointed : rounded(pointed);
         Vec3 eye = eyeFor(target, typed.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(typedLength(typed)));
         Vec3 aim = device instanceof CameraSpec ? target : target.with(Axis.Y, eye.y());
         if (aim.distanceTo(eye) < 2 * STANDOFF) {
@@ -106,7 +106,7 @@ public final class MountDrag extends EditingDrag {
     }
 
     private boolean isOnCut() {
-        return context.view().cut().stream()
+        return context.view.cut().stream()
                 .anyMatch(cut -> Math.abs(cut - mount.point().y()) < 1e-9);
     }
 

@@ -69,13 +69,13 @@ public final class PointSnapper {
 
     /** It stays in the plane of its surface. */
     private SurfacePoint onGrid(SurfacePoint free, Input input) {
-        if (!context.snapping().snaps(input)) {
+        if (!context.snapping.snaps(input)) {
             return free;
         }
         Vec3 normal = free.normal();
         Axis out = normal.dominantAxis();
         Vec3 point = free.point()
-                .map(context.snapping()::onGrid)
+                .map(context.snapping::onGrid)
                 .with(out, free.point().get(out));
         double off = point.minus(free.point()).dot(normal) / normal.get(out);
         return new SurfacePoint(point.with(out, point.get(out) - off), normal, free.object());
@@ -83,11 +83,11 @@ public final class PointSnapper {
 
     /** The point under the cursor, with no attraction. */
     public SurfacePoint freeAt(Input input) {
-        return freePoint(new Surroundings(context.view(), state, accept, input.pixel()), input, Guides.NONE);
+        return freePoint(new Surroundings(context.view, state, accept, input.pixel()), input, Guides.NONE);
     }
 
     public SnapPoint at(Input input, Guides guides) {
-        Surroundings near = new Surroundings(context.view(), state, accept, input.pixel());
+        Surroundings near = new Surroundings(context.view, state, accept, input.pixel());
         SurfacePoint free = freePoint(near, input, guides);
         Optional<Candidate> found = input.attracts() ? best(near, guides, free.point(), input) : Optional.empty();
         if (found.isEmpty()) {

@@ -41,15 +41,10 @@ public final class UnderlayScaleDrag implements Drag {
     private OptionalDouble distance = OptionalDouble.empty();
 
     /** A click that only says why nothing can be scaled. */
-    private record Refused(Editor editor, String reason) implements Drag {
+    private record Refused(Editor editor, String reason) implements Drag.OneClick {
         @Override
         public Feedback follow(Input input, String typed) {
             return new Feedback(List.of(), "", reason);
-        }
-
-        @Override
-        public boolean isOneClick() {
-            return true;
         }
 
         @Override
@@ -57,9 +52,6 @@ public final class UnderlayScaleDrag implements Drag {
             editor.complain(reason);
             return Optional.empty();
         }
-
-        @Override
-        public void cancel() {}
     }
 
     private UnderlayScaleDrag(ToolContext context, Signal<Boolean> straighten, Underlay underlay, Input input) {
@@ -74,10 +66,10 @@ public final class UnderlayScaleDrag implements Drag {
     public static Drag begin(ToolContext context, Signal<Boolean> straighten, Input input) {
         return underlayAt(context, input)
                 .map(underlay -> underlay.locked()
-                        ? new Refused(context.editor(), "“" + underlay.name() + "” is locked")
+                        ? new Refused(context.editor, "“" + underlay.name() + "” is locked")
                         : new UnderlayScaleDrag(context, straighten, underlay, input))
                 .orElseGet(() -> new Refused(
-                        context.editor(), "There is no underlay here. Import a drawing or a scan, and click on it."));
+                        context.editor, "There is no underlay here. Import a drawing or a scan, and click on it."));
     }
 
     /** Of those under the pointer, the selected one, or else the last that is not locked. */
@@ -127,9 +119,9 @@ public final class UnderlayScaleDrag implements Drag {
                 new Mark.Point(to, Cue.SELECTED, Mark.Glyph.RING)));
         distance = OptionalDouble.empty();
         String readout =
-                "Now " + context.units().get().format(from.distanceTo(to)) + (aiming ? "" : "; type the true distance");
+                "Now " + context.units.get().format(from.distanceTo(to)) + (aiming ? "" : "; type the true distance");
         if (!typed.isBlank()) {
-            double amount = context.units().lengths().parse(typed).applyAsDouble(from.distanceTo(to));
+            double amount = context.units.lengths().parse(typed).applyAsDouble(from.distanceTo(to));
             UnderlayPlacement placement = placementFor(amount);
             distance = OptionalDouble.of(amount);
             double turn = placement.rotation() - underlay.placement().rotation();
@@ -200,24 +192,15 @@ public final class UnderlayScaleDrag implements Drag {
             return Optional.of(this);
         }
         UnderlayPlacement placement = placementFor(distance.getAsDouble());
-        context.editor()
-                .edit(
-                        "Scale Underlay",
-                        UnderlayEdits.change(underlay.id(), old -> old.withPlacement(placement)),
-                        () -> {
-                            // The view is scaled with it, so that the drawing keeps its place on the screen.
-                            context.view()
-                                    .camera
-                                    .update(camera -> Navigation.zoom(
-                                            camera,
-                                            from,
-                                            placement.scale()
-                                                    / underlay.placement().scale()));
-                            context.editor().say("Scaled “" + underlay.name() + "”");
-                        });
+        context.editor.edit(
+                "Scale Underlay", UnderlayEdits.change(underlay.id(), old -> old.withPlacement(placement)), () -> {
+                    // The view is scaled with it, so that the drawing keeps its place on the screen.
+                    context.view.camera.update(camera -> Navigation.zoom(
+                            camera,
+                            from,
+                            placement.scale() / underlay.placement().scale()));
+                    context.editor.say("Scaled “" + underlay.name() + "”");
+                });
         return Optional.empty();
     }
-
-    @Override
-    public void cancel() {}
 }
