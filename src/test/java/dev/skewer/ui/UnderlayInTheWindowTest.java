@@ -113,6 +113,22 @@ class UnderlayInTheWindowTest {
     }
 
     @Test
+    void anotherFileIsTypedInTheUnderlaysPlace() throws IOException {
+        Path room = Drawings.dxf(folder.resolve("room.dxf"), ROOM);
+        Drawings.dxf(folder.resolve("shed.dxf"), List.of(new double[] {0, 0, 3000, 0, 3000, 2000}));
+        driver.run(() -> driver.window.imports.drop(List.of(room)));
+        driver.answer("Import");
+        driver.click(driver.labelled("#underlays .label", "room"));
+
+        driver.enter("file", "shed.dxf");
+        assertThat(underlay().extents().getWidth()).isEqualTo(3000);
+
+        driver.enter("file", "missing.dxf");
+        assertThat(underlay().file().source()).endsWith("shed.dxf");
+        assertThat(Driver.get(driver.window.editor().draft().problem::get)).startsWith("File: ");
+    }
+
+    @Test
     void aDashedLineShowsItsGaps() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("axis.dxf"),

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of the probes panel: a probe, a named camera or an overlap.
  *
- * @param thing the probe; empty for a camera or an overlap
+ * @param element the probe; empty for a camera or an overlap
  * @param objects the objects that a click on a camera or an overlap selects
  */
 public record ProbeTableRow(

@@ -2,7 +2,6 @@ package dev.skewer.ui.menus;
 
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Units;
-import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
@@ -30,7 +29,7 @@ public final class HandOverActions {
             Exports exports,
             Dialogs dialogs,
             InspectorTabs tabs) {
-        ViewState main = views.main();
+
         this.plan = Action.of(
                         "Export a Plan…",
                         () -> exports.unlessModelsAreMissing(() -> PlanCard.open(editor, units, dialogs, exports)))

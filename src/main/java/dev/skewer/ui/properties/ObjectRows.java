@@ -37,11 +37,8 @@ import java.util.stream.Stream;
 
 /** The rows for selected objects. */
 final class ObjectRows {
-    private final TransformOptions transforming;
 
-    private ObjectRows(TransformOptions transforming) {
-        this.transforming = transforming;
-    }
+    private ObjectRows() {}
 
     /**
      * Which rows an object has. Objects with the same layout share them, so the sheet is not built again.

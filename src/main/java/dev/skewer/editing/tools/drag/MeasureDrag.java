@@ -11,14 +11,14 @@ import java.util.Optional;
 
 /** Measures from one surface point to another. */
 public final class MeasureDrag implements Drag {
-    private final ToolContext context;
+
     private final Optional<Measurement> earlier;
     private final PointSnapper snapper;
     private final Vec3 from;
     private final Inspection inspection;
 
     public MeasureDrag(ToolContext context, Inspection inspection, Input input) {
-        this.context = context;
+
         this.inspection = inspection;
         this.earlier = inspection.measurement.get();
         this.snapper = new PointSnapper(context);
