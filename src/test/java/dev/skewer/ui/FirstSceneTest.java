@@ -3,7 +3,6 @@ package dev.skewer.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.base.units.LengthUnit;
-import dev.skewer.editing.tools.Options;
 import dev.skewer.formats.SceneText;
 import dev.skewer.formats.Settings;
 import dev.skewer.formats.text.ReadOptions;
@@ -50,7 +49,7 @@ class FirstSceneTest {
         try (Driver unused = new Driver(home)) {
             start(file, (stage, window) -> {
                 assertThat(window.editor().state().objects().size()).isEqualTo(3);
-                assertThat(window.documents().document.get().file()).isEqualTo(file.toAbsolutePath());
+                assertThat(window.documents.document.get().file()).isEqualTo(file.toAbsolutePath());
                 assertThat(stage.getScene().getFocusOwner()).isSameAs(window.view());
             });
         }
@@ -79,19 +78,19 @@ class FirstSceneTest {
                 Files.createDirectory(home.resolve("recovery")).resolve("a.skewer.json"));
 
         try (Driver driver = new Driver(home)) {
-            driver.run(driver.window.autosave()::offerAbandoned);
+            driver.run(driver.window.autosave::offerAbandoned);
 
             assertThat(driver.answer("Recover")).contains("own-fields.skewer.json");
             assertThat(SceneText.write(driver.state().scene(), null))
                     .isEqualTo(Files.readString(left.resolve("unsaved.skewer.json"))
                             .replaceFirst(" \"skewer.recovery\".*\n", ""));
-            Options options = driver.viewState.options;
+
             assertThat(Driver.get(() -> List.of(
-                            options.lightTheme.get(),
-                            options.showGrid.get(),
-                            options.localAxes.get(),
-                            options.unit.get(),
-                            options.rayMethod.get())))
+                            driver.window.display.lightTheme.get(),
+                            driver.window.display.grid.get(),
+                            driver.window.toolbox.transforming.localAxes.get(),
+                            driver.window.units.chosen.get(),
+                            driver.window.inspection.rayMethod.get())))
                     .isEqualTo(List.of(true, false, true, LengthUnit.MILLIMETRES, RayMethod.UNPROJECT));
             assertThat(Settings.load().recentFiles())
                     .map(file -> file.getFileName().toString())

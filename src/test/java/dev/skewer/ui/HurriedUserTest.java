@@ -66,7 +66,7 @@ class HurriedUserTest {
     void openASceneAndSelectABox(@TempDir Path home) throws IOException {
         file = Files.writeString(folder.resolve("scene.json"), SCENE);
         driver = new Driver(home, 1280, 720, machine.threads());
-        driver.run(() -> driver.window.documents().open(file));
+        driver.run(() -> driver.window.documents.open(file));
         driver.click(driver.onScreen(Vec3.ZERO));
     }
 
@@ -157,7 +157,7 @@ class HurriedUserTest {
     void aRefreshLeavesWhatIsBeingTyped() {
         driver.click(driver.find("#field-width"));
         driver.type("17.");
-        driver.run(() -> driver.window.options().unit.set(LengthUnit.CENTIMETRES));
+        driver.run(() -> driver.window.units.chosen.set(LengthUnit.CENTIMETRES));
         driver.type("65m");
         driver.press(KeyCode.ENTER);
 
@@ -402,7 +402,7 @@ class HurriedUserTest {
         driver.type("s");
 
         assertThat(get("wall-2").bounds().size().x()).isCloseTo(4, within(0.05));
-        assertThat(driver.viewState.options.tool.get()).isEqualTo(ToolKind.FLOOR);
+        assertThat(driver.window.toolbox.tool.get()).isEqualTo(ToolKind.FLOOR);
     }
 
     @Test

@@ -25,9 +25,9 @@ class SamplesInTheWindowTest {
     void everySampleOpensAndItsProbesAreAnswered(@TempDir Path home) {
         try (Driver driver = new Driver(home, 1360, 840)) {
             for (Sample sample : Samples.all()) {
-                driver.run(() -> driver.window.documents().openSample(sample));
+                driver.run(() -> driver.window.documents.openSample(sample));
                 assertThat(Driver.get(driver.stage::getTitle)).isEqualTo(sample.title() + " - Skewer");
-                assertThat(Driver.get(driver.window.analysis().answers::get).values())
+                assertThat(Driver.get(driver.window.analysis.answers::get).values())
                         .hasSameSizeAs(driver.state().scene().probes())
                         .allMatch(answer -> answer.error() == null);
             }
@@ -37,11 +37,11 @@ class SamplesInTheWindowTest {
     @Test
     void aPinnedRayListsWhatItRunsThroughAndFollowsEdits(@TempDir Path home) {
         try (Driver driver = new Driver(home, 1360, 840)) {
-            driver.run(() -> driver.window.documents().openSample(Samples.all().get(1)));
+            driver.run(() -> driver.window.documents.openSample(Samples.all().get(1)));
             driver.command("draw probes");
             Pixel pixel = Driver.get(() -> busiestPixel(driver.viewState));
             driver.click(driver.onScreen(pixel));
-            List<Hit<String>> hits = Driver.get(driver.viewState.inspection.listed::get)
+            List<Hit<String>> hits = Driver.get(driver.window.inspection.listed::get)
                     .orElseThrow()
                     .hits();
             driver.type("p");
@@ -53,7 +53,7 @@ class SamplesInTheWindowTest {
             driver.illustrate("editor");
             driver.click(driver.labelled("#hits .table-cell", "1"));
             driver.type("h");
-            assertThat(Driver.get(driver.viewState.inspection.listed::get)
+            assertThat(Driver.get(driver.window.inspection.listed::get)
                             .orElseThrow()
                             .hits())
                     .extracting(Hit::key)

@@ -57,7 +57,7 @@ class TexturesInTheWindowTest {
                 "G G G G G G");
 
         try (Driver driver = new Driver(folder.resolve("home"))) {
-            driver.run(() -> driver.viewState.options.showGrid.set(false));
+            driver.run(() -> driver.window.display.grid.set(false));
             driver.open(SceneFiles.open(file, Progress.NONE).scene());
             driver.moveTo(driver.onScreen(driver.find(".status-bar")));
             for (int attempt = 0; attempt < 10 && !drawn(driver, panels.size()).equals(expected); attempt++) {
@@ -93,7 +93,7 @@ class TexturesInTheWindowTest {
         Path list = Files.writeString(folder.resolve("list.csv"), text);
 
         try (Driver driver = new Driver(folder.resolve("home"))) {
-            driver.run(() -> driver.window.documents().openAsItIs(list, ReadOptions.NONE));
+            driver.run(() -> driver.window.documents.openAsItIs(list, ReadOptions.NONE));
             driver.chosenFiles.add(list);
             driver.command("export as a box list");
             assertThat(driver.answer("Close")).contains("list.csv", "choose another name");

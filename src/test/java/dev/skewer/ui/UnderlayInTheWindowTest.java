@@ -38,7 +38,7 @@ class UnderlayInTheWindowTest {
     @BeforeEach
     void openWindow() {
         driver = new Driver(folder.resolve("home"));
-        driver.run(() -> driver.viewState.options.showGrid.set(false));
+        driver.run(() -> driver.window.display.grid.set(false));
     }
 
     @AfterEach
@@ -77,18 +77,18 @@ class UnderlayInTheWindowTest {
                         "{format: 'skewer-scene', version: 1, objects: [{id: 'floor', size: [3, 0.2, 4], position: [6, -0.1, -4]}, {id: 'crate', size: [2, 0.3, 4], position: [10, 0.15, -4]}]}")
                 .scene());
         Path file = Drawings.dxf(folder.resolve("room.dxf"), ROOM);
-        driver.run(() -> driver.window.imports().drop(List.of(file)));
+        driver.run(() -> driver.window.imports.drop(List.of(file)));
         assertThat(driver.texts("#underlay-size")).containsExactly("12.000 m × 8.000 m");
         driver.answer("Import");
         assertThat(Driver.get(() -> driver.viewState.camera.get().forward().y()))
                 .isCloseTo(-1, within(1e-9));
-        driver.run(() -> driver.viewState.options.tool.set(ToolKind.DOOR));
+        driver.run(() -> driver.window.toolbox.tool.set(ToolKind.DOOR));
         awaitLine(new Vec3(10, 0, -4), true);
-        driver.run(() -> driver.viewState.options.tool.set(ToolKind.SELECT));
+        driver.run(() -> driver.window.toolbox.tool.set(ToolKind.SELECT));
 
         Vec3 bare = new Vec3(2, 0, -4);
         for (boolean light : List.of(false, true)) {
-            driver.run(() -> driver.viewState.options.lightTheme.set(light));
+            driver.run(() -> driver.window.display.lightTheme.set(light));
             awaitLine(bare, true);
             awaitLine(new Vec3(6, 0, -4), true);
             awaitLine(new Vec3(10, 0, -4), false);
@@ -113,13 +113,29 @@ class UnderlayInTheWindowTest {
     }
 
     @Test
+    void anotherFileIsTypedInTheUnderlaysPlace() throws IOException {
+        Path room = Drawings.dxf(folder.resolve("room.dxf"), ROOM);
+        Drawings.dxf(folder.resolve("shed.dxf"), List.of(new double[] {0, 0, 3000, 0, 3000, 2000}));
+        driver.run(() -> driver.window.imports.drop(List.of(room)));
+        driver.answer("Import");
+        driver.click(driver.labelled("#underlays .label", "room"));
+
+        driver.enter("file", "shed.dxf");
+        assertThat(underlay().extents().getWidth()).isEqualTo(3000);
+
+        driver.enter("file", "missing.dxf");
+        assertThat(underlay().file().source()).endsWith("shed.dxf");
+        assertThat(Driver.get(driver.window.editor().draft().problem::get)).startsWith("File: ");
+    }
+
+    @Test
     void aDashedLineShowsItsGaps() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("axis.dxf"),
                 Drawings.text(Drawings.section("TABLES", "0 LTYPE 2 Dashed 49 4 49 -2")
                         + Drawings.section(
                                 "ENTITIES", "0 LINE 6 DASHED 10 0 20 4.3 11 16 21 4.3 0 LINE 10 0 20 1 11 0 21 8")));
-        driver.run(() -> driver.window.documents().open(file));
+        driver.run(() -> driver.window.documents.open(file));
         driver.answer("Open");
         driver.run(() -> driver.viewState.camera.set(Camera.lookingAt(new Vec3(8, 14, 6), new Vec3(8, 0, -4))));
         awaitLine(new Vec3(3.6, 0, -4.3), true);
@@ -133,7 +149,7 @@ class UnderlayInTheWindowTest {
                 folder.resolve("set.tif"),
                 new Drawings.TiffPage(300, 100, 1, 72, 72, false),
                 new Drawings.TiffPage(400, 200, 6, 100, 100, false));
-        driver.run(() -> driver.window.documents().open(file));
+        driver.run(() -> driver.window.documents.open(file));
         assertThat(driver.texts("#underlay-size")).containsExactly("30.000 m × 10.000 m");
         ChoiceBox<?> page =
                 (ChoiceBox<?>) Driver.get(() -> driver.window.view().getScene().lookup("#underlay-page"));
@@ -147,7 +163,7 @@ class UnderlayInTheWindowTest {
     @Test
     void aSlantedScanIsScaledAndStraightenedByTwoClicks() throws IOException {
         Drawings.Scanned scan = Drawings.scan(folder.resolve("room.png"), ROOM, 2);
-        driver.run(() -> driver.window.documents().open(scan.file()));
+        driver.run(() -> driver.window.documents.open(scan.file()));
         driver.answer("Open");
         driver.moveTo(driver.onScreen(scan.inWorld(underlay(), 0, 0)));
         driver.type("i");
@@ -166,7 +182,7 @@ class UnderlayInTheWindowTest {
     void aDrawingInMapCoordinatesIsBroughtToTheOriginAndHomeFramesIt() throws IOException {
         Path file = Drawings.dxf(
                 folder.resolve("site.dxf"), List.of(new double[] {5e8, 5.4e9, 5e8 + 40_000, 5.4e9 + 30_000}));
-        driver.run(() -> driver.window.documents().openAsItIs(file, ReadOptions.NONE));
+        driver.run(() -> driver.window.documents.openAsItIs(file, ReadOptions.NONE));
         driver.answer("Open");
         driver.look(new Vec3(500, 5, 500), new Vec3(510, 0, 510));
         driver.command("Frame All");

@@ -34,7 +34,9 @@ public final class PlacingOptions {
     /** The last copy that was made, whose offset can be repeated. */
     public Optional<Step> lastStep = Optional.empty();
 
-    private final Signal<ToolKind> tool;
+    /** The tool in hand, which taking and putting down change. */
+    public final Signal<ToolKind> tool;
+
     private ToolKind toolBefore = ToolKind.SELECT;
 
     /** A level area, seen from above. */
@@ -43,7 +45,7 @@ public final class PlacingOptions {
     /** The ids of some objects of a document, and of those that were placed after them. */
     public record Step(int document, List<String> from, List<String> to) {}
 
-    PlacingOptions(Signal<ToolKind> tool) {
+    public PlacingOptions(Signal<ToolKind> tool) {
         this.tool = tool;
         tool.listen(kind -> {
             if (!kind.places()) {

@@ -9,14 +9,17 @@ import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.Moves;
 import dev.skewer.editing.edits.Visibility;
 import dev.skewer.editing.tools.ObjectCommands;
+import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
-import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -31,9 +34,29 @@ public final class ArrangeActions {
     final Action lock;
     public final Entry.Submenu menu;
 
-    public ArrangeActions(Editor editor, Views views) {
+    public ArrangeActions(
+            Editor editor,
+            Snapping snapping,
+            Signal<ToolKind> tool,
+            Supplier<PlaceCommands> place,
+            Supplier<ToolContext> atCursor) {
         SelectionActions selection = new SelectionActions(editor);
-        Supplier<ObjectCommands> commands = () -> new ObjectCommands(views.active());
+        Supplier<ObjectCommands> commands = () -> new ObjectCommands(atCursor.get());
+        BiFunction<String, Consumer<ObjectCommands>, Action> nudge =
+                (way, how) -> selection.onObjects("Nudge " + way, () -> how.accept(commands.get()));
+        // What is being placed turns, or else the selection.
+        Signal<Boolean> canTurn = new Signal<>(false);
+        Runnable update = () -> canTurn.set(
+                tool.get().places() || editor.state().committed().selection().hasObjects());
+        Signal.onAny(update, tool, editor.states());
+        BiFunction<String, DoubleSupplier, Action> turn = (name, degrees) -> Action.of(name, () -> {
+                    if (tool.get().places()) {
+                        place.get().turn(degrees.getAsDouble());
+                    } else {
+                        commands.get().turn(degrees.getAsDouble());
+                    }
+                })
+                .enabledWhen(canTurn, can -> can);
         this.drop = selection
                 .onObjects(
                         "Drop onto What Is Below",
@@ -68,27 +91,14 @@ public final class ArrangeActions {
                                 .toList()),
                 menu(
                         "Nudge",
-                        selection
-                                .onObjects("Nudge Left", () -> commands.get().nudge(-1, 0))
-                                .keys("Left"),
-                        selection
-                                .onObjects("Nudge Right", () -> commands.get().nudge(1, 0))
-                                .keys("Right"),
-                        selection
-                                .onObjects("Nudge Away", () -> commands.get().nudge(0, 1))
-                                .keys("Up"),
-                        selection
-                                .onObjects("Nudge Closer", () -> commands.get().nudge(0, -1))
-                                .keys("Down"),
-                        selection
-                                .onObjects("Nudge Up", () -> commands.get().nudge(Vec3.Y))
-                                .keys("Shift+Up"),
-                        selection
-                                .onObjects("Nudge Down", () -> commands.get().nudge(Vec3.Y.negated()))
-                                .keys("Shift+Down")),
-                turn(views, "Turn a Quarter", () -> 90).keys("T").icon("rotate-right"),
-                turn(views, "Turn by the Angle Step", views.main().options.angleStep::get)
-                        .keys("Shift+T"),
+                        nudge.apply("Left", to -> to.nudge(-1, 0)).keys("Left"),
+                        nudge.apply("Right", to -> to.nudge(1, 0)).keys("Right"),
+                        nudge.apply("Away", to -> to.nudge(0, 1)).keys("Up"),
+                        nudge.apply("Closer", to -> to.nudge(0, -1)).keys("Down"),
+                        nudge.apply("Up", to -> to.nudge(Vec3.Y)).keys("Shift+Up"),
+                        nudge.apply("Down", to -> to.nudge(Vec3.Y.negated())).keys("Shift+Down")),
+                turn.apply("Turn a Quarter", () -> 90).keys("T").icon("rotate-right"),
+                turn.apply("Turn by the Angle Step", snapping.angleStep::get).keys("Shift+T"),
                 DIVIDER,
                 group,
                 ungroup,
@@ -106,26 +116,6 @@ public final class ArrangeActions {
                 Action.of("Unlock All", () -> editor.edit("Unlock All", Visibility.unlockAll()))
                         .keys("Alt+L")
                         .icon("lock-open-variant-outline"));
-    }
-
-    /** Turns what is being placed, or else the selection. */
-    private static Action turn(Views views, String name, DoubleSupplier degrees) {
-        Editor editor = views.main().editor;
-        Signal<ToolKind> tool = views.main().options.tool;
-        Signal<Boolean> possible = new Signal<>(false);
-        Signal.onAny(
-                () -> possible.set(tool.get().places()
-                        || editor.state().committed().selection().hasObjects()),
-                tool,
-                editor.states());
-        return Action.of(name, () -> {
-                    if (tool.get().places()) {
-                        new PlaceCommands(views.active()).turn(degrees.getAsDouble());
-                    } else {
-                        new ObjectCommands(views.active()).turn(degrees.getAsDouble());
-                    }
-                })
-                .enabledWhen(possible, enabled -> enabled);
     }
 
     private static Stream<Action> alignments(SelectionActions selection, Axis axis) {
