@@ -3,8 +3,6 @@ package dev.skewer.app;
 import dev.skewer.base.OperatingSystem;
 import dev.skewer.cli.Skewer;
 import dev.skewer.formats.text.ReadOptions;
-import java.lang.reflect.Field;
-import java.lang.reflect.InaccessibleObjectException;
 import java.nio.file.Path;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +18,8 @@ public final class Main {
         System.setProperty("joml.nounsafe", "true");
         // Java 2D only paints into memory, and on macOS its own toolkit would fight with JavaFX's.
         System.setProperty("java.awt.headless", "true");
+        // JDK 22 to 24 would otherwise give a console for a pipe too.
+        System.setProperty("jdk.console", "java.base");
         int status = Skewer.run(args, hasDisplay() ? Window::open : null);
         if (status != 0) {
             System.exit(status);
@@ -41,22 +41,7 @@ public final class Main {
             // It works from the class path, but says on every start that it prefers modules.
             JAVAFX.setFilter(
                     entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-            silenceUnsafeNotice();
             EditorApplication.open(file, options);
-        }
-
-        /**
-         * JavaFX 21, the last to run on JDK 17, draws through Unsafe, and JDK 24 and later say so once. The option that allows it
-         * is unknown to JDK 17 and cannot go in a jar's manifest, so the notice is marked as given.
-         */
-        private static void silenceUnsafeNotice() {
-            try {
-                Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
-                warned.setAccessible(true);
-                warned.setBoolean(null, true);
-            } catch (ReflectiveOperationException | InaccessibleObjectException e) {
-                // This JDK gives no such notice, or gives it anyway.
-            }
         }
     }
 }

@@ -16,26 +16,15 @@ import dev.skewer.query.probes.ProbeResult;
 import dev.skewer.query.probes.Probes;
 import dev.skewer.query.probes.Unanswered;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Answers a scene's probes, and fails if one is not ok.")
-final class CheckCommand implements Callable<Integer> {
-    private final Console console;
+final class CheckCommand extends FileCommand {
     private final ConsoleTable table = new ConsoleTable(List.of("result", "kind", "name", ">value", ""));
-
-    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
-    private Path file;
-
-    @Mixin
-    private InputOptions input;
 
     @Option(names = "--overlaps", description = "Also each pair of objects that interpenetrate.")
     private boolean findOverlaps;
@@ -44,7 +33,7 @@ final class CheckCommand implements Callable<Integer> {
     private boolean json;
 
     CheckCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -3,31 +3,19 @@ package dev.skewer.cli;
 import dev.skewer.formats.UnderlayFiles;
 import dev.skewer.formats.text.ReadOptions;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "info",
         description = "Counts a file's objects and triangles, and gives its bounds; or lists a DXF's layers.")
-final class InfoCommand implements Callable<Integer> {
-    private final Console console;
-
-    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
-    private Path file;
-
-    @Mixin
-    private InputOptions input;
-
+final class InfoCommand extends FileCommand {
     @Option(names = "--json", description = "One JSON object.")
     private boolean json;
 
     InfoCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -10,23 +10,12 @@ import dev.skewer.output.parts.PartsList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "parts", description = "Lists quantities: of each component, and of each kind of other object.")
-final class PartsCommand implements Callable<Integer> {
-    private final Console console;
-
-    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
-    private Path file;
-
-    @Mixin
-    private InputOptions input;
-
+final class PartsCommand extends FileCommand {
     @Option(names = "--out", paramLabel = "F.csv|xlsx", description = "A spreadsheet to write, in place of the table.")
     private @Nullable Path out;
 
@@ -37,7 +26,7 @@ final class PartsCommand implements Callable<Integer> {
     private boolean json;
 
     PartsCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

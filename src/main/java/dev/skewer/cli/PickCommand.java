@@ -9,25 +9,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "pick", description = "Lists every object under a pixel or along a ray, nearest first.")
-final class PickCommand implements Callable<Integer> {
-    private final Console console;
-
-    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
-    private Path file;
-
-    @Mixin
-    private InputOptions input;
-
+final class PickCommand extends FileCommand {
     @Option(names = "--pixel", paramLabel = "X,Y", description = "A pixel; 0,0 is the top-left corner.")
     private @Nullable String pixel;
 
@@ -62,7 +52,7 @@ final class PickCommand implements Callable<Integer> {
     private boolean json;
 
     PickCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

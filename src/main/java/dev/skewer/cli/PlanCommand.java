@@ -15,24 +15,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "plan",
         description = "Draws a plan to scale, as PDF, SVG or DXF. What no option says is as saved with the scene.")
-final class PlanCommand implements Callable<Integer> {
-    private final Console console;
-
-    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
-    private Path file;
-
-    @Mixin
-    private InputOptions input;
-
+final class PlanCommand extends FileCommand {
     @Option(names = "--out", required = true, paramLabel = "F.pdf|svg|dxf", description = "The plan to write.")
     private Path out = Path.of("");
 
@@ -43,7 +33,7 @@ final class PlanCommand implements Callable<Integer> {
     private boolean json;
 
     PlanCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

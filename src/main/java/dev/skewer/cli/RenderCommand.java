@@ -3,6 +3,7 @@ package dev.skewer.cli;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.Formats;
 import dev.skewer.formats.Png;
 import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.geometry.View;
@@ -18,26 +19,15 @@ import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "render", description = "Writes a ray-cast picture; 1280 pixels wide unless --viewport is given.")
-final class RenderCommand implements Callable<Integer> {
+final class RenderCommand extends FileCommand {
     private static final int WIDTH = 1280;
-
-    private final Console console;
-
-    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
-    private Path file;
-
-    @Mixin
-    private InputOptions input;
 
     @Option(names = "--out", required = true, paramLabel = "F.png", description = "The picture to write.")
     private Path out = Path.of("");
@@ -72,17 +62,16 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     RenderCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException {
         Mode chosen = Arguments.of("--mode", () -> Arguments.choice(mode, Mode.values()));
-        if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+        if (!Formats.extensionOf(out).equals("png")) {
             throw UserError.inFile(out, "the picture is a PNG, so its name must end in .png");
         }
         Background backdrop = background(chosen);
-        System.setProperty("java.awt.headless", "true");
         double height = cut.height();
         Scene scene = console.openToWrite(file, input, out);
         double aspect = views.aspect(scene).orElse(NamedCamera.DEFAULT_ASPECT);

@@ -2,6 +2,7 @@ package dev.skewer.cli;
 
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
+import dev.skewer.formats.Formats;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.model.NoteTitles;
 import dev.skewer.model.document.PlanSettings;
@@ -15,26 +16,15 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "report",
         description = "Writes one PDF of the plan, each named camera's picture, the parts and the checks.")
-final class ReportCommand implements Callable<Integer> {
-    private final Console console;
-
-    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
-    private Path file;
-
-    @Mixin
-    private InputOptions input;
-
+final class ReportCommand extends FileCommand {
     @Option(names = "--out", required = true, paramLabel = "F.pdf", description = "The report to write.")
     private Path out = Path.of("");
 
@@ -52,16 +42,15 @@ final class ReportCommand implements Callable<Integer> {
     private List<String> notes = List.of();
 
     ReportCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
     public Integer call() throws IOException {
-        if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
+        if (!Formats.extensionOf(out).equals("pdf")) {
             throw UserError.inFile(out, "the report is a PDF, so its name must end in .pdf");
         }
         options.requireValid();
-        System.setProperty("java.awt.headless", "true");
         Scene scene = console.openToWrite(file, input, out);
 
         PlanSettings plan = options.over(scene.plan());

@@ -16,23 +16,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "scan", description = "Casts a scanner's beams, and gives what each returns.")
-final class ScanCommand implements Callable<Integer> {
-    private final Console console;
-
-    @Parameters(paramLabel = "FILE", description = Skewer.FILE_HELP)
-    private Path file;
-
-    @Mixin
-    private InputOptions input;
-
+final class ScanCommand extends FileCommand {
     @Option(names = "--scanner", paramLabel = "ID", description = "Which one; needed if the scene has several.")
     private @Nullable String id;
 
@@ -43,7 +32,7 @@ final class ScanCommand implements Callable<Integer> {
     private boolean json;
 
     ScanCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override

@@ -14,7 +14,7 @@ final class Terminal {
     /** The terminal's encoding; empty if input or output is redirected. */
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
     static Optional<Charset> charset() {
-        return Optional.ofNullable(System.console()).filter(Terminal::isReal).map(java.io.Console::charset);
+        return Optional.ofNullable(System.console()).map(java.io.Console::charset);
     }
 
     /**
@@ -25,14 +25,5 @@ final class Terminal {
         return OperatingSystem.current() == OperatingSystem.WINDOWS
                 ? terminal.get().orElse(UTF_8)
                 : UTF_8;
-    }
-
-    /** JDK 22 to 24 give a console for a pipe too, and have a method that tells. */
-    private static boolean isReal(java.io.Console console) {
-        try {
-            return (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException olderJdk) {
-            return true;
-        }
     }
 }

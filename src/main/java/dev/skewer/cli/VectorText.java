@@ -14,11 +14,6 @@ final class VectorText {
     }
 
     static String ray(Ray ray) {
-        return "from " + point(ray.origin()) + " along " + direction(ray.direction());
-    }
-
-    private static String direction(Vec3 direction) {
-        return "(" + Decimals.fixed(direction.x(), 6) + ", " + Decimals.fixed(direction.y(), 6) + ", "
-                + Decimals.fixed(direction.z(), 6) + ")";
+        return "from " + point(ray.origin()) + " along (" + Decimals.fixed(ray.direction(), 6) + ")";
     }
 }

@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Which extension means which reader or writer. A new format is one entry here. */
-final class Formats {
+public final class Formats {
     static final String SCENE = "json";
     static final String BOX_LIST = "csv";
     static final String WORKBOOK = "xlsx";
@@ -85,7 +85,8 @@ final class Formats {
         Model read(Source source, Companions companions) throws IOException;
     }
 
-    static String extensionOf(Path file) {
+    /** In lower case and without the dot; empty if there is none. */
+    public static String extensionOf(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
     }

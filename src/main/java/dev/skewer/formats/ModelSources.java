@@ -19,8 +19,7 @@ final class ModelSources {
 
     /** Sources that work from any folder. */
     static Function<Form.Model, String> absolute(@Nullable Path from) {
-        return cached(
-                model -> locate(from, model.source()).map(ModelSources::spelled).orElse(model.source()));
+        return cached(model -> absolute(from, model.source()));
     }
 
     /** Sources that work from the folder {@code to}: relative, unless the two have only the root in common. */
@@ -39,7 +38,7 @@ final class ModelSources {
     }
 
     /** One source, so that it works from any folder. */
-    static String absolute(Path from, String source) {
+    static String absolute(@Nullable Path from, String source) {
         return locate(from, source).map(ModelSources::spelled).orElse(source);
     }
 

@@ -8,7 +8,6 @@ import dev.skewer.base.units.Unit;
 import dev.skewer.formats.lists.BoxList;
 import dev.skewer.formats.lists.NumberRows;
 import dev.skewer.formats.text.Anchor;
-import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.formats.text.Source;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.geometry.Axis;
@@ -97,7 +96,7 @@ class ListUnitsTest extends FileTest {
     void aUnitThatIsGivenOverrulesATitle() throws IOException {
         Path file = write("l.csv", "Sizes in mm\n" + HEADER + "\na,2,2,2");
 
-        assertThat(SceneFiles.open(file, ReadOptions.of(Unit.METRE, Axis.Y, Anchor.CENTRE), Progress.NONE)
+        assertThat(SceneFiles.open(file, SpreadsheetTest.options(Unit.METRE, Axis.Y, Anchor.CENTRE), Progress.NONE)
                         .scene()
                         .bounds()
                         .size())

@@ -82,7 +82,7 @@ class SpreadsheetTest {
 
     @Test
     void cornersWithZUpStandWhereThePlanHasThem() throws IOException {
-        Loaded loaded = open(STACK, ReadOptions.of(Unit.METRE, Axis.Z, Anchor.CORNER));
+        Loaded loaded = open(STACK, options(Unit.METRE, Axis.Z, Anchor.CORNER));
 
         assertThat(boundsOf(loaded, "low")).isEqualTo(new Bounds(v(0, 0, -1), v(2, 0.5, 0)));
         assertThat(boundsOf(loaded, "high")).isEqualTo(new Bounds(v(0, 0.5, -4), v(1, 1.625, -3)));
@@ -103,7 +103,7 @@ class SpreadsheetTest {
                 id,parent,x,y,z,width,height,depth,rz
                 table,,1000,0,0,2000,800,1000,90
                 cup,table,0,0,800,100,100,100,0
-                """, ReadOptions.of(Unit.MILLIMETRE, Axis.Z, Anchor.CORNER));
+                """, options(Unit.MILLIMETRE, Axis.Z, Anchor.CORNER));
 
         assertNear(boundsOf(loaded, "table").min(), v(0, 0, -2), 1e-12);
         assertNear(boundsOf(loaded, "table").max(), v(1, 0.8, 0), 1e-12);
@@ -112,7 +112,7 @@ class SpreadsheetTest {
 
     @Test
     void aBaseIsTheMiddleOfTheBottom() throws IOException {
-        assertThat(boundsOf(open(STACK, ReadOptions.of(Unit.METRE, Axis.Y, Anchor.BASE)), "low"))
+        assertThat(boundsOf(open(STACK, options(Unit.METRE, Axis.Y, Anchor.BASE)), "low"))
                 .isEqualTo(new Bounds(v(-1, 0, -0.5), v(1, 0.5, 0.5)));
     }
 
@@ -265,11 +265,15 @@ class SpreadsheetTest {
     void aModelIsReadInTheUnitAndAxisThatAreGiven() throws IOException {
         Path model = Files.writeString(folder.resolve("part.obj"), "v 10 0 0\nv 20 0 0\nv 10 20 100\nf 1 2 3\n");
 
-        Bounds bounds = SceneFiles.open(model, ReadOptions.of(Unit.INCH, Axis.Z, Anchor.BASE), Progress.NONE)
+        Bounds bounds = SceneFiles.open(model, options(Unit.INCH, Axis.Z, Anchor.BASE), Progress.NONE)
                 .scene()
                 .bounds();
 
         assertNear(bounds.min(), v(-0.127, 0, -0.254), 1e-12);
         assertNear(bounds.max(), v(0.127, 2.54, 0.254), 1e-12);
+    }
+
+    static ReadOptions options(Unit unit, Axis up, Anchor anchor) {
+        return new ReadOptions(Optional.of(unit), Optional.of(up), Optional.of(anchor), Optional.empty());
     }
 }

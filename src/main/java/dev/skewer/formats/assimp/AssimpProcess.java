@@ -11,11 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOFunction;
 
 /** Runs {@link AssimpChild} on a file, and turns a crash or a hang into a message. */
 public final class AssimpProcess {
@@ -40,19 +40,12 @@ public final class AssimpProcess {
                 folder -> run(Files.copy(file, folder.resolve("in")), extension, kind, folder, progress));
     }
 
-    private interface Job {
-        ImportedNode in(Path folder) throws IOException;
-    }
-
-    private static ImportedNode inScratchFolder(Job job) throws IOException {
+    private static ImportedNode inScratchFolder(IOFunction<Path, ImportedNode> work) throws IOException {
         Path folder = Files.createTempDirectory("skewer-assimp");
         try {
-            return job.in(folder);
+            return work.apply(folder);
         } finally {
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+            FileUtils.deleteQuietly(folder.toFile());
         }
     }
 

@@ -4,11 +4,11 @@ import dev.skewer.base.UserError;
 import dev.skewer.formats.mesh.ModelSpace;
 import dev.skewer.formats.text.Source;
 import dev.skewer.geometry.Axis;
-import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.CharacterFilterReader;
 
 /** Reads what Assimp does not pass on from COLLADA: the unit, the up axis, and whether it has skins. */
 final class ColladaHeader {
@@ -18,7 +18,8 @@ final class ColladaHeader {
     static ModelSpace read(Source source) throws IOException {
         double unit = 1;
         Axis up = Axis.Y;
-        try (Reader text = withoutAmpersands(source.text())) {
+        // Exporters leave a bare "&" in an author's name, which comes before the unit and would end the reading.
+        try (Reader text = new CharacterFilterReader(source.text(), '&')) {
             XMLStreamReader xml = Xml.factory().createXMLStreamReader(text);
             boolean inHeader = true;
             while (Xml.nextElement(xml)) {
@@ -41,19 +42,5 @@ final class ColladaHeader {
             throw new UserError("unit", "\"meter\" must be a number");
         }
         return new ModelSpace(unit, up);
-    }
-
-    /** Exporters leave a bare "&" in an author's name, which comes before the unit and would end the reading. */
-    private static Reader withoutAmpersands(Reader text) {
-        return new FilterReader(text) {
-            @Override
-            public int read(char[] into, int offset, int length) throws IOException {
-                int count = in.read(into, offset, length);
-                for (int at = offset; at < offset + count; at++) {
-                    into[at] = into[at] == '&' ? ' ' : into[at];
-                }
-                return count;
-            }
-        };
     }
 }

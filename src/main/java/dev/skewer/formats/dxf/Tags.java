@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
 
 /** A DXF file as a series of group codes, each with a value. */
 interface Tags {
@@ -34,10 +35,9 @@ interface Tags {
         }
         source.requireText("a DXF drawing");
         boolean wide = opening.indexOf(0) >= 0 && opening.indexOf(0) < 4;
-        if (opening.startsWith("\u00ef\u00bb\u00bf")) {
-            in.skipNBytes(3);
-        }
-        Reader text = wide ? UnicodeText.open(in) : new InputStreamReader(in, StandardCharsets.ISO_8859_1);
+        Reader text = wide
+                ? UnicodeText.open(in)
+                : new InputStreamReader(new UnicodeBOMInputStream(in), StandardCharsets.ISO_8859_1);
         return new TextTags(text, opening.indexOf('\n') < 0 ? '\r' : '\n');
     }
 }

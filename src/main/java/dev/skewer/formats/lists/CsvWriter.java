@@ -3,7 +3,6 @@ package dev.skewer.formats.lists;
 import dev.skewer.base.units.Decimals;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,10 +33,6 @@ public final class CsvWriter {
     }
 
     /** A {@link Number} is written with every digit, and anything else as text. */
-    public void row(Object... cells) throws IOException {
-        row(Arrays.asList(cells));
-    }
-
     public void row(List<?> cells) throws IOException {
         String separator = "";
         for (Object cell : cells) {

@@ -14,10 +14,6 @@ public record ReadOptions(Optional<Unit> unit, Optional<Axis> up, Optional<Ancho
     public static final ReadOptions NONE =
             new ReadOptions(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
-    public static ReadOptions of(Unit unit, Axis up, Anchor anchor) {
-        return new ReadOptions(Optional.of(unit), Optional.of(up), Optional.of(anchor), Optional.empty());
-    }
-
     public ReadOptions withSheet(Optional<String> name) {
         return new ReadOptions(unit, up, anchor, name);
     }

@@ -4,6 +4,7 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.Rounding;
+import dev.skewer.formats.Formats;
 import dev.skewer.formats.SafeFile;
 import dev.skewer.formats.lists.CsvWriter;
 import dev.skewer.geometry.Vec3;
@@ -13,7 +14,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,17 +24,16 @@ public final class ScanFiles {
 
     private ScanFiles() {}
 
-    /** The file's extension, if it is one of {@link #EXTENSIONS}. */
-    public static String requireFormat(Path file) {
-        return EXTENSIONS.stream()
-                .filter(extension -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))
-                .findFirst()
-                .orElseThrow(() -> UserError.inFile(file, "a scan's name must end in .csv, .ply or .pcd"));
+    public static void requireFormat(Path file) {
+        if (!EXTENSIONS.contains(Formats.extensionOf(file))) {
+            throw UserError.inFile(file, "a scan's name must end in .csv, .ply or .pcd");
+        }
     }
 
     /** Returns the warnings. */
     public static List<String> write(Scan scan, Path file, Progress progress) {
-        String format = requireFormat(file);
+        requireFormat(file);
+        String format = Formats.extensionOf(file);
         if (format.equals("csv")) {
             SafeFile.writeText(file, out -> writeCsv(scan, out, progress));
             return List.of();

@@ -2,6 +2,7 @@ package dev.skewer.output.parts;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.LengthUnit;
+import dev.skewer.formats.Formats;
 import dev.skewer.formats.SafeFile;
 import dev.skewer.formats.lists.CsvWriter;
 import dev.skewer.formats.lists.XlsxWriter;
@@ -18,7 +19,7 @@ public final class PartsFiles {
 
     /** Refuses a name that ends in neither .csv nor .xlsx. */
     public static void requireFormat(Path file) {
-        if (!endsIn(file, ".csv") && !endsIn(file, ".xlsx")) {
+        if (!List.of("csv", "xlsx").contains(Formats.extensionOf(file))) {
             throw UserError.inFile(file, "a parts list's name must end in .csv or .xlsx");
         }
     }
@@ -26,15 +27,11 @@ public final class PartsFiles {
     public static void write(Path file, List<PartRow> rows, LengthUnit unit) {
         requireFormat(file);
         List<List<?>> cells = cells(rows, unit);
-        if (endsIn(file, ".xlsx")) {
+        if (Formats.extensionOf(file).equals("xlsx")) {
             SafeFile.write(file, stream -> XlsxWriter.write("Parts", cells, stream));
         } else {
             SafeFile.writeText(file, text -> CsvWriter.write(cells, text));
         }
-    }
-
-    private static boolean endsIn(Path file, String extension) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
     private static List<List<?>> cells(List<PartRow> rows, LengthUnit unit) {

@@ -4,6 +4,7 @@ import dev.skewer.base.UserError;
 import dev.skewer.geometry.Vec3;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.joml.Matrix4d;
 
 /**
  * Reads matrices and vectors as debuggers and loggers print them. Names, types, indices, addresses, brackets and suffixes are
@@ -44,11 +45,7 @@ public final class PastedNumbers {
     }
 
     public static double[] transposed(double[] matrix) {
-        double[] result = new double[16];
-        for (int i = 0; i < 16; i++) {
-            result[i] = matrix[i % 4 * 4 + i / 4];
-        }
-        return result;
+        return new Matrix4d().set(matrix).transpose().get(new double[16]);
     }
 
     private static boolean hasLastRow(double[] matrix) {
