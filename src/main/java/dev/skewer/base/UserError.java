@@ -14,7 +14,7 @@ public class UserError extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     /** How much of where it lies the message says. */
-    private enum Extent {
+    private enum Locus {
         CAUSE,
         PLACE,
         FILE,
@@ -22,40 +22,40 @@ public class UserError extends IllegalArgumentException {
         FAULT
     }
 
-    private final Extent extent;
+    private final Locus locus;
 
-    private UserError(String message, Extent extent, @Nullable Throwable origin) {
+    private UserError(String message, Locus locus, @Nullable Throwable origin) {
         super(message, origin);
-        this.extent = extent;
+        this.locus = locus;
     }
 
     public UserError(String cause) {
-        this(cause, Extent.CAUSE, null);
+        this(cause, Locus.CAUSE, null);
     }
 
     /** An empty place stands for the whole input. */
     public UserError(String place, String cause) {
-        this(place.isEmpty() ? cause : place + ": " + cause, Extent.PLACE, null);
+        this(place.isEmpty() ? cause : place + ": " + cause, Locus.PLACE, null);
     }
 
     public static UserError inFile(Object file, @Nullable String cause) {
-        return new UserError(file + ": " + cause, Extent.FILE, null);
+        return new UserError(file + ": " + cause, Locus.FILE, null);
     }
 
     /** {@code error} with the name of its file, unless it has one already. */
     public static UserError inFile(Object file, IllegalArgumentException error) {
-        return extended(error, file + ": ", Extent.FILE);
+        return extended(error, file + ": ", Locus.FILE);
     }
 
     /** {@code error} with its place, unless it has one already. */
     public static UserError at(String place, IllegalArgumentException error) {
-        return extended(error, place.isEmpty() ? "" : place + ": ", Extent.PLACE);
+        return extended(error, place.isEmpty() ? "" : place + ": ", Locus.PLACE);
     }
 
-    private static UserError extended(IllegalArgumentException error, String prefix, Extent extent) {
-        return error instanceof UserError known && known.extent.compareTo(extent) >= 0
+    private static UserError extended(IllegalArgumentException error, String prefix, Locus locus) {
+        return error instanceof UserError known && known.locus.compareTo(locus) >= 0
                 ? known
-                : new UserError(prefix + error.getMessage(), extent, error);
+                : new UserError(prefix + error.getMessage(), locus, error);
     }
 
     /** Builds a value whose own checks throw {@link IllegalArgumentException}, as those of the geometry library do. */
@@ -63,7 +63,7 @@ public class UserError extends IllegalArgumentException {
         try {
             return build.get();
         } catch (IllegalArgumentException impossible) {
-            throw extended(impossible, "", Extent.CAUSE);
+            throw extended(impossible, "", Locus.CAUSE);
         }
     }
 
@@ -75,12 +75,12 @@ public class UserError extends IllegalArgumentException {
 
     /** All that the user need read of a fault in Skewer. */
     public static UserError of(Throwable fault) {
-        return new UserError("something went wrong; the log has the details", Extent.FAULT, fault);
+        return new UserError("something went wrong; the log has the details", Locus.FAULT, fault);
     }
 
     /** The fault in Skewer that it stands for, if any. */
     public Optional<RuntimeException> fault() {
-        return extent != Extent.FAULT
+        return locus != Locus.FAULT
                 ? Optional.empty()
                 : Optional.of(
                         getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(getCause()));
@@ -89,7 +89,7 @@ public class UserError extends IllegalArgumentException {
     /** The message as the window shows it: as a sentence, unless it begins with a file's name. */
     public String reason() {
         String message = String.valueOf(getMessage());
-        return extent == Extent.FILE || message.isEmpty()
+        return locus == Locus.FILE || message.isEmpty()
                 ? message
                 : message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1);
     }

@@ -62,18 +62,18 @@ final class Arguments {
     }
 
     static Viewport viewport(String text) {
-        Matcher parts = VIEWPORT.matcher(text.strip());
-        if (!parts.matches()) {
+        Matcher match = VIEWPORT.matcher(text.strip());
+        if (!match.matches()) {
             throw new UserError("expected WxH or WxH+X+Y, such as 800x600, but found " + Messages.quote(text));
         }
         return new Viewport(
-                offset(parts, 3), offset(parts, 5), Numbers.bounded(parts.group(1)), Numbers.bounded(parts.group(2)));
+                offset(match, 3), offset(match, 5), Numbers.bounded(match.group(1)), Numbers.bounded(match.group(2)));
     }
 
-    private static double offset(Matcher parts, int sign) {
-        return parts.group(sign) == null
+    private static double offset(Matcher match, int sign) {
+        return match.group(sign) == null
                 ? 0
-                : Numbers.bounded(parts.group(sign + 1)) * (parts.group(sign).contains("-") ? -1 : 1);
+                : Numbers.bounded(match.group(sign + 1)) * (match.group(sign).contains("-") ? -1 : 1);
     }
 
     /** The constant that {@code word} spells in lower case with hyphens. */

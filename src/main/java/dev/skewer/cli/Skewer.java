@@ -50,7 +50,7 @@ public final class Skewer implements Callable<Integer> {
             + " or a model (GLB, glTF, OBJ, STL, PLY, FBX, DAE, 3DS, 3MF).";
 
     private final Console console;
-    private final @Nullable Editor editor;
+    private final @Nullable EditorLauncher editor;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = FILE_HELP)
     private @Nullable Path file;
@@ -60,21 +60,21 @@ public final class Skewer implements Callable<Integer> {
 
     /** Opens the editor's window. */
     @FunctionalInterface
-    public interface Editor {
+    public interface EditorLauncher {
         void open(@Nullable Path file, ReadOptions options);
     }
 
-    private Skewer(Console console, @Nullable Editor editor) {
+    private Skewer(Console console, @Nullable EditorLauncher editor) {
         this.console = console;
         this.editor = editor;
     }
 
     /** Runs on the process's own streams and returns the exit status. {@code editor} is null where there is no display. */
-    public static int run(String[] args, @Nullable Editor editor) {
+    public static int run(String[] args, @Nullable EditorLauncher editor) {
         return run(args, editor, new FileOutputStream(FileDescriptor.out), System.err);
     }
 
-    static int run(String[] args, @Nullable Editor editor, OutputStream out, OutputStream err) {
+    static int run(String[] args, @Nullable EditorLauncher editor, OutputStream out, OutputStream err) {
         Console console = new Console(out, err);
         StringWriter help = new StringWriter();
         Map<String, Supplier<Object>> known = commands(console);
@@ -125,7 +125,7 @@ public final class Skewer implements Callable<Integer> {
         return args.length == 0 || (args.length == 1 && !args[0].startsWith("-") && new File(args[0]).exists());
     }
 
-    private static int open(Editor editor, String[] args, Console console) {
+    private static int open(EditorLauncher editor, String[] args, Console console) {
         try {
             editor.open(args.length == 0 ? null : Path.of(args[0]), ReadOptions.NONE);
             return 0;

@@ -9,8 +9,8 @@ import dev.skewer.formats.gltf.GlbWriter;
 import dev.skewer.formats.gltf.GltfReader;
 import dev.skewer.formats.lists.BoxListWriter;
 import dev.skewer.formats.mesh.Companions;
-import dev.skewer.formats.mesh.Model;
 import dev.skewer.formats.mesh.ObjReader;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.formats.mesh.PlyReader;
 import dev.skewer.formats.mesh.StlReader;
 import dev.skewer.formats.mesh.StlWriter;
@@ -82,7 +82,7 @@ public final class Formats {
     }
 
     interface ModelReader {
-        Model read(Source source, Companions companions) throws IOException;
+        ParsedModel read(Source source, Companions companions) throws IOException;
     }
 
     /** In lower case and without the dot; empty if there is none. */

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skewer.base.UserError;
 import dev.skewer.formats.mesh.Companions;
-import dev.skewer.formats.mesh.Model;
 import dev.skewer.formats.mesh.ModelSpace;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.formats.text.LocalPaths;
 import dev.skewer.formats.text.PendingObjects;
 import dev.skewer.formats.text.Source;
@@ -35,7 +35,7 @@ final class ModelFile {
     private static final Map<ModelMesh, List<Path>> FILES = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final Source source;
-    private final Model model;
+    private final ParsedModel model;
     private final Path realPath;
     private final List<FileStamp> stamps;
     private final List<Path> files = new ArrayList<>();
@@ -44,7 +44,7 @@ final class ModelFile {
     private record Key(
             Path file, List<FileStamp> stamps, @Nullable String part) {}
 
-    private ModelFile(Source source, Model model, List<FileStamp> stamps) throws IOException {
+    private ModelFile(Source source, ParsedModel model, List<FileStamp> stamps) throws IOException {
         this.source = source;
         this.model = model;
         this.realPath = source.file().toRealPath();
@@ -54,7 +54,7 @@ final class ModelFile {
     static ModelFile read(Source source) throws IOException {
         List<FileStamp> stamps = new ArrayList<>(List.of(FileStamp.of(source.file())));
         Companions companions = new Companions(source);
-        Model model = Formats.modelReader(source.file()).read(source, companions);
+        ParsedModel model = Formats.modelReader(source.file()).read(source, companions);
         if (model.parts().isEmpty()) {
             List<String> skipped = source.warnings().list();
             throw new UserError(
@@ -143,9 +143,9 @@ final class ModelFile {
         return Scene.of(pending.build(source.progress()));
     }
 
-    private List<PendingObjects.Entry> entries(List<Model.Node> nodes, String path, PendingObjects pending) {
+    private List<PendingObjects.Entry> entries(List<ParsedModel.Node> nodes, String path, PendingObjects pending) {
         List<PendingObjects.Entry> entries = new ArrayList<>();
-        for (Model.Node node : nodes) {
+        for (ParsedModel.Node node : nodes) {
             Form form = node.part() == null ? Form.GROUP : new Form.Model(path, node.part(), mesh(node.part()));
             SceneObject object = SceneObject.of(PendingObjects.NO_ID, form)
                     .withName(node.name())

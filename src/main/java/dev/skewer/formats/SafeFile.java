@@ -38,7 +38,7 @@ public final class SafeFile {
 
     /** Writes a file's bytes. It may close the stream, and need not. */
     @FunctionalInterface
-    public interface Content {
+    public interface ByteContent {
         void writeTo(OutputStream stream) throws IOException;
     }
 
@@ -48,7 +48,7 @@ public final class SafeFile {
         void writeTo(Writer text) throws IOException;
     }
 
-    public static void write(Path file, Content content) {
+    public static void write(Path file, ByteContent content) {
         FileErrors.guard(file + ": not written", () -> replace(linkTarget(file.toAbsolutePath()), content));
     }
 
@@ -72,7 +72,7 @@ public final class SafeFile {
         return target;
     }
 
-    private static Path replace(Path file, Content content) throws IOException {
+    private static Path replace(Path file, ByteContent content) throws IOException {
         Path folder = LocalPaths.folderOf(file);
         requireWritable(file, folder);
         removeAbandonedDrafts(folder);

@@ -32,9 +32,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
 
-/** Finds and reads the drawings and scans that underlays show. A scene opens without reading them; a window then asks. */
+/** Finds and reads the drawings and pictures that underlays show. A scene opens without reading them; a window then asks. */
 public final class UnderlayFiles {
-    /** A scan does not say how large its subject is. It starts this wide, or at this scale if its paper's size is known. */
+    /** A picture does not say how large its subject is. It starts this wide, or at this scale if its paper's size is known. */
     public static final double DEFAULT_WIDTH = 30;
 
     public static final double DEFAULT_SCALE = 100;
@@ -122,12 +122,12 @@ public final class UnderlayFiles {
                     .orElse(Unit.METRE)
                     .factor();
         } else if (Formats.UNDERLAYS.contains(Formats.extensionOf(file))) {
-            RasterDrawing scan =
+            RasterDrawing picture =
                     isPdf(file) ? PdfReader.read(pdfSource(source), page) : PictureReader.read(source, page, upright);
-            content = scan;
-            scale = scan.paperUnit().isPresent()
-                    ? DEFAULT_SCALE * scan.paperUnit().getAsDouble()
-                    : DEFAULT_WIDTH / scan.width();
+            content = picture;
+            scale = picture.paperUnit().isPresent()
+                    ? DEFAULT_SCALE * picture.paperUnit().getAsDouble()
+                    : DEFAULT_WIDTH / picture.width();
         } else {
             throw new UserError("", "an underlay is one of ." + String.join(" .", Formats.UNDERLAYS));
         }

@@ -24,9 +24,9 @@ public final class Stretches {
             while (!later.isEmpty() && later.element().distance() < hit.distance()) {
                 ordered.add(later.remove());
             }
-            List<Hit<String>> parts = split(picker, ray, hit);
-            ordered.add(parts.get(0));
-            later.addAll(parts.subList(1, parts.size()));
+            List<Hit<String>> stretches = split(picker, ray, hit);
+            ordered.add(stretches.get(0));
+            later.addAll(stretches.subList(1, stretches.size()));
         }
         while (!later.isEmpty()) {
             ordered.add(later.remove());
@@ -37,15 +37,15 @@ public final class Stretches {
     private static List<Hit<String>> split(ScenePicker picker, Ray ray, Hit<String> hit) {
         List<Hit.Stretch> inside = hit.inside();
         int count = Math.min(MAX_AN_OBJECT, inside.size());
-        List<Hit<String>> parts = new ArrayList<>();
+        List<Hit<String>> stretches = new ArrayList<>();
         double from = ray.near();
         for (int next = 1; count > 1 && next <= count; next++) {
             double to = next == count
                     ? ray.far()
                     : (inside.get(next - 1).to() + inside.get(next).from()) / 2;
-            picker.nearest(ray.within(from, to), hit.key()::equals).ifPresent(parts::add);
+            picker.nearest(ray.within(from, to), hit.key()::equals).ifPresent(stretches::add);
             from = to;
         }
-        return parts.isEmpty() ? List.of(hit) : parts;
+        return stretches.isEmpty() ? List.of(hit) : stretches;
     }
 }

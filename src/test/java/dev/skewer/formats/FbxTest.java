@@ -3,8 +3,8 @@ package dev.skewer.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.skewer.formats.mesh.Model;
 import dev.skewer.formats.mesh.ModelSpace;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -179,7 +179,7 @@ class FbxTest extends ModelTest {
     void theDeclaredUnitAndAxisAreReportedAndNotApplied(Fbx.Encoding encoding) throws IOException {
         fbx.settings("UpAxis=2", "FrontAxis=1", "FrontAxisSign=-1", "UnitScaleFactor=2.53999996185303")
                 .node("Panel", 0, triangle);
-        Model model = model(write("m.fbx", fbx.bytes(encoding)));
+        ParsedModel model = model(write("m.fbx", fbx.bytes(encoding)));
         assertThat(model.declaredSpace()).contains(new ModelSpace(0.0254, Axis.Z));
         assertThat(area(model.whole())).isEqualTo(new Vec3(0, 0, 0.5));
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.formats.mesh.Companions;
-import dev.skewer.formats.mesh.Model;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.formats.text.Source;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.geometry.TriangleMesh;
@@ -41,7 +41,7 @@ abstract class ModelTest extends FileTest {
         assertThat(found).as(part.name()).containsExactly(expected, Offset.offset(1e-5));
     }
 
-    static Model model(Path file) throws IOException {
+    static ParsedModel model(Path file) throws IOException {
         Source source = Source.of(file, Progress.NONE, new Warnings());
         return Formats.modelReader(file).read(source, new Companions(source));
     }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.formats.mesh.Model;
 import dev.skewer.formats.mesh.ModelSpace;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
@@ -163,7 +163,7 @@ class OtherModelsTest extends ModelTest {
                 .array();
         byte[] object =
                 chunk(0x4000, "Gable\0".getBytes(UTF_8), chunk(0x4100, chunk(0x4110, points), chunk(0x4120, faces)));
-        Model model = model(write("m.3DS", chunk(0x4d4d, chunk(0x3d3d, object))));
+        ParsedModel model = model(write("m.3DS", chunk(0x4d4d, chunk(0x3d3d, object))));
         assertThat(model.whole().triangles().bounds().max()).isEqualTo(new Vec3(2, 0, 3));
         assertThat(model.declaredSpace()).isEmpty();
     }

@@ -92,16 +92,16 @@ final class Arithmetic {
             return inner.hasUnit() ? inner : withUnit(inner.value());
         }
         Term first = withUnit(number());
-        return first.hasUnit() && Character.isDigit(peek()) ? new Term(first.value() + smallerPart(), true) : first;
+        return first.hasUnit() && Character.isDigit(peek()) ? new Term(first.value() + smallerUnit(), true) : first;
     }
 
     /** The "2in" of "6ft 2in". It needs its unit, as "1m 5" could mean several things. */
-    private double smallerPart() {
-        Term part = factor();
-        if (!part.hasUnit()) {
+    private double smallerUnit() {
+        Term term = factor();
+        if (!term.hasUnit()) {
             throw new UserError("Give the last number a unit too, as in 6ft 2in");
         }
-        return part.value();
+        return term.value();
     }
 
     private double number() {

@@ -1,9 +1,9 @@
 package dev.skewer.formats.assimp;
 
 import dev.skewer.formats.mesh.Companions;
-import dev.skewer.formats.mesh.Model;
 import dev.skewer.formats.mesh.ModelSpace;
 import dev.skewer.formats.mesh.NamedParts;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.formats.text.Source;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.Placement;
@@ -26,43 +26,43 @@ public final class AssimpReader {
         this.meshes = new ImportedParts(source, companions, false);
     }
 
-    public static Model collada(Source source, Companions companions) throws IOException {
+    public static ParsedModel collada(Source source, Companions companions) throws IOException {
         ImportedNode root = AssimpProcess.read(source.file(), "dae", "COLLADA", source.progress());
         return new AssimpReader(source, companions, Map.of()).model(root, Optional.of(ColladaHeader.read(source)));
     }
 
-    public static Model threeDs(Source source, Companions companions) throws IOException {
+    public static ParsedModel threeDs(Source source, Companions companions) throws IOException {
         ImportedNode root = AssimpProcess.read(source.file(), "3ds", "3DS", source.progress());
         return new AssimpReader(source, companions, Map.of()).model(root, Optional.empty());
     }
 
-    public static Model threeMf(Source source, Companions companions) throws IOException {
-        ThreeMf.Content content = ThreeMf.read(source);
+    public static ParsedModel threeMf(Source source, Companions companions) throws IOException {
+        ThreeMf.Repacked content = ThreeMf.read(source);
         ImportedNode root = AssimpProcess.read(content.archive(), "3mf", "3MF", source.progress());
         return new AssimpReader(source, companions, content.names()).model(root, Optional.of(content.space()));
     }
 
-    private Model model(ImportedNode root, Optional<ModelSpace> space) {
+    private ParsedModel model(ImportedNode root, Optional<ModelSpace> space) {
         // The root's transform only converts axes and units, and a model is read in its own.
         List<ImportedNode> top = new ArrayList<>(root.children());
         top.add(new ImportedNode("", Transform.IDENTITY, root.meshes(), List.of()));
-        List<Model.Node> nodes = nodes(top);
-        return new Model(nodes, parts.byName(), space);
+        List<ParsedModel.Node> nodes = nodes(top);
+        return new ParsedModel(nodes, parts.byName(), space);
     }
 
-    private List<Model.Node> nodes(List<ImportedNode> imported) {
+    private List<ParsedModel.Node> nodes(List<ImportedNode> imported) {
         return imported.stream()
                 .map(this::node)
                 .filter(node -> node.part() != null || !node.children().isEmpty())
                 .toList();
     }
 
-    private Model.Node node(ImportedNode node) {
+    private ParsedModel.Node node(ImportedNode node) {
         String given = names.getOrDefault(node.name(), node.name());
         // Assimp marks the names that it makes up with a dollar sign.
         String name = given.isEmpty() || given.startsWith("$") ? source.stem() : given;
         String part =
                 meshes.shared(node.meshes()).map(mesh -> parts.add(name, mesh)).orElse(null);
-        return new Model.Node(name, Placement.of(node.parentFromLocal()), part, nodes(node.children()));
+        return new ParsedModel.Node(name, Placement.of(node.parentFromLocal()), part, nodes(node.children()));
     }
 }

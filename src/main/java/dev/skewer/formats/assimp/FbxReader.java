@@ -3,8 +3,8 @@ package dev.skewer.formats.assimp;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.formats.mesh.Companions;
-import dev.skewer.formats.mesh.Model;
 import dev.skewer.formats.mesh.NamedParts;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.formats.text.Source;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.Limits;
@@ -35,12 +35,13 @@ public final class FbxReader {
         this.meshes = new ImportedParts(source, companions, true);
     }
 
-    public static Model read(Source source, Companions companions) throws IOException {
+    public static ParsedModel read(Source source, Companions companions) throws IOException {
         FbxFile.requireKnownVersion(source);
         ImportedNode root = AssimpProcess.read(source.file(), "fbx", "FBX", source.progress());
         FbxReader reader = new FbxReader(source, companions);
-        List<Model.Node> nodes = reader.nodes(reader.branches(root, FbxFile.ROOT, FbxNode.ROOT), Transform.IDENTITY);
-        return new Model(nodes, reader.parts.byName(), reader.file.declaredSpace());
+        List<ParsedModel.Node> nodes =
+                reader.nodes(reader.branches(root, FbxFile.ROOT, FbxNode.ROOT), Transform.IDENTITY);
+        return new ParsedModel(nodes, reader.parts.byName(), reader.file.declaredSpace());
     }
 
     /** Assimp makes one node of each model but for effectors, in the order of their connections. */
@@ -63,7 +64,7 @@ public final class FbxReader {
         return branches;
     }
 
-    private List<Model.Node> nodes(List<Branch> branches, Transform objectFromParent) {
+    private List<ParsedModel.Node> nodes(List<Branch> branches, Transform objectFromParent) {
         return branches.stream()
                 .map(branch -> node(branch, objectFromParent))
                 .filter(node -> node.part() != null || !node.children().isEmpty())
@@ -74,33 +75,33 @@ public final class FbxReader {
      * The geometric transform goes into the object's placement and is undone in its children's. It must stay out of the
      * mesh, because saved scenes hold it in their placements.
      */
-    private Model.Node node(Branch branch, Transform objectFromParent) {
+    private ParsedModel.Node node(Branch branch, Transform objectFromParent) {
         FbxNode node = branch.node();
         String part = at(branch.name(), () -> partOf(branch)).orElse(null);
         Transform offset = node.nodeFromMesh();
         boolean movesChildren = part != null && !offset.isSingular();
-        List<Model.Node> children =
+        List<ParsedModel.Node> children =
                 new ArrayList<>(nodes(branch.children(), movesChildren ? offset.inverse() : Transform.IDENTITY));
-        boolean visible = node.visible() || children.stream().anyMatch(Model.Node::visible);
+        boolean visible = node.visible() || children.stream().anyMatch(ParsedModel.Node::visible);
         Transform placed = objectFromParent.times(node.parentFromNode());
         if (part != null && !children.isEmpty() && (!movesChildren || visible != node.visible())) {
             // An object cannot be flat or hidden without its children being so, so the mesh becomes one of them.
             children.add(
                     0,
-                    new Model.Node(
+                    new ParsedModel.Node(
                             branch.name(),
                             Placement.of(movesChildren ? Transform.IDENTITY : offset),
                             part,
                             List.of(),
                             node.visible()));
-            return new Model.Node(
+            return new ParsedModel.Node(
                     branch.name(),
                     Placement.of(movesChildren ? placed.times(offset) : placed),
                     null,
                     children,
                     visible);
         }
-        return new Model.Node(
+        return new ParsedModel.Node(
                 branch.name(), Placement.of(part == null ? placed : placed.times(offset)), part, children, visible);
     }
 

@@ -50,14 +50,14 @@ final class ThreeMf {
 
     /** The new archive, its unit, and the objects' names by those that Assimp gives them. */
     @SuppressWarnings("ArrayRecordComponent") // Only handed on, never compared.
-    record Content(byte[] archive, ModelSpace space, Map<String, String> names) {}
+    record Repacked(byte[] archive, ModelSpace space, Map<String, String> names) {}
 
     private ThreeMf(Source source, ZipFile zip) {
         this.source = source;
         this.zip = zip;
     }
 
-    static Content read(Source source) throws IOException {
+    static Repacked read(Source source) throws IOException {
         try (ZipFile zip = new ZipFile(source.file().toFile())) {
             return new ThreeMf(source, zip).pack();
         } catch (ZipException | XMLStreamException e) {
@@ -65,7 +65,7 @@ final class ThreeMf {
         }
     }
 
-    private Content pack() throws IOException, XMLStreamException {
+    private Repacked pack() throws IOException, XMLStreamException {
         String root = rootModel();
         try (ZipOutputStream out = new ZipOutputStream(packed);
                 Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8))) {
@@ -83,7 +83,7 @@ final class ThreeMf {
         if (metres == null) {
             throw new UserError(PLACE, "unknown unit " + Messages.quote(unit));
         }
-        return new Content(packed.toByteArray(), new ModelSpace(metres, Axis.Z), names);
+        return new Repacked(packed.toByteArray(), new ModelSpace(metres, Axis.Z), names);
     }
 
     private String rootModel() throws IOException, XMLStreamException {

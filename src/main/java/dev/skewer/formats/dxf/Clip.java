@@ -85,11 +85,11 @@ final class Clip {
         return new Expansion.Visitor() {
             @Override
             public void stroke(Entity.Style style, double[] xy) {
-                inside(xy, toBlock).forEach(part -> visitor.stroke(style, part));
+                inside(xy, toBlock).forEach(run -> visitor.stroke(style, run));
             }
 
             @Override
-            public void words(Entity.Style style, Entity.Words words, Transform inner) {
+            public void words(Entity.Style style, Entity.TextLine words, Transform inner) {
                 if (contains(coordinate(toBlock.point(inner.point(words.at()))))) {
                     visitor.words(style, words, inner);
                 }
@@ -98,7 +98,7 @@ final class Clip {
     }
 
     private List<double[]> inside(double[] xy, Transform toBlock) {
-        List<DoubleStream.Builder> parts = new ArrayList<>();
+        List<DoubleStream.Builder> runs = new ArrayList<>();
         boolean joined = false;
         for (int at = 0; at + 2 < xy.length; at += 2) {
             Job.checkCancelled();
@@ -110,16 +110,16 @@ final class Clip {
                 boolean kept = contains(local.pointAlong((cuts[cut - 1] + cuts[cut]) / 2));
                 if (kept && !joined) {
                     Vec3 start = from.lerp(to, cuts[cut - 1]);
-                    parts.add(DoubleStream.builder().add(start.x()).add(start.y()));
+                    runs.add(DoubleStream.builder().add(start.x()).add(start.y()));
                 }
                 if (kept) {
                     Vec3 end = from.lerp(to, cuts[cut]);
-                    parts.get(parts.size() - 1).add(end.x()).add(end.y());
+                    runs.get(runs.size() - 1).add(end.x()).add(end.y());
                 }
                 joined = kept;
             }
         }
-        return parts.stream().map(part -> part.build().toArray()).toList();
+        return runs.stream().map(run -> run.build().toArray()).toList();
     }
 
     /** The shares of the way along {@code piece} at which it meets the boundary, with 0 and 1, in order. */

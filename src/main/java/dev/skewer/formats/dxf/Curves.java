@@ -54,7 +54,7 @@ final class Curves {
     static List<Curve.Vertex> vertices(DxfRecord record, double elevation, double width) {
         List<Curve.Vertex> vertices = new ArrayList<>();
         for (int index = record.indexOf(10, 0); index < record.size(); index = record.indexOf(10, index + 1)) {
-            DxfRecord own = record.part(index, record.indexOf(10, index + 1));
+            DxfRecord own = record.slice(index, record.indexOf(10, index + 1));
             boolean constant = own.number(40, 0) == 0 && own.number(41, 0) == 0;
             vertices.add(new Curve.Vertex(
                     own.pointAt(0).with(Axis.Z, elevation),
@@ -75,11 +75,11 @@ final class Curves {
 
     /** Where one of a multiline's lines passes a corner, and how far on from there it starts, stops, starts again… */
     @SuppressWarnings("ArrayRecordComponent") // The breaks are never changed or compared.
-    private record Passage(Vec3 point, double[] breaks) {}
+    private record CurvePoint(Vec3 point, double[] breaks) {}
 
     /** Parallel lines, as walls are often drawn: each lies so far along each corner's mitre. */
     static List<Curve> multiline(DxfRecord multiline) {
-        List<List<Passage>> lines = new ArrayList<>();
+        List<List<CurvePoint>> lines = new ArrayList<>();
         Vec3 corner = Vec3.ZERO;
         Vec3 mitre = Vec3.ZERO;
         int line = 0;
@@ -97,19 +97,19 @@ final class Curves {
                 double[] breaks = IntStream.iterate(index + 2, at -> multiline.codeAt(at) == 41, at -> at + 1)
                         .mapToDouble(multiline::numberAt)
                         .toArray();
-                lines.get(line++).add(new Passage(corner.plus(mitre.times(multiline.numberAt(index + 1))), breaks));
+                lines.get(line++).add(new CurvePoint(corner.plus(mitre.times(multiline.numberAt(index + 1))), breaks));
             }
         }
         List<Curve> curves = new ArrayList<>();
-        for (List<Passage> passages : lines) {
-            for (int at = 0; at < passages.size() - ((multiline.whole(71) & 2) != 0 ? 0 : 1); at++) {
-                addPieces(passages.get(at), passages.get((at + 1) % passages.size()).point, curves);
+        for (List<CurvePoint> points : lines) {
+            for (int at = 0; at < points.size() - ((multiline.whole(71) & 2) != 0 ? 0 : 1); at++) {
+                addPieces(points.get(at), points.get((at + 1) % points.size()).point, curves);
             }
         }
         return curves;
     }
 
-    private static void addPieces(Passage from, Vec3 to, List<Curve> curves) {
+    private static void addPieces(CurvePoint from, Vec3 to, List<Curve> curves) {
         double length = from.point.distanceTo(to);
         double[] breaks = from.breaks.length == 0 ? new double[] {0} : from.breaks;
         for (int at = 0; at < breaks.length && length > 0; at += 2) {
@@ -129,7 +129,7 @@ final class Curves {
         for (int path = hatch.indexOf(92, 0); path < end; ) {
             int next = Math.min(end, hatch.indexOf(92, path + 1));
             if (((int) hatch.numberAt(path) & 2) != 0) {
-                curves.addAll(Curve.polyline(vertices(hatch.part(path, next), 0, 0), true, plane));
+                curves.addAll(Curve.polyline(vertices(hatch.slice(path, next), 0, 0), true, plane));
             } else {
                 for (int edge = path; edge < next; edge++) {
                     if (hatch.codeAt(edge) == 72) {

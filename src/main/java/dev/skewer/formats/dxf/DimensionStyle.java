@@ -73,15 +73,15 @@ final class DimensionStyle {
         return number(DIMDSEP, '.') == ',' ? figure.replace('.', ',') : figure;
     }
 
-    private static String feetAndInches(double inches, long parts, boolean fraction) {
-        long all = Math.round(inches * parts);
-        long rest = all % (12 * parts);
-        long over = rest % parts;
+    private static String feetAndInches(double inches, long divisions, boolean fraction) {
+        long all = Math.round(inches * divisions);
+        long rest = all % (12 * divisions);
+        long over = rest % divisions;
         long common = Long.lowestOneBit(over);
-        return all / (12 * parts) + "'-"
+        return all / (12 * divisions) + "'-"
                 + (fraction && over > 0
-                        ? rest / parts + " " + over / common + "/" + parts / common
-                        : Decimals.upTo((double) rest / parts, 8))
+                        ? rest / divisions + " " + over / common + "/" + divisions / common
+                        : Decimals.upTo((double) rest / divisions, 8))
                 + "\"";
     }
 

@@ -148,7 +148,7 @@ final class Dimensions {
                 file.strings.paragraphs(
                         record.text(1).isEmpty() ? measured : record.text(1).replace("<>", measured)),
                 style,
-                new Texts.Frame(
+                new Texts.TextFrame(
                         plane.point(
                                 given.length() > 0
                                         ? given
@@ -157,7 +157,7 @@ final class Dimensions {
                         record.normal(),
                         height,
                         0,
-                        Texts.Frame.MIDDLE,
+                        Texts.TextFrame.MIDDLE,
                         1)));
     }
 

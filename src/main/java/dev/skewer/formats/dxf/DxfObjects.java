@@ -30,7 +30,7 @@ final class DxfObjects {
             case "SPATIAL_FILTER" -> Clip.of(record).ifPresent(clip -> clips.put(record.handle(5), clip));
             case "LAYOUT" -> {
                 // The plot settings come first, and use the same codes.
-                DxfRecord own = record.part(record.indexOf(100, "AcDbLayout", 0), record.size());
+                DxfRecord own = record.slice(record.indexOf(100, "AcDbLayout", 0), record.size());
                 layouts.add(new Layout(strings.decode(own.text(1)), own.whole(71), own.handle(330)));
             }
             default -> {}

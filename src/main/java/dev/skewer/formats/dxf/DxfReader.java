@@ -67,7 +67,7 @@ public final class DxfReader {
             }
 
             @Override
-            public void words(Entity.Style style, Entity.Words words, Transform placement) {
+            public void words(Entity.Style style, Entity.TextLine words, Transform placement) {
                 letters += words.text().length();
                 if (letters > MAX_LISTED_LETTERS) {
                     throw new UserError(
@@ -91,7 +91,7 @@ public final class DxfReader {
     }
 
     /** Mirrored text is turned round to be readable, in the same place. Empty if it is seen edge on. */
-    private static Optional<LineDrawing.Text> textOf(Entity.Words words, int layer, int rgb) {
+    private static Optional<LineDrawing.Text> textOf(Entity.TextLine words, int layer, int rgb) {
         Vec3 at = words.at().with(Axis.Z, 0).map(Limits::requireCoordinate);
         Vec3 along = words.along().with(Axis.Z, 0).map(Limits::requireCoordinate);
         double height = along.normalized().cross(words.upward()).z();
@@ -141,7 +141,7 @@ public final class DxfReader {
         }
 
         @Override
-        public void words(Entity.Style style, Entity.Words words, Transform placement) {
+        public void words(Entity.Style style, Entity.TextLine words, Transform placement) {
             textOf(words.placed(placement), numberOf(style), style.rgb()).ifPresent(texts::add);
         }
 

@@ -34,18 +34,18 @@ final class DxfRecord {
         this.fields = fields;
     }
 
-    /** The tags from one index up to another, for a part that uses the same codes as the rest. */
-    DxfRecord part(int from, int to) {
+    /** The tags from one index up to another, for a stretch that uses the same codes as the rest. */
+    DxfRecord slice(int from, int to) {
         return new DxfRecord(type, tags, position, fields.subList(from, to));
     }
 
     /** Without the object that it may embed. */
     DxfRecord own() {
-        return has(EMBEDDED) ? part(0, indexOf(EMBEDDED, 0)) : this;
+        return has(EMBEDDED) ? slice(0, indexOf(EMBEDDED, 0)) : this;
     }
 
     DxfRecord embedded() {
-        return part(indexOf(EMBEDDED, 0), size());
+        return slice(indexOf(EMBEDDED, 0), size());
     }
 
     void add(int code) {

@@ -66,10 +66,11 @@ sealed interface Entity {
      *     whole baseline
      * @param upward as long as its capitals are high
      */
-    record Words(Style style, String text, Vec3 at, Vec3 along, Vec3 upward, double across, double up, boolean fitted)
+    record TextLine(
+            Style style, String text, Vec3 at, Vec3 along, Vec3 upward, double across, double up, boolean fitted)
             implements Entity {
-        Words placed(Transform placement) {
-            return new Words(
+        TextLine placed(Transform placement) {
+            return new TextLine(
                     style,
                     text,
                     placement.point(at),

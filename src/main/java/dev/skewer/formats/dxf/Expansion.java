@@ -32,7 +32,7 @@ final class Expansion {
     interface Visitor {
         void stroke(Entity.Style style, double[] xy);
 
-        void words(Entity.Style style, Entity.Words words, Transform placement);
+        void words(Entity.Style style, Entity.TextLine words, Transform placement);
     }
 
     private record Size(double entities, double finePoints, double coarsePoints, int depth) {
@@ -114,7 +114,7 @@ final class Expansion {
             }
 
             @Override
-            public void words(Entity.Style style, Entity.Words words, Transform placement) {
+            public void words(Entity.Style style, Entity.TextLine words, Transform placement) {
                 visitor.words(style, words, placement);
             }
         };
@@ -183,7 +183,7 @@ final class Expansion {
             Entity.Style style = file.tables.resolved(entity.style().within(outer));
             if (entity instanceof Entity.Drawn drawn) {
                 visitor.stroke(style, flattened(drawn.curve(), placement));
-            } else if (entity instanceof Entity.Words words) {
+            } else if (entity instanceof Entity.TextLine words) {
                 visitor.words(style, words, placement);
             } else if (entity instanceof Entity.Insert insert) {
                 Entity.Style passed = file.tables.isFrozen(style.layer()) ? style.frozen() : style;

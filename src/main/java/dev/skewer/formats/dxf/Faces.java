@@ -54,8 +54,8 @@ final class Faces {
     /** A MESH, unsmoothed. Between codes 93 and 94, each face is its number of corners and then their indices. */
     static List<Curve> mesh(DxfRecord mesh) {
         int start = mesh.indexOf(93, 0);
-        List<Vec3> points = mesh.part(0, start).points(10);
-        double[] list = mesh.part(start, mesh.indexOf(94, start)).numbers(90);
+        List<Vec3> points = mesh.slice(0, start).points(10);
+        double[] list = mesh.slice(start, mesh.indexOf(94, start)).numbers(90);
         List<Curve> curves = new ArrayList<>();
         for (int at = 0; at < list.length && list[at] >= 1 && at + list[at] < list.length; at += 1 + (int) list[at]) {
             curves.addAll(edges(

@@ -5,21 +5,21 @@ import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A multileader's lines, and the text or block that they lead to. Its nested parts use the same codes over again. */
+/** A multileader's lines, and the text or block that they lead to. Its nested sections use the same codes over again. */
 final class Multileaders {
     private Multileaders() {}
 
     static List<Entity> of(DxfRecord record, Entity.Style style, DxfFile file) {
         int start = record.indexOf(300, "CONTEXT_DATA{", 0);
         int end = record.indexOf(301, start);
-        DxfRecord context = record.part(start, end);
-        DxfRecord rest = record.part(end, record.size());
-        DxfRecord content = context.part(0, context.indexOf(302, 0));
+        DxfRecord context = record.slice(start, end);
+        DxfRecord rest = record.slice(end, record.size());
+        DxfRecord content = context.slice(0, context.indexOf(302, 0));
         List<Entity> entities = new ArrayList<>();
         // Lines of type 0 are invisible.
         if (rest.number(170, 1) != 0) {
             for (int at = context.indexOf(302, 0); at < context.size(); at = context.indexOf(302, at + 1)) {
-                lines(context.part(at, context.indexOf(302, at + 1)), rest.number(291, 1) != 0)
+                lines(context.slice(at, context.indexOf(302, at + 1)), rest.number(291, 1) != 0)
                         .forEach(points -> entities.add(new Entity.Drawn(style, new Curve.Points(points))));
             }
         }
@@ -33,11 +33,11 @@ final class Multileaders {
 
     /** Each line ends at the landing, from which a short dogleg runs on to the content. */
     private static List<List<Vec3>> lines(DxfRecord leader, boolean dogleg) {
-        DxfRecord landing = leader.part(0, leader.indexOf(304, 0));
+        DxfRecord landing = leader.slice(0, leader.indexOf(304, 0));
         List<List<Vec3>> lines = new ArrayList<>();
         for (int at = leader.indexOf(304, 0); at < leader.size(); at = leader.indexOf(304, at + 1)) {
-            List<Vec3> points =
-                    new ArrayList<>(leader.part(at, leader.indexOf(304, at + 1)).points(10));
+            List<Vec3> points = new ArrayList<>(
+                    leader.slice(at, leader.indexOf(304, at + 1)).points(10));
             points.addAll(landing.points(10));
             lines.add(points);
         }
@@ -53,7 +53,7 @@ final class Multileaders {
         return Texts.paragraphs(
                 strings.paragraphs(content.text(304)),
                 style,
-                new Texts.Frame(
+                new Texts.TextFrame(
                         content.point(12),
                         content.point(13).length() > 0
                                 ? content.point(13).normalized()
@@ -79,7 +79,7 @@ final class Multileaders {
             if (template != null) {
                 Transform fromBlock =
                         placement.times(Transform.translation(block.base().negated()));
-                String value = rest.part(at, rest.indexOf(330, at + 1)).text(302);
+                String value = rest.slice(at, rest.indexOf(330, at + 1)).text(302);
                 Texts.single(template, file.strings.line(value), style)
                         .forEach(words -> entities.add(words.placed(fromBlock)));
             }

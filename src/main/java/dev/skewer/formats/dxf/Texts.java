@@ -21,7 +21,8 @@ final class Texts {
      * @param width at which they wrap, or 0
      * @param attachment which part of them is at the point: from 1, the top left, by rows to 9
      */
-    record Frame(Vec3 at, Vec3 direction, Vec3 normal, double height, double width, int attachment, double spacing) {
+    record TextFrame(
+            Vec3 at, Vec3 direction, Vec3 normal, double height, double width, int attachment, double spacing) {
         static final int MIDDLE = 5;
     }
 
@@ -32,7 +33,7 @@ final class Texts {
                 : single(whole.own(), strings.line(whole.own().text(1)), style);
     }
 
-    static List<Entity.Words> single(DxfRecord record, String text, Entity.Style style) {
+    static List<Entity.TextLine> single(DxfRecord record, String text, Entity.Style style) {
         if (text.isBlank()) {
             return List.of();
         }
@@ -46,11 +47,11 @@ final class Texts {
             double natural = baseline.length() / (LETTER_WIDTH * text.length());
             boolean stale = horizontal == ALIGNED && (height < natural / 2 || height > 2 * natural);
             Vec3 upward = Vec3.Z.cross(baseline.normalized()).times(stale ? natural : height);
-            return List.of(new Entity.Words(style, text, record.point(10), baseline, upward, 0, 0, true)
+            return List.of(new Entity.TextLine(style, text, record.point(10), baseline, upward, 0, 0, true)
                     .placed(record.plane()));
         }
         Vec3 along = direction(record.number(50, 0)).times(height);
-        return List.of(new Entity.Words(
+        return List.of(new Entity.TextLine(
                         style,
                         text,
                         record.point(aligned ? 11 : 10),
@@ -70,7 +71,7 @@ final class Texts {
         return paragraphs(
                 strings.paragraphs(raw + record.text(1)),
                 style,
-                new Frame(
+                new TextFrame(
                         record.point(10),
                         record.point(11).length() > 0
                                 ? record.point(11).normalized()
@@ -82,7 +83,7 @@ final class Texts {
                         record.number(44, 1)));
     }
 
-    static List<Entity> paragraphs(List<String> paragraphs, Entity.Style style, Frame frame) {
+    static List<Entity> paragraphs(List<String> paragraphs, Entity.Style style, TextFrame frame) {
         double letters = frame.width / (LETTER_WIDTH * frame.height);
         List<String> lines = paragraphs.stream()
                 .flatMap(paragraph -> wrapped(paragraph, letters).stream())
@@ -96,7 +97,7 @@ final class Texts {
         List<Entity> words = new ArrayList<>();
         for (int line = 0; line < lines.size(); line++) {
             if (!lines.get(line).isBlank()) {
-                words.add(new Entity.Words(
+                words.add(new Entity.TextLine(
                         style,
                         lines.get(line),
                         frame.at.plus(upward.times(top - line * pitch - row / 2.0)),

@@ -149,8 +149,8 @@ public final class GlbWriter {
 
     private int writePlaced(Placed placed, Placement given, int mesh, List<Integer> children) throws IOException {
         Placement placement = given instanceof Placement.Trs ? given : Placement.of(given.parentFromLocal());
-        if (placement instanceof Placement.Trs parts) {
-            return writeNode(placed.name(), parts, mesh, children);
+        if (placement instanceof Placement.Trs trs) {
+            return writeNode(placed.name(), trs, mesh, children);
         }
         warnings.add("a glTF node cannot shear, so a sheared object is written as two nodes, one inside the other");
         Shear shear = Shear.of(placement.parentFromLocal());
@@ -158,7 +158,7 @@ public final class GlbWriter {
         return writeNode(placed.name() + " (shear)", shear.outer(), -1, List.of(inner));
     }
 
-    private int writeNode(String name, Placement.Trs parts, int mesh, List<Integer> children) throws IOException {
+    private int writeNode(String name, Placement.Trs trs, int mesh, List<Integer> children) throws IOException {
         json.writeStartObject();
         json.writeStringField("name", name);
         if (mesh >= 0) {
@@ -167,10 +167,10 @@ public final class GlbWriter {
         if (!children.isEmpty()) {
             json.writeObjectField("children", children);
         }
-        writeUnless(Vec3.ZERO, "translation", parts.position());
-        writeUnless(Vec3.ONE, "scale", parts.scale());
-        if (!parts.rotation().equals(Vec3.ZERO)) {
-            Matrix3d turn = Shear.linearPart(Transform.of(Vec3.ZERO, parts.rotation(), Vec3.ONE));
+        writeUnless(Vec3.ZERO, "translation", trs.position());
+        writeUnless(Vec3.ONE, "scale", trs.scale());
+        if (!trs.rotation().equals(Vec3.ZERO)) {
+            Matrix3d turn = Shear.linearPart(Transform.of(Vec3.ZERO, trs.rotation(), Vec3.ONE));
             Quaterniond q = turn.getNormalizedRotation(new Quaterniond()).normalize();
             writeNumbers("rotation", q.x, q.y, q.z, q.w);
         }

@@ -158,14 +158,14 @@ final class GltfFile {
             return compressed.isObject()
                     ? decodedViews.computeIfAbsent(
                             required(index, "its index"),
-                            unused -> Meshopt.decode(compressed, bytesOf(compressedPart(compressed))))
+                            unused -> Meshopt.decode(compressed, bytesOf(compressedView(compressed))))
                     : bytesOf(view);
         } catch (IllegalArgumentException e) {
             throw UserError.at("bufferViews[" + index + "]", e);
         }
     }
 
-    private static BufferView compressedPart(JsonNode extension) {
+    private static BufferView compressedView(JsonNode extension) {
         return bind(
                 JSON.createObjectNode()
                         .<ObjectNode>setAll((ObjectNode) extension)

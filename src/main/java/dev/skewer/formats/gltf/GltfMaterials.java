@@ -31,13 +31,13 @@ final class GltfMaterials {
     private static final Set<Integer> MIN_FILTERS = Set.of(9728, 9729, 9984, 9985, 9986, 9987);
 
     private final GltfFile file;
-    private final Map<Integer, Look> looks = new HashMap<>();
+    private final Map<Integer, MappedMaterial> looks = new HashMap<>();
     private final Map<Integer, Optional<Texture>> images = new HashMap<>();
 
     /** A material, the attribute that holds its texture's coordinates, and how those are moved. */
-    record Look(Material material, String uvAttribute, Matrix3x2d uvTransform) {
-        static Look plain(Material material) {
-            return new Look(material, "TEXCOORD_0", new Matrix3x2d());
+    record MappedMaterial(Material material, String uvAttribute, Matrix3x2d uvTransform) {
+        static MappedMaterial plain(Material material) {
+            return new MappedMaterial(material, "TEXCOORD_0", new Matrix3x2d());
         }
     }
 
@@ -45,13 +45,13 @@ final class GltfMaterials {
         this.file = file;
     }
 
-    Look of(@Nullable Integer material, boolean vertexColors) {
+    MappedMaterial of(@Nullable Integer material, boolean vertexColors) {
         return material == null
-                ? Look.plain(vertexColors ? Material.WHITE : Material.NEUTRAL)
+                ? MappedMaterial.plain(vertexColors ? Material.WHITE : Material.NEUTRAL)
                 : looks.computeIfAbsent(material, this::read);
     }
 
-    private Look read(int index) {
+    private MappedMaterial read(int index) {
         JsonNode material = file.entry("materials", index);
         JsonNode glossy = material.path("extensions").path(GLOSSY);
         JsonNode shading = glossy.isObject() ? glossy : material.path("pbrMetallicRoughness");
@@ -81,7 +81,7 @@ final class GltfMaterials {
                     case "BLEND" -> Alpha.blend(opacity, cover, false);
                     default -> Alpha.OPAQUE;
                 };
-        return new Look(
+        return new MappedMaterial(
                 new Material(material.path("name").asText(), color, texture, sampler(map), alpha, finish(material)),
                 "TEXCOORD_" + set,
                 transform);

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.formats.mesh.Companions;
-import dev.skewer.formats.mesh.Model;
 import dev.skewer.formats.mesh.NamedParts;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.formats.text.Source;
 import dev.skewer.model.Limits;
 import dev.skewer.model.material.ModelMesh;
@@ -51,17 +51,17 @@ public final class GltfReader {
         this.placements = new NodePlacements(file);
     }
 
-    public static Model read(Source source, Companions companions) throws IOException {
+    public static ParsedModel read(Source source, Companions companions) throws IOException {
         GltfReader reader = new GltfReader(GltfFile.open(source, companions));
         reader.requireReadable();
         reader.placeLooseMeshes();
-        List<Model.Node> nodes = new ArrayList<>();
+        List<ParsedModel.Node> nodes = new ArrayList<>();
         for (int root : NodeTree.rootsOf(reader.file)) {
             reader.node(root, 1).ifPresent(nodes::add);
         }
         Map<String, ModelMesh> parts = reader.parts.byName();
         reader.byMeshName.forEach(parts::putIfAbsent);
-        return new Model(nodes, parts);
+        return new ParsedModel(nodes, parts);
     }
 
     private void requireReadable() {
@@ -105,7 +105,7 @@ public final class GltfReader {
     }
 
     /** Empty for a node with no triangles in or below it, such as a light or a bone. */
-    private Optional<Model.Node> node(int index, int level) {
+    private Optional<ParsedModel.Node> node(int index, int level) {
         try {
 
             Limits.requireNesting(level);
@@ -113,7 +113,7 @@ public final class GltfReader {
             JsonNode node = file.entry("nodes", index);
             String name = nameOf(node, index);
             String part = partOf(node, index, name);
-            List<Model.Node> children = new ArrayList<>();
+            List<ParsedModel.Node> children = new ArrayList<>();
             JsonNode instances = node.path("extensions").path(INSTANCING).path("attributes");
             if (part != null && !instances.isEmpty()) {
                 addInstances(instances, name, part, children);
@@ -128,7 +128,7 @@ public final class GltfReader {
                     node.path("extensions").path(VISIBILITY).path("visible").asBoolean(true);
             return part == null && children.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(new Model.Node(name, NodePlacements.of(node), part, children, visible));
+                    : Optional.of(new ParsedModel.Node(name, NodePlacements.of(node), part, children, visible));
         } catch (IllegalArgumentException e) {
             throw UserError.at("nodes[" + index + "]", e);
         }
@@ -178,7 +178,7 @@ public final class GltfReader {
         return weights.stream().allMatch(weight -> weight == 0) ? List.of() : weights;
     }
 
-    private void addInstances(JsonNode attributes, String name, String part, List<Model.Node> into) {
+    private void addInstances(JsonNode attributes, String name, String part, List<ParsedModel.Node> into) {
         int count = Values.of(
                         file, file.index("accessors", attributes.elements().next()), 1)
                 .count();
@@ -188,7 +188,7 @@ public final class GltfReader {
         double[][] turns = perInstance(attributes.get("ROTATION"), count, 0, 0, 0, 1);
         double[][] scales = perInstance(attributes.get("SCALE"), count, 1, 1, 1);
         for (int i = 0; i < count; i++) {
-            into.add(new Model.Node(
+            into.add(new ParsedModel.Node(
                     name + " " + (i + 1), NodePlacements.of(moves[i], turns[i], scales[i]), part, List.of()));
         }
     }

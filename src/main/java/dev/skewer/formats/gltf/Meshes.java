@@ -72,14 +72,20 @@ final class Meshes {
             return;
         }
 
-        GltfMaterials.Look look =
+        GltfMaterials.MappedMaterial look =
                 materials.of(indexInto("materials", primitive.get("material")), attributes.has("COLOR_0"));
         boolean mapped = look.material().isMapped() && attributes.has(look.uvAttribute());
         mesh.use(mapped ? look.material() : look.material().withoutMaps());
         if (draco.isNeededFor(primitive)) {
             addDecoded(primitive, pose, look, mesh);
         } else {
-            addPlain(primitive, pose, mode, mapped ? look : GltfMaterials.Look.plain(look.material()), mapped, mesh);
+            addPlain(
+                    primitive,
+                    pose,
+                    mode,
+                    mapped ? look : GltfMaterials.MappedMaterial.plain(look.material()),
+                    mapped,
+                    mesh);
         }
     }
 
@@ -89,7 +95,12 @@ final class Meshes {
     }
 
     private void addPlain(
-            JsonNode primitive, Pose pose, int mode, GltfMaterials.Look look, boolean mapped, ModelMeshBuilder mesh) {
+            JsonNode primitive,
+            Pose pose,
+            int mode,
+            GltfMaterials.MappedMaterial look,
+            boolean mapped,
+            ModelMeshBuilder mesh) {
         JsonNode attributes = primitive.path("attributes");
         Values positions = values(attributes.path("POSITION"), 3);
         if (!positions.hasData()) {
@@ -129,7 +140,7 @@ final class Meshes {
         }
     }
 
-    private void addDecoded(JsonNode primitive, Pose pose, GltfMaterials.Look look, ModelMeshBuilder mesh) {
+    private void addDecoded(JsonNode primitive, Pose pose, GltfMaterials.MappedMaterial look, ModelMeshBuilder mesh) {
         ImportedMesh decoded = draco.decode(primitive, materials);
         triangles += decoded.faceCount();
         Limits.requireTriangles(triangles);
@@ -155,7 +166,7 @@ final class Meshes {
             Attribute positions,
             @Nullable Attribute uvs,
             @Nullable Attribute colors,
-            GltfMaterials.Look look,
+            GltfMaterials.MappedMaterial look,
             ModelMeshBuilder mesh) {
         int vertex = mesh.vertex(positions.get(i, 0), positions.get(i, 1), positions.get(i, 2));
         if (uvs != null) {

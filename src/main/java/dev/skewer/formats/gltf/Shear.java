@@ -20,7 +20,7 @@ record Shear(Placement.Trs outer, Placement.Trs inner) {
             stretched.mul(rotation);
             turn.mul(rotation);
         }
-        return new Shear(partsOf(stretched, transform.origin()), partsOf(turn.transpose(), Vec3.ZERO));
+        return new Shear(trsOf(stretched, transform.origin()), trsOf(turn.transpose(), Vec3.ZERO));
     }
 
     static Matrix3d linearPart(Transform transform) {
@@ -39,7 +39,7 @@ record Shear(Placement.Trs outer, Placement.Trs inner) {
                 .set(j, j, Math.cos(angle));
     }
 
-    private static Placement.Trs partsOf(Matrix3d matrix, Vec3 origin) {
+    private static Placement.Trs trsOf(Matrix3d matrix, Vec3 origin) {
         Transform linear = Transform.ofColumnMajor(new Matrix4d(matrix).get(new double[16]));
         return Placement.of(linear).trs().withPosition(origin);
     }

@@ -34,7 +34,7 @@ public final class BoxListWriter {
     private int written;
 
     /** A row's numbers, and the part of its object's transform that they omit, which its children's rows include. */
-    private record Row(
+    private record BoxNumbers(
             Vec3 position,
             Vec3 rotation,
             Vec3 size,
@@ -83,21 +83,21 @@ public final class BoxListWriter {
                 warnings.add("objects that are scaled to nothing are left out");
                 continue;
             }
-            Row row = rowOf(placed.object(), rest);
+            BoxNumbers row = rowOf(placed.object(), rest);
             write(placed, row);
             writeChildren(id, row.rest());
         }
     }
 
-    private Row rowOf(SceneObject object, @Nullable Transform inherited) {
+    private BoxNumbers rowOf(SceneObject object, @Nullable Transform inherited) {
         Shape shape = object.form().shape();
         Placement own = object.placement();
         if (inherited == null
                 && fitsARow(object.form())
-                && own instanceof Placement.Trs parts
-                && parts.scale().equals(Vec3.ONE)) {
-            return new Row(
-                    parts.position(), parts.rotation(), shape instanceof Solid solid ? solid.size() : Vec3.ZERO, null);
+                && own instanceof Placement.Trs trs
+                && trs.scale().equals(Vec3.ONE)) {
+            return new BoxNumbers(
+                    trs.position(), trs.rotation(), shape instanceof Solid solid ? solid.size() : Vec3.ZERO, null);
         }
         Transform whole = inherited == null ? own.parentFromLocal() : inherited.times(own.parentFromLocal());
         // Every solid is its own mirror image in X, which is where a mirror is put.
@@ -110,14 +110,14 @@ public final class BoxListWriter {
                     "a box list cannot hold " + object.form().word() + "s: each is written as the box that bounds it");
         }
         Bounds bounds = shape == null ? Bounds.around(Vec3.ZERO, Vec3.ZERO) : shape.bounds();
-        Placement.Trs parts = nearest.trs();
+        Placement.Trs trs = nearest.trs();
         Vec3 centre = Rounding.tidy(whole.point(bounds.center()));
         Transform rest =
-                Transform.of(centre, parts.rotation(), Vec3.ONE).inverse().times(whole);
-        return new Row(
+                Transform.of(centre, trs.rotation(), Vec3.ONE).inverse().times(whole);
+        return new BoxNumbers(
                 centre,
-                parts.rotation(),
-                Rounding.tidy(bounds.size().times(parts.scale().map(Math::abs))),
+                trs.rotation(),
+                Rounding.tidy(bounds.size().times(trs.scale().map(Math::abs))),
                 rest);
     }
 
@@ -129,7 +129,7 @@ public final class BoxListWriter {
         };
     }
 
-    private void write(Placed placed, Row row) throws IOException {
+    private void write(Placed placed, BoxNumbers row) throws IOException {
         SceneObject object = placed.object();
         List<Object> cells = new ArrayList<>(List.of(object.name()));
         for (Vec3 vector : List.of(row.position(), row.size(), row.rotation())) {

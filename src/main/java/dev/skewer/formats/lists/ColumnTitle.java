@@ -45,11 +45,11 @@ record ColumnTitle(ColumnRole role, boolean standard, String unit) {
                 .replace('ı', 'i')
                 .replace("i̇", "i")
                 .replaceAll("[\\p{Z}\\s]+", " ");
-        Matcher parts = WITH_UNIT.matcher(lower);
-        boolean hasUnit = parts.matches();
-        String word = hasUnit ? parts.group(1) : lower.replaceFirst("(?<=^qty)\\.$", "");
-        boolean bracketed = hasUnit && parts.group(2) != null;
-        String unit = !hasUnit ? "" : unitIn(parts.group(bracketed ? 2 : 3));
+        Matcher match = WITH_UNIT.matcher(lower);
+        boolean hasUnit = match.matches();
+        String word = hasUnit ? match.group(1) : lower.replaceFirst("(?<=^qty)\\.$", "");
+        boolean bracketed = hasUnit && match.group(2) != null;
+        String unit = !hasUnit ? "" : unitIn(match.group(bracketed ? 2 : 3));
         ColumnRole role = STANDARD.getOrDefault(word, OTHERS.getOrDefault(word, ColumnRole.NOTE));
         boolean fits = !hasUnit
                 || (role.isMeasured()

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** Puts the rows of a box list under their parents, which are named by id or by name and may come later. */
 final class ParentResolver {
     private final PendingObjects pending = new PendingObjects();
-    private final List<Row> rows = new ArrayList<>();
-    private final Map<String, Row> byId = new HashMap<>();
-    private final Map<String, List<Row>> byName = new HashMap<>();
+    private final List<PendingRow> rows = new ArrayList<>();
+    private final Map<String, PendingRow> byId = new HashMap<>();
+    private final Map<String, List<PendingRow>> byName = new HashMap<>();
 
     private final LongFunction<String> placeOfRow;
 
-    private record Row(PendingObjects.Entry entry, Vec3 toCentre, String parent, long line) {}
+    private record PendingRow(PendingObjects.Entry entry, Vec3 toCentre, String parent, long line) {}
 
     ParentResolver(LongFunction<String> placeOfRow) {
         this.placeOfRow = placeOfRow;
@@ -32,20 +32,20 @@ final class ParentResolver {
 
     /** {@code toCentre} runs from the point that the row gives, from which its children are measured, to its origin. */
     void add(SceneObject object, Vec3 toCentre, String parent, long line) {
-        rows.add(new Row(pending.entry(object, new ArrayList<>()), toCentre, parent, line));
+        rows.add(new PendingRow(pending.entry(object, new ArrayList<>()), toCentre, parent, line));
     }
 
     PendingObjects pending() {
         if (rows.stream().anyMatch(row -> !row.parent().isEmpty())) {
-            for (Row row : rows) {
+            for (PendingRow row : rows) {
                 SceneObject object = row.entry().object();
                 byId.put(object.id(), row);
                 byName.computeIfAbsent(object.name(), name -> new ArrayList<>(1))
                         .add(row);
             }
         }
-        for (Row row : rows) {
-            Row parent = parentOf(row);
+        for (PendingRow row : rows) {
+            PendingRow parent = parentOf(row);
             if (parent == null) {
                 pending.addAtTop(row.entry());
             } else {
@@ -67,10 +67,10 @@ final class ParentResolver {
                         child.children());
     }
 
-    private void requireWayToTop(Row row) {
+    private void requireWayToTop(PendingRow row) {
         try {
             int levels = 1;
-            for (Row above = parentOf(row); above != null; above = parentOf(above)) {
+            for (PendingRow above = parentOf(row); above != null; above = parentOf(above)) {
                 if (above.line() == row.line()) {
                     throw new UserError("the row is its own ancestor: the parents form a cycle");
                 }
@@ -81,12 +81,12 @@ final class ParentResolver {
         }
     }
 
-    private @Nullable Row parentOf(Row row) {
+    private @Nullable PendingRow parentOf(PendingRow row) {
         if (row.parent().isEmpty()) {
             return null;
         }
-        Row parent = byId.get(row.parent());
-        List<Row> named = parent != null ? List.of(parent) : byName.getOrDefault(row.parent(), List.of());
+        PendingRow parent = byId.get(row.parent());
+        List<PendingRow> named = parent != null ? List.of(parent) : byName.getOrDefault(row.parent(), List.of());
         if (named.size() != 1) {
             throw new UserError(
                     placeOfRow.apply(row.line()),

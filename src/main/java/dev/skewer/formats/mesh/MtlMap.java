@@ -1,6 +1,6 @@
 package dev.skewer.formats.mesh;
 
-import dev.skewer.formats.text.Words;
+import dev.skewer.formats.text.LineWords;
 import dev.skewer.geometry.Vec3;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -40,7 +40,7 @@ record MtlMap(String file, Vec3 scale, Vec3 offset, boolean clamp, String channe
     }
 
     private static Vec3 pair(String numbers, double missing) {
-        Words words = new Words(numbers);
+        LineWords words = new LineWords(numbers);
         return new Vec3(words.number(), words.hasNext() ? words.number() : missing, missing);
     }
 

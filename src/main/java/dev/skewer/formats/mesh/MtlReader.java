@@ -3,8 +3,8 @@ package dev.skewer.formats.mesh;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.text.LineWords;
 import dev.skewer.formats.text.Source;
-import dev.skewer.formats.text.Words;
 import dev.skewer.model.image.Pixels;
 import dev.skewer.model.image.Sampler;
 import dev.skewer.model.material.Alpha;
@@ -48,11 +48,11 @@ final class MtlReader {
     private final Source model;
     private final Companions companions;
     private final Map<String, Statements> defined = new HashMap<>();
-    private final Map<String, Look> looks = new HashMap<>();
+    private final Map<String, MtlMaterial> looks = new HashMap<>();
     private boolean libraryFailed;
 
     /** A material, and the statement that places its maps. */
-    record Look(Material material, MtlMap placement) {}
+    record MtlMaterial(Material material, MtlMap placement) {}
 
     /** What the library says of one material, in any order. */
     private static final class Statements {
@@ -79,7 +79,7 @@ final class MtlReader {
         this.companions = companions;
     }
 
-    Look look(String name) {
+    MtlMaterial look(String name) {
         return looks.computeIfAbsent(name, unused -> {
             Statements given = defined.get(name);
             if (given == null && !name.isEmpty() && !libraryFailed) {
@@ -90,13 +90,13 @@ final class MtlReader {
     }
 
     /** A texture takes the place of the colour, as in the programs that write these files. */
-    private Look look(String name, Statements given) {
+    private MtlMaterial look(String name, Statements given) {
         MtlMap placement = given.texture == null ? given.alphaMap : given.colorMap;
         if (given.cover != null && !given.cover.equals(given.texture) && !given.alphaMap.isPlacedLike(placement)) {
             model.warnings()
                     .add("the material " + Messages.quote(name) + " places map_d unlike map_Kd; both follow map_Kd");
         }
-        return new Look(
+        return new MtlMaterial(
                 new Material(
                         name,
                         given.texture == null ? given.color : Rgb.WHITE,
@@ -162,7 +162,7 @@ final class MtlReader {
             String name = "";
             int number = 1;
             for (String line = text.readLine(); line != null; line = text.readLine(), number++) {
-                Words words = new Words(line);
+                LineWords words = new LineWords(line);
                 String keyword = words.next().toLowerCase(Locale.ROOT);
                 if (keyword.equals("newmtl")) {
                     name = words.rest();
@@ -176,13 +176,13 @@ final class MtlReader {
         }
     }
 
-    private void take(Statements given, String keyword, Words words, Path file) {
+    private void take(Statements given, String keyword, LineWords words, Path file) {
         switch (keyword) {
             case "kd" -> given.color = color(words);
             case "ke" -> given.emissive = color(words);
             case "pm" -> given.metallic = words.number();
             case "pr" -> given.roughness = words.number();
-            case "d" -> given.dissolve = new Words(words.rest().replace("-halo", "")).number();
+            case "d" -> given.dissolve = new LineWords(words.rest().replace("-halo", "")).number();
             case "tr" -> given.transparency = words.number();
             case "map_kd" -> {
                 given.colorMap = MtlMap.parse(words.rest());
@@ -202,7 +202,7 @@ final class MtlReader {
         }
     }
 
-    private static Rgb color(Words words) {
+    private static Rgb color(LineWords words) {
         double red = words.number();
         boolean grey = !words.hasNext();
         return Rgb.fromShares(red, grey ? red : words.number(), grey ? red : words.number());

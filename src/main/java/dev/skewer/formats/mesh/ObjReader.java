@@ -4,8 +4,8 @@ import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.text.LineWords;
 import dev.skewer.formats.text.Source;
-import dev.skewer.formats.text.Words;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Limits;
 import dev.skewer.model.material.Material;
@@ -30,8 +30,8 @@ public final class ObjReader {
     private final IntList colors = new IntList();
     private final List<float[]> uvs = new ArrayList<>();
     private final List<Vec3> normals = new ArrayList<>();
-    private final Map<List<String>, Part> parts = new LinkedHashMap<>();
-    private final List<Face> faces = new ArrayList<>();
+    private final Map<List<String>, ObjGroup> parts = new LinkedHashMap<>();
+    private final List<ObjFace> faces = new ArrayList<>();
     private String object = "";
     private int objectNumber;
     private String group = "";
@@ -43,9 +43,9 @@ public final class ObjReader {
 
     /** Faces wait for the end of the file, since their vertices and materials may come after them. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be millions.
-    private record Face(Part part, String material, int[] vertexUvNormal, int line) {}
+    private record ObjFace(ObjGroup part, String material, int[] vertexUvNormal, int line) {}
 
-    private record Part(String object, String group, ModelMeshBuilder mesh, Map<Corner, Integer> vertices) {}
+    private record ObjGroup(String object, String group, ModelMeshBuilder mesh, Map<Corner, Integer> vertices) {}
 
     private record Corner(
             int position, int uv, int normal, @Nullable MtlMap placement) {}
@@ -55,7 +55,7 @@ public final class ObjReader {
         this.library = new MtlReader(source, companions);
     }
 
-    public static Model read(Source source, Companions companions) throws IOException {
+    public static ParsedModel read(Source source, Companions companions) throws IOException {
         source.requireText("an OBJ file");
         requireWithinLimit(source);
         ObjReader reader = new ObjReader(source, companions);
@@ -74,7 +74,7 @@ public final class ObjReader {
                 Limits.requireTriangles(text.lines()
                         .filter(line -> line.startsWith("f "))
                         .mapToLong(line ->
-                                Math.max(0, withoutComment(new Words(line)).count() - 3))
+                                Math.max(0, withoutComment(new LineWords(line)).count() - 3))
                         .sum());
             }
         }
@@ -99,7 +99,7 @@ public final class ObjReader {
     }
 
     private void readStatement(String line) {
-        Words words = new Words(line);
+        LineWords words = new LineWords(line);
         String keyword = words.next().toLowerCase(Locale.ROOT);
         switch (keyword) {
             case "v" -> readVertex(withoutComment(words));
@@ -130,13 +130,13 @@ public final class ObjReader {
         }
     }
 
-    private static Words withoutComment(Words words) {
+    private static LineWords withoutComment(LineWords words) {
         String rest = words.rest();
         int comment = rest.indexOf('#');
-        return new Words(comment < 0 ? rest : rest.substring(0, comment));
+        return new LineWords(comment < 0 ? rest : rest.substring(0, comment));
     }
 
-    private void readVertex(Words words) {
+    private void readVertex(LineWords words) {
         positions.add(new Vec3(words.number(), words.number(), words.number()).map(Limits::requireCoordinate));
         double[] more = new double[3];
         int count = 0;
@@ -151,7 +151,7 @@ public final class ObjReader {
                                 .packed());
     }
 
-    private void readUv(Words words) {
+    private void readUv(LineWords words) {
         try {
             uvs.add(new float[] {(float) words.number(), words.hasNext() ? (float) words.number() : 0});
         } catch (IllegalArgumentException e) {
@@ -161,7 +161,7 @@ public final class ObjReader {
     }
 
     /** Normals are only kept for export, so a bad one is no reason to refuse the file. */
-    private void readNormal(Words words) {
+    private void readNormal(LineWords words) {
         try {
             normals.add(new Vec3(words.number(), words.number(), words.number()));
         } catch (IllegalArgumentException e) {
@@ -177,7 +177,7 @@ public final class ObjReader {
         }
     }
 
-    private void readFace(Words words) {
+    private void readFace(LineWords words) {
         IntList corners = new IntList();
         while (words.hasNext()) {
             String corner = words.next();
@@ -195,9 +195,9 @@ public final class ObjReader {
         }
         triangles += corners.size() / 3 - 2;
         Limits.requireTriangles(triangles);
-        Part part =
-                parts.computeIfAbsent(partKey, key -> new Part(object, group, new ModelMeshBuilder(), new HashMap<>()));
-        faces.add(new Face(part, material, corners.toArray(), lineNumber));
+        ObjGroup part = parts.computeIfAbsent(
+                partKey, key -> new ObjGroup(object, group, new ModelMeshBuilder(), new HashMap<>()));
+        faces.add(new ObjFace(part, material, corners.toArray(), lineNumber));
     }
 
     /** OBJ counts from 1, or backwards from the last one so far. */
@@ -215,7 +215,7 @@ public final class ObjReader {
         return (int) (number > 0 ? number - 1 : soFar + number);
     }
 
-    private Model model() {
+    private ParsedModel model() {
         for (int i = 0; i < faces.size(); i++) {
             if (i % 4096 == 0) {
                 source.progress().report(Progress.UNKNOWN);
@@ -232,12 +232,12 @@ public final class ObjReader {
             meshes.add(Map.entry(name.isEmpty() ? source.stem() : name, part.mesh()));
             part.vertices().clear();
         });
-        return Model.flat(meshes);
+        return ParsedModel.flat(meshes);
     }
 
-    private void add(Face face) {
+    private void add(ObjFace face) {
         lineNumber = face.line();
-        MtlReader.Look look = library.look(face.material());
+        MtlReader.MtlMaterial look = library.look(face.material());
         Material paint = look.material();
         int[] indices = face.vertexUvNormal();
         int[] corners = new int[indices.length / 3];
@@ -252,7 +252,7 @@ public final class ObjReader {
         face.part().mesh().face(corners);
     }
 
-    private int vertex(Part part, Corner corner) {
+    private int vertex(ObjGroup part, Corner corner) {
         int position = corner.position();
         int uv = corner.uv();
         MtlMap placement = corner.placement();

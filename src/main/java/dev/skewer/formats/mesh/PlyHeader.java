@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.Decimals;
-import dev.skewer.formats.text.Words;
+import dev.skewer.formats.text.LineWords;
 import dev.skewer.model.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class PlyHeader {
     private static final int MAX_LINE_LENGTH = 1 << 16;
 
-    private final List<Element> elements = new ArrayList<>();
+    private final List<PlyElement> elements = new ArrayList<>();
     private String format = "";
     private final List<String> textureFiles = new ArrayList<>();
     private int lines;
@@ -58,7 +58,7 @@ final class PlyHeader {
     /** One value, or a list of them if it has a {@code countType}. */
     record Property(String name, Type type, @Nullable Type countType) {}
 
-    record Element(String name, long count, List<Property> properties) {
+    record PlyElement(String name, long count, List<Property> properties) {
         /** The place of the first property with one of these names; −1 if there is none. */
         int indexOf(String... names) {
             List<String> own = properties.stream().map(Property::name).toList();
@@ -77,7 +77,7 @@ final class PlyHeader {
             if (!header.firstLine(in).equalsIgnoreCase("ply")) {
                 throw new UserError("not a PLY file: it does not begin with \"ply\"");
             }
-            while (header.readStatement(new Words(header.line(in)))) {
+            while (header.readStatement(new LineWords(header.line(in)))) {
                 header.requireRoom(fileSize);
             }
             if (!List.of("ascii", "binary_little_endian", "binary_big_endian").contains(header.format)) {
@@ -89,7 +89,7 @@ final class PlyHeader {
         }
     }
 
-    List<Element> elements() {
+    List<PlyElement> elements() {
         return elements;
     }
 
@@ -105,7 +105,7 @@ final class PlyHeader {
         return lines;
     }
 
-    private boolean readStatement(Words words) {
+    private boolean readStatement(LineWords words) {
         String keyword = words.next().toLowerCase(Locale.ROOT);
         switch (keyword) {
             case "format" -> format = words.next().toLowerCase(Locale.ROOT);
@@ -128,10 +128,10 @@ final class PlyHeader {
         if (name.equals("face")) {
             Limits.requireTriangles((long) count);
         }
-        elements.add(new Element(name, (long) count, new ArrayList<>()));
+        elements.add(new PlyElement(name, (long) count, new ArrayList<>()));
     }
 
-    private void addProperty(Words words) {
+    private void addProperty(LineWords words) {
         if (elements.isEmpty()) {
             throw new UserError("a property comes before any element");
         }
@@ -145,7 +145,7 @@ final class PlyHeader {
 
     /** Every value takes at least a byte, so an absurd count shows before any data is read. */
     private void requireRoom(long fileSize) {
-        Element last = elements.isEmpty() ? null : elements.get(elements.size() - 1);
+        PlyElement last = elements.isEmpty() ? null : elements.get(elements.size() - 1);
         if (last != null
                 && (double) last.count() * Math.max(1, last.properties().size()) > fileSize) {
             throw new UserError("the header claims " + Decimals.count(last.count()) + " of the element "
@@ -160,7 +160,7 @@ final class PlyHeader {
         if (lineEnd == '\r' && skipLineFeed(in)) {
             lineEnd = '\n';
         }
-        return new Words(line).next();
+        return new LineWords(line).next();
     }
 
     private static boolean skipLineFeed(InputStream in) throws IOException {

@@ -3,7 +3,7 @@ package dev.skewer.formats.mesh;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.Decimals;
-import dev.skewer.formats.mesh.PlyHeader.Element;
+import dev.skewer.formats.mesh.PlyHeader.PlyElement;
 import dev.skewer.formats.mesh.PlyHeader.Property;
 import dev.skewer.formats.text.Source;
 import dev.skewer.formats.text.UnicodeText;
@@ -29,13 +29,13 @@ public final class PlyReader {
     private final List<Optional<Material>> textures;
 
     private final ModelMeshBuilder mesh = new ModelMeshBuilder();
-    private final List<Face> early = new ArrayList<>();
+    private final List<PlyFace> early = new ArrayList<>();
     private Material material = Material.NEUTRAL;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be millions.
-    private record Face(int[] corners, @Nullable Rgb color, double[] uvs, int texture) {}
+    private record PlyFace(int[] corners, @Nullable Rgb color, double[] uvs, int texture) {}
 
-    private interface Item {
+    private interface ItemReader {
         /** Takes one vertex or face: for each property, its value or its list of values. */
         void accept(double[][] item);
     }
@@ -45,14 +45,14 @@ public final class PlyReader {
         this.values = values;
         this.vertexCount = header.elements().stream()
                 .filter(element -> element.name().equals("vertex"))
-                .mapToLong(Element::count)
+                .mapToLong(PlyElement::count)
                 .sum();
         this.textures = header.textureFiles().stream()
                 .map(name -> companions.texture(name, source.file()).map(texture -> new Material(Rgb.WHITE, texture)))
                 .toList();
     }
 
-    public static Model read(Source source, Companions companions) throws IOException {
+    public static ParsedModel read(Source source, Companions companions) throws IOException {
         try (InputStream in = source.bytes()) {
             PlyHeader header = PlyHeader.read(in, source.size());
             PlyValues values = header.format().equals("ascii")
@@ -60,19 +60,19 @@ public final class PlyReader {
                     : new PlyValues.Binary(
                             in, header.format().contains("big") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
             PlyReader reader = new PlyReader(source, header, values, companions);
-            for (Element element : header.elements()) {
+            for (PlyElement element : header.elements()) {
                 reader.readAll(element);
             }
             reader.early.forEach(reader::add);
-            return Model.flat(List.of(Map.entry(source.stem(), reader.mesh)));
+            return ParsedModel.flat(List.of(Map.entry(source.stem(), reader.mesh)));
         }
     }
 
-    private void readAll(Element element) throws IOException {
+    private void readAll(PlyElement element) throws IOException {
         if (element.count() == 0) {
             return;
         }
-        Item action =
+        ItemReader action =
                 switch (element.name()) {
                     case "vertex" -> vertices(element);
                     case "face" -> faces(element);
@@ -110,12 +110,12 @@ public final class PlyReader {
         return list;
     }
 
-    private Item skipped(Element element) {
+    private ItemReader skipped(PlyElement element) {
         source.warnings().add("the element " + Messages.quote(element.name()) + " is skipped");
         return item -> {};
     }
 
-    private Item vertices(Element element) {
+    private ItemReader vertices(PlyElement element) {
         int x = single(element, "x");
         int y = single(element, "y");
         int z = single(element, "z");
@@ -144,14 +144,14 @@ public final class PlyReader {
         };
     }
 
-    private Item faces(Element element) {
+    private ItemReader faces(PlyElement element) {
         int indices = indexList(element);
         int uvs = isTextured() ? element.indexOf("texcoord") : -1;
         int texture = single(element, "texnumber");
         Colors colors = new Colors(element);
         return item -> {
             int[] corners = Arrays.stream(item[indices]).mapToInt(this::index).toArray();
-            offer(new Face(
+            offer(new PlyFace(
                     corners,
                     colors.exist() ? colors.of(item) : null,
                     uvs < 0 ? new double[0] : item[uvs],
@@ -159,7 +159,7 @@ public final class PlyReader {
         };
     }
 
-    private Item strips(Element element) {
+    private ItemReader strips(PlyElement element) {
         int indices = indexList(element);
         return item -> {
             double[] strip = item[indices];
@@ -170,13 +170,13 @@ public final class PlyReader {
                 } else if (i - start >= 2) {
                     int odd = (i - start) % 2;
                     int[] corners = {index(strip[i - 2 + odd]), index(strip[i - 1 - odd]), index(strip[i])};
-                    offer(new Face(corners, null, new double[0], 0));
+                    offer(new PlyFace(corners, null, new double[0], 0));
                 }
             }
         };
     }
 
-    private void offer(Face face) {
+    private void offer(PlyFace face) {
         if (face.corners().length < 3) {
             source.warnings().add("faces with fewer than three corners are skipped");
         } else if (mesh.vertexCount() < vertexCount) {
@@ -187,7 +187,7 @@ public final class PlyReader {
     }
 
     /** A face with a colour or texture coordinates of its own needs vertices of its own. */
-    private void add(Face face) {
+    private void add(PlyFace face) {
         int[] corners = face.corners();
         Optional<Material> textured = textureOf(face);
         boolean mapped = textured.isPresent() && face.uvs().length == 2 * corners.length;
@@ -208,7 +208,7 @@ public final class PlyReader {
     }
 
     /** A negative number marks a face without a texture. */
-    private Optional<Material> textureOf(Face face) {
+    private Optional<Material> textureOf(PlyFace face) {
         if (face.texture() >= textures.size() && !textures.isEmpty()) {
             source.warnings()
                     .add("the header names no texture for texnumber " + face.texture() + "; its faces are left plain");
@@ -226,7 +226,7 @@ public final class PlyReader {
         return (int) value;
     }
 
-    private static int indexList(Element element) {
+    private static int indexList(PlyElement element) {
         int indices = element.indexOf("vertex_indices", "vertex_index", "vertex_indexes", "indices");
         if (indices < 0) {
             throw new UserError("the header", "a face needs the list vertex_indices");
@@ -235,13 +235,13 @@ public final class PlyReader {
     }
 
     /** The place of a property that is not a list; −1 if there is none. */
-    private static int single(Element element, String... names) {
+    private static int single(PlyElement element, String... names) {
         int index = element.indexOf(names);
         return index >= 0 && element.properties().get(index).countType() == null ? index : -1;
     }
 
-    private record Colors(Element element, int red, int green, int blue) {
-        Colors(Element element) {
+    private record Colors(PlyElement element, int red, int green, int blue) {
+        Colors(PlyElement element) {
             this(
                     element,
                     single(element, "red", "diffuse_red", "r"),

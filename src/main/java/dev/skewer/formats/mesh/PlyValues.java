@@ -1,9 +1,9 @@
 package dev.skewer.formats.mesh;
 
 import dev.skewer.base.UserError;
+import dev.skewer.formats.text.LineWords;
 import dev.skewer.formats.text.Numbers;
 import dev.skewer.formats.text.Warnings;
-import dev.skewer.formats.text.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +28,7 @@ sealed interface PlyValues {
     final class Text implements PlyValues {
         private final BufferedReader text;
         private final Warnings warnings;
-        private Words words = new Words("");
+        private LineWords words = new LineWords("");
         private int line;
         private int linesOfItem;
 
@@ -46,7 +46,7 @@ sealed interface PlyValues {
                     throw new UserError(CUT_SHORT);
                 }
                 line++;
-                words = new Words(next);
+                words = new LineWords(next);
                 linesOfItem += words.hasNext() ? 1 : 0;
             }
             String word = words.next();

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.Decimals;
+import dev.skewer.formats.text.LineWords;
 import dev.skewer.formats.text.Source;
-import dev.skewer.formats.text.Words;
 import dev.skewer.model.Limits;
 import dev.skewer.model.material.Material;
 import dev.skewer.model.material.Rgb;
@@ -36,7 +36,7 @@ public final class StlReader {
         this.source = source;
     }
 
-    public static Model read(Source source) throws IOException {
+    public static ParsedModel read(Source source) throws IOException {
         byte[] start = source.start(HEADER);
         long claimed = start.length < HEADER
                 ? -1
@@ -76,7 +76,7 @@ public final class StlReader {
         return begun.indexOf(0) < 0 || (begun.strip().startsWith("solid") && begun.contains("outer loop"));
     }
 
-    private static Model readBinary(Source source, int count, String header) throws IOException {
+    private static ParsedModel readBinary(Source source, int count, String header) throws IOException {
         ModelMeshBuilder mesh = new ModelMeshBuilder();
         ByteBuffer facet = ByteBuffer.allocate(FACET).order(ByteOrder.LITTLE_ENDIAN);
         boolean materialise = header.contains("COLOR=");
@@ -97,7 +97,7 @@ public final class StlReader {
         } catch (IllegalArgumentException e) {
             throw UserError.at("triangle " + (mesh.triangleCount() + 1), e);
         }
-        return Model.flat(List.of(Map.entry(source.stem(), mesh)));
+        return ParsedModel.flat(List.of(Map.entry(source.stem(), mesh)));
     }
 
     /** Five bits a component. Materialise and VisCAM disagree on their order, and on what the top bit means. */
@@ -110,12 +110,12 @@ public final class StlReader {
         return Rgb.fromShares(materialise ? low : high, (bits >> 5 & 31) / 31.0, materialise ? high : low);
     }
 
-    private Model readText() throws IOException {
+    private ParsedModel readText() throws IOException {
         int number = 0;
         try (BufferedReader text = source.text()) {
             for (String line = text.readLine(); line != null; line = text.readLine()) {
                 number++;
-                Words words = new Words(line);
+                LineWords words = new LineWords(line);
                 while (words.hasNext() && readStatement(words)) {
                     Limits.requireTriangles(triangles);
                 }
@@ -127,11 +127,11 @@ public final class StlReader {
         if (solid != null) {
             source.warnings().add("the file ends without \"endsolid\"; it may be cut short");
         }
-        return Model.flat(solids);
+        return ParsedModel.flat(solids);
     }
 
     /** Returns whether more statements may follow on the line. */
-    private boolean readStatement(Words words) {
+    private boolean readStatement(LineWords words) {
         String keyword = words.next().toLowerCase(Locale.ROOT);
         if (keyword.equals("solid")) {
             solid = new ModelMeshBuilder();
@@ -164,7 +164,7 @@ public final class StlReader {
     }
 
     /** The winding gives the normal; the one written is often zero or not a number. */
-    private static void skipNormal(Words words) {
+    private static void skipNormal(LineWords words) {
         for (int i = 0; i < 3; i++) {
             words.next();
         }

@@ -14,7 +14,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Reads a scan or a photograph, the right way up. */
+/** Reads a scanned page or a photograph, the right way up. */
 public final class PictureReader implements RasterSource {
     private final byte[] encoded;
     private final PicturePage page;
@@ -83,11 +83,11 @@ public final class PictureReader implements RasterSource {
         paper.transform(uprightFromStored());
         paper.scale(1, page.aspect());
         ImageCodec.Header stored = page.stored();
-        Rectangle part = paper.getClipBounds().intersection(new Rectangle(stored.width(), stored.height()));
+        Rectangle region = paper.getClipBounds().intersection(new Rectangle(stored.width(), stored.height()));
         // Pixels are skipped only down to twice the resolution, and then averaged, so that thin lines stay.
         int step = (int) Math.ceil(0.5 / (pixelsPerUnit * Math.max(1, page.aspect())));
-        BufferedImage image = ImageCodec.decodePart(encoded, page.index(), part, step);
-        paper.drawImage(image, part.x, part.y, part.width, part.height, null);
+        BufferedImage image = ImageCodec.decodePart(encoded, page.index(), region, step);
+        paper.drawImage(image, region.x, region.y, region.width, region.height, null);
     }
 
     private AffineTransform uprightFromStored() {

@@ -32,14 +32,14 @@ interface RasterSource {
                 width(),
                 height(),
                 paperUnit(),
-                part(new Envelope(0, width(), 0, height()), resolution),
+                region(new Envelope(0, width(), 0, height()), resolution),
                 finest(),
-                this::part);
+                this::region);
     }
 
-    private Pixels part(Envelope part, double pixelsPerUnit) throws IOException {
-        int across = (int) Math.max(1, Math.round(part.getWidth() * pixelsPerUnit));
-        int down = (int) Math.max(1, Math.round(part.getHeight() * pixelsPerUnit));
+    private Pixels region(Envelope region, double pixelsPerUnit) throws IOException {
+        int across = (int) Math.max(1, Math.round(region.getWidth() * pixelsPerUnit));
+        int down = (int) Math.max(1, Math.round(region.getHeight() * pixelsPerUnit));
         BufferedImage image = new BufferedImage(across, down, BufferedImage.TYPE_INT_ARGB);
         Graphics2D paper = image.createGraphics();
         try {
@@ -47,8 +47,8 @@ interface RasterSource {
             paper.clearRect(0, 0, across, down);
             paper.setClip(0, 0, across, down);
             paper.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-            paper.scale(across / part.getWidth(), down / part.getHeight());
-            paper.translate(-part.getMinX(), part.getMaxY() - height());
+            paper.scale(across / region.getWidth(), down / region.getHeight());
+            paper.translate(-region.getMinX(), region.getMaxY() - height());
             paint(paper, pixelsPerUnit);
         } finally {
             paper.dispose();

@@ -50,7 +50,7 @@ public final class PartsList {
      *
      * @param wholeNames those whose last number is not a copy's
      */
-    private record Level(Hierarchy objects, @Nullable String component, Set<String> wholeNames, Copies copies) {
+    private record Scope(Hierarchy objects, @Nullable String component, Set<String> wholeNames, Copies copies) {
         String stem(String name) {
             return wholeNames.contains(name) ? name : CopyNumbers.stem(name);
         }
@@ -81,14 +81,14 @@ public final class PartsList {
      */
     public static List<PartRow> of(Hierarchy objects, boolean inside, Progress progress) {
         PartsList list = new PartsList(objects.components(), inside, progress);
-        list.count(new Level(objects, null, wholeNamesIn(objects), new Copies(Transform.IDENTITY, 1)));
+        list.count(new Scope(objects, null, wholeNamesIn(objects), new Copies(Transform.IDENTITY, 1)));
         for (Component component : objects.components().outermostFirst()) {
             ComponentUse use = list.uses.get(component.id());
             if (use != null) {
                 Set<String> wholeNames = wholeNamesIn(component.objects());
                 use.copies()
                         .forEach(copies ->
-                                list.count(new Level(component.objects(), component.id(), wholeNames, copies)));
+                                list.count(new Scope(component.objects(), component.id(), wholeNames, copies)));
             }
         }
         return list.rows();
@@ -122,14 +122,14 @@ public final class PartsList {
         return whole;
     }
 
-    private void count(Level level) {
+    private void count(Scope level) {
         String within =
                 level.component == null ? null : components.get(level.component).name();
         level.objects.childrenOf(null).forEach(id -> count(level, id, within, null));
     }
 
     /** {@code whole} is the outermost whole group round the object, which a click on it would take. */
-    private void count(Level level, String id, @Nullable String within, @Nullable String whole) {
+    private void count(Scope level, String id, @Nullable String within, @Nullable String whole) {
         progress.report(Progress.UNKNOWN);
         Placed placed = level.objects.get(id);
         if (!placed.isDrawn()) {
@@ -151,7 +151,7 @@ public final class PartsList {
         }
     }
 
-    private void addInstance(Level level, String component, Placed instance, String taken) {
+    private void addInstance(Scope level, String component, Placed instance, String taken) {
         ComponentUse use = uses.computeIfAbsent(component, unused -> new ComponentUse(components.assembly(component)));
         use.add(
                 new Copies(level.copies.worldFromLocal().times(instance.worldFromLocal()), level.copies.quantity()),
@@ -163,7 +163,7 @@ public final class PartsList {
         }
     }
 
-    private void addObject(Level level, Placed placed, @Nullable String within, String taken) {
+    private void addObject(Scope level, Placed placed, @Nullable String within, String taken) {
         Measures measures = Measures.of(level.objects, components, placed, level.copies.worldFromLocal());
         Kind kind = new Kind(
                 level.component,

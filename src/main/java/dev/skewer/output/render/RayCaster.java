@@ -121,7 +121,7 @@ public final class RayCaster {
         Hit<String> hit = first;
         while (hit != null) {
             Placed placed = picker.objects().get(hit.key());
-            SurfaceColors.Sample sample = colors.at(placed, hit);
+            SurfaceColors.Rgba sample = colors.at(placed, hit);
             double alpha = sample.alpha() * placed.object().shownOpacity();
             sum = sum.plus(sample.color().times(left * alpha * light(ray, hit.normal())));
             left *= 1 - alpha;

@@ -27,7 +27,7 @@ final class SurfaceColors {
     private boolean allOpaque = true;
 
     /** Red, green, blue and alpha, each from 0 to 1. */
-    record Sample(Vec3 color, double alpha) {}
+    record Rgba(Vec3 color, double alpha) {}
 
     SurfaceColors(Hierarchy objects, Consumer<Texture> damaged) {
         this.damaged = damaged;
@@ -47,14 +47,14 @@ final class SurfaceColors {
                 pictures.stream().mapToLong(picture -> picture.pixelCount(at)).sum());
     }
 
-    Sample at(Placed placed, Hit<String> hit) {
+    Rgba at(Placed placed, Hit<String> hit) {
         ModelMesh model = placed.form().mesh();
         if (model == null) {
-            return new Sample(channels(placed.object().colorOrNeutral()), 1);
+            return new Rgba(channels(placed.object().colorOrNeutral()), 1);
         }
         if (hit.triangle() < 0) {
             // The cap of a cut has no texture.
-            return new Sample(channels(shown(placed, model.materialOf(0)).color()), 1);
+            return new Rgba(channels(shown(placed, model.materialOf(0)).color()), 1);
         }
         TriangleMesh mesh = model.triangles();
         Vec3 weights =
@@ -76,7 +76,7 @@ final class SurfaceColors {
                 .times(placed.object().color() == null ? tint.max(Vec3.ZERO).min(Vec3.ONE) : Vec3.ONE)
                 .times(channels(new Rgb(texel & 0xffffff)));
         // The picker has already passed the holes of a mask.
-        return new Sample(color, blends(material) ? (texel >>> 24) / 255.0 : 1);
+        return new Rgba(color, blends(material) ? (texel >>> 24) / 255.0 : 1);
     }
 
     /** Whether nothing in the scene is see-through. */

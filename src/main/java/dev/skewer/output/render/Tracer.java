@@ -47,7 +47,7 @@ final class Tracer {
             if (!object.role().isObstacle()) {
                 continue;
             }
-            SurfaceColors.Sample sample = colors.at(placed, hit);
+            SurfaceColors.Rgba sample = colors.at(placed, hit);
             double alpha = sample.alpha() * object.shownOpacity();
             Vec3 outward = hit.normal();
             Vec3 normal = outward.dot(ray.direction()) > 0 ? outward.negated() : outward;

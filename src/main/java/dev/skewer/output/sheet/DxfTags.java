@@ -116,12 +116,12 @@ final class DxfTags {
         }
     }
 
-    private interface Fields {
+    private interface TagWriter {
         void put(String name) throws IOException;
     }
 
     /** Returns the handles of its records. */
-    private List<String> table(String kind, String subclass, List<String> names, Fields fields) throws IOException {
+    private List<String> table(String kind, String subclass, List<String> names, TagWriter fields) throws IOException {
         String table = nextHandle();
         boolean dimensions = kind.equals("DIMSTYLE");
         put(0, "TABLE", 2, kind, 5, table, 330, 0, 100, "AcDbSymbolTable", 70, names.size());

@@ -152,10 +152,10 @@ public final class PdfPage {
             missing.append(shaped.missing());
             float size = (float) style.size();
             float[] point = new float[6];
-            PathIterator part = shaped.outline().getPathIterator(null, 0.002);
-            boolean inked = !part.isDone();
-            for (; !part.isDone(); part.next()) {
-                switch (part.currentSegment(point)) {
+            PathIterator segments = shaped.outline().getPathIterator(null, 0.002);
+            boolean inked = !segments.isDone();
+            for (; !segments.isDone(); segments.next()) {
+                switch (segments.currentSegment(point)) {
                     case PathIterator.SEG_MOVETO -> content.moveTo(point[0] * size, point[1] * size);
                     case PathIterator.SEG_CLOSE -> content.closePath();
                     default -> content.lineTo(point[0] * size, point[1] * size);

@@ -53,12 +53,12 @@ public final class Contour {
         rim.addAll(
                 convex || ends.isEmpty()
                         ? ends
-                        : outerParts(ends, Picker.of(items).cutAt(cut), projection));
+                        : outerPieces(ends, Picker.of(items).cutAt(cut), projection));
         return rim;
     }
 
     /** A piece of an edge is on the outside if a ray just beside it meets none of the objects. */
-    private static List<Vec3> outerParts(List<Vec3> ends, Picker<String> picker, ScreenProjection projection) {
+    private static List<Vec3> outerPieces(List<Vec3> ends, Picker<String> picker, ScreenProjection projection) {
         List<Vec3> outer = new ArrayList<>();
         int mostPerEdge = Math.max(1, 2 * MAX_PIECES / ends.size());
         for (int end = 0; end < ends.size(); end += 2) {

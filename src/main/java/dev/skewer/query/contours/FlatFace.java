@@ -26,7 +26,9 @@ public record FlatFace(Vec3 normal, double area, List<Integer> triangles) {
             Vec3 offset = worldFromLocal.direction(
                     mesh.corner(triangle, 0).minus(mesh.bounds().center()));
             if (normal.length() > 0) {
-                Key key = new Key(normal.map(part -> Math.round(STEPS * part)), Math.round(STEPS * offset.dot(normal)));
+                Key key = new Key(
+                        normal.map(coordinate -> Math.round(STEPS * coordinate)),
+                        Math.round(STEPS * offset.dot(normal)));
                 planes.computeIfAbsent(key, unused -> new ArrayList<>()).add(triangle);
             }
         }

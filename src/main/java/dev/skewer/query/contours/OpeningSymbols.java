@@ -61,7 +61,7 @@ public final class OpeningSymbols {
 
     /** Pairs of points, with x along the wall from the opening's middle, and z from the centre line into the room. */
     private static List<PlanPoint> symbol(Opening.Kind kind, double half, double face) {
-        List<List<PlanPoint>> parts =
+        List<List<PlanPoint>> strokes =
                 switch (kind) {
                     case WINDOW -> List.of(line(half, face), line(half, 0), line(half, -face));
                     case GAP -> List.of(dashes(half, face), dashes(half, -face));
@@ -72,7 +72,7 @@ public final class OpeningSymbols {
                                         ? List.of(swing(-half, half, face), swing(half, -half, face))
                                         : List.of(swing(-half, 2 * half, face));
                 };
-        return parts.stream().flatMap(List::stream).toList();
+        return strokes.stream().flatMap(List::stream).toList();
     }
 
     private static List<PlanPoint> line(double half, double z) {

@@ -32,17 +32,17 @@ public final class Wireframe {
     private static final Map<TriangleMesh, Wireframe> MESHES = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** An edge and the normals on either side; at an open border, the second is the reverse of the first. */
-    private record Edge(Vec3 from, Vec3 to, Vec3 left, Vec3 right) {}
+    private record MeshEdge(Vec3 from, Vec3 to, Vec3 left, Vec3 right) {}
 
     private record Ends(Vec3 from, Vec3 to) {}
 
-    private final List<Edge> edges;
+    private final List<MeshEdge> edges;
     private final List<Vec3> creaseEnds;
 
     private Wireframe(TriangleMesh mesh) {
         // Keyed by position, as models repeat vertices wherever a texture or a normal has a seam.
         Map<Ends, Vec3> unpaired = new LinkedHashMap<>();
-        List<Edge> found = new ArrayList<>();
+        List<MeshEdge> found = new ArrayList<>();
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
             Vec3 normal = mesh.normal(triangle);
             for (int corner = 0; corner < 3 && normal.length() > 0; corner++) {
@@ -52,11 +52,11 @@ public final class Wireframe {
                 if (other == null) {
                     unpaired.put(new Ends(from, to), normal);
                 } else if (other.dot(normal) < 1 - 1e-9) {
-                    found.add(new Edge(from, to, normal, other));
+                    found.add(new MeshEdge(from, to, normal, other));
                 }
             }
         }
-        unpaired.forEach((ends, normal) -> found.add(new Edge(ends.from, ends.to, normal, normal.negated())));
+        unpaired.forEach((ends, normal) -> found.add(new MeshEdge(ends.from, ends.to, normal, normal.negated())));
         this.edges = List.copyOf(found);
         this.creaseEnds = endsOf(edge -> edge.left.dot(edge.right) < CREASE_COSINE);
     }
@@ -166,7 +166,7 @@ public final class Wireframe {
         return endsOf(edge -> true);
     }
 
-    private List<Vec3> endsOf(Predicate<Edge> wanted) {
+    private List<Vec3> endsOf(Predicate<MeshEdge> wanted) {
         return edges.stream()
                 .filter(wanted)
                 .flatMap(edge -> Stream.of(edge.from, edge.to))

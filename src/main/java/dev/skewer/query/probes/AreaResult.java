@@ -6,7 +6,6 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
-import dev.skewer.formats.text.Words;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Area;

@@ -2,7 +2,6 @@ package dev.skewer.query.probes;
 
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
-import dev.skewer.formats.text.Words;
 import dev.skewer.geometry.Shape;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;

@@ -2,7 +2,6 @@ package dev.skewer.query.probes;
 
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
-import dev.skewer.formats.text.Words;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Density;

@@ -2,7 +2,6 @@ package dev.skewer.query.probes;
 
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
-import dev.skewer.formats.text.Words;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Dimension;
 import java.util.stream.Collectors;

@@ -1,7 +1,6 @@
 package dev.skewer.query.probes;
 
 import dev.skewer.base.units.LengthUnit;
-import dev.skewer.formats.text.Words;
 import dev.skewer.model.document.Scene;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.skewer.query.routes;
 
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.query.routes.Gaps.Gap;
-import dev.skewer.query.routes.Obstacles.Edge;
+import dev.skewer.query.routes.Gaps.EdgeGap;
+import dev.skewer.query.routes.Obstacles.OutlineEdge;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +23,7 @@ final class Bottleneck {
     private static final double TIE = 1e-6;
 
     /** A gap, and the objects on its two sides. */
-    record Passage(LineSegment line, List<String> objects) {}
+    record Narrows(LineSegment line, List<String> objects) {}
 
     /**
      * What a search found.
@@ -31,9 +31,9 @@ final class Bottleneck {
      * @param limiting the gaps that are as wide as the narrowest on the best way; none if no ring was closed
      * @param narrower the gaps that a load of that width cannot pass
      */
-    record Found(double width, List<Passage> limiting, List<LineSegment> narrower) {}
+    record Found(double width, List<Narrows> limiting, List<LineSegment> narrower) {}
 
-    private final List<Edge> edges;
+    private final List<OutlineEdge> edges;
     private final LineSegment straight;
 
     /** Each edge's link towards the root of its set, and whether the way there crosses the line an odd number of times. */
@@ -42,7 +42,7 @@ final class Bottleneck {
     private final boolean[] odd;
 
     /** One more set than there are edges stands for all that lies outside the window. */
-    private Bottleneck(List<Edge> edges, LineSegment straight) {
+    private Bottleneck(List<OutlineEdge> edges, LineSegment straight) {
         this.edges = edges;
         this.straight = straight;
         this.links = IntStream.rangeClosed(0, edges.size()).toArray();
@@ -56,10 +56,10 @@ final class Bottleneck {
         for (double margin = 2 * widest + straight.getLength() / 4; ; margin *= 3) {
             Envelope window = new Envelope(straight.p0, straight.p1);
             window.expandBy(margin);
-            List<Edge> edges = obstacles.in(window);
-            List<Gap> gaps = new ArrayList<>(Gaps.among(edges, widest - TIE, progress));
+            List<OutlineEdge> edges = obstacles.in(window);
+            List<EdgeGap> gaps = new ArrayList<>(Gaps.among(edges, widest - TIE, progress));
             double width = new Bottleneck(edges, straight).widthAmong(gaps, widest);
-            List<Gap> walledIn = new ArrayList<>(gaps);
+            List<EdgeGap> walledIn = new ArrayList<>(gaps);
             walledIn.addAll(toTheOutside(edges, window, width));
             if (obstacles.allLieIn(window) || new Bottleneck(edges, straight).widthAmong(walledIn, widest) >= width) {
                 return found(width, gaps, edges);
@@ -67,12 +67,12 @@ final class Bottleneck {
         }
     }
 
-    private static Found found(double width, List<Gap> gaps, List<Edge> edges) {
+    private static Found found(double width, List<EdgeGap> gaps, List<OutlineEdge> edges) {
         return new Found(
                 width,
                 gaps.stream()
                         .filter(gap -> Math.abs(gap.width() - width) < TIE)
-                        .map(gap -> new Passage(
+                        .map(gap -> new Narrows(
                                 gap.line(),
                                 Stream.of(gap.a(), gap.b())
                                         .map(edge -> edges.get(edge).object())
@@ -81,13 +81,13 @@ final class Bottleneck {
                         .toList(),
                 gaps.stream()
                         .filter(gap -> gap.width() > TIE && gap.width() < width - 10 * TIE)
-                        .map(Gap::line)
+                        .map(EdgeGap::line)
                         .toList());
     }
 
     /** The gaps from corners to the window's rim that are narrower than {@code widest}. None is near enough to cross the line. */
-    private static List<Gap> toTheOutside(List<Edge> edges, Envelope window, double widest) {
-        List<Gap> gaps = new ArrayList<>();
+    private static List<EdgeGap> toTheOutside(List<OutlineEdge> edges, Envelope window, double widest) {
+        List<EdgeGap> gaps = new ArrayList<>();
         for (int number = 0; number < edges.size(); number++) {
             for (Coordinate corner :
                     List.of(edges.get(number).line().p0, edges.get(number).line().p1)) {
@@ -97,16 +97,16 @@ final class Bottleneck {
                 if (room < widest) {
                     // Only its length counts.
                     Coordinate rim = new Coordinate(corner.x + Math.max(0, room), corner.y);
-                    gaps.add(new Gap(number, edges.size(), new LineSegment(corner, rim)));
+                    gaps.add(new EdgeGap(number, edges.size(), new LineSegment(corner, rim)));
                 }
             }
         }
         return gaps;
     }
 
-    private double widthAmong(List<Gap> gaps, double widest) {
-        gaps.sort(Comparator.comparingDouble(Gap::width));
-        for (Gap gap : gaps) {
+    private double widthAmong(List<EdgeGap> gaps, double widest) {
+        gaps.sort(Comparator.comparingDouble(EdgeGap::width));
+        for (EdgeGap gap : gaps) {
             if (closesAnOddRing(gap)) {
                 return gap.width();
             }
@@ -114,7 +114,7 @@ final class Bottleneck {
         return widest;
     }
 
-    private boolean closesAnOddRing(Gap gap) {
+    private boolean closesAnOddRing(EdgeGap gap) {
         int a = rootOf(gap.a());
         int b = rootOf(gap.b());
         LineSegment line = gap.line();

@@ -2,7 +2,7 @@ package dev.skewer.query.routes;
 
 import dev.skewer.base.jobs.Parallel;
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.query.routes.Obstacles.Edge;
+import dev.skewer.query.routes.Obstacles.OutlineEdge;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -30,8 +30,8 @@ final class Gaps {
     private static final int BATCH = 256;
 
     /** A line from the edge numbered {@code a} to the edge numbered {@code b}. */
-    record Gap(int a, int b, LineSegment line, double width) {
-        Gap(int a, int b, LineSegment line) {
+    record EdgeGap(int a, int b, LineSegment line, double width) {
+        EdgeGap(int a, int b, LineSegment line) {
             this(a, b, line, lengthOf(line.p1.x - line.p0.x, line.p1.y - line.p0.y));
         }
     }
@@ -52,11 +52,11 @@ final class Gaps {
         }
     }
 
-    private final List<Edge> edges;
+    private final List<OutlineEdge> edges;
     private final double widest;
     private final STRtree index = new STRtree(4);
 
-    private Gaps(List<Edge> edges, double widest) {
+    private Gaps(List<OutlineEdge> edges, double widest) {
         this.edges = edges;
         this.widest = widest;
         for (int number = 0; number < edges.size(); number++) {
@@ -66,17 +66,17 @@ final class Gaps {
     }
 
     /** Those narrower than {@code widest}, in no set order. Edges that meet have a gap of no width. */
-    static List<Gap> among(List<Edge> edges, double widest, Progress progress) {
+    static List<EdgeGap> among(List<OutlineEdge> edges, double widest, Progress progress) {
         Gaps gaps = new Gaps(edges, widest);
         Map<Coordinate, Integer> firstAt = new HashMap<>();
         for (int number = 0; number < edges.size(); number++) {
             firstAt.putIfAbsent(edges.get(number).line().p0, number);
             firstAt.putIfAbsent(edges.get(number).line().p1, number);
         }
-        List<List<Gap>> found = new ArrayList<>(Collections.nCopies(edges.size(), List.of()));
+        List<List<EdgeGap>> found = new ArrayList<>(Collections.nCopies(edges.size(), List.of()));
         Parallel.forEachRange(edges.size(), BATCH, share -> progress.report(Progress.UNKNOWN), (from, to) -> {
             for (int number = from; number < to; number++) {
-                List<Gap> own = gaps.crossingsOf(number);
+                List<EdgeGap> own = gaps.crossingsOf(number);
                 for (Coordinate corner :
                         List.of(edges.get(number).line().p0, edges.get(number).line().p1)) {
                     if (firstAt.getOrDefault(corner, -1) == number) {
@@ -90,15 +90,15 @@ final class Gaps {
     }
 
     /** Where the middles of later edges cross this one's. Contacts at corners are found from those. */
-    private List<Gap> crossingsOf(int number) {
-        List<Gap> gaps = new ArrayList<>();
+    private List<EdgeGap> crossingsOf(int number) {
+        List<EdgeGap> gaps = new ArrayList<>();
         LineSegment line = edges.get(number).line();
         index.query(edges.get(number).envelope(), item -> {
             int other = (Integer) item;
             LineSegment second = edges.get(other).line();
             if (other > number && straddles(line, second) && straddles(second, line)) {
                 Coordinate at = line.intersection(second);
-                gaps.add(new Gap(number, other, new LineSegment(at, at)));
+                gaps.add(new EdgeGap(number, other, new LineSegment(at, at)));
             }
         });
         return gaps;
@@ -109,7 +109,7 @@ final class Gaps {
     }
 
     /** Visits the edges nearest first. Each shades all behind it, and one that leaves the corner shades its whole side. */
-    private void addFrom(Coordinate corner, int own, List<Gap> gaps) {
+    private void addFrom(Coordinate corner, int own, List<EdgeGap> gaps) {
         List<Shadow> behind = new ArrayList<>();
         List<Shadow> beside = new ArrayList<>();
         PriorityQueue<Candidate> open = new PriorityQueue<>();
@@ -133,14 +133,14 @@ final class Gaps {
             LineSegment line = edges.get(other).line();
             Coordinate nearest = nearestOn(line, corner);
             if (next.distance <= 2 * ROUNDING) {
-                gaps.add(new Gap(own, other, new LineSegment(corner, nearest)));
+                gaps.add(new EdgeGap(own, other, new LineSegment(corner, nearest)));
                 for (Coordinate end : List.of(line.p0, line.p1)) {
                     if (lengthOf(end.x - nearest.x, end.y - nearest.y) > 100 * ROUNDING) {
                         beside.add(shadow(nearest, end, 4 * ROUNDING));
                     }
                 }
             } else if (!isShaded(new Envelope(nearest), corner, behind)) {
-                gaps.add(new Gap(own, other, new LineSegment(corner, nearest)));
+                gaps.add(new EdgeGap(own, other, new LineSegment(corner, nearest)));
                 behind.add(shadow(corner, nearest, next.distance - ROUNDING));
             }
         }

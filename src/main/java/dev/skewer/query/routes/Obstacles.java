@@ -22,7 +22,7 @@ import org.locationtech.jts.geom.LineSegment;
 /** What is in a load's way, as outlines on the plan. An object is outlined when a question first comes near it. */
 final class Obstacles {
     /** A straight piece of an outline. {@code object} is the id of the first object that has it. */
-    record Edge(String object, LineSegment line) {
+    record OutlineEdge(String object, LineSegment line) {
         Envelope envelope() {
             return new Envelope(line.p0, line.p1);
         }
@@ -42,13 +42,13 @@ final class Obstacles {
     }
 
     /** The edges whose envelopes meet a window. */
-    List<Edge> in(Envelope window) {
+    List<OutlineEdge> in(Envelope window) {
         // The levels of a rack cover the same ground.
-        Map<LineSegment, Edge> edges = new LinkedHashMap<>();
+        Map<LineSegment, OutlineEdge> edges = new LinkedHashMap<>();
         for (Item<String> item : itemsIn(window)) {
             for (LineSegment line : footprintOf(item).outline()) {
                 if (window.intersects(line.p0, line.p1)) {
-                    edges.putIfAbsent(line, new Edge(item.key(), line));
+                    edges.putIfAbsent(line, new OutlineEdge(item.key(), line));
                 }
             }
         }
@@ -60,12 +60,12 @@ final class Obstacles {
     }
 
     /** The edge nearest to a point; empty if there is none at all. */
-    Optional<Edge> nearest(PlanPoint point) {
+    Optional<OutlineEdge> nearest(PlanPoint point) {
         Coordinate at = PlanShapes.coordinate(point);
         for (double reach = 1; ; reach *= 2) {
             Envelope window = new Envelope(at);
             window.expandBy(reach);
-            Optional<Edge> nearest =
+            Optional<OutlineEdge> nearest =
                     in(window).stream().min(Comparator.comparingDouble(edge -> edge.line.distance(at)));
             if (allLieIn(window) || (nearest.isPresent() && nearest.get().line.distance(at) <= reach)) {
                 return nearest;

@@ -43,7 +43,7 @@ final class WayFinder {
         wider.expandBy(reach);
         // Edges that the grid cannot tell apart are stamped once.
         Set<List<Long>> stamped = new HashSet<>();
-        for (Obstacles.Edge edge : obstacles.in(wider)) {
+        for (Obstacles.OutlineEdge edge : obstacles.in(wider)) {
             progress.report(Progress.UNKNOWN);
             LineSegment line = edge.line();
             if (stamped.add(Stream.of(line.p0.x, line.p0.y, line.p1.x, line.p1.y)
@@ -82,7 +82,7 @@ final class WayFinder {
         }
     }
 
-    private void stamp(Obstacles.Edge edge, double reach) {
+    private void stamp(Obstacles.OutlineEdge edge, double reach) {
         Envelope box = edge.envelope();
         int first = cellAt(new Coordinate(box.getMinX() - reach, box.getMinY() - reach));
         int last = cellAt(new Coordinate(box.getMaxX() + reach, box.getMaxY() + reach));

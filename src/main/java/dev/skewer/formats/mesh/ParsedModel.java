@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param parts each part's mesh in its own space, by the name that scene files know it by
  * @param declaredSpace the unit and up axis that the file states; nodes and parts are not converted by it
  */
-public record Model(List<Node> nodes, Map<String, ModelMesh> parts, Optional<ModelSpace> declaredSpace) {
+public record ParsedModel(List<Node> nodes, Map<String, ModelMesh> parts, Optional<ModelSpace> declaredSpace) {
     /** A model whose file states no unit and no up axis. */
-    public Model(List<Node> nodes, Map<String, ModelMesh> parts) {
+    public ParsedModel(List<Node> nodes, Map<String, ModelMesh> parts) {
         this(nodes, parts, Optional.empty());
     }
 
@@ -36,7 +36,7 @@ public record Model(List<Node> nodes, Map<String, ModelMesh> parts, Optional<Mod
     }
 
     /** A model whose parts all stand at its origin. Parts without triangles are left out. */
-    static Model flat(List<Map.Entry<String, ModelMeshBuilder>> meshes) {
+    static ParsedModel flat(List<Map.Entry<String, ModelMeshBuilder>> meshes) {
         UniqueNames names = new UniqueNames();
         List<Node> nodes = new ArrayList<>();
         Map<String, ModelMesh> parts = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ public record Model(List<Node> nodes, Map<String, ModelMesh> parts, Optional<Mod
                 nodes.add(new Node(mesh.getKey(), Placement.IDENTITY, part, List.of()));
             }
         }
-        return new Model(nodes, parts);
+        return new ParsedModel(nodes, parts);
     }
 
     /** The number of triangles, with every copy of a part counted. */

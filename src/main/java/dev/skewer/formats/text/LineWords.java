@@ -1,11 +1,11 @@
 package dev.skewer.formats.text;
 
 /** The words of one line, which spaces and tabs separate. */
-public final class Words {
+public final class LineWords {
     private final String line;
     private int at;
 
-    public Words(String line) {
+    public LineWords(String line) {
         this.line = line;
     }
 
