@@ -103,7 +103,7 @@ final class Console {
             return "Broken pipe".equals(e.getMessage()) ? 0 : fail("standard output: " + e.getMessage());
         }
         if (e.getCause() instanceof OutOfMemoryError) {
-            return fail(UserError.outOfMemory().getMessage());
+            return fail(UserError.outOfMemory());
         }
         note("this is a fault in Skewer, not in the input:");
         e.printStackTrace(err);

@@ -101,7 +101,7 @@ public final class Skewer implements Callable<Integer> {
         } catch (IOException e) {
             return console.fail(e);
         } catch (OutOfMemoryError e) {
-            return console.fail(UserError.outOfMemory().getMessage());
+            return console.fail(UserError.outOfMemory());
         }
     }
 

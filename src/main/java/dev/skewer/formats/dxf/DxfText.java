@@ -1,5 +1,6 @@
 package dev.skewer.formats.dxf;
 
+import dev.skewer.formats.text.Source;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -23,7 +24,7 @@ final class DxfText {
     private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾";
     private static final String LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎";
 
-    private Charset codePage = charsetOf("1252");
+    private Charset codePage = Source.DEFAULT_CHARSET;
     private boolean unicode;
 
     void setVersion(String version) {
@@ -40,7 +41,7 @@ final class DxfText {
                 return Charset.forName(name);
             }
         }
-        return Charset.forName("windows-1252");
+        return Source.DEFAULT_CHARSET;
     }
 
     /** {@code raw} holds a char for each byte of the file, unless that was UTF-16. */

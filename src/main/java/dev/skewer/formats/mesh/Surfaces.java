@@ -9,7 +9,6 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
@@ -53,7 +52,6 @@ public final class Surfaces {
     }
 
     private static boolean isDrawn(Placed placed, Warnings warnings) {
-        Form form = placed.object().form();
         Shape surface = placed.surface();
         if (surface instanceof Sphere || surface instanceof Cylinder) {
             warnings.add("spheres and cylinders become triangles, which lie up to 1.4% of the radius inside them");

@@ -50,8 +50,9 @@ final class Footprint {
     private Footprint(Stream<Geometry> pieces) {
         pieces.forEach(this::add);
         // An edge with a piece on each side lies within the whole, as nearly all of a mesh's do.
-        List<LineSegment> edges = sides.keySet().stream()
-                .filter(edge -> sides.get(edge) != (LEFT | RIGHT))
+        List<LineSegment> edges = sides.entrySet().stream()
+                .filter(edge -> edge.getValue() != (LEFT | RIGHT))
+                .map(Map.Entry::getKey)
                 .toList();
         sides.clear();
         outline = areas.size() <= FEW_AREAS
