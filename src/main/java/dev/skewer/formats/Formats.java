@@ -9,8 +9,8 @@ import dev.skewer.formats.gltf.GlbWriter;
 import dev.skewer.formats.gltf.GltfReader;
 import dev.skewer.formats.lists.BoxListWriter;
 import dev.skewer.formats.mesh.Companions;
-import dev.skewer.formats.mesh.Model;
 import dev.skewer.formats.mesh.ObjReader;
+import dev.skewer.formats.mesh.ParsedModel;
 import dev.skewer.formats.mesh.PlyReader;
 import dev.skewer.formats.mesh.StlReader;
 import dev.skewer.formats.mesh.StlWriter;
@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Which extension means which reader or writer. A new format is one entry here. */
-final class Formats {
+public final class Formats {
     static final String SCENE = "json";
     static final String BOX_LIST = "csv";
     static final String WORKBOOK = "xlsx";
@@ -82,10 +82,11 @@ final class Formats {
     }
 
     interface ModelReader {
-        Model read(Source source, Companions companions) throws IOException;
+        ParsedModel read(Source source, Companions companions) throws IOException;
     }
 
-    static String extensionOf(Path file) {
+    /** In lower case and without the dot; empty if there is none. */
+    public static String extensionOf(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
     }
