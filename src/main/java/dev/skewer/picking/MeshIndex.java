@@ -32,7 +32,8 @@ final class MeshIndex {
 
     private volatile @Nullable Shells shells;
 
-    private @Nullable Optional<Prisms> prisms;
+    private @Nullable Prisms prisms;
+    private boolean prismsSought;
 
     /** For each slot, the coordinates of the triangle's corners and then its number in the mesh, to be fetched together. */
     private final double[] corners;
@@ -109,10 +110,11 @@ final class MeshIndex {
 
     /** Found when first needed, since only the depth of an overlap asks for them. */
     synchronized Optional<Prisms> prisms() {
-        if (prisms == null) {
-            prisms = Prisms.of(Objects.requireNonNull(source.get()));
+        if (!prismsSought) {
+            prisms = Prisms.of(Objects.requireNonNull(source.get())).orElse(null);
+            prismsSought = true;
         }
-        return prisms;
+        return Optional.ofNullable(prisms);
     }
 
     private static int[] withArea(TriangleMesh mesh) {

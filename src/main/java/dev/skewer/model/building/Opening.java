@@ -90,8 +90,4 @@ public record Opening(int segment, double at, double width, double height, doubl
     public Opening sized(double newWidth, double newHeight, double newSill) {
         return new Opening(segment, at, newWidth, newHeight, newSill, kind, extras);
     }
-
-    public Opening withKind(Kind other) {
-        return new Opening(segment, at, width, height, sill, other, extras);
-    }
 }

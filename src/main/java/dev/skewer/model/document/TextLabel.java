@@ -25,15 +25,7 @@ public record TextLabel(String id, String text, Attachment at, boolean showsArea
         return new TextLabel(id, text, at, showsArea, extras);
     }
 
-    public TextLabel withText(String text) {
-        return new TextLabel(id, text, at, showsArea, extras);
-    }
-
     public TextLabel movedTo(Attachment at) {
-        return new TextLabel(id, text, at, showsArea, extras);
-    }
-
-    public TextLabel withArea(boolean showsArea) {
         return new TextLabel(id, text, at, showsArea, extras);
     }
 }

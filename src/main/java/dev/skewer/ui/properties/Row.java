@@ -63,10 +63,6 @@ abstract class Row<T> implements PropertySheet.Item {
         };
     }
 
-    final Reading<T> reading() {
-        return reading;
-    }
-
     final PropertyEditor<Object> editor() {
         control().setId("field-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
         control().setAccessibleText(name);

@@ -167,7 +167,7 @@ class InvarianceTest {
     void anAnswerDependsOnTheLayoutAlone(long seed) {
         Hierarchy layout = layout(seed);
         List<Answer> plain = answers(layout, Spelling.PLAIN);
-        Transform mirrored = Transform.of(v(2, 0, 1), v(0, 37 * seed, 0), v(-1, 1, 1));
+        Transform mirrored = Transform.of(v(2, 0, 1), v(0, 37.0 * (double) seed, 0), v(-1, 1, 1));
         Transform far = Transform.of(v(512_345, 310, -5_400_000), v(0, 90, 0), Vec3.ONE);
 
         assertThat(plain).extracting(answer -> answer.probe().question().kind()).contains(ProbeKind.values());
