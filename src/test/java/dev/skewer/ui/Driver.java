@@ -51,10 +51,12 @@ import javafx.scene.robot.Robot;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** A real window, worked with real pointer and key events. Each step returns once the window has caught up. */
 public final class Driver implements AutoCloseable, FilePrompts {
     private static final long PATIENCE_SECONDS = 180;
+    private static final int CALM_FRAMES = 3;
     private static final List<Throwable> UNCAUGHT = new CopyOnWriteArrayList<>();
     private static final String PLAIN = "=,.-/ ";
     private static final List<KeyCode> PLAIN_KEYS =
@@ -74,6 +76,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
 
     private final Robot robot;
     private final AtomicInteger markers = new AtomicInteger();
+    private final JobCount jobs = new JobCount();
     private boolean hurrying;
 
     /** Opens a window whose settings and recovery files live in {@code home}. */
@@ -89,7 +92,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
         settings.put("window.height", String.valueOf(height));
         this.robot = get(Robot::new);
         this.stage = get(Stage::new);
-        this.window = get(() -> new MainWindow(stage, settings, this, threads));
+        this.window = get(() -> new MainWindow(stage, settings, this, jobs.counting(threads)));
         this.viewState = window.views().main();
         run(() -> {
             EventDispatcher dispatcher = stage.getEventDispatcher();
@@ -151,7 +154,20 @@ public final class Driver implements AutoCloseable, FilePrompts {
         }
     }
 
+    /** Reads on the JavaFX thread. A label gets its text at once and its size at the next frame, so this lays out first. */
     public static <T> T get(Supplier<T> value) {
+        return onFxThread(() -> {
+            for (Window shown : List.copyOf(Window.getWindows())) {
+                if (shown.getScene() != null) {
+                    shown.getScene().getRoot().applyCss();
+                    shown.getScene().getRoot().layout();
+                }
+            }
+            return value.get();
+        });
+    }
+
+    private static <T> T onFxThread(Supplier<T> value) {
         return CompletableFuture.supplyAsync(value, Platform::runLater)
                 .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .join();
@@ -179,34 +195,50 @@ public final class Driver implements AutoCloseable, FilePrompts {
         await("the events arrive", () -> markers.get() > earlier);
     }
 
-    /** Waits until {@code condition}, asked on the JavaFX thread, holds. */
+    /** Waits until {@code condition}, asked as by {@link #get}, holds. */
     public static void await(String what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
-        while (!get(condition::getAsBoolean)) {
+        // Most polls fail, and need no layout.
+        while (!onFxThread(condition::getAsBoolean) || !get(condition::getAsBoolean)) {
             if (System.nanoTime() > deadline) {
-                throw new AssertionError(
-                        "gave up waiting until " + what + "; the screen is in " + saveScreen(),
-                        UNCAUGHT.isEmpty() ? null : UNCAUGHT.get(0));
+                throw gaveUp(what);
             }
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
         }
     }
 
-    /** Waits for three frames in a row in which nothing is under way. */
+    /** Waits for three frames in a row in which nothing is under way, and between which no job has run. */
     public void settle() {
-        AtomicInteger calm = new AtomicInteger();
+        CompletableFuture<Boolean> settled = new CompletableFuture<>();
         AnimationTimer counter = new AnimationTimer() {
+            private long mark = jobs.ended();
+            private int calm;
+
             @Override
             public void handle(long now) {
-                calm.set(window.isSettled() ? calm.get() + 1 : 0);
+                calm = jobs.noneSince(mark) && window.isSettled() ? calm + 1 : 0;
+                mark = jobs.ended();
+                if (calm == CALM_FRAMES) {
+                    settled.complete(true);
+                }
             }
         };
         Platform.runLater(counter::start);
-        try {
-            await("the window settles", () -> calm.get() >= 3);
-        } finally {
-            Platform.runLater(counter::stop);
+        boolean inTime = settled.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
+        // This also waits for the end of the last frame.
+        CompletableFuture.runAsync(counter::stop, Platform::runLater)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
+        if (!inTime) {
+            throw gaveUp("the window settles");
         }
+    }
+
+    private static AssertionError gaveUp(String what) {
+        return new AssertionError(
+                "gave up waiting until " + what + "; the screen is in " + saveScreen(),
+                UNCAUGHT.isEmpty() ? null : UNCAUGHT.get(0));
     }
 
     /** Takes the keyboard, which with no window manager nothing else hands over. */
@@ -216,8 +248,8 @@ public final class Driver implements AutoCloseable, FilePrompts {
             return stage.isFocused();
         });
         // X ignores a request that carries the time of an input older than another program's focus. The keyboard then
-        // only
-        // follows the pointer, and a menu closes as the pointer enters it. A key gives the next request a fresh time.
+        // only follows the pointer, and a menu closes as the pointer enters it. A key gives the next request a fresh
+        // time.
         hurry(() -> {});
         CompletableFuture.runAsync(stage::requestFocus, Platform::runLater).join();
     }
