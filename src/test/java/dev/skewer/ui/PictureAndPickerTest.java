@@ -2,6 +2,7 @@ package dev.skewer.ui;
 
 import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.editing.Edit;
@@ -49,6 +50,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is drawn under the cursor is what is picked. */
+@NeedsWindow
 class PictureAndPickerTest {
     @TempDir
     Path home;
@@ -91,11 +93,28 @@ class PictureAndPickerTest {
         }
     }
 
+    @Test
+    void theCheckFindsAPictureThatIsThreePixelsOff() {
+        try (Driver driver = new Driver(home)) {
+            PictureCheck check = new PictureCheck(driver);
+            driver.open(PictureCheck.jumble(Vec3.ZERO, 60, 8));
+            for (Point2D shift : List.of(new Point2D(3, 0), new Point2D(0, -3))) {
+                driver.run(() -> driver.window.view().lookupAll("SubScene").forEach(picture -> {
+                    picture.setTranslateX(shift.getX());
+                    picture.setTranslateY(shift.getY());
+                }));
+                assertThatThrownBy(check::verify).hasMessageContaining("in another colour than the one picked");
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"1.0", "1.5", "2.0"})
     void atADisplayScale(String scale) throws IOException, InterruptedException {
         Process child = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
                         "-Dprism.forceGPU=true",
                         "-Dglass.gtk.uiScale=" + scale,
                         "-Dglass.win.uiScale=" + scale,

@@ -10,9 +10,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ramp;
 import dev.skewer.geometry.Ray;
-import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
@@ -23,23 +21,17 @@ import dev.skewer.model.SolidKind;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.material.ModelMesh;
 import dev.skewer.model.material.Rgb;
-import dev.skewer.picking.Hit;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.contours.ScreenProjection;
 import dev.skewer.ui.viewport.ViewportPane;
 import dev.skewer.ui.viewport.paint.Fx;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.image.PixelReader;
 import javafx.scene.paint.Color;
 
@@ -49,6 +41,12 @@ final class PictureCheck {
     private static final int GRID_STEP = 9;
     private static final int MARGIN = 3;
     private static final int SQUARE = 30;
+
+    /** Facets lie at most 1.4% of the radius inside a sphere, so they leave 2.8% of its disc bare. */
+    private static final double MAX_FACET_SHARE = 0.028;
+
+    /** What is thinner than a pixel can pass between the rays that look for edges. In a jumble that is rare. */
+    private static final int MAX_SLIVERS = 3;
 
     private final Driver driver;
     private final ViewState viewState;
@@ -118,7 +116,17 @@ final class PictureCheck {
     /** Checks a grid of pixels against the picker, and a few of them against the real pointer. */
     void verify() {
         driver.moveTo(driver.onScreen(driver.find(".status-bar")));
-        Map<Pixel, Optional<Rgb>> expected = Driver.get(this::clearPixels);
+        Rasterising drawing =
+                Driver.get(() -> new Rasterising(viewState.projection(), viewState.picker(viewState.state())));
+        Map<Pixel, Optional<Rgb>> expected = Driver.get(this::pickedColors);
+        long covered = expected.values().stream().flatMap(Optional::stream).count();
+        List<Pixel> betweenFacets =
+                expected.keySet().stream().filter(drawing::facetsDifferAt).toList();
+        assertThat(betweenFacets)
+                .as("pixels that facets leave bare, of %d", covered)
+                .hasSizeLessThan((int) (MAX_FACET_SHARE * covered));
+        betweenFacets.forEach(expected::remove);
+        expected.keySet().removeIf(pixel -> !drawing.isPlain(pixel, 1));
         assertThat(expected.values().stream()
                         .flatMap(Optional::stream)
                         .distinct()
@@ -127,14 +135,15 @@ final class PictureCheck {
                 .isGreaterThan(8);
         // The screen may be a frame or two behind, but must come to agree.
         List<Pixel> wrong = mismatches(expected);
-        for (int attempt = 0; attempt < 10 && !wrong.isEmpty(); attempt++) {
-            Driver.await("the view is drawn", pane::isUpToDate);
+        for (int attempt = 0; attempt < 10 && !areSlivers(wrong, drawing); attempt++) {
             driver.settle();
             wrong = mismatches(expected);
         }
-        assertThat(wrong)
-                .as("pixels drawn in another colour than the one picked, of %d", expected.size())
-                .isEmpty();
+        assertThat(areSlivers(wrong, drawing))
+                .withFailMessage(
+                        "of %d pixels, these are drawn in another colour than the one picked: %s",
+                        expected.size(), wrong)
+                .isTrue();
 
         List<Pixel> onObjects = expected.keySet().stream()
                 .filter(pixel -> expected.get(pixel).isPresent())
@@ -200,52 +209,18 @@ final class PictureCheck {
         assertThat(filled).as("squares with objects").isGreaterThan(10);
     }
 
-    /** The colour picked at each pixel of a grid that is away from all edges, and from the controls over the view. */
-    private Map<Pixel, Optional<Rgb>> clearPixels() {
-
+    /** The colour picked at each pixel of a grid that is away from the controls over the view. */
+    private Map<Pixel, Optional<Rgb>> pickedColors() {
         Viewport viewport = viewState.viewport.get();
-        View view = viewState.projection().view();
         boolean hasSlider = viewState.options.cut.get() && !viewState.isPlan();
         Map<Pixel, Optional<Rgb>> colors = new LinkedHashMap<>();
         for (int y = 40; y < viewport.height() - MARGIN; y += GRID_STEP) {
             for (int x = MARGIN + 1; x < viewport.width() - (y < 110 || hasSlider ? 110 : MARGIN); x += GRID_STEP) {
-                Set<String> faces = new HashSet<>();
-                for (int right = -MARGIN; right <= MARGIN; right++) {
-                    for (int down = -MARGIN; down <= MARGIN; down++) {
-                        Ray ray = view.ray(x + right, y + down, RayMethod.CAMERA);
-                        faces.add(facesAlong(ray));
-                    }
-                }
                 Pick pick = viewState.pick(new Pixel(x, y));
-                // Edges are drawn a little in front of their faces, so those just beyond the far plane still show.
-                faces.add(facesAlong(
-                        pick.ray().within(pick.ray().near(), pick.ray().far() + 0.05)));
-                if (faces.size() == 1 && !isCloseCall(pick)) {
-                    colors.put(pick.pixel(), colorOf(pick));
-                }
+                colors.put(pick.pixel(), colorOf(pick));
             }
         }
         return colors;
-    }
-
-    /** The nearest face, and every cap: where caps overlap, the rim of each is drawn. */
-    private String facesAlong(Ray ray) {
-        ScenePicker picker = viewState.picker(viewState.state());
-        Stream<Hit<String>> caps = viewState.cut().isEmpty()
-                ? Stream.empty()
-                : picker.all(ray).stream().filter(hit -> hit.face().equals(Hit.CUT_FACE));
-        return Stream.concat(picker.nearest(ray).stream(), caps)
-                .map(hit -> hit.key() + hit.face())
-                .collect(Collectors.joining());
-    }
-
-    /** A curved surface is drawn as facets a little inside it, so what lies just under it may show instead. */
-    private static boolean isCloseCall(Pick pick) {
-        List<Double> crossings = pick.hits().stream()
-                .flatMap(hit -> hit.crossings().stream())
-                .sorted()
-                .toList();
-        return crossings.size() > 1 && crossings.get(1) - crossings.get(0) < 0.08;
     }
 
     private Optional<Rgb> colorOf(Pick pick) {
@@ -269,21 +244,10 @@ final class PictureCheck {
                                             > 180.0 / HUES)
                             .orElse(isObject);
                 })
-                .filter(pixel -> !Driver.get(() -> holdsASliver(pixel)))
                 .toList();
     }
 
-    /** A face seen edge on can be thinner than a pixel, and pass between the rays that look for edges. */
-    private boolean holdsASliver(Pixel pixel) {
-        View view = viewState.projection().view();
-        return IntStream.range(0, 64)
-                        .mapToObj(index -> view.ray(
-                                pixel.x() + (index % 8) / 8.0,
-                                pixel.y() + Math.floorDiv(index, 8) / 8.0,
-                                RayMethod.CAMERA))
-                        .map(this::facesAlong)
-                        .distinct()
-                        .count()
-                > 1;
+    private static boolean areSlivers(List<Pixel> wrong, Rasterising drawing) {
+        return wrong.size() <= MAX_SLIVERS && wrong.stream().noneMatch(pixel -> drawing.isPlain(pixel, 1.0 / 8));
     }
 }
