@@ -282,7 +282,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx2g -Dprism.forceGPU=true</argLine>
+          <!-- Few tests run long enough to repay the optimising compiler, which takes a core from the other JVM. -->
+          <argLine>-Xmx2g -Xms512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Dprism.forceGPU=true</argLine>
+          <runOrder>alphabetical</runOrder>
         </configuration>
       </plugin>
       <plugin>
@@ -384,6 +386,29 @@
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
       </properties>
+    </profile>
+
+    <!-- Two JVMs of tests side by side, each on one of the displays that bin/test has started. -->
+    <profile>
+      <id>two-displays</id>
+      <activation>
+        <property>
+          <name>skewer.displays</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <environmentVariables>
+                <DISPLAY>:${skewer.displays}${surefire.forkNumber}</DISPLAY>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- One runnable jar that holds every library and its licence, for bin/package. -->

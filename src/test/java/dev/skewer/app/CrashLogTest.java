@@ -7,6 +7,7 @@ import dev.skewer.model.Layouts;
 import dev.skewer.model.Placed;
 import dev.skewer.model.document.Scene;
 import dev.skewer.ui.Driver;
+import dev.skewer.ui.NeedsWindow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.logging.LogManager;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class CrashLogTest {
     @Test
     void anUnexpectedExceptionIsShownAndLoggedAndTheSceneStays(@TempDir Path home) throws IOException {

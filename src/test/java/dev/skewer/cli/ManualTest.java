@@ -76,8 +76,8 @@ class ManualTest {
                     "-o",
                     "pipefail",
                     "-c",
-                    "skewer() { \"$JAVA\" " + Main.class.getName() + " \"$@\"; }; "
-                            + example.command().replace("bin/skewer", "skewer"));
+                    "skewer() { \"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC " + Main.class.getName()
+                            + " \"$@\"; }; " + example.command().replace("bin/skewer", "skewer"));
             shell.environment()
                     .put(
                             "JAVA",

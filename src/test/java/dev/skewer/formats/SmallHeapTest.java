@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 /** A file past a limit is refused by that limit's name before it can fill the heap. */
 class SmallHeapTest extends FileTest {
     private static String refusalIn(String heap, Path file) throws Exception {
-        Process info = jvm(List.of("-Xmx" + heap), Main.class, "info", file).start();
+        // Millions of rows repay the optimising compiler.
+        Process info = jvm(List.of("-Xmx" + heap, "-XX:TieredStopAtLevel=4"), Main.class, "info", file)
+                .start();
         List<String> said = info.inputReader()
                 .lines()
                 .filter(line -> !line.startsWith("Picked up"))

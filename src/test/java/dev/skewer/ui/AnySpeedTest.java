@@ -38,6 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Plays random keys and clicks twice: once waiting for the window after each, and once without a pause on a machine that
  * delays its work at random. Both must leave the same document, history and files.
  */
+@NeedsWindow
 class AnySpeedTest {
     private static final int STEPS = 45;
 

@@ -40,6 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's job of tracing a client's building, in the real window: once over a DXF, and once over a scan. */
+@NeedsWindow
 class BuildingJobTest {
     /** The building as its drawing has it, in millimetres: the faces of the walls, broken at each opening, and two columns. */
     private static final List<double[]> DRAWING = Stream.of(

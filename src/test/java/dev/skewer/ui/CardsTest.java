@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** No card cuts off its text, however long, in a small window. */
+@NeedsWindow
 class CardsTest {
     private static final String LONG_NAME =
             "Lagerhalle-Nord_Erweiterung-2_Bauabschnitt-3_Erdgeschoss_Stand-nach-Baubesprechung";

@@ -17,6 +17,7 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class ComponentsInTheWindowTest {
     private static final Vec3 DECK = v(2.5, 1.1, 0.2);
 

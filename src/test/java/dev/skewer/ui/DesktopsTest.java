@@ -40,6 +40,7 @@ import org.junit.jupiter.api.io.TempDir;
  * native code makes them.
  */
 @ExtendWith(RunningOn.class)
+@NeedsWindow
 class DesktopsTest {
     private static final Camera START = Camera.lookingAt(v(0, 0, 10), Vec3.ZERO);
     private static final KeyCode SHORTCUT =

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class FilesInTheWindowTest {
     private static final String SCENE = """
             {"format": "skewer-scene", "version": 1, "author": "kept",

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A stranger meets few things, and each of the others comes when it has something to say. */
+@NeedsWindow
 class FirstMinutesInTheWindowTest {
     @TempDir
     Path home;

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Compares the view with the ground grid and without it. */
+@NeedsWindow
 class GridInTheWindowTest {
     /** Both floors have their top at y = 0, and the axes run over them. */
     private static final String FLOORS = """

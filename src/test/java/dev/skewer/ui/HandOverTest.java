@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Pictures, parts and the report, through the real window. */
+@NeedsWindow
 class HandOverTest {
     @TempDir
     Path folder;

@@ -44,6 +44,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A user who does not wait for the window, on a machine whose work is held up until they have finished. */
+@NeedsWindow
 class HurriedUserTest {
     private static final String SCENE = """
             {"format": "skewer-scene", "version": 1, "camera": {"eye": [0, 0, 10], "target": [0, 0, 0]},

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class InsideTheWindowTest {
     private static final Scene HOUSE = Scene.of(Layouts.flat(
                     Layouts.floor(),

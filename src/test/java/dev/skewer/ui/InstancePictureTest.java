@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Instances on the screen: what is drawn is what is picked, and a whole stands out while the user is inside it. */
+@NeedsWindow
 class InstancePictureTest {
     @TempDir
     Path home;

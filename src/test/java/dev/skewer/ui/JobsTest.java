@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's three jobs, in the real window. */
+@NeedsWindow
 class JobsTest {
     private Driver driver;
 

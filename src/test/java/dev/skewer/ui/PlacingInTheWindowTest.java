@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Placing, duplicating, filling and arraying with real keys and clicks. */
+@NeedsWindow
 class PlacingInTheWindowTest {
     private static final Scene HALL = Scene.of(flat(floor(), box("column", v(0.4, 3, 0.4), v(-3.4, 1.5, 1.4))))
             .withCamera(Camera.lookingAt(v(0, 22, 6), Vec3.ZERO));

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A probe's rows in Properties come from its kind's schema. */
+@NeedsWindow
 class ProbePropertiesTest {
     @TempDir
     Path home;

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class SamplesInTheWindowTest {
     @Test
     void everySampleOpensAndItsProbesAreAnswered(@TempDir Path home) {

@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's job of proving that a warehouse can be watched and driven through, in the real window. */
+@NeedsWindow
 class SensorJobTest {
     /** The building, and the three cameras that it has already. */
     private static final String UNIT = """

@@ -37,6 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the panels say on a laptop's screen. */
+@NeedsWindow
 class SmallWindowTest {
     private Driver driver;
 

@@ -21,6 +21,7 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class TexturesInTheWindowTest {
     @TempDir
     Path folder;

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class UnderlayInTheWindowTest {
     private static final List<double[]> ROOM =
             List.of(new double[] {0, 0, 12000, 0, 12000, 8000, 0, 8000, 0, 0}, new double[] {0, 4000, 12000, 4000});

@@ -44,6 +44,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class WindowTest {
     private static final Scene ROW = Scene.of(flat(
                     cube("near", 0, 0, 2).withColor(new Rgb(0xff0000)),

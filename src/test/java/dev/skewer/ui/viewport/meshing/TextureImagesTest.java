@@ -8,6 +8,7 @@ import dev.skewer.model.material.Material;
 import dev.skewer.model.material.Rgb;
 import dev.skewer.model.material.Texture;
 import dev.skewer.ui.Driver;
+import dev.skewer.ui.NeedsWindow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import javafx.scene.paint.PhongMaterial;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsWindow
 class TextureImagesTest {
     @Test
     void pastTheBudgetEarlierTexturesShrinkToo(@TempDir Path home) throws IOException {
