@@ -156,15 +156,17 @@ public final class Driver implements AutoCloseable, FilePrompts {
 
     /** Reads on the JavaFX thread. A label gets its text at once and its size at the next frame, so this lays out first. */
     public static <T> T get(Supplier<T> value) {
-        return onFxThread(() -> {
-            for (Window shown : List.copyOf(Window.getWindows())) {
-                if (shown.getScene() != null) {
-                    shown.getScene().getRoot().applyCss();
-                    shown.getScene().getRoot().layout();
-                }
+        return onFxThread(() -> laidOut(value));
+    }
+
+    private static <T> T laidOut(Supplier<T> value) {
+        for (Window shown : List.copyOf(Window.getWindows())) {
+            if (shown.getScene() != null) {
+                shown.getScene().getRoot().applyCss();
+                shown.getScene().getRoot().layout();
             }
-            return value.get();
-        });
+        }
+        return value.get();
     }
 
     private static <T> T onFxThread(Supplier<T> value) {
@@ -199,7 +201,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
     public static void await(String what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         // Most polls fail, and need no layout.
-        while (!onFxThread(condition::getAsBoolean) || !get(condition::getAsBoolean)) {
+        while (!onFxThread(() -> condition.getAsBoolean() && laidOut(condition::getAsBoolean))) {
             if (System.nanoTime() > deadline) {
                 throw gaveUp(what);
             }
