@@ -43,12 +43,15 @@ class DispatchTest {
             // These are their own equals methods.
             Map.entry("Wall", Set.of("Form")),
             Map.entry("Slab", Set.of("Form")),
+            Map.entry("Roof", Set.of("Form")),
+            Map.entry("Stair", Set.of("Form")),
             Map.entry("Sensor", Set.of("Form")),
             // Only a dimension is drawn on plans.
             Map.entry("Dimension", Set.of("Probe")),
             // Only an area has a map.
             Map.entry("Area", Set.of("Probe")),
             // Only a route is drawn on plans.
+            Map.entry("Route", Set.of("Probe")),
             Map.entry("RouteResult", Set.of("Overlays")),
             // Any other result is an answer.
             Map.entry("Unanswered", Set.of("CheckCommand")),

@@ -7,6 +7,7 @@ import dev.skewer.model.document.Scene;
 import dev.skewer.output.parts.PartRow;
 import dev.skewer.output.parts.PartsFiles;
 import dev.skewer.output.parts.PartsList;
+import dev.skewer.output.parts.Spreadsheet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +34,7 @@ final class PartsCommand extends FileCommand {
     public Integer call() throws IOException {
         Path target = out;
         if (target != null) {
-            PartsFiles.requireFormat(target);
+            Spreadsheet.requireFormat(target);
         }
         Scene scene = console.openToWrite(file, input, target);
         List<PartRow> rows = PartsList.of(scene.objects(), inside, Progress.NONE);

@@ -8,6 +8,7 @@ import dev.skewer.formats.SceneFiles;
 import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.output.plan.Overlays;
 import dev.skewer.output.plan.Plan;
 import dev.skewer.output.plan.PlanSheet;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,6 +27,12 @@ import picocli.CommandLine.Option;
 final class PlanCommand extends FileCommand {
     @Option(names = "--out", required = true, paramLabel = "F.pdf|svg|dxf", description = "The plan to write.")
     private Path out = Path.of("");
+
+    @Option(
+            names = "--storey",
+            paramLabel = "ID",
+            description = "The storey to draw. --cut then counts from its floor.")
+    private @Nullable String storey;
 
     @Mixin
     private PlanOptions options;
@@ -41,11 +49,23 @@ final class PlanCommand extends FileCommand {
         PlanSheet.Format.of(out);
         options.requireValid();
         Scene scene = console.openToWrite(file, input, out);
-        PlanSettings settings = options.over(scene.plan());
+        PlanSettings settings = options.over(
+                storey == null
+                        ? scene.plan()
+                        : scene.plan().withCut(scene.plan().cutOverFloor(scene.storeys())));
         String name = SceneFiles.stemOf(file);
         LengthUnit unit = options.unitFor(settings);
         PlanSheet plan = FileErrors.guard(file, () -> Overlays.addTo(
-                        Plan.of(scene, settings.cut()), scene, settings.overlays(), unit, Progress.NONE)
+                        storey == null
+                                ? Plan.of(scene, settings.cut())
+                                : Plan.of(
+                                        scene,
+                                        scene.storeys().get(storey),
+                                        Storeys.floorOf(storey, scene.objects()) + settings.cut()),
+                        scene,
+                        settings.overlays(),
+                        unit,
+                        Progress.NONE)
                 .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault())));
         console.warn(file, plan.writeTo(out));
         console.line(

@@ -90,6 +90,14 @@ final class SceneInfo {
         if (!scene.objects().components().isEmpty()) {
             line.number("components", scene.objects().components().all().size());
         }
+        line.objects(
+                "storeys",
+                scene.storeys().all().stream()
+                        .map(storey -> JsonLine.compact()
+                                .textOrNull("id", storey.id())
+                                .text("name", storey.name())
+                                .number("elevation", storey.elevation()))
+                        .toList());
         return line.number("cameras", scene.cameras().size())
                 .number("probes", scene.probes().size());
     }
@@ -113,6 +121,11 @@ final class SceneInfo {
         if (!scene.underlays().isEmpty()) {
             table.add(List.of("underlays", Decimals.count(scene.underlays().size())));
         }
+        scene.storeys().all().stream()
+                .filter(storey -> storey.id() != null)
+                .forEach(storey -> table.add(List.of(
+                        "storey " + storey.id(),
+                        storey.name() + ", at " + Decimals.metres(storey.elevation()) + " m")));
         if (!bounds.isEmpty()) {
             table.add(List.of("min", VectorText.point(bounds.min())));
             table.add(List.of("max", VectorText.point(bounds.max())));

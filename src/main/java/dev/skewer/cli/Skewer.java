@@ -114,6 +114,7 @@ public final class Skewer implements Callable<Integer> {
         commands.put("info", () -> new InfoCommand(console));
         commands.put("render", () -> new RenderCommand(console));
         commands.put("parts", () -> new PartsCommand(console));
+        commands.put("schedule", () -> new ScheduleCommand(console));
         commands.put("plan", () -> new PlanCommand(console));
         commands.put("scan", () -> new ScanCommand(console));
         commands.put("report", () -> new ReportCommand(console));

@@ -10,6 +10,7 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.model.document.Scene;
 import dev.skewer.query.ScenePicker;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -105,15 +106,15 @@ public final class Editor {
 
     /** As {@link #edit(String, Edit, Runnable)}, but the reason for a {@link UserError} goes to {@code refused}. */
     public void edit(String name, Edit edit, Runnable made, Consumer<String> refused) {
-        step(name, before -> Validity.apply(edit, before), made, refused);
+        step(name, state -> Validity.apply(edit, state.committed(), state.committedPicker()), made, refused);
     }
 
-    private void step(String name, UnaryOperator<Snapshot> next, Runnable made, Consumer<String> refused) {
+    private void step(String name, Function<EditorState, Snapshot> next, Runnable made, Consumer<String> refused) {
         change(
                 name,
                 state -> {
                     Snapshot before = state.committed();
-                    Snapshot after = next.apply(before);
+                    Snapshot after = next.apply(state);
                     return after.scene().equals(before.scene())
                             ? state.settledAt(after.with(before.scene()), state.history())
                             : state.settledAt(after, state.history().plus(new History.Step(name, before, after)));
@@ -132,7 +133,7 @@ public final class Editor {
 
     /** Changes only what is selected, or which whole the user is in. Unlike an edit, it sees open instances as they are. */
     public void choose(Edit choice) {
-        step("Selecting", before -> choice.apply(before).pruned(), () -> {}, this::complain);
+        step("Selecting", state -> choice.apply(state.committed()).pruned(), () -> {}, this::complain);
     }
 
     public void undo() {

@@ -5,6 +5,7 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -89,6 +90,10 @@ public final class EditorState {
 
     public Selection selection() {
         return current().selection();
+    }
+
+    public Storey storey() {
+        return current().storey();
     }
 
     /** The id of the whole that the user has gone into. */

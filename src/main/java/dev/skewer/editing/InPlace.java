@@ -7,10 +7,14 @@ import dev.skewer.model.Components;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
+import dev.skewer.model.storeys.Storey;
+import dev.skewer.model.storeys.Storeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets every edit work inside a whole without knowing it. The edit sees each instance that the user is in as an ordinary group,
@@ -44,26 +48,51 @@ final class InPlace {
         return after;
     }
 
+    /** Puts what an edit has added at the top level into the storey that it stands on, though never one above the current. */
+    static Hierarchy movedIntoStoreys(Snapshot edited, Hierarchy earlier) {
+        Storeys storeys = edited.scene().storeys();
+        Storey current = edited.storey();
+        return !storeys.areStored()
+                ? edited.objects()
+                : adopted(edited.objects(), earlier, placed -> {
+                    // A floor lies under its storey's level.
+                    Storey under = storeys.at(storeys.lowestPointOf(placed) + WallMoves.FLOOR);
+                    boolean holdsStorey = edited.objects().storeyIds().stream()
+                            .anyMatch(id ->
+                                    edited.objects().pathTo(id).get(0).id().equals(placed.id()));
+                    return holdsStorey ? null : (under.elevation() < current.elevation() ? under : current).id();
+                });
+    }
+
     private static Hierarchy movedInside(Hierarchy edited, Hierarchy earlier, String inside) {
-        Placed whole = edited.find(inside);
-        if (whole == null || edited.sharesStructureWith(earlier)) {
-            return edited;
-        }
-        List<String> added = edited.changesSince(earlier).stream()
-                .filter(change ->
-                        change.before() == null && edited.get(change.id()).parent() == null)
-                .map(Change::id)
-                // A new group may hold the very whole that the user is in.
-                .filter(id -> !id.equals(edited.pathTo(inside).get(0).id()))
-                .sorted(edited.fileOrder())
-                .toList();
+        // A new group may hold the very whole that the user is in.
+        return !edited.contains(inside)
+                ? edited
+                : adopted(
+                        edited,
+                        earlier,
+                        placed ->
+                                placed.id().equals(edited.pathTo(inside).get(0).id()) ? null : inside);
+    }
+
+    private static Hierarchy adopted(Hierarchy edited, Hierarchy earlier, Function<Placed, @Nullable String> parentOf) {
+        List<String> added = edited.sharesStructureWith(earlier)
+                ? List.of()
+                : edited.changesSince(earlier).stream()
+                        .filter(change -> change.before() == null
+                                && edited.get(change.id()).parent() == null)
+                        .map(Change::id)
+                        .sorted(edited.fileOrder())
+                        .toList();
         Hierarchy objects = edited;
         for (String id : added) {
-
-            Placed placed = objects.get(id);
-            Transform local = whole.worldFromInside().inverse().times(placed.worldFromLocal());
-            objects = objects.reparent(
-                    id, inside, Placement.like(local, placed.object().placement()));
+            Placed placed = edited.get(id);
+            String parent = parentOf.apply(placed);
+            if (parent != null) {
+                Transform local = edited.get(parent).worldFromInside().inverse().times(placed.worldFromLocal());
+                objects = objects.reparent(
+                        id, parent, Placement.like(local, placed.object().placement()));
+            }
         }
         return objects;
     }

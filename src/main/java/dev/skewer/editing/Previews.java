@@ -71,7 +71,8 @@ final class Previews {
             if (onlyMoves && base.committedSelected().members().size() > MAX_MOVED_AT_EACH_STEP && !comesToRest()) {
                 return () -> states.update(EditorState::startingToMove);
             }
-            EditorState.Preview preview = base.previewOf(Validity.apply(edit, base.committed()), onlyMoves);
+            EditorState.Preview preview =
+                    base.previewOf(Validity.apply(edit, base.committed(), base.committedPicker()), onlyMoves);
             return () -> {
                 late.set(!onlyMoves && job.isOutdated());
                 states.update(state -> state.withPreview(preview));

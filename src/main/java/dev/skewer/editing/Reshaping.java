@@ -6,7 +6,9 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.building.WallShift;
 import dev.skewer.model.building.WallSpec;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,12 @@ final class Reshaping {
     private Reshaping() {}
 
     static Vec3 follow(Vec3 point, Form before, Form after) {
-        if (before.equals(after)) {
+        if (before.equals(after)
+                || (before.path().isPresent()
+                        && before.path().equals(after.path())
+                        && top(before) == top(after)
+                        && half(before) == half(after)
+                        && jambs(before).equals(jambs(after)))) {
             return point;
         }
         if (before.path().isPresent() && after.path().isPresent()) {
@@ -51,17 +58,10 @@ final class Reshaping {
                 .or(() -> counterpart(point, jambs(before), jambs(after)))
                 .orElseGet(() -> {
                     int number = old.segmentNearest(point);
-                    PlanPath.Segment from = old.segment(number);
-                    PlanPath.Segment to = now.segment(number);
-                    double beside =
-                            point.minus(from.from()).dot(from.direction().left());
-                    boolean onFace = Math.abs(Math.abs(beside) - half(before)) < SAME;
-                    boolean sameLine = from.direction().distanceTo(to.direction()) < SAME;
-                    return to.at(
-                                    sameLine
-                                            ? to.along(from.at(from.along(point)))
-                                            : from.along(point) / from.length() * to.length())
-                            .plus(to.direction().left().times(onFace ? Math.copySign(half(after), beside) : beside));
+                    PlanSegment from = old.segment(number);
+                    PlanSegment to = now.segment(number);
+                    return new WallShift("", from, to, half(before), half(before) == 0 ? 1 : half(after) / half(before))
+                            .carried(point);
                 });
     }
 

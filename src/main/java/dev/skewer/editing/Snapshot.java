@@ -1,9 +1,12 @@
 package dev.skewer.editing;
 
+import dev.skewer.model.FormKind;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Storey;
+import dev.skewer.model.storeys.Storeys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -13,11 +16,15 @@ import org.jspecify.annotations.Nullable;
  * What an edit changes and undo brings back: the document and the selection in it.
  *
  * @param inside the id of the whole that the user has gone into; null at the top level
+ * @param storeyId that of the current storey; null for the ground floor
  */
 public record Snapshot(
-        Scene scene, Selection selection, @Nullable String inside) {
+        Scene scene,
+        Selection selection,
+        @Nullable String inside,
+        @Nullable String storeyId) {
     public Snapshot(Scene scene, Selection selection) {
-        this(scene, selection, null);
+        this(scene, selection, null, null);
     }
 
     public Hierarchy objects() {
@@ -25,7 +32,7 @@ public record Snapshot(
     }
 
     public Snapshot with(Scene next) {
-        return new Snapshot(next, selection, inside);
+        return new Snapshot(next, selection, inside, storeyId);
     }
 
     public Snapshot with(Hierarchy objects) {
@@ -33,11 +40,21 @@ public record Snapshot(
     }
 
     public Snapshot with(Selection next) {
-        return new Snapshot(scene, next, inside);
+        return new Snapshot(scene, next, inside, storeyId);
     }
 
     public Snapshot within(@Nullable String whole) {
-        return new Snapshot(scene, selection, whole);
+        return new Snapshot(scene, selection, whole, storeyId);
+    }
+
+    /** The storey that tools build on and the views show. */
+    public Storey storey() {
+        Storeys storeys = scene.storeys();
+        return storeys.find(storeyId).orElseGet(() -> storeys.at(0));
+    }
+
+    public Snapshot on(Storey storey) {
+        return new Snapshot(scene, selection, inside, storey.id());
     }
 
     /** The instances on the way to {@link #inside}, outermost first. An edit can reach their parts. */
@@ -67,7 +84,8 @@ public record Snapshot(
                                 && objects.contains(whole)
                                 && objects.get(whole).object().isWhole()
                         ? whole
-                        : null);
+                        : null,
+                storeyToShow(chosen));
         if (objects.components().isEmpty()) {
             return settled;
         }
@@ -78,6 +96,17 @@ public record Snapshot(
                                 .map(holder -> open.contains(holder.id()))
                                 .orElse(true),
                 element -> true));
+    }
+
+    /** What is selected must be seen, so selecting a storey, or something on one above, goes there. */
+    private @Nullable String storeyToShow(Optional<String> chosen) {
+        Storeys storeys = scene.storeys();
+        return chosen.filter(id -> storeys.all().size() > 1)
+                .map(objects()::get)
+                .filter(placed -> placed.form().kind() == FormKind.STOREY
+                        || storeys.of(placed).elevation() > storey().elevation())
+                .map(placed -> storeys.of(placed).id())
+                .orElse(storeyId);
     }
 
     /** The selected objects, in the order they were chosen. */

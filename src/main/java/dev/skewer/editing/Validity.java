@@ -7,13 +7,17 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Change;
+import dev.skewer.model.Form;
 import dev.skewer.model.FormKind;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Limits;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
 import dev.skewer.model.SceneObject;
+import dev.skewer.model.storeys.Joinery;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.picking.Proximity;
+import dev.skewer.query.ScenePicker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,8 +26,9 @@ import java.util.stream.Stream;
 public final class Validity {
     private Validity() {}
 
-    /** The result of an edit, with nothing selected that it removed. */
-    static Snapshot apply(Edit edit, Snapshot before) {
+    /** The result of an edit, with all that follows it, and nothing selected that it removed. {@code picker} is that of {@code before}. */
+    static Snapshot apply(Edit own, Snapshot before, ScenePicker picker) {
+        Edit edit = open -> WallFollowers.apply(open, own.apply(open), picker);
         // The parts of an open instance are objects only while the edit runs.
         Edit checked = before.openInstances().isEmpty()
                 ? edit
@@ -33,7 +38,9 @@ public final class Validity {
                     return edited;
                 };
         Snapshot after = DistinctIds.of(InPlace.apply(checked, before), before);
+        after = after.with(InPlace.movedIntoStoreys(after, before.objects()));
         require(before.objects(), after.objects());
+        after = after.with(Joinery.refitted(before.objects(), after.objects(), picker::near));
         return after.with(Followers.updated(before.scene(), after.scene())).pruned();
     }
 
@@ -62,6 +69,7 @@ public final class Validity {
             placed.form().component().ifPresent(of -> instances.add(placed.id()));
         }
         Limits.requireOfParts(after, instances);
+        UserError.unlessValid(() -> Storeys.requireValid(after));
     }
 
     /** A locked object keeps its shape and its place. It may be regrouped, relinked or carried by its parent. */
@@ -75,7 +83,7 @@ public final class Validity {
         boolean reshaped = kind == next.form().kind()
                 && kind != FormKind.MODEL
                 && !kind.isHolder()
-                && !old.form().equals(next.form());
+                && !specOf(old.form()).equals(specOf(next.form()));
         boolean moved = !old.object().placement().equals(next.object().placement())
                 && Stream.of(Vec3.ZERO, Vec3.X, Vec3.Y, Vec3.Z)
                         .anyMatch(point -> old.worldFromLocal()
@@ -85,6 +93,11 @@ public final class Validity {
         if (reshaped || moved) {
             throw new UserError("“" + old.name() + "” is locked; unlock it first");
         }
+    }
+
+    /** Without what is worked out from the objects round it. */
+    private static Object specOf(Form form) {
+        return form.asBuilt().<Object>map(spec -> spec).orElse(form);
     }
 
     public static void requireRoomFor(long objects) {

@@ -12,6 +12,7 @@ public final class Samples {
                 new Sample("Three boxes", "three-boxes.skewer.json"),
                 new Sample("Warehouse", "warehouse.skewer.json"),
                 new Sample("Game level", "game-level.skewer.json"),
-                new Sample("Furnished room", "room.skewer.json"));
+                new Sample("Furnished room", "room.skewer.json"),
+                new Sample("House", "house.skewer.json"));
     }
 }

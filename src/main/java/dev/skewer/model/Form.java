@@ -1,17 +1,27 @@
 package dev.skewer.model;
 
+import dev.skewer.base.UserError;
 import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.Overhead;
+import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.building.StairSpec;
+import dev.skewer.model.building.WallFit;
 import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.fields.Field;
+import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.fields.Schema;
 import dev.skewer.model.material.ModelMesh;
 import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.model.sensor.Device;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Polygon;
 
 /**
  * What an object is made of. Code that treats forms differently uses a {@link Visitor} or a switch on {@link #kind}, so
@@ -43,6 +53,12 @@ public sealed interface Form extends FormAccessors {
         R wall(Wall wall);
 
         R slab(Slab slab);
+
+        R roof(Roof roof);
+
+        R stair(Stair stair);
+
+        R storey(Storey storey);
 
         R instance(Instance instance);
 
@@ -125,15 +141,41 @@ public sealed interface Form extends FormAccessors {
         }
     }
 
-    /** A wall with its openings. The surface follows from the spec, which alone is compared. */
-    record Wall(WallSpec spec, TriangleMesh surface) implements Form {
-        public static Wall of(WallSpec spec) {
-            return new Wall(spec, spec.toMesh());
+    /** A part of a building. Its surface follows from its other fields, and is not compared. */
+    sealed interface Built extends Form {
+        TriangleMesh surface();
+
+        Record spec();
+
+        @Override
+        default Optional<Record> asBuilt() {
+            return Optional.of(spec());
         }
 
         @Override
-        public @Nullable Shape shape() {
-            return surface.triangleCount() == 0 ? null : surface;
+        default @Nullable Shape shape() {
+            return surface().triangleCount() == 0 ? null : surface();
+        }
+
+        @Override
+        default String word() {
+            return kind().words().get(0);
+        }
+
+        @Override
+        default boolean isWithinLimits() {
+            return surface().triangleCount() == 0 || Limits.allows(surface().bounds());
+        }
+    }
+
+    /** A wall with its openings. */
+    record Wall(WallSpec spec, WallFit fit, TriangleMesh surface) implements Built {
+        public static Wall of(WallSpec spec) {
+            return of(spec, WallFit.NONE);
+        }
+
+        public static Wall of(WallSpec spec, WallFit fit) {
+            return new Wall(spec, fit, spec.toMesh(fit));
         }
 
         @Override
@@ -142,18 +184,13 @@ public sealed interface Form extends FormAccessors {
         }
 
         @Override
+        public List<Polygon> footprint() {
+            return spec.footprint(fit);
+        }
+
+        @Override
         public FormKind kind() {
             return FormKind.WALL;
-        }
-
-        @Override
-        public String word() {
-            return "wall";
-        }
-
-        @Override
-        public boolean isWithinLimits() {
-            return surface.triangleCount() == 0 || Limits.allows(surface.bounds());
         }
 
         @Override
@@ -163,7 +200,7 @@ public sealed interface Form extends FormAccessors {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Wall same && spec.equals(same.spec);
+            return other instanceof Wall same && spec.equals(same.spec) && fit.equals(same.fit);
         }
 
         @Override
@@ -172,15 +209,14 @@ public sealed interface Form extends FormAccessors {
         }
     }
 
-    /** A floor, a ceiling or another raised outline. The surface follows from the spec, which alone is compared. */
-    record Slab(SlabSpec spec, TriangleMesh surface) implements Form {
+    /** A floor, a ceiling or another raised outline, without the {@code wells} that stairs cut in it. */
+    record Slab(SlabSpec spec, List<Polygon> wells, TriangleMesh surface) implements Built {
         public static Slab of(SlabSpec spec) {
-            return new Slab(spec, spec.toMesh());
+            return of(spec, List.of());
         }
 
-        @Override
-        public @Nullable Shape shape() {
-            return surface.triangleCount() == 0 ? null : surface;
+        public static Slab of(SlabSpec spec, List<Polygon> wells) {
+            return new Slab(spec, wells, spec.toMesh(wells));
         }
 
         @Override
@@ -189,18 +225,13 @@ public sealed interface Form extends FormAccessors {
         }
 
         @Override
+        public List<Polygon> footprint() {
+            return spec.without(wells);
+        }
+
+        @Override
         public FormKind kind() {
             return FormKind.SLAB;
-        }
-
-        @Override
-        public String word() {
-            return "slab";
-        }
-
-        @Override
-        public boolean isWithinLimits() {
-            return surface.triangleCount() == 0 || Limits.allows(surface.bounds());
         }
 
         @Override
@@ -210,12 +241,114 @@ public sealed interface Form extends FormAccessors {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Slab same && spec.equals(same.spec);
+            return other instanceof Slab same && spec.equals(same.spec) && wells.equals(same.wells);
         }
 
         @Override
         public int hashCode() {
             return spec.hashCode();
+        }
+    }
+
+    record Roof(RoofSpec spec, List<Overhead> faces, TriangleMesh surface) implements Built {
+        public static Roof of(RoofSpec spec) {
+            List<Overhead> faces = spec.faces();
+            return new Roof(spec, faces, spec.toMesh(faces));
+        }
+
+        @Override
+        public Optional<RoofSpec> asRoof() {
+            return Optional.of(spec);
+        }
+
+        @Override
+        public FormKind kind() {
+            return FormKind.ROOF;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.roof(this);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Roof same && spec.equals(same.spec);
+        }
+
+        @Override
+        public int hashCode() {
+            return spec.hashCode();
+        }
+    }
+
+    record Stair(StairSpec spec, TriangleMesh surface) implements Built {
+        public static Stair of(StairSpec spec) {
+            return new Stair(spec, spec.toMesh());
+        }
+
+        @Override
+        public Optional<StairSpec> asStair() {
+            return Optional.of(spec);
+        }
+
+        @Override
+        public FormKind kind() {
+            return FormKind.STAIR;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.stair(this);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Stair same && spec.equals(same.spec);
+        }
+
+        @Override
+        public int hashCode() {
+            return spec.hashCode();
+        }
+    }
+
+    /** A holder whose origin lies on a finished floor. Its {@code height} counts only while no storey is above it. */
+    record Storey(double height) implements Form {
+        public static final double DEFAULT_HEIGHT = 3;
+        public static final Schema<Storey> SCHEMA = new Schema<>(
+                Storey.class,
+                Field.of("height", "", FieldType.LENGTH, Storey::height).orElse(DEFAULT_HEIGHT));
+
+        public Storey {
+            if (!(height > 0)) {
+                throw new UserError("a storey's height must be greater than 0");
+            }
+        }
+
+        @Override
+        public @Nullable Shape shape() {
+            return null;
+        }
+
+        @Override
+        public String word() {
+            return "storey";
+        }
+
+        @Override
+        public FormKind kind() {
+            return FormKind.STOREY;
+        }
+
+        @Override
+        public boolean isWithinLimits() {
+            return Limits.allows(Vec3.Y.times(height));
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.storey(this);
         }
     }
 

@@ -6,9 +6,9 @@ import org.pcollections.HashTreePSet;
 import org.pcollections.PMap;
 import org.pcollections.PSet;
 
-/** The ids of a hierarchy's sensors, and those of its instances by the id of their component. */
-record FormIndex(PMap<String, PSet<String>> byComponent, PSet<String> sensors) {
-    static final FormIndex EMPTY = new FormIndex(HashTreePMap.empty(), HashTreePSet.empty());
+/** The ids of a hierarchy's sensors and storeys, and those of its instances by the id of their component. */
+record FormIndex(PMap<String, PSet<String>> byComponent, PSet<String> sensors, PSet<String> storeys) {
+    static final FormIndex EMPTY = new FormIndex(HashTreePMap.empty(), HashTreePSet.empty(), HashTreePSet.empty());
 
     PSet<String> of(String component) {
         return byComponent.getOrDefault(component, HashTreePSet.empty());
@@ -31,14 +31,19 @@ record FormIndex(PMap<String, PSet<String>> byComponent, PSet<String> sensors) {
 
     private FormIndex changed(SceneObject object, BiFunction<PSet<String>, String, PSet<String>> change) {
         if (object.form().kind().isSensor()) {
-            return new FormIndex(byComponent, change.apply(sensors, object.id()));
+            return new FormIndex(byComponent, change.apply(sensors, object.id()), storeys);
+        }
+        if (object.form().kind() == FormKind.STOREY) {
+            return new FormIndex(byComponent, sensors, change.apply(storeys, object.id()));
         }
         return object.form()
                 .component()
                 .map(component -> {
                     PSet<String> ids = change.apply(of(component), object.id());
                     return new FormIndex(
-                            ids.isEmpty() ? byComponent.minus(component) : byComponent.plus(component, ids), sensors);
+                            ids.isEmpty() ? byComponent.minus(component) : byComponent.plus(component, ids),
+                            sensors,
+                            storeys);
                 })
                 .orElse(this);
     }

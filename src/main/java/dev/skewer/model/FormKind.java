@@ -1,6 +1,8 @@
 package dev.skewer.model;
 
+import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.building.WallSpec;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +15,9 @@ public enum FormKind {
     MODEL(List.of("model"), "source", "part"),
     WALL(List.of("wall"), WallSpec.SCHEMA.keys()),
     SLAB(List.of("slab"), SlabSpec.SCHEMA.keys()),
+    ROOF(List.of("roof"), RoofSpec.SCHEMA.keys()),
+    STAIR(List.of("stair"), StairSpec.SCHEMA.keys()),
+    STOREY(List.of("storey"), "height"),
     INSTANCE(List.of("instance"), "of"),
     // A file lists sensors apart from its objects.
     CAMERA(List.of()),
@@ -49,7 +54,12 @@ public enum FormKind {
 
     /** Whether it only holds other objects, and has no surface of its own. */
     public boolean isHolder() {
-        return this == GROUP || this == INSTANCE;
+        return this == GROUP || this == INSTANCE || this == STOREY;
+    }
+
+    /** Whether it is a {@link Form.Built}. */
+    public boolean isBuilt() {
+        return this == WALL || this == SLAB || this == ROOF || this == STAIR;
     }
 
     /** The values of {@code shape} that stand for this kind. */

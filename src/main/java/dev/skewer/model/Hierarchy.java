@@ -77,6 +77,11 @@ public final class Hierarchy {
         return tree.forms().sensors();
     }
 
+    /** The ids of the storeys, in no set order. */
+    public Set<String> storeyIds() {
+        return tree.forms().storeys();
+    }
+
     public long sizeWithParts() {
         return size()
                 + componentsInUse().stream()

@@ -6,7 +6,10 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanShapes;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Polygon;
 
 /**
  * An object together with all that it inherits, so that drawing and picking never walk the hierarchy.
@@ -96,6 +99,24 @@ public record Placed(
     /** Whether it is shown, and not flattened by a scale of 0. */
     public boolean isDrawn() {
         return shown && !worldFromLocal.isSingular();
+    }
+
+    /** Whether its own Y is the world's, so that its plan lies in the world's. */
+    public boolean isUpright() {
+        Vec3 up = worldFromLocal.column(Axis.Y);
+        return up.y() > 0
+                && !worldFromLocal.isSingular()
+                && Math.hypot(up.x(), up.z()) < 1e-9 * up.y()
+                && Math.abs(worldFromLocal.column(Axis.X).y())
+                                + Math.abs(worldFromLocal.column(Axis.Z).y())
+                        < 1e-9;
+    }
+
+    /** What a wall or a slab covers on the world's plan. */
+    public List<Polygon> footprint() {
+        return form().footprint().stream()
+                .map(piece -> PlanShapes.moved(piece, worldFromLocal))
+                .toList();
     }
 
     /** Whether a box is drawn in its place, because its model is missing. */

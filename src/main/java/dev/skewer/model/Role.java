@@ -8,7 +8,9 @@ public enum Role {
     /** Is in the way of things and scanners, but not of sight. */
     GLASS("Glass"),
     /** A space to keep clear, which is in the way of nothing and is not exported. */
-    ZONE("Zone");
+    ZONE("Zone"),
+    /** A closed leaf: as a solid, but a route may open it. */
+    DOOR("Door");
 
     private final String title;
 
@@ -22,12 +24,16 @@ public enum Role {
 
     /** Whether it hides what is behind it from sight lines and cameras. */
     public boolean blocksSight() {
-        return this == SOLID;
+        return this == SOLID || this == DOOR;
     }
 
     /** Whether it takes up room: it counts for clearance and overlaps, things rest on it, and it is exported. */
     public boolean isObstacle() {
         return this != ZONE;
+    }
+
+    public boolean blocksRoutes() {
+        return this == SOLID || this == GLASS;
     }
 
     /** The name in files. */

@@ -39,7 +39,7 @@ public record SceneObject(
         return appearance.opacity() < 1
                 ? appearance.opacity()
                 : switch (role()) {
-                    case SOLID -> 1;
+                    case SOLID, DOOR -> 1;
                     case GLASS -> 0.35;
                     case ZONE -> 0.25;
                 };

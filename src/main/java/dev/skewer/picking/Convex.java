@@ -8,6 +8,7 @@ import dev.skewer.geometry.Ramp;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A convex piece of an item: a whole solid, one triangle of a mesh, or one prism of a wall. */
@@ -118,30 +119,38 @@ sealed interface Convex extends SupportMapping {
         }
     }
 
-    /** All that a triangle passes through as it moves by {@code rise}. */
-    record Prism(Triangle base, Vec3 rise) implements Convex {
+    /** The space between two triangles, of which one lies from the other in the direction {@code rise}. */
+    record Prism(Triangle base, Triangle top, Vec3 rise) implements Convex {
         @Override
         public Vec3 farthest(Vec3 direction) {
-            return base.swept(rise).farthest(direction);
+            Vec3 low = base.farthest(direction);
+            Vec3 high = top.farthest(direction);
+            return high.dot(direction) > low.dot(direction) ? high : low;
         }
 
         @Override
         public Bounds bounds() {
-            Bounds bottom = base.bounds();
-            return bottom.union(new Bounds(bottom.min().plus(rise), bottom.max().plus(rise)));
+            return base.bounds().union(top.bounds());
         }
 
         @Override
         public List<Vec3> normals() {
-            List<Vec3> sides = base.edges();
-            return List.of(
-                    base.outward(), rise.cross(sides.get(0)), rise.cross(sides.get(1)), rise.cross(sides.get(2)));
+            List<Vec3> normals =
+                    new ArrayList<>(isEven() ? List.of(base.outward()) : List.of(base.outward(), top.outward()));
+            base.edges().forEach(side -> normals.add(rise.cross(side)));
+            return normals;
         }
 
         @Override
         public List<Vec3> edges() {
-            List<Vec3> sides = base.edges();
-            return List.of(rise, sides.get(0), sides.get(1), sides.get(2));
+            List<Vec3> edges = new ArrayList<>(List.of(rise));
+            edges.addAll(base.edges());
+            edges.addAll(isEven() ? List.of() : top.edges());
+            return edges;
+        }
+
+        private boolean isEven() {
+            return base.outward().plus(top.outward()).length() < 1e-12;
         }
 
         @Override

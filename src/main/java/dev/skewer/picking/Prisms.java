@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The volume of a wall or a slab as upright prisms: each triangle that faces down has its twin above it. */
+/** The volume of a wall, a slab or a roof as upright prisms: each triangle that faces down has its twin above it. */
 final class Prisms {
     private final List<Convex.Prism> prisms;
     private final Bvh tree;
@@ -29,19 +29,18 @@ final class Prisms {
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
             Convex.Triangle face =
                     new Convex.Triangle(mesh.corner(triangle, 0), mesh.corner(triangle, 1), mesh.corner(triangle, 2));
-            if (face.outward().y() == 0) {
+            if (Math.abs(face.outward().y()) < 1e-9) {
                 continue;
             }
-            if (face.a().y() != face.b().y() || face.a().y() != face.c().y()) {
-                return Optional.empty();
-            }
+
             stacks.computeIfAbsent(
-                            Set.of(onPlan(face.a()), onPlan(face.b()), onPlan(face.c())), key -> new ArrayList<>())
+                            Set.copyOf(List.of(onPlan(face.a()), onPlan(face.b()), onPlan(face.c()))),
+                            key -> new ArrayList<>())
                     .add(face);
         }
         List<Convex.Prism> prisms = new ArrayList<>();
         for (List<Convex.Triangle> stack : stacks.values()) {
-            stack.sort(Comparator.comparingDouble(face -> face.a().y()));
+            stack.sort(Comparator.comparingDouble(face -> face.center().y()));
             for (int next = 0; next < stack.size(); next += 2) {
                 Convex.Triangle bottom = stack.get(next);
                 if (next + 1 == stack.size()
@@ -49,9 +48,7 @@ final class Prisms {
                         || stack.get(next + 1).outward().y() < 0) {
                     return Optional.empty();
                 }
-                prisms.add(new Convex.Prism(
-                        bottom,
-                        Vec3.Y.times(stack.get(next + 1).a().y() - bottom.a().y())));
+                prisms.add(new Convex.Prism(bottom, stack.get(next + 1), Vec3.Y));
             }
         }
         return prisms.isEmpty() || !ClosedParts.of(mesh).isWatertight()
@@ -67,7 +64,7 @@ final class Prisms {
     Pieces at(Transform world) {
         return Pieces.in(tree, world, slot -> {
             Convex.Prism own = prisms.get(tree.order[slot]);
-            return new Convex.Prism(own.base().placed(world), world.direction(own.rise()));
+            return new Convex.Prism(own.base().placed(world), own.top().placed(world), world.direction(own.rise()));
         });
     }
 }

@@ -141,9 +141,10 @@ public final class CutControl {
         refreshing = true;
         if (!slider.isValueChanging()) {
             Bounds scene = editor.state().picker().bounds();
-            double low = Math.min(y, scene.isEmpty() ? 0 : scene.min().y());
+            double floor = editor.state().storey().elevation();
+            double low = Math.min(y, scene.isEmpty() ? 0 : scene.min().y() - floor);
             double high = Math.max(
-                    y, scene.isEmpty() ? 2 * Cutaway.PLAN_CUT : scene.max().y());
+                    y, scene.isEmpty() ? 2 * Cutaway.PLAN_CUT : scene.max().y() - floor);
             double step = roundBelow(Math.max(high - low, 1e-3) / STOPS);
             slider.setBlockIncrement(step);
             slider.setMin(step * Math.floor(low / step));

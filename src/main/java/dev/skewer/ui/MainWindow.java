@@ -304,7 +304,7 @@ public final class MainWindow {
         StartPanel.offerIn(layout.propertiesSlot, editor, documents, settings, this::focusView);
         toolbox.annotating.textRequests.listen(count -> panels.focusProperties());
         ToolOptionsBar bar = new ToolOptionsBar(
-                units, toolbox.tool, toolbox.placing, toolbox.building, toolbox.straighten, this::focusView);
+                editor, units, toolbox.tool, toolbox.placing, toolbox.building, toolbox.straighten, this::focusView);
         layout.menuRow.getChildren().add(Fxml.load("tool-options", bar));
     }
 
@@ -329,7 +329,8 @@ public final class MainWindow {
                         area::listHitsAtCursor,
                         panels::find),
                 new AddActions(this::atCursor, catalogue.open, catalogue.addFolder),
-                new BuildActions(toolbox.tool, this::atCursor),
+                new BuildActions(
+                        editor, toolbox.tool, toolbox.building, cutaway, this::atCursor, thing -> place().take(thing)),
                 new ArrangeActions(editor, snapping, toolbox.tool, this::place, this::atCursor),
                 new ComponentActions(editor, imports::relinkModel),
                 new ToolActions(snapping, toolbox.tool, toolbox.transforming, area.crosshair),

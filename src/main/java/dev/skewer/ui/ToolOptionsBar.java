@@ -2,6 +2,7 @@ package dev.skewer.ui;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.BuildingOptions;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.ToolKind;
@@ -11,6 +12,7 @@ import dev.skewer.ui.kit.Bind;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -32,10 +34,14 @@ public final class ToolOptionsBar {
     private final PlacingOptions placing;
     private final CheckBox straightenBox = new CheckBox("Straighten: turn the line between the two points onto X or Z");
 
+    private final CheckBox storeyHeight = new CheckBox("Storey's height");
+    private final Signal<Boolean> hasStoreys = new Signal<>(false);
+
     @FXML
     private HBox root;
 
     ToolOptionsBar(
+            Editor editor,
             Units units,
             Signal<ToolKind> tool,
             PlacingOptions placing,
@@ -43,6 +49,7 @@ public final class ToolOptionsBar {
             Signal<Boolean> straighten,
             Runnable done) {
         this.done = done;
+        editor.states().follow(state -> hasStoreys.set(state.scene().storeys().areStored()));
         this.building = building;
         this.straighten = straighten;
         this.tool = tool;
@@ -62,7 +69,10 @@ public final class ToolOptionsBar {
         Bind.both(straightenBox.selectedProperty(), straighten);
         straightenBox.setOnAction(event -> done.run());
         line.setOnHidden(event -> done.run());
-        Signal.onAny(() -> fill(line), tool, units.chosen);
+        storeyHeight.setFocusTraversable(false);
+        Bind.both(storeyHeight.selectedProperty(), building.wallsFollowStorey);
+        storeyHeight.setOnAction(event -> done.run());
+        Signal.onAny(() -> fill(line), tool, units.chosen, hasStoreys, building.wallsFollowStorey);
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
@@ -76,10 +86,15 @@ public final class ToolOptionsBar {
         List<Node> items =
                 switch (tool.get()) {
                     case WALL ->
-                        List.of(
-                                field("Thickness", sizes.wallThickness, false),
-                                field("Height", sizes.wallHeight, false),
-                                line);
+                        Stream.of(
+                                        Stream.of(field("Thickness", sizes.wallThickness, false)),
+                                        hasStoreys.get() ? Stream.of(storeyHeight) : Stream.<Node>empty(),
+                                        hasStoreys.get() && sizes.wallsFollowStorey.get()
+                                                ? Stream.<Node>empty()
+                                                : Stream.of(field("Height", sizes.wallHeight, false)),
+                                        Stream.of(line))
+                                .<Node>flatMap(some -> some)
+                                .toList();
                     case DOOR -> fieldsFor(Opening.Kind.DOOR);
                     case WINDOW -> fieldsFor(Opening.Kind.WINDOW);
                     case GAP -> fieldsFor(Opening.Kind.GAP);

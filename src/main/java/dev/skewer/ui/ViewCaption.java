@@ -1,6 +1,7 @@
 package dev.skewer.ui;
 
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
@@ -46,7 +47,12 @@ final class ViewCaption extends Label {
                     .ifPresent(phrases::add);
             phrases.add(camera.isOrthographic() ? "Orthographic" : "Perspective");
         }
-        view.cut().ifPresent(y -> phrases.add("Cut at " + units.lengths().format(y)));
+        view.cut()
+                .ifPresent(y -> phrases.add("Cut at "
+                        + units.lengths().format(Rounding.tidy(y - view.storey().elevation()))));
+        if (view.leftOut().isPresent()) {
+            phrases.add((view.isPlan() ? "" : "Up to ") + view.storey().name());
+        }
         view.fading().ifPresent(fading -> phrases.add("Walls fade"));
         if (display.wireframe.get()) {
             phrases.add("Wireframe");

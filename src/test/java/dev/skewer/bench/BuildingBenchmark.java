@@ -13,13 +13,16 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placement;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.Plans;
+import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Joinery;
 import dev.skewer.model.underlay.Underlay;
 import dev.skewer.ui.MainWindow;
 import java.io.IOException;
@@ -45,22 +48,26 @@ import javafx.scene.robot.Robot;
  */
 public final class BuildingBenchmark {
     private static final double ROOM = 6;
+    private static final double HEIGHT = 3;
     private static final double PITCH = 8;
     private static final int ROOMS_IN_A_ROW = 25;
     private static final int SAMPLES = 60;
 
-    /** Each room has four segments and a door. {@code joined} makes them all one wall object. */
+    /** Each room has four segments and a door. {@code joined} makes them all one wall object. On storeys they have floors, and a drag moves the walls above too. */
     private enum Building {
-        SMALL(2, 400, false),
-        ROOMS(500, 100_000, false),
-        ONE_WALL(500, 100_000, true);
+        SMALL(1, 1, 200, false),
+        ROOMS(500, 1, 100_000, false),
+        STOREYS(50, 10, 10_000, false),
+        ONE_WALL(500, 1, 100_000, true);
 
         final int rooms;
+        final int storeys;
         final int lines;
         final boolean joined;
 
-        Building(int rooms, int lines, boolean joined) {
+        Building(int rooms, int storeys, int lines, boolean joined) {
             this.rooms = rooms;
+            this.storeys = storeys;
             this.lines = lines;
             this.joined = joined;
         }
@@ -117,7 +124,7 @@ public final class BuildingBenchmark {
             window.toolbox.tool.set(ToolKind.SELECT);
             window.editor().select(Selection.of("wall-0"));
         });
-        Pixel corner = Meter.onJavaFx(() -> view.projection().project(new Vec3(ROOM, WallSpec.DEFAULT_HEIGHT, 0)));
+        Pixel corner = Meter.onJavaFx(() -> view.projection().project(new Vec3(ROOM, HEIGHT, 0)));
         Point2D grip = Meter.onJavaFx(() -> window.view().localToScreen(corner.x(), corner.y()));
         meter.perform(() -> robot.mouseMove(grip));
         meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
@@ -148,18 +155,31 @@ public final class BuildingBenchmark {
         List<List<PlanPoint>> paths =
                 building.joined ? List.of(rooms.stream().flatMap(List::stream).toList()) : rooms;
         Hierarchy objects = Hierarchy.EMPTY;
-        for (List<PlanPoint> corners : paths) {
-            List<Opening> doors = IntStream.range(0, corners.size() / 4)
-                    .mapToObj(room -> Plans.door(4 * room, 2))
-                    .toList();
-            WallSpec wall = new WallSpec(
-                    new PlanPath(corners, !building.joined),
-                    WallSpec.DEFAULT_THICKNESS,
-                    WallSpec.DEFAULT_HEIGHT,
-                    doors);
-            objects = objects.add(SceneObject.of("wall-" + objects.size(), Form.Wall.of(wall)), null);
+        for (int level = 0; level < building.storeys; level++) {
+            String storey = "storey-" + level;
+            objects = objects.add(
+                    SceneObject.of(storey, new Form.Storey(HEIGHT))
+                            .withPlacement(Placement.at(Vec3.Y.times(level * HEIGHT))),
+                    null);
+            for (int number = 0; number < paths.size(); number++) {
+                List<PlanPoint> corners = paths.get(number);
+                List<Opening> doors = IntStream.range(0, corners.size() / 4)
+                        .mapToObj(room -> Plans.door(4 * room, 2))
+                        .toList();
+                WallSpec wall = new WallSpec(
+                                new PlanPath(corners, !building.joined), WallSpec.DEFAULT_THICKNESS, HEIGHT, doors)
+                        .withHeight(HEIGHT, true);
+                String id = "wall-" + (level * paths.size() + number);
+                objects = objects.add(SceneObject.of(id, Form.Wall.of(wall)), storey);
+                if (!building.joined) {
+                    objects = objects.add(
+                            SceneObject.of("floor-" + id, Form.Slab.of(new SlabSpec(corners, List.of(), 0.2)))
+                                    .withPlacement(Placement.at(Vec3.Y.times(-0.2))),
+                            storey);
+                }
+            }
         }
-        return Scene.of(objects).withUnderlays(drawingOf(rooms, building.lines, folder));
+        return Scene.of(Joinery.fitted(objects)).withUnderlays(drawingOf(rooms, building.lines, folder));
     }
 
     /** Short lines all over each room, equally dense in every building. */

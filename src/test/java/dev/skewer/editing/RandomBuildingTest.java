@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.skewer.base.jobs.Threads;
 import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.OpeningEdits;
-import dev.skewer.editing.edits.Panes;
 import dev.skewer.editing.edits.PathEdits;
 import dev.skewer.editing.edits.SlabEdits;
-import dev.skewer.editing.edits.WallEdits;
 import dev.skewer.formats.SceneText;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PathChange;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.Plans;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Fillings;
 import dev.skewer.query.ScenePicker;
 import java.util.List;
 import java.util.Random;
@@ -49,26 +49,24 @@ class RandomBuildingTest {
                 .containsExactlyElementsOf(
                         scene.objects().all().stream().map(Placed::object).toList());
         editor.state().walls().forEach(wall -> assertThat(
-                        Panes.of(scene.objects(), wall.id()).values())
+                        Fillings.of(scene.objects(), wall.id()).values())
                 .containsExactlyInAnyOrderElementsOf(scene.objects().childrenOf(wall.id())));
     }
 
     private Edit randomEdit(Random random, Supplier<PlanPoint> anywhere) {
         ScenePicker picker = editor.state().picker();
         List<Placed> owners = editor.state().objects().all().stream()
-                .filter(placed -> placed.object().form().path().isPresent())
+                .filter(placed -> placed.form().path().isPresent() && placed.isUpright())
                 .toList();
         if (owners.isEmpty() || random.nextInt(12) == 0) {
-            return WallEdits.add(
+            return Plans.drawn(
                     new PlanPath(
                             Stream.generate(anywhere)
                                     .limit(2 + random.nextInt(4))
                                     .toList(),
                             random.nextBoolean()),
                     0.1 * (1 + random.nextInt(3)),
-                    2 + random.nextInt(2),
-                    0,
-                    picker);
+                    2 + random.nextInt(2));
         }
         Placed owner = owners.get(random.nextInt(owners.size()));
         String id = owner.id();
@@ -77,7 +75,7 @@ class RandomBuildingTest {
         double length = 0.5 + anywhere.get().x() / 2;
         Edit deleteSelected = Grouping.delete();
         return switch (random.nextInt(9)) {
-            case 0 -> PathEdits.moveCorner(new Element(Element.Kind.CORNER, id, number), anywhere.get(), picker);
+            case 0 -> PathEdits.change(id, old -> PathChange.moveCorner(old, number, anywhere.get()));
             case 1 -> PathEdits.change(id, old -> PathChange.moveSegment(old, number, length - 2));
             case 2 -> PathEdits.change(id, old -> PathChange.setLength(old, number, length));
             case 3 -> PathEdits.addCorner(id, number, length);

@@ -9,8 +9,8 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Underlays;
-import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.image.Pixels;
@@ -325,14 +325,14 @@ class UnderlayFilesTest {
         Underlay underlay = Underlays.ofLines(
                         "u",
                         Stream.generate(() -> new PlanPoint(random.nextDouble(50), random.nextDouble(50)))
-                                .map(from -> new PlanPath.Segment(
+                                .map(from -> new PlanSegment(
                                         from, from.plus(new PlanPoint(random.nextGaussian(), random.nextGaussian()))))
                                 .limit(500)
                                 .toList())
                 .withPlacement(new UnderlayPlacement(new Vec3(5, 1, -3), 33, 1.7));
-        List<PlanPath.Segment> all = underlay.linesIn(new Envelope(-1e300, 1e300, -1e300, 1e300));
+        List<PlanSegment> all = underlay.linesIn(new Envelope(-1e300, 1e300, -1e300, 1e300));
         assertThat(all).hasSize(500);
-        for (PlanPath.Segment seed : all.subList(0, 100)) {
+        for (PlanSegment seed : all.subList(0, 100)) {
             Envelope window = new Envelope(PlanShapes.coordinate(seed.at(seed.length() / 2)));
             window.expandBy(random.nextDouble(0.01, 4));
             assertThat(underlay.linesIn(window))

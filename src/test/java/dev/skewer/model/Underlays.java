@@ -1,6 +1,6 @@
 package dev.skewer.model;
 
-import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.underlay.Dashes;
 import dev.skewer.model.underlay.LineDrawing;
 import dev.skewer.model.underlay.Underlay;
@@ -12,7 +12,7 @@ public final class Underlays {
     private Underlays() {}
 
     /** These world lines on one layer, on the ground. */
-    public static Underlay ofLines(String id, List<PlanPath.Segment> lines) {
+    public static Underlay ofLines(String id, List<PlanSegment> lines) {
         List<LineDrawing.Stroke> strokes = lines.stream()
                 .map(line -> new LineDrawing.Stroke(0, LineDrawing.FOREGROUND, Dashes.SOLID, false, new double[] {
                     line.from().x(), -line.from().z(), line.to().x(), -line.to().z()

@@ -15,6 +15,7 @@ import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.Plans;
 import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.building.WallFit;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -31,12 +32,12 @@ class WallDepthTest {
                             Plans.points(0, 0, 8, 0, 9, 6, 0, 6),
                             Plans.door(0, 3),
                             new Opening(Opening.Kind.WINDOW, 0, 6, 1.2, 1, 1))
-                    .toMesh(),
+                    .toMesh(WallFit.NONE),
             Vec3.ZERO);
 
     private static final Item<String> FLOOR = at(
             new SlabSpec(Plans.points(0, 0, 8, 0, 8, 6, 0, 6), List.of(Plans.points(2, 2, 4, 2, 4, 3, 2, 3)), 0.3)
-                    .toMesh(),
+                    .toMesh(List.of()),
             Vec3.ZERO);
 
     private static Item<String> at(Shape shape, Vec3 position) {
@@ -86,7 +87,7 @@ class WallDepthTest {
                 .mapToObj(step ->
                         Plans.p(4 + 2.9 * Math.cos(step * Math.PI / 200), 3 + 2.9 * Math.sin(step * Math.PI / 200)))
                 .toList();
-        assertDepth(FLOOR, at(Plans.wall(true, circle).toMesh(), v(0, 0.22, 0)), 0.08);
+        assertDepth(FLOOR, at(Plans.wall(true, circle).toMesh(WallFit.NONE), v(0, 0.22, 0)), 0.08);
     }
 
     @ParameterizedTest

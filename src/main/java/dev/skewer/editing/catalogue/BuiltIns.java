@@ -3,9 +3,12 @@ package dev.skewer.editing.catalogue;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.formats.Loaded;
 import dev.skewer.formats.SceneText;
+import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.SceneObject;
+import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.material.Rgb;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -38,12 +41,39 @@ public final class BuiltIns {
                 category("Warehouse", "warehouse", List.of(new PalletRacking(), new Shelving())),
                 category("Office", "office", List.of()),
                 category("Home", "home", List.of()),
-                category("Buildings and levels", "level", List.of(new Stairs())));
+                category(
+                        "Buildings and levels",
+                        "level",
+                        List.of(new Stairs()),
+                        stairs().stream()
+                                .map(stair -> new CatalogueItem(
+                                        stair.name(),
+                                        "staircase stairs storey",
+                                        new Ready(Hierarchy.EMPTY.add(stair, null))))
+                                .toList()));
+    }
+
+    /** Those that rise to the next storey. Each is a plain object, since its height is its own. */
+    public static List<SceneObject> stairs() {
+        return List.of(
+                stair("Straight stair", StairSpec.Turn.STRAIGHT),
+                stair("L stair", StairSpec.Turn.L_LEFT),
+                stair("U stair", StairSpec.Turn.U_LEFT));
+    }
+
+    private static SceneObject stair(String name, StairSpec.Turn turn) {
+        return SceneObject.of("stair", Form.Stair.of(new StairSpec(turn, 0.9, 0.25, Form.Storey.DEFAULT_HEIGHT, true)))
+                .withName(name)
+                .withColor(new Rgb(0xc79a5e));
     }
 
     private static Category category(String title, String file, List<Recipe> recipes) {
+        return category(title, file, recipes, List.of());
+    }
+
+    private static Category category(String title, String file, List<Recipe> recipes, List<CatalogueItem> first) {
         Hierarchy objects = objectsOf(file + ".skewer.json");
-        List<CatalogueItem> items = new ArrayList<>();
+        List<CatalogueItem> items = new ArrayList<>(first);
         recipes.forEach(recipe -> items.add(item(Things.of(recipe), title + " " + recipe.keywords())));
         for (String id : objects.childrenOf(null)) {
             SceneObject instance = objects.get(id).object();

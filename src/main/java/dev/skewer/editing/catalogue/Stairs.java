@@ -6,7 +6,7 @@ import dev.skewer.model.material.Rgb;
 import java.util.List;
 import java.util.Map;
 
-/** A straight, solid flight that rises toward its back. The top tread is level with the floor it leads to. */
+/** A straight, solid flight that rises toward its back. It leads to a dock or a platform, and cuts no floor. */
 record Stairs() implements Recipe {
     private static final Parameter STEPS = Parameter.count("steps", "Steps", 16, 1, 100);
     private static final Parameter RISE = Parameter.length("rise", "Total rise", 2.8, 0.05, 30);
@@ -24,7 +24,7 @@ record Stairs() implements Recipe {
 
     @Override
     public String keywords() {
-        return "staircase steps";
+        return "stairs dock platform";
     }
 
     @Override
@@ -46,6 +46,6 @@ record Stairs() implements Recipe {
             parts.box("Step " + step, new Vec3(width, under, going), new Vec3(0, 0, z), PLASTER);
             parts.box("Tread " + step, new Vec3(width, tread, going), new Vec3(0, under, z), OAK);
         }
-        return List.of(parts.toComponent(kind(), "Stairs", numbers));
+        return List.of(parts.toComponent(kind(), "Steps", numbers));
     }
 }

@@ -16,6 +16,7 @@ import dev.skewer.model.Placement;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.SolidKind;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Joinery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -102,7 +103,8 @@ public final class Creation {
             copy = copyChildren(source, root.id(), copy.add(object, null), root.id(), UnaryOperator.identity());
         }
         return ProbeEdits.extract(from)
-                .withObjects(copy.withComponents(source.components().keeping(copy.componentsInUse())));
+                .withObjects(
+                        Joinery.fitted(copy.withComponents(source.components().keeping(copy.componentsInUse()))));
     }
 
     /** Adds all that {@link #extract} took, where it was. */
@@ -163,7 +165,7 @@ public final class Creation {
         return before.with(objects).with(Selection.of(selected));
     }
 
-    private static Hierarchy copyChildren(
+    static Hierarchy copyChildren(
             Hierarchy source, String sourceId, Hierarchy into, String parent, UnaryOperator<SceneObject> rename) {
         Hierarchy objects = into;
         for (String child : source.childrenOf(sourceId)) {

@@ -17,6 +17,7 @@ import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PathChange;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.probes.Dimension;
@@ -135,7 +136,7 @@ public final class DimensionEdits {
                 .filter(number -> isJamb(wall, wall.openings().get(number), moved))
                 .mapToObj(number -> {
                     Opening opening = wall.openings().get(number);
-                    PlanPath.Segment segment = wall.path().segment(opening.segment());
+                    PlanSegment segment = wall.path().segment(opening.segment());
                     double along = shift.dot(segment.direction());
                     if (Math.abs(Math.abs(along) - shift.length()) > SAME) {
                         throw new UserError("An opening moves only along its wall");

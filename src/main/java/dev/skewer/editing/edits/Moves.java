@@ -12,6 +12,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.Sweep;
 import java.util.ArrayList;
@@ -96,7 +97,7 @@ public final class Moves {
         };
     }
 
-    /** Lets each selected object fall, lowest first, onto what is below it, or else onto the ground at y = 0. */
+    /** Lets each selected object fall, lowest first, onto what is below it, or else onto its storey's floor. */
     public static Edit drop(ScenePicker known) {
         return before -> {
             List<Placed> roots = new ArrayList<>(movable(before));
@@ -109,7 +110,10 @@ public final class Moves {
                 Set<String> falling = new HashSet<>();
                 objects.walk(root.id(), placed -> falling.add(placed.id()));
                 double fall = Sweep.freeDistance(picker, falling, Vec3.Y.negated())
-                        .orElse(Math.max(0, Extents.of(objects, root).min().y()));
+                        .orElse(Math.max(
+                                0,
+                                Extents.of(objects, root).min().y()
+                                        - Storeys.of(objects).of(root).elevation()));
                 objects = slide(objects, root, Axis.Y, -fall);
             }
             return before.with(objects);

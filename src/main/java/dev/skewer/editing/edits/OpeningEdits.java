@@ -5,11 +5,15 @@ import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.Selection;
+import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.WallSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -25,7 +29,9 @@ public final class OpeningEdits {
         return before -> WallEdits.change(wallId, wall -> {
                     requireFits(wall, opening);
                     requireClear(wall.openings(), opening);
-                    return wall.withOpenings(Stream.concat(wall.openings().stream(), Stream.of(opening))
+                    return wall.withOpenings(Stream.concat(
+                                    wall.openings().stream(),
+                                    Stream.of(opening.named(nameFor(opening.kind(), before.objects()))))
                             .toList());
                 })
                 .apply(before)
@@ -35,13 +41,52 @@ public final class OpeningEdits {
                         WallEdits.planOf(before, wallId).openings().size())));
     }
 
+    /** Gives the named openings in a copy names of their own. */
+    static Hierarchy withNewNames(Hierarchy objects, String copy) {
+        Hierarchy result = objects;
+        for (String id : objects.childrenOf(copy)) {
+            for (int number = 0;
+                    number
+                            < objects.get(id)
+                                    .form()
+                                    .asWall()
+                                    .map(wall -> wall.openings().size())
+                                    .orElse(0);
+                    number++) {
+                Form.Wall wall = (Form.Wall) result.get(id).form();
+                List<Opening> openings = new ArrayList<>(wall.spec().openings());
+                Opening old = openings.get(number);
+                openings.set(number, old.name().isEmpty() ? old : old.named(nameFor(old.kind(), result)));
+                result = result.update(
+                        id,
+                        object -> object.withForm(
+                                new Form.Wall(wall.spec().withOpenings(openings), wall.fit(), wall.surface())));
+            }
+        }
+        return result;
+    }
+
+    /** "D1", "W1" and so on, as schedules have them. A gap has none. */
+    private static String nameFor(Opening.Kind kind, Hierarchy objects) {
+        Set<String> taken = new HashSet<>();
+        objects.forEachDefined(placed -> placed.form().asWall().ifPresent(wall -> wall.openings()
+                .forEach(opening -> taken.add(opening.name()))));
+        return kind == Opening.Kind.GAP
+                ? ""
+                : IntStream.iterate(1, number -> number + 1)
+                        .mapToObj(number -> kind.title().substring(0, 1) + number)
+                        .filter(name -> !taken.contains(name))
+                        .findFirst()
+                        .orElseThrow();
+    }
+
     public static Edit replace(Element element, Opening opening) {
         return WallEdits.change(element.id(), wall -> {
             requireFits(wall, opening);
             List<Opening> openings = new ArrayList<>(wall.openings());
             Opening old = openings.remove(element.number());
             // Those that it overlaps already, as in a file, must not keep it from being moved off them.
-            requireClear(openings.stream().filter(other -> !overlap(old, other)).toList(), opening);
+            requireClear(openings.stream().filter(other -> !old.overlaps(other)).toList(), opening);
             openings.add(element.number(), opening);
             return wall.withOpenings(openings);
         });
@@ -61,6 +106,27 @@ public final class OpeningEdits {
                                     .filter(place -> isFree(wall, place))
                                     .findFirst()
                                     .orElseThrow(() -> new UserError("The wall has no room for another")))
+                    .apply(before);
+        };
+    }
+
+    /** Hangs the selected door in the next of its four ways. */
+    public static Edit flip() {
+        return before -> {
+            Element part = before.selection()
+                    .soleElement()
+                    .filter(element -> element.openingIn(before.scene())
+                            .filter(opening -> opening.kind() == Opening.Kind.DOOR)
+                            .isPresent())
+                    .orElseThrow(() -> new UserError("Select a door first"));
+            Opening door = part.openingIn(before.scene()).orElseThrow();
+            boolean left = door.swingIn(part.pathIn(before.scene()).orElseThrow()) == Opening.Swing.LEFT;
+            boolean start = door.hinge() == Opening.Hinge.START;
+            return replace(
+                            part,
+                            door.hung(
+                                    start == left ? door.hinge() : left ? Opening.Hinge.START : Opening.Hinge.END,
+                                    start ? Opening.Swing.RIGHT : Opening.Swing.LEFT))
                     .apply(before);
         };
     }
@@ -95,17 +161,10 @@ public final class OpeningEdits {
 
     private static void requireClear(List<Opening> others, Opening opening) {
         for (Opening other : others) {
-            if (overlap(opening, other)) {
+            if (opening.overlaps(other)) {
                 throw new UserError("There is a " + other.kind().word() + " there already");
             }
         }
-    }
-
-    private static boolean overlap(Opening one, Opening other) {
-        return one.segment() == other.segment()
-                && Math.abs(one.at() - other.at()) < (one.width() + other.width()) / 2 - 1e-6
-                && one.sill() < other.head() - 1e-6
-                && other.sill() < one.head() - 1e-6;
     }
 
     private static void requireFits(WallSpec wall, Opening opening) {
@@ -116,7 +175,7 @@ public final class OpeningEdits {
         if (opening.at() < 0 || opening.at() > length) {
             throw new UserError("That is past the end of this part of the wall");
         }
-        if (opening.sill() >= wall.height() || opening.head() <= 0) {
+        if ((opening.sill() >= wall.height() && wall.under() == null) || opening.head() <= 0) {
             throw new UserError("That is above or below the wall");
         }
     }

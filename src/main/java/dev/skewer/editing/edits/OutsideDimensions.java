@@ -4,14 +4,15 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Job;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Edit;
-import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.Enclosure;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.fields.Extras;
 import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.probes.Dimension;
@@ -43,16 +44,16 @@ public final class OutsideDimensions {
                 .mapToDouble(wall -> wall.bounds().min().y())
                 .min()
                 .orElseThrow();
-        walls.forEach(wall -> WallEdits.footprintOf(wall, Transform.IDENTITY)
-                .forEach(piece -> footprints.add(new WallPiece(wall, piece))));
+        walls.forEach(wall -> wall.footprint().forEach(piece -> footprints.add(new WallPiece(wall, piece))));
     }
 
-    /** Of the selected walls, or with none selected, of all. What has a dimension already is left out. */
+    /** Of the selected walls, or with none selected, of all on the current storey. What has a dimension already is left out. */
     public static Edit add() {
         return before -> {
+            StoreyFilter here = new StoreyFilter(before.objects(), before.storey());
             List<Placed> all = before.objects().all().stream()
                     .filter(placed ->
-                            placed.surface() != null && placed.form().asWall().isPresent())
+                            placed.surface() != null && placed.form().asWall().isPresent() && here.holds(placed.id()))
                     .toList();
             List<Placed> chosen = all.stream()
                     .filter(wall -> before.selection().contains(wall.id()))
@@ -95,7 +96,7 @@ public final class OutsideDimensions {
             double outwards = outline.signedArea() > 0 ? -step : step;
             for (int number = 0; number < outline.segmentCount(); number++) {
                 Job.checkCancelled();
-                PlanPath.Segment face = outline.segment(number);
+                PlanSegment face = outline.segment(number);
                 if (face.length() >= SHORTEST_FACE) {
                     addFace(face, face.direction().left().times(outwards), dimensions);
                 }
@@ -104,7 +105,7 @@ public final class OutsideDimensions {
         return dimensions;
     }
 
-    private void addFace(PlanPath.Segment face, PlanPoint out, List<Dimension> into) {
+    private void addFace(PlanSegment face, PlanPoint out, List<Dimension> into) {
         List<Attachment> chain = new ArrayList<>(List.of(attached(face.from())));
         double reached = 0;
         for (PlanPoint jamb : jambsOn(face)) {
@@ -121,7 +122,7 @@ public final class OutsideDimensions {
                 chain.get(0), chain.get(chain.size() - 1), face.from().plus(out.times(chain.size() > 2 ? 2 : 1))));
     }
 
-    private List<PlanPoint> jambsOn(PlanPath.Segment face) {
+    private List<PlanPoint> jambsOn(PlanSegment face) {
         return footprints.stream()
                 .map(WallPiece::wall)
                 .distinct()

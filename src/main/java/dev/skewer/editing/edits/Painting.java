@@ -54,8 +54,8 @@ public final class Painting {
 
     private static void surfaces(Hierarchy objects, SceneObject object, Consumer<SceneObject> into) {
         switch (object.form().kind()) {
-            case PRIMITIVE, MODEL, WALL, SLAB -> into.accept(object);
-            case GROUP, INSTANCE, CAMERA, SCANNER ->
+            case PRIMITIVE, MODEL, WALL, SLAB, ROOF, STAIR -> into.accept(object);
+            case GROUP, STOREY, INSTANCE, CAMERA, SCANNER ->
                 objects.childrenOf(object.id())
                         .forEach(child -> surfaces(objects, objects.get(child).object(), into));
         }

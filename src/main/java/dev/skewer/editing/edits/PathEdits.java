@@ -9,15 +9,17 @@ import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
-import dev.skewer.model.Placed;
 import dev.skewer.model.building.PathChange;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.WallSpec;
-import dev.skewer.query.ScenePicker;
+import dev.skewer.model.storeys.Fillings;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Edits to the corners and segments of walls and slabs, in the object's own space. */
 public final class PathEdits {
@@ -35,23 +37,23 @@ public final class PathEdits {
                                 () -> new SlabSpec(change.path().corners(), slab.holes(), slab.height())));
                         return before.with(before.objects().update(id, object -> object.withForm(changed)));
                     })
+                    .or(() -> form.asRoof().map(roof -> {
+                        List<PlanPoint> corners = change.path().corners();
+                        PlanPath old = new PlanPath(roof.outline(), true);
+                        List<Double> pitches = IntStream.range(0, corners.size())
+                                .mapToObj(edge -> roof.pitch(
+                                        corners.size() == old.segmentCount()
+                                                ? edge
+                                                : old.segmentNearest(change.path()
+                                                        .segment(edge)
+                                                        .middle())))
+                                .toList();
+                        Form changed = UserError.unlessValid(
+                                () -> Form.Roof.of(new RoofSpec(corners, pitches, roof.overhang(), roof.thickness())));
+                        return before.with(before.objects().update(id, object -> object.withForm(changed)));
+                    }))
                     .orElseGet(() -> WallEdits.change(id, change::appliedTo).apply(before));
         };
-    }
-
-    /** A wall's end that is moved into another wall stops at its face. */
-    public static Edit moveCorner(Element corner, PlanPoint to, ScenePicker known) {
-        return before -> change(corner.id(), path -> {
-                    Placed placed = before.objects().get(corner.id());
-                    PlanPath moved = path.withCorner(corner.number(), to);
-                    PlanPoint stop = placed.form()
-                            .asWall()
-                            .map(wall -> WallEdits.stopped(wall.along(moved), placed, known)
-                                    .corner(corner.number()))
-                            .orElse(to);
-                    return PathChange.moveCorner(path, corner.number(), stop);
-                })
-                .apply(before);
     }
 
     /** Adds a corner on a segment, and selects it. */
@@ -86,7 +88,7 @@ public final class PathEdits {
             return withoutSegment(before, element.id(), path, Math.min(element.number(), path.segmentCount() - 1));
         }
         if (element.kind() == Element.Kind.SEGMENT) {
-            throw new UserError("A slab's outline stays closed; remove one of its corners instead");
+            throw new UserError("An outline stays closed; remove one of its corners instead");
         }
         return change(element.id(), old -> PathChange.removeCorner(old, element.number()))
                 .apply(before);
@@ -106,7 +108,7 @@ public final class PathEdits {
         Snapshot doubled = Creation.duplicate(Vec3.ZERO).apply(before.with(Selection.of(id)));
         String second = doubled.selection().ids().get(0);
         Hierarchy objects = doubled.objects();
-        Collection<String> panes = Panes.of(objects, second).values();
+        Collection<String> panes = Fillings.of(objects, second).values();
         for (String child : objects.childrenOf(second)) {
             objects = panes.contains(child) ? objects : objects.remove(child);
         }

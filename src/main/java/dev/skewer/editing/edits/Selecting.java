@@ -19,11 +19,16 @@ import org.jspecify.annotations.Nullable;
 public final class Selecting {
     private Selecting() {}
 
-    /** Every object at the level that the user is in, and so all inside them; but where a group holds a locked object, its other members. */
+    /** Every object in the whole or the storey that the user is in, and so all inside them; but where a group holds a locked object, its other members. */
     public static Edit all() {
         return before -> {
             List<String> ids = new ArrayList<>();
-            before.objects().childrenOf(before.inside()).forEach(id -> collectFree(before.objects(), id, ids));
+            before.objects()
+                    .childrenOf(
+                            before.inside() != null
+                                    ? before.inside()
+                                    : before.storey().id())
+                    .forEach(id -> collectFree(before.objects(), id, ids));
             return before.with(Selection.of(ids));
         };
     }
@@ -74,7 +79,7 @@ public final class Selecting {
             return new Form.Model(model.source(), model.part(), null);
         }
         if (!(form instanceof Form.Group)) {
-            return form;
+            return form.asBuilt().<Object>map(spec -> spec).orElse(form);
         }
         return placed.object().isWhole()
                 ? objects.childrenOf(placed.id()).stream()

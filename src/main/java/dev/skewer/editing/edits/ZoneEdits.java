@@ -14,10 +14,11 @@ import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.SolidKind;
 import dev.skewer.model.building.Opening;
+import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.probes.Clash;
 import dev.skewer.query.ScenePicker;
-import dev.skewer.query.StoreyWalls;
+import dev.skewer.query.rooms.CutWalls;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,10 +43,10 @@ public final class ZoneEdits {
             Vec3 across = hole.column(Axis.Z).normalized();
             Vec3 offset = across.times(hole.column(Axis.Z).length() / 2 + DEPTH / 2);
             ScenePicker picker = known.update(before.objects());
-            double floor = placed.bounds().min().y();
+            CutWalls walls = new CutWalls(picker, hole.origin().y());
             Vec3 centre = Stream.of(hole.origin().plus(offset), hole.origin().minus(offset))
-                    .min(Comparator.comparing((Vec3 side) -> StoreyWalls.areaAround(picker, side.with(Axis.Y, floor))
-                                    .isEmpty())
+                    .min(Comparator.comparing((Vec3 side) ->
+                                    walls.spaceAround(PlanPoint.of(side)).isEmpty())
                             .thenComparingDouble(near::distanceTo))
                     .orElseThrow();
             Vec3 size =

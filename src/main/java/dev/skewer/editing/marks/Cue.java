@@ -11,6 +11,8 @@ public enum Cue {
     HOT,
     PLAIN,
     GUIDE,
+    /** What is there only to trace over. */
+    FAINT,
     RAY,
     PASS,
     FAIL,

@@ -27,9 +27,12 @@ public final class BuildingOptions {
 
         /** The centre line of a wall that is drawn along {@code drawn}. */
         public PlanPath centreOf(PlanPath drawn, double thickness) {
-            return this == CENTRE
-                    ? drawn
-                    : drawn.offset(inwards * (drawn.signedArea() < -1e-9 ? -thickness : thickness) / 2);
+            return this == CENTRE ? drawn : drawn.offset(side(drawn) * thickness / 2);
+        }
+
+        /** 1 if the thickness goes to the left of what is drawn, and −1 if to the right. */
+        public int side(PlanPath drawn) {
+            return drawn.signedArea() < -1e-9 ? -inwards : inwards;
         }
 
         public WallLine next() {
@@ -50,6 +53,7 @@ public final class BuildingOptions {
     public final Signal<WallLine> line = new Signal<>(WallLine.CENTRE);
     public final Signal<Double> wallThickness = new Signal<>(WallSpec.DEFAULT_THICKNESS);
     public final Signal<Double> wallHeight = new Signal<>(WallSpec.DEFAULT_HEIGHT);
+    public final Signal<Boolean> wallsFollowStorey = new Signal<>(true);
     public final Signal<Double> floorThickness = new Signal<>(0.2);
     public final Signal<Double> ceilingThickness = new Signal<>(0.1);
     public final Signal<Double> solidHeight = new Signal<>(WallSpec.DEFAULT_HEIGHT);

@@ -10,6 +10,9 @@ public final class Cutaway {
     /** Whether all that is above {@link #height} is left out. */
     public final Signal<Boolean> cut = new Signal<>(false);
 
+    /** Over the current storey's floor. */
     public final Signal<Double> height = new Signal<>(PLAN_CUT);
+
     public final Signal<Boolean> fadeWalls = new Signal<>(false);
+    public final Signal<Boolean> storeysAbove = new Signal<>(false);
 }

@@ -21,7 +21,7 @@ public final class ObjectCommands {
 
     /** Adds a solid of 1 m that rests on what is under the cursor. */
     public void add(SolidKind kind) {
-        SurfacePoint surfacePoint = context.view.pickAtCursor().surfacePoint();
+        SurfacePoint surfacePoint = context.view.pickAtCursor().surfacePoint(context.view.storey());
         Vec3 center = surfacePoint.restingCenter(Vec3.ONE);
         Axis across = surfacePoint.normal().dominantAxis();
         boolean square = Math.abs(surfacePoint.normal().get(across)) > 1 - 1e-9;

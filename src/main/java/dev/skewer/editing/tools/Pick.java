@@ -4,6 +4,7 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Wholes;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Ray;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.picking.Hit;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.contours.ScreenProjection;
@@ -64,11 +65,12 @@ public record Pick(ScreenProjection projection, Pixel pixel, Ray ray, List<Hit<S
                 .stream().filter(hit -> taken.add(state.wholeOf(hit.key()))).toList();
     }
 
-    /** The surface under the pixel, or else the ground. */
-    public SurfacePoint surfacePoint() {
+    /** The surface under the pixel, or else the floor of a storey. */
+    public SurfacePoint surfacePoint(Storey storey) {
         Optional<Hit<String>> surface = hits.stream()
                 .filter(hit -> picker.isObstacle(hit.key()) && SurfacePoint.isOnRealSurface(hit))
                 .findFirst();
-        return surface.map(hit -> SurfacePoint.of(hit, ray)).orElseGet(() -> SurfacePoint.onGround(projection, pixel));
+        return surface.map(hit -> SurfacePoint.of(hit, ray))
+                .orElseGet(() -> SurfacePoint.onGround(projection, pixel, storey.elevation()));
     }
 }

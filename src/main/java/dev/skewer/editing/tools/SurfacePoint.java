@@ -27,15 +27,15 @@ public record SurfacePoint(
                 hit.key());
     }
 
-    /** The ground under a pixel; failing that, the plane that faces the eye at its target. */
-    public static SurfacePoint onGround(ScreenProjection projection, Pixel pixel) {
+    /** The level plane at {@code y} under a pixel; failing that, the plane that faces the eye at its target. */
+    public static SurfacePoint onGround(ScreenProjection projection, Pixel pixel, double y) {
         Camera camera = projection.camera();
         double reach = 100 * camera.eye().distanceTo(camera.target())
-                + 100 * Math.abs(camera.eye().y());
+                + 100 * Math.abs(camera.eye().y() - y);
         return projection
-                .onPlane(pixel, Vec3.ZERO, Vec3.Y)
+                .onPlane(pixel, Vec3.Y.times(y), Vec3.Y)
                 .filter(point -> point.distanceTo(camera.eye()) < reach)
-                .map(point -> new SurfacePoint(point.with(Axis.Y, 0), Vec3.Y, null))
+                .map(point -> new SurfacePoint(point.with(Axis.Y, y), Vec3.Y, null))
                 .orElseGet(() -> {
                     Vec3 facing = camera.forward().negated();
                     Axis axis = facing.dominantAxis();

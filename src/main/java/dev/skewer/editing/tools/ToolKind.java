@@ -16,10 +16,12 @@ public enum ToolKind {
     FLOOR("Click inside a closed outline, of walls or of a drawing's lines, to give it a floor."),
     CEILING("Click inside a closed outline, of walls or of a drawing's lines, to give it a ceiling."),
     RAISE("Click inside a closed outline, of walls or of a drawing's lines, to raise it to a solid."),
+    HOLE("Drag a rectangle on a floor to cut it out, or click the corners of any outline."),
     PLACE("Click to place it; T turns it, Esc puts it down. Walls and neighbours attract; Shift frees it. Ctrl snaps."),
     FILL(
             "Click in a room or on a slab, drag a rectangle, or Shift+click the first corner of any outline. Esc cancels."),
     SCALE_UNDERLAY("Click two points of a drawing or a scan, far apart, then type their true distance."),
+    MOVE_UNDERLAY("Click a point of a drawing or a scan, and then where that point is to go."),
     CAMERA("Click a wall, a ceiling or a thing to mount a camera, then click what it should look at."),
     SCANNER("Click a thing, a wall or the floor to mount a safety scanner, then click the way it faces."),
     LIDAR("Click a thing, a wall or the floor to mount a lidar, then click the way it faces."),

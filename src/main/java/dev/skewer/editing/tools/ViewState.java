@@ -1,23 +1,29 @@
 package dev.skewer.editing.tools;
 
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.fade.Fading;
-import dev.skewer.editing.tools.fade.Rooms;
+import dev.skewer.editing.tools.fade.RoomSides;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.model.document.StoreyFilter;
+import dev.skewer.model.storeys.Storey;
+import dev.skewer.model.underlay.Underlay;
 import dev.skewer.picking.Hit;
+import dev.skewer.query.PassThrough;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.contours.ScreenProjection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One view of a document: its camera, what lies under the cursor in it, and what is drawn over it. */
@@ -56,10 +62,27 @@ public final class ViewState {
     private final Display display;
     private final Signal<RayMethod> rayMethod;
     private final boolean plan;
-    private final Rooms rooms = new Rooms();
+    private final RoomSides rooms = new RoomSides();
     private @Nullable Seen seen;
+    private @Nullable Traced traced;
 
-    private record Seen(ScenePicker whole, OptionalDouble cut, Optional<Fading> fading, ScenePicker picker) {}
+    /** The current storey and what the view leaves out of the others. */
+    private final Signal<Level> level = new Signal<>(new Level(Storey.GROUND, Optional.empty()));
+
+    private record Traced(ScenePicker of, Storey storey, List<Vec3> lines) {}
+
+    private record Level(Storey storey, Optional<OtherStoreys> leftOut) {}
+
+    private record Seen(ScenePicker whole, OptionalDouble cut, Optional<Unseen> unseen, ScenePicker picker) {}
+
+    private record Unseen(Optional<Fading> fading, Optional<OtherStoreys> others) implements PassThrough {
+        @Override
+        public boolean passes(Hit<String> hit, ScenePicker scene) {
+            return others.filter(storeys -> storeys.in(scene.objects()).test(hit.key()))
+                            .isPresent()
+                    || fading.filter(walls -> walls.passes(hit, scene)).isPresent();
+        }
+    }
 
     /** A plan beside the view {@code planOf}; with null, a view that turns freely. */
     ViewState(
@@ -77,6 +100,56 @@ public final class ViewState {
         this.rayMethod = rayMethod;
         this.lookThrough = planOf != null ? planOf.lookThrough : new LookThrough(editor, camera, viewport);
         lookThrough.taken.listen(named -> lensOnOrbit = lensOnOrbit.filter(lens -> named.isEmpty()));
+        Signal.onAny(this::followStorey, editor.states(), cutaway.storeysAbove, lookThrough.taken);
+        followStorey();
+    }
+
+    /** A camera that is looked through sees all that is there. */
+    private void followStorey() {
+        Storey storey = state().storey();
+        List<Storey> all = state().scene().storeys().all();
+        boolean whole = plan
+                ? all.size() == 1
+                : cutaway.storeysAbove.get()
+                        || lookThrough.taken.get().isPresent()
+                        || storey.equals(all.get(all.size() - 1));
+        level.set(new Level(storey, whole ? Optional.empty() : Optional.of(new OtherStoreys(all, storey, plan))));
+    }
+
+    /** The one that tools build on. */
+    public Storey storey() {
+        return level.get().storey;
+    }
+
+    public Optional<OtherStoreys> leftOut() {
+        return level.get().leftOut;
+    }
+
+    /** Which objects it draws, as far as the storeys decide. */
+    public Predicate<String> shows() {
+        return leftOut().map(others -> others.in(state().objects()).negate()).orElse(id -> true);
+    }
+
+    /** Tells which labels, probes, sensors and drawings are the current storey's. */
+    public StoreyFilter onStorey() {
+        return new StoreyFilter(state().objects(), state().storey());
+    }
+
+    /** On a plan, the walls and stairs of the storey below as pairs of points on the floor, to trace over. */
+    @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
+    public List<Vec3> traced(EditorState state) {
+        if (traced == null || traced.of != state.committedPicker() || !traced.storey.equals(storey())) {
+            traced = new Traced(
+                    state.committedPicker(),
+                    storey(),
+                    plan ? StoreyBelow.lines(state.committedPicker(), storey()) : List.of());
+        }
+        return traced.lines;
+    }
+
+    /** Those of the current storey. */
+    public List<Underlay> underlays() {
+        return state().scene().underlays().stream().filter(onStorey()::holds).toList();
     }
 
     public EditorState state() {
@@ -86,8 +159,10 @@ public final class ViewState {
     /** The height above which this view shows nothing. */
     public OptionalDouble cut() {
         return cutaway.cut.get()
-                ? OptionalDouble.of(cutaway.height.get())
-                : plan ? OptionalDouble.of(Cutaway.PLAN_CUT) : OptionalDouble.empty();
+                ? OptionalDouble.of(Rounding.tidy(storey().elevation() + cutaway.height.get()))
+                : plan
+                        ? OptionalDouble.of(Rounding.tidy(storey().elevation() + Cutaway.PLAN_CUT))
+                        : OptionalDouble.empty();
     }
 
     /** As {@link #cut}, but infinite if there is none. */
@@ -118,14 +193,15 @@ public final class ViewState {
         return cutaway.fadeWalls.get() && !plan ? Optional.of(new Fading(rooms, camera.get())) : Optional.empty();
     }
 
-    /** Calls {@code listener} whenever the cut or the option to fade may have changed. */
+    /** Calls {@code listener} whenever the cut, the storey or the option to fade may have changed. */
     public void onCutawayChange(Runnable listener) {
-        Signal.onAny(listener, cutaway.cut, cutaway.height, cutaway.fadeWalls);
+        Signal.onAny(listener, cutaway.cut, cutaway.height, cutaway.fadeWalls, level);
     }
 
     /** Drops what it knew of the last document. */
     void forgetDocument() {
         rooms.forget();
+        traced = null;
         seen = null;
         lensOnOrbit = Optional.empty();
     }
@@ -134,12 +210,14 @@ public final class ViewState {
     @SuppressWarnings("ReferenceEquality") // Each version of a scene has a picker of its own.
     public ScenePicker picker(EditorState state) {
         ScenePicker whole = placing.pickerOf(state);
-        if (cut().isEmpty() && fading().isEmpty()) {
+        Optional<Unseen> unseen = Optional.of(new Unseen(fading(), leftOut()))
+                .filter(any -> fading().isPresent() || leftOut().isPresent());
+        if (cut().isEmpty() && unseen.isEmpty()) {
             seen = null;
             return whole;
         }
-        if (seen == null || seen.whole != whole || !seen.cut.equals(cut()) || !seen.fading.equals(fading())) {
-            seen = new Seen(whole, cut(), fading(), whole.cutAt(cutOrInfinity()).passing(fading().orElse(null)));
+        if (seen == null || seen.whole != whole || !seen.cut.equals(cut()) || !seen.unseen.equals(unseen)) {
+            seen = new Seen(whole, cut(), unseen, whole.cutAt(cutOrInfinity()).passing(unseen.orElse(null)));
         }
         return seen.picker;
     }

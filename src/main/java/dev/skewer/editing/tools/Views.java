@@ -53,8 +53,10 @@ public final class Views {
             plan.shown.set(on);
             activate(on ? active() : main);
         });
-        cutaway.cut.listen(on -> cutaway.height.update(
-                height -> withinScene(height, editor.state().picker().bounds())));
+        cutaway.cut.listen(on -> cutaway.height.update(height -> withinScene(
+                height,
+                editor.state().storey().elevation(),
+                editor.state().picker().bounds())));
         editor.states().listen(this::follow);
     }
 
@@ -81,10 +83,10 @@ public final class Views {
     }
 
     /** A height that would hide everything, as for a building on a hill, gives way to one that suits the scene. */
-    private static double withinScene(double height, Bounds scene) {
-        return scene.isEmpty() || height > scene.min().y()
+    private static double withinScene(double height, double floor, Bounds scene) {
+        return scene.isEmpty() || floor + height > scene.min().y()
                 ? height
-                : Rounding.toStep(scene.min().y() + Cutaway.PLAN_CUT, 0.01);
+                : Rounding.toStep(scene.min().y() - floor + Cutaway.PLAN_CUT, 0.01);
     }
 
     private void follow(EditorState state) {
@@ -92,6 +94,7 @@ public final class Views {
         if (state.document() != document) {
             document = state.document();
             cutaway.cut.set(false);
+            cutaway.storeysAbove.set(false);
             cutaway.height.set(Cutaway.PLAN_CUT);
             placing.putDown();
             main.forgetDocument();

@@ -11,6 +11,7 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
+import dev.skewer.model.FormKind;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
@@ -124,8 +125,8 @@ public final class BoxListWriter {
     /** Whether a shape and a size say all about a form. Any other is written as the box that bounds it. */
     private static boolean fitsARow(Form form) {
         return switch (form.kind()) {
-            case PRIMITIVE, GROUP, INSTANCE, CAMERA, SCANNER -> true;
-            case MODEL, WALL, SLAB -> false;
+            case PRIMITIVE, GROUP, STOREY, INSTANCE, CAMERA, SCANNER -> true;
+            case MODEL, WALL, SLAB, ROOF, STAIR -> false;
         };
     }
 
@@ -135,7 +136,10 @@ public final class BoxListWriter {
         for (Vec3 vector : List.of(row.position(), row.size(), row.rotation())) {
             cells.addAll(List.of(vector.x(), vector.y(), vector.z()));
         }
-        cells.add(fitsARow(object.form()) ? object.form().word() : SolidKind.BOX.word());
+        cells.add(
+                object.form().kind() == FormKind.STOREY
+                        ? Form.GROUP.word()
+                        : fitsARow(object.form()) ? object.form().word() : SolidKind.BOX.word());
         cells.add(object.color() == null ? "" : object.color().hex());
         cells.add(object.id());
         cells.add(Objects.requireNonNullElse(placed.parent(), ""));

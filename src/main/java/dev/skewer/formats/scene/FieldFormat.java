@@ -8,6 +8,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Limits;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.fields.Extras;
 import dev.skewer.model.fields.Field;
@@ -50,7 +51,7 @@ final class FieldFormat {
     static {
         Stream.of(FieldType.LENGTH, FieldType.SHARE, FieldType.DENSITY)
                 .forEach(type -> add(type, JsonInput::number, JsonLine::number));
-        Stream.of(FieldType.TEXT, FieldType.OBJECT, FieldType.CAMERA)
+        Stream.of(FieldType.TEXT, FieldType.OBJECT, FieldType.CAMERA, FieldType.STOREY)
                 .forEach(type -> add(type, JsonInput::text, JsonLine::text));
         add(FieldType.INDEX, FieldFormat::index, (line, key, index) -> line.number(key, index));
         add(FieldType.FLAG, JsonInput::flag, JsonLine::flag);
@@ -78,6 +79,18 @@ final class FieldFormat {
                 in -> in.list(FieldFormat::points, MAX_LIST),
                 (line, key, rings) -> line.raw(
                         key, rings.stream().map(FieldFormat::spelled).collect(Collectors.joining(", ", "[", "]"))));
+        add(
+                RoofSpec.PITCHES,
+                in -> in.is(JsonToken.START_ARRAY) ? in.list(JsonInput::number, MAX_LIST) : List.of(in.number()),
+                (line, key, pitches) -> {
+                    if (pitches.size() == 1) {
+                        line.number(key, pitches.get(0));
+                    } else {
+                        line.numbers(
+                                key,
+                                pitches.stream().mapToDouble(pitch -> pitch).toArray());
+                    }
+                });
         add(Attachment.TYPE, FieldFormat::attachment, FieldFormat::write);
         SPELLINGS.put(PlanPath.TYPE, new Spelling<PlanPath>(FieldFormat::path, FieldFormat::write));
         SPELLINGS.put(AlongRay.Pin.TYPE, new Spelling<AlongRay.Pin>(CameraFormat::readPin, CameraFormat::write));
@@ -193,13 +206,20 @@ final class FieldFormat {
     private static Optional<PlanPath> path(StoredFields fields, String key) {
         return fields.optional(key, FieldFormat::points)
                 .map(corners -> new PlanPath(
-                        corners, fields.optional("closed", JsonInput::flag).orElse(false)));
+                        corners,
+                        fields.optional("closed", JsonInput::flag).orElse(false),
+                        fields.optional("bulges", in -> in.list(JsonInput::number, MAX_LIST))
+                                .orElse(List.of())));
     }
 
     private static void write(JsonLine line, String key, PlanPath path) {
         line.raw(key, spelled(path.corners()));
         if (path.closed()) {
             line.flag("closed", true);
+        }
+        if (!path.bulges().isEmpty()) {
+            line.numbers(
+                    "bulges", path.bulges().stream().mapToDouble(bulge -> bulge).toArray());
         }
     }
 

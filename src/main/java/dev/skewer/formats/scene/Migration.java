@@ -3,6 +3,7 @@ package dev.skewer.formats.scene;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import dev.skewer.base.Messages;
 import dev.skewer.formats.text.Warnings;
+import dev.skewer.model.document.Scene;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -35,7 +36,10 @@ final class Migration {
             new NewFields(2, OBJECT, "role opacity"),
             new NewFields(2, CAMERA, "parent resolution hfov focalLength sensorWidth visible locked"),
             new NewFields(3, SCENE, "densityBands"),
-            new NewFields(3, "/underlays/\\d+", "upright"));
+            new NewFields(3, "/underlays/\\d+", "upright"),
+            new NewFields(3, "(/components/\\d+)?" + OBJECT, "bulges under followsStorey followsBelow"),
+            new NewFields(3, "(/components/\\d+)?" + OBJECT + "/openings/\\d+", "name hinge swing"),
+            new NewFields(3, "/probes/\\d+", "storey"));
 
     static final Migration NONE = new Migration(CURRENT_VERSION, new Warnings());
 
@@ -63,6 +67,11 @@ final class Migration {
             }
         }
         return field;
+    }
+
+    /** With what the file's version could not say yet. */
+    Scene completed(Scene scene) {
+        return version < 3 ? scene.withObjects(FirstStoreys.givenTo(scene.objects(), scene.referencedIds())) : scene;
     }
 
     private static boolean isAmong(String field, List<String> names) {

@@ -12,12 +12,16 @@ import dev.skewer.model.Component;
 import dev.skewer.model.Components;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Limits;
+import dev.skewer.model.Placed;
+import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.fields.Extras;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.model.storeys.Joinery;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.model.underlay.Underlay;
 import java.io.IOException;
 import java.io.Reader;
@@ -78,7 +82,22 @@ public final class SceneReader {
     }
 
     public static Scene read(Text text, ModelFinder models, Warnings warnings, Progress progress) throws IOException {
-        return run(text, migrationOf(text, warnings), in -> new SceneReader(in, models, warnings).scene(progress));
+        Migration migration = migrationOf(text, warnings);
+        Scene scene =
+                migration.completed(run(text, migration, in -> new SceneReader(in, models, warnings).scene(progress)));
+        Storeys.requireValid(scene.objects());
+        scene.objects().forEach(placed -> requireRoof(placed, scene.objects()));
+        return scene.withObjects(Joinery.fitted(scene.objects()));
+    }
+
+    private static void requireRoof(Placed wall, Hierarchy objects) {
+        String id = wall.form().asWall().map(WallSpec::under).orElse(null);
+        if (id != null
+                && (!objects.contains(id) || objects.get(id).form().asRoof().isEmpty())) {
+            throw new UserError(
+                    "wall " + Messages.quote(wall.id()),
+                    "it is under " + Messages.quote(id) + ", but no roof has that id");
+        }
     }
 
     private static Migration migrationOf(Text text, Warnings warnings) throws IOException {

@@ -16,7 +16,9 @@ import dev.skewer.model.Placement;
 import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.Sensors;
+import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
@@ -215,6 +217,21 @@ public final class SceneWriter {
             @Override
             public JsonLine slab(Form.Slab slab) {
                 return FieldFormat.write(SlabSpec.SCHEMA, slab.spec(), line);
+            }
+
+            @Override
+            public JsonLine roof(Form.Roof roof) {
+                return FieldFormat.write(RoofSpec.SCHEMA, roof.spec(), line);
+            }
+
+            @Override
+            public JsonLine stair(Form.Stair stair) {
+                return FieldFormat.write(StairSpec.SCHEMA, stair.spec(), line);
+            }
+
+            @Override
+            public JsonLine storey(Form.Storey storey) {
+                return FieldFormat.write(Form.Storey.SCHEMA, storey, line);
             }
 
             @Override

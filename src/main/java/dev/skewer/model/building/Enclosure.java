@@ -1,19 +1,15 @@
 package dev.skewer.model.building;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 
@@ -24,9 +20,6 @@ public final class Enclosure {
 
     /** Cracks and slivers narrower than twice this are removed. */
     private static final double SLIVER = 1e-4;
-
-    /** A corner that turns by a smaller sine than this needs no mitre. */
-    private static final double STRAIGHT = 1e-3;
 
     private static final double STEPS_PER_METRE = 1e6;
 
@@ -59,50 +52,15 @@ public final class Enclosure {
         return Optional.empty();
     }
 
-    /** {@code room} with each edge moved outwards by the distance that {@code reachAt} gives for a point just beyond it. */
-    public static Geometry reachingInto(Polygon room, ToDoubleFunction<Coordinate> reachAt) {
-        PlanPath outline = new PlanPath(PlanShapes.cornersOf(room.getExteriorRing()), true);
-        double outwards = outline.signedArea() > 0 ? -1 : 1;
-        List<PlanPoint> shifts = IntStream.range(0, outline.segmentCount())
-                .mapToObj(outline::segment)
-                .map(edge -> {
-                    PlanPoint normal = edge.direction().left().times(outwards);
-                    return normal.times(reachAt.applyAsDouble(
-                            PlanShapes.coordinate(edge.at(edge.length() / 2).plus(normal.times(SLIVER)))));
-                })
-                .toList();
-        List<Geometry> parts = new ArrayList<>(List.of(room));
-        for (int number = 0; number < shifts.size(); number++) {
-            PlanPath.Segment edge = outline.segment(number);
-            PlanPoint shift = shifts.get(number);
-            PlanPoint nextShift = shifts.get((number + 1) % shifts.size());
-            parts.add(hull(
-                    edge.from(), edge.to(), edge.from().plus(shift), edge.to().plus(shift)));
-            PlanPoint nextNormal =
-                    outline.segment(number + 1).direction().left().times(outwards);
-            double sine = edge.direction().dot(nextNormal);
-            if (sine > STRAIGHT) {
-                PlanPoint mitre =
-                        shift.plus(edge.direction().times((nextShift.length() - shift.dot(nextNormal)) / sine));
-                parts.add(hull(
-                        edge.to(),
-                        edge.to().plus(shift),
-                        edge.to().plus(mitre),
-                        edge.to().plus(nextShift)));
-            }
-        }
-        return grown(
-                OverlayNGRobust.union(
-                        parts.stream().map(part -> grown(part, SLIVER)).toList()),
-                -SLIVER);
-    }
-
-    private static Geometry hull(PlanPoint... points) {
-        Geometry hull = PlanShapes.FACTORY
-                .createMultiPointFromCoords(
-                        Stream.of(points).map(PlanShapes::coordinate).toArray(Coordinate[]::new))
-                .convexHull();
-        return hull.getArea() > SLIVER * SLIVER ? hull : PlanShapes.FACTORY.createPolygon();
+    /** {@code room} with each edge that lies on a wall's face moved across that wall, as its shift says. */
+    public static Geometry reachingInto(Polygon room, List<WallShift> walls) {
+        List<PlanPoint> corners = new FollowingOutlines(walls)
+                .ring(PlanShapes.cornersOf(room.getExteriorRing())).stream()
+                        .map(FollowingOutlines.Corner::at)
+                        .toList();
+        return corners.stream().distinct().count() < 3
+                ? room
+                : closedUnion(List.of(room, GeometryFixer.fix(PlanShapes.polygon(corners, List.of()))));
     }
 
     /** {@code room} with the slits closed that partitions up to {@code thickness} leave in it. */
@@ -111,14 +69,14 @@ public final class Enclosure {
     }
 
     /** All that the pieces cover, without the cracks that rounding leaves between them, and with round numbers. */
-    public static Geometry closedUnion(List<Polygon> pieces) {
+    public static Geometry closedUnion(List<? extends Geometry> pieces) {
         return tidied(grown(
                 OverlayNGRobust.union(
                         pieces.stream().map(piece -> grown(piece, SLIVER)).toList()),
                 -SLIVER));
     }
 
-    private static Geometry tidied(Geometry area) {
+    public static Geometry tidied(Geometry area) {
         Geometry tidy = DouglasPeuckerSimplifier.simplify(area, SLIVER / 10);
         for (Coordinate corner : tidy.getCoordinates()) {
             corner.setX(Math.rint(corner.x * STEPS_PER_METRE) / STEPS_PER_METRE + 0.0);
@@ -130,16 +88,13 @@ public final class Enclosure {
 
     /** The part of {@code area} round {@code point} that none of {@code taken} covers, with round numbers and no needless corner. */
     public static Optional<Polygon> freePart(Geometry area, List<Polygon> taken, PlanPoint point) {
-        Geometry free = area;
-        for (Polygon other : taken) {
-            free = OverlayNGRobust.overlay(free, other, OverlayNG.DIFFERENCE);
-        }
+        Geometry free = PlanShapes.minus(area, taken);
         return PlanShapes.polygonsOf(tidied(grown(grown(free, -SLIVER), SLIVER))).stream()
                 .filter(part -> part.intersects(PlanShapes.pointAt(point)))
                 .findFirst();
     }
 
-    private static Geometry grown(Geometry area, double distance) {
+    public static Geometry grown(Geometry area, double distance) {
         return BufferOp.bufferOp(
                 area, distance, new BufferParameters(1, BufferParameters.CAP_FLAT, BufferParameters.JOIN_MITRE, 20));
     }

@@ -17,6 +17,19 @@ record HeightRanges(List<Double> ends) {
         return top > bottom ? new HeightRanges(List.of(bottom + 0.0, top + 0.0)) : NONE;
     }
 
+    /** Between each two of {@code heights}, which do not descend. A range of no height is dropped, and ranges that touch are one. */
+    static HeightRanges between(List<Double> heights) {
+        List<Double> ends = new ArrayList<>();
+        for (Double height : heights) {
+            if (!ends.isEmpty() && ends.get(ends.size() - 1) >= height) {
+                ends.remove(ends.size() - 1);
+            } else {
+                ends.add(height);
+            }
+        }
+        return new HeightRanges(ends);
+    }
+
     HeightRanges minus(HeightRanges other) {
         if (other.ends.isEmpty()) {
             return this;

@@ -1,8 +1,11 @@
 package dev.skewer.model.building;
 
 import dev.skewer.base.UserError;
+import dev.skewer.base.units.Rounding;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -25,19 +28,35 @@ public record PathChange(PlanPath path, SegmentMap newSegmentOf) {
 
     /** Moves a segment to its left. Its neighbours keep their directions, and grow or shrink to meet it. */
     public static PathChange moveSegment(PlanPath path, int segment, double distance) {
-        PlanPoint left = path.segment(segment).direction().left();
+        PlanSegment old = path.segment(segment);
+        PlanSegment moved = old.offset(distance);
         boolean first = !path.closed() && segment == 0;
         boolean last = !path.closed() && segment == path.segmentCount() - 1;
-        return keepingNumbers(path.withCorner(
-                        segment,
-                        path.corner(segment)
-                                .plus(slide(
-                                        first ? left : path.segment(segment - 1).direction(), left, distance)))
-                .withCorner(
-                        segment + 1,
-                        path.corner(segment + 1)
-                                .plus(slide(
-                                        last ? left : path.segment(segment + 1).direction(), left, distance))));
+        PlanPoint from = first
+                ? moved.from()
+                : moved.crossing(path.segment(segment - 1), moved.from(), PARALLEL)
+                        .orElse(moved.from());
+        PlanPoint to = last
+                ? moved.to()
+                : moved.crossing(path.segment(segment + 1), moved.to(), PARALLEL)
+                        .orElse(moved.to());
+        PlanPath result = path.withCorner(segment, from).withCorner(segment + 1, to);
+        for (int number = segment - (first ? 0 : 1); number <= segment + (last ? 0 : 1); number++) {
+            result = result.withBulge(
+                    Math.floorMod(number, path.segmentCount()),
+                    bulgeOn(number == segment ? moved : path.segment(number), result.segment(number)));
+        }
+        return keepingNumbers(result);
+    }
+
+    /** The bulge that keeps a segment on the circle of {@code line}, if its ends are still on that. */
+    public static double bulgeOn(PlanSegment line, PlanSegment ends) {
+        return line.isArc()
+                        && Math.abs(line.beside(ends.from())) + Math.abs(line.beside(ends.to()))
+                                < 6 * PlanSegment.ARC_ERROR
+                ? Rounding.tidy(line.part(line.along(ends.from()), line.along(ends.to()))
+                        .bulge())
+                : line.bulge();
     }
 
     /** Moves the segment's end, and with it the next segment, so that a square room stays square. */
@@ -45,20 +64,33 @@ public record PathChange(PlanPath path, SegmentMap newSegmentOf) {
         if (!(length > 0)) {
             throw new UserError("a length must be greater than 0");
         }
-        PlanPath.Segment old = path.segment(segment);
+        PlanSegment old = path.segment(segment);
         double across =
                 old.direction().dot(path.segment(segment + 1).direction().left());
         boolean hasNext = path.closed() || segment < path.segmentCount() - 1;
+        if (old.isArc()) {
+            return keepingNumbers(path.withCorner(segment + 1, old.at(length))
+                    .withBulge(segment, old.part(0, length).bulge()));
+        }
         return hasNext && Math.abs(across) > PARALLEL
                 ? moveSegment(path, (segment + 1) % path.segmentCount(), across * (length - old.length()))
                 : moveCorner(path, segment + 1, old.at(length));
     }
 
     public static PathChange addCorner(PlanPath path, int segment, double distance) {
-        List<PlanPoint> corners = new ArrayList<>(path.corners());
-        corners.add(segment + 1, path.segment(segment).at(distance));
+        List<PlanSegment> segments = new ArrayList<>(path.segments());
+        PlanSegment split = segments.remove(segment);
+        PlanSegment second = split.part(distance, split.length());
+        segments.addAll(
+                segment,
+                List.of(
+                        new PlanSegment(
+                                split.from(),
+                                second.from(),
+                                split.part(0, distance).bulge()),
+                        new PlanSegment(second.from(), split.to(), second.bulge())));
         return new PathChange(
-                new PlanPath(corners, path.closed()),
+                PlanPath.of(segments, path.closed()),
                 (old, at) -> old > segment || (old == segment && at > distance) ? old + 1 : old);
     }
 
@@ -66,7 +98,15 @@ public record PathChange(PlanPath path, SegmentMap newSegmentOf) {
     public static PathChange removeCorner(PlanPath path, int corner) {
         List<PlanPoint> corners = new ArrayList<>(path.corners());
         corners.remove(corner);
-        PlanPath rest = new PlanPath(corners, path.closed() && corners.size() > 2);
+        PlanPath straight = new PlanPath(corners, path.closed() && corners.size() > 2);
+        Map<PlanSegment, Double> bulges = new HashMap<>();
+        path.segments().forEach(old -> bulges.put(new PlanSegment(old.from(), old.to()), old.bulge()));
+        PlanPath rest = new PlanPath(
+                corners,
+                straight.closed(),
+                straight.segments().stream()
+                        .map(now -> bulges.getOrDefault(now, 0.0))
+                        .toList());
         return new PathChange(
                 rest,
                 (old, at) ->
@@ -76,9 +116,9 @@ public record PathChange(PlanPath path, SegmentMap newSegmentOf) {
     /** The open path of {@code count} segments from segment {@code first} on. */
     public static PathChange part(PlanPath path, int first, int count) {
         return new PathChange(
-                new PlanPath(
-                        IntStream.rangeClosed(first, first + count)
-                                .mapToObj(path::corner)
+                PlanPath.of(
+                        IntStream.range(first, first + count)
+                                .mapToObj(path::segment)
                                 .toList(),
                         false),
                 (old, at) -> Math.floorMod(old - first, path.segmentCount()));
@@ -87,11 +127,11 @@ public record PathChange(PlanPath path, SegmentMap newSegmentOf) {
     /** The wall on the new path. Each opening keeps its distance from an end that stayed, and moves only as far as it must to fit. */
     public WallSpec appliedTo(WallSpec wall) {
         WallSpec bare = wall.along(path);
-        return bare.withOpenings(wall.openings().stream()
+        List<Opening> moved = wall.openings().stream()
                 .map(opening -> {
-                    PlanPath.Segment old = wall.path().segment(opening.segment());
+                    PlanSegment old = wall.path().segment(opening.segment());
                     int number = newSegmentOf.at(opening.segment(), opening.at());
-                    PlanPath.Segment now = path.segment(number);
+                    PlanSegment now = path.segment(number);
                     if (now.equals(old)) {
                         return opening.placed(number, opening.at());
                     }
@@ -99,26 +139,39 @@ public record PathChange(PlanPath path, SegmentMap newSegmentOf) {
                         throw new UserError(
                                 "that leaves no room for the " + opening.kind().word() + " there");
                     }
-                    double at = now.from().equals(old.from())
-                            ? opening.at()
-                            : now.to().equals(old.to())
-                                    ? now.length() - old.length() + opening.at()
-                                    : now.along(old.at(opening.at()));
+                    double at = now.from().equals(old.from()) && now.to().equals(old.to())
+                            ? opening.at() * now.length() / old.length()
+                            : now.from().equals(old.from())
+                                    ? opening.at()
+                                    : now.to().equals(old.to())
+                                            ? now.length() - old.length() + opening.at()
+                                            : now.along(old.at(opening.at()));
                     return bare.fitted(opening.placed(number, at));
                 })
-                .toList());
+                .toList();
+        for (int number = 0; number < moved.size(); number++) {
+            for (int other = 0;
+                    other < moved.size()
+                            && !moved.get(number).equals(wall.openings().get(number));
+                    other++) {
+                if (other != number
+                        && moved.get(number).overlaps(moved.get(other))
+                        && !wall.openings().get(number).overlaps(wall.openings().get(other))) {
+                    throw new UserError(
+                            "that would push a " + moved.get(number).kind().word() + " onto the "
+                                    + moved.get(other).kind().word() + " beside it");
+                }
+            }
+        }
+        return bare.withOpenings(moved);
     }
 
     /** The same change with its corners passed through {@code tidy}. */
     public PathChange map(UnaryOperator<PlanPoint> tidy) {
-        return new PathChange(new PlanPath(path.corners().stream().map(tidy).toList(), path.closed()), newSegmentOf);
+        return new PathChange(path.withCorners(path.corners().stream().map(tidy).toList()), newSegmentOf);
     }
 
     public static PathChange keepingNumbers(PlanPath path) {
         return new PathChange(path, (segment, distance) -> segment);
-    }
-
-    private static PlanPoint slide(PlanPoint along, PlanPoint left, double distance) {
-        return Math.abs(along.dot(left)) > PARALLEL ? along.times(distance / along.dot(left)) : left.times(distance);
     }
 }

@@ -23,14 +23,20 @@ import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.index.strtree.STRtree;
 import org.locationtech.jts.noding.NodedSegmentString;
 import org.locationtech.jts.noding.SegmentString;
 import org.locationtech.jts.noding.snap.SnappingNoder;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 
 /** Plan points as JTS geometry, whose x and y are a plan's x and z. */
 public final class PlanShapes {
     public static final GeometryFactory FACTORY = new GeometryFactory();
+
+    private static final PrecisionModel GRID = new PrecisionModel(1e8);
 
     private PlanShapes() {}
 
@@ -84,10 +90,50 @@ public final class PlanShapes {
     /** The polygon of a level plane in one space, as seen from above in another. */
     public static Polygon moved(Polygon polygon, Transform otherFromOne) {
         Polygon copy = (Polygon) polygon.copy();
-        copy.apply((CoordinateFilter) corner -> corner.setCoordinate(
-                coordinate(PlanPoint.of(otherFromOne.point(point(corner).at(0))))));
+        copy.apply((CoordinateFilter)
+                corner -> corner.setCoordinate(coordinate(point(corner).moved(otherFromOne))));
         copy.geometryChanged();
         return copy;
+    }
+
+    /** What is left of {@code area} without {@code others}. */
+    public static Geometry minus(Geometry area, List<? extends Geometry> others) {
+        Geometry rest = area;
+        for (Geometry other : others) {
+            rest = other.getEnvelopeInternal().intersects(rest.getEnvelopeInternal())
+                    ? overlay(rest, other, OverlayNG.DIFFERENCE)
+                    : rest;
+        }
+        return rest;
+    }
+
+    public static Geometry common(Geometry one, Geometry other) {
+        return overlay(one, other, OverlayNG.INTERSECTION);
+    }
+
+    /** Faces of a building coincide more often than not, and only rounding to a grid copes with all of that. */
+    private static Geometry overlay(Geometry one, Geometry other, int operation) {
+        OverlayNG overlay = new OverlayNG(GeometryFixer.fix(one), GeometryFixer.fix(other), GRID, operation);
+        overlay.setStrictMode(true);
+        return FACTORY.createMultiPolygon(polygonsOf(overlay.getResult()).toArray(Polygon[]::new));
+    }
+
+    public static Stream<LinearRing> holesOf(Polygon polygon) {
+        return IntStream.range(0, polygon.getNumInteriorRing()).mapToObj(polygon::getInteriorRingN);
+    }
+
+    /** Each edge of its outline and its holes. */
+    public static Stream<Coordinate[]> edgesOf(Polygon polygon) {
+        return Stream.concat(Stream.of(polygon.getExteriorRing()), holesOf(polygon))
+                .map(LinearRing::getCoordinates)
+                .flatMap(ring ->
+                        IntStream.range(1, ring.length).mapToObj(end -> new Coordinate[] {ring[end - 1], ring[end]}));
+    }
+
+    /** The items of a JTS index whose envelopes meet {@code window}. */
+    public static <T> Stream<T> query(STRtree index, Envelope window, Class<T> type) {
+        List<?> found = index.query(window);
+        return found.stream().map(type::cast);
     }
 
     public static List<Polygon> polygonsOf(Geometry geometry) {

@@ -3,6 +3,8 @@ package dev.skewer.model.building;
 import dev.skewer.base.jobs.Job;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,8 +12,11 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LinearRing;
@@ -24,29 +29,43 @@ import org.locationtech.jts.triangulate.tri.Tri;
  * made, and each is split wherever another ends on its edge, so no ray leaks between two.
  */
 final class PrismMesher {
-    /** A polygon, and the heights at which it is solid. */
-    record Cell(Polygon polygon, HeightRanges solid) {}
+    /** Where a slope comes this near another height at a corner, the two are one vertex. */
+    private static final double SAME_HEIGHT = 1e-6;
+
+    /** A polygon that is solid between each two of its {@code levels}, which ascend and do not cross inside it. */
+    record Cell(Polygon polygon, List<Slope> levels) {
+        Cell(Polygon polygon, HeightRanges solid) {
+            this(polygon, solid.ends().stream().map(Slope::level).toList());
+        }
+    }
 
     /** The cell that it bounds lies to its left, in JTS's axes. */
-    private record Edge(PlanPoint from, PlanPoint to) {}
+    private record Edge(PlanPoint from, PlanPoint to) {
+        Edge reversed() {
+            return new Edge(to, from);
+        }
+    }
 
-    private final Map<Edge, HeightRanges> edges = new LinkedHashMap<>();
+    private final Map<Edge, List<Slope>> edges = new LinkedHashMap<>();
     private final Map<PlanPoint, NavigableSet<Double>> heightsAt = new HashMap<>();
     private final Map<Vec3, Integer> vertices = new LinkedHashMap<>();
     private final IntStream.Builder indices = IntStream.builder();
 
-    private PrismMesher() {}
+    private PrismMesher(List<Cell> cells) {
+        cells.forEach(cell -> edgesOf(cell.polygon).forEach(edge -> edges.put(edge, cell.levels)));
+    }
 
-    static TriangleMesh mesh(List<Cell> cells) {
-        PrismMesher mesher = new PrismMesher();
-        for (Cell cell : cells) {
-            Job.checkCancelled();
-            mesher.addLevelFaces(cell);
-            mesher.noteEdges(cell.polygon.getExteriorRing(), true, cell.solid);
-            for (int hole = 0; hole < cell.polygon.getNumInteriorRing(); hole++) {
-                mesher.noteEdges(cell.polygon.getInteriorRingN(hole), false, cell.solid);
-            }
-        }
+    static TriangleMesh mesh(List<Cell> given) {
+        boolean sloped = given.stream().flatMap(cell -> cell.levels.stream()).anyMatch(level -> !level.isLevel());
+        List<Cell> cells = sloped
+                ? given.stream()
+                        .map(new PrismMesher(given)::splitWhereLevelsCross)
+                        .toList()
+                : given;
+        PrismMesher mesher = new PrismMesher(cells);
+        mesher.noteHeights(true);
+        mesher.noteHeights(false);
+        cells.forEach(mesher::addLevelFaces);
         mesher.edges.forEach(mesher::addUprightFaces);
         double[] positions = mesher.vertices.keySet().stream()
                 .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y(), point.z()))
@@ -54,36 +73,105 @@ final class PrismMesher {
         return new TriangleMesh(positions, mesher.indices.build().toArray());
     }
 
+    private static List<Edge> edgesOf(Polygon polygon) {
+        return Stream.concat(
+                        edgesOf(polygon.getExteriorRing(), true),
+                        PlanShapes.holesOf(polygon).flatMap(hole -> edgesOf(hole, false)))
+                .toList();
+    }
+
+    private static Stream<Edge> edgesOf(LinearRing ring, boolean outer) {
+        Coordinate[] points =
+                (Orientation.isCCWArea(ring.getCoordinates()) == outer ? ring : ring.reverse()).getCoordinates();
+        return IntStream.range(1, points.length)
+                .mapToObj(end -> new Edge(PlanShapes.point(points[end - 1]), PlanShapes.point(points[end])));
+    }
+
+    /** With a corner wherever one of its levels passes through one of its neighbour's. */
+    private Cell splitWhereLevelsCross(Cell cell) {
+        return new Cell(
+                PlanShapes.polygon(
+                        edgesOf(cell.polygon.getExteriorRing(), true)
+                                .flatMap(this::stopsOn)
+                                .toList(),
+                        PlanShapes.holesOf(cell.polygon)
+                                .map(hole -> edgesOf(hole, false)
+                                        .flatMap(this::stopsOn)
+                                        .toList())
+                                .toList()),
+                cell.levels);
+    }
+
+    private Stream<PlanPoint> stopsOn(Edge edge) {
+        // Both neighbours must work out the very same points.
+        Edge fixed =
+                PlanShapes.coordinate(edge.from).compareTo(PlanShapes.coordinate(edge.to)) < 0 ? edge : edge.reversed();
+        List<PlanPoint> stops = new ArrayList<>(List.of(edge.from));
+        for (Slope one : edges.getOrDefault(fixed, List.of())) {
+            for (Slope other : edges.getOrDefault(fixed.reversed(), List.of())) {
+                double first = one.at(fixed.from) - other.at(fixed.from);
+                double last = one.at(fixed.to) - other.at(fixed.to);
+                if (first * last < 0 && Math.min(Math.abs(first), Math.abs(last)) > SAME_HEIGHT) {
+                    stops.add(fixed.from.plus(fixed.to.minus(fixed.from).times(first / (first - last))));
+                }
+            }
+        }
+        return stops.stream().sorted(Comparator.comparingDouble(edge.from::distanceTo));
+    }
+
+    /** Level heights go first, so that they stay exact. */
+    private void noteHeights(boolean level) {
+        edges.forEach((edge, levels) -> levels.stream()
+                .filter(one -> one.isLevel() == level)
+                .forEach(one -> heightsAt(edge.from).add(heightOf(one, edge.from))));
+    }
+
+    private NavigableSet<Double> heightsAt(PlanPoint corner) {
+        return heightsAt.computeIfAbsent(corner, unused -> new TreeSet<>());
+    }
+
+    private double heightOf(Slope level, PlanPoint corner) {
+        if (level.isLevel()) {
+            return level.y() + 0.0;
+        }
+        double y = level.at(corner) + 0.0;
+        Double known = heightsAt(corner).ceiling(y - SAME_HEIGHT);
+        return known != null && known < y + SAME_HEIGHT ? known : y;
+    }
+
     private void addLevelFaces(Cell cell) {
+        Job.checkCancelled();
         for (Tri triangle : new ConstrainedDelaunayTriangulator(cell.polygon).getTriangles()) {
-            // JTS's triangles run clockwise, which with z for its y faces up.
-            PlanPoint a = PlanShapes.point(triangle.getCoordinate(0));
-            PlanPoint b = PlanShapes.point(triangle.getCoordinate(1));
-            PlanPoint c = PlanShapes.point(triangle.getCoordinate(2));
-            List<Double> ends = cell.solid.ends();
-            for (int bottom = 0; bottom < ends.size(); bottom += 2) {
-                addTriangle(a.at(ends.get(bottom)), c.at(ends.get(bottom)), b.at(ends.get(bottom)));
-                addTriangle(a.at(ends.get(bottom + 1)), b.at(ends.get(bottom + 1)), c.at(ends.get(bottom + 1)));
+            for (int number = 0; number < cell.levels.size(); number++) {
+                Slope level = cell.levels.get(number);
+                List<Vec3> corners = IntStream.range(0, 3)
+                        .mapToObj(corner -> PlanShapes.point(triangle.getCoordinate(corner)))
+                        .map(corner -> corner.at(heightOf(level, corner)))
+                        .toList();
+                // JTS's triangles run clockwise, which with z for its y faces up.
+                addTriangle(corners.get(0), corners.get(2 - number % 2), corners.get(1 + number % 2));
             }
         }
     }
 
-    private void noteEdges(LinearRing ring, boolean outer, HeightRanges solid) {
-        Coordinate[] points = ring.getCoordinates();
-        boolean forwards = Orientation.isCCWArea(points) == outer;
-        for (int end = 1; end < points.length; end++) {
-            PlanPoint from = PlanShapes.point(points[forwards ? end - 1 : end]);
-            edges.put(new Edge(from, PlanShapes.point(points[forwards ? end : end - 1])), solid);
-            heightsAt.computeIfAbsent(from, corner -> new TreeSet<>()).addAll(solid.ends());
-        }
-    }
-
-    private void addUprightFaces(Edge edge, HeightRanges solid) {
-        List<Double> ends = solid.minus(edges.getOrDefault(new Edge(edge.to, edge.from), HeightRanges.NONE))
+    private void addUprightFaces(Edge edge, List<Slope> levels) {
+        Map<Double, Slope> byMiddle = new HashMap<>();
+        Function<List<Slope>, HeightRanges> inTheMiddle = some -> some.stream()
+                .map(level -> {
+                    double middle = (heightOf(level, edge.from) + heightOf(level, edge.to)) / 2;
+                    byMiddle.put(middle, level);
+                    return middle;
+                })
+                .collect(Collectors.collectingAndThen(Collectors.toList(), HeightRanges::between));
+        List<Double> ends = inTheMiddle
+                .apply(levels)
+                .minus(inTheMiddle.apply(edges.getOrDefault(edge.reversed(), List.of())))
                 .ends();
-        for (int bottom = 0; bottom < ends.size(); bottom += 2) {
-            List<Vec3> left = upright(edge.from, ends.get(bottom), ends.get(bottom + 1));
-            List<Vec3> right = upright(edge.to, ends.get(bottom), ends.get(bottom + 1));
+        for (int next = 0; next < ends.size(); next += 2) {
+            Slope bottom = Objects.requireNonNull(byMiddle.get(ends.get(next)));
+            Slope top = Objects.requireNonNull(byMiddle.get(ends.get(next + 1)));
+            List<Vec3> left = upright(edge.from, bottom, top);
+            List<Vec3> right = upright(edge.to, bottom, top);
             for (int step = 1; step < left.size(); step++) {
                 addTriangle(left.get(step - 1), left.get(step), right.get(0));
             }
@@ -94,8 +182,9 @@ final class PrismMesher {
     }
 
     /** The vertices above one corner, from {@code bottom} to {@code top}. */
-    private List<Vec3> upright(PlanPoint corner, double bottom, double top) {
-        return Objects.requireNonNull(heightsAt.get(corner)).subSet(bottom, true, top, true).stream()
+    private List<Vec3> upright(PlanPoint corner, Slope bottom, Slope top) {
+        double low = heightOf(bottom, corner);
+        return heightsAt(corner).subSet(low, true, Math.max(low, heightOf(top, corner)), true).stream()
                 .map(corner::at)
                 .toList();
     }

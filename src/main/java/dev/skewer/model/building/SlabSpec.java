@@ -57,9 +57,7 @@ public record SlabSpec(List<PlanPoint> outline, List<List<PlanPoint>> holes, dou
     public static SlabSpec of(Polygon polygon, double height) {
         return new SlabSpec(
                 PlanShapes.cornersOf(polygon.getExteriorRing()),
-                IntStream.range(0, polygon.getNumInteriorRing())
-                        .mapToObj(hole -> PlanShapes.cornersOf(polygon.getInteriorRingN(hole)))
-                        .toList(),
+                PlanShapes.holesOf(polygon).map(PlanShapes::cornersOf).toList(),
                 height);
     }
 
@@ -67,16 +65,22 @@ public record SlabSpec(List<PlanPoint> outline, List<List<PlanPoint>> holes, dou
         return PlanShapes.polygon(outline, holes);
     }
 
-    public TriangleMesh toMesh() {
-        return PrismMesher.mesh(areas().map(area -> new PrismMesher.Cell(area, HeightRanges.of(0, height)))
+    /** What is left of its polygon without {@code voids}. */
+    public List<Polygon> without(List<Polygon> voids) {
+        return PlanShapes.polygonsOf(PlanShapes.minus(polygon(), voids));
+    }
+
+    public TriangleMesh toMesh(List<Polygon> voids) {
+        return PrismMesher.mesh(without(voids).stream()
+                .flatMap(SlabSpec::areas)
+                .map(area -> new PrismMesher.Cell(area, HeightRanges.of(0, height)))
                 .toList());
     }
 
     /** The polygon, with a corner wherever a hole touches an edge, so that the faces meet there. */
-    private Stream<Polygon> areas() {
-        Polygon whole = polygon();
+    private static Stream<Polygon> areas(Polygon whole) {
         Geometry rings = whole.getBoundary();
-        if (holes.isEmpty() || rings.isSimple()) {
+        if (whole.getNumInteriorRing() == 0 || rings.isSimple()) {
             return Stream.of(whole);
         }
         List<Coordinate[]> lines = IntStream.range(0, rings.getNumGeometries())

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** A wall as upright boxes, for formats that hold nothing else. Only corners that are not square come out inexact. */
+/** A wall as upright boxes, for formats that hold nothing else. Arcs, slanted joints and sloping tops come out inexact. */
 public final class WallBlocks {
     private static final double SLIVER = 1e-6;
 
@@ -33,11 +33,11 @@ public final class WallBlocks {
         List<Block> blocks = new ArrayList<>();
         for (int i = 0; i < numbers.length; i++) {
             Job.checkCancelled();
-            PlanPath.Segment segment = path.segment(numbers[i]);
-            PlanPath.Segment before = path.segment(numbers[Math.floorMod(i - 1, numbers.length)]);
-            PlanPath.Segment after = path.segment(numbers[(i + 1) % numbers.length]);
+            PlanSegment segment = path.segment(numbers[i]);
+            PlanSegment before = path.segment(numbers[Math.floorMod(i - 1, numbers.length)]);
+            PlanSegment after = path.segment(numbers[(i + 1) % numbers.length]);
             // Both reach to the outside of their corner, but a square one is filled by the earlier alone.
-            boolean square = Math.abs(before.direction().dot(segment.direction())) < 1e-9;
+            boolean square = Math.abs(before.endDirection().dot(segment.startDirection())) < 1e-9;
             double start = !path.closed() && i == 0 ? 0 : square ? half : -reach(before, segment, half);
             double end =
                     segment.length() + (!path.closed() && i == numbers.length - 1 ? 0 : reach(segment, after, half));
@@ -46,30 +46,31 @@ public final class WallBlocks {
         return blocks;
     }
 
-    private static double reach(PlanPath.Segment before, PlanPath.Segment after, double half) {
-        return WallFootprint.isTooSharp(before, after)
+    private static double reach(PlanSegment before, PlanSegment after, double half) {
+        return WallFootprint.isTooSharp(before.endDirection(), after.startDirection())
                 ? 0
                 : Math.min(
-                        half, Math.abs(WallFootprint.mitre(before, after, half).dot(before.direction())));
+                        half,
+                        Math.abs(WallFootprint.mitre(before.endDirection(), after.startDirection(), half)
+                                .dot(before.endDirection())));
     }
 
     private static void addBlocks(
-            WallSpec wall,
-            PlanPath.Segment segment,
-            double start,
-            double end,
-            List<Opening> openings,
-            List<Block> blocks) {
+            WallSpec wall, PlanSegment segment, double start, double end, List<Opening> openings, List<Block> blocks) {
         double[] stops = DoubleStream.concat(
-                        DoubleStream.of(start, end),
+                        DoubleStream.concat(
+                                DoubleStream.of(start, end),
+                                IntStream.range(1, segment.pieces(0))
+                                        .mapToDouble(piece -> segment.length() * piece / segment.pieces(0))),
                         openings.stream().flatMapToDouble(one -> DoubleStream.of(one.start(), one.end())))
                 .filter(stop -> stop >= start && stop <= end)
                 .sorted()
                 .toArray();
-        double yaw = Math.toDegrees(
-                Math.atan2(0.0 - segment.direction().z(), segment.direction().x()));
+
         for (int next = 1; next < stops.length; next++) {
             double middle = (stops[next - 1] + stops[next]) / 2;
+            PlanPoint along = segment.directionAt(middle);
+            double yaw = Math.toDegrees(Math.atan2(0.0 - along.z(), along.x()));
             HeightRanges solid = HeightRanges.of(0, wall.height());
             for (Opening opening : openings) {
                 if (Math.abs(middle - opening.at()) < opening.width() / 2) {

@@ -11,8 +11,12 @@ public final class WallFaces {
 
     /** The face at a point of the surface with this outward unit normal, both in the wall's own space. */
     public static String nameAt(WallSpec wall, Vec3 point, Vec3 normal) {
-        if (normal.y() > 0.5) {
-            return point.y() > wall.height() - CLOSE ? "top" : "sill";
+        if (normal.y() > 1e-6) {
+            return wall.openings().stream()
+                            .anyMatch(opening ->
+                                    Math.abs(point.y() - opening.sill()) < CLOSE && isOver(wall, opening, point))
+                    ? "sill"
+                    : "top";
         }
         if (normal.y() < -0.5) {
             return point.y() < CLOSE ? "bottom" : "lintel";
@@ -21,16 +25,21 @@ public final class WallFaces {
         PlanPoint outwards = PlanPoint.of(normal);
         PlanPoint onCentreLine = PlanPoint.of(point).minus(outwards.times(wall.thickness() / 2));
         for (int number = 0; number < path.segmentCount(); number++) {
-            PlanPath.Segment segment = path.segment(number);
-            PlanPoint left = segment.direction().left();
+            PlanSegment segment = path.segment(number);
+            PlanPoint left = segment.directionAt(segment.along(onCentreLine)).left();
             // A mitre of 30° reaches less than twice the thickness past its corner.
-            if (Math.abs(left.dot(outwards)) > 1 - 1e-9
-                    && Math.abs(onCentreLine.minus(segment.from()).dot(left)) < CLOSE
+            if (Math.abs(left.dot(outwards)) > (segment.isArc() ? 0.95 : 1 - 1e-9)
+                    && Math.abs(segment.beside(onCentreLine)) < (segment.isArc() ? 3 * PlanSegment.ARC_ERROR : CLOSE)
                     && segment.distanceTo(onCentreLine) < 2 * wall.thickness()) {
                 return side(path, left.dot(outwards) > 0);
             }
         }
-        return wall.openings().stream().anyMatch(opening -> isOn(wall, opening, point)) ? "jamb" : "end";
+        return wall.openings().stream()
+                        .anyMatch(opening -> isOver(wall, opening, point)
+                                && point.y() > opening.sill()
+                                && point.y() < opening.head())
+                ? "jamb"
+                : "end";
     }
 
     private static String side(PlanPath path, boolean left) {
@@ -40,12 +49,9 @@ public final class WallFaces {
         return (path.signedArea() > 0) == left ? "inner face" : "outer face";
     }
 
-    private static boolean isOn(WallSpec wall, Opening opening, Vec3 point) {
-        PlanPath.Segment segment = wall.path().segment(opening.segment());
-        PlanPoint offset = PlanPoint.of(point).minus(segment.at(opening.at()));
-        return Math.abs(offset.dot(segment.direction())) < opening.width() / 2 + CLOSE
-                && Math.abs(offset.dot(segment.direction().left())) < wall.thickness() / 2 + CLOSE
-                && point.y() > opening.sill()
-                && point.y() < opening.head();
+    private static boolean isOver(WallSpec wall, Opening opening, Vec3 point) {
+        PlanSegment segment = wall.path().segment(opening.segment());
+        return Math.abs(segment.along(PlanPoint.of(point)) - opening.at()) < opening.width() / 2 + CLOSE
+                && Math.abs(segment.beside(PlanPoint.of(point))) < wall.thickness() / 2 + CLOSE;
     }
 }

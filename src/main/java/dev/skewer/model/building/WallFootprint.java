@@ -3,7 +3,6 @@ package dev.skewer.model.building;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Polygon;
 
 /** The area that a wall covers on a plan, as convex pieces. */
@@ -13,70 +12,84 @@ final class WallFootprint {
 
     private WallFootprint() {}
 
-    static List<Polygon> pieces(PlanPath path, double thickness) {
-        List<PlanPath.Segment> segments = IntStream.range(0, path.segmentCount())
-                .mapToObj(path::segment)
+    static List<Polygon> pieces(PlanPath path, double thickness, WallFit fit) {
+        double half = thickness / 2;
+        List<PlanSegment> segments = path.straightened(half).segments().stream()
                 .filter(segment -> segment.length() > 0)
                 .toList();
-        double half = thickness / 2;
-        List<Polygon> pieces = new ArrayList<>();
+        List<List<PlanPoint>> pieces = new ArrayList<>();
+        double gone = 0;
+        double total = segments.stream().mapToDouble(PlanSegment::length).sum();
+
         for (int number = 0; number < segments.size(); number++) {
-            PlanPath.Segment segment = segments.get(number);
-            PlanPoint square = segment.direction().left().times(half);
-            PlanPath.Segment before = segments.get(Math.floorMod(number - 1, segments.size()));
-            PlanPath.Segment after = segments.get((number + 1) % segments.size());
+            PlanSegment segment = segments.get(number);
+            PlanPoint along = segment.direction();
+            PlanPoint square = along.left().times(half);
+            PlanSegment before = segments.get(Math.floorMod(number - 1, segments.size()));
+            PlanSegment after = segments.get((number + 1) % segments.size());
             boolean joinedBefore = path.closed() || number > 0;
             boolean joinedAfter = path.closed() || number < segments.size() - 1;
-            PlanPoint start = joinedBefore && isMitred(before, segment, half) ? mitre(before, segment, half) : square;
-            PlanPoint end = joinedAfter && isMitred(segment, after, half) ? mitre(segment, after, half) : square;
-            pieces.add(PlanShapes.polygon(
-                    List.of(
-                            segment.from().plus(start),
-                            segment.from().minus(start),
-                            segment.to().minus(end),
-                            segment.to().plus(end)),
-                    List.of()));
+            PlanPoint start =
+                    joinedBefore && isMitred(before, segment, half) ? mitre(before.direction(), along, half) : square;
+            PlanPoint end =
+                    joinedAfter && isMitred(segment, after, half) ? mitre(along, after.direction(), half) : square;
+            PlanPoint from = joinedBefore
+                    ? segment.from()
+                    : segment.from().minus(along.times(fit.start().reach()));
+            PlanPoint to = joinedAfter
+                    ? segment.to()
+                    : segment.to().plus(along.times(fit.end().reach()));
+            // A joint's lines run on for ever, so they cut only what is near it.
+            Joint head = gone <= fit.start().depth() ? fit.start() : Joint.NONE;
+            gone += segment.length();
+            Joint cut = head.and(!joinedAfter || total - gone <= fit.end().depth() ? fit.end() : Joint.NONE);
+            pieces.addAll(cut.cut(List.of(from.plus(start), from.minus(start), to.minus(end), to.plus(end))));
             if (joinedAfter && !isMitred(segment, after, half)) {
-                outerWedge(segment, after, half).ifPresent(pieces::add);
+                Joint cutHere = gone <= fit.start().depth()
+                        ? fit.start()
+                        : total - gone <= fit.end().depth() ? fit.end() : Joint.NONE;
+                outerWedge(segment.to(), along, after.direction(), half)
+                        .map(cutHere::cut)
+                        .ifPresent(pieces::addAll);
             }
         }
-        return pieces;
+        return pieces.stream()
+                .map(corners -> PlanShapes.polygon(corners, List.of()))
+                .toList();
     }
 
-    /** From the corner between two segments to where their left edges meet, {@code offset} from each. */
-    static PlanPoint mitre(PlanPath.Segment before, PlanPath.Segment after, double offset) {
-        return before.direction().left().plus(after.direction().left()).times(offset / (1 + cosine(before, after)));
+    /** From the corner between two directions to where their left edges meet, {@code offset} from each. */
+    static PlanPoint mitre(PlanPoint before, PlanPoint after, double offset) {
+        return before.left().plus(after.left()).times(offset / (1 + before.dot(after)));
     }
 
-    static boolean isTooSharp(PlanPath.Segment before, PlanPath.Segment after) {
-        return cosine(before, after) < SHARPEST_MITRE;
-    }
-
-    private static double cosine(PlanPath.Segment before, PlanPath.Segment after) {
-        return before.direction().dot(after.direction());
+    static boolean isTooSharp(PlanPoint before, PlanPoint after) {
+        return before.dot(after) < SHARPEST_MITRE;
     }
 
     /** Whether both can end on the mitre's line. On a short segment the two ends' lines would cross. */
-    private static boolean isMitred(PlanPath.Segment before, PlanPath.Segment after, double half) {
-        return !isTooSharp(before, after)
-                && 2 * Math.abs(mitre(before, after, half).dot(before.direction()))
+    private static boolean isMitred(PlanSegment before, PlanSegment after, double half) {
+        return !isTooSharp(before.direction(), after.direction())
+                && 2
+                                * Math.abs(mitre(before.direction(), after.direction(), half)
+                                        .dot(before.direction()))
                         < Math.min(before.length(), after.length());
     }
 
     /** What two square ends leave open on the outside of their corner. */
-    private static Optional<Polygon> outerWedge(PlanPath.Segment before, PlanPath.Segment after, double half) {
-        double turn = before.direction().left().dot(after.direction());
+    private static Optional<List<PlanPoint>> outerWedge(
+            PlanPoint corner, PlanPoint before, PlanPoint after, double half) {
+        double turn = before.left().dot(after);
         if (Math.abs(turn) < 1e-9) {
             return Optional.empty();
         }
         double outwards = turn > 0 ? -half : half;
-        PlanPoint corner = before.to();
-        List<PlanPoint> wedge = new ArrayList<>(
-                List.of(corner, corner.plus(before.direction().left().times(outwards))));
+        List<PlanPoint> wedge =
+                new ArrayList<>(List.of(corner, corner.plus(before.left().times(outwards))));
         if (!isTooSharp(before, after)) {
             wedge.add(corner.plus(mitre(before, after, outwards)));
         }
-        wedge.add(corner.plus(after.direction().left().times(outwards)));
-        return Optional.of(PlanShapes.polygon(wedge, List.of()));
+        wedge.add(corner.plus(after.left().times(outwards)));
+        return Optional.of(wedge);
     }
 }

@@ -3,9 +3,12 @@ package dev.skewer.model.building;
 import dev.skewer.base.UserError;
 import dev.skewer.geometry.TriangleMesh;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
@@ -29,9 +32,9 @@ final class WallMesher {
 
     private WallMesher() {}
 
-    static TriangleMesh mesh(WallSpec wall) {
+    static TriangleMesh mesh(WallSpec wall, WallFit fit) {
         Set<Piece> pieces = new LinkedHashSet<>();
-        wall.footprint().forEach(polygon -> pieces.add(new Piece(polygon, null)));
+        wall.footprint(fit).forEach(polygon -> pieces.add(new Piece(polygon, null)));
         wall.openings().forEach(opening -> pieces.add(cutter(wall, opening)));
         STRtree index = new STRtree();
         pieces.forEach(piece -> index.insert(piece.polygon.getEnvelopeInternal(), piece));
@@ -44,37 +47,87 @@ final class WallMesher {
         if (Math.min(wall.thickness(), wall.path().length()) < 4 * snap) {
             throw new UserError("a wall there must be at least " + (float) (4 * snap) + " m thick and long");
         }
-        List<Coordinate[]> edges = edgesOf(pieces);
+        List<Coordinate[]> edges = edgesOf(pieces, fit.overhead());
         Crossings.requireFew(edges);
         List<PrismMesher.Cell> cells = new ArrayList<>();
         for (Polygon area : PlanShapes.areasBetween(edges, snap)) {
-            HeightRanges solid = solidAt(area.getInteriorPoint().getCoordinate(), index, wall.height());
-            if (!solid.ends().isEmpty()) {
-                cells.add(new PrismMesher.Cell(area, solid));
+            Coordinate inside = area.getInteriorPoint().getCoordinate();
+            PlanPoint point = PlanShapes.point(inside);
+            Slope top = fit.overhead().stream()
+                    .filter(above -> SimplePointInAreaLocator.containsPointInPolygon(inside, above.area()))
+                    .map(Overhead::slope)
+                    .min(Comparator.comparingDouble(slope -> slope.at(point)))
+                    .orElse(Slope.level(wall.height()));
+            List<Slope> levels = solidAt(inside, index, top.at(point)).ends().stream()
+                    .map(y -> y == top.at(point) ? top : Slope.level(y))
+                    .toList();
+            if (!levels.isEmpty()) {
+                cells.add(new PrismMesher.Cell(area, levels));
             }
         }
         return PrismMesher.mesh(cells);
     }
 
     /** Each once, however often the path retraces it. */
-    private static List<Coordinate[]> edgesOf(Set<Piece> pieces) {
+    private static List<Coordinate[]> edgesOf(Set<Piece> pieces, List<Overhead> overhead) {
         Set<LineSegment> edges = new LinkedHashSet<>();
         for (Piece piece : pieces) {
-            Coordinate[] corners = piece.polygon.getCoordinates();
-            for (int end = 1; end < corners.length; end++) {
-                LineSegment edge = new LineSegment(corners[end - 1], corners[end]);
-                edge.normalize();
-                edges.add(edge);
-            }
+            Stream.concat(PlanShapes.edgesOf(piece.polygon), creases(piece, overhead))
+                    .forEach(ends -> {
+                        LineSegment edge = new LineSegment(ends[0], ends[1]);
+                        edge.normalize();
+                        edges.add(edge);
+                    });
         }
         return edges.stream().map(edge -> new Coordinate[] {edge.p0, edge.p1}).toList();
+    }
+
+    /** The lines across a piece at which its top passes to another plane, or through one of its level faces. */
+    private static Stream<Coordinate[]> creases(Piece piece, List<Overhead> overhead) {
+        Envelope envelope = piece.polygon.getEnvelopeInternal();
+        List<Overhead> near = overhead.stream()
+                .filter(above -> above.area().getEnvelopeInternal().intersects(envelope))
+                .toList();
+        List<Double> levels = piece.cleared != null
+                ? piece.cleared.ends()
+                : Stream.concat(
+                                Stream.of(0.0),
+                                near.stream()
+                                        .map(Overhead::slope)
+                                        .filter(Slope::isLevel)
+                                        .map(Slope::y))
+                        .toList();
+        return near.stream()
+                .flatMap(above -> Stream.concat(
+                        PlanShapes.edgesOf(above.area()).filter(edge -> envelope.intersects(edge[0], edge[1])),
+                        levels.stream().flatMap(y -> contour(piece.polygon, above.slope(), y).stream())));
+    }
+
+    /** Where a slope is at the height {@code y} over a polygon, as a line that reaches right across it. */
+    private static Optional<Coordinate[]> contour(Polygon polygon, Slope slope, double y) {
+        List<PlanPoint> crossings = new ArrayList<>();
+        PlanShapes.edgesOf(polygon).forEach(edge -> {
+            PlanPoint from = PlanShapes.point(edge[0]);
+            PlanPoint to = PlanShapes.point(edge[1]);
+            double first = slope.at(from) - y;
+            double last = slope.at(to) - y;
+            if ((first < 0) != (last < 0)) {
+                crossings.add(from.plus(to.minus(from).times(first / (first - last))));
+            }
+        });
+        crossings.sort(Comparator.comparingDouble(slope.gradient().left()::dot));
+        return crossings.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Coordinate[] {
+                    PlanShapes.coordinate(crossings.get(0)), PlanShapes.coordinate(crossings.get(crossings.size() - 1))
+                });
     }
 
     private static HeightRanges solidAt(Coordinate point, STRtree index, double height) {
         boolean inWall = false;
         HeightRanges solid = HeightRanges.of(0, height);
-        for (Object found : index.query(new Envelope(point))) {
-            Piece piece = (Piece) found;
+        for (Piece piece :
+                PlanShapes.query(index, new Envelope(point), Piece.class).toList()) {
             if (SimplePointInAreaLocator.containsPointInPolygon(point, piece.polygon)) {
                 inWall |= piece.cleared == null;
                 solid = piece.cleared == null ? solid : solid.minus(piece.cleared);
@@ -84,14 +137,13 @@ final class WallMesher {
     }
 
     private static Piece cutter(WallSpec wall, Opening opening) {
-        PlanPath.Segment segment = wall.path().segment(opening.segment());
-        PlanPoint through = segment.direction().left().times(wall.thickness() / 2 + OVERSHOOT);
-        PlanPoint from = segment.at(opening.start());
-        PlanPoint to = segment.at(opening.end());
+        PlanSegment segment = wall.path().segment(opening.segment());
+        double reach = wall.thickness() / 2 + (segment.isArc() ? 3 * PlanSegment.ARC_ERROR : OVERSHOOT);
+        PlanSegment hole = segment.part(opening.start(), opening.end());
+        List<PlanPoint> corners = new ArrayList<>(hole.offset(reach).points());
+        corners.addAll(hole.offset(-reach).reversed().points());
         return new Piece(
-                PlanShapes.polygon(
-                        List.of(from.plus(through), from.minus(through), to.minus(through), to.plus(through)),
-                        List.of()),
+                PlanShapes.polygon(corners, List.of()),
                 HeightRanges.of(rounded(opening.sill(), wall), rounded(opening.head(), wall)));
     }
 

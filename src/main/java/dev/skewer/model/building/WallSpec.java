@@ -9,10 +9,24 @@ import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Polygon;
 
-/** A wall on a centre line, from y = 0 up. Corners are mitred, and open ends are square. */
-public record WallSpec(PlanPath path, double thickness, double height, List<Opening> openings) {
+/**
+ * A wall on a centre line, from y = 0 up. Corners are mitred.
+ *
+ * @param under the id of the roof that it reaches up to
+ * @param followsStorey whether its height is kept at what reaches the next storey, and it stops under that one's floors
+ * @param followsBelow whether it moves with the wall that it stands on
+ */
+public record WallSpec(
+        PlanPath path,
+        double thickness,
+        double height,
+        List<Opening> openings,
+        @Nullable String under,
+        boolean followsStorey,
+        boolean followsBelow) {
     public static final double DEFAULT_THICKNESS = 0.2;
     public static final double DEFAULT_HEIGHT = 2.5;
 
@@ -23,7 +37,12 @@ public record WallSpec(PlanPath path, double thickness, double height, List<Open
                     .usually(DEFAULT_THICKNESS),
             Field.of("height", "Height", FieldType.LENGTH, WallSpec::height).usually(DEFAULT_HEIGHT),
             Field.of("openings", "", new FieldType.Records<>("an opening", Opening.SCHEMA), WallSpec::openings)
-                    .orElse(List.of()));
+                    .orElse(List.of()),
+            Field.of("under", "Up to roof", FieldType.OBJECT, WallSpec::under).optional(),
+            Field.of("followsStorey", "Storey's height", FieldType.FLAG, WallSpec::followsStorey)
+                    .orElse(false),
+            Field.of("followsBelow", "Follows below", FieldType.FLAG, WallSpec::followsBelow)
+                    .orElse(true));
 
     /** A length that was computed may fall this far short of the one that was meant. */
     private static final double ROUNDING = 1e-6;
@@ -44,13 +63,25 @@ public record WallSpec(PlanPath path, double thickness, double height, List<Open
         }
     }
 
+    public WallSpec(PlanPath path, double thickness, double height, List<Opening> openings) {
+        this(path, thickness, height, openings, null, false, true);
+    }
+
+    public WallSpec withHeight(double other, boolean thatOfStorey) {
+        return new WallSpec(path, thickness, other, openings, under, thatOfStorey, followsBelow);
+    }
+
+    public WallSpec withRoof(@Nullable String roof) {
+        return new WallSpec(path, thickness, height, openings, roof, followsStorey, followsBelow);
+    }
+
     /** The same wall on another path, with no openings yet. */
     public WallSpec along(PlanPath other) {
-        return new WallSpec(other, thickness, height, List.of());
+        return new WallSpec(other, thickness, height, List.of(), under, followsStorey, followsBelow);
     }
 
     public WallSpec withOpenings(List<Opening> others) {
-        return new WallSpec(path, thickness, height, others);
+        return new WallSpec(path, thickness, height, others, under, followsStorey, followsBelow);
     }
 
     /** The opening moved along its segment just enough to clear the walls that join it; or to the middle, if it cannot. */
@@ -65,22 +96,20 @@ public record WallSpec(PlanPath path, double thickness, double height, List<Open
     }
 
     /** One watertight surface with no inner faces, in the wall's own space. */
-    public TriangleMesh toMesh() {
-        return WallMesher.mesh(this);
+    public TriangleMesh toMesh(WallFit fit) {
+        return WallMesher.mesh(this, fit);
     }
 
     /** Convex polygons that together cover the wall on a plan, openings included. */
-    public List<Polygon> footprint() {
-        return WallFootprint.pieces(path, thickness);
+    public List<Polygon> footprint(WallFit fit) {
+        return WallFootprint.pieces(path, thickness, fit);
     }
 
     /** The corners of an opening on a plan: the two at its start, on the left and right face, and then the two at its end. */
     public List<PlanPoint> jambs(Opening opening) {
-        PlanPath.Segment segment = path.segment(opening.segment());
-        PlanPoint toFace = segment.direction().left().times(thickness / 2);
-        return Stream.of(-0.5, 0.5)
-                .map(side -> segment.at(opening.at() + side * opening.width()))
-                .flatMap(middle -> Stream.of(middle.plus(toFace), middle.minus(toFace)))
+        PlanSegment segment = path.segment(opening.segment());
+        return Stream.of(opening.start(), opening.end())
+                .flatMap(along -> Stream.of(segment.at(along, thickness / 2), segment.at(along, -thickness / 2)))
                 .toList();
     }
 
@@ -91,13 +120,16 @@ public record WallSpec(PlanPath path, double thickness, double height, List<Open
 
     /** Takes the unit cube about the origin to the space that an opening clears: X along the wall, and Z through it. */
     public Transform wallFromOpening(Opening opening) {
-        PlanPath.Segment segment = path.segment(opening.segment());
-        Vec3 along = segment.direction().at(0);
+        PlanSegment segment = path.segment(opening.segment());
+        PlanSegment hole = segment.part(opening.start(), opening.end());
+        Vec3 along = segment.directionAt(opening.at()).at(0);
+        // In an arc it spans the chord between the jambs.
         return Transform.ofColumns(
-                along.times(opening.width()),
+                along.times(hole.isArc() ? hole.from().distanceTo(hole.to()) : opening.width()),
                 Vec3.Y.times(opening.height()),
                 along.cross(Vec3.Y).times(thickness),
-                segment.at(opening.at()).at(opening.sill() + opening.height() / 2));
+                (hole.isArc() ? hole.from().plus(hole.to()).times(0.5) : segment.at(opening.at()))
+                        .at(opening.sill() + opening.height() / 2));
     }
 
     private static void requireOnASegment(Opening opening, int number, PlanPath path) {

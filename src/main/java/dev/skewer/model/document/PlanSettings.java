@@ -1,6 +1,8 @@
 package dev.skewer.model.document;
 
+import dev.skewer.base.units.Rounding;
 import dev.skewer.model.fields.Extras;
+import dev.skewer.model.storeys.Storeys;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the scene's plan is drawn.
  *
- * @param cut the height of the cut
+ * @param cut the world's height of the cut
  * @param scale null for the largest usual one that fits
  * @param overall whether the overall width and depth are dimensioned
  * @param title empty for the file's name
@@ -40,6 +42,12 @@ public record PlanSettings(
 
     public PlanSettings {
         overlays = Set.copyOf(overlays);
+    }
+
+    /** The cut over the floor of the storey that it lies in, which is where every storey's plan is cut. */
+    public double cutOverFloor(Storeys storeys) {
+        double over = Rounding.tidy(cut - storeys.at(cut).elevation());
+        return over < 0 && storeys.areStored() ? DEFAULT.cut : over;
     }
 
     public PlanSettings withOverlays(Set<Overlay> overlays) {

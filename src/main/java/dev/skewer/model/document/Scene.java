@@ -10,6 +10,7 @@ import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.DensityBands;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.sensor.Scanner;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.model.underlay.Underlay;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +56,10 @@ public record Scene(
                 PlanSettings.DEFAULT,
                 DensityBands.DEFAULT,
                 Extras.NONE);
+    }
+
+    public Storeys storeys() {
+        return Storeys.of(objects);
     }
 
     /** World bounds that hold all that is drawn. Visits every object. */

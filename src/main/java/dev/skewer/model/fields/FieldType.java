@@ -2,6 +2,7 @@ package dev.skewer.model.fields;
 
 import dev.skewer.geometry.Vec3;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -32,6 +33,7 @@ public sealed interface FieldType<T> {
 
     FieldType<String> OBJECT = Reference.toOne("object");
     FieldType<String> CAMERA = Reference.toOne("camera");
+    FieldType<String> STOREY = Reference.toOne("storey");
     FieldType<List<String>> OBJECTS = Reference.toMany("objects");
     FieldType<List<String>> CAMERAS = Reference.toMany("cameras");
 
@@ -43,7 +45,17 @@ public sealed interface FieldType<T> {
     }
 
     /** One of a few values, each with its {@code word} in a file and its {@code title} in the window. */
-    record Choice<T>(List<T> choices, Function<T, String> word, Function<T, String> title) implements FieldType<T> {}
+    record Choice<T>(List<T> choices, Function<T, String> word, Function<T, String> title) implements FieldType<T> {
+        /** Constants whose names are their words: {@code U_LEFT} is "u-left" in a file, and "U left" in the window. */
+        public static <E extends Enum<E>> Choice<E> of(E[] constants) {
+            Function<E, String> word =
+                    one -> one.name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return new Choice<>(
+                    List.of(constants),
+                    word,
+                    one -> one.name().charAt(0) + word.apply(one).substring(1).replace('-', ' '));
+        }
+    }
 
     /** A list of records with fields of their own. {@code noun} names one in a message: "an opening". */
     record Records<T>(String noun, Schema<T> schema) implements FieldType<List<T>> {}

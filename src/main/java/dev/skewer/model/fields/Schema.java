@@ -73,6 +73,23 @@ public final class Schema<R> {
                 .toList();
     }
 
+    /** What those of its fields hold whose type is {@code wanted}. */
+    @SuppressWarnings("unchecked") // A field holds what its type says.
+    public <T> Stream<T> values(Object record, FieldType<T> wanted) {
+        return fields.stream()
+                .filter(field -> field.type().equals(wanted))
+                .flatMap(field -> Stream.ofNullable((T) field.get().apply(type.cast(record))));
+    }
+
+    /** A copy of {@code record} with {@code change} applied to those of its fields whose type is {@code wanted}. */
+    @SuppressWarnings("unchecked") // A field holds what its type says.
+    public <T> R mapped(Object record, FieldType<T> wanted, UnaryOperator<T> change) {
+        return build(field -> {
+            Object value = field.get().apply(type.cast(record));
+            return value != null && field.type().equals(wanted) ? change.apply((T) value) : value;
+        });
+    }
+
     /** A copy of {@code record} that follows objects and cameras whose ids have changed. */
     public R renamed(Object record, UnaryOperator<String> newId) {
         return build(field -> field.renamed(type.cast(record), newId));

@@ -1,15 +1,17 @@
 package dev.skewer.model.probes;
 
+import dev.skewer.model.Hierarchy;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
+import dev.skewer.model.storeys.Storeys;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What share of the free part of an outline, at the height {@code y}, does some camera see?
+ * What share of the free part of an outline, at the height {@code y} over its storey's floor, or else the world's, does some camera see?
  *
  * @param cameras empty for all
  * @param density the least that counts as seen, in pixels a metre; null for any
@@ -19,7 +21,9 @@ public record Area(
         double y,
         List<String> cameras,
         @Nullable Double density,
-        @Nullable Double atLeast) implements Question {
+        @Nullable Double atLeast,
+        @Nullable String storey)
+        implements Question {
     static final Schema<Area> SCHEMA = new Schema<>(
             Area.class,
             Field.of("outline", "", SlabSpec.OUTLINE, Area::outline),
@@ -28,11 +32,17 @@ public record Area(
                     .orElse(List.of())
                     .showing("All"),
             Field.of("density", "Density", FieldType.DENSITY, Area::density).optional(),
-            Field.atLeast(FieldType.SHARE, Area::atLeast));
+            Field.atLeast(FieldType.SHARE, Area::atLeast),
+            Field.of("storey", "Storey", FieldType.STOREY, Area::storey).optional());
 
     public Area {
         outline = List.copyOf(outline);
         cameras = List.copyOf(cameras);
+    }
+
+    /** The world's height of its plane. */
+    public double level(Hierarchy objects) {
+        return Storeys.floorOf(storey, objects) + y;
     }
 
     @Override

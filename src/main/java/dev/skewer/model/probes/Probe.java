@@ -13,6 +13,10 @@ public record Probe(String id, String name, Question question, Extras extras) {
         return new Probe(id, name, other, extras);
     }
 
+    public Optional<Route> route() {
+        return question instanceof Route route ? Optional.of(route) : Optional.empty();
+    }
+
     public Optional<Area> area() {
         return question instanceof Area area ? Optional.of(area) : Optional.empty();
     }

@@ -1,10 +1,12 @@
 package dev.skewer.model.probes;
 
 import dev.skewer.base.UserError;
+import dev.skewer.model.Hierarchy;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
+import dev.skewer.model.storeys.Storeys;
 import org.jspecify.annotations.Nullable;
 
 /** How wide is the widest upright cylinder, spanning these heights, that can slide from one point to the other? */
@@ -12,13 +14,15 @@ public record Route(
         PlanPoint from,
         PlanPoint to,
         Heights heights,
-        @Nullable Double atLeast) implements Question {
+        @Nullable Double atLeast,
+        @Nullable String storey) implements Question {
     static final Schema<Route> SCHEMA = new Schema<>(
             Route.class,
             Field.of("from", "From", PlanPoint.TYPE, Route::from),
             Field.of("to", "To", PlanPoint.TYPE, Route::to),
             Field.of("heights", "Heights", Heights.TYPE, Route::heights),
-            Field.atLeast(FieldType.LENGTH, Route::atLeast));
+            Field.atLeast(FieldType.LENGTH, Route::atLeast),
+            Field.of("storey", "Storey", FieldType.STOREY, Route::storey).optional());
 
     /** The bottom and the top of the load. */
     public record Heights(double low, double high) {
@@ -29,6 +33,12 @@ public record Route(
                 throw new UserError("the top must lie above the bottom");
             }
         }
+    }
+
+    /** Its heights in the world. Its own count from its storey's floor, if it names one. */
+    public Heights levels(Hierarchy objects) {
+        double floor = Storeys.floorOf(storey, objects);
+        return new Heights(floor + heights.low, floor + heights.high);
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.skewer.model.underlay;
 
 import dev.skewer.base.UserError;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.fields.Extras;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
 
 /**
@@ -29,8 +30,10 @@ public record Underlay(
         Display display,
         Map<String, Boolean> layers,
         Extras extras) {
-    /**
-     * The file, and what was read from it.
+    /** Fewer than a whole circle has, whose ends would be one point. */
+    private static final int MAX_ARC_POINTS = 48;
+
+    /** * The file, and what was read from it.
      *
      * @param source an absolute path, unless it names no file of this machine
      * @param page of a PDF or a TIFF, from 1
@@ -124,8 +127,8 @@ public record Underlay(
      * The straight pieces, on layers that are on, whose boxes meet {@code window}, whose x and y are the world's x and z.
      * Dimensions and hatches are left out, and a scan has none.
      */
-    public List<PlanPath.Segment> linesIn(Envelope window) {
-        List<PlanPath.Segment> lines = new ArrayList<>();
+    public List<PlanSegment> linesIn(Envelope window) {
+        List<PlanSegment> lines = new ArrayList<>();
         drawing()
                 .ifPresent(drawing -> drawing.strokesIn(placement.toDrawing(window), stroke -> {
                     if (stroke.annotation() || !isOn(drawing.layers().get(stroke.layer()))) {
@@ -136,12 +139,45 @@ public record Underlay(
                         PlanPoint to = placement.toWorld(stroke.x(point), stroke.y(point));
                         if (from.distanceTo(to) > 0
                                 && window.intersects(PlanShapes.coordinate(from), PlanShapes.coordinate(to))) {
-                            lines.add(new PlanPath.Segment(from, to));
+                            lines.add(new PlanSegment(from, to));
                         }
                         from = to;
                     }
                 }));
         return lines;
+    }
+
+    /** The strokes there that lie on a circle. A drawing's curves are flattened, so they are told by their points. */
+    public List<PlanSegment> arcsIn(Envelope window) {
+        List<PlanSegment> arcs = new ArrayList<>();
+        drawing()
+                .ifPresent(drawing -> drawing.strokesIn(placement.toDrawing(window), stroke -> {
+                    if (stroke.annotation() || !isOn(drawing.layers().get(stroke.layer()))) {
+                        return;
+                    }
+                    List<PlanPoint> points = IntStream.range(0, stroke.points())
+                            .mapToObj(point -> placement.toWorld(stroke.x(point), stroke.y(point)))
+                            .toList();
+                    // A polyline may hold straight parts and several arcs.
+                    for (int first = 0, last; first + 3 < points.size(); first = Math.max(first + 1, last)) {
+                        PlanSegment start =
+                                PlanSegment.through(points.get(first), points.get(first + 1), points.get(first + 2));
+                        last = first + 2;
+                        while (start.isArc()
+                                && last + 2 < first + MAX_ARC_POINTS
+                                && last + 1 < points.size()
+                                && Math.abs(start.beside(points.get(last + 1))) < 1e-5) {
+                            last++;
+                        }
+                        if (last > first + 2 && Math.abs(start.bulge()) < 0.2) {
+                            arcs.add(PlanSegment.through(
+                                    points.get(first), points.get((first + last) / 2), points.get(last)));
+                        } else {
+                            last = first;
+                        }
+                    }
+                }));
+        return arcs;
     }
 
     public Underlay withId(String id) {

@@ -4,13 +4,14 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Components;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.Opening;
-import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.sensor.CameraSpec;
@@ -18,9 +19,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /**
@@ -55,15 +58,38 @@ record Measures(
 
             @Override
             public Measures wall(Form.Wall wall) {
-                return ofWall(wall.spec(), world);
+                return ofWall(wall, world);
             }
 
             @Override
             public Measures slab(Form.Slab slab) {
-                double area = slab.spec().polygon().getArea()
+                double area = slab.footprint().stream()
+                                .mapToDouble(Polygon::getArea)
+                                .sum()
                         * world.column(Axis.X).cross(world.column(Axis.Z)).length();
                 return new Measures(
                         form.word(), "", sizeOf(slab.surface().bounds()).times(scale), null, area);
+            }
+
+            @Override
+            public Measures roof(Form.Roof roof) {
+                double area = roof.faces().stream()
+                        .flatMap(face -> face.moved(world).stream())
+                        .mapToDouble(face -> face.area().getArea()
+                                * Math.hypot(1, face.slope().gradient().length()))
+                        .sum();
+                return new Measures(
+                        form.word(), "", sizeOf(roof.surface().bounds()).times(scale), null, area);
+            }
+
+            @Override
+            public Measures stair(Form.Stair stair) {
+                return plain(stair.spec().toString(), sizeOf(stair.surface().bounds()));
+            }
+
+            @Override
+            public Measures storey(Form.Storey storey) {
+                return plain("", Vec3.ZERO);
             }
 
             @Override
@@ -131,14 +157,15 @@ record Measures(
         return Math.rint(value * 1e4) / 1e4;
     }
 
-    private static Measures ofWall(WallSpec wall, Transform world) {
+    private static Measures ofWall(Form.Wall form, Transform world) {
+        WallSpec wall = form.spec();
         Map<Integer, List<Opening>> openings =
                 wall.openings().stream().collect(Collectors.groupingBy(Opening::segment));
         Vec3 up = world.column(Axis.Y);
         double length = 0;
         double area = 0;
         for (int number = 0; number < wall.path().segmentCount(); number++) {
-            PlanPath.Segment segment = wall.path().segment(number);
+            PlanSegment segment = wall.path().segment(number);
             Vec3 along = world.direction(segment.direction().at(0));
             Envelope face = new Envelope(0, segment.length(), 0, wall.height());
             length += segment.length() * along.length();
@@ -148,8 +175,22 @@ record Measures(
         double footprint = wall.thickness()
                 * wall.path().length()
                 * world.column(Axis.X).cross(world.column(Axis.Z)).length();
-        return new Measures(
-                "wall", "", new Vec3(length, wall.height() * up.length(), footprint / length), length, area);
+        // Under a roof or a floor the top is not at its height, and the volume says how much face there is.
+        boolean plain = form.fit().overhead().isEmpty();
+        double height = (plain ? wall.height() : sizeOf(form.surface().bounds()).y()) * up.length();
+        double face = plain ? area : volumeOf(form.surface()) * Math.abs(world.determinant()) * length / footprint;
+        return new Measures("wall", "", new Vec3(length, height, footprint / length), length, face);
+    }
+
+    private static double volumeOf(TriangleMesh mesh) {
+        return IntStream.range(0, mesh.triangleCount())
+                .mapToDouble(triangle -> {
+                    Vec3 a = mesh.corner(triangle, 0);
+                    Vec3 b = mesh.corner(triangle, 1);
+                    Vec3 c = mesh.corner(triangle, 2);
+                    return b.minus(a).cross(c.minus(a)).y() * (a.y() + b.y() + c.y()) / 6;
+                })
+                .sum();
     }
 
     /** Openings may overlap, and reach past the face. */

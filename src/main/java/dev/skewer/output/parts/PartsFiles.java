@@ -1,11 +1,6 @@
 package dev.skewer.output.parts;
 
-import dev.skewer.base.UserError;
 import dev.skewer.base.units.LengthUnit;
-import dev.skewer.formats.Formats;
-import dev.skewer.formats.SafeFile;
-import dev.skewer.formats.lists.CsvWriter;
-import dev.skewer.formats.lists.XlsxWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,21 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class PartsFiles {
     private PartsFiles() {}
 
-    /** Refuses a name that ends in neither .csv nor .xlsx. */
-    public static void requireFormat(Path file) {
-        if (!List.of("csv", "xlsx").contains(Formats.extensionOf(file))) {
-            throw UserError.inFile(file, "a parts list's name must end in .csv or .xlsx");
-        }
-    }
-
     public static void write(Path file, List<PartRow> rows, LengthUnit unit) {
-        requireFormat(file);
-        List<List<?>> cells = cells(rows, unit);
-        if (Formats.extensionOf(file).equals("xlsx")) {
-            SafeFile.write(file, stream -> XlsxWriter.write("Parts", cells, stream));
-        } else {
-            SafeFile.writeText(file, text -> CsvWriter.write(cells, text));
-        }
+        Spreadsheet.write(file, "Parts", cells(rows, unit));
     }
 
     private static List<List<?>> cells(List<PartRow> rows, LengthUnit unit) {

@@ -6,6 +6,7 @@ import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.sensor.Band;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.sheet.Figure;
 import dev.skewer.output.sheet.Ink;
 import dev.skewer.output.sheet.Pen;
@@ -35,13 +36,14 @@ final class MapLayer {
         this.cell = map.extent().getWidth() / map.columns();
     }
 
-    static PlanLayer of(Scene scene, ScenePicker picker, LengthUnit unit, Progress progress) {
+    static PlanLayer of(Scene scene, Storey storey, ScenePicker picker, LengthUnit unit, Progress progress) {
         CameraMap map = scene.probes().stream()
                 .flatMap(probe -> probe.area().stream())
                 .findFirst()
                 .map(area -> CameraMap.of(
                         MapSubject.of(area, scene), picker, scene.bands(), CameraMap.Detail.FINE, progress))
-                .orElseGet(() -> CameraMap.ofFloors(scene, picker, MapSubject.FACE_HEIGHT, scene.bands(), progress));
+                .orElseGet(() ->
+                        CameraMap.ofFloors(scene, storey, picker, MapSubject.FACE_HEIGHT, scene.bands(), progress));
         return new MapLayer(map).layer(unit);
     }
 

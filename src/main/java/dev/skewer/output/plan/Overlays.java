@@ -6,9 +6,11 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.ProbeKind;
 import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.sheet.Figure;
 import dev.skewer.output.sheet.Ink;
 import dev.skewer.output.sheet.Pen;
@@ -32,26 +34,29 @@ public final class Overlays {
     private static final int ROUND = 20;
 
     private final Scene scene;
+    private final Storey storey;
     private final ScenePicker picker;
     /** About a millimetre on the sheet, in metres. Symbols are sized before the scale is known. */
     private final double step;
 
-    private Overlays(Scene scene) {
-        this.scene = scene;
+    private Overlays(Scene whole, Storey storey) {
+        this.scene = StoreyFilter.applied(whole, storey);
+        this.storey = storey;
         this.picker = ScenePicker.of(scene.objects());
         Vec3 size = picker.bounds().isEmpty() ? Vec3.ONE : picker.bounds().size();
         this.step = Math.max(size.x(), 1.4 * size.z()) / 260;
     }
 
-    /** Whether the scene has anything for it. */
-    public static boolean appliesTo(Scene scene, PlanSettings.Overlay overlay) {
+    /** Whether a storey has anything for it. */
+    public static boolean appliesTo(Scene scene, Storey storey, PlanSettings.Overlay overlay) {
+        StoreyFilter here = new StoreyFilter(scene.objects(), storey);
         return switch (overlay) {
             case MAP ->
                 scene.activeCameras().stream()
-                        .anyMatch(camera -> camera.optics().resolution() != null);
-            case CAMERAS -> !scene.activeCameras().isEmpty();
+                        .anyMatch(camera -> camera.optics().resolution() != null && here.holds(camera.id()));
+            case CAMERAS -> scene.activeCameras().stream().anyMatch(camera -> here.holds(camera.id()));
             case ROUTES ->
-                scene.probes().stream().anyMatch(probe -> probe.question().kind() == ProbeKind.ROUTE);
+                scene.probes().stream().anyMatch(probe -> probe.route().isPresent() && here.holds(probe));
         };
     }
 
@@ -61,12 +66,12 @@ public final class Overlays {
         if (wanted.isEmpty()) {
             return plan;
         }
-        Overlays overlays = new Overlays(scene);
+        Overlays overlays = new Overlays(scene, plan.storey());
         Plan result = plan;
         for (PlanSettings.Overlay overlay : new TreeSet<>(wanted)) {
             PlanLayer layer =
                     switch (overlay) {
-                        case MAP -> MapLayer.of(scene, overlays.picker, unit, progress);
+                        case MAP -> MapLayer.of(overlays.scene, plan.storey(), overlays.picker, unit, progress);
                         case CAMERAS -> overlays.cameras();
                         case ROUTES -> overlays.routes(unit, progress);
                     };
@@ -80,7 +85,10 @@ public final class Overlays {
         Pen pen = Pen.of(CAMERA, 0.3);
         List<Figure> figures = new ArrayList<>();
         List<PlanLayer.Caption> captions = new ArrayList<>();
-        for (NamedCamera named : scene.activeCameras()) {
+        StoreyFilter here = new StoreyFilter(scene.objects(), storey);
+        for (NamedCamera named : scene.activeCameras().stream()
+                .filter(one -> here.holds(one.id()))
+                .toList()) {
             PlanPoint eye = PlanPoint.of(named.camera().eye());
             PlanPoint forward = PlanPoint.of(named.camera().forward());
             boolean upright = forward.length() < 0.1;

@@ -3,13 +3,14 @@ package dev.skewer.output.plan;
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Rounding;
 import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.PlanScale;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.sheet.Sheet;
 import dev.skewer.output.sheet.Space;
-import dev.skewer.query.ScenePicker;
 import dev.skewer.query.cut.PlanLines;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ public final class Plan {
     /** Kept free round the drawing for the numbers of dimensions, in millimetres. */
     private static final double CLEARANCE = 5;
 
+    private final Storey storey;
     private final PlanLines lines;
     private final Annotations annotations;
     private final List<PlanLayer> added;
@@ -33,7 +35,8 @@ public final class Plan {
     /** A scale and a way up at which the drawing fits. */
     private record Fit(PlanScale scale, double width, double height, List<DimensionLine> dimensions, Space model) {}
 
-    private Plan(PlanLines lines, Annotations annotations, List<PlanLayer> added) {
+    private Plan(Storey storey, PlanLines lines, Annotations annotations, List<PlanLayer> added) {
+        this.storey = storey;
         this.lines = lines;
         this.annotations = annotations;
         this.added = added;
@@ -42,13 +45,20 @@ public final class Plan {
     }
 
     /**
-     * Cuts a scene at a height.
+     * Cuts a scene at a height of the world. The plan is that of the storey in which this lies.
      *
      * @throws IllegalArgumentException if the heap is too small for it
      */
     public static Plan of(Scene scene, double cut) {
-        Annotations annotations = Annotations.of(scene, cut, () -> ScenePicker.of(scene.objects()));
-        return new Plan(PlanLines.of(scene.objects(), cut), annotations, List.of());
+        return of(scene, scene.storeys().at(cut), cut);
+    }
+
+    public static Plan of(Scene scene, Storey storey, double cut) {
+        return new Plan(storey, PlanLines.of(scene.objects(), cut), Annotations.of(scene, storey), List.of());
+    }
+
+    public Storey storey() {
+        return storey;
     }
 
     public double cut() {
@@ -57,6 +67,7 @@ public final class Plan {
 
     public Plan with(PlanLayer layer) {
         return new Plan(
+                storey,
                 lines,
                 annotations,
                 Stream.concat(added.stream(), Stream.of(layer)).toList());
@@ -83,7 +94,8 @@ public final class Plan {
                 .filter(layer -> !layer.underneath())
                 .forEach(layer -> layer.forEachLine(line -> occupancy.mark(line, false, fit.model, Occupancy.HEAVY)));
         PlanText text = new PlanText(fit.model, unit, occupancy);
-        String title = settings.title().isBlank() ? name : settings.title();
+        String title = (settings.title().isBlank() ? name : settings.title())
+                + (storey.id() == null ? "" : " – " + storey.name());
 
         List<Sheet.Layer> layers = new ArrayList<>(addedLayers(true, fit.model));
         layers.addAll(new PlanStyle(lines, fit.model).layers());
@@ -107,14 +119,15 @@ public final class Plan {
         return List.of(
                 new TitleBlock.Field(
                         "SCALE", scale.title() + " on " + settings.paper().title(), 1.3),
-                new TitleBlock.Field("CUT AT", PlanText.numberFor(cut(), unit), 0.7),
+                new TitleBlock.Field(
+                        "CUT AT", PlanText.numberFor(Rounding.tidy(cut() - storey.elevation()), unit), 0.7),
                 new TitleBlock.Field("DIMENSIONS IN", unit.title(), 1),
                 new TitleBlock.Field("DRAWN BY", settings.author(), 1.2),
                 new TitleBlock.Field("DATE", date.toString(), 0.9));
     }
 
     private List<String> warnings(int crowdedOut) {
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(annotations.problems());
         if (drawn.isNull()) {
             warnings.add("nothing lies at or below the cut at " + Decimals.upTo(cut(), 3) + " m");
         }

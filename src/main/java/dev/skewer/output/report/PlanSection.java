@@ -2,6 +2,8 @@ package dev.skewer.output.report;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.model.document.PlanSettings;
+import dev.skewer.model.storeys.Storey;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.output.plan.Overlays;
 import dev.skewer.output.plan.Plan;
 import dev.skewer.output.plan.PlanSheet;
@@ -12,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The plan, on its own paper and as the scene's settings have it; and again with the map, cameras and routes, if that lacks them. */
+/** Each storey's plan, on its own paper and as the scene's settings have it; and again with the map, cameras and routes, if that lacks them. */
 record PlanSection(ReportSource source) implements ReportSection {
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
@@ -22,10 +24,21 @@ record PlanSection(ReportSource source) implements ReportSection {
         progress.report(0);
         PlanSettings saved = source.scene().plan();
         PlanSettings settings = saved.withTitleBlock(source.title(), saved.project(), saved.author());
-        Plan plan = withOverlays(Plan.of(source.scene(), settings.cut()), settings.overlays(), progress);
+        Storeys storeys = source.scene().storeys();
+        for (Storey storey : storeys.all()) {
+            addStorey(
+                    pages,
+                    Plan.of(source.scene(), storey, storey.elevation() + settings.cutOverFloor(storeys)),
+                    settings,
+                    progress);
+        }
+    }
+
+    private void addStorey(Pages pages, Plan bare, PlanSettings settings, Progress progress) throws IOException {
+        Plan plan = withOverlays(bare, settings.overlays(), progress);
         add(pages, plan, settings);
         Set<PlanSettings.Overlay> all = Stream.of(PlanSettings.Overlay.values())
-                .filter(overlay -> Overlays.appliesTo(source.scene(), overlay))
+                .filter(overlay -> Overlays.appliesTo(source.scene(), bare.storey(), overlay))
                 .collect(Collectors.toSet());
         // Cameras that only take the report's pictures need no sheet.
         if (!settings.overlays().containsAll(all) && !all.equals(Set.of(PlanSettings.Overlay.CAMERAS))) {

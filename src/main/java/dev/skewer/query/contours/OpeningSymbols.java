@@ -5,8 +5,8 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.Opening;
-import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.WallSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class OpeningSymbols {
         if (wall == null || Section.Side.of(placed.bounds(), y) != Section.Side.ACROSS) {
             return List.of();
         }
-        double inward = inward(wall.path());
+
         List<Vec3> ends = new ArrayList<>();
         for (Opening opening : wall.openings()) {
             Bounds hole = placed.worldFromLocal()
@@ -41,11 +41,14 @@ public final class OpeningSymbols {
                     .apply(Bounds.around(Vec3.ZERO, Vec3.ONE));
             double reach = opening.kind() == Opening.Kind.WINDOW ? HIGH_WINDOW : 0;
             if (hole.min().y() <= y + reach && hole.max().y() >= y) {
-                PlanPath.Segment segment = wall.path().segment(opening.segment());
-                PlanPoint across = segment.direction().left().times(inward);
-                for (PlanPoint point : symbol(opening.kind(), opening.width() / 2, wall.thickness() / 2)) {
-                    Vec3 local = segment.at(opening.at() + point.x())
-                            .plus(across.times(point.z()))
+                PlanSegment line = wall.path().segment(opening.segment()).part(opening.start(), opening.end());
+                // A leaf is flat, also in an arc.
+                line = opening.kind() == Opening.Kind.DOOR ? new PlanSegment(line.from(), line.to()) : line;
+                double along = opening.hinge() == Opening.Hinge.START ? 1 : -1;
+                double across = opening.swingIn(wall.path()) == Opening.Swing.LEFT ? 1 : -1;
+                for (PlanPoint point :
+                        symbol(opening.kind(), line.length() / 2, wall.thickness() / 2, line.pieces(0))) {
+                    Vec3 local = line.at(line.length() / 2 + along * point.x(), across * point.z())
                             .at(opening.sill());
                     ends.add(placed.worldFromLocal().point(local).with(Axis.Y, y));
                 }
@@ -54,20 +57,15 @@ public final class OpeningSymbols {
         return ends;
     }
 
-    /** 1 if the path turns round a room on its left, and −1 if on its right. Doors open into the room. */
-    private static double inward(PlanPath path) {
-        return path.signedArea() < 0 ? -1 : 1;
-    }
-
     /** Pairs of points, with x along the wall from the opening's middle, and z from the centre line into the room. */
-    private static List<PlanPoint> symbol(Opening.Kind kind, double half, double face) {
+    private static List<PlanPoint> symbol(Opening.Kind kind, double half, double face, int pieces) {
         List<List<PlanPoint>> strokes =
                 switch (kind) {
-                    case WINDOW -> List.of(line(half, face), line(half, 0), line(half, -face));
+                    case WINDOW -> List.of(line(half, face, pieces), line(half, 0, pieces), line(half, -face, pieces));
                     case GAP -> List.of(dashes(half, face), dashes(half, -face));
                     case DOOR ->
                         2 * half > WIDEST_PAIR
-                                ? List.of(line(half, face), dashes(half, 0), dashes(half, 3 * face))
+                                ? List.of(line(half, face, 1), dashes(half, 0), dashes(half, 3 * face))
                                 : 2 * half > WIDEST_LEAF
                                         ? List.of(swing(-half, half, face), swing(half, -half, face))
                                         : List.of(swing(-half, 2 * half, face));
@@ -75,8 +73,11 @@ public final class OpeningSymbols {
         return strokes.stream().flatMap(List::stream).toList();
     }
 
-    private static List<PlanPoint> line(double half, double z) {
-        return List.of(new PlanPoint(-half, z), new PlanPoint(half, z));
+    private static List<PlanPoint> line(double half, double z, int pieces) {
+        return IntStream.rangeClosed(1, 2 * pieces)
+                .map(end -> end / 2)
+                .mapToObj(stop -> new PlanPoint(half * (2.0 * stop / pieces - 1), z))
+                .toList();
     }
 
     private static List<PlanPoint> dashes(double half, double z) {

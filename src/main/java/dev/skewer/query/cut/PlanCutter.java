@@ -55,7 +55,10 @@ final class PlanCutter {
     private void add(Placed placed) {
         Shape shape = placed.surface();
         Bounds bounds = placed.bounds();
-        if (shape == null || Section.Side.of(bounds, height) == Section.Side.ABOVE) {
+        // A door is drawn open, by its symbol.
+        if (shape == null
+                || placed.object().role() == Role.DOOR
+                || Section.Side.of(bounds, height) == Section.Side.ABOVE) {
             return;
         }
         reserve(BYTES_AN_OBJECT);

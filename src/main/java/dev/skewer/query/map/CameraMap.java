@@ -8,6 +8,7 @@ import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.sensor.Band;
 import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.sensors.AreaSamples;
 import dev.skewer.query.sensors.Sight;
@@ -77,8 +78,9 @@ public final class CameraMap {
 
     /** The floors at {@code height} above the main one, in full detail. */
     public static CameraMap ofFloors(
-            Scene scene, ScenePicker picker, double height, DensityBands limits, Progress progress) {
-        return of(MapSubject.of(new Floors(scene, picker), height, scene), picker, limits, Detail.FINE, progress);
+            Scene scene, Storey storey, ScenePicker picker, double height, DensityBands limits, Progress progress) {
+        return of(
+                MapSubject.of(Floors.of(scene, storey, picker), height, scene), picker, limits, Detail.FINE, progress);
     }
 
     public static CameraMap of(

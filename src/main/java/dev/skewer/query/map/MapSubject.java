@@ -17,17 +17,17 @@ import org.locationtech.jts.geom.Geometry;
 public record MapSubject(Geometry region, double y, List<NamedCamera> cameras) {
     public static final double FACE_HEIGHT = 1.6;
 
-    /** The floors, {@code height} above the main one, and all cameras that are not hidden. */
+    /** The floors, {@code height} above their storey's, and all cameras that are not hidden. */
     public static MapSubject of(Floors floors, double height, Scene scene) {
-        double y = Rounding.tidy(floors.level() + height);
-        return new MapSubject(floors.under(y), y, scene.activeCameras());
+        return new MapSubject(
+                floors.outline(), Rounding.tidy(floors.storey().elevation() + height), scene.activeCameras());
     }
 
     /** An area probe's own outline, height and cameras. A camera that is gone sees nothing. */
     public static MapSubject of(Area area, Scene scene) {
         return new MapSubject(
                 PlanShapes.polygon(area.outline(), List.of()),
-                area.y(),
+                area.level(scene.objects()),
                 area.cameras().isEmpty()
                         ? AreaResult.camerasOf(area, scene)
                         : area.cameras().stream()

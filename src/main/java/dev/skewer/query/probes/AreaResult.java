@@ -93,7 +93,7 @@ public record AreaResult(Area question, double share, boolean blind) implements 
         List<Sight> sights = cameras.stream()
                 .map(camera -> Subjects.sight(camera, density > 0))
                 .toList();
-        List<Vec3> points = AreaSamples.of(question.outline(), question.y(), samples);
+        List<Vec3> points = AreaSamples.of(question.outline(), question.level(picker.objects()), samples);
         AtomicInteger free = new AtomicInteger();
         boolean[] missed = new boolean[points.size()];
         Parallel.forEachRange(points.size(), BATCH, progress, (from, to) -> {

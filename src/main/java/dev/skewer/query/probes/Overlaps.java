@@ -6,6 +6,7 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
+import dev.skewer.model.storeys.Fillings;
 import dev.skewer.picking.Depth;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Picker;
@@ -60,7 +61,16 @@ public final class Overlaps {
     private static Predicate<String> partnersOf(String id, Hierarchy objects, Comparator<String> fileOrder) {
         Optional<String> whole = joinedInstanceAround(id, objects);
         return other -> fileOrder.compare(id, other) < 0
+                && !fillsAnOpeningOf(id, other, objects)
                 && (whole.isEmpty() || !whole.equals(joinedInstanceAround(other, objects)));
+    }
+
+    /** A flat door in a curved wall reaches a little into its jambs. */
+    private static boolean fillsAnOpeningOf(String wall, String other, Hierarchy objects) {
+        return objects.get(wall).form().asWall().isPresent()
+                && objects.pathTo(other).stream()
+                        .anyMatch(step -> wall.equals(step.parent())
+                                && Fillings.of(objects, wall).containsValue(step.id()));
     }
 
     /** The outermost one. */

@@ -87,7 +87,8 @@ final class Obstacles {
         Bounds slab = PlanShapes.boundsOver(window, low, high);
         List<Item<String>> items = new ArrayList<>();
         picker.forEachNear(slab, item -> {
-            if (item.bounds().intersects(slab) && picker.isObstacle(item.key())) {
+            if (item.bounds().intersects(slab)
+                    && picker.objects().get(item.key()).object().role().blocksRoutes()) {
                 items.add(item);
             }
         });

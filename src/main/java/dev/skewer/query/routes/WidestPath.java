@@ -24,7 +24,7 @@ import org.locationtech.jts.geom.LineSegment;
  */
 public record WidestPath(double width, List<PlanPoint> way, List<PlanPoint> narrowest, List<String> limits) {
     public static WidestPath of(Route route, ScenePicker picker, Progress progress) {
-        Obstacles obstacles = new Obstacles(picker, route.heights());
+        Obstacles obstacles = new Obstacles(picker, route.levels(picker.objects()));
         LineSegment straight = new LineSegment(PlanShapes.coordinate(route.from()), PlanShapes.coordinate(route.to()));
         Optional<WidestPath> atAnEnd = Stream.of(route.from(), route.to())
                 .flatMap(end -> standingAt(end, obstacles).stream())

@@ -4,6 +4,7 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
+import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.formats.FileErrors;
@@ -11,6 +12,7 @@ import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.PlanScale;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.plan.Overlays;
 import dev.skewer.output.plan.Plan;
 import dev.skewer.output.plan.PlanSheet;
@@ -45,6 +47,7 @@ public final class PlanCard {
 
     private final Editor editor;
     private final Scene scene;
+    private final Storey storey;
     private final LengthUnit unit;
 
     private final String name;
@@ -93,6 +96,7 @@ public final class PlanCard {
     private PlanCard(Editor editor, Units units, String name) {
         this.editor = editor;
         this.scene = editor.state().committed().scene();
+        this.storey = editor.state().committed().storey();
         this.unit = units.get();
 
         this.name = name;
@@ -123,7 +127,7 @@ public final class PlanCard {
             case PORTRAIT -> "Portrait";
         });
         Bind.choices(format, List.of(PlanSheet.Format.values()), PlanSheet.Format::name);
-        cut.setText(unit.formatShort(saved.cut()));
+        cut.setText(unit.formatShort(saved.cutOverFloor(scene.storeys())));
         scale.setValue(savedScale == null ? FIT : savedScale.title());
         scale.getEditor().setText(scale.getValue());
         paper.setValue(saved.paper());
@@ -149,7 +153,7 @@ public final class PlanCard {
             choice.addListener(changed -> draw(preview));
         }
         for (PlanSettings.Overlay overlay : PlanSettings.Overlay.values()) {
-            if (Overlays.appliesTo(scene, overlay) || saved.overlays().contains(overlay)) {
+            if (Overlays.appliesTo(scene, storey, overlay) || saved.overlays().contains(overlay)) {
                 CheckBox box = new CheckBox(
                         switch (overlay) {
                             case MAP -> "Coverage map";
@@ -169,6 +173,7 @@ public final class PlanCard {
     /** Throws if the height or the scale cannot be read. */
     private PlanSettings chosen() {
         PlanSettings saved = scene.plan();
+        double over = saved.cutOverFloor(scene.storeys());
         String typedScale = scale.getEditor().getText().strip();
         // A height that is shown rounded must not come back changed.
         return saved.withScale(typedScale.isEmpty() || typedScale.equals(FIT) ? null : PlanScale.parse(typedScale))
@@ -183,10 +188,10 @@ public final class PlanCard {
                         title.getText().strip(),
                         project.getText().strip(),
                         author.getText().strip())
-                .withCut(
-                        cut.getText().equals(unit.formatShort(saved.cut()))
-                                ? saved.cut()
-                                : Quantity.length(unit).parse(cut.getText()).applyAsDouble(saved.cut()));
+                .withCut(Rounding.tidy(storey.elevation()
+                        + (cut.getText().equals(unit.formatShort(over))
+                                ? over
+                                : Quantity.length(unit).parse(cut.getText()).applyAsDouble(over))));
     }
 
     private void draw(ExportPreview preview) {
@@ -214,7 +219,7 @@ public final class PlanCard {
         Plan plan = lastCut;
         if (plan == null || plan.cut() != settings.cut()) {
             lastCut = null;
-            plan = Plan.of(scene, settings.cut());
+            plan = Plan.of(scene, storey, settings.cut());
             lastCut = plan;
         }
         Plan drawn = Overlays.addTo(plan, scene, settings.overlays(), unit, progress);

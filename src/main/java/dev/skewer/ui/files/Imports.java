@@ -7,6 +7,7 @@ import dev.skewer.editing.Editor;
 import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.ModelEdits;
+import dev.skewer.editing.edits.StoreyEdits;
 import dev.skewer.editing.edits.UnderlayEdits;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
@@ -75,12 +76,16 @@ public final class Imports {
                 }));
     }
 
-    /** A model's parts come as one whole. */
+    /** A model's parts come as one whole. The heights in anything but a scene count from the current storey's floor. */
     private static Edit insertion(Scene scene, Path file) {
         return before -> Creation.insert(ModelEdits.withAbsoluteSources(scene, file.toAbsolutePath())
                         .objects())
                 .then(SceneFiles.contentOf(file) == SceneFiles.Content.MODEL ? Grouping.setWhole(true) : after -> after)
                 .then(UnderlayEdits.add(scene.underlays()))
+                .then(
+                        SceneFiles.contentOf(file) == SceneFiles.Content.SCENE
+                                ? after -> after
+                                : StoreyEdits.ontoCurrent())
                 .apply(before);
     }
 

@@ -71,6 +71,21 @@ public final class Icons {
             }
 
             @Override
+            public String roof(Form.Roof roof) {
+                return "home-roof";
+            }
+
+            @Override
+            public String stair(Form.Stair stair) {
+                return "stairs";
+            }
+
+            @Override
+            public String storey(Form.Storey storey) {
+                return "layers-outline";
+            }
+
+            @Override
             public String instance(Form.Instance instance) {
                 return "hexagon-multiple-outline";
             }

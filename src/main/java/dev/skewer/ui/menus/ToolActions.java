@@ -57,6 +57,8 @@ public final class ToolActions {
                 dimension,
                 label,
                 Action.tool("Scale Underlay", tool, ToolKind.SCALE_UNDERLAY, "I", "ruler-square"),
+                Action.choice("Move Underlay Tool", tool, ToolKind.MOVE_UNDERLAY)
+                        .keys("Shift+I"),
                 DIVIDER,
                 keyboardCrosshair,
                 localAxes,

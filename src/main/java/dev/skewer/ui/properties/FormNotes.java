@@ -7,6 +7,7 @@ import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.material.ModelMesh;
 import dev.skewer.model.sensor.Beams;
 import java.util.List;
+import org.locationtech.jts.geom.Polygon;
 
 /** What Properties says of an object's form, besides its rows. */
 final class FormNotes implements Form.Visitor<List<String>> {
@@ -48,7 +49,25 @@ final class FormNotes implements Form.Visitor<List<String>> {
 
     @Override
     public List<String> slab(Form.Slab slab) {
-        return List.of("Area " + unit.formatArea(slab.spec().polygon().getArea()));
+        return List.of("Area "
+                + unit.formatArea(
+                        slab.footprint().stream().mapToDouble(Polygon::getArea).sum()));
+    }
+
+    @Override
+    public List<String> roof(Form.Roof roof) {
+        return List.of("Select an edge to give it a pitch of its own; 90° makes a gable.");
+    }
+
+    @Override
+    public List<String> stair(Form.Stair stair) {
+        return List.of(Decimals.count(stair.spec().risers(), "riser") + " of "
+                + unit.format(stair.spec().height() / stair.spec().risers()));
+    }
+
+    @Override
+    public List<String> storey(Form.Storey storey) {
+        return List.of();
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.skewer.editing.tools.TransformOptions;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Solid;
+import dev.skewer.geometry.Transform;
 import dev.skewer.model.Form;
 import dev.skewer.model.FormKind;
 import dev.skewer.model.Hierarchy;
@@ -44,18 +45,30 @@ final class ObjectRows {
      * Which rows an object has. Objects with the same layout share them, so the sheet is not built again.
      *
      * @param nested whether it has a parent, so that its position can be read in two spaces
+     * @param storeys whether the scene has any
      * @param parallel whether it is an orthographic camera
      * @param recipe what builds its component from a few numbers, if anything does
      * @param seldom those of the seldom-used fields that it shows
      */
-    record Layout(FormKind kind, boolean nested, boolean parallel, Optional<Recipe> recipe, Set<SeldomField> seldom) {
-        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false, false, Optional.empty(), Set.of());
+    record Layout(
+            FormKind kind,
+            boolean nested,
+            boolean storeys,
+            boolean parallel,
+            Optional<Recipe> recipe,
+            Set<SeldomField> seldom) {
+        static final Layout PLAIN = new Layout(FormKind.PRIMITIVE, false, false, false, Optional.empty(), Set.of());
 
         static Layout of(Hierarchy objects, Placed placed, boolean allFields) {
             FormKind kind = placed.object().form().kind();
             return new Layout(
                     kind == FormKind.MODEL ? FormKind.PRIMITIVE : kind,
-                    placed.parent() != null,
+                    placed.parent() != null
+                            && (objects.get(placed.parent()).form().kind() != FormKind.STOREY
+                                    || !objects.get(placed.parent())
+                                            .worldFromLocal()
+                                            .equals(Transform.IDENTITY)),
+                    !objects.storeyIds().isEmpty(),
                     Sensors.specOf(placed.object())
                             .filter(spec -> spec.lens() instanceof Lens.Orthographic)
                             .isPresent(),
@@ -89,9 +102,17 @@ final class ObjectRows {
                     case GROUP, INSTANCE -> ofSizes(context, transforming);
                     case CAMERA -> layout.parallel ? SensorRows.ofParallelView(context) : SensorRows.ofOptics(context);
                     case SCANNER -> SensorRows.ofBeams(context);
-                    case WALL -> BuildingRows.ofWalls(context);
+                    case WALL ->
+                        BuildingRows.ofWalls(context, layout.storeys, layout.seldom.contains(SeldomField.ROOF));
                     case SLAB -> BuildingRows.ofSlabs(context);
+                    case ROOF -> BuildingRows.ofRoofs(context);
+                    case STAIR -> BuildingRows.ofStairs(context);
+                    case STOREY -> BuildingRows.ofStoreys(context);
                 });
+        if (kind == FormKind.STOREY) {
+            addFlags(rows, context);
+            return rows;
+        }
         addPosition(rows, context, how, choose, layout);
         if (kind.isSensor()) {
             rows.addAll(SensorRows.ofAim(context, kind));

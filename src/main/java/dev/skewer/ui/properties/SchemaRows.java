@@ -4,16 +4,19 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
 import dev.skewer.model.probes.Route;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -64,6 +67,8 @@ final class SchemaRows {
             entry(FieldType.OBJECTS, SchemaRows::objects),
             entry(FieldType.CAMERA, SchemaRows::camera),
             entry(FieldType.CAMERAS, SchemaRows::cameras),
+            entry(FieldType.STOREY, SchemaRows::object),
+            entry(RoofSpec.PITCHES, SchemaRows::pitches),
             entry(PlanPoint.TYPE, SchemaRows::planPoint),
             entry(Route.Heights.TYPE, SchemaRows::heights));
 
@@ -74,8 +79,13 @@ final class SchemaRows {
     }
 
     static <R> Fields<R> addTo(Fields<R> rows, Schema<R> schema) {
+        return addTo(rows, schema, Set.of());
+    }
+
+    /** Without the fields whose keys are {@code leftOut}. */
+    static <R> Fields<R> addTo(Fields<R> rows, Schema<R> schema, Set<String> leftOut) {
         schema.fields().stream()
-                .filter(field -> !field.label().isEmpty())
+                .filter(field -> !field.label().isEmpty() && !leftOut.contains(field.key()))
                 .sorted(Comparator.comparing(field -> field.type() instanceof FieldType.Plain))
                 .forEach(field -> add(new Slot<>(rows, schema, field)));
         return rows;
@@ -115,6 +125,20 @@ final class SchemaRows {
 
     private static <R> void density(Slot<R, Double> slot) {
         slot.rows.limit(slot.label(), () -> Quantity.DENSITY, slot::find, slot::put);
+    }
+
+    /** One number for all the edges that are no gables. */
+    private static <R> void pitches(Slot<R, List<Double>> slot) {
+        slot.rows.number(
+                slot.label(),
+                () -> Quantity.ANGLE,
+                0.5,
+                record -> Collections.min(slot.get(record)),
+                (old, typed) -> slot.set(
+                        old,
+                        slot.get(old).stream()
+                                .map(pitch -> pitch == RoofSpec.GABLE ? pitch : typed)
+                                .toList()));
     }
 
     private static <R> void flag(Slot<R, Boolean> slot) {

@@ -36,7 +36,10 @@ class BuiltInsTest {
     @BeforeAll
     static void read() {
         for (BuiltIns.Category category : BuiltIns.read()) {
-            for (CatalogueItem item : category.items()) {
+            // Stairs are plain objects, and are tested with the storeys.
+            for (CatalogueItem item : category.items().stream()
+                    .filter(one -> !one.name().endsWith(" stair"))
+                    .toList()) {
                 assertThat(THINGS.put(
                                 item.name(),
                                 item.source().load(Progress.NONE).scene().objects()))
@@ -64,10 +67,12 @@ class BuiltInsTest {
         "Euro pallet, 1.2, 0.144, 0.8",
         "Pallet racking, 11.3, 4.2, 1.1",
         "Shelving, 2, 2, 0.5",
-        "Stairs, 1, 2.8, 4.48",
+        "Steps, 1, 2.8, 4.48",
         "Person, 0.573, 1.75, 0.305",
         "Forklift, 1.172, 2.2, 3.27",
-        "Dining table, 1.6, 0.75, 0.9"
+        "Dining table, 1.6, 0.75, 0.9",
+        "Bath, 1.7, 0.71, 0.75",
+        "Railing, 1, 1, 0.05"
     })
     void theyAreTrueToSize(String name, double width, double height, double depth) {
         assertNear(Things.assemblyOf(THINGS.get(name)).bounds().size(), v(width, height, depth), 1e-3);

@@ -122,7 +122,7 @@ class CameraMapToolsTest {
         Probe rule = new Probe(
                 "rule",
                 "rule",
-                new Area(Plans.points(0, -1, 1, -1, 1, 1, 0, 1), 1.6, List.of(), null, 0.9),
+                new Area(Plans.points(0, -1, 1, -1, 1, 1, 0, 1), 1.6, List.of(), null, 0.9, null),
                 Extras.NONE);
         Scene seen = Scene.of(Layouts.flat(camera("west", v(-3.5, 1.6, 0)))).withProbes(List.of(rule));
         editor.open(EditorState.opening(seen, true));
@@ -146,7 +146,7 @@ class CameraMapToolsTest {
     @Test
     void suggestedCamerasArePreviewedThenAddedInOneStepAndTheRulePasses() {
         ToolHarness tools = room(camera("west", v(-3.5, 1.6, 0)));
-        tools.editor.edit("Add", ProbeEdits.ask("Area", new Area(ROOM, 1.6, List.of("west"), 125.0, 0.97)));
+        tools.editor.edit("Add", ProbeEdits.ask("Area", new Area(ROOM, 1.6, List.of("west"), 125.0, 0.97, null)));
         Suggesting suggesting = new Suggesting(tools.editor, tools.toolbox.tool, tools.toolbox.map);
 
         suggesting.open();
@@ -175,7 +175,8 @@ class CameraMapToolsTest {
         // The first typical kind has this density for 2.5 m, which leaves the middle of the room.
         tools.editor.edit(
                 "Add",
-                ProbeEdits.ask("Area", new Area(Plans.points(0, 1, 3.9, 1, 3.9, 2, 0, 2), 1.6, List.of(), 400.0, 0.9)));
+                ProbeEdits.ask(
+                        "Area", new Area(Plans.points(0, 1, 3.9, 1, 3.9, 2, 0, 2), 1.6, List.of(), 400.0, 0.9, null)));
         Suggesting suggesting = new Suggesting(tools.editor, tools.toolbox.tool, tools.toolbox.map);
 
         suggesting.open();
@@ -197,7 +198,7 @@ class CameraMapToolsTest {
     void aSlowAnswerStandsUntilItsProbeOrAnObjectChanges() {
         Editor editor = new Editor(new Threads(Runnable::run, Runnable::run, Runnable::run));
         LiveAnalysis analysis = new LiveAnalysis(editor, new Display());
-        Area area = new Area(Plans.points(0, -1, 1, -1, 1, 1, 0, 1), 1.6, List.of(), null, 0.9);
+        Area area = new Area(Plans.points(0, -1, 1, -1, 1, 1, 0, 1), 1.6, List.of(), null, 0.9, null);
         Probe rule = new Probe("rule", "rule", area, Extras.NONE);
         editor.open(EditorState.opening(
                 Scene.of(Layouts.flat(camera("west", v(-3.5, 1.6, 0)))).withProbes(List.of(rule)), true));
@@ -206,7 +207,9 @@ class CameraMapToolsTest {
 
         editor.edit("Add", ProbeEdits.ask("Sight line", new Sightline(Vec3.ZERO, Vec3.Y)));
         assertThat(askedAgain).isEmpty();
-        editor.edit("Change", ProbeEdits.replace(rule.withQuestion(new Area(area.outline(), 1, List.of(), null, 0.9))));
+        editor.edit(
+                "Change",
+                ProbeEdits.replace(rule.withQuestion(new Area(area.outline(), 1, List.of(), null, 0.9, null))));
         editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(v(-2, 1.6, 0))));
         assertThat(askedAgain).containsExactly("rule", "rule");
     }
@@ -239,7 +242,7 @@ class CameraMapToolsTest {
     void cancellingStopsASearchThatIsUnderWay() {
         Deque<Runnable> worker = new ArrayDeque<>();
         Editor editor = new Editor(new Threads(Runnable::run, worker::add, Runnable::run));
-        Probe rule = new Probe("rule", "rule", new Area(ROOM, 1.6, List.of(), null, 0.9), Extras.NONE);
+        Probe rule = new Probe("rule", "rule", new Area(ROOM, 1.6, List.of(), null, 0.9, null), Extras.NONE);
         editor.open(EditorState.opening(Scene.of(Layouts.flat(Buildings.room())).withProbes(List.of(rule)), true));
         Suggesting suggesting = new Suggesting(editor, new Signal<>(ToolKind.SELECT), new MapOptions());
         List<String> said = new ArrayList<>();

@@ -189,7 +189,7 @@ class DimensionsTest {
         edit(Moves.by(v(1, 0, 0)));
 
         assertThat(AnnotationMarks.of(
-                        harness.viewState, harness.units.get(), DimensionEdits.End.SECOND, analysis.roomAreas.get()))
+                        harness.viewState, harness.units.get(), DimensionEdits.End.SECOND, analysis.namedRooms.get()))
                 .contains(
                         new Mark.Text(v(10, 0, -2), "Room   92.04 m²", Cue.PLAIN),
                         new Mark.Text(v(5, 1, -4), "crate", Cue.PLAIN));

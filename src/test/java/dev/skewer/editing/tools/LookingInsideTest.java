@@ -19,6 +19,7 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Layouts;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.picking.Hit;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -71,7 +72,7 @@ class LookingInsideTest {
         harness.cutaway.cut.set(true);
         assertThat(harness.viewState
                         .pick(harness.pixel(v(2, 1.2, 1)))
-                        .surfacePoint()
+                        .surfacePoint(Storey.GROUND)
                         .object())
                 .isEqualTo("floor");
         harness.select("crate");
@@ -97,7 +98,12 @@ class LookingInsideTest {
         harness.cutaway.fadeWalls.set(true);
         assertThat(hitsAt(harness, DESK)).containsExactly("desk", "floor");
         Layouts.assertNear(
-                harness.viewState.pick(harness.pixel(FAR_WALL)).surfacePoint().point(), FAR_WALL, 1e-6);
+                harness.viewState
+                        .pick(harness.pixel(FAR_WALL))
+                        .surfacePoint(Storey.GROUND)
+                        .point(),
+                FAR_WALL,
+                1e-6);
         harness.click(DESK);
         assertThat(harness.selected()).containsExactly("desk");
     }
@@ -129,7 +135,12 @@ class LookingInsideTest {
         harness.cutaway.fadeWalls.set(true);
         assertThat(hitsAt(harness, DESK)).containsExactly("desk", "floor");
         Layouts.assertNear(
-                harness.viewState.pick(harness.pixel(FAR_WALL)).surfacePoint().point(), FAR_WALL, 1e-6);
+                harness.viewState
+                        .pick(harness.pixel(FAR_WALL))
+                        .surfacePoint(Storey.GROUND)
+                        .point(),
+                FAR_WALL,
+                1e-6);
     }
 
     @Test

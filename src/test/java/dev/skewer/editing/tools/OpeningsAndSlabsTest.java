@@ -65,8 +65,8 @@ class OpeningsAndSlabsTest {
         plan.click(v(2.05, 3, 0));
         assertThat(openings(plan))
                 .containsExactly(
-                        new Opening(Opening.Kind.DOOR, 0, 5, 3, 2.1, 0),
-                        new Opening(Opening.Kind.DOOR, 0, 2.05, 0.9, 2.1, 0));
+                        new Opening(Opening.Kind.DOOR, 0, 5, 3, 2.1, 0).named("D1"),
+                        new Opening(Opening.Kind.DOOR, 0, 2.05, 0.9, 2.1, 0).named("D2"));
     }
 
     @Test
@@ -82,8 +82,10 @@ class OpeningsAndSlabsTest {
 
         assertThat(openings(plan))
                 .containsExactly(
-                        new Opening(Opening.Kind.DOOR, 0, 5.381, 0.762, 2.1, 0),
-                        new Opening(Opening.Kind.DOOR, 0, 4, 0.9, 2.1, 0));
+                        new Opening(Opening.Kind.DOOR, 0, 5.381, 0.762, 2.1, 0)
+                                .named("D1")
+                                .hung(Opening.Hinge.START, Opening.Swing.RIGHT),
+                        new Opening(Opening.Kind.DOOR, 0, 4, 0.9, 2.1, 0).named("D2"));
     }
 
     @Test
@@ -97,8 +99,9 @@ class OpeningsAndSlabsTest {
         assertThat(front.at("glass-1")).isEqualTo(v(10.4, 1.5, 0));
         front.pull(front.pixel(v(9.8, 1.5, 0)), front.pixel(v(9, 1.5, 0)));
         front.enter("2");
-        assertThat(openings(front)).containsExactly(new Opening(Opening.Kind.WINDOW, 0, 10, 2, 1.2, 0.9));
-        assertThat(sizeOf(front.get("glass-1"))).isEqualTo(v(2, 1.2, 0.02));
+        assertThat(openings(front)).containsExactly(new Opening(Opening.Kind.WINDOW, 0, 10, 2, 1.2, 0.9).named("W1"));
+        assertThat(sizeOf(front.get("glass-1"))).isEqualTo(v(1.9, 1.1, 0.02));
+        assertNear(front.get("frame-1").bounds().size(), v(2, 1.2, 0.08), 1e-9);
 
         front.editor.edit("Duplicate", Creation.duplicate(Vec3.X));
         assertThat(front.at("glass-2")).isEqualTo(v(7.75, 1.5, 0));
@@ -118,7 +121,8 @@ class OpeningsAndSlabsTest {
         front.editor.edit("Add", OpeningEdits.add("hall", fanlight));
         front.editor.edit("Move", OpeningEdits.replace(FIRST, door.placed(0, 3)));
 
-        assertThat(openings(front)).containsExactly(door, door.placed(0, 3), fanlight);
+        assertThat(openings(front))
+                .containsExactly(door.named("D1"), door.placed(0, 3).named("D2"), fanlight);
     }
 
     @Test
@@ -219,6 +223,7 @@ class OpeningsAndSlabsTest {
         plan.toolbox.tool.set(ToolKind.WINDOW);
         plan.click(v(4, 3, 0));
 
-        assertThat(openings(plan)).containsExactly(new Opening(Opening.Kind.WINDOW, 0, 3.25, 2.5, 1.2, 0.9));
+        assertThat(openings(plan))
+                .containsExactly(new Opening(Opening.Kind.WINDOW, 0, 3.25, 2.5, 1.2, 0.9).named("W1"));
     }
 }

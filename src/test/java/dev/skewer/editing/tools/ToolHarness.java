@@ -19,6 +19,7 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.Underlays;
 import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.Plans;
 import dev.skewer.model.document.Scene;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ final class ToolHarness implements Pointer.Popups {
 
     /** Puts these lines on the ground as a drawing, each given as x, z, x, z and so on. */
     void underlay(double[]... chains) {
-        List<PlanPath.Segment> lines = Stream.of(chains)
+        List<PlanSegment> lines = Stream.of(chains)
                 .map(chain -> new PlanPath(Plans.points(chain), false))
                 .flatMap(path -> IntStream.range(0, path.segmentCount()).mapToObj(path::segment))
                 .toList();

@@ -7,8 +7,8 @@ import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.UnderlayEdits;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.model.Underlays;
-import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class UnderlayScaleTest {
         tools.editor.edit(
                 "Import",
                 UnderlayEdits.add(List.of(Underlays.ofLines(
-                        "plan", List.of(new PlanPath.Segment(new PlanPoint(1, 1), new PlanPoint(5, -2)))))));
+                        "plan", List.of(new PlanSegment(new PlanPoint(1, 1), new PlanPoint(5, -2)))))));
     }
 
     private void clickBothEnds() {
@@ -31,7 +31,7 @@ class UnderlayScaleTest {
     }
 
     private void assertEndsAt(double x, double z) {
-        PlanPath.Segment line = tools.editor
+        PlanSegment line = tools.editor
                 .state()
                 .scene()
                 .underlays()

@@ -12,7 +12,6 @@ import dev.skewer.editing.Selection;
 import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.OpeningEdits;
 import dev.skewer.editing.edits.PathEdits;
-import dev.skewer.editing.edits.WallEdits;
 import dev.skewer.editing.tools.building.BuildingCommands;
 import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.geometry.Pixel;
@@ -23,8 +22,8 @@ import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PathChange;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.Plans;
 import dev.skewer.model.building.WallSpec;
-import dev.skewer.query.ScenePicker;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Drawing walls, and changing them afterwards. */
 class WallToolTest {
     private static final List<PlanPoint> ROOM = points(0, 0, 8, 0, 8, -6, 0, -6);
-    private static final Opening WINDOW = new Opening(Opening.Kind.WINDOW, 1, 4, 1, 1, 1);
+    private static final Opening WINDOW = new Opening(Opening.Kind.WINDOW, 1, 4, 1, 1, 1).named("W1");
 
     private final ToolHarness plan = new ToolHarness(ToolHarness.planOf(4, -3), ToolKind.WALL);
 
@@ -47,12 +46,7 @@ class WallToolTest {
     private void addRoom() {
         plan.editor.edit(
                 "Add",
-                WallEdits.add(
-                                new PlanPath(ROOM, true),
-                                0.2,
-                                3,
-                                0,
-                                plan.editor.state().picker())
+                Plans.drawn(new PlanPath(ROOM, true), 0.2, 3)
                         .then(OpeningEdits.add("wall-1", door(0, 2)))
                         .then(OpeningEdits.add("wall-1", WINDOW)));
         plan.select("wall-1");
@@ -135,13 +129,13 @@ class WallToolTest {
     @Test
     void aWallThatEndsInAnotherStopsAtItsFace() {
         addRoom();
-        ScenePicker picker = plan.editor.state().picker();
         plan.editor.edit(
                 "Add",
-                WallEdits.add(new PlanPath(points(5, 0, 5, -6.05), false), 0.1, 3, 0, picker)
-                        .then(WallEdits.add(new PlanPath(points(1, -3, 4, -6), false), 0.2, 3, 0, picker)));
+                Plans.drawn(new PlanPath(points(5, 0, 5, -6.05), false), 0.1, 3)
+                        .then(Plans.drawn(new PlanPath(points(1, -3, 4, -6), false), 0.2, 3)));
 
-        assertThat(planOf("wall-2").path().corners()).isEqualTo(points(5, -0.1, 5, -5.9));
+        assertThat(plan.get("wall-2").bounds().min().z()).isCloseTo(-5.9, within(1e-9));
+        assertThat(plan.get("wall-2").bounds().max().z()).isCloseTo(-0.1, within(1e-9));
         assertThat(plan.get("wall-3").bounds().min().z()).isCloseTo(-5.9, within(1e-5));
     }
 
@@ -155,7 +149,7 @@ class WallToolTest {
 
         plan.drag(v(0, 3, 0), v(-2, 3, 0));
         assertThat(planOf("wall-1").path().corner(0)).isEqualTo(p(-2, 0));
-        assertThat(planOf("wall-1").openings()).containsExactly(door(0, 4), WINDOW);
+        assertThat(planOf("wall-1").openings()).containsExactly(door(0, 4).named("D1"), WINDOW);
     }
 
     @Test

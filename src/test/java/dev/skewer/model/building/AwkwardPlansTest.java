@@ -23,7 +23,7 @@ class AwkwardPlansTest {
         List<PlanPoint> path =
                 IntStream.range(0, 2000).mapToObj(i -> p(i % 2 * 5, 0)).toList();
         Opening[] doors = Collections.nCopies(2000, door(0, 2)).toArray(Opening[]::new);
-        assertThat(volumeOf(wall(false, path, doors).toMesh())).isCloseTo((15 - 2) * 0.2, within(1e-9));
+        assertThat(volumeOf(wall(false, path, doors).toMesh(WallFit.NONE))).isCloseTo((15 - 2) * 0.2, within(1e-9));
     }
 
     @Test
@@ -33,17 +33,19 @@ class AwkwardPlansTest {
                 .limit(1000)
                 .toList();
         assertThatIllegalArgumentException()
-                .isThrownBy(wall(false, path)::toMesh)
+                .isThrownBy(() -> wall(false, path).toMesh(WallFit.NONE))
                 .withMessageContaining("run over themselves");
         WallSpec thin = new WallSpec(new PlanPath(points(0, 0, 5, 0), false), 1e-12, 3, List.of());
-        assertThatIllegalArgumentException().isThrownBy(thin::toMesh).withMessageContaining("thick");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> thin.toMesh(WallFit.NONE))
+                .withMessageContaining("thick");
     }
 
     @Test
     void aSlabWhoseHoleTouchesItsEdgeIsWatertight() {
-        TriangleMesh mesh =
-                new SlabSpec(points(0, 0, 10, 0, 10, -6, 0, -6), List.of(points(5, 0, 6, -1, 4, -1)), 1).toMesh();
-        WallMeshTest.assertWatertight(mesh);
+        TriangleMesh mesh = new SlabSpec(points(0, 0, 10, 0, 10, -6, 0, -6), List.of(points(5, 0, 6, -1, 4, -1)), 1)
+                .toMesh(List.of());
+        Plans.assertWatertight(mesh);
         assertThat(volumeOf(mesh)).isCloseTo(59, within(1e-9));
     }
 }

@@ -1,6 +1,7 @@
 package dev.skewer.model.building;
 
 import static dev.skewer.model.Layouts.v;
+import static dev.skewer.model.building.Plans.assertWatertight;
 import static dev.skewer.model.building.Plans.door;
 import static dev.skewer.model.building.Plans.p;
 import static dev.skewer.model.building.Plans.points;
@@ -18,9 +19,7 @@ import dev.skewer.picking.Picker;
 import dev.skewer.query.contours.Wireframe;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -29,17 +28,6 @@ import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Coordinate;
 
 class WallMeshTest {
-    static void assertWatertight(TriangleMesh mesh) {
-        Map<List<Integer>, Integer> surplus = new HashMap<>();
-        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-            for (int corner = 0; corner < 3; corner++) {
-                int from = mesh.index(triangle, corner);
-                int to = mesh.index(triangle, (corner + 1) % 3);
-                surplus.merge(List.of(Math.min(from, to), Math.max(from, to)), from < to ? 1 : -1, Integer::sum);
-            }
-        }
-        assertThat(surplus.values()).as("edges without their reverse").allMatch(count -> count == 0);
-    }
 
     /** By the definition alone: near a segment or in a corner's mitre, and in no opening. */
     private static boolean isInside(WallSpec wall, Vec3 point) {
@@ -48,8 +36,8 @@ class WallMeshTest {
         double half = wall.thickness() / 2;
         boolean covered = false;
         for (int number = 0; number < path.segmentCount(); number++) {
-            PlanPath.Segment one = path.segment(number);
-            PlanPath.Segment next = path.segment(number + 1);
+            PlanSegment one = path.segment(number);
+            PlanSegment next = path.segment(number + 1);
             boolean inStrip = Math.abs(at.minus(one.from()).dot(one.direction().left())) < half;
             covered |= inStrip && one.along(at) > 0 && one.along(at) < one.length();
             boolean joined = path.closed() || number + 1 < path.segmentCount();
@@ -102,7 +90,7 @@ class WallMeshTest {
         int crossings = 0;
         for (int trial = 0; trial < 300; trial++) {
             WallSpec wall = randomWall(random);
-            TriangleMesh mesh = wall.toMesh();
+            TriangleMesh mesh = wall.toMesh(WallFit.NONE);
             assertWatertight(mesh);
             if (mesh.triangleCount() == 0) {
                 continue;
@@ -134,7 +122,7 @@ class WallMeshTest {
     @Test
     void aRoomHasTheVolumeOfItsCentreLineLessItsDoorAndNoSeams() {
         TriangleMesh mesh =
-                wall(true, points(0, 0, 2, 0, 6, 0, 6, -4, 0, -4), door(1, 2)).toMesh();
+                wall(true, points(0, 0, 2, 0, 6, 0, 6, -4, 0, -4), door(1, 2)).toMesh(WallFit.NONE);
 
         assertThat(volumeOf(mesh)).isCloseTo(20 * 0.2 * 3 - 2 * 0.2, within(1e-9));
         List<Vec3> ends = Wireframe.creases(mesh);
@@ -148,7 +136,7 @@ class WallMeshTest {
     @Test
     void aSharpCornerIsCutOffAndAWallAtMapCoordinatesIsWhole() {
         assertThat(wall(false, points(0, 0, 10, 0, 0, -1))
-                        .toMesh()
+                        .toMesh(WallFit.NONE)
                         .bounds()
                         .max()
                         .x())
@@ -159,7 +147,7 @@ class WallMeshTest {
                         points(5.4e6, 5.4e6, 5.4e6 + 3, 5.4e6 + 4, 5.4e6 - 1, 5.4e6 + 7, 5.4e6 - 4, 5.4e6 + 3),
                         door(0, 2),
                         door(0, 3))
-                .toMesh();
+                .toMesh(WallFit.NONE);
         assertWatertight(far);
         assertThat(volumeOf(far)).isCloseTo(12 - 0.8, within(1e-5));
     }
@@ -169,8 +157,8 @@ class WallMeshTest {
         List<PlanPoint> outline = new ArrayList<>(points(0, 0, 3, 0, 6, 0, 6, -2, 2, -2, 2, -5, 0, -5));
         for (int winding = 0; winding < 2; winding++) {
             Collections.reverse(outline);
-            TriangleMesh mesh =
-                    new SlabSpec(outline, List.of(points(0.5, -0.5, 1.5, -0.5, 1.5, -1.5, 0.5, -1.5)), 0.5).toMesh();
+            TriangleMesh mesh = new SlabSpec(outline, List.of(points(0.5, -0.5, 1.5, -0.5, 1.5, -1.5, 0.5, -1.5)), 0.5)
+                    .toMesh(List.of());
             assertWatertight(mesh);
             assertThat(volumeOf(mesh)).isCloseTo(0.5 * (18 - 1), within(1e-12));
         }

@@ -105,7 +105,7 @@ class PlanTest {
         String dxf = Files.readString(folder.resolve("p.dxf"));
         assertThat(dxf)
                 .contains(
-                        "\n1\n" + NAME + "\n",
+                        "\n1\n" + NAME + " – First floor\n",
                         "\n1\n倉庫 مخزن\n",
                         "\n1\n50%%%%%%d ^ J\n",
                         "\n10\n24.1\n20\n-0.1\n",
@@ -128,7 +128,7 @@ class PlanTest {
         NodeList texts = svg.getElementsByTagName("text");
         assertThat(IntStream.range(0, texts.getLength())
                         .mapToObj(at -> texts.item(at).getTextContent()))
-                .contains(NAME, "倉庫 مخزن", "24.200");
+                .contains(NAME + " – First floor", "倉庫 مخزن", "24.200");
     }
 
     @Test
@@ -191,7 +191,7 @@ class PlanTest {
         assertThat(words(ground, "DIMENSIONS")).containsExactly("24.200", "16.200");
         PlanSheet upper = sheet(Plan.of(scene, 4.2), PlanSettings.DEFAULT.withOverall(false));
         assertThat(words(upper, "LABELS")).containsExactly("Office");
-        assertThat(words(upper, "DIMENSIONS")).containsExactly("24.200", "4.000");
+        assertThat(words(upper, "DIMENSIONS")).containsExactly("4.000");
     }
 
     @Test

@@ -26,6 +26,7 @@ import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.Band;
 import dev.skewer.model.sensor.DensityBands;
 import dev.skewer.model.sensor.Optics;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.probes.Probes;
 import java.util.ArrayList;
@@ -99,7 +100,7 @@ class CameraMapTest {
         double y = random.nextDouble(0, 1.8);
         Scene scene = Scene.of(objects);
         ScenePicker picker = ScenePicker.of(objects);
-        Area area = new Area(L_SHAPE, y, List.of(), seed == 1 ? null : 125.0, null);
+        Area area = new Area(L_SHAPE, y, List.of(), seed == 1 ? null : 125.0, null, null);
         CameraMap map = CameraMap.of(
                 MapSubject.of(area, scene), picker, DensityBands.DEFAULT, CameraMap.Detail.FINE, Progress.NONE);
 
@@ -147,7 +148,7 @@ class CameraMapTest {
         ScenePicker picker = ScenePicker.of(objects);
 
         CameraMap map = CameraMap.of(
-                MapSubject.of(new Floors(scene, picker), 0, scene),
+                MapSubject.of(Floors.of(scene, new Storey("hill", "Hill", 100, 3), picker), 0, scene),
                 picker,
                 DensityBands.DEFAULT,
                 CameraMap.Detail.MEDIUM,
@@ -167,7 +168,12 @@ class CameraMapTest {
     @Test
     void anEmptySceneHasAnEmptyMap() {
         assertThat(CameraMap.ofFloors(
-                                Scene.EMPTY, ScenePicker.of(Hierarchy.EMPTY), 1.6, DensityBands.DEFAULT, Progress.NONE)
+                                Scene.EMPTY,
+                                Storey.GROUND,
+                                ScenePicker.of(Hierarchy.EMPTY),
+                                1.6,
+                                DensityBands.DEFAULT,
+                                Progress.NONE)
                         .isEmpty())
                 .isTrue();
     }

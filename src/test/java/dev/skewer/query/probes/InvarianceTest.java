@@ -127,8 +127,8 @@ class InvarianceTest {
                 new Clash(walls.subList(0, 1), walls.subList(1, 2), 0.1),
                 new Clash(List.of(id.apply("zone")), List.of(), 0),
                 new Density(id.apply("front"), world.point(v(1, 2.6, -3)), 900.0),
-                new Area(outline, floor + 1, how.ordered(id.apply("front"), id.apply("back")), 100.0, 1.1),
-                new Route(way.get(0), way.get(1), new Route.Heights(floor, floor + 1.9), 3.0));
+                new Area(outline, floor + 1, how.ordered(id.apply("front"), id.apply("back")), 100.0, 1.1, null),
+                new Route(way.get(0), way.get(1), new Route.Heights(floor, floor + 1.9), 3.0, null));
     }
 
     private static List<Answer> answers(Hierarchy objects, Spelling how) {

@@ -49,7 +49,7 @@ class RouteTest {
     private static RouteResult route(
             Hierarchy objects, double fromX, double fromZ, double toX, double toZ, double high) {
         Route question =
-                new Route(new PlanPoint(fromX, fromZ), new PlanPoint(toX, toZ), new Route.Heights(0, high), null);
+                new Route(new PlanPoint(fromX, fromZ), new PlanPoint(toX, toZ), new Route.Heights(0, high), null, null);
         return (RouteResult) Scenes.ask(objects, question).result();
     }
 

@@ -10,15 +10,18 @@ import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.probes.Dimension;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.query.rooms.Room;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Draws the scene's dimensions and labels. */
@@ -29,16 +32,23 @@ public final class AnnotationMarks {
 
     private AnnotationMarks() {}
 
-    /** {@code areas} has the area of the room round each label that shows one. */
+    /** {@code rooms} has the room that each label names, by the label's id. */
     public static List<Mark> of(
-            ViewState view, LengthUnit unit, DimensionEdits.End movingEnd, Map<String, Double> areas) {
+            ViewState view, LengthUnit unit, DimensionEdits.End movingEnd, Map<String, Room> rooms) {
         EditorState state = view.state();
         List<Mark> marks = new ArrayList<>();
         for (TextLabel label : labelsIn(view)) {
-            Double area = label.showsArea() ? areas.get(label.id()) : null;
-            String text = (label.text() + (area == null ? "" : "   " + unit.formatArea(area))).strip();
+            Optional<Room> room = Optional.ofNullable(rooms.get(label.id())).filter(known -> label.showsArea());
+            Optional<String> problem = room.flatMap(Room::problem);
+            String text = (label.text()
+                            + problem.map(": "::concat)
+                                    .or(() -> room.map(known -> "   " + unit.formatArea(known.floorArea())))
+                                    .orElse(""))
+                    .strip();
             Vec3 at = label.at().inWorld(state.objects());
-            Cue cue = state.selection().contains(Element.of(label)) ? Cue.ACTIVE : Cue.PLAIN;
+            Cue cue = state.selection().contains(Element.of(label))
+                    ? Cue.ACTIVE
+                    : problem.isPresent() ? Cue.FAIL : Cue.PLAIN;
             marks.add(new Mark.Point(at, cue, Mark.Glyph.SPECK));
             marks.add(new Mark.Text(at, text.isEmpty() ? "(no text)" : text, cue));
         }
@@ -91,8 +101,10 @@ public final class AnnotationMarks {
     static Map<Element, Dimension.Line> dimensionsIn(ViewState view) {
         EditorState state = view.state();
         Map<Element, Dimension.Line> lines = new LinkedHashMap<>();
+        StoreyFilter here = view.onStorey();
         for (Probe probe : state.scene().probes()) {
             probe.dimension()
+                    .filter(dimension -> here.holds(probe) || state.selection().contains(Element.of(probe)))
                     .filter(dimension -> dimension.isShown(state.objects()))
                     .map(dimension -> dimension.lineIn(state.objects()))
                     .filter(line -> isDrawn(Element.of(probe), line.middle(), view))
@@ -102,7 +114,9 @@ public final class AnnotationMarks {
     }
 
     static List<TextLabel> labelsIn(ViewState view) {
+        StoreyFilter here = view.onStorey();
         return view.state().scene().labels().stream()
+                .filter(label -> here.holds(label.at()))
                 .filter(label -> label.at().isShown(view.state().objects())
                         && isDrawn(
                                 Element.of(label),

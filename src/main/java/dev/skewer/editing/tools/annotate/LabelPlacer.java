@@ -1,9 +1,9 @@
 package dev.skewer.editing.tools.annotate;
 
-import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Extents;
 import dev.skewer.editing.edits.ProbeEdits;
+import dev.skewer.editing.edits.RoomEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
@@ -15,8 +15,10 @@ import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
+import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.probes.Attachment;
-import dev.skewer.query.StoreyWalls;
+import dev.skewer.model.storeys.Storey;
+import dev.skewer.query.rooms.CutWalls;
 import java.util.List;
 import java.util.Optional;
 
@@ -59,8 +61,12 @@ public final class LabelPlacer implements Drag.OneClick {
                         return ProbeEdits.addLabel(object.get().name(), Attachment.on(object.get(), point), false)
                                 .apply(before);
                     }
-                    boolean room = StoreyWalls.areaAround(state.picker(), point).isPresent();
-                    return ProbeEdits.addLabel(room ? "Room" : "Label", Attachment.free(Rounding.tidy(point)), room)
+                    Storey storey = before.scene().storeys().at(point.y());
+                    boolean room = CutWalls.of(state.picker(), storey)
+                            .spaceAround(PlanPoint.of(point))
+                            .isPresent();
+                    return ProbeEdits.addLabel(
+                                    room ? "Room" : "Label", RoomEdits.attached(point, storey, before.objects()), room)
                             .apply(before);
                 },
                 () -> annotating.textRequests.update(count -> count + 1));
@@ -69,6 +75,6 @@ public final class LabelPlacer implements Drag.OneClick {
 
     /** A floor may be a box too. */
     private static boolean isFloor(Placed placed, EditorState state) {
-        return Extents.of(state.objects(), placed).max().y() <= 1e-6;
+        return Extents.of(state.objects(), placed).max().y() <= state.storey().elevation() + 1e-6;
     }
 }

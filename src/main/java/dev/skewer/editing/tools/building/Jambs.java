@@ -3,10 +3,9 @@ package dev.skewer.editing.tools.building;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.building.Opening;
-import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.PlanShapes;
-import dev.skewer.model.document.Scene;
 import dev.skewer.model.underlay.Underlay;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +26,7 @@ final class Jambs {
     record Stretch(double from, double to) {}
 
     /** A line that stands out from the wall, as an open door is drawn. */
-    private record Leaf(double hinge, double width) {
+    private record Leaf(double hinge, double width, boolean left) {
         boolean closes(Stretch doorway) {
             return Math.abs(doorway.to - doorway.from - width) < LEAF_TOLERANCE
                     && Math.min(Math.abs(hinge - doorway.from), Math.abs(hinge - doorway.to)) < LEAF_TOLERANCE;
@@ -48,8 +47,8 @@ final class Jambs {
     private final double length;
 
     /** {@code ignored} is the opening that is being moved, if one is. */
-    Jambs(WallPoint on, Scene scene, @Nullable Opening ignored) {
-        PlanPath.Segment segment = on.line();
+    Jambs(WallPoint on, List<Underlay> underlays, @Nullable Opening ignored) {
+        PlanSegment segment = on.line();
         this.length = segment.length();
         Transform wallFromWorld = on.wall().worldFromLocal().inverse();
         double near = 0.75 * on.plan().thickness();
@@ -57,16 +56,19 @@ final class Jambs {
                 PlanShapes.coordinate(PlanPoint.of(on.inWorld(Math.max(0, on.along() - WIDEST_DOORWAY), 0))),
                 PlanShapes.coordinate(
                         PlanPoint.of(on.inWorld(Math.min(segment.length(), on.along() + WIDEST_DOORWAY), 0))));
+        segment.points().stream()
+                .filter(point -> segment.isArc())
+                .forEach(point -> window.expandToInclude(
+                        PlanShapes.coordinate(point.moved(on.wall().worldFromLocal()))));
         window.expandBy(near);
-        scene.underlays().stream()
+        underlays.stream()
                 .filter(Underlay::visible)
                 .flatMap(underlay -> underlay.linesIn(window).stream())
                 .forEach(line -> {
                     List<PlanPoint> local = Stream.of(line.from(), line.to())
                             .map(end -> PlanPoint.of(wallFromWorld.point(end.at(0))))
                             .toList();
-                    ToDoubleFunction<PlanPoint> offCentre = end -> Math.abs(
-                            end.minus(segment.from()).dot(segment.direction().left()));
+                    ToDoubleFunction<PlanPoint> offCentre = end -> Math.abs(segment.beside(end));
                     List<Double> inWall = local.stream()
                             .filter(end -> offCentre.applyAsDouble(end) <= near)
                             .map(end -> Rounding.toStep(segment.along(end), 1e-6))
@@ -74,7 +76,8 @@ final class Jambs {
                             .toList();
                     ends.addAll(inWall);
                     double lineLength = local.get(1).minus(local.get(0)).length();
-                    if (inWall.size() == 2 && inWall.get(1) - inWall.get(0) > 1e-3) {
+                    // The first piece of a door's swing lies in the wall too, but runs across it.
+                    if (inWall.size() == 2 && inWall.get(1) - inWall.get(0) > 0.8 * lineLength) {
                         boolean onAFace = offCentre.applyAsDouble(local.get(0))
                                 > 0.35 * on.plan().thickness();
                         (onAFace ? faces : panes).add(new Stretch(inWall.get(0), inWall.get(1)));
@@ -82,7 +85,10 @@ final class Jambs {
                             && lineLength > 0.6 * on.plan().thickness()) {
                         crossLines.add(inWall.get(0));
                     } else if (inWall.size() == 1) {
-                        leaves.add(new Leaf(inWall.get(0), lineLength));
+                        leaves.add(new Leaf(
+                                inWall.get(0),
+                                lineLength,
+                                local.stream().mapToDouble(segment::beside).sum() > 0));
                     }
                 });
         for (Opening other : on.plan().openings()) {
@@ -113,6 +119,18 @@ final class Jambs {
                         && gap.to - gap.from >= NARROWEST_DOORWAY
                         && gap.to - gap.from <= WIDEST_DOORWAY)
                 .findFirst();
+    }
+
+    /** A door hung as the drawing has it, if that shows a leaf, or one of a pair, at a jamb. */
+    Opening hungAsDrawn(Opening door) {
+        return leaves.stream()
+                .filter(leaf -> leaf.width > 0.4 * door.width() && leaf.width < 1.1 * door.width())
+                .filter(leaf -> Math.abs(Math.abs(leaf.hinge - door.at()) - door.width() / 2) < LEAF_TOLERANCE)
+                .min(Comparator.comparingDouble(leaf -> Math.abs(leaf.width - door.width())))
+                .map(leaf -> door.hung(
+                        leaf.hinge < door.at() ? Opening.Hinge.START : Opening.Hinge.END,
+                        leaf.left ? Opening.Swing.LEFT : Opening.Swing.RIGHT))
+                .orElse(door);
     }
 
     /** Lines across the wall bound a pier as well as a doorway; only a leaf of its width tells which. */

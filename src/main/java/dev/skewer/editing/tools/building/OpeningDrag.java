@@ -57,7 +57,7 @@ public final class OpeningDrag extends EditingDrag {
         this.grip = grip;
         this.old = element.openingIn(start.scene()).orElseThrow();
         this.on = new WallPoint(wall, wall.object().form().asWall().orElseThrow(), old.segment(), old.at());
-        this.jambs = new Jambs(on, start.scene(), old);
+        this.jambs = new Jambs(on, context.view.underlays(), old);
         this.constraint = new DragConstraint(
                 projection,
                 grabbed,
@@ -68,7 +68,8 @@ public final class OpeningDrag extends EditingDrag {
     public Feedback follow(Input input, String typed) {
         Vec3 direction = on.wall()
                 .worldFromLocal()
-                .direction(grip.up != 0 ? Vec3.Y : on.line().direction().at(0));
+                .direction(
+                        grip.up != 0 ? Vec3.Y : on.line().directionAt(old.at()).at(0));
         double travel = constraint.along(direction.normalized(), input.pixel()) / direction.length();
         Opening opening = grip == Grip.WHOLE ? slid(travel, input, typed) : resized(travel, input, typed);
         preview(OpeningEdits.replace(element, opening).then(after -> after.with(Selection.of(element))));

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,9 +36,10 @@ public final class OpeningHits {
     /** The nearest opening that the ray passes through, as far as the view shows it. */
     public static Optional<OpeningHit> first(ViewState view, Pick pick) {
         double cut = view.cutOrInfinity();
+        Predicate<String> shows = view.shows();
         List<Item<Element>> near = view.state()
                 .walls()
-                .filter(wall -> !wall.frozen())
+                .filter(wall -> !wall.frozen() && shows.test(wall.id()))
                 .flatMap(wall -> near(wall, pick.ray()))
                 .toList();
         return near.isEmpty()

@@ -65,12 +65,13 @@ public final class OpeningPlacer implements Drag.OneClick {
                 size.width().get(),
                 size.height().get(),
                 size.sill().get());
-        Jambs jambs = new Jambs(on, state.scene(), null);
-        return jambs.drawnAt(on.along(), kind)
+        Jambs jambs = new Jambs(on, context.view.underlays(), null);
+        Opening placed = jambs.drawnAt(on.along(), kind)
                 .filter(doorway -> input.attracts())
                 .map(doorway -> usual.placed(on.segment(), Rounding.tidy((doorway.from() + doorway.to()) / 2))
                         .sized(Rounding.tidy(doorway.to() - doorway.from()), usual.height(), usual.sill()))
                 .orElseGet(() -> slid(context, on, usual, jambs, input));
+        return kind == Opening.Kind.DOOR ? jambs.hungAsDrawn(placed) : placed;
     }
 
     /** The opening about where it is: with a side on a line's end or its middle on the segment's, or else a round distance from the start. */

@@ -18,13 +18,12 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PathChange;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
-/** Drags a corner of a wall or slab over its level, or a segment square to itself. */
+/** Drags a corner of a wall, slab or roof over its level, or a segment square to itself. */
 public final class PathDrag extends EditingDrag {
     private final Element element;
     private final PlanPath path;
@@ -41,8 +40,9 @@ public final class PathDrag extends EditingDrag {
         this.world = start.objects().get(element.id()).worldFromLocal();
         this.y = y;
         this.grabbed = projection.onPlane(pixel, inWorld(0), Vec3.Y).orElse(inWorld(0));
-        Collection<String> children = Set.copyOf(start.objects().childrenOf(element.id()));
-        this.snapper = new PointSnapper(context, start, id -> !id.equals(element.id()) && !children.contains(id));
+
+        this.snapper = new PointSnapper(context, start, id -> start.objects().pathTo(id).stream()
+                .noneMatch(step -> step.id().equals(element.id())));
     }
 
     @Override
@@ -69,7 +69,10 @@ public final class PathDrag extends EditingDrag {
                                 : snap.isSnapped()
                                         ? travel
                                         : travel.map(length -> context.rounded(length, grabbed, input)));
-        show(PathEdits.moveCorner(element, PlanPoint.of(world.inverse().point(target)), start.picker()));
+        show(PathEdits.change(
+                element.id(),
+                old -> PathChange.moveCorner(
+                        old, element.number(), PlanPoint.of(world.inverse().point(target)))));
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
         neighbours.forEach(step -> marks.addAll(
                 Mark.span(inWorld(step), target, format(inWorld(step).distanceTo(target)), Cue.GUIDE)));
@@ -77,16 +80,18 @@ public final class PathDrag extends EditingDrag {
     }
 
     private Feedback followSegment(Input input, String typed) {
-        PlanPath.Segment segment = path.segment(element.number());
+        PlanSegment segment = path.segment(element.number());
         Vec3 left = world.direction(segment.direction().left().at(0));
         SnapPoint snap = snapper.at(input, Guides.level(inWorld(0).y(), List.of()));
-        double travel =
-                snap.point().minus(snap.isSnapped() ? inWorld(0) : grabbed).dot(left) / left.dot(left);
+        double travel = snap.point()
+                        .minus(snap.isSnapped() ? world.point(segment.middle().at(y)) : grabbed)
+                        .dot(left)
+                / left.dot(left);
         double distance = !typed.isEmpty()
                 ? Math.copySign(1, travel) * typedLength(typed)
                 : snap.isSnapped() ? travel : context.rounded(travel, grabbed, input);
         show(PathEdits.change(element.id(), old -> PathChange.moveSegment(old, element.number(), distance)));
-        Vec3 middle = inWorld(0).lerp(inWorld(1), 0.5);
+        Vec3 middle = world.point(segment.middle().at(y));
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
         marks.add(new Mark.Arrow(middle, middle.plus(left.times(distance)), Cue.HOT, Mark.Stroke.MEDIUM));
         return new Feedback(marks, format(Math.abs(distance)), AMOUNT_HINT);

@@ -14,6 +14,7 @@ import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Form;
 import java.util.List;
 import java.util.Optional;
 
@@ -103,17 +104,15 @@ public final class SlabPlacer {
         BuildingOptions sizes = building;
 
         // Furniture in the way is no floor to build on.
-        SurfacePoint surface = new PointSnapper(context, context.state(), id -> context.state()
-                        .objects()
-                        .get(id)
-                        .object()
-                        .form()
-                        .path()
-                        .isPresent())
-                .freeAt(input);
-        Vec3 point = surface.point()
-                .plus(surface.normal().times(STEP_IN))
-                .with(Axis.Y, Storey.floorAt(surface, context.view, context.state()));
+        PointSnapper snapper = new PointSnapper(context, context.state(), id -> {
+                    Form form = context.state().objects().get(id).form();
+                    return form.asWall().isPresent()
+                            || (form.asSlab().isPresent()
+                                    && context.state().objects().get(id).isUpright());
+                })
+                .onStorey();
+        SurfacePoint surface = snapper.freeAt(input);
+        Vec3 point = surface.point().plus(surface.normal().times(STEP_IN)).with(Axis.Y, snapper.floorAt(surface));
         double height =
                 switch (kind) {
                     case FLOOR -> sizes.floorThickness.get();

@@ -18,6 +18,8 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
+import dev.skewer.model.building.WallSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -42,9 +44,9 @@ public final class WallChain implements Drag {
         this.context = context;
         this.sizes = building;
         this.start = context.state();
-        this.snapper = new PointSnapper(context);
+        this.snapper = new PointSnapper(context).onStorey();
         SnapPoint first = snapper.at(input);
-        this.base = Storey.floorAt(first.surface(), context.view, start);
+        this.base = snapper.floorAt(first.surface());
         this.next = first.rounded(context, input, base).with(Axis.Y, base);
         corners.add(next);
     }
@@ -70,6 +72,7 @@ public final class WallChain implements Drag {
         IntStream.range(1, drawn.size())
                 .forEach(end ->
                         marks.add(0, Mark.line(drawn.get(end - 1), drawn.get(end), Cue.GUIDE, Mark.Stroke.THIN)));
+        marks.addAll(thicknessSide(drawn));
         wallAlong(drawn).ifPresentOrElse(context.editor::preview, context.editor::endPreview);
         return new Feedback(
                 marks,
@@ -155,6 +158,18 @@ public final class WallChain implements Drag {
         return corner.distanceTo(corners.get(0)) < 1e-6 ? corners.get(0) : corner;
     }
 
+    /** An arrow from the last line into the wall, since on a plan that may be only a few pixels thick. */
+    private List<Mark> thicknessSide(List<Vec3> drawn) {
+        if (drawn.size() < 2 || sizes.line.get() == BuildingOptions.WallLine.CENTRE) {
+            return List.of();
+        }
+        PlanPath path = new PlanPath(drawn.stream().map(PlanPoint::of).toList(), false);
+        PlanSegment last = path.segment(path.segmentCount() - 1);
+        Vec3 from = last.middle().at(base);
+        double reach = sizes.line.get().side(path) * 28 * context.projection().metresPerPixel(from);
+        return List.of(new Mark.Arrow(from, last.at(last.length() / 2, reach).at(base), Cue.HOT, Mark.Stroke.MEDIUM));
+    }
+
     private List<Vec3> withNext() {
         return next.equals(corners.get(corners.size() - 1))
                 ? List.copyOf(corners)
@@ -177,8 +192,13 @@ public final class WallChain implements Drag {
                         .toList(),
                 closed);
         double thickness = sizes.wallThickness.get();
+        PlanPath centreLine = sizes.line.get().centreOf(path, thickness);
+        boolean follows = sizes.wallsFollowStorey.get()
+                && start.scene().storeys().areStored()
+                && start.storey().top() > base;
+        double height = follows ? start.storey().top() - base : sizes.wallHeight.get();
         return Optional.of(WallEdits.add(
-                sizes.line.get().centreOf(path, thickness), thickness, sizes.wallHeight.get(), base, start.picker()));
+                () -> new WallSpec(centreLine, thickness, height, List.of()).withHeight(height, follows), base));
     }
 
     private void commit(List<Vec3> drawn) {

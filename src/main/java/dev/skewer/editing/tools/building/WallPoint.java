@@ -4,10 +4,11 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
-import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.WallSpec;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -36,11 +37,18 @@ public record WallPoint(Placed wall, WallSpec plan, int segment, double along) {
                         .picker(state)
                         .nearest(
                                 view.projection().ray(beside),
-                                id -> state.objects().get(id).object().role() == Role.SOLID)
+                                id -> state.objects().get(id).object().role() == Role.SOLID
+                                        && !isInAnOpening(state.objects(), id))
                         .stream())
                 .filter(hit -> state.isClickable(hit.key()))
                 .flatMap(hit -> at(state.objects().get(hit.key()), hit.point()).stream())
                 .findFirst();
+    }
+
+    /** A window's frame. */
+    private static boolean isInAnOpening(Hierarchy objects, String id) {
+        return Stream.ofNullable(objects.get(id).parent())
+                .anyMatch(parent -> objects.get(parent).object().role() == Role.GLASS);
     }
 
     static Optional<WallPoint> at(Placed wall, Vec3 point) {
@@ -52,7 +60,7 @@ public record WallPoint(Placed wall, WallSpec plan, int segment, double along) {
         });
     }
 
-    PlanPath.Segment line() {
+    PlanSegment line() {
         return plan.path().segment(segment);
     }
 

@@ -238,7 +238,7 @@ public final class Navigator {
     }
 
     private Optional<Vec3> onUnderlay(ScreenProjection projection, Pixel pixel) {
-        return viewState.state().scene().underlays().stream()
+        return viewState.underlays().stream()
                 .filter(Underlay::visible)
                 .flatMap(underlay -> projection
                         .onPlane(pixel, underlay.placement().position(), Vec3.Y)

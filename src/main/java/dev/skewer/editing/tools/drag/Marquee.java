@@ -12,6 +12,7 @@ import dev.skewer.geometry.Region;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Sensors;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.picking.Item;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.VisibleObjects;
@@ -63,16 +64,21 @@ public final class Marquee implements Drag {
         ScenePicker picker = context.view.picker(context.state());
         boolean through = marquee.through.get();
         boolean enclosed = marquee.enclosed.get();
-        boolean withSensors = context.view.showsProbes();
+        StoreyFilter here = context.view.onStorey();
+        Predicate<String> withSensors = context.view.showsProbes() ? here::holds : id -> false;
+        Predicate<String> shows = context.view.shows();
         context.editor.choose(before -> {
             List<String> taken = take(
-                    picker.update(before.objects()),
-                    before.inside(),
-                    projection,
-                    end.pixel(),
-                    through,
-                    enclosed,
-                    withSensors);
+                            picker.update(before.objects()),
+                            before.inside(),
+                            projection,
+                            end.pixel(),
+                            through,
+                            enclosed,
+                            withSensors)
+                    .stream()
+                    .filter(shows)
+                    .toList();
             Selection old = before.selection();
             return before.with(end.ctrl() ? old.minus(taken) : end.shift() ? old.plus(taken) : Selection.of(taken));
         });
@@ -86,7 +92,7 @@ public final class Marquee implements Drag {
             Pixel corner,
             boolean through,
             boolean enclosed,
-            boolean withSensors) {
+            Predicate<String> withSensors) {
         // Only what is on screen counts, and a marquee dragged dead straight is still one pixel wide.
         double x0 = Math.max(0, Math.min(from.x(), corner.x()));
         double y0 = Math.max(0, Math.min(from.y(), corner.y()));
@@ -101,7 +107,7 @@ public final class Marquee implements Drag {
         Set<String> within = enclosed ? new HashSet<>(picker.enclosed(region)) : Set.of();
         // Sensors are drawn over all else, so each is in sight.
         List<String> sensors = Sensors.in(objects).stream()
-                .filter(sensor -> withSensors
+                .filter(sensor -> withSensors.test(sensor.id())
                         && sensor.shown()
                         && region.contains(sensor.worldFromLocal().origin()))
                 .map(Placed::id)

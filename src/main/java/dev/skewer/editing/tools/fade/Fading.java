@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * <p>An outer wall fades when it is seen from outside. An inner or lone wall fades when it parts the eye from the camera's
  * target. A ceiling fades when it is seen from above, unless it is the floor of the storey that the target is in.
  */
-public record Fading(Rooms rooms, Camera camera) implements PassThrough {
+public record Fading(RoomSides rooms, Camera camera) implements PassThrough {
     /** A target on a floor may lie a little under it. */
     private static final double UNDER_FLOOR = 0.25;
 
@@ -89,7 +89,7 @@ public record Fading(Rooms rooms, Camera camera) implements PassThrough {
             return false;
         }
         double target = partition.heightOf(camera.target());
-        Rooms.Sides sides = rooms.beside(partition, owner, scene);
+        RoomSides.Sides sides = rooms.beside(partition, owner, scene);
         if (!partition.isUpright()) {
             return eye > 0 && sides.back() && (!sides.front() || target < -half - UNDER_FLOOR);
         }

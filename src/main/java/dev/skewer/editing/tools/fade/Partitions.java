@@ -8,8 +8,8 @@ import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
-import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.query.contours.FlatFace;
@@ -49,7 +49,8 @@ record Partitions(List<Partition> all, IntUnaryOperator ofTriangle, boolean whol
         Vec3 size = placed.bounds().size();
         return size.y() >= Partition.LOWEST_WALL
                 || Math.min(size.x(), size.z()) >= Partition.NARROWEST_CEILING
-                || placed.object().role() == Role.GLASS;
+                || placed.object().role() == Role.GLASS
+                || placed.form().asSlab().isPresent();
     }
 
     static Partitions in(Placed placed) {
@@ -66,13 +67,13 @@ record Partitions(List<Partition> all, IntUnaryOperator ofTriangle, boolean whol
 
     private static Partitions ofWall(WallSpec wall, TriangleMesh mesh, Transform worldFromLocal) {
         List<Partition> all = new ArrayList<>();
-        List<PlanPath.Segment> segments = new ArrayList<>();
+        List<PlanSegment> segments = new ArrayList<>();
         STRtree index = new STRtree();
         for (int number = 0; number < wall.path().segmentCount(); number++) {
-            PlanPath.Segment segment = wall.path().segment(number);
+            PlanSegment segment = wall.path().segment(number);
             if (segment.length() > 0) {
-                Envelope reach =
-                        new Envelope(PlanShapes.coordinate(segment.from()), PlanShapes.coordinate(segment.to()));
+                Envelope reach = new Envelope();
+                segment.points().forEach(point -> reach.expandToInclude(PlanShapes.coordinate(point)));
                 reach.expandBy(2 * wall.thickness());
                 index.insert(reach, all.size());
                 segments.add(segment);
@@ -114,9 +115,11 @@ record Partitions(List<Partition> all, IntUnaryOperator ofTriangle, boolean whol
                 pointsOf(mesh, world, IntStream.range(0, mesh.triangleCount()).boxed()),
                 Collections.max(faces, Comparator.comparingDouble(FlatFace::area))
                         .normal());
-        boolean pane = placed.object().role() == Role.GLASS
-                && whole.isUpright()
-                && whole.size().z() < 0.1;
+        // What fills an opening fades with its wall.
+        boolean pane =
+                (placed.object().role() != Role.SOLID || placed.form().asSlab().isPresent())
+                        && whole.isUpright()
+                        && whole.size().z() < 0.1;
         if (whole.looksLikeOne() || pane) {
             return new Partitions(List.of(whole), triangle -> 0, true);
         }

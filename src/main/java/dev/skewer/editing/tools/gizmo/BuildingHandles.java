@@ -7,6 +7,7 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.building.BendDrag;
 import dev.skewer.editing.tools.building.OpeningDrag;
 import dev.skewer.editing.tools.building.OpeningMarks;
 import dev.skewer.editing.tools.building.PathDrag;
@@ -18,6 +19,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PlanPath;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.query.contours.ScreenProjection;
 import java.util.ArrayList;
@@ -72,7 +74,13 @@ final class BuildingHandles {
 
     private List<Handle> onPath(PlanPath path) {
         Transform world = owner.worldFromLocal();
-        double top = Objects.requireNonNull(owner.surface()).bounds().max().y();
+        // A roof's outline lies at its eaves, and a gable reaches far above its wall's own height.
+        double top = owner.form().asRoof().isPresent()
+                ? 0
+                : owner.form().asWall().map(WallSpec::height).orElseGet(() -> Objects.requireNonNull(owner.surface())
+                        .bounds()
+                        .max()
+                        .y());
         double cut = world.inverse()
                 .point(world.origin()
                         .with(
@@ -90,7 +98,8 @@ final class BuildingHandles {
         for (int number = 0; number < path.segmentCount() && handles.size() < MAX_SEGMENTS; number++) {
             Vec3 from = corners.get(number);
             Vec3 to = corners.get((number + 1) % corners.size());
-            Vec3 middle = from.lerp(to, 0.5);
+            PlanSegment segment = path.segment(number);
+            Vec3 middle = world.point(segment.middle().at(y));
             Element element = new Element(Element.Kind.SEGMENT, owner.id(), number);
             if (from.distanceTo(to) > SHORTEST_SEGMENT_PIXELS * projection.metresPerPixel(middle)
                     && inView.mayTouch(Bounds.EMPTY.including(from).including(to))) {
@@ -103,6 +112,18 @@ final class BuildingHandles {
                         Mark.Glyph.RING,
                         length,
                         (pixel, point) -> new PathDrag(context, pixel, element, y)));
+                if (selection.contains(element) && owner.form().asWall().isPresent()) {
+                    // It stands off the wall, clear of the handle that moves the segment.
+                    double aside = (segment.bulge() < 0 ? 2 : -2) * GRIP_PIXELS * projection.metresPerPixel(middle);
+                    Vec3 grip =
+                            world.point(segment.at(segment.length() / 2, aside).at(y));
+                    handles.add(handle(
+                            element,
+                            grip,
+                            Mark.Glyph.DOT,
+                            List.of(Mark.dashed(middle, grip, Cue.ACTIVE)),
+                            (pixel, point) -> new BendDrag(context, element, y)));
+                }
                 ends.addAll(List.of(number, (number + 1) % corners.size()));
             }
         }

@@ -11,6 +11,7 @@ import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.map.CameraMap;
 import dev.skewer.query.map.Floors;
@@ -35,7 +36,8 @@ public final class LiveMap {
     /** Only the coarse job uses it. */
     private volatile @Nullable KnownFloors floors;
 
-    private record Request(int document, ScenePicker picker, Optional<Area> area, double height, DensityBands limits) {}
+    private record Request(
+            int document, ScenePicker picker, Storey storey, Optional<Area> area, double height, DensityBands limits) {}
 
     private record Pass(Request request, MapPicture picture) {}
 
@@ -69,6 +71,7 @@ public final class LiveMap {
                 ? new Request(
                         state.document(),
                         state.picker(),
+                        state.storey(),
                         area,
                         options.height.get(),
                         state.scene().bands())
@@ -96,9 +99,12 @@ public final class LiveMap {
             return MapSubject.of(request.area.get(), state.scene());
         }
         KnownFloors known = floors;
-        if (known == null || known.picker != state.committedPicker()) {
+        if (known == null
+                || known.picker != state.committedPicker()
+                || !known.floors.storey().equals(request.storey)) {
             known = new KnownFloors(
-                    state.committedPicker(), new Floors(state.committed().scene(), state.committedPicker()));
+                    state.committedPicker(),
+                    Floors.of(state.committed().scene(), request.storey, state.committedPicker()));
             floors = known;
         }
         return MapSubject.of(known.floors, request.height, state.scene());

@@ -16,6 +16,7 @@ import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Density;
 import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.map.Sighting;
 import java.util.List;
 import org.locationtech.jts.geom.Polygon;
@@ -33,10 +34,11 @@ public final class MapCommands {
         List<PlanPoint> corners = PlanShapes.cornersOf(outline.getExteriorRing()).stream()
                 .map(corner -> PlanPoint.of(Rounding.tidy(corner.at(0))))
                 .toList();
-        double y = Rounding.tidy(floor + mapOptions.height.get());
+        Storey storey = context.state().scene().storeys().at(floor);
+        double y = Rounding.tidy(floor - storey.elevation() + mapOptions.height.get());
         context.editor.edit(
                 "Add Area",
-                ProbeEdits.ask("Area", new Area(corners, y, List.of(), null, DEFAULT_SHARE)),
+                ProbeEdits.ask("Area", new Area(corners, y, List.of(), null, DEFAULT_SHARE, storey.id())),
                 () -> tool.set(ToolKind.SELECT));
     }
 
@@ -46,7 +48,8 @@ public final class MapCommands {
         Vec3 at = SpotMarks.spotAt(context.view, mapOptions, pick)
                 .map(spot -> spot.map(value -> pick.projection().toPixelPrecision(value, spot))
                         .with(Axis.Y, spot.y()))
-                .orElseGet(() -> Rounding.tidy(pick.surfacePoint().point()));
+                .orElseGet(() ->
+                        Rounding.tidy(pick.surfacePoint(context.view.storey()).point()));
         EditorState state = context.state();
         List<NamedCamera> able = state.scene().cameras().stream()
                 .filter(camera -> camera.active() && camera.optics().resolution() != null)

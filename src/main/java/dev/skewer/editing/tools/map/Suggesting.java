@@ -25,9 +25,9 @@ import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.map.CameraSuggestion;
-import dev.skewer.query.map.MapSubject;
 import dev.skewer.query.probes.AreaResult;
 import dev.skewer.query.sensors.AreaSamples;
 import java.util.ArrayList;
@@ -222,7 +222,7 @@ public final class Suggesting {
                         .apply(after);
                 named.addAll(after.selection().ids());
             }
-            Area told = new Area(area.outline(), area.y(), named, area.density(), area.atLeast());
+            Area told = new Area(area.outline(), area.y(), named, area.density(), area.atLeast(), area.storey());
             return (area.cameras().isEmpty()
                             ? after
                             : ProbeEdits.replace(probe.withQuestion(told)).apply(after))
@@ -233,13 +233,20 @@ public final class Suggesting {
     private static Area asRule(Area area) {
         return area.isRule()
                 ? area
-                : new Area(area.outline(), area.y(), area.cameras(), area.density(), MapCommands.DEFAULT_SHARE);
+                : new Area(
+                        area.outline(),
+                        area.y(),
+                        area.cameras(),
+                        area.density(),
+                        MapCommands.DEFAULT_SHARE,
+                        area.storey());
     }
 
     /** The median of what lies under its points, since some are over shelves and some beyond the floor. */
     private static double floorUnder(Area area, ScenePicker picker) {
-        double ground = area.y() > DEFAULT_HEIGHT ? area.y() - MapSubject.FACE_HEIGHT : Math.min(0, area.y());
-        double[] heights = AreaSamples.of(area.outline(), area.y() + 0.01, 50).stream()
+        double y = area.level(picker.objects());
+        double ground = Math.min(y, Storeys.of(picker.objects()).at(y).elevation());
+        double[] heights = AreaSamples.of(area.outline(), y + 0.01, 50).stream()
                 .filter(point -> AreaSamples.isFree(point, picker))
                 .mapToDouble(point -> picker.nearest(Ray.of(point, Vec3.Y.negated()), picker::isObstacle)
                         .map(hit -> hit.point().y())

@@ -173,8 +173,11 @@ public final class AreaDrag implements Drag {
                 .map(hit -> SurfacePoint.of(hit, pick.ray()))
                 .filter(SurfacePoint::isWalkable)
                 .findFirst()
-                .orElseGet(() -> SurfacePoint.onGround(pick.projection(), pick.pixel()));
-        double y = found.isWalkable() ? Rounding.toStep(found.point().y(), 1e-9) : 0;
+                .orElseGet(() -> SurfacePoint.onGround(
+                        pick.projection(), pick.pixel(), context.view.storey().elevation()));
+        double y = found.isWalkable()
+                ? Rounding.toStep(found.point().y(), 1e-9)
+                : context.view.storey().elevation();
         return new SurfacePoint(found.point().with(Axis.Y, y), Vec3.Y, found.object());
     }
 

@@ -140,7 +140,7 @@ final class FillLayout {
                 .asWall()
                 .filter(wall -> worldFromLocal.column(Axis.Y).with(Axis.Y, 0).length() == 0)
                 .map(wall -> PreparedGeometryFactory.prepare(OverlayNGRobust.union(
-                        wall.footprint().stream()
+                        placed.form().footprint().stream()
                                 .<Geometry>map(piece -> PlanShapes.moved(piece, worldFromLocal))
                                 .toList(),
                         PlanShapes.FACTORY)));

@@ -7,6 +7,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.picking.Hit;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,7 @@ record Footing(Vec3 point, Vec3 normal, @Nullable String support) {
                 return scene.isWall(hit.key()) ? footing : footing.moved(out.times(reach(thing, turn, out) - STEP_OFF));
             }
         }
-        SurfacePoint ground = SurfacePoint.onGround(pick.projection(), pick.pixel());
+        SurfacePoint ground = SurfacePoint.onGround(pick.projection(), pick.pixel(), scene.floor());
         // Seen level, there is no ground under the cursor.
         return ground.isWalkable() ? new Footing(ground.point(), Vec3.Y, null) : below(ground.point(), scene, "");
     }
@@ -76,7 +77,16 @@ record Footing(Vec3 point, Vec3 normal, @Nullable String support) {
                 .map(hit -> new Footing(
                         hit.point(), hit.normal().times(Math.signum(hit.normal().y())), hit.key()))
                 .filter(footing -> footing.normal.y() > SurfacePoint.WALKABLE)
-                .orElse(new Footing(point.with(Axis.Y, 0), Vec3.Y, null));
+                .orElse(new Footing(
+                        point.with(
+                                Axis.Y,
+                                Math.min(
+                                        scene.floor(),
+                                        Storeys.of(scene.picker().objects())
+                                                .at(point.y())
+                                                .elevation())),
+                        Vec3.Y,
+                        null));
     }
 
     /** A shelf is no place for what is taller than the space above it. */

@@ -42,6 +42,7 @@ final class PlacingScene {
     private final ScenePicker picker;
     private final @Nullable String inside;
     private final double narrowestBuilding;
+    private final double floor;
     private final Map<String, OrientedBox> boxes = new HashMap<>();
 
     /** An object in the way, and how far off it is. */
@@ -63,7 +64,13 @@ final class PlacingScene {
     private PlacingScene(EditorState state, double narrowestBuilding) {
         this.narrowestBuilding = narrowestBuilding;
         this.picker = state.committedPicker();
+        this.floor = state.storey().elevation();
         this.inside = state.committed().inside();
+    }
+
+    /** The height of the current storey's floor. */
+    double floor() {
+        return floor;
     }
 
     ScenePicker picker() {
@@ -126,8 +133,10 @@ final class PlacingScene {
     boolean isFloor(String id) {
         Placed placed = picker.objects().get(id);
         Vec3 size = placed.bounds().size();
-        return placed.object().form().asSlab().isPresent()
-                || (!isDrawnWall(id) && Math.min(size.x(), size.z()) >= NARROWEST_FLOOR);
+        return (placed.form().asSlab().isPresent() && placed.isUpright())
+                || (!isDrawnWall(id)
+                        && placed.form().asRoof().isEmpty()
+                        && Math.min(size.x(), size.z()) >= NARROWEST_FLOOR);
     }
 
     /** The first accepted obstacle that {@code mover} meets within {@code limit}. One that it already overlaps does not count. */

@@ -38,6 +38,7 @@ import dev.skewer.editing.tools.sensors.MountDrag;
 import dev.skewer.editing.tools.sensors.SensorHits;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.editing.tools.snap.SnapPoint;
+import dev.skewer.editing.tools.underlay.UnderlayMoveDrag;
 import dev.skewer.editing.tools.underlay.UnderlayScaleDrag;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.model.Placed;
@@ -45,6 +46,7 @@ import dev.skewer.model.building.Opening;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -107,8 +109,9 @@ final class ActiveTool {
             case CEILING -> slabs.gesture(SlabEdits.Kind.CEILING);
             case RAISE -> slabs.gesture(SlabEdits.Kind.SOLID);
             case PLACE -> placer;
-            case FILL, AREA -> new AreaDrag(context, toolbox.placing, input, true, outlined());
+            case FILL, AREA, HOLE -> new AreaDrag(context, toolbox.placing, input, true, outlined());
             case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(context, toolbox.straighten, input);
+            case MOVE_UNDERLAY -> UnderlayMoveDrag.begin(context, input);
             case CAMERA -> MountDrag.camera(context, input);
             case SCANNER -> MountDrag.scanner(context, input);
             case LIDAR -> MountDrag.lidar(context, input);
@@ -121,8 +124,8 @@ final class ActiveTool {
 
     /** Selects or places; or, when drawing or measuring, begins a gesture that goes on with the button up. */
     Optional<Drag> click(Pick pick, Input input) {
-        if (toolbox.tool.get() == ToolKind.FILL || toolbox.tool.get() == ToolKind.AREA) {
-            if (input.shift()) {
+        if (Set.of(ToolKind.FILL, ToolKind.AREA, ToolKind.HOLE).contains(toolbox.tool.get())) {
+            if (input.shift() || toolbox.tool.get() == ToolKind.HOLE) {
                 return Optional.of(new AreaDrag(context, toolbox.placing, input.withoutShift(), false, outlined()));
             }
             AreaDrag.takeRoom(context, input, outlined());
@@ -185,14 +188,17 @@ final class ActiveTool {
                         gizmo().isUnder(hover.get()) && !onCorner
                                 ? List.of()
                                 : grip.map(SnapPoint::marks).orElseGet(() -> hoveredMark(hover.get()));
-                    case DRAW, WALL, MEASURE ->
+                    case WALL ->
+                        new PointSnapper(context).onStorey().orOnGridAt(cursor).marks();
+                    case DRAW, MEASURE ->
                         new PointSnapper(context).orOnGridAt(cursor).marks();
                     // With these, Shift changes what the first click begins.
-                    case FILL, AREA, DIMENSION ->
+                    case FILL, AREA, HOLE, DIMENSION ->
                         new PointSnapper(context)
                                 .orOnGridAt(cursor.withoutShift())
                                 .marks();
-                    case SCALE_UNDERLAY -> new PointSnapper(context).at(cursor).marks();
+                    case SCALE_UNDERLAY, MOVE_UNDERLAY ->
+                        new PointSnapper(context).at(cursor).marks();
                     case CAMERA, SCANNER, LIDAR, ROUTE ->
                         List.of(new Mark.Point(
                                 new PointSnapper(context).freeOrOnGridAt(cursor).point(), Cue.CAMERA, Mark.Glyph.RING));
@@ -218,6 +224,10 @@ final class ActiveTool {
     }
 
     private AreaDrag.Use outlined() {
+        if (toolbox.tool.get() == ToolKind.HOLE) {
+            return (outline, y) -> context.editor.edit(
+                    "Cut a Hole", SlabEdits.cutHole(outline, y, context.state().committedPicker()));
+        }
         return toolbox.tool.get() == ToolKind.FILL
                 ? (outline, y) -> AreaDrag.fill(context, toolbox.placing, outline, y)
                 : (outline, y) -> MapCommands.addArea(context, toolbox.tool, toolbox.map, outline, y);

@@ -14,6 +14,7 @@ import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.annotate.AnnotationMarks;
 import dev.skewer.editing.tools.sensors.SensorMarks;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.query.map.MapPicture;
 import dev.skewer.query.probes.Answer;
@@ -49,7 +50,7 @@ public final class AnswerMarks {
                         : List.of());
         Signal.onAny(update, editor.states(), view.shown, view.camera, view.viewport, view.lookThrough.taken);
         Signal.onAny(update, analysis.answers, analysis.provisional, analysis.overlaps, analysis.gaps);
-        Signal.onAny(update, analysis.engine, analysis.scans.marks, analysis.roomAreas);
+        Signal.onAny(update, analysis.engine, analysis.scans.marks, analysis.namedRooms);
         Signal.onAny(update, display.annotations, display.probes, units.chosen, distances, dimensionEnd, map);
         view.onCutawayChange(update);
     }
@@ -63,6 +64,9 @@ public final class AnswerMarks {
             boolean mapped) {
         EditorState state = view.state();
         List<Mark> marks = new ArrayList<>();
+        if (!view.traced(state).isEmpty()) {
+            marks.add(new Mark.Lines(view.traced(state), Cue.FAINT, Mark.Stroke.THIN));
+        }
         analysis.overlaps.get().ifPresent(overlaps -> marks.addAll(OverlapMarks.of(overlaps, view)));
         analysis.gaps
                 .get()
@@ -71,13 +75,16 @@ public final class AnswerMarks {
                 .get()
                 .ifPresent(
                         diagnosis -> marks.addAll(RayMarks.ofDiagnosis(diagnosis, state.picker(), view.projection())));
-        marks.addAll(AnnotationMarks.of(view, unit, movingEnd, analysis.roomAreas.get()));
+        marks.addAll(AnnotationMarks.of(view, unit, movingEnd, analysis.namedRooms.get()));
         boolean showAll = view.showsProbes();
+        StoreyFilter here = view.onStorey();
         int drawn = 0;
         for (Probe probe : state.scene().probes()) {
             boolean selected = state.selection().contains(Element.of(probe));
             Answer answer = analysis.answers.get().get(probe.id());
-            if (answer != null && probe.dimension().isEmpty() && (selected || (showAll && drawn++ < MAX_PROBES))) {
+            if (answer != null
+                    && probe.dimension().isEmpty()
+                    && (selected || (showAll && here.holds(probe) && drawn++ < MAX_PROBES))) {
                 boolean provisional = analysis.provisional.get().contains(probe.id());
                 if (answer.error() == null) {
                     marks.addAll(new ResultMarks(unit, distances, answer, selected, provisional, view).of(answer));

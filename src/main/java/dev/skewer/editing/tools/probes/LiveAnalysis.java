@@ -9,9 +9,10 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.sensors.LiveScans;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.probes.Probe;
-import dev.skewer.query.StoreyWalls;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.diagnosis.EngineDiagnosis;
 import dev.skewer.query.probes.Answer;
 import dev.skewer.query.probes.AreaResult;
@@ -20,6 +21,8 @@ import dev.skewer.query.probes.Overlap;
 import dev.skewer.query.probes.Overlaps;
 import dev.skewer.query.probes.Probes;
 import dev.skewer.query.probes.Unanswered;
+import dev.skewer.query.rooms.Room;
+import dev.skewer.query.rooms.Rooms;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,8 +49,8 @@ public final class LiveAnalysis {
     /** Empty unless overlaps are being shown and have been found. */
     public final Signal<Optional<List<Overlap>>> overlaps = Signal.byIdentity(Optional.empty());
 
-    /** The area of the room round each label that shows one, by the label's id. */
-    public final Signal<Map<String, Double>> roomAreas = new Signal<>(Map.of());
+    /** The room that each label names, by the label's id. */
+    public final Signal<Map<String, Room>> namedRooms = new Signal<>(Map.of());
 
     public final Signal<List<NarrowestGap>> gaps = new Signal<>(List.of());
     public final Signal<Optional<EngineDiagnosis>> engine = new Signal<>(Optional.empty());
@@ -61,8 +64,9 @@ public final class LiveAnalysis {
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
     private final LatestJob<List<NarrowestGap>> gapSearch;
     private final LatestJob<Boolean> interiors;
-    private final LatestJob<Map<String, Double>> rooms;
+    private final LatestJob<Map<String, Room>> rooms;
     private Scene answered = Scene.EMPTY;
+    private Storey measured = Storey.GROUND;
     private int document;
 
     private record Pass(Scene scene, List<Answer> answers) {}
@@ -83,7 +87,7 @@ public final class LiveAnalysis {
         this.overlapSearch = LatestJob.orElse(Optional.empty(), threads, overlaps::set);
         this.gapSearch = LatestJob.orElse(
                 List.of(), threads, found -> gaps.set(editor.state().moving() ? found : List.of()));
-        this.rooms = LatestJob.orElse(Map.of(), threads, roomAreas::set);
+        this.rooms = LatestJob.orElse(Map.of(), threads, namedRooms::set);
         this.interiors = LatestJob.orElse(false, threads, done -> {});
         editor.states().follow(this::follow);
         showOverlaps.listen(shown -> searchOverlaps(editor.state()));
@@ -117,6 +121,13 @@ public final class LiveAnalysis {
             gapSearch.requestNext(progress ->
                     NarrowestGap.toNeighbours(state.picker(), state.selected().moving(), NEIGHBOURS, state::wholeOf));
         }
+        if ((state.scene() != answered || !state.storey().equals(measured))
+                && state.scene().labels().stream().anyMatch(TextLabel::showsArea)) {
+            measured = state.storey();
+            rooms.requestNext(
+                    progress -> Rooms.of(StoreyFilter.applied(state.scene(), state.storey()), state.picker()).stream()
+                            .collect(Collectors.toMap(room -> room.label().id(), room -> room)));
+        }
         if (state.scene() == answered) {
             return;
         }
@@ -133,20 +144,10 @@ public final class LiveAnalysis {
             slowProbes.request(progress ->
                     new Pass(state.scene(), Probes.answers(state.scene(), state.picker(), outdated, progress)));
         }
-        if (answered.labels().stream().anyMatch(TextLabel::showsArea)) {
-            rooms.requestNext(progress -> roomAreasIn(state));
-        }
+
         if (showOverlaps.get()) {
             searchOverlaps(state);
         }
-    }
-
-    private static Map<String, Double> roomAreasIn(EditorState state) {
-        Map<String, Double> areas = new HashMap<>();
-        state.scene().labels().stream().filter(TextLabel::showsArea).forEach(label -> StoreyWalls.areaAround(
-                        state.picker(), label.at().inWorld(state.objects()))
-                .ifPresent(area -> areas.put(label.id(), area)));
-        return areas;
     }
 
     /** An answer holds for as long as its probe and the objects stay as they are. */

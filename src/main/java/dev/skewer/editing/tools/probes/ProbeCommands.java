@@ -111,7 +111,7 @@ public final class ProbeCommands {
                         .soleElement()
                         .filter(element -> element.kind() == Element.Kind.OPENING));
         Vec3 near = context.view.isPlan()
-                ? pick.surfacePoint().point()
+                ? pick.surfacePoint(context.view.storey()).point()
                 : context.view.camera.get().eye();
         opening.ifPresentOrElse(
                 element -> context.editor.edit(

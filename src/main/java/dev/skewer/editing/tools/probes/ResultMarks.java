@@ -111,13 +111,18 @@ final class ResultMarks {
         List<PlanPoint> outline = new ArrayList<>(result.question().outline());
         outline.add(outline.get(0));
         return detail
-                ? List.of(new Mark.Lines(segments(outline, result.question().y()), cue, Mark.Stroke.MEDIUM))
+                ? List.of(new Mark.Lines(
+                        segments(
+                                outline,
+                                result.question().level(viewState.state().objects())),
+                        cue,
+                        Mark.Stroke.MEDIUM))
                 : List.of();
     }
 
     private List<Mark> route(RouteResult result) {
         WidestPath widest = result.widest();
-        double y = result.question().heights().low();
+        double y = result.question().levels(viewState.state().objects()).low();
         Vec3 from = result.question().from().at(y);
         Vec3 to = result.question().to().at(y);
         List<Mark> marks = new ArrayList<>(

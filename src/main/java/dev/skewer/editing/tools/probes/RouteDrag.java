@@ -5,12 +5,15 @@ import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
+import dev.skewer.editing.tools.SurfacePoint;
 import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.PointSnapper;
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.probes.Route;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.routes.AisleMiddle;
 import java.util.List;
@@ -53,13 +56,16 @@ public final class RouteDrag implements Drag {
 
     /** Corners and edges must not attract, since no load fits there. */
     private End pointAt(Input input) {
-        Vec3 point = snapper.freeOrOnGridAt(input).point();
+        SurfacePoint surface = snapper.freeOrOnGridAt(input);
+        Vec3 point = surface.point().with(Axis.Y, snapper.floorAt(surface));
         if (context.snapping.snaps(input)) {
             return new End(point, 0);
         }
         double reach = Math.min(MAX_REACH, REACH_PIXELS * context.projection().metresPerPixel(point));
         return new End(
-                point.map(value -> context.projection().toPixelPrecision(value, point)), input.attracts() ? reach : 0);
+                point.map(value -> context.projection().toPixelPrecision(value, point))
+                        .with(Axis.Y, point.y()),
+                input.attracts() ? reach : 0);
     }
 
     @Override
@@ -77,12 +83,16 @@ public final class RouteDrag implements Drag {
     @Override
     public Optional<Drag> release() {
         double floor = Math.min(from.point.y(), to.point.y());
+        Storey storey = context.state().scene().storeys().at(floor);
         Route.Heights heights = new Route.Heights(Rounding.tidy(floor + BOTTOM), Rounding.tidy(floor + TOP));
+        Route.Heights own = new Route.Heights(
+                Rounding.tidy(heights.low() - storey.elevation()), Rounding.tidy(heights.high() - storey.elevation()));
         ScenePicker picker = context.editor.state().committedPicker();
         End last = to;
         // Cutting meshes into footprints is slow, so it is left to the edit's thread.
         context.editor.edit("Add Route", before -> ProbeEdits.ask(
-                        "Route", new Route(from.centred(heights, picker), last.centred(heights, picker), heights, null))
+                        "Route",
+                        new Route(from.centred(heights, picker), last.centred(heights, picker), own, null, storey.id()))
                 .apply(before));
         return Optional.empty();
     }

@@ -80,7 +80,7 @@ public final class MountDrag extends EditingDrag {
         preview(SensorEdits.add(aimed, name, SensorEdits.aimed(eye, aim), parent()));
         return new Feedback(
                 List.of(Mark.dashed(eye, aim, Cue.CAMERA), new Mark.Point(aim, Cue.CAMERA, Mark.Glyph.RING)),
-                format(eye.y()) + " high",
+                format(Rounding.tidy(eye.y() - start.storey().elevation())) + " high",
                 "Click what it should look at, or type its height and press Enter. Esc cancels.");
     }
 
@@ -89,7 +89,7 @@ public final class MountDrag extends EditingDrag {
         ScenePicker picker = start.picker();
         Vec3 eye = mountedOnGrid ? mount.point() : rounded(mount.point());
         if (mount.isWalkable() && (parent() == null || isOnCut())) {
-            double floor = isOnCut() ? 0 : eye.y();
+            double floor = isOnCut() ? start.storey().elevation() : eye.y();
             double usual = floor
                     + (device instanceof CameraSpec
                             ? CAMERA_HEIGHT
@@ -102,7 +102,8 @@ public final class MountDrag extends EditingDrag {
         } else {
             eye = eye.plus(mount.normal().times(STANDOFF));
         }
-        return Rounding.tidy(height.isPresent() ? eye.with(Axis.Y, height.getAsDouble()) : eye);
+        return Rounding.tidy(
+                height.isPresent() ? eye.with(Axis.Y, start.storey().elevation() + height.getAsDouble()) : eye);
     }
 
     private boolean isOnCut() {
@@ -127,7 +128,8 @@ public final class MountDrag extends EditingDrag {
                 .map(id -> start.objects().get(start.wholeOf(id)))
                 .filter(placed -> placed.object().form().path().isEmpty()
                         && !placed.frozen()
-                        && Extents.of(start.objects(), placed).max().y() > 1e-6)
+                        && Extents.of(start.objects(), placed).max().y()
+                                > start.storey().elevation() + 1e-6)
                 .map(Placed::id)
                 .orElse(null);
     }

@@ -10,6 +10,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.FormKind;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Sensors;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.sensor.NamedCamera;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,9 +32,11 @@ public final class SensorMarks {
     /** Those that a view draws, and that can so be clicked. */
     static List<Placed> shownIn(ViewState view) {
         EditorState state = view.state();
+        StoreyFilter here = view.onStorey();
         return Sensors.in(state.objects()).stream()
                 .filter(placed -> placed.shown()
-                        && (view.showsProbes() || state.selection().contains(placed.id())))
+                        && ((view.showsProbes() && here.holds(placed.id()))
+                                || state.selection().contains(placed.id())))
                 .filter(placed -> placed.worldFromLocal()
                                 .origin()
                                 .distanceTo(view.camera.get().eye())

@@ -9,6 +9,8 @@ import dev.skewer.editing.tools.SurfacePoint;
 import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Placed;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.model.underlay.Underlay;
 import dev.skewer.query.contours.ScreenProjection;
 import java.util.ArrayList;
@@ -50,6 +52,31 @@ public final class PointSnapper {
 
     public PointSnapper(ToolContext context) {
         this(context, context.state(), id -> true);
+    }
+
+    /** For building on the current storey: it looks through all that belongs to a lower one. */
+    public PointSnapper onStorey() {
+        Storeys storeys = state.scene().storeys();
+        double floor = state.storey().elevation();
+        return new PointSnapper(
+                context,
+                state,
+                accept.and(id -> storeys.of(state.objects().get(id)).elevation() >= floor
+                        || Math.abs(state.objects().get(id).bounds().max().y() - floor) < 1e-6));
+    }
+
+    /** The height of a surface to stand on; for a wall, or the side or cut of anything else, that of its base. Never one on a lower storey. */
+    public double floorAt(SurfacePoint surface) {
+        double storey = context.view.storey().elevation();
+        Placed placed = surface.object() == null ? null : state.objects().get(surface.object());
+        boolean cap = Math.abs(context.view.cutOrInfinity() - surface.point().y()) < 1e-6;
+        boolean standsOn = surface.isWalkable()
+                && !cap
+                && (placed == null || placed.form().asWall().isEmpty());
+        double y = standsOn
+                ? surface.point().y()
+                : placed == null ? storey : placed.bounds().min().y();
+        return Rounding.toStep(state.scene().storeys().at(y).elevation() < storey ? storey : y, 1e-6);
     }
 
     public SnapPoint at(Input input) {
@@ -107,7 +134,7 @@ public final class PointSnapper {
     private SurfacePoint freePoint(Surroundings near, Input input, Guides guides) {
         ScreenProjection projection = context.projection();
 
-        Optional<SurfacePoint> onUnderlay = state.scene().underlays().stream()
+        Optional<SurfacePoint> onUnderlay = context.view.underlays().stream()
                 .filter(Underlay::visible)
                 .flatMap(underlay -> projection
                         .onPlane(input.pixel(), Vec3.Y.times(underlay.elevation()), Vec3.Y)
@@ -122,12 +149,13 @@ public final class PointSnapper {
                         .map(point -> new SurfacePoint(guides.kept(point), plane.normal(), null)))
                 .or(() -> near.obstacleUnderCursor())
                 .or(() -> onUnderlay)
-                .orElseGet(() -> SurfacePoint.onGround(projection, input.pixel()));
+                .orElseGet(() -> SurfacePoint.onGround(
+                        projection, input.pixel(), context.view.storey().elevation()));
     }
 
     private Optional<Candidate> best(Surroundings near, Guides guides, Vec3 free, Input input) {
         List<SnapLine> lines =
-                near.lines(state.scene().underlays()).stream().limit(MAX_LINES).toList();
+                near.lines(context.view.underlays()).stream().limit(MAX_LINES).toList();
         double span =
                 guides.chain().stream().mapToDouble(free::distanceTo).max().orElse(0)
                         + remembered.map(free::distanceTo).orElse(0.0);

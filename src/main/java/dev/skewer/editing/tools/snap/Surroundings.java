@@ -41,6 +41,8 @@ final class Surroundings {
     private final ScenePicker picker;
     private final Predicate<String> accept;
     private final double cut;
+    private final Vec3 floor;
+    private final List<Vec3> below;
     private final List<SurfacePoint> surfaces = new ArrayList<>();
 
     Surroundings(ViewState view, EditorState state, Predicate<String> accept, Pixel cursor) {
@@ -48,8 +50,10 @@ final class Surroundings {
         this.cursor = cursor;
         this.ray = projection.ray(cursor);
         this.picker = view.picker(state);
-        this.accept = accept;
+        this.accept = accept.and(view.shows());
         this.cut = view.cutOrInfinity();
+        this.floor = Vec3.Y.times(view.storey().elevation());
+        this.below = view.traced(state);
         // A corner on a silhouette attracts from outside too.
         for (int right = -1; right <= 1; right++) {
             for (int down = -1; down <= 1; down++) {
@@ -76,6 +80,9 @@ final class Surroundings {
                 .forEach((id, bounds) ->
                         lines.addAll(CreaseIndex.near(picker.objects().get(id), bounds)));
         underlays.stream().filter(Underlay::visible).forEach(underlay -> lines.addAll(linesOf(underlay)));
+        for (int end = 1; end < below.size(); end += 2) {
+            lines.add(new SnapLine(below.get(end - 1), below.get(end), SnapPoint.Kind.LINE));
+        }
         record Measured(SnapLine line, double pixels) {}
         return lines.stream()
                 .map(line -> new Measured(line, pixelsTo(line.closestTo(ray))))
@@ -92,7 +99,7 @@ final class Surroundings {
                 around.merge(Objects.requireNonNull(surface.object()), boxAround(surface.point()), Bounds::union));
         surfaceAt(cursor)
                 .map(SurfacePoint::point)
-                .or(() -> projection.onPlane(cursor, Vec3.ZERO, Vec3.Y))
+                .or(() -> projection.onPlane(cursor, floor, Vec3.Y))
                 .ifPresent(point -> {
                     List<String> near = picker.near(boxAround(point));
                     // Among more than this, each is too small on screen to aim at.
@@ -130,7 +137,7 @@ final class Surroundings {
 
     /** The surface near the cursor that {@code point} lies on. Where several meet there, the one to stand on. */
     Optional<SurfacePoint> surfaceHolding(Vec3 point) {
-        Stream<SurfacePoint> ground = Stream.of(new SurfacePoint(Vec3.ZERO, Vec3.Y, null));
+        Stream<SurfacePoint> ground = Stream.of(new SurfacePoint(floor, Vec3.Y, null));
         return Stream.concat(surfaces.stream(), ground)
                 .filter(surface -> holds(surface, point))
                 .max(Comparator.comparingDouble(surface -> surface.normal().y()))

@@ -26,6 +26,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 
 /** Scales an underlay: two points on it, and then their true distance. The first point stays where it is. */
 public final class UnderlayScaleDrag implements Drag {
@@ -64,10 +65,15 @@ public final class UnderlayScaleDrag implements Drag {
     }
 
     public static Drag begin(ToolContext context, Signal<Boolean> straighten, Input input) {
+        return on(context, input, underlay -> new UnderlayScaleDrag(context, straighten, underlay, input));
+    }
+
+    /** A gesture on the underlay under the pointer, or one that says why there can be none. */
+    static Drag on(ToolContext context, Input input, Function<Underlay, Drag> gesture) {
         return underlayAt(context, input)
                 .map(underlay -> underlay.locked()
                         ? new Refused(context.editor, "“" + underlay.name() + "” is locked")
-                        : new UnderlayScaleDrag(context, straighten, underlay, input))
+                        : gesture.apply(underlay))
                 .orElseGet(() -> new Refused(
                         context.editor, "There is no underlay here. Import a drawing or a scan, and click on it."));
     }
@@ -75,7 +81,7 @@ public final class UnderlayScaleDrag implements Drag {
     /** Of those under the pointer, the selected one, or else the last that is not locked. */
     private static Optional<Underlay> underlayAt(ToolContext context, Input input) {
         ScreenProjection projection = context.projection();
-        List<Underlay> lastFirst = new ArrayList<>(context.state().scene().underlays());
+        List<Underlay> lastFirst = new ArrayList<>(context.view.underlays());
         Collections.reverse(lastFirst);
         return lastFirst.stream()
                 .filter(underlay -> underlay.visible()

@@ -9,6 +9,8 @@ import dev.skewer.ui.viewport.meshing.MeshInstance;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a {@link Chunk} is made from: some objects, or some copies of components. Not for the JavaFX thread. */
 sealed interface Batch permits ObjectBatch, CopyBatch {
@@ -36,6 +38,11 @@ sealed interface Batch permits ObjectBatch, CopyBatch {
 
     /** The objects or parts that a view might fade, as they stand in the world. */
     List<Placed> mayFade();
+
+    /** The ids of its objects, or of its copies. */
+    Stream<String> ids();
+
+    Batch without(Set<String> ids);
 
     /** With some objects faded, and cut at the height {@code y} while {@code motion} carries it. */
     Batch variant(Map<String, Fading.Faded> faded, double y, boolean plan, Transform motion);

@@ -11,8 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Copies of components. They make no meshes, but place those that each component has. */
 final class CopyBatch implements Batch {
@@ -88,6 +90,17 @@ final class CopyBatch implements Batch {
             }
         }
         return parts;
+    }
+
+    @Override
+    public Stream<String> ids() {
+        return copies.stream().map(Copy::id);
+    }
+
+    @Override
+    public Batch without(Set<String> ids) {
+        return new CopyBatch(
+                copies.stream().filter(copy -> !ids.contains(copy.id())).toList());
     }
 
     @Override

@@ -138,7 +138,23 @@ final class Culler {
                 nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);
         boolean withGrid = display.grid.get();
         graph.grid.nodes.setVisible(withGrid);
-        graph.aim(projection, withGrid ? graph.grid.layOut(projection, depths) : depths);
+        graph.aim(
+                projection,
+                withGrid
+                        ? graph.grid.layOut(
+                                projection,
+                                depths,
+                                viewState.isPlan()
+                                        ? viewState.storey().elevation()
+                                        : Math.min(
+                                                viewState.storey().elevation(),
+                                                viewState
+                                                        .state()
+                                                        .scene()
+                                                        .storeys()
+                                                        .at(0)
+                                                        .elevation()))
+                        : depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
             List<Chunk> drawn = lackingEdges.stream().map(nodes -> nodes.drawn).toList();
             edgeBuilds.requestNext(progress -> {

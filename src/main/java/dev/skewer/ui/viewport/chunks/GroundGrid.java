@@ -57,6 +57,7 @@ final class GroundGrid {
     private final Ruling coarse = new Ruling(lattice, 0.999);
     private final List<Ruling> axes = List.of(new Ruling(oneLine, 0.998), new Ruling(oneLine, 0.998));
     private Camera camera = Camera.lookingAt(Vec3.ONE, Vec3.ZERO);
+    private double floor;
     private final Affine setback = new Affine();
     final Group nodes = new Group(fine.view, coarse.view, axes.get(0).view, axes.get(1).view);
 
@@ -96,7 +97,8 @@ final class GroundGrid {
     }
 
     /** Lays the grid out for a view in which the scene spans {@code scene}, and returns the depths of both together. */
-    Depths layOut(ScreenProjection projection, Depths scene) {
+    Depths layOut(ScreenProjection projection, Depths scene, double level) {
+        floor = level;
         camera = projection.camera();
         double distance = camera.eye().distanceTo(camera.target());
         // Seen squarely from the side, the ground is one line, so the grid stands up behind the scene instead.
@@ -105,12 +107,12 @@ final class GroundGrid {
         double behind = Math.max(distance, scene.farthest);
         Vec3 middle = sideOn
                 ? camera.eye().plus(camera.forward().times(behind))
-                : camera.target().with(Axis.Y, 0);
+                : camera.target().with(Axis.Y, floor);
         double pixel = camera.lens().heightAt(Math.max(camera.eye().distanceTo(middle), camera.near()))
                 / projection.viewport().height();
-        double level = Math.log10(FINEST_PIXELS * pixel);
-        double spacing = Math.pow(10, Math.ceil(level));
-        double growth = Math.ceil(level) - level;
+        double power = Math.log10(FINEST_PIXELS * pixel);
+        double spacing = Math.pow(10, Math.ceil(power));
+        double growth = Math.ceil(power) - power;
 
         Axis u = normal.next();
         Axis v = u.next();
@@ -132,7 +134,7 @@ final class GroundGrid {
                 * Math.hypot(camera.forward().get(u), camera.forward().get(v));
         double closest = camera.isOrthographic()
                 ? depth - reach
-                : Math.max(distance / 50, Math.abs(camera.eye().y()) / 2);
+                : Math.max(distance / 50, Math.abs(camera.eye().y() - floor) / 2);
         Transform back = setback(projection, scene, normal);
         setback.setToTransform(Fx.affine(back));
         double farthest =
@@ -149,7 +151,7 @@ final class GroundGrid {
             double steepness = Math.max(0.01, Math.abs(camera.forward().get(normal)));
             return Transform.translation(camera.forward().times(sunk / steepness));
         }
-        double share = sunk / Math.max(1e-9, Math.abs(camera.eye().y()));
+        double share = sunk / Math.max(1e-9, Math.abs(camera.eye().y() - floor));
         return Transform.scaling(Vec3.ONE.times(1 + MIN_SETBACK + Math.max(0, Math.min(MAX_SETBACK, share))))
                 .about(camera.eye());
     }

@@ -17,6 +17,7 @@ import dev.skewer.ui.viewport.meshing.ModelMesher;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -130,6 +131,22 @@ final class ObjectBatch implements Batch {
     @Override
     public List<Placed> mayFade() {
         return objects.stream().map(Drawable::placed).filter(Fading::mayFade).toList();
+    }
+
+    @Override
+    public Stream<String> ids() {
+        return objects.stream().map(drawable -> drawable.placed().id());
+    }
+
+    @Override
+    public Batch without(Set<String> ids) {
+        return new ObjectBatch(
+                objects.stream()
+                        .filter(drawable -> !ids.contains(drawable.placed().id()))
+                        .toList(),
+                models,
+                merging,
+                cut);
     }
 
     @Override

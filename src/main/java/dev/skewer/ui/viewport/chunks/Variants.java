@@ -1,5 +1,6 @@
 package dev.skewer.ui.viewport.chunks;
 
+import dev.skewer.editing.tools.OtherStoreys;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.fade.Fading;
 import dev.skewer.geometry.Transform;
@@ -12,7 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One view's own versions of the chunks that it cuts or fades. Any thread may use it. */
@@ -21,12 +24,13 @@ final class Variants {
      * What a view leaves out.
      *
      * @param cut infinite if there is none
-     * @param scene null unless walls fade
+     * @param scene null unless walls fade or storeys are left out
      */
     record ViewCut(
             double cut,
             boolean plan,
             @Nullable Fading fading,
+            @Nullable OtherStoreys storeys,
             @Nullable ScenePicker scene) {
         static ViewCut of(ViewState view) {
             Fading fading = view.fading().orElse(null);
@@ -34,22 +38,29 @@ final class Variants {
                     view.cutOrInfinity(),
                     view.isPlan(),
                     fading,
-                    fading == null ? null : view.state().picker());
+                    view.leftOut().orElse(null),
+                    fading == null && view.leftOut().isEmpty()
+                            ? null
+                            : view.state().picker());
         }
 
         boolean isNone() {
-            return cut == Double.POSITIVE_INFINITY && fading == null;
+            return cut == Double.POSITIVE_INFINITY && fading == null && storeys == null;
         }
     }
 
     /** All that a variant's meshes depend on. A level drag leaves it as it is. */
-    private record Key(@Nullable Level level, Map<String, Fading.Faded> faded) {}
+    private record Key(@Nullable Level level, Map<String, Fading.Faded> faded, Set<String> leftOut) {}
+
+    private record LeftOut(OtherStoreys by, Set<String> ids) {}
 
     /** No chunk stands for the shared one, which as the map's key must not be held. */
     private record Variant(@Nullable Key key, @Nullable Chunk chunk) {}
 
     private final Map<Chunk, Variant> known = Collections.synchronizedMap(new WeakHashMap<>());
     private final Map<Chunk, List<Placed>> mayFade = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private final Map<Chunk, LeftOut> leftOut = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** The chunk as the view shows it while {@code motion} carries it. Slow if that has changed; not for the JavaFX thread. */
     Chunk of(Chunk shared, ViewCut cutaway, Transform motion) {
@@ -70,14 +81,40 @@ final class Variants {
             return new Variant(null, Chunk.EMPTY);
         }
         Key key = new Key(
-                side == Section.Side.ACROSS ? Level.under(motion, cutaway.cut) : null, fadedIn(shared, cutaway));
-        if (key.level == null && key.faded.isEmpty()) {
+                side == Section.Side.ACROSS ? Level.under(motion, cutaway.cut) : null,
+                fadedIn(shared, cutaway),
+                leftOutOf(shared, cutaway));
+        if (!key.leftOut.isEmpty() && shared.batch.ids().allMatch(key.leftOut::contains)) {
+            return new Variant(null, Chunk.EMPTY);
+        }
+        if (key.level == null && key.faded.isEmpty() && key.leftOut.isEmpty()) {
             return new Variant(null, null);
         }
         Variant last = known.get(shared);
         return last != null && key.equals(last.key)
                 ? last
-                : new Variant(key, new Chunk(shared.batch.variant(key.faded, cutaway.cut, cutaway.plan, motion)));
+                : new Variant(
+                        key,
+                        new Chunk((key.leftOut.isEmpty() ? shared.batch : shared.batch.without(key.leftOut))
+                                .variant(key.faded, cutaway.cut, cutaway.plan, motion)));
+    }
+
+    private Set<String> leftOutOf(Chunk shared, ViewCut cutaway) {
+        OtherStoreys storeys = cutaway.storeys;
+        if (storeys == null || cutaway.scene == null) {
+            return Set.of();
+        }
+        LeftOut last = leftOut.get(shared);
+        if (last == null || !last.by.equals(storeys)) {
+            last = new LeftOut(
+                    storeys,
+                    shared.batch
+                            .ids()
+                            .filter(storeys.in(cutaway.scene.objects()))
+                            .collect(Collectors.toSet()));
+            leftOut.put(shared, last);
+        }
+        return last.ids;
     }
 
     private Map<String, Fading.Faded> fadedIn(Chunk shared, ViewCut cutaway) {

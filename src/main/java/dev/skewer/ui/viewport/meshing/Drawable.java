@@ -69,7 +69,7 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
         return switch (placed.object().role()) {
             case GLASS -> GLASS;
             case ZONE -> ZONE;
-            case SOLID ->
+            case SOLID, DOOR ->
                 model == null
                         ? Rgb.NEUTRAL
                         : model.patches().stream()
@@ -87,8 +87,6 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
     /** Whether it is known to bound a solid, without a look at its triangles. */
     boolean isBuiltClosed() {
         Form form = placed.object().form();
-        return shape instanceof Solid
-                || form.asWall().isPresent()
-                || form.asSlab().isPresent();
+        return shape instanceof Solid || form.kind().isBuilt();
     }
 }

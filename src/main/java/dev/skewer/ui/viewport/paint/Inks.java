@@ -34,6 +34,7 @@ public final class Inks {
             case Z -> Color.rgb(88, 160, 255);
             case HOT -> Color.rgb(255, 241, 122);
             case PLAIN, HOVER -> Color.WHITE;
+            case FAINT -> Color.rgb(150, 157, 170);
             case GUIDE -> Color.rgb(86, 224, 232);
             case RAY -> Color.rgb(255, 138, 240);
             case PASS -> Color.rgb(98, 227, 155);

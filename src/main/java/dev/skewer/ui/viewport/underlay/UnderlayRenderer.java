@@ -51,8 +51,8 @@ public final class UnderlayRenderer {
         this.display = display;
         this.editor = editor;
         editor.states().follow(state -> {
-            if (!state.scene().underlays().equals(underlays)) {
-                underlays = state.scene().underlays();
+            if (!view.underlays().equals(underlays)) {
+                underlays = view.underlays();
                 redraw.run();
                 request();
             }

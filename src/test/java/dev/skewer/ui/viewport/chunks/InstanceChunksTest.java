@@ -155,7 +155,7 @@ class InstanceChunksTest {
     }
 
     private void show(Hierarchy objects, Selection selection, @Nullable String inside) {
-        ResolvedSelection selected = ResolvedSelection.of(new Snapshot(Scene.of(objects), selection, inside));
+        ResolvedSelection selected = ResolvedSelection.of(new Snapshot(Scene.of(objects), selection, inside, null));
         chunker.update(
                 new Content(objects, selected, Optional.ofNullable(inside)),
                 List.of(),

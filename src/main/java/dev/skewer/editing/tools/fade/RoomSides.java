@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Finds a scene's walls and ceilings, and what lies beside each. It remembers its answers, and any thread may ask. */
-public final class Rooms {
+public final class RoomSides {
     private static final double HEADROOM = 1.8;
 
     /** What stands on a floor is at least this high, and this far in from its edge. */

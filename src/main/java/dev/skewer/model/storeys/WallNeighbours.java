@@ -1,0 +1,120 @@
+package dev.skewer.model.storeys;
+
+import dev.skewer.base.units.Rounding;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
+import dev.skewer.model.Form;
+import dev.skewer.model.Placed;
+import dev.skewer.model.building.Abutments;
+import dev.skewer.model.building.Enclosure;
+import dev.skewer.model.building.Joint;
+import dev.skewer.model.building.Mitres;
+import dev.skewer.model.building.Overhead;
+import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.building.Slope;
+import dev.skewer.model.building.WallEnd;
+import dev.skewer.model.building.WallFit;
+import dev.skewer.model.building.WallSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Point;
+import org.locationtech.jts.geom.Polygon;
+
+/** Finds what shapes one upright wall, and brings it into the wall's own space. */
+final class WallNeighbours {
+    private static final double TOUCH = 1e-6;
+
+    private final Placed wall;
+    private final WallSpec spec;
+    private final Storeys storeys;
+    private final Function<Bounds, Stream<Placed>> near;
+    private final Transform localFromWorld;
+
+    WallNeighbours(Placed wall, WallSpec spec, Storeys storeys, Function<Bounds, Stream<Placed>> near) {
+        this.wall = wall;
+        this.spec = spec;
+        this.storeys = storeys;
+        this.near = near;
+        this.localFromWorld = wall.worldFromLocal().inverse();
+    }
+
+    WallFit fit(@Nullable Placed roof) {
+        List<WallEnd> ends = WallEnd.of(spec);
+        List<Overhead> overhead = Stream.concat(
+                        Stream.ofNullable(roof).flatMap(placed -> ((Form.Roof) placed.form())
+                                .faces().stream().flatMap(face -> face.moved(localFrom(placed)).stream())),
+                        spec.followsStorey() ? floorsAbove() : Stream.empty())
+                .toList();
+        return ends.isEmpty()
+                ? new WallFit(Joint.NONE, Joint.NONE, overhead)
+                : new WallFit(joint(ends.get(0), ends.get(1)), joint(ends.get(1), ends.get(0)), overhead);
+    }
+
+    private Transform localFrom(Placed other) {
+        return other.worldFromLocal().equals(wall.worldFromLocal())
+                ? Transform.IDENTITY
+                : localFromWorld.times(other.worldFromLocal());
+    }
+
+    private Joint joint(WallEnd end, WallEnd ownOther) {
+        Envelope around = new Envelope(PlanShapes.coordinate(end.point()));
+        around.expandBy(2 * spec.thickness() + Joinery.CUT_BACK);
+        Point at = PlanShapes.pointAt(end.point());
+        Storey storey = storeys.of(wall);
+        List<WallEnd> mitred = new ArrayList<>(Mitres.meet(end, ownOther) ? List.of(ownOther) : List.of());
+        List<Polygon> hosts = new ArrayList<>();
+        near.apply(wall.worldFromLocal().apply(PlanShapes.boundsOver(around, 2 * TOUCH, spec.height() - 2 * TOUCH)))
+                .filter(other -> !other.id().equals(wall.id())
+                        && other.form().asWall().isPresent()
+                        && storeys.of(other).equals(storey))
+                .forEach(other -> {
+                    WallSpec theirs = other.form().asWall().orElseThrow();
+                    List<WallEnd> ends = WallEnd.of(theirs).stream()
+                            .map(one -> one.moved(localFrom(other)))
+                            .toList();
+                    List<WallEnd> met =
+                            ends.stream().filter(one -> Mitres.meet(end, one)).toList();
+                    mitred.addAll(met);
+                    // Of two in one line that run into each other, only one gives way.
+                    boolean yields = other.id().compareTo(wall.id()) > 0
+                            && ends.stream().anyMatch(one -> one.holds(end) && end.holds(one));
+                    if (met.isEmpty() && !yields) {
+                        theirs.footprint(WallFit.NONE).stream()
+                                .map(piece -> PlanShapes.moved(piece, localFrom(other)))
+                                .filter(piece -> piece.isWithinDistance(at, 2 * spec.thickness()))
+                                .forEach(hosts::add);
+                    }
+                });
+        return Mitres.of(end, mitred).and(Abutments.of(end, hosts, spec.path().length()));
+    }
+
+    /** The undersides of the slabs that its top lies in. So an inner wall stops under a floor, and an outer face runs past it. */
+    private Stream<Overhead> floorsAbove() {
+        Geometry pieces = PlanShapes.FACTORY.createMultiPolygon(
+                spec.footprint(WallFit.NONE).toArray(Polygon[]::new));
+        Envelope plan = new Envelope(pieces.getEnvelopeInternal());
+        plan.expandBy(spec.thickness());
+        double top = spec.height() - 2 * TOUCH;
+        Map<Double, List<Polygon>> byHeight = new TreeMap<>();
+        near.apply(wall.worldFromLocal().apply(PlanShapes.boundsOver(plan, top, top)))
+                .filter(slab -> slab.form().asSlab().isPresent()
+                        && localFrom(slab).origin().y() > spec.height() / 2)
+                .forEach(slab -> slab.form().footprint().stream()
+                        .map(area -> PlanShapes.moved(area, localFrom(slab)))
+                        .filter(area -> area.getEnvelopeInternal().intersects(plan)
+                                && area.isWithinDistance(pieces, spec.thickness()))
+                        .forEach(area -> byHeight.computeIfAbsent(
+                                        Rounding.tidy(localFrom(slab).origin().y()), y -> new ArrayList<>())
+                                .add(area)));
+        return byHeight.entrySet().stream()
+                .flatMap(level -> PlanShapes.polygonsOf(Enclosure.closedUnion(level.getValue())).stream()
+                        .map(area -> new Overhead(area, Slope.level(level.getKey()))));
+    }
+}
