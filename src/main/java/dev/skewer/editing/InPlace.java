@@ -55,8 +55,7 @@ final class InPlace {
         return !storeys.areStored()
                 ? edited.objects()
                 : adopted(edited.objects(), earlier, placed -> {
-                    // A floor lies under its storey's level.
-                    Storey under = storeys.at(storeys.lowestPointOf(placed) + WallMoves.FLOOR);
+                    Storey under = storeys.at(storeys.lowestPointOf(placed) + Storey.THICKEST_FLOOR);
                     boolean holdsStorey = edited.objects().storeyIds().stream()
                             .anyMatch(id ->
                                     edited.objects().pathTo(id).get(0).id().equals(placed.id()));

@@ -15,6 +15,7 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.storeys.Joinery;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.picking.Proximity;
 import dev.skewer.query.ScenePicker;
@@ -70,6 +71,9 @@ public final class Validity {
         }
         Limits.requireOfParts(after, instances);
         UserError.unlessValid(() -> Storeys.requireValid(after));
+        if (lowest(after) < Math.min(Storey.THICKEST_FLOOR, lowest(before))) {
+            throw new UserError("That would leave a storey less than 0.7 m high");
+        }
     }
 
     /** A locked object keeps its shape and its place. It may be regrouped, relinked or carried by its parent. */
@@ -93,6 +97,13 @@ public final class Validity {
         if (reshaped || moved) {
             throw new UserError("“" + old.name() + "” is locked; unlock it first");
         }
+    }
+
+    private static double lowest(Hierarchy objects) {
+        return Storeys.of(objects).all().stream()
+                .mapToDouble(Storey::height)
+                .min()
+                .orElseThrow();
     }
 
     /** Without what is worked out from the objects round it. */

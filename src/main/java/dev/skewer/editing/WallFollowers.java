@@ -6,23 +6,19 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Change;
 import dev.skewer.model.Form;
-import dev.skewer.model.FormKind;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
-import dev.skewer.model.Placement;
 import dev.skewer.model.building.FollowingOutlines;
 import dev.skewer.model.building.PathChange;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.WallShift;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Scene;
-import dev.skewer.model.document.StoreyFilter;
-import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.probes.Area;
-import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.storeys.Fillings;
 import dev.skewer.model.storeys.Storey;
@@ -30,7 +26,6 @@ import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -38,19 +33,16 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Envelope;
 
 /** Brings along, in the same step, all that belongs with a wall whose segments or corners an edit has moved. */
 final class WallFollowers {
-    /** Furniture this close to a wall stands against it, and a sensor this close is mounted on it. */
-    private static final double AGAINST = 0.1;
-
-    private static final double MOUNTED = 0.25;
 
     private final Snapshot before;
     private final Hierarchy edited;
     private final WallMoves moves;
     private final Storeys storeys;
-    private final List<WallShift> moved;
+
     private Hierarchy objects;
 
     private WallFollowers(Snapshot before, Hierarchy edited, WallMoves moves) {
@@ -59,8 +51,6 @@ final class WallFollowers {
         this.objects = edited;
         this.moves = moves;
         this.storeys = before.scene().storeys();
-        this.moved =
-                moves.shiftsOf(wall -> true).stream().filter(WallShift::moved).toList();
     }
 
     /** {@code picker} is that of the scene before the edit. */
@@ -113,7 +103,7 @@ final class WallFollowers {
     }
 
     private Snapshot applyTo(Snapshot after) {
-        moves.paths().forEach(this::moveWall);
+        moves.forEachMoved(this::moveWall);
         Set<String> things = new TreeSet<>(before.objects().storedSensors());
         for (Placed placed : moves.near()) {
             if (placed.form().path().isEmpty()) {
@@ -122,13 +112,18 @@ final class WallFollowers {
                 moveOutline(placed);
             }
         }
+        Furnishings furnishings = new Furnishings(
+                before,
+                edited,
+                moves.shiftsOf(wall -> true).stream().filter(WallShift::moved).toList());
         things.stream()
                 .map(before.objects()::get)
                 .filter(thing -> !thing.frozen() && isUntouched(thing))
-                .forEach(this::carry);
+                .forEach(thing -> objects = furnishings.carried(thing, objects));
         Scene scene = after.scene();
         return after.with(scene.withObjects(objects)
-                .withLabels(scene.labels().stream().map(this::keptInItsRoom).toList())
+                .withLabels(
+                        scene.labels().stream().map(furnishings::keptInItsRoom).toList())
                 .withProbes(scene.probes().stream().map(this::keptOnItsRoom).toList()));
     }
 
@@ -171,16 +166,19 @@ final class WallFollowers {
         double low = placed.worldFromLocal().origin().y();
         double high =
                 placed.form().asRoof().isPresent() ? low : placed.bounds().max().y();
-        Predicate<Placed> touches =
-                wall -> (low < WallMoves.topOf(wall) + WallMoves.FLOOR && high > WallMoves.baseOf(wall) - 0.1)
-                        || placed.id().equals(wall.form().asWall().orElseThrow().under());
+        Predicate<WallMoves.Wall> touches = wall -> (low < wall.top + Storey.THICKEST_FLOOR && high > wall.base - 0.1)
+                || placed.id().equals(wall.spec.under());
+        // A roof may end against a wall of the storey above, and a loose slab may be that storey's floor.
+        boolean loose =
+                storeys.holding(placed.id()).isEmpty() || placed.form().asRoof().isPresent();
+        Envelope around = PlanShapes.envelopeOf(placed.bounds().grown(1));
         List<WallShift> shifts = Stream.concat(
-                        moves.shiftsOf(touches.and(wall -> storeys.of(wall).equals(storey))).stream(),
+                        moves.shiftsOf(touches.and(wall -> wall.storey.equals(storey))).stream(),
                         moves
-                                .shiftsOf(touches.and(wall -> storeys.of(wall).elevation() < storey.elevation()
-                                        || (storeys.of(wall).elevation() > storey.elevation()
-                                                && storeys.holding(placed.id()).isEmpty())))
+                                .shiftsOf(touches.and(wall -> !wall.storey.equals(storey)
+                                        && (loose || wall.storey.elevation() < storey.elevation())))
                                 .stream())
+                .filter(shift -> shift.before().envelope().intersects(around))
                 .toList();
         PlanPath old = WallMoves.pathOf(placed);
         FollowingOutlines outlines = new FollowingOutlines(shifts);
@@ -231,98 +229,9 @@ final class WallFollowers {
                     .map(FollowingOutlines.Corner::at)
                     .toList();
         }
-        return motionOf(hole, shifts.stream().filter(WallShift::moved), AGAINST)
+        return Furnishings.motionOf(hole, shifts.stream().filter(WallShift::moved), Furnishings.AGAINST)
                 .map(motion -> new PlanPath(hole, true).moved(motion).corners())
                 .orElse(hole);
-    }
-
-    private void carry(Placed thing) {
-        boolean sensor = thing.form().kind().isSensor();
-        Placed parent = thing.parent() == null ? null : before.objects().get(thing.parent());
-        boolean fills = parent != null
-                && parent.form().asWall().isPresent()
-                && Fillings.of(before.objects(), parent.id()).containsValue(thing.id());
-        if (fills
-                || thing.worldFromLocal().isSingular()
-                || (parent != null
-                        && !parent.form().kind().isHolder()
-                        && !parent.form().kind().isBuilt())) {
-            return;
-        }
-        List<Vec3> corners = Extents.own(before.objects(), thing).corners().stream()
-                .map(thing.worldFromLocal()::point)
-                .toList();
-        double lowest = corners.stream().mapToDouble(Vec3::y).min().orElseThrow();
-        Stream<WallShift> level = moved.stream().filter(shift -> {
-            Placed wall = before.objects().get(shift.wall());
-            return lowest > WallMoves.baseOf(wall) - 0.01
-                    && lowest < wall.bounds().max().y() - 0.01;
-        });
-        motionOf(corners.stream().map(PlanPoint::of).toList(), level, sensor ? MOUNTED : AGAINST)
-                .ifPresent(motion -> {
-                    Transform parentFromWorld = parent == null
-                            ? Transform.IDENTITY
-                            : objects.get(parent.id()).worldFromLocal().inverse();
-                    objects = objects.update(
-                            thing.id(),
-                            object -> object.withPlacement(Placement.like(
-                                    parentFromWorld.times(motion).times(thing.worldFromLocal()), object.placement())));
-                });
-    }
-
-    /** That of something with these corners, if it stood against the face of a segment that has moved aside. */
-    private static Optional<Transform> motionOf(List<PlanPoint> corners, Stream<WallShift> shifts, double reach) {
-        PlanPoint middle =
-                corners.stream().reduce(PlanPoint.ZERO, PlanPoint::plus).times(1.0 / corners.size());
-        return shifts.filter(shift -> {
-                    double side = Math.signum(shift.before().beside(middle));
-                    double gap = corners.stream()
-                                    .mapToDouble(corner -> side * shift.before().beside(corner))
-                                    .min()
-                                    .orElseThrow()
-                            - shift.half();
-                    double along = shift.before().along(middle);
-                    return gap > -shift.half() - 1e-6
-                            && gap < reach
-                            && along > 0
-                            && along < shift.before().length()
-                            && shift.carried(middle).distanceTo(middle) > 1e-9;
-                })
-                .map(shift -> shift.motionAt(middle))
-                .reduce((first, second) -> first.point(middle.at(0)).distanceTo(second.point(middle.at(0))) < 1e-6
-                        ? first
-                        : second.times(first));
-    }
-
-    /** A name that a wall runs over is pushed along, so that it goes on naming the same room. */
-    private TextLabel keptInItsRoom(TextLabel label) {
-        Attachment at = label.at();
-        if (!label.showsArea()
-                || (at.object() != null
-                        && !(edited.contains(at.object())
-                                && edited.get(at.object()).form().kind() == FormKind.STOREY))) {
-            return label;
-        }
-        Storey storey = StoreyFilter.storeyOf(at, storeys, edited);
-        Vec3 world = at.inWorld(edited);
-        PlanPoint point = PlanPoint.of(world);
-        for (WallShift shift : moved) {
-            double side = Math.signum(shift.before().beside(point));
-            double along = shift.before().along(point);
-            double clear = shift.half() * shift.spread() + AGAINST;
-            if (along > 0
-                    && along < shift.before().length()
-                    && side * shift.after().beside(point)
-                            < Math.min(clear, side * shift.before().beside(point) - 1e-6)
-                    && storeys.of(before.objects().get(shift.wall())).equals(storey)) {
-                point = shift.after().at(shift.after().along(point), side * (clear + AGAINST));
-            }
-        }
-        return point.equals(PlanPoint.of(world))
-                ? label
-                : label.movedTo(new Attachment(
-                        at.object(),
-                        Rounding.tidy(at.worldFromLocal(edited).inverse().point(point.at(world.y())))));
     }
 
     private Probe keptOnItsRoom(Probe probe) {
@@ -332,7 +241,7 @@ final class WallFollowers {
                 .map(area -> {
                     double y = area.level(edited);
                     List<PlanPoint> outline = new FollowingOutlines(
-                                    moves.shiftsOf(wall -> y >= WallMoves.baseOf(wall) && y < WallMoves.topOf(wall)))
+                                    moves.shiftsOf(wall -> y >= wall.base && y < wall.top))
                             .ring(area.outline()).stream()
                                     .map(corner -> area.outline().contains(corner.at())
                                             ? corner.at()

@@ -9,22 +9,19 @@ import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.WallShift;
+import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,27 +29,69 @@ import org.locationtech.jts.geom.Envelope;
 
 /** The walls that an edit has moved, and those that must move with them: what ends on them, and what stands on them. */
 final class WallMoves {
-    /** A floor may lie between a wall and the one that stands on it. */
-    static final double FLOOR = 0.7;
 
-    private static final int MAX_ROUNDS = 1000;
+    /** Walls that push each other round in a ring give up after this many moves each. */
+    private static final int MAX_MOVES = 20;
 
     private final Hierarchy before;
     private final Hierarchy edited;
     private final ScenePicker picker;
     private final Storeys storeys;
-
-    /** Each moved wall's centre line on the world's plan. */
-    private final Map<String, PlanPath> paths = new LinkedHashMap<>();
-
     private final Set<String> byHand;
     private final Set<String> mayPart = new HashSet<>();
 
-    /** What lies near any of them, as it was. */
+    /** What lies near any moved wall, as it was. */
     private final Map<String, Placed> near = new TreeMap<>();
 
-    private final List<Placed> nearWalls = new ArrayList<>();
-    private final Map<String, List<WallShift>> shifts = new HashMap<>();
+    private final Map<String, Wall> walls = new TreeMap<>();
+    private final Set<Wall> unsettled = new LinkedHashSet<>();
+
+    /** A wall near the change, with its centre line on the world's plan. */
+    final class Wall {
+        final String id;
+        final WallSpec spec;
+        final Storey storey;
+        final double base;
+        final double top;
+        final double half;
+        final PlanPath old;
+        private PlanPath path;
+        private List<WallShift> shifts;
+        private int moves;
+
+        private Wall(Placed placed) {
+            this.id = placed.id();
+            this.spec = placed.form().asWall().orElseThrow();
+            this.storey = storeys.of(placed);
+            this.base = placed.worldFromLocal().origin().y();
+            this.top = base + spec.height() * placed.worldScale().y();
+            this.half = spec.thickness() * placed.worldScale().x() / 2;
+            this.old = pathOf(placed);
+            this.path = old;
+            this.shifts = shiftsTo(old);
+        }
+
+        private List<WallShift> shiftsTo(PlanPath now) {
+            double spread = byHand.contains(id)
+                    ? edited.get(id).form().asWall().orElseThrow().thickness() / spec.thickness()
+                    : 1;
+            return IntStream.range(0, old.segmentCount())
+                    .filter(number -> old.segment(number).length() > 0
+                            && now.segment(number).length() > 0)
+                    .mapToObj(number -> new WallShift(id, old.segment(number), now.segment(number), half, spread))
+                    .toList();
+        }
+
+        boolean isBeside(Wall other) {
+            return Math.max(base, other.base) < Math.min(top, other.top) - 1e-6
+                    && storey.equals(other.storey)
+                    && !id.equals(other.id);
+        }
+
+        boolean standsOn(Wall lower) {
+            return base > lower.base && Math.abs(base - lower.top) < Storey.THICKEST_FLOOR && !isBeside(lower);
+        }
+    }
 
     WallMoves(Hierarchy before, Hierarchy edited, List<String> byHand, ScenePicker picker) {
         this.before = before;
@@ -60,21 +99,16 @@ final class WallMoves {
         this.picker = picker;
         this.storeys = Storeys.of(before);
         this.byHand = Set.copyOf(byHand);
-        byHand.forEach(id -> move(
-                id,
-                asManyCorners(pathOf(before.get(id)), pathOf(edited.get(id))).orElseThrow()));
-        byHand.forEach(id -> move(id, rejoined(before.get(id))));
-        Deque<String> open = new ArrayDeque<>(byHand);
-        for (int round = 0; !open.isEmpty() && round < MAX_ROUNDS; round++) {
-            Placed moved = before.get(open.remove());
-            for (Placed wall : List.copyOf(nearWalls)) {
-                if (!byHand.contains(wall.id())
-                        && (isBeside(wall, moved) || standsOn(wall, moved))
-                        && follow(wall)
-                        && !open.contains(wall.id())) {
-                    open.add(wall.id());
-                }
-            }
+        List<Wall> first = byHand.stream()
+                .map(id -> walls.computeIfAbsent(id, unused -> new Wall(before.get(id))))
+                .toList();
+        first.forEach(wall ->
+                move(wall, asManyCorners(wall.old, pathOf(edited.get(wall.id))).orElseThrow()));
+        first.forEach(wall -> move(wall, rejoined(wall)));
+        while (!unsettled.isEmpty()) {
+            Wall wall = unsettled.iterator().next();
+            unsettled.remove(wall);
+            follow(wall);
         }
     }
 
@@ -102,8 +136,12 @@ final class WallMoves {
                 .withBulge(gone, 0));
     }
 
-    Map<String, PlanPath> paths() {
-        return paths;
+    static PlanPath pathOf(Placed placed) {
+        return placed.form().path().orElseThrow().moved(placed.worldFromLocal());
+    }
+
+    void forEachMoved(BiConsumer<String, PlanPath> action) {
+        walls.values().stream().filter(wall -> wall.moves > 0).forEach(wall -> action.accept(wall.id, wall.path));
     }
 
     Collection<Placed> near() {
@@ -111,136 +149,85 @@ final class WallMoves {
     }
 
     /** The segments of the walls near the change that pass the test. */
-    List<WallShift> shiftsOf(Predicate<Placed> walls) {
-        return nearWalls.stream()
-                .filter(walls)
-                .flatMap(wall -> shiftsOf(wall).stream())
+    List<WallShift> shiftsOf(Predicate<Wall> wanted) {
+        return walls.values().stream()
+                .filter(wanted)
+                .flatMap(wall -> wall.shifts.stream())
                 .toList();
     }
 
-    private List<WallShift> shiftsOf(Placed wall) {
-        return shifts.computeIfAbsent(wall.id(), id -> {
-            PlanPath old = pathOf(wall);
-            PlanPath now = paths.getOrDefault(id, old);
-            double spread = byHand.contains(id) ? halfOf(edited.get(id)) / halfOf(wall) : 1;
-            return IntStream.range(0, old.segmentCount())
-                    .filter(number -> old.segment(number).length() > 0
-                            && now.segment(number).length() > 0)
-                    .mapToObj(
-                            number -> new WallShift(id, old.segment(number), now.segment(number), halfOf(wall), spread))
-                    .toList();
-        });
-    }
-
-    private void move(String id, PlanPath path) {
-        Placed wall = before.get(id);
-        paths.put(id, path);
-        shifts.remove(id);
-        noteNear(wall);
-        for (WallShift shift : shiftsOf(wall)) {
+    private void move(Wall wall, PlanPath path) {
+        wall.path = path;
+        wall.shifts = wall.shiftsTo(path);
+        wall.moves++;
+        for (WallShift shift : wall.shifts) {
             if (shift.moved()) {
-                Envelope swept = new Envelope();
-                Stream.concat(shift.before().points().stream(), shift.after().points().stream())
-                        .forEach(point -> swept.expandToInclude(PlanShapes.coordinate(point)));
+                Envelope swept = shift.before().envelope();
+                swept.expandToInclude(shift.after().envelope());
                 swept.expandBy(4 * shift.half() + 0.2);
-                picker.near(PlanShapes.boundsOver(swept, baseOf(wall) - FLOOR, topOf(wall) + FLOOR))
-                        .forEach(other -> noteNear(before.get(other)));
+                picker
+                        .near(PlanShapes.boundsOver(
+                                swept, wall.base - Storey.THICKEST_FLOOR, wall.top + Storey.THICKEST_FLOOR))
+                        .stream()
+                        .sorted()
+                        .forEach(id -> noteNear(id, wall));
             }
         }
-        Stream.ofNullable(wall.form().asWall().orElseThrow().under())
-                .filter(before::contains)
-                .map(before::get)
-                .forEach(this::noteNear);
+        Stream.ofNullable(wall.spec.under()).filter(before::contains).forEach(roof -> noteNear(roof, wall));
     }
 
-    private void noteNear(Placed placed) {
-        boolean own =
-                edited.contains(placed.id()) && near.put(placed.id(), placed) == null && !before.isPart(placed.id());
-        if (own
-                && placed.form().asWall().isPresent()
-                && placed.isUpright()
-                && edited.get(placed.id())
-                        .form()
-                        .path()
-                        .flatMap(now -> asManyCorners(placed.form().path().orElseThrow(), now))
-                        .isPresent()) {
-            nearWalls.add(placed);
-            nearWalls.sort(Comparator.comparing(Placed::id));
+    private void noteNear(String id, Wall moved) {
+        Placed placed = before.get(id);
+        if (edited.contains(id) && near.put(id, placed) == null && !before.isPart(id) && placed.isUpright()) {
+            placed.form()
+                    .asWall()
+                    .flatMap(wall -> edited.get(id).form().path().flatMap(now -> asManyCorners(wall.path(), now)))
+                    .ifPresent(unused -> walls.computeIfAbsent(id, key -> new Wall(placed)));
+        }
+        Wall wall = walls.get(id);
+        if (wall != null
+                && !byHand.contains(id)
+                && wall.moves < MAX_MOVES
+                && (wall.isBeside(moved) || wall.standsOn(moved))) {
+            unsettled.add(wall);
         }
     }
 
     /** A segment that has moved aside grows or shrinks to stay on the walls that it ended on. */
-    private PlanPath rejoined(Placed wall) {
-        PlanPath old = pathOf(wall);
-        PlanPath path = Objects.requireNonNull(paths.get(wall.id()));
+    private PlanPath rejoined(Wall wall) {
+        PlanPath old = wall.old;
         FollowingOutlines others =
-                new FollowingOutlines(shiftsOf(other -> !byHand.contains(other.id()) && isBeside(other, wall)));
-        PlanPath result = path;
+                new FollowingOutlines(shiftsOf(other -> !byHand.contains(other.id) && other.isBeside(wall)));
+        PlanPath result = wall.path;
         for (int end : old.closed() ? new int[0] : new int[] {0, old.segmentCount()}) {
             int number = Math.min(end, old.segmentCount() - 1);
             PlanSegment was = old.segment(number);
-            PlanSegment now = path.segment(number);
+            PlanSegment now = wall.path.segment(number);
             if (was.from().distanceTo(now.from()) > 1e-9
                     && was.to().distanceTo(now.to()) > 1e-9
                     && was.direction().distanceTo(now.direction()) < 1e-6) {
-                Optional<PlanPoint> point = others.rejoined(old.corner(end), was, now, path.corner(end), halfOf(wall));
+                Optional<PlanPoint> point =
+                        others.rejoined(old.corner(end), was, now, wall.path.corner(end), wall.half);
                 result = point.isEmpty() ? result : result.withCorner(end, point.get());
                 result = result.withBulge(number, PathChange.bulgeOn(now, result.segment(number)));
-            } else if (!old.corner(end).equals(path.corner(end))) {
-                mayPart.add(wall.id());
+            } else if (!old.corner(end).equals(wall.path.corner(end))) {
+                mayPart.add(wall.id);
             }
         }
         return result;
     }
 
-    /** Returns whether it has moved again. */
-    private boolean follow(Placed wall) {
-        PlanPath old = pathOf(wall);
-        boolean follows = wall.form().asWall().orElseThrow().followsBelow();
-        PlanPath path = new FollowingOutlines(shiftsOf(other -> !other.id().equals(wall.id()) && isBeside(other, wall)))
+    private void follow(Wall wall) {
+        PlanPath path = new FollowingOutlines(shiftsOf(wall::isBeside))
                 .wall(
-                        old,
-                        halfOf(wall),
-                        new FollowingOutlines(shiftsOf(other -> follows && standsOn(wall, other))),
+                        wall.old,
+                        wall.half,
+                        new FollowingOutlines(shiftsOf(lower -> wall.spec.followsBelow() && wall.standsOn(lower))),
                         mayPart);
-        PlanPath last = paths.getOrDefault(wall.id(), old);
-        boolean moved = IntStream.range(0, old.segmentCount())
-                .anyMatch(number -> new WallShift("", last.segment(number), path.segment(number), 0, 1).moved());
-        if (moved) {
-            move(wall.id(), path);
+        if (IntStream.range(0, path.segmentCount())
+                .anyMatch(number ->
+                        new WallShift(wall.id, wall.path.segment(number), path.segment(number), 0, 1).moved())) {
+            move(wall, path);
         }
-        return moved;
-    }
-
-    private boolean isBeside(Placed one, Placed other) {
-        return Math.max(baseOf(one), baseOf(other)) < Math.min(topOf(one), topOf(other)) - 1e-6
-                && storeys.of(one).equals(storeys.of(other));
-    }
-
-    private boolean standsOn(Placed upper, Placed lower) {
-        double gap = baseOf(upper) - topOf(lower);
-        return baseOf(upper) > baseOf(lower)
-                && gap < FLOOR
-                && (gap > -1e-6 || (gap > -FLOOR && !isBeside(upper, lower)));
-    }
-
-    static PlanPath pathOf(Placed placed) {
-        return placed.form().path().orElseThrow().moved(placed.worldFromLocal());
-    }
-
-    private static double halfOf(Placed wall) {
-        return wall.form().asWall().orElseThrow().thickness()
-                * wall.worldScale().x()
-                / 2;
-    }
-
-    static double baseOf(Placed wall) {
-        return wall.worldFromLocal().origin().y();
-    }
-
-    static double topOf(Placed wall) {
-        return baseOf(wall)
-                + wall.form().asWall().orElseThrow().height()
-                        * wall.worldScale().y();
     }
 }

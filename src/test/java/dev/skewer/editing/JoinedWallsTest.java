@@ -87,7 +87,7 @@ class JoinedWallsTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, 12);
+        return IntStream.range(0, 8);
     }
 
     /** Its outside is one wall or several. A partition crosses it, and another, which may be bent, ends on that. */

@@ -38,6 +38,7 @@ import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.Plans;
+import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Scene;
@@ -175,6 +176,8 @@ class StoreysTest {
         make(PathEdits.addCorner("wall-1", 3, 4));
         make(PathEdits.change("wall-1", path -> PathChange.moveCorner(path, 4, new PlanPoint(-1, -4))));
         assertThat(get("floor-1").footprint().get(0).getArea()).isCloseTo(36, within(1e-6));
+        assertThat(get("wall-3").form().path()).isEqualTo(get("wall-1").form().path());
+        assertThat(get("floor-3").footprint().get(0).getArea()).isCloseTo(36, within(1e-6));
 
         make(before ->
                 Grouping.delete().apply(before.with(Selection.of(new Element(Element.Kind.CORNER, "wall-1", 4)))));
@@ -199,6 +202,76 @@ class StoreysTest {
                         + get("floor-2").footprint().get(0).getArea())
                 .isCloseTo(8 * 8.8, within(0.01));
         assertThat(areas().get(0)).isCloseTo(4.5, within(0.02));
+    }
+
+    @Test
+    void floorsTakeTheCornerThatAPartitionIsMovedPast() {
+        editor.open(EditorState.opening(Scene.EMPTY, true));
+        make(Plans.drawn(new PlanPath(points(0, 0, 12, 0, 12, -5, 9, -8, 0, -8), true), 0.3, 2.5));
+        make(Plans.drawn(new PlanPath(points(0, -4, 12, -4), false), 0.1, 2.5));
+        make(RoomEdits.nameAll(0.2, picker()));
+
+        for (int nudge = 0; nudge < 6; nudge++) {
+            make(before -> Moves.by(new Vec3(0, 0, -0.25)).apply(before.with(Selection.of("wall-2"))));
+        }
+
+        assertThat(get("wall-2").form().path().orElseThrow().corner(1).x()).isCloseTo(11.5, within(1e-9));
+        assertThat(get("floor-2").footprint().get(0).getArea()).isCloseTo(66 - 0.125, within(1e-6));
+        assertThat(get("floor-1").footprint().get(0).getArea()).isCloseTo(2.5 * (11.5 + 9) / 2, within(1e-6));
+    }
+
+    @Test
+    void aRoofThatEndsAgainstTheStoreyAboveFollowsThat() {
+        make(StoreyEdits.addAbove());
+        make(WallEdits.add(
+                () -> new WallSpec(new PlanPath(points(0, 0, 6, 0, 6, -8, 0, -8), true), 0.3, 3, List.of()), 3));
+        editor.choose(StoreyEdits.step(-1));
+        make(RoofEdits.add(RoofEdits.Style.FLAT, picker()));
+
+        make(PathEdits.change("wall-3", path -> PathChange.moveSegment(path, 1, 1.5)));
+
+        assertThat(get("roof-1").bounds().min().x()).isCloseTo(4.65, within(1e-5));
+    }
+
+    @Test
+    void whatIsPastedGoesToTheCurrentStoreyAndAStoreyIsNotCopiedOverItself() {
+        make(Creation.add(SolidKind.BOX, Vec3.ONE, Placement.at(new Vec3(2, 0.5, -2))));
+        Scene box = Creation.extract(editor.state().committed());
+        make(StoreyEdits.addAbove());
+        make(Creation.paste(box));
+        assertThat(editor.state().active().orElseThrow().worldFromLocal().origin())
+                .isEqualTo(new Vec3(2, 3.5, -2));
+
+        editor.select(Selection.of("ground-floor"));
+        editor.edit("Duplicate", Creation.duplicate(Vec3.Y.times(0.2)), () -> {}, refusals::add);
+        make(Creation.paste(Creation.extract(editor.state().committed())));
+        make(StoreyEdits.copy());
+
+        assertThat(refusals).singleElement().asString().contains("Copy This Storey");
+        assertThat(scene().storeys().all())
+                .extracting(Storey::name)
+                .containsExactly("Ground floor", "First floor", "Second floor");
+    }
+
+    @Test
+    void namingAMezzaninesRoomsDoesNotFloorTheHallOver() {
+        editor.open(EditorState.opening(Scene.EMPTY, true));
+        make(Plans.drawn(new PlanPath(points(0, 0, 30, 0, 30, -20, 0, -20), true), 0.3, 9)
+                .then(StoreyEdits.addAbove()));
+        make(StoreyEdits.setHeight("ground-floor", old -> 3)
+                .then(WallEdits.change("wall-1", wall -> wall.withHeight(9.5, false))));
+        make(before -> before.with(before.objects()
+                .add(
+                        SceneObject.of(
+                                        "deck",
+                                        Form.Slab.of(new SlabSpec(points(0, 0, 8, 0, 8, -10, 0, -10), List.of(), 0.2)))
+                                .withPlacement(Placement.at(Vec3.Y.times(2.8))),
+                        null)));
+
+        editor.edit("Name", RoomEdits.nameAll(0.2, picker()), () -> {}, refusals::add);
+
+        assertThat(refusals).hasSize(1);
+        assertThat(picker().all(Ray.of(new Vec3(20, 5, -10), Vec3.Y.negated()))).isEmpty();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.skewer.editing.edits;
 
+import dev.skewer.base.UserError;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Element;
@@ -8,8 +9,11 @@ import dev.skewer.editing.ResolvedSelection;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.Validity;
+import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Form;
+import dev.skewer.model.FormKind;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
@@ -17,6 +21,8 @@ import dev.skewer.model.SceneObject;
 import dev.skewer.model.SolidKind;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.storeys.Joinery;
+import dev.skewer.model.storeys.Storey;
+import dev.skewer.model.storeys.Storeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -107,9 +113,22 @@ public final class Creation {
                         Joinery.fitted(copy.withComponents(source.components().keeping(copy.componentsInUse()))));
     }
 
-    /** Adds all that {@link #extract} took, where it was. */
+    /** Adds all that {@link #extract} took, where it was, but on the current storey. */
     public static Edit paste(Scene copied) {
-        return insert(copied.objects()).then(ProbeEdits.insert(copied, Vec3.ZERO));
+        return before -> {
+            Storeys storeys = before.scene().storeys();
+            Bounds bounds = copied.bounds();
+            Vec3 rise = bounds.isEmpty()
+                    ? Vec3.ZERO
+                    : Vec3.Y.times(before.storey().elevation()
+                            - storeys.at(bounds.min().y() + Storey.THICKEST_FLOOR)
+                                    .elevation());
+            Hierarchy objects = copied.objects();
+            for (String id : objects.childrenOf(null)) {
+                objects = objects.update(id, object -> object.withPlacement(Moves.shifted(object.placement(), rise)));
+            }
+            return insert(objects).then(ProbeEdits.insert(copied, rise)).apply(before);
+        };
     }
 
     /** Adds the objects of another scene, and the components that they need. */
@@ -123,11 +142,18 @@ public final class Creation {
             Hierarchy source = ComponentMerge.of(before.objects().components(), other);
             Hierarchy objects = before.objects().withComponents(source.components());
             Namer namer = new Namer(before, source::contains);
+            Storeys storeys = before.scene().storeys();
 
             List<String> added = new ArrayList<>();
             for (String id : source.childrenOf(null)) {
                 SceneObject root = source.get(id).object();
                 root = alwaysNumber || namer.isTakenInScene(id) ? namer.arriving(root) : root;
+                // Where there is a storey already, what arrives goes into that.
+                double level = source.get(id).worldFromLocal().origin().y();
+                boolean taken = storeys.areStored()
+                        && storeys.all().stream()
+                                .anyMatch(storey -> Math.abs(storey.elevation() - level) < Storey.THICKEST_FLOOR);
+                root = root.form().kind() == FormKind.STOREY && taken ? root.withForm(Form.GROUP) : root;
                 String rootId = root.id();
                 objects = copyChildren(
                         source,
@@ -152,6 +178,9 @@ public final class Creation {
         Hierarchy objects = source;
         Namer namer = new Namer(before);
         List<Placed> roots = before.roots();
+        if (!motions.isEmpty() && roots.stream().anyMatch(root -> root.form().kind() == FormKind.STOREY)) {
+            throw new UserError("To copy a storey, use Build › Storey › Copy This Storey Upwards");
+        }
         List<String> selected = new ArrayList<>(alsoSelected);
         for (Transform motion : motions) {
             for (Placed root : roots) {

@@ -9,13 +9,16 @@ import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placed;
 import dev.skewer.model.building.PathChange;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.storeys.Fillings;
+import dev.skewer.model.storeys.Storey;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -56,7 +59,7 @@ public final class PathEdits {
         };
     }
 
-    /** Adds a corner on a segment, and selects it. */
+    /** Adds a corner on a segment, and in the walls that stand on it there, and selects it. */
     public static Edit addCorner(String id, int segment, double distance) {
         return change(id, path -> {
                     if (distance <= 0 || distance >= path.segment(segment).length()) {
@@ -64,7 +67,47 @@ public final class PathEdits {
                     }
                     return PathChange.addCorner(path, segment, distance);
                 })
+                .then(after -> withCornerAbove(after, after.objects().get(id), segment + 1))
                 .then(after -> after.with(Selection.of(new Element(Element.Kind.CORNER, id, segment + 1))));
+    }
+
+    private static Snapshot withCornerAbove(Snapshot before, Placed lower, int corner) {
+        WallSpec wall = lower.form().asWall().orElse(null);
+        if (wall == null) {
+            return before;
+        }
+        Vec3 top = lower.worldFromLocal().point(wall.path().corner(corner).at(wall.height()));
+        Snapshot after = before;
+        for (Placed upper : before.objects().all()) {
+            WallSpec spec = upper.form()
+                    .asWall()
+                    .filter(WallSpec::followsBelow)
+                    .filter(any -> upper.isUpright() && !upper.frozen())
+                    .orElse(null);
+            Vec3 local = spec == null ? top : upper.worldFromLocal().inverse().point(top);
+            if (spec != null && Math.abs(local.y()) < Math.min(Storey.THICKEST_FLOOR, wall.height() / 2)) {
+                int number = spec.path().segmentNearest(PlanPoint.of(local));
+                PlanSegment line = spec.path().segment(number);
+                double along = line.along(PlanPoint.of(local));
+                boolean parallel = Math.abs(upper.worldFromLocal()
+                                .direction(line.directionAt(along).at(0))
+                                .normalized()
+                                .dot(lower.worldFromLocal()
+                                        .direction(wall.path()
+                                                .segment(corner)
+                                                .startDirection()
+                                                .at(0))
+                                        .normalized()))
+                        > 1 - 1e-6;
+                if (parallel
+                        && line.distanceTo(PlanPoint.of(local)) < wall.thickness() / 2
+                        && along > wall.thickness()
+                        && along < line.length() - wall.thickness()) {
+                    after = addCorner(upper.id(), number, along).apply(after);
+                }
+            }
+        }
+        return after;
     }
 
     /** Removes the selected opening, corner or segment, and selects what is left of its object. */

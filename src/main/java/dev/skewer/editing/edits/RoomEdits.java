@@ -8,7 +8,6 @@ import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
-import dev.skewer.model.Placed;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
@@ -51,7 +50,8 @@ public final class RoomEdits {
             List<Point> named = Rooms.of(own, picker).stream()
                     .map(room -> PlanShapes.pointAt(PlanPoint.of(room.at())))
                     .toList();
-            List<Polygon> spaces = CutWalls.of(picker, storey).spaces();
+            CutWalls walls = CutWalls.of(picker, storey);
+            List<Polygon> spaces = walls.spaces();
             Snapshot after = before;
             // An inner room comes first, so that the floor round it gets a hole.
             for (Polygon space : spaces.stream()
@@ -68,18 +68,22 @@ public final class RoomEdits {
                         .at(0)
                         .map(value -> Rounding.toStep(value, 0.01))
                         .with(Axis.Y, storey.elevation());
+                picker = picker.update(after.objects());
+                double floored = flooredShare(space, storey, picker);
+                // Beside a mezzanine is the upper part of the hall below, and no room.
+                if (floored > 0
+                        && floored < 0.5
+                        && walls.bounding(space).stream()
+                                .anyMatch(piece ->
+                                        piece.wall().bounds().min().y() < storey.elevation() - Storey.THICKEST_FLOOR)) {
+                    continue;
+                }
                 if (named.stream().noneMatch(space::contains)) {
                     String name = nameIn(space, own).orElse(freeName(after.scene()));
                     after = ProbeEdits.addLabel(name, attached(at, storey, after.objects()), true)
                             .apply(after);
                 }
-                picker = picker.update(after.objects());
-                if (picker
-                        .near(PlanShapes.boundsOver(
-                                middle.getEnvelopeInternal(), storey.elevation() - 0.1, storey.elevation() - 1e-3))
-                        .stream()
-                        .map(after.objects()::get)
-                        .noneMatch(placed -> isFloorOf(space, placed))) {
+                if (floored == 0) {
                     after = SlabEdits.add(
                                     new SlabEdits.Request(SlabEdits.Kind.FLOOR, at, floorThickness, storey.height()),
                                     picker)
@@ -96,15 +100,26 @@ public final class RoomEdits {
         };
     }
 
-    private static boolean isFloorOf(Polygon space, Placed placed) {
-        return placed.form()
-                .asSlab()
-                .map(slab -> PlanShapes.common(PlanShapes.moved(slab.polygon(), placed.worldFromLocal()), space)
-                                .getArea()
-                        > space.getArea() / 2)
-                .orElseGet(() -> !placed.form().kind().isBuilt()
-                        && placed.bounds().size().y() < 1
-                        && PlanShapes.envelopeOf(placed.bounds()).covers(space.getEnvelopeInternal()));
+    /** How much of a space has a floor: slabs, or a flat box or model under all of it. */
+    private static double flooredShare(Polygon space, Storey storey, ScenePicker picker) {
+        double area = picker
+                .near(PlanShapes.boundsOver(
+                        space.getEnvelopeInternal(), storey.elevation() - 0.1, storey.elevation() - 1e-3))
+                .stream()
+                .map(picker.objects()::get)
+                .mapToDouble(placed -> placed.form().asSlab().isPresent() && placed.isUpright()
+                        ? placed.footprint().stream()
+                                .mapToDouble(
+                                        floor -> PlanShapes.common(floor, space).getArea())
+                                .sum()
+                        : !placed.form().kind().isBuilt()
+                                        && placed.bounds().size().y() < 1
+                                        && PlanShapes.envelopeOf(placed.bounds())
+                                                .covers(space.getEnvelopeInternal())
+                                ? space.getArea()
+                                : 0)
+                .sum();
+        return area < 0.01 * space.getArea() ? 0 : area / space.getArea();
     }
 
     /** To its storey, so that it moves with that. */

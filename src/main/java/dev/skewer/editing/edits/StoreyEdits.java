@@ -22,6 +22,7 @@ import dev.skewer.model.probes.Probe;
 import dev.skewer.model.storeys.Fillings;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -240,15 +241,15 @@ public final class StoreyEdits {
             }
         }
         after = after.with(OpeningEdits.withNewNames(objects, parent));
-        for (TextLabel label :
-                copying ? StoreyFilter.applied(before.scene(), current).labels() : List.<TextLabel>of()) {
-            Attachment at = Attachment.on(
-                    after.objects().get(parent), up.point(label.at().inWorld(before.objects())));
-            after = label.showsArea()
-                    ? ProbeEdits.addLabel(label.text(), at, true).apply(after)
-                    : after;
+        List<TextLabel> labels = new ArrayList<>(after.scene().labels());
+        for (TextLabel label : StoreyFilter.applied(before.scene(), current).labels()) {
+            if (copying && label.showsArea()) {
+                labels.add(label.withId(namer.numbered("Label").id())
+                        .movedTo(Attachment.on(
+                                objects.get(parent), up.point(label.at().inWorld(before.objects())))));
+            }
         }
-        return after.with(Selection.NONE);
+        return after.with(after.scene().withLabels(labels));
     }
 
     /** The roofs and ceilings that rest on a storey's top. */
@@ -267,24 +268,32 @@ public final class StoreyEdits {
     /** With a new, empty and current storey. */
     private static Snapshot added(Snapshot before, double elevation, double height) {
         Storeys storeys = before.scene().storeys();
-        double ground = storeys.at(0).elevation();
-        long between = storeys.all().stream()
-                .filter(storey -> storey.elevation() > Math.min(ground, elevation)
-                        && storey.elevation() < Math.max(ground, elevation))
+        int ground = storeys.all().indexOf(storeys.at(0));
+        int place = (int) storeys.all().stream()
+                .filter(storey -> storeys.areStored() && storey.elevation() < elevation)
                 .count();
-        String usual =
-                Storey.nameFor(storeys.areStored() ? (int) (Math.signum(elevation - ground) * (between + 1)) : 0);
+        boolean under =
+                storeys.areStored() && elevation < Math.min(0, storeys.at(0).elevation());
+        String name = Storey.nameFor(place - ground - (under ? 1 : 0));
         Namer namer = new Namer(before);
-        String name = namer.unlessBorne(usual, "Storey");
         String id = namer.isTakenInScene(Namer.slug(name))
                 ? namer.numbered("Storey").id()
                 : Namer.slug(name);
-        Hierarchy objects = before.objects()
-                .add(
-                        SceneObject.of(id, new Form.Storey(height))
-                                .withName(name)
-                                .withPlacement(Placement.at(Rounding.tidy(Vec3.Y.times(elevation)))),
-                        null);
+        Hierarchy objects = before.objects();
+        // Those that bear their usual names take the next ones.
+        for (int number = 0; number < storeys.all().size() && storeys.areStored(); number++) {
+            Storey other = storeys.all().get(number);
+            String next =
+                    Storey.nameFor(number - ground + (under ? (number < place ? -1 : 0) : (number < place ? 0 : 1)));
+            objects = other.name().equals(Storey.nameFor(number - ground))
+                    ? objects.update(Objects.requireNonNull(other.id()), object -> object.withName(next))
+                    : objects;
+        }
+        objects = objects.add(
+                SceneObject.of(id, new Form.Storey(height))
+                        .withName(name)
+                        .withPlacement(Placement.at(Rounding.tidy(Vec3.Y.times(elevation)))),
+                null);
         return goTo(Storeys.of(objects).get(id)).apply(before.with(objects));
     }
 }

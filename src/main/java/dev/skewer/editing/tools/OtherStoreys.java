@@ -15,8 +15,6 @@ import java.util.function.Predicate;
  * @param lower whether what lies under the floor is left out too, as on a plan
  */
 public record OtherStoreys(List<Storey> all, Storey current, boolean lower) {
-    /** What begins this little under a floor is that floor. */
-    private static final double FLOOR = 0.6;
 
     public Predicate<String> in(Hierarchy objects) {
         Storeys storeys = Storeys.of(objects);
@@ -35,6 +33,6 @@ public record OtherStoreys(List<Storey> all, Storey current, boolean lower) {
     /** A tall rack beside a mezzanine is on its plan too. */
     private boolean isUnderFloor(Bounds bounds) {
         double top = bounds.max().y() - current.elevation();
-        return top < -0.01 || (top < 0.01 && bounds.min().y() < current.elevation() - FLOOR);
+        return top < -0.01 || (top < 0.01 && bounds.min().y() < current.elevation() - Storey.THICKEST_FLOOR);
     }
 }

@@ -38,6 +38,8 @@ public final class Abutments {
     }
 
     /**
+     * The joint of one end.
+     *
      * @param others the convex pieces of the walls near the end
      * @param length that of the wall, which must not be cut away whole
      */

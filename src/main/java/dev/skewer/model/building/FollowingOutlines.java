@@ -29,11 +29,11 @@ public final class FollowingOutlines {
     /** A corner, and the number of the old edge that the one after it comes from. */
     public record Corner(PlanPoint at, int edge) {}
 
-    /** A stretch of an outline along one wall, or along none. */
+    /** A stretch of an outline along one wall, or along none. One of a single point is new. */
     private record Run(
             List<PlanPoint> points, int edge, @Nullable WallShift on, PlanSegment line) {
         boolean moved() {
-            return on != null && on.moved();
+            return on != null && (on.moved() || points.size() == 1);
         }
 
         PlanPoint carried(PlanPoint point) {
@@ -53,6 +53,16 @@ public final class FollowingOutlines {
             return IntStream.range(0, corners.size())
                     .mapToObj(edge -> new Corner(corners.get(edge), edge))
                     .toList();
+        }
+        for (int number = 0, added = 0; number < runs.size() && added < shifts.size(); number++) {
+            Run run = runs.get(number);
+            Run next = runs.get((number + 1) % runs.size());
+            Optional<Run> between = roundTheCorner(run, next, next.points.get(0))
+                    .or(() -> roundTheCorner(next, run, next.points.get(0)));
+            if (between.isPresent()) {
+                runs.add(number + 1, between.get());
+                added++;
+            }
         }
         while (true) {
             List<Corner> result = new ArrayList<>();
@@ -160,9 +170,13 @@ public final class FollowingOutlines {
     private Optional<PlanPoint> onHost(WallShift host, PlanPoint end, PlanSegment line, PlanPoint guess) {
         double offset = host.offsetAfter(host.before().beside(end));
         // The end of an open wall comes along with what meets it there.
-        boolean atItsEnd = Math.min(
-                        host.before().from().distanceTo(end), host.before().to().distanceTo(end))
-                < SAME;
+        boolean atItsEnd = shifts.stream()
+                        .filter(shift -> shift.wall().equals(host.wall()))
+                        .flatMap(shift ->
+                                Stream.of(shift.before().from(), shift.before().to()))
+                        .filter(corner -> corner.distanceTo(end) < SAME)
+                        .count()
+                == 1;
         return shifts.stream()
                 .filter(shift -> shift.wall().equals(host.wall()))
                 .flatMap(shift -> line
@@ -170,13 +184,45 @@ public final class FollowingOutlines {
                         .filter(point -> (atItsEnd && shift.equals(host))
                                 || shift.after().distanceTo(point) <= Math.hypot(offset, shift.half()) + SAME)
                         .stream())
-                .min(Comparator.comparingDouble((host.moved() ? host.carried(end) : guess)::distanceTo));
+                .min(Comparator.comparing((PlanPoint point) -> shifts.stream()
+                                        .noneMatch(shift -> shift.wall().equals(host.wall())
+                                                && shift.after().offset(offset).distanceTo(point) < SAME)
+                                && !atItsEnd)
+                        .thenComparingDouble((host.moved() ? host.carried(end) : guess)::distanceTo));
+    }
+
+    /** If {@code mover} has slid off the end of the segment that it ended on, the outline must go on along the one after that. */
+    private Optional<Run> roundTheCorner(Run mover, Run host, PlanPoint corner) {
+        WallShift moved = mover.on;
+        WallShift on = host.on;
+        if (moved == null || on == null || moved.wall().equals(on.wall()) || mover.points.size() == 1) {
+            return Optional.empty();
+        }
+        double along = on.after().along(meet(host, mover, corner));
+        PlanPoint end = along < 0 ? on.after().from() : on.after().to();
+        if ((along > -SAME && along < on.after().length() + SAME)
+                || moved.after().distanceTo(end) < SAME) {
+            return Optional.empty();
+        }
+        double offset = on.after().beside(host.line.middle());
+        return shifts.stream()
+                .filter(next -> !next.equals(on) && !next.wall().equals(moved.wall()))
+                .flatMap(next -> Stream.of(next.after(), next.after().reversed())
+                        .filter(line -> (along < 0 ? line.to() : line.from()).distanceTo(end) < SAME)
+                        .map(line -> line.offset(offset))
+                        .filter(line -> mover.line
+                                .crossing(line, end, PARALLEL)
+                                .filter(point -> line.distanceTo(point) < SAME)
+                                .isPresent())
+                        .map(line -> new Run(List.of(corner), host.edge, next, line)))
+                .findFirst();
     }
 
     private Run runOf(PlanSegment edge, int number, double reach) {
         WallShift on = DoubleStream.of(0, reach == 0 ? INTO_HOST : 0)
                 .mapToObj(past -> shifts.stream()
-                        .filter(shift -> shift.ranAlong(edge, reach, past))
+                        .filter(shift -> shift.ranAlong(edge, reach, past)
+                                && (reach == 0 || shift.staysParallel() || shift.spans(edge, INTO_HOST)))
                         .findFirst())
                 .flatMap(Optional::stream)
                 .findFirst()

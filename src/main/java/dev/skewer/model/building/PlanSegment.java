@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Envelope;
 
 /**
  * A straight or curved part of a path. Distances along an arc follow it, and carry on round its circle past its ends.
@@ -135,6 +136,12 @@ public record PlanSegment(PlanPoint from, PlanPoint to, double bulge) {
         return IntStream.rangeClosed(0, count)
                 .mapToObj(piece -> piece == 0 ? from : piece == count ? to : at(length() * piece / count))
                 .toList();
+    }
+
+    public Envelope envelope() {
+        Envelope all = new Envelope();
+        (isArc() ? points() : List.of(from, to)).forEach(point -> all.expandToInclude(point.x(), point.z()));
+        return all;
     }
 
     /** Where its line meets that of {@code other}, near {@code guess}; empty if they meet at a sine below {@code leastSine}. */

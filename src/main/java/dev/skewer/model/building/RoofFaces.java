@@ -57,13 +57,14 @@ final class RoofFaces {
 
         List<Coordinate[]> lines = new ArrayList<>(sweep.creases());
         PlanShapes.polygonsOf(eaves).stream().flatMap(PlanShapes::edgesOf).forEach(lines::add);
-        return PlanShapes.areasBetween(lines, Wavefront.SAME).stream()
+        // A gable and its eaves lie in one line. Splitting them makes new corners, which may leave a sliver until they
+        // are split again.
+        List<Coordinate[]> split = PlanShapes.areasBetween(lines, Wavefront.SAME).stream()
+                .flatMap(PlanShapes::edgesOf)
+                .toList();
+        return PlanShapes.areasBetween(split, Wavefront.SAME).stream()
                 .filter(area -> eaves.contains(area.getInteriorPoint()))
-                .flatMap(
-                        area -> sweep
-                                .slopeAt(area.getInteriorPoint().getCoordinate())
-                                .map(slope -> new Overhead(area, slope))
-                                .stream())
+                .map(area -> new Overhead(area, sweep.slopeAt(area.getInteriorPoint())))
                 .toList();
     }
 }

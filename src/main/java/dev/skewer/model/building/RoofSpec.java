@@ -42,6 +42,9 @@ public record RoofSpec(List<PlanPoint> outline, List<Double> pitches, double ove
         if (pitches.stream().anyMatch(pitch -> !(pitch >= 0 && pitch <= GABLE))) {
             throw new UserError("a roof's pitch lies between 0° and 90°");
         }
+        if (pitches.equals(List.of(GABLE))) {
+            throw new UserError("a roof cannot have only gables; give an edge a pitch below 90°");
+        }
         if (!(overhang >= 0 && thickness > 0)) {
             throw new UserError("a roof's thickness must be greater than 0, and its overhang cannot be negative");
         }

@@ -4,6 +4,7 @@ import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * One segment of a wall before and after an edit, on the world's plan. It may not have moved.
@@ -56,6 +57,13 @@ public record WallShift(String wall, PlanSegment before, PlanSegment after, doub
         return turn == 0
                 ? shift
                 : shift.times(Transform.rotation(Vec3.Y, Math.toDegrees(turn)).about(point.at(0)));
+    }
+
+    /** Whether both ends of {@code edge} were beside it, or at most {@code past} its ends. */
+    boolean spans(PlanSegment edge, double past) {
+        return Stream.of(edge.from(), edge.to())
+                .mapToDouble(before::along)
+                .allMatch(along -> along > -past && along < before.length() + past);
     }
 
     /** Whether {@code edge} ran along it, no farther than {@code reach} beyond its faces, and with its middle at most {@code past} its ends. */

@@ -4,6 +4,7 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Job;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -11,8 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
@@ -38,7 +41,7 @@ final class Wavefront {
     /** The inside lies to its left. */
     record Edge(PlanPoint from, PlanPoint to, Side side) {}
 
-    private record Loop(List<Edge> edges, double heightLeft) {}
+    private record Loop(List<Edge> edges, double height, double heightLeft) {}
 
     private record Corner(Side before, Side after, PlanPoint at) {}
 
@@ -50,17 +53,21 @@ final class Wavefront {
 
     /** A gable does not move, so its overhang is given to it beforehand. */
     static List<Edge> withGablesOutBy(List<Edge> outline, double distance) {
-        List<Edge> loop = withSteps(outline);
-        return moved(
-                loop,
-                velocities(
-                        loop,
-                        side -> side.speed == 0 && outline.stream().anyMatch(edge -> edge.side.equals(side)) ? -1 : 0),
-                distance);
+        Set<Side> gables =
+                outline.stream().map(Edge::side).filter(side -> side.speed == 0).collect(Collectors.toSet());
+        ToDoubleFunction<Side> speed = side -> gables.contains(side) ? -1 : 0;
+        // Beside an edge that is nearly in line with it, their corner would run far off.
+        List<Edge> loop = withSteps(outline, speed, 0.3);
+        List<Edge> out = moved(loop, velocities(loop, speed), distance);
+        return distance > 0
+                        && out.stream()
+                                .allMatch(edge -> edge.to.minus(edge.from).dot(edge.side.direction()) > 0)
+                ? out
+                : outline;
     }
 
     void inwards(List<Edge> outline) {
-        run(new Loop(outline, Double.POSITIVE_INFINITY));
+        run(new Loop(outline, 0, Double.POSITIVE_INFINITY));
     }
 
     void outwards(List<Edge> outline, double drop) {
@@ -68,7 +75,7 @@ final class Wavefront {
         outline.forEach(edge -> reversed.add(
                 0,
                 new Edge(edge.to, edge.from, new Side(edge.side.inwards.times(-1), edge.side.speed, edge.side.slope))));
-        run(new Loop(reversed, drop));
+        run(new Loop(reversed, 0, drop));
     }
 
     List<Coordinate[]> creases() {
@@ -78,34 +85,54 @@ final class Wavefront {
                 .toList();
     }
 
-    Optional<Slope> slopeAt(Coordinate point) {
-        Point at = PlanShapes.FACTORY.createPoint(point);
+    /** That of the edge which passed over a point; where none did, as in the overhang between two gables, that of the nearest. */
+    Slope slopeAt(Point point) {
         return swept.stream()
-                .filter(part -> part.area().getEnvelopeInternal().distance(at.getEnvelopeInternal()) < SAME
-                        && part.area().isWithinDistance(at, SAME))
-                .map(Overhead::slope)
-                .findFirst();
+                .filter(part -> part.area().getEnvelopeInternal().covers(point.getCoordinate())
+                        && part.area().isWithinDistance(point, SAME))
+                .findFirst()
+                .orElseGet(() -> Collections.min(
+                        swept, Comparator.comparingDouble(part -> part.area().distance(point))))
+                .slope();
     }
 
     private void run(Loop first) {
         Deque<Loop> open = new ArrayDeque<>();
-        tidied(first.edges).forEach(loop -> open.add(new Loop(loop, first.heightLeft)));
+        tidied(first.edges).forEach(loop -> open.add(new Loop(loop, 0, first.heightLeft)));
         for (int events = 0; !open.isEmpty(); events++) {
             Job.checkCancelled();
             Loop loop = open.remove();
-            List<Edge> edges = withSteps(loop.edges);
+            List<Edge> edges = withSteps(loop.edges, Side::speed, PARALLEL);
             List<PlanPoint> velocities = velocities(edges, Side::speed);
             double rise = Math.min(loop.heightLeft, nextEvent(edges, velocities));
-            if (Double.isInfinite(rise) || events > 20 * first.edges.size()) {
+            if (events > 20 * first.edges.size()) {
+
                 throw new UserError(
-                        "a part of the roof has only gables round it; give one of those edges a pitch below 90°");
+                        "no roof could be found for this outline; simplify it, or give all edges one pitch");
+            }
+            if (Double.isInfinite(rise)) {
+                // No slope reaches what has only gables round it, so that is closed by hips.
+                edges.forEach(edge -> ridges.add(line(edge.from, edge.to)));
+                open.add(new Loop(
+                        edges.stream()
+                                .map(edge -> new Edge(
+                                        edge.from,
+                                        edge.to,
+                                        new Side(
+                                                edge.side.inwards,
+                                                1,
+                                                new Slope(edge.from, loop.height, edge.side.inwards))))
+                                .toList(),
+                        loop.height,
+                        loop.heightLeft));
+                continue;
             }
             List<Edge> next = moved(edges, velocities, rise);
             for (int number = 0; number < edges.size(); number++) {
                 note(edges.get(number), next.get(number), at(edges, number - 1).side);
             }
             if (rise < loop.heightLeft) {
-                tidied(next).forEach(part -> open.add(new Loop(part, loop.heightLeft - rise)));
+                tidied(next).forEach(part -> open.add(new Loop(part, loop.height + rise, loop.heightLeft - rise)));
             }
         }
     }
@@ -120,13 +147,15 @@ final class Wavefront {
     }
 
     /** Edges in one line with different pitches part at once, and an upright step opens between them. */
-    private static List<Edge> withSteps(List<Edge> loop) {
+    private static List<Edge> withSteps(List<Edge> loop, ToDoubleFunction<Side> speed, double sine) {
         List<Edge> all = new ArrayList<>();
         for (int number = 0; number < loop.size(); number++) {
             Edge edge = loop.get(number);
             Side before = at(loop, number - 1).side;
-            double gain = edge.side.speed - before.speed;
-            if (Math.abs(before.inwards.left().dot(edge.side.inwards)) < PARALLEL && Math.abs(gain) > PARALLEL) {
+            double gain = speed.applyAsDouble(edge.side) - speed.applyAsDouble(before);
+            if (Math.abs(before.inwards.left().dot(edge.side.inwards)) < sine
+                    && before.inwards.dot(edge.side.inwards) > 0
+                    && Math.abs(gain) > PARALLEL) {
                 all.add(new Edge(
                         edge.from,
                         edge.from,

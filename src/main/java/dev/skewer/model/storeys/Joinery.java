@@ -4,7 +4,6 @@ import dev.skewer.base.jobs.Job;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
-import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Change;
 import dev.skewer.model.Component;
 import dev.skewer.model.Form;
@@ -13,6 +12,7 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.building.WallFit;
 import dev.skewer.model.building.WallSpec;
@@ -24,9 +24,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.index.strtree.STRtree;
 
@@ -110,51 +111,88 @@ public final class Joinery {
     }
 
     private void noteNear(Bounds bounds) {
-        near(bounds).forEach(placed -> stale.add(placed.id()));
+        Envelope window = PlanShapes.envelopeOf(bounds);
+        // The bounds of an outer wall hold the whole building.
+        near(bounds, id -> !stale.contains(id))
+                .filter(placed -> placed.form().asWall().isEmpty()
+                        || segmentsOf(placed).stream()
+                                .anyMatch(edge -> edge.envelope().intersects(window)))
+                .forEach(placed -> stale.add(placed.id()));
     }
 
     /** Where {@code one} may shape others in a way that {@code other}, its version before or after the edit, does not. */
     private static List<Bounds> reachOf(@Nullable Placed one, @Nullable Placed other) {
-        if (one == null || !one.form().kind().isBuilt() || one.bounds().isEmpty()) {
+        if (one == null
+                || !one.form().kind().isBuilt()
+                || !one.isUpright()
+                || one.bounds().isEmpty()) {
             return List.of();
         }
-        Bounds bounds = one.bounds();
-        WallSpec wall = one.form().asWall().orElse(null);
-        if (wall == null) {
-            double down = one.form().asRoof().isPresent() ? MAX_ROOF_REACH : TOUCH;
-            // What stands on a slab is not shaped by it.
-            double up = one.form().asSlab().isPresent() ? -TOUCH : TOUCH;
-            return List.of(PlanShapes.boundsOver(
-                    PlanShapes.envelopeOf(bounds.grown(CUT_BACK)),
-                    bounds.min().y() - down,
-                    bounds.max().y() + up));
-        }
-        Set<PlanSegment> same = Stream.ofNullable(other)
-                .filter(placed -> placed.worldFromLocal().equals(one.worldFromLocal()) && placed.shown() == one.shown())
-                .flatMap(placed -> placed.form().asWall().stream())
-                .filter(spec -> spec.thickness() == wall.thickness()
-                        && spec.height() == wall.height()
-                        && spec.path().closed() == wall.path().closed())
-                .flatMap(spec -> spec.path().segments().stream())
-                .collect(Collectors.toSet());
-        return wall.path().segments().stream()
-                .filter(segment -> !same.contains(segment))
-                .map(segment -> segment.points().stream()
-                        .map(point -> point.at(0))
-                        .reduce(Bounds.EMPTY, Bounds::including, Bounds::union)
-                        .grown(4 * wall.thickness() + CUT_BACK))
-                .map(local -> PlanShapes.boundsOver(
-                        PlanShapes.envelopeOf(one.worldFromLocal().apply(local)),
-                        bounds.min().y() + TOUCH,
-                        bounds.max().y() - TOUCH))
+        FormKind kind = one.form().kind();
+        // What stands on a wall or a slab is not shaped by it.
+        double low = one.bounds().min().y()
+                + (kind == FormKind.WALL ? TOUCH : kind == FormKind.ROOF ? -MAX_ROOF_REACH : -TOUCH);
+        double high = one.bounds().max().y() + (kind == FormKind.WALL || kind == FormKind.SLAB ? -TOUCH : TOUCH);
+        double margin = 4 * thicknessOf(one) + CUT_BACK;
+        Placed twin = other != null
+                        && other.form().kind() == kind
+                        && other.worldFromLocal().equals(one.worldFromLocal())
+                        && other.shown() == one.shown()
+                        && thicknessOf(other) == thicknessOf(one)
+                        && heightOf(other) == heightOf(one)
+                ? other
+                : null;
+        Set<PlanSegment> same = twin == null ? Set.of() : Set.copyOf(segmentsOf(twin));
+        Stream<Envelope> parts = kind == FormKind.WALL
+                ? segmentsOf(one).stream()
+                        .filter(segment -> !same.contains(segment))
+                        .map(PlanSegment::envelope)
+                : kind == FormKind.SLAB && twin != null
+                        ? one.footprint().stream()
+                                .flatMap(area ->
+                                        PlanShapes.polygonsOf(PlanShapes.minus(area, twin.footprint())).stream())
+                                .map(Polygon::getEnvelopeInternal)
+                        : Stream.of(PlanShapes.envelopeOf(one.bounds()));
+        return parts.map(part -> {
+                    part.expandBy(margin);
+                    return PlanShapes.boundsOver(part, low, high);
+                })
                 .toList();
+    }
+
+    private static List<PlanSegment> segmentsOf(Placed placed) {
+        return placed.form()
+                .asWall()
+                .map(wall -> wall.path().moved(placed.worldFromLocal()).segments())
+                .orElse(List.of());
+    }
+
+    private static double thicknessOf(Placed placed) {
+        return placed.form()
+                .asWall()
+                .map(wall -> wall.thickness() * placed.worldScale().x())
+                .orElse(0.0);
+    }
+
+    private static double heightOf(Placed placed) {
+        return placed.form()
+                .asWall()
+                .map(WallSpec::height)
+                .or(() -> placed.form().asSlab().map(SlabSpec::height))
+                .orElse(0.0);
     }
 
     /** The stored, drawn and upright parts of the building there, in an order that does not depend on any index. */
     private Stream<Placed> near(Bounds bounds) {
+        return near(bounds, id -> true);
+    }
+
+    private Stream<Placed> near(Bounds bounds, Predicate<String> wanted) {
         return Stream.concat(
                         unchangedNear.apply(bounds).stream(),
                         PlanShapes.query(changed, PlanShapes.envelopeOf(bounds), String.class))
+                .distinct()
+                .filter(wanted)
                 .flatMap(id -> Stream.ofNullable(objects.find(id)))
                 .filter(placed -> placed.form().kind().isBuilt()
                         && placed.shown()
@@ -163,17 +201,17 @@ public final class Joinery {
                 .filter(placed -> placed.worldFromLocal().origin().y()
                                 <= bounds.max().y() + (placed.form().asRoof().isPresent() ? MAX_ROOF_REACH : 0)
                         && topOf(placed) >= bounds.min().y())
-                .sorted(Comparator.comparing(Placed::id))
-                .distinct();
+                .sorted(Comparator.comparing(Placed::id));
     }
 
     private double topOf(Placed placed) {
-        return placed.form()
-                .asWall()
-                .map(wall -> placed.worldFromLocal()
-                        .point(Vec3.Y.times(following(wall, placed).height()))
-                        .y())
-                .orElseGet(() -> placed.bounds().max().y());
+        WallSpec wall = placed.form().asWall().orElse(null);
+        double base = placed.worldFromLocal().origin().y();
+        return wall == null
+                ? placed.bounds().max().y()
+                : wall.followsStorey() && storeys.areStored()
+                        ? storeys.of(placed.id(), base).top()
+                        : base + wall.height() * placed.worldScale().y();
     }
 
     private void refit(FormKind kind, Function<Placed, Form> fit) {
@@ -185,8 +223,8 @@ public final class Joinery {
                 if (!form.equals(placed.form())) {
                     objects = objects.update(id, object -> object.withForm(form));
                     if (kind != FormKind.WALL) {
-                        reachOf(placed, null).forEach(this::noteNear);
-                        reachOf(objects.get(id), null).forEach(this::noteNear);
+                        reachOf(placed, objects.get(id)).forEach(this::noteNear);
+                        reachOf(objects.get(id), placed).forEach(this::noteNear);
                     }
                 }
             }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param height up to the next one's floor
  */
 public record Storey(@Nullable String id, String name, double elevation, double height) {
+    /** What begins this little under a storey's level is its floor, and may lie between a wall and the one that stands on it. */
+    public static final double THICKEST_FLOOR = 0.7;
+
     public static final Storey GROUND = new Storey(null, "Ground floor", 0, Form.Storey.DEFAULT_HEIGHT);
 
     /** The usual name of the storey this many above the ground floor. */

@@ -52,7 +52,7 @@ public final class Storeys {
         return storey.worldFromLocal().origin().y() + 0.0;
     }
 
-    /** @throws UserError unless each storey is upright, unscaled, and in no other storey and no component */
+    /** Refuses a storey that is not upright, is scaled, or is in another storey or a component. */
     public static Hierarchy requireValid(Hierarchy objects) {
         for (String id : objects.storeyIds()) {
             Placed storey = objects.get(id);
@@ -91,12 +91,15 @@ public final class Storeys {
     }
 
     public Optional<Storey> find(@Nullable String id) {
-        return all.stream()
-                .filter(storey -> id != null && id.equals(storey.id()))
-                .findFirst();
+        for (Storey storey : all) {
+            if (id != null && id.equals(storey.id())) {
+                return Optional.of(storey);
+            }
+        }
+        return Optional.empty();
     }
 
-    /** @throws UserError that lists the ids, if none has this one */
+    /** If none has this id, the refusal lists those there are. */
     public Storey get(String id) {
         return find(id).orElseThrow(() -> new UserError("no storey has the id " + Messages.quote(id)
                 + (areStored()

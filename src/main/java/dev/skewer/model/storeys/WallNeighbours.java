@@ -10,6 +10,7 @@ import dev.skewer.model.building.Enclosure;
 import dev.skewer.model.building.Joint;
 import dev.skewer.model.building.Mitres;
 import dev.skewer.model.building.Overhead;
+import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.Slope;
 import dev.skewer.model.building.WallEnd;
@@ -20,12 +21,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Finds what shapes one upright wall, and brings it into the wall's own space. */
 final class WallNeighbours {
@@ -97,10 +105,16 @@ final class WallNeighbours {
 
     /** The undersides of the slabs that its top lies in. So an inner wall stops under a floor, and an outer face runs past it. */
     private Stream<Overhead> floorsAbove() {
-        Geometry pieces = PlanShapes.FACTORY.createMultiPolygon(
-                spec.footprint(WallFit.NONE).toArray(Polygon[]::new));
-        Envelope plan = new Envelope(pieces.getEnvelopeInternal());
-        plan.expandBy(spec.thickness());
+        // Only the floors over a strip along the wall count, so that a change farther off leaves it as it is.
+        PlanPath line = spec.path().straightened(0);
+        Geometry strip = BufferOp.bufferOp(
+                PlanShapes.FACTORY.createLineString(IntStream.rangeClosed(0, line.segmentCount())
+                        .mapToObj(corner -> PlanShapes.coordinate(line.corner(corner)))
+                        .toArray(Coordinate[]::new)),
+                2 * spec.thickness(),
+                new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 5));
+        PreparedGeometry over = PreparedGeometryFactory.prepare(strip);
+        Envelope plan = strip.getEnvelopeInternal();
         double top = spec.height() - 2 * TOUCH;
         Map<Double, List<Polygon>> byHeight = new TreeMap<>();
         near.apply(wall.worldFromLocal().apply(PlanShapes.boundsOver(plan, top, top)))
@@ -108,13 +122,22 @@ final class WallNeighbours {
                         && localFrom(slab).origin().y() > spec.height() / 2)
                 .forEach(slab -> slab.form().footprint().stream()
                         .map(area -> PlanShapes.moved(area, localFrom(slab)))
-                        .filter(area -> area.getEnvelopeInternal().intersects(plan)
-                                && area.isWithinDistance(pieces, spec.thickness()))
+                        .filter(over::intersects)
                         .forEach(area -> byHeight.computeIfAbsent(
                                         Rounding.tidy(localFrom(slab).origin().y()), y -> new ArrayList<>())
                                 .add(area)));
         return byHeight.entrySet().stream()
-                .flatMap(level -> PlanShapes.polygonsOf(Enclosure.closedUnion(level.getValue())).stream()
+                .flatMap(level -> PlanShapes.polygonsOf(covered(strip, level.getValue())).stream()
                         .map(area -> new Overhead(area, Slope.level(level.getKey()))));
+    }
+
+    private static Geometry covered(Geometry strip, List<Polygon> floors) {
+        // Floors that meet may be a hair apart.
+        Geometry all = floors.size() == 1
+                ? floors.get(0)
+                : OverlayNGRobust.union(floors.stream()
+                        .map(floor -> Enclosure.grown(floor, 2 * TOUCH))
+                        .toList());
+        return all.covers(strip) ? strip : PlanShapes.common(all, strip).norm();
     }
 }

@@ -53,7 +53,7 @@ public final class Overlays {
         return switch (overlay) {
             case MAP ->
                 scene.activeCameras().stream()
-                        .anyMatch(camera -> camera.optics().resolution() != null && here.holds(camera.id()));
+                        .anyMatch(camera -> camera.optics().resolution() != null);
             case CAMERAS -> scene.activeCameras().stream().anyMatch(camera -> here.holds(camera.id()));
             case ROUTES ->
                 scene.probes().stream().anyMatch(probe -> probe.route().isPresent() && here.holds(probe));

@@ -110,7 +110,9 @@ class RoofTest {
             RoofSpec roof = new RoofSpec(
                     outline,
                     outline.stream()
-                            .map(corner -> 25.0 + 10 * random.nextInt(3))
+                            .map(corner -> !corner.equals(outline.get(0)) && random.nextInt(4) == 0
+                                    ? 90
+                                    : 25.0 + 10 * random.nextInt(3))
                             .toList(),
                     round % 3 * 0.2,
                     0.2);
@@ -128,7 +130,7 @@ class RoofTest {
 
     @Test
     void gablesAloneAreRefused() {
-        assertThatThrownBy(() -> new RoofSpec(points(0, 0, 4, 0, 4, -3, 0, -3), List.of(90.0), 0, 0.2).faces())
+        assertThatThrownBy(() -> new RoofSpec(points(0, 0, 4, 0, 4, -3, 0, -3), List.of(90.0), 0, 0.2))
                 .hasMessageContaining("only gables");
     }
 

@@ -72,8 +72,7 @@ record Partitions(List<Partition> all, IntUnaryOperator ofTriangle, boolean whol
         for (int number = 0; number < wall.path().segmentCount(); number++) {
             PlanSegment segment = wall.path().segment(number);
             if (segment.length() > 0) {
-                Envelope reach = new Envelope();
-                segment.points().forEach(point -> reach.expandToInclude(PlanShapes.coordinate(point)));
+                Envelope reach = segment.envelope();
                 reach.expandBy(2 * wall.thickness());
                 index.insert(reach, all.size());
                 segments.add(segment);

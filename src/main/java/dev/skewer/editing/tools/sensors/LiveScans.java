@@ -12,6 +12,7 @@ import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Display;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Sensors;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.sensor.Scanner;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.sensors.Scan;
@@ -61,11 +62,12 @@ public final class LiveScans {
 
     private void follow() {
         EditorState state = editor.state();
+        StoreyFilter here = new StoreyFilter(state.objects(), state.storey());
         Request toDraw = new Request(
                 state.scene().scanners().stream()
                         .filter(Scanner::active)
-                        .filter(scanner ->
-                                state.selected().holds(scanner.object()) || (display.probes.get() && isFlat(scanner)))
+                        .filter(scanner -> state.selected().holds(scanner.object())
+                                || (display.probes.get() && isFlat(scanner) && here.holds(scanner.object())))
                         .sorted(Comparator.comparing(
                                 scanner -> !state.selected().holds(scanner.object())))
                         .limit(MAX_SCANNERS)
