@@ -2,6 +2,8 @@ package dev.skewer.ui.catalogue;
 
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
+import dev.skewer.editing.catalogue.BuiltIns;
+import dev.skewer.editing.catalogue.FolderListing;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.place.PlaceCommands;
@@ -88,7 +90,7 @@ public final class CataloguePanel {
         this.prompts = host.prompts;
         this.reveal = host.reveal;
         this.focusView = host.focusView;
-        this.sections = new Sections(editor, settings);
+        this.sections = new Sections(editor, settings, progress -> BuiltIns.read(), FolderListing::of);
         this.commands = new CatalogueCommands(editor, units, placing, place, sections, host.dialogs, focusView);
         this.drag = new TileDrag(host.viewports);
         this.open = Action.of("Search the Catalogue", this::find).keys("F8").icon("sofa-outline");

@@ -1,7 +1,9 @@
 package dev.skewer.ui.catalogue;
 
 import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Job;
 import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.catalogue.BuiltIns;
@@ -18,10 +20,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 
 /** What the catalogue lists. All of it is read in the background, and only while the panel shows. */
 final class Sections {
     private static final FolderListing LOOKING = new FolderListing(List.of(), "Looking…");
+    private static final FolderListing UNLISTED = new FolderListing(List.of(), "This folder could not be listed.");
 
     /** The scene's components, then the user's folders, then the built-in things. */
     final Signal<List<TileSection>> all = Signal.byIdentity(List.of());
@@ -31,6 +35,8 @@ final class Sections {
 
     private final Editor editor;
     private final Settings settings;
+    private final Job.Work<List<BuiltIns.Category>> readBuiltIns;
+    private final BiFunction<KitFolder, Progress, FolderListing> listFolder;
     private final LatestJob<List<BuiltIns.Category>> readingBuiltIns;
     private final LatestJob<Map<String, Long>> counting;
     private final Map<Path, Watched> folders = new HashMap<>();
@@ -39,10 +45,12 @@ final class Sections {
     private CompletableFuture<Void> firstListing = new CompletableFuture<>();
     private boolean shown;
 
+    /** Whether the last reading of the built-in things has ended, in a failure too. */
+    private boolean builtInsRead;
+
     /** Each folder has a job of its own, so that one on a slow drive holds up no other. */
     private final class Watched {
-        private final LatestJob<FolderListing> job =
-                new LatestJob<>(editor.threads(), this::found, editor.threads()::alert);
+        private final LatestJob<FolderListing> job = LatestJob.orElse(UNLISTED, editor.threads(), this::found);
         private FolderListing listing = LOOKING;
 
         private void found(FolderListing found) {
@@ -51,14 +59,21 @@ final class Sections {
         }
     }
 
-    Sections(Editor editor, Settings settings) {
+    Sections(
+            Editor editor,
+            Settings settings,
+            Job.Work<List<BuiltIns.Category>> readBuiltIns,
+            BiFunction<KitFolder, Progress, FolderListing> listFolder) {
         this.editor = editor;
         this.settings = settings;
+        this.readBuiltIns = readBuiltIns;
+        this.listFolder = listFolder;
         this.counting = LatestJob.orElse(Map.of(), editor.threads(), counts::set);
         this.readingBuiltIns = LatestJob.orElse(List.of(), editor.threads(), categories -> {
             builtIns = categories.stream()
                     .map(category -> TileSection.of(category.title(), category.items()))
                     .toList();
+            builtInsRead = true;
             publish();
         });
         editor.states().listen(state -> followScene());
@@ -67,7 +82,8 @@ final class Sections {
     void setShown(boolean now) {
         shown = now;
         if (shown && builtIns.isEmpty()) {
-            readingBuiltIns.request(progress -> BuiltIns.read());
+            builtInsRead = false;
+            readingBuiltIns.request(readBuiltIns);
         }
         followScene();
         lookAgain();
@@ -104,7 +120,7 @@ final class Sections {
         save();
     }
 
-    /** Done once every section has been listed. */
+    /** Done once every section has been listed, or has failed. */
     Future<?> whenListed() {
         return firstListing;
     }
@@ -118,7 +134,7 @@ final class Sections {
     private void list(KitFolder folder) {
         folders.computeIfAbsent(folder.path(), path -> new Watched())
                 .job
-                .request(progress -> FolderListing.of(folder, progress));
+                .request(progress -> listFolder.apply(folder, progress));
     }
 
     /** At once, since a folder takes more setting up than a switch and a crash must not lose it. */
@@ -163,7 +179,7 @@ final class Sections {
         }
         sections.addAll(builtIns);
         all.set(sections);
-        if (!builtIns.isEmpty() && folders.values().stream().noneMatch(folder -> folder.listing.equals(LOOKING))) {
+        if (builtInsRead && folders.values().stream().noneMatch(folder -> folder.listing.equals(LOOKING))) {
             firstListing.complete(null);
         } else if (firstListing.isDone()) {
             firstListing = new CompletableFuture<>();
