@@ -36,21 +36,16 @@ final class ComponentFormat {
         Parameters parameters = null;
         boolean joined = false;
         Hierarchy objects = Hierarchy.EMPTY;
-        for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
-            String field = unknown.meant(typed);
-            if (!FIELDS.contains(field)) {
-                unknown.keep(field);
-            } else if (!in.is(JsonToken.VALUE_NULL)) {
-                switch (field) {
-                    case "id" -> id = in.text();
-                    case "name" -> name = in.text();
-                    case "notes" ->
-                        notes = in.is(JsonToken.VALUE_STRING) ? Map.of(SOLE_NOTE, in.text()) : Notes.read(in, unknown);
-                    case "cameras", "scanners" -> sensors.read(field, in, warnings);
-                    case "parameters" -> parameters = parameters(in);
-                    case "joined" -> joined = in.flag();
-                    default -> objects = list.read();
-                }
+        for (String field = unknown.nextKnown(); field != null; field = unknown.nextKnown()) {
+            switch (field) {
+                case "id" -> id = in.text();
+                case "name" -> name = in.text();
+                case "notes" ->
+                    notes = in.is(JsonToken.VALUE_STRING) ? Map.of(SOLE_NOTE, in.text()) : Notes.read(in, unknown);
+                case "cameras", "scanners" -> sensors.read(field, in, warnings);
+                case "parameters" -> parameters = parameters(in);
+                case "joined" -> joined = in.flag();
+                default -> objects = list.read();
             }
         }
         if (id.isEmpty()) {

@@ -9,6 +9,9 @@ import dev.skewer.model.Limits;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.SlabSpec;
+import dev.skewer.model.document.Paper;
+import dev.skewer.model.document.PlanScale;
+import dev.skewer.model.document.PlanSettings.Overlay;
 import dev.skewer.model.fields.Extras;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +83,13 @@ final class FieldFormat {
                 (line, key, rings) -> line.raw(
                         key, rings.stream().map(FieldFormat::spelled).collect(Collectors.joining(", ", "[", "]"))));
         add(Attachment.TYPE, FieldFormat::attachment, FieldFormat::write);
+        add(PlanScale.TYPE, in -> PlanScale.parse(in.text()), (line, key, scale) -> line.text(key, scale.title()));
+        add(Paper.TYPE, in -> Paper.named(in.text()), (line, key, paper) -> line.text(key, paper.title()));
+        add(
+                Overlay.SET,
+                in -> Set.copyOf(in.list(word -> word.choice(List.of(Overlay.values()), Overlay::word))),
+                (line, key, set) ->
+                        line.texts(key, set.stream().sorted().map(Overlay::word).toList()));
         SPELLINGS.put(PlanPath.TYPE, new Spelling<PlanPath>(FieldFormat::path, FieldFormat::write));
         SPELLINGS.put(AlongRay.Pin.TYPE, new Spelling<AlongRay.Pin>(CameraFormat::readPin, CameraFormat::write));
         SPELLINGS.put(

@@ -131,13 +131,8 @@ public final class SceneReader {
 
     private Scene scene(Progress progress) throws IOException {
         UnknownFields unknown = new UnknownFields(in, FIELDS, warnings);
-        for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
-            String field = unknown.meant(typed);
-            if (!FIELDS.contains(field)) {
-                unknown.keep(field);
-            } else if (!in.is(JsonToken.VALUE_NULL)) {
-                readField(field, progress);
-            }
+        for (String field = unknown.nextKnown(); field != null; field = unknown.nextKnown()) {
+            readField(field, progress);
         }
         if (in.next() != null) {
             throw new UserError("there is more text after the scene's closing }");
@@ -152,7 +147,7 @@ public final class SceneReader {
         switch (field) {
             case "objects" -> objects = objectReader.read(progress);
             case "components" -> components = in.listWithIds(this::component, Component::id);
-            case "plan" -> plan = PlanFormat.read(in, warnings);
+            case "plan" -> plan = FieldFormat.read(PlanSettings.SCHEMA, "the plan", in, warnings);
             case "densityBands" -> bands = new DensityBands(in.list(JsonInput::number));
             case "camera" -> {
                 CameraFormat.WithExtras opening = CameraFormat.read(in, warnings);

@@ -77,7 +77,9 @@ public final class SceneWriter {
                         .toList(),
                 out);
         if (!scene.plan().equals(PlanSettings.DEFAULT)) {
-            out.append(",\n \"plan\": ").append(PlanFormat.write(scene.plan()).toString());
+            out.append(",\n \"plan\": ")
+                    .append(FieldFormat.write(PlanSettings.SCHEMA, scene.plan(), JsonLine.spaced())
+                            .toString());
         }
         if (!scene.bands().equals(DensityBands.DEFAULT)) {
             out.append(scene.bands().densities().stream()

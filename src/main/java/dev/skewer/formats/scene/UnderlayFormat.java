@@ -1,6 +1,5 @@
 package dev.skewer.formats.scene;
 
-import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.base.UserError;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.geometry.Vec3;
@@ -45,11 +44,7 @@ final class UnderlayFormat {
         boolean visible = true;
         boolean locked = false;
         Map<String, Boolean> layers = new HashMap<>();
-        for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
-            String field = unknown.meant(typed);
-            if (FIELDS.contains(field) && in.is(JsonToken.VALUE_NULL)) {
-                continue;
-            }
+        for (String field = unknown.nextKnown(); field != null; field = unknown.nextKnown()) {
             switch (field) {
                 case "id" -> id = in.text();
                 case "name" -> name = in.text();
@@ -62,13 +57,12 @@ final class UnderlayFormat {
                 case "opacity" -> opacity = in.number();
                 case "visible" -> visible = in.flag();
                 case "locked" -> locked = in.flag();
-                case "layers" -> {
+                default -> {
                     in.expectObject();
                     for (String layer = in.nextField(); layer != null; layer = in.nextField()) {
                         layers.put(layer, in.flag());
                     }
                 }
-                default -> unknown.keep(field);
             }
         }
         if (id == null || id.isEmpty() || source == null || source.isEmpty()) {

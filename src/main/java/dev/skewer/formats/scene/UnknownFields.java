@@ -1,5 +1,6 @@
 package dev.skewer.formats.scene;
 
+import com.fasterxml.jackson.core.JsonToken;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.formats.text.Warnings;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the fields of one JSON object that this version does not know, and warns of those that look mistyped. */
 final class UnknownFields {
@@ -23,6 +25,20 @@ final class UnknownFields {
         this.in = in;
         this.known = known;
         this.warnings = warnings;
+    }
+
+    /** Moves to the value of the next known field that is not null, and keeps the unknown ones on the way. Null at the object's end. */
+    @Nullable
+    String nextKnown() throws IOException {
+        for (String typed = in.nextField(); typed != null; typed = in.nextField()) {
+            String field = meant(typed);
+            if (!known.contains(field)) {
+                keep(field);
+            } else if (!in.is(JsonToken.VALUE_NULL)) {
+                return field;
+            }
+        }
+        return null;
     }
 
     /** The known field that {@code name} is but for letter case and surrounding spaces; else {@code name}. */

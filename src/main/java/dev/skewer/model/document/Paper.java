@@ -1,6 +1,8 @@
 package dev.skewer.model.document;
 
 import dev.skewer.base.UserError;
+import dev.skewer.model.fields.FieldType;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +28,8 @@ public enum Paper {
     ARCH_D("Arch D", 914.4, 609.6),
     ARCH_E("Arch E", 1219.2, 914.4);
 
+    public static final FieldType<Paper> TYPE = new FieldType.Plain<>("paper");
+
     private static final Map<String, Paper> OTHER_NAMES = Map.of("ansia", LETTER, "ansib", TABLOID, "ledger", TABLOID);
 
     private final String title;
@@ -38,6 +42,9 @@ public enum Paper {
         AUTO,
         LANDSCAPE,
         PORTRAIT;
+
+        public static final FieldType<Orientation> TYPE =
+                new FieldType.Choice<>(List.of(values()), Orientation::word, Orientation::word);
 
         public String word() {
             return name().toLowerCase(Locale.ROOT);

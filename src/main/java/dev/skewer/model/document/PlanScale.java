@@ -1,6 +1,7 @@
 package dev.skewer.model.document;
 
 import dev.skewer.base.UserError;
+import dev.skewer.model.fields.FieldType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -17,6 +18,8 @@ import java.util.stream.DoubleStream;
  * @param imperial whether it is written in inches to the foot
  */
 public record PlanScale(double ratio, boolean imperial) {
+    public static final FieldType<PlanScale> TYPE = new FieldType.Plain<>("scale");
+
     private static final String NUMBER = "(\\d*\\.?\\d+)";
     private static final Pattern RATIO = Pattern.compile("(?:" + NUMBER + " *[:/] *)?" + NUMBER);
     private static final Pattern INCHES = Pattern.compile("(?:(\\d+)[ -])?" + NUMBER + "(?:/(\\d+))? *(?:\"|″|in)"

@@ -1,6 +1,9 @@
 package dev.skewer.model.document;
 
 import dev.skewer.model.fields.Extras;
+import dev.skewer.model.fields.Field;
+import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.fields.Schema;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,20 +21,36 @@ public record PlanSettings(
         @Nullable PlanScale scale,
         Paper paper,
         Paper.Orientation orientation,
-        boolean overall,
-        Set<Overlay> overlays,
         String title,
         String project,
         String author,
+        Set<Overlay> overlays,
+        boolean overall,
         Extras extras) {
     public static final PlanSettings DEFAULT =
-            new PlanSettings(1.2, null, Paper.A3, Paper.Orientation.AUTO, true, Set.of(), "", "", "", Extras.NONE);
+            new PlanSettings(1.2, null, Paper.A3, Paper.Orientation.AUTO, "", "", "", Set.of(), true, Extras.NONE);
+
+    public static final Schema<PlanSettings> SCHEMA = new Schema<>(
+            PlanSettings.class,
+            Field.of("cut", "", FieldType.LENGTH, PlanSettings::cut).usually(DEFAULT.cut),
+            Field.of("scale", "", PlanScale.TYPE, PlanSettings::scale).optional(),
+            Field.of("paper", "", Paper.TYPE, PlanSettings::paper).usually(DEFAULT.paper),
+            Field.of("orientation", "", Paper.Orientation.TYPE, PlanSettings::orientation)
+                    .orElse(DEFAULT.orientation),
+            Field.of("title", "", FieldType.TEXT, PlanSettings::title).orElse(""),
+            Field.of("project", "", FieldType.TEXT, PlanSettings::project).orElse(""),
+            Field.of("author", "", FieldType.TEXT, PlanSettings::author).orElse(""),
+            Field.of("with", "", Overlay.SET, PlanSettings::overlays).orElse(Set.of()),
+            Field.of("overall", "", FieldType.FLAG, PlanSettings::overall).orElse(true),
+            Field.of("", "", Extras.TYPE, PlanSettings::extras));
 
     /** What a plan can carry besides the building. */
     public enum Overlay {
         MAP,
         CAMERAS,
         ROUTES;
+
+        public static final FieldType<Set<Overlay>> SET = new FieldType.Plain<>("overlays");
 
         public String word() {
             return name().toLowerCase(Locale.ROOT);
@@ -43,30 +62,30 @@ public record PlanSettings(
     }
 
     public PlanSettings withOverlays(Set<Overlay> overlays) {
-        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
     }
 
     public PlanSettings withCut(double cut) {
-        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
     }
 
     public PlanSettings withScale(@Nullable PlanScale scale) {
-        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
     }
 
     public PlanSettings withPaper(Paper paper) {
-        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
     }
 
     public PlanSettings withOrientation(Paper.Orientation orientation) {
-        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
     }
 
     public PlanSettings withOverall(boolean overall) {
-        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
     }
 
     public PlanSettings withTitleBlock(String title, String project, String author) {
-        return new PlanSettings(cut, scale, paper, orientation, overall, overlays, title, project, author, extras);
+        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
     }
 }
