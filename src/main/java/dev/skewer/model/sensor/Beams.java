@@ -79,6 +79,14 @@ public record Beams(double from, double to, double step, List<Double> elevations
         return degrees / 90 == Math.rint(degrees / 90) ? Math.rint(sin) : sin;
     }
 
+    public Beams withSweep(double from, double to, double step) {
+        return new Beams(from, to, step, elevations, least, most);
+    }
+
+    public Beams withRange(double least, double most) {
+        return new Beams(from, to, step, elevations, least, most);
+    }
+
     /** The same sweep in larger steps, with at most about {@code beams} beams. */
     public Beams thinned(int beams) {
         return new Beams(from, to, step * Math.max(1, Math.ceil((double) count() / beams)), elevations, least, most);

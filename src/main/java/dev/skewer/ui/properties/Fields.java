@@ -60,7 +60,12 @@ final class Fields<S> {
     }
 
     void text(String name, Function<S, String> get, BiFunction<S, String, S> set) {
-        rows.add(new TextRow<>(context, name, read(get), text -> text, text -> change(old -> set.apply(old, text))));
+        parsed(name, get, text -> text, set);
+    }
+
+    /** A value that is shown as text, and that {@code set} reads from what is typed. */
+    <T> void parsed(String name, Function<S, T> get, Function<T, String> show, BiFunction<S, String, S> set) {
+        rows.add(new TextRow<>(context, name, read(get), show, text -> change(old -> set.apply(old, text))));
     }
 
     /** As {@link #text}, for a {@code load} that reads a file: that is a job, and the edit only puts its result in. */

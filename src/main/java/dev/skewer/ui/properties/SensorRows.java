@@ -8,6 +8,7 @@ import dev.skewer.editing.edits.SensorEdits;
 import dev.skewer.editing.edits.TrsField;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Lens;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.FormKind;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.Sensors;
@@ -31,129 +32,91 @@ final class SensorRows {
     private static final Pattern RESOLUTION =
             Pattern.compile("\\s*(\\d{1,6})\\s*[x×*,\\s]\\s*(\\d{1,6})\\s*", Pattern.CASE_INSENSITIVE);
 
-    private final RowContext context;
-    private final List<Row<?>> rows = new ArrayList<>();
-
-    private SensorRows(RowContext context) {
-        this.context = context;
-    }
+    private SensorRows() {}
 
     /** Those that come before the position. */
     static List<Row<?>> ofOptics(RowContext context) {
-        SensorRows made = new SensorRows(context);
-        made.rows.add(new TextRow<>(
-                context,
+        Fields<CameraSpec> fields = cameras(context);
+        fields.parsed(
                 "Resolution",
-                each(Sensors::specOf, spec -> Optional.ofNullable(spec.optics().resolution())),
+                spec -> Optional.ofNullable(spec.optics().resolution()),
                 given -> given.map(pixels -> pixels.across() + " × " + pixels.down())
                         .orElse(""),
-                text -> SensorEdits.changeCameras(spec -> spec.withOptics(
-                        new Optics(resolution(text), spec.optics().angle())))));
-        made.focal("Lens", Optics.Focal::focalLength, (old, length) -> new Optics.Focal(length, old.sensorWidth()));
-        made.focal(
-                "Sensor width", Optics.Focal::sensorWidth, (old, width) -> new Optics.Focal(old.focalLength(), width));
-        made.camera(
+                (old, text) ->
+                        old.withOptics(new Optics(resolution(text), old.optics().angle())));
+        focal(fields, "Lens", Optics.Focal::focalLength, (old, length) -> new Optics.Focal(length, old.sensorWidth()));
+        focal(
+                fields,
+                "Sensor width",
+                Optics.Focal::sensorWidth,
+                (old, width) -> new Optics.Focal(old.focalLength(), width));
+        fields.number(
                 "Horizontal FOV",
                 () -> Quantity.ANGLE,
                 0.25,
                 CameraSpec::degreesAcross,
                 (old, degrees) ->
                         old.withOptics(new Optics(old.optics().resolution(), new Optics.Horizontal(degrees))));
-        made.camera(
+        fields.number(
                 "Vertical FOV",
                 () -> Quantity.ANGLE,
                 0.25,
                 spec -> Math.toDegrees(2 * Math.atan(spec.lens().heightAt(1) / 2)),
                 (old, degrees) -> old.withLens(new Lens.Perspective(degrees)));
-        return made.rows;
+        return fields.rows();
     }
 
     static List<Row<?>> ofParallelView(RowContext context) {
-        SensorRows made = new SensorRows(context);
-        made.camera(
+        Fields<CameraSpec> fields = cameras(context);
+        fields.length(
                 "View height",
-                context.units()::lengths,
-                0.01,
                 spec -> spec.lens().heightAt(1),
                 (old, height) -> old.withLens(new Lens.Orthographic(height)));
-        return made.rows;
+        return fields.rows();
     }
 
     static List<Row<?>> ofBeams(RowContext context) {
-        SensorRows made = new SensorRows(context);
-        made.scanner(
-                "Sweep from",
-                () -> Quantity.ANGLE,
-                Beams::from,
-                (old, from) -> new Beams(from, old.to(), old.step(), old.elevations(), old.least(), old.most()));
-        made.scanner(
-                "Sweep to",
-                () -> Quantity.ANGLE,
-                Beams::to,
-                (old, to) -> new Beams(old.from(), to, old.step(), old.elevations(), old.least(), old.most()));
-        made.scanner(
-                "Step",
-                () -> Quantity.ANGLE,
-                Beams::step,
-                (old, step) -> new Beams(old.from(), old.to(), step, old.elevations(), old.least(), old.most()));
-        made.rows.add(new TextRow<>(
-                context,
+        Fields<Beams> fields = new Fields<>(context, selected(Sensors::beamsOf), SensorEdits::changeScanners);
+        Supplier<Quantity> angle = () -> Quantity.ANGLE;
+        fields.number("Sweep from", angle, 0.05, Beams::from, (old, from) -> old.withSweep(from, old.to(), old.step()));
+        fields.number("Sweep to", angle, 0.05, Beams::to, (old, to) -> old.withSweep(old.from(), to, old.step()));
+        fields.number("Step", angle, 0.05, Beams::step, (old, step) -> old.withSweep(old.from(), old.to(), step));
+        fields.parsed(
                 "Rings at",
-                each(Sensors::beamsOf, Beams::elevations),
+                Beams::elevations,
                 angles -> angles.stream().map(Decimals::exact).collect(Collectors.joining("; ")),
-                text -> SensorEdits.changeScanners(
-                        old -> new Beams(old.from(), old.to(), old.step(), angles(text), old.least(), old.most()))));
-        made.scanner(
-                "Range from",
-                context.units()::lengths,
-                Beams::least,
-                (old, least) -> new Beams(old.from(), old.to(), old.step(), old.elevations(), least, old.most()));
-        made.scanner(
-                "Range to",
-                context.units()::lengths,
-                Beams::most,
-                (old, most) -> new Beams(old.from(), old.to(), old.step(), old.elevations(), old.least(), most));
-        return made.rows;
+                (old, text) -> new Beams(old.from(), old.to(), old.step(), angles(text), old.least(), old.most()));
+        fields.number(
+                "Range from", fields::lengths, 0.05, Beams::least, (old, near) -> old.withRange(near, old.most()));
+        fields.number("Range to", fields::lengths, 0.05, Beams::most, (old, far) -> old.withRange(old.least(), far));
+        return fields.rows();
     }
 
     /** Those that come after the position. */
     static List<Row<?>> ofAim(RowContext context, FormKind kind) {
-        SensorRows made = new SensorRows(context);
-        made.turn("Pan", Axis.Y);
-        made.turn("Tilt", Axis.X);
-        made.turn("Roll", Axis.Z);
+        List<Row<?>> rows = new ArrayList<>(
+                List.of(turn(context, "Pan", Axis.Y), turn(context, "Tilt", Axis.X), turn(context, "Roll", Axis.Z)));
         if (kind == FormKind.CAMERA) {
-            for (Axis axis : Axis.values()) {
-                made.rows.add(new NumberRow(
-                        context,
-                        "Target " + axis,
-                        context.units()::lengths,
-                        0.01,
-                        snapshot -> ObjectRows.selected(snapshot)
-                                .flatMap(placed -> Sensors.cameraOf(placed).stream())
-                                .map(named -> named.camera().target().get(axis)),
-                        change -> SensorEdits.retarget(
-                                target -> target.with(axis, change.applyAsDouble(target.get(axis))))));
-            }
-            made.camera("Aspect", () -> Quantity.NUMBER, 0.01, CameraSpec::aspect, CameraSpec::withAspect);
-            made.camera(
-                    "Near",
-                    context.units()::lengths,
-                    0.01,
-                    CameraSpec::near,
-                    (old, near) -> old.withClipping(near, old.far()));
-            made.camera(
-                    "Far",
-                    context.units()::lengths,
-                    0.1,
-                    CameraSpec::far,
-                    (old, far) -> old.withClipping(old.near(), far));
+            Fields<Vec3> target = new Fields<>(
+                    context,
+                    snapshot -> ObjectRows.selected(snapshot)
+                            .flatMap(placed -> Sensors.cameraOf(placed).stream())
+                            .map(named -> named.camera().target()),
+                    SensorEdits::retarget);
+            target.vector("Target", target::lengths, point -> point, (old, point) -> point);
+            Fields<CameraSpec> fields = cameras(context);
+            fields.number("Aspect", () -> Quantity.NUMBER, 0.01, CameraSpec::aspect, CameraSpec::withAspect);
+            fields.length("Near", CameraSpec::near, (old, near) -> old.withClipping(near, old.far()));
+            fields.number(
+                    "Far", fields::lengths, 0.1, CameraSpec::far, (old, far) -> old.withClipping(old.near(), far));
+            rows.addAll(target.rows());
+            rows.addAll(fields.rows());
         }
-        return made.rows;
+        return rows;
     }
 
-    private void turn(String name, Axis axis) {
-        rows.add(new NumberRow(
+    private static Row<?> turn(RowContext context, String name, Axis axis) {
+        return new NumberRow(
                 context,
                 name,
                 () -> Quantity.ANGLE,
@@ -161,16 +124,19 @@ final class SensorRows {
                 snapshot -> ObjectRows.selected(snapshot).map(placed -> TrsField.ROTATION
                         .of(placed.object().placement())
                         .get(axis)),
-                change -> TrsField.ROTATION.change(axis, change)));
+                change -> TrsField.ROTATION.change(axis, change));
     }
 
     /** A camera that is given by an angle has the lens that would give that on the usual sensor. */
-    private void focal(
-            String name, Function<Optics.Focal, Double> get, BiFunction<Optics.Focal, Double, Optics.Focal> set) {
+    private static void focal(
+            Fields<CameraSpec> fields,
+            String name,
+            Function<Optics.Focal, Double> get,
+            BiFunction<Optics.Focal, Double, Optics.Focal> set) {
         Function<CameraSpec, Optics.Focal> focal = spec -> spec.optics().angle() instanceof Optics.Focal given
                 ? given
                 : new Optics.Focal(Optics.DEFAULT_SENSOR_WIDTH / spec.width(), Optics.DEFAULT_SENSOR_WIDTH);
-        camera(
+        fields.number(
                 name,
                 () -> Quantity.MILLIMETRES,
                 0.02,
@@ -179,40 +145,12 @@ final class SensorRows {
                         old.withOptics(new Optics(old.optics().resolution(), set.apply(focal.apply(old), value))));
     }
 
-    private void camera(
-            String name,
-            Supplier<Quantity> quantity,
-            double step,
-            Function<CameraSpec, Double> get,
-            BiFunction<CameraSpec, Double, CameraSpec> set) {
-        rows.add(new NumberRow(
-                context,
-                name,
-                quantity,
-                step,
-                each(Sensors::specOf, get),
-                change -> SensorEdits.changeCameras(old -> set.apply(old, change.applyAsDouble(get.apply(old))))));
+    private static Fields<CameraSpec> cameras(RowContext context) {
+        return new Fields<>(context, selected(Sensors::specOf), SensorEdits::changeCameras);
     }
 
-    private void scanner(
-            String name,
-            Supplier<Quantity> quantity,
-            Function<Beams, Double> get,
-            BiFunction<Beams, Double, Beams> set) {
-        rows.add(new NumberRow(
-                context,
-                name,
-                quantity,
-                0.05,
-                each(Sensors::beamsOf, get),
-                change -> SensorEdits.changeScanners(old -> set.apply(old, change.applyAsDouble(get.apply(old))))));
-    }
-
-    private static <D, T> Function<Snapshot, Stream<T>> each(
-            Function<SceneObject, Optional<D>> device, Function<D, T> value) {
-        return snapshot -> ObjectRows.selected(snapshot)
-                .flatMap(placed -> device.apply(placed.object()).stream())
-                .map(value);
+    private static <D> Function<Snapshot, Stream<D>> selected(Function<SceneObject, Optional<D>> device) {
+        return snapshot -> ObjectRows.selected(snapshot).flatMap(placed -> device.apply(placed.object()).stream());
     }
 
     private static Optics.@Nullable Resolution resolution(String text) {
