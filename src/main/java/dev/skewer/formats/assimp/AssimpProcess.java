@@ -60,6 +60,8 @@ public final class AssimpProcess {
                         "-XX:-CreateCoredumpOnCrash",
                         "-XX:ErrorFile=" + folder.resolve("crash"),
                         "-Dorg.lwjgl.system.SharedLibraryExtractPath=" + folder,
+                        // The libraries come fresh from the jar, and hashing them is a quarter of a small import.
+                        "-Dorg.lwjgl.util.NoHashChecks=true",
                         "--enable-native-access=ALL-UNNAMED",
                         "-cp",
                         System.getProperty("java.class.path"),
