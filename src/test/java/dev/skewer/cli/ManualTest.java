@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.app.Main;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +29,18 @@ class ManualTest {
     private static final Pattern COMMAND =
             Pattern.compile("(bin/)?skewer (pick|check|convert|info|render|plan|parts|report|scan|--\\w+).*");
 
+    /** One command with nothing for a shell to do but part its words. */
+    private static final Pattern PLAIN = Pattern.compile("(bin/)?skewer( +([\\w./,=-]+|\"[\\w ]+\"))+( +#.*)?");
+
+    private static final Pattern WORD = Pattern.compile("#.*|\"[^\"]*\"|\\S+");
+    private static final Pattern FILE = Pattern.compile("[\\w./-]+\\.[a-z]+");
+
     @TempDir
     Path folder;
 
     private record Example(String command, boolean showsOutput, List<String> output) {}
+
+    private record Run(int status, String printed) {}
 
     static Stream<Path> pagesWithExamples() throws IOException {
         try (Stream<Path> top = Files.list(Path.of(""));
@@ -71,35 +81,57 @@ class ManualTest {
         copy("sample-scenes");
         copy("docs");
         for (Example example : examplesOn(page)) {
-            ProcessBuilder shell = new ProcessBuilder(
-                    "bash",
-                    "-o",
-                    "pipefail",
-                    "-c",
-                    "skewer() { \"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC " + Main.class.getName()
-                            + " \"$@\"; }; " + example.command().replace("bin/skewer", "skewer"));
-            shell.environment()
-                    .put(
-                            "JAVA",
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString());
-            shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
-            Process process =
-                    shell.directory(folder.toFile()).redirectErrorStream(true).start();
-            process.getOutputStream().close();
-            String printed = process.inputReader(UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("Picked up"))
-                    .collect(Collectors.joining("\n"));
+            Run run = PLAIN.matcher(example.command()).matches()
+                    ? inThisJvm(example.command())
+                    : inAShell(example.command());
 
-            assertThat(process.waitFor())
-                    .as("%s%n%s", example.command(), printed)
+            assertThat(run.status())
+                    .as("%s%n%s", example.command(), run.printed())
                     .isBetween(0, 1);
             if (example.showsOutput()) {
                 String shown = Pattern.quote(String.join("\n", example.output()).strip());
-                assertThat(printed.strip()).as(example.command()).matches("(?s)" + shown.replace("…", "\\E.*\\Q"));
+                assertThat(run.printed().strip())
+                        .as(example.command())
+                        .matches("(?s)" + shown.replace("…", "\\E.*\\Q"));
             }
         }
+    }
+
+    /** A JVM cannot change its working folder, so the files get full names. */
+    private Run inThisJvm(String command) {
+        String[] args = WORD.matcher(command)
+                .results()
+                .skip(1)
+                .map(MatchResult::group)
+                .filter(word -> !word.startsWith("#"))
+                .map(word -> FILE.matcher(word).matches() ? folder.resolve(word).toString() : word.replace("\"", ""))
+                .toArray(String[]::new);
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        int status = Skewer.run(args, null, printed, printed);
+        return new Run(status, printed.toString(UTF_8).replace(folder + File.separator, ""));
+    }
+
+    private Run inAShell(String command) throws IOException, InterruptedException {
+        ProcessBuilder shell = new ProcessBuilder(
+                "bash",
+                "-o",
+                "pipefail",
+                "-c",
+                "skewer() { \"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC " + Main.class.getName() + " \"$@\"; }; "
+                        + command.replace("bin/skewer", "skewer"));
+        shell.environment()
+                .put(
+                        "JAVA",
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        Process process =
+                shell.directory(folder.toFile()).redirectErrorStream(true).start();
+        process.getOutputStream().close();
+        String printed = process.inputReader(UTF_8)
+                .lines()
+                .filter(line -> !line.startsWith("Picked up"))
+                .collect(Collectors.joining("\n"));
+        return new Run(process.waitFor(), printed);
     }
 
     private void copy(String name) throws IOException {
