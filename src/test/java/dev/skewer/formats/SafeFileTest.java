@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skewer.app.Main;
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.model.Layouts;
+import dev.skewer.model.SceneObject;
 import dev.skewer.model.document.Scene;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -22,10 +25,19 @@ class SafeFileTest extends FileTest {
     static final class Saver {
         private Saver() {}
 
+        /** Each takes several writes. They are built, since reading a file would be most of each process's work. */
+        static List<Scene> scenes() {
+            return List.of(cubes(500), cubes(1000));
+        }
+
+        private static Scene cubes(int count) {
+            return Scene.of(Layouts.flat(IntStream.range(0, count)
+                    .mapToObj(number -> Layouts.cube("cube-" + number, number, count, 0))
+                    .toArray(SceneObject[]::new)));
+        }
+
         public static void main(String[] args) throws IOException {
-            List<Scene> scenes = List.of(
-                    Samples.all().get(1).open().scene(),
-                    Samples.all().get(2).open().scene());
+            List<Scene> scenes = scenes();
             for (int i = 0; ; i++) {
                 SceneFiles.save(scenes.get(i % 2), Path.of(args[0]), null, Progress.NONE);
                 if (i == 0) {
@@ -44,8 +56,7 @@ class SafeFileTest extends FileTest {
     @Test
     void aProcessKilledWhileSavingLeavesAWholeFile() throws Exception {
         Path file = folder.resolve("s.json");
-        List<Scene> whole = List.of(
-                Samples.all().get(1).open().scene(), Samples.all().get(2).open().scene());
+        List<Scene> whole = Saver.scenes();
         Random random = new Random(1);
         int killedMidSave = 0;
         for (int kill = 0; kill < 20; kill++) {

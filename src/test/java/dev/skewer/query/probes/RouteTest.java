@@ -12,7 +12,6 @@ import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Sphere;
-import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
@@ -35,6 +34,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -213,12 +213,12 @@ class RouteTest {
 
     /** Twice the most room that a way over the grid can keep from every post. */
     private static double flood(List<Placed> posts, int from, int to) {
-        List<Transform> inverses =
-                posts.stream().map(post -> post.worldFromLocal().inverse()).toList();
+        List<ToDoubleFunction<Vec3>> distances =
+                posts.stream().map(RouteTest::distanceTo).toList();
         record Reached(int cell, double room) {}
         BitSet seen = new BitSet();
         PriorityQueue<Reached> open = new PriorityQueue<>(Comparator.comparingDouble(reached -> -reached.room));
-        open.add(new Reached(from, roomAt(from, posts, inverses)));
+        open.add(new Reached(from, roomAt(from, distances)));
         while (open.element().cell != to) {
             Reached here = open.remove();
             for (int step : new int[] {1, -1, CELLS, -CELLS, CELLS + 1, CELLS - 1, 1 - CELLS, -1 - CELLS}) {
@@ -228,26 +228,35 @@ class RouteTest {
                         && Math.abs(next % CELLS - here.cell % CELLS) <= 1
                         && !seen.get(next)) {
                     seen.set(next);
-                    open.add(new Reached(next, Math.min(here.room, roomAt(next, posts, inverses))));
+                    open.add(new Reached(next, Math.min(here.room, roomAt(next, distances))));
                 }
             }
         }
         return 2 * open.element().room;
     }
 
-    private static double roomAt(int cell, List<Placed> posts, List<Transform> inverses) {
+    private static double roomAt(int cell, List<ToDoubleFunction<Vec3>> distances) {
         Vec3 point = v((cell % CELLS - CELLS / 2.0) * CELL, 0.5, (Math.floorDiv(cell, CELLS) - CELLS / 2.0) * CELL);
         double room = Double.POSITIVE_INFINITY;
-        for (int number = 0; number < posts.size(); number++) {
-            Vec3 local = inverses.get(number).point(point);
-            Shape shape = posts.get(number).surface();
-            room = Math.min(
-                    room,
-                    shape instanceof Cylinder round
-                            ? local.length() - round.size().x() / 2
-                            : shape.bounds().clamp(local).distanceTo(local));
+        for (ToDoubleFunction<Vec3> distance : distances) {
+            room = Math.min(room, distance.applyAsDouble(point));
         }
         return Math.max(0, room);
+    }
+
+    /** From a point at the height of the post's middle. */
+    private static ToDoubleFunction<Vec3> distanceTo(Placed post) {
+        Vec3 middle = post.worldFromLocal().origin();
+        Vec3 across = post.worldFromLocal().direction(Vec3.X);
+        Vec3 half = post.surface().bounds().size().times(0.5);
+        boolean round = post.surface() instanceof Cylinder;
+        return point -> {
+            double dx = point.x() - middle.x();
+            double dz = point.z() - middle.z();
+            double x = Math.max(0, Math.abs(dx * across.x() + dz * across.z()) - half.x());
+            double z = Math.max(0, Math.abs(dz * across.x() - dx * across.z()) - half.z());
+            return round ? Math.sqrt(dx * dx + dz * dz) - half.x() : Math.sqrt(x * x + z * z);
+        };
     }
 
     @Test
