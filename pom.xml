@@ -393,6 +393,42 @@
       </properties>
     </profile>
 
+    <!-- InvarianceTest alone repays the optimising compiler, so it runs last, in a JVM of its own. Tests chosen by name all run in the usual one. -->
+    <profile>
+      <id>all-tests</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <excludes>**/InvarianceTest.java,**/*$*</excludes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>optimised</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>**/InvarianceTest.java</includes>
+                  <argLine>-Xmx2g -Xms512m -XX:+UseSerialGC</argLine>
+                  <forkCount>1</forkCount>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Two JVMs of tests side by side, each on one of the displays that bin/test has started. -->
     <profile>
       <id>two-displays</id>
