@@ -1,6 +1,7 @@
 package dev.skewer.model.storeys;
 
-import dev.skewer.base.jobs.Job;
+import dev.skewer.base.jobs.Parallel;
+import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
@@ -40,6 +42,7 @@ public final class Joinery {
     static final double CUT_BACK = 1;
 
     private static final double TOUCH = 1e-6;
+    private static final int BATCH = 4;
 
     /** A wall this far under a roof or farther does not follow it when only the roof changes. */
     private static final double MAX_ROOF_REACH = 100;
@@ -93,6 +96,7 @@ public final class Joinery {
             disturbed.addAll(reachOf(change.before(), change.after()));
             disturbed.addAll(reachOf(change.after(), change.before()));
         }
+        changed.build();
         disturbed.forEach(this::noteNear);
         refit(FormKind.STAIR, this::stair);
         refit(FormKind.SLAB, this::slab);
@@ -215,17 +219,22 @@ public final class Joinery {
     }
 
     private void refit(FormKind kind, Function<Placed, Form> fit) {
-        for (String id : List.copyOf(stale)) {
-            Placed placed = objects.get(id);
-            if (placed.form().kind() == kind) {
-                Job.checkCancelled();
-                Form form = fit.apply(placed);
-                if (!form.equals(placed.form())) {
-                    objects = objects.update(id, object -> object.withForm(form));
-                    if (kind != FormKind.WALL) {
-                        reachOf(placed, objects.get(id)).forEach(this::noteNear);
-                        reachOf(objects.get(id), placed).forEach(this::noteNear);
-                    }
+        List<Placed> parts = stale.stream()
+                .map(objects::get)
+                .filter(placed -> placed.form().kind() == kind)
+                .toList();
+        Form[] forms = new Form[parts.size()];
+        // No part's fit depends on that of another of its kind.
+        Parallel.forEachRange(parts.size(), BATCH, Progress.NONE, (from, to) -> IntStream.range(from, to)
+                .forEach(number -> forms[number] = fit.apply(parts.get(number))));
+        for (int number = 0; number < forms.length; number++) {
+            Placed placed = parts.get(number);
+            Form form = forms[number];
+            if (!form.equals(placed.form())) {
+                objects = objects.update(placed.id(), object -> object.withForm(form));
+                if (kind != FormKind.WALL) {
+                    reachOf(placed, objects.get(placed.id())).forEach(this::noteNear);
+                    reachOf(objects.get(placed.id()), placed).forEach(this::noteNear);
                 }
             }
         }
