@@ -257,7 +257,7 @@ class SceneFileTest extends FileTest {
 
     @Test
     void eachSampleOpensWithoutWarningsAndIsWrittenAsSavingWouldWriteIt() throws IOException {
-        assertThat(Samples.all()).hasSize(4);
+        assertThat(Samples.all()).hasSize(5);
         for (Sample sample : Samples.all()) {
             assertThat(sample.open().warnings()).isEmpty();
             assertThat(saved(sample.open().scene()))

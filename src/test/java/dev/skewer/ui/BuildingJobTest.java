@@ -298,14 +298,21 @@ class BuildingJobTest {
                 "wall-2", v(21.425, 1.4, -2.075), "ceiling-1", v(21.425, 2.85, -2.075), "glass-1", v(21.5, 1.5, -4));
         centres.forEach(
                 (id, centre) -> assertNear(objects.get(id).bounds().center().minus(origin), centre, tolerance));
-        assertThat(sizeOf(objects.get("glass-1")).x()).isEqualTo(2);
+        assertThat(sizeOf(objects.get("glass-1")).x()).as("2 m, less its frame").isEqualTo(1.9);
         List<Bounds> columns = objects.all().stream()
                 .map(Placed::bounds)
                 .filter(bounds -> bounds.size().distanceTo(v(0.4, 6, 0.4)) < 1e-6)
                 .toList();
         assertThat(columns).hasSize(2);
         assertNear(columns.get(1).center().minus(origin), v(16, 3, -8), tolerance);
-        assertThat(objects.size()).isEqualTo(7);
+        long doors = objects.all().stream()
+                .flatMap(placed -> placed.form().asWall().stream())
+                .flatMap(wall -> wall.openings().stream())
+                .filter(opening -> opening.kind() == Opening.Kind.DOOR)
+                .count();
+        assertThat(objects.size())
+                .as("with the window's frame, and each door's leaf and frame")
+                .isEqualTo(7 + 1 + 2 * doors);
     }
 
     private void bringIn(Path file) {

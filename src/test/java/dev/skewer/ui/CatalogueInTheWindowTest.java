@@ -100,7 +100,7 @@ class CatalogueInTheWindowTest {
         choose(tile("shop"), "Replace Selection With This");
         assertThat(placesOf("shop")).isEqualTo(houses).hasSize(4);
 
-        takeBySearch("staircase");
+        takeBySearch("steps");
         clickGround(-6, 7);
         takeBySearch("glass");
         clickGround(5, 7);

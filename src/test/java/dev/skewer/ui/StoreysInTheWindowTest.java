@@ -8,10 +8,14 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.geometry.Pixel;
+import dev.skewer.model.Placed;
+import dev.skewer.model.building.StairSpec;
 import dev.skewer.query.rooms.Rooms;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
@@ -68,6 +72,23 @@ class StoreysInTheWindowTest {
         assertThat(labels()).anyMatch(text -> text.startsWith("Bedroom")).noneMatch(text -> text.startsWith("Kitchen"));
         driver.press(KeyCode.ALT, KeyCode.DOWN);
         assertThat(driver.texts(".view-caption")).containsExactly("Perspective · Cut at 1.2 m · Up to Ground floor");
+    }
+
+    @Test
+    void aStairFromTheCatalogueHasItsPictureAndRisesToTheNextStorey() {
+        driver.look(v(5, 25, -4), v(5, 0, -4.2));
+        driver.press(KeyCode.F8);
+        driver.type("u stair");
+        Node tile = driver.labelled(".tile-name", "U stair").getParent();
+        Driver.await(
+                "it has its picture",
+                () -> tile.lookup("ImageView") instanceof ImageView view && view.getImage() != null);
+        driver.press(KeyCode.ENTER);
+        driver.click(driver.onScreen(v(4.5, 0, -1.9)));
+
+        Placed stair = driver.state().committed().selected().get(0);
+        assertThat(stair.form().asStair().orElseThrow().turn()).isEqualTo(StairSpec.Turn.U_LEFT);
+        assertThat(stair.parent()).isEqualTo("ground-floor");
     }
 
     @Test

@@ -5,10 +5,10 @@ import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.jobs.Threads;
 import dev.skewer.editing.catalogue.CatalogueItem;
-import dev.skewer.editing.catalogue.Things;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Pictures;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -104,8 +104,7 @@ final class Thumbnails {
         try {
             Hierarchy thing = source.load(Progress.NONE).scene().objects();
             Image picture = Pictures.of(Thumbnail.of(thing, DETAIL * WIDTH, DETAIL * HEIGHT, Progress.NONE));
-            Optional<Bounds> bounds =
-                    Optional.of(Things.assemblyOf(thing).bounds()).filter(found -> !found.isEmpty());
+            Optional<Bounds> bounds = Optional.of(Scene.of(thing).bounds()).filter(found -> !found.isEmpty());
             return new Rendered(Optional.of(picture), bounds.map(Bounds::size), Optional.empty());
         } catch (UserError problem) {
             return Rendered.failed(String.valueOf(problem.getMessage()));
