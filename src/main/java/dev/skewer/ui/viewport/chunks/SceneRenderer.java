@@ -222,14 +222,18 @@ public final class SceneRenderer {
     }
 
     private void swapIn(Recut recut) {
+        boolean changed = false;
         for (ChunkNodes nodes : shown.values()) {
             Chunk drawn = recut.drawn.get(nodes.chunk);
-            if (drawn != null) {
+            if (drawn != null && !(drawn.equals(nodes.drawn) && recut.motion.equals(nodes.cutFor))) {
                 nodes.set(nodes.chunk, drawn);
                 nodes.cutFor = recut.motion;
+                changed = true;
             }
         }
-        draw();
+        if (changed) {
+            draw();
+        }
     }
 
     /** What is dragged up, down or over waits for its new cut, so that it never shows above the plane. */

@@ -44,6 +44,22 @@ final class Variants {
                             : view.state().picker());
         }
 
+        /** Which storey an object is on changes only with its chunk, so an edit alone calls for no new cut, nor for the frames that one takes. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ViewCut same
+                    && cut == same.cut
+                    && plan == same.plan
+                    && Objects.equals(fading, same.fading)
+                    && Objects.equals(storeys, same.storeys)
+                    && (fading == null || Objects.equals(scene, same.scene));
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(cut, plan, fading, storeys);
+        }
+
         boolean isNone() {
             return cut == Double.POSITIVE_INFINITY && fading == null && storeys == null;
         }
