@@ -9,15 +9,6 @@ import java.util.List;
 
 /** One run of a command in a process of its own: the seconds to its first line and to its end, and how many lines it wrote. */
 record CommandRun(double firstLine, double seconds, long lines) {
-    /** The seconds that a command takes which prints nothing. */
-    static double silent(String heap, List<String> arguments) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        if (started(heap, arguments).waitFor() != 0) {
-            throw new IllegalStateException(arguments.get(0) + " failed");
-        }
-        return (System.nanoTime() - start) / 1e9;
-    }
-
     private static Process started(String heap, List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -1,0 +1,114 @@
+package dev.skewer.bench.commands;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What whole commands cost in this checkout and in a release: the processor time of all threads, from Java's start. */
+public final class CommandComparison {
+    private static final List<Row> ROWS = List.of(
+            new Row("report", "report", Input.hall(), "--out", "out.pdf"),
+            new Row("check", "check", Input.hall()),
+            new Row(
+                    "render",
+                    "render",
+                    Input.hall(),
+                    "--mode",
+                    "render",
+                    "--viewport",
+                    "1920x1080",
+                    "--out",
+                    "out.png"),
+            new Row("plan", "plan", Input.yard(40_000), "--out", "out.pdf"),
+            new Row("plan-racks", "plan", Input.racks(5000), "--out", "out.pdf"),
+            new Row("info", "info", Input.boxes(300_000)),
+            new Row(
+                    "rays",
+                    "pick",
+                    Input.boxes(10_000),
+                    "--rays",
+                    Input.rays(1_000_000, 10_000),
+                    "--nearest",
+                    "--json"));
+
+    private CommandComparison() {}
+
+    /** Each word of the command is a text, or an {@link Input} that stands for its file. */
+    private record Row(String name, List<Object> words) {
+        Row(String name, Object... words) {
+            this(name, List.of(words));
+        }
+
+        List<String> arguments(Path folder) throws IOException {
+            List<String> arguments = new ArrayList<>();
+            for (Object word : words) {
+                arguments.add((word instanceof Input input ? input.in(folder) : word).toString());
+            }
+            return arguments;
+        }
+    }
+
+    private record Seconds(double processor, double clock) {
+        static final Seconds NEVER = new Seconds(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+
+        Seconds min(Seconds other) {
+            return new Seconds(Math.min(processor, other.processor), Math.min(clock, other.clock));
+        }
+    }
+
+    /** Takes the release's launcher, this checkout's, a folder to work in, and then perhaps {@code --quick} and rows. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Path folder = Files.createDirectories(Path.of(args[2]));
+        List<String> names = new ArrayList<>(List.of(args).subList(3, args.length));
+        int rounds = names.remove("--quick") ? 1 : 3;
+        List<Row> rows = names.isEmpty()
+                ? ROWS
+                : names.stream().map(CommandComparison::named).toList();
+        System.out.printf("%-12s %11s %8s %6s   %s%n", "", "release, s", "now, s", "ratio", "by the clock, s");
+        for (Row row : rows) {
+            List<String> arguments = row.arguments(folder);
+            Seconds release = Seconds.NEVER;
+            Seconds now = Seconds.NEVER;
+            for (int round = 0; round < rounds; round++) {
+                release = release.min(run(args[0], arguments, folder));
+                now = now.min(run(args[1], arguments, folder));
+            }
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-12s %11.2f %8.2f %6.2f   %.2f; %.2f%n",
+                    row.name(),
+                    release.processor(),
+                    now.processor(),
+                    now.processor() / release.processor(),
+                    release.clock(),
+                    now.clock());
+        }
+    }
+
+    private static Row named(String name) {
+        return ROWS.stream()
+                .filter(row -> row.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no row is named " + name));
+    }
+
+    /** Java cannot tell the time of a process that has ended, so the shell does. */
+    private static Seconds run(String launcher, List<String> arguments, Path folder)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of("bash", "-c", "TIMEFORMAT='%U %S %R'; time \"$@\" >/dev/null", "bash", launcher));
+        command.addAll(arguments);
+        Process process = new ProcessBuilder(command).directory(folder.toFile()).start();
+        String said = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8).strip();
+        if (process.waitFor() > 1) {
+            throw new IllegalStateException(launcher + " failed: " + said);
+        }
+        String[] times =
+                said.substring(said.lastIndexOf('\n') + 1).replace(',', '.').split(" ");
+        return new Seconds(Double.parseDouble(times[0]) + Double.parseDouble(times[1]), Double.parseDouble(times[2]));
+    }
+}
