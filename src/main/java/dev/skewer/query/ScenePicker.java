@@ -207,6 +207,16 @@ public final class ScenePicker {
         return picker;
     }
 
+    /** An index of only these stored objects, with the parts of those that are instances. */
+    public Picker<String> indexOf(Set<String> ids) {
+        return ids.size() == objects.size()
+                ? picker
+                : Picker.of(ids.stream()
+                        .map(id -> entryOf(objects, objects.get(id)))
+                        .filter(Objects::nonNull)
+                        .toList());
+    }
+
     /** Those of these objects that are drawn. */
     public List<Item<String>> items(Collection<String> ids) {
         List<Item<String>> items = new ArrayList<>();

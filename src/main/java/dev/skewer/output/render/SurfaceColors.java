@@ -19,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** The unlit colour and the alpha of surfaces. Safe to use from many threads. */
-final class SurfaceColors {
+public final class SurfaceColors {
     private final Map<Material, Pixels> decoded = new ConcurrentHashMap<>();
     private final Consumer<Texture> damaged;
     private final int side;
@@ -27,9 +27,9 @@ final class SurfaceColors {
     private boolean allOpaque = true;
 
     /** Red, green, blue and alpha, each from 0 to 1. */
-    record Rgba(Vec3 color, double alpha) {}
+    public record Rgba(Vec3 color, double alpha) {}
 
-    SurfaceColors(Hierarchy objects, Consumer<Texture> damaged) {
+    public SurfaceColors(Hierarchy objects, Consumer<Texture> damaged) {
         this.damaged = damaged;
         Set<Material> pictures = new HashSet<>();
         objects.forEachDefined(placed -> {
@@ -48,28 +48,32 @@ final class SurfaceColors {
     }
 
     Rgba at(Placed placed, Hit<String> hit) {
+        return at(placed, hit.triangle(), hit.point());
+    }
+
+    /** At a world point on one of a model's triangles; −1 stands for a solid or a cap. */
+    public Rgba at(Placed placed, int triangle, Vec3 point) {
         ModelMesh model = placed.form().mesh();
         if (model == null) {
             return new Rgba(channels(placed.object().colorOrNeutral()), 1);
         }
-        if (hit.triangle() < 0) {
+        if (triangle < 0) {
             // The cap of a cut has no texture.
             return new Rgba(channels(shown(placed, model.materialOf(0)).color()), 1);
         }
         TriangleMesh mesh = model.triangles();
-        Vec3 weights =
-                mesh.weights(hit.triangle(), placed.worldFromLocal().inverse().point(hit.point()));
+        Vec3 weights = mesh.weights(triangle, placed.worldFromLocal().inverse().point(point));
         double[] weight = {weights.x(), weights.y(), weights.z()};
         Vec3 tint = Vec3.ZERO;
         double u = 0;
         double v = 0;
         for (int corner = 0; corner < 3; corner++) {
-            int vertex = mesh.index(hit.triangle(), corner);
+            int vertex = mesh.index(triangle, corner);
             tint = tint.plus(channels(model.vertexColor(vertex)).times(weight[corner]));
             u += model.u(vertex) * weight[corner];
             v += model.v(vertex) * weight[corner];
         }
-        Material material = shown(placed, model.materialOf(hit.triangle()));
+        Material material = shown(placed, model.materialOf(triangle));
         int texel =
                 material.isMapped() ? texel(material, u, v) : material.alpha().unmapped() << 24 | 0xffffff;
         Vec3 color = channels(material.color())
