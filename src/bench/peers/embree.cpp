@@ -1,5 +1,6 @@
 // Embree on one thread, at its default settings. Peer.java describes the input and the output.
-// Usage: embree triangles|boxes FILE. With "boxes" each box is one user primitive, as it is for Skewer.
+// Usage: embree triangles|boxes|view FILE. With "boxes" each box is one user primitive, as it is for Skewer.
+// With "view", ViewComparison.java describes the rays and the output.
 #if __has_include(<embree3/rtcore.h>)
 #include <embree3/rtcore.h>
 #else
@@ -133,6 +134,57 @@ static double bestMicros(int passes, Work work) {
     return best;
 }
 
+// Times a whole picture, ray by ray and then in packets of 4 by 4. Neither pays for normalising a direction.
+static void castView(RTCScene scene, const Ray& first, const Ray& steps) {
+    const int width = 1920, height = 1080;
+    auto direction = [&](int x, int y, int axis) {
+        return first.direction[axis] + x * steps.origin[axis] + y * steps.direction[axis];
+    };
+    auto rayAt = [&](int x, int y) {
+        return Ray{{first.origin[0], first.origin[1], first.origin[2]},
+                   {direction(x, y, 0), direction(x, y, 1), direction(x, y, 2)}};
+    };
+    Context context;
+    rtcInitIntersectContext(&context.embree);
+    context.embree.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
+    std::vector<float> depths(width * height);
+    std::vector<unsigned> primitives(width * height);
+    double single = bestMicros(3, [&] {
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) depths[y * width + x] = cast(scene, rayAt(x, y), context);
+        }
+    });
+    alignas(64) int valid[16];
+    std::fill_n(valid, 16, -1);
+    double packets = bestMicros(10, [&] {
+        for (int top = 0; top < height; top += 4) {
+            for (int left = 0; left < width; left += 4) {
+                RTCRayHit16 query;
+                RTCRay16& rays = query.ray;
+                for (int i = 0; i < 16; i++) {
+                    rays.org_x[i] = first.origin[0], rays.org_y[i] = first.origin[1], rays.org_z[i] = first.origin[2];
+                    rays.dir_x[i] = direction(left + i % 4, top + i / 4, 0);
+                    rays.dir_y[i] = direction(left + i % 4, top + i / 4, 1);
+                    rays.dir_z[i] = direction(left + i % 4, top + i / 4, 2);
+                    rays.tnear[i] = rays.time[i] = 0, rays.tfar[i] = INFINITY, rays.mask[i] = ~0u, rays.flags[i] = 0;
+                    query.hit.geomID[i] = query.hit.primID[i] = RTC_INVALID_GEOMETRY_ID;
+                }
+                rtcIntersect16(valid, scene, &context.embree, &query);
+                for (int row = 0; row < 4; row++) {
+                    std::copy_n(rays.tfar + 4 * row, 4, &depths[(top + row) * width + left]);
+                    std::copy_n(query.hit.primID + 4 * row, 4, &primitives[(top + row) * width + left]);
+                }
+            }
+        }
+    });
+    std::printf("%f %f\n", 1000 * single / depths.size(), 1000 * packets / depths.size());
+    for (int pixel = 0; pixel < width * height; pixel++) {
+        Ray ray = rayAt(pixel % width, pixel / width);
+        bool missed = primitives[pixel] == RTC_INVALID_GEOMETRY_ID;
+        std::printf("%.9g\n", missed ? -1 : depths[pixel] * std::sqrt(dot(ray.direction, ray.direction)));
+    }
+}
+
 template <typename T>
 static std::vector<T> read(std::ifstream& in, size_t count) {
     std::vector<T> values(count);
@@ -142,6 +194,7 @@ static std::vector<T> read(std::ifstream& in, size_t count) {
 
 int main(int argc, char** argv) {
     if (argc != 3) return 2;
+    bool wholeView = std::string(argv[1]) == "view";
     bool asBoxes = std::string(argv[1]) == "boxes";
     std::ifstream in(argv[2], std::ios::binary);
     auto header = read<unsigned>(in, 4);
@@ -155,15 +208,20 @@ int main(int argc, char** argv) {
 
     RTCDevice device = rtcNewDevice("threads=1");
     std::vector<RTCScene> scenes;
-    double build = bestMicros(header[1] > 2000000 ? 1 : 3, [&] {
+    double build = bestMicros(wholeView || header[1] > 2000000 ? 1 : 3, [&] {
         RTCScene scene = rtcNewScene(device);
-        rtcSetSceneFlags(scene, RTC_SCENE_FLAG_CONTEXT_FILTER_FUNCTION);
+        if (!wholeView) rtcSetSceneFlags(scene, RTC_SCENE_FLAG_CONTEXT_FILTER_FUNCTION);
         RTCGeometry geometry = asBoxes ? userGeometry(device, boxes) : triangleGeometry(device, vertices, indices);
         rtcCommitGeometry(geometry);
         rtcAttachGeometry(scene, geometry);
         rtcCommitScene(scene);
         scenes.push_back(scene);
     });
+
+    if (wholeView) {
+        castView(scenes.back(), rays[0], rays[1]);
+        return 0;
+    }
 
     Context context;
     rtcInitIntersectContext(&context.embree);

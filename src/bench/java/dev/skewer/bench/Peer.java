@@ -28,6 +28,13 @@ record Peer(String name, List<String> command) {
     record Result(Timing timing, List<double[]> answers) {}
 
     Result run(Path input) throws IOException, InterruptedException {
+        List<double[]> rows = rows(input, 1 + Workload.RAYS);
+        double[] times = rows.get(0);
+        return new Result(new Timing(times[0], times[1], times[2]), rows.subList(1, rows.size()));
+    }
+
+    /** The numbers on each of the {@code count} lines that it prints. */
+    List<double[]> rows(Path input, int count) throws IOException, InterruptedException {
         List<String> line = new ArrayList<>(command);
         line.add(input.toString());
         Process process = new ProcessBuilder(line)
@@ -39,27 +46,23 @@ record Peer(String name, List<String> command) {
                         .mapToDouble(Double::parseDouble)
                         .toArray())
                 .toList();
-        if (process.waitFor() != 0 || rows.size() != 1 + Workload.RAYS) {
+        if (process.waitFor() != 0 || rows.size() != count) {
             throw new IOException(name + " failed with exit status " + process.exitValue());
         }
-        double[] times = rows.get(0);
-        return new Result(new Timing(times[0], times[1], times[2]), rows.subList(1, rows.size()));
+        return rows;
     }
 
     /** All of a workload's objects have the same number of triangles. */
-    static void writeInput(Workload work, Path file) throws IOException {
+    static void writeInput(Workload work, List<Ray> rays, Path file) throws IOException {
         TriangleMesh pattern = work.items().get(0).shape().triangles();
         int vertices = work.items().size() * pattern.vertexCount();
         int triangles = work.items().size() * pattern.triangleCount();
         ByteBuffer bytes = ByteBuffer.allocate(16
                         + 12 * (vertices + triangles)
-                        + 24 * work.rays().size()
+                        + 24 * rays.size()
                         + 48 * work.items().size())
                 .order(ByteOrder.nativeOrder());
-        bytes.putInt(vertices)
-                .putInt(triangles)
-                .putInt(pattern.triangleCount())
-                .putInt(work.rays().size());
+        bytes.putInt(vertices).putInt(triangles).putInt(pattern.triangleCount()).putInt(rays.size());
         for (Item<Integer> item : work.items()) {
             TriangleMesh mesh = item.shape().triangles();
             for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
@@ -71,7 +74,7 @@ record Peer(String name, List<String> command) {
                 bytes.putInt(first + pattern.index(corner / 3, corner % 3));
             }
         }
-        for (Ray ray : work.rays()) {
+        for (Ray ray : rays) {
             put(bytes, ray.origin());
             put(bytes, ray.direction());
         }

@@ -29,7 +29,7 @@ public final class PickingComparison {
     private static final List<String> QUICK_WORKLOADS = List.of("100000", Workload.MESH);
 
     /** The peers work in floats, so a few rays that graze an edge come out differently. */
-    private static final double MIN_AGREEMENT = 0.995;
+    static final double MIN_AGREEMENT = 0.995;
 
     private static final int JAVAFX_CHECKED_RAYS = 100;
     private static final int PASSES = 10;
@@ -78,7 +78,7 @@ public final class PickingComparison {
         Picker<Integer> picker = Picker.of(work.items());
         bytesPerBox.put(workload, (double) (liveBytes() - before) / work.items().size());
         Path input = folder.resolve("workload.bin");
-        Peer.writeInput(work, input);
+        Peer.writeInput(work, work.rays(), input);
         Map<String, Timing> best = new LinkedHashMap<>();
         Map<String, Double> agreement = new LinkedHashMap<>();
         for (int round = 0; round < rounds; round++) {
@@ -134,11 +134,11 @@ public final class PickingComparison {
         return picker.nearest(work.rays().get(ray)).map(Hit::distance).orElse(Double.POSITIVE_INFINITY);
     }
 
-    private static boolean isNear(double ours, double theirs) {
+    static boolean isNear(double ours, double theirs) {
         return ours == theirs || Math.abs(ours - theirs) <= 1e-4 * Math.min(ours, theirs);
     }
 
-    private static double share(int count, IntPredicate test) {
+    static double share(int count, IntPredicate test) {
         return (double) IntStream.range(0, count).filter(test).count() / count;
     }
 

@@ -3,6 +3,7 @@ package dev.skewer.bench;
 import dev.skewer.geometry.Ray;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Picker;
+import dev.skewer.picking.ViewHits;
 import java.util.Optional;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -44,6 +45,11 @@ public class SkewerBenchmark {
         for (Ray ray : work.rays()) {
             sink.consume(picker.all(ray));
         }
+    }
+
+    @Benchmark
+    public ViewHits<Integer> view() {
+        return picker.nearest(work.view());
     }
 
     @Benchmark

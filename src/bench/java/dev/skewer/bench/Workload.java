@@ -17,18 +17,21 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The objects and rays that every contestant gets. Its name is a number of boxes, or "mesh". */
-record Workload(List<Item<Integer>> items, List<Ray> rays) {
+/** The objects and the view that every contestant gets. Its name is a number of boxes, "cartons" or "mesh". */
+record Workload(List<Item<Integer>> items, View view, List<Ray> rays) {
     static final String MESH = "mesh";
+    static final String CARTONS = "cartons";
     static final int RAYS = 100_000;
 
+    private static final Viewport PICTURE = Viewport.of(1920, 1080);
     private static final int MERIDIANS = 1000;
     private static final int BANDS = 500;
 
     /** The workloads that {@code args} name, or else the {@code usual} ones. */
     static List<String> chosen(String[] args, List<String> usual) {
-        List<String> names =
-                Stream.of(args).filter(arg -> arg.matches("\\d+|" + MESH)).toList();
+        List<String> names = Stream.of(args)
+                .filter(arg -> arg.matches("\\d+|" + MESH + "|" + CARTONS))
+                .toList();
         return names.isEmpty() ? usual : names;
     }
 
@@ -36,17 +39,49 @@ record Workload(List<Item<Integer>> items, List<Ray> rays) {
         Random random = new Random(1);
         if (name.equals(MESH)) {
             TriangleMesh mesh = bumpySphere();
-            return new Workload(
+            return of(
                     List.of(new Item<>(0, mesh, Transform.IDENTITY)),
-                    rays(mesh.bounds().size().y(), random));
+                    facing(mesh.bounds().size().y()),
+                    random);
+        }
+        if (name.equals(CARTONS)) {
+            Camera walker = new Camera(
+                    new Vec3(2, 1.6, 52.6), new Vec3(30, 1.6, 56), Vec3.Y, new Lens.Perspective(60), 0.1, 1000);
+            return of(
+                    IntStream.range(0, 96_000)
+                            .mapToObj(key -> carton(key, random))
+                            .toList(),
+                    walker,
+                    random);
         }
         int count = Integer.parseInt(name);
         double side = 4 * Math.cbrt(count);
-        return new Workload(
+        return of(
                 IntStream.range(0, count)
                         .mapToObj(key -> box(key, side, random))
                         .toList(),
-                rays(side, random));
+                facing(side),
+                random);
+    }
+
+    /** With single rays through random pixels. */
+    private static Workload of(List<Item<Integer>> items, Camera camera, Random random) {
+        View view = View.of(camera, PICTURE);
+        List<Ray> rays = Stream.generate(() -> view.ray(
+                        random.nextDouble(PICTURE.width()), random.nextDouble(PICTURE.height()), RayMethod.CAMERA))
+                .limit(RAYS)
+                .map(ray -> Ray.of(ray.origin(), ray.direction()))
+                .toList();
+        return new Workload(items, view, rays);
+    }
+
+    /** In 40 rows, back to back between aisles of 3 m, each 300 cartons long and 8 high. */
+    private static Item<Integer> carton(int key, Random random) {
+        int row = key / 2400;
+        int level = key / 300 % 8;
+        Vec3 size = between(0.6, 0.9, random);
+        Vec3 place = new Vec3(key % 300, level + size.y() / 2, 5 * (row >> 1) + row % 2);
+        return new Item<>(key, new Box(size), Transform.translation(place));
     }
 
     private static Item<Integer> box(int key, double side, Random random) {
@@ -58,15 +93,11 @@ record Workload(List<Item<Integer>> items, List<Ray> rays) {
         return Vec3.ZERO.map(unused -> random.nextDouble(low, high));
     }
 
-    /** Through random pixels of a camera whose view the front face of a cube with this side fills in height. */
-    private static List<Ray> rays(double side, Random random) {
+    /** A camera whose view the front face of a cube with this side fills in height. */
+    private static Camera facing(double side) {
         Lens lens = new Lens.Perspective(45);
         Vec3 eye = Vec3.Z.times(side / 2 + side / lens.heightAt(1));
-        View view = View.of(new Camera(eye, Vec3.ZERO, Vec3.Y, lens, 0.1, 10 * side), Viewport.of(1920, 1080));
-        return Stream.generate(() -> view.ray(random.nextDouble(1920), random.nextDouble(1080), RayMethod.CAMERA))
-                .limit(RAYS)
-                .map(ray -> Ray.of(ray.origin(), ray.direction()))
-                .toList();
+        return new Camera(eye, Vec3.ZERO, Vec3.Y, lens, 0.1, 10 * side);
     }
 
     /** 1,000,000 triangles. */

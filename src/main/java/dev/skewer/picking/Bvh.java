@@ -104,10 +104,12 @@ final class Bvh {
                 center.plus(vector(at).times(radius)), vector(at + 3).times(2 * radius));
     }
 
+    /** One of the six numbers of a box. */
+    float number(int at) {
+        return Float.intBitsToFloat(nodes[at]);
+    }
+
     private Vec3 vector(int at) {
-        return new Vec3(
-                Float.intBitsToFloat(nodes[at]),
-                Float.intBitsToFloat(nodes[at + 1]),
-                Float.intBitsToFloat(nodes[at + 2]));
+        return new Vec3(number(at), number(at + 1), number(at + 2));
     }
 }

@@ -35,6 +35,6 @@ final class IndexLayer<K> {
         this.withdrawn = withdrawn;
         this.extremes = Extremes.of(kept, boxes, all);
         this.tree = BvhBuilder.build(kept.size(), boxes::get, all, 1);
-        this.table = new ItemTable<>(kept, tree.order, new int[] {level});
+        this.table = new ItemTable<>(kept, tree.order, level);
     }
 }

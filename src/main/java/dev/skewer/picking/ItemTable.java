@@ -6,29 +6,43 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.MeshIndex.Crossing;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Items by slot, packed for ray tests. */
 final class ItemTable<K> {
+    private static final int[] ONLY_SLOT = {0};
+
     final PackedItems packed;
+
+    /** Orders the tables of one index among themselves, where no other order of ties is given. */
+    final int level;
 
     private final List<? extends Pickable<K>> entries;
     /** The entry in each slot. */
     private final int[] order;
-    /** Orders tables among themselves, where no other order of ties is given. */
-    private final int[] rank;
+    /** If this table holds one part of an instance, as it stands in the world: where that came from. */
+    private final @Nullable Entry<K> part;
 
     private final byte[] kinds;
     /** By slot; empty if no item is a mesh. */
     private final MeshIndex[] meshes;
 
-    ItemTable(List<? extends Pickable<K>> entries, int[] order, int[] rank) {
+    ItemTable(List<? extends Pickable<K>> entries, int[] order, int level) {
+        this(entries, order, level, null);
+    }
+
+    /** A table of one item, in slot 0 and in the world. */
+    ItemTable(Entry<K> item) {
+        this(List.of(item.placed()), ONLY_SLOT, 0, item);
+    }
+
+    private ItemTable(List<? extends Pickable<K>> entries, int[] order, int level, @Nullable Entry<K> part) {
         this.entries = entries;
         this.order = order;
-        this.rank = rank;
+        this.level = level;
+        this.part = part;
         this.packed = new PackedItems(order.length);
         this.kinds = new byte[order.length];
         MeshIndex[] found = {};
@@ -66,11 +80,18 @@ final class ItemTable<K> {
         return meshes[slot];
     }
 
-    /** Sorts as the entries were given, those of older tables first. */
-    int[] rank(int slot) {
-        int[] own = Arrays.copyOf(rank, rank.length + 1);
-        own[rank.length] = order[slot];
-        return own;
+    byte kind(int slot) {
+        return kinds[slot];
+    }
+
+    /** The place of a slot's entry among those given. */
+    int position(int slot) {
+        return order[slot];
+    }
+
+    /** How a search of the world's index reaches a slot. */
+    Entry<K> source(int slot) {
+        return part == null ? new Entry<>(null, this, slot) : part;
     }
 
     /** The hit on one item, unless it lies beyond {@code far}. */

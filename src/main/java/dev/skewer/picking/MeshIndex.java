@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class MeshIndex {
     private static final int LEAF_SIZE = 4;
     private static final int NUMBER = 9;
-    private static final int TRIANGLE = NUMBER + 1;
+    static final int TRIANGLE = NUMBER + 1;
 
     /** An index never holds on to its mesh, so both go when the mesh's last user does. */
     private static final Map<TriangleMesh, MeshIndex> SHARED = Collections.synchronizedMap(new WeakHashMap<>());
@@ -36,10 +36,10 @@ final class MeshIndex {
     private boolean prismsSought;
 
     /** For each slot, the coordinates of the triangle's corners and then its number in the mesh, to be fetched together. */
-    private final double[] corners;
+    final double[] corners;
 
     private final double noise;
-    private final TriangleMesh.@Nullable Holes holes;
+    final TriangleMesh.@Nullable Holes holes;
 
     /**
      * Where a ray passes a triangle.
@@ -127,11 +127,11 @@ final class MeshIndex {
         return new Convex.Triangle(corner(slot, 0), corner(slot, 1), corner(slot, 2));
     }
 
-    private int number(int slot) {
+    int number(int slot) {
         return (int) corners[TRIANGLE * slot + NUMBER];
     }
 
-    private Vec3 corner(int slot, int corner) {
+    Vec3 corner(int slot, int corner) {
         int at = TRIANGLE * slot + 3 * corner;
         return new Vec3(corners[at], corners[at + 1], corners[at + 2]);
     }

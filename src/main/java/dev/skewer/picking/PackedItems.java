@@ -4,6 +4,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import org.joml.Matrix4x3d;
 
 /**
  * All that a ray test needs to know of each item, packed side by side in tree order: its origin, the three rows that take
@@ -51,7 +52,7 @@ final class PackedItems {
     }
 
     Vec3 origin(int slot) {
-        return new Vec3(numbers[SIZE * slot], numbers[SIZE * slot + 1], numbers[SIZE * slot + 2]);
+        return vector(SIZE * slot);
     }
 
     double half(int slot, int axis) {
@@ -60,8 +61,7 @@ final class PackedItems {
 
     /** One component, in the item's space, of a world direction or of an offset from the item's origin. */
     double local(int slot, int axis, Vec3 vector) {
-        int at = row(slot, axis);
-        return numbers[at] * vector.x() + numbers[at + 1] * vector.y() + numbers[at + 2] * vector.z();
+        return dot(row(slot, axis), vector.x(), vector.y(), vector.z());
     }
 
     /** The most that an error of one in each world coordinate can change a local one. */
@@ -79,6 +79,45 @@ final class PackedItems {
     Ray toLocal(int slot, Ray ray) {
         return new Ray(
                 toLocal(slot, ray.origin().minus(origin(slot))), toLocal(slot, ray.direction()), ray.near(), ray.far());
+    }
+
+    /** Sets {@code result} to a map into the item's space, from one into the space that the item stands in. */
+    Matrix4x3d toLocal(int slot, Matrix4x3d outer, Matrix4x3d result) {
+        int x = row(slot, 0);
+        int y = row(slot, 1);
+        int z = row(slot, 2);
+        double fromX = outer.m30() - numbers[SIZE * slot];
+        double fromY = outer.m31() - numbers[SIZE * slot + 1];
+        double fromZ = outer.m32() - numbers[SIZE * slot + 2];
+        return result.m00(dot(x, outer.m00(), outer.m01(), outer.m02()))
+                .m01(dot(y, outer.m00(), outer.m01(), outer.m02()))
+                .m02(dot(z, outer.m00(), outer.m01(), outer.m02()))
+                .m10(dot(x, outer.m10(), outer.m11(), outer.m12()))
+                .m11(dot(y, outer.m10(), outer.m11(), outer.m12()))
+                .m12(dot(z, outer.m10(), outer.m11(), outer.m12()))
+                .m20(dot(x, outer.m20(), outer.m21(), outer.m22()))
+                .m21(dot(y, outer.m20(), outer.m21(), outer.m22()))
+                .m22(dot(z, outer.m20(), outer.m21(), outer.m22()))
+                .m30(dot(x, fromX, fromY, fromZ))
+                .m31(dot(y, fromX, fromY, fromZ))
+                .m32(dot(z, fromX, fromY, fromZ))
+                .assume(0);
+    }
+
+    /** An outward normal in the item's space, as it is in the space that the item stands in; of any length. */
+    Vec3 normalOutside(int slot, Vec3 normal) {
+        return vector(row(slot, 0))
+                .times(normal.x())
+                .plus(vector(row(slot, 1)).times(normal.y()))
+                .plus(vector(row(slot, 2)).times(normal.z()));
+    }
+
+    private Vec3 vector(int at) {
+        return new Vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
+    }
+
+    private double dot(int row, double x, double y, double z) {
+        return numbers[row] * x + numbers[row + 1] * y + numbers[row + 2] * z;
     }
 
     private Vec3 toLocal(int slot, Vec3 vector) {

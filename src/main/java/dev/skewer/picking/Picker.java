@@ -3,6 +3,7 @@ package dev.skewer.picking;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Region;
+import dev.skewer.geometry.View;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -160,6 +161,19 @@ public final class Picker<K> {
         return first(cast(ray, accept, RayQuery.Wanted.NEAREST));
     }
 
+    /**
+     * The nearest hit on the ray through the middle of every pixel, found on all cores, and many times sooner than ray by ray.
+     * The answers are those of {@link #nearest(Ray)}, to rounding.
+     */
+    public ViewHits<K> nearest(View view) {
+        return new ViewHits<>(this, view, null);
+    }
+
+    /** As {@link #nearest(View)}, through the items whose keys are not accepted. {@code accept} is called from several threads. */
+    public ViewHits<K> nearest(View view, Predicate<? super K> accept) {
+        return new ViewHits<>(this, view, accept);
+    }
+
     /** Whether the ray hits any item whose key is accepted. Stops at the first it finds. */
     public boolean anyHit(Ray ray, Predicate<? super K> accept) {
         return !cast(ray, accept, RayQuery.Wanted.ANY).isEmpty();
@@ -248,11 +262,16 @@ public final class Picker<K> {
         return keys;
     }
 
-    private List<RankedHit<K>> cast(Ray whole, @Nullable Predicate<? super K> accept, RayQuery.Wanted wanted) {
+    List<RankedHit<K>> cast(Ray whole, @Nullable Predicate<? super K> accept, RayQuery.Wanted wanted) {
         CutRay below = cut == null ? null : cut.of(whole);
         return cut != null && below == null
                 ? List.of()
                 : new RayQuery<K>(below == null ? whole : below.ray(), below, accept, wanted).run(this, tieOrder);
+    }
+
+    @Nullable
+    Cut cutPlane() {
+        return cut;
     }
 
     List<IndexLayer<K>> layers() {

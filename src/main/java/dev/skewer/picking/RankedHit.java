@@ -21,6 +21,10 @@ abstract class RankedHit<K> implements Hit<K> {
         return table.item(slot);
     }
 
+    final Entry<K> source() {
+        return table.source(slot);
+    }
+
     /** Turns an outward normal in the item's space into a world one. Adding zero clears the sign of −0. */
     final Vec3 toWorld(Vec3 normal) {
         return item().worldFromLocal().normal(normal).plus(Vec3.ZERO);

@@ -16,8 +16,6 @@ final class RayQuery<K> {
         ANY
     }
 
-    private static final int[] ONLY_SLOT = {0};
-
     private final Ray ray;
     private final @Nullable CutRay below;
     private final @Nullable Predicate<? super K> accept;
@@ -25,10 +23,6 @@ final class RayQuery<K> {
     private final SolidIntersector intersector = new SolidIntersector();
     private final List<RankedHit<K>> hits = new ArrayList<>(2);
     private double far;
-
-    /** An instance as it stands in the world, and its place in the order of ties. */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Outer<K>(Instance<K> instance, int[] rank) {}
 
     RayQuery(Ray ray, @Nullable CutRay below, @Nullable Predicate<? super K> accept, Wanted wanted) {
         this.ray = ray;
@@ -44,13 +38,14 @@ final class RayQuery<K> {
         if (hits.size() > 1) {
             sort(
                     tieOrder == null
-                            ? (a, b) -> Arrays.compare(a.table.rank(a.slot), b.table.rank(b.slot))
+                            ? (a, b) ->
+                                    Arrays.compare(a.source().rank(), b.source().rank())
                             : (a, b) -> tieOrder.compare(a.key(), b.key()));
         }
         return hits;
     }
 
-    private void search(Picker<K> picker, Ray local, @Nullable Outer<K> outer) {
+    private void search(Picker<K> picker, Ray local, @Nullable Entry<K> outer) {
         List<IndexLayer<K>> layers = picker.layers();
         for (int level = 0; level < layers.size(); level++) {
             ItemTable<K> table = layers.get(level).table;
@@ -81,14 +76,13 @@ final class RayQuery<K> {
         }
     }
 
-    /** An instance's own tree only finds candidates. Each is tested in the world, so it gives the very hit that an item would. */
-    private void descend(ItemTable<K> table, int slot, Ray local, @Nullable Outer<K> outer) {
-        Pickable<K> entry = outer == null ? table.entry(slot) : outer.instance.place(table.entry(slot));
-        int[] rank = outer == null ? table.rank(slot) : joined(outer.rank, table.rank(slot));
-        if (entry instanceof Instance<K> instance) {
-            search(instance.parts(), table.packed.toLocal(slot, local), new Outer<>(instance, rank));
-        } else if (!entry.worldFromLocal().isSingular()) {
-            keep(hit(new ItemTable<>(List.of(entry), ONLY_SLOT, rank), 0));
+    /** An instance's own tree only finds candidates. */
+    private void descend(ItemTable<K> table, int slot, Ray local, @Nullable Entry<K> outer) {
+        Entry<K> entry = new Entry<>(outer, table, slot);
+        if (entry.own() instanceof Instance<K> instance) {
+            search(instance.parts(), table.packed.toLocal(slot, local), entry);
+        } else {
+            keep(entry.hit(ray, below, far, intersector));
         }
     }
 
@@ -118,11 +112,5 @@ final class RayQuery<K> {
                 hits.subList(from, to).sort(ties);
             }
         }
-    }
-
-    private static int[] joined(int[] first, int[] second) {
-        int[] both = Arrays.copyOf(first, first.length + second.length);
-        System.arraycopy(second, 0, both, first.length, second.length);
-        return both;
     }
 }

@@ -4,6 +4,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.View;
 import dev.skewer.model.Change;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
@@ -12,6 +13,7 @@ import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Pickable;
 import dev.skewer.picking.Picker;
+import dev.skewer.picking.ViewHits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -159,6 +161,16 @@ public final class ScenePicker {
         return passThrough != null && nearest.isPresent() && passThrough.passes(nearest.get(), this)
                 ? all(ray).stream().filter(hit -> accept.test(hit.key())).findFirst()
                 : nearest;
+    }
+
+    /** The nearest hit at every pixel. Surfaces that this scene {@linkplain #passing passes} are hit like any other. */
+    public ViewHits<String> nearest(View view) {
+        return picker.nearest(view);
+    }
+
+    /** As {@link #nearest(View)}, through the objects that are not accepted. {@code accept} is called from several threads. */
+    public ViewHits<String> nearest(View view, Predicate<String> accept) {
+        return picker.nearest(view, accept);
     }
 
     /** The objects of which some part lies in {@code region}, in no set order. */
