@@ -1,5 +1,5 @@
 // Embree on one thread, at its default settings. Peer.java describes the input and the output.
-// Usage: embree triangles|boxes|view FILE. With "boxes" each box is one user primitive, as it is for Skewer.
+// Usage: embree triangles|boxes [view] FILE. With "boxes" each box is one user primitive, as it is for Skewer.
 // With "view", ViewComparison.java describes the rays and the output.
 #if __has_include(<embree3/rtcore.h>)
 #include <embree3/rtcore.h>
@@ -69,20 +69,46 @@ static void boundBox(const RTCBoundsFunctionArguments* args) {
                        at[0] + reach[0], at[1] + reach[1], at[2] + reach[2], 0};
 }
 
-// The plain slab test. Every ray of the benchmark starts outside all boxes.
+// The plain slab test, with no branch. It gives where a ray enters, or infinity. No ray of a benchmark starts inside a box.
+// A Number is a float, or a vector of them.
+template <typename Number>
+static inline Number entry(const PackedBox& box, const Number (&origin)[3], const Number (&direction)[3], Number enter,
+                           Number leave) {
+    Number x = origin[0] - box.centre[0], y = origin[1] - box.centre[1], z = origin[2] - box.centre[2];
+    for (const float* row : box.rows) {
+        Number inverse = 1 / (row[0] * direction[0] + row[1] * direction[1] + row[2] * direction[2]);
+        Number middle = -(row[0] * x + row[1] * y + row[2] * z) * inverse, reach = inverse < 0 ? -inverse : inverse;
+        enter = enter > middle - reach ? enter : middle - reach;
+        leave = leave < middle + reach ? leave : middle + reach;
+    }
+    return enter > leave ? INFINITY : enter;
+}
+
+// Embree hands over packets as wide as the processor's vectors.
+template <int N>
+static void intersectPacket(const RTCIntersectFunctionNArguments* args, const PackedBox& box) {
+    typedef float Floats __attribute__((vector_size(4 * N), aligned(4), may_alias));
+    typedef int Ints __attribute__((vector_size(4 * N), aligned(4), may_alias));
+    auto& query = *reinterpret_cast<RTCRayHitNt<N>*>(args->rayhit);
+    auto& ray = query.ray;
+    auto all = [](float* lanes) -> Floats& { return *reinterpret_cast<Floats*>(lanes); };
+    Floats enter = entry<Floats>(box, {all(ray.org_x), all(ray.org_y), all(ray.org_z)},
+                                 {all(ray.dir_x), all(ray.dir_y), all(ray.dir_z)}, all(ray.tnear), all(ray.tfar));
+    Ints hit = *reinterpret_cast<Ints*>(args->valid) & (enter < INFINITY);
+    Ints& primitives = *reinterpret_cast<Ints*>(query.hit.primID);
+    all(ray.tfar) = hit ? enter : all(ray.tfar);
+    primitives = hit ? static_cast<int>(args->primID) : primitives;
+}
+
 static void intersectBox(const RTCIntersectFunctionNArguments* args) {
     const PackedBox& box = static_cast<Boxes*>(args->geometryUserPtr)->packed[args->primID];
+    if (args->N == 16) return intersectPacket<16>(args, box);
+    if (args->N == 8) return intersectPacket<8>(args, box);
+    if (args->N == 4) return intersectPacket<4>(args, box);
     RTCRayHit& query = *reinterpret_cast<RTCRayHit*>(args->rayhit);
     RTCRay& ray = query.ray;
-    float offset[3] = {ray.org_x - box.centre[0], ray.org_y - box.centre[1], ray.org_z - box.centre[2]};
-    float direction[3] = {ray.dir_x, ray.dir_y, ray.dir_z};
-    float enter = ray.tnear, leave = ray.tfar;
-    for (const float* row : box.rows) {
-        float inverse = 1 / dot(row, direction), middle = -dot(row, offset) * inverse;
-        enter = std::max(enter, middle - std::abs(inverse));
-        leave = std::min(leave, middle + std::abs(inverse));
-    }
-    if (enter > leave) return;
+    float enter = entry(box, {ray.org_x, ray.org_y, ray.org_z}, {ray.dir_x, ray.dir_y, ray.dir_z}, ray.tnear, ray.tfar);
+    if (enter == INFINITY) return;
     if (args->context->filter) {
         reinterpret_cast<Context*>(args->context)->primitives.push_back(args->primID);
     } else {
@@ -193,10 +219,10 @@ static std::vector<T> read(std::ifstream& in, size_t count) {
 }
 
 int main(int argc, char** argv) {
-    if (argc != 3) return 2;
-    bool wholeView = std::string(argv[1]) == "view";
+    if (argc < 3) return 2;
+    bool wholeView = argc == 4;
     bool asBoxes = std::string(argv[1]) == "boxes";
-    std::ifstream in(argv[2], std::ios::binary);
+    std::ifstream in(argv[argc - 1], std::ios::binary);
     auto header = read<unsigned>(in, 4);
     auto vertices = read<float>(in, 3 * size_t{header[0]});
     auto indices = read<unsigned>(in, 3 * size_t{header[1]});

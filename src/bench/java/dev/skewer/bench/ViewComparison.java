@@ -20,18 +20,17 @@ import org.openjdk.jmh.runner.RunnerException;
  */
 public final class ViewComparison {
     private static final List<String> WORKLOADS = List.of("1000", "100000", Workload.CARTONS, Workload.MESH);
-    private static final int ROUNDS = 2;
 
     private ViewComparison() {}
 
     /** Takes the folder that holds the peers' drivers, and then perhaps the names of workloads. */
     public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
         System.out.printf(
-                "%-9s %8s %15s %16s %7s %9s%n",
-                "ns a ray", "Skewer", "Embree, single", "Embree, packets", "ratio", "agrees");
+                "%-9s %8s %-18s %8s %8s %7s %9s%n",
+                "ns a ray", "Skewer", "  Embree's", "single", "packets", "ratio", "agrees");
         boolean allAgree = true;
         for (String workload : Workload.chosen(args, WORKLOADS)) {
-            allAgree &= measure(workload, Path.of(args[0])) >= PickingComparison.MIN_AGREEMENT;
+            allAgree &= measure(workload, Path.of(args[0]));
         }
         if (!allAgree) {
             System.err.println("The answers differ, so these times mean nothing.");
@@ -39,42 +38,41 @@ public final class ViewComparison {
         }
     }
 
-    /** Returns the share of the pixels on which the two agree. */
-    private static double measure(String workload, Path folder)
+    /** Returns whether they agree. */
+    private static boolean measure(String workload, Path folder)
             throws IOException, InterruptedException, RunnerException {
         Workload work = Workload.named(workload);
         ViewHits<Integer> hits = Picker.of(work.items()).nearest(work.view());
         int pixels = hits.width() * hits.height();
         Path input = folder.resolve("workload.bin");
         Peer.writeInput(work, lattice(work.view()), input);
-        Peer embree = new Peer("Embree", List.of(folder.resolve("embree").toString(), "view"));
-        double ours = Double.POSITIVE_INFINITY;
-        double single = ours;
-        double packets = ours;
-        double agreement = 1;
-        for (int round = 0; round < ROUNDS; round++) {
-            ours = Math.min(ours, 1000 * Jmh.best(SkewerBenchmark.class, "view", workload, 10, 500) / pixels);
+        double ours = 1000 * Jmh.best(SkewerBenchmark.class, "view", workload, 20, 300) / pixels;
+        boolean allAgree = true;
+        for (String geometry : workload.equals(Workload.MESH) ? List.of("triangles") : List.of("triangles", "boxes")) {
+            Peer embree = new Peer("Embree", List.of(folder.resolve("embree").toString(), geometry, "view"));
             List<double[]> rows = embree.rows(input, 1 + pixels);
-            single = Math.min(single, rows.get(0)[0]);
-            packets = Math.min(packets, rows.get(0)[1]);
-            agreement = PickingComparison.share(pixels, pixel -> {
+            double single = rows.get(0)[0];
+            double packets = rows.get(0)[1];
+            double agreement = PickingComparison.share(pixels, pixel -> {
                 double theirs = rows.get(1 + pixel)[0];
                 return PickingComparison.isNear(
                         hits.distance(pixel % hits.width(), pixel / hits.width()),
                         theirs < 0 ? Double.POSITIVE_INFINITY : theirs);
             });
+            allAgree &= agreement >= PickingComparison.MIN_AGREEMENT;
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-9s %8.1f   %-16s %8.1f %8.1f %7.2f %8.3f%%%n",
+                    workload,
+                    ours,
+                    geometry,
+                    single,
+                    packets,
+                    ours / Math.min(single, packets),
+                    100 * agreement);
         }
         Files.delete(input);
-        System.out.printf(
-                Locale.ROOT,
-                "%-9s %8.1f %15.1f %16.1f %7.2f %8.3f%%%n",
-                workload,
-                ours,
-                single,
-                packets,
-                ours / Math.min(single, packets),
-                100 * agreement);
-        return agreement;
+        return allAgree;
     }
 
     private static List<Ray> lattice(View view) {

@@ -5,6 +5,7 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 
@@ -36,30 +37,50 @@ final class CapCaster<K> {
     }
 
     void run(int clips) {
+        if (!outline.project(frame, mesh.tree.bounds, clips)) {
+            return;
+        }
+        List<Vector4d> sides = sidesOf(outline.left, outline.top, outline.right, outline.bottom);
         List<Segment> segments = new ArrayList<>();
-        mesh.tree.search(box -> isCut(box) ? 0 : 1, 1, (slot, limit) -> {
+        mesh.tree.search(box -> mayCross(box, sides) ? 0 : 1, 1, (slot, limit) -> {
             addCrossing(slot, segments);
             return limit;
         });
-        if (!segments.isEmpty() && outline.project(frame, mesh.tree.bounds, clips)) {
-            divide(outline.left, outline.top, outline.right, outline.bottom, segments);
-        }
+        divide(outline.left, outline.top, outline.right, outline.bottom, segments);
     }
 
-    private boolean isCut(Bounds box) {
-        return outline.project(frame, box, 1 << RasterSpace.CUT) && outline.isClippedBy(RasterSpace.CUT);
+    /** The four planes round the rays of a rectangle of pixels, each positive inside. */
+    private List<Vector4d> sidesOf(int left, int top, int right, int bottom) {
+        return List.of(side(1, 0, -left), side(0, 1, -top), side(-1, 0, right), side(0, -1, bottom));
+    }
+
+    private Vector4d side(int x, int y, int constant) {
+        return space.perspective ? new Vector4d(x, y, constant, 0) : new Vector4d(x, y, 0, constant);
+    }
+
+    private boolean mayCross(Bounds box, List<Vector4d> sides) {
+        Vector3d center = inRaster(box.center());
+        Vec3 half = box.size().times(0.5);
+        ToDoubleFunction<Vector4d> reach = of -> frame.reachAcross(of, half.x(), half.y(), half.z()) + slackOf(of);
+        return Math.abs(heightOf(center, plane)) <= reach.applyAsDouble(plane)
+                && sides.stream().allMatch(side -> heightOf(center, side) >= -reach.applyAsDouble(side));
+    }
+
+    private double slackOf(Vector4d of) {
+        return outline.slack * space.gainOf(of.x, of.y, of.z);
     }
 
     private void addCrossing(int slot, List<Segment> segments) {
-        double slack = outline.slack * space.gainOf(plane.x, plane.y, plane.z);
         List<Vector3d> points = new ArrayList<>();
         for (int edge = 0; edge < 3; edge++) {
             Vector3d from = inRaster(mesh.corner(slot, edge));
             Vector3d to = inRaster(mesh.corner(slot, (edge + 1) % 3));
-            if (Math.abs(heightOf(from)) <= slack) {
+            double start = heightOf(from, plane);
+            double end = heightOf(to, plane);
+            if (Math.abs(start) <= slackOf(plane)) {
                 points.add(from);
-            } else if (heightOf(from) * heightOf(to) < 0) {
-                points.add(from.lerp(to, heightOf(from) / (heightOf(from) - heightOf(to)), new Vector3d()));
+            } else if (start * end < 0) {
+                points.add(from.lerp(to, start / (start - end), new Vector3d()));
             }
         }
         for (int end = points.size() == 2 ? 1 : 0; end < points.size(); end++) {
@@ -71,13 +92,14 @@ final class CapCaster<K> {
         return frame.rasterFromLocal.transformPosition(new Vector3d(point.x(), point.y(), point.z()));
     }
 
-    private double heightOf(Vector3d point) {
+    private static double heightOf(Vector3d point, Vector4d plane) {
         return plane.x * point.x + plane.y * point.y + plane.z * point.z + plane.w;
     }
 
     private void divide(int left, int top, int right, int bottom, List<Segment> candidates) {
         List<Segment> segments = new ArrayList<>(candidates);
-        segments.removeIf(segment -> misses(segment, left, top, right, bottom));
+        List<Vector4d> sides = sidesOf(left, top, right, bottom);
+        segments.removeIf(segment -> misses(segment, sides));
         outline.span(left, top, right, bottom);
         if (caster.occlusion.hides(outline)) {
             return;
@@ -110,14 +132,12 @@ final class CapCaster<K> {
     }
 
     /** Whether a segment lies wholly outside the rays of a rectangle, by Liang and Barsky's clipping. */
-    private boolean misses(Segment segment, int left, int top, int right, int bottom) {
+    private boolean misses(Segment segment, List<Vector4d> sides) {
         double enter = 0;
         double leave = 1;
-        double slack = 4 * outline.slack * space.gainOf(1, 1, space.perspective ? Tile.SIDE : 0);
-        for (int side = 0; side < 4; side++) {
-            int limit = side == 0 ? left : side == 1 ? top : side == 2 ? right : bottom;
-            double from = inside(segment.from, side, limit) + slack;
-            double to = inside(segment.to, side, limit) + slack;
+        for (Vector4d side : sides) {
+            double from = heightOf(segment.from, side) + 4 * slackOf(side);
+            double to = heightOf(segment.to, side) + 4 * slackOf(side);
             if (from < 0 && to < 0) {
                 return true;
             }
@@ -125,10 +145,5 @@ final class CapCaster<K> {
             leave = to < 0 ? Math.min(leave, from / (from - to)) : leave;
         }
         return enter > leave;
-    }
-
-    private double inside(Vector3d point, int side, int limit) {
-        double beyond = point.get(side % 2) - limit * (space.perspective ? point.z : 1);
-        return side < 2 ? beyond : -beyond;
     }
 }

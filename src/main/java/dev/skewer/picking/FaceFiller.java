@@ -167,10 +167,10 @@ final class FaceFiller {
             tile.offer(row + first, row + last, base, across, error, patch);
             return;
         }
-        double step = 4 * outline.blur(space);
         for (int x = first; x <= last; x++) {
             double nearness = base + across * x;
             if (nearness + error >= tile.depths[row + x]) {
+                double step = outline.blur(space, nearness);
                 // Three points round the ray's own differ if it passes a hole's edge.
                 boolean open = holes.isOpen(x - step, y - step, nearness - step * (across + down));
                 if (open != holes.isOpen(x + 2 * step, y - step, nearness + step * (2 * across - down))

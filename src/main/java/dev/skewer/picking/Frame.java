@@ -3,6 +3,7 @@ package dev.skewer.picking;
 import dev.skewer.geometry.Vec3;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
+import org.joml.Vector4d;
 
 /** The space of an item, an instance or a tree, and how it lies in a {@link RasterSpace}. */
 final class Frame {
@@ -48,6 +49,14 @@ final class Frame {
     void enter(Frame outer, PackedItems packed, int slot) {
         packed.toLocal(slot, outer.localFromRaster, localFromRaster).invert(rasterFromLocal);
         slack = outer.slack + SLACK * metres(rasterFromLocal.m30(), rasterFromLocal.m31(), rasterFromLocal.m32());
+    }
+
+    /** How much a raster plane's value changes from the centre of a box with this half size to its farthest corner. */
+    double reachAcross(Vector4d plane, double hx, double hy, double hz) {
+        Matrix4x3d m = rasterFromLocal;
+        return Math.abs(plane.x * m.m00() + plane.y * m.m01() + plane.z * m.m02()) * hx
+                + Math.abs(plane.x * m.m10() + plane.y * m.m11() + plane.z * m.m12()) * hy
+                + Math.abs(plane.x * m.m20() + plane.y * m.m21() + plane.z * m.m22()) * hz;
     }
 
     /** At least the length of a raster vector. */

@@ -61,7 +61,7 @@ final class MeshCaster<K> {
         double by = along(corners, at + 3, m.m01(), m.m11(), m.m21(), m.m31()) * bw;
         double cy = along(corners, at + 6, m.m01(), m.m11(), m.m21(), m.m31()) * cw;
         double weight = space.perspective ? outline.magnitude : 1;
-        double blur = outline.blur(space);
+        double blur = outline.blur(space, outline.magnitude);
         int left = Math.max(outline.left, (int) Math.ceil(Math.min(ax, Math.min(bx, cx)) - blur));
         int right = Math.min(outline.right, (int) Math.floor(Math.max(ax, Math.max(bx, cx)) + blur));
         int top = Math.max(outline.top, (int) Math.ceil(Math.min(ay, Math.min(by, cy)) - blur));

@@ -20,6 +20,9 @@ final class Outline {
     /** Nothing in the box is nearer, or ties with what is nearer. */
     double nearness;
 
+    /** Nothing in the box is farther. */
+    double farthest;
+
     /** The greatest size of any nearness in the box, of either sign. */
     double magnitude;
 
@@ -57,12 +60,14 @@ final class Outline {
         if (!space.perspective) {
             magnitude = Math.abs(t) + reachT;
             nearness = tie() - first;
+            farthest = -last;
             return span(x - reachX, y - reachY, x + reachX, y + reachY);
         }
         double most = 1 / first;
         double least = 1 / last;
         magnitude = most;
         nearness = most + tie();
+        farthest = least;
         return last >= first
                 && span(
                         Math.min((x - reachX) * most, (x - reachX) * least),
@@ -91,9 +96,9 @@ final class Outline {
         return TIE * magnitude;
     }
 
-    /** How far rounding may have moved a point of the box that lies in the tile or near it, in pixels. */
-    double blur(RasterSpace space) {
-        return slack * (space.perspective ? magnitude * space.gainOf(1, 1, 4 * Tile.SIDE) : space.gainOf(1, 1, 0));
+    /** How far rounding may have moved a point of the box at that nearness, in pixels, if it lies in the tile or near it. */
+    double blur(RasterSpace space, double at) {
+        return slack * (space.perspective ? at * space.gainOf(1, 1, 4 * Tile.SIDE) : space.gainOf(1, 1, 0));
     }
 
     int area() {
@@ -105,14 +110,11 @@ final class Outline {
     }
 
     private boolean clip(Frame frame, int planes, double x, double y, double t, double hx, double hy, double hz) {
-        Matrix4x3d m = frame.rasterFromLocal;
         RasterSpace space = frame.space;
         for (int rest = planes; rest != 0; rest &= rest - 1) {
             Vector4d plane = space.clips[Integer.numberOfTrailingZeros(rest)];
             double height = plane.x * x + plane.y * y + plane.z * t + plane.w;
-            double reach = Math.abs(plane.x * m.m00() + plane.y * m.m01() + plane.z * m.m02()) * hx
-                    + Math.abs(plane.x * m.m10() + plane.y * m.m11() + plane.z * m.m12()) * hy
-                    + Math.abs(plane.x * m.m20() + plane.y * m.m21() + plane.z * m.m22()) * hz
+            double reach = frame.reachAcross(plane, hx, hy, hz)
                     + (slack + TIE * frame.metres(x, y, t)) * space.gainOf(plane.x, plane.y, plane.z);
             if (height < -reach) {
                 return false;

@@ -5,10 +5,10 @@ import org.joml.Matrix4x3d;
 /** Offers solids to a tile: flat-faced ones face by face, round ones by the exact test, and small boxes pixel by pixel. */
 final class SolidCaster<K> {
     /** A box that can show at fewer pixels than this is not worth setting up its faces. */
-    private static final int FEW_PIXELS = 48;
+    private static final int FEW_PIXELS = 192;
 
-    /** Beyond an outline of this many pixels, it is not worth counting those at which a box can show. */
-    private static final int SMALL_AREA = 1024;
+    /** A face seen so nearly edge on that its nearness is off by more than this share would leave many pixels in doubt. */
+    private static final double MAX_ERROR = 1e-4;
 
     /** The planes of a box stand in the order of {@link Face}, and a ramp's slope after them. */
     private static final int FIRST = FaceFiller.FIRST_PLANE;
@@ -27,6 +27,10 @@ final class SolidCaster<K> {
     private double hy;
     private double hz;
 
+    private final Slab slabX = new Slab();
+    private final Slab slabY = new Slab();
+    private final Slab slabZ = new Slab();
+
     /** {@code frame} is that of each solid at the time that it is cast. */
     SolidCaster(TileCaster<K> caster, Frame frame) {
         this.caster = caster;
@@ -41,13 +45,11 @@ final class SolidCaster<K> {
         if (!outline.project(frame, 0, 0, 0, hx, hy, hz, clips)) {
             return;
         }
+        int exposed = caster.occlusion.expose(outline);
         boolean flat = hx * hy * hz == 0;
-        if (kind == ShapeTag.BOX && !flat && outline.clips == 0 && outline.area() <= SMALL_AREA && isSlanted()) {
-            int count = caster.occlusion.findExposed(outline, FEW_PIXELS);
-            if (count < FEW_PIXELS) {
-                castAtBox(item, count);
-                return;
-            }
+        if (exposed == 0
+                || (exposed < FEW_PIXELS && kind == ShapeTag.BOX && !flat && outline.clips == 0 && castAtBox(item))) {
+            return;
         }
         if (kind == ShapeTag.BOX || (kind == ShapeTag.RAMP && !flat)) {
             fillFaces(item, kind == ShapeTag.BOX ? BOX_PLANES : RAMP_PLANES);
@@ -56,74 +58,62 @@ final class SolidCaster<K> {
         }
     }
 
-    /** Whether few rays run along a face. In an orthographic view they all may. */
-    private boolean isSlanted() {
+    /**
+     * The slab test, on the exposed pixels of a box that lies wholly within their rays' range. Returns false,
+     * having done nothing, unless three of its faces are turned well to the eye.
+     */
+    private boolean castAtBox(Entry<K> item) {
         Matrix4x3d m = frame.localFromRaster;
-        RasterSpace space = frame.space;
-        double least = 1e-4 * space.metres.z;
-        return space.perspective
-                || (Math.abs(m.m20()) > least * space.gainOf(m.m00(), m.m10(), m.m20())
-                        && Math.abs(m.m21()) > least * space.gainOf(m.m01(), m.m11(), m.m21())
-                        && Math.abs(m.m22()) > least * space.gainOf(m.m02(), m.m12(), m.m22()));
+        slabX.set(frame.space, outline, m.m00(), m.m10(), m.m20(), m.m30(), hx);
+        slabY.set(frame.space, outline, m.m01(), m.m11(), m.m21(), m.m31(), hy);
+        slabZ.set(frame.space, outline, m.m02(), m.m12(), m.m22(), m.m32(), hz);
+        double error = slabX.error + slabY.error + slabZ.error + outline.tie();
+        if (!(error < MAX_ERROR * outline.magnitude)) {
+            return false;
+        }
+        int patch = caster.patches.add(item, slabX.front);
+        caster.patches.add(item, 2 + slabY.front);
+        caster.patches.add(item, 4 + slabZ.front);
+        Occlusion occlusion = caster.occlusion;
+        for (int i = 0; i < occlusion.exposedCount; i++) {
+            castInCell(occlusion.exposedCells[i], occlusion.exposedPixels[i], error, patch);
+        }
+        return true;
     }
 
-    /** The slab test, on the first so many exposed pixels. The box lies wholly within their rays' range. */
-    private void castAtBox(Entry<K> item, int count) {
-        RasterSpace space = frame.space;
-        Matrix4x3d m = frame.localFromRaster;
-        boolean perspective = space.perspective;
-        double slackX = outline.slack * space.gainOf(m.m00(), m.m10(), m.m20());
-        double slackY = outline.slack * space.gainOf(m.m01(), m.m11(), m.m21());
-        double slackZ = outline.slack * space.gainOf(m.m02(), m.m12(), m.m22());
-        int patch = Tile.MISS;
-        for (int i = 0; i < count; i++) {
-            int pixel = caster.occlusion.exposed[i];
-            double x = pixel & Tile.LAST;
-            double y = pixel >> Tile.SHIFT;
-            // The pixel moves a perspective ray's direction, and an orthographic one's origin.
-            double stepX = m.m00() * x + m.m10() * y;
-            double stepY = m.m01() * x + m.m11() * y;
-            double stepZ = m.m02() * x + m.m12() * y;
-            double perX = 1 / (perspective ? m.m20() + stepX : m.m20());
-            double perY = 1 / (perspective ? m.m21() + stepY : m.m21());
-            double perZ = 1 / (perspective ? m.m22() + stepZ : m.m22());
-            double middleX = -(perspective ? m.m30() : m.m30() + stepX) * perX;
-            double middleY = -(perspective ? m.m31() : m.m31() + stepY) * perY;
-            double middleZ = -(perspective ? m.m32() : m.m32() + stepZ) * perZ;
-            perX = Math.abs(perX);
-            perY = Math.abs(perY);
-            perZ = Math.abs(perZ);
-            double enterX = middleX - hx * perX;
-            double enterY = middleY - hy * perY;
-            double enterZ = middleZ - hz * perZ;
-            double enter = Math.max(enterX, Math.max(enterY, enterZ));
-            double leave = Math.min(middleX + hx * perX, Math.min(middleY + hy * perY, middleZ + hz * perZ));
-            double margin = slackX * perX + slackY * perY + slackZ * perZ;
-            if (leave - enter > 2 * margin) {
-                patch = patch == Tile.MISS ? addFronts(item) : patch;
-                double nearness = space.nearness(enter);
-                int axis = isBelow(enterX, enter) * (1 + isBelow(enterY, enter));
-                double error = perspective ? margin * nearness * nearness : margin;
-                caster.tile.offer(pixel, nearness, error + outline.tie(), patch + axis);
-            } else if (!(leave - enter < -2 * margin)) {
-                caster.tile.doubt(pixel, outline.nearness);
+    private void castInCell(int cell, long pixels, double error, int patch) {
+        Tile tile = caster.tile;
+        int corner = Occlusion.cornerOf(cell);
+        long covered = 0;
+        for (long rest = pixels; rest != 0; rest &= rest - 1) {
+            int pixel = corner + Occlusion.offsetOf(rest);
+            double x = Tile.coordinate(pixel & Tile.LAST);
+            double y = Tile.coordinate(pixel >> Tile.SHIFT);
+            double enterX = slabX.entry(x, y);
+            double enterY = slabY.entry(x, y);
+            double enterZ = slabZ.entry(x, y);
+            double enter = Math.min(enterX, Math.min(enterY, enterZ));
+            double exit = Math.max(slabX.exit(enterX), Math.max(slabY.exit(enterY), slabZ.exit(enterZ)));
+            double old = tile.depths[pixel];
+            // The box wins the pixel if the ray enters it before it leaves, and before it meets anything else.
+            double rival = Math.max(exit, old);
+            if (isClose(enter, rival, error)
+                    || isClose(enterX, enterY, error)
+                    || isClose(enterY, enterZ, error)
+                    || isClose(enterZ, enterX, error)) {
+                tile.doubt(pixel, outline.nearness);
+            } else {
+                int wins = Tile.isBelow(rival, enter);
+                int axis = Tile.isBelow(enter, enterX) * (1 + Tile.isBelow(enter, enterY));
+                tile.setIf(wins, pixel, enter, patch + axis);
+                covered |= Long.lowestOneBit(rest) & -(wins | Tile.isBelow(outline.farthest, old));
             }
         }
+        caster.occlusion.cover(cell, covered, outline.farthest);
     }
 
-    /** 1 or 0, with no branch to mispredict. */
-    private static int isBelow(double value, double limit) {
-        return (int) (Double.doubleToRawLongBits(value - limit) >>> 63);
-    }
-
-    /** Adds the face across each axis that is turned more to the eye, and returns the number of the first. */
-    private int addFronts(Entry<K> item) {
-        Matrix4x3d m = frame.localFromRaster;
-        boolean perspective = frame.space.perspective;
-        int first = caster.patches.add(item, isBelow(perspective ? -m.m30() : m.m20(), 0));
-        caster.patches.add(item, 2 + isBelow(perspective ? -m.m31() : m.m21(), 0));
-        caster.patches.add(item, 4 + isBelow(perspective ? -m.m32() : m.m22(), 0));
-        return first;
+    private static boolean isClose(double a, double b, double error) {
+        return Math.abs(a - b) <= 2 * error;
     }
 
     private void fillFaces(Entry<K> item, int planes) {

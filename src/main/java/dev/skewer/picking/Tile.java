@@ -72,6 +72,23 @@ final class Tile {
         }
     }
 
+    /** Gives a pixel to a patch if {@code wins} is 1, and does nothing if it is 0. There is no branch to mispredict. */
+    void setIf(int wins, int pixel, double nearness, int patch) {
+        long old = Double.doubleToRawLongBits(depths[pixel]);
+        depths[pixel] = Double.longBitsToDouble(old ^ ((old ^ Double.doubleToRawLongBits(nearness)) & -wins));
+        patches[pixel] ^= (patches[pixel] ^ patch) & -wins;
+    }
+
+    /** A column or row as a double. Looking it up is quicker than converting it. */
+    static double coordinate(int columnOrRow) {
+        return COLUMNS[columnOrRow];
+    }
+
+    /** 1 or 0, likewise without a branch. */
+    static int isBelow(double value, double limit) {
+        return (int) (Double.doubleToRawLongBits(value - limit) >>> 63);
+    }
+
     boolean anyDoubt() {
         return anyDoubt;
     }

@@ -44,9 +44,11 @@ class ViewHitsTest {
             .triangles()
             .withHoles((triangle, point) -> (int) Math.floor(4 * (point.x() + point.y() + point.z())) % 2 == 0);
 
-    /** {@code -Dview.seeds=2000} tries more. */
+    /** Also those whose caps or holes have edges between two pixels. {@code -Dview.seeds=2000} tries more. */
     static LongStream seeds() {
-        return LongStream.range(0, Integer.getInteger("view.seeds", 40));
+        return LongStream.concat(
+                LongStream.range(0, Integer.getInteger("view.seeds", 40)),
+                LongStream.of(228, 427, 717, 732, 762, 1128, 1200));
     }
 
     @ParameterizedTest
