@@ -4,8 +4,7 @@ setlocal
 set "KIND=window"
 for %%C in (pick check convert info render parts schedule plan scan report help -h --help -V --version) do if "%~1"=="%%C" set "KIND=commands"
 set OPTIONS="@%~dp0java.options"
-if "%KIND%"=="window" set OPTIONS=%OPTIONS% "@%~dp0window.options"
-if "%~1"=="pick" set OPTIONS=%OPTIONS% -XX:MaxNewSize=128m
+set OPTIONS=%OPTIONS% "@%~dp0%KIND%.options"
 
 rem An archive holds for one JVM and one jar, so its name has the jar's size and date.
 for %%F in ("%JAR%") do set "KEY=%%~zF-%%~tF"

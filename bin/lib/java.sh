@@ -30,10 +30,9 @@ exec_skewer() {
         java_options+=("@$lib/window.options")
         use_archive window
     else
+        java_options+=("@$lib/commands.options")
         use_archive commands
     fi
-    # A ray's garbage dies at once. Reusing a small young generation is quicker than faulting in gigabytes of new pages.
-    if [[ ${1:-} == pick ]]; then java_options+=(-XX:MaxNewSize=128m); fi
     read -r -a own <<<"${SKEWER_OPTS:-}"
     exec "$java" "${java_options[@]}" ${own[@]+"${own[@]}"} -jar "$jar" "$@"
 }

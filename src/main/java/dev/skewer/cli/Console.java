@@ -8,12 +8,10 @@ import dev.skewer.formats.Loaded;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.model.StandIns;
 import dev.skewer.model.document.Scene;
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintStream;
-import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,12 +22,13 @@ import org.jspecify.annotations.Nullable;
 final class Console {
     private static final Pattern LINE_BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
-    private final Writer out;
+    private final OutputStream out;
+    private final Charset charset;
     private final PrintStream err;
 
     Console(OutputStream out, OutputStream err) {
-        Charset charset = Terminal.outputCharset(Terminal::charset);
-        this.out = new BufferedWriter(new OutputStreamWriter(out, charset), 1 << 16);
+        this.charset = Terminal.outputCharset(Terminal::charset);
+        this.out = new BufferedOutputStream(out, 1 << 16);
         this.err = new PrintStream(err, true, charset);
     }
 
@@ -58,11 +57,12 @@ final class Console {
     }
 
     void print(CharSequence text) throws IOException {
-        out.append(text);
+        out.write(text.toString().getBytes(charset));
     }
 
     void line(Object text) throws IOException {
-        out.append(text.toString()).append('\n');
+        print(text.toString());
+        out.write('\n');
     }
 
     int flush(int status) throws IOException {

@@ -16,16 +16,24 @@ import java.util.List;
  */
 final class HitJson {
     private static final int RECENT_BITS = 6;
+    private static final int TYPICAL_LINE = 512;
 
-    private final StringBuilder out = new StringBuilder();
+    private final StringBuilder out;
 
     // Finding a number's digits is slow, and many come again: a hit's crossings, and the origin of rays from one eye.
     private final long[] recentNumbers = new long[1 << RECENT_BITS];
     private final String[] recentTexts = new String[1 << RECENT_BITS];
 
+    HitJson(int rays) {
+        out = new StringBuilder(TYPICAL_LINE * rays);
+    }
+
+    String text() {
+        return out.toString();
+    }
+
     /** One JSON object. It takes each hit's object from {@code objects}, and ends with the fields of {@code more}. */
-    String line(Ray ray, List<Hit<String>> hits, Iterator<Placed> objects, CharSequence more) {
-        out.setLength(0);
+    void addLine(Ray ray, List<Hit<String>> hits, Iterator<Placed> objects, CharSequence more) {
         vector("{\"ray\":{\"origin\":[", ray.origin());
         vector(",\"direction\":[", ray.direction());
         number(",\"near\":", ray.near());
@@ -40,7 +48,7 @@ final class HitJson {
         if (!more.isEmpty()) {
             out.append(',').append(more);
         }
-        return out.append('}').toString();
+        out.append("}\n");
     }
 
     private void hit(Hit<String> hit, Placed placed) {

@@ -42,7 +42,7 @@ final class HitPrinter {
         if (json) {
             JsonLine more = JsonLine.compact();
             reports.forEach(report -> report.addTo(more));
-            console.line(jsonOf(List.of(ray), more.fields()).get(0));
+            console.print(jsonOf(List.of(ray), more.fields()));
             return;
         }
         console.line("Ray " + VectorText.ray(ray));
@@ -63,13 +63,11 @@ final class HitPrinter {
     /** Casts on all cores and prints in order. Rays are numbered on from the batch before. */
     void printBatch(List<Query> queries) throws IOException {
         if (json) {
-            for (List<String> lines : IntStream.range(0, (queries.size() + GROUP - 1) / GROUP)
+            for (String lines : IntStream.range(0, (queries.size() + GROUP - 1) / GROUP)
                     .parallel()
                     .mapToObj(group -> jsonOf(raysOf(queries, GROUP * group), ""))
                     .toList()) {
-                for (String line : lines) {
-                    console.line(line);
-                }
+                console.print(lines);
             }
             return;
         }
@@ -124,18 +122,23 @@ final class HitPrinter {
     }
 
     /** Each step is taken for all the rays before the next, so that their waits for memory overlap. */
-    private List<String> jsonOf(List<Ray> rays, String moreFields) {
-        List<List<Hit<String>>> hits = rays.stream().map(this::hitsOf).toList();
-        List<String> ids = new ArrayList<>();
-        hits.forEach(ofRay -> ofRay.forEach(hit -> ids.add(hit.key())));
-        Iterator<Placed> objects =
-                ids.stream().map(picker.objects()::get).toList().iterator();
-        HitJson writer = new HitJson();
-        List<String> lines = new ArrayList<>(rays.size());
-        for (int i = 0; i < rays.size(); i++) {
-            lines.add(writer.line(rays.get(i), hits.get(i), objects, moreFields));
+    private String jsonOf(List<Ray> rays, String moreFields) {
+        List<List<Hit<String>>> hits = new ArrayList<>(rays.size());
+        for (Ray ray : rays) {
+            hits.add(hitsOf(ray));
         }
-        return lines;
+        List<Placed> objects = new ArrayList<>(rays.size());
+        for (List<Hit<String>> ofRay : hits) {
+            for (Hit<String> hit : ofRay) {
+                objects.add(picker.objects().get(hit.key()));
+            }
+        }
+        HitJson writer = new HitJson(rays.size());
+        Iterator<Placed> next = objects.iterator();
+        for (int i = 0; i < rays.size(); i++) {
+            writer.addLine(rays.get(i), hits.get(i), next, moreFields);
+        }
+        return writer.text();
     }
 
     private static String remarkOn(Placed placed) {

@@ -47,11 +47,22 @@ final class SceneInfo {
         if (surface instanceof Solid solid) {
             triangles += trianglesOfSolids.computeIfAbsent(
                     word, unused -> solid.triangles().triangleCount());
-            include(solid, placed.worldFromLocal());
+            if (reachesOut(placed.bounds())) {
+                include(solid, placed.worldFromLocal());
+            }
         } else if (surface instanceof TriangleMesh mesh) {
             triangles += mesh.triangleCount();
-            include(mesh, placed.worldFromLocal());
+            if (reachesOut(placed.bounds())) {
+                include(mesh, placed.worldFromLocal());
+            }
         }
+    }
+
+    /** Whether an object within {@code box} may widen the bounds so far. Few do. */
+    private boolean reachesOut(Bounds box) {
+        Vec3 below = box.min().minus(bounds.min());
+        Vec3 above = bounds.max().minus(box.max());
+        return !(below.x() > 0 && below.y() > 0 && below.z() > 0 && above.x() > 0 && above.y() > 0 && above.z() > 0);
     }
 
     /** The shape's own extremes, since the corners of its turned bounds reach further. */

@@ -126,10 +126,14 @@ public final class Transform {
     /** Whether this flattens space, as a scale of 0 does, so that it has no inverse. */
     public boolean isSingular() {
         double volume = Math.abs(determinant());
-        double box = column(Axis.X).length()
-                * column(Axis.Y).length()
-                * column(Axis.Z).length();
+        double box = length(matrix.m00(), matrix.m01(), matrix.m02())
+                * length(matrix.m10(), matrix.m11(), matrix.m12())
+                * length(matrix.m20(), matrix.m21(), matrix.m22());
         return !(volume > SINGULAR_VOLUME * box && Double.isFinite(1 / volume) && origin().isFinite());
+    }
+
+    private static double length(double x, double y, double z) {
+        return Math.sqrt(x * x + y * y + z * z);
     }
 
     /**
@@ -187,12 +191,16 @@ public final class Transform {
             return bounds;
         }
         Vec3 size = bounds.size();
-        Vec3 extent = column(Axis.X)
-                .map(Math::abs)
-                .times(size.x())
-                .plus(column(Axis.Y).map(Math::abs).times(size.y()))
-                .plus(column(Axis.Z).map(Math::abs).times(size.z()));
+        Vec3 extent = new Vec3(
+                span(size, matrix.m00(), matrix.m10(), matrix.m20()),
+                span(size, matrix.m01(), matrix.m11(), matrix.m21()),
+                span(size, matrix.m02(), matrix.m12(), matrix.m22()));
         return Bounds.around(point(bounds.center()), extent);
+    }
+
+    /** How far a box of this size extends along one row of the matrix. */
+    private static double span(Vec3 size, double x, double y, double z) {
+        return Math.abs(x) * size.x() + Math.abs(y) * size.y() + Math.abs(z) * size.z();
     }
 
     /** Where the unit vector along {@code axis} goes. */

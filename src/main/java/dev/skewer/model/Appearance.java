@@ -30,7 +30,7 @@ public record Appearance(@Nullable Rgb color, double opacity) {
     /** The opacity in a colour that is written {@code #rrggbbaa}, to three decimals; empty for any other text. */
     public static OptionalDouble opacityIn(String color) {
         String text = color.strip();
-        return WITH_ALPHA.matcher(text).matches()
+        return text.length() == "#rrggbbaa".length() && WITH_ALPHA.matcher(text).matches()
                 ? OptionalDouble.of(Math.rint(Integer.parseInt(text.substring(7), 16) / 255.0 * 1000) / 1000)
                 : OptionalDouble.empty();
     }

@@ -6,9 +6,11 @@ import org.pcollections.HashTreePSet;
 import org.pcollections.PMap;
 import org.pcollections.PSet;
 
-/** The ids of a hierarchy's sensors and storeys, and those of its instances by the id of their component. */
-record FormIndex(PMap<String, PSet<String>> byComponent, PSet<String> sensors, PSet<String> storeys) {
-    static final FormIndex EMPTY = new FormIndex(HashTreePMap.empty(), HashTreePSet.empty(), HashTreePSet.empty());
+/** The ids of a hierarchy's sensors, storeys and parts of buildings, and those of its instances by the id of their component. */
+record FormIndex(
+        PMap<String, PSet<String>> byComponent, PSet<String> sensors, PSet<String> storeys, PSet<String> built) {
+    static final FormIndex EMPTY =
+            new FormIndex(HashTreePMap.empty(), HashTreePSet.empty(), HashTreePSet.empty(), HashTreePSet.empty());
 
     PSet<String> of(String component) {
         return byComponent.getOrDefault(component, HashTreePSet.empty());
@@ -31,10 +33,13 @@ record FormIndex(PMap<String, PSet<String>> byComponent, PSet<String> sensors, P
 
     private FormIndex changed(SceneObject object, BiFunction<PSet<String>, String, PSet<String>> change) {
         if (object.form().kind().isSensor()) {
-            return new FormIndex(byComponent, change.apply(sensors, object.id()), storeys);
+            return new FormIndex(byComponent, change.apply(sensors, object.id()), storeys, built);
         }
         if (object.form().kind() == FormKind.STOREY) {
-            return new FormIndex(byComponent, sensors, change.apply(storeys, object.id()));
+            return new FormIndex(byComponent, sensors, change.apply(storeys, object.id()), built);
+        }
+        if (object.form().kind().isBuilt()) {
+            return new FormIndex(byComponent, sensors, storeys, change.apply(built, object.id()));
         }
         return object.form()
                 .component()
@@ -43,7 +48,8 @@ record FormIndex(PMap<String, PSet<String>> byComponent, PSet<String> sensors, P
                     return new FormIndex(
                             ids.isEmpty() ? byComponent.minus(component) : byComponent.plus(component, ids),
                             sensors,
-                            storeys);
+                            storeys,
+                            built);
                 })
                 .orElse(this);
     }

@@ -32,7 +32,7 @@ public final class Hierarchy {
     private final ObjectTree tree;
     private final Components components;
 
-    private Hierarchy(ObjectTree tree, Components components) {
+    Hierarchy(ObjectTree tree, Components components) {
         this.tree = tree;
         this.components = components;
     }
@@ -80,6 +80,11 @@ public final class Hierarchy {
     /** The ids of the storeys, in no set order. */
     public Set<String> storeyIds() {
         return tree.forms().storeys();
+    }
+
+    /** The ids of the stored walls, slabs, roofs and stairs, in no set order. */
+    public Set<String> builtIds() {
+        return tree.forms().built();
     }
 
     public long sizeWithParts() {

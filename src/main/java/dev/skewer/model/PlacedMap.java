@@ -43,6 +43,15 @@ final class PlacedMap {
         this.size = size;
     }
 
+    /** Their ids must differ. */
+    static PlacedMap of(List<Placed> objects) {
+        Node root = null;
+        for (Placed placed : objects) {
+            root = set(root, 0, placed.id(), placed, false);
+        }
+        return new PlacedMap(root, objects.size());
+    }
+
     int size() {
         return size;
     }
@@ -62,11 +71,11 @@ final class PlacedMap {
     }
 
     PlacedMap with(Placed placed) {
-        return new PlacedMap(set(root, 0, placed.id(), placed), size + (get(placed.id()) == null ? 1 : 0));
+        return new PlacedMap(set(root, 0, placed.id(), placed, true), size + (get(placed.id()) == null ? 1 : 0));
     }
 
     PlacedMap without(String id) {
-        return get(id) == null ? this : new PlacedMap(set(root, 0, id, null), size - 1);
+        return get(id) == null ? this : new PlacedMap(set(root, 0, id, null, true), size - 1);
     }
 
     void forEach(Consumer<Placed> action) {
@@ -87,14 +96,16 @@ final class PlacedMap {
         return (hash >>> shift) & (WIDTH - 1);
     }
 
-    private static @Nullable Node set(@Nullable Node node, int shift, String id, @Nullable Placed placed) {
+    /** Branches that are not {@code shared} with another map are changed in place. */
+    private static @Nullable Node set(
+            @Nullable Node node, int shift, String id, @Nullable Placed placed, boolean shared) {
         int hash = id.hashCode();
-        @Nullable Node[] slots;
+        Branch result;
         if (node instanceof Branch branch) {
-            slots = branch.slots.clone();
+            result = shared ? new Branch(branch.slots.clone()) : branch;
         } else if (node instanceof Leaf leaf && leaf.hash != hash) {
-            slots = new Node[WIDTH];
-            slots[slot(leaf.hash, shift)] = leaf;
+            result = new Branch(new Node[WIDTH]);
+            result.slots[slot(leaf.hash, shift)] = leaf;
         } else {
             Leaf chain = placed == null ? null : new Leaf(hash, placed, null);
             for (Leaf leaf = (Leaf) node; leaf != null; leaf = leaf.next) {
@@ -102,8 +113,9 @@ final class PlacedMap {
             }
             return chain;
         }
-        slots[slot(hash, shift)] = set(slots[slot(hash, shift)], shift + BITS, id, placed);
-        return placed == null && Arrays.stream(slots).allMatch(Objects::isNull) ? null : new Branch(slots);
+        int slot = slot(hash, shift);
+        result.slots[slot] = set(result.slots[slot], shift + BITS, id, placed, shared);
+        return placed == null && Arrays.stream(result.slots).allMatch(Objects::isNull) ? null : result;
     }
 
     private static void visit(@Nullable Node node, Consumer<Placed> action) {

@@ -8,7 +8,9 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.Vec3;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The solids that files and menus offer, by name. */
 public enum SolidKind {
@@ -18,6 +20,8 @@ public enum SolidKind {
     RAMP("ramp", "Ramp", new Ramp(Vec3.ONE));
 
     private static final List<SolidKind> ALL = List.of(values());
+    private static final Map<String, SolidKind> BY_WORD =
+            ALL.stream().collect(Collectors.toMap(SolidKind::word, kind -> kind));
 
     private final String word;
     private final String title;
@@ -41,7 +45,7 @@ public enum SolidKind {
     }
 
     public static Optional<SolidKind> named(String word) {
-        return ALL.stream().filter(kind -> kind.word.equals(word)).findFirst();
+        return Optional.ofNullable(BY_WORD.get(word));
     }
 
     public Form.Primitive sized(Vec3 size) {

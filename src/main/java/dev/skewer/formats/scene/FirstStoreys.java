@@ -44,7 +44,7 @@ final class FirstStoreys {
                 .anyMatch(part -> part.form().asWall().isPresent())) {
             objects.forEachWithParts(note);
         } else {
-            objects.forEach(note);
+            objects.builtIds().stream().map(objects::get).forEach(note);
         }
         List<Double> levels = new ArrayList<>();
         for (Double level = feet.isEmpty() ? null : feet.first();

@@ -4,8 +4,10 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import dev.skewer.base.Messages;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.model.document.Scene;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
@@ -45,6 +47,9 @@ final class Migration {
 
     private final int version;
     private final List<NewFields> newer;
+    /** A file spells the same few names over and over. */
+    private final Map<String, List<NewFields>> newerByName = new HashMap<>();
+
     private final Warnings warnings;
 
     Migration(int version, Warnings warnings) {
@@ -56,9 +61,11 @@ final class Migration {
 
     /** What the field at which the parser stands is called now. */
     String nameOf(String field, JsonStreamContext context) {
-        for (NewFields fields : newer) {
-            if (isAmong(field, fields.names)
-                    && fields.place.matcher(placeOf(context.getParent())).matches()) {
+        if (newer.isEmpty()) {
+            return field;
+        }
+        for (NewFields fields : newerByName.computeIfAbsent(field, this::newerWith)) {
+            if (fields.place.matcher(placeOf(context.getParent())).matches()) {
                 String kept = field + " (version " + version + ")";
                 warnings.add("the field " + Messages.quote(field) + " has no effect in a file of version " + version
                         + ", and is kept as " + Messages.quote(kept) + "; for it to count, write \"version\": "
@@ -74,8 +81,9 @@ final class Migration {
         return version < 3 ? scene.withObjects(FirstStoreys.givenTo(scene.objects(), scene.referencedIds())) : scene;
     }
 
-    private static boolean isAmong(String field, List<String> names) {
-        return names.contains(field.strip().toLowerCase(Locale.ROOT));
+    private List<NewFields> newerWith(String field) {
+        String name = field.strip().toLowerCase(Locale.ROOT);
+        return newer.stream().filter(fields -> fields.names.contains(name)).toList();
     }
 
     private static String placeOf(JsonStreamContext context) {

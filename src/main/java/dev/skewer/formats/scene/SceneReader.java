@@ -86,7 +86,7 @@ public final class SceneReader {
         Scene scene =
                 migration.completed(run(text, migration, in -> new SceneReader(in, models, warnings).scene(progress)));
         Storeys.requireValid(scene.objects());
-        scene.objects().forEach(placed -> requireRoof(placed, scene.objects()));
+        scene.objects().builtIds().forEach(id -> requireRoof(scene.objects().get(id), scene.objects()));
         return scene.withObjects(Joinery.fitted(scene.objects()));
     }
 

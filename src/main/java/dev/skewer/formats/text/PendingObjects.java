@@ -4,6 +4,7 @@ import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.HierarchyBuilder;
 import dev.skewer.model.Limits;
 import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
@@ -49,23 +50,22 @@ public final class PendingObjects {
     }
 
     public Hierarchy build(Progress progress) {
-        return addAll(Hierarchy.EMPTY, topLevel, null, 1, progress);
+        HierarchyBuilder tree = new HierarchyBuilder();
+        addAll(tree, topLevel, null, 1, progress);
+        return tree.build();
     }
 
-    private Hierarchy addAll(
-            Hierarchy start, List<Entry> entries, @Nullable String parent, int level, Progress progress) {
-        Hierarchy tree = start;
+    private void addAll(
+            HierarchyBuilder tree, List<Entry> entries, @Nullable Placed parent, int level, Progress progress) {
         for (Entry entry : entries) {
             Limits.requireNesting(level);
             if (built++ % 1024 == 0) {
                 progress.report((double) built / size);
             }
-            SceneObject object = withId(entry.object());
-            tree = tree.add(object, parent);
-            requireWithinLimits(tree.get(object.id()));
-            tree = addAll(tree, entry.children(), object.id(), level + 1, progress);
+            Placed placed = tree.add(withId(entry.object()), parent);
+            requireWithinLimits(placed);
+            addAll(tree, entry.children(), placed, level + 1, progress);
         }
-        return tree;
     }
 
     /** Transforms that are each within the limit can exceed it when multiplied down the hierarchy. */

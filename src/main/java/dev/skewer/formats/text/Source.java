@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -103,8 +104,10 @@ public record Source(Path file, long size, Progress progress, Warnings warnings)
         try (InputStream in = Files.newInputStream(file)) {
             for (int length = in.read(buffer); length > 0; length = in.read(buffer)) {
                 progress.report(0);
-                for (int i = 0; i < length; i++) {
-                    count += buffer[i] == wanted ? 1 : 0;
+                // A string is searched with vector instructions.
+                String text = new String(buffer, 0, length, StandardCharsets.ISO_8859_1);
+                for (int at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
+                    count++;
                 }
             }
         }

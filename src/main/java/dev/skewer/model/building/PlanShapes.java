@@ -137,11 +137,13 @@ public final class PlanShapes {
     }
 
     public static List<Polygon> polygonsOf(Geometry geometry) {
-        return IntStream.range(0, geometry.getNumGeometries())
-                .mapToObj(geometry::getGeometryN)
-                .filter(part -> part instanceof Polygon && !part.isEmpty())
-                .map(Polygon.class::cast)
-                .toList();
+        List<Polygon> polygons = new ArrayList<>(geometry.getNumGeometries());
+        for (int part = 0; part < geometry.getNumGeometries(); part++) {
+            if (geometry.getGeometryN(part) instanceof Polygon polygon && !polygon.isEmpty()) {
+                polygons.add(polygon);
+            }
+        }
+        return Collections.unmodifiableList(polygons);
     }
 
     /** The areas that lines enclose, once split wherever they cross. Points within {@code tolerance} are taken as one. */

@@ -14,10 +14,18 @@ public record Rgb(int packed) {
 
     /** Reads {@code #rrggbb}, in either letter case. */
     public static Rgb parse(String text) {
-        if (text.length() != 7 || text.charAt(0) != '#' || !text.chars().skip(1).allMatch(HexFormat::isHexDigit)) {
-            throw new UserError("a colour is written #rrggbb, not \"" + text + "\"");
+        try {
+            if (text.length() == 7 && text.charAt(0) == '#') {
+                return new Rgb(HexFormat.fromHexDigits(text, 1, 7));
+            }
+        } catch (NumberFormatException e) {
+            throw notAColor(text);
         }
-        return new Rgb(Integer.parseInt(text.substring(1), 16));
+        throw notAColor(text);
+    }
+
+    private static UserError notAColor(String text) {
+        return new UserError("a colour is written #rrggbb, not \"" + text + "\"");
     }
 
     /** From sRGB components between 0 and 1. */

@@ -60,10 +60,11 @@ public final class Joinery {
     }
 
     public static Hierarchy fitted(Hierarchy objects) {
-        boolean[] any = {false};
-        objects.forEachDefined(placed -> any[0] |= placed.form().kind().isBuilt());
+        boolean any = !objects.builtIds().isEmpty()
+                || objects.components().all().stream()
+                        .anyMatch(component -> !component.objects().builtIds().isEmpty());
         // A command on a scene of boxes would otherwise wait for the geometry library to load.
-        return any[0] ? refitted(Hierarchy.EMPTY, objects, bounds -> List.of()) : objects;
+        return any ? refitted(Hierarchy.EMPTY, objects, bounds -> List.of()) : objects;
     }
 
     /** {@code near} finds the drawn objects of {@code before}, which is fitted already, that bounds may touch. */

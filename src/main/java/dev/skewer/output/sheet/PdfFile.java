@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.filter.Filter;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
@@ -19,6 +20,12 @@ import org.apache.pdfbox.rendering.PDFRenderer;
 /** A PDF that is being made. Any of its pages can be drawn on until it is written. */
 public final class PdfFile implements Closeable {
     static final double POINTS_PER_MILLIMETRE = 72 / 25.4;
+
+    static {
+        // PDFBox has no other way to be told. Its default level takes four times as long over a plan's digits, to save
+        // a tenth.
+        System.setProperty(Filter.SYSPROP_DEFLATELEVEL, "2");
+    }
 
     private final PDDocument document = new PDDocument();
     private final TrueTypeFont typeface;

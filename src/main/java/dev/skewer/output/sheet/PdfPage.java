@@ -25,6 +25,8 @@ public final class PdfPage {
     /** Viewers slow down on longer paths. */
     private static final int LINES_IN_A_PATH = 200;
 
+    private static final int PLACES = 5;
+
     private final PDDocument document;
     private final PDPageContentStream content;
     private final PDFont font;
@@ -83,6 +85,7 @@ public final class PdfPage {
 
     private final class Painter implements Figure.Painter<IOException> {
         private final Space space;
+        private final StringBuilder path = new StringBuilder();
 
         Painter(Space space) {
             this.space = space;
@@ -179,14 +182,20 @@ public final class PdfPage {
                     + HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_16)) + ">>> BDC\n");
         }
 
+        /** A plan has millions of points, and PDFBox's own methods write each in six pieces. */
+        @SuppressWarnings("deprecation")
         private void trace(double[] points, boolean closed) throws IOException {
-            content.moveTo(x(points[0]), y(points[1]));
-            for (int at = 2; at < points.length; at += 2) {
-                content.lineTo(x(points[at]), y(points[at + 1]));
+            path.setLength(0);
+            for (int at = 0; at < points.length; at += 2) {
+                append(x(points[at]));
+                append(y(points[at + 1]));
+                path.append(at == 0 ? "m\n" : "l\n");
             }
-            if (closed) {
-                content.closePath();
-            }
+            content.appendRawCommands(path.append(closed ? "h\n" : "").toString());
+        }
+
+        private void append(float number) {
+            Digits.append(number, PLACES, path).append(' ');
         }
 
         private float x(double x) {

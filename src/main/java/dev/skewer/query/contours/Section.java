@@ -10,6 +10,7 @@ import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.picking.ClosedParts;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -43,9 +44,9 @@ public final class Section {
         }
         TriangleMesh mesh = shape.triangles();
         if (shape instanceof Solid) {
-            Coordinate[] points = segments(mesh, worldFromLocal, y, triangle -> 1).stream()
-                    .flatMap(Stream::of)
-                    .toArray(Coordinate[]::new);
+            List<Coordinate> ends = new ArrayList<>();
+            segments(mesh, worldFromLocal, y, triangle -> 1).forEach(segment -> Collections.addAll(ends, segment));
+            Coordinate[] points = ends.toArray(Coordinate[]::new);
             return PlanShapes.polygonsOf(new ConvexHull(points, PlanShapes.FACTORY).getConvexHull());
         }
 
@@ -92,7 +93,7 @@ public final class Section {
             Vec3 from = ends.get(end);
             Vec3 to = ends.get(end + 1);
             if (Math.max(from.y(), to.y()) <= y + SAME) {
-                kept.addAll(List.of(from, to));
+                Collections.addAll(kept, from, to);
             } else if (Math.min(from.y(), to.y()) < y - SAME) {
                 Vec3 crossing = from.lerp(to, (y - from.y()) / (to.y() - from.y()));
                 kept.addAll(from.y() < y ? List.of(from, crossing) : List.of(crossing, to));

@@ -19,7 +19,6 @@ import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The edges worth drawing on a shape: its creases, and its silhouette from a given eye. */
@@ -167,9 +166,13 @@ public final class Wireframe {
     }
 
     private List<Vec3> endsOf(Predicate<MeshEdge> wanted) {
-        return edges.stream()
-                .filter(wanted)
-                .flatMap(edge -> Stream.of(edge.from, edge.to))
-                .toList();
+        List<Vec3> ends = new ArrayList<>();
+        for (MeshEdge edge : edges) {
+            if (wanted.test(edge)) {
+                ends.add(edge.from);
+                ends.add(edge.to);
+            }
+        }
+        return Collections.unmodifiableList(ends);
     }
 }

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
@@ -26,11 +25,20 @@ final class Areas {
     /** Edges this close are one, in metres, so that things which touch have no line between them. */
     private static final double SAME = 1e-6;
 
+    /** A gap that no rounding closes. */
+    private static final double CLEAR = 1e-3;
+
+    private static final int MAX_CORNERS_TO_COMPARE = 1024;
+    private static final int SIDES_TO_TRY = 12;
+
     private final List<List<double[]>> areas = new ArrayList<>();
 
     /** Takes a polygon of the world's x and z. */
     void add(Polygon polygon) {
-        List<double[]> rings = ringsOf(polygon, -1);
+        add(ringsOf(polygon));
+    }
+
+    void add(List<double[]> rings) {
         if (!rings.isEmpty()) {
             areas.add(rings);
         }
@@ -60,19 +68,27 @@ final class Areas {
         return all.union();
     }
 
-    /** The areas, grouped by bounds that touch. */
+    /** The areas, grouped with those that they may touch. */
     private Collection<List<List<double[]>>> clusters() {
         STRtree index = new STRtree();
         int[] parents = IntStream.range(0, areas.size()).toArray();
+        List<Envelope> bounds =
+                areas.stream().map(area -> Polylines.boundsOf(area.get(0))).toList();
         for (int area = 0; area < parents.length; area++) {
-            index.insert(Polylines.boundsOf(areas.get(area).get(0)), area);
+            index.insert(bounds.get(area), area);
         }
         for (int area = 0; area < parents.length; area++) {
             Job.checkCancelled();
             int self = area;
-            Envelope near = Polylines.boundsOf(areas.get(area).get(0));
+            Envelope near = bounds.get(area).copy();
             near.expandBy(SAME);
-            index.query(near, other -> parents[root(parents, (Integer) other)] = root(parents, self));
+            index.query(near, item -> {
+                int other = (Integer) item;
+                if (root(parents, other) != root(parents, self)
+                        && !areApart(areas.get(self).get(0), areas.get(other).get(0))) {
+                    parents[root(parents, other)] = root(parents, self);
+                }
+            });
         }
         Map<Integer, List<List<double[]>>> clusters = new LinkedHashMap<>();
         for (int area = 0; area < parents.length; area++) {
@@ -80,6 +96,35 @@ final class Areas {
                     .add(areas.get(area));
         }
         return clusters.values();
+    }
+
+    /** True only if a line along a side of one ring runs clear between the two. False proves nothing. */
+    private static boolean areApart(double[] ring, double[] other) {
+        return ring.length + other.length < 2 * MAX_CORNERS_TO_COMPARE
+                && (liesBeyondASide(ring, other) || liesBeyondASide(other, ring));
+    }
+
+    /** Tries a few sides, evenly spread. */
+    private static boolean liesBeyondASide(double[] ring, double[] other) {
+        int step = 2 * (1 + ring.length / (2 * SIDES_TO_TRY));
+        for (int at = 0; at < ring.length; at += step) {
+            int next = (at + 2) % ring.length;
+            double outX = ring[next + 1] - ring[at + 1];
+            double outY = ring[at] - ring[next];
+            double gap = -reach(other, -outX, -outY) - reach(ring, outX, outY);
+            if (gap > CLEAR * Math.sqrt(outX * outX + outY * outY)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static double reach(double[] ring, double x, double y) {
+        double reach = Double.NEGATIVE_INFINITY;
+        for (int at = 0; at < ring.length; at += 2) {
+            reach = Math.max(reach, x * ring[at] + y * ring[at + 1]);
+        }
+        return reach;
     }
 
     private static int root(int[] parents, int area) {
@@ -113,11 +158,12 @@ final class Areas {
 
     /** Coarser where doubles cannot hold a micrometre. */
     private static PrecisionModel gridFor(List<List<double[]>> cluster) {
-        double farthest = cluster.stream()
-                .flatMapToDouble(area -> DoubleStream.of(area.get(0)))
-                .map(Math::abs)
-                .max()
-                .orElse(1);
+        double farthest = 0;
+        for (List<double[]> area : cluster) {
+            for (double coordinate : area.get(0)) {
+                farthest = Math.max(farthest, Math.abs(coordinate));
+            }
+        }
         return new PrecisionModel(Math.min(1 / SAME, Math.pow(10, Math.floor(Math.log10(1e14 / farthest)))));
     }
 
@@ -134,7 +180,11 @@ final class Areas {
                 rings.get(0), rings.stream().skip(1).toArray(LinearRing[]::new));
     }
 
-    /** None if the polygon is only a sliver. */
+    /** Of a polygon of the world's x and z; none if it is only a sliver. */
+    static List<double[]> ringsOf(Polygon polygon) {
+        return ringsOf(polygon, -1);
+    }
+
     private static List<double[]> ringsOf(Polygon polygon, int sign) {
         List<double[]> rings = new ArrayList<>();
         for (int hole = -1; hole < polygon.getNumInteriorRing(); hole++) {
@@ -153,19 +203,21 @@ final class Areas {
         Coordinate[] points = ring.getCoordinates();
         int count = points.length - 1;
         // The lowest point in this order is a true corner.
-        int first = IntStream.range(0, count)
-                .boxed()
-                .min(Comparator.comparingDouble(at -> points[at].x + 0.618 * points[at].y))
-                .orElse(0);
-        DoubleStream.Builder corners = DoubleStream.builder();
+        int first = 0;
+        for (int at = 1; at < count; at++) {
+            first = points[at].x + 0.618 * points[at].y < points[first].x + 0.618 * points[first].y ? at : first;
+        }
+        double[] corners = new double[2 * count];
+        int length = 0;
         Coordinate last = points[first];
         for (int step = 0; step < count; step++) {
             Coordinate point = points[(first + step) % count];
             if (step == 0 || Distance.pointToSegment(point, last, points[(first + step + 1) % count]) > SAME / 1000) {
-                corners.add(point.x + 0.0).add(sign * point.y + 0.0);
+                corners[length++] = point.x + 0.0;
+                corners[length++] = sign * point.y + 0.0;
                 last = point;
             }
         }
-        return corners.build().toArray();
+        return Arrays.copyOf(corners, length);
     }
 }

@@ -2,22 +2,20 @@ package dev.skewer.query.cut;
 
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanShapes;
 import earcut4j.Earcut;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.index.strtree.STRtree;
 
 /** The triangles with which one object hides what is under it: its faces below the cut, and the cut itself. */
 final class Cover {
     private static final int MAX_WITHOUT_INDEX = 24;
+    /** Making an index costs as much as trying every triangle on about this many edges. */
+    private static final int EDGES_BEFORE_INDEX = 64;
     /** A face that is steeper than this is upright, and has no height to speak of. */
     private static final double UPRIGHT = 1e-4;
 
@@ -27,15 +25,27 @@ final class Cover {
         }
     }
 
-    private final List<Triangle> triangles = new ArrayList<>();
-    private final @Nullable STRtree index;
+    private record ConvexCap(List<double[]> area, Envelope bounds) {}
 
-    Cover(PlanObject object, double cut) {
-        object.cutAt(cut).forEach(area -> addCap(area, cut + 1));
+    private final List<Triangle> triangles = new ArrayList<>();
+    /** The cut of a convex object, which needs no triangles. */
+    private final List<ConvexCap> caps = new ArrayList<>();
+
+    private @Nullable STRtree index;
+    private int edges;
+
+    /** {@code areas} are those in which the plane at {@code cut} meets the object. */
+    Cover(PlanObject object, List<List<double[]>> areas, double cut) {
+        for (List<double[]> area : areas) {
+            if (object.isConvex()) {
+                caps.add(new ConvexCap(area, Polylines.boundsOf(area.get(0))));
+            } else {
+                addCap(area, cut + 1);
+            }
+        }
         if (object.isOpaque()) {
             addFaces(object, cut);
         }
-        index = triangles.size() > MAX_WITHOUT_INDEX ? indexOf(triangles) : null;
     }
 
     int size() {
@@ -43,10 +53,18 @@ final class Cover {
     }
 
     void hide(Edge edge) {
-        if (index == null) {
-            triangles.forEach(triangle -> triangle.hide(edge));
-        } else {
+        for (ConvexCap cap : caps) {
+            edge.hideUnder(cap.area.get(0), cap.bounds);
+        }
+        if (++edges == EDGES_BEFORE_INDEX && triangles.size() > MAX_WITHOUT_INDEX) {
+            index = indexOf(triangles);
+        }
+        if (index != null) {
             edge.passThrough(index.getRoot(), triangle -> ((Triangle) triangle).hide(edge));
+            return;
+        }
+        for (int at = 0; at < triangles.size() && !edge.isHidden(); at++) {
+            triangles.get(at).hide(edge);
         }
     }
 
@@ -68,19 +86,14 @@ final class Cover {
         }
     }
 
-    private void addCap(Polygon area, double height) {
-        Coordinate[] points = area.getCoordinates();
-        double[] flat = Stream.of(points)
-                .flatMapToDouble(point -> DoubleStream.of(point.x - points[0].x, point.y - points[0].y))
-                .toArray();
-        int[] holes = new int[area.getNumInteriorRing()];
-        for (int hole = 0; hole < holes.length; hole++) {
-            holes[hole] = hole == 0
-                    ? area.getExteriorRing().getNumPoints()
-                    : holes[hole - 1] + area.getInteriorRingN(hole - 1).getNumPoints();
-        }
-        List<Vec3> corners = Earcut.earcut(flat, holes, 2).stream()
-                .map(at -> PlanShapes.point(points[at]).at(height))
+    private void addCap(List<double[]> area, double height) {
+        double[] points = area.stream().flatMapToDouble(DoubleStream::of).toArray();
+        double[] fromFirst = new double[points.length];
+        Arrays.setAll(fromFirst, at -> points[at] - points[at % 2]);
+        int[] holes = new int[area.size() - 1];
+        Arrays.setAll(holes, hole -> (hole == 0 ? 0 : holes[hole - 1]) + area.get(hole).length / 2);
+        List<Vec3> corners = Earcut.earcut(fromFirst, holes, 2).stream()
+                .map(at -> new Vec3(points[2 * at], height, -points[2 * at + 1]))
                 .toList();
         for (int at = 0; at < corners.size(); at += 3) {
             add(corners.get(at), corners.get(at + 1), corners.get(at + 2), height);

@@ -88,6 +88,17 @@ final class Edge {
         }
     }
 
+    /** Hides what lies under a convex ring of a drawing, which runs anticlockwise there. */
+    void hideUnder(double[] ring, Envelope bounds) {
+        boolean inside = passes(bounds.getMinX(), bounds.getMaxX(), -bounds.getMaxY(), -bounds.getMinY());
+        for (int at = 0, before = ring.length - 2; inside && at < ring.length; before = at, at += 2) {
+            inside = leftOf(ring[at], -ring[at + 1], ring[before], -ring[before + 1]);
+        }
+        if (inside) {
+            hide(low, high);
+        }
+    }
+
     private static double heightAt(Vec3 point, Vec3 corner, Vec3 normal) {
         return corner.y()
                 - (normal.x() * (point.x() - corner.x()) + normal.z() * (point.z() - corner.z())) / normal.y();
@@ -108,9 +119,13 @@ final class Edge {
     }
 
     private boolean leftOf(Vec3 a, Vec3 b) {
-        double x = b.x() - a.x();
-        double z = b.z() - a.z();
-        double first = x * (from.z() - a.z()) - z * (from.x() - a.x()) + SLACK * Math.sqrt(x * x + z * z);
+        return leftOf(a.x(), a.z(), b.x(), b.z());
+    }
+
+    private boolean leftOf(double startX, double startZ, double endX, double endZ) {
+        double x = endX - startX;
+        double z = endZ - startZ;
+        double first = x * (from.z() - startZ) - z * (from.x() - startX) + SLACK * Math.sqrt(x * x + z * z);
         return narrow(first, first + x * dz - z * dx);
     }
 

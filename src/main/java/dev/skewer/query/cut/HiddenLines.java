@@ -9,8 +9,11 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.AbstractNode;
+import org.locationtech.jts.index.strtree.Boundable;
 import org.locationtech.jts.index.strtree.ItemBoundable;
 import org.locationtech.jts.index.strtree.STRtree;
 
@@ -24,6 +27,8 @@ final class HiddenLines {
     /** However large they are, since an object's neighbours are asked again for each of its edges. */
     private static final int MIN_COVERS = 32;
 
+    private static final int MAX_NEIGHBOURS = 32;
+
     private final double cut;
     private final STRtree index = new STRtree();
     /** The least recently used first. */
@@ -34,9 +39,11 @@ final class HiddenLines {
     /** Compared by identity, which is quick. */
     private static final class Entry {
         final PlanObject object;
+        final List<List<double[]>> areas;
 
-        Entry(PlanObject object) {
+        Entry(PlanObject object, List<List<double[]>> areas) {
             this.object = object;
+            this.areas = areas;
         }
     }
 
@@ -44,8 +51,9 @@ final class HiddenLines {
         this.cut = cut;
     }
 
-    void add(PlanObject object, Bounds bounds) {
-        index.insert(PlanShapes.envelopeOf(bounds), new Entry(object));
+    /** {@code areas} are those of its cut. */
+    void add(PlanObject object, List<List<double[]>> areas, Bounds bounds) {
+        index.insert(PlanShapes.envelopeOf(bounds), new Entry(object, areas));
     }
 
     /** What shows of all the objects. */
@@ -72,23 +80,53 @@ final class HiddenLines {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // An entry is its object's identity.
     private List<Vec3> shown(List<Vec3> ends, @Nullable Entry owner) {
         List<Vec3> shown = new ArrayList<>();
+        List<Boundable> near = near(ends);
         for (int end = 0; end < ends.size(); end += 2) {
             Job.checkCancelled();
             Edge edge = new Edge(ends.get(end), ends.get(end + 1));
-            if (!index.getRoot().isEmpty()) {
-                edge.passThrough(index.getRoot(), item -> {
-                    Entry other = (Entry) item;
-                    if (edge.isUnder(other.object.top()) && !(other == owner && other.object.isConvex())) {
-                        coverOf(other).hide(edge);
-                    }
-                });
+            Consumer<Object> hide = item -> hide(edge, owner, (Entry) item);
+            for (Boundable node : near) {
+                edge.passThrough(node, hide);
             }
             edge.addShownTo(shown);
         }
         return shown;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An entry is its object's identity.
+    private void hide(Edge edge, @Nullable Entry owner, Entry other) {
+        if (edge.isUnder(other.object.top()) && !(other == owner && other.object.isConvex())) {
+            coverOf(other).hide(edge);
+        }
+    }
+
+    /** Where these edges start their search: the few objects that they may pass, or else the whole index. */
+    private List<Boundable> near(List<Vec3> ends) {
+        if (ends.isEmpty() || index.getRoot().isEmpty()) {
+            return List.of();
+        }
+        Envelope window = new Envelope();
+        ends.forEach(end -> window.expandToInclude(end.x(), end.z()));
+        window.expandBy(2 * Edge.SLACK);
+        List<Boundable> near = new ArrayList<>();
+        collect(index.getRoot(), window, near);
+        return near.size() > MAX_NEIGHBOURS ? List.of(index.getRoot()) : near;
+    }
+
+    /** A query that gives up once it has found too many. */
+    private static void collect(AbstractNode branch, Envelope window, List<Boundable> found) {
+        for (Object child : branch.getChildBoundables()) {
+            Boundable node = (Boundable) child;
+            if (found.size() <= MAX_NEIGHBOURS && window.intersects((Envelope) node.getBounds())) {
+                if (node instanceof AbstractNode inner) {
+                    collect(inner, window, found);
+                } else {
+                    found.add(node);
+                }
+            }
+        }
     }
 
     private Cover coverOf(Entry entry) {
@@ -99,7 +137,7 @@ final class HiddenLines {
                 triangles -= oldest.next().size();
                 oldest.remove();
             }
-            cover = new Cover(entry.object, cut);
+            cover = new Cover(entry.object, entry.areas, cut);
             covers.put(entry, cover);
             triangles += cover.size();
         }

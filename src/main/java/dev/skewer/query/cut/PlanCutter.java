@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.Polygon;
 
 /** Makes the {@link PlanLines} of a scene. */
 final class PlanCutter {
@@ -68,9 +67,10 @@ final class PlanCutter {
             return;
         }
         PlanObject object = objectOf(placed, bounds);
-        below.add(object, bounds);
-        for (Polygon area : object.cutAt(height)) {
-            reserve((long) BYTES_A_CORNER * area.getNumPoints());
+        List<List<double[]>> cut = object.cutAt(height);
+        below.add(object, cut, bounds);
+        for (List<double[]> area : cut) {
+            area.forEach(ring -> reserve((long) BYTES_A_CORNER * ring.length / 2));
             (role == Role.GLASS ? glass : opaque).add(area);
             if (role != Role.GLASS && placed.form().asWall().isPresent()) {
                 walls.add(area);

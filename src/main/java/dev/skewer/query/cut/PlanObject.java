@@ -10,6 +10,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.SolidKind;
 import dev.skewer.query.contours.Section;
 import dev.skewer.query.contours.Wireframe;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Polygon;
@@ -50,8 +51,19 @@ record PlanObject(Shape shape, Transform worldFromLocal, double top, boolean isC
         };
     }
 
-    /** The areas of the plane at {@code y} that lie inside it. */
-    List<Polygon> cutAt(double y) {
+    /** The areas of the plane at {@code y} that lie inside it, as {@link Areas} holds them. */
+    List<List<double[]>> cutAt(double y) {
+        List<List<double[]>> areas = new ArrayList<>();
+        for (Polygon polygon : polygonsAt(y)) {
+            List<double[]> rings = Areas.ringsOf(polygon);
+            if (!rings.isEmpty()) {
+                areas.add(rings);
+            }
+        }
+        return List.copyOf(areas);
+    }
+
+    private List<Polygon> polygonsAt(double y) {
         if (!isCut) {
             return List.of();
         }
@@ -68,11 +80,9 @@ record PlanObject(Shape shape, Transform worldFromLocal, double top, boolean isC
     /** The edges under the cut that may show from above, as pairs of points in the world. */
     List<Vec3> edgesBelow(double y) {
         Surface surface = surface();
-        return Section.linesBelow(
-                Wireframe.of(surface.mesh).seenAlong(surface.up(), isConvex()).stream()
-                        .map(surface.worldFromMesh::point)
-                        .toList(),
-                y);
+        List<Vec3> ends = new ArrayList<>(Wireframe.of(surface.mesh).seenAlong(surface.up(), isConvex()));
+        ends.replaceAll(surface.worldFromMesh::point);
+        return Section.linesBelow(ends, y);
     }
 
     /** All that it covers, seen from above. */

@@ -4,6 +4,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanShapes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +13,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.locationtech.jts.algorithm.Area;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateArrays;
 import org.locationtech.jts.geom.Polygon;
 
 /** Spheres and cylinders with as many sides as their size needs. The meshes that the views draw are too coarse for paper. */
@@ -25,6 +28,7 @@ final class RoundSolids {
     private static final int MAX_OUTLINE_SIDES = 256;
     private static final int SPHERE_BANDS = 12;
 
+    private static final Map<Integer, List<Vec3>> CIRCLES = new ConcurrentHashMap<>();
     private static final Map<Integer, TriangleMesh> CYLINDERS = new ConcurrentHashMap<>();
     private static final Map<Integer, TriangleMesh> SPHERES = new ConcurrentHashMap<>();
 
@@ -64,24 +68,38 @@ final class RoundSolids {
         Transform worldFromUpright = worldFromUnit.times(poleTo(rise));
         int sides = cutSides(radius(worldFromUnit, Axis.values()));
         double radius = Math.sqrt(0.25 - level * level);
-        return hullOf(IntStream.range(0, sides)
-                .mapToObj(side -> worldFromUpright.point(onRing(side, sides, radius, level)))
-                .toList());
+        List<Vec3> points = new ArrayList<>(sides);
+        for (Vec3 unit : circle(sides)) {
+            points.add(worldFromUpright.point(onRing(unit, radius, level)));
+        }
+        return areaWithin(points);
     }
 
     static List<Polygon> cutCylinder(Transform worldFromUnit, double y) {
         int sides = cutSides(radius(worldFromUnit, Axis.X, Axis.Z));
         Vec3 axis = worldFromUnit.column(Axis.Y);
-        List<Vec3> points = new ArrayList<>();
-        Vec3 last = worldFromUnit.point(onRing(-1, sides, 0.5, -0.5));
-        for (int side = 0; side < sides; side++) {
-            Vec3 foot = worldFromUnit.point(onRing(side, sides, 0.5, -0.5));
-            addCrossing(foot, foot.plus(axis), y, points);
+        List<Vec3> points = new ArrayList<>(sides);
+        int onSide = 0;
+        List<Vec3> circle = circle(sides);
+        Vec3 last = worldFromUnit.point(onRing(circle.get(sides - 1), 0.5, -0.5));
+        for (Vec3 unit : circle) {
+            Vec3 foot = worldFromUnit.point(onRing(unit, 0.5, -0.5));
+            onSide += addCrossing(foot, foot.plus(axis), y, points) ? 1 : 0;
             addCrossing(last, foot, y, points);
             addCrossing(last.plus(axis), foot.plus(axis), y, points);
             last = foot;
         }
-        return hullOf(points);
+        return onSide == sides ? areaWithin(points) : hullOf(points);
+    }
+
+    /** As {@link #hullOf}, for points that already run round their hull. */
+    private static List<Polygon> areaWithin(List<Vec3> points) {
+        Coordinate[] ring = new Coordinate[points.size() + 1];
+        Arrays.setAll(ring, at -> PlanShapes.coordinate(PlanPoint.of(points.get(at % points.size()))));
+        if (Area.ofRingSigned(ring) < 0) {
+            CoordinateArrays.reverse(ring);
+        }
+        return List.of(PlanShapes.FACTORY.createPolygon(ring));
     }
 
     /** The area round some points, seen from above; none if they lie on a line. */
@@ -89,18 +107,16 @@ final class RoundSolids {
         return PlanShapes.polygonsOf(PlanShapes.hullOf(points.stream()));
     }
 
-    private static void addCrossing(Vec3 from, Vec3 to, double y, List<Vec3> points) {
-        if ((from.y() < y) != (to.y() < y)) {
-            points.add(from.lerp(to, (y - from.y()) / (to.y() - from.y())));
-        }
+    private static boolean addCrossing(Vec3 from, Vec3 to, double y, List<Vec3> points) {
+        return (from.y() < y) != (to.y() < y) && points.add(from.lerp(to, (y - from.y()) / (to.y() - from.y())));
     }
 
     private static double radius(Transform worldFromUnit, Axis... axes) {
-        return Stream.of(axes)
-                        .mapToDouble(axis -> worldFromUnit.column(axis).length())
-                        .max()
-                        .orElse(0)
-                / 2;
+        double diameter = 0;
+        for (Axis axis : axes) {
+            diameter = Math.max(diameter, worldFromUnit.column(axis).length());
+        }
+        return diameter / 2;
     }
 
     /** A multiple of four, so that an upright solid has its true width and depth. */
@@ -118,9 +134,16 @@ final class RoundSolids {
         return Math.PI * Math.sqrt(radius / (2 * tolerance));
     }
 
-    private static Vec3 onRing(int side, int sides, double radius, double height) {
-        double angle = 2 * Math.PI * side / sides;
-        return new Vec3(radius * Math.sin(angle), height, radius * Math.cos(angle));
+    /** Evenly spaced unit vectors about Y. */
+    private static List<Vec3> circle(int sides) {
+        return CIRCLES.computeIfAbsent(sides, unused -> IntStream.range(0, sides)
+                .mapToDouble(side -> 2 * Math.PI * side / sides)
+                .mapToObj(angle -> new Vec3(Math.sin(angle), 0, Math.cos(angle)))
+                .toList());
+    }
+
+    private static Vec3 onRing(Vec3 unit, double radius, double height) {
+        return new Vec3(radius * unit.x(), height, radius * unit.z());
     }
 
     /** Rings about Y from the top down, closed by a fan at each end. */
@@ -131,7 +154,7 @@ final class RoundSolids {
         for (int vertex = 0; vertex < top; vertex++) {
             int ring = vertex / sides;
             int next = ring * sides + (vertex + 1) % sides;
-            Vec3 point = onRing(vertex % sides, sides, radii[ring], heights[ring]);
+            Vec3 point = onRing(circle(sides).get(vertex % sides), radii[ring], heights[ring]);
             positions.add(point.x()).add(point.y()).add(point.z());
             if (ring == 0) {
                 indices.add(top).add(vertex).add(next);
