@@ -8,6 +8,7 @@ import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.Technique;
 import dev.skewer.editing.tools.TransformOptions;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.drag.Marquee;
@@ -38,6 +39,7 @@ final class Preferences {
 
         flag("grid", display.grid);
 
+        choice("technique", display.technique, List.of(Technique.values()));
         flag("draft", display.draftInMotion);
 
         flag("probes", display.probes);

@@ -2,7 +2,6 @@ package dev.skewer.bench;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.base.units.Decimals;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.model.document.Scene;
 import java.io.IOException;
@@ -71,7 +70,7 @@ public final class ComponentBenchmark {
         for (int turn = 0; turn < 2 * ROUNDS; turn++) {
             best[turn % 2] = Math.min(best[turn % 2], run.millis(files.get(turn % 2)));
         }
-        print(name, best[0], best[1]);
+        WindowBenchmark.printRatio(name, best[0], best[1]);
     }
 
     private static double pick(Path scene, String... flags) throws IOException, InterruptedException {
@@ -90,7 +89,7 @@ public final class ComponentBenchmark {
         Map<String, Double> few = stepsIn(FEW);
         Map<String, Double> many = stepsIn(MANY);
         System.out.println("Against 50 instances. A step's figure is its slowest sample unless marked; heap in MB");
-        few.forEach((name, baseline) -> print(name, baseline, many.get(name)));
+        few.forEach((name, baseline) -> WindowBenchmark.printRatio(name, baseline, many.get(name)));
     }
 
     private Map<String, Double> stepsIn(Warehouse warehouse) throws IOException, InterruptedException {
@@ -109,14 +108,5 @@ public final class ComponentBenchmark {
         Path file = folder.resolve(name + ".json");
         SceneFiles.save(scene, file, null, Progress.NONE);
         return file;
-    }
-
-    private static void print(String name, double baseline, double many) {
-        WindowBenchmark.printRow(
-                name,
-                Stream.of(
-                        Decimals.fixed(baseline, 1),
-                        Decimals.fixed(many, 1),
-                        Decimals.fixed(many / baseline, 2) + "x"));
     }
 }

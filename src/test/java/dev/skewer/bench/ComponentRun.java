@@ -21,10 +21,7 @@ import javafx.scene.robot.Robot;
 
 /** Measures the editor on a {@link Warehouse}, in a process of its own. Arguments: its file, a folder, and its number of racks. */
 final class ComponentRun {
-    private static final int SAMPLES_IN_CORNER = 15;
-
-    /** A million boxes take seconds a frame in software. */
-    private static final int SAMPLES_OF_WHOLE = 5;
+    private static final int SAMPLES = 15;
 
     private final MainWindow window;
     private final ViewState viewState;
@@ -50,28 +47,28 @@ final class ComponentRun {
             Meter.report("launch", Meter.millisSinceLaunch());
         } else {
             Meter.report("heap", Meter.heapMegabytes());
-            run.steps("corner.", Warehouse.corner(), SAMPLES_IN_CORNER);
-            run.steps("whole.", new Warehouse(Integer.parseInt(args[2])).whole(), SAMPLES_OF_WHOLE);
+            run.steps("corner.", Warehouse.corner());
+            run.steps("whole.", new Warehouse(Integer.parseInt(args[2])).whole());
         }
         System.exit(0);
     }
 
-    private void steps(String view, Camera camera, int samples) {
+    private void steps(String view, Camera camera) {
         meter.perform(() -> viewState.camera.set(camera));
         List<Point2D> racks = Meter.onJavaFx(this::pointsOnRacks);
-        meter.work(view + "hover", 3 * samples, number -> robot.mouseMove(racks.get(number % racks.size())));
-        meter.work(view + "click", samples, number -> {
+        meter.work(view + "hover", 3 * SAMPLES, number -> robot.mouseMove(racks.get(number % racks.size())));
+        meter.work(view + "click", SAMPLES, number -> {
             robot.mouseMove(racks.get(number % racks.size()));
             robot.mouseClick(MouseButton.PRIMARY);
         });
-        drag(view + "drag", samples);
+        drag(view + "drag");
         meter.perform(() -> editor.select(Selection.of(Placed.partId(Warehouse.FIRST, Warehouse.PART))));
         Components before = Meter.onJavaFx(() -> viewState.state().objects().components());
-        meter.work(view + "edit", samples, number -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))));
+        meter.work(view + "edit", SAMPLES, number -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))));
         if (Meter.onJavaFx(() -> viewState.state().objects().components()).equals(before)) {
             throw new IllegalStateException("the edit left the component as it was");
         }
-        meter.work(view + "undo", samples, number -> editor.undo());
+        meter.work(view + "undo", SAMPLES, number -> editor.undo());
         Meter.report(
                 view + "edit.drawn",
                 meter.respond(() -> editor.edit("Nudge", Moves.by(Vec3.Y.times(0.01))))
@@ -84,7 +81,7 @@ final class ComponentRun {
     private List<Point2D> pointsOnRacks() {
         Random random = new Random(1);
         List<Point2D> points = new ArrayList<>();
-        for (String last = ""; points.size() < 5 * SAMPLES_IN_CORNER; ) {
+        for (String last = ""; points.size() < 5 * SAMPLES; ) {
             Pixel pixel = new Pixel(
                     random.nextInt(60, (int) window.view().getWidth() - 120),
                     random.nextInt(60, (int) window.view().getHeight() - 20));
@@ -102,7 +99,7 @@ final class ComponentRun {
     }
 
     /** Drags the first rack by its gizmo's X arrow, and puts it back. */
-    private void drag(String name, int samples) {
+    private void drag(String name) {
         meter.perform(() -> {
             editor.select(Selection.of(Warehouse.FIRST));
             window.toolbox.tool.set(ToolKind.MOVE);
@@ -110,7 +107,7 @@ final class ComponentRun {
         Point2D grip = Meter.onJavaFx(() -> EditorRun.arrowAt(window, Vec3.ZERO));
         meter.perform(() -> robot.mouseMove(grip));
         meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));
-        meter.work(name, samples, number -> robot.mouseMove(grip.add(6 + number, 0)));
+        meter.work(name, SAMPLES, number -> robot.mouseMove(grip.add(6 + number, 0)));
         meter.perform(() -> robot.mouseRelease(MouseButton.PRIMARY));
         if (Meter.onJavaFx(() -> viewState
                         .state()

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -62,6 +63,7 @@ final class EditorRun {
             switch (part) {
                 case "heap" -> Meter.report("heap", Meter.heapMegabytes());
                 case "frames" -> run.frames();
+                case "turn" -> run.turn();
                 case "hover" -> run.hover();
                 case "steps" -> run.steps();
                 case "history" -> run.history();
@@ -91,15 +93,20 @@ final class EditorRun {
         return stage;
     }
 
+    static boolean showsItsCamera(MainWindow window) {
+        return window.view().shownProjection().equals(window.views().main().projection());
+    }
+
     private void frames() {
         Viewport viewport = Meter.onJavaFx(viewState.viewport::get);
         Meter.report("width", viewport.width());
         Meter.report("height", viewport.height());
+        BooleanSupplier shown = () -> showsItsCamera(window);
         for (boolean draft : List.of(false, true)) {
             String suffix = draft ? ".draft" : "";
             meter.perform(() -> window.display.draftInMotion.set(draft));
-            meter.frames("orbit" + suffix, 20, frame -> viewState.camera.set(field.whole(frame)));
-            meter.frames("inside" + suffix, 20, frame -> viewState.camera.set(field.inside(frame)));
+            meter.frames("orbit" + suffix, 20, shown, frame -> viewState.camera.set(field.whole(frame)));
+            meter.frames("inside" + suffix, 20, shown, frame -> viewState.camera.set(field.inside(frame)));
         }
         Meter.report(
                 "share",
@@ -110,6 +117,22 @@ final class EditorRun {
                                 .touching(viewState.projection().view().frustum())
                                 .size()
                         / field.count()));
+    }
+
+    /** To the first frame through the new camera, which of a crowd is a draft; and for the wheel to the smooth one as well. */
+    private void turn() {
+        int samples = 20;
+        Meter toFirstFrame = new Meter(() -> true);
+        Supplier<?> shown = window.view()::shownProjection;
+        Point2D middle = Meter.onJavaFx(() -> window.view()
+                .localToScreen(window.view().getWidth() / 2, window.view().getHeight() / 2));
+        IntConsumer wheel = number -> robot.mouseWheel(number % 2 == 0 ? 1 : -1);
+        meter.perform(() -> robot.mouseMove(middle));
+        toFirstFrame.latency("wheel", samples, shown, wheel);
+        meter.latency("wheel.smooth", samples / 4, shown, wheel);
+        meter.perform(() -> robot.mousePress(MouseButton.MIDDLE));
+        toFirstFrame.latency("orbit", samples, shown, number -> robot.mouseMove(middle.add(6 + 3 * number, 0)));
+        meter.perform(() -> robot.mouseRelease(MouseButton.MIDDLE));
     }
 
     private void hover() {

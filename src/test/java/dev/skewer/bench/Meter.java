@@ -167,15 +167,20 @@ final class Meter {
     void latency(String name, int samples, Signal<?> effect, IntConsumer step) {
         AtomicInteger changes = new AtomicInteger();
         effect.listen(changed -> changes.incrementAndGet());
+        latency(name, samples, changes::get, step);
+    }
+
+    /** Reports the median time from a step to the first drawn picture in which {@code effect} has changed. */
+    void latency(String name, int samples, Supplier<?> effect, IntConsumer step) {
         int warmUp = samples / 2;
         double[] millis = IntStream.range(0, warmUp + samples)
-                .mapToDouble(number -> respond(() -> step.accept(number), changes::get).millis)
+                .mapToDouble(number -> respond(() -> step.accept(number), effect).millis)
                 .toArray();
         report(name, median(Arrays.stream(millis).skip(warmUp)));
     }
 
-    /** Reports the median time between frames while {@code step} changes the view in each. */
-    void frames(String name, int count, IntConsumer step) {
+    /** Reports the median time between frames while {@code step} changes the view as soon as the last is {@code shown}. */
+    void frames(String name, int count, BooleanSupplier shown, IntConsumer step) {
         perform(() -> step.accept(0));
         int warmUp = Math.max(3, count / 2);
         List<Long> times = new ArrayList<>();
@@ -183,6 +188,9 @@ final class Meter {
         Platform.runLater(() -> new AnimationTimer() {
             @Override
             public void handle(long pulse) {
+                if (!shown.getAsBoolean()) {
+                    return;
+                }
                 times.add(System.nanoTime());
                 step.accept(times.size());
                 if (times.size() > warmUp + count) {

@@ -32,8 +32,8 @@ final class NodesRun {
             String suffix = draft ? ".draft" : "";
             SubScene view = Meter.onJavaFx(
                     () -> show(boxes, pose, draft, Double.parseDouble(args[1]), Double.parseDouble(args[2])));
-            meter.frames("orbit" + suffix, 10, frame -> aim(pose, field.whole(frame)));
-            meter.frames("inside" + suffix, 10, frame -> aim(pose, field.inside(frame)));
+            meter.frames("orbit" + suffix, 10, () -> true, frame -> aim(pose, field.whole(frame)));
+            meter.frames("inside" + suffix, 10, () -> true, frame -> aim(pose, field.inside(frame)));
             if (draft) {
                 meter.perform(() -> view.setRoot(new Group()));
             } else {

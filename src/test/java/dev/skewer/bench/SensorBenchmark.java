@@ -102,7 +102,11 @@ public final class SensorBenchmark {
                 step -> meter.latency("box.drawn", SAMPLES, window.editor().states(), step));
         for (String prefix : List.of("", "map.")) {
             patient.perform(() -> window.toolbox.map.shown.set(!prefix.isEmpty()));
-            patient.frames(prefix + "frame", SAMPLES, frame -> view.camera.set(standpoint(frame)));
+            patient.frames(
+                    prefix + "frame",
+                    SAMPLES,
+                    () -> EditorRun.showsItsCamera(window),
+                    frame -> view.camera.set(standpoint(frame)));
             patient.perform(() -> view.camera.set(standpoint(0)));
             drag("loose", step -> meter.work(prefix + "box", SAMPLES, step));
             drag("camera-5", step -> meter.work(prefix + "camera", SAMPLES, step));

@@ -10,9 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,9 +21,8 @@ import java.util.stream.Stream;
 
 /** Runs the editor and the baseline at each size, one process at a time, and prints their figures and ratios. */
 public final class WindowBenchmark {
-    private static final List<Integer> SIZES = List.of(100, 1000, 100_000, 1_000_000);
+    private static final List<Integer> SIZES = List.of(100, 1000, 100_000);
     private static final int LARGE = 100_000;
-    private static final int OPENINGS = 3;
 
     private final Map<Integer, Map<String, Double>> figures = new TreeMap<>();
 
@@ -48,33 +45,14 @@ public final class WindowBenchmark {
         Path file = folder.resolve("field.json");
         SceneFiles.save(new Field(size).scene(), file, null, Progress.NONE);
         Map<String, Double> found = new LinkedHashMap<>();
-        Map<String, Double> opening = measureOpening(size, file, folder);
-        // A larger scene takes seconds for each frame in software, and is only opened.
         if (size < 1000) {
             run(EditorRun.class, "", found, size, file, folder, "heap");
-        } else if (size <= LARGE) {
-            run(EditorRun.class, "", found, size, file, folder, "heap", "frames", "hover", "steps", "history", "all");
+        } else {
+            run(EditorRun.class, "", found, size, file, folder, "heap", "frames", "hover", "steps", "history");
             run(NodesRun.class, "baseline.", found, size, found.get("width"), found.get("height"));
         }
-        found.putAll(opening);
         figures.put(size, found);
         delete(folder);
-    }
-
-    /** The window and {@code skewer info} take turns. */
-    private static Map<String, Double> measureOpening(int size, Path file, Path folder)
-            throws IOException, InterruptedException {
-        double[] open = new double[OPENINGS];
-        double[] info = new double[OPENINGS];
-        for (int round = 0; round < OPENINGS; round++) {
-            Map<String, Double> found = new HashMap<>();
-            run(EditorRun.class, "", found, size, file, folder);
-            open[round] = found.get("open");
-            info[round] = 1000
-                    * CommandRun.of("-XX:MaxRAMPercentage=60", List.of("info", file.toString()))
-                            .seconds();
-        }
-        return Map.of("open", Meter.median(Arrays.stream(open)), "info", Meter.median(Arrays.stream(info)));
     }
 
     static void delete(Path folder) throws IOException {
@@ -127,13 +105,6 @@ public final class WindowBenchmark {
         for (String frame : List.of("orbit", "orbit.draft", "inside", "inside.draft", "hover.thread")) {
             printRatio(frame, "baseline." + frame);
         }
-        for (String frame : List.of("orbit", "orbit.draft")) {
-            for (String action : List.of("selectAll", "moveAll", "undoAll")) {
-                printRatio(action, frame);
-                printRatio(action + ".wait", frame);
-            }
-        }
-        printRatio("open", "info");
         if (figures.containsKey(LARGE) && figures.containsKey(100)) {
             double megabytes = figures.get(LARGE).get("heap") - figures.get(100).get("heap");
             printRow("heap, KB an object", Stream.of(Decimals.fixed(1000 * megabytes / LARGE, 2)));
@@ -147,6 +118,10 @@ public final class WindowBenchmark {
                         .map(found -> found.containsKey(other) && found.containsKey(name)
                                 ? Decimals.fixed(found.get(name) / found.get(other), 3)
                                 : ""));
+    }
+
+    static void printRatio(String name, double peer, double own) {
+        printRow(name, Stream.of(Decimals.fixed(peer, 1), Decimals.fixed(own, 1), Decimals.fixed(own / peer, 2) + "x"));
     }
 
     static void printRow(String name, Stream<String> cells) {

@@ -12,6 +12,7 @@ import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.Moves;
 import dev.skewer.editing.edits.Visibility;
+import dev.skewer.editing.tools.Technique;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
@@ -37,7 +38,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.image.Image;
 import javafx.scene.shape.DrawMode;
@@ -47,6 +47,8 @@ import javafx.scene.shape.TriangleMesh;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is drawn under the cursor is what is picked. */
@@ -75,9 +77,10 @@ class PictureAndPickerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0, 5_400_000})
-    void inPerspectiveOrthographicAndCutByTheClipPlanes(double fromOrigin) {
+    @CsvSource({"0, TRIANGLES", "5400000, TRIANGLES", "5400000, RAYS"})
+    void inPerspectiveOrthographicAndCutByTheClipPlanes(double fromOrigin, Technique technique) {
         try (Driver driver = new Driver(home)) {
+            driver.run(() -> driver.window.display.technique.set(technique));
             PictureCheck check = new PictureCheck(driver);
             Vec3 center = v(0.6, 0, 0.8).times(fromOrigin);
             driver.open(PictureCheck.jumble(center, 60, 8));
@@ -130,12 +133,14 @@ class PictureAndPickerTest {
     }
 
     @Test
-    void aBoxIsAsBrightInACrowdWhichIsPrelitAsAlone() {
+    void aBoxIsAsBrightInACrowdWhichIsCastAsAlone() {
         try (Driver driver = new Driver(home)) {
             SceneObject box = Layouts.turned(Layouts.cube("box", 0, 3, 0), v(25, 40, 10), v(2, 3, -2))
                     .withColor(new Rgb(0xe08040));
             List<List<Integer>> colors = new ArrayList<>();
             for (int others : List.of(0, 200)) {
+                driver.run(
+                        () -> driver.window.display.technique.set(others == 0 ? Technique.TRIANGLES : Technique.RAYS));
                 driver.open(Scene.of(Layouts.flat(Stream.concat(
                                 Stream.of(box),
                                 IntStream.range(0, others)
@@ -182,9 +187,11 @@ class PictureAndPickerTest {
                 .toList();
     }
 
-    @Test
-    void inAFieldOfBoxesEachSmallerThanAPixel() {
+    @ParameterizedTest
+    @EnumSource(names = {"TRIANGLES", "RAYS"})
+    void inAFieldOfBoxesEachSmallerThanAPixel(Technique technique) {
         try (Driver driver = new Driver(home)) {
+            driver.run(() -> driver.window.display.technique.set(technique));
             PictureCheck check = new PictureCheck(driver);
             driver.open(Scene.of(Layouts.flat(IntStream.range(0, 60_000)
                     .mapToObj(index -> Layouts.cube("o" + index, 2 * (index % 250), 0.5, 2 * Math.floorDiv(index, 250))
@@ -275,34 +282,32 @@ class PictureAndPickerTest {
     }
 
     @Test
-    void inTheDraftThatACrowdedViewShowsDuringADrag() {
+    void inACrowdThatIsCastAndNeverMeshedDuringADragAndAfterTheWheel() {
         try (Driver driver = new Driver(home)) {
             PictureCheck check = new PictureCheck(driver);
             Editor editor = driver.window.editor();
+            driver.run(() -> driver.window.display.technique.set(Technique.RAYS));
             driver.open(
                     PictureCheck.jumble(Vec3.ZERO, 10_000, 55).withCamera(Camera.lookingAt(v(3, 5, 36), Vec3.ZERO)));
-            driver.run(() -> editor.select(Selection.of("o9")));
-            assertThat(antialiasing(driver)).containsExactly(SceneAntialiasing.BALANCED);
+            assertThat(meshesIn(driver.window.view())).isEmpty();
 
+            driver.moveTo(driver.onScreen(Vec3.ZERO));
+            driver.withRobot(robot -> robot.mouseWheel(1));
+            driver.run(() -> {
+                // The selection's outlines show through everything.
+                driver.window.view().lookupAll("Canvas").forEach(marks -> marks.setVisible(false));
+                editor.select(Selection.of("o9"));
+            });
             driver.run(() -> editor.previewMotion(Transform.translation(Vec3.X), Moves.by(Vec3.X)));
             check.verify();
-            assertThat(antialiasing(driver)).containsExactly(SceneAntialiasing.DISABLED);
-
-            driver.run(editor::endPreview);
-            assertThat(antialiasing(driver)).containsExactly(SceneAntialiasing.BALANCED);
         }
     }
 
-    private static List<SceneAntialiasing> antialiasing(Driver driver) {
-        return Driver.get(() -> driver.window.view().lookupAll("SubScene").stream()
-                .filter(Node::isVisible)
-                .map(shown -> ((SubScene) shown).getAntiAliasing())
-                .toList());
-    }
-
-    @Test
-    void inALargeSceneAfterEditsAndUndo() {
+    @ParameterizedTest
+    @EnumSource(names = {"TRIANGLES", "RAYS"})
+    void inALargeSceneAfterEditsAndUndo(Technique technique) {
         try (Driver driver = new Driver(home)) {
+            driver.run(() -> driver.window.display.technique.set(technique));
             PictureCheck check = new PictureCheck(driver);
             Editor editor = driver.window.editor();
             driver.open(

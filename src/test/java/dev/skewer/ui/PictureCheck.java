@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.Technique;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Pixel;
@@ -71,6 +72,9 @@ final class PictureCheck {
             driver.open(jumble(Vec3.ZERO, 60, 8));
             PictureCheck check = new PictureCheck(driver);
             check.verify();
+            driver.run(() -> driver.window.display.technique.set(Technique.RAYS));
+            check.verify();
+            driver.run(() -> driver.window.display.technique.set(Technique.TRIANGLES));
             check.verifyLighting();
             check.verifyWheel();
             status = 0;

@@ -5,6 +5,7 @@ import static dev.skewer.formats.TexturedPanels.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.editing.tools.Technique;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.formats.TexturedPanels;
 import dev.skewer.formats.text.ReadOptions;
@@ -20,6 +21,8 @@ import javafx.scene.image.PixelReader;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @NeedsWindow
 class TexturesInTheWindowTest {
@@ -27,8 +30,9 @@ class TexturesInTheWindowTest {
     Path folder;
 
     /** Each panel in a row of its own, before a green wall. */
-    @Test
-    void wrappingAndAlphaAreDrawnAsTheyArePicked() throws IOException {
+    @ParameterizedTest
+    @EnumSource(names = {"TRIANGLES", "RAYS"})
+    void wrappingAndAlphaAreDrawnAsTheyArePicked(Technique technique) throws IOException {
         byte[] whole = TexturedPanels.picture("png", 16, 1, RED, BLUE);
         byte[] cut = TexturedPanels.picture("png", 16, 1, RED, 0x200000ff);
         List<String> panels = List.of(
@@ -59,6 +63,7 @@ class TexturesInTheWindowTest {
 
         try (Driver driver = new Driver(folder.resolve("home"))) {
             driver.run(() -> driver.window.display.grid.set(false));
+            driver.run(() -> driver.window.display.technique.set(technique));
             driver.open(SceneFiles.open(file, Progress.NONE).scene());
             driver.moveTo(driver.onScreen(driver.find(".status-bar")));
             for (int attempt = 0; attempt < 10 && !drawn(driver, panels.size()).equals(expected); attempt++) {

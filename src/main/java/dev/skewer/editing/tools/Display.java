@@ -10,6 +10,8 @@ public final class Display {
     public final Signal<Boolean> annotations = new Signal<>(true);
     public final Signal<Boolean> lightTheme = new Signal<>(false);
 
-    /** Whether a crowded view is drawn without antialiasing while it moves. */
+    public final Signal<Technique> technique = new Signal<>(Technique.AUTOMATIC);
+
+    /** Whether a view that is cast goes without antialiasing while it moves. */
     public final Signal<Boolean> draftInMotion = new Signal<>(true);
 }

@@ -6,6 +6,7 @@ import static dev.skewer.ui.actions.Entry.menu;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.tools.Cutaway;
 import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.Technique;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.camera.Navigator;
@@ -76,7 +77,13 @@ public final class ViewActions {
                 DIVIDER,
                 wireframe,
                 Action.toggle("Grid", display.grid).keys("G").icon("grid"),
-                Action.toggle("Draft Large Scenes While Moving", display.draftInMotion),
+                menu(
+                        "Large Scenes",
+                        Action.choice("Draw in the Quicker Way", display.technique, Technique.AUTOMATIC),
+                        Action.choice("Always Draw Triangles", display.technique, Technique.TRIANGLES),
+                        Action.choice("Always Cast Rays", display.technique, Technique.RAYS),
+                        DIVIDER,
+                        Action.toggle("Draft Large Scenes While Moving", display.draftInMotion)),
                 menu(
                         "Units",
                         Stream.of(LengthUnit.values())

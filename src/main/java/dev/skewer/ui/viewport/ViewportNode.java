@@ -12,6 +12,8 @@ import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.ui.viewport.cast.CastRenderer;
+import dev.skewer.ui.viewport.chunks.Aim;
 import dev.skewer.ui.viewport.chunks.SceneGraph;
 import dev.skewer.ui.viewport.chunks.SceneMeshes;
 import dev.skewer.ui.viewport.chunks.SceneRenderer;
@@ -22,10 +24,12 @@ import dev.skewer.ui.viewport.paint.Highlights;
 import dev.skewer.ui.viewport.paint.MarkPainter;
 import dev.skewer.ui.viewport.paint.NextFrame;
 import dev.skewer.ui.viewport.underlay.MapRenderer;
+import dev.skewer.ui.viewport.underlay.Overlay;
 import dev.skewer.ui.viewport.underlay.UnderlayRenderer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -42,7 +46,7 @@ import javafx.scene.transform.Scale;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** The 3D view: the SubScene, and a canvas of marks in front of it. */
+/** The 3D view: the SubScene or a picture that is cast, and a canvas of marks in front of it. */
 public final class ViewportNode extends javafx.scene.layout.Region {
     private static final double WIDGET_MARGIN = 8;
 
@@ -53,6 +57,7 @@ public final class ViewportNode extends javafx.scene.layout.Region {
     private final AxisWidget axes;
 
     private final SceneRenderer renderer;
+    private final CastRenderer cast;
     private final UnderlayRenderer underlays;
     private final MapRenderer map;
     private final Pointer pointer;
@@ -79,9 +84,16 @@ public final class ViewportNode extends javafx.scene.layout.Region {
         this.viewState = viewState;
         this.axes = new AxisWidget(viewState);
         this.highlights = new Highlights(editor, viewState, inspection, tool, frame::request);
-        this.renderer = new SceneRenderer(editor, viewState, display, mapOptions, meshes, graph);
-        this.underlays = new UnderlayRenderer(editor, viewState, display, tool, graph.underlays, renderer::redraw);
-        this.map = new MapRenderer(viewState, mapOptions, graph.underlays, renderer::redraw);
+        Aim aim = new Aim(viewState, display, mapOptions, graph);
+        this.renderer = new SceneRenderer(editor, viewState, display, aim, meshes, graph);
+        this.underlays = new UnderlayRenderer(editor, viewState, display, tool, graph.underlays, this::redraw);
+        this.map = new MapRenderer(viewState, mapOptions, graph.underlays, this::redraw);
+        this.cast = new CastRenderer(editor, viewState, display, meshes.crowded, graph, aim, this::overlays, () -> {
+            renderer.clear();
+            frame.request();
+        });
+        tool.listen(kind -> cast.refresh());
+        meshes.crowded.listen(crowded -> frame.request());
         this.pointer = pointer;
         this.crosshair = new KeyboardCrosshair(editor, viewState, pointer);
         new ViewportInput(this, viewState, pointer, crosshair).install();
@@ -104,6 +116,7 @@ public final class ViewportNode extends javafx.scene.layout.Region {
         renderScale.subscribe(scale -> graph.setRenderScale(scale.doubleValue()));
 
         renderScale.subscribe(scale -> underlays.setRenderScale(scale.doubleValue()));
+        renderScale.subscribe(scale -> cast.setRenderScale(scale.doubleValue()));
         viewState.camera.listen(camera -> viewChanged = true);
 
         Signal.onAny(
@@ -139,7 +152,16 @@ public final class ViewportNode extends javafx.scene.layout.Region {
 
     /** Whether the picture has caught up with the document. */
     public boolean isUpToDate() {
-        return renderer.isUpToDate() && highlights.isUpToDate() && underlays.isUpToDate() && map.isUpToDate();
+        return renderer.isUpToDate()
+                && cast.isUpToDate()
+                && highlights.isUpToDate()
+                && underlays.isUpToDate()
+                && map.isUpToDate();
+    }
+
+    /** What the picture on the screen was taken through. One that is cast follows the camera a moment later. */
+    public ScreenProjection shownProjection() {
+        return cast.shownProjection().orElseGet(viewState::projection);
     }
 
     /** Ends any gesture, as when the view is taken off the screen. */
@@ -155,7 +177,6 @@ public final class ViewportNode extends javafx.scene.layout.Region {
 
     /** The view as it is on screen, at the screen's own resolution. */
     public Image picture() {
-        graph.screen.endDraft();
         SnapshotParameters parameters = new SnapshotParameters();
         double scale = renderScale.getValue().doubleValue();
         parameters.setTransform(new Scale(scale, scale));
@@ -167,18 +188,32 @@ public final class ViewportNode extends javafx.scene.layout.Region {
         super.layoutChildren();
         double width = Math.max(1, getWidth());
         double height = Math.max(1, getHeight());
-        graph.screen.setSize(width, height);
+        graph.setSize(width, height);
         overlay.setWidth(width);
         overlay.setHeight(height);
         axes.relocate(width - axes.getWidth() - WIDGET_MARGIN, WIDGET_MARGIN);
         viewState.viewport.set(Viewport.of(width, height));
     }
 
+    private void redraw() {
+        renderer.redraw();
+        // An underlay may ask while this is still being made.
+        Platform.runLater(() -> cast.refresh());
+    }
+
+    private List<Overlay> overlays() {
+        return Stream.concat(underlays.overlays().stream(), map.overlay().stream())
+                .toList();
+    }
+
     private void paint() {
-        if (!viewState.shown.get()) {
+        ScreenProjection projection = shownProjection();
+        // Marks that ran ahead of the picture would float over it, and their frame would hold it up.
+        boolean awaitsPicture =
+                painted != null && projection.equals(painted.projection) && !projection.equals(viewState.projection());
+        if (!viewState.shown.get() || awaitsPicture) {
             return;
         }
-        ScreenProjection projection = viewState.projection();
 
         if (viewChanged) {
             viewChanged = false;

@@ -1,15 +1,12 @@
 package dev.skewer.ui.viewport.chunks;
 
 import dev.skewer.geometry.Transform;
-import dev.skewer.ui.viewport.meshing.MeshInstance;
-import dev.skewer.ui.viewport.paint.Fx;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.image.Image;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
@@ -20,13 +17,9 @@ final class ChunkNodes {
     /** Past every far plane: a node here is sent to the graphics card but not seen. */
     private static final double OUT_OF_VIEW = 1e16;
 
-    /** Prelit faces have all the ambient light there is, so they give off what the tint would add to a light colour. */
-    private static final Image SELECTED_GLOW = Fx.texel(SceneGraph.SELECTED_TINT.deriveColor(0, 1, 0.7, 1));
-
     final ChunkLayer layer;
     final boolean movable;
     private final Group faces = new Group();
-    private final Group prelitFaces = new Group();
     final Group edges = new Group();
 
     /** The one that all views share. */
@@ -39,7 +32,6 @@ final class ChunkNodes {
     Transform cutFor = Transform.IDENTITY;
 
     private final PieceNodes opaque = new PieceNodes(faces, DrawMode.FILL, node -> {});
-    private final PieceNodes prelit = new PieceNodes(prelitFaces, DrawMode.FILL, node -> {});
     private final PieceNodes lines = new PieceNodes(edges, DrawMode.LINE, node -> {});
     private final PieceNodes translucent;
     private Chunk.@Nullable Edges builtEdges;
@@ -51,7 +43,6 @@ final class ChunkNodes {
         this.movable = layer == ChunkLayer.MOVABLE;
         this.translucent = new PieceNodes(graph.seeThrough, DrawMode.FILL, movable ? graph::carry : node -> {});
         graph.groups(layer).faces().getChildren().add(faces);
-        graph.groups(layer).prelit().getChildren().add(prelitFaces);
         graph.groups(layer).edges().getChildren().add(edges);
     }
 
@@ -64,11 +55,7 @@ final class ChunkNodes {
     /** Makes the nodes show {@link #drawn}. See-through pieces are drawn after the {@link Dimmer}, and so dim themselves. */
     void catchUp(boolean dim) {
         if (outdated) {
-            opaque.show(drawn.opaque.stream().filter(piece -> !piece.prelit()).toList());
-            prelit.show(drawn.opaque.stream()
-                    .filter(MeshInstance::prelit)
-                    .map(piece -> movable ? piece.glowing(SELECTED_GLOW) : piece)
-                    .toList());
+            opaque.show(drawn.opaque);
             builtEdges = drawn.builtEdges().orElse(null);
             lines.show(builtEdges == null ? List.of() : builtEdges.pieces());
         }
@@ -98,24 +85,21 @@ final class ChunkNodes {
 
     /** Its nodes in the layer's groups and among the see-through pieces. */
     Stream<Node> all() {
-        return Stream.concat(Stream.of(faces, prelitFaces, edges), seeThrough().stream());
+        return Stream.concat(Stream.of(faces, edges), seeThrough().stream());
     }
 
     void setFacesVisible(boolean visible) {
         faces.setVisible(visible);
-        prelitFaces.setVisible(visible);
         seeThrough().forEach(node -> node.setVisible(visible));
     }
 
     void setViewOrder(int order) {
         faces.setViewOrder(order);
-        prelitFaces.setViewOrder(order);
     }
 
     /** Back faces show only where the near plane cuts a solid open, or lies inside one. */
     void setCutOpen(boolean cutOpen) {
         opaque.setBackFaces(cutOpen);
-        prelit.setBackFaces(cutOpen);
     }
 
     boolean hasEdgesFor(boolean wireframe) {

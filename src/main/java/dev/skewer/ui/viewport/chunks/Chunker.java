@@ -7,6 +7,7 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.query.contours.ScreenProjection;
 import dev.skewer.ui.viewport.meshing.Drawable;
+import dev.skewer.ui.viewport.meshing.EdgeLines;
 import dev.skewer.ui.viewport.meshing.MeshInstance;
 import dev.skewer.ui.viewport.meshing.ModelMesher;
 import java.util.ArrayList;
@@ -167,7 +168,7 @@ final class Chunker {
         jobs.addAll(jobs(copies, CopyBatch::new, views));
         jobs.sort(Comparator.comparingDouble(Build::distance));
         Set<TriangleMesh> sent = new HashSet<>();
-        int edgeBudget = Culler.MAX_OBJECTS_WITH_EDGES;
+        int edgeBudget = EdgeLines.MAX_OBJECTS;
         for (Build job : jobs) {
             if (job.members.isEmpty()) {
                 built.remove(job.share);

@@ -18,14 +18,14 @@ import java.util.Set;
  *
  * @param inside the whole that the user has gone into, if any
  */
-record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> inside) {
+public record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> inside) {
     static final Content NONE = new Content(
             Hierarchy.EMPTY,
             ResolvedSelection.of(new Snapshot(Scene.of(Hierarchy.EMPTY), Selection.NONE)),
             Optional.empty());
 
     /** During a drag that only moves things it is the committed scene, which the drag's motion carries. */
-    static Content of(EditorState state) {
+    public static Content of(EditorState state) {
         return state.moving()
                 ? new Content(
                         state.committed().objects(),
@@ -35,7 +35,7 @@ record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> i
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing contents would cost the size of the selection.
-    boolean isSameAs(Content other) {
+    public boolean isSameAs(Content other) {
         return objects == other.objects
                 && selected.members() == other.selected.members()
                 && inside.equals(other.inside);
@@ -48,7 +48,7 @@ record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> i
     }
 
     /** The stored whole that the user has gone into, and all inside it. */
-    Set<String> storedInside() {
+    public Set<String> storedInside() {
         Set<String> ids = new HashSet<>();
         inside.flatMap(this::stored).ifPresent(whole -> objects.walk(whole.id(), placed -> ids.add(placed.id())));
         return ids;
@@ -68,7 +68,7 @@ record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> i
     }
 
     /** The instances that the user is in, the stored one first. Their parts are drawn singly, as they lie in several layers. */
-    List<String> entered() {
+    public List<String> entered() {
         List<Placed> path =
                 inside.filter(objects::contains).map(objects::pathTo).orElse(List.of());
         List<String> instances = new ArrayList<>();

@@ -4,7 +4,6 @@ import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.tools.Display;
-import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
@@ -12,6 +11,7 @@ import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.ui.viewport.meshing.EdgeLines;
 import dev.skewer.ui.viewport.paint.Highlights;
 import dev.skewer.ui.viewport.paint.Inks;
 import java.util.ArrayList;
@@ -24,9 +24,6 @@ import javafx.scene.shape.MeshView;
 
 /** Decides for each frame which chunks are drawn, and which of them with edges; and aims the camera at what is left. */
 final class Culler {
-    /** Edges cost more to draw than faces, so in a crowded view only the nearest chunks get them. */
-    static final int MAX_OBJECTS_WITH_EDGES = 2000;
-
     private static final int EDGE_BUILDS_AT_ONCE = 16;
 
     private record Located(ChunkNodes nodes, Bounds bounds, double distance) {}
@@ -34,23 +31,17 @@ final class Culler {
     private final ViewState viewState;
     private final SceneGraph graph;
     private final Display display;
-    private final MapOptions mapOptions;
+    private final Aim aim;
 
     private final LatestJob<List<ChunkNodes>> edgeBuilds;
     private final PhongMaterial selectedEdges = new PhongMaterial(Inks.of(Cue.SELECTED));
     private final PhongMaterial wireframeEdges = new PhongMaterial();
 
-    Culler(
-            Editor editor,
-            ViewState viewState,
-            Display display,
-            MapOptions mapOptions,
-            SceneGraph graph,
-            Runnable redraw) {
+    Culler(Editor editor, ViewState viewState, Display display, Aim aim, SceneGraph graph, Runnable redraw) {
         this.viewState = viewState;
         this.graph = graph;
         this.display = display;
-        this.mapOptions = mapOptions;
+        this.aim = aim;
 
         this.edgeBuilds = LatestJob.orElse(List.of(), editor.threads(), built -> {
             built.forEach(ChunkNodes::takeEdges);
@@ -66,8 +57,8 @@ final class Culler {
         return edgeBuilds.isIdle();
     }
 
-    /** Returns the number of triangles left to draw. While the user is {@code inside} a whole, the fixed layer is dimmed. */
-    long cull(Collection<ChunkNodes> chunks, Transform motion, boolean inside) {
+    /** While the user is {@code inside} a whole, the fixed layer is dimmed. */
+    void cull(Collection<ChunkNodes> chunks, Transform motion, boolean inside) {
         graph.veil.node.setVisible(inside);
         ScreenProjection projection = viewState.projection();
         Camera camera = projection.camera();
@@ -76,15 +67,12 @@ final class Culler {
         // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
         boolean seeThrough = viewState.state().selected().members().size() > Highlights.MAX_OUTLINED;
         graph.groups(ChunkLayer.MOVABLE).edges().setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
-        Vec3 reach = camera.forward().map(Math::abs);
-        double nearest = Double.POSITIVE_INFINITY;
-        double farthest = Double.NEGATIVE_INFINITY;
+        Depths depths = Depths.NONE;
         List<ChunkNodes> lackingEdges = new ArrayList<>();
         List<TranslucentFace> faces = new ArrayList<>();
         List<MeshView> faceNodes = new ArrayList<>();
         int withEdgesSoFar = 0;
         int order = 0;
-        long triangles = 0;
         for (Located located : nearestFirst(chunks, motion, camera.eye())) {
             ChunkNodes nodes = located.nodes;
             Bounds bounds = located.bounds;
@@ -92,7 +80,7 @@ final class Culler {
             boolean seen = nodes.drawn.size() > 0 && view.mayTouch(bounds);
             boolean withEdges = seen
                     && (wireframe
-                            || (withEdgesSoFar < MAX_OBJECTS_WITH_EDGES
+                            || (withEdgesSoFar < EdgeLines.MAX_OBJECTS
                                     && nodes.chunk.deservesEdges(projection, bounds)));
             withEdgesSoFar += withEdges ? nodes.chunk.size() : 0;
             if (seen) {
@@ -106,15 +94,12 @@ final class Culler {
             }
             nodes.edges.setVisible(withEdges);
             if (seen) {
-                triangles += nodes.drawn.trianglesToDraw;
-                double depth = camera.depthOf(bounds.center());
-                double half = reach.dot(bounds.size()) / 2;
-                nearest = Math.min(nearest, depth - half);
-                farthest = Math.max(farthest, depth + half);
+                Depths own = Depths.of(bounds, camera);
+                depths = depths.union(own);
                 // Drawn from front to back, what is hidden fails the depth test before it is shaded.
                 nodes.setViewOrder(order--);
 
-                nodes.setCutOpen(depth - half <= camera.near());
+                nodes.setCutOpen(own.nearest() <= camera.near());
                 nodes.setEdgeMaterial(nodes.movable ? selectedEdges : wireframe ? wireframeEdges : null);
             }
             if (withEdges && !nodes.hasEdgesFor(wireframe) && lackingEdges.size() < EDGE_BUILDS_AT_ONCE) {
@@ -124,37 +109,7 @@ final class Culler {
         for (int number : TranslucentOrder.of(faces, projection)) {
             faceNodes.get(number).setViewOrder(order--);
         }
-        Bounds underlays = viewState.state().scene().underlayBounds().union(mapOptions.boundsIn(viewState));
-        if (!underlays.isEmpty()) {
-            double half = reach.dot(underlays.size()) / 2;
-            double closest = camera.isOrthographic()
-                    ? Double.NEGATIVE_INFINITY
-                    : underlays.clamp(camera.eye()).distanceTo(camera.eye()) / 4;
-            nearest = Math.min(nearest, Math.max(closest, camera.depthOf(underlays.center()) - half));
-            farthest = Math.max(farthest, camera.depthOf(underlays.center()) + half);
-        }
-        double target = camera.depthOf(camera.target());
-        GroundGrid.Depths depths =
-                nearest <= farthest ? new GroundGrid.Depths(nearest, farthest) : new GroundGrid.Depths(target, target);
-        boolean withGrid = display.grid.get();
-        graph.grid.nodes.setVisible(withGrid);
-        graph.aim(
-                projection,
-                withGrid
-                        ? graph.grid.layOut(
-                                projection,
-                                depths,
-                                viewState.isPlan()
-                                        ? viewState.storey().elevation()
-                                        : Math.min(
-                                                viewState.storey().elevation(),
-                                                viewState
-                                                        .state()
-                                                        .scene()
-                                                        .storeys()
-                                                        .at(0)
-                                                        .elevation()))
-                        : depths);
+        aim.through(projection, depths);
         if (!lackingEdges.isEmpty() && edgeBuilds.isIdle()) {
             List<Chunk> drawn = lackingEdges.stream().map(nodes -> nodes.drawn).toList();
             edgeBuilds.requestNext(progress -> {
@@ -162,7 +117,6 @@ final class Culler {
                 return lackingEdges;
             });
         }
-        return triangles;
     }
 
     private static List<Located> nearestFirst(Collection<ChunkNodes> chunks, Transform motion, Vec3 eye) {

@@ -13,8 +13,8 @@ import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
 
 /** Dims all that was drawn before it, as a sheet across the view in the background's colour. It leaves depths as they are. */
-final class Dimmer {
-    static final double OPACITY = 0.62;
+public final class Dimmer {
+    public static final double OPACITY = 0.62;
 
     final MeshView node;
 

@@ -13,6 +13,7 @@ import dev.skewer.ui.viewport.paint.Fx;
 import dev.skewer.ui.viewport.paint.Inks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import javafx.scene.Group;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
@@ -47,9 +48,6 @@ final class GroundGrid {
     /** Lighter than the dark background and darker than a plain floor, so that it shows on both. */
     private static final Color GREY = Color.web("#6c7584");
 
-    /** Depths in front of the eye. */
-    record Depths(double nearest, double farthest) {}
-
     private final Image fade = fade();
     private final TriangleMesh lattice = lines(LINES_EACH_SIDE);
     private final TriangleMesh oneLine = lines(0);
@@ -57,7 +55,6 @@ final class GroundGrid {
     private final Ruling coarse = new Ruling(lattice, 0.999);
     private final List<Ruling> axes = List.of(new Ruling(oneLine, 0.998), new Ruling(oneLine, 0.998));
     private Camera camera = Camera.lookingAt(Vec3.ONE, Vec3.ZERO);
-    private double floor;
     private final Affine setback = new Affine();
     final Group nodes = new Group(fine.view, coarse.view, axes.get(0).view, axes.get(1).view);
 
@@ -97,14 +94,12 @@ final class GroundGrid {
     }
 
     /** Lays the grid out for a view in which the scene spans {@code scene}, and returns the depths of both together. */
-    Depths layOut(ScreenProjection projection, Depths scene, double level) {
-        floor = level;
+    Depths layOut(ScreenProjection projection, Depths scene, double floor) {
         camera = projection.camera();
         double distance = camera.eye().distanceTo(camera.target());
-        // Seen squarely from the side, the ground is one line, so the grid stands up behind the scene instead.
-        boolean sideOn = camera.isOrthographic() && Math.abs(camera.forward().y()) < 1e-6;
+        boolean sideOn = isSideOn(camera);
         Axis normal = sideOn ? camera.forward().dominantAxis() : Axis.Y;
-        double behind = Math.max(distance, scene.farthest);
+        double behind = Math.max(distance, scene.farthest());
         Vec3 middle = sideOn
                 ? camera.eye().plus(camera.forward().times(behind))
                 : camera.target().with(Axis.Y, floor);
@@ -135,17 +130,32 @@ final class GroundGrid {
         double closest = camera.isOrthographic()
                 ? depth - reach
                 : Math.max(distance / 50, Math.abs(camera.eye().y() - floor) / 2);
-        Transform back = setback(projection, scene, normal);
+        Transform back = setback(projection, scene, normal, floor);
         setback.setToTransform(Fx.affine(back));
         double farthest =
                 camera.depthOf(back.point(camera.eye().plus(camera.forward().times(depth + reach))));
-        return new Depths(Math.min(scene.nearest, closest), Math.max(scene.farthest, farthest));
+        return new Depths(Math.min(scene.nearest(), closest), Math.max(scene.farthest(), farthest));
+    }
+
+    /** The height at which it is drawn; empty if it stands behind the scene. */
+    static OptionalDouble heightIn(ScreenProjection projection, Depths scene, double floor) {
+        return isSideOn(projection.camera())
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(setback(projection, scene, Axis.Y, floor)
+                        .point(Vec3.Y.times(floor))
+                        .y());
+    }
+
+    /** Seen squarely from the side, the ground is one line, so the grid stands up behind the scene instead. */
+    private static boolean isSideOn(Camera camera) {
+        return camera.isOrthographic() && Math.abs(camera.forward().y()) < 1e-6;
     }
 
     /** A move along the view's rays that sinks the grid by a pixel or so, even at the far end of the scene. */
-    private Transform setback(ScreenProjection projection, Depths scene, Axis normal) {
+    private static Transform setback(ScreenProjection projection, Depths scene, Axis normal, double floor) {
+        Camera camera = projection.camera();
         double sunk = SUNK_PIXELS
-                * camera.lens().heightAt(scene.farthest)
+                * camera.lens().heightAt(scene.farthest())
                 / projection.viewport().height();
         if (camera.isOrthographic()) {
             double steepness = Math.max(0.01, Math.abs(camera.forward().get(normal)));

@@ -43,9 +43,6 @@ final class ObjectBatch implements Batch {
         static final Slice NONE = new Slice(Double.POSITIVE_INFINITY, false, Transform.IDENTITY);
     }
 
-    /** Prelit faces keep their brightness while a drag turns them, which would show on a few objects but is lost in a crowd. */
-    private static final int MIN_PRELIT = 100;
-
     private final List<Drawable> objects;
     private final ModelMesher models;
     private final Merging merging;
@@ -91,11 +88,9 @@ final class ObjectBatch implements Batch {
 
     @Override
     public Faces faces() {
-        FaceMesher.Style style = new FaceMesher.Style(
-                merging == Merging.SOLIDS || merging == Merging.MODELS,
-                merging == Merging.SOLIDS && objects.size() >= MIN_PRELIT);
+        boolean byFace = merging == Merging.SOLIDS || merging == Merging.MODELS;
         List<MeshInstance> faces = pieces(
-                some -> FaceMesher.mesh(some, origin, models, style),
+                some -> FaceMesher.mesh(some, origin, models, byFace),
                 across -> CapMesher.mesh(across, origin, cut.y),
                 piece -> merging == Merging.ALL || !piece.seeThrough());
         return new Faces(

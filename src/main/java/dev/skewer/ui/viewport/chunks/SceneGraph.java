@@ -14,6 +14,8 @@ import javafx.scene.LightBase;
 import javafx.scene.Node;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.PointLight;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Scale;
@@ -37,9 +39,6 @@ public final class SceneGraph {
     /** A DirectionalLight's brightness changes with a node's scale; that of a distant PointLight does not. */
     private static final double LIGHT_DISTANCE = 1e10;
 
-    /** The light that is added on what a drag would move. */
-    static final Color SELECTED_TINT = Color.color(0.14, 0.08, 0);
-
     final Dimmer veil = new Dimmer();
     final MeshPrimer primer = new MeshPrimer();
     /** The see-through pieces of all layers. They come last, so that faces, edges and the grid show through them. */
@@ -47,16 +46,18 @@ public final class SceneGraph {
 
     final GroundGrid grid = new GroundGrid();
     public final Group underlays = new Group();
-    public final DraftableView screen;
+    public final Group screen = new Group();
+    private final SubScene subScene;
+    private double middleDepth;
 
     /** The groups that hold one layer's chunks. */
-    record Groups(Group faces, Group prelit, Group edges) {
+    record Groups(Group faces, Group edges) {
         private Groups() {
-            this(new Group(), new Group(), new Group());
+            this(new Group(), new Group());
         }
 
         Stream<Group> all() {
-            return Stream.of(faces, prelit, edges);
+            return Stream.of(faces, edges);
         }
     }
 
@@ -75,41 +76,46 @@ public final class SceneGraph {
     public SceneGraph() {
         movable.all().forEach(group -> group.getTransforms().add(motion));
         Group faces = new Group(entered.faces, movable.faces);
-        Group prelit = new Group(entered.prelit, movable.prelit);
         Group edges = new Group(entered.edges, movable.edges);
         Group ground = new Group(grid.nodes);
-        Stream.of(fixed.faces, fixed.prelit, faces, prelit, ground, underlays)
+        Stream.of(fixed.faces, faces, ground, underlays)
                 .forEach(group -> group.getTransforms().add(facesFromWorld));
         Stream.of(fixed.edges, edges).forEach(group -> group.getTransforms().add(edgesFromWorld));
         seeThrough.getTransforms().add(seeThroughFromWorld);
         Node[] shaded = {fixed.faces, faces, seeThrough};
         Group root = new Group(
                 fixed.faces,
-                fixed.prelit,
                 fixed.edges,
                 veil.node,
                 faces,
-                prelit,
                 // Before the underlays, so that it shows through them.
                 ground,
                 underlays,
                 edges,
                 seeThrough,
                 scoped(new AmbientLight(Color.gray(Lighting.AMBIENT)), shaded),
-                scoped(new AmbientLight(SELECTED_TINT), movable.faces),
-                scoped(
-                        new AmbientLight(Color.WHITE),
-                        fixed.prelit,
-                        fixed.edges,
-                        veil.node,
-                        prelit,
-                        edges,
-                        ground,
-                        underlays));
+                scoped(new AmbientLight(Lighting.SELECTED_TINT), movable.faces),
+                scoped(new AmbientLight(Color.WHITE), fixed.edges, veil.node, edges, ground, underlays));
         Lighting.LAMPS.forEach(lamp -> root.getChildren().add(scoped(distant(lamp), shaded)));
         camera.getTransforms().add(cameraPose);
-        screen = new DraftableView(root, camera);
-        screen.getChildren().add(primer.nodes);
+        subScene = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
+        subScene.setCamera(camera);
+        // Without this, JavaFX resolves the antialiased picture again for every change to the marks over it.
+        subScene.setCache(true);
+        screen.getChildren().addAll(subScene, primer.nodes);
+        // Our picker does all picking; this keeps JavaFX's own from walking the scene on every mouse move.
+        root.setMouseTransparent(true);
+        screen.setMouseTransparent(true);
+    }
+
+    public void setSize(double width, double height) {
+        subScene.setWidth(width);
+        subScene.setHeight(height);
+    }
+
+    /** A depth in front of the eye that lies between the clip planes. */
+    public double middleDepth() {
+        return middleDepth;
     }
 
     Groups groups(ChunkLayer layer) {
@@ -140,7 +146,7 @@ public final class SceneGraph {
     }
 
     /** Looks through {@code projection}, with the clip planes drawn in to {@code depths} for the depth buffer's precision. */
-    void aim(ScreenProjection projection, GroundGrid.Depths depths) {
+    void aim(ScreenProjection projection, Depths depths) {
         double nearest = depths.nearest();
         double farthest = depths.farthest();
         Camera view = projection.camera();
@@ -148,6 +154,7 @@ public final class SceneGraph {
         double slack = 0.01 * Math.abs(farthest) + 4 * pixel;
         double near = Math.max(view.near(), nearest - 0.01 * Math.abs(nearest) - 4 * pixel);
         double far = Math.max(near + pixel, Math.min(view.far(), farthest + slack));
+        middleDepth = (near + far) / 2;
         Transform relative = Transform.translation(view.eye().negated());
         double back = 0;
         Transform depthBias = Transform.scaling(Vec3.ONE.times(LINE_DEPTH_BIAS));

@@ -2,10 +2,11 @@ package dev.skewer.ui.viewport.chunks;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.LatestJob;
+import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.jobs.Threads;
 import dev.skewer.editing.Editor;
-import dev.skewer.editing.EditorState;
 import dev.skewer.editing.tools.Display;
+import dev.skewer.editing.tools.Technique;
 import dev.skewer.geometry.Transform;
 import dev.skewer.query.contours.ScreenProjection;
 import dev.skewer.ui.viewport.paint.NextFrame;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The editor's document as chunks of JavaFX meshes, built once for all its views.
+ * The editor's document as chunks of JavaFX meshes, built once for all its views. A crowd is not meshed.
  *
  * <p>Chunks are rebuilt in the background and arrive a few each frame. Those of an edit are preloaded out of view and
  * replace the old ones all at once; those of a newly opened document show as they arrive.
@@ -34,9 +35,13 @@ public final class SceneMeshes {
     /** Each frame also redraws all that is shown, so a large scene uploads more in each, up to this, to need fewer frames. */
     private static final int MAX_TRIANGLES_PER_FRAME = 600_000;
 
+    /** Whether the document is a crowd, which the views have to cast. It stays true until the meshes that replace one are shown. */
+    public final Signal<Boolean> crowded = new Signal<>(false);
+
     private final Editor editor;
     private final Display display;
     private final Chunker chunker = new Chunker();
+    private final Crowds crowds;
     private final LatestJob<Update> chunking;
     private final List<SceneRenderer> views = new ArrayList<>();
     private final Map<Chunker.Share, Chunker.Rebuilt> shown = new HashMap<>();
@@ -45,7 +50,7 @@ public final class SceneMeshes {
     private Transform motion = Transform.IDENTITY;
     private @Nullable Update update;
     private int document = -1;
-    private boolean previewing;
+    private Technique drawnBy = Technique.AUTOMATIC;
     private boolean insideWhole;
 
     /** One pass of the chunker, whose results are not all shown yet. */
@@ -59,7 +64,7 @@ public final class SceneMeshes {
         int preloading;
 
         boolean complete;
-        boolean takesSeveralFrames;
+        boolean crowd;
 
         Update(Content content, boolean opening) {
             this.content = content;
@@ -71,7 +76,9 @@ public final class SceneMeshes {
         this.editor = editor;
         this.display = display;
         this.chunking = new LatestJob<>(editor.threads(), this::complete, this::fail);
-        editor.states().listen(this::follow);
+        this.crowds =
+                new Crowds(() -> DrawingSpeed.trianglesInAFrame(editor.threads().ui()));
+        Signal.onAny(this::startUpdate, editor.states(), display.technique);
         editor.motion().listen(moved -> {
             // A dragged sensor has no mesh, so its steps would only draw the same picture again.
             if (moved.equals(Transform.IDENTITY)
@@ -94,12 +101,7 @@ public final class SceneMeshes {
     }
 
     boolean isUpToDate() {
-        return update == null && drawn.isSameAs(wanted());
-    }
-
-    /** Whether the next frames will differ from this one. */
-    boolean keepsChanging() {
-        return editor.state().isPreviewing() || (update != null && update.takesSeveralFrames);
+        return update == null && drawn.isSameAs(wanted()) && drawnBy == display.technique.get();
     }
 
     /** Whether the chunks that are shown were sorted for a whole that the user is in. */
@@ -112,27 +114,21 @@ public final class SceneMeshes {
         return motion;
     }
 
-    private void follow(EditorState state) {
-        startUpdate();
-        // A drag's first state may arrive after its motion was drawn, and the views must still change to a draft.
-        if (state.isPreviewing() && !previewing) {
-            frame.request();
-        }
-        previewing = state.isPreviewing();
-    }
-
     private Content wanted() {
         return Content.of(editor.state());
     }
 
     private void startUpdate() {
-        if (update != null || drawn.isSameAs(wanted())) {
+        if (update != null || isUpToDate()) {
             return;
         }
         Update next = new Update(wanted(), document != editor.state().document());
         document = editor.state().document();
         update = next;
+        Technique technique = display.technique.get();
+        drawnBy = technique;
         if (next.opening) {
+            crowded.set(false);
             views.forEach(SceneRenderer::clear);
             shown.clear();
         }
@@ -145,8 +141,14 @@ public final class SceneMeshes {
         boolean wireframe = display.wireframe.get();
         Threads threads = editor.threads();
         chunking.requestNext(progress -> {
-            if (next.opening) {
+            next.crowd = technique == Technique.AUTOMATIC
+                    ? crowds.isCrowd(next.content.objects())
+                    : technique == Technique.RAYS;
+            if (next.opening || next.crowd) {
                 chunker.reset();
+            }
+            if (next.crowd) {
+                return next;
             }
             chunker.update(next.content, projections, wireframe, rebuilt -> {
                 preparations.forEach(preparation -> preparation.accept(rebuilt));
@@ -162,8 +164,22 @@ public final class SceneMeshes {
     }
 
     private void complete(Update pass) {
-        pass.complete = true;
-        frame.request();
+        if (pass.crowd) {
+            // Each view keeps its nodes until it has a picture to show in their place.
+            shown.clear();
+            finish(pass);
+        } else {
+            pass.complete = true;
+            frame.request();
+        }
+    }
+
+    private void finish(Update pass) {
+        drawn = pass.content;
+        motion = Transform.IDENTITY;
+        update = null;
+        crowded.set(pass.crowd);
+        startUpdate();
     }
 
     /** Half a scene must not pass for the whole, so nothing is drawn until the next change starts afresh. */
@@ -220,17 +236,13 @@ public final class SceneMeshes {
             return;
         }
         boolean finished = from.complete && from.arriving.isEmpty();
-        from.takesSeveralFrames = !finished;
         if (finished || from.opening) {
             swapIn(from.preloaded);
             insideWhole = from.content.inside().isPresent();
             from.preloaded.clear();
         }
         if (finished) {
-            drawn = from.content;
-            motion = Transform.IDENTITY;
-            update = null;
-            startUpdate();
+            finish(from);
         } else if (!from.arriving.isEmpty()) {
             frame.request();
         }
@@ -255,6 +267,9 @@ public final class SceneMeshes {
             } else {
                 shown.put(rebuilt.share(), rebuilt);
             }
+        }
+        if (crowded.get()) {
+            views.forEach(SceneRenderer::clear);
         }
         views.forEach(view -> view.show(preloaded));
     }

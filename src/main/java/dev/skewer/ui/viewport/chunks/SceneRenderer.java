@@ -4,7 +4,6 @@ import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Display;
-import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Transform;
 import dev.skewer.query.contours.ScreenProjection;
@@ -26,11 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the shared {@link SceneMeshes} in one view, with nodes, culling and a cutaway of its own. */
 public final class SceneRenderer {
-    /** A view of more triangles than this is drawn as a draft while it keeps changing. */
-    private static final int MAX_TRIANGLES_IN_FINE_MOTION = 100_000;
-
     /** What the chunks are to be cut and faded for. */
-    private record Request(Variants.ViewCut cutaway, Transform motion) {}
+    private record Request(ViewCut cutaway, Transform motion) {}
 
     private record Recut(Transform motion, Map<Chunk, Chunk> drawn) {}
 
@@ -44,21 +40,15 @@ public final class SceneRenderer {
     private final Map<Chunker.Share, ChunkNodes> preloaded = new HashMap<>();
     private final Map<Chunker.Share, ChunkNodes> shown = new HashMap<>();
     private final NextFrame frame = new NextFrame(this::draw);
-    private @Nullable ScreenProjection drawnThrough;
     private @Nullable Request requested;
 
     public SceneRenderer(
-            Editor editor,
-            ViewState viewState,
-            Display display,
-            MapOptions mapOptions,
-            SceneMeshes meshes,
-            SceneGraph graph) {
+            Editor editor, ViewState viewState, Display display, Aim aim, SceneMeshes meshes, SceneGraph graph) {
         this.viewState = viewState;
         this.meshes = meshes;
         this.graph = graph;
         this.display = display;
-        this.culler = new Culler(editor, viewState, display, mapOptions, graph, frame::request);
+        this.culler = new Culler(editor, viewState, display, aim, graph, frame::request);
         this.recutting = new LatestJob<>(
                 editor.threads(),
                 recut -> graph.primer.prime(changedBy(recut), () -> swapIn(recut)),
@@ -81,8 +71,7 @@ public final class SceneRenderer {
                         && culler.isIdle()
                         && recutting.isIdle()
                         && graph.primer.isIdle()
-                        && wanted().equals(requested)
-                        && (!graph.screen.isDraft() || viewState.state().isPreviewing()));
+                        && (meshes.crowded.get() || wanted().equals(requested)));
     }
 
     public void redraw() {
@@ -98,24 +87,18 @@ public final class SceneRenderer {
     }
 
     void draw() {
-        if (!viewState.shown.get()) {
+        if (!viewState.shown.get() || meshes.crowded.get()) {
             return;
         }
         recut();
         Transform motion = motionToDraw();
         graph.move(motion);
-        boolean viewMoved = !projection().equals(drawnThrough);
-        drawnThrough = projection();
-        if (culler.cull(shown.values(), motion, meshes.isInsideWhole()) > MAX_TRIANGLES_IN_FINE_MOTION
-                && display.draftInMotion.get()
-                && (viewMoved || meshes.keepsChanging())) {
-            graph.screen.showDraft(meshes::keepsChanging);
-        }
+        culler.cull(shown.values(), motion, meshes.isInsideWhole());
     }
 
     /** What cuts and fades a new chunk on the thread that built it, so that it is never shown whole. */
     Consumer<Chunker.Rebuilt> preparation() {
-        Variants.ViewCut cutaway = Variants.ViewCut.of(viewState);
+        ViewCut cutaway = ViewCut.of(viewState);
         boolean needed = viewState.shown.get();
         return rebuilt -> {
             if (needed && rebuilt.chunk() != null) {
@@ -172,17 +155,18 @@ public final class SceneRenderer {
         detach(replaced);
     }
 
-    void clear() {
+    public void clear() {
+        graph.veil.node.setVisible(false);
         detach(List.copyOf(shown.values()));
         shown.clear();
     }
 
     private Chunk drawnOf(Chunk shared) {
-        return Variants.ViewCut.of(viewState).isNone() ? shared : variants.latest(shared);
+        return ViewCut.of(viewState).isNone() ? shared : variants.latest(shared);
     }
 
     private Request wanted() {
-        Variants.ViewCut cutaway = Variants.ViewCut.of(viewState);
+        ViewCut cutaway = ViewCut.of(viewState);
         return new Request(cutaway, viewState.cut().isPresent() ? meshes.motion() : Transform.IDENTITY);
     }
 

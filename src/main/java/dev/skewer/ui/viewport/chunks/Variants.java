@@ -1,11 +1,9 @@
 package dev.skewer.ui.viewport.chunks;
 
 import dev.skewer.editing.tools.OtherStoreys;
-import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.fade.Fading;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.Placed;
-import dev.skewer.query.ScenePicker;
 import dev.skewer.query.contours.Section;
 import dev.skewer.ui.viewport.meshing.Level;
 import java.util.Collections;
@@ -20,51 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One view's own versions of the chunks that it cuts or fades. Any thread may use it. */
 final class Variants {
-    /**
-     * What a view leaves out.
-     *
-     * @param cut infinite if there is none
-     * @param scene null unless walls fade or storeys are left out
-     */
-    record ViewCut(
-            double cut,
-            boolean plan,
-            @Nullable Fading fading,
-            @Nullable OtherStoreys storeys,
-            @Nullable ScenePicker scene) {
-        static ViewCut of(ViewState view) {
-            Fading fading = view.fading().orElse(null);
-            return new ViewCut(
-                    view.cutOrInfinity(),
-                    view.isPlan(),
-                    fading,
-                    view.leftOut().orElse(null),
-                    fading == null && view.leftOut().isEmpty()
-                            ? null
-                            : view.state().picker());
-        }
-
-        /** Which storey an object is on changes only with its chunk, so an edit alone calls for no new cut, nor for the frames that one takes. */
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof ViewCut same
-                    && cut == same.cut
-                    && plan == same.plan
-                    && Objects.equals(fading, same.fading)
-                    && Objects.equals(storeys, same.storeys)
-                    && (fading == null || Objects.equals(scene, same.scene));
-        }
-
-        @Override
-        public int hashCode() {
-            return Objects.hash(cut, plan, fading, storeys);
-        }
-
-        boolean isNone() {
-            return cut == Double.POSITIVE_INFINITY && fading == null && storeys == null;
-        }
-    }
-
     /** All that a variant's meshes depend on. A level drag leaves it as it is. */
     private record Key(@Nullable Level level, Map<String, Fading.Faded> faded, Set<String> leftOut) {}
 
@@ -92,12 +45,12 @@ final class Variants {
     }
 
     private Variant build(Chunk shared, ViewCut cutaway, Transform motion) {
-        Section.Side side = Section.Side.of(motion.apply(shared.bounds), cutaway.cut);
+        Section.Side side = Section.Side.of(motion.apply(shared.bounds), cutaway.cut());
         if (side == Section.Side.ABOVE) {
             return new Variant(null, Chunk.EMPTY);
         }
         Key key = new Key(
-                side == Section.Side.ACROSS ? Level.under(motion, cutaway.cut) : null,
+                side == Section.Side.ACROSS ? Level.under(motion, cutaway.cut()) : null,
                 fadedIn(shared, cutaway),
                 leftOutOf(shared, cutaway));
         if (!key.leftOut.isEmpty() && shared.batch.ids().allMatch(key.leftOut::contains)) {
@@ -112,12 +65,12 @@ final class Variants {
                 : new Variant(
                         key,
                         new Chunk((key.leftOut.isEmpty() ? shared.batch : shared.batch.without(key.leftOut))
-                                .variant(key.faded, cutaway.cut, cutaway.plan, motion)));
+                                .variant(key.faded, cutaway.cut(), cutaway.plan(), motion)));
     }
 
     private Set<String> leftOutOf(Chunk shared, ViewCut cutaway) {
-        OtherStoreys storeys = cutaway.storeys;
-        if (storeys == null || cutaway.scene == null) {
+        OtherStoreys storeys = cutaway.storeys();
+        if (storeys == null || cutaway.scene() == null) {
             return Set.of();
         }
         LeftOut last = leftOut.get(shared);
@@ -126,7 +79,7 @@ final class Variants {
                     storeys,
                     shared.batch
                             .ids()
-                            .filter(storeys.in(cutaway.scene.objects()))
+                            .filter(storeys.in(cutaway.scene().objects()))
                             .collect(Collectors.toSet()));
             leftOut.put(shared, last);
         }
@@ -135,9 +88,9 @@ final class Variants {
 
     private Map<String, Fading.Faded> fadedIn(Chunk shared, ViewCut cutaway) {
         Map<String, Fading.Faded> faded = new HashMap<>();
-        if (cutaway.fading != null && cutaway.scene != null) {
+        if (cutaway.fading() != null && cutaway.scene() != null) {
             for (Placed placed : mayFade.computeIfAbsent(shared, chunk -> chunk.batch.mayFade())) {
-                cutaway.fading.fadedOf(placed, cutaway.scene).ifPresent(faint -> faded.put(placed.id(), faint));
+                cutaway.fading().fadedOf(placed, cutaway.scene()).ifPresent(faint -> faded.put(placed.id(), faint));
             }
         }
         return faded;

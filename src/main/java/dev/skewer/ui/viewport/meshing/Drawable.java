@@ -11,6 +11,7 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.material.ModelMesh;
 import dev.skewer.model.material.Rgb;
+import dev.skewer.picking.ClosedParts;
 import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param faded the part of it that is drawn faintly, in one view
  */
 public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fading.@Nullable Faded faded) {
+    private static final double FADED = 0.1;
     private static final Rgb GLASS = new Rgb(0x7cc4f0);
     private static final Rgb ZONE = new Rgb(0xffc21f);
 
@@ -62,7 +64,7 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
     }
 
     /** One colour for all of it. Glass and zones that were given none have one that tells them apart. */
-    Rgb color() {
+    public Rgb color() {
         if (placed.object().color() != null) {
             return placed.object().colorOrNeutral();
         }
@@ -82,6 +84,16 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
 
     public double opacity() {
         return placed.object().shownOpacity();
+    }
+
+    /** That of its {@link #faded} part. */
+    public double fadedOpacity() {
+        return Math.min(FADED, opacity());
+    }
+
+    /** Whether it bounds a solid. Slow for a dense mesh. */
+    public boolean isClosed() {
+        return isBuiltClosed() || ClosedParts.of(shape.triangles()).isWatertight();
     }
 
     /** Whether it is known to bound a solid, without a look at its triangles. */

@@ -23,15 +23,12 @@ import javafx.scene.paint.PhongMaterial;
 
 /** Meshes the faces of some objects. Opaque ones are merged; see-through ones stay apart, so that they can be sorted. */
 public final class FaceMesher {
-    private static final double FADED = 0.1;
-
     /** See-through objects are split into their flat faces, which sort more surely, while there are no more than this. */
     public static final int MAX_FLAT_FACES = 200;
 
     private final ModelMesher models;
-    private final Style style;
+    private final boolean byFace;
     private final FxMeshBuilder solids;
-    private final FxMeshBuilder prelit;
 
     /** Apart from the solids, since JavaFX keeps shared corners sharp only in a mesh that has no smooth face. */
     private final FxMeshBuilder closed;
@@ -39,31 +36,21 @@ public final class FaceMesher {
     private final FxMeshBuilder open;
     private final List<MeshInstance> apart = new ArrayList<>();
 
-    /**
-     * How faces are meshed.
-     *
-     * @param byFace whether a see-through object is split into its flat faces
-     * @param prelit whether solids with flat faces get their {@link Lighting} now, which spares the renderer that work in each frame
-     */
-    public record Style(boolean byFace, boolean prelit) {}
-
-    private FaceMesher(Vec3 origin, ModelMesher models, Style style) {
-        this.style = style;
-        this.prelit = new FxMeshBuilder(origin);
+    private FaceMesher(Vec3 origin, ModelMesher models, boolean byFace) {
+        this.byFace = byFace;
         this.models = models;
         this.solids = new FxMeshBuilder(origin);
         this.closed = new FxMeshBuilder(origin);
         this.open = new FxMeshBuilder(origin);
     }
 
-    /** {@code origin} should be close to the objects. */
-    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models, Style style) {
-        FaceMesher mesher = new FaceMesher(origin, models, style);
+    /** {@code origin} should be close to the objects. {@code byFace} splits a see-through object into its flat faces. */
+    public static Stream<MeshInstance> mesh(List<Drawable> objects, Vec3 origin, ModelMesher models, boolean byFace) {
+        FaceMesher mesher = new FaceMesher(origin, models, byFace);
         objects.forEach(mesher::add);
         return Stream.of(
                         Stream.concat(mesher.solids.built(), mesher.closed.built())
                                 .map(piece -> piece.closed(true)),
-                        mesher.prelit.built().map(piece -> piece.closed(true).prelit(true)),
                         mesher.open.built(),
                         mesher.apart.stream())
                 .flatMap(Function.identity());
@@ -76,11 +63,6 @@ public final class FaceMesher {
             addFaded(drawable, faded);
         } else if (model != null) {
             addModel(drawable, models.faces(drawable.placed(), model));
-        } else if (style.prelit
-                && drawable.opacity() == 1
-                && drawable.shape() instanceof Solid solid
-                && !isRound(solid)) {
-            ShapeMesher.addPrelitFaces(prelit, drawable, solid);
         } else if (drawable.opacity() == 1) {
             ShapeMesher.addFaces(
                     drawable.shape() instanceof Solid ? solids : drawable.isBuiltClosed() ? closed : open, drawable);
@@ -109,7 +91,7 @@ public final class FaceMesher {
         TriangleMesh mesh = drawable.shape().triangles();
         BitSet faint = new BitSet();
         IntStream.range(0, mesh.triangleCount()).filter(faded::holds).forEach(faint::set);
-        addSeeThrough(drawable, faint::get, Math.min(FADED, drawable.opacity()));
+        addSeeThrough(drawable, faint::get, drawable.fadedOpacity());
         if (faded.isAll()) {
             return;
         }
@@ -138,10 +120,10 @@ public final class FaceMesher {
                 .map(face -> face.triangles().stream().filter(wanted::test).toList())
                 .filter(triangles -> !triangles.isEmpty())
                 .toList();
-        if (!style.byFace || apart.size() + groups.size() > MAX_FLAT_FACES || drawable.model() != null) {
+        if (!byFace || apart.size() + groups.size() > MAX_FLAT_FACES || drawable.model() != null) {
             groups = List.of(groups.stream().flatMap(List::stream).toList());
         }
-        boolean frontOnly = drawable.isBuiltClosed() || ClosedParts.of(mesh).isWatertight();
+        boolean frontOnly = drawable.isClosed();
         PhongMaterial material = new PhongMaterial(Color.TRANSPARENT.interpolate(Fx.color(drawable.color()), opacity));
         for (List<Integer> triangles : groups) {
             FxMeshBuilder own = new FxMeshBuilder(drawable.center());

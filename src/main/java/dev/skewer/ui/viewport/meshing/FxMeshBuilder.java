@@ -5,7 +5,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.material.Rgb;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
@@ -57,14 +56,12 @@ public final class FxMeshBuilder {
     }
 
     /** JavaFX draws no lines in 3D, but it does draw the outline of a triangle that has two equal corners. */
-    void line(int from, int to, int swatch) {
-        triangle(from, to, to, swatch, 1);
-    }
-
-    /** Adds separate lines, each from a pair of points. */
-    void lines(List<Vec3> ends, Rgb color) {
-        for (int end = 0; end < ends.size(); end += 2) {
-            line(point(ends.get(end)), point(ends.get(end + 1)), swatch(color));
+    void lines(EdgeLines lines) {
+        int swatch = swatch(lines.color());
+        for (int end = 0; end < lines.ends().size(); end += 2) {
+            int from = point(lines.worldFromEnds().point(lines.ends().get(end)));
+            int to = point(lines.worldFromEnds().point(lines.ends().get(end + 1)));
+            triangle(from, to, to, swatch, 1);
         }
     }
 

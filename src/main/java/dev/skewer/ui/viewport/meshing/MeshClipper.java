@@ -47,8 +47,7 @@ public final class MeshClipper {
                         piece.worldFromMesh(),
                         left.triangles(),
                         piece.seeThrough(),
-                        piece.closed(),
-                        piece.prelit()))
+                        piece.closed()))
                 .stream());
     }
 

@@ -2,7 +2,6 @@ package dev.skewer.ui.viewport.meshing;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.ui.viewport.paint.Fx;
-import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
@@ -15,7 +14,6 @@ import javafx.scene.shape.TriangleMesh;
  *
  * @param seeThrough whether it must be drawn after what lies behind it
  * @param closed whether it bounds a solid, so that from outside only its front faces need drawing
- * @param prelit whether its colours already hold the {@link Lighting}, so that no lamp may shine on it
  */
 public record MeshInstance(
         TriangleMesh mesh,
@@ -23,36 +21,25 @@ public record MeshInstance(
         Transform worldFromMesh,
         int triangles,
         boolean seeThrough,
-        boolean closed,
-        boolean prelit) {
+        boolean closed) {
     public MeshInstance(TriangleMesh mesh, PhongMaterial material, Transform worldFromMesh, int triangles) {
-        this(mesh, material, worldFromMesh, triangles, false, false, false);
+        this(mesh, material, worldFromMesh, triangles, false, false);
     }
 
     MeshInstance seeThrough(boolean is) {
-        return new MeshInstance(mesh, material, worldFromMesh, triangles, is, closed, prelit);
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, is, closed);
     }
 
     MeshInstance closed(boolean is) {
-        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, is, prelit);
-    }
-
-    MeshInstance prelit(boolean is) {
-        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, closed, is);
+        return new MeshInstance(mesh, material, worldFromMesh, triangles, seeThrough, is);
     }
 
     public MeshInstance placed(Transform worldFromLocal) {
-        return new MeshInstance(
-                mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough, closed, prelit);
+        return new MeshInstance(mesh, material, worldFromLocal.times(worldFromMesh), triangles, seeThrough, closed);
     }
 
     public MeshInstance in(PhongMaterial other) {
-        return new MeshInstance(mesh, other, worldFromMesh, triangles, seeThrough, closed, prelit);
-    }
-
-    /** The same, with {@code glow} added to its colours. */
-    public MeshInstance glowing(Image glow) {
-        return in(new PhongMaterial(material.getDiffuseColor(), material.getDiffuseMap(), null, null, glow));
+        return new MeshInstance(mesh, other, worldFromMesh, triangles, seeThrough, closed);
     }
 
     /** The same, with its alpha multiplied by {@code opacity}. */

@@ -1,13 +1,11 @@
 package dev.skewer.ui.viewport.meshing;
 
 import dev.skewer.geometry.TriangleMesh;
-import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.model.image.TextureBudget;
 import dev.skewer.model.material.Material;
 import dev.skewer.model.material.ModelMesh;
 import dev.skewer.model.material.Rgb;
-import dev.skewer.query.contours.Wireframe;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -28,8 +26,6 @@ public final class ModelMesher {
 
     /** Keeps a palette of vertex colours within a texture of 256 × 1024. */
     private static final int COLOR_BITS = 0xfcfcfc;
-
-    private static final Rgb EDGE = new Rgb(0x33373f);
 
     /** The triangles of one material; {@code layout} is null if it has no maps. */
     private record Piece(
@@ -146,10 +142,8 @@ public final class ModelMesher {
     }
 
     private static Optional<MeshInstance> edges(TriangleMesh mesh) {
-        // The edges of a cut-out's triangles would hang in the air.
-        List<Vec3> ends = mesh.holes() == null ? Wireframe.creases(mesh) : List.of();
         FxMeshBuilder builder = new FxMeshBuilder(mesh.bounds().center());
-        builder.lines(ends, EDGE);
+        builder.lines(EdgeLines.ofModel(mesh));
         return builder.built().findFirst();
     }
 }

@@ -1,6 +1,5 @@
 package dev.skewer.ui.viewport.meshing;
 
-import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
@@ -8,9 +7,6 @@ import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.model.SolidKind;
-import dev.skewer.model.material.Rgb;
-import dev.skewer.query.contours.Wireframe;
-import dev.skewer.ui.viewport.paint.Fx;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,21 +14,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javafx.scene.paint.Color;
 
-/** Merges many shapes, each in its object's colour, into one mesh of faces, or of edges. */
+/** Merges many shapes, each in its object's colour, into one mesh. */
 public final class ShapeMesher {
     private static final double SMOOTH_COSINE = Math.cos(Math.toRadians(35));
     private static final Map<SolidKind, Template> TEMPLATES = new ConcurrentHashMap<>();
 
-    /** A solid of size 1, with the normal and smoothing group of each triangle, and its edges as pairs of numbers into a list of points. */
-    private record Template(
-            TriangleMesh mesh,
-            List<Vec3> normals,
-            List<Integer> smoothing,
-            List<Vec3> edgePoints,
-            List<Integer> edgeEnds) {}
+    /** A solid of size 1, with the smoothing group of each triangle. */
+    private record Template(TriangleMesh mesh, List<Integer> smoothing) {}
 
     private ShapeMesher() {}
 
@@ -43,40 +32,12 @@ public final class ShapeMesher {
     /** Solids of a kind share one tessellation, and are shaded smoothly where curved. Any other shape is shaded flat. */
     static void addFaces(FxMeshBuilder into, Drawable drawable) {
         Placed placed = drawable.placed();
-        int swatch = into.swatch(drawable.color());
         if (drawable.shape() instanceof Solid solid) {
             Template template = template(solid);
-            addFaces(
-                    into,
-                    drawable,
-                    template.mesh,
-                    worldFromUnit(placed, solid),
-                    triangle -> swatch,
-                    template.smoothing::get);
+            addFaces(into, drawable, template.mesh, worldFromUnit(placed, solid), template.smoothing::get);
         } else {
-            addFaces(
-                    into,
-                    drawable,
-                    drawable.shape().triangles(),
-                    placed.worldFromLocal(),
-                    triangle -> swatch,
-                    triangle -> 0);
+            addFaces(into, drawable, drawable.shape().triangles(), placed.worldFromLocal(), triangle -> 0);
         }
-    }
-
-    /** Adds a solid whose faces are all flat, each in the colour that the {@link Lighting} gives it. */
-    static void addPrelitFaces(FxMeshBuilder into, Drawable drawable, Solid solid) {
-        Template template = template(solid);
-        Transform worldFromUnit = worldFromUnit(drawable.placed(), solid);
-        Rgb color = drawable.color();
-        int[] swatches = new int[template.normals.size()];
-        for (int triangle = 0; triangle < swatches.length; triangle++) {
-            Vec3 normal = template.normals.get(triangle);
-            swatches[triangle] = triangle > 0 && normal.equals(template.normals.get(triangle - 1))
-                    ? swatches[triangle - 1]
-                    : into.swatch(Lighting.on(color, worldFromUnit.normal(normal)));
-        }
-        addFaces(into, drawable, template.mesh, worldFromUnit, triangle -> swatches[triangle], triangle -> 1);
     }
 
     /** Adds some of a mesh's triangles, shaded flat. */
@@ -99,8 +60,8 @@ public final class ShapeMesher {
             Drawable drawable,
             TriangleMesh mesh,
             Transform worldFromMesh,
-            IntUnaryOperator swatch,
             IntUnaryOperator smoothing) {
+        int swatch = into.swatch(drawable.color());
         int first = into.point(worldFromMesh.point(mesh.vertex(0)));
         for (int vertex = 1; vertex < mesh.vertexCount(); vertex++) {
             into.point(worldFromMesh.point(mesh.vertex(vertex)));
@@ -112,81 +73,22 @@ public final class ShapeMesher {
                     first + mesh.index(triangle, 0),
                     first + mesh.index(triangle, second),
                     first + mesh.index(triangle, 3 - second),
-                    swatch.applyAsInt(triangle),
+                    swatch,
                     smoothing.applyAsInt(triangle));
         }
     }
 
-    /** Adds the sharp edges. In a wireframe a curved surface gets more lines, as it has too few sharp ones to be seen by. */
-    static void addEdges(FxMeshBuilder into, Drawable drawable, boolean wireframe) {
-        Placed placed = drawable.placed();
-        Shape shape = drawable.shape();
-        Rgb color = edgeColor(drawable.color());
-        if (shape instanceof Solid solid) {
-            addEdges(into, template(solid), worldFromUnit(placed, solid), into.swatch(color), wireframe);
-            return;
-        }
-        Wireframe edges = Wireframe.of(shape.triangles());
-        List<Vec3> ends = wireframe ? edges.folds() : edges.creases();
-        into.lines(ends.stream().map(placed.worldFromLocal()::point).toList(), color);
-    }
-
-    private static void addEdges(
-            FxMeshBuilder into, Template template, Transform worldFromUnit, int swatch, boolean wireframe) {
-        int[] numbers = template.edgePoints.stream()
-                .mapToInt(point -> into.point(worldFromUnit.point(point)))
-                .toArray();
-        for (int end = 0; end < template.edgeEnds.size(); end += 2) {
-            into.line(numbers[template.edgeEnds.get(end)], numbers[template.edgeEnds.get(end + 1)], swatch);
-        }
-        if (wireframe && template.mesh.triangleCount() > 12) {
-            addContours(into, template.mesh, worldFromUnit, swatch);
-        }
-    }
-
-    /** Darker than a light face and lighter than a dark one, so that it shows on either. */
-    static Rgb edgeColor(Rgb face) {
-        Color color = Fx.color(face);
-        return Fx.rgb(
-                color.grayscale().getRed() < 0.2
-                        ? color.interpolate(Color.WHITE, 0.22)
-                        : color.interpolate(Color.BLACK, 0.62));
-    }
-
-    /** The triangle edges that lie in one of the three planes through the middle. */
-    private static void addContours(FxMeshBuilder into, TriangleMesh mesh, Transform worldFromUnit, int swatch) {
-        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-            for (int corner = 0; corner < 3; corner++) {
-                Vec3 from = mesh.corner(triangle, corner);
-                Vec3 to = mesh.corner(triangle, (corner + 1) % 3);
-                boolean once = mesh.index(triangle, corner) < mesh.index(triangle, (corner + 1) % 3);
-                if (once
-                        && Stream.of(Axis.values())
-                                .anyMatch(axis -> Math.abs(from.get(axis)) + Math.abs(to.get(axis)) < 1e-9)) {
-                    into.line(into.point(worldFromUnit.point(from)), into.point(worldFromUnit.point(to)), swatch);
-                }
-            }
-        }
-    }
-
-    private static Transform worldFromUnit(Placed placed, Solid solid) {
+    static Transform worldFromUnit(Placed placed, Solid solid) {
         return placed.worldFromLocal().times(Transform.scaling(solid.size()));
     }
 
     private static Template template(Solid solid) {
         return TEMPLATES.computeIfAbsent(SolidKind.of(solid), kind -> {
             TriangleMesh mesh = solid.withSize(Vec3.ONE).triangles();
-            List<Vec3> ends = Wireframe.creases(kind);
-            List<Vec3> points = ends.stream().distinct().toList();
             List<Vec3> normals = IntStream.range(0, mesh.triangleCount())
                     .mapToObj(triangle -> mesh.normal(triangle).plus(Vec3.ZERO))
                     .toList();
-            return new Template(
-                    mesh,
-                    normals,
-                    smoothingGroups(normals),
-                    points,
-                    ends.stream().map(points::indexOf).toList());
+            return new Template(mesh, smoothingGroups(normals));
         });
     }
 

@@ -14,16 +14,16 @@ import javafx.scene.transform.Translate;
 import org.jspecify.annotations.Nullable;
 
 /** A picture on flat quadrilaterals. Its texture is written over rather than replaced, which would fill the graphics memory. */
-final class Decal {
-    final MeshView node = new MeshView();
+public final class Decal {
+    public final MeshView node = new MeshView();
     private final PhongMaterial material = new PhongMaterial();
     private final Translate anchor = new Translate();
     private @Nullable WritableImage image;
 
     /** A point in the world, and where it is in the picture, from 0 to 1 and from the top left. */
-    record Corner(Vec3 point, double u, double v) {}
+    public record Corner(Vec3 point, double u, double v) {}
 
-    Decal() {
+    public Decal() {
         node.setMaterial(material);
         node.setCullFace(CullFace.NONE);
         node.getTransforms().add(anchor);
@@ -34,7 +34,7 @@ final class Decal {
         material.setDiffuseColor(Color.gray(opacity, opacity));
     }
 
-    void setPicture(int width, int height, IntBuffer premultiplied) {
+    public void setPicture(int width, int height, IntBuffer premultiplied) {
         if (image == null || image.getWidth() != width || image.getHeight() != height) {
             image = new WritableImage(width, height);
         }
@@ -44,7 +44,7 @@ final class Decal {
     }
 
     /** Each four corners, in order round it, are one quadrilateral. */
-    void setShape(List<Corner> corners) {
+    public void setShape(List<Corner> corners) {
         node.setVisible(!corners.isEmpty());
         if (corners.isEmpty()) {
             return;

@@ -10,6 +10,7 @@ import dev.skewer.query.map.MapPicture;
 import dev.skewer.ui.viewport.paint.Fx;
 import dev.skewer.ui.viewport.paint.NextFrame;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,15 @@ public final class MapRenderer {
 
     public boolean isUpToDate() {
         return !waiting;
+    }
+
+    /** Where the map is drawn, if there is one. */
+    public Optional<Overlay> overlay() {
+        return mapOptions
+                .picture
+                .get()
+                .map(picture ->
+                        Overlay.at(mapOptions.boundsIn(view).min().y(), UnderlayRenderer.bias(view, 1), VIEW_ORDER));
     }
 
     private void request() {

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.DepthTest;
 import javafx.scene.Group;
 import javafx.scene.transform.Affine;
@@ -79,20 +80,8 @@ public final class UnderlayRenderer {
 
     private void draw() {
         waiting = false;
-        double cut = view.cutOrInfinity();
-        // From the lowest up, and lines over scans, since what is drawn later blends over what is drawn earlier.
-        List<Underlay> visible = underlays.stream()
-                .filter(underlay -> view.shown.get()
-                        && underlay.visible()
-                        && underlay.elevation() <= cut
-                        && !underlay.bounds().isEmpty())
-                .sorted(Comparator.comparingDouble(Underlay::elevation)
-                        .thenComparing(underlay -> underlay.drawing().isPresent()))
-                .toList();
-        // Traced walls cover the very doorways that are to be clicked.
-        boolean overWalls =
-                tool.get().cutsOpenings() && view.camera.get().forward().y() < -1 + 1e-9;
-
+        List<Underlay> visible = visible();
+        boolean overWalls = areOverWalls();
         Map<Key, Shown> earlier = new HashMap<>(shown);
         shown.clear();
         for (Underlay underlay : visible) {
@@ -105,6 +94,34 @@ public final class UnderlayRenderer {
             shown.put(key, each);
         }
         earlier.values().forEach(gone -> group.getChildren().remove(gone.node.node()));
+    }
+
+    /** Where each underlay is drawn, in the order of drawing. */
+    public List<Overlay> overlays() {
+        List<Underlay> visible = visible();
+        Camera camera = view.camera.get();
+        return IntStream.range(0, visible.size())
+                .mapToObj(rank -> areOverWalls()
+                        ? new Overlay(camera.eye().y() - camera.near() - 1e-6, -rank)
+                        : Overlay.at(visible.get(rank).elevation(), bias(view, (double) rank / visible.size()), -rank))
+                .toList();
+    }
+
+    /** From the lowest up, and lines over scans, since what is drawn later blends over what is drawn earlier. */
+    private List<Underlay> visible() {
+        return underlays.stream()
+                .filter(underlay -> view.shown.get()
+                        && underlay.visible()
+                        && underlay.elevation() <= view.cutOrInfinity()
+                        && !underlay.bounds().isEmpty())
+                .sorted(Comparator.comparingDouble(Underlay::elevation)
+                        .thenComparing(underlay -> underlay.drawing().isPresent()))
+                .toList();
+    }
+
+    /** Traced walls cover the very doorways that are to be clicked. */
+    private boolean areOverWalls() {
+        return tool.get().cutsOpenings() && view.camera.get().forward().y() < -1 + 1e-9;
     }
 
     private Shown add(Underlay underlay) {

@@ -1,0 +1,170 @@
+package dev.skewer.ui.viewport.cast;
+
+import dev.skewer.base.jobs.Job;
+import dev.skewer.base.jobs.Parallel;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.editing.ResolvedSelection;
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Region;
+import dev.skewer.geometry.Vec3;
+import dev.skewer.picking.Picker;
+import dev.skewer.picking.ViewHits;
+import dev.skewer.ui.viewport.chunks.Depths;
+import dev.skewer.ui.viewport.meshing.EdgeLines;
+import dev.skewer.ui.viewport.paint.Highlights;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The making of one picture. The picker's rays find the opaque surfaces; edges and what is see-through are then drawn over them. */
+final class Exposure {
+    /** Edges are drawn on an object that spans this many pixels; on smaller ones they are only noise. */
+    private static final double EDGES_FROM_PIXELS = 16;
+
+    private final Shot shot;
+    private final Picker<String> index;
+    private final SampleGrid grid;
+    private final Figures figures;
+    private final Paints paints;
+    private final Progress progress;
+    private final double edgesFromSamples;
+    private final Map<String, Figure> seeThrough = new ConcurrentHashMap<>();
+    private Film film;
+    private Set<String> large = Set.of();
+
+    Exposure(Shot shot, Picker<String> index, SampleGrid grid, Paints paints, Progress progress) {
+        this.shot = shot;
+        this.index = index;
+        this.grid = grid;
+        this.figures = new Figures(shot);
+        this.paints = paints;
+        this.progress = progress;
+        this.edgesFromSamples =
+                EDGES_FROM_PIXELS * grid.height / shot.projection().viewport().height();
+        this.film = new Film(grid, shot.overlays(), paints.backdrop);
+    }
+
+    Film film() {
+        return film;
+    }
+
+    /** Returns whether the rays passed anything see-through. Knowing that they are {@code likelyToPass} spares casting them twice. */
+    boolean paintOpaque(boolean likelyToPass) {
+        if (shot.style().wireframe() && !shot.content().selected().isMovable()) {
+            return false;
+        }
+        if (!likelyToPass
+                && !shot.style().wireframe()
+                && shot.cutaway().fading() == null
+                && shot.cutaway().storeys() == null) {
+            if (paint(index.nearest(grid.view()))) {
+                return false;
+            }
+            film = new Film(grid, shot.overlays(), paints.backdrop);
+        }
+        paint(index.nearest(grid.view(), this::stopsRays));
+        return !seeThrough.isEmpty();
+    }
+
+    private boolean paint(ViewHits<String> hits) {
+        OpaquePass pass = new OpaquePass(hits, film, figures, paints, edgesFromSamples);
+        large = pass.large();
+        return pass.paint(progress);
+    }
+
+    private boolean stopsRays(String id) {
+        Figure figure = seeThrough.containsKey(id) ? null : figures.of(id).orElse(null);
+        if (figure == null || (shot.style().wireframe() && figure.emphasis() != Figure.Emphasis.SELECTED)) {
+            return false;
+        }
+        if (figure.isSeeThrough()) {
+            seeThrough.put(id, figure);
+            return false;
+        }
+        return true;
+    }
+
+    /** In the SubScene's order. {@code lineWidth} is in samples. */
+    void paintRest(int lineWidth, Sections sections) {
+        FigurePainter painter = new FigurePainter(shot, film, lineWidth, paints, sections);
+        List<Figure> passed = nearestFirst(seeThrough.values().stream());
+        for (Figure figure : passed) {
+            Job.checkCancelled();
+            painter.faces(figure, true);
+            painter.cap(figure, true);
+        }
+        ResolvedSelection selected = shot.content().selected();
+        // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
+        boolean showThrough = selected.members().size() > Highlights.MAX_OUTLINED;
+        Consumer<Figure> edges =
+                figure -> painter.edges(figure, showThrough && figure.emphasis() == Figure.Emphasis.SELECTED);
+        if (shot.style().wireframe()) {
+            List<String> ids = inView();
+            Parallel.forEachRange(ids.size(), 256, progress, (from, to) -> ids.subList(from, to)
+                    .forEach(id -> figures.of(id).ifPresent(edges)));
+        } else {
+            List<Figure> edged = withEdges(
+                    showThrough && selected.sizeWithParts() <= EdgeLines.MAX_OBJECTS
+                            ? shot.scene().withDescendants(selected.members())
+                            : Set.of());
+            // The rays gave a mesh's cap one colour, though only some of it may be wall.
+            edged.stream()
+                    .filter(figure -> figure.drawable().model() != null)
+                    .forEach(figure -> painter.cap(figure, true));
+            edged.forEach(edges);
+        }
+        for (int number = passed.size() - 1; number >= 0; number--) {
+            Job.checkCancelled();
+            painter.faces(passed.get(number), false);
+            painter.cap(passed.get(number), false);
+        }
+    }
+
+    private List<String> inView() {
+        Region frustum = grid.view().frustum();
+        List<String> ids = new ArrayList<>();
+        index.search(bounds -> frustum.mayTouch(bounds) && bounds.min().y() <= index.cut() ? 0 : 1, 1, item -> {
+            ids.add(item.key());
+            return 1;
+        });
+        return ids;
+    }
+
+    /** {@code also} may be out of sight. */
+    private List<Figure> withEdges(Set<String> also) {
+        return nearestFirst(Stream.of(large, seeThrough.keySet(), also)
+                        .flatMap(Set::stream)
+                        .distinct()
+                        .flatMap(id -> figures.of(id).stream())
+                        .filter(figure -> figure.size()
+                                >= edgesFromSamples
+                                        * grid.sizeAt(
+                                                Depths.of(figure.drawable().bounds(), grid.camera)
+                                                        .nearest())))
+                .stream()
+                .limit(EdgeLines.MAX_OBJECTS)
+                .toList();
+    }
+
+    /** By their nearest points, so that a zone comes before the pane that it holds. */
+    private List<Figure> nearestFirst(Stream<Figure> some) {
+        record Ranked(Figure figure, double distance, String id) {}
+        Vec3 eye = grid.camera.eye();
+        return some.map(figure -> {
+                    Bounds bounds = figure.drawable().bounds();
+                    double distance = grid.camera.isOrthographic()
+                            ? Depths.of(bounds, grid.camera).nearest()
+                            : bounds.clamp(eye).distanceTo(eye);
+                    return new Ranked(
+                            figure, distance, figure.drawable().placed().id());
+                })
+                .sorted(Comparator.comparingDouble(Ranked::distance).thenComparing(Ranked::id))
+                .map(Ranked::figure)
+                .toList();
+    }
+}
