@@ -123,6 +123,14 @@ public final class Editor {
                 refused);
     }
 
+    /** As {@link #edit(String, Edit)}, for one that only moves the selection. A large one is drawn there before the edit is made. */
+    public void move(String name, Transform worldMotion, Edit move) {
+        inTurn(() -> {
+            previews.anticipate(worldMotion);
+            edit(name, move);
+        });
+    }
+
     public void select(Selection selection) {
         select(old -> selection);
     }

@@ -7,6 +7,7 @@ import dev.skewer.model.document.Scene;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
+import java.lang.ref.SoftReference;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -24,9 +25,10 @@ public final class EditorState {
      *
      * @param saved the scene that is on disk; null if none is
      * @param chosenCamera the id of the named camera that was selected last
+     * @param replaced what the last change to the objects replaced, so that undoing a large one needs no new index
      */
     private record Open(
-            int document, @Nullable Scene saved, @Nullable String chosenCamera) {}
+            int document, @Nullable Scene saved, @Nullable String chosenCamera, SoftReference<@Nullable IndexedSnapshot> replaced) {}
 
     private final IndexedSnapshot committed;
     private final @Nullable Preview preview;
@@ -46,7 +48,7 @@ public final class EditorState {
                 IndexedSnapshot.of(new Snapshot(scene, Selection.NONE)),
                 null,
                 History.EMPTY,
-                new Open(DOCUMENTS.incrementAndGet(), saved ? scene : null, null));
+                new Open(DOCUMENTS.incrementAndGet(), saved ? scene : null, null, new SoftReference<>(null)));
     }
 
     /** A number that differs for each document that is opened. */
@@ -110,9 +112,9 @@ public final class EditorState {
     public Stream<Placed> walls() {
         Stream<Placed> parts = current().openInstances().stream()
                 .flatMap(instance -> objects().assemblyOf(instance).orElseThrow().objects().stream()
-                        .filter(local -> local.form().asWall().isPresent())
                         .map(local -> local.asPartOf(instance)));
-        return Stream.concat(shown().walls().stream().map(objects()::get), parts)
+        return Stream.concat(objects().builtIds().stream().map(objects()::get), parts)
+.filter(placed -> placed.form().asWall().isPresent())
                 .filter(Placed::shown)
                 .filter(wall -> !wall.worldFromLocal().isSingular());
     }
@@ -148,6 +150,7 @@ public final class EditorState {
         return placed != null && !placed.frozen();
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     EditorState settledAt(Snapshot snapshot, History steps) {
         Stream<NamedCamera> selected =
                 snapshot
@@ -162,7 +165,10 @@ public final class EditorState {
                 .reduce((earlier, later) -> later)
                 .map(NamedCamera::id)
                 .orElse(open.chosenCamera);
-        return new EditorState(committed.updatedTo(snapshot), null, steps, new Open(open.document, open.saved, camera));
+        IndexedSnapshot earlier = open.replaced.get();
+        IndexedSnapshot nearest = earlier != null && earlier.snapshot().objects() == snapshot.objects() ? earlier : committed;
+        SoftReference<@Nullable IndexedSnapshot> replaced = snapshot.objects() == committed().objects() ? open.replaced : new SoftReference<>(committed);
+        return new EditorState(nearest.updatedTo(snapshot), null, steps, new Open(open.document, open.saved, camera, replaced));
     }
 
     Preview previewOf(Snapshot result, boolean onlyMoves) {
@@ -187,7 +193,7 @@ public final class EditorState {
     }
 
     EditorState withSaved(Scene onDisk) {
-        return new EditorState(committed, preview, history, new Open(open.document, onDisk, open.chosenCamera));
+        return new EditorState(committed, preview, history, new Open(open.document, onDisk, open.chosenCamera, open.replaced));
     }
 
     private IndexedSnapshot shown() {

@@ -22,7 +22,7 @@ public final class Extents {
     }
 
     public static Bounds of(Hierarchy objects, List<Placed> roots) {
-        return roots.stream().map(root -> of(objects, root)).reduce(Bounds.EMPTY, Bounds::union);
+        return roots.parallelStream().map(root -> of(objects, root)).reduce(Bounds.EMPTY, Bounds::union);
     }
 
     /** As {@link #of}, in the object's own space, which must not be singular. */

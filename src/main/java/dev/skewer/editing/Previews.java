@@ -49,6 +49,13 @@ final class Previews {
         request(move, true);
     }
 
+    /** Has the view show a move of the selection at once, if the edit will take a while. */
+    void anticipate(Transform worldMotion) {
+        if (states.get().committedSelected().moving().size() > MAX_MOVED_AT_EACH_STEP) {
+            motion.set(worldMotion);
+        }
+    }
+
     /** Stops working on previews, and leaves the one that is shown. */
     void freeze() {
         job.cancel();

@@ -32,7 +32,6 @@ public record ResolvedSelection(
         List<String> all = new ArrayList<>();
         Set<String> held = new HashSet<>();
         Set<String> instances = new HashSet<>();
-        Bounds bounds = Bounds.EMPTY;
         List<Placed> roots = snapshot.roots();
         for (Placed root : roots) {
             objects.walk(root, placed -> {
@@ -42,7 +41,6 @@ public record ResolvedSelection(
                 }
                 placed.form().component().ifPresent(of -> instances.add(placed.id()));
             });
-            bounds = bounds.union(Extents.of(objects, root));
         }
         boolean onlyLeaves = all.size() == roots.size()
                 && roots.size() == snapshot.selection().size();
@@ -60,7 +58,7 @@ public record ResolvedSelection(
                 snapshot.openInstances().isEmpty() ? free : Set.of(),
                 instances,
                 members.size() + parts,
-                bounds);
+                Extents.of(objects, roots));
     }
 
     /** Whether an object or part is selected, or lies in something that is. */

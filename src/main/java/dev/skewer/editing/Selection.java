@@ -69,7 +69,7 @@ public final class Selection {
         if (last == null || last.objects != objects) {
             last = new Found(
                     objects,
-                    ids.stream().map(objects::find).filter(Objects::nonNull).toList());
+                    ids.parallelStream().map(objects::find).filter(Objects::nonNull).toList());
             found = last;
         }
         return last.selected;

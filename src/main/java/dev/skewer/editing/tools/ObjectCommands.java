@@ -41,7 +41,8 @@ public final class ObjectCommands {
     }
 
     public void nudge(Vec3 direction) {
-        context.editor.edit("Nudge", Moves.by(direction.times(context.snapping.gridStep.get())));
+        Transform step = Transform.translation(direction.times(context.snapping.gridStep.get()));
+        context.editor.move("Nudge", step, Moves.by(step));
     }
 
     /** Copies an opening along its wall, or a label a metre to the right in the view. */

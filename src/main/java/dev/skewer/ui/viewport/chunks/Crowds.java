@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells whether a document has more triangles than this machine draws quickly. For one thread at a time, and not JavaFX's. */
 final class Crowds {
     /** Even software draws this many at a fair rate, so a smaller scene is not worth a trial. */
-    static final long MIN_TRIANGLES = 100_000;
+    static final long MIN_TRIANGLES = 150_000;
 
     /** More would take too long to mesh, however quickly they were drawn. */
     static final long MAX_TRIANGLES = 6_000_000;

@@ -1,5 +1,7 @@
 package dev.skewer.ui.viewport.chunks;
 
+import javafx.scene.PerspectiveCamera;
+import java.util.stream.IntStream;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.ui.viewport.meshing.FxMeshBuilder;
 import dev.skewer.ui.viewport.meshing.MeshInstance;
@@ -7,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import javafx.scene.Group;
+import javafx.scene.Scene;
 import javafx.scene.Node;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
@@ -16,10 +19,12 @@ import javafx.scene.shape.DrawMode;
 /** How fast this machine draws triangles, found by one short trial. JavaFX does not say whether a graphics card does it. */
 final class DrawingSpeed {
     /** What a frame may spend on triangles. Casting a view of any crowd takes about as long. */
-    private static final double BUDGET_NANOS = 40e6;
+    private static final double BUDGET_NANOS = 30e6;
 
-    private static final int TRIANGLES = 2000;
-    private static final int COPIES = 20;
+    /** A picture that takes less than this says more about taking pictures than about triangles. */
+    private static final long TELLING_NANOS = 5_000_000;
+
+    private static final int TRIANGLES = 4000;
     private static final int SIDE = 64;
     private static final int ROUNDS = 3;
 
@@ -31,19 +36,14 @@ final class DrawingSpeed {
     static synchronized long trianglesInAFrame(Executor ui) {
         if (known == 0) {
             MeshInstance specks = specks();
-            long few = Long.MAX_VALUE;
-            long many = Long.MAX_VALUE;
-            for (int round = 0; round < ROUNDS; round++) {
-                few = Math.min(
-                        few,
-                        CompletableFuture.supplyAsync(() -> nanosToDraw(specks, 1), ui)
-                                .join());
-                many = Math.min(
-                        many,
-                        CompletableFuture.supplyAsync(() -> nanosToDraw(specks, 1 + COPIES), ui)
-                                .join());
+            int copies = 1;
+            long nanos = leastNanosToDraw(specks, copies, ui);
+            while (nanos < TELLING_NANOS && copies * TRIANGLES < Crowds.MAX_TRIANGLES / 4) {
+                copies *= 4;
+                nanos = leastNanosToDraw(specks, copies, ui);
             }
-            known = 1 + (long) (BUDGET_NANOS * TRIANGLES * COPIES / Math.max(1, many - few));
+            // Whatever else slows the trial errs towards casting, which is never slow.
+            known = 1 + (long) (BUDGET_NANOS * TRIANGLES * copies / nanos);
         }
         return known;
     }
@@ -59,10 +59,27 @@ final class DrawingSpeed {
         return builder.build(new float[2 * 3 * TRIANGLES], new PhongMaterial());
     }
 
-    private static long nanosToDraw(MeshInstance mesh, int copies) {
-        Group world = new Group(
-                Stream.generate(() -> mesh.toNode(DrawMode.FILL)).limit(copies).toArray(Node[]::new));
+    /** The first picture also sends the mesh and compiles the shaders, so it never counts. */
+    private static long leastNanosToDraw(MeshInstance mesh, int copies, Executor ui) {
+        SubScene view = CompletableFuture.supplyAsync(() -> viewOf(mesh, copies), ui).join();
+        return IntStream.range(0, ROUNDS)
+                .mapToLong(round -> CompletableFuture.supplyAsync(() -> nanosToDraw(view), ui).join())
+                .min()
+                .orElseThrow();
+    }
+
+    private static SubScene viewOf(MeshInstance mesh, int copies) {
+        Group world = new Group(Stream.generate(() -> mesh.toNode(DrawMode.FILL)).limit(copies).toArray(Node[]::new));
         SubScene view = new SubScene(world, SIDE, SIDE, true, SceneAntialiasing.BALANCED);
+        view.setCamera(new PerspectiveCamera());
+        // A snapshot of a node that is in no scene would put it in a new one each time.
+        new Scene(new Group(view));
+        return view;
+    }
+
+    private static long nanosToDraw(SubScene view) {
+        // Otherwise JavaFX would use its last picture.
+        view.getRoot().setRotate(view.getRoot().getRotate() + 1);
         long start = System.nanoTime();
         view.snapshot(null, null);
         return System.nanoTime() - start;

@@ -47,7 +47,7 @@ class CrowdsTest {
     void aCrowdStaysOneUntilItHasShrunkWell() {
         Crowds crowds = new Crowds(() -> 200_000);
 
-        assertThat(Stream.of(190_000, 210_000, 190_000, 150_000, 190_000).map(count -> crowds.isCrowd(spheres(count))))
+        assertThat(Stream.of(190_000, 210_000, 190_000, 155_000, 190_000).map(count -> crowds.isCrowd(spheres(count))))
                 .containsExactly(false, true, true, false, false);
     }
 
