@@ -28,7 +28,10 @@ public final class EditorState {
      * @param replaced what the last change to the objects replaced, so that undoing a large one needs no new index
      */
     private record Open(
-            int document, @Nullable Scene saved, @Nullable String chosenCamera, SoftReference<@Nullable IndexedSnapshot> replaced) {}
+            int document,
+            @Nullable Scene saved,
+            @Nullable String chosenCamera,
+            SoftReference<@Nullable IndexedSnapshot> replaced) {}
 
     private final IndexedSnapshot committed;
     private final @Nullable Preview preview;
@@ -114,7 +117,7 @@ public final class EditorState {
                 .flatMap(instance -> objects().assemblyOf(instance).orElseThrow().objects().stream()
                         .map(local -> local.asPartOf(instance)));
         return Stream.concat(objects().builtIds().stream().map(objects()::get), parts)
-.filter(placed -> placed.form().asWall().isPresent())
+                .filter(placed -> placed.form().asWall().isPresent())
                 .filter(Placed::shown)
                 .filter(wall -> !wall.worldFromLocal().isSingular());
     }
@@ -166,9 +169,12 @@ public final class EditorState {
                 .map(NamedCamera::id)
                 .orElse(open.chosenCamera);
         IndexedSnapshot earlier = open.replaced.get();
-        IndexedSnapshot nearest = earlier != null && earlier.snapshot().objects() == snapshot.objects() ? earlier : committed;
-        SoftReference<@Nullable IndexedSnapshot> replaced = snapshot.objects() == committed().objects() ? open.replaced : new SoftReference<>(committed);
-        return new EditorState(nearest.updatedTo(snapshot), null, steps, new Open(open.document, open.saved, camera, replaced));
+        IndexedSnapshot nearest =
+                earlier != null && earlier.snapshot().objects() == snapshot.objects() ? earlier : committed;
+        SoftReference<@Nullable IndexedSnapshot> replaced =
+                snapshot.objects() == committed().objects() ? open.replaced : new SoftReference<>(committed);
+        return new EditorState(
+                nearest.updatedTo(snapshot), null, steps, new Open(open.document, open.saved, camera, replaced));
     }
 
     Preview previewOf(Snapshot result, boolean onlyMoves) {
@@ -193,7 +199,8 @@ public final class EditorState {
     }
 
     EditorState withSaved(Scene onDisk) {
-        return new EditorState(committed, preview, history, new Open(open.document, onDisk, open.chosenCamera, open.replaced));
+        return new EditorState(
+                committed, preview, history, new Open(open.document, onDisk, open.chosenCamera, open.replaced));
     }
 
     private IndexedSnapshot shown() {

@@ -13,7 +13,8 @@ record IndexedSnapshot(Snapshot snapshot, ResolvedSelection selected, ScenePicke
     IndexedSnapshot updatedTo(Snapshot next) {
         boolean unchanged = next.objects() == snapshot.objects()
                 && next.selection().ids().equals(snapshot.selection().ids());
-        return new IndexedSnapshot(next, unchanged ? selected : ResolvedSelection.of(next), picker.update(next.objects()));
+        return new IndexedSnapshot(
+                next, unchanged ? selected : ResolvedSelection.of(next), picker.update(next.objects()));
     }
 
     IndexedSnapshot withPicker(ScenePicker other) {

@@ -69,7 +69,10 @@ public final class Selection {
         if (last == null || last.objects != objects) {
             last = new Found(
                     objects,
-                    ids.parallelStream().map(objects::find).filter(Objects::nonNull).toList());
+                    ids.parallelStream()
+                            .map(objects::find)
+                            .filter(Objects::nonNull)
+                            .toList());
             found = last;
         }
         return last.selected;

@@ -56,7 +56,10 @@ final class WallFollowers {
     /** {@code picker} is that of the scene before the edit. */
     @SuppressWarnings("ReferenceEquality") // Only a short cut.
     static Snapshot apply(Snapshot before, Snapshot after, ScenePicker picker) {
-        List<String> byHand = before.objects() == after.objects() || after.objects().builtIds().isEmpty() ? List.of() : movedByHand(before, after);
+        List<String> byHand = before.objects() == after.objects()
+                        || after.objects().builtIds().isEmpty()
+                ? List.of()
+                : movedByHand(before, after);
         return byHand.isEmpty()
                 ? after
                 : UserError.unlessValid(() -> new WallFollowers(

@@ -1,7 +1,10 @@
 package dev.skewer.model;
 
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Compares ids by where their objects stand in the file: each parent before its children, and siblings by rank. */
@@ -13,14 +16,18 @@ record FileOrder(Hierarchy objects) implements Comparator<String> {
         if (Objects.equals(one.parent(), other.parent())) {
             return Long.compare(one.rank(), other.rank());
         }
-        List<Placed> first = objects.pathTo(a);
-        List<Placed> second = objects.pathTo(b);
-        for (int level = 0; level < Math.min(first.size(), second.size()); level++) {
-            int order = Long.compare(first.get(level).rank(), second.get(level).rank());
-            if (order != 0) {
-                return order;
-            }
-        }
-        return Integer.compare(first.size(), second.size());
+        return Arrays.compare(ranksDownTo(a), ranksDownTo(b));
+    }
+
+    List<String> sorted(Collection<String> ids) {
+        return ids.parallelStream()
+                .map(id -> Map.entry(id, ranksDownTo(id)))
+                .sorted(Map.Entry.comparingByValue(Arrays::compare))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private long[] ranksDownTo(String id) {
+        return objects.pathTo(id).stream().mapToLong(Placed::rank).toArray();
     }
 }

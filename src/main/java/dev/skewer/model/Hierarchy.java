@@ -247,6 +247,11 @@ public final class Hierarchy {
         return new FileOrder(this);
     }
 
+    /** Quicker than sorting by {@link #fileOrder}, which looks up both objects for each comparison. */
+    public List<String> inFileOrder(Collection<String> ids) {
+        return new FileOrder(this).sorted(ids);
+    }
+
     /** Every object that differs from {@code earlier}, in what it inherits too. Its time grows with the changes. */
     public List<Change> changesSince(Hierarchy earlier) {
         return tree.byId().changesSince(earlier.tree.byId());

@@ -1,16 +1,16 @@
 package dev.skewer.ui.viewport.chunks;
 
-import javafx.scene.PerspectiveCamera;
-import java.util.stream.IntStream;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.ui.viewport.meshing.FxMeshBuilder;
 import dev.skewer.ui.viewport.meshing.MeshInstance;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Group;
-import javafx.scene.Scene;
 import javafx.scene.Node;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.Scene;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.paint.PhongMaterial;
@@ -61,15 +61,18 @@ final class DrawingSpeed {
 
     /** The first picture also sends the mesh and compiles the shaders, so it never counts. */
     private static long leastNanosToDraw(MeshInstance mesh, int copies, Executor ui) {
-        SubScene view = CompletableFuture.supplyAsync(() -> viewOf(mesh, copies), ui).join();
+        SubScene view =
+                CompletableFuture.supplyAsync(() -> viewOf(mesh, copies), ui).join();
         return IntStream.range(0, ROUNDS)
-                .mapToLong(round -> CompletableFuture.supplyAsync(() -> nanosToDraw(view), ui).join())
+                .mapToLong(round -> CompletableFuture.supplyAsync(() -> nanosToDraw(view), ui)
+                        .join())
                 .min()
                 .orElseThrow();
     }
 
     private static SubScene viewOf(MeshInstance mesh, int copies) {
-        Group world = new Group(Stream.generate(() -> mesh.toNode(DrawMode.FILL)).limit(copies).toArray(Node[]::new));
+        Group world = new Group(
+                Stream.generate(() -> mesh.toNode(DrawMode.FILL)).limit(copies).toArray(Node[]::new));
         SubScene view = new SubScene(world, SIDE, SIDE, true, SceneAntialiasing.BALANCED);
         view.setCamera(new PerspectiveCamera());
         // A snapshot of a node that is in no scene would put it in a new one each time.
