@@ -77,12 +77,10 @@ final class InPlace {
     private static Hierarchy adopted(Hierarchy edited, Hierarchy earlier, Function<Placed, @Nullable String> parentOf) {
         List<String> added = edited.sharesStructureWith(earlier)
                 ? List.of()
-                : edited.changesSince(earlier).stream()
+                : edited.inFileOrder(edited.changesSince(earlier).stream()
                         .filter(change -> change.before() == null
                                 && edited.get(change.id()).parent() == null)
-                        .map(Change::id)
-                        .sorted(edited.fileOrder())
-                        .toList();
+                        .map(Change::id).toList());
         Hierarchy objects = edited;
         for (String id : added) {
             Placed placed = edited.get(id);

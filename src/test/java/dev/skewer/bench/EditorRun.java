@@ -41,6 +41,10 @@ final class EditorRun {
     private final ViewState viewState;
     private final Editor editor;
     private final Meter meter;
+
+    /** Waits for no more than a draft. */
+    private final Meter toFirstFrame;
+
     private final Robot robot = Meter.onJavaFx(Robot::new);
 
     private EditorRun(Field field, MainWindow window) {
@@ -49,6 +53,7 @@ final class EditorRun {
         this.viewState = window.views().main();
         this.editor = window.editor();
         this.meter = new Meter(() -> window.view().getScene().getWindow().isShowing() && window.isSettled());
+        this.toFirstFrame = new Meter(window.view()::isCurrent);
     }
 
     public static void main(String[] args) {
@@ -93,15 +98,11 @@ final class EditorRun {
         return stage;
     }
 
-    static boolean showsItsCamera(MainWindow window) {
-        return window.view().shownProjection().equals(window.views().main().projection());
-    }
-
     private void frames() {
         Viewport viewport = Meter.onJavaFx(viewState.viewport::get);
         Meter.report("width", viewport.width());
         Meter.report("height", viewport.height());
-        BooleanSupplier shown = () -> showsItsCamera(window);
+        BooleanSupplier shown = window.view()::isCurrent;
         for (boolean draft : List.of(false, true)) {
             String suffix = draft ? ".draft" : "";
             meter.perform(() -> window.display.draftInMotion.set(draft));
@@ -122,8 +123,7 @@ final class EditorRun {
     /** To the first frame through the new camera, which of a crowd is a draft; and for the wheel to the smooth one as well. */
     private void turn() {
         int samples = 20;
-        Meter toFirstFrame = new Meter(() -> true);
-        Supplier<?> shown = window.view()::shownProjection;
+        Supplier<?> shown = viewState.camera::get;
         Point2D middle = Meter.onJavaFx(() -> window.view()
                 .localToScreen(window.view().getWidth() / 2, window.view().getHeight() / 2));
         IntConsumer wheel = number -> robot.mouseWheel(number % 2 == 0 ? 1 : -1);
@@ -246,6 +246,9 @@ final class EditorRun {
         Supplier<Integer> steps = () -> editor.state().history().done().size();
         found.accept("moveAll", meter.respond(() -> press(KeyCode.RIGHT), steps));
         found.accept("undoAll", meter.respond(() -> press(KeyCode.CONTROL, KeyCode.Z), steps));
+        // A large selection is drawn in its new place while the edit is still being made.
+        found.accept("moveAll.shown", toFirstFrame.respond(() -> press(KeyCode.RIGHT), () -> List.of(steps.get(), editor.motion().get())));
+        meter.perform(editor::undo);
         meter.perform(() -> editor.select(Selection.NONE));
         meter.perform(() -> robot.mouseMove(window.view().localToScreen(5, 45)));
         meter.perform(() -> robot.mousePress(MouseButton.PRIMARY));

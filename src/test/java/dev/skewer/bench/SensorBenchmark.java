@@ -105,7 +105,7 @@ public final class SensorBenchmark {
             patient.frames(
                     prefix + "frame",
                     SAMPLES,
-                    () -> EditorRun.showsItsCamera(window),
+                    window.view()::isCurrent,
                     frame -> view.camera.set(standpoint(frame)));
             patient.perform(() -> view.camera.set(standpoint(0)));
             drag("loose", step -> meter.work(prefix + "box", SAMPLES, step));

@@ -77,9 +77,7 @@ public record Positioning(Point point, Space space) {
             Hierarchy objects = before.objects();
             // In the world's space a child would otherwise move twice, once with its parent.
             List<String> ids = space == Space.WORLD
-                    ? before.selection().ids().stream()
-                            .sorted(objects.fileOrder())
-                            .toList()
+                    ? objects.inFileOrder(before.selection().ids())
                     : before.selection().ids();
             for (String id : ids) {
                 double value = change.applyAsDouble(

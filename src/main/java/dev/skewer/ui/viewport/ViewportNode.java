@@ -150,6 +150,11 @@ public final class ViewportNode extends javafx.scene.layout.Region {
         return pointer.isBusy();
     }
 
+    /** Whether the objects are drawn as they are now, if only as a draft. */
+    public boolean isCurrent() {
+        return renderer.isUpToDate() && cast.isCurrent();
+    }
+
     /** Whether the picture has caught up with the document. */
     public boolean isUpToDate() {
         return renderer.isUpToDate()

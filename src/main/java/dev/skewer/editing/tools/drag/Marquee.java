@@ -112,7 +112,7 @@ public final class Marquee implements Drag {
                         && region.contains(sensor.worldFromLocal().origin()))
                 .map(Placed::id)
                 .toList();
-        return Wholes.taken(
+        return objects.inFileOrder(Wholes.taken(
                         objects,
                         inside,
                         Stream.concat(met.stream(), sensors.stream()).toList())
@@ -121,8 +121,7 @@ public final class Marquee implements Drag {
                 .filter(id -> !enclosed
                         || sensors.contains(id)
                         || surfacesOf(picker, id).allMatch(within::contains))
-                .sorted(objects.fileOrder())
-                .toList();
+                .toList());
     }
 
     /** The object itself, or all of a whole that the cut leaves. */

@@ -52,7 +52,8 @@ public final class CastRenderer {
     private @Nullable Shot requested;
     private @Nullable ScreenProjection shownProjection;
     private boolean refreshing;
-    private boolean finished;
+    private boolean current;
+    private boolean draft;
     private double renderScale = 1;
 
     /** It draws only while the document is {@code crowded}. {@code onPicture} runs whenever it has shown one. */
@@ -98,9 +99,14 @@ public final class CastRenderer {
                 viewState.shown);
     }
 
+    /** Whether it shows the document as it is now, if only as a draft. */
+    public boolean isCurrent() {
+        return !isActive() || (current && !refreshing);
+    }
+
     /** Whether it shows the document as it is now, and will stay as it is. */
     public boolean isUpToDate() {
-        return !isActive() || (finished && !refreshing);
+        return isCurrent() && !draft;
     }
 
     /** Empty while it shows no picture. */
@@ -161,21 +167,21 @@ public final class CastRenderer {
                 || viewState.state().isPreviewing()
                 || !smoothing.isIdle();
         requested = shot;
-        finished = false;
+        current = false;
         calm.stop();
         // A draft that is under way would arrive after a smooth picture that began now.
         if ((inMotion && display.draftInMotion.get()) || !drafting.isIdle()) {
             smoothing.cancel();
-            Caster current = caster;
-            drafting.requestNext(progress -> current.cast(shot, true, progress));
+            Caster own = caster;
+            drafting.requestNext(progress -> own.cast(shot, true, progress));
         } else {
             smooth(shot);
         }
     }
 
     private void smooth(Shot shot) {
-        Caster current = caster;
-        smoothing.requestNext(progress -> current.cast(shot, false, progress));
+        Caster own = caster;
+        smoothing.requestNext(progress -> own.cast(shot, false, progress));
     }
 
     private void show(Caster.Result result) {
@@ -185,10 +191,11 @@ public final class CastRenderer {
                 Depths.of(shot.scene().bounds(), shot.projection().camera()));
         layers.show(result);
         shownProjection = shot.projection();
-        if (shot.isSameAs(requested) && result.draft()) {
+        current = shot.isSameAs(requested);
+        draft = result.draft();
+        if (current && draft) {
             calm.playFromStart();
         }
-        finished = shot.isSameAs(requested) && !result.draft();
         onPicture.run();
     }
 
@@ -196,7 +203,8 @@ public final class CastRenderer {
     private void fail(UserError error) {
         layers.clear();
         shownProjection = null;
-        finished = true;
+        current = true;
+        draft = false;
         editor.threads().alert(new UserError("the scene could not be drawn", String.valueOf(error.getMessage())));
     }
 
@@ -207,6 +215,7 @@ public final class CastRenderer {
         layers.clear();
         caster = new Caster();
         requested = null;
+        draft = false;
         shownProjection = null;
     }
 }

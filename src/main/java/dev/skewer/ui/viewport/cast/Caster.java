@@ -52,9 +52,10 @@ final class Caster {
         }
         Carried split = carried;
         if (split == null || !split.content.isSameAs(shot.content())) {
+            boolean allMove = moving.size() == shot.content().objects().size();
             split = new Carried(
                     shot.content(),
-                    index.edited(List.of(), moving),
+                    allMove ? Picker.of(List.of()) : index.edited(List.of(), moving),
                     shot.scene().indexOf(moving));
             carried = split;
         }
