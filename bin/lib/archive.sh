@@ -18,12 +18,22 @@ dump_archive() {
 # Makes the commands' archive $1 from a few real commands.
 archive_commands() {
     local list=$1.$$
-    record() { "$java" "${java_options[@]}" "-XX:DumpLoadedClassList=$list.one" -jar "$jar" "$@" >/dev/null && cat "$list.one"; }
+    record() {
+        "$java" "${java_options[@]}" "-XX:DumpLoadedClassList=$list.one" -jar "$jar" "$@" >/dev/null || true
+        cat "$list.one"
+    }
     # Newer JDKs number the classes of a list, and two lists would clash.
-    { record pick "$sample" --viewport 8x6 --pixel 4,3 --json && record info "$sample" && record check "$sample"; } |
+    {
+        record pick "$sample" --viewport 8x6 --pixel 4,3 --json
+        record info "$sample"
+        record check "$sample"
+        record plan "$sample" --out "$list.pdf"
+        record parts "$sample" --out "$list.xlsx"
+        record info "$list.xlsx"
+    } |
         awk '{ sub(/ id: [0-9]+$/, "") } !seen[$0]++' >"$list"
     dump_archive "$1" "$list"
-    rm -f "$list" "$list.one" "$list.new"
+    rm -f "$list" "$list".{one,new,pdf,xlsx}
 }
 
 # Makes the window's archive $1 from the list $2 that this process is writing, once it has ended or has run for a while.

@@ -80,7 +80,8 @@ final class InPlace {
                 : edited.inFileOrder(edited.changesSince(earlier).stream()
                         .filter(change -> change.before() == null
                                 && edited.get(change.id()).parent() == null)
-                        .map(Change::id).toList());
+                        .map(Change::id)
+                        .toList());
         Hierarchy objects = edited;
         for (String id : added) {
             Placed placed = edited.get(id);

@@ -3,7 +3,9 @@ package dev.skewer.picking;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Builds a {@link Bvh} from the top down, by the surface area heuristic over bins. */
 final class BvhBuilder {
@@ -14,6 +16,9 @@ final class BvhBuilder {
 
     /** Below this depth ranges are halved, so that no arrangement of boxes makes the tree deep. */
     private static final int MAX_HEURISTIC_DEPTH = 40;
+
+    /** The branches of a node over this many are built side by side. */
+    private static final int MIN_FOR_ALL_CORES = 100_000;
 
     private static final int BOX = GridBox.SIZE;
     private static final int[] EMPTY_BINS = GridBox.empties(BINS);
@@ -40,12 +45,12 @@ final class BvhBuilder {
         static final Split NONE = new Split(0, 0, Double.POSITIVE_INFINITY);
     }
 
-    private BvhBuilder(int count, int leafSize) {
+    /** For a tree over {@code count} of the slots. Builders of different slots share the arrays. */
+    private BvhBuilder(int[] order, int[] boxes, int count, int leafSize) {
         this.leafSize = leafSize;
-        this.order = new int[count];
-        this.boxes = new int[BOX * count];
+        this.order = order;
+        this.boxes = boxes;
         this.nodes = new int[Bvh.NODE_SIZE * (1 + count / (2 * leafSize))];
-        Arrays.setAll(order, slot -> slot);
     }
 
     /** A tree over {@code count} primitives that lie within {@code all}, with at most {@code leafSize} in a leaf. */
@@ -58,7 +63,7 @@ final class BvhBuilder {
         // Far from the origin, the padding must also cover the rounding of world coordinates.
         double radius = Math.max(size.get(size.dominantAxis()) / 2, 0x1p-26 * center.length() + 1e-100);
         double scale = GridBox.GRID / radius;
-        BvhBuilder builder = new BvhBuilder(count, leafSize);
+        BvhBuilder builder = new BvhBuilder(IntStream.range(0, count).toArray(), new int[BOX * count], count, leafSize);
         for (int primitive = 0; primitive < count; primitive++) {
             Bounds box = boundsOf.apply(primitive);
             builder.setCorner(BOX * primitive, box.min().minus(center).times(scale), -PADDING - 1);
@@ -76,22 +81,55 @@ final class BvhBuilder {
 
     private int addNode(Range range, int level) {
         depth = Math.max(depth, level);
-        int node = used;
-        used += Bvh.NODE_SIZE;
-        if (used > nodes.length) {
-            nodes = Arrays.copyOf(nodes, used + used / 2);
-        }
+        int node = reserve(Bvh.NODE_SIZE);
         Range[] children = new Range[Bvh.WIDTH];
         int count = divide(range, children, level);
         for (int child = 0; child < Bvh.WIDTH; child++) {
             (child < count ? children[child].box : new GridBox()).store(nodes, Bvh.boxOf(node, child));
         }
+        List<BvhBuilder> branches = range.count() < MIN_FOR_ALL_CORES
+                ? List.of()
+                : Arrays.stream(children, 0, count)
+                        .parallel()
+                        .map(part -> branchOver(part, level + 1))
+                        .toList();
         for (int child = 0; child < count; child++) {
             Range part = children[child];
-            int link = part.count() <= leafSize ? Bvh.leaf(part.from, part.count()) : addNode(part, level + 1);
+            int link = part.count() <= leafSize
+                    ? Bvh.leaf(part.from, part.count())
+                    : branches.isEmpty() ? addNode(part, level + 1) : graft(branches.get(child));
             nodes[node + child] = link;
         }
         return node;
+    }
+
+    private BvhBuilder branchOver(Range range, int level) {
+        BvhBuilder branch = new BvhBuilder(order, boxes, range.count(), leafSize);
+        if (range.count() > leafSize) {
+            branch.addNode(range, level);
+        }
+        return branch;
+    }
+
+    /** Adds a branch's nodes as {@link #addNode} would have, and returns the link to them. */
+    private int graft(BvhBuilder branch) {
+        int start = reserve(branch.used);
+        System.arraycopy(branch.nodes, 0, nodes, start, branch.used);
+        for (int node = start; node < used; node += Bvh.NODE_SIZE) {
+            for (int link = node; link < node + Bvh.WIDTH; link++) {
+                nodes[link] += nodes[link] > Bvh.NO_CHILD ? start : 0;
+            }
+        }
+        depth = Math.max(depth, branch.depth);
+        return start;
+    }
+
+    private int reserve(int length) {
+        used += length;
+        if (used > nodes.length) {
+            nodes = Arrays.copyOf(nodes, used + used / 2);
+        }
+        return used - length;
     }
 
     /** Fills {@code children} by splitting the largest again and again, and returns how many there are. */

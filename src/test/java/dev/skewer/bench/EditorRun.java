@@ -247,7 +247,11 @@ final class EditorRun {
         found.accept("moveAll", meter.respond(() -> press(KeyCode.RIGHT), steps));
         found.accept("undoAll", meter.respond(() -> press(KeyCode.CONTROL, KeyCode.Z), steps));
         // A large selection is drawn in its new place while the edit is still being made.
-        found.accept("moveAll.shown", toFirstFrame.respond(() -> press(KeyCode.RIGHT), () -> List.of(steps.get(), editor.motion().get())));
+        found.accept(
+                "moveAll.shown",
+                toFirstFrame.respond(
+                        () -> press(KeyCode.RIGHT),
+                        () -> List.of(steps.get(), editor.motion().get())));
         meter.perform(editor::undo);
         meter.perform(() -> editor.select(Selection.NONE));
         meter.perform(() -> robot.mouseMove(window.view().localToScreen(5, 45)));

@@ -103,10 +103,7 @@ public final class SensorBenchmark {
         for (String prefix : List.of("", "map.")) {
             patient.perform(() -> window.toolbox.map.shown.set(!prefix.isEmpty()));
             patient.frames(
-                    prefix + "frame",
-                    SAMPLES,
-                    window.view()::isCurrent,
-                    frame -> view.camera.set(standpoint(frame)));
+                    prefix + "frame", SAMPLES, window.view()::isCurrent, frame -> view.camera.set(standpoint(frame)));
             patient.perform(() -> view.camera.set(standpoint(0)));
             drag("loose", step -> meter.work(prefix + "box", SAMPLES, step));
             drag("camera-5", step -> meter.work(prefix + "camera", SAMPLES, step));

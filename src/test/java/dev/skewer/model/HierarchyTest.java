@@ -40,6 +40,25 @@ class HierarchyTest {
     }
 
     @Test
+    void aTreeBuiltAtOnceIsTheOneThatAddingGives() {
+        Random random = new Random(3);
+        HierarchyBuilder builder = new HierarchyBuilder();
+        Hierarchy added = Hierarchy.EMPTY;
+        List<Placed> earlier = new ArrayList<>();
+        for (int n = 0; n < 500; n++) {
+            SceneObject object = cube((n % 2 == 0 ? "Aa" : "BB") + n / 2, n, 0, 0);
+            Placed parent = n == 0 || random.nextBoolean() ? null : earlier.get(random.nextInt(n));
+            earlier.add(builder.add(object, parent));
+            added = added.add(object, parent == null ? null : parent.id());
+        }
+        Hierarchy built = builder.build();
+
+        assertThat(built.remove("Aa0").size()).isEqualTo(added.remove("Aa0").size());
+        assertThat(built.all()).isEqualTo(added.all());
+        assertThat(built.changesSince(added)).isEmpty();
+    }
+
+    @Test
     void refusesADuplicateIdAndACycle() {
         Hierarchy tree = flat(cube("a", 0, 0, 0)).add(cube("b", 0, 0, 0), "a");
         assertThatThrownBy(() -> tree.add(cube("b", 0, 0, 0), null)).hasMessageContaining("used twice");

@@ -89,7 +89,8 @@ public final class Grouping {
                     && objects.pathTo(parent).stream().map(Placed::id).anyMatch(before.selection()::contains)) {
                 throw new UserError("An object cannot go inside itself");
             }
-            for (String id : objects.inFileOrder(before.roots().stream().map(Placed::id).toList())) {
+            for (String id :
+                    objects.inFileOrder(before.roots().stream().map(Placed::id).toList())) {
                 objects = moveUnder(objects, id, parent);
             }
             return before.with(objects);

@@ -108,7 +108,7 @@ final class BoxListReader {
             hidden.add(row, text(row, ColumnRole.NAME), table);
             return true;
         }
-        String first = row.filled().findFirst().orElse("");
+        String first = row.firstFilled(0);
         boolean alone = row.holdsOneText() && (row.filled().count() == 1 || first.matches("(?s)\\P{N}*\\p{L}.*"));
         // A short row of text is more likely the last one of a file that was cut short, unless it is a remark.
         boolean whole = !table.hasFixedWidth() || columns.reachesSizes(row);
@@ -133,8 +133,7 @@ final class BoxListReader {
 
     private void survey(TableRow row) {
         Limits.requireObjects(++rows);
-        if (row.cells().stream().skip(columns.count()).anyMatch(cell -> !DelimitedRows.trimmed(cell)
-                .isEmpty())) {
+        if (!row.firstFilled(columns.count()).isEmpty()) {
             if (table.hasFixedWidth()) {
                 throw new UserError("the row has " + row.cells().size() + " cells, and the header " + columns.count()
                         + "; put quotes round a name or number that holds a \"" + table.separator() + "\"");

@@ -61,8 +61,8 @@ record CellLength(@Nullable String feet, String number, String unit) {
 
     /** The number of units, which are inches if there are feet too. */
     double amount(CellNumbers numbers) {
-        Matcher fraction = FRACTION.matcher(number);
-        double amount = number.indexOf('/') >= 0 && fraction.matches() ? valueOf(fraction) : numbers.read(number);
+        Matcher fraction = number.indexOf('/') < 0 ? null : FRACTION.matcher(number);
+        double amount = fraction != null && fraction.matches() ? valueOf(fraction) : numbers.read(number);
         if (feet == null) {
             return amount;
         }

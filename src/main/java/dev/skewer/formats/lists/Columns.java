@@ -84,7 +84,7 @@ final class Columns {
     }
 
     boolean hasPositions() {
-        return ColumnRole.POSITION.stream().anyMatch(this::has);
+        return !Collections.disjoint(places.keySet(), ColumnRole.POSITION);
     }
 
     boolean hasSizes() {
@@ -158,8 +158,12 @@ final class Columns {
 
     /** Whether the row has a cell, even an empty one, for each size. */
     boolean reachesSizes(TableRow row) {
-        return size().stream()
-                .allMatch(role -> places.getOrDefault(role, 0) < row.cells().size());
+        for (ColumnRole role : size()) {
+            if (places.getOrDefault(role, 0) >= row.cells().size()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The unit in the column's title; empty if there is none. */

@@ -42,12 +42,17 @@ final class RowMeasures {
         for (ColumnRole role : columns.size()) {
             Double value = columns.value(row, role);
             String cell = columns.cell(row, role);
-            if (value != null
-                    ? value != 0 || columns.hasPositions()
-                    : cell.startsWith("=")
-                            || cell.chars()
-                                    .anyMatch(letter -> Character.getType(letter) == Character.OTHER_NUMBER
-                                            || (Character.isDigit(letter) && letter >= least))) {
+            if (value != null ? value != 0 || columns.hasPositions() : cell.startsWith("=") || hasDigit(cell, least)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasDigit(String cell, char least) {
+        for (int at = 0; at < cell.length(); at++) {
+            char letter = cell.charAt(at);
+            if ((Character.isDigit(letter) && letter >= least) || Character.getType(letter) == Character.OTHER_NUMBER) {
                 return true;
             }
         }

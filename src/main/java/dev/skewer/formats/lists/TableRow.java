@@ -33,6 +33,17 @@ record TableRow(long number, List<String> cells, Map<Integer, Double> values, bo
         return true;
     }
 
+    /** The first of {@link #filled} from a place on; empty if there is none. */
+    String firstFilled(int from) {
+        for (int place = from; place < cells.size(); place++) {
+            String text = DelimitedRows.trimmed(cells.get(place));
+            if (!text.isEmpty()) {
+                return text;
+            }
+        }
+        return "";
+    }
+
     /** The cells that hold something, without the spaces round it. */
     Stream<String> filled() {
         return cells.stream().map(DelimitedRows::trimmed).filter(cell -> !cell.isEmpty());

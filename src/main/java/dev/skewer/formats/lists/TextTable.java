@@ -3,20 +3,23 @@ package dev.skewer.formats.lists;
 import dev.skewer.formats.text.Source;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Delimited text, read with one separator. */
-record TextTable(Source source, char separator, List<TableRow> openingRows) implements Table {
+record TextTable(Source source, Charset charset, char separator, List<TableRow> openingRows) implements Table {
     /** The text under each separator that it might have. */
     static List<Table> candidates(Source source) throws IOException {
+        Charset charset = source.charset();
         String sample;
-        try (BufferedReader text = source.text()) {
+        try (BufferedReader text = source.text(charset)) {
             sample = DelimitedRows.sample(text);
         }
         return DelimitedRows.SEPARATORS.stream()
                 .<Table>map(separator -> new TextTable(
                         source,
+                        charset,
                         separator,
                         DelimitedRows.firstRows(sample, separator).entrySet().stream()
                                 .map(row -> TableRow.ofText(row.getKey(), row.getValue()))
@@ -26,7 +29,7 @@ record TextTable(Source source, char separator, List<TableRow> openingRows) impl
 
     @Override
     public void eachRow(Consumer<TableRow> action) throws IOException {
-        try (BufferedReader text = source.text()) {
+        try (BufferedReader text = source.text(charset)) {
             DelimitedRows rows = new DelimitedRows(text, separator);
             for (List<String> row = rows.next(); row != null; row = rows.next()) {
                 action.accept(TableRow.ofText(rows.line(), row));

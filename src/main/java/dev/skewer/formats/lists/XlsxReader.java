@@ -152,7 +152,7 @@ final class XlsxReader implements Closeable {
 
     private SheetTable.Cell numberIn(Cell cell) {
         int column = cell.getColumnIndex();
-        double value = new BigDecimal(cell.getNumericCellValue(), DIGITS).doubleValue();
+        double value = withShownDigits(cell.getNumericCellValue());
         CellStyle style = cell.getCellStyle();
         String format = style == null ? null : style.getDataFormatString();
         // A narrow column shows a long article number with an exponent, but all its digits are meant.
@@ -178,6 +178,12 @@ final class XlsxReader implements Closeable {
                         .replace('T', ' ')
                 : formatter.formatCellValue(cell);
         return new SheetTable.Cell(column, date, null);
+    }
+
+    private static double withShownDigits(double stored) {
+        // Most numbers were typed with a few decimals, and rounding would be slow work to no effect.
+        boolean isShort = Math.abs(stored) < 1e9 && Math.rint(stored * 1e6) / 1e6 == stored;
+        return isShort ? stored + 0.0 : new BigDecimal(stored, DIGITS).doubleValue();
     }
 
     private static <T> T guarded(Supplier<T> reading) throws IOException {

@@ -10,8 +10,10 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,9 @@ public final class PendingObjects {
 
     private final UniqueNames ids = new UniqueNames();
     private final List<Entry> topLevel = new ArrayList<>();
+    /** By name, which many objects of a list share. */
+    private final Map<String, String> slugs = new HashMap<>();
+
     private int size;
     private int built;
 
@@ -85,16 +90,20 @@ public final class PendingObjects {
         return !object.id().equals(NO_ID) && !object.id().equals(NUMBERED_ID);
     }
 
+    private static String slugOf(String name) {
+        return NOT_IN_IDS
+                .matcher(Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
+                .replaceAll(" ")
+                .strip()
+                .replace(' ', '-');
+    }
+
     private SceneObject withId(SceneObject object) {
         if (hasId(object)) {
             return object;
         }
-        String slug = NOT_IN_IDS
-                .matcher(
-                        Normalizer.normalize(object.name(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
-                .replaceAll(" ")
-                .strip();
-        String stem = slug.isEmpty() ? object.form().word() : slug.replace(' ', '-');
+        String slug = slugs.computeIfAbsent(object.name(), PendingObjects::slugOf);
+        String stem = slug.isEmpty() ? object.form().word() : slug;
         String id = object.id().equals(NUMBERED_ID) ? ids.numbered(stem) : ids.like(stem);
         return object.withId(id).withName(object.name().isEmpty() ? id : object.name());
     }

@@ -57,7 +57,11 @@ public record Source(Path file, long size, Progress progress, Warnings warnings)
 
     /** Text of a format that has no fixed encoding. */
     public BufferedReader text() throws IOException {
-        Charset charset = charset();
+        return text(charset());
+    }
+
+    /** The same, once its {@link #charset} is known. */
+    public BufferedReader text(Charset charset) throws IOException {
         if (!charset.name().matches("UTF.*|US-ASCII")) {
             warnings.add(
                     "the text is not UTF-8, and was read as " + charset + "; if letters are wrong, save it as UTF-8");

@@ -51,19 +51,22 @@ final class Bottleneck {
 
     /** A load {@code widest} across must fit at both ends. */
     static Found between(Obstacles obstacles, LineSegment straight, double widest, Progress progress) {
+        double widestGap = widest - TIE;
         // Most ways stay near the line. The window is large enough when it makes no difference whether all beyond is
         // solid or empty.
         for (double margin = 2 * widest + straight.getLength() / 4; ; margin *= 3) {
             Envelope window = new Envelope(straight.p0, straight.p1);
             window.expandBy(margin);
             List<OutlineEdge> edges = obstacles.in(window);
-            List<EdgeGap> gaps = new ArrayList<>(Gaps.among(edges, widest - TIE, progress));
+            List<EdgeGap> gaps = new ArrayList<>(Gaps.among(edges, widestGap, progress));
             double width = new Bottleneck(edges, straight).widthAmong(gaps, widest);
             List<EdgeGap> walledIn = new ArrayList<>(gaps);
             walledIn.addAll(toTheOutside(edges, window, width));
             if (obstacles.allLieIn(window) || new Bottleneck(edges, straight).widthAmong(walledIn, widest) >= width) {
                 return found(width, gaps, edges);
             }
+            // A ring in this window is one in the next too, so no wider gap can matter there.
+            widestGap = Math.min(widestGap, width + 2 * TIE);
         }
     }
 

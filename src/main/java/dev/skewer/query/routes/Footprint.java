@@ -1,8 +1,10 @@
 package dev.skewer.query.routes;
 
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Sphere;
+import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanShapes;
@@ -12,10 +14,11 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -64,18 +67,28 @@ final class Footprint {
 
     static Footprint of(Item<String> item, double low, double high) {
         if (item.shape() instanceof Sphere || item.shape() instanceof Cylinder) {
-            return new Footprint(hullOf(edgesOfRound(item), low, high).stream());
+            return new Footprint(hullOf(edgesOfRound(item, low, high), low, high).stream());
         }
         TriangleMesh mesh = item.shape().triangles();
-        Stream<List<Vec3>> triangles = IntStream.range(0, mesh.triangleCount())
-                .mapToObj(triangle -> IntStream.range(0, 6)
-                        .mapToObj(end -> item.worldFromLocal().point(mesh.corner(triangle, (end + 1) / 2 % 3)))
-                        .toList());
+        Vec3[] corners = new Vec3[mesh.vertexCount()];
+        Arrays.setAll(corners, vertex -> item.worldFromLocal().point(mesh.vertex(vertex)));
         // A solid is convex, and so one piece.
         Stream<List<Vec3>> pieces = item.shape() instanceof Solid
-                ? Stream.of(triangles.flatMap(List::stream).toList())
-                : triangles;
+                ? Stream.of(edgesOf(mesh, corners, 0, mesh.triangleCount()))
+                : IntStream.range(0, mesh.triangleCount())
+                        .mapToObj(triangle -> edgesOf(mesh, corners, triangle, triangle + 1));
         return new Footprint(pieces.flatMap(edges -> hullOf(edges, low, high).stream()));
+    }
+
+    private static List<Vec3> edgesOf(TriangleMesh mesh, Vec3[] corners, int fromTriangle, int toTriangle) {
+        List<Vec3> edges = new ArrayList<>(6 * (toTriangle - fromTriangle));
+        for (int triangle = fromTriangle; triangle < toTriangle; triangle++) {
+            for (int corner = 0; corner < 3; corner++) {
+                edges.add(corners[mesh.index(triangle, corner)]);
+                edges.add(corners[mesh.index(triangle, (corner + 1) % 3)]);
+            }
+        }
+        return edges;
     }
 
     /** Its boundary, and perhaps some lines within that. */
@@ -114,37 +127,47 @@ final class Footprint {
     }
 
     /** Rings round the Y axis, and the lines that join them. */
-    private static List<Vec3> edgesOfRound(Item<String> item) {
+    private static List<Vec3> edgesOfRound(Item<String> item, double low, double high) {
         Vec3 half = item.shape().bounds().size().times(0.5);
         double radius = item.bounds().size().length() / 2;
         int sides = (int) Math.max(16, Math.min(MAX_SIDES, 4 * Math.ceil(Math.PI / 4 * Math.sqrt(radius / 2 / SAG))));
         int bands = item.shape() instanceof Sphere ? sides / 2 : 1;
-        BiFunction<Integer, Integer, Vec3> at = (ring, side) -> {
-            double across = bands == 1 ? 1 : Math.sin(Math.PI * ring / bands);
-            double angle = 2 * Math.PI * side / sides;
-            return item.worldFromLocal()
-                    .point(new Vec3(
-                                    across * Math.cos(angle),
-                                    Math.cos(Math.PI * ring / bands),
-                                    across * Math.sin(angle))
-                            .times(half));
-        };
+        Transform worldFromLocal = item.worldFromLocal();
+        int first = 0;
+        int last = bands;
+        Vec3 rise = worldFromLocal.transposed(Vec3.Y);
+        Vec3 axis = worldFromLocal.column(Axis.Y);
+        if (rise.x() == 0 && rise.z() == 0 && axis.x() == 0 && axis.z() == 0) {
+            // Upright, its rings lie within each other, so only those round the widest between the heights count.
+            double middle = worldFromLocal.origin().y();
+            double widest = (Math.max(low, Math.min(high, middle)) - middle) / (axis.y() * half.y());
+            int band = (int) (Math.acos(Math.max(-1, Math.min(1, widest))) / Math.PI * bands);
+            first = Math.max(0, band - 1);
+            last = Math.min(bands, band + 2);
+        }
         List<Vec3> edges = new ArrayList<>();
-        for (int ring = 0; ring <= bands; ring++) {
+        Vec3[] above = null;
+        for (int ring = first; ring <= last; ring++) {
+            double across = bands == 1 ? 1 : Math.sin(Math.PI * ring / bands);
+            double height = Math.cos(Math.PI * ring / bands);
+            Vec3[] points = new Vec3[sides + 1];
+            Arrays.setAll(points, side -> {
+                double angle = 2 * Math.PI * side / sides;
+                return worldFromLocal.point(
+                        new Vec3(across * Math.cos(angle), height, across * Math.sin(angle)).times(half));
+            });
             for (int side = 0; side < sides; side++) {
-                edges.addAll(List.of(
-                        at.apply(ring, side),
-                        at.apply(ring, side + 1),
-                        at.apply(ring, side),
-                        at.apply(Math.max(0, ring - 1), side)));
+                Collections.addAll(
+                        edges, points[side], points[side + 1], points[side], (above == null ? points : above)[side]);
             }
+            above = points;
         }
         return edges;
     }
 
     /** Of the parts of these edges, each a pair of points, that lie between the heights. */
     private static Optional<Geometry> hullOf(List<Vec3> edges, double low, double high) {
-        List<Vec3> kept = new ArrayList<>();
+        Set<Vec3> kept = new LinkedHashSet<>();
         for (int end = 0; end < edges.size(); end += 2) {
             // From the lower end, so that two triangles cut the edge that they share at the very same point.
             int lower = edges.get(end).y() <= edges.get(end + 1).y() ? end : end + 1;

@@ -114,6 +114,8 @@ final class Gaps {
         List<Shadow> beside = new ArrayList<>();
         PriorityQueue<Candidate> open = new PriorityQueue<>();
         open.add(new Candidate(index.getRoot(), 0));
+        Envelope reach = new Envelope(corner);
+        reach.expandBy(widest);
         while (!open.isEmpty() && open.element().distance < widest) {
             Candidate next = open.remove();
             Envelope box = (Envelope) next.node.getBounds();
@@ -123,7 +125,8 @@ final class Gaps {
             if (next.node instanceof AbstractNode branch) {
                 for (Object child : branch.getChildBoundables()) {
                     Boundable node = (Boundable) child;
-                    if (!isShaded((Envelope) node.getBounds(), corner, behind)) {
+                    Envelope bounds = (Envelope) node.getBounds();
+                    if (reach.intersects(bounds) && !isShaded(bounds, corner, behind)) {
                         open.add(new Candidate(node, distance(corner, node)));
                     }
                 }
@@ -133,7 +136,9 @@ final class Gaps {
             LineSegment line = edges.get(other).line();
             Coordinate nearest = nearestOn(line, corner);
             if (next.distance <= 2 * ROUNDING) {
-                gaps.add(new EdgeGap(own, other, new LineSegment(corner, nearest)));
+                if (other != own) {
+                    gaps.add(new EdgeGap(own, other, new LineSegment(corner, nearest)));
+                }
                 for (Coordinate end : List.of(line.p0, line.p1)) {
                     if (lengthOf(end.x - nearest.x, end.y - nearest.y) > 100 * ROUNDING) {
                         beside.add(shadow(nearest, end, 4 * ROUNDING));

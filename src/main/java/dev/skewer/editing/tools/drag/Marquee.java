@@ -112,16 +112,17 @@ public final class Marquee implements Drag {
                         && region.contains(sensor.worldFromLocal().origin()))
                 .map(Placed::id)
                 .toList();
-        return objects.inFileOrder(Wholes.taken(
-                        objects,
-                        inside,
-                        Stream.concat(met.stream(), sensors.stream()).toList())
-                .stream()
-                .filter(free)
-                .filter(id -> !enclosed
-                        || sensors.contains(id)
-                        || surfacesOf(picker, id).allMatch(within::contains))
-                .toList());
+        return objects.inFileOrder(
+                Wholes.taken(
+                                objects,
+                                inside,
+                                Stream.concat(met.stream(), sensors.stream()).toList())
+                        .stream()
+                        .filter(free)
+                        .filter(id -> !enclosed
+                                || sensors.contains(id)
+                                || surfacesOf(picker, id).allMatch(within::contains))
+                        .toList());
     }
 
     /** The object itself, or all of a whole that the cut leaves. */
