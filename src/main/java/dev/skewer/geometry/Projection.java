@@ -16,10 +16,23 @@ final class Projection {
     private final Matrix4d viewFromClip;
     private final DepthRange depths;
 
+    /** The rows that give clip x, y and w, and the view-space clip planes. Every ray needs them. */
+    private final Vector4d xRow;
+
+    private final Vector4d yRow;
+    private final Vector4d wRow;
+    private final Vector4d nearPlane;
+    private final Vector4d farPlane;
+
     Projection(Matrix4d clipFromView, DepthRange depths) {
         this.clipFromView = clipFromView;
         this.viewFromClip = clipFromView.invert(new Matrix4d());
         this.depths = depths;
+        this.xRow = clipFromView.getRow(0, new Vector4d());
+        this.yRow = clipFromView.getRow(1, new Vector4d());
+        this.wRow = clipFromView.getRow(3, new Vector4d());
+        this.nearPlane = side(2, depths.near());
+        this.farPlane = side(2, depths.far());
         if (!viewFromClip.isFinite() || !viewSpaceRay(0, 0).direction().isFinite()) {
             throw new IllegalArgumentException("the projection matrix is singular, so no ray belongs to a pixel");
         }
@@ -63,20 +76,18 @@ final class Projection {
 
     /** The view-space ray through normalised device coordinates. Its parameter counts units of view depth. */
     Ray viewSpaceRay(double x, double y) {
-        Vector4d across = side(0, x);
-        Vector4d up = side(1, y);
+        Vector4d across = side(xRow, x);
+        Vector4d up = side(yRow, y);
         Vec3 origin = meet(across, up, 0, 1);
         Vec3 direction = meet(across, up, 1, 0);
-        Vector4d nearPlane = side(2, depths.near());
-        Vector4d w = clipFromView.getRow(3, new Vector4d());
         // Forward is where w grows or, if w is constant, where depth runs from near to far.
-        double forward =
-                isPerspective() ? dot(w, direction, 0) : dot(nearPlane, direction, 0) * (depths.far() - depths.near());
+        double forward = isPerspective()
+                ? dot(wRow, direction, 0)
+                : dot(nearPlane, direction, 0) * (depths.far() - depths.near());
         direction = forward < 0 ? direction.negated() : direction;
         if (isPerspective()) {
-            origin = origin.minus(direction.times(dot(w, origin, 1) / dot(w, direction, 0)));
+            origin = origin.minus(direction.times(dot(wRow, origin, 1) / dot(wRow, direction, 0)));
         }
-        Vector4d farPlane = side(2, depths.far());
         return new Ray(
                 origin,
                 direction,
@@ -88,9 +99,12 @@ final class Projection {
 
     /** The view-space plane on which clip coordinate {@code row} is {@code value}; positive where it is greater. */
     Vector4d side(int row, double value) {
-        return clipFromView
-                .getRow(row, new Vector4d())
-                .sub(clipFromView.getRow(3, new Vector4d()).mul(value));
+        return side(clipFromView.getRow(row, new Vector4d()), value);
+    }
+
+    private Vector4d side(Vector4d row, double value) {
+        return new Vector4d(
+                row.x - wRow.x * value, row.y - wRow.y * value, row.z - wRow.z * value, row.w - wRow.w * value);
     }
 
     /** The point (w = 1) or direction (w = 0) with this z that lies in both planes. */

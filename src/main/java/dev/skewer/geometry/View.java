@@ -83,6 +83,17 @@ public final class View {
         return viewport;
     }
 
+    /** A view with another viewport, in which each pixel coordinate keeps its ray. That may reach beyond this one. */
+    public View cropped(Viewport part) {
+        double across = viewport.width() / part.width();
+        double down = viewport.height() / part.height();
+        Matrix4d partFromWhole = new Matrix4d()
+                .scaling(across, down, 1)
+                .translate(
+                        -viewport.ndcX(part.x() + part.width() / 2), -viewport.ndcY(part.y() + part.height() / 2), 0);
+        return new View(worldFromView, new Projection(partFromWhole.mul(projection.matrix()), depths()), part);
+    }
+
     /** The inverse of the view matrix. Its origin is the eye. */
     public Transform worldFromView() {
         return worldFromView;

@@ -35,39 +35,8 @@ final class FaceFiller {
     /** The most that a step of one metre changes each plane's value, at the nearness 1. */
     private final double[] gain = new double[MAX_PLANES];
 
-    private final Borders left = new Borders();
-    private final Borders right = new Borders();
-
-    /** Lines x = slope · y + offset, each uncertain by a margin. For those on the right, x is negated. */
-    private static final class Borders {
-        private final double[] slopes = new double[MAX_PLANES];
-        private final double[] offsets = new double[MAX_PLANES];
-        private final double[] margins = new double[MAX_PLANES];
-        private int count;
-
-        /** Where the pixels of the row last {@linkplain #limit asked for} may start, and where they surely have. */
-        private double wide;
-
-        private double sure;
-
-        void add(double slope, double offset, double margin) {
-            slopes[count] = slope;
-            offsets[count] = offset;
-            margins[count++] = margin;
-        }
-
-        void limit(int y, double least) {
-            double mayStart = least;
-            double hasStarted = least;
-            for (int line = 0; line < count; line++) {
-                double x = slopes[line] * y + offsets[line];
-                mayStart = Math.max(mayStart, x - margins[line]);
-                hasStarted = Math.max(hasStarted, x + margins[line]);
-            }
-            wide = mayStart;
-            sure = hasStarted;
-        }
-    }
+    private final Borders left = new Borders(MAX_PLANES);
+    private final Borders right = new Borders(MAX_PLANES);
 
     /** Each face must lie within {@code outline} at the time that it is filled. */
     FaceFiller(RasterSpace space, Tile tile, Outline outline) {
@@ -106,33 +75,41 @@ final class FaceFiller {
 
     /** Whether the rays that meet the plane run within rounding of it. */
     boolean isEdgeOn(int plane) {
-        return 4 * Math.abs(e[plane]) * outline.magnitude <= slackOf(plane);
+        return 4 * Math.abs(e[plane]) * outline.magnitude <= slackOf(plane, outline.magnitude);
     }
 
     /** Whether the range of every ray of the outline starts outside the plane. */
     boolean excludesStarts(int plane) {
         int near = RasterSpace.NEAR;
         double ratio = e[plane] / e[near];
-        double across = a[plane] - ratio * a[near];
-        double down = b[plane] - ratio * b[near];
-        double most = Math.max(across * outline.left, across * outline.right)
+        double most = greatest(a[plane] - ratio * a[near], b[plane] - ratio * b[near], c[plane] - ratio * c[near]);
+        return most < -slackOf(plane, outline.magnitude) - Math.abs(e[plane]) * errorOf(near, outline.magnitude);
+    }
+
+    /** Of a linear function, over the outline. */
+    private double greatest(double across, double down, double constant) {
+        return Math.max(across * outline.left, across * outline.right)
                 + Math.max(down * outline.top, down * outline.bottom)
-                + (c[plane] - ratio * c[near]);
-        return most < -slackOf(plane) - Math.abs(e[plane]) * errorOf(near);
+                + constant;
     }
 
     /** Offers the part of {@code face} that lies inside the set of planes {@code within}, and inside the outline's clips. */
     void fill(int face, int within, int patch, @Nullable Holes holes) {
-        left.count = 0;
-        right.count = 0;
+        left.reset(outline.left);
+        right.reset(-outline.right);
         double across = -a[face] / e[face];
         double down = -b[face] / e[face];
         double base = -c[face] / e[face];
-        double error = errorOf(face);
+        double magnitude = outline.magnitude;
+        if (space.perspective) {
+            // An outline that reaches the near plane may come far nearer than the face does within it.
+            magnitude = Math.min(magnitude, Math.max(0, greatest(across, down, base)) + errorOf(face, magnitude));
+        }
+        double error = errorOf(face, magnitude);
         if (isEdgeOn(face)) {
             // No pixel is surely on both sides of one line, so all those on it are in doubt.
-            addBorder(a[face], b[face], c[face], 2 * slackOf(face));
-            addBorder(-a[face], -b[face], -c[face], 2 * slackOf(face));
+            addBorder(a[face], b[face], c[face], 2 * slackOf(face, outline.magnitude));
+            addBorder(-a[face], -b[face], -c[face], 2 * slackOf(face, outline.magnitude));
         } else {
             for (int rest = (within | outline.clips) & ~(1 << face); rest != 0; rest &= rest - 1) {
                 int plane = Integer.numberOfTrailingZeros(rest);
@@ -140,15 +117,23 @@ final class FaceFiller {
                         a[plane] + e[plane] * across,
                         b[plane] + e[plane] * down,
                         c[plane] + e[plane] * base,
-                        slackOf(plane) + Math.abs(e[plane]) * error);
+                        slackOf(plane, magnitude) + Math.abs(e[plane]) * error);
             }
         }
         for (int y = outline.top; y <= outline.bottom; y++) {
-            left.limit(y, outline.left);
-            right.limit(y, -outline.right);
-            if (left.wide <= -right.wide) {
+            left.limit(y);
+            right.limit(y);
+            double gap = left.wide + right.wide;
+            if (gap <= 0) {
                 fillRow(y, base + down * y, across, down, error, patch, holes);
+                continue;
             }
+            // The face is convex, so it cannot start before the two lines that now part its sides have crossed.
+            double closing = -left.slopeAt(y) - right.slopeAt(y);
+            if (!(closing > 0)) {
+                return;
+            }
+            y += (int) Math.min(Tile.SIDE, Math.max(0, gap / closing - 1));
         }
     }
 
@@ -190,13 +175,13 @@ final class FaceFiller {
         (across >= 0 ? left : right).add(-down * perPixel, -constant * perPixel, slack * perPixel);
     }
 
-    /** How far rounding may have changed a plane's value. */
-    private double slackOf(int plane) {
-        return gain[plane] * outline.slack * (space.perspective ? outline.magnitude : 1) + 1e-200;
+    /** How far rounding may have changed a plane's value, where no nearness is greater in size than {@code magnitude}. */
+    private double slackOf(int plane, double magnitude) {
+        return gain[plane] * outline.slack * (space.perspective ? magnitude : 1) + 1e-200;
     }
 
-    /** How far the nearness of a point on a plane may be off, or differ from one that it ties with. */
-    private double errorOf(int plane) {
-        return slackOf(plane) / Math.abs(e[plane]) + outline.tie();
+    /** Likewise, how far the nearness of a point on it may be off, or differ from one that it ties with. */
+    private double errorOf(int plane, double magnitude) {
+        return slackOf(plane, magnitude) / Math.abs(e[plane]) + Outline.TIE * magnitude;
     }
 }

@@ -157,10 +157,28 @@ public final class ScenePicker {
 
     /** The nearest hit on an accepted object; the ray passes through the others. */
     public Optional<Hit<String>> nearest(Ray ray, Predicate<String> accept) {
-        Optional<Hit<String>> nearest = picker.nearest(ray, accept);
-        return passThrough != null && nearest.isPresent() && passThrough.passes(nearest.get(), this)
+        return behindPassed(picker.nearest(ray, accept), ray, accept);
+    }
+
+    /** What stops a ray, given the first accepted surface that it meets. */
+    public Optional<Hit<String>> behindPassed(Optional<Hit<String>> first, Ray ray, Predicate<String> accept) {
+        return passes(first)
                 ? all(ray).stream().filter(hit -> accept.test(hit.key())).findFirst()
-                : nearest;
+                : first;
+    }
+
+    /** Whether rays pass any surfaces at all. */
+    public boolean passesAny() {
+        return passThrough != null;
+    }
+
+    /** Whether rays pass the surface that a pixel shows. */
+    public boolean passes(ViewHits<String> hits, int x, int y) {
+        return passesAny() && passes(hits.hit(x, y));
+    }
+
+    private boolean passes(Optional<Hit<String>> hit) {
+        return passThrough != null && hit.isPresent() && passThrough.passes(hit.get(), this);
     }
 
     /** The nearest hit at every pixel. Surfaces that this scene {@linkplain #passing passes} are hit like any other. */

@@ -10,9 +10,14 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
+import dev.skewer.geometry.Viewport;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
+import dev.skewer.picking.ViewHits;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,11 +28,12 @@ import java.util.stream.IntStream;
 /**
  * Finds the objects that show in a rectangle of pixels.
  *
- * <p>One ray a tile finds the large ones. Tiles that may hold another get a ray a pixel. What is still unseen, and thin enough
- * to lie between pixels, gets rays aimed at it.
+ * <p>Every pixel has a ray. What is still unseen, and thin enough to lie between pixels, gets rays aimed at it.
  */
 public final class VisibleObjects {
-    private static final int TILE = 8;
+    /** So many layers of glass and zones are each cast as a view. Rays go on singly through any more. */
+    private static final int MAX_LAYERS = 6;
+
     private static final int MAX_AIMED_RAYS = 64;
     private static final double THIN_PIXELS = 2;
 
@@ -35,12 +41,7 @@ public final class VisibleObjects {
     private final View view;
     private final Predicate<String> accept;
     private final Region region;
-    private final double left;
-    private final double top;
-    private final double width;
-    private final double height;
-    private final int columns;
-    private final int rows;
+    private final Viewport pixels;
     private final Set<String> seen = ConcurrentHashMap.newKeySet();
 
     private VisibleObjects(ScenePicker picker, View view, Pixel corner, Pixel opposite, Predicate<String> accept) {
@@ -48,12 +49,10 @@ public final class VisibleObjects {
         this.view = view;
         this.accept = accept;
         this.region = view.region(corner.x(), corner.y(), opposite.x(), opposite.y());
-        this.left = Math.min(corner.x(), opposite.x());
-        this.top = Math.min(corner.y(), opposite.y());
-        this.width = Math.abs(corner.x() - opposite.x());
-        this.height = Math.abs(corner.y() - opposite.y());
-        this.columns = 1 + (int) (width / TILE);
-        this.rows = 1 + (int) (height / TILE);
+        double width = Math.max(1, Math.floor(Math.abs(corner.x() - opposite.x())));
+        double height = Math.max(1, Math.floor(Math.abs(corner.y() - opposite.y())));
+        this.pixels = new Viewport(
+                (corner.x() + opposite.x() - width) / 2, (corner.y() + opposite.y() - height) / 2, width, height);
     }
 
     /**
@@ -66,25 +65,54 @@ public final class VisibleObjects {
     }
 
     private Set<String> find() {
-        IntStream.range(0, columns * rows).parallel().forEach(tile -> castIn(tile, 0.5, 0.5));
-        List<Item<String>> unseen = picker.items(picker.touching(region).stream()
-                .filter(id -> !seen.contains(id) && accept.test(id))
-                .toList());
-        BitSet tiles = new BitSet();
-        unseen.forEach(item -> markTiles(item, tiles));
-        tiles.stream().parallel().forEach(tile -> {
-            for (int pixel = 0; pixel < TILE * TILE; pixel++) {
-                int row = pixel / TILE;
-                castIn(tile, (pixel % TILE + 0.5) / TILE, (row + 0.5) / TILE);
-            }
+        Set<String> clear = new HashSet<>();
+        int layer = 1;
+        while (castLayer(clear, layer == MAX_LAYERS)) {
+            layer++;
+        }
+        List<Item<String>> unseen = new ArrayList<>();
+        picker.index().search(bounds -> region.mayTouch(bounds) ? 0 : 1, 1, item -> {
+            unseen.add(item);
+            return 1;
         });
-        unseen.parallelStream().filter(item -> !seen.contains(item.key())).forEach(this::aimAt);
-        return Set.copyOf(seen);
+        unseen.parallelStream()
+                .filter(item -> !seen.contains(item.key()) && accept.test(item.key()))
+                .forEach(this::aimAt);
+        return Collections.unmodifiableSet(seen);
     }
 
-    private void castIn(int tile, double across, double down) {
-        int row = tile / columns;
-        cast(left + (tile % columns + across) * width / columns, top + (row + down) * height / rows);
+    /** Casts every pixel through the objects that are known to be {@code clear}, and returns whether it found more of those. */
+    private boolean castLayer(Set<String> clear, boolean last) {
+        ViewHits<String> hits = picker.nearest(view.cropped(pixels), id -> !clear.contains(id) && accept.test(id));
+        int known = clear.size();
+        BitSet done = new BitSet();
+        BitSet singly = new BitSet();
+        IntStream.Builder left = IntStream.builder();
+        for (int pixel = 0; pixel < hits.width() * hits.height(); pixel++) {
+            int x = pixel % hits.width();
+            int y = pixel / hits.width();
+            int patch = hits.patchAt(x, y);
+            if (patch >= 0 && !done.get(patch)) {
+                done.set(patch);
+                String id = hits.patch(patch).key();
+                if (picker.passes(hits, x, y) || (last && !picker.blocksSight(id))) {
+                    singly.set(patch);
+                } else if (seen.add(id) && !picker.blocksSight(id)) {
+                    clear.add(id);
+                }
+            }
+            if (patch >= 0 && singly.get(patch)) {
+                left.add(pixel);
+            }
+        }
+        boolean more = clear.size() > known;
+        if (!more) {
+            IntStream.of(left.build().toArray()).parallel().forEach(pixel -> {
+                int row = pixel / hits.width();
+                cast(pixels.x() + pixel % hits.width() + 0.5, pixels.y() + row + 0.5);
+            });
+        }
+        return more;
     }
 
     private void cast(double x, double y) {
@@ -102,33 +130,6 @@ public final class VisibleObjects {
                 }
             }
         }
-    }
-
-    private void markTiles(Item<String> item, BitSet tiles) {
-        int firstColumn = columns;
-        int lastColumn = 0;
-        int firstRow = rows;
-        int lastRow = 0;
-        for (Vec3 corner : item.bounds().corners()) {
-            Optional<Pixel> pixel = view.pixelOf(corner);
-            if (pixel.isEmpty()) {
-                tiles.set(0, columns * rows);
-                return;
-            }
-            int column = clamp((pixel.get().x() - left) / width * columns, columns);
-            int row = clamp((pixel.get().y() - top) / height * rows, rows);
-            firstColumn = Math.min(firstColumn, column);
-            lastColumn = Math.max(lastColumn, column);
-            firstRow = Math.min(firstRow, row);
-            lastRow = Math.max(lastRow, row);
-        }
-        for (int row = firstRow; row <= lastRow; row++) {
-            tiles.set(row * columns + firstColumn, row * columns + lastColumn + 1);
-        }
-    }
-
-    private static int clamp(double position, int count) {
-        return Math.max(0, Math.min(count - 1, (int) position));
     }
 
     /** Aims along a thin solid's three centre lines, and from edge to corner across some of a mesh's triangles. */

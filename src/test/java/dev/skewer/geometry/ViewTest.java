@@ -42,6 +42,19 @@ class ViewTest {
 
     @ParameterizedTest
     @EnumSource
+    void croppingLeavesEachPixelItsRay(RayMethod method) {
+        for (Lens lens : new Lens[] {CAMERA.lens(), new Lens.Orthographic(6)}) {
+            View whole =
+                    View.of(new Camera(CAMERA.eye(), Vec3.ZERO, Vec3.Y, lens, 1, 1000), new Viewport(30, 20, 800, 600));
+            assertSame(
+                    whole.cropped(new Viewport(700.25, -8, 200, 64)).ray(710, 50, method),
+                    whole.ray(710, 50, method),
+                    1e-9);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void orthographicRaysAreParallelAndStartOnTheEyesPlane(RayMethod method) {
         Camera camera = new Camera(new Vec3(0, 0, 10), Vec3.ZERO, Vec3.Y, new Lens.Orthographic(6), -50, 100);
         assertSame(

@@ -11,6 +11,10 @@ import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.model.Role;
+import dev.skewer.model.SceneObject;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class VisibleObjectsTest {
@@ -32,6 +36,16 @@ class VisibleObjectsTest {
                 box("outside", Vec3.ONE, v(4.9, 0, 5)));
         assertThat(VisibleObjects.within(picker, VIEW, 50, 50, 450, 450, id -> true))
                 .containsExactlyInAnyOrder("left", "right", "through the slit", "speck", "wire", "mesh wire");
+    }
+
+    @Test
+    void seesThroughAnyNumberOfPanesUpToTheFirstSolid() {
+        SceneObject[] row = new SceneObject[14];
+        Arrays.setAll(row, i -> box("o" + i, v(1, 1, 0.1), v(0, 0, -i)).withRole(i == 10 ? Role.SOLID : Role.GLASS));
+
+        assertThat(VisibleObjects.within(Scenes.picker(row), VIEW, 200, 200, 300, 300, id -> true))
+                .containsExactlyInAnyOrderElementsOf(
+                        IntStream.rangeClosed(0, 10).mapToObj(i -> "o" + i).toList());
     }
 
     @Test

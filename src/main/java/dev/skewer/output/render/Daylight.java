@@ -48,9 +48,9 @@ final class Daylight {
                 .normalized();
         this.fill = level.times(0.75).minus(right.times(0.66));
 
-        List<Surface> seen = survey(tracer, view);
+        List<Spot> seen = survey(tracer, view);
         double sunny = seen.stream()
-                .mapToDouble(surface -> facing(surface) * sun(tracer, surface, 0, 1, 1))
+                .mapToDouble(spot -> facing(spot.surface()) * sun(tracer, spot, 0, 1))
                 .average()
                 .orElse(1);
         double indoors = Math.max(0, 1 - sunny / 0.35);
@@ -58,16 +58,18 @@ final class Daylight {
         this.reach = 0.35 * spread(seen);
     }
 
-    private static List<Surface> survey(Tracer tracer, View view) {
+    private static List<Spot> survey(Tracer tracer, View view) {
         Viewport viewport = view.viewport();
-        List<Surface> seen = new ArrayList<>();
+        List<Spot> seen = new ArrayList<>();
         for (int row = 0; row < SURVEY; row++) {
             for (int column = 0; column < SURVEY; column++) {
                 double x = (column + 0.5) / SURVEY * viewport.width();
                 double y = (row + 0.5) / SURVEY * viewport.height();
-                Surface surface = tracer.trace(Renderer.ray(view, x, y)).surface();
+                Ray ray = Renderer.ray(view, viewport.x() + x, viewport.y() + y);
+                Trace trace = tracer.trace(ray);
+                Surface surface = trace.surface();
                 if (surface != null && surface.id() != null) {
-                    seen.add(surface);
+                    seen.add(new Spot(surface, ray.at(trace.distance())));
                 }
             }
         }
@@ -75,7 +77,7 @@ final class Daylight {
     }
 
     /** The size of what is in view: the median distance between two of its points. */
-    private static double spread(List<Surface> seen) {
+    private static double spread(List<Spot> seen) {
         int count = seen.size();
         double[] distances = IntStream.range(0, count)
                 .mapToDouble(i -> seen.get(i)
@@ -86,32 +88,20 @@ final class Daylight {
         return count < 2 ? 1 : Math.max(1e-4, distances[count / 2]);
     }
 
-    /** The share of the sun that a surface sees, by the rays of one of {@code sets} that together cover it evenly. */
-    double sun(Tracer tracer, Surface surface, int set, int sets, int rays) {
-        if (surface.normal().dot(sun) <= 0) {
+    /** 1 if a spot sees that one of {@code count} points which cover the sun evenly, and otherwise 0. */
+    double sun(Tracer tracer, Spot spot, int number, int count) {
+        if (spot.surface().normal().dot(sun) <= 0) {
             return 0;
         }
-        int free = 0;
-        for (int i = 0; i < rays; i++) {
-            Vec3 direction = Disc.point(i * sets + set, sets * rays)
-                    .around(sun, SUN_RADIUS, 1)
-                    .normalized();
-            Ray ray = Tracer.leaving(surface.point(), surface.normal(), direction, Double.POSITIVE_INFINITY);
-            free += Double.isFinite(tracer.toShade(ray)) ? 0 : 1;
-        }
-        return (double) free / rays;
+        Vec3 direction = Disc.point(number, count).around(sun, SUN_RADIUS, 1).normalized();
+        return tracer.isShaded(spot.leaving(direction, Double.POSITIVE_INFINITY)) ? 0 : 1;
     }
 
-    /** As {@link #sun}, for the share of the sky that nothing near shuts out. */
-    double sky(Tracer tracer, Surface surface, int set, int sets, int rays) {
-        double open = 0;
-        for (int i = 0; i < rays; i++) {
-            Disc spot = Disc.point(i * sets + set, sets * rays);
-            Vec3 direction = spot.around(surface.normal(), 1, spot.heightOnSphere());
-            double distance = tracer.toShade(Tracer.leaving(surface.point(), surface.normal(), direction, reach));
-            open += Math.min(1, distance / reach);
-        }
-        return open / rays;
+    /** As {@link #sun}, for the sky: from 0 if something shuts it out at once, to 1 if nothing near does. */
+    double sky(Tracer tracer, Spot spot, int number, int count) {
+        Disc point = Disc.point(number, count);
+        Vec3 direction = point.around(spot.surface().normal(), 1, point.heightOnSphere());
+        return Math.min(1, tracer.toShade(spot.leaving(direction, reach)) / reach);
     }
 
     /** The linear light on a surface that sees these shares of the sun and the sky. */

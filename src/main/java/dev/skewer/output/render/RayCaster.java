@@ -1,17 +1,15 @@
 package dev.skewer.output.render;
 
-import dev.skewer.base.UserError;
-import dev.skewer.base.jobs.Parallel;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
-import dev.skewer.geometry.Viewport;
 import dev.skewer.model.Placed;
 import dev.skewer.model.material.Rgb;
 import dev.skewer.picking.Hit;
+import dev.skewer.picking.ViewHits;
 import dev.skewer.query.ScenePicker;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -19,6 +17,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,6 +29,7 @@ public final class RayCaster {
 
     private static final int WHITE_16 = 0xffff;
     public static final int MAX_PIXELS = 1 << 28;
+    private static final int TILE_SIDE = 256;
 
     /** Odd, so that multiplying by it gives each of 2²⁴ numbers its own colour, far from its neighbours'. */
     private static final int ID_STRIDE = 0x9e3779;
@@ -66,15 +66,8 @@ public final class RayCaster {
                 .column(Axis.Y)
                 .times(0.8)
                 .minus(view.worldFromView().column(Axis.X).times(0.35));
-        this.width = (int) Math.ceil(view.viewport().width());
-        this.height = (int) Math.ceil(view.viewport().height());
-        requireSize(width, height);
-    }
-
-    static void requireSize(int width, int height) {
-        if ((long) width * height > MAX_PIXELS) {
-            throw new UserError("a picture has at most " + MAX_PIXELS + " pixels");
-        }
+        this.width = Tiles.sizeOf(view).width;
+        this.height = Tiles.sizeOf(view).height;
     }
 
     /** Objects in their colours, textures and vertex colours, lit from above the camera's left shoulder. */
@@ -184,12 +177,19 @@ public final class RayCaster {
     }
 
     private void cast(Progress progress, Painter painter) {
-        Viewport viewport = view.viewport();
-        Parallel.forEach(height, progress, y -> {
-            for (int x = 0; x < width; x++) {
-                int pixel = y * width + x;
-                Ray ray = view.ray(viewport.x() + x + 0.5, viewport.y() + y + 0.5, RayMethod.CAMERA);
-                picker.nearest(ray).ifPresent(hit -> painter.paint(pixel, ray, hit));
+        Tiles.forEach(view, TILE_SIDE, progress, tile -> {
+            View part = Tiles.cropped(view, tile, 0, 0);
+            ViewHits<String> hits = picker.nearest(part);
+            for (int y = 0; y < tile.height; y++) {
+                for (int x = 0; x < tile.width; x++) {
+                    Optional<Hit<String>> first = hits.hit(x, y);
+                    if (first.isPresent()) {
+                        int pixel = (tile.y + y) * width + tile.x + x;
+                        Ray ray = part.ray(
+                                part.viewport().x() + x + 0.5, part.viewport().y() + y + 0.5, RayMethod.CAMERA);
+                        picker.behindPassed(first, ray, id -> true).ifPresent(hit -> painter.paint(pixel, ray, hit));
+                    }
+                }
             }
         });
     }

@@ -1,53 +1,38 @@
 package dev.skewer.output.render;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.geometry.View;
 import java.awt.Rectangle;
-import java.util.Arrays;
-import java.util.function.DoubleSupplier;
-import org.joml.Vector4d;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One square of a rendered picture. Each pixel casts a few rays at the sky and one at the sun, and its neighbours on the same
- * face cast the others of an even set, so their mean has no grain. Only edges, of things and of shadows, get more rays.
- */
+/** One square of a rendered picture. Each pixel has a ray through its middle, and one at an edge has eight more. */
+@SuppressWarnings("ReferenceEquality") // The rays that end on one plain face share a trace.
 final class RenderTile {
-    static final int SIDE = 128;
+    /** A multiple of the periods of all the patterns of rays, so that no seam shows. */
+    static final int SIDE = 240;
 
-    /** Light is shared over this many pixels each way. */
-    private static final int SHARED = 2;
+    /** Red, green, blue and alpha. */
+    private static final int CHANNELS = 4;
 
-    private static final int PERIOD = 2 * SHARED + 1;
-    private static final int SETS = PERIOD * PERIOD;
-    private static final int MARGIN = SHARED + 2;
-    private static final int SKY_RAYS = 3;
-    private static final int PENUMBRA_RAYS = 7;
-
-    /** For a point with too few neighbours on its face to share with. */
-    private static final int LONE_RAYS = 16;
+    private static final int MARGIN = TileLight.BLOCK;
 
     /** Where an edge pixel's rays pass, in sixteenths from its centre; no two share a row or a column. */
     private static final int[][] EDGE_RAYS = {{1, -3}, {-1, 3}, {5, 1}, {-3, -5}, {-5, 5}, {-7, -1}, {3, 7}, {7, -7}};
 
-    private final Tracer tracer;
-    private final Daylight light;
-    private final View view;
-    private final int left;
-    private final int top;
+    private final Stage stage;
+    private final Daylight daylight;
+    private final Rectangle pixels;
+
+    /** The arrays also hold a margin, and are a whole number of blocks wide and high. */
     private final int width;
-    private final int height;
 
-    /** The centre of the pixel, then the eight round it, as steps in the arrays. */
-    private final int[] around;
-
+    private final Stage.Samples middles;
     private final Trace[] traces;
-    private final double[] sun;
-    private final double[] sky;
+    private final TileLight light;
 
-    @FunctionalInterface
-    private interface Measure {
-        double at(int pixel, Surface surface);
-    }
+    /** A pixel, then the four beside it, as steps in the arrays. */
+    private final int[] around;
 
     /** Colours are sRGB, multiplied by their alpha. */
     @FunctionalInterface
@@ -55,149 +40,142 @@ final class RenderTile {
         void set(int x, int y, Vec3 color, double alpha);
     }
 
-    RenderTile(Tracer tracer, Daylight light, View view, Rectangle pixels) {
-        this.tracer = tracer;
-        this.light = light;
-        this.view = view;
-        this.left = pixels.x - MARGIN;
-        this.top = pixels.y - MARGIN;
-        this.width = pixels.width + 2 * MARGIN;
-        this.height = pixels.height + 2 * MARGIN;
-        this.around = new int[] {0, -1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1};
+    RenderTile(Stage stage, Daylight daylight, Rectangle pixels) {
+        this.stage = stage;
+        this.daylight = daylight;
+        this.pixels = pixels;
+        this.width = withMargins(pixels.width);
+        int height = withMargins(pixels.height);
+        this.around = new int[] {0, -1, 1, -width, width};
+        this.middles = stage.cast(new Rectangle(pixels.x - MARGIN, pixels.y - MARGIN, width, height), 0, 0);
         this.traces = new Trace[width * height];
-        Arrays.setAll(traces, pixel -> trace(pixel, 0, 0));
+        this.light = new TileLight(daylight, stage.tracer, width, height, this::spot);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                trace(x, y);
+            }
+        }
+    }
 
-        double[] firstSun = measured(0, (pixel, surface) -> light.sun(tracer, surface, set(pixel, PERIOD), SETS, 1));
-        double[] fineSun = measured(
-                SHARED,
-                (pixel, surface) -> isEven(firstSun, pixel, SHARED)
-                        ? firstSun[pixel]
-                        : light.sun(tracer, surface, set(pixel, 3), 9, PENUMBRA_RAYS));
-        this.sun = measured(
-                MARGIN - 1,
-                (pixel, surface) ->
-                        shared(fineSun, pixel, surface, 1, () -> light.sun(tracer, surface, 0, 1, LONE_RAYS)));
-        double[] firstSky =
-                measured(0, (pixel, surface) -> light.sky(tracer, surface, set(pixel, PERIOD), SETS, SKY_RAYS));
-        double[] roughSky = measured(
-                SHARED,
-                (pixel, surface) ->
-                        shared(firstSky, pixel, surface, SHARED, () -> light.sky(tracer, surface, 0, 1, LONE_RAYS)));
-        this.sky = measured(MARGIN - 1, (pixel, surface) -> shared(roughSky, pixel, surface, 1, () -> roughSky[pixel]));
+    private static int withMargins(int length) {
+        return ((length - 1) / TileLight.BLOCK + 1) * TileLight.BLOCK + 2 * MARGIN;
+    }
+
+    private void trace(int x, int y) {
+        int pixel = y * width + x;
+        Trace trace = middles.trace(x, y);
+        traces[pixel] = trace;
+        if (trace.surface() == null) {
+            return;
+        }
+        Facet facet = null;
+        if (x % TileLight.BLOCK > 0 && traces[pixel - 1] == trace) {
+            facet = light.facetAt(pixel - 1);
+        } else if (y % TileLight.BLOCK > 0 && traces[pixel - width] == trace) {
+            facet = light.facetAt(pixel - width);
+        }
+        light.assign(x, y, facet == null ? light.facetOf(x, y, spot(pixel)) : facet);
+    }
+
+    private Spot spot(int pixel) {
+        return middles.spot(pixel % width, pixel / width, traces[pixel]);
     }
 
     void paint(Canvas canvas) {
-        for (int y = MARGIN; y < height - MARGIN; y++) {
-            for (int x = MARGIN; x < width - MARGIN; x++) {
-                int pixel = y * width + x;
-                Vector4d sum = new Vector4d(0);
+        float[] colors = new float[CHANNELS * traces.length];
+        IntStream.Builder edges = IntStream.builder();
+        for (int y = MARGIN; y < MARGIN + pixels.height; y++) {
+            for (int pixel = y * width + MARGIN; pixel < y * width + MARGIN + pixels.width; pixel++) {
+                add(traces[pixel], light.facetAt(pixel), pixel, colors, pixel);
                 if (isEdge(pixel)) {
-                    for (int[] offset : EDGE_RAYS) {
-                        add(sum, pixel, trace(pixel, offset[0] / 16.0, offset[1] / 16.0));
-                    }
-                    sum.div(EDGE_RAYS.length);
-                } else {
-                    add(sum, pixel, traces[pixel]);
-                }
-                canvas.set(left + x, top + y, new Vec3(sum.x, sum.y, sum.z), sum.w);
-            }
-        }
-    }
-
-    private Trace trace(int pixel, double right, double down) {
-        int row = pixel / width;
-        return tracer.trace(Renderer.ray(view, left + pixel % width + 0.5 + right, top + row + 0.5 + down));
-    }
-
-    /** Which set of rays a pixel casts. Any square of that side holds each set once, in every tile alike. */
-    private int set(int pixel, int side) {
-        int place = Math.floorMod(top + pixel / width, side) * side + Math.floorMod(left + pixel % width, side);
-        // Shuffled, so that part of a square still looks all round.
-        return place * 7 % (side * side);
-    }
-
-    private double[] measured(int inset, Measure measure) {
-        double[] values = new double[traces.length];
-        for (int y = inset; y < height - inset; y++) {
-            for (int pixel = y * width + inset; pixel < (y + 1) * width - inset; pixel++) {
-                Surface surface = traces[pixel].surface();
-                values[pixel] = surface == null ? 1 : measure.at(pixel, surface);
-            }
-        }
-        return values;
-    }
-
-    private boolean isEven(double[] values, int pixel, int radius) {
-        for (int row = pixel - radius * width; row <= pixel + radius * width; row += width) {
-            for (int other = row - radius; other <= row + radius; other++) {
-                if (values[other] != values[pixel]) {
-                    return false;
+                    edges.add(pixel);
                 }
             }
         }
-        return true;
-    }
-
-    /** The mean over the neighbours on the same face. Where many are on another, {@code alone} makes up for them. */
-    private double shared(double[] values, int pixel, Surface surface, int radius, DoubleSupplier alone) {
-        if (isEven(values, pixel, radius)) {
-            return values[pixel];
-        }
-        double sum = 0;
-        int count = 0;
-        for (int row = pixel - radius * width; row <= pixel + radius * width; row += width) {
-            for (int other = row - radius; other <= row + radius; other++) {
-                if (isOnFace(other, surface)) {
-                    sum += values[other];
-                    count++;
-                }
+        smooth(edges.build().toArray(), colors);
+        for (int y = 0; y < pixels.height; y++) {
+            for (int x = 0; x < pixels.width; x++) {
+                int at = CHANNELS * ((y + MARGIN) * width + x + MARGIN);
+                canvas.set(
+                        pixels.x + x,
+                        pixels.y + y,
+                        new Vec3(colors[at], colors[at + 1], colors[at + 2]),
+                        colors[at + 3]);
             }
         }
-        int side = 2 * radius + 1;
-        int lacking = side * side - count;
-        return count > lacking ? sum / count : (sum + lacking * alone.getAsDouble()) / (side * side);
     }
 
-    private boolean isOnFace(int pixel, Surface surface) {
-        Surface there = traces[pixel].surface();
-        return there != null && surface.continues(there);
-    }
-
+    /** Whether an edge runs beside a pixel: of an object, a face, a texture or a pane. */
     private boolean isEdge(int pixel) {
-        for (int i = 1; i <= 4; i++) {
-            if (!traces[pixel].resembles(traces[pixel + around[i]])) {
+        for (int step : around) {
+            Trace other = traces[pixel + step];
+            if (other != traces[pixel] && !(other.resembles(traces[pixel]) && continues(pixel, pixel + step))) {
                 return true;
             }
         }
         return false;
     }
 
-    private void add(Vector4d sum, int pixel, Trace trace) {
-        Vec3 glass = trace.glass();
-        sum.add(glass.x(), glass.y(), glass.z(), 1 - trace.through());
-        Surface surface = trace.surface();
-        if (surface == null) {
-            return;
+    private boolean continues(int pixel, int other) {
+        return light.facetAt(pixel) == light.facetAt(other) || spot(pixel).continues(spot(other), Facet.FLAT);
+    }
+
+    /** Gives each of these pixels the mean colour of its edge rays. */
+    private void smooth(int[] edges, float[] colors) {
+        float[] sums = new float[CHANNELS * edges.length];
+        for (int ray = 0; ray < EDGE_RAYS.length && edges.length > 0; ray++) {
+            Stage.Samples samples = stage.cast(pixels, EDGE_RAYS[ray][0] / 16.0, EDGE_RAYS[ray][1] / 16.0);
+            for (int edge = 0; edge < edges.length; edge++) {
+                addSample(samples, edges[edge], colors, sums, edge);
+            }
         }
-        int lender = nearestOnFace(pixel, surface);
-        double sunShare = lender < 0 ? light.sun(tracer, surface, 0, 1, 2) : sun[lender];
-        double skyShare = lender < 0 ? light.sky(tracer, surface, 0, 1, 6) : sky[lender];
-        if (surface.id() == null) {
-            sum.w += trace.through() * Daylight.onGround(sunShare, skyShare);
-        } else {
-            Vec3 color = Srgb.shown(surface.color().times(light.on(surface, sunShare, skyShare)))
-                    .times(trace.through());
-            sum.add(color.x(), color.y(), color.z(), trace.through());
+        for (int sum = 0; sum < sums.length; sum++) {
+            colors[CHANNELS * edges[sum / CHANNELS] + sum % CHANNELS] = sums[sum] / EDGE_RAYS.length;
         }
     }
 
-    /** The pixel whose light holds for a point in this one; −1 if its face is too thin to have any. */
-    private int nearestOnFace(int pixel, Surface surface) {
+    /** A ray takes the colour of its pixel, or of one beside it, if the middle of that shows the same plain face. */
+    private void addSample(Stage.Samples samples, int pixel, float[] colors, float[] sums, int place) {
+        int y = pixel / width;
+        int x = pixel - y * width;
+        Trace trace = samples.trace(x - MARGIN, y - MARGIN);
         for (int step : around) {
-            if (isOnFace(pixel + step, surface)) {
-                return pixel + step;
+            int lender = pixel + step;
+            if (traces[lender] == trace && (step == 0 || isPainted(lender))) {
+                for (int channel = 0; channel < CHANNELS; channel++) {
+                    sums[CHANNELS * place + channel] += colors[CHANNELS * lender + channel];
+                }
+                return;
             }
         }
-        return -1;
+        Facet facet = trace.surface() == null ? null : light.facetOf(x, y, samples.spot(x - MARGIN, y - MARGIN, trace));
+        add(trace, facet, pixel, sums, place);
+    }
+
+    private boolean isPainted(int pixel) {
+        return pixels.contains(pixels.x + pixel % width - MARGIN, pixels.y + pixel / width - MARGIN);
+    }
+
+    /** Adds the colour of a trace in a pixel to a place in {@code sums}. {@code facet} is null for the sky. */
+    private void add(Trace trace, @Nullable Facet facet, int pixel, float[] sums, int place) {
+        Vec3 color = trace.glass();
+        double alpha = 1 - trace.through();
+        if (facet != null) {
+            Surface surface = Objects.requireNonNull(trace.surface());
+            int y = pixel / width;
+            double sun = light.sun(facet, pixel - y * width, y);
+            double sky = light.sky(facet, pixel - y * width, y);
+            if (surface.id() == null) {
+                alpha += trace.through() * Daylight.onGround(sun, sky);
+            } else {
+                color = color.plus(Srgb.shown(surface.color().times(daylight.on(surface, sun, sky)))
+                        .times(trace.through()));
+                alpha = 1;
+            }
+        }
+        sums[CHANNELS * place] += (float) color.x();
+        sums[CHANNELS * place + 1] += (float) color.y();
+        sums[CHANNELS * place + 2] += (float) color.z();
+        sums[CHANNELS * place + 3] += (float) alpha;
     }
 }

@@ -1,6 +1,5 @@
 package dev.skewer.output.render;
 
-import dev.skewer.base.jobs.Parallel;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.RayMethod;
@@ -8,7 +7,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.query.ScenePicker;
-import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.List;
@@ -27,6 +25,7 @@ public final class Renderer {
     private final ScenePicker picker;
     private final SurfaceColors colors;
     private final double ground;
+    private final boolean anyZones;
 
     /** It honours the picker's cut, and the surfaces that it passes. */
     public Renderer(ScenePicker picker) {
@@ -35,14 +34,16 @@ public final class Renderer {
                 ? picker
                 : picker.withPartsIndexed();
         this.colors = new SurfaceColors(objects, texture -> damaged.add(texture.name()));
+        boolean[] zones = {false};
+        objects.forEachDefined(placed -> zones[0] |= !placed.object().role().isObstacle());
+        this.anyZones = zones[0];
         this.ground = lowestPoint(picker);
     }
 
     /** A picture as large as the view's viewport. */
     public BufferedImage picture(View view, Background background, Progress progress) {
-        int width = (int) Math.ceil(view.viewport().width());
-        int height = (int) Math.ceil(view.viewport().height());
-        RayCaster.requireSize(width, height);
+        int width = Tiles.sizeOf(view).width;
+        int height = Tiles.sizeOf(view).height;
         boolean clear = background == Background.CLEAR;
         BufferedImage image =
                 new BufferedImage(width, height, clear ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
@@ -53,13 +54,9 @@ public final class Renderer {
                 : packed(color.plus(backdrop.times(1 - alpha)));
 
         Daylight light = new Daylight(tracer(), view);
-        int across = (width - 1) / RenderTile.SIDE + 1;
-        int down = (height - 1) / RenderTile.SIDE + 1;
-        Parallel.forEach(across * down, progress, tile -> {
-            Rectangle square = new Rectangle(
-                    tile % across * RenderTile.SIDE, tile / across * RenderTile.SIDE, RenderTile.SIDE, RenderTile.SIDE);
-            new RenderTile(tracer(), light, view, square.intersection(new Rectangle(width, height))).paint(canvas);
-        });
+        Tiles.forEach(view, RenderTile.SIDE, progress, square -> new RenderTile(
+                        new Stage(picker, view, tracer(), anyZones), light, square)
+                .paint(canvas));
         progress.report(1);
         return image;
     }
@@ -69,9 +66,9 @@ public final class Renderer {
         return damaged.stream().sorted().toList();
     }
 
-    /** The ray at a place in the picture. It passes the far plane, which would leave holes in the walls. */
+    /** The ray at a pixel coordinate. It passes the far plane, which would leave holes in the walls. */
     static Ray ray(View view, double x, double y) {
-        Ray ray = view.ray(view.viewport().x() + x, view.viewport().y() + y, RayMethod.CAMERA);
+        Ray ray = view.ray(x, y, RayMethod.CAMERA);
         return ray.within(ray.near(), Double.POSITIVE_INFINITY);
     }
 

@@ -6,10 +6,12 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.picking.Hit;
+import dev.skewer.picking.Patch;
 import dev.skewer.query.ScenePicker;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Follows rays through zones and glass to what stops them. It remembers what it looked up, so each thread needs its own. */
 final class Tracer {
@@ -17,6 +19,8 @@ final class Tracer {
     private static final Vec3 PLASTER = new Vec3(0.88, 0.87, 0.85);
     private static final Vec3 CONCRETE = new Vec3(0.7, 0.7, 0.69);
     private static final Vec3 REFLECTED_SKY = new Vec3(0.9, 0.95, 1);
+
+    private static final double OPAQUE = 0.99;
 
     /** A cut face is darker than its object, as on a drawing. */
     private static final double CAP_SHADE = 0.2;
@@ -34,14 +38,35 @@ final class Tracer {
     }
 
     Trace trace(Ray ray) {
-        return trace(ray, true);
+        return trace(ray, picker.nearest(ray).orElse(null), true);
     }
 
-    private Trace trace(Ray ray, boolean reflects) {
+    /** {@code first} is the nearest hit, on a surface that the scene may pass; empty for none. */
+    Trace trace(Ray ray, Optional<Hit<String>> first) {
+        return trace(ray, picker.behindPassed(first, ray, id -> true).orElse(null), true);
+    }
+
+    /** The surface of a patch that this ray meets, if it is opaque and of one colour all over. */
+    @Nullable
+    Surface plainSurface(Patch<String> patch, Ray ray) {
+        Placed placed = placed(patch.key());
+        SceneObject object = placed.object();
+        if (object.form().mesh() != null || !object.role().isObstacle() || object.shownOpacity() <= OPAQUE) {
+            return null;
+        }
+        Vec3 normal = facing(patch.normal(), ray);
+        return new Surface(
+                placed.id(),
+                normal,
+                normal,
+                finish(object, SurfaceColors.channels(object.colorOrNeutral()), patch.isCap()));
+    }
+
+    private Trace trace(Ray ray, @Nullable Hit<String> first, boolean reflects) {
         Vec3 glass = Vec3.ZERO;
         double through = 1;
         Layers layers = new Layers(picker, ray);
-        for (Hit<String> hit = picker.nearest(ray).orElse(null); hit != null; hit = layers.behind(hit)) {
+        for (Hit<String> hit = first; hit != null; hit = layers.behind(hit)) {
             Placed placed = placed(hit.key());
             SceneObject object = placed.object();
             if (!object.role().isObstacle()) {
@@ -49,12 +74,11 @@ final class Tracer {
             }
             SurfaceColors.Rgba sample = colors.at(placed, hit);
             double alpha = sample.alpha() * object.shownOpacity();
-            Vec3 outward = hit.normal();
-            Vec3 normal = outward.dot(ray.direction()) > 0 ? outward.negated() : outward;
-            if (alpha > 0.99) {
-                Vec3 color = Srgb.linear(finish(object, sample.color())).times(isCap(hit) ? CAP_SHADE : 1);
+            Vec3 normal = facing(hit.normal(), ray);
+            if (alpha > OPAQUE) {
+                Vec3 color = finish(object, sample.color(), isCap(hit));
                 Vec3 shading = SurfaceColors.shadingNormal(placed, hit, normal);
-                return new Trace(new Surface(hit.key(), hit.point(), normal, shading, color), glass, through);
+                return new Trace(new Surface(hit.key(), normal, shading, color), hit.distance(), glass, through);
             }
             boolean pane = object.role() == Role.GLASS;
             if (reflects && alpha > 0 && !hit.backFace() && (pane || object.shownOpacity() == 1)) {
@@ -71,10 +95,19 @@ final class Tracer {
             through *= 1 - cover;
         }
         double distance = toGround(ray);
-        return new Trace(
-                Double.isFinite(distance) ? new Surface(null, ray.at(distance), Vec3.Y, Vec3.Y, Vec3.ONE) : null,
-                glass,
-                through);
+        return new Trace(Double.isFinite(distance) ? Surface.GROUND : null, distance, glass, through);
+    }
+
+    private static Vec3 facing(Vec3 normal, Ray ray) {
+        return normal.dot(ray.direction()) > 0 ? normal.negated() : normal;
+    }
+
+    /** Whether anything stops the light along a ray that climbs. */
+    boolean isShaded(Ray ray) {
+        if (colors.anyBlends() || picker.passesAny()) {
+            return Double.isFinite(toShade(ray));
+        }
+        return picker.index().anyHit(ray, id -> colors.allOpaque() || stopsLight(placed(id), 1));
     }
 
     /** The distance to the first thing that stops light; infinite if there is none in the ray's range. */
@@ -94,20 +127,15 @@ final class Tracer {
         return toGround(ray);
     }
 
-    /** A ray that starts just clear of a surface. */
-    static Ray leaving(Vec3 point, Vec3 normal, Vec3 direction, double far) {
-        double gap = 1e-6 + 1e-12 * (Math.abs(point.x()) + Math.abs(point.y()) + Math.abs(point.z()));
-        return new Ray(point.plus(normal.times(gap)), direction, 0, far);
-    }
-
-    /** In the one neutral colour, a wall, a floor and what stands on it could not be told apart. */
-    private static Vec3 finish(SceneObject object, Vec3 color) {
-        if (object.color() != null) {
-            return color;
+    /** In linear light. In the one neutral colour, a wall, a floor and what stands on it could not be told apart. */
+    private static Vec3 finish(SceneObject object, Vec3 color, boolean cap) {
+        Vec3 paint = color;
+        if (object.color() == null) {
+            paint = object.form().asWall().isPresent()
+                    ? PLASTER
+                    : object.form().asSlab().isPresent() ? CONCRETE : color;
         }
-        return object.form().asWall().isPresent()
-                ? PLASTER
-                : object.form().asSlab().isPresent() ? CONCRETE : color;
+        return Srgb.linear(paint).times(cap ? CAP_SHADE : 1);
     }
 
     private static boolean stopsLight(Placed placed, double alpha) {
@@ -130,8 +158,10 @@ final class Tracer {
     /** It is faint, so it does without shadows. */
     private Vec3 reflection(Ray ray, Vec3 point, Vec3 normal) {
         Vec3 direction = ray.direction().minus(normal.times(2 * normal.dot(ray.direction())));
-        Surface seen = trace(leaving(point, normal, direction, Double.POSITIVE_INFINITY), false)
-                .surface();
+        Ray mirrored = new Spot(new Surface(null, normal, normal, Vec3.ONE), point)
+                .leaving(direction, Double.POSITIVE_INFINITY);
+        Surface seen =
+                trace(mirrored, picker.nearest(mirrored).orElse(null), false).surface();
         return seen == null || seen.id() == null
                 ? REFLECTED_SKY
                 : Srgb.shown(seen.color().times(0.7 + 0.25 * seen.normal().y()));

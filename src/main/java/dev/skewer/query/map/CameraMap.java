@@ -4,51 +4,43 @@ import dev.skewer.base.jobs.Parallel;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.sensor.Band;
 import dev.skewer.model.sensor.DensityBands;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
-import dev.skewer.query.sensors.AreaSamples;
+import dev.skewer.query.sensors.Lattice;
+import dev.skewer.query.sensors.LatticeBlock;
 import dev.skewer.query.sensors.Sight;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.geom.Location;
 
-/**
- * What cameras see of a level plane, as square cells that each have a {@link Band}. Rays are cast from a wide lattice of
- * cells, and then only where neighbours differ, so an edge is sharp and an even area costs little.
- */
+/** What cameras see of a level plane, as square cells that each have the {@link Band} of their middle. */
 public final class CameraMap {
     /** A cell that is outside the region, or in a solid. The others hold their band's place in {@link #BANDS}, from 1. */
     private static final byte NONE = 0;
 
-    private static final int BATCH = 100;
     private static final List<Band> BANDS = List.of(Band.values());
 
     public enum Detail {
         /** Quick enough to follow a drag. */
-        COARSE(48, 2, 1000),
-        MEDIUM(128, 4, 10_000),
-        FINE(384, 4, 200_000);
+        COARSE(97, 1000),
+        MEDIUM(513, 10_000),
+        FINE(1537, 200_000);
 
-        /** The lattice's steps along the longer side, and the cells in a step. */
-        private final int steps;
-
-        private final int stride;
+        /** Along the longer side. */
+        private final int cells;
 
         /** The points that the shares are counted on. */
         private final int samples;
 
-        Detail(int steps, int stride, int samples) {
+        Detail(int cells, int samples) {
+            this.cells = cells;
             this.samples = samples;
-            this.steps = steps;
-            this.stride = stride;
         }
     }
 
@@ -68,7 +60,7 @@ public final class CameraMap {
         this.detail = detail;
         Envelope box =
                 subject.region().getArea() > 0 ? subject.region().getEnvelopeInternal() : new Envelope(0, 1, 0, 1);
-        this.cell = box.maxExtent() / (detail.steps * detail.stride + 1);
+        this.cell = box.maxExtent() / detail.cells;
         this.columns = cellsOver(box.getWidth());
         this.rows = cellsOver(box.getHeight());
         this.extent =
@@ -86,9 +78,11 @@ public final class CameraMap {
     public static CameraMap of(
             MapSubject subject, ScenePicker picker, DensityBands limits, Detail detail, Progress progress) {
         CameraMap map = new CameraMap(subject, limits, detail);
-        Sampler sampler = map.new Sampler(picker);
-        map.fill(sampler, progress);
-        map.count(sampler, progress);
+        if (subject.region().getArea() > 0) {
+            List<Sight> sights = subject.cameras().stream().map(Sight::new).toList();
+            map.fill(sights, picker, share -> progress.report(0.8 * share));
+            map.count(sights, picker, share -> progress.report(0.8 + 0.2 * share));
+        }
         return map;
     }
 
@@ -133,7 +127,7 @@ public final class CameraMap {
 
     /** Whether none of the region is free. */
     public boolean isEmpty() {
-        return counts[NONE] == detail.samples;
+        return Arrays.stream(counts).sum() == 0;
     }
 
     /** The share of the free area that is blind; or for any other band, that is seen at least so well. */
@@ -141,89 +135,59 @@ public final class CameraMap {
         int first = BANDS.indexOf(band) + 1;
         int count = Arrays.stream(counts, first, band == Band.BLIND ? first + 1 : counts.length)
                 .sum();
-        return isEmpty() ? 0 : (double) count / (detail.samples - counts[NONE]);
+        return isEmpty() ? 0 : (double) count / Arrays.stream(counts).sum();
     }
 
-    /** Whole strides and one more cell, so that the lattice has a point at each end. */
     private int cellsOver(double length) {
-        return Math.max(1, (int) Math.ceil((length / cell - 1 - 1e-6) / detail.stride)) * detail.stride + 1;
+        return Math.max(1, (int) Math.ceil(length / cell - 1e-6));
     }
 
-    private void fill(Sampler sampler, Progress progress) {
-        for (int stride = detail.stride; stride >= 1; stride /= 2) {
-            int step = stride;
-            Parallel.forEach((rows - 1) / step + 1, progress, line -> {
-                int row = line * step;
-                for (int column = 0; column < columns; column += step) {
-                    if (step == detail.stride) {
-                        cells[row * columns + column] = sampler.at(column, row);
-                    } else if ((column | row) % (2 * step) != 0) {
-                        int agreed = agreedRound(column, row, 2 * step);
-                        cells[row * columns + column] = agreed < 0 ? sampler.at(column, row) : (byte) agreed;
-                    }
+    private void fill(List<Sight> sights, ScenePicker picker, Progress progress) {
+        Vec3 first = new Vec3(extent.getMinX() + cell / 2, subject.y(), extent.getMinY() + cell / 2);
+        List<LatticeBlock> blocks = new Lattice(first, Vec3.X.times(cell)).within(subject.region());
+        Parallel.forEach(blocks.size(), progress, index -> {
+            LatticeBlock block = blocks.get(index);
+            byte[] codes = codesOf(block, sights, picker);
+            for (int number = 0; number < codes.length; number++) {
+                if (codes[number] != NONE) {
+                    cells[block.row(number) * columns + block.column(number)] = codes[number];
                 }
-            });
-        }
-    }
-
-    /** On evenly spread points of their own, since a lattice can fall in step with rows of racks. */
-    private void count(Sampler sampler, Progress progress) {
-        byte[] codes = new byte[detail.samples];
-        Parallel.forEachRange(codes.length, BATCH, progress, (from, to) -> {
-            for (int index = from; index < to; index++) {
-                codes[index] = sampler.at(new PlanPoint(
-                        extent.getMinX() + AreaSamples.u(index) * extent.getWidth(),
-                        extent.getMinY() + AreaSamples.v(index) * extent.getHeight()));
             }
         });
-        for (byte code : codes) {
-            counts[code]++;
+    }
+
+    /** On points of their own, since the cells can fall in step with rows of racks. */
+    private void count(List<Sight> sights, ScenePicker picker, Progress progress) {
+        List<LatticeBlock> blocks =
+                Lattice.sampling(subject.region(), subject.y(), detail.samples).within(subject.region());
+        byte[][] codes = new byte[blocks.size()][];
+        Parallel.forEach(codes.length, progress, index -> codes[index] = codesOf(blocks.get(index), sights, picker));
+        for (byte[] block : codes) {
+            for (byte code : block) {
+                counts[code] += code == NONE ? 0 : 1;
+            }
         }
     }
 
-    /** What the corners of the wider lattice's squares that touch a cell all hold, or −1 if they differ. */
-    private int agreedRound(int column, int row, int wide) {
-        int left = Math.max(0, column - 1) / wide * wide;
-        int top = Math.max(0, row - 1) / wide * wide;
-        byte first = cells[top * columns + left];
-        for (int down = top; down <= Math.min(rows - 1, row + wide); down += wide) {
-            for (int across = left; across <= Math.min(columns - 1, column + wide); across += wide) {
-                if (cells[down * columns + across] != first) {
-                    return -1;
-                }
-            }
+    /** What a cell would hold at each point of a block, by its number. */
+    private byte[] codesOf(LatticeBlock block, List<Sight> sights, ScenePicker picker) {
+        BitSet free = block.free(picker);
+        byte[] best = new byte[free.length()];
+        byte[] offered = new byte[best.length];
+        free.stream().forEach(number -> best[number] = codeOf(Band.BLIND));
+        for (Sight sight : sights) {
+            // A camera that would do no better needs no ray.
+            BitSet better = LatticeBlock.those(free, number -> {
+                Vec3 point = block.point(number);
+                offered[number] = sight.frames(point) ? codeOf(limits.bandOf(sight.densityAt(point))) : NONE;
+                return offered[number] > best[number];
+            });
+            block.seenBy(sight, better, picker).stream().forEach(number -> best[number] = offered[number]);
         }
-        return first;
+        return best;
     }
 
-    private final class Sampler {
-        private final ScenePicker picker;
-        private final List<Sight> sights =
-                subject.cameras().stream().map(Sight::new).toList();
-        private final IndexedPointInAreaLocator region = new IndexedPointInAreaLocator(subject.region());
-
-        Sampler(ScenePicker picker) {
-            this.picker = picker;
-        }
-
-        byte at(int column, int row) {
-            return at(new PlanPoint(extent.getMinX() + (column + 0.5) * cell, extent.getMinY() + (row + 0.5) * cell));
-        }
-
-        byte at(PlanPoint spot) {
-            Vec3 point = spot.at(subject.y());
-            if (region.locate(PlanShapes.coordinate(spot)) == Location.EXTERIOR || !AreaSamples.isFree(point, picker)) {
-                return NONE;
-            }
-            Band best = Band.BLIND;
-            for (Sight sight : sights) {
-                if (sight.frames(point)) {
-                    Band band = limits.bandOf(sight.densityAt(point));
-                    // A camera that would do no better needs no ray.
-                    best = band.compareTo(best) > 0 && sight.sees(point, picker) ? band : best;
-                }
-            }
-            return (byte) (BANDS.indexOf(best) + 1);
-        }
+    private static byte codeOf(Band band) {
+        return (byte) (BANDS.indexOf(band) + 1);
     }
 }

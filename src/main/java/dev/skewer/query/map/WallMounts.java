@@ -9,7 +9,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.Placed;
 import dev.skewer.query.ScenePicker;
-import dev.skewer.query.sensors.AreaSamples;
+import dev.skewer.query.sensors.LatticeBlock;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -117,7 +117,7 @@ final class WallMounts {
         return Optional.of(spot.point.with(Axis.Y, Math.min(height, Math.min(top, ceiling) - STANDOFF)))
                 .map(eye -> eye.map(value -> Rounding.toStep(value, 0.01)))
                 .filter(eye -> picker.index().anyHit(new Ray(eye, back, 0, 2 * STANDOFF), this::isWall))
-                .filter(eye -> AreaSamples.isFree(eye, picker));
+                .filter(eye -> LatticeBlock.isFree(eye, picker));
     }
 
     private static boolean isCeiling(Placed placed) {

@@ -7,17 +7,21 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.query.ScenePicker;
-import dev.skewer.query.sensors.AreaSamples;
+import dev.skewer.query.sensors.Lattice;
+import dev.skewer.query.sensors.LatticeBlock;
 import dev.skewer.query.sensors.Sight;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Polygon;
 
 /**
  * The share of an outline's free area that cameras see.
@@ -30,8 +34,6 @@ public record AreaResult(Area question, double share, boolean blind) implements 
 
     /** An outline that is mostly solid gets more points, up to this many. */
     private static final int MAX_SAMPLES = 2_000_000;
-
-    private static final int BATCH = 1000;
 
     /** Enough to be within about 0.02, and few enough to follow a drag. */
     private static final int ROUGH_SAMPLES = 3000;
@@ -93,24 +95,28 @@ public record AreaResult(Area question, double share, boolean blind) implements 
         List<Sight> sights = cameras.stream()
                 .map(camera -> Subjects.sight(camera, density > 0))
                 .toList();
-        List<Vec3> points = AreaSamples.of(question.outline(), question.level(picker.objects()), samples);
+        Polygon outline = PlanShapes.polygon(question.outline(), List.of());
+        List<LatticeBlock> blocks = Lattice.sampling(outline, question.level(picker.objects()), samples)
+                .within(outline);
         AtomicInteger free = new AtomicInteger();
-        boolean[] missed = new boolean[points.size()];
-        Parallel.forEachRange(points.size(), BATCH, progress, (from, to) -> {
-            for (int index = from; index < to; index++) {
-                Vec3 point = points.get(index);
-                if (AreaSamples.isFree(point, picker)) {
-                    free.incrementAndGet();
-                    missed[index] = sights.stream()
-                            .noneMatch(sight -> sight.densityAt(point) >= density && sight.sees(point, picker));
-                }
+        BitSet[] missed = new BitSet[blocks.size()];
+        Parallel.forEach(blocks.size(), progress, index -> {
+            LatticeBlock block = blocks.get(index);
+            BitSet unseen = block.free(picker);
+            free.addAndGet(unseen.cardinality());
+            for (Sight sight : sights) {
+                BitSet sharp = LatticeBlock.those(
+                        unseen,
+                        number -> sight.frames(block.point(number)) && sight.densityAt(block.point(number)) >= density);
+                unseen.andNot(block.seenBy(sight, sharp, picker));
             }
+            missed[index] = unseen;
         });
         return new Count(
                 free.get(),
-                IntStream.range(0, points.size())
-                        .filter(index -> missed[index])
-                        .mapToObj(points::get)
+                IntStream.range(0, blocks.size())
+                        .mapToObj(index -> blocks.get(index).points(missed[index]))
+                        .flatMap(List::stream)
                         .toList());
     }
 

@@ -18,12 +18,21 @@ public final class Sight {
     private final Vec3 right;
     private final Vec3 up;
 
+    /** The picture's height in metres at the eye, and how much that grows with each metre of depth. */
+    private final double heightAtEye;
+
+    private final double spread;
+    private final double aspect;
+
     public Sight(NamedCamera named) {
         this.named = named;
         this.camera = named.camera();
         this.forward = camera.forward();
         this.right = camera.right();
         this.up = camera.screenUp();
+        this.heightAtEye = camera.lens().heightAt(0);
+        this.spread = camera.lens().heightAt(1) - heightAtEye;
+        this.aspect = named.aspect();
     }
 
     public NamedCamera camera() {
@@ -38,18 +47,18 @@ public final class Sight {
     public boolean frames(Vec3 point) {
         Vec3 offset = point.minus(camera.eye());
         double depth = offset.dot(forward);
-        double half = camera.lens().heightAt(depth) / 2;
+        double half = (heightAtEye + spread * depth) / 2;
         return named.active()
                 && depth >= camera.near()
                 && depth <= camera.far()
                 && Math.abs(offset.dot(up)) <= half
-                && Math.abs(offset.dot(right)) <= half * named.aspect();
+                && Math.abs(offset.dot(right)) <= half * aspect;
     }
 
     /** In pixels a metre, for a point that it {@link #frames} and that nothing hides: a pinhole's figure on its axis. 0 without a resolution. */
     public double densityAt(Vec3 point) {
         Optics.Resolution resolution = named.optics().resolution();
-        return resolution == null ? 0 : resolution.down() / camera.lens().heightAt(point.distanceTo(camera.eye()));
+        return resolution == null ? 0 : resolution.down() / (heightAtEye + spread * point.distanceTo(camera.eye()));
     }
 
     /** The ray from its eye to just before a point that it {@link #frames}. */

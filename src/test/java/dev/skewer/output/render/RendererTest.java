@@ -69,7 +69,7 @@ class RendererTest {
     @Test
     void anOpenFloorHasNoGrainAndNoSeamBetweenTiles() {
         assertThat(IntStream.of(pixels(
-                                render(View.of(Camera.lookingAt(v(0, 9, 2), Vec3.ZERO), Viewport.of(200, 150)), FLOOR)))
+                                render(View.of(Camera.lookingAt(v(0, 9, 2), Vec3.ZERO), Viewport.of(300, 250)), FLOOR)))
                         .distinct())
                 .hasSize(1);
     }

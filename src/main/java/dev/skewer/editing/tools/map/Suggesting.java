@@ -20,6 +20,7 @@ import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.place.Ghost;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Probe;
@@ -29,13 +30,14 @@ import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.map.CameraSuggestion;
 import dev.skewer.query.probes.AreaResult;
-import dev.skewer.query.sensors.AreaSamples;
+import dev.skewer.query.sensors.Lattice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Polygon;
 
 /** Suggesting cameras in one window: the search, its preview, and the edit. Any other edit, selection or tool ends it. */
 public final class Suggesting {
@@ -246,8 +248,9 @@ public final class Suggesting {
     private static double floorUnder(Area area, ScenePicker picker) {
         double y = area.level(picker.objects());
         double ground = Math.min(y, Storeys.of(picker.objects()).at(y).elevation());
-        double[] heights = AreaSamples.of(area.outline(), y + 0.01, 50).stream()
-                .filter(point -> AreaSamples.isFree(point, picker))
+        Polygon outline = PlanShapes.polygon(area.outline(), List.of());
+        double[] heights = Lattice.sampling(outline, y + 0.01, 50).within(outline).stream()
+                .flatMap(block -> block.points(block.free(picker)).stream())
                 .mapToDouble(point -> picker.nearest(Ray.of(point, Vec3.Y.negated()), picker::isObstacle)
                         .map(hit -> hit.point().y())
                         .orElse(ground))
