@@ -103,7 +103,7 @@ class StoreysTest {
     @Test
     void aNewHeightTakesWallsStairsRoofAndAllAboveAlongButNotAWallWhoseHeightWasTyped() {
         make(Creation.place(
-                Hierarchy.EMPTY.add(BuiltIns.stairs().get(0), null),
+                BuiltIns.stairs().get(0).build(),
                 List.of(Transform.translation(new Vec3(1, 0, -2)))));
         make(StoreyEdits.copy());
         make(RoofEdits.add(RoofEdits.Style.HIPPED, picker()));

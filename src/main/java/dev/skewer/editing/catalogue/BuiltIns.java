@@ -25,6 +25,15 @@ public final class BuiltIns {
     /** The things under one heading. */
     public record Category(String title, List<CatalogueItem> items) {}
 
+    /** A stair that is meshed only when it is wanted, since the menus are made at each launch. */
+    public record Stair(String name, StairSpec.Turn turn) {
+        /** A plain object, since its height is its own. */
+        public Hierarchy build() {
+            Form form = Form.Stair.of(new StairSpec(turn, 0.9, 0.25, Form.Storey.DEFAULT_HEIGHT, true));
+            return Hierarchy.EMPTY.add(SceneObject.of("stair", form).withName(name).withColor(new Rgb(0xc79a5e)), null);
+        }
+    }
+
     /** Built-in things are few and small, so they are kept whole. */
     private record Ready(Hierarchy thing) implements CatalogueItem.Source {
         @Override
@@ -49,22 +58,16 @@ public final class BuiltIns {
                                 .map(stair -> new CatalogueItem(
                                         stair.name(),
                                         "staircase stairs storey",
-                                        new Ready(Hierarchy.EMPTY.add(stair, null))))
+                                        new Ready(stair.build())))
                                 .toList()));
     }
 
-    /** Those that rise to the next storey. Each is a plain object, since its height is its own. */
-    public static List<SceneObject> stairs() {
+    /** Those that rise to the next storey. */
+    public static List<Stair> stairs() {
         return List.of(
-                stair("Straight stair", StairSpec.Turn.STRAIGHT),
-                stair("L stair", StairSpec.Turn.L_LEFT),
-                stair("U stair", StairSpec.Turn.U_LEFT));
-    }
-
-    private static SceneObject stair(String name, StairSpec.Turn turn) {
-        return SceneObject.of("stair", Form.Stair.of(new StairSpec(turn, 0.9, 0.25, Form.Storey.DEFAULT_HEIGHT, true)))
-                .withName(name)
-                .withColor(new Rgb(0xc79a5e));
+                new Stair("Straight stair", StairSpec.Turn.STRAIGHT),
+                new Stair("L stair", StairSpec.Turn.L_LEFT),
+                new Stair("U stair", StairSpec.Turn.U_LEFT));
     }
 
     private static Category category(String title, String file, List<Recipe> recipes) {

@@ -74,7 +74,7 @@ public final class BuildActions {
                         "Stair",
                         BuiltIns.stairs().stream()
                                 .map(stair ->
-                                        Action.of(stair.name(), () -> take.accept(Hierarchy.EMPTY.add(stair, null))))
+                                        Action.of(stair.name(), () -> take.accept(stair.build())))
                                 .toList()),
                 Entry.menu(
                         "Roof",

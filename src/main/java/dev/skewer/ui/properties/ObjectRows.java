@@ -251,7 +251,7 @@ final class ObjectRows {
     }
 
     private static List<Row<?>> ofSizes(RowContext context, TransformOptions transforming) {
-
+        Sizes sizes = new Sizes();
         List<Row<?>> rows = new ArrayList<>();
         for (Axis axis : Axis.values()) {
             rows.add(new NumberRow(
@@ -259,8 +259,7 @@ final class ObjectRows {
                     Sizing.extentName(axis),
                     context.units()::lengths,
                     0.01,
-                    snapshot -> selected(snapshot)
-                            .flatMap(placed -> Sizing.sizeOf(snapshot.objects(), placed).stream())
+                    snapshot -> sizes.in(snapshot)
                             .map(size -> size.get(axis)),
                     change ->
                             Sizing.resize(axis, transforming.heightAnchor.get().sideOn(axis), change)));
