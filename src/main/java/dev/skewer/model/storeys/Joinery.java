@@ -79,7 +79,7 @@ public final class Joinery {
                             : Stream.of(component.withObjects(fitted));
                 })
                 .toList();
-        Hierarchy objects = new Joinery(after, near).since(before);
+        Hierarchy objects = after.builtIds().isEmpty() ? after : new Joinery(after, near).since(before);
         return components.isEmpty()
                 ? objects
                 : objects.withComponents(after.components().with(components));
