@@ -57,6 +57,8 @@ public final class CrowdBenchmark {
         double[] info = new double[OPENINGS];
         double[] window = new double[OPENINGS];
         Path file = saved("boxes-" + MILLION, new Field(MILLION)::scene);
+        // Plain boxes are written alike in the last version that the release reads.
+        Files.writeString(file, Files.readString(file).replaceFirst("\"version\": \\d+", "\"version\": 2"));
         for (int round = 0; round < OPENINGS; round++) {
             long start = System.nanoTime();
             if (new ProcessBuilder(release, "info", file.toString())

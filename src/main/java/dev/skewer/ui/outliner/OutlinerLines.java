@@ -22,7 +22,7 @@ record OutlinerLines(List<Line> lines, Map<String, Integer> indexOf) {
         List<Line> lines = new ArrayList<>();
         String sought = query.strip().toLowerCase(Locale.ROOT);
         list(objects, objects.childrenOf(null), 0, expanded, sought, lines, progress);
-        Map<String, Integer> indexOf = new HashMap<>();
+        Map<String, Integer> indexOf = new HashMap<>(2 * lines.size());
         for (int index = 0; index < lines.size(); index++) {
             indexOf.put(lines.get(index).id, index);
         }
@@ -47,6 +47,7 @@ record OutlinerLines(List<Line> lines, Map<String, Integer> indexOf) {
             progress.report(Progress.UNKNOWN);
             // A search passes over parts: it would find the same one in every instance.
             boolean withParts = sought.isEmpty()
+                    && !objects.components().isEmpty()
                     && objects.assemblyOf(objects.get(id))
                             .filter(assembly -> assembly.size() > 0)
                             .isPresent();

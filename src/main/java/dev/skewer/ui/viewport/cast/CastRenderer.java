@@ -161,8 +161,7 @@ public final class CastRenderer {
         if (shot.isSameAs(requested)) {
             return;
         }
-        boolean inMotion = requested == null
-                || !shot.projection().equals(requested.projection())
+        boolean inMotion = (requested != null && !shot.projection().equals(requested.projection()))
                 || !shot.motion().equals(Transform.IDENTITY)
                 || viewState.state().isPreviewing()
                 || !smoothing.isIdle();

@@ -24,11 +24,9 @@ final class Caster {
     private record Carried(Content content, Picker<String> fixed, Picker<String> moving) {}
 
     private final Sections sections = new Sections();
+    private final Suspects suspects = new Suspects();
     private @Nullable SurfaceColors textures;
     private volatile @Nullable Carried carried;
-
-    /** Asking about each object slows the rays, so they do not until a picture has needed it. */
-    private volatile boolean passedAny;
 
     /** A draft has one sample for each of the viewport's pixels, and otherwise there are at least four. */
     Result cast(Shot shot, boolean draft, Progress progress) {
@@ -38,7 +36,7 @@ final class Caster {
         Paints paints = new Paints(shot, grid, () -> texturesOf(shot.content().objects()));
         Exposure exposure =
                 new Exposure(shot, indexOf(shot).cutAt(shot.cutaway().cut()), grid, paints, progress);
-        passedAny = exposure.paintOpaque(passedAny);
+        exposure.paintOpaque(suspects);
         exposure.paintRest(samples, sections);
         return new Result(shot, draft, scale, exposure.film().develop(samples > 1, progress));
     }

@@ -34,7 +34,7 @@ final class Exposure {
     private final Progress progress;
     private final double edgesFromSamples;
     private final Map<String, Figure> seeThrough = new ConcurrentHashMap<>();
-    private Film film;
+    private final Film film;
     private Set<String> large = Set.of();
 
     Exposure(Shot shot, Picker<String> index, SampleGrid grid, Paints paints, Progress progress) {
@@ -53,22 +53,24 @@ final class Exposure {
         return film;
     }
 
-    /** Returns whether the rays passed anything see-through. Knowing that they are {@code likelyToPass} spares casting them twice. */
-    boolean paintOpaque(boolean likelyToPass) {
-        if (shot.style().wireframe() && !shot.content().selected().isMovable()) {
-            return false;
-        }
-        if (!likelyToPass
-                && !shot.style().wireframe()
-                && shot.cutaway().fading() == null
-                && shot.cutaway().storeys() == null) {
-            if (paint(index.nearest(grid.view()))) {
-                return false;
+    /** The rays first pass only what is suspected. If that was not enough, they are cast again and every object is looked up. */
+    void paintOpaque(Suspects suspects) {
+        if (shot.style().wireframe()) {
+            if (shot.content().selected().isMovable()) {
+                paint(index.nearest(grid.view(), id -> shot.content().selected().moves(id) && stopsRays(id)));
             }
-            film = new Film(grid, shot.overlays(), paints.backdrop);
+            return;
+        }
+        if (shot.cutaway().fading() == null) {
+            ViewHits<String> hits = suspects.isEmpty() && shot.cutaway().storeys() == null
+                    ? index.nearest(grid.view())
+                    : index.nearest(grid.view(), id -> suspects.includes(id) ? stopsRays(id) : !figures.isLeftOut(id));
+            if (paint(hits)) {
+                return;
+            }
         }
         paint(index.nearest(grid.view(), this::stopsRays));
-        return !seeThrough.isEmpty();
+        seeThrough.keySet().forEach(suspects::add);
     }
 
     private boolean paint(ViewHits<String> hits) {
@@ -79,7 +81,7 @@ final class Exposure {
 
     private boolean stopsRays(String id) {
         Figure figure = seeThrough.containsKey(id) ? null : figures.of(id).orElse(null);
-        if (figure == null || (shot.style().wireframe() && figure.emphasis() != Figure.Emphasis.SELECTED)) {
+        if (figure == null) {
             return false;
         }
         if (figure.isSeeThrough()) {

@@ -31,6 +31,8 @@ final class Figures {
     private final List<String> entered;
     private final Predicate<String> leftOut;
 
+    private final Map<String, Optional<Boolean>> instancesLeftOut = new ConcurrentHashMap<>();
+
     /** By their ids in their own components. */
     private final Map<Assembly, Map<String, Optional<Figure>>> parts = new ConcurrentHashMap<>();
 
@@ -48,8 +50,24 @@ final class Figures {
     Optional<Figure> of(String id) {
         Placed placed = objects.get(id);
         return Drawable.of(placed)
-                .filter(drawable -> !leftOut.test(id))
+                .filter(drawable -> !isLeftOut(id))
                 .map(drawable -> Figure.of(seen(drawable), emphasisOf(id)));
+    }
+
+    /** Whether it is on a storey that the view leaves out. Parts go with their instance, as in its mesh. */
+    boolean isLeftOut(String id) {
+        if (shot.cutaway().storeys() == null) {
+            return false;
+        }
+        int slash = id.indexOf('/');
+        return slash < 0 || objects.components().isEmpty()
+                ? leftOut.test(id)
+                : instancesLeftOut.computeIfAbsent(id.substring(0, slash), this::isInstanceLeftOut).orElseGet(() -> leftOut.test(id));
+    }
+
+    /** Empty if the id is no instance's, since a stored object's id may hold a slash too. */
+    private Optional<Boolean> isInstanceLeftOut(String id) {
+        return Optional.ofNullable(objects.find(id)).filter(Placed::isInstance).map(instance -> leftOut.test(id));
     }
 
     private Drawable seen(Drawable drawable) {

@@ -43,7 +43,7 @@ final class OpaquePass {
         this.colors = new int[hits.patchCount()];
     }
 
-    /** False if a ray stopped at something that it should have passed, which spoils the film. */
+    /** Paints nothing and returns false if a ray stopped at something that it should have passed. */
     boolean paint(Progress progress) {
         Parallel.forEachRange(hits.height(), ROWS_IN_A_BAND, progress, this::findPatches);
         Parallel.forEachRange(hits.patchCount(), PATCHES_IN_A_RUN, progress, this::colorPatches);

@@ -165,7 +165,8 @@ public final class SceneMeshes {
 
     private void complete(Update pass) {
         if (pass.crowd) {
-            // Each view keeps its nodes until it has a picture to show in their place.
+            // A view on the screen keeps its nodes until it has a picture to show in their place.
+            views.stream().filter(view -> !view.isShown()).forEach(SceneRenderer::clear);
             shown.clear();
             finish(pass);
         } else {
