@@ -1,7 +1,7 @@
 package dev.skewer.editing;
 
-import java.util.regex.Pattern;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Makes ids from names. */
 public final class Slugs {
@@ -11,7 +11,11 @@ public final class Slugs {
 
     /** "Rack bay 2" gives "rack-bay-2"; a name with no letter or digit gives {@code fallback}. */
     public static String of(String name, String fallback) {
-        String slug = SEPARATORS.matcher(name.toLowerCase(Locale.ROOT)).replaceAll(" ").strip().replace(' ', '-');
+        String slug = SEPARATORS
+                .matcher(name.toLowerCase(Locale.ROOT))
+                .replaceAll(" ")
+                .strip()
+                .replace(' ', '-');
         return slug.isEmpty() ? fallback : slug;
     }
 }

@@ -70,6 +70,41 @@ class EditorTest {
     }
 
     @Test
+    void aLargeMoveIsShownBeforeItIsMadeAndUndoneWithTheIndexThatItReplaced() {
+        Queue<Runnable> worker = new ArrayDeque<>();
+        Runnable finish = () -> {
+            while (!worker.isEmpty()) {
+                worker.remove().run();
+            }
+        };
+        Editor editor = new Editor(new Threads(Runnable::run, worker::add, Runnable::run));
+        editor.open(EditorState.opening(
+                Scene.of(flat(IntStream.range(0, 6000)
+                        .mapToObj(index -> cube("o" + index, 2 * index, 0, 0))
+                        .toArray(SceneObject[]::new))),
+                true));
+        editor.choose(Selecting.all());
+        finish.run();
+        ScenePicker before = editor.state().picker();
+        Transform up = Transform.translation(Vec3.Y);
+
+        editor.move("Nudge", up, Moves.by(up));
+        assertThat(editor.motion().get()).isEqualTo(up);
+        finish.run();
+        assertThat(editor.motion().get()).isEqualTo(Transform.IDENTITY);
+        assertThat(editor.state().picker().bounds().min().y()).isEqualTo(0.5);
+
+        editor.undo();
+        finish.run();
+        assertThat(editor.state().picker()).isSameAs(before);
+
+        Transform tooFar = Transform.translation(Vec3.Y.times(1e13));
+        editor.move("Nudge", tooFar, Moves.by(tooFar));
+        finish.run();
+        assertThat(editor.motion().get()).as("after a move that was refused").isEqualTo(Transform.IDENTITY);
+    }
+
+    @Test
     void undoRestoresTheSelectionAndANewEditEndsRedo() {
         Editor editor = opened(Threads.DIRECT);
         editor.select(Selection.of(List.of("b", "a")));

@@ -102,9 +102,7 @@ class StoreysTest {
 
     @Test
     void aNewHeightTakesWallsStairsRoofAndAllAboveAlongButNotAWallWhoseHeightWasTyped() {
-        make(Creation.place(
-                BuiltIns.stairs().get(0).build(),
-                List.of(Transform.translation(new Vec3(1, 0, -2)))));
+        make(Creation.place(BuiltIns.stairs().get(0).build(), List.of(Transform.translation(new Vec3(1, 0, -2)))));
         make(StoreyEdits.copy());
         make(RoofEdits.add(RoofEdits.Style.HIPPED, picker()));
         make(ProbeEdits.addLabel("Note", Attachment.free(new Vec3(1, 3.5, -1)), false));

@@ -30,7 +30,8 @@ public final class BuiltIns {
         /** A plain object, since its height is its own. */
         public Hierarchy build() {
             Form form = Form.Stair.of(new StairSpec(turn, 0.9, 0.25, Form.Storey.DEFAULT_HEIGHT, true));
-            return Hierarchy.EMPTY.add(SceneObject.of("stair", form).withName(name).withColor(new Rgb(0xc79a5e)), null);
+            return Hierarchy.EMPTY.add(
+                    SceneObject.of("stair", form).withName(name).withColor(new Rgb(0xc79a5e)), null);
         }
     }
 
@@ -56,9 +57,7 @@ public final class BuiltIns {
                         List.of(new Stairs()),
                         stairs().stream()
                                 .map(stair -> new CatalogueItem(
-                                        stair.name(),
-                                        "staircase stairs storey",
-                                        new Ready(stair.build())))
+                                        stair.name(), "staircase stairs storey", new Ready(stair.build())))
                                 .toList()));
     }
 

@@ -73,8 +73,7 @@ public final class BuildActions {
                 Entry.menu(
                         "Stair",
                         BuiltIns.stairs().stream()
-                                .map(stair ->
-                                        Action.of(stair.name(), () -> take.accept(stair.build())))
+                                .map(stair -> Action.of(stair.name(), () -> take.accept(stair.build())))
                                 .toList()),
                 Entry.menu(
                         "Roof",

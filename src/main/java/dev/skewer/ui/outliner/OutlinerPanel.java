@@ -232,6 +232,10 @@ public final class OutlinerPanel {
 
     private void show(OutlinerLines next) {
         shown = next;
+        // JavaFX complains on the console if a list shrinks while it is scrolled to beyond its new end.
+        if (firstRow() >= next.lines().size()) {
+            list.scrollTo(0);
+        }
         list.setItems(FXCollections.observableList(next.lines()));
         explainEmptiness();
         scrollToActive();
@@ -267,14 +271,18 @@ public final class OutlinerPanel {
         if (revealPending && index != null) {
             revealPending = false;
             int rows = (int) (list.getHeight() / list.getFixedCellSize());
-            int first = Lists.flowOf(list)
-                    .map(VirtualFlow::getFirstVisibleCell)
-                    .map(cell -> cell.getIndex())
-                    .orElse(0);
+            int first = firstRow();
             if (index < first || index >= first + rows) {
                 list.scrollTo(Math.max(0, index - rows / 2));
             }
         }
+    }
+
+    private int firstRow() {
+        return Lists.flowOf(list)
+                .map(VirtualFlow::getFirstVisibleCell)
+                .map(cell -> cell.getIndex())
+                .orElse(0);
     }
 
     private void scrollAtEdges(MouseEvent event) {

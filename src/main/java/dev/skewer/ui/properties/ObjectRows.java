@@ -259,8 +259,7 @@ final class ObjectRows {
                     Sizing.extentName(axis),
                     context.units()::lengths,
                     0.01,
-                    snapshot -> sizes.in(snapshot)
-                            .map(size -> size.get(axis)),
+                    snapshot -> sizes.in(snapshot).map(size -> size.get(axis)),
                     change ->
                             Sizing.resize(axis, transforming.heightAnchor.get().sideOn(axis), change)));
         }

@@ -5,12 +5,12 @@ import dev.skewer.editing.edits.Sizing;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
+import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.lang.ref.WeakReference;
 
 /** The sizes of what is selected. Three rows ask, and a group's takes a walk through all that it holds, so that is kept. */
 final class Sizes {
@@ -22,7 +22,10 @@ final class Sizes {
     Stream<Vec3> in(Snapshot snapshot) {
         Hierarchy objects = snapshot.objects();
         return snapshot.selected().stream()
-                .flatMap(placed -> (placed.form().kind().isHolder() ? ofGroup(objects, placed) : Sizing.sizeOf(objects, placed)).stream());
+                .flatMap(placed -> (placed.form().kind().isHolder()
+                                ? ofGroup(objects, placed)
+                                : Sizing.sizeOf(objects, placed))
+                        .stream());
     }
 
     private Optional<Vec3> ofGroup(Hierarchy objects, Placed group) {

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The making of one picture. The picker's rays find the opaque surfaces; edges and what is see-through are then drawn over them. */
@@ -100,25 +99,10 @@ final class Exposure {
             painter.faces(figure, true);
             painter.cap(figure, true);
         }
-        ResolvedSelection selected = shot.content().selected();
-        // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
-        boolean showThrough = selected.members().size() > Highlights.MAX_OUTLINED;
-        Consumer<Figure> edges =
-                figure -> painter.edges(figure, showThrough && figure.emphasis() == Figure.Emphasis.SELECTED);
         if (shot.style().wireframe()) {
-            List<String> ids = inView();
-            Parallel.forEachRange(ids.size(), 256, progress, (from, to) -> ids.subList(from, to)
-                    .forEach(id -> figures.of(id).ifPresent(edges)));
+            paintWireframe(painter);
         } else {
-            List<Figure> edged = withEdges(
-                    showThrough && selected.sizeWithParts() <= EdgeLines.MAX_OBJECTS
-                            ? shot.scene().withDescendants(selected.members())
-                            : Set.of());
-            // The rays gave a mesh's cap one colour, though only some of it may be wall.
-            edged.stream()
-                    .filter(figure -> figure.drawable().model() != null)
-                    .forEach(figure -> painter.cap(figure, true));
-            edged.forEach(edges);
+            paintEdges(painter);
         }
         for (int number = passed.size() - 1; number >= 0; number--) {
             Job.checkCancelled();
@@ -127,30 +111,42 @@ final class Exposure {
         }
     }
 
-    private List<String> inView() {
+    private void paintWireframe(FigurePainter painter) {
         Region frustum = grid.view().frustum();
         List<String> ids = new ArrayList<>();
         index.search(bounds -> frustum.mayTouch(bounds) && bounds.min().y() <= index.cut() ? 0 : 1, 1, item -> {
             ids.add(item.key());
             return 1;
         });
-        return ids;
+        Parallel.forEachRange(ids.size(), 256, progress, (from, to) -> ids.subList(from, to)
+                .forEach(id -> figures.of(id).ifPresent(figure -> painter.edges(figure, 1))));
     }
 
-    /** {@code also} may be out of sight. */
-    private List<Figure> withEdges(Set<String> also) {
-        return nearestFirst(Stream.of(large, seeThrough.keySet(), also)
-                        .flatMap(Set::stream)
-                        .distinct()
-                        .flatMap(id -> figures.of(id).stream())
-                        .filter(figure -> figure.size()
-                                >= edgesFromSamples
-                                        * grid.sizeAt(
-                                                Depths.of(figure.drawable().bounds(), grid.camera)
-                                                        .nearest())))
-                .stream()
-                .limit(EdgeLines.MAX_OBJECTS)
-                .toList();
+    private void paintEdges(FigurePainter painter) {
+        ResolvedSelection selected = shot.content().selected();
+        Set<String> outOfSight = Highlights.leavesToEdges(selected) && selected.sizeWithParts() <= EdgeLines.MAX_OBJECTS
+                ? shot.scene().withDescendants(selected.members())
+                : Set.of();
+        List<Figure> deserving = nearestFirst(Stream.of(large, seeThrough.keySet(), outOfSight)
+                .flatMap(Set::stream)
+                .distinct()
+                .flatMap(id -> figures.of(id).stream())
+                .filter(this::isLarge));
+        List<Figure> edged = deserving.subList(0, Math.min(deserving.size(), EdgeLines.MAX_OBJECTS));
+        // The rays gave a model's cap one colour, though only some of it may be wall.
+        edged.stream().filter(figure -> figure.drawable().model() != null).forEach(figure -> painter.cap(figure, true));
+        for (int rank = 0; rank < edged.size(); rank++) {
+            // Where there are too many they fade out, since a sharp end to them would look like a thing.
+            painter.edges(
+                    edged.get(rank), edged.size() < deserving.size() ? Math.min(1, 2 - 2.0 * rank / edged.size()) : 1);
+        }
+    }
+
+    private boolean isLarge(Figure figure) {
+        return figure.size()
+                >= edgesFromSamples
+                        * grid.sizeAt(Depths.of(figure.drawable().bounds(), grid.camera)
+                                .nearest());
     }
 
     /** By their nearest points, so that a zone comes before the pane that it holds. */

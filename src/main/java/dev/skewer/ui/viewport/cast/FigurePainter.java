@@ -7,6 +7,7 @@ import dev.skewer.query.contours.Section;
 import dev.skewer.ui.viewport.meshing.CapTriangle;
 import dev.skewer.ui.viewport.meshing.Drawable;
 import dev.skewer.ui.viewport.meshing.EdgeLines;
+import dev.skewer.ui.viewport.paint.Highlights;
 import java.util.stream.Stream;
 
 /** Rasterises the edges of figures, and the faces of those that are see-through. They must stand in the world. */
@@ -30,13 +31,14 @@ final class FigurePainter {
         this.sections = sections;
     }
 
-    /** With {@code overAll}, nothing hides them. */
-    void edges(Figure figure, boolean overAll) {
+    void edges(Figure figure, double opacity) {
+        boolean overAll = figure.emphasis() == Figure.Emphasis.SELECTED
+                && Highlights.leavesToEdges(shot.content().selected());
         Drawable drawable = figure.drawable();
         Stream.concat(
                         Stream.of(EdgeLines.of(drawable, shot.style().wireframe())),
                         isCut(drawable) ? sections.of(drawable, shot.cutaway()).lines().stream() : Stream.empty())
-                .forEach(lines -> rasteriser.lines(lines, paints.line(figure, lines.color()), overAll));
+                .forEach(lines -> rasteriser.lines(lines, paints.line(figure, lines.color(), opacity), overAll));
     }
 
     /** The cap, if it is as {@code opaque} as asked for. */

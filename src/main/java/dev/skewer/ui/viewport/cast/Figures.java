@@ -60,9 +60,11 @@ final class Figures {
             return false;
         }
         int slash = id.indexOf('/');
-        return slash < 0 || objects.components().isEmpty()
+        return (slash < 0 || objects.components().isEmpty())
                 ? leftOut.test(id)
-                : instancesLeftOut.computeIfAbsent(id.substring(0, slash), this::isInstanceLeftOut).orElseGet(() -> leftOut.test(id));
+                : instancesLeftOut
+                        .computeIfAbsent(id.substring(0, slash), this::isInstanceLeftOut)
+                        .orElseGet(() -> leftOut.test(id));
     }
 
     /** Empty if the id is no instance's, since a stored object's id may hold a slash too. */

@@ -76,13 +76,13 @@ final class Paints {
                 opacity);
     }
 
-    int line(Figure figure, Rgb own) {
+    int line(Figure figure, Rgb own, double opacity) {
         return emphasised(
                 figure,
                 figure.emphasis() == Figure.Emphasis.SELECTED
                         ? selectedLines
                         : Objects.requireNonNullElse(wireframeLines, own),
-                1);
+                opacity);
     }
 
     private int emphasised(Figure figure, Rgb color, double opacity) {

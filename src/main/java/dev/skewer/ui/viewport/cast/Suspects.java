@@ -2,6 +2,7 @@ package dev.skewer.ui.viewport.cast;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+
 /**
  * The ids that may be of something see-through, as far as earlier pictures have shown. Looking up each of a million parts would
  * take far longer than its rays. It goes by an id's last step, which all copies of a part share. Any thread may use it.

@@ -64,8 +64,7 @@ final class Culler {
         Camera camera = projection.camera();
         Region view = projection.view().frustum();
         boolean wireframe = display.wireframe.get();
-        // Past this size the overlay cannot outline the selection, so its own edges show through other objects instead.
-        boolean seeThrough = viewState.state().selected().members().size() > Highlights.MAX_OUTLINED;
+        boolean seeThrough = Highlights.leavesToEdges(viewState.state().selected());
         graph.groups(ChunkLayer.MOVABLE).edges().setDepthTest(seeThrough ? DepthTest.DISABLE : DepthTest.INHERIT);
         Depths depths = Depths.NONE;
         List<ChunkNodes> lackingEdges = new ArrayList<>();

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Outlines: dashed white for hover, solid for selected, and bold with a dot for active. They show through everything. */
 public final class Highlights {
-    public static final int MAX_OUTLINED = 150;
+    static final int MAX_OUTLINED = 150;
 
     private final ViewState viewState;
     private final Contours contours;
@@ -48,6 +48,11 @@ public final class Highlights {
         });
         viewState.onCutawayChange(() -> ofSelection = null);
         Signal.onAny(() -> ofSelection = null, viewState.camera, viewState.viewport, editor.states(), editor.motion());
+    }
+
+    /** Whether a selection is too large to outline, so that its own edges must show through other objects instead. */
+    public static boolean leavesToEdges(ResolvedSelection selected) {
+        return selected.members().size() > MAX_OUTLINED;
     }
 
     public boolean isUpToDate() {
@@ -113,7 +118,7 @@ public final class Highlights {
                 marks.add(new Mark.Point(active.worldFromLocal().origin(), Cue.ACTIVE, Mark.Glyph.DOT));
             }
         });
-        if (selected.members().size() > MAX_OUTLINED) {
+        if (leavesToEdges(selected)) {
             marks.add(new Mark.Lines(
                     Outlines.edges(selected.bounds(), motion, viewState.cutOrInfinity()),
                     Cue.SELECTED,
