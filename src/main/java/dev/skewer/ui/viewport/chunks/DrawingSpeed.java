@@ -38,7 +38,7 @@ final class DrawingSpeed {
             MeshInstance specks = specks();
             int copies = 1;
             long nanos = leastNanosToDraw(specks, copies, ui);
-            while (nanos < TELLING_NANOS && copies * TRIANGLES < Crowds.MAX_TRIANGLES / 4) {
+            while (nanos < TELLING_NANOS && copies < Crowds.MAX_TRIANGLES / 4 / TRIANGLES) {
                 copies *= 4;
                 nanos = leastNanosToDraw(specks, copies, ui);
             }
