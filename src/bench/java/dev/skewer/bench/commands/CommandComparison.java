@@ -25,6 +25,9 @@ public final class CommandComparison {
                     "out.png"),
             new Row("plan", "plan", Input.yard(40_000), "--out", "out.pdf"),
             new Row("plan-racks", "plan", Input.racks(5000), "--out", "out.pdf"),
+            new Row("route", "check", Input.crowd(4000)),
+            new Row("start", "plan", Input.boxes(3), "--out", "out.pdf"),
+            new Row("list", "info", Input.boxList(100_000)),
             new Row("info", "info", Input.boxes(300_000)),
             new Row(
                     "rays",

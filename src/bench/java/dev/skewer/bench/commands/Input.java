@@ -87,6 +87,34 @@ record Input(String name, Supplier<Stream<String>> lines) {
         });
     }
 
+    /** Posts and crates at random, one to 4 m², and a route from a corner to the middle. */
+    static Input crowd(int count) {
+        double side = 2 * Math.sqrt(count);
+        String route = text(
+                "'probes': [{'id': 'way', 'kind': 'route', 'from': [-2, -2], 'to': [%f, %f], 'heights': [0.05, 2]}],",
+                side / 2, side / 2);
+        return scene("crowd-" + count, route, () -> {
+            Random random = new Random(1);
+            return each(
+                    count,
+                    i -> text(
+                            "{'id': 'o%d', 'shape': '%s', 'size': [0.5, 1, 0.5], 'position': [%f, 0.5, %f]}",
+                            i,
+                            List.of("box", "box", "cylinder", "sphere").get(i % 4),
+                            random.nextDouble(side),
+                            random.nextDouble(side)));
+        });
+    }
+
+    /** Cartons of 500 kinds, with a note on each. */
+    static Input boxList(int count) {
+        return new Input(
+                "list-" + count + ".csv",
+                () -> Stream.concat(
+                        Stream.of("name,x,y,z,width,height,depth,SKU"),
+                        each(count, i -> text("Carton %d,%d,0.4,%d,0.6,0.8,0.5,A%d", i % 500, i % 300, i / 300, i))));
+    }
+
     /** So many racks of 200 parts, in rows of 70. */
     static Input racks(int count) {
         return scene(
