@@ -1,13 +1,11 @@
 package dev.skewer.output.parts;
 
 import dev.skewer.base.units.Rounding;
-import dev.skewer.model.Placed;
 import dev.skewer.model.building.Opening;
-import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Scene;
-import dev.skewer.model.storeys.Storey;
-import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.rooms.OpeningMarks;
+import dev.skewer.query.rooms.OpeningMarks.Marked;
 import dev.skewer.query.rooms.Rooms;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,21 +45,21 @@ public record Schedule(Subject subject, List<Column> columns, List<List<Optional
         }
     }
 
-    private record Hole(Storey storey, Placed wall, WallSpec spec, Opening opening) {
-        double width() {
-            return opening.width()
-                    * wall.worldFromLocal()
-                            .direction(spec.path()
-                                    .segment(opening.segment())
-                                    .directionAt(opening.at())
-                                    .at(0))
-                            .length();
-        }
+    private static double widthOf(Marked hole) {
+        Opening opening = hole.opening();
+        return opening.width()
+                * hole.wall()
+                        .worldFromLocal()
+                        .direction(hole.spec()
+                                .path()
+                                .segment(opening.segment())
+                                .directionAt(opening.at())
+                                .at(0))
+                        .length();
+    }
 
-        @Nullable
-        String ofDoor(Enum<?> value) {
-            return opening.kind() == Opening.Kind.DOOR ? value.name().toLowerCase(Locale.ROOT) : null;
-        }
+    private static @Nullable String ofDoor(Marked hole, Enum<?> value) {
+        return hole.opening().kind() == Opening.Kind.DOOR ? value.name().toLowerCase(Locale.ROOT) : null;
     }
 
     public static Schedule of(Subject subject, Scene scene) {
@@ -82,32 +80,29 @@ public record Schedule(Subject subject, List<Column> columns, List<List<Optional
     }
 
     private static Schedule openings(Scene scene) {
-        Storeys storeys = scene.storeys();
-        List<Hole> holes = new ArrayList<>();
-        scene.objects().forEachWithParts(placed -> placed.form()
-                .asWall()
-                .filter(spec -> placed.isDrawn())
-                .ifPresent(spec -> spec.openings()
-                        .forEach(opening -> holes.add(new Hole(storeys.of(placed), placed, spec, opening)))));
         return of(
                 Subject.OPENINGS,
-                holes,
+                OpeningMarks.withGaps(scene),
                 List.of(
-                        Cell.text("storey", hole -> hole.storey.id()),
-                        Cell.text("wall", hole -> hole.wall.id()),
-                        Cell.text("kind", hole -> hole.opening.kind().word()),
-                        Cell.text("name", hole -> hole.opening.name()),
-                        Cell.length("width", Hole::width),
+                        Cell.text("mark", Marked::mark),
+                        Cell.text("storey", hole -> hole.storey().id()),
+                        Cell.text("wall", hole -> hole.wall().id()),
+                        Cell.text("kind", hole -> hole.opening().kind().word()),
+                        Cell.text("name", hole -> hole.opening().name()),
+                        Cell.length("width", Schedule::widthOf),
                         Cell.length(
                                 "height",
-                                hole -> hole.opening.height()
-                                        * hole.wall.worldScale().y()),
+                                hole -> hole.opening().height()
+                                        * hole.wall().worldScale().y()),
                         Cell.length(
                                 "sill",
-                                hole -> hole.opening.sill()
-                                        * hole.wall.worldScale().y()),
-                        Cell.text("hinge", hole -> hole.ofDoor(hole.opening.hinge())),
-                        Cell.text("swing", hole -> hole.ofDoor(hole.opening.swingIn(hole.spec.path())))));
+                                hole -> hole.opening().sill()
+                                        * hole.wall().worldScale().y()),
+                        Cell.text("hinge", hole -> ofDoor(hole, hole.opening().hinge())),
+                        Cell.text(
+                                "swing",
+                                hole -> ofDoor(
+                                        hole, hole.opening().swingIn(hole.spec().path())))));
     }
 
     private static <T> Schedule of(Subject subject, List<T> items, List<Cell<T>> cells) {
