@@ -8,10 +8,12 @@ import dev.skewer.formats.SceneFiles;
 import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.output.plan.Overlays;
 import dev.skewer.output.plan.Plan;
 import dev.skewer.output.plan.PlanSheet;
+import dev.skewer.output.sheet.DxfCoordinates;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -34,6 +36,12 @@ final class PlanCommand extends FileCommand {
             description = "The storey to draw. --cut then counts from its floor.")
     private @Nullable String storey;
 
+    @Option(
+            names = "--coordinates",
+            paramLabel = "drawing|scene",
+            description = "Of a DXF: the unit and coordinates of the DXF under the plan, or the scene's, in metres.")
+    private String coordinates = "drawing";
+
     @Mixin
     private PlanOptions options;
 
@@ -48,6 +56,8 @@ final class PlanCommand extends FileCommand {
     public Integer call() throws IOException {
         PlanSheet.Format.of(out);
         options.requireValid();
+        DxfCoordinates frame =
+                Arguments.of("--coordinates", () -> Arguments.choice(coordinates, DxfCoordinates.values()));
         Scene scene = console.openToWrite(file, input, out);
         PlanSettings settings = options.over(
                 storey == null
@@ -67,7 +77,10 @@ final class PlanCommand extends FileCommand {
                         unit,
                         Progress.NONE)
                 .sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault())));
-        console.warn(file, plan.writeTo(out));
+        Storey drawn = storey == null
+                ? scene.storeys().at(settings.cut())
+                : scene.storeys().get(storey);
+        console.warn(file, plan.writeTo(out, () -> frame.frameFor(scene, drawn)));
         console.line(
                 json
                         ? JsonLine.compact()

@@ -53,6 +53,10 @@ public final class UnderlayFiles {
         return Formats.extensionOf(file).equals(Formats.DXF);
     }
 
+    public static boolean isDxf(String source) {
+        return source.toLowerCase(Locale.ROOT).endsWith("." + Formats.DXF);
+    }
+
     public static boolean hasPages(String source) {
         return source.toLowerCase(Locale.ROOT).matches("(?s).*\\.(pdf|tiff?)");
     }

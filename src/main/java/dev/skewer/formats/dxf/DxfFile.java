@@ -19,28 +19,6 @@ import java.util.stream.Stream;
 
 /** A DXF file's unit, tables, blocks, model space and layouts, with nothing expanded. */
 final class DxfFile {
-    private static final Map<Integer, Unit> UNITS = Map.of(
-            1,
-            Unit.INCH,
-            2,
-            Unit.FOOT,
-            4,
-            Unit.MILLIMETRE,
-            5,
-            Unit.CENTIMETRE,
-            6,
-            Unit.METRE,
-            7,
-            Unit.KILOMETRE,
-            10,
-            Unit.YARD,
-            13,
-            Unit.MICROMETRE,
-            14,
-            Unit.DECIMETRE,
-            21,
-            Unit.FOOT);
-
     private static final String PAPER_SPACE = "*Paper_Space";
 
     final DxfText strings = new DxfText();
@@ -59,6 +37,7 @@ final class DxfFile {
     /** The layout that was open last has its entities among the model's, and not in its block. */
     private final Block paper = new Block(PAPER_SPACE, Vec3.ZERO, false, new EntityReader(this));
 
+    private int unitNumber = DxfUnits.NONE;
     private int code;
     private long records;
 
@@ -81,6 +60,16 @@ final class DxfFile {
         }
     }
 
+    /** The header's {@code $INSUNITS}. */
+    static int unitNumber(Source source, InputStream in) throws IOException {
+        DxfFile file = new DxfFile(Tags.of(source, in), source.warnings());
+        file.skipComments();
+        if (file.code == 0) {
+            file.readHeader(file.nextRecord());
+        }
+        return file.unitNumber;
+    }
+
     /** Under the names of their tabs and in that order; a block with no tab comes last. */
     List<Block> layouts() {
         Map<String, DxfObjects.Layout> tabs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -94,10 +83,14 @@ final class DxfFile {
                 .toList();
     }
 
-    private void readSections() throws IOException {
+    private void skipComments() throws IOException {
         do {
             code = tags.next();
         } while (code == 999);
+    }
+
+    private void readSections() throws IOException {
+        skipComments();
         boolean hasEntities = false;
         while (code != Tags.END && !(code == 0 && typeHere().equals("EOF"))) {
             if (code != 0 || !typeHere().equals("SECTION")) {
@@ -186,10 +179,10 @@ final class DxfFile {
                 case "$DWGCODEPAGE" -> strings.setCodePage(header.textAt(index + 1));
                 case "$LTSCALE" -> tables.lineTypeScale = header.numberAt(index + 1);
                 case "$INSUNITS" -> {
-                    int number = (int) header.numberAt(index + 1);
-                    unit = Optional.ofNullable(UNITS.get(number));
-                    if (unit.isEmpty() && number != 0) {
-                        warnings.add("its unit, number " + number + " of $INSUNITS, is not one that Skewer knows");
+                    unitNumber = (int) header.numberAt(index + 1);
+                    unit = DxfUnits.unitOf(unitNumber);
+                    if (unit.isEmpty() && unitNumber != DxfUnits.NONE) {
+                        warnings.add("its unit, number " + unitNumber + " of $INSUNITS, is not one that Skewer knows");
                     }
                 }
                 default -> {}

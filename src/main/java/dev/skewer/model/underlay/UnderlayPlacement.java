@@ -39,15 +39,23 @@ public record UnderlayPlacement(Vec3 position, double rotation, double scale) {
         return new PlanPoint(position.x() + x * axis.x() + y * axis.z(), position.z() + x * axis.z() - y * axis.x());
     }
 
+    /** The drawing's point, with z = 0, that lies at the world's x and z. */
+    public Vec3 toDrawing(double x, double z) {
+        PlanPoint axis = xAxis().times(1 / (scale * scale));
+        // Clamped, since an endless window would give 0 × infinity.
+        double east = clamp(x - position.x());
+        double south = clamp(z - position.z());
+        return new Vec3(east * axis.x() + south * axis.z(), east * axis.z() - south * axis.x(), 0);
+    }
+
     /** The part of the drawing that holds a window of the world, whose x and y are the world's x and z. */
     public Envelope toDrawing(Envelope window) {
         Envelope local = new Envelope();
-        PlanPoint axis = xAxis().times(1 / (scale * scale));
         for (int corner = 0; corner < 4 && !window.isNull(); corner++) {
-            // Clamped, since an endless window would give 0 × infinity.
-            double x = clamp((corner < 2 ? window.getMinX() : window.getMaxX()) - position.x());
-            double z = clamp((corner % 2 == 0 ? window.getMinY() : window.getMaxY()) - position.z());
-            local.expandToInclude(x * axis.x() + z * axis.z(), x * axis.z() - z * axis.x());
+            Vec3 point = toDrawing(
+                    corner < 2 ? window.getMinX() : window.getMaxX(),
+                    corner % 2 == 0 ? window.getMinY() : window.getMaxY());
+            local.expandToInclude(point.x(), point.y());
         }
         return local;
     }

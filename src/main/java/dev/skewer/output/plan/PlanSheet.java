@@ -4,6 +4,7 @@ import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.formats.SafeFile;
 import dev.skewer.model.document.PlanScale;
+import dev.skewer.output.sheet.DxfFrame;
 import dev.skewer.output.sheet.DxfWriter;
 import dev.skewer.output.sheet.PdfFile;
 import dev.skewer.output.sheet.Sheet;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -40,12 +42,20 @@ public record PlanSheet(Sheet sheet, PlanScale scale, List<String> warnings) {
         }
     }
 
-    /** Writes the format that the file's name says, whole or not at all, and returns the warnings. */
     public List<String> writeTo(Path file) {
+        return writeTo(file, () -> DxfFrame.METRES);
+    }
+
+    /** Writes the format that the file's name says, whole or not at all, and returns the warnings. */
+    public List<String> writeTo(Path file, Supplier<DxfFrame> ifDxf) {
         List<String> all = new ArrayList<>(warnings);
         switch (Format.of(file)) {
             case SVG -> SafeFile.writeText(file, out -> SvgWriter.write(sheet, out));
-            case DXF -> SafeFile.writeText(file, out -> DxfWriter.write(sheet, out));
+            case DXF -> {
+                DxfFrame frame = ifDxf.get();
+                SafeFile.writeText(file, out -> DxfWriter.write(sheet, frame, out));
+                all.addAll(frame.warnings());
+            }
             case PDF ->
                 SafeFile.write(file, out -> {
                     try (PdfFile pdf = new PdfFile(sheet.title())) {

@@ -26,7 +26,7 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Draws dimensions and labels on paper. Each text takes the clearest place near its own, and none lies on another. */
 final class PlanText {
-    private static final TextStyle NUMBER = TextStyle.of(3).aligned(TextStyle.Align.CENTRE);
+    private static final TextStyle NUMBER = TextStyle.of(Figure.Dimension.TEXT).aligned(TextStyle.Align.CENTRE);
     private static final TextStyle NAME = NUMBER.sized(3.4).inBold();
     private static final TextStyle SMALL = NUMBER.sized(2.6);
     private static final Pen LINE = Pen.of(Ink.BLACK, 0.13);
@@ -61,7 +61,7 @@ final class PlanText {
     /** A length as plans have it: with no unit, which the title block gives, or in feet and sixteenths of an inch. */
     static String numberFor(double length, LengthUnit unit) {
         if (unit != LengthUnit.FEET) {
-            return Decimals.fixed(length / unit.metres(), (int) Math.round(Math.log10(unit.metres() * 1000)));
+            return Decimals.fixed(length / unit.metres(), Figure.Dimension.decimalsIn(unit));
         }
         long parts = Math.round(Math.abs(length) / Unit.INCH.factor() * 16);
         long rest = parts % (12 * 16);
@@ -70,26 +70,16 @@ final class PlanText {
     }
 
     List<Figure> dimensions(List<DimensionLine> dimensions) {
-        List<double[]> lines = new ArrayList<>();
-        List<double[]> ticks = new ArrayList<>();
-        for (DimensionLine dimension : dimensions) {
-            Vec3 start = onPaper(dimension.start());
-            Vec3 end = onPaper(dimension.end());
-            Vec3 past = end.minus(start).normalized().times(1.5);
-            lines.add(segment(start.minus(past), end.plus(past)));
-            addExtension(onPaper(dimension.from()), start, lines);
-            addExtension(onPaper(dimension.to()), end, lines);
-            Vec3 slash = dimension.along().plus(dimension.up()).times(0.8);
-            Stream.of(start, end).forEach(point -> ticks.add(segment(point.minus(slash), point.plus(slash))));
-        }
-        lines.forEach(line -> sheet.mark(line, false, Space.PAPER, Occupancy.HEAVY));
-        List<Figure> figures = new ArrayList<>(
-                List.of(new Figure.Strokes(lines, false, LINE), new Figure.Strokes(ticks, false, TICK)));
         // The longest first, since their numbers have room on their own lines.
-        dimensions.stream()
+        List<DimensionLine> sorted = dimensions.stream()
                 .sorted(Comparator.comparingDouble(DimensionLine::length).reversed())
-                .forEach(dimension -> addNumber(dimension, figures));
-        return dimensions.isEmpty() ? List.of() : figures;
+                .toList();
+        // Every line is there before a number looks for room.
+        List<List<Figure>> lines = sorted.stream().map(this::linesOf).toList();
+        List<Figure.Dimension> drawn = IntStream.range(0, sorted.size())
+                .mapToObj(at -> numbered(sorted.get(at), lines.get(at)))
+                .toList();
+        return drawn.isEmpty() ? List.of() : List.of(new Figure.Dimensions(drawn, unit));
     }
 
     List<Figure> labels(List<Annotations.Label> labels) {
@@ -147,8 +137,38 @@ final class PlanText {
         }
     }
 
-    private void addNumber(DimensionLine dimension, List<Figure> figures) {
+    private List<Figure> linesOf(DimensionLine dimension) {
+        Vec3 start = onPaper(dimension.start());
+        Vec3 end = onPaper(dimension.end());
+        Vec3 past = end.minus(start).normalized().times(Figure.Dimension.OVERSHOOT);
+        List<double[]> lines = new ArrayList<>();
+        lines.add(segment(start.minus(past), end.plus(past)));
+        addExtension(onPaper(dimension.from()), start, lines);
+        addExtension(onPaper(dimension.to()), end, lines);
+        lines.forEach(line -> sheet.mark(line, false, Space.PAPER, Occupancy.HEAVY));
+        Vec3 slash = dimension.along().plus(dimension.up()).times(Figure.Dimension.TICK);
+        List<double[]> ticks = Stream.of(start, end)
+                .map(point -> segment(point.minus(slash), point.plus(slash)))
+                .toList();
+        return List.of(new Figure.Strokes(lines, false, LINE), new Figure.Strokes(ticks, false, TICK));
+    }
+
+    private Figure.Dimension numbered(DimensionLine dimension, List<Figure> lines) {
         String number = numberFor(dimension.length(), unit);
+        List<Figure> figures = new ArrayList<>();
+        addNumber(dimension, number, figures);
+        return new Figure.Dimension(
+                onPaper(dimension.from()),
+                onPaper(dimension.to()),
+                onPaper(dimension.start()),
+                onPaper(dimension.end()),
+                dimension.length(),
+                number,
+                lines,
+                figures);
+    }
+
+    private void addNumber(DimensionLine dimension, String number, List<Figure> figures) {
         Vec3 middle = onPaper(dimension.start().lerp(dimension.end(), 0.5));
         double span = dimension.start().distanceTo(dimension.end()) * model.millimetres();
         TextStyle style = Lettering.width(number, NUMBER.size()) + 1.5 > span ? NUMBER.sized(2.3) : NUMBER;
@@ -253,8 +273,9 @@ final class PlanText {
     /** From just off the measured point to just past the dimension's line. */
     private static void addExtension(Vec3 point, Vec3 onLine, List<double[]> lines) {
         Vec3 out = onLine.minus(point).normalized();
-        if (point.distanceTo(onLine) > 1.5) {
-            lines.add(segment(point.plus(out.times(1.2)), onLine.plus(out.times(1.5))));
+        if (point.distanceTo(onLine) > Figure.Dimension.OVERSHOOT) {
+            lines.add(segment(
+                    point.plus(out.times(Figure.Dimension.GAP)), onLine.plus(out.times(Figure.Dimension.OVERSHOOT))));
         }
     }
 

@@ -1,12 +1,20 @@
 package dev.skewer.output.sheet;
 
+import dev.skewer.base.units.Unit;
+import dev.skewer.formats.dxf.DxfUnits;
+import dev.skewer.geometry.Vec3;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Envelope;
 
 /** The codes and values of a DXF file, and the tables that CAD programs expect round its entities. */
 final class DxfTags {
@@ -14,12 +22,15 @@ final class DxfTags {
     /** Above any handle that is given out. The header states it before their number is known. */
     private static final String HANDLE_SEED = "7FFFFFFF";
 
+    private static final String MODEL_SPACE = "*Model_Space";
+    private static final List<String> SPACES = List.of(MODEL_SPACE, "*Paper_Space");
     private static final String PLOT_STYLES = "1";
     private static final String PLOT_STYLE = "2";
 
     private final Writer out;
     private int handles = 2;
-    private String modelSpace = "0";
+    private final Map<String, String> blockRecords = new HashMap<>();
+    private String owner = "0";
 
     DxfTags(Writer out) {
         this.out = out;
@@ -35,24 +46,31 @@ final class DxfTags {
         }
     }
 
-    /** Starts an entity of model space. */
-    void entity(String kind, String layer) throws IOException {
-        put(0, kind, 5, nextHandle(), 330, modelSpace, 100, "AcDbEntity", 8, layer);
+    /** The x of a point has this code, and its y and z the next two tens. */
+    void point(int code, Vec3 point) throws IOException {
+        put(code, point.x(), code + 10, point.y(), code + 20, 0);
     }
 
-    /** All before the first entity. The file opens on the whole sheet. */
-    void begin(Sheet sheet, Collection<String> layers) throws IOException {
-        header(sheet);
+    /** Starts an entity of the block that is open, or else of model space. */
+    void entity(String kind, String layer) throws IOException {
+        put(0, kind, 5, nextHandle(), 330, owner, 100, "AcDbEntity", 8, layer);
+    }
+
+    /** All before the first of {@code blocks}, which are anonymous. The file opens on {@code extents}. */
+    void begin(
+            Envelope extents, int unit, Collection<String> layers, List<DxfDimensionStyle> styles, List<String> blocks)
+            throws IOException {
+        header(extents, unit);
         put(0, "SECTION", 2, "CLASSES", 0, "ENDSEC");
         put(0, "SECTION", 2, "TABLES");
-        table("VPORT", "Viewport", List.of("*Active"), name -> viewport(sheet));
+        table("VPORT", "Viewport", List.of("*Active"), name -> viewport(extents));
         table("LTYPE", "Linetype", List.of("ByBlock", "ByLayer", "Continuous", DASHED), this::lineType);
         table(
                 "LAYER",
                 "Layer",
                 Stream.concat(Stream.of("0"), layers.stream()).distinct().toList(),
                 name -> put(70, 0, 62, 7, 6, "Continuous", 370, -3, 390, PLOT_STYLE));
-        table(
+        List<String> textStyles = table(
                 "STYLE",
                 "TextStyle",
                 Stream.of(DxfTextStyle.values()).map(style -> style.title).toList(),
@@ -60,16 +78,45 @@ final class DxfTags {
         table("VIEW", "View", List.of(), name -> {});
         table("UCS", "UCS", List.of(), name -> {});
         table("APPID", "RegApp", List.of("ACAD"), name -> put(70, 0));
-        table("DIMSTYLE", "DimStyle", List.of("Standard"), name -> put(70, 0));
-        List<String> spaces = List.of("*Model_Space", "*Paper_Space");
-        List<String> records = table("BLOCK_RECORD", "Block", spaces, name -> {});
-        modelSpace = records.get(0);
-        put(0, "ENDSEC", 0, "SECTION", 2, "BLOCKS");
-        for (int block = 0; block < spaces.size(); block++) {
-            put(0, "BLOCK", 5, nextHandle(), 330, records.get(block), 100, "AcDbEntity", 8, "0", 100, "AcDbBlockBegin");
-            put(2, spaces.get(block), 70, 0, 10, 0, 20, 0, 30, 0, 3, spaces.get(block), 1, "");
-            put(0, "ENDBLK", 5, nextHandle(), 330, records.get(block), 100, "AcDbEntity", 8, "0", 100, "AcDbBlockEnd");
+        Map<String, DxfDimensionStyle> named = new LinkedHashMap<>();
+        styles.forEach(style -> named.put(style.name(), style));
+        table(
+                "DIMSTYLE",
+                "DimStyle",
+                Stream.concat(Stream.of("Standard"), named.keySet().stream()).toList(),
+                name -> {
+                    DxfDimensionStyle style = named.get(name);
+                    if (style == null) {
+                        put(70, 0);
+                    } else {
+                        style.writeTo(this, textStyles.get(0));
+                    }
+                });
+        List<String> names = Stream.concat(SPACES.stream(), blocks.stream()).toList();
+        List<String> records = table("BLOCK_RECORD", "Block", names, name -> {});
+        for (int block = 0; block < names.size(); block++) {
+            blockRecords.put(names.get(block), records.get(block));
         }
+        put(0, "ENDSEC", 0, "SECTION", 2, "BLOCKS");
+        for (String space : SPACES) {
+            beginBlock(space);
+            endBlock();
+        }
+    }
+
+    void beginBlock(String name) throws IOException {
+        owner = Objects.requireNonNull(blockRecords.get(name));
+        entity("BLOCK", "0");
+        put(100, "AcDbBlockBegin", 2, name, 70, SPACES.contains(name) ? 0 : 1, 10, 0, 20, 0, 30, 0, 3, name, 1, "");
+    }
+
+    void endBlock() throws IOException {
+        entity("ENDBLK", "0");
+        put(100, "AcDbBlockEnd");
+    }
+
+    void beginEntities() throws IOException {
+        owner = Objects.requireNonNull(blockRecords.get(MODEL_SPACE));
         put(0, "ENDSEC", 0, "SECTION", 2, "ENTITIES");
     }
 
@@ -86,25 +133,24 @@ final class DxfTags {
         put(0, "ENDSEC", 0, "EOF");
     }
 
-    /** DXF 2007, in metres, with line weights shown. */
-    private void header(Sheet sheet) throws IOException {
-        Space model = sheet.model();
+    /** DXF 2007, with line weights shown. */
+    private void header(Envelope extents, int unit) throws IOException {
+        boolean imperial = DxfUnits.unitOf(unit)
+                .filter(List.of(Unit.INCH, Unit.FOOT, Unit.YARD)::contains)
+                .isPresent();
         put(0, "SECTION", 2, "HEADER");
         put(9, "$ACADVER", 1, "AC1021", 9, "$DWGCODEPAGE", 3, "ANSI_1252", 9, "$HANDSEED", 5, HANDLE_SEED);
-        put(9, "$INSUNITS", 70, 6, 9, "$MEASUREMENT", 70, 1, 9, "$LWDISPLAY", 290, 1);
-        put(9, "$EXTMIN", 10, model.left(), 20, model.bottom(), 30, 0);
-        put(9, "$EXTMAX", 10, model.xAt(sheet.width()), 20, model.yAt(sheet.height()), 30, 0);
+        put(9, "$INSUNITS", 70, unit, 9, "$MEASUREMENT", 70, imperial ? 0 : 1, 9, "$LWDISPLAY", 290, 1);
+        put(9, "$EXTMIN", 10, extents.getMinX(), 20, extents.getMinY(), 30, 0);
+        put(9, "$EXTMAX", 10, extents.getMaxX(), 20, extents.getMaxY(), 30, 0);
         put(0, "ENDSEC");
     }
 
-    private void viewport(Sheet sheet) throws IOException {
-        Space model = sheet.model();
-        double right = model.xAt(sheet.width());
-        double top = model.yAt(sheet.height());
+    private void viewport(Envelope extents) throws IOException {
         put(70, 0, 10, 0, 20, 0, 11, 1, 21, 1); // It fills the window.
-        put(12, (model.left() + right) / 2, 22, (model.bottom() + top) / 2); // Its centre.
+        put(12, extents.centre().x, 22, extents.centre().y);
         put(16, 0, 26, 0, 36, 1); // From above.
-        put(40, top - model.bottom(), 41, sheet.width() / sheet.height()); // Its height and aspect.
+        put(40, extents.getHeight(), 41, extents.getWidth() / extents.getHeight());
     }
 
     private void lineType(String name) throws IOException {

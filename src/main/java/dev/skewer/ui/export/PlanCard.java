@@ -16,6 +16,7 @@ import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.plan.Overlays;
 import dev.skewer.output.plan.Plan;
 import dev.skewer.output.plan.PlanSheet;
+import dev.skewer.output.sheet.DxfCoordinates;
 import dev.skewer.output.sheet.PdfFile;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
@@ -88,6 +89,9 @@ public final class PlanCard {
     private ChoiceBox<PlanSheet.Format> format;
 
     @FXML
+    private CheckBox onDrawing;
+
+    @FXML
     private ImageView picture;
 
     @FXML
@@ -138,6 +142,8 @@ public final class PlanCard {
         project.setText(saved.project());
         author.setText(saved.author());
         format.setValue(PlanSheet.Format.PDF);
+        Bind.shown(onDrawing, DxfCoordinates.drawingUnder(scene, storey).isPresent());
+        onDrawing.disableProperty().bind(format.valueProperty().isNotEqualTo(PlanSheet.Format.DXF));
 
         ExportPreview preview = new ExportPreview(editor.threads(), picture, status);
         drawable.bind(readable.and(preview.failed.not()));
@@ -237,9 +243,10 @@ public final class PlanCard {
     private void export(Exports exports) {
         PlanSettings settings = chosen();
         PlanSheet.Format kind = format.getValue();
+        DxfCoordinates coordinates = onDrawing.isSelected() ? DxfCoordinates.DRAWING : DxfCoordinates.SCENE;
         keep();
         exports.exportTo(kind + " plan", kind.extension(), "-plan", (file, progress) -> FileErrors.guard(
                         file, () -> sheet(settings, progress))
-                .writeTo(file));
+                .writeTo(file, () -> coordinates.frameFor(scene, storey)));
     }
 }

@@ -26,6 +26,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -66,6 +67,9 @@ class PlanTest {
         return plan.sheet().layers().stream()
                 .filter(each -> each.name().equals(layer))
                 .flatMap(each -> each.figures().stream())
+                .flatMap(figure -> figure instanceof Figure.Dimensions dimensions
+                        ? dimensions.all().stream().flatMap(dimension -> dimension.number().stream())
+                        : Stream.of(figure))
                 .filter(Figure.Text.class::isInstance)
                 .map(Figure.Text.class::cast)
                 .toList();
