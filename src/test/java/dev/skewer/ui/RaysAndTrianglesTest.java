@@ -73,6 +73,7 @@ class RaysAndTrianglesTest {
         assertAlike("plain");
 
         driver.run(() -> display.technique.set(Technique.RAYS));
+        driver.run(() -> display.draftInMotion.set(false));
         Point2D grip = driver.onScreen(
                 driver.state().objects().get("o2").worldFromLocal().origin());
         driver.click(grip);

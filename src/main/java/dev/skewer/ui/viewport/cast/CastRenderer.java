@@ -104,9 +104,9 @@ public final class CastRenderer {
         return !isActive() || (current && !refreshing);
     }
 
-    /** Whether it shows the document as it is now, and will stay as it is. */
+    /** Whether it shows the document as it is now: smoothly, unless a drag is under way. */
     public boolean isUpToDate() {
-        return isCurrent() && !draft;
+        return isCurrent() && (!draft || viewState.state().isPreviewing());
     }
 
     /** Empty while it shows no picture. */
