@@ -36,7 +36,7 @@ final class Console {
     Scene open(Path file, InputOptions input) {
         Loaded loaded = SceneFiles.open(file, input.chosen(), Progress.NONE);
         warn(file, loaded.warnings());
-        return loaded.scene();
+        return input.inChosenOption(loaded.scene());
     }
 
     /** As {@link #open}, for a command that hands the scene over, perhaps to {@code output}, which must be none of the files read. */

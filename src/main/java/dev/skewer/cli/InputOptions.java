@@ -6,12 +6,13 @@ import dev.skewer.base.units.Unit;
 import dev.skewer.formats.text.Anchor;
 import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.geometry.Axis;
+import dev.skewer.model.document.Scene;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How to read a model or a box list, on any command. */
+/** How to read a model, a box list or a scene, on any command. */
 final class InputOptions {
     @Option(
             names = "--unit",
@@ -31,6 +32,16 @@ final class InputOptions {
 
     @Option(names = "--sheet", paramLabel = "NAME", description = "A workbook's sheet, by name or number.")
     private @Nullable String sheet;
+
+    @Option(
+            names = "--option",
+            paramLabel = "ID",
+            description = "One of a scene's options, in place of its current one.")
+    private @Nullable String option;
+
+    Scene inChosenOption(Scene scene) {
+        return Arguments.optional("--option", option, scene::inOption).orElse(scene);
+    }
 
     ReadOptions chosen() {
         return new ReadOptions(

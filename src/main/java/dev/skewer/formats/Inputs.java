@@ -35,7 +35,7 @@ public final class Inputs {
         }
         Path base = folder == null ? Path.of("") : folder;
         Set<Map.Entry<String, Boolean>> seen = new HashSet<>();
-        scene.objects().forEachDefined(placed -> {
+        scene.withAllOptions().objects().forEachDefined(placed -> {
             if (placed.object().form() instanceof Form.Model model
                     && seen.add(Map.entry(model.source(), model.mesh() == null))) {
                 String name = Messages.quote(model.source());

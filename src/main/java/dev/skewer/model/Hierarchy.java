@@ -227,6 +227,13 @@ public final class Hierarchy {
         return path;
     }
 
+    /** The option that an object is in, by its own field or an ancestor's; null if it is in all, or there is no such object. */
+    public @Nullable String optionOf(@Nullable String id) {
+        Placed placed = id == null ? null : find(id);
+        String own = placed == null ? null : placed.object().option();
+        return placed == null || own != null ? own : optionOf(placed.parent());
+    }
+
     /** The instances and whole groups round an object, from the outermost in. */
     public List<Placed> wholesAround(String id) {
         List<Placed> path = pathTo(id);
@@ -278,10 +285,16 @@ public final class Hierarchy {
 
     /** Adds {@code object} as the last child of {@code parent}. */
     public Hierarchy add(SceneObject object, @Nullable String parent) {
+        return add(object, parent, tree.nextRank(parent));
+    }
+
+    /** Adds it at {@code rank} among its siblings, or last if one of them has that. */
+    public Hierarchy add(SceneObject object, @Nullable String parent, long rank) {
         if (stored(object.id()) != null) {
             throw new IllegalArgumentException("the id \"" + object.id() + "\" is used twice");
         }
-        return with(tree.add(Placed.under(editableParent(parent), object, tree.nextRank(parent))));
+        long free = tree.childrenOf(parent).containsKey(rank) ? tree.nextRank(parent) : rank;
+        return with(tree.add(Placed.under(editableParent(parent), object, free)));
     }
 
     /** Changes one object's own fields, except its id. Its descendants follow. */

@@ -62,6 +62,11 @@ public record SceneObject(
         return flags.locked();
     }
 
+    /** Its own. {@link Hierarchy#optionOf} has the one that it inherits too. */
+    public @Nullable String option() {
+        return flags.option();
+    }
+
     /** Whether a click on anything inside it takes all of it: an instance, or a group that is not a folder. */
     public boolean isWhole() {
         return flags.whole() || form.component().isPresent();
@@ -117,6 +122,10 @@ public record SceneObject(
 
     public SceneObject withWhole(boolean whole) {
         return withFlags(flags.withWhole(whole));
+    }
+
+    public SceneObject withOption(@Nullable String option) {
+        return withFlags(flags.withOption(option));
     }
 
     public SceneObject withUserData(UserData userData) {

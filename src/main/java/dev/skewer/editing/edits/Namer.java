@@ -46,6 +46,7 @@ final class Namer {
         scene.labels().forEach(label -> reserved.add(label.id()));
         this.inScene = id -> scene.objects().contains(id)
                 || reserved.contains(id)
+                || scene.alternatives().aside().ids().contains(id)
                 || wholes.stream().anyMatch(whole -> scene.objects().contains(Placed.partId(whole.id(), id)));
         this.taken = inScene.or(alsoTaken).or(given::contains);
         this.objects = scene.objects();

@@ -7,6 +7,7 @@ import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.document.SetAside;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.fields.Extras;
 import dev.skewer.model.probes.Attachment;
@@ -58,6 +59,7 @@ public final class ProbeEdits {
     static Scene extract(Snapshot from) {
         Scene selected = keeping(from.scene(), from.selection()::contains);
         return Scene.EMPTY
+                .withAlternatives(selected.alternatives().withAside(SetAside.NOTHING))
                 .withProbes(selected.probes())
                 .withLabels(selected.labels().stream()
                         .map(label -> label.movedTo(Attachment.free(label.at().inWorld(from.objects()))))
@@ -80,7 +82,7 @@ public final class ProbeEdits {
             }
             for (Probe probe : source.probes()) {
                 Namer.Naming naming = freeNaming(after.scene(), probe.id(), probe.name());
-                after = add(after, new Probe(naming.id(), naming.name(), probe.question(), probe.extras()));
+                after = add(after, probe.named(naming.id(), naming.name()));
             }
             return after;
         };

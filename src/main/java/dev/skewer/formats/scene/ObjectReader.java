@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a scene file's {@code objects}. */
 final class ObjectReader {
     private static final List<String> FIELDS = List.of(
-            "id name position size rotation color shape scale matrix visible locked source part notes children role opacity"
+            "id name position size rotation color shape scale matrix visible locked source part notes children role opacity option"
                     .split(" "));
 
     static final String WHOLE = "selectAsWhole";
@@ -100,6 +100,7 @@ final class ObjectReader {
         private boolean locked;
         private Role role = Role.SOLID;
         private @Nullable Double opacity;
+        private @Nullable String option;
         private double alpha = 1;
         private @Nullable String source;
         private @Nullable String part;
@@ -133,7 +134,12 @@ final class ObjectReader {
                                 form,
                                 placement(),
                                 new Appearance(color, Objects.requireNonNullElse(opacity, alpha)),
-                                new Flags(visible, locked, role, kind == FormKind.GROUP && stored.takeIfTrue(WHOLE)),
+                                new Flags(
+                                        visible,
+                                        locked,
+                                        role,
+                                        kind == FormKind.GROUP && stored.takeIfTrue(WHOLE),
+                                        option),
                                 new UserData(notes, stored.rest())),
                         children);
             } catch (IllegalArgumentException e) {
@@ -156,6 +162,7 @@ final class ObjectReader {
                 case "locked" -> locked = in.flag();
                 case "role" -> role = in.choice(List.of(Role.values()), Role::word);
                 case "opacity" -> opacity = in.number();
+                case "option" -> option = in.text();
                 case "source" -> source = in.text();
                 case "part" -> part = in.text();
                 case "notes" -> notes = Notes.read(in, unknown);

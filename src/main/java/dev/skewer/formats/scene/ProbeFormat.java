@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Reads and writes one probe. */
 final class ProbeFormat {
     private static final List<String> FIELDS = Stream.concat(
-                    Stream.of("id", "name", "kind"),
+                    Stream.of("id", "name", "kind", "option"),
                     Stream.of(ProbeKind.values()).flatMap(kind -> kind.schema().keys().stream()))
             .distinct()
             .toList();
@@ -29,7 +29,12 @@ final class ProbeFormat {
             String name = stored.optional("name", JsonInput::text).orElse(id);
             Question question = FieldFormat.read(
                     kindNamed(stored.required("kind", JsonInput::word)).schema(), stored);
-            return new Probe(id, name, question, stored.rest());
+            return new Probe(
+                    id,
+                    name,
+                    question,
+                    stored.optional("option", JsonInput::text).orElse(null),
+                    stored.rest());
         } catch (IllegalArgumentException e) {
             throw UserError.at(place, e);
         }
@@ -46,6 +51,8 @@ final class ProbeFormat {
     static JsonLine write(Probe probe) {
         ProbeKind kind = probe.question().kind();
         JsonLine line = SceneWriter.named(probe.id(), probe.name()).text("kind", kind.word());
-        return FieldFormat.write(kind.schema(), probe.question(), line).extras(probe.extras());
+        return FieldFormat.write(kind.schema(), probe.question(), line)
+                .text("option", probe.option())
+                .extras(probe.extras());
     }
 }

@@ -14,13 +14,17 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Limits;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.document.Alternatives;
+import dev.skewer.model.document.Option;
 import dev.skewer.model.document.PlanSettings;
+import dev.skewer.model.document.Price;
+import dev.skewer.model.document.PriceList;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.document.SetAside;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.fields.Extras;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.DensityBands;
-import dev.skewer.model.storeys.Joinery;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.model.underlay.Underlay;
 import java.io.IOException;
@@ -38,7 +42,7 @@ public final class SceneReader {
     static final String FORMAT = "skewer-scene";
 
     private static final List<String> FIELDS = List.of(
-            "format version camera cameras objects probes components labels plan scanners underlays densityBands"
+            "format version camera cameras objects probes components labels plan scanners underlays densityBands options option prices currency"
                     .split(" "));
 
     private final JsonInput in;
@@ -54,6 +58,10 @@ public final class SceneReader {
     private List<Underlay> underlays = List.of();
     private PlanSettings plan = PlanSettings.DEFAULT;
     private DensityBands bands = DensityBands.DEFAULT;
+    private List<Option> options = List.of();
+    private @Nullable String option;
+    private List<Price> prices = List.of();
+    private String currency = "";
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
 
@@ -87,7 +95,8 @@ public final class SceneReader {
                 migration.completed(run(text, migration, in -> new SceneReader(in, models, warnings).scene(progress)));
         Storeys.requireValid(scene.objects());
         scene.objects().builtIds().forEach(id -> requireRoof(scene.objects().get(id), scene.objects()));
-        return scene.withObjects(Joinery.fitted(scene.objects()));
+        OptionCheck.require(scene);
+        return scene.withoutOtherOptions().fitted();
     }
 
     private static void requireRoof(Placed wall, Hierarchy objects) {
@@ -159,7 +168,18 @@ public final class SceneReader {
         Hierarchy all = withComponents();
 
         labels.forEach(label -> requireParent("label", label.id(), label.at().object(), all));
-        return new Scene(all, camera, cameraExtras, probes, labels, underlays, plan, bands, unknown.extras());
+        return new Scene(
+                all,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                bands,
+                new Alternatives(options, option, SetAside.NOTHING),
+                new PriceList(currency, prices),
+                unknown.extras());
     }
 
     private void readField(String field, Progress progress) throws IOException {
@@ -168,6 +188,12 @@ public final class SceneReader {
             case "components" -> components = in.listWithIds(this::component, Component::id);
             case "plan" -> plan = FieldFormat.read(PlanSettings.SCHEMA, "the plan", in, warnings);
             case "densityBands" -> bands = new DensityBands(in.list(JsonInput::number));
+            case "options" ->
+                options = in.listWithIds(
+                        item -> FieldFormat.read(Option.SCHEMA, "an option", item, warnings), Option::id);
+            case "option" -> option = in.text();
+            case "prices" -> prices = in.list(item -> FieldFormat.read(Price.SCHEMA, "a price", item, warnings));
+            case "currency" -> currency = in.text();
             case "camera" -> {
                 CameraFormat.WithExtras opening = CameraFormat.read(in, warnings);
                 camera = opening.camera();

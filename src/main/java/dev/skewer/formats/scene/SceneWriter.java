@@ -20,9 +20,12 @@ import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.document.Option;
 import dev.skewer.model.document.PlanSettings;
+import dev.skewer.model.document.Price;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.TextLabel;
+import dev.skewer.model.fields.Schema;
 import dev.skewer.model.material.Rgb;
 import dev.skewer.model.sensor.DensityBands;
 import java.io.IOException;
@@ -30,6 +33,7 @@ import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -50,9 +54,10 @@ public final class SceneWriter {
         this.progress = progress;
     }
 
-    /** Writes {@code scene}, with each model's source as {@code sources} gives it. */
-    public static void write(Scene scene, Writer out, Function<Form.Model, String> sources, Progress progress)
+    /** Writes a scene with all its options, and each model's source as {@code sources} gives it. */
+    public static void write(Scene current, Writer out, Function<Form.Model, String> sources, Progress progress)
             throws IOException {
+        Scene scene = current.withAllOptions();
         Limits.requireObjects(scene.objects().size());
 
         out.append("{\"format\": \"" + SceneReader.FORMAT + "\", \"version\": " + Migration.CURRENT_VERSION);
@@ -66,18 +71,17 @@ public final class SceneWriter {
             JsonLine line = CameraFormat.write(camera, JsonLine.spaced()).extras(scene.cameraExtras());
             out.append(",\n \"camera\": ").append(line.toString());
         }
+        writeList("options", Option.SCHEMA, scene.options(), out);
+        writeText("option", Objects.requireNonNullElse(scene.option(), ""), out);
+        writeText("currency", scene.prices().currency(), out);
+        writeList("prices", Price.SCHEMA, scene.prices().all(), out);
         writeSensors(scene.objects(), " ", out);
         writeList(
                 "underlays",
                 scene.underlays().stream().map(UnderlayFormat::write).toList(),
                 out);
         writeList("probes", scene.probes().stream().map(ProbeFormat::write).toList(), out);
-        writeList(
-                "labels",
-                scene.labels().stream()
-                        .map(label -> FieldFormat.write(TextLabel.SCHEMA, label, JsonLine.spaced()))
-                        .toList(),
-                out);
+        writeList("labels", TextLabel.SCHEMA, scene.labels(), out);
         if (!scene.plan().equals(PlanSettings.DEFAULT)) {
             out.append(",\n \"plan\": ")
                     .append(FieldFormat.write(PlanSettings.SCHEMA, scene.plan(), JsonLine.spaced())
@@ -106,6 +110,19 @@ public final class SceneWriter {
     private static void writeSensors(Hierarchy objects, String margin, Writer out) throws IOException {
         writeList("cameras", SensorLists.lines(objects, FormKind.CAMERA), margin, out);
         writeList("scanners", SensorLists.lines(objects, FormKind.SCANNER), margin, out);
+    }
+
+    private static void writeText(String field, String text, Writer out) throws IOException {
+        out.append(text.isEmpty() ? "" : ",\n \"" + field + "\": " + JsonLine.quoted(text));
+    }
+
+    private static <R> void writeList(String field, Schema<R> schema, List<R> records, Writer out) throws IOException {
+        writeList(
+                field,
+                records.stream()
+                        .map(record -> FieldFormat.write(schema, record, JsonLine.spaced()))
+                        .toList(),
+                out);
     }
 
     private static void writeList(String field, List<JsonLine> lines, Writer out) throws IOException {
@@ -186,6 +203,7 @@ public final class SceneWriter {
         if (object.locked()) {
             line.flag("locked", true);
         }
+        line.text("option", object.option());
     }
 
     /** An edit can give meaning to a field that was kept unused, such as the size of a group that became a box. */

@@ -26,11 +26,21 @@ import org.jspecify.annotations.Nullable;
 final class SensorFormat {
     private static final List<String> OF_CAMERAS = Stream.concat(
                     CameraFormat.FIELDS.stream(),
-                    Stream.of(
-                            "id name aspect parent resolution hfov focalLength sensorWidth visible locked".split(" ")))
+                    Stream.of("id name aspect parent resolution hfov focalLength sensorWidth visible locked option"
+                            .split(" ")))
             .toList();
     private static final List<String> OF_SCANNERS = List.of(
-            "id", "name", "parent", "position", "rotation", "azimuth", "elevations", "range", "visible", "locked");
+            "id",
+            "name",
+            "parent",
+            "position",
+            "rotation",
+            "azimuth",
+            "elevations",
+            "range",
+            "visible",
+            "locked",
+            "option");
 
     private SensorFormat() {}
 
@@ -107,7 +117,8 @@ final class SensorFormat {
         SceneObject object = bare.withName(
                         fields.optional("name", JsonInput::text).orElse(bare.id()))
                 .withVisible(fields.optional("visible", JsonInput::flag).orElse(true))
-                .withLocked(fields.optional("locked", JsonInput::flag).orElse(false));
+                .withLocked(fields.optional("locked", JsonInput::flag).orElse(false))
+                .withOption(fields.optional("option", JsonInput::text).orElse(null));
         String parent = fields.optional("parent", JsonInput::text).orElse(null);
         return new Entry(object.withUserData(new UserData(Map.of(), fields.rest())), parent);
     }

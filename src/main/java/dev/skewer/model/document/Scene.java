@@ -1,5 +1,6 @@
 package dev.skewer.model.document;
 
+import dev.skewer.base.UserError;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.model.Hierarchy;
@@ -10,6 +11,7 @@ import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.DensityBands;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.sensor.Scanner;
+import dev.skewer.model.storeys.Joinery;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.model.underlay.Underlay;
 import java.util.List;
@@ -20,7 +22,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The document: all that a scene file holds, as an immutable value.
+ * The document: all that a scene file holds, as an immutable value. Its objects, probes and labels are those of the current option.
  *
  * @param camera the view that the file opens with; null to frame the whole scene
  * @param cameraExtras unknown fields of that camera
@@ -35,6 +37,8 @@ public record Scene(
         List<Underlay> underlays,
         PlanSettings plan,
         DensityBands bands,
+        Alternatives alternatives,
+        PriceList prices,
         Extras extras) {
     public static final Scene EMPTY = of(Hierarchy.EMPTY);
 
@@ -55,7 +59,48 @@ public record Scene(
                 List.of(),
                 PlanSettings.DEFAULT,
                 DensityBands.DEFAULT,
+                Alternatives.NONE,
+                PriceList.NONE,
                 Extras.NONE);
+    }
+
+    public List<Option> options() {
+        return alternatives.all();
+    }
+
+    /** The id of the current option; null if there are none. */
+    public @Nullable String option() {
+        return alternatives.current();
+    }
+
+    /**
+     * The same document with another option current. It visits every object, and fits the building anew.
+     *
+     * @throws UserError if no option has this id
+     */
+    public Scene inOption(String id) {
+        if (alternatives.get(id).id().equals(option())) {
+            return this;
+        }
+        Scene whole = withAllOptions();
+        return whole.withAlternatives(whole.alternatives.at(id))
+                .withoutOtherOptions()
+                .fitted();
+    }
+
+    /** With the things of every option at once, as a file has them. That is to be saved or edited, and asked nothing. */
+    public Scene withAllOptions() {
+        return alternatives.aside().isEmpty() ? this : alternatives.aside().putInto(this);
+    }
+
+    /** Undoes {@link #withAllOptions}. */
+    public Scene withoutOtherOptions() {
+        return options().isEmpty() ? this : SetAside.takenFrom(withAllOptions());
+    }
+
+    /** With the parts of its building fitted to each other. */
+    public Scene fitted() {
+        return withObjects(Joinery.fitted(objects));
     }
 
     public Storeys storeys() {
@@ -114,35 +159,53 @@ public record Scene(
     }
 
     public Scene withObjects(Hierarchy objects) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
     }
 
     public Scene withProbes(List<Probe> probes) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
     }
 
     public Scene withLabels(List<TextLabel> labels) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
     }
 
     public Scene withUnderlays(List<Underlay> underlays) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
     }
 
     public Scene withPlan(PlanSettings plan) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
     }
 
     public Scene withBands(DensityBands bands) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+    }
+
+    public Scene withAlternatives(Alternatives alternatives) {
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+    }
+
+    public Scene withPrices(PriceList prices) {
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
     }
 
     public Scene withExtras(Extras extras) {
-        return new Scene(objects, camera, cameraExtras, probes, labels, underlays, plan, bands, extras);
+        return new Scene(
+                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
     }
 
     /** World bounds of the underlays that are shown. */

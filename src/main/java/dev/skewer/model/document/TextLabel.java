@@ -5,13 +5,20 @@ import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
 import dev.skewer.model.probes.Attachment;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text that stands at a point, in the views and on plans.
  *
  * @param showsArea whether the area of the room round it is written under the text
  */
-public record TextLabel(String id, String text, Attachment at, boolean showsArea, Extras extras) {
+public record TextLabel(
+        String id,
+        String text,
+        Attachment at,
+        boolean showsArea,
+        @Nullable String option,
+        Extras extras) {
     public static final Schema<TextLabel> SCHEMA = new Schema<>(
             TextLabel.class,
             Field.of("id", "", FieldType.TEXT, TextLabel::id),
@@ -19,13 +26,23 @@ public record TextLabel(String id, String text, Attachment at, boolean showsArea
             Field.of("at", "", Attachment.TYPE, TextLabel::at),
             Field.of("area", "Room's area", FieldType.FLAG, TextLabel::showsArea)
                     .orElse(false),
+            Field.of("option", "", FieldType.TEXT, TextLabel::option).optional(),
             Field.of("", "", Extras.TYPE, TextLabel::extras));
 
+    /** One that every option has. */
+    public TextLabel(String id, String text, Attachment at, boolean showsArea, Extras extras) {
+        this(id, text, at, showsArea, null, extras);
+    }
+
+    public TextLabel withOption(@Nullable String option) {
+        return new TextLabel(id, text, at, showsArea, option, extras);
+    }
+
     public TextLabel withId(String id) {
-        return new TextLabel(id, text, at, showsArea, extras);
+        return new TextLabel(id, text, at, showsArea, option, extras);
     }
 
     public TextLabel movedTo(Attachment at) {
-        return new TextLabel(id, text, at, showsArea, extras);
+        return new TextLabel(id, text, at, showsArea, option, extras);
     }
 }

@@ -19,7 +19,10 @@ public final class OpeningMarks {
     /** {@code mark} is D01 or W01 and so on; it is empty for a gap. */
     public record Marked(String mark, Storey storey, Placed wall, WallSpec spec, Opening opening) {}
 
-    /** The doors and windows of the walls that are drawn: from the lowest storey up, and within one in file order. */
+    /**
+     * The doors and windows of the walls that are drawn: from the lowest storey up, and within one in file order. Those that all options
+     * share come first, and so have the same marks in each.
+     */
     public static List<Marked> of(Scene scene) {
         return withGaps(scene).stream().filter(marked -> !marked.mark.isEmpty()).toList();
     }
@@ -33,7 +36,8 @@ public final class OpeningMarks {
                 .filter(spec -> placed.isDrawn())
                 .ifPresent(spec -> spec.openings()
                         .forEach(opening -> found.add(new Marked("", storeys.of(placed), placed, spec, opening)))));
-        found.sort(Comparator.comparingDouble(marked -> marked.storey.elevation()));
+        found.sort(Comparator.comparing((Marked marked) -> scene.objects().optionOf(marked.wall.id()) != null)
+                .thenComparingDouble(marked -> marked.storey.elevation()));
         Map<Opening.Kind, Integer> counts = new EnumMap<>(Opening.Kind.class);
         found.replaceAll(one -> new Marked(
                 markOf(one.opening.kind(), counts.merge(one.opening.kind(), 1, Integer::sum)),

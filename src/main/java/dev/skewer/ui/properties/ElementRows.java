@@ -27,7 +27,7 @@ final class ElementRows {
 
     private static List<Row<?>> ofProbe(RowContext context, AnnotationOptions annotating, Element element) {
         Fields<Probe> named = Fields.of(context, element::probeIn, ProbeEdits::replace);
-        named.text("Name", Probe::name, (old, name) -> new Probe(old.id(), name, old.question(), old.extras()));
+        named.text("Name", Probe::name, (old, name) -> old.named(old.id(), name));
         List<Row<?>> rows = new ArrayList<>(named.rows());
         element.probeIn(context.editor().state().scene()).ifPresent(probe -> {
             probe.dimension()
