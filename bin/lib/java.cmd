@@ -2,7 +2,7 @@
 rem Runs %JAR% on %JAVA% with these arguments, keeping its class archives in %ARCHIVES%. See archive.sh.
 setlocal
 set "KIND=window"
-for %%C in (pick check convert info render parts schedule plan scan report help -h --help -V --version) do if "%~1"=="%%C" set "KIND=commands"
+for %%C in (pick check convert info render parts schedule plan section scan report help -h --help -V --version) do if "%~1"=="%%C" set "KIND=commands"
 set OPTIONS="@%~dp0java.options"
 set OPTIONS=%OPTIONS% "@%~dp0%KIND%.options"
 

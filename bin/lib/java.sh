@@ -17,7 +17,7 @@ java_options=("@$lib/java.options")
 # Succeeds if Skewer, given these arguments, would open its window.
 opens_window() {
     case ${1:-} in
-    pick | check | convert | info | render | parts | schedule | plan | scan | report | help) return 1 ;;
+    pick | check | convert | info | render | parts | schedule | plan | section | scan | report | help) return 1 ;;
     -h | --help | -V | --version) return 1 ;;
     esac
     [[ $OSTYPE != linux* || -n ${DISPLAY:-} ]]

@@ -21,9 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "report",
-        description = "Writes one PDF of the plan, each named camera's picture, the parts and the checks.")
+@Command(name = "report", description = "Writes the scene's drawings, schedules and checks as one PDF.")
 final class ReportCommand extends FileCommand {
     @Option(names = "--out", required = true, paramLabel = "F.pdf", description = "The report to write.")
     private Path out = Path.of("");

@@ -116,6 +116,7 @@ public final class Skewer implements Callable<Integer> {
         commands.put("parts", () -> new PartsCommand(console));
         commands.put("schedule", () -> new ScheduleCommand(console));
         commands.put("plan", () -> new PlanCommand(console));
+        commands.put("section", () -> new SectionCommand(console));
         commands.put("scan", () -> new ScanCommand(console));
         commands.put("report", () -> new ReportCommand(console));
         commands.put("help", CommandLine.HelpCommand::new);

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A hit that passes the cap on a cut solid: first if the ray descends, and otherwise last. */
 final class CapHit<K> extends RankedHit<K> {
     private final double cap;
+    private final Vec3 up;
     private final boolean descends;
 
     /** The hit on the item's own surface below the cap. */
@@ -19,6 +20,7 @@ final class CapHit<K> extends RankedHit<K> {
     CapHit(ItemTable<K> table, int slot, CutRay cut, @Nullable Hit<K> below, List<Stretch> uncut) {
         super(table, slot, cut.ray(), cut.descends() || below == null ? cut.distance() : below.distance());
         this.cap = cut.distance();
+        this.up = cut.cut().up();
         this.descends = cut.descends();
         this.below = below;
         this.uncut = uncut;
@@ -31,12 +33,12 @@ final class CapHit<K> extends RankedHit<K> {
 
     @Override
     public Vec3 normal() {
-        return descends || below == null ? Vec3.Y : below.normal();
+        return descends || below == null ? up : below.normal();
     }
 
     @Override
     public Vec3 exitNormal() {
-        return descends && below != null ? below.exitNormal() : Vec3.Y;
+        return descends && below != null ? below.exitNormal() : up;
     }
 
     @Override

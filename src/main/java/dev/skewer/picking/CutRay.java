@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record CutRay(Cut cut, Ray ray, double distance, double noise) {
     /** As {@link ItemTable#hit}, on what is left of the item. */
     <K> @Nullable RankedHit<K> hit(ItemTable<K> table, int slot, double far, SolidIntersector intersector) {
-        Bounds bounds = table.item(slot).bounds();
+        Bounds bounds = cut.levelled(table.item(slot)).bounds();
         if (cut.removes(bounds)) {
             return null;
         }
@@ -40,11 +40,11 @@ record CutRay(Cut cut, Ray ray, double distance, double noise) {
     }
 
     boolean descends() {
-        return ray.direction().y() < 0;
+        return ray.direction().dot(cut.up()) < 0;
     }
 
     private boolean mayHoldCap(Bounds bounds) {
-        Vec3 point = ray.at(distance);
+        Vec3 point = cut.levelled(ray.at(distance));
         return bounds.grown(2 * noise).intersects(new Bounds(point, point));
     }
 

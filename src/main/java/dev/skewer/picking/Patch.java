@@ -52,7 +52,7 @@ public final class Patch<K> {
     /** As {@link Hit#normal}. */
     public Vec3 normal() {
         if (face < 0) {
-            return face == PatchTable.CAP ? Vec3.Y : hit().normal();
+            return face == PatchTable.CAP ? Objects.requireNonNull(cut).up() : hit().normal();
         }
         Item<K> own = (Item<K>) item.own();
         Vec3 local = own.shape() instanceof TriangleMesh mesh

@@ -1,8 +1,10 @@
 package dev.skewer.picking;
 
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Plane;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Region;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -72,12 +74,26 @@ public final class Picker<K> {
         if (Double.isNaN(y) || y == Double.NEGATIVE_INFINITY) {
             throw new IllegalArgumentException("a cut needs a height");
         }
-        return new Picker<>(layers, extremes, tieOrder, y == Double.POSITIVE_INFINITY ? null : new Cut(y));
+        return new Picker<>(
+                layers, extremes, tieOrder, y == Double.POSITIVE_INFINITY ? null : Cut.of(new Plane(Vec3.Y, y)));
     }
 
-    /** The height of the cut; infinite if there is none. */
+    /** As {@link #cutAt}, without all that lies on the side of a plane that its normal points to. It replaces any other cut. */
+    public Picker<K> cutBy(Plane plane) {
+        if (!(Math.abs(plane.normal().length() - 1) < 1e-9 && Double.isFinite(plane.offset()))) {
+            throw new IllegalArgumentException("a cut needs a normal of length one and a finite offset");
+        }
+        return new Picker<>(layers, extremes, tieOrder, Cut.of(plane));
+    }
+
+    /** Empty if there is no cut. */
+    public Optional<Plane> cutPlane() {
+        return Optional.ofNullable(cut).map(own -> new Plane(own.up(), own.y()));
+    }
+
+    /** The height of the cut; infinite if there is none, or it is not level. */
     public double cut() {
-        return cut == null ? Double.POSITIVE_INFINITY : cut.y();
+        return cut == null || cut.levelFromWorld() != null ? Double.POSITIVE_INFINITY : cut.y();
     }
 
     /** An index without the {@code removed} keys, in which the items in {@code put} are added or replace their namesakes. */
@@ -183,14 +199,18 @@ public final class Picker<K> {
     public List<K> touching(Region region) {
         return select(
                 region::mayTouch,
-                item -> cut == null ? Regions.touches(region, item) : Regions.touches(region, item, cut));
+                item -> cut == null
+                        ? Regions.touches(region, item)
+                        : Regions.touches(cut.levelled(region), cut.levelled(item), cut));
     }
 
     /** The items that lie wholly in {@code region}, by their true shape, in no set order. */
     public List<K> enclosed(Region region) {
         return select(
                 region::mayTouch,
-                item -> cut == null ? Regions.encloses(region, item) : Regions.encloses(region, item, cut));
+                item -> cut == null
+                        ? Regions.encloses(region, item)
+                        : Regions.encloses(cut.levelled(region), cut.levelled(item), cut));
     }
 
     /** The items whose bounds meet {@code bounds}, in no set order. */
@@ -270,7 +290,7 @@ public final class Picker<K> {
     }
 
     @Nullable
-    Cut cutPlane() {
+    Cut ownCut() {
         return cut;
     }
 

@@ -64,7 +64,12 @@ final class RasterSpace {
         Vector4d far = pulledBack(depthPlane(clipFromView, depths.far()).mul(-deeper), viewFromRaster);
         this.clips = cut == null
                 ? new Vector4d[] {near, far}
-                : new Vector4d[] {near, far, pulledBack(new Vector4d(0, -1, 0, cut.y()), worldFromRaster)};
+                : new Vector4d[] {
+                    near,
+                    far,
+                    pulledBack(
+                            new Vector4d(-cut.up().x(), -cut.up().y(), -cut.up().z(), cut.y()), worldFromRaster)
+                };
         this.start = Math.min(
                 Math.min(depthOn(near, 0, 0), depthOn(near, Tile.LAST, 0)),
                 Math.min(depthOn(near, 0, Tile.LAST), depthOn(near, Tile.LAST, Tile.LAST)));

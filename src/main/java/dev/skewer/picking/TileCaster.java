@@ -83,9 +83,9 @@ final class TileCaster<K> {
             return;
         }
         int clips = outline.clips;
-        Cut cut = picker.cutPlane();
+        Cut cut = picker.ownCut();
         if (cut != null && outline.isClippedBy(RasterSpace.CUT)) {
-            Bounds bounds = entry.placed().bounds();
+            Bounds bounds = cut.levelled((Item<K>) entry.placed()).bounds();
             if (cut.removes(bounds)) {
                 return;
             }
@@ -105,6 +105,6 @@ final class TileCaster<K> {
     /** The exact test of one item. */
     @Nullable
     RankedHit<K> hit(Entry<K> item, Ray ray) {
-        return item.hit(ray, picker.cutPlane(), intersector);
+        return item.hit(ray, picker.ownCut(), intersector);
     }
 }

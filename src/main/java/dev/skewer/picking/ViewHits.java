@@ -33,7 +33,7 @@ public final class ViewHits<K> {
             throw new IllegalArgumentException("a view that is cast has at most " + Integer.MAX_VALUE + " pixels");
         }
         this.columns = (width - 1) / Tile.SIDE + 1;
-        this.cut = picker.cutPlane();
+        this.cut = picker.ownCut();
         this.squares = IntStream.range(0, columns * ((height - 1) / Tile.SIDE + 1))
                 .parallel()
                 .mapToObj(index -> cast(picker, view, accept, index % columns * Tile.SIDE, index / columns * Tile.SIDE))

@@ -9,6 +9,7 @@ import dev.skewer.model.Change;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.StandIns;
+import dev.skewer.model.document.SectionLine;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Pickable;
@@ -93,6 +94,16 @@ public final class ScenePicker {
         return new ScenePicker(objects, picker.cutAt(y), standIns, passThrough);
     }
 
+    /** As {@link #cutAt}, without what lies before a section's line. */
+    public ScenePicker cutBy(SectionLine line) {
+        return new ScenePicker(objects, picker.cutBy(line.plane()), standIns, passThrough);
+    }
+
+    /** An index with this scene's cut, if it has one. */
+    public Picker<String> cutLikewise(Picker<String> index) {
+        return picker.cutPlane().map(index::cutBy).orElseGet(() -> index.cutAt(Double.POSITIVE_INFINITY));
+    }
+
     /** The same scene, in which rays ignore some surfaces; with null, none. Updates keep that. */
     public ScenePicker passing(@Nullable PassThrough surfaces) {
         return new ScenePicker(objects, picker, standIns, surfaces);
@@ -100,12 +111,12 @@ public final class ScenePicker {
 
     /** This scene with the cut of {@code other}, and passing what that passes. */
     public ScenePicker seenAs(ScenePicker other) {
-        return cut() == other.cut() && Objects.equals(passThrough, other.passThrough)
+        return picker.cutPlane().equals(other.picker.cutPlane()) && Objects.equals(passThrough, other.passThrough)
                 ? this
-                : cutAt(other.cut()).passing(other.passThrough);
+                : new ScenePicker(objects, other.cutLikewise(picker), standIns, other.passThrough);
     }
 
-    /** The height of the cut; infinite if there is none. */
+    /** The height of the cut; infinite if there is none, or it is a section's. */
     public double cut() {
         return picker.cut();
     }
@@ -230,7 +241,7 @@ public final class ScenePicker {
     public ScenePicker withPartsIndexed() {
         List<Item<String>> items = new ArrayList<>();
         objects.forEachWithParts(placed -> addTo(items, placed));
-        return new ScenePicker(objects, Picker.of(items).cutAt(cut()), standIns, passThrough);
+        return new ScenePicker(objects, cutLikewise(Picker.of(items)), standIns, passThrough);
     }
 
     public Picker<String> index() {

@@ -1,5 +1,6 @@
 package dev.skewer.ui;
 
+import dev.skewer.base.OperatingSystem;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.tools.Display;
@@ -50,6 +51,9 @@ final class ViewCaption extends Label {
         view.cut()
                 .ifPresent(y -> phrases.add("Cut at "
                         + units.lengths().format(Rounding.tidy(y - view.storey().elevation()))));
+        view.section
+                .get()
+                .ifPresent(line -> phrases.add(OperatingSystem.nameKeys("Section (Alt+J for the next, or none)")));
         if (view.leftOut().isPresent()) {
             phrases.add((view.isPlan() ? "" : "Up to ") + view.storey().name());
         }

@@ -65,6 +65,48 @@ class CutTest {
         assertThat(caps).isGreaterThan(100);
     }
 
+    @Test
+    void aTurnedCutGivesWhatALevelOneDoesInATurnedWorld() {
+        List<Item<Integer>> items = scattered(20, 2);
+        Transform turn = Transform.rotation(samples.direction(), 70);
+        Picker<Integer> level = Picker.of(items).cutAt(0.3);
+        Picker<Integer> turned = Picker.of(items.stream()
+                        .map(item -> new Item<>(item.key(), item.shape(), turn.times(item.worldFromLocal())))
+                        .toList())
+                .cutBy(new Plane(turn.direction(Vec3.Y), 0.3));
+        int caps = 0;
+        for (int i = 0; i < 500; i++) {
+            Ray ray = samples.ray(2);
+            List<Hit<Integer>> expected = level.all(ray);
+            List<Hit<Integer>> hits = turned.all(turn.apply(ray));
+            assertThat(hits)
+                    .map(Hit::key)
+                    .isEqualTo(expected.stream().map(Hit::key).toList());
+            for (int n = 0; n < hits.size(); n++) {
+                assertThat(hits.get(n).distance()).isCloseTo(expected.get(n).distance(), CLOSE);
+                assertThat(hits.get(n)
+                                .normal()
+                                .distanceTo(turn.direction(expected.get(n).normal())))
+                        .isLessThan(1e-9);
+                caps += hits.get(n).face().equals(Hit.CUT_FACE) ? 1 : 0;
+            }
+        }
+        assertThat(caps).isGreaterThan(30);
+
+        Camera camera = Camera.lookingAt(new Vec3(1, 6, 7), Vec3.ZERO);
+        Camera along = new Camera(
+                turn.point(camera.eye()),
+                Vec3.ZERO,
+                turn.direction(Vec3.Y),
+                camera.lens(),
+                camera.near(),
+                camera.far());
+        Region region = View.of(camera, Viewport.of(100, 100)).region(25, 45, 70, 85);
+        Region moved = View.of(along, Viewport.of(100, 100)).region(25, 45, 70, 85);
+        assertThat(turned.touching(moved)).isNotEmpty().containsExactlyInAnyOrderElementsOf(level.touching(region));
+        assertThat(turned.enclosed(moved)).containsExactlyInAnyOrderElementsOf(level.enclosed(region));
+    }
+
     /** Whether the hit is on the cap. */
     private static boolean check(Optional<Hit<Integer>> found, Ray ray, double y, List<Double> ends) {
         List<Double> inRange =

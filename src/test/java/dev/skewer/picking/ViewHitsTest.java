@@ -11,6 +11,7 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.DepthRange;
 import dev.skewer.geometry.Lens;
+import dev.skewer.geometry.Plane;
 import dev.skewer.geometry.Ramp;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.RayMethod;
@@ -32,6 +33,7 @@ import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A whole view must give, at every pixel, what that pixel's ray gives alone. */
 class ViewHitsTest {
@@ -119,6 +121,19 @@ class ViewHitsTest {
                         : picker.cutAt(middle.y() + onGrid.get().y()),
                 View.of(camera, Viewport.of(side, side)),
                 filter(seed));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    void underACutThatIsNotLevel(long seed) {
+        Samples samples = new Samples(seed * 31_337);
+        Vec3 normal = seed % 2 == 0 ? Vec3.Z : samples.direction();
+        Picker<String> picker =
+                scene(samples, () -> shape(samples), () -> samples.placement(3)).cutBy(new Plane(normal, 0.5));
+        View view = View.of(
+                Camera.lookingAt(normal.times(8).plus(samples.direction().times(4)), Vec3.ZERO), Viewport.of(150, 110));
+
+        assertThat(check(picker, view, key -> true)).isGreaterThan(1000);
     }
 
     @Test

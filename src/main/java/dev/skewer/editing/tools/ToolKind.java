@@ -29,6 +29,8 @@ public enum ToolKind {
     AREA(
             "Click in a room or on a slab that cameras should see, drag a rectangle, or Shift+click the first corner of any outline."),
     DIMENSION("Click two points, then where the line goes. Shift+click goes on from the last dimension, in a chain."),
+    SECTION(
+            "Click the two ends of a section's line, from left to right as it is to be seen. Click an end to move one."),
     LABEL("Click a room or a thing to label it, then type the text."),
     MEASURE("Drag between two surface points. Corners and edges attract; Shift frees it. Ctrl snaps.");
 

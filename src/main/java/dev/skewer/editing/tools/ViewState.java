@@ -13,6 +13,8 @@ import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.model.document.Drawing;
+import dev.skewer.model.document.SectionLine;
 import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.underlay.Underlay;
@@ -47,6 +49,9 @@ public final class ViewState {
 
     public final Signal<String> hint = new Signal<>("");
 
+    /** The line at which it is cut upright, if it shows a section. */
+    public final Signal<Optional<SectionLine>> section = new Signal<>(Optional.empty());
+
     /** Whether it is on screen. */
     public final Signal<Boolean> shown = new Signal<>(true);
 
@@ -73,7 +78,12 @@ public final class ViewState {
 
     private record Level(Storey storey, Optional<OtherStoreys> leftOut) {}
 
-    private record Seen(ScenePicker whole, OptionalDouble cut, Optional<Unseen> unseen, ScenePicker picker) {}
+    private record Seen(
+            ScenePicker whole,
+            OptionalDouble cut,
+            Optional<SectionLine> section,
+            Optional<Unseen> unseen,
+            ScenePicker picker) {}
 
     private record Unseen(Optional<Fading> fading, Optional<OtherStoreys> others) implements PassThrough {
         @Override
@@ -100,20 +110,33 @@ public final class ViewState {
         this.rayMethod = rayMethod;
         this.lookThrough = planOf != null ? planOf.lookThrough : new LookThrough(editor, camera, viewport);
         lookThrough.taken.listen(named -> lensOnOrbit = lensOnOrbit.filter(lens -> named.isEmpty()));
-        Signal.onAny(this::followStorey, editor.states(), cutaway.storeysAbove, lookThrough.taken);
+        Signal.onAny(this::followStorey, editor.states(), cutaway.storeysAbove, cutaway.section, lookThrough.taken);
         followStorey();
     }
 
     /** A camera that is looked through sees all that is there. */
     private void followStorey() {
+        section.set(cutaway.section
+                .get()
+                .filter(id -> !plan && lookThrough.taken.get().isEmpty())
+                .flatMap(id -> state().scene().currentDrawings().stream()
+                        .filter(drawing -> drawing.id().equals(id))
+                        .findFirst()
+                        .flatMap(Drawing::line)));
         Storey storey = state().storey();
         List<Storey> all = state().scene().storeys().all();
         boolean whole = plan
                 ? all.size() == 1
                 : cutaway.storeysAbove.get()
+                        || section.get().isPresent()
                         || lookThrough.taken.get().isPresent()
                         || storey.equals(all.get(all.size() - 1));
         level.set(new Level(storey, whole ? Optional.empty() : Optional.of(new OtherStoreys(all, storey, plan))));
+    }
+
+    /** Has the 3D view show a section, whichever view this is. */
+    public void showSection(String id) {
+        cutaway.section.set(Optional.of(id));
     }
 
     /** The one that tools build on. */
@@ -158,7 +181,7 @@ public final class ViewState {
 
     /** The height above which this view shows nothing. */
     public OptionalDouble cut() {
-        return cutaway.cut.get()
+        return cutaway.cut.get() && section.get().isEmpty()
                 ? OptionalDouble.of(Rounding.tidy(storey().elevation() + cutaway.height.get()))
                 : plan
                         ? OptionalDouble.of(Rounding.tidy(storey().elevation() + Cutaway.PLAN_CUT))
@@ -190,12 +213,14 @@ public final class ViewState {
 
     /** Which walls and ceilings this view fades, if it fades any. */
     public Optional<Fading> fading() {
-        return cutaway.fadeWalls.get() && !plan ? Optional.of(new Fading(rooms, camera.get())) : Optional.empty();
+        return cutaway.fadeWalls.get() && !plan && section.get().isEmpty()
+                ? Optional.of(new Fading(rooms, camera.get()))
+                : Optional.empty();
     }
 
     /** Calls {@code listener} whenever the cut, the storey or the option to fade may have changed. */
     public void onCutawayChange(Runnable listener) {
-        Signal.onAny(listener, cutaway.cut, cutaway.height, cutaway.fadeWalls, level);
+        Signal.onAny(listener, cutaway.cut, cutaway.height, cutaway.fadeWalls, level, section);
     }
 
     /** Drops what it knew of the last document. */
@@ -212,12 +237,24 @@ public final class ViewState {
         ScenePicker whole = placing.pickerOf(state);
         Optional<Unseen> unseen = Optional.of(new Unseen(fading(), leftOut()))
                 .filter(any -> fading().isPresent() || leftOut().isPresent());
-        if (cut().isEmpty() && unseen.isEmpty()) {
+        if (cut().isEmpty() && unseen.isEmpty() && section.get().isEmpty()) {
             seen = null;
             return whole;
         }
-        if (seen == null || seen.whole != whole || !seen.cut.equals(cut()) || !seen.unseen.equals(unseen)) {
-            seen = new Seen(whole, cut(), unseen, whole.cutAt(cutOrInfinity()).passing(unseen.orElse(null)));
+        if (seen == null
+                || seen.whole != whole
+                || !seen.cut.equals(cut())
+                || !seen.unseen.equals(unseen)
+                || !seen.section.equals(section.get())) {
+            seen = new Seen(
+                    whole,
+                    cut(),
+                    section.get(),
+                    unseen,
+                    section.get()
+                            .map(whole::cutBy)
+                            .orElseGet(() -> whole.cutAt(cutOrInfinity()))
+                            .passing(unseen.orElse(null)));
         }
         return seen.picker;
     }

@@ -8,6 +8,8 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.document.Drawing;
+import dev.skewer.model.document.SectionLine;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,7 +59,33 @@ public final class Views {
                 height,
                 editor.state().storey().elevation(),
                 editor.state().picker().bounds())));
+        cutaway.cut.listen(on -> cutaway.section.update(shown -> shown.filter(id -> !on)));
+        cutaway.section.listen(id -> main.section.get().ifPresent(this::face));
         editor.states().listen(this::follow);
+    }
+
+    /** Shows the scene's sections in turn, and after the last the whole again. */
+    public void showNextSection() {
+        List<String> ids = main.state().scene().currentDrawings().stream()
+                .filter(drawing -> drawing.line().isPresent())
+                .map(Drawing::id)
+                .toList();
+        int next = cutaway.section
+                        .get()
+                        .filter(id -> main.section.get().isPresent())
+                        .map(ids::indexOf)
+                        .orElse(-1)
+                + 1;
+        cutaway.section.set(Optional.empty());
+        cutaway.section.set(ids.stream().skip(next).findFirst());
+    }
+
+    /** From a little above and to the right, so that the depth of the rooms shows. */
+    private void face(SectionLine line) {
+        Camera now = main.camera.get();
+        Vec3 back = line.along().times(0.25).minus(line.ahead()).at(0.2);
+        main.camera.set(new Camera(back, Vec3.ZERO, Vec3.Y, now.lens(), now.near(), now.far())
+                .framing(main.state().picker().bounds(), main.viewport.get().aspect()));
     }
 
     /** The view whose camera is stored in the scene's file. */
@@ -94,6 +122,7 @@ public final class Views {
         if (state.document() != document) {
             document = state.document();
             cutaway.cut.set(false);
+            cutaway.section.set(Optional.empty());
             cutaway.storeysAbove.set(false);
             cutaway.height.set(Cutaway.PLAN_CUT);
             placing.putDown();

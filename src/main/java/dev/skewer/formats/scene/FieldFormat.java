@@ -12,6 +12,7 @@ import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.PlanScale;
+import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.PlanSettings.Overlay;
 import dev.skewer.model.document.Price;
 import dev.skewer.model.fields.Extras;
@@ -54,7 +55,7 @@ final class FieldFormat {
     private static final Map<FieldType<?>, Spelling<?>> SPELLINGS = new HashMap<>();
 
     static {
-        Stream.of(FieldType.LENGTH, FieldType.SHARE, FieldType.DENSITY, Price.AMOUNT)
+        Stream.of(FieldType.LENGTH, FieldType.SHARE, FieldType.DENSITY, Price.AMOUNT, PlanSettings.BEARING)
                 .forEach(type -> add(type, JsonInput::number, JsonLine::number));
         Stream.of(FieldType.TEXT, FieldType.OBJECT, FieldType.CAMERA, FieldType.STOREY)
                 .forEach(type -> add(type, JsonInput::text, JsonLine::text));

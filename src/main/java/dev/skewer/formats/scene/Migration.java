@@ -40,6 +40,8 @@ final class Migration {
             new NewFields(3, SCENE, "densityBands"),
             new NewFields(3, SCENE, "options option prices currency"),
             new NewFields(3, "(/components/\\d+)?(" + OBJECT + "|/(cameras|scanners|probes|labels)/\\d+)", "option"),
+            new NewFields(3, SCENE, "drawings"),
+            new NewFields(3, "/plan", "revision north"),
             new NewFields(3, "/underlays/\\d+", "upright"),
             new NewFields(3, "(/components/\\d+)?" + OBJECT, "bulges under followsStorey followsBelow"),
             new NewFields(3, "(/components/\\d+)?" + OBJECT + "/openings/\\d+", "name hinge swing"),

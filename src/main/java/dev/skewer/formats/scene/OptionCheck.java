@@ -18,6 +18,9 @@ final class OptionCheck {
         require(whole.objects(), options);
         whole.objects().components().all().forEach(component -> require(component.objects(), options));
         whole.probes().forEach(probe -> requireListed("probe " + Messages.quote(probe.id()), probe.option(), options));
+        whole.drawings()
+                .forEach(
+                        drawing -> requireListed("drawing " + Messages.quote(drawing.id()), drawing.option(), options));
         whole.labels().forEach(label -> requireListed("label " + Messages.quote(label.id()), label.option(), options));
     }
 

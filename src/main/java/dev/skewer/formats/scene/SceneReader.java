@@ -15,6 +15,7 @@ import dev.skewer.model.Limits;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Alternatives;
+import dev.skewer.model.document.Drawing;
 import dev.skewer.model.document.Option;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Price;
@@ -42,7 +43,7 @@ public final class SceneReader {
     static final String FORMAT = "skewer-scene";
 
     private static final List<String> FIELDS = List.of(
-            "format version camera cameras objects probes components labels plan scanners underlays densityBands options option prices currency"
+            "format version camera cameras objects probes components labels plan drawings scanners underlays densityBands options option prices currency"
                     .split(" "));
 
     private final JsonInput in;
@@ -57,6 +58,7 @@ public final class SceneReader {
     private List<TextLabel> labels = List.of();
     private List<Underlay> underlays = List.of();
     private PlanSettings plan = PlanSettings.DEFAULT;
+    private List<Drawing> drawings = Drawing.DEFAULT_SET;
     private DensityBands bands = DensityBands.DEFAULT;
     private List<Option> options = List.of();
     private @Nullable String option;
@@ -176,6 +178,7 @@ public final class SceneReader {
                 labels,
                 underlays,
                 plan,
+                drawings,
                 bands,
                 new Alternatives(options, option, SetAside.NOTHING),
                 new PriceList(currency, prices),
@@ -187,6 +190,9 @@ public final class SceneReader {
             case "objects" -> objects = objectReader.read(progress);
             case "components" -> components = in.listWithIds(this::component, Component::id);
             case "plan" -> plan = FieldFormat.read(PlanSettings.SCHEMA, "the plan", in, warnings);
+            case "drawings" ->
+                drawings = in.listWithIds(
+                        item -> FieldFormat.read(Drawing.SCHEMA, "a drawing", item, warnings), Drawing::id);
             case "densityBands" -> bands = new DensityBands(in.list(JsonInput::number));
             case "options" ->
                 options = in.listWithIds(

@@ -20,6 +20,7 @@ import dev.skewer.model.building.RoofSpec;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.document.Drawing;
 import dev.skewer.model.document.Option;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Price;
@@ -82,6 +83,11 @@ public final class SceneWriter {
                 out);
         writeList("probes", scene.probes().stream().map(ProbeFormat::write).toList(), out);
         writeList("labels", TextLabel.SCHEMA, scene.labels(), out);
+        if (scene.drawings().isEmpty()) {
+            out.append(",\n \"drawings\": []");
+        } else if (!scene.drawings().equals(Drawing.DEFAULT_SET)) {
+            writeList("drawings", Drawing.SCHEMA, scene.drawings(), out);
+        }
         if (!scene.plan().equals(PlanSettings.DEFAULT)) {
             out.append(",\n \"plan\": ")
                     .append(FieldFormat.write(PlanSettings.SCHEMA, scene.plan(), JsonLine.spaced())

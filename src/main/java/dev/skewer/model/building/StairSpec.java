@@ -35,7 +35,7 @@ public record StairSpec(Turn turn, double width, double going, double height, bo
     /** How far the underside lies below the foot of each riser. */
     private static final double WAIST = 0.15;
 
-    private static final double HEADROOM = 2.1;
+    public static final double HEADROOM = 2.1;
 
     public enum Turn {
         STRAIGHT,

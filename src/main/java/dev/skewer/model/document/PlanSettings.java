@@ -11,11 +11,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the scene's plan is drawn.
+ * How the scene's sheets are drawn, where a {@link Drawing} does not say, and the title block that they share.
  *
  * @param cut the world's height of the cut
  * @param scale null for the largest usual one that fits
  * @param overall whether the overall width and depth are dimensioned
+ * @param north how far north is turned clockwise from the top of the plan, in degrees
  * @param title empty for the file's name
  */
 public record PlanSettings(
@@ -26,11 +27,15 @@ public record PlanSettings(
         String title,
         String project,
         String author,
+        String revision,
+        double north,
         Set<Overlay> overlays,
         boolean overall,
         Extras extras) {
-    public static final PlanSettings DEFAULT =
-            new PlanSettings(1.2, null, Paper.A3, Paper.Orientation.AUTO, "", "", "", Set.of(), true, Extras.NONE);
+    public static final FieldType<Double> BEARING = new FieldType.Plain<>("bearing");
+
+    public static final PlanSettings DEFAULT = new PlanSettings(
+            1.2, null, Paper.A3, Paper.Orientation.AUTO, "", "", "", "", 0, Set.of(), true, Extras.NONE);
 
     public static final Schema<PlanSettings> SCHEMA = new Schema<>(
             PlanSettings.class,
@@ -42,6 +47,8 @@ public record PlanSettings(
             Field.of("title", "", FieldType.TEXT, PlanSettings::title).orElse(""),
             Field.of("project", "", FieldType.TEXT, PlanSettings::project).orElse(""),
             Field.of("author", "", FieldType.TEXT, PlanSettings::author).orElse(""),
+            Field.of("revision", "", FieldType.TEXT, PlanSettings::revision).orElse(""),
+            Field.of("north", "", BEARING, PlanSettings::north).orElse(0.0),
             Field.of("with", "", Overlay.SET, PlanSettings::overlays).orElse(Set.of()),
             Field.of("overall", "", FieldType.FLAG, PlanSettings::overall).orElse(true),
             Field.of("", "", Extras.TYPE, PlanSettings::extras));
@@ -70,30 +77,47 @@ public record PlanSettings(
     }
 
     public PlanSettings withOverlays(Set<Overlay> overlays) {
-        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
     }
 
     public PlanSettings withCut(double cut) {
-        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
     }
 
     public PlanSettings withScale(@Nullable PlanScale scale) {
-        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
     }
 
     public PlanSettings withPaper(Paper paper) {
-        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
     }
 
     public PlanSettings withOrientation(Paper.Orientation orientation) {
-        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
     }
 
     public PlanSettings withOverall(boolean overall) {
-        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
+    }
+
+    public PlanSettings withRevision(String revision) {
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
+    }
+
+    public PlanSettings withNorth(double north) {
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
     }
 
     public PlanSettings withTitleBlock(String title, String project, String author) {
-        return new PlanSettings(cut, scale, paper, orientation, title, project, author, overlays, overall, extras);
+        return new PlanSettings(
+                cut, scale, paper, orientation, title, project, author, revision, north, overlays, overall, extras);
     }
 }

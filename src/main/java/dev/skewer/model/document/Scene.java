@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param camera the view that the file opens with; null to frame the whole scene
  * @param cameraExtras unknown fields of that camera
+ * @param plan what all its sheets share
+ * @param drawings the set that is handed over, in order
  */
 public record Scene(
         Hierarchy objects,
@@ -36,6 +38,7 @@ public record Scene(
         List<TextLabel> labels,
         List<Underlay> underlays,
         PlanSettings plan,
+        List<Drawing> drawings,
         DensityBands bands,
         Alternatives alternatives,
         PriceList prices,
@@ -47,6 +50,7 @@ public record Scene(
         probes = List.copyOf(probes);
         labels = List.copyOf(labels);
         underlays = List.copyOf(underlays);
+        drawings = List.copyOf(drawings);
     }
 
     public static Scene of(Hierarchy objects) {
@@ -58,6 +62,7 @@ public record Scene(
                 List.of(),
                 List.of(),
                 PlanSettings.DEFAULT,
+                Drawing.DEFAULT_SET,
                 DensityBands.DEFAULT,
                 Alternatives.NONE,
                 PriceList.NONE,
@@ -148,9 +153,12 @@ public record Scene(
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    /** The scene with its probes and labels following objects whose ids have changed. */
+    /** The scene with its probes, labels and drawings following objects whose ids have changed. */
     public Scene redirected(UnaryOperator<String> newId) {
-        return withLabels(labels.stream()
+        return withDrawings(drawings.stream()
+                        .map(drawing -> Drawing.SCHEMA.renamed(drawing, newId))
+                        .toList())
+                .withLabels(labels.stream()
                         .map(label -> TextLabel.SCHEMA.renamed(label, newId))
                         .toList())
                 .withProbes(probes.stream()
@@ -160,52 +168,190 @@ public record Scene(
 
     public Scene withObjects(Hierarchy objects) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
     public Scene withProbes(List<Probe> probes) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
     public Scene withLabels(List<TextLabel> labels) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
     public Scene withUnderlays(List<Underlay> underlays) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
     public Scene withPlan(PlanSettings plan) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
     public Scene withBands(DensityBands bands) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
+    /** The drawings of an option that is gone go with it. */
     public Scene withAlternatives(Alternatives alternatives) {
+        List<Drawing> kept = drawings.stream()
+                .filter(drawing -> drawing.option() == null
+                        || alternatives.find(drawing.option()).isPresent())
+                .toList();
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                kept,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
     public Scene withPrices(PriceList prices) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
     }
 
     public Scene withExtras(Extras extras) {
         return new Scene(
-                objects, camera, cameraExtras, probes, labels, underlays, plan, bands, alternatives, prices, extras);
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
+    }
+
+    public Scene withDrawings(List<Drawing> drawings) {
+        return new Scene(
+                objects,
+                camera,
+                cameraExtras,
+                probes,
+                labels,
+                underlays,
+                plan,
+                drawings,
+                bands,
+                alternatives,
+                prices,
+                extras);
+    }
+
+    /** Those that exist in the current option. */
+    public List<Drawing> currentDrawings() {
+        return drawings.stream()
+                .filter(drawing -> drawing.option() == null || drawing.option().equals(option()))
+                .toList();
     }
 
     /** World bounds of the underlays that are shown. */

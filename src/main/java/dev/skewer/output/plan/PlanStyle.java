@@ -25,12 +25,14 @@ final class PlanStyle {
     private static final double HATCH = 2;
 
     private final PlanLines lines;
+    private final boolean section;
     private final Space model;
     private final Pen heavy;
     private final Pen medium;
     private final Pen thin;
 
-    PlanStyle(PlanLines lines, Space model) {
+    PlanStyle(PlanLines lines, boolean section, Space model) {
+        this.section = section;
         this.lines = lines;
         this.model = model;
         // At a small scale a heavy pen would be wider than the walls.
@@ -53,40 +55,45 @@ final class PlanStyle {
     }
 
     List<Sheet.Layer> layers() {
+        boolean mixed = lines.furnished() || !lines.glass().isEmpty();
         return List.of(
                 new Sheet.Layer(
                         "ZONES",
                         model,
                         lines.zones().stream().flatMap(this::figuresOf).toList()),
-                strokes("BELOW", lines.below(), false, thin),
+                strokes(
+                        section ? "BEYOND" : "BELOW",
+                        lines.below(),
+                        false,
+                        section && lines.cut().isEmpty() ? medium : thin),
                 new Sheet.Layer(
                         "CUT-FILL",
                         model,
                         List.of(
                                 new Figure.Fill(lines.glass(), GLASS),
-                                new Figure.Fill(lines.opaque(), CUT),
+                                new Figure.Fill(lines.structure(), CUT),
                                 new Figure.Fill(lines.walls(), WALL))),
                 strokes("OPENINGS", lines.symbols(), false, medium),
                 strokes("CUT-OPEN", lines.openCut(), false, heavy),
-                // A heavy line round a pane would make a window look like a wall.
-                strokes("CUT-OPAQUE", lines.glass().isEmpty() ? List.of() : ringsOf(lines.opaque()), true, heavy),
-                strokes("CUT", ringsOf(lines.cut()), true, lines.glass().isEmpty() ? heavy : medium));
+                // A heavy line would make a window look like a wall, and a fridge like a column.
+                strokes("CUT-OPAQUE", mixed ? ringsOf(lines.structure()) : List.of(), true, heavy),
+                strokes("CUT", ringsOf(lines.cut()), true, mixed ? medium : heavy));
     }
 
     List<PlanLayer.Key> legend() {
         List<PlanLayer.Key> keys = new ArrayList<>();
         if (!lines.walls().isEmpty()) {
-            keys.add(new PlanLayer.Key("Wall", WALL, heavy));
+            keys.add(new PlanLayer.Key(section ? "Walls, floors and roof" : "Wall", WALL, heavy));
         }
         if (!Arrays.deepEquals(
-                ringsOf(lines.opaque()).toArray(), ringsOf(lines.walls()).toArray())) {
+                ringsOf(lines.structure()).toArray(), ringsOf(lines.walls()).toArray())) {
             keys.add(new PlanLayer.Key("Cut", CUT, heavy));
         }
         if (!lines.glass().isEmpty()) {
             keys.add(new PlanLayer.Key("Glass", GLASS, medium));
         }
-        if (!lines.below().isEmpty()) {
-            keys.add(new PlanLayer.Key("Below the cut", null, thin));
+        if (!lines.below().isEmpty() && !(section && lines.cut().isEmpty())) {
+            keys.add(new PlanLayer.Key(section ? "Beyond the cut" : "Below the cut", null, thin));
         }
         lines.zones().stream()
                 .limit(1)

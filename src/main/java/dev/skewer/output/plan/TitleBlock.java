@@ -3,6 +3,7 @@ package dev.skewer.output.plan;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Unit;
+import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.document.PlanScale;
 import dev.skewer.output.sheet.Figure;
 import dev.skewer.output.sheet.Ink;
@@ -18,6 +19,11 @@ final class TitleBlock {
     private static final double MARGIN = 10;
     private static final double HEIGHT = 24;
     private static final double FIELDS_HEIGHT = 9;
+
+    /** The room for the north arrow, and the width of the box for the sheet's number. */
+    private static final double COMPASS = 14;
+
+    private static final double NUMBER_BOX = 24;
     private static final double KEY_ROW = 5.5;
     private static final Pen FRAME = Pen.of(Ink.BLACK, 0.5);
     private static final Pen RULE = Pen.of(Ink.BLACK, 0.18);
@@ -40,7 +46,7 @@ final class TitleBlock {
         this.height = height;
         left = width - MARGIN - Math.min(170, 0.64 * (width - 2 * MARGIN));
         // Two rows fit over the scale bar. More go above the strip, where they have the sheet's whole width.
-        List<List<PlanLayer.Key>> rows = rowsOf(keys, left - MARGIN - 6);
+        List<List<PlanLayer.Key>> rows = rowsOf(keys, left - MARGIN - 6 - COMPASS);
         boolean inStrip = rows.size() <= 2;
         rows = inStrip ? rows : rowsOf(keys, width - 2 * MARGIN - 6);
         legendTop = MARGIN + HEIGHT + (inStrip ? 0 : 1.5 + KEY_ROW * rows.size());
@@ -60,7 +66,8 @@ final class TitleBlock {
         return new Envelope(MARGIN + 1, width - MARGIN - 1, legendTop + 1, height - MARGIN - 1);
     }
 
-    List<Figure> figures(String title, String project, List<Field> fields, PlanScale scale, LengthUnit unit) {
+    List<Figure> figures(
+            String title, String project, String number, List<Field> fields, PlanScale scale, LengthUnit unit) {
         double right = width - MARGIN;
         double middle = MARGIN + FIELDS_HEIGHT;
         double top = MARGIN + HEIGHT;
@@ -71,6 +78,17 @@ final class TitleBlock {
         figures.add(Figure.line(FRAME, left, MARGIN, left, top));
         figures.add(Figure.line(RULE, left, middle, right, middle));
         double room = right - left - 6;
+        if (!number.isEmpty()) {
+            room -= NUMBER_BOX;
+            figures.add(Figure.line(RULE, right - NUMBER_BOX, middle, right - NUMBER_BOX, top));
+            figures.add(new Figure.Text("SHEET", right - NUMBER_BOX + 1.5, top - 2.6, CAPTION));
+            figures.add(fitted(
+                    number,
+                    right - NUMBER_BOX + 2.5,
+                    middle + 3,
+                    TextStyle.of(7).inBold(),
+                    NUMBER_BOX - 5));
+        }
         if (!project.isBlank()) {
             figures.add(fitted(project, left + 3, top - 4.8, TextStyle.of(3.2), room));
         }
@@ -95,6 +113,26 @@ final class TitleBlock {
         return figures;
     }
 
+    /** {@code north} is turned clockwise from the top of the sheet, in degrees. */
+    List<Figure> northArrow(double north) {
+        PlanPoint centre = new PlanPoint(left - COMPASS / 2 - 1, -(MARGIN + HEIGHT / 2));
+        PlanPoint up = new PlanPoint(0, -1).turned(-Math.toRadians(north));
+        PlanPoint tip = centre.plus(up.times(3.2));
+        PlanPoint notch = centre.minus(up.times(3));
+        PlanPoint foot = centre.minus(up.times(4.8));
+        PlanPoint wing = up.left().times(2.4);
+        PlanPoint letter = centre.plus(up.times(5.4));
+        return List.of(
+                Figure.Fill.of(SectionMarks.flat(tip, foot.plus(wing), notch), Ink.BLACK),
+                new Figure.Strokes(
+                        List.of(SectionMarks.flat(tip, foot.plus(wing), notch, foot.minus(wing))), true, RULE),
+                new Figure.Text(
+                        "N",
+                        letter.x(),
+                        -letter.z() - 1.1,
+                        TextStyle.of(3.2).inBold().aligned(TextStyle.Align.CENTRE)));
+    }
+
     /** Smaller if it is too long, and shortened if that is not enough. */
     private static Figure fitted(String text, double x, double y, TextStyle style, double room) {
         double size = Math.max(
@@ -104,7 +142,7 @@ final class TitleBlock {
 
     /** Five round steps, black and white by turns. */
     private void addScaleBar(PlanScale scale, LengthUnit unit, List<Figure> figures) {
-        double longest = Math.min(110, left - MARGIN - 18) / 5 / scale.millimetres();
+        double longest = Math.min(110, left - MARGIN - 18 - COMPASS) / 5 / scale.millimetres();
         Unit marked = unit == LengthUnit.FEET
                 ? (longest < Unit.FOOT.factor() ? Unit.INCH : Unit.FOOT)
                 : longest < 0.1 ? Unit.MILLIMETRE : longest < 1000 ? Unit.METRE : Unit.KILOMETRE;

@@ -168,7 +168,7 @@ final class Tracer {
     }
 
     private boolean isCap(Hit<String> hit) {
-        return Double.isFinite(picker.cut()) && hit.triangle() < 0 && hit.face().equals(Hit.CUT_FACE);
+        return hit.triangle() < 0 && hit.face().equals(Hit.CUT_FACE);
     }
 
     private Placed placed(String id) {

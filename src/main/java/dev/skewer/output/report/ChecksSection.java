@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 
-/** Every probe with its result: first what fails, then what passes, then what only measures. */
+/** Every rule with its result, those that fail first. Probes that only measure follow by themselves, but for the dimensions, which are on the plans. */
 record ChecksSection(ReportSource source, List<Answer> answers) implements ReportSection {
     private static final int RED = 0xb3261e;
     private static final int GREEN = 0x1b7a3d;
@@ -41,12 +41,31 @@ record ChecksSection(ReportSource source, List<Answer> answers) implements Repor
 
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
-        if (answers.isEmpty()) {
-            return;
+        List<Answer> rules = rulesAmong(answers);
+        if (!rules.isEmpty()) {
+            pages.heading("Checks", 30);
+            summarise(pages, answers, Pages.BODY);
+            pages.space(2);
+            addTable(pages, rules, progress);
         }
-        pages.heading("Checks", 30);
-        summarise(pages, answers, Pages.BODY);
-        pages.space(2);
+        List<Answer> measures = answers.stream()
+                .filter(answer -> Outcome.of(answer) == Outcome.NO_RULE
+                        && answer.probe().dimension().isEmpty())
+                .toList();
+        if (!measures.isEmpty()) {
+            pages.heading("Measurements", 30);
+            addTable(pages, measures, progress);
+        }
+    }
+
+    /** Also any probe that has no answer, which must not go unnoticed. */
+    private static List<Answer> rulesAmong(List<Answer> answers) {
+        return answers.stream()
+                .filter(answer -> Outcome.of(answer) != Outcome.NO_RULE)
+                .toList();
+    }
+
+    private void addTable(Pages pages, List<Answer> rows, Progress progress) throws IOException {
         PrintedTable table = new PrintedTable(
                 pages,
                 List.of(
@@ -56,7 +75,7 @@ record ChecksSection(ReportSource source, List<Answer> answers) implements Repor
                         Column.numbers("Value", 22),
                         Column.text("Detail", 66)));
         for (Answer answer :
-                answers.stream().sorted(Comparator.comparing(Outcome::of)).toList()) {
+                rows.stream().sorted(Comparator.comparing(Outcome::of)).toList()) {
             progress.report(Progress.UNKNOWN);
             String error = answer.error();
             ProbeResult.Words words = error == null
@@ -77,9 +96,7 @@ record ChecksSection(ReportSource source, List<Answer> answers) implements Repor
 
     /** One line on how many checks pass. */
     static void summarise(Pages pages, List<Answer> answers, TextStyle style) throws IOException {
-        long checks = answers.stream()
-                .filter(answer -> Outcome.of(answer) != Outcome.NO_RULE)
-                .count();
+        int checks = rulesAmong(answers).size();
         long passed = answers.stream()
                 .filter(answer -> Outcome.of(answer) == Outcome.PASS)
                 .count();

@@ -25,7 +25,7 @@ final class Pages {
     static final TextStyle BODY = TextStyle.of(3);
     static final Pen RULE = Pen.of(Ink.of(0xc8ccd2), 0.15);
     private static final double LINE = 1.4;
-    private static final double FOOT = 20;
+    static final double FOOT = 20;
 
     private final PdfFile file;
     private final double width;
@@ -37,6 +37,8 @@ final class Pages {
     private final Set<String> warnings = new LinkedHashSet<>();
     private @Nullable PdfPage page;
     private double top;
+    private final Contents contents = new Contents();
+    private double contentsTop;
 
     Pages(PdfFile file, double width, double height) {
         this.file = file;
@@ -81,6 +83,7 @@ final class Pages {
     void heading(String text, double following) throws IOException {
         space(5);
         reserve(10 + following);
+        contents.add("", text, Objects.requireNonNull(page));
         paragraph(text, BODY.sized(5).inBold());
         space(2);
     }
@@ -111,9 +114,15 @@ final class Pages {
         page = null;
     }
 
-    /** A page of its own, on its own paper. */
-    void sheet(Sheet sheet) throws IOException {
-        file.add(sheet);
+    /** The list of contents will start here, once it is known. What comes next starts on a new page. */
+    void leaveRoomForContents() {
+        contentsTop = top;
+        page = null;
+    }
+
+    /** A page of its own, on its own paper, which the contents list under its number and title. */
+    void sheet(Sheet sheet, String number, String title) throws IOException {
+        contents.add(number, title, file.add(sheet));
         page = null;
     }
 
@@ -121,9 +130,10 @@ final class Pages {
         warnings.addAll(more);
     }
 
-    /** Adds the footers, and returns the warnings. */
+    /** Adds the contents and the footers, and returns the warnings. */
     List<String> finish(String title) throws IOException {
         TextStyle small = BODY.sized(2.6).in(Ink.GREY);
+        own.addAll(contents.addTo(file, contentsTop, width, height));
         List<PdfPage> all = file.pages();
         for (PdfPage each : own) {
             each.draw(

@@ -1,20 +1,25 @@
 package dev.skewer.output.report;
 
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.model.document.Drawing;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.sensor.NamedCamera;
 import java.io.IOException;
 import java.util.List;
 
-/** What each named camera sees, but for those that get a page of their own. */
-record PicturesSection(Scene scene, ReportPictures pictures) implements ReportSection {
+/** What the camera of a drawing sees; if it names none, each that does not get a page of its own. */
+record PicturesSection(Scene scene, Drawing drawing, ReportPictures pictures) implements ReportSection {
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
         List<NamedCamera> cameras = cameras();
         for (int number = 0; number < cameras.size(); number++) {
             NamedCamera named = cameras.get(number);
             if (number == 0) {
-                pages.heading("Pictures", ReportPictures.heightOf(pages, named.aspect()) + 10);
+                pages.heading(
+                        !drawing.name().isBlank()
+                                ? drawing.name()
+                                : drawing.camera() == null ? "Pictures" : named.name(),
+                        ReportPictures.heightOf(pages, named.aspect()) + 10);
             }
             int done = number;
             pictures.add(
@@ -33,7 +38,9 @@ record PicturesSection(Scene scene, ReportPictures pictures) implements ReportSe
 
     private List<NamedCamera> cameras() {
         return scene.cameras().stream()
-                .filter(camera -> camera.active() && !CamerasSection.hasAPage(camera))
+                .filter(camera -> drawing.camera() == null
+                        ? camera.active() && !CamerasSection.hasAPage(camera)
+                        : camera.id().equals(drawing.camera()))
                 .toList();
     }
 }

@@ -1,8 +1,11 @@
 package dev.skewer.output.report;
 
+import dev.skewer.base.Messages;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.formats.FileErrors;
 import dev.skewer.formats.SafeFile;
+import dev.skewer.model.document.Drawing;
+import dev.skewer.model.document.NumberedSheet;
 import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.sheet.PdfFile;
@@ -19,7 +22,7 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
 
-/** One PDF for a client: a title page, the plan, a picture from each named camera, sensors, the parts and the checks. */
+/** One PDF for a client: a title page with the contents, and then the scene's drawings in their order. */
 public final class Report {
     private Report() {}
 
@@ -53,15 +56,37 @@ public final class Report {
         Scene scene = source.scene();
         List<Answer> answers =
                 Probes.answers(scene, source.picker(), scene.probes(), share -> progress.report(Progress.UNKNOWN));
-        ReportPictures pictures = new ReportPictures(source);
-        return List.of(
-                new TitleSection(source, pictures, answers),
-                new PlanSection(source),
-                new PicturesSection(scene, pictures),
-                new CamerasSection(source, pictures, answers),
-                new ScannersSection(source),
-                new PartsSection(source),
-                new ChecksSection(source, answers));
+        ReportPictures pictures = new ReportPictures(source.picker(), source.pictureWidth());
+        List<NumberedSheet> sheets = NumberedSheet.of(scene);
+        List<ReportSection> sections = new ArrayList<>(List.of(new TitleSection(source, pictures, answers)));
+        for (Drawing drawing :
+                scene.currentDrawings().stream().filter(Drawing::printed).toList()) {
+            sections.addAll(
+                    switch (drawing.kind()) {
+                        case PLAN, SECTION, ELEVATION ->
+                            sheets.stream()
+                                    .filter(sheet -> sheet.drawing().equals(drawing))
+                                    .map(sheet -> new SheetSection(source, sheet))
+                                    .toList();
+                        case PICTURE -> List.of(new PicturesSection(scene, drawing, pictures));
+                        case SENSORS ->
+                            List.of(new CamerasSection(source, pictures, answers), new ScannersSection(source));
+                        case ROOMS, OPENINGS, OPTIONS -> List.<ReportSection>of();
+                        case PARTS -> List.of(new PartsSection(source));
+                        case CHECKS -> List.of(new ChecksSection(source, answers));
+                    });
+        }
+        return sections;
+    }
+
+    private static List<String> lostDrawings(Scene scene) {
+        return scene.currentDrawings().stream()
+                .filter(Drawing::printed)
+                .flatMap(drawing -> Drawing.SCHEMA.ids(drawing, type -> true).stream()
+                        .filter(id -> !scene.objects().contains(id))
+                        .map(id -> "the drawing " + Messages.quote(drawing.id()) + " is left out, as the scene has no "
+                                + Messages.quote(id)))
+                .toList();
     }
 
     private static List<String> write(ReportSource source, OutputStream stream, Progress progress) throws IOException {
@@ -77,6 +102,7 @@ public final class Report {
                         pages, share -> progress.report((before + Math.max(0, share) * section.effort()) / total));
                 done += section.effort();
             }
+            pages.warn(lostDrawings(source.scene()));
             List<String> warnings = pages.finish(source.title());
             file.writeTo(stream);
             progress.report(1);

@@ -7,6 +7,7 @@ import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.output.render.Background;
 import dev.skewer.output.render.Renderer;
+import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 
 /** Renders the pictures of a report, each as large as lets two share a page. */
@@ -16,9 +17,10 @@ final class ReportPictures {
     private final Renderer renderer;
     private final int pictureWidth;
 
-    ReportPictures(ReportSource source) {
-        this.renderer = new Renderer(source.picker());
-        this.pictureWidth = source.pictureWidth();
+    /** {@code pictureWidth} is in pixels, across the page. */
+    ReportPictures(ScenePicker picker, int pictureWidth) {
+        this.renderer = new Renderer(picker);
+        this.pictureWidth = pictureWidth;
     }
 
     /** How high a picture of that aspect is on the page, in millimetres. */

@@ -11,9 +11,13 @@ import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.filter.Filter;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDDocumentCatalog;
 import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PageMode;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.apache.pdfbox.pdmodel.interactive.viewerpreferences.PDViewerPreferences;
 import org.apache.pdfbox.rendering.PDFRenderer;
 
@@ -63,12 +67,34 @@ public final class PdfFile implements Closeable {
 
     /** An empty page, sized in millimetres. */
     public PdfPage addPage(double width, double height) throws IOException {
+        return insertPage(pages.size(), width, height);
+    }
+
+    /** Likewise, after so many of the pages that it has. */
+    public PdfPage insertPage(int after, double width, double height) throws IOException {
         PDPage page = new PDPage(
                 new PDRectangle((float) (width * POINTS_PER_MILLIMETRE), (float) (height * POINTS_PER_MILLIMETRE)));
-        document.addPage(page);
+        if (after == pages.size()) {
+            document.addPage(page);
+        } else {
+            document.getPages().insertBefore(page, document.getPage(after));
+        }
         PdfPage added = new PdfPage(document, page, font);
-        pages.add(added);
+        pages.add(after, added);
         return added;
+    }
+
+    /** Adds a line to the list that a viewer shows beside the pages. */
+    public void bookmark(String title, PdfPage page) {
+        PDDocumentCatalog catalog = document.getDocumentCatalog();
+        if (catalog.getDocumentOutline() == null) {
+            catalog.setDocumentOutline(new PDDocumentOutline());
+            catalog.setPageMode(PageMode.USE_OUTLINES);
+        }
+        PDOutlineItem item = new PDOutlineItem();
+        item.setTitle(title);
+        item.setDestination(document.getPage(pages.indexOf(page)));
+        catalog.getDocumentOutline().addLast(item);
     }
 
     /** A page of the sheet's size, with the sheet on it. */

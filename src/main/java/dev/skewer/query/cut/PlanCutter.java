@@ -3,6 +3,8 @@ package dev.skewer.query.cut;
 import dev.skewer.base.UserError;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
+import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the {@link PlanLines} of a scene. */
 final class PlanCutter {
@@ -20,8 +23,18 @@ final class PlanCutter {
 
     private static final int BYTES_A_CORNER = 48;
 
+    /** In metres. */
+    private static final double LOWEST_COLUMN = 2.3;
+
+    private static final double SHORTEST_BEAM = 3;
+
     private final double height;
-    private final Areas opaque = new Areas();
+
+    /** Tips a section over; null for a plan. */
+    private final @Nullable Transform planFromWorld;
+
+    private final Areas structure = new Areas();
+    private final Areas furniture = new Areas();
     private final Areas walls = new Areas();
     private final Areas glass = new Areas();
     private final List<double[]> openCut = new ArrayList<>();
@@ -29,39 +42,49 @@ final class PlanCutter {
     private final List<Placed> zones = new ArrayList<>();
     private final HiddenLines below;
     private long bytes;
+    private boolean inBuilding;
 
-    PlanCutter(double height) {
+    PlanCutter(double height, @Nullable Transform planFromWorld) {
+        this.planFromWorld = planFromWorld;
         this.height = height;
         below = new HiddenLines(height);
     }
 
     PlanLines cut(Hierarchy objects) {
+        // Where boxes stand for the walls too, nothing tells the furniture from them.
+        inBuilding = objects.builtIds().stream()
+                .anyMatch(id -> objects.get(id).form().asWall().isPresent());
         objects.forEachWithParts(this::add);
-        List<List<double[]>> solid = opaque.union();
+        List<List<double[]>> solid = structure.union();
         List<List<double[]>> panes = glass.union();
+        List<List<double[]>> loose = furniture.union();
+        List<List<double[]>> opaque = loose.isEmpty() ? solid : Areas.union(solid, loose);
         return new PlanLines(
                 height,
-                panes.isEmpty() ? solid : Areas.union(solid, panes),
+                panes.isEmpty() ? opaque : Areas.union(opaque, panes),
                 solid,
                 walls.union(),
                 panes,
+                !loose.isEmpty(),
                 openCut,
                 below.lines(),
                 symbols,
                 zones.stream().flatMap(this::zoneOf).toList());
     }
 
-    private void add(Placed placed) {
-        Shape shape = placed.surface();
+    private void add(Placed upright) {
+        Shape shape = upright.surface();
+        Role role = upright.object().role();
+        // On a plan a door is drawn open, by its symbol. Zones belong on plans alone.
+        if (shape == null || role == (planFromWorld == null ? Role.DOOR : Role.ZONE)) {
+            return;
+        }
+        Placed placed = planFromWorld == null ? upright : upright.movedBy(planFromWorld);
         Bounds bounds = placed.bounds();
-        // A door is drawn open, by its symbol.
-        if (shape == null
-                || placed.object().role() == Role.DOOR
-                || Section.Side.of(bounds, height) == Section.Side.ABOVE) {
+        if (Section.Side.of(bounds, height) == Section.Side.ABOVE) {
             return;
         }
         reserve(BYTES_AN_OBJECT);
-        Role role = placed.object().role();
         if (role == Role.ZONE) {
             zones.add(placed);
             return;
@@ -69,27 +92,42 @@ final class PlanCutter {
         PlanObject object = objectOf(placed, bounds);
         List<List<double[]>> cut = object.cutAt(height);
         below.add(object, cut, bounds);
+        boolean fabric = planFromWorld == null
+                ? placed.form().asWall().isPresent()
+                : placed.form().asBuilt().isPresent();
         for (List<double[]> area : cut) {
             area.forEach(ring -> reserve((long) BYTES_A_CORNER * ring.length / 2));
-            (role == Role.GLASS ? glass : opaque).add(area);
-            if (role != Role.GLASS && placed.form().asWall().isPresent()) {
+            (role == Role.GLASS ? glass : fabric || !isFurniture(upright) ? structure : furniture).add(area);
+            if (role != Role.GLASS && fabric) {
                 walls.add(area);
             }
         }
         if (object.isCut() && !object.isConvex()) {
             openCut.addAll(Polylines.joined(Section.openLines(shape.triangles(), placed.worldFromLocal(), height)));
-            symbols.addAll(Polylines.joined(OpeningSymbols.of(placed, height)));
+            symbols.addAll(planFromWorld == null ? Polylines.joined(OpeningSymbols.of(placed, height)) : List.of());
         }
+    }
+
+    /** What is too low for a column and too short for a beam or a partition. A plan draws stairs by their symbol, unfilled. */
+    private boolean isFurniture(Placed placed) {
+        Vec3 size = placed.bounds().size();
+        return placed.form().asStair().isPresent()
+                || (inBuilding
+                        && placed.form().asBuilt().isEmpty()
+                        && size.y() < LOWEST_COLUMN
+                        && Math.max(size.x(), size.z()) < SHORTEST_BEAM);
     }
 
     private PlanObject objectOf(Placed placed, Bounds bounds) {
         boolean isCut = Section.Side.of(bounds, height) == Section.Side.ACROSS;
+        // An elevation does not show the rooms behind its windows.
+        boolean opaque = planFromWorld != null || placed.object().role().blocksSight();
         return new PlanObject(
                 Objects.requireNonNull(placed.surface()),
                 placed.worldFromLocal(),
                 bounds.max().y(),
                 isCut,
-                placed.object().role().blocksSight());
+                opaque);
     }
 
     /** None if it lies out of sight, as on a lower storey. */

@@ -1,6 +1,7 @@
 package dev.skewer.query.cut;
 
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.document.SectionLine;
 import dev.skewer.model.material.Rgb;
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,13 +9,14 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * A scene cut at one height and seen from above, in metres. A line or ring is as {@link Polylines} has it, and an area is its
+ * A scene cut by a plane and seen from before it, in metres. A section is the plan of a scene that is tipped over. A line or ring is as {@link Polylines} has it, and an area is its
  * outer ring and then its holes.
  *
  * @param cut the union of all that the plane cuts
- * @param opaque the part of that which is not glass
- * @param walls the part which is wall
+ * @param structure the part of that which is neither glass nor furniture
+ * @param walls the part which is wall; in a section also floor, roof and stair
  * @param glass the part which is glass
+ * @param furnished whether any part is furniture
  * @param openCut where the plane meets meshes that enclose nothing
  * @param below the edges that show under the cut
  * @param symbols of doors and windows
@@ -22,9 +24,10 @@ import org.locationtech.jts.geom.Envelope;
 public record PlanLines(
         double height,
         List<List<double[]>> cut,
-        List<List<double[]>> opaque,
+        List<List<double[]>> structure,
         List<List<double[]>> walls,
         List<List<double[]>> glass,
+        boolean furnished,
         List<double[]> openCut,
         List<double[]> below,
         List<double[]> symbols,
@@ -39,7 +42,12 @@ public record PlanLines(
      * @throws IllegalArgumentException if the heap is too small for it
      */
     public static PlanLines of(Hierarchy objects, double height) {
-        return new PlanCutter(height).cut(objects);
+        return new PlanCutter(height, null).cut(objects);
+    }
+
+    /** Likewise. Its x is the distance from the line's start, and its y the world's height. */
+    public static PlanLines of(Hierarchy objects, SectionLine line) {
+        return new PlanCutter(0, line.planFromWorld()).cut(objects);
     }
 
     /** The outlines of the walls; without walls those of the cut, or else all that is drawn. */

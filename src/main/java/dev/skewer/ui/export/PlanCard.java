@@ -1,6 +1,7 @@
 package dev.skewer.ui.export;
 
 import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
@@ -8,6 +9,7 @@ import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.formats.FileErrors;
+import dev.skewer.model.document.NumberedSheet;
 import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.PlanScale;
 import dev.skewer.model.document.PlanSettings;
@@ -27,6 +29,7 @@ import java.time.ZoneId;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
@@ -57,6 +60,10 @@ public final class PlanCard {
     private final BooleanProperty drawable = new SimpleBooleanProperty(true);
     /** Only another height needs the scene cut again. */
     private volatile @Nullable Plan lastCut;
+
+    /** Empty for the current storey's plan. */
+    @FXML
+    private ChoiceBox<Optional<NumberedSheet>> subject;
 
     @FXML
     private TextField cut;
@@ -143,11 +150,24 @@ public final class PlanCard {
         author.setText(saved.author());
         format.setValue(PlanSheet.Format.PDF);
         Bind.shown(onDrawing, DxfCoordinates.drawingUnder(scene, storey).isPresent());
-        onDrawing.disableProperty().bind(format.valueProperty().isNotEqualTo(PlanSheet.Format.DXF));
+        onDrawing
+                .disableProperty()
+                .bind(format.valueProperty()
+                        .isNotEqualTo(PlanSheet.Format.DXF)
+                        .or(subject.valueProperty().isNotEqualTo(Optional.empty())));
+
+        Bind.choices(subject, List.of(Optional.empty()), chosen -> chosen.map(NumberedSheet::title)
+                .orElse("Plan"));
+        subject.setValue(Optional.empty());
+        Bind.shown(subject, false);
+        LatestJob.<List<NumberedSheet>>orElse(List.of(), editor.threads(), this::offer)
+                .request(progress -> NumberedSheet.of(scene));
+        cut.disableProperty().bind(subject.valueProperty().isNotEqualTo(Optional.empty()));
 
         ExportPreview preview = new ExportPreview(editor.threads(), picture, status);
         drawable.bind(readable.and(preview.failed.not()));
         for (Observable choice : List.of(
+                subject.valueProperty(),
                 cut.textProperty(),
                 scale.getEditor().textProperty(),
                 paper.valueProperty(),
@@ -174,6 +194,11 @@ public final class PlanCard {
         }
         Bind.selectAllOnFirstPress(cut);
         draw(preview);
+    }
+
+    private void offer(List<NumberedSheet> sheets) {
+        sheets.stream().filter(sheet -> sheet.line() != null).map(Optional::of).forEach(subject.getItems()::add);
+        Bind.shown(subject, subject.getItems().size() > 1);
     }
 
     /** Throws if the height or the scale cannot be read. */
@@ -210,26 +235,31 @@ public final class PlanCard {
             return;
         }
         readable.set(true);
+        Optional<NumberedSheet> section = subject.getValue();
         double width = 2 * picture.getFitWidth();
         double height = 2 * picture.getFitHeight();
 
         preview.draw(progress -> {
-            PlanSheet plan = sheet(settings, progress);
+            PlanSheet plan = sheet(section, settings, progress);
             String caption = plan.scale().title() + " on " + settings.paper().title()
                     + plan.warnings().stream().map("; "::concat).collect(Collectors.joining());
             return new ExportPreview.Drawn(PdfFile.picture(plan.sheet(), width, height), caption);
         });
     }
 
-    private PlanSheet sheet(PlanSettings settings, Progress progress) {
+    private PlanSheet sheet(Optional<NumberedSheet> section, PlanSettings settings, Progress progress) {
+        Plan drawn = section.map(sheet -> Plan.of(scene, sheet)).orElseGet(() -> plan(settings, progress));
+        return UserError.unlessValid(() -> drawn.sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault())));
+    }
+
+    private Plan plan(PlanSettings settings, Progress progress) {
         Plan plan = lastCut;
         if (plan == null || plan.cut() != settings.cut()) {
             lastCut = null;
             plan = Plan.of(scene, storey, settings.cut());
             lastCut = plan;
         }
-        Plan drawn = Overlays.addTo(plan, scene, settings.overlays(), unit, progress);
-        return UserError.unlessValid(() -> drawn.sheet(settings, unit, name, LocalDate.now(ZoneId.systemDefault())));
+        return Overlays.addTo(plan, scene, settings.overlays(), unit, progress);
     }
 
     private void keep() {
@@ -243,10 +273,15 @@ public final class PlanCard {
     private void export(Exports exports) {
         PlanSettings settings = chosen();
         PlanSheet.Format kind = format.getValue();
-        DxfCoordinates coordinates = onDrawing.isSelected() ? DxfCoordinates.DRAWING : DxfCoordinates.SCENE;
+        Optional<NumberedSheet> section = subject.getValue();
+        DxfCoordinates coordinates =
+                onDrawing.isSelected() && section.isEmpty() ? DxfCoordinates.DRAWING : DxfCoordinates.SCENE;
         keep();
-        exports.exportTo(kind + " plan", kind.extension(), "-plan", (file, progress) -> FileErrors.guard(
-                        file, () -> sheet(settings, progress))
-                .writeTo(file, () -> coordinates.frameFor(scene, storey)));
+        exports.exportTo(
+                kind + " plan",
+                kind.extension(),
+                section.isEmpty() ? "-plan" : "-section",
+                (file, progress) -> FileErrors.guard(file, () -> sheet(section, settings, progress))
+                        .writeTo(file, () -> coordinates.frameFor(scene, storey)));
     }
 }

@@ -1,12 +1,16 @@
 package dev.skewer.ui.export;
 
+import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.model.NoteTitles;
+import dev.skewer.model.document.Drawing;
+import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.report.Report;
 import dev.skewer.output.report.ReportSource;
@@ -24,6 +28,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.CheckMenuItem;
@@ -31,8 +37,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
 
-/** Asks for a report's title, and shows its first pages. */
+/** Asks what a report is to hold, and shows its first pages. */
 public final class ReportCard {
     private static final int MAX_PAGES = 8;
     private static final int PAGE_HEIGHT = 400;
@@ -46,6 +53,18 @@ public final class ReportCard {
 
     private final String name;
     private final Set<String> chosenNotes = new HashSet<>();
+
+    private final DrawingList drawings;
+    private final BooleanProperty readable = new SimpleBooleanProperty(true);
+
+    @FXML
+    private HBox sides;
+
+    @FXML
+    private TextField revision;
+
+    @FXML
+    private TextField north;
 
     @FXML
     private TextField title;
@@ -68,6 +87,7 @@ public final class ReportCard {
         this.picker = editor.state().committedPicker();
         this.unit = units.get();
 
+        this.drawings = new DrawingList(scene, unit == LengthUnit.FEET);
         this.name = scene.plan().title().isBlank() ? name : scene.plan().title();
     }
 
@@ -77,16 +97,24 @@ public final class ReportCard {
         dialogs.show(
                 "Export a Report",
                 Fxml.load("export-report", card),
-                Dialogs.Choice.usual("Export…", () -> card.export(exports)),
+                Dialogs.Choice.usual("Export…", () -> card.export(exports)).enabledWhile(card.readable),
+                Dialogs.Choice.other("Keep Settings", card::keep).enabledWhile(card.readable),
                 Dialogs.Choice.CANCEL);
     }
 
     @FXML
     void initialize() {
+        sides.getChildren().add(Fxml.load("drawing-list", drawings));
+        revision.setText(scene.plan().revision());
+        north.setText(Quantity.ANGLE.format(scene.plan().north()));
+        Bind.selectAllOnFirstPress(north);
         title.setText(name);
         Bind.selectAllOnFirstPress(title);
         ExportPreview preview = new ExportPreview(editor.threads(), picture, status);
         title.textProperty().addListener(changed -> draw(preview));
+        revision.textProperty().addListener(changed -> draw(preview));
+        north.textProperty().addListener(changed -> draw(preview));
+        drawings.drawings.listen(changed -> draw(preview));
         inside.selectedProperty().addListener(changed -> draw(preview));
         Bind.shown(notes, false);
         LatestJob.<List<String>>orElse(List.of(), editor.threads(), titles -> offerNotes(titles, preview))
@@ -110,11 +138,33 @@ public final class ReportCard {
         Bind.shown(notes, !titles.isEmpty());
     }
 
+    /** Throws if north cannot be read. */
+    private PlanSettings settings() {
+        PlanSettings saved = scene.plan();
+        // An angle that is shown rounded must not come back changed.
+        boolean same = north.getText().equals(Quantity.ANGLE.format(saved.north()));
+        return saved.withRevision(revision.getText().strip())
+                .withNorth(
+                        same
+                                ? saved.north()
+                                : Quantity.ANGLE.parse(north.getText()).applyAsDouble(saved.north()));
+    }
+
+    private void keep() {
+        PlanSettings settings = settings();
+        List<Drawing> chosen = drawings.drawings.get();
+        if (!settings.equals(scene.plan()) || !chosen.equals(scene.drawings())) {
+            editor.edit(
+                    "Change the Drawings",
+                    before -> before.with(before.scene().withPlan(settings).withDrawings(chosen)));
+        }
+    }
+
     private ReportSource source(int pictureWidth) {
         return new ReportSource(
                 title.getText().isBlank() ? name : title.getText().strip(),
                 LocalDate.now(ZoneId.systemDefault()),
-                scene,
+                scene.withPlan(settings()).withDrawings(drawings.drawings.get()),
                 picker,
                 unit,
                 inside.isSelected(),
@@ -123,7 +173,15 @@ public final class ReportCard {
     }
 
     private void draw(ExportPreview preview) {
-        ReportSource source = source(PICTURE_WIDTH);
+        ReportSource source;
+        try {
+            source = source(PICTURE_WIDTH);
+        } catch (UserError unreadable) {
+            readable.set(false);
+            preview.refuse("North: " + unreadable.reason());
+            return;
+        }
+        readable.set(true);
         preview.draw(progress -> {
             Report.Proof proof = Report.proof(source, MAX_PAGES, PAGE_HEIGHT, progress);
             return new ExportPreview.Drawn(
@@ -160,6 +218,7 @@ public final class ReportCard {
 
     private void export(Exports exports) {
         ReportSource source = source(ReportSource.PRINT_WIDTH);
+        keep();
         exports.exportTo("PDF report", "pdf", "-report", (file, progress) -> Report.write(source, file, progress));
     }
 }

@@ -56,6 +56,7 @@ public final class ToolActions {
                 measure,
                 dimension,
                 label,
+                Action.tool("Section Line", tool, ToolKind.SECTION, "Shift+S", "content-cut"),
                 Action.tool("Scale Underlay", tool, ToolKind.SCALE_UNDERLAY, "I", "ruler-square"),
                 Action.choice("Move Underlay Tool", tool, ToolKind.MOVE_UNDERLAY)
                         .keys("Shift+I"),

@@ -67,6 +67,7 @@ public final class ViewActions {
                 DIVIDER,
                 cut,
                 Action.of("Type the Cut's Height", typeCutHeight).keys("Shortcut+J"),
+                Action.of("Next Section, or None", views::showNextSection).keys("Alt+J"),
                 fadeWalls,
                 planBeside,
                 Action.of(

@@ -199,7 +199,7 @@ class PlanLinesTest {
         assertThat(plan.cut())
                 .singleElement()
                 .satisfies(area -> assertThat(Areas.polygonOf(area).getArea()).isCloseTo(1.2, within(1e-9)));
-        assertThat(plan.opaque())
+        assertThat(plan.structure())
                 .singleElement()
                 .satisfies(area -> assertThat(Areas.polygonOf(area).getArea()).isCloseTo(1, within(1e-9)));
     }

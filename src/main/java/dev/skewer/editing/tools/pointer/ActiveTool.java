@@ -16,6 +16,7 @@ import dev.skewer.editing.tools.annotate.AnnotationHits;
 import dev.skewer.editing.tools.annotate.AnnotationMarks;
 import dev.skewer.editing.tools.annotate.DimensionDrag;
 import dev.skewer.editing.tools.annotate.LabelPlacer;
+import dev.skewer.editing.tools.annotate.SectionDrag;
 import dev.skewer.editing.tools.building.OpeningDrag;
 import dev.skewer.editing.tools.building.OpeningHits;
 import dev.skewer.editing.tools.building.OpeningMarks;
@@ -117,6 +118,7 @@ final class ActiveTool {
             case LIDAR -> MountDrag.lidar(context, input);
             case ROUTE -> new RouteDrag(context, input);
             case DIMENSION -> new DimensionDrag(context, input);
+            case SECTION -> new SectionDrag(context, input);
             case LABEL -> new LabelPlacer(context, toolbox.annotating, input);
             case MEASURE -> new MeasureDrag(context, inspection, input);
         };
@@ -199,7 +201,7 @@ final class ActiveTool {
                                 .marks();
                     case SCALE_UNDERLAY, MOVE_UNDERLAY ->
                         new PointSnapper(context).at(cursor).marks();
-                    case CAMERA, SCANNER, LIDAR, ROUTE ->
+                    case CAMERA, SCANNER, LIDAR, ROUTE, SECTION ->
                         List.of(new Mark.Point(
                                 new PointSnapper(context).freeOrOnGridAt(cursor).point(), Cue.CAMERA, Mark.Glyph.RING));
                     case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL ->

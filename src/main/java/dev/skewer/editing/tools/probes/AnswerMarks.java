@@ -13,6 +13,7 @@ import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.annotate.AnnotationMarks;
+import dev.skewer.editing.tools.annotate.SectionDrag;
 import dev.skewer.editing.tools.sensors.SensorMarks;
 import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.probes.Probe;
@@ -75,6 +76,7 @@ public final class AnswerMarks {
                 .get()
                 .ifPresent(
                         diagnosis -> marks.addAll(RayMarks.ofDiagnosis(diagnosis, state.picker(), view.projection())));
+        marks.addAll(SectionDrag.marks(view));
         marks.addAll(AnnotationMarks.of(view, unit, movingEnd, analysis.namedRooms.get()));
         boolean showAll = view.showsProbes();
         StoreyFilter here = view.onStorey();

@@ -1,9 +1,9 @@
 package dev.skewer.output.report;
 
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.model.document.NumberedSheet;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.storeys.Storey;
-import dev.skewer.model.storeys.Storeys;
 import dev.skewer.output.plan.Overlays;
 import dev.skewer.output.plan.Plan;
 import dev.skewer.output.plan.PlanSheet;
@@ -14,39 +14,46 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Each storey's plan, on its own paper and as the scene's settings have it; and again with the map, cameras and routes, if that lacks them. */
-record PlanSection(ReportSource source) implements ReportSection {
+/** A plan, section or elevation on its own paper. A plan comes again with the map, cameras and routes, if it lacks them. */
+record SheetSection(ReportSource source, NumberedSheet sheet) implements ReportSection {
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
         if (source.picker().bounds().isEmpty()) {
             return;
         }
         progress.report(0);
-        PlanSettings saved = source.scene().plan();
+        PlanSettings saved = sheet.drawing().over(source.scene().plan());
         PlanSettings settings = saved.withTitleBlock(source.title(), saved.project(), saved.author());
-        Storeys storeys = source.scene().storeys();
-        for (Storey storey : storeys.all()) {
-            addStorey(
-                    pages,
-                    Plan.of(source.scene(), storey, storey.elevation() + settings.cutOverFloor(storeys)),
-                    settings,
-                    progress);
+        Plan bare = Plan.of(source.scene(), sheet);
+        Storey storey = sheet.storey();
+        if (storey == null) {
+            add(pages, bare, settings, sheet.number(), sheet.title());
+            return;
         }
-    }
-
-    private void addStorey(Pages pages, Plan bare, PlanSettings settings, Progress progress) throws IOException {
         Plan plan = withOverlays(bare, settings.overlays(), progress);
-        add(pages, plan, settings);
+        add(pages, plan, settings, sheet.number(), sheet.title());
         Set<PlanSettings.Overlay> all = Stream.of(PlanSettings.Overlay.values())
-                .filter(overlay -> Overlays.appliesTo(source.scene(), bare.storey(), overlay))
+                .filter(overlay -> Overlays.appliesTo(source.scene(), storey, overlay))
                 .collect(Collectors.toSet());
         // Cameras that only take the report's pictures need no sheet.
         if (!settings.overlays().containsAll(all) && !all.equals(Set.of(PlanSettings.Overlay.CAMERAS))) {
             // Routes and maps are slow to work out, so those of the first sheet are kept.
             Set<PlanSettings.Overlay> lacking = new HashSet<>(all);
             lacking.removeAll(settings.overlays());
-            add(pages, withOverlays(plan, lacking, progress), settings);
+            String what = all.contains(PlanSettings.Overlay.MAP) ? "coverage" : "routes";
+            String number = sheet.number() + ".1";
+            add(
+                    pages,
+                    withOverlays(plan, lacking, progress).numbered(number),
+                    settings,
+                    number,
+                    sheet.title() + ", with " + what);
         }
+    }
+
+    @Override
+    public double effort() {
+        return 0.5;
     }
 
     private Plan withOverlays(Plan plan, Set<PlanSettings.Overlay> overlays, Progress progress) {
@@ -54,7 +61,7 @@ record PlanSection(ReportSource source) implements ReportSection {
                 plan, source.scene(), overlays, source.unit(), share -> progress.report(Progress.UNKNOWN));
     }
 
-    private void add(Pages pages, Plan plan, PlanSettings settings) throws IOException {
+    private void add(Pages pages, Plan plan, PlanSettings settings, String number, String title) throws IOException {
         PlanSheet drawn;
         try {
             drawn = plan.sheet(settings, source.unit(), source.title(), source.date());
@@ -64,7 +71,7 @@ record PlanSection(ReportSource source) implements ReportSection {
             pages.warn(List.of(misfit.getMessage() + "; the report has it at "
                     + drawn.scale().title()));
         }
-        pages.sheet(drawn.sheet());
+        pages.sheet(drawn.sheet(), number, title);
         pages.warn(drawn.warnings());
     }
 }
