@@ -1,5 +1,7 @@
 package dev.skewer.cli;
 
+import dev.skewer.base.units.LengthUnit;
+import dev.skewer.output.parts.Schedule;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,5 +44,18 @@ final class ConsoleTable {
             console.line(line.toString().stripTrailing());
         }
         waiting.clear();
+    }
+
+    /** With the columns that a reader is shown, in metres. */
+    static ConsoleTable of(Schedule schedule) {
+        List<Schedule.Column> columns = schedule.shownColumns();
+        ConsoleTable table = new ConsoleTable(columns.stream()
+                .map(column -> (column.isNumeric() ? ">" : "") + column.key().replace("Name", ""))
+                .toList());
+        schedule.rows()
+                .forEach(row -> table.add(columns.stream()
+                        .map(column -> row.text(column, LengthUnit.METRES))
+                        .toList()));
+        return table;
     }
 }

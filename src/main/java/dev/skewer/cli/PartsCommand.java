@@ -3,10 +3,12 @@ package dev.skewer.cli;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.formats.scene.JsonLine;
+import dev.skewer.model.document.Price;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.parts.PartRow;
 import dev.skewer.output.parts.PartsFiles;
 import dev.skewer.output.parts.PartsList;
+import dev.skewer.output.parts.PartsSchedule;
 import dev.skewer.output.parts.Spreadsheet;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,17 +39,17 @@ final class PartsCommand extends FileCommand {
             Spreadsheet.requireFormat(target);
         }
         Scene scene = console.openToWrite(file, input, target);
-        List<PartRow> rows = PartsList.of(scene.objects(), inside, Progress.NONE);
+        List<PartRow> rows = PartsList.of(scene.objects(), scene.prices(), inside, Progress.NONE);
         if (target != null) {
-
-            PartsFiles.write(target, rows, LengthUnit.METRES);
+            PartsFiles.write(target, rows, scene.prices().currency(), LengthUnit.METRES);
         }
         if (json) {
             for (PartRow row : rows) {
                 console.line(asJson(row));
             }
         } else if (target == null) {
-            print(rows);
+            ConsoleTable.of(PartsSchedule.of(rows, scene.prices().currency(), LengthUnit.METRES, title -> true))
+                    .print(console);
         }
         return 0;
     }
@@ -55,6 +57,7 @@ final class PartsCommand extends FileCommand {
     private static JsonLine asJson(PartRow row) {
         JsonLine notes = JsonLine.compact();
         row.notes().forEach(notes::text);
+        Price price = row.price();
         return JsonLine.compact()
                 .textOrNull("component", row.component())
                 .text("name", row.name())
@@ -64,21 +67,11 @@ final class PartsCommand extends FileCommand {
                 .vector("size", row.size())
                 .numberOrNull("length", row.length())
                 .numberOrNull("area", row.area())
+                .textOrNull("article", row.article().isEmpty() ? null : row.article())
+                .numberOrNull("price", price == null ? null : price.amount())
+                .textOrNull("per", price == null ? null : price.per().word())
+                .number("charged", (double) row.charged())
+                .numberOrNull("cost", row.cost())
                 .object("notes", notes);
-    }
-
-    private void print(List<PartRow> rows) throws IOException {
-        ConsoleTable table =
-                new ConsoleTable(List.of(">quantity", "name", "kind", "size", ">length", ">area", "notes"));
-        LengthUnit unit = LengthUnit.METRES;
-        rows.forEach(row -> table.add(List.of(
-                String.valueOf(row.quantity()),
-                row.fullName(),
-                row.kind(),
-                row.sizeAsText(unit),
-                row.lengthAsText(unit),
-                row.areaAsText(unit),
-                row.notesAsText())));
-        table.print(console);
     }
 }

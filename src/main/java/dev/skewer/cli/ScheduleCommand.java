@@ -1,13 +1,13 @@
 package dev.skewer.cli;
 
-import dev.skewer.base.units.Decimals;
 import dev.skewer.formats.scene.JsonLine;
+import dev.skewer.model.document.Scene;
 import dev.skewer.output.parts.Schedule;
 import dev.skewer.output.parts.Spreadsheet;
+import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,43 +30,36 @@ final class ScheduleCommand extends FileCommand {
 
     @Override
     public Integer call() throws IOException {
-        Schedule.Subject subject = Arguments.of("--of", () -> Arguments.choice(of, Schedule.Subject.values()));
+        Schedule.Subject subject = Arguments.of(
+                "--of",
+                () -> Arguments.choice(of, new Schedule.Subject[] {Schedule.Subject.ROOMS, Schedule.Subject.OPENINGS}));
         Path target = out;
         if (target != null) {
             Spreadsheet.requireFormat(target);
         }
-        Schedule schedule = Schedule.of(subject, console.openToWrite(file, input, target));
+        Scene scene = console.openToWrite(file, input, target);
+        Schedule schedule = Schedule.of(subject, scene, ScenePicker.of(scene.objects()));
         if (target != null) {
             schedule.writeTo(target);
         }
         if (json) {
-            for (List<Optional<?>> row : schedule.rows()) {
+            for (Schedule.Row row : schedule.items()) {
                 console.line(asJson(schedule.columns(), row));
             }
         } else if (target == null) {
-            ConsoleTable table = new ConsoleTable(schedule.columns().stream()
-                    .map(column -> (column.unit().isEmpty() ? "" : ">") + column.title())
-                    .toList());
-            schedule.rows()
-                    .forEach(row -> table.add(row.stream()
-                            .map(cell -> cell.map(value -> value instanceof Double number
-                                            ? Decimals.upTo(number, 3)
-                                            : value.toString())
-                                    .orElse(""))
-                            .toList()));
-            table.print(console);
+            ConsoleTable.of(schedule).print(console);
         }
         return 0;
     }
 
-    private static JsonLine asJson(List<Schedule.Column> columns, List<Optional<?>> row) {
+    private static JsonLine asJson(List<Schedule.Column> columns, Schedule.Row row) {
         JsonLine line = JsonLine.compact();
-        for (int number = 0; number < row.size(); number++) {
-            Object value = row.get(number).orElse(null);
+        for (Schedule.Column column : columns) {
+            Object value = row.in(column).orElse(null);
             if (value instanceof Double measure) {
-                line.number(columns.get(number).key(), measure);
+                line.number(column.key(), measure);
             } else {
-                line.textOrNull(columns.get(number).key(), (String) value);
+                line.textOrNull(column.key(), (String) value);
             }
         }
         return line;

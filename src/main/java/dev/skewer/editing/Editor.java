@@ -23,6 +23,7 @@ public final class Editor {
     private final Draft draft = new Draft();
     private final Signal<EditorState> states = Signal.byIdentity(EditorState.opening(Scene.EMPTY, true));
     private final Signal<Notice> notices = Signal.byIdentity(new Notice("", false));
+    private final Signal<Boolean> addsToOption = new Signal<>(true);
     private final Previews previews;
     private boolean compacting;
 
@@ -106,7 +107,30 @@ public final class Editor {
 
     /** As {@link #edit(String, Edit, Runnable)}, but the reason for a {@link UserError} goes to {@code refused}. */
     public void edit(String name, Edit edit, Runnable made, Consumer<String> refused) {
-        step(name, state -> Validity.apply(edit, state.committed(), state.committedPicker()), made, refused);
+        Edit whole = addsToOption.get() ? OtherOptions.excludedFromNew(edit) : edit;
+        step(
+                name,
+                state -> {
+                    Snapshot after = Validity.apply(whole, state.committed(), state.committedPicker());
+                    return after.with(
+                            OtherOptions.following(state.committed().scene(), after.scene(), state.committedPicker()));
+                },
+                made,
+                refused);
+    }
+
+    /** Makes a step that changes the options, or what is in which. What comes or goes by that is neither new nor deleted, so nothing follows it. */
+    public void editOptions(String name, Edit edit) {
+        stepAsItIs(name, edit);
+    }
+
+    private void stepAsItIs(String name, Edit edit) {
+        step(name, state -> edit.apply(state.committed()).pruned(), () -> {}, this::complain);
+    }
+
+    /** Whether what is added to a scene with options is in the current one only. */
+    public Signal<Boolean> addsToOption() {
+        return addsToOption;
     }
 
     private void step(String name, Function<EditorState, Snapshot> next, Runnable made, Consumer<String> refused) {
@@ -141,7 +165,7 @@ public final class Editor {
 
     /** Changes only what is selected, or which whole the user is in. Unlike an edit, it sees open instances as they are. */
     public void choose(Edit choice) {
-        step("Selecting", state -> choice.apply(state.committed()).pruned(), () -> {}, this::complain);
+        stepAsItIs("Selecting", choice);
     }
 
     public void undo() {

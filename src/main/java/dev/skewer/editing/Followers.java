@@ -20,18 +20,30 @@ final class Followers {
     private final Hierarchy before;
     private final Hierarchy after;
 
-    private Followers(Hierarchy before, Hierarchy after) {
+    private final boolean freeing;
+
+    private Followers(Hierarchy before, Hierarchy after, boolean freeing) {
+        this.freeing = freeing;
         this.before = before;
         this.after = after;
     }
 
     /** A dimension or label follows a change of shape, and goes with its object. */
-    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     static Scene updated(Scene earlier, Scene edited) {
+        return updated(earlier, edited, false);
+    }
+
+    /** As {@link #updated}, but one whose object is gone stays where it was. */
+    static Scene updatedOrFreed(Scene earlier, Scene edited) {
+        return updated(earlier, edited, true);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
+    private static Scene updated(Scene earlier, Scene edited, boolean freeing) {
         if (earlier.objects() == edited.objects()) {
             return edited;
         }
-        Followers followers = new Followers(earlier.objects(), edited.objects());
+        Followers followers = new Followers(earlier.objects(), edited.objects(), freeing);
         Set<Probe> oldProbes = new HashSet<>(earlier.probes());
         Set<TextLabel> oldLabels = new HashSet<>(earlier.labels());
         return edited.withObjects(followers.withSensorsOnParts())
@@ -95,6 +107,7 @@ final class Followers {
                 .flatMap(whole -> Stream.ofNullable(after.find(whole.id())))
                 .filter(whole -> !whole.worldFromLocal().isSingular())
                 .reduce((outer, inner) -> inner)
-                .map(whole -> Attachment.on(whole, attachment.inWorld(before)));
+                .map(whole -> Attachment.on(whole, attachment.inWorld(before)))
+                .or(() -> freeing ? Optional.of(Attachment.free(attachment.inWorld(before))) : Optional.empty());
     }
 }

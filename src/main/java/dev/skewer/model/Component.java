@@ -35,4 +35,8 @@ public record Component(
     public Component withParameters(@Nullable Parameters parameters) {
         return new Component(id, name, objects, userData, parameters, joined);
     }
+
+    public Component withUserData(UserData userData) {
+        return new Component(id, name, objects, userData, parameters, joined);
+    }
 }

@@ -194,6 +194,7 @@ public final class MainWindow {
                 views,
                 analysis,
                 exports,
+                dialogs,
                 this::focusView);
         panels.shareLeftSideWith(catalogue);
         this.bars = defineActions(new ClipboardCommands(editor, this::atCursor, documents.document, tasks, dialogs));
@@ -265,7 +266,7 @@ public final class MainWindow {
                 && panels.outliner.isIdle()
                 && catalogue.isIdle()
                 && cards.isIdle()
-                && tabs.parts.isIdle()
+                && tabs.areSchedulesIdle()
                 && area.isUpToDate();
     }
 
@@ -330,7 +331,8 @@ public final class MainWindow {
                         panels::find),
                 new AddActions(this::atCursor, catalogue.open, catalogue.addFolder),
                 new BuildActions(
-                        editor, toolbox.tool, toolbox.building, cutaway, this::atCursor, thing -> place().take(thing)),
+                        editor, dialogs, toolbox.tool, toolbox.building, cutaway, this::atCursor, thing -> place().take(
+                                        thing)),
                 new ArrangeActions(editor, snapping, toolbox.tool, this::place, this::atCursor),
                 new ComponentActions(editor, imports::relinkModel),
                 new ToolActions(snapping, toolbox.tool, toolbox.transforming, area.crosshair),

@@ -90,7 +90,7 @@ final class ViewArea {
         this.cut = new CutControl(editor, units, cutaway, this::focus);
         Deferred.in(main.frame, "cut", cut).buildWhen(cutaway.cut, on -> on);
         this.inset = new CameraInset(editor, views.main(), cutaway);
-        main.frame.getChildren().addAll(new Trail(editor), new StoreyBar(editor), inset);
+        main.frame.getChildren().addAll(new Trail(editor), new StoreyBar(editor), new OptionBar(editor), inset);
 
         this.map = new LiveMap(editor, mapOptions);
         root.getStyleClass().add("view-area");

@@ -103,7 +103,7 @@ class HandOverTest {
         driver.press(KeyCode.ALT, KeyCode.DIGIT4);
         TableView<?> table = (TableView<?>) driver.find("#parts");
 
-        driver.click(driver.labelled("#parts .table-cell", "Bay"));
+        driver.click(driver.labelled("#parts .table-cell", "Row › Bay"));
         assertThat(driver.state().selection().ids()).containsExactly("row-1", "row-2");
         assertThat(Driver.get(table.getSelectionModel()::getSelectedIndex)).isZero();
         driver.run(() -> driver.window.editor().select(Selection.of("row-2")));
@@ -136,7 +136,7 @@ class HandOverTest {
         driver.answer("Export…");
 
         try (PDDocument report = Loader.loadPDF(folder.resolve("r.pdf").toFile())) {
-            assertThat(new PDFTextStripper().getText(report)).contains("depot", "4 Bay component");
+            assertThat(new PDFTextStripper().getText(report)).contains("depot", "4 Row › Bay component");
         }
     }
 

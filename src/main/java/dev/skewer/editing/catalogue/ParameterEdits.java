@@ -3,6 +3,7 @@ package dev.skewer.editing.catalogue;
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.Edit;
+import dev.skewer.editing.OtherOptions;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.edits.ComponentMerge;
 import dev.skewer.model.Assembly;
@@ -43,7 +44,7 @@ public final class ParameterEdits {
 
     /** Builds the selected instances' components again. {@code unit} is for the words of a refusal. */
     public static Edit change(Recipe recipe, Parameter parameter, DoubleUnaryOperator change, LengthUnit unit) {
-        return before -> {
+        return OtherOptions.included(before -> {
             Hierarchy objects = before.objects();
             for (Component component : selected(before, recipe).toList()) {
                 Map<String, Double> numbers = new TreeMap<>();
@@ -59,7 +60,7 @@ public final class ParameterEdits {
                 objects = rebuilt(objects, component, recipe.build(numbers));
             }
             return before.with(objects);
-        };
+        });
     }
 
     private static Stream<Component> selected(Snapshot snapshot, Recipe recipe) {

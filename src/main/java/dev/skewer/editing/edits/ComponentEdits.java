@@ -5,6 +5,7 @@ import dev.skewer.editing.Collapse;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Explosion;
 import dev.skewer.editing.Extents;
+import dev.skewer.editing.OtherOptions;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Bounds;
@@ -18,6 +19,7 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
 import dev.skewer.model.SceneObject;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +34,7 @@ public final class ComponentEdits {
 
     /** Makes the selection a component, and puts an instance in its place. A single group keeps its own space. */
     public static Edit make() {
-        return before -> {
+        return OtherOptions.included(before -> {
             List<Placed> roots = before.roots();
             if (roots.isEmpty()) {
                 throw new UserError("Select what the component is to hold");
@@ -49,18 +51,27 @@ public final class ComponentEdits {
                     ComponentMerge.distinct(Component.of(Namer.slug(name), name, Hierarchy.EMPTY), components.all());
             Snapshot grouped = isGroup ? before : Grouping.group(name).apply(before);
             String id = grouped.roots().get(0).id();
-            Collapse made = Collapse.of(grouped.objects(), id, child -> true, empty.id());
+            Hierarchy members = grouped.objects();
+            // The instance is in the option, and its component is of use in any.
+            if (members.optionOf(id) != null) {
+                List<String> inside = new ArrayList<>();
+                members.walk(id, member -> inside.add(member.id()));
+                for (String member : inside.subList(1, inside.size())) {
+                    members = members.update(member, object -> object.withOption(null));
+                }
+            }
+            Collapse made = Collapse.of(members, id, child -> true, empty.id());
             Hierarchy objects = made.objects()
                     .withComponents(components.with(empty.withObjects(made.parts())))
                     .update(id, object -> object.withName(renamed(object.name(), given, name)));
             return grouped.with(grouped.scene().redirected(made::idOf).withObjects(objects))
                     .with(Selection.of(id));
-        };
+        });
     }
 
     /** Gives the selected instances a copy of their component, which they then share only among themselves. */
     public static Edit makeUnique() {
-        return before -> {
+        return OtherOptions.included(before -> {
             Hierarchy objects = before.objects();
             Map<String, Component> all = new LinkedHashMap<>();
             objects.components().all().forEach(component -> all.put(component.id(), component));
@@ -69,7 +80,7 @@ public final class ComponentEdits {
                 objects = withCopy(objects, instance, all, copies, false);
             }
             return before.with(objects.withComponents(objects.components().with(all.values())));
-        };
+        });
     }
 
     /** What a generated component uses is generated with it, and so is copied too. */
@@ -95,13 +106,13 @@ public final class ComponentEdits {
 
     /** Turns each selected instance into a folder of ordinary objects. */
     public static Edit explode() {
-        return before -> {
+        return OtherOptions.included(before -> {
             Hierarchy objects = before.objects();
             for (Placed instance : selectedInstances(before)) {
                 objects = Explosion.of(objects, instance.id()).update(instance.id(), group -> group.withWhole(false));
             }
             return before.with(objects);
-        };
+        });
     }
 
     /** Puts the one top-level instance of {@code thing} in the place of each selected object. */
@@ -138,6 +149,7 @@ public final class ComponentEdits {
                         .withName(given)
                         .withPlacement(placement)
                         .withVisible(object.visible())
+                        .withOption(object.option())
                         .withUserData(object.userData()));
             }
             return before.with(objects);
@@ -163,13 +175,13 @@ public final class ComponentEdits {
 
     /** Removes the components that nothing in the scene uses. */
     public static Edit purge() {
-        return before -> {
+        return OtherOptions.included(before -> {
             Hierarchy objects = before.objects();
             if (before.inside() != null) {
                 throw new UserError("Press Esc to come out first");
             }
             return before.with(objects.withComponents(objects.components().keeping(objects.componentsInUse())));
-        };
+        });
     }
 
     private static List<Placed> selectedInstances(Snapshot snapshot) {

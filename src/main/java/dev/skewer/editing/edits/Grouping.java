@@ -5,6 +5,7 @@ import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Explosion;
 import dev.skewer.editing.Extents;
+import dev.skewer.editing.OtherOptions;
 import dev.skewer.editing.Selection;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -44,6 +45,11 @@ public final class Grouping {
             SceneObject group = new Namer(before)
                     .numbered(SceneObject.of("group", Form.GROUP).withName(name).withWhole(true))
                     .withPlacement(Placement.at(Rounding.tidy(position)));
+            // Things of one option make a group of that option.
+            String option = objects.optionOf(roots.get(0).id());
+            if (roots.stream().allMatch(root -> Objects.equals(objects.optionOf(root.id()), option))) {
+                group = group.withOption(option);
+            }
             return reparent(group.id())
                     .apply(before.with(objects.add(group, parent)))
                     .with(Selection.of(group.id()));
@@ -58,7 +64,7 @@ public final class Grouping {
 
     /** Dissolves each selected group or instance, and selects what it held. */
     public static Edit ungroup() {
-        return before -> {
+        return OtherOptions.included(before -> {
             Hierarchy objects = before.objects();
             List<String> freed = new ArrayList<>();
             for (Placed root : before.roots()) {
@@ -78,7 +84,7 @@ public final class Grouping {
                 objects = objects.remove(root.id());
             }
             return before.with(objects).with(Selection.of(freed));
-        };
+        });
     }
 
     /** Moves the selection under {@code parent}, or to the top level. */
@@ -136,11 +142,13 @@ public final class Grouping {
                 : Placement.like(parentFromWorld.times(placed.worldFromLocal()), old);
     }
 
+    /** It stays in the option that it was in. */
     private static Hierarchy moveUnder(Hierarchy objects, String id, @Nullable String parent) {
         Placed placed = objects.get(id);
         return Objects.equals(placed.parent(), parent)
                 ? objects
-                : objects.reparent(id, parent, placementIn(objects, placed, Moves.worldFromParent(objects, parent)));
+                : objects.reparent(id, parent, placementIn(objects, placed, Moves.worldFromParent(objects, parent)))
+                        .update(id, object -> object.withOption(objects.optionOf(id)));
     }
 
     private static @Nullable String commonParent(Hierarchy objects, List<Placed> roots) {

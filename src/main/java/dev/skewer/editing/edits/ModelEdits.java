@@ -1,6 +1,7 @@
 package dev.skewer.editing.edits;
 
 import dev.skewer.editing.Edit;
+import dev.skewer.editing.OtherOptions;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Transform;
@@ -45,7 +46,7 @@ public final class ModelEdits {
      * @param whole the new file as one mesh, if the scene {@link #showsWholeFile}
      */
     public static Edit relink(String source, Hierarchy model, Optional<Form.Model> whole) {
-        return before -> {
+        return OtherOptions.included(before -> {
             Map<String, Form> parts = new HashMap<>();
             model.forEach(placed -> partOf(placed.object()).ifPresent(part -> parts.put(part, placed.form())));
             Set<String> used = new HashSet<>();
@@ -71,7 +72,7 @@ public final class ModelEdits {
                             .map(object::withForm)
                             .orElseGet(() -> object.withForm(whole.orElseThrow()))
                     : object));
-        };
+        });
     }
 
     /** Whether any object shows all of {@code source}, and not one of its parts. */

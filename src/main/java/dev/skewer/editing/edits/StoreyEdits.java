@@ -4,6 +4,7 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Element;
+import dev.skewer.editing.OtherOptions;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Transform;
@@ -31,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Edits to the storeys. Each acts on the current one. A scene gets its first storey when it gets its second. */
 public final class StoreyEdits {
@@ -71,27 +73,27 @@ public final class StoreyEdits {
     }
 
     public static Edit addAbove() {
-        return first().then(before -> above(before, false));
+        return OtherOptions.included(first().then(before -> above(before, false)));
     }
 
     /** With its walls, floors and the names of its rooms. */
     public static Edit copy() {
-        return first().then(before -> above(before, true));
+        return OtherOptions.included(first().then(before -> above(before, true)));
     }
 
     public static Edit addBelow() {
-        return first().then(before -> {
+        return OtherOptions.included(first().then(before -> {
             Storey current = before.storey();
             double height = Form.Storey.DEFAULT_HEIGHT;
             boolean lowest = before.scene().storeys().below(current).isEmpty();
             Snapshot raised = lowest ? before : before.with(StoreyShift.of(before.scene(), current, height));
             return added(raised, lowest ? current.elevation() - height : current.elevation(), height);
-        });
+        }));
     }
 
     /** Those above move with it, and so does a roof on it. */
     public static Edit setHeight(String id, DoubleUnaryOperator change) {
-        return before -> {
+        return OtherOptions.included(before -> {
             Storeys storeys = before.scene().storeys();
             Storey storey = storeys.get(id);
             Form.Storey form = UserError.unlessValid(() -> new Form.Storey(change.applyAsDouble(storey.height())));
@@ -104,18 +106,19 @@ public final class StoreyEdits {
                 objects = Moves.move(objects, objects.get(placed.id()), Transform.translation(Vec3.Y.times(rise)));
             }
             return before.with(scene.withObjects(objects));
-        };
+        });
     }
 
     /** With all that belongs to it. Those above come down, unless it is the lowest. */
     public static Edit delete() {
-        return before -> {
+        return OtherOptions.included(before -> {
             Storeys storeys = before.scene().storeys();
             Storey storey = before.storey();
             if (storeys.all().size() < 2) {
                 throw new UserError("A scene keeps at least one storey");
             }
             StoreyFilter here = new StoreyFilter(before.objects(), storey);
+            requireNoOtherOption(before.scene(), storey);
             Set<Probe> shared = storeys.all().stream()
                     .filter(other -> !other.equals(storey))
                     .flatMap(other -> StoreyFilter.applied(before.scene(), other).probes().stream())
@@ -147,7 +150,24 @@ public final class StoreyEdits {
                                     object -> object.withForm(new Form.Storey(lower.height()))))
                     .orElse(closed.objects());
             return goTo(below.or(() -> next).orElseThrow()).apply(before.with(closed.withObjects(kept)));
-        };
+        });
+    }
+
+    /** What cannot be seen must not be deleted. */
+    private static void requireNoOtherOption(Scene whole, Storey storey) {
+        Scene own = StoreyFilter.applied(whole, storey);
+        List<@Nullable String> options = new ArrayList<>();
+        for (Placed root : StoreyShift.rootsOf(whole.objects(), whole.storeys(), storey::equals)) {
+            whole.objects().walk(root, member -> options.add(whole.objects().optionOf(member.id())));
+        }
+        own.labels().forEach(label -> options.add(label.option()));
+        own.probes().forEach(probe -> options.add(probe.option()));
+        for (String option : options) {
+            if (option != null && whole.alternatives().excludes(option)) {
+                throw new UserError("“" + whole.alternatives().get(option).name()
+                        + "” has things of its own on this storey; delete them there first");
+            }
+        }
     }
 
     /** Gathers a scene that has no storey in a ground floor, as high as its longest wall. Walls whose height nobody chose follow it. */
@@ -218,14 +238,19 @@ public final class StoreyEdits {
             Placement placement = Placement.like(
                     parentFromWorld.times(placed.worldFromLocal()),
                     placed.object().placement());
+            String option = before.objects().optionOf(placed.id());
             if (placed.form().asRoof().isPresent()) {
                 // The roof stays on top of the building.
                 if (next.isEmpty()) {
-                    objects = objects.reparent(placed.id(), parent, placement);
+                    objects = objects.reparent(placed.id(), parent, placement)
+                            .update(placed.id(), roof -> roof.withOption(option));
                     roofs.add(placed.id());
                 }
             } else if (copying && placed.form().asStair().isEmpty()) {
-                SceneObject copy = namer.copyOf(placed).withPlacement(placement).withLocked(false);
+                SceneObject copy = namer.copyOf(placed)
+                        .withPlacement(placement)
+                        .withLocked(false)
+                        .withOption(option);
                 objects = Creation.copyChildren(
                         before.objects(),
                         placed.id(),
@@ -245,6 +270,10 @@ public final class StoreyEdits {
         for (TextLabel label : StoreyFilter.applied(before.scene(), current).labels()) {
             if (copying && label.showsArea()) {
                 labels.add(label.withId(namer.numbered("Label").id())
+                        .withOption(
+                                label.option() != null
+                                        ? label.option()
+                                        : before.objects().optionOf(label.at().object()))
                         .movedTo(Attachment.on(
                                 objects.get(parent), up.point(label.at().inWorld(before.objects())))));
             }

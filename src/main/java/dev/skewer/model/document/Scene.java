@@ -100,7 +100,17 @@ public record Scene(
 
     /** Undoes {@link #withAllOptions}. */
     public Scene withoutOtherOptions() {
-        return options().isEmpty() ? this : SetAside.takenFrom(withAllOptions());
+        return options().isEmpty() ? this : SetAside.takenFrom(withAllOptions(), alternatives::excludes);
+    }
+
+    /** Without an option and all that is only in it. The first that is left is current. */
+    public Scene withoutOption(String id) {
+        List<Option> rest =
+                options().stream().filter(option -> !option.id().equals(id)).toList();
+        return SetAside.takenFrom(withAllOptions(), id::equals)
+                .withAlternatives(new Alternatives(rest, null, SetAside.NOTHING))
+                .withoutOtherOptions()
+                .fitted();
     }
 
     /** With the parts of its building fitted to each other. */

@@ -48,10 +48,10 @@ public record SetAside(
     record Branches(List<List<Placed>> all, Map<String, String> roofs) {
         static final Branches NONE = new Branches(List.of(), Map.of());
 
-        static Branches in(Hierarchy tree, Alternatives options) {
+        static Branches in(Hierarchy tree, Predicate<@Nullable String> excluded) {
             List<String> roots = new ArrayList<>();
             tree.forEach(placed -> {
-                if (options.excludes(placed.object().option()) && !options.excludes(tree.optionOf(placed.parent()))) {
+                if (excluded.test(placed.object().option()) && !excluded.test(tree.optionOf(placed.parent()))) {
                     roots.add(placed.id());
                 }
             });
@@ -67,7 +67,7 @@ public record SetAside(
                         .form()
                         .asWall()
                         .map(WallSpec::under)
-                        .filter(roof -> options.excludes(tree.optionOf(roof)) && !options.excludes(tree.optionOf(id)))
+                        .filter(roof -> excluded.test(tree.optionOf(roof)) && !excluded.test(tree.optionOf(id)))
                         .ifPresent(roof -> roofs.put(id, roof));
             }
             return new Branches(all, roofs);
@@ -86,8 +86,8 @@ public record SetAside(
 
         Hierarchy putInto(Hierarchy tree) {
             Hierarchy whole = tree;
+            Map<String, String> newIds = new HashMap<>();
             for (List<Placed> branch : all) {
-                Map<String, String> newIds = new HashMap<>();
                 for (Placed placed : branch) {
                     String id = placed.id();
                     // An edit that makes ids from others, as exploding does, may have come upon this one.
@@ -97,6 +97,13 @@ public record SetAside(
                     }
                     String parent = placed.parent();
                     whole = whole.add(placed.object().withId(id), newIds.getOrDefault(parent, parent), placed.rank());
+                }
+            }
+            // A wall's roof may have been deleted meanwhile.
+            for (Placed placed : members().toList()) {
+                String roof = placed.form().asWall().map(WallSpec::under).orElse(null);
+                if (roof != null && !whole.contains(roof)) {
+                    whole = whole.update(newIds.getOrDefault(placed.id(), placed.id()), object -> under(object, null));
                 }
             }
             for (Map.Entry<String, String> link : roofs.entrySet()) {
@@ -160,7 +167,7 @@ public record SetAside(
         return ids.isEmpty() && parts.isEmpty();
     }
 
-    /** Whether a label, a dimension or a sensor is among it, which must follow the objects that it is on. */
+    /** Whether a label, a dimension or a sensor is among it, which must follow the object that it is on. */
     public boolean holdsFollowers() {
         return labels.stream().anyMatch(label -> label.item.at().object() != null)
                 || probes.stream().anyMatch(probe -> probe.item.dimension().isPresent())
@@ -187,20 +194,19 @@ public record SetAside(
         return new SetAside(objects.following(before, after), kept, probes, labels, ids);
     }
 
-    /** {@code whole}, which has the things of all options, with only those of its current one. */
-    static Scene takenFrom(Scene whole) {
-        Alternatives options = whole.alternatives();
+    /** {@code whole}, which has the things of all options, without those of the {@code excluded} ones. */
+    static Scene takenFrom(Scene whole, Predicate<@Nullable String> excluded) {
         Hierarchy all = whole.objects();
         Map<String, Branches> parts = new HashMap<>();
         List<Component> reduced = new ArrayList<>();
         for (Component component : all.components().all()) {
-            Branches taken = Branches.in(component.objects(), options);
+            Branches taken = Branches.in(component.objects(), excluded);
             if (!taken.all.isEmpty()) {
                 parts.put(component.id(), taken);
                 reduced.add(component.withObjects(taken.takenFrom(component.objects())));
             }
         }
-        Branches objects = Branches.in(all, options);
+        Branches objects = Branches.in(all, excluded);
         Hierarchy rest = with(objects.takenFrom(all), reduced);
         Predicate<Attachment> onTaken =
                 at -> at.object() != null && all.contains(at.object()) && !rest.contains(at.object());
@@ -209,13 +215,13 @@ public record SetAside(
         Scene scene = whole.withObjects(rest)
                 .withProbes(without(
                         whole.probes(),
-                        probe -> options.excludes(probe.option())
+                        probe -> excluded.test(probe.option())
                                 || probe.dimension()
                                         .filter(line -> onTaken.test(line.from()) || onTaken.test(line.to()))
                                         .isPresent(),
                         probes))
                 .withLabels(without(
-                        whole.labels(), label -> options.excludes(label.option()) || onTaken.test(label.at()), labels));
+                        whole.labels(), label -> excluded.test(label.option()) || onTaken.test(label.at()), labels));
         Set<String> ids = new HashSet<>();
         objects.members().forEach(placed -> ids.add(placed.id()));
         labels.forEach(label -> ids.add(label.item.id()));
@@ -223,7 +229,8 @@ public record SetAside(
             ids.add(probe.item.id());
             ids.addAll(probe.item.question().references());
         }
-        return scene.withAlternatives(options.withAside(new SetAside(objects, parts, probes, labels, ids)));
+        return scene.withAlternatives(
+                whole.alternatives().withAside(new SetAside(objects, parts, probes, labels, ids)));
     }
 
     Scene putInto(Scene scene) {

@@ -5,6 +5,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Assembly;
+import dev.skewer.model.document.Price;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The visible instances of one component. */
 final class ComponentUse {
@@ -29,10 +31,10 @@ final class ComponentUse {
     private final Map<String, Set<String>> notes = new LinkedHashMap<>();
     private final Map<List<Vec3>, Copies> byStretch = new LinkedHashMap<>();
 
-    /** Instances that differ only in place, turn and mirroring, and so have parts of equal sizes. */
-    record Copies(Transform worldFromLocal, long quantity) {
+    /** Instances that differ only in place, turn and mirroring, and so have parts of equal sizes. No price round them covers the {@code charged} ones. */
+    record Copies(Transform worldFromLocal, long quantity, long charged) {
         private Copies plus(Copies more) {
-            return new Copies(worldFromLocal, quantity + more.quantity);
+            return new Copies(worldFromLocal, quantity + more.quantity, charged + more.charged);
         }
     }
 
@@ -56,7 +58,7 @@ final class ComponentUse {
     }
 
     /** One row. It has the size that all instances share; or else the definition's, and a note of their scales. */
-    PartRow row(Supplier<List<String>> holders) {
+    PartRow row(@Nullable String within, @Nullable Price price, Supplier<List<String>> holders) {
         Map<Vec3, Long> byScale = new LinkedHashMap<>();
         byStretch.forEach((stretch, copies) -> byScale.merge(stretch.get(0), copies.quantity, Long::sum));
         Map<String, String> texts = new LinkedHashMap<>();
@@ -71,13 +73,16 @@ final class ComponentUse {
         return new PartRow(
                 assembly.component().id(),
                 assembly.component().name(),
+                assembly.component().name(),
                 "component",
-                null,
+                within,
                 quantity,
                 size,
                 null,
                 null,
                 texts,
+                price,
+                copies().stream().mapToLong(Copies::charged).sum(),
                 holders);
     }
 

@@ -10,6 +10,8 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
+import dev.skewer.model.document.Price;
+import dev.skewer.model.document.PriceList;
 import dev.skewer.output.parts.ComponentUse.Copies;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PartsList {
     private final Components components;
+    private final PriceList prices;
     private final boolean inside;
     private final Progress progress;
     private final Map<String, ComponentUse> uses = new HashMap<>();
@@ -61,6 +65,7 @@ public final class PartsList {
         final List<String> objects = new ArrayList<>();
         String name;
         long quantity;
+        long charged;
 
         Tally(String name, Measures first) {
             this.name = name;
@@ -68,7 +73,8 @@ public final class PartsList {
         }
     }
 
-    private PartsList(Components components, boolean inside, Progress progress) {
+    private PartsList(Components components, PriceList prices, boolean inside, Progress progress) {
+        this.prices = prices;
         this.components = components;
         this.inside = inside;
         this.progress = progress;
@@ -77,11 +83,11 @@ public final class PartsList {
     /**
      * Components in file order, then the other kinds in the order in which they first occur.
      *
-     * @param inside whether to list what components and whole groups are made of, too
+     * @param inside whether to list what components and whole groups are made of, too. A part that adds to the cost is listed in any case
      */
-    public static List<PartRow> of(Hierarchy objects, boolean inside, Progress progress) {
-        PartsList list = new PartsList(objects.components(), inside, progress);
-        list.count(new Scope(objects, null, wholeNamesIn(objects), new Copies(Transform.IDENTITY, 1)));
+    public static List<PartRow> of(Hierarchy objects, PriceList prices, boolean inside, Progress progress) {
+        PartsList list = new PartsList(objects.components(), prices, inside, progress);
+        list.count(new Scope(objects, null, wholeNamesIn(objects), new Copies(Transform.IDENTITY, 1, 1)));
         for (Component component : objects.components().outermostFirst()) {
             ComponentUse use = list.uses.get(component.id());
             if (use != null) {
@@ -125,11 +131,19 @@ public final class PartsList {
     private void count(Scope level) {
         String within =
                 level.component == null ? null : components.get(level.component).name();
-        level.objects.childrenOf(null).forEach(id -> count(level, id, within, null));
+        boolean covered = level.component != null && covers(prices.ofComponent(level.component));
+        level.objects
+                .childrenOf(null)
+                .forEach(id -> count(level, id, within, null, covered ? 0 : level.copies.charged()));
+    }
+
+    private static boolean covers(Optional<Price> price) {
+        return price.filter(one -> one.amount() != null && one.per() == Price.Per.PIECE)
+                .isPresent();
     }
 
     /** {@code whole} is the outermost whole group round the object, which a click on it would take. */
-    private void count(Scope level, String id, @Nullable String within, @Nullable String whole) {
+    private void count(Scope level, String id, @Nullable String within, @Nullable String whole, long charged) {
         progress.report(Progress.UNKNOWN);
         Placed placed = level.objects.get(id);
         if (!placed.isDrawn()) {
@@ -139,22 +153,31 @@ public final class PartsList {
         String taken = whole == null ? id : whole;
         Optional<String> component = object.form().component();
         boolean group = component.isEmpty() && object.isWhole() && object.form().shape() == null;
+        boolean covered = false;
         if (component.isPresent()) {
-            addInstance(level, component.get(), placed, taken);
+            addInstance(level, component.get(), placed, taken, charged);
         } else if ((group || object.form().shape() != null)
                 && object.role().isObstacle()
-                && (inside || within == null)) {
-            addObject(level, placed, within, taken);
+                && (inside || within == null || (charged > 0 && !prices.all().isEmpty()))) {
+            covered = covers(addObject(level, placed, within, taken, charged)) && group;
         }
         for (String child : level.objects.childrenOf(id)) {
-            count(level, child, group ? level.stem(object.name()) : within, group ? taken : whole);
+            count(
+                    level,
+                    child,
+                    group ? level.stem(object.name()) : within,
+                    group ? taken : whole,
+                    covered ? 0 : charged);
         }
     }
 
-    private void addInstance(Scope level, String component, Placed instance, String taken) {
+    private void addInstance(Scope level, String component, Placed instance, String taken, long charged) {
         ComponentUse use = uses.computeIfAbsent(component, unused -> new ComponentUse(components.assembly(component)));
         use.add(
-                new Copies(level.copies.worldFromLocal().times(instance.worldFromLocal()), level.copies.quantity()),
+                new Copies(
+                        level.copies.worldFromLocal().times(instance.worldFromLocal()),
+                        level.copies.quantity(),
+                        charged),
                 instance.object().notes());
         if (level.component == null) {
             use.objects.add(taken);
@@ -163,7 +186,8 @@ public final class PartsList {
         }
     }
 
-    private void addObject(Scope level, Placed placed, @Nullable String within, String taken) {
+    /** Returns its price. */
+    private Optional<Price> addObject(Scope level, Placed placed, @Nullable String within, String taken, long charged) {
         Measures measures = Measures.of(level.objects, components, placed, level.copies.worldFromLocal());
         Kind kind = new Kind(
                 level.component,
@@ -172,11 +196,21 @@ public final class PartsList {
                 measures.rounded(),
                 placed.object().role(),
                 placed.object().notes());
+        Optional<Price> price = priceOf(kind);
+        if (!inside && within != null && price.map(Price::amount).isEmpty()) {
+            return price;
+        }
         Tally tally = kinds.computeIfAbsent(kind, unused -> new Tally(placed.name(), measures));
         // A number that all of them share is part of the name: "Euro 1200".
         tally.name = tally.name.equals(placed.name()) ? tally.name : kind.stem;
         tally.quantity += level.copies.quantity();
+        tally.charged += charged;
         tally.objects.add(taken);
+        return price;
+    }
+
+    private Optional<Price> priceOf(Kind kind) {
+        return prices.ofThing(kind.stem, kind.measures.size());
     }
 
     private List<PartRow> rows() {
@@ -184,7 +218,13 @@ public final class PartsList {
         for (Component component : components.all()) {
             ComponentUse use = uses.get(component.id());
             if (use != null) {
-                rows.add(use.row(() -> holdersOf(component.id())));
+                String within = use.objects.isEmpty()
+                        ? use.usedBy.stream()
+                                .map(id -> components.get(id).name())
+                                .collect(Collectors.joining(", "))
+                        : null;
+                rows.add(use.row(
+                        within, prices.ofComponent(component.id()).orElse(null), () -> holdersOf(component.id())));
             }
         }
         kinds.forEach((kind, tally) -> rows.add(row(kind, tally)));
@@ -200,6 +240,7 @@ public final class PartsList {
         return new PartRow(
                 null,
                 tally.name,
+                kind.stem,
                 kind.role == Role.GLASS ? "glass " + tally.first.kind() : tally.first.kind(),
                 kind.within,
                 tally.quantity,
@@ -207,6 +248,8 @@ public final class PartsList {
                 length == null ? null : length * tally.quantity,
                 area == null ? null : area * tally.quantity,
                 notes,
+                priceOf(kind).orElse(null),
+                tally.charged,
                 () -> component == null ? tally.objects.stream().distinct().toList() : holdersOf(component));
     }
 

@@ -1,130 +1,133 @@
 package dev.skewer.output.parts;
 
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Rounding;
-import dev.skewer.model.building.Opening;
 import dev.skewer.model.document.Scene;
 import dev.skewer.query.ScenePicker;
-import dev.skewer.query.rooms.OpeningMarks;
-import dev.skewer.query.rooms.OpeningMarks.Marked;
-import dev.skewer.query.rooms.Rooms;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A row for each room or each opening of a building.
- *
- * @param rows a cell for each column: text, a number, or nothing
- */
-public record Schedule(Subject subject, List<Column> columns, List<List<Optional<?>>> rows) {
+/** A table with a row for each room, opening or kind of part, and rows of totals among them. */
+public record Schedule(Subject subject, List<Column> columns, List<Row> rows) {
     public enum Subject {
-        ROOMS,
-        OPENINGS
-    }
+        ROOMS("Rooms"),
+        OPENINGS("Doors and windows"),
+        PARTS("Parts");
 
-    /** {@code unit} is empty for text. */
-    public record Column(String key, String unit) {
+        private final String title;
+
+        Subject(String title) {
+            this.title = title;
+        }
+
         public String title() {
-            return unit.isEmpty() ? key : key + " (" + unit + ")";
+            return title;
         }
     }
 
-    private record Cell<T>(String key, String unit, Function<T, Optional<?>> value) {
-        static <T> Cell<T> text(String key, Function<T, @Nullable String> text) {
-            return new Cell<>(
-                    key, "", row -> Optional.ofNullable(text.apply(row)).filter(found -> !found.isEmpty()));
+    /** What a column holds. An {@code ID} is for programs, and is neither shown nor printed. */
+    public enum Content {
+        ID,
+        TEXT,
+        FIGURES,
+        LENGTH,
+        AREA
+    }
+
+    /** {@code key} is its name in a file, and {@code heading} that for a reader. */
+    public record Column(String key, String heading, Content content) {
+        public boolean isNumeric() {
+            return content != Content.ID && content != Content.TEXT;
         }
 
-        static <T> Cell<T> length(String key, ToDoubleFunction<T> length) {
-            return new Cell<>(key, "m", row -> Optional.of(rounded(length.applyAsDouble(row))));
+        /** The key, with the unit of its numbers. */
+        public String title() {
+            return key + (content == Content.LENGTH ? " (m)" : content == Content.AREA ? " (m2)" : "");
         }
     }
 
-    private static double widthOf(Marked hole) {
-        Opening opening = hole.opening();
-        return opening.width()
-                * hole.wall()
-                        .worldFromLocal()
-                        .direction(hole.spec()
-                                .path()
-                                .segment(opening.segment())
-                                .directionAt(opening.at())
-                                .at(0))
-                        .length();
+    /** What a row is about: a room's label, or one opening of a wall. */
+    public record Thing(String id, int opening) {}
+
+    /** {@code cells} are text or numbers, by their column's key. An empty one is left out. */
+    public record Row(Map<String, Object> cells, boolean total, List<Thing> things) {
+        public Optional<Object> in(Column column) {
+            return Optional.ofNullable(cells.get(column.key));
+        }
+
+        public String text(Column column, LengthUnit unit) {
+            Object value = cells.getOrDefault(column.key, "");
+            return !(value instanceof Double number)
+                    ? value.toString()
+                    : column.content == Content.AREA ? unit.formatArea(number) : unit.format(number);
+        }
     }
 
-    private static @Nullable String ofDoor(Marked hole, Enum<?> value) {
-        return hole.opening().kind() == Opening.Kind.DOOR ? value.name().toLowerCase(Locale.ROOT) : null;
+    /** A column, and how to fill it from an item. */
+    record Cell<T>(Column column, Function<T, @Nullable Object> value) {
+        static <T> Cell<T> of(String key, String heading, Content content, Function<T, @Nullable Object> value) {
+            return new Cell<>(new Column(key, heading, content), value);
+        }
+
+        static <T> List<Column> columnsOf(List<Cell<T>> cells) {
+            return cells.stream().map(Cell::column).toList();
+        }
+
+        static <T> Row rowOf(List<Cell<T>> cells, T item, List<Thing> things) {
+            Map<String, Object> values = new HashMap<>();
+            for (Cell<T> cell : cells) {
+                Object value = cell.value.apply(item);
+                if (value != null && !value.equals("")) {
+                    values.put(cell.column.key, value instanceof Double number ? tidy(number) : value);
+                }
+            }
+            return new Row(values, false, things);
+        }
     }
 
-    public static Schedule of(Subject subject, Scene scene) {
-        return subject == Subject.ROOMS ? rooms(scene) : openings(scene);
+    static Double tidy(double number) {
+        return Rounding.toStep(number, 1e-6);
     }
 
-    private static Schedule rooms(Scene scene) {
-        return of(
-                Subject.ROOMS,
-                Rooms.of(scene, ScenePicker.of(scene.objects())),
-                List.of(
-                        Cell.text("storey", room -> room.storey().id()),
-                        Cell.text("name", room -> room.label().text()),
-                        new Cell<>("area", "m2", room -> room.area().stream()
-                                .mapToObj(Schedule::rounded)
-                                .findFirst()),
-                        Cell.text("problem", room -> room.problem().orElse(null))));
+    /** {@code picker} is that of the scene's objects. */
+    public static Schedule of(Subject subject, Scene scene, ScenePicker picker) {
+        return switch (subject) {
+            case ROOMS -> BuildingSchedules.rooms(scene, picker);
+            case OPENINGS -> BuildingSchedules.openings(scene);
+            case PARTS ->
+                PartsSchedule.of(
+                        PartsList.of(scene.objects(), scene.prices(), false, Progress.NONE),
+                        scene.prices().currency(),
+                        LengthUnit.METRES,
+                        title -> true);
+        };
     }
 
-    private static Schedule openings(Scene scene) {
-        return of(
-                Subject.OPENINGS,
-                OpeningMarks.withGaps(scene),
-                List.of(
-                        Cell.text("mark", Marked::mark),
-                        Cell.text("storey", hole -> hole.storey().id()),
-                        Cell.text("wall", hole -> hole.wall().id()),
-                        Cell.text("kind", hole -> hole.opening().kind().word()),
-                        Cell.text("name", hole -> hole.opening().name()),
-                        Cell.length("width", Schedule::widthOf),
-                        Cell.length(
-                                "height",
-                                hole -> hole.opening().height()
-                                        * hole.wall().worldScale().y()),
-                        Cell.length(
-                                "sill",
-                                hole -> hole.opening().sill()
-                                        * hole.wall().worldScale().y()),
-                        Cell.text("hinge", hole -> ofDoor(hole, hole.opening().hinge())),
-                        Cell.text(
-                                "swing",
-                                hole -> ofDoor(
-                                        hole, hole.opening().swingIn(hole.spec().path())))));
+    /** The rows that are no totals. */
+    public List<Row> items() {
+        return rows.stream().filter(row -> !row.total).toList();
     }
 
-    private static <T> Schedule of(Subject subject, List<T> items, List<Cell<T>> cells) {
-        return new Schedule(
-                subject,
-                cells.stream().map(cell -> new Column(cell.key, cell.unit)).toList(),
-                items.stream()
-                        .map(item -> cells.stream()
-                                .<Optional<?>>map(cell -> cell.value.apply(item))
-                                .toList())
-                        .toList());
-    }
-
-    private static double rounded(double value) {
-        return Rounding.toStep(value, 1e-6);
+    /** Those that a reader is shown: no ids, and none that is empty. */
+    public List<Column> shownColumns() {
+        return columns.stream()
+                .filter(column -> column.content != Content.ID)
+                .filter(column -> rows.stream().anyMatch(row -> row.in(column).isPresent()))
+                .toList();
     }
 
     public void writeTo(Path file) {
         List<List<?>> cells =
                 new ArrayList<>(List.of(columns.stream().map(Column::title).toList()));
         rows.forEach(row -> cells.add(
-                row.stream().map(cell -> cell.isPresent() ? cell.get() : "").toList()));
-        Spreadsheet.write(file, subject == Subject.ROOMS ? "Rooms" : "Openings", cells);
+                columns.stream().map(column -> row.in(column).orElse("")).toList()));
+        Spreadsheet.write(file, subject.title, cells);
     }
 }

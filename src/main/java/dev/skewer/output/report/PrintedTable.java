@@ -42,6 +42,14 @@ final class PrintedTable {
 
     /** The first cell is bold, and in that ink. */
     void row(Ink first, List<String> cells) throws IOException {
+        row(cells, column -> column == 0 ? PLAIN.inBold().in(first) : PLAIN);
+    }
+
+    void total(List<String> cells) throws IOException {
+        row(cells, column -> PLAIN.inBold());
+    }
+
+    private void row(List<String> cells, IntFunction<TextStyle> styles) throws IOException {
         List<List<String>> lines = wrapped(cells);
         if (!begun || !pages.fits(heightOf(lines))) {
             begun = true;
@@ -54,7 +62,7 @@ final class PrintedTable {
             write(titles, top, column -> PLAIN.inBold());
         }
         double top = pages.take(heightOf(lines));
-        write(lines, top, column -> column == 0 ? PLAIN.inBold().in(first) : PLAIN);
+        write(lines, top, styles);
         double bottom = top - heightOf(lines);
         pages.draw(Figure.line(Pages.RULE, Pages.MARGIN, bottom, Pages.MARGIN + pages.textWidth(), bottom));
     }

@@ -8,6 +8,7 @@ import dev.skewer.model.document.Drawing;
 import dev.skewer.model.document.NumberedSheet;
 import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.Scene;
+import dev.skewer.output.parts.Schedule;
 import dev.skewer.output.sheet.PdfFile;
 import dev.skewer.query.probes.Answer;
 import dev.skewer.query.probes.Probes;
@@ -71,8 +72,10 @@ public final class Report {
                         case PICTURE -> List.of(new PicturesSection(scene, drawing, pictures));
                         case SENSORS ->
                             List.of(new CamerasSection(source, pictures, answers), new ScannersSection(source));
-                        case ROOMS, OPENINGS, OPTIONS -> List.<ReportSection>of();
-                        case PARTS -> List.of(new PartsSection(source));
+                        case ROOMS -> List.of(new ScheduleSection(source, Schedule.Subject.ROOMS));
+                        case OPENINGS -> List.of(new ScheduleSection(source, Schedule.Subject.OPENINGS));
+                        case OPTIONS -> List.of(new OptionsSection(source));
+                        case PARTS -> List.of(new ScheduleSection(source, Schedule.Subject.PARTS));
                         case CHECKS -> List.of(new ChecksSection(source, answers));
                     });
         }

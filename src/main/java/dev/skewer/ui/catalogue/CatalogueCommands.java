@@ -13,6 +13,7 @@ import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.model.Component;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.kit.Tasks;
@@ -23,7 +24,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TextField;
 
 /** What can be done with the catalogue's items and folders, and the menus that offer it. */
 final class CatalogueCommands {
@@ -100,7 +100,7 @@ final class CatalogueCommands {
                     new SeparatorMenuItem(),
                     entry("Select All Instances", !now.objects().instancesOf(id).isEmpty(), () -> selectAll(id)),
                     entry("Rename…", true, () -> rename(id, item.name())),
-                    entry("Remove Unused Component", isUnused(now.objects(), id), () -> remove(id))));
+                    entry("Remove Unused Component", isUnused(now.scene(), id), () -> remove(id))));
         }
         return menu;
     }
@@ -147,26 +147,15 @@ final class CatalogueCommands {
     }
 
     private void rename(String component, String old) {
-        TextField name = new TextField(old);
-        name.setId("component-name");
-        name.setAccessibleText("The component's name");
-        name.setPrefColumnCount(28);
-        Runnable apply = () -> {
-            String typed = name.getText().strip();
-            editor.edit("Rename Component", ComponentEdits.update(component, renamed -> renamed.withName(typed)));
-        };
-        dialogs.show(
-                "Rename " + old,
-                name,
-                Dialogs.Choice.usual("Rename", apply)
-                        .enabledWhile(name.textProperty().map(text -> !text.isBlank())),
-                Dialogs.Choice.CANCEL);
-        name.requestFocus();
-        name.selectAll();
+        dialogs.rename(
+                "component",
+                old,
+                typed -> editor.edit(
+                        "Rename Component", ComponentEdits.update(component, renamed -> renamed.withName(typed))));
     }
 
     private void remove(String component) {
-        if (isUnused(editor.state().committed().objects(), component)) {
+        if (isUnused(editor.state().committed().scene(), component)) {
             editor.edit(
                     "Remove Component",
                     before -> before.with(before.objects()
@@ -174,9 +163,12 @@ final class CatalogueCommands {
         }
     }
 
-    private static boolean isUnused(Hierarchy objects, String component) {
-        return Stream.concat(
-                        Stream.of(objects), objects.components().all().stream().map(Component::objects))
-                .allMatch(holder -> holder.instancesOf(component).isEmpty());
+    private static boolean isUnused(Scene scene, String component) {
+        Hierarchy objects = scene.objects();
+        return scene.alternatives().aside().componentsInUse().noneMatch(component::equals)
+                && Stream.concat(
+                                Stream.of(objects),
+                                objects.components().all().stream().map(Component::objects))
+                        .allMatch(holder -> holder.instancesOf(component).isEmpty());
     }
 }

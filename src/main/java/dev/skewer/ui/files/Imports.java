@@ -14,7 +14,6 @@ import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.model.Form;
-import dev.skewer.model.Hierarchy;
 import dev.skewer.model.document.Scene;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Tasks;
@@ -114,10 +113,11 @@ public final class Imports {
             return;
         }
         readers.read(file, "Use", steps("Reading " + name, "Could not read " + name), loaded -> {
-            Hierarchy objects = editor.state().committed().objects();
-            Job.Work<Optional<Form.Model>> readWhole = progress -> ModelEdits.showsWholeFile(objects, source)
-                    ? Optional.of(SceneFiles.wholeModel(file, progress))
-                    : Optional.empty();
+            Scene scene = editor.state().committed().scene();
+            Job.Work<Optional<Form.Model>> readWhole =
+                    progress -> ModelEdits.showsWholeFile(scene.withAllOptions().objects(), source)
+                            ? Optional.of(SceneFiles.wholeModel(file, progress))
+                            : Optional.empty();
             tasks.run(
                     "Reading " + name,
                     "Could not read " + name,

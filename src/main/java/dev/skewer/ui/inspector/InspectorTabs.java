@@ -13,8 +13,10 @@ import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Probe;
+import dev.skewer.output.parts.Schedule;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Deferred;
+import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
 import java.util.List;
 import java.util.function.Supplier;
@@ -29,6 +31,8 @@ public final class InspectorTabs {
     public final ProbesPanel probes;
     public final PartsPanel parts;
 
+    private final SchedulePanel rooms;
+    private final SchedulePanel openings;
     private final Editor editor;
     private final TabPane tabs;
     private final Signal<Boolean> unfolded;
@@ -36,9 +40,12 @@ public final class InspectorTabs {
     private final Tab probesTab = new Tab("Probes");
     private final Tab scanTab = new Tab("Scan");
     private final Tab partsTab = new Tab("Parts");
+    private final Tab roomsTab = new Tab(Schedule.Subject.ROOMS.title());
+    private final Tab openingsTab = new Tab(Schedule.Subject.OPENINGS.title());
     private final Tab stepsTab = new Tab("Ray steps");
     private final Tab engineTab = new Tab("Engine check");
-    private final List<Tab> order = List.of(hitsTab, probesTab, scanTab, partsTab, stepsTab, engineTab);
+    private final List<Tab> order =
+            List.of(hitsTab, probesTab, scanTab, partsTab, roomsTab, openingsTab, stepsTab, engineTab);
 
     /** {@code unfolded} says whether {@code tabs} is on the screen. */
     public InspectorTabs(
@@ -52,13 +59,16 @@ public final class InspectorTabs {
             Views views,
             LiveAnalysis analysis,
             Exports exports,
+            Dialogs dialogs,
             Runnable focusView) {
         this.editor = editor;
         this.tabs = tabs;
         this.unfolded = unfolded;
         this.hits = new HitsPanel(editor, units, display, inspection, views, exports);
         this.probes = new ProbesPanel(editor, units, probing, analysis);
-        this.parts = new PartsPanel(editor, units, exports);
+        this.parts = new PartsPanel(editor, units, exports, dialogs);
+        this.rooms = new SchedulePanel(Schedule.Subject.ROOMS, editor, units, exports);
+        this.openings = new SchedulePanel(Schedule.Subject.OPENINGS, editor, units, exports);
         ScanPanel scan = new ScanPanel(editor, units, inspection, analysis.scans, exports);
         StepsPanel steps = new StepsPanel(editor, inspection);
         EnginePanel engine = new EnginePanel(inspection, views, analysis, probing, focusView);
@@ -71,7 +81,11 @@ public final class InspectorTabs {
         Deferred.in(partsTab, () -> Fxml.load("parts", parts));
         Deferred.in(stepsTab, () -> Fxml.load("steps", steps));
         Deferred.in(engineTab, () -> Fxml.load("engine", engine));
+        Deferred.in(roomsTab, () -> Fxml.load("schedule", rooms));
+        Deferred.in(openingsTab, () -> Fxml.load("schedule", openings));
         parts.liveIn(partsTab, unfolded);
+        rooms.liveIn(roomsTab, unfolded);
+        openings.liveIn(openingsTab, unfolded);
         steps.liveIn(stepsTab);
         engine.liveIn(engineTab);
         Stream.of(hitsTab, probesTab, scanTab).forEach(tab -> tab.setClosable(false));
@@ -89,8 +103,25 @@ public final class InspectorTabs {
         show(probesTab);
     }
 
+    /** A building's other schedules come as tabs beside it. */
     public void showParts() {
+        if (!editor.state().objects().builtIds().isEmpty()) {
+            add(roomsTab);
+            add(openingsTab);
+        }
         show(partsTab);
+    }
+
+    public void showRooms() {
+        show(roomsTab);
+    }
+
+    public void showOpenings() {
+        show(openingsTab);
+    }
+
+    public boolean areSchedulesIdle() {
+        return parts.isIdle() && rooms.isIdle() && openings.isIdle();
     }
 
     public void showSteps() {

@@ -1,12 +1,14 @@
 package dev.skewer.ui.kit;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 
@@ -74,6 +76,22 @@ public final class Dialogs {
         text.getStyleClass().add("dialog-message");
         text.setMinHeight(Label.USE_PREF_SIZE);
         show(heading, text, choices);
+    }
+
+    /** Asks for another name, which is not blank. {@code noun} is what bears it. */
+    public void rename(String noun, String old, Consumer<String> apply) {
+        TextField name = new TextField(old);
+        name.setId(noun + "-name");
+        name.setAccessibleText("The " + noun + "'s name");
+        name.setPrefColumnCount(28);
+        show(
+                "Rename " + old,
+                name,
+                Choice.usual("Rename", () -> apply.accept(name.getText().strip()))
+                        .enabledWhile(name.textProperty().map(text -> !text.isBlank())),
+                Choice.CANCEL);
+        name.requestFocus();
+        name.selectAll();
     }
 
     public void show(String heading, Node content, Choice... choices) {

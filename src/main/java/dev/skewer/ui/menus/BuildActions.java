@@ -18,6 +18,7 @@ import dev.skewer.editing.tools.building.BuildingCommands;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
+import dev.skewer.ui.kit.Dialogs;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -32,6 +33,7 @@ public final class BuildActions {
 
     public BuildActions(
             Editor editor,
+            Dialogs dialogs,
             Signal<ToolKind> tool,
             BuildingOptions building,
             Cutaway cutaway,
@@ -96,7 +98,8 @@ public final class BuildActions {
                                 .keys("Alt+Down")
                                 .enabledWhen(editor.states(), several),
                         Action.toggle("Show the Storeys Above", cutaway.storeysAbove)
-                                .keys("Alt+Y")));
+                                .keys("Alt+Y")),
+                new OptionActions(editor, dialogs).menu());
     }
 
     private static Action roof(Editor editor, String name, RoofEdits.Style style) {

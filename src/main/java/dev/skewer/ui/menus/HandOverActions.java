@@ -53,6 +53,8 @@ public final class HandOverActions {
                 "Hand Over",
                 plan,
                 picture,
+                Action.of("Show Rooms", tabs::showRooms),
+                Action.of("Show Doors and Windows", tabs::showOpenings),
                 parts,
                 Action.of("Export the Parts as XLSX…", () -> tabs.exportParts("xlsx")),
                 Action.of("Export the Parts as CSV…", () -> tabs.exportParts("csv")),

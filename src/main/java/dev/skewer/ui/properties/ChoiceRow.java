@@ -40,7 +40,7 @@ final class ChoiceRow<T> extends Row<T> {
                         .inTurn(() -> set.accept(chosen)));
     }
 
-    private ChoiceRow(
+    ChoiceRow(
             RowContext context,
             String name,
             List<T> choices,

@@ -31,6 +31,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -56,10 +57,13 @@ public final class PropertiesPanel {
     private final Inspection inspection;
     private final RowContext context;
     private final Map<ObjectRows.Layout, List<Row<?>>> objectRows = new HashMap<>();
+    private final NoteRows noteRows;
+    private final OptionRow optionRow;
     private final LatestJob<List<Runnable>> previewReading;
     private final LatestJob<String> explaining;
     private final NextFrame hitRefresh = new NextFrame(this::showHit);
     private List<Row<?>> rows = List.of();
+    private List<Row<?>> elementRows = List.of();
     private Selection described = Selection.NONE;
     private int document;
 
@@ -108,6 +112,8 @@ public final class PropertiesPanel {
         this.transforming = transforming;
         this.placing = placing;
         this.context = new RowContext(editor, units, focusView);
+        this.noteRows = new NoteRows(context);
+        this.optionRow = new OptionRow(context);
 
         this.previewReading = LatestJob.orElse(List.of(), editor.threads(), updates -> {
             if (editor.state().isPreviewing()) {
@@ -124,7 +130,7 @@ public final class PropertiesPanel {
 
         refresh();
         Signal.onAny(this::refresh, editor.states(), units.chosen, annotating.dimensionEnd, allFields);
-        allFields.follow(all -> more.setText(all ? "Fewer fields" : "More: scale, opacity, role…"));
+        allFields.follow(all -> more.setText(all ? "Fewer fields" : "More: notes, scale, opacity, role…"));
         more.setOnAction(event -> {
             allFields.update(all -> !all);
             context.done().run();
@@ -135,16 +141,21 @@ public final class PropertiesPanel {
     private void refresh() {
         EditorState state = editor.state();
         Selection selection = state.selection();
-        if (!selection.equals(described) || state.document() != document) {
+        boolean changed = !selection.equals(described) || state.document() != document;
+        if (changed) {
             described = selection;
             document = state.document();
             rows.forEach(Row::subjectChanged);
-            showRows(selection
+            elementRows = selection
                     .soleElement()
                     .map(only -> ElementRows.of(context, annotating, only))
-                    .orElseGet(() -> selection.isEmpty() && rows.isEmpty() ? rows : objectRowsFor(state)));
-        } else if (selection.hasObjects()) {
-            // An edit can change what the selected object is.
+                    .orElse(List.of());
+        }
+        // An edit can change what the selected object is, and which options there are.
+        if (selection.soleElement().isPresent()) {
+            showRows(Stream.concat(elementRows.stream(), optionRow.of(state.current()).stream())
+                    .toList());
+        } else if (!selection.isEmpty() || (changed && !rows.isEmpty())) {
             showRows(objectRowsFor(state));
         }
         boolean editable = selection.hasObjects() || selection.soleElement().isPresent();
@@ -163,11 +174,14 @@ public final class PropertiesPanel {
 
     /** The active object decides which rows there are. */
     private List<Row<?>> objectRowsFor(EditorState state) {
-        return objectRows.computeIfAbsent(
+        List<Row<?>> all = new ArrayList<>(objectRows.computeIfAbsent(
                 state.active()
                         .map(placed -> ObjectRows.Layout.of(state.objects(), placed, allFields.get()))
                         .orElse(ObjectRows.Layout.PLAIN),
-                layout -> ObjectRows.of(context, transforming, () -> positioning, this::position, layout));
+                layout -> ObjectRows.of(context, transforming, () -> positioning, this::position, layout)));
+        all.addAll(optionRow.of(state.current()));
+        state.active().ifPresent(active -> all.addAll(noteRows.of(state.current(), active, allFields.get())));
+        return all;
     }
 
     private void position(Positioning chosen) {
@@ -244,12 +258,10 @@ public final class PropertiesPanel {
                     .getOrDefault(assembly.component().id(), 0L);
             lines.add(Decimals.count(assembly.size(), "part") + "; " + Decimals.count(copies, "instance")
                     + " in the scene. Double-click to edit.");
-            assembly.component().userData().notes().forEach((column, text) -> lines.add(column + ": " + text));
         });
         if (object.placement() instanceof Placement.Matrix) {
             lines.add("Placed by a matrix; any shear is kept.");
         }
-        object.notes().forEach((column, text) -> lines.add(column + ": " + text));
         return String.join("\n", lines);
     }
 

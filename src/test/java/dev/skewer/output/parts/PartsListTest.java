@@ -23,6 +23,7 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.UserData;
+import dev.skewer.model.document.PriceList;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.fields.Extras;
 import dev.skewer.query.Scenes;
@@ -46,7 +47,7 @@ class PartsListTest {
     Path folder;
 
     private static List<PartRow> rows(Hierarchy objects, boolean inside) {
-        return PartsList.of(objects, inside, Progress.NONE);
+        return PartsList.of(objects, PriceList.NONE, inside, Progress.NONE);
     }
 
     private static List<String> counts(Hierarchy objects, boolean inside) {
@@ -92,6 +93,7 @@ class PartsListTest {
 
         List<PartRow> rows = PartsList.of(
                 tree(instance("all", "c5")).withComponents(Components.of(levels)),
+                PriceList.NONE,
                 true,
                 share -> visits.incrementAndGet());
 
@@ -150,8 +152,8 @@ class PartsListTest {
         List<PartRow> rows =
                 rows(tree(noted(box("a", v(1.2, 1, 1), Vec3.ZERO).withName("=1+x 棚"), "Name", "007")), false);
 
-        PartsFiles.write(folder.resolve("p.csv"), rows, LengthUnit.MILLIMETRES);
-        PartsFiles.write(folder.resolve("p.xlsx"), rows, LengthUnit.MILLIMETRES);
+        PartsFiles.write(folder.resolve("p.csv"), rows, "", LengthUnit.MILLIMETRES);
+        PartsFiles.write(folder.resolve("p.xlsx"), rows, "", LengthUnit.MILLIMETRES);
 
         assertThat(Files.readAllLines(folder.resolve("p.csv")))
                 .containsExactly(

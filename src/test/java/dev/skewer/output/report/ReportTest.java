@@ -34,11 +34,12 @@ class ReportTest {
     private final List<String> warnings = new ArrayList<>();
     private DensityBands bands = DensityBands.DEFAULT;
     private Set<String> notes = Set.of();
+    private int version = 2;
 
     private ReportSource source(String fields) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("s.json"),
-                ("{'format': 'skewer-scene', 'version': 2, " + fields + "}").replace('\'', '"'));
+                ("{'format': 'skewer-scene', 'version': " + version + ", " + fields + "}").replace('\'', '"'));
         Scene scene = SceneFiles.open(file, ReadOptions.NONE, Progress.NONE).scene();
         return new ReportSource(
                 "Склад 7",
@@ -65,6 +66,24 @@ class ReportTest {
             }
         }
         return pages;
+    }
+
+    @Test
+    void onePageComparesTheOptions() throws IOException {
+        version = 3;
+        List<String> pages = pages("""
+                'options': [{'id': 'a', 'name': 'Open'}, {'id': 'b', 'name': 'Screened'}], 'currency': 'EUR',
+                'prices': [{'name': 'desk', 'price': 300}, {'name': 'screen', 'price': 1000}],
+                'objects': [{'id': 'desk', 'position': [0, 0.5, 3]}, {'id': 'screen', 'position': [0, 0.5, 0], 'option': 'b'}],
+                'probes': [{'id': 'view', 'kind': 'sightline', 'from': [-2, 0.5, 0], 'to': [2, 0.5, 0]}]""");
+
+        assertThat(pages)
+                .filteredOn(page -> page.contains("Quantities that differ"))
+                .singleElement()
+                .asString()
+                .contains(
+                        "Open Screened", "Cost 300.00 EUR 1,300.00 EUR", "Rules passed 1 of 1 0 of 1", "screen, 1.000")
+                .doesNotContain("desk, 1.000");
     }
 
     @Test
