@@ -160,6 +160,14 @@
       <scope>runtime</scope>
     </dependency>
 
+    <!-- Copied into web pages -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>three</artifactId>
+      <version>0.181.1</version>
+      <scope>runtime</scope>
+    </dependency>
+
     <!-- The window -->
     <dependency>
       <groupId>org.openjfx</groupId>
@@ -534,6 +542,18 @@
                         <exclude>META-INF/*LICENSE*</exclude>
                         <exclude>META-INF/NOTICE*</exclude>
                       </excludes>
+                    </filter>
+                    <filter>
+                      <artifact>org.webjars.npm:three</artifact>
+                      <includes>
+                        <include>**/pom.properties</include>
+                        <include>**/three/*/LICENSE</include>
+                        <include>**/build/three.core.min.js</include>
+                        <include>**/build/three.module.min.js</include>
+                        <include>**/jsm/controls/OrbitControls.js</include>
+                        <include>**/jsm/loaders/GLTFLoader.js</include>
+                        <include>**/jsm/utils/BufferGeometryUtils.js</include>
+                      </includes>
                     </filter>
                   </filters>
                 </configuration>

@@ -34,6 +34,7 @@ is_met() {
     gtk) ! is_linux || { has_library libgtk-3.so.0 && has_library libXtst.so.6; } ;;
     mesa) ! is_linux || { has_library libGL.so.1 && has_library libXxf86vm.so.1 && has_library libGLX_; } ;;
     fonts) ! is_linux || { have fc-list && [[ -n $(fc-list) ]]; } ;;
+    browser) have chromedriver ;;
     xvfb) have xvfb-run && have xauth ;;
     esac
 }
@@ -46,17 +47,21 @@ packages_for() {
     apt-get:mesa) echo libgl1 libglx-mesa0 libgl1-mesa-dri libxxf86vm1 ;;
     apt-get:fonts) echo fontconfig fonts-dejavu-core ;;
     apt-get:xvfb) echo xvfb xauth ;;
+    apt-get:browser) echo chromium chromium-driver ;;
     dnf:jdk) echo java-latest-openjdk-devel ;;
     dnf:gtk) echo gtk3 libXtst ;;
     dnf:mesa) echo mesa-libGL mesa-dri-drivers libXxf86vm ;;
     dnf:fonts) echo fontconfig dejavu-sans-fonts ;;
     dnf:xvfb) echo xorg-x11-server-Xvfb xorg-x11-xauth ;;
+    dnf:browser) echo chromium chromedriver ;;
     pacman:jdk) echo jdk-openjdk ;;
     pacman:gtk) echo gtk3 libxtst ;;
     pacman:mesa) echo mesa libxxf86vm ;;
     pacman:fonts) echo fontconfig ttf-dejavu ;;
     pacman:xvfb) echo xorg-server-xvfb xorg-xauth ;;
+    pacman:browser) echo chromium ;;
     brew:jdk) echo openjdk ;;
+    brew:browser) echo google-chrome chromedriver ;;
     *:maven) echo maven ;;
     esac
 }

@@ -96,7 +96,7 @@ final class SheetOptions {
                 .orElse(chosen != null && chosen.imperial() ? LengthUnit.FEET : LengthUnit.METRES);
     }
 
-    private static LengthUnit unitNamed(String word) {
+    static LengthUnit unitNamed(String word) {
         Unit named = Unit.LENGTHS.get(word.toLowerCase(Locale.ROOT));
         return Stream.of(LengthUnit.values())
                 .filter(unit -> named != null && unit.metres() == named.factor())

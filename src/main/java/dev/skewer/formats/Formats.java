@@ -27,6 +27,9 @@ import java.util.stream.Stream;
 
 /** Which extension means which reader or writer. A new format is one entry here. */
 public final class Formats {
+    /** It is written from more than the objects, so it has no exporter here. */
+    public static final String PAGE = "html";
+
     static final String SCENE = "json";
     static final String BOX_LIST = "csv";
     static final String WORKBOOK = "xlsx";
@@ -113,7 +116,8 @@ public final class Formats {
     }
 
     static List<String> writable() {
-        return Stream.concat(Stream.of(SCENE), EXPORTERS.keySet().stream().sorted())
+        return Stream.of(Stream.of(SCENE), EXPORTERS.keySet().stream().sorted(), Stream.of(PAGE))
+                .flatMap(extensions -> extensions)
                 .toList();
     }
 

@@ -50,6 +50,7 @@ class HandOverCommandsTest {
     @ValueSource(
             strings = {
                 "plan --out out.dxf",
+                "convert out.html",
                 "report --out out.pdf",
                 "render --out out.png",
                 "parts",

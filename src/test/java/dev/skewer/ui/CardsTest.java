@@ -93,7 +93,7 @@ class CardsTest {
 
     @Test
     void cardsThatWriteFilesOrHelp() {
-        for (String action : List.of("Export a Plan…", "Export a Picture…", "Export a Report…")) {
+        for (String action : List.of("Export a Plan…", "Export a Picture…", "Export a Report…", "Export a Web Page…")) {
             run(action);
             driver.answer("Cancel");
         }

@@ -141,6 +141,17 @@ class HandOverTest {
     }
 
     @Test
+    void aWebPageIsPreviewedAndExportedUnderItsTitle() {
+        driver.run(Driver.action(driver.window, "Export a Web Page…")::run);
+        enter("#page-title", "depot");
+        awaitStatus("One file");
+        driver.chosenFiles.add(folder.resolve("p.html"));
+        driver.answer("Export…");
+
+        assertThat(folder.resolve("p.html")).content().contains("<title>depot</title>");
+    }
+
+    @Test
     void aPlanIsPreviewedAndExportedAndItsSettingsAreKept() {
         driver.run(Driver.action(driver.window, "Export a Plan…")::run);
         awaitStatus(" on A3");

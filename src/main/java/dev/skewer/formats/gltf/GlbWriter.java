@@ -65,10 +65,13 @@ public final class GlbWriter {
             }
         }
         ByteArrayOutputStream text = new ByteArrayOutputStream();
-        ObjectMapper mapper = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
-        GlbWriter writer = new GlbWriter(objects, mapper.createGenerator(text), warnings, progress);
+        GlbWriter writer = new GlbWriter(objects, mapper().createGenerator(text), warnings, progress);
         writer.writeJson();
         Glb.write(text.toByteArray(), writer.data.blocks(), out);
+    }
+
+    static ObjectMapper mapper() {
+        return new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
     }
 
     /** The objects, then those of each component that is drawn. */

@@ -31,14 +31,14 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
  *
  * @param source what else tells two of one size apart: a model's file and part, or how many things a group holds
  */
-record Measures(
+public record Measures(
         String kind,
         String source,
         Vec3 size,
         @Nullable Double length,
         @Nullable Double area) {
     /** {@code outer} takes the space of {@code objects}, which may be a component's, to the world. */
-    static Measures of(Hierarchy objects, Components components, Placed placed, Transform outer) {
+    public static Measures of(Hierarchy objects, Components components, Placed placed, Transform outer) {
         Transform world = outer.times(placed.worldFromLocal());
         Vec3 scale = scaleOf(world);
         Form form = placed.form();

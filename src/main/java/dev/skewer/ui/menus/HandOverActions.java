@@ -5,6 +5,7 @@ import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
+import dev.skewer.ui.export.PageCard;
 import dev.skewer.ui.export.PictureCard;
 import dev.skewer.ui.export.PlanCard;
 import dev.skewer.ui.export.ReportCard;
@@ -58,6 +59,11 @@ public final class HandOverActions {
                 parts,
                 Action.of("Export the Parts as XLSX…", () -> tabs.exportParts("xlsx")),
                 Action.of("Export the Parts as CSV…", () -> tabs.exportParts("csv")),
-                report);
+                report,
+                Action.of(
+                                "Export a Web Page…",
+                                () -> exports.unlessModelsAreMissing(
+                                        () -> PageCard.open(editor, units, dialogs, exports)))
+                        .icon("web"));
     }
 }
