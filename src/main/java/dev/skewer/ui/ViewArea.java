@@ -73,7 +73,7 @@ final class ViewArea {
             BiFunction<ViewState, Pointer.Popups, Pointer> pointerIn,
             Supplier<ContextMenu> contextMenu) {
         this.views = views;
-        SceneMeshes meshes = new SceneMeshes(editor, display);
+        SceneMeshes meshes = new SceneMeshes(editor, display, views.main().section);
         Function<ViewState, Framed> framing = view -> {
             ViewPopups popups = new ViewPopups(
                     editor, view, units, inspection, view.isPlan() ? this::planNode : this::mainNode, contextMenu);

@@ -36,17 +36,31 @@ public final class CommandComparison {
                     "--rays",
                     Input.rays(1_000_000, 10_000),
                     "--nearest",
-                    "--json"));
+                    "--json"),
+            new Row("section", "section", Input.tower(10), "--from=0,-20.7", "--to=40,-20.7", "--out", "out.pdf")
+                    .against("plan", Input.tower(10), "--storey", "s5", "--out", "out.pdf"),
+            new Row("section-yard", "section", Input.yard(40_000), "--from=-1,0", "--to=1,0", "--out", "out.pdf")
+                    .against("plan", Input.yard(40_000), "--out", "out.pdf"),
+            new Row("set", "report", Input.tower(10), "--out", "out.pdf")
+                    .against("report", Input.tower(1), "--out", "out.pdf"));
 
     private CommandComparison() {}
 
-    /** Each word of the command is a text, or an {@link Input} that stands for its file. */
-    private record Row(String name, List<Object> words) {
+    /**
+     * Each word of a command is a text, or an {@link Input} that stands for its file.
+     *
+     * @param peer another command of this checkout to compare it with; empty for the same one in the release
+     */
+    private record Row(String name, List<Object> words, List<Object> peer) {
         Row(String name, Object... words) {
-            this(name, List.of(words));
+            this(name, List.of(words), List.of());
         }
 
-        List<String> arguments(Path folder) throws IOException {
+        Row against(Object... other) {
+            return new Row(name, words, List.of(other));
+        }
+
+        static List<String> arguments(List<Object> words, Path folder) throws IOException {
             List<String> arguments = new ArrayList<>();
             for (Object word : words) {
                 arguments.add((word instanceof Input input ? input.in(folder) : word).toString());
@@ -71,13 +85,16 @@ public final class CommandComparison {
         List<Row> rows = names.isEmpty()
                 ? ROWS
                 : names.stream().map(CommandComparison::named).toList();
-        System.out.printf("%-12s %11s %8s %6s   %s%n", "", "release, s", "now, s", "ratio", "by the clock, s");
+        System.out.printf("%-12s %11s %8s %6s   %s%n", "", "peer, s", "now, s", "ratio", "by the clock, s");
         for (Row row : rows) {
-            List<String> arguments = row.arguments(folder);
+            List<String> arguments = Row.arguments(row.words(), folder);
             Seconds release = Seconds.NEVER;
             Seconds now = Seconds.NEVER;
             for (int round = 0; round < rounds; round++) {
-                release = release.min(run(args[0], arguments, folder));
+                release = release.min(
+                        row.peer().isEmpty()
+                                ? run(args[0], arguments, folder)
+                                : run(args[1], Row.arguments(row.peer(), folder), folder));
                 now = now.min(run(args[1], arguments, folder));
             }
             System.out.printf(

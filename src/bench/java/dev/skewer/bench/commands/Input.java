@@ -192,6 +192,55 @@ record Input(String name, Supplier<Stream<String>> lines) {
         return text("{'id': 'p%d', 'size': %s, 'position': [%f, %f, %f], 'color': '%s'}", index, size, x, y, z, color);
     }
 
+    /** 40 m square, with 100 named rooms and 400 things on each storey, under a roof. Only this checkout reads it. */
+    static Input tower(int storeys) {
+        String outline = "[[0, 0], [40, 0], [40, -40], [0, -40]]";
+        return new Input(
+                "tower-" + storeys + ".skewer.json",
+                () -> Stream.of(
+                        "{'format': 'skewer-scene', 'version': 3, 'labels': [",
+                        joined(
+                                100 * storeys,
+                                i -> text(
+                                        "{'id': 'l%d', 'text': 'Room %d', 'area': true, 'at': [%d, %d, %d]}",
+                                        i, i, i % 10 * 4 + 2, i / 100 * 3, i / 10 % 10 * -4 - 2)),
+                        "], 'objects': [",
+                        joined(storeys, level -> storey(level, outline)),
+                        text(
+                                ", {'id': 'roof', 'shape': 'roof', 'outline': %s, 'pitch': 15, 'position': [0, %d, 0]}]}",
+                                outline, 3 * storeys)));
+    }
+
+    private static String storey(int level, String outline) {
+        String windows = joined(
+                40,
+                i -> text(
+                        "{'segment': %d, 'at': %d, 'width': 1.5, 'height': 1.3, 'sill': 0.9, 'kind': 'window'}",
+                        i / 10, i % 10 * 4 + 2));
+        String doors = joined(
+                10, i -> text("{'segment': 0, 'at': %d, 'width': 0.9, 'height': 2.1, 'kind': 'door'}", 4 * i + 1));
+        String partitions = joined(
+                9,
+                i -> text(
+                        "{'shape': 'wall', 'path': [[0, %1$d], [40, %1$d]], 'thickness': 0.1, 'height': 2.8, 'openings': [%3$s]},"
+                                + " {'shape': 'wall', 'path': [[%2$d, 0], [%2$d, -40]], 'thickness': 0.1, 'height': 2.8}",
+                        -4 * i - 4, 4 * i + 4, doors));
+        String things = joined(
+                400,
+                i -> text(
+                        "{'size': [0.8, 0.7, 0.6], 'position': [%d, 0.35, %d], 'rotation': [0, %d, 0]}",
+                        i % 20 * 2 + 1, i / 20 * -2 - 1, 7 * i));
+        return text(
+                "{'id': 's%d', 'shape': 'storey', 'position': [0, %d, 0], 'children': ["
+                        + "{'shape': 'slab', 'outline': %s, 'height': 0.2, 'position': [0, -0.2, 0]},"
+                        + " {'shape': 'wall', 'path': %s, 'closed': true, 'height': 3, 'openings': [%s]}, %s, %s]}",
+                level, 3 * level, outline, outline, windows, partitions, things);
+    }
+
+    private static String joined(int count, IntFunction<String> line) {
+        return each(count, line).collect(Collectors.joining(",\n"));
+    }
+
     private static Input scene(String name, String fields, Supplier<Stream<String>> objects) {
         return new Input(
                 name + ".skewer.json",

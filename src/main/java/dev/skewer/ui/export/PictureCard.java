@@ -81,7 +81,7 @@ public final class PictureCard {
             viewpoints.add(viewpointOf(editor, "The plan", views.plan()));
         }
         // Walls fade for the view's eye alone.
-        ScenePicker unfaded = editor.state().committedPicker().cutAt(main.seen.cut());
+        ScenePicker unfaded = main.seen.passing(null);
         editor.state()
                 .committed()
                 .scene()
@@ -114,7 +114,8 @@ public final class PictureCard {
         camera.setValue(viewpoints.get(0));
         background.setValue(Background.LIGHT);
         width.setText(String.valueOf(DEFAULT_WIDTH));
-        camera.valueProperty().subscribe(from -> Bind.shown(cut, Double.isFinite(from.seen.cut())));
+        camera.valueProperty()
+                .subscribe(from -> Bind.shown(cut, from.seen.index().cutPlane().isPresent()));
         followAspect();
 
         ExportPreview preview = new ExportPreview(editor.threads(), picture, status);

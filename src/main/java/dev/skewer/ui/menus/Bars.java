@@ -64,7 +64,7 @@ public record Bars(
                 group(
                         "Look",
                         buttons(view.frameSelection, view.orthographic, view.cut, view.fadeWalls, view.planBeside)),
-                group("Hand over", buttons(send.plan, send.picture, send.parts, send.report)),
+                group("Hand over", buttons(tools.section, send.plan, send.picture, send.parts, send.report)),
                 modes(List.of(
                         Map.entry(tools.localAxes, "Local axes"),
                         Map.entry(select.marqueeThrough, "Select through"),

@@ -26,6 +26,7 @@ public final class ToolActions {
     final Action alwaysSnap;
     final Action dimension;
     final Action label;
+    final Action section;
     public final Entry.Submenu menu;
 
     public ToolActions(
@@ -46,6 +47,7 @@ public final class ToolActions {
                 Action.toggle("Always Snap", snapping.always).keys("N").icon("magnet");
         this.dimension = Action.tool("Dimension", tool, ToolKind.DIMENSION, "Shift+M", "arrow-expand-horizontal");
         this.label = Action.tool("Label", tool, ToolKind.LABEL, "Shift+L", "label-outline");
+        this.section = Action.tool("Section Line", tool, ToolKind.SECTION, "Shift+N", "arrow-split-horizontal");
         this.menu = menu(
                 "Tools",
                 select,
@@ -56,7 +58,7 @@ public final class ToolActions {
                 measure,
                 dimension,
                 label,
-                Action.tool("Section Line", tool, ToolKind.SECTION, "Shift+S", "content-cut"),
+                section,
                 Action.tool("Scale Underlay", tool, ToolKind.SCALE_UNDERLAY, "I", "ruler-square"),
                 Action.choice("Move Underlay Tool", tool, ToolKind.MOVE_UNDERLAY)
                         .keys("Shift+I"),

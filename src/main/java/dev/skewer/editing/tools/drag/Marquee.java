@@ -129,7 +129,12 @@ public final class Marquee implements Drag {
     private static Stream<String> surfacesOf(ScenePicker picker, String id) {
         return picker.objects().get(id).object().isWhole()
                 ? picker.items(picker.withDescendants(List.of(id))).stream()
-                        .filter(item -> item.bounds().min().y() < picker.cut())
+                        .filter(item -> picker.index()
+                                .cutPlane()
+                                .map(cut -> cut.heightOf(item.bounds()
+                                                .support(cut.normal().negated()))
+                                        < 0)
+                                .orElse(true))
                         .map(Item::key)
                 : Stream.of(id);
     }

@@ -1,6 +1,7 @@
 package dev.skewer.ui.viewport.cast;
 
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.geometry.Plane;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.output.render.SurfaceColors;
@@ -34,11 +35,17 @@ final class Caster {
         int samples = draft || scale >= SHARP_SCALE ? 1 : 2;
         SampleGrid grid = new SampleGrid(shot.projection(), scale * samples);
         Paints paints = new Paints(shot, grid, () -> texturesOf(shot.content().objects()));
-        Exposure exposure =
-                new Exposure(shot, indexOf(shot).cutAt(shot.cutaway().cut()), grid, paints, progress);
+        Exposure exposure = new Exposure(shot, cutIndexOf(shot), grid, paints, progress);
         exposure.paintOpaque(suspects);
         exposure.paintRest(samples, sections);
         return new Result(shot, draft, scale, exposure.film().develop(samples > 1, progress));
+    }
+
+    private Picker<String> cutIndexOf(Shot shot) {
+        Plane plane = shot.cutaway().plane();
+        return Double.isFinite(plane.offset())
+                ? indexOf(shot).cutBy(plane)
+                : indexOf(shot).cutAt(plane.offset());
     }
 
     private Picker<String> indexOf(Shot shot) {

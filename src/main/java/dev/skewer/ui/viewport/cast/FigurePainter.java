@@ -1,8 +1,10 @@
 package dev.skewer.ui.viewport.cast;
 
+import dev.skewer.geometry.Plane;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.document.SectionLine;
 import dev.skewer.query.contours.Section;
 import dev.skewer.ui.viewport.meshing.CapTriangle;
 import dev.skewer.ui.viewport.meshing.Drawable;
@@ -20,12 +22,12 @@ final class FigurePainter {
     private final Rasteriser rasteriser;
     private final Paints paints;
     private final Sections sections;
-    private final double cut;
+    private final Plane cut;
 
     FigurePainter(Shot shot, Film film, int lineWidth, Paints paints, Sections sections) {
         this.shot = shot;
         this.grid = film.grid;
-        this.cut = shot.cutaway().cut();
+        this.cut = shot.cutaway().plane();
         this.rasteriser = new Rasteriser(film, cut, lineWidth);
         this.paints = paints;
         this.sections = sections;
@@ -49,7 +51,7 @@ final class FigurePainter {
         }
         Transform gridFromWorld = grid.gridFromWorld;
         for (CapTriangle cap : sections.of(drawable, shot.cutaway()).cap()) {
-            int argb = paints.lit(figure, cap.color(), Vec3.Y, drawable.opacity());
+            int argb = paints.lit(figure, cap.color(), cut.normal(), drawable.opacity());
             rasteriser.triangle(
                     gridFromWorld.point(cap.a()),
                     gridFromWorld.point(cap.b()),
@@ -117,12 +119,18 @@ final class FigurePainter {
     }
 
     private boolean isCut(Drawable drawable) {
-        return Double.isFinite(cut) && Section.Side.of(drawable.bounds(), cut) == Section.Side.ACROSS;
+        SectionLine line = shot.cutaway().section();
+        return line == null
+                ? Double.isFinite(cut.offset())
+                        && Section.Side.of(drawable.bounds(), cut.offset()) == Section.Side.ACROSS
+                : Section.Side.of(
+                                drawable.placed().movedBy(line.planFromWorld()).bounds(), 0)
+                        == Section.Side.ACROSS;
     }
 
     private boolean seesCutFromAbove() {
         return grid.camera.isOrthographic()
-                ? grid.camera.forward().y() < 0
-                : grid.camera.eye().y() > cut;
+                ? grid.camera.forward().dot(cut.normal()) < 0
+                : cut.heightOf(grid.camera.eye()) > 0;
     }
 }

@@ -2,7 +2,6 @@ package dev.skewer.ui.viewport.cast;
 
 import dev.skewer.base.jobs.Parallel;
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Patch;
 import dev.skewer.picking.ViewHits;
 import dev.skewer.ui.viewport.meshing.CapTriangle;
@@ -117,7 +116,7 @@ final class OpaquePass {
 
     private int colorOf(Figure figure, Patch<String> patch) {
         if (patch.isCap()) {
-            return paints.lit(figure, CapTriangle.roughColorOf(figure.drawable()), Vec3.Y, 1);
+            return paints.lit(figure, CapTriangle.roughColorOf(figure.drawable()), patch.normal(), 1);
         }
         return Paints.isTextured(figure, patch.triangle())
                 ? TEXTURED

@@ -1,5 +1,6 @@
 package dev.skewer.ui.viewport.cast;
 
+import dev.skewer.geometry.Plane;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.ui.viewport.meshing.EdgeLines;
@@ -21,14 +22,16 @@ final class Rasteriser {
 
     private final Film film;
     private final SampleGrid grid;
-    private final double cut;
+    private final Plane cut;
+    private final boolean level;
     private final int lineWidth;
 
     /** {@code lineWidth} is in samples. */
-    Rasteriser(Film film, double cut, int lineWidth) {
+    Rasteriser(Film film, Plane cut, int lineWidth) {
         this.film = film;
         this.grid = film.grid;
-        this.cut = cut + CUT_SLACK;
+        this.cut = cut;
+        this.level = cut.normal().equals(Vec3.Y);
         this.lineWidth = lineWidth;
     }
 
@@ -71,9 +74,13 @@ final class Rasteriser {
         double bias = grid.camera.isOrthographic() ? lineWidth * grid.sizeAt(depth) : LINE_BIAS * depth;
         if (depth <= grid.camera.far()
                 && (overAll || film.shows(x, y, depth - bias))
-                && grid.heightAt(x, y, depth) <= cut + bias) {
+                && pastCut(x, y, depth) <= CUT_SLACK + bias) {
             film.blend(x, y, overAll ? grid.camera.near() : depth - bias, argb);
         }
+    }
+
+    private double pastCut(int x, int y, double depth) {
+        return level ? grid.heightAt(x, y, depth) - cut.offset() : cut.heightOf(grid.pointAt(x, y, depth));
     }
 
     /** In samples, with a z that varies linearly over the screen. */
@@ -128,7 +135,7 @@ final class Rasteriser {
                 if (film.shows(x, y, depth - slack * grid.sizeAt(depth))
                         && depth >= near
                         && depth <= grid.camera.far()
-                        && grid.heightAt(x, y, depth) <= cut) {
+                        && pastCut(x, y, depth) <= CUT_SLACK) {
                     colors = colors == null ? shader.get() : colors;
                     int argb = colors.at(x, y, depth);
                     if (Argb.isOpaque(argb)) {

@@ -8,6 +8,7 @@ import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Display;
 import dev.skewer.editing.tools.Technique;
 import dev.skewer.geometry.Transform;
+import dev.skewer.model.document.SectionLine;
 import dev.skewer.query.contours.ScreenProjection;
 import dev.skewer.ui.viewport.paint.NextFrame;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -52,6 +54,7 @@ public final class SceneMeshes {
     private int document = -1;
     private Technique drawnBy = Technique.AUTOMATIC;
     private boolean insideWhole;
+    private final Signal<Optional<SectionLine>> section;
 
     /** One pass of the chunker, whose results are not all shown yet. */
     private static final class Update {
@@ -72,13 +75,14 @@ public final class SceneMeshes {
         }
     }
 
-    public SceneMeshes(Editor editor, Display display) {
+    public SceneMeshes(Editor editor, Display display, Signal<Optional<SectionLine>> section) {
+        this.section = section;
         this.editor = editor;
         this.display = display;
         this.chunking = new LatestJob<>(editor.threads(), this::complete, this::fail);
         this.crowds =
                 new Crowds(() -> DrawingSpeed.trianglesInAFrame(editor.threads().ui()));
-        Signal.onAny(this::startUpdate, editor.states(), display.technique);
+        Signal.onAny(this::startUpdate, editor.states(), display.technique, section);
         editor.motion().listen(moved -> {
             // A dragged sensor has no mesh, so its steps would only draw the same picture again.
             if (moved.equals(Transform.IDENTITY)
@@ -100,8 +104,13 @@ public final class SceneMeshes {
         frame.request();
     }
 
+    /** Meshes are only ever cut level, so a section is cast. */
+    private Technique techniqueNow() {
+        return section.get().isPresent() ? Technique.RAYS : display.technique.get();
+    }
+
     boolean isUpToDate() {
-        return update == null && drawn.isSameAs(wanted()) && drawnBy == display.technique.get();
+        return update == null && drawn.isSameAs(wanted()) && drawnBy == techniqueNow();
     }
 
     /** Whether the chunks that are shown were sorted for a whole that the user is in. */
@@ -125,7 +134,7 @@ public final class SceneMeshes {
         Update next = new Update(wanted(), document != editor.state().document());
         document = editor.state().document();
         update = next;
-        Technique technique = display.technique.get();
+        Technique technique = techniqueNow();
         drawnBy = technique;
         if (next.opening) {
             crowded.set(false);

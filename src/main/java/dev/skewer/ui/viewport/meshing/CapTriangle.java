@@ -59,9 +59,10 @@ public record CapTriangle(Vec3 a, Vec3 b, Vec3 c, Rgb color) {
                         Fx.color(drawable.color()), isStructure(drawable, thickness) ? WALL_SHADE : SHADE));
     }
 
-    /** A wall; or in a box or a model, what is tall, slender and grey, as walls and columns are. */
+    /** A wall, a floor or a roof; or in a box or a model, what is tall, slender and grey, as walls and columns are. */
     private static boolean isStructure(Drawable drawable, double thickness) {
-        return drawable.placed().object().form().asWall().isPresent()
+        return (drawable.placed().form().asBuilt().isPresent()
+                        && drawable.placed().form().asStair().isEmpty())
                 || (thickness <= THICKEST_WALL
                         && Fx.color(drawable.color()).getSaturation() < GREY
                         && drawable.bounds().size().y() >= LOWEST_WALL);

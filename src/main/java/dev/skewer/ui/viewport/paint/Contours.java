@@ -3,8 +3,12 @@ package dev.skewer.ui.viewport.paint;
 import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.ViewState;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.RayMethod;
+import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
+import dev.skewer.model.document.SectionLine;
 import dev.skewer.query.contours.Contour;
 import dev.skewer.query.contours.Projector;
 import dev.skewer.query.contours.ScreenProjection;
@@ -31,11 +35,32 @@ final class Contours {
         List<Vec3> ends();
     }
 
-    private record Around(List<Placed> objects, ScreenProjection projection, double cut) implements Request {
+    private record Around(List<Placed> objects, ScreenProjection projection, double cut, Optional<SectionLine> section)
+            implements Request {
         @Override
         public List<Vec3> ends() {
-            List<Vec3> ends = Contour.of(objects, projection, cut);
+            List<Vec3> ends = section.map(this::beyond).orElseGet(() -> Contour.of(objects, projection, cut));
             return ends.size() <= 2 * MAX_LINES ? ends : longestOnScreen(ends);
+        }
+
+        /** With the objects and the camera tipped over, a section is a level cut. */
+        private List<Vec3> beyond(SectionLine line) {
+            Transform tip = line.planFromWorld();
+            Camera camera = projection.camera();
+            Camera tipped = new Camera(
+                    tip.point(camera.eye()),
+                    tip.point(camera.target()),
+                    tip.direction(camera.up()),
+                    camera.lens(),
+                    camera.near(),
+                    camera.far());
+            return Contour.of(
+                            objects.stream().map(placed -> placed.movedBy(tip)).toList(),
+                            new ScreenProjection(tipped, projection.viewport(), RayMethod.CAMERA),
+                            0)
+                    .stream()
+                    .map(tip.inverse()::point)
+                    .toList();
         }
 
         private List<Vec3> longestOnScreen(List<Vec3> ends) {
@@ -77,7 +102,8 @@ final class Contours {
 
     /** The contour of the object {@code id} with its members, which have so many triangles in meshes. */
     List<Vec3> of(String id, List<Placed> members, int triangles) {
-        Request request = new Around(members, viewState.projection(), viewState.cutOrInfinity());
+        Request request =
+                new Around(members, viewState.projection(), viewState.cutOrInfinity(), viewState.section.get());
         return triangles <= MAX_TRIANGLES_AT_ONCE ? request.ends() : later(id, request);
     }
 
