@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.document.Drawing;
 import dev.skewer.model.document.PlanScale;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
@@ -149,6 +150,28 @@ class HandOverTest {
         driver.answer("Export…");
 
         assertThat(folder.resolve("p.html")).content().contains("<title>depot</title>");
+    }
+
+    @Test
+    void aSectionThatWasDrawnIsInTheSetWhichCanBeReordered() throws IOException {
+        driver.press(KeyCode.SHIFT, KeyCode.N);
+        driver.click(driver.onScreen(v(-2, 0, 3)));
+        driver.click(driver.onScreen(v(2, 0, 3)));
+        driver.run(Driver.action(driver.window, "Export a Report…")::run);
+        driver.click(driver.find("#drawing-down"));
+        enter("#drawing-name", "racks");
+        enter("#report-revision", "b");
+        awaitStatus("A PDF of");
+        driver.chosenFiles.add(folder.resolve("set.pdf"));
+        driver.answer("Export…");
+
+        try (PDDocument pdf = Loader.loadPDF(folder.resolve("set.pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(pdf))
+                    .contains("revision b", "A01 Section A 2", "A02 Plan: racks 3");
+        }
+        assertThat(driver.state().committed().scene().drawings())
+                .map(Drawing::id)
+                .startsWith("section-1", "plan");
     }
 
     @Test

@@ -21,7 +21,10 @@ import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Layouts;
 import dev.skewer.model.SceneObject;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.document.Drawing;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.document.SectionLine;
 import dev.skewer.model.material.Rgb;
 import dev.skewer.ui.viewport.ViewportNode;
 import java.io.IOException;
@@ -40,6 +43,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.SubScene;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
@@ -232,6 +236,19 @@ class PictureAndPickerTest {
                 driver.run(() -> editor.previewMotion(motion, Moves.by(motion)));
                 check.verify();
             }
+        }
+    }
+
+    @Test
+    void beyondASectionsLine() {
+        try (Driver driver = new Driver(home)) {
+            PictureCheck check = new PictureCheck(driver);
+            SectionLine line = new SectionLine(new PlanPoint(-9, 2), new PlanPoint(9, -1));
+            driver.open(PictureCheck.jumble(Vec3.ZERO, 60, 6).withDrawings(List.of(Drawing.section("a", line))));
+            driver.press(KeyCode.ALT, KeyCode.J);
+
+            assertThat(Driver.get(driver.viewState.section::get)).hasValue(line);
+            check.verify();
         }
     }
 

@@ -41,8 +41,8 @@ final class Rasterising {
         this.exact = picker.index();
         List<Item<String>> items = new ArrayList<>();
         exact.forEachNear(exact.bounds(), item -> items.add(asDrawn(item)));
-        this.faceted =
-                Picker.of(items).breakingTiesBy(picker.objects().fileOrder()).cutAt(picker.cut());
+        this.faceted = picker.cutLikewise(
+                Picker.of(items).breakingTiesBy(picker.objects().fileOrder()));
     }
 
     private Item<String> asDrawn(Item<String> item) {

@@ -132,6 +132,9 @@ public final class AnnotationMarks {
     }
 
     private static boolean isHidden(Vec3 point, ViewState view) {
+        if (view.section.get().filter(line -> line.plane().heightOf(point) > 0).isPresent()) {
+            return true;
+        }
         ScreenProjection projection = view.projection();
         if (!projection.isInFront(point)) {
             return false;
