@@ -26,7 +26,7 @@ public sealed interface Figure {
             }
         }
 
-        default void paint(List<Figure> figures) throws E {
+        default void paint(List<? extends Figure> figures) throws E {
             for (Figure figure : figures) {
                 figure.paintOn(this);
             }

@@ -47,12 +47,7 @@ public final class PdfPage {
     }
 
     public void draw(List<? extends Figure> figures, Space space) throws IOException {
-        Painter painter = new Painter(space);
-        for (Figure figure : figures) {
-            content.saveGraphicsState();
-            figure.paintOn(painter);
-            content.restoreGraphicsState();
-        }
+        new Painter(space).paint(figures);
     }
 
     /** Stretches a picture over a rectangle, given from its lower left corner. */
@@ -89,6 +84,16 @@ public final class PdfPage {
 
         Painter(Space space) {
             this.space = space;
+        }
+
+        /** Each figure begins with the page's own transform, ink and dashes. */
+        @Override
+        public void paint(List<? extends Figure> figures) throws IOException {
+            for (Figure figure : figures) {
+                content.saveGraphicsState();
+                figure.paintOn(this);
+                content.restoreGraphicsState();
+            }
         }
 
         @Override
