@@ -28,7 +28,8 @@ import java.util.stream.IntStream;
 /**
  * Finds the objects that show in a rectangle of pixels.
  *
- * <p>Every pixel has a ray. What is still unseen, and thin enough to lie between pixels, gets rays aimed at it.
+ * <p>Every pixel has a ray. What is still unseen, and thin enough to lie between pixels, gets rays aimed at it,
+ * except where it is behind all four pixels round the aim.
  */
 public final class VisibleObjects {
     /** So many layers of glass and zones are each cast as a view. Rays go on singly through any more. */
@@ -42,6 +43,10 @@ public final class VisibleObjects {
     private final Predicate<String> accept;
     private final Region region;
     private final Viewport pixels;
+
+    /** For each pixel, row by row, the distance to what surely stops its ray. */
+    private final float[] stops;
+
     private final Set<String> seen = ConcurrentHashMap.newKeySet();
 
     private VisibleObjects(ScenePicker picker, View view, Pixel corner, Pixel opposite, Predicate<String> accept) {
@@ -53,6 +58,7 @@ public final class VisibleObjects {
         double height = Math.max(1, Math.floor(Math.abs(corner.y() - opposite.y())));
         this.pixels = new Viewport(
                 (corner.x() + opposite.x() - width) / 2, (corner.y() + opposite.y() - height) / 2, width, height);
+        this.stops = new float[(int) width * (int) height];
     }
 
     /**
@@ -104,6 +110,7 @@ public final class VisibleObjects {
             if (patch >= 0 && singly.get(patch)) {
                 left.add(pixel);
             }
+            stops[pixel] = patch < 0 || singly.get(patch) ? Float.POSITIVE_INFINITY : (float) hits.distance(x, y);
         }
         boolean more = clear.size() > known;
         if (!more) {
@@ -177,9 +184,29 @@ public final class VisibleObjects {
         for (int i = 0; i < count && !seen.contains(item.key()); i++) {
             Vec3 point = line.at(from + (to - from) * (i + 0.5) / count);
             if (region.contains(point)) {
-                view.pixelOf(point).ifPresent(pixel -> cast(pixel.x(), pixel.y()));
+                view.pixelOf(point)
+                        .filter(pixel -> !isCovered(pixel, point, item))
+                        .ifPresent(pixel -> cast(pixel.x(), pixel.y()));
             }
         }
+    }
+
+    private boolean isCovered(Pixel pixel, Vec3 point, Item<String> item) {
+        int x = (int) Math.floor(pixel.x() - pixels.x() - 0.5);
+        int y = (int) Math.floor(pixel.y() - pixels.y() - 0.5);
+        int width = (int) pixels.width();
+        if (x < 0 || y < 0 || x + 1 >= width || y + 1 >= pixels.height()) {
+            return false;
+        }
+        int first = y * width + x;
+        float farthest = Math.max(
+                Math.max(stops[first], stops[first + 1]), Math.max(stops[first + width], stops[first + width + 1]));
+        Ray ray = view.ray(pixel.x(), pixel.y(), RayMethod.CAMERA);
+        // The aim lies inside a solid, whose surface may stand well before it.
+        double surface = item.shape() instanceof Solid
+                ? item.bounds().support(ray.direction().negated()).minus(point).dot(ray.direction())
+                : 0;
+        return farthest + 1e-6 * Math.abs(farthest) < point.minus(ray.origin()).dot(ray.direction()) + surface;
     }
 
     /** 0 if either point is behind the eye. */
