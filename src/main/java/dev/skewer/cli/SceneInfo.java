@@ -109,6 +109,16 @@ final class SceneInfo {
                                 .text("name", storey.name())
                                 .number("elevation", storey.elevation()))
                         .toList());
+        if (!scene.options().isEmpty()) {
+            line.objects(
+                            "options",
+                            scene.options().stream()
+                                    .map(option -> JsonLine.compact()
+                                            .text("id", option.id())
+                                            .text("name", option.name()))
+                                    .toList())
+                    .text("option", scene.option());
+        }
         return line.number("cameras", scene.cameras().size())
                 .number("probes", scene.probes().size());
     }
@@ -137,6 +147,10 @@ final class SceneInfo {
                 .forEach(storey -> table.add(List.of(
                         "storey " + storey.id(),
                         storey.name() + ", at " + Decimals.metres(storey.elevation()) + " m")));
+        scene.options()
+                .forEach(option -> table.add(List.of(
+                        "option " + option.id(),
+                        option.name() + (option.id().equals(scene.option()) ? ", current" : ""))));
         if (!bounds.isEmpty()) {
             table.add(List.of("min", VectorText.point(bounds.min())));
             table.add(List.of("max", VectorText.point(bounds.max())));

@@ -58,8 +58,9 @@ class OptionsInTheWindowTest {
 
         driver.click(driver.labelled(".button", "More: notes, scale, opacity, role…"));
         driver.run(driver.find("#field-new-note")::requestFocus);
-        driver.type("Finish: lime\n");
-        assertThat(driver.state().active().orElseThrow().object().notes()).containsEntry("Finish", "lime");
+        driver.type("lime");
+        driver.press(KeyCode.ENTER);
+        assertThat(driver.state().active().orElseThrow().object().notes()).containsEntry("Note", "lime");
 
         driver.command("Show Doors and Windows");
         driver.click(driver.labelled("#openings .table-cell", "D01"));

@@ -11,10 +11,11 @@ import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.WallSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Edits to the doors, windows and gaps of walls. */
@@ -31,7 +32,7 @@ public final class OpeningEdits {
                     requireClear(wall.openings(), opening);
                     return wall.withOpenings(Stream.concat(
                                     wall.openings().stream(),
-                                    Stream.of(opening.named(nameFor(opening.kind(), before.objects()))))
+                                    Stream.of(opening.named(nameFor(opening.kind(), wallId, before.objects()))))
                             .toList());
                 })
                 .apply(before)
@@ -56,7 +57,7 @@ public final class OpeningEdits {
                 Form.Wall wall = (Form.Wall) result.get(id).form();
                 List<Opening> openings = new ArrayList<>(wall.spec().openings());
                 Opening old = openings.get(number);
-                openings.set(number, old.name().isEmpty() ? old : old.named(nameFor(old.kind(), result)));
+                openings.set(number, old.name().isEmpty() ? old : old.named(nameFor(old.kind(), id, result)));
                 result = result.update(
                         id,
                         object -> object.withForm(
@@ -67,13 +68,20 @@ public final class OpeningEdits {
     }
 
     /** "D1", "W1" and so on, as schedules have them. A gap has none. */
-    private static String nameFor(Opening.Kind kind, Hierarchy objects) {
-        Set<String> taken = new HashSet<>();
-        objects.forEachDefined(placed -> placed.form().asWall().ifPresent(wall -> wall.openings()
-                .forEach(opening -> taken.add(opening.name()))));
+    private static String nameFor(Opening.Kind kind, String wallId, Hierarchy objects) {
+        List<Opening> all = new ArrayList<>();
+        objects.forEachDefined(placed -> placed.form().asWall().ifPresent(wall -> all.addAll(wall.openings())));
+        Set<String> taken = all.stream().map(Opening::name).collect(Collectors.toSet());
+        // Shared ones with no name keep their marks in every option, so one in an option cannot take those.
+        long unnamed = objects.optionOf(wallId) == null
+                ? 0
+                : all.stream()
+                        .filter(opening ->
+                                opening.kind() == kind && opening.name().isEmpty())
+                        .count();
         return kind == Opening.Kind.GAP
                 ? ""
-                : IntStream.iterate(1, number -> number + 1)
+                : LongStream.iterate(unnamed + 1, number -> number + 1)
                         .mapToObj(number -> kind.title().substring(0, 1) + number)
                         .filter(name -> !taken.contains(name))
                         .findFirst()

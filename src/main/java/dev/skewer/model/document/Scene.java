@@ -78,6 +78,15 @@ public record Scene(
         return alternatives.current();
     }
 
+    /** The title of something made from the scene, followed by the current option's name if there is one. */
+    public String titled(String title) {
+        return title
+                + alternatives
+                        .find(option())
+                        .map(current -> " – " + current.name())
+                        .orElse("");
+    }
+
     /**
      * The same document with another option current. It visits every object, and fits the building anew.
      *

@@ -107,7 +107,10 @@ final class BuildingSchedules {
                 Schedule.Subject.OPENINGS,
                 Cell.columnsOf(OPENING),
                 OpeningMarks.withGaps(scene).stream()
-                        .sorted(Comparator.comparing(hole -> hole.opening().kind()))
+                        .sorted(Comparator.comparing(
+                                        (Marked hole) -> hole.opening().kind())
+                                .thenComparing(hole -> hole.mark().length())
+                                .thenComparing(Marked::mark))
                         .map(hole -> Cell.rowOf(
                                 OPENING,
                                 hole,

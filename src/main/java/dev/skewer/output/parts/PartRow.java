@@ -57,7 +57,11 @@ public record PartRow(
                 .collect(Collectors.joining("; "));
     }
 
+    /** Empty for what has no size, such as a camera. */
     public String sizeAsText(LengthUnit unit) {
+        if (size.length() == 0) {
+            return "";
+        }
         return unit == LengthUnit.FEET
                 ? unit.format(size.x()) + " × " + unit.format(size.y()) + " × " + unit.format(size.z())
                 : unit.format(size).replace(", ", " × ");

@@ -10,6 +10,7 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
+import dev.skewer.model.Sensors;
 import dev.skewer.model.document.Price;
 import dev.skewer.model.document.PriceList;
 import dev.skewer.output.parts.ComponentUse.Copies;
@@ -153,13 +154,15 @@ public final class PartsList {
         String taken = whole == null ? id : whole;
         Optional<String> component = object.form().component();
         boolean group = component.isEmpty() && object.isWhole() && object.form().shape() == null;
+        // The frame of a door or a pane is its child, and comes with it.
         boolean covered = false;
         if (component.isPresent()) {
             addInstance(level, component.get(), placed, taken, charged);
-        } else if ((group || object.form().shape() != null)
+        } else if ((group || object.form().shape() != null || isEquipment(object))
                 && object.role().isObstacle()
                 && (inside || within == null || (charged > 0 && !prices.all().isEmpty()))) {
-            covered = covers(addObject(level, placed, within, taken, charged)) && group;
+            covered =
+                    covers(addObject(level, placed, within, taken, charged)) && (group || object.role() != Role.SOLID);
         }
         for (String child : level.objects.childrenOf(id)) {
             count(
@@ -169,6 +172,15 @@ public final class PartsList {
                     group ? taken : whole,
                     covered ? 0 : charged);
         }
+    }
+
+    /** A priced list has the scanners too, and the cameras that have a datasheet and so do more than take pictures. */
+    private boolean isEquipment(SceneObject object) {
+        return !prices.all().isEmpty()
+                && object.form().kind().isSensor()
+                && Sensors.specOf(object)
+                        .map(spec -> spec.optics().resolution() != null)
+                        .orElse(true);
     }
 
     private void addInstance(Scope level, String component, Placed instance, String taken, long charged) {

@@ -122,7 +122,9 @@ record OptionsSection(ReportSource source) implements ReportSection {
     private Map<String, String> quantitiesOf(Outcome outcome) {
         return outcome.parts.stream()
                 .collect(Collectors.groupingBy(
-                        row -> row.component() != null || row.area() != null
+                        row -> row.component() != null
+                                        || row.area() != null
+                                        || row.size().length() == 0
                                 ? row.stem()
                                 : row.stem() + ", " + row.sizeAsText(source.unit()),
                         LinkedHashMap::new,

@@ -54,7 +54,7 @@ record ScheduleSection(ReportSource source, Schedule.Subject subject) implements
                         all.stream().skip(MAX_ROWS).filter(Schedule.Row::total))
                 .toList();
         List<Schedule.Column> columns = schedule.shownColumns();
-        pages.heading(subject.title(), 30);
+        pages.heading(source.scene().titled(subject.title()), 30);
         PrintedTable table = new PrintedTable(
                 pages, columns.stream().map(column -> sized(column, printed)).toList());
         for (Schedule.Row row : printed) {

@@ -12,7 +12,9 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
+import javafx.scene.Parent;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TableView;
@@ -29,6 +31,7 @@ final class LiveTable<T> {
     private final Function<EditorState, Job.Work<T>> work;
     private BooleanSupplier inView = () -> false;
     private @Nullable Scene counted;
+    private Runnable realign = () -> {};
     private boolean showing;
     private Selection selection = Selection.NONE;
 
@@ -43,6 +46,7 @@ final class LiveTable<T> {
             showing = true;
             show.accept(result);
             showing = false;
+            realign.run();
         });
     }
 
@@ -55,6 +59,11 @@ final class LiveTable<T> {
 
     /** {@code things} runs on the queue's worker. */
     <R> void attach(TableView<R> table, Function<List<R>, Selection> things) {
+        // When a scroll bar comes or goes, JavaFX resizes the columns and leaves their headings behind.
+        realign = () -> Platform.runLater(() -> {
+            table.layout();
+            table.lookupAll(".nested-column-header").forEach(header -> ((Parent) header).requestLayout());
+        });
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> {
             List<R> rows = table.getSelectionModel().getSelectedItems().stream()

@@ -29,6 +29,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
     private final OutlinerPanel panel;
     private final Text fold = Icons.of("chevron-right");
     private final Text kind = Icons.of("cube-outline");
+    private final Text option = Icons.of("source-branch");
     private final Text lock = Icons.of("lock-outline");
     private final Text eye = Icons.of("eye-outline");
     private final Label name = new Label();
@@ -43,6 +44,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
                 lineToggle(fold, "fold", item -> panel.setExpanded(item.id(), !item.expanded())),
                 kind,
                 name,
+                option,
                 lineToggle(
                         lock,
                         "lock",
@@ -55,6 +57,7 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
                                 "Hide or Show", item.id(), object -> object.withVisible(!object.visible()))));
         line.getStyleClass().add("outliner-line");
         kind.getStyleClass().add("kind");
+        option.getStyleClass().add("kind");
 
         // Takes the list's width, and so never asks for a horizontal scroll bar.
         setPrefWidth(0);
@@ -87,9 +90,13 @@ final class OutlinerCell extends ListCell<OutlinerLines.Line> {
         Icons.change(eye, object.visible() ? "eye-outline" : "eye-off-outline");
         Bind.state(lock.getParent(), "on", object.locked());
         Bind.state(eye.getParent(), "on", !object.visible());
+        Bind.shown(option, object.option() != null);
         Bind.state(this, "unseen", !placed.shown());
         name.setText(object.name().replace('\n', ' '));
-        setAccessibleText(object.name() + (placed.shown() ? "" : ", hidden") + (placed.frozen() ? ", locked" : ""));
+        setAccessibleText(object.name()
+                + (placed.shown() ? "" : ", hidden")
+                + (placed.frozen() ? ", locked" : "")
+                + (object.option() == null ? "" : ", in this option only"));
         panel.rename.follow(item.id(), name);
     }
 

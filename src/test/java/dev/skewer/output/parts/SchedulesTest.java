@@ -8,6 +8,7 @@ import dev.skewer.base.units.LengthUnit;
 import dev.skewer.formats.SceneText;
 import dev.skewer.model.document.Scene;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.rooms.OpeningMarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,6 +71,31 @@ class SchedulesTest {
     void openingsAreListedByMarkFromTheLowestStoreyUp() throws IOException {
         assertThat(csv(Schedule.Subject.OPENINGS).stream().skip(1).map(line -> line.substring(0, 6)))
                 .containsExactly("D01,do", "D02,up", "W01,do");
+    }
+
+    @Test
+    void anOpeningNamedLikeAMarkKeepsItsNumberAndNoMarkIsGivenTwice() {
+        Scene scene = scene("""
+                'objects': [{'id': 'w', 'shape': 'wall', 'path': [[0,0],[9,0]], 'openings': [
+                  {'segment': 0, 'at': 1, 'width': 1, 'height': 2}, {'segment': 0, 'at': 3, 'width': 1, 'height': 2, 'name': 'D1'},
+                  {'segment': 0, 'at': 5, 'width': 1, 'height': 2, 'name': 'D1'}, {'segment': 0, 'at': 7, 'width': 1, 'height': 2, 'name': 'W9'}]}]""");
+
+        assertThat(OpeningMarks.of(scene))
+                .extracting(OpeningMarks.Marked::mark)
+                .containsExactly("D02", "D01", "D03", "D04");
+    }
+
+    @Test
+    void camerasWithADatasheetArePricedAndADoorCoversItsFrame() {
+        Scene scene = scene("""
+                'prices': [{'name': 'dome', 'price': 200}, {'name': 'door', 'price': 90}, {'name': 'frame', 'price': 5}],
+                'cameras': [{'id': 'dome', 'eye': [0, 3, 0], 'target': [1, 0, 0], 'resolution': [800, 600], 'hfov': 90},
+                            {'id': 'view', 'eye': [0, 3, 9], 'target': [1, 0, 0]}],
+                'objects': [{'id': 'door', 'role': 'door', 'children': [{'id': 'frame'}]}]""");
+
+        assertThat(PartsList.of(scene.objects(), scene.prices(), false, Progress.NONE))
+                .extracting(row -> row.name() + " " + row.costAsText())
+                .containsExactly("door 90.00", "frame included", "dome 200.00");
     }
 
     @ParameterizedTest
