@@ -45,7 +45,7 @@ final class PartsCommand extends FileCommand {
         }
         if (json) {
             for (PartRow row : rows) {
-                console.line(asJson(row));
+                console.line(asJson(row, !scene.prices().all().isEmpty()));
             }
         } else if (target == null) {
             ConsoleTable.of(PartsSchedule.of(rows, scene.prices().currency(), LengthUnit.METRES, title -> true))
@@ -54,11 +54,11 @@ final class PartsCommand extends FileCommand {
         return 0;
     }
 
-    private static JsonLine asJson(PartRow row) {
+    private static JsonLine asJson(PartRow row, boolean priced) {
         JsonLine notes = JsonLine.compact();
         row.notes().forEach(notes::text);
         Price price = row.price();
-        return JsonLine.compact()
+        JsonLine line = JsonLine.compact()
                 .textOrNull("component", row.component())
                 .text("name", row.name())
                 .number("quantity", (double) row.quantity())
@@ -66,12 +66,14 @@ final class PartsCommand extends FileCommand {
                 .textOrNull("partOf", row.within())
                 .vector("size", row.size())
                 .numberOrNull("length", row.length())
-                .numberOrNull("area", row.area())
-                .textOrNull("article", row.article().isEmpty() ? null : row.article())
-                .numberOrNull("price", price == null ? null : price.amount())
-                .textOrNull("per", price == null ? null : price.per().word())
-                .number("charged", (double) row.charged())
-                .numberOrNull("cost", row.cost())
-                .object("notes", notes);
+                .numberOrNull("area", row.area());
+        if (priced) {
+            line.textOrNull("article", row.article().isEmpty() ? null : row.article())
+                    .numberOrNull("price", price == null ? null : price.amount())
+                    .textOrNull("per", price == null ? null : price.per().word())
+                    .number("charged", (double) row.charged())
+                    .numberOrNull("cost", row.cost());
+        }
+        return line.object("notes", notes);
     }
 }
