@@ -1,10 +1,8 @@
 package dev.skewer.cli;
 
-import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.formats.Formats;
 import dev.skewer.formats.SceneFiles;
-import dev.skewer.model.NoteTitles;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.report.Report;
@@ -14,9 +12,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,12 +27,8 @@ final class ReportCommand extends FileCommand {
     @Option(names = "--inside", description = "Also lists the parts inside components and whole groups.")
     private boolean inside;
 
-    @Option(
-            names = "--notes",
-            split = ",",
-            paramLabel = "TITLE",
-            description = "The notes to print in the parts list, by title; none.")
-    private List<String> notes = List.of();
+    @Mixin
+    private NoteOptions notes;
 
     ReportCommand(Console console) {
         super(console);
@@ -59,29 +50,9 @@ final class ReportCommand extends FileCommand {
                 ScenePicker.of(scene.objects()),
                 options.unitFor(plan),
                 inside,
-                chosenNotes(scene),
+                notes.chosenIn(scene.objects()),
                 ReportSource.PRINT_WIDTH);
         console.warn(file, Report.write(source, out, console.progress("writing")));
         return 0;
-    }
-
-    private Set<String> chosenNotes(Scene scene) {
-        if (notes.isEmpty()) {
-            return Set.of();
-        }
-        List<String> titles = NoteTitles.in(scene.objects());
-        Set<String> chosen = new HashSet<>();
-        for (String typed : notes) {
-            List<String> meant =
-                    titles.stream().filter(typed.strip()::equalsIgnoreCase).toList();
-            if (meant.isEmpty()) {
-                throw new UserError(
-                        "--notes",
-                        "no note is titled " + Messages.quote(typed)
-                                + (titles.isEmpty() ? "" : "; the scene has " + Messages.quoteSome(titles)));
-            }
-            chosen.addAll(meant);
-        }
-        return chosen;
     }
 }

@@ -14,6 +14,7 @@ import dev.skewer.output.page.PageData.Label;
 import dev.skewer.output.page.PageData.Layout;
 import dev.skewer.output.page.PageData.Level;
 import dev.skewer.output.page.PageData.SavedView;
+import dev.skewer.output.render.Overview;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.rooms.Room;
 import dev.skewer.query.rooms.Rooms;

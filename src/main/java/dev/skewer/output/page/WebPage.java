@@ -12,6 +12,7 @@ import dev.skewer.model.StandIns;
 import dev.skewer.model.document.Option;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.render.Background;
+import dev.skewer.output.render.Overview;
 import dev.skewer.output.render.Renderer;
 import dev.skewer.query.ScenePicker;
 import java.awt.image.BufferedImage;

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.Area;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -24,6 +25,9 @@ import org.locationtech.jts.operation.overlayng.OverlayNG;
 final class Areas {
     /** Edges this close are one, in metres, so that things which touch have no line between them. */
     private static final double SAME = 1e-6;
+
+    /** A hole that is narrower than this is none. */
+    private static final double CRACK = 1e-5;
 
     /** A gap that no rounding closes. */
     private static final double CLEAR = 1e-3;
@@ -53,12 +57,20 @@ final class Areas {
                 united.add(cluster.get(0));
             } else {
                 PlanShapes.polygonsOf(unite(cluster, gridFor(cluster))).stream()
-                        .map(polygon -> ringsOf(polygon, 1))
+                        .map(polygon -> ringsOf(withoutCracks(polygon), 1))
                         .filter(rings -> !rings.isEmpty())
                         .forEach(united::add);
             }
         }
         return united;
+    }
+
+    /** A floor lies in its walls with a hair's clearance, which a pen would draw as a line. */
+    private static Polygon withoutCracks(Polygon polygon) {
+        LinearRing[] holes = PlanShapes.holesOf(polygon)
+                .filter(hole -> 2 * Area.ofRing(hole.getCoordinateSequence()) > CRACK * hole.getLength())
+                .toArray(LinearRing[]::new);
+        return PlanShapes.FACTORY.createPolygon(polygon.getExteriorRing(), holes);
     }
 
     static List<List<double[]>> union(List<List<double[]>> some, List<List<double[]>> others) {

@@ -16,7 +16,10 @@ final class NotesMenu {
     private final MenuButton button;
     private final Set<String> chosen = new HashSet<>();
 
-    NotesMenu(MenuButton button) {
+    private final Runnable changed;
+
+    NotesMenu(MenuButton button, Runnable changed) {
+        this.changed = changed;
         this.button = button;
     }
 
@@ -39,6 +42,7 @@ final class NotesMenu {
                     chosen.add(title);
                 }
                 button.setText(chosen.isEmpty() ? "No notes" : Decimals.count(chosen.size(), "note"));
+                changed.run();
             });
             button.getItems().add(item);
         }

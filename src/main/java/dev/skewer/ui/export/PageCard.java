@@ -68,7 +68,7 @@ public final class PageCard {
         title.setText(name);
         Bind.selectAllOnFirstPress(title);
         Bind.shown(allOptions, scene.options().size() > 1);
-        chosenNotes = new NotesMenu(notes);
+        chosenNotes = new NotesMenu(notes, () -> {});
         chosenNotes.offer(progress -> NoteTitles.in(scene.withAllOptions().objects()), editor.threads());
         new ExportPreview(editor.threads(), picture, status)
                 .draw(progress -> new ExportPreview.Drawn(

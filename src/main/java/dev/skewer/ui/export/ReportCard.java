@@ -1,7 +1,6 @@
 package dev.skewer.ui.export;
 
 import dev.skewer.base.UserError;
-import dev.skewer.base.jobs.LatestJob;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
@@ -24,15 +23,12 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
@@ -52,10 +48,11 @@ public final class ReportCard {
     private final LengthUnit unit;
 
     private final String name;
-    private final Set<String> chosenNotes = new HashSet<>();
 
     private final DrawingList drawings;
     private final BooleanProperty readable = new SimpleBooleanProperty(true);
+
+    private NotesMenu chosenNotes;
 
     @FXML
     private HBox sides;
@@ -116,26 +113,9 @@ public final class ReportCard {
         north.textProperty().addListener(changed -> draw(preview));
         drawings.drawings.listen(changed -> draw(preview));
         inside.selectedProperty().addListener(changed -> draw(preview));
-        Bind.shown(notes, false);
-        LatestJob.<List<String>>orElse(List.of(), editor.threads(), titles -> offerNotes(titles, preview))
-                .request(progress -> NoteTitles.in(scene.objects()));
+        chosenNotes = new NotesMenu(notes, () -> draw(preview));
+        chosenNotes.offer(progress -> NoteTitles.in(scene.objects()), editor.threads());
         draw(preview);
-    }
-
-    private void offerNotes(List<String> titles, ExportPreview preview) {
-        for (String note : titles) {
-            CheckMenuItem item = new CheckMenuItem(note);
-            item.setMnemonicParsing(false);
-            item.setOnAction(event -> {
-                if (!chosenNotes.remove(note)) {
-                    chosenNotes.add(note);
-                }
-                notes.setText(chosenNotes.isEmpty() ? "No notes" : Decimals.count(chosenNotes.size(), "note"));
-                draw(preview);
-            });
-            notes.getItems().add(item);
-        }
-        Bind.shown(notes, !titles.isEmpty());
     }
 
     /** Throws if north cannot be read. */
@@ -168,7 +148,7 @@ public final class ReportCard {
                 picker,
                 unit,
                 inside.isSelected(),
-                Set.copyOf(chosenNotes),
+                chosenNotes.chosen(),
                 pictureWidth);
     }
 

@@ -156,6 +156,16 @@ class SheetSetTest {
     }
 
     @Test
+    void aFloorInItsWallsLeavesNoHairlineInASection() throws IOException {
+        Scene house = open(Path.of("sample-scenes", "house.skewer.json"));
+        PlanLines lines = PlanLines.of(house.objects(), new SectionLine(new PlanPoint(-1, -4), new PlanPoint(12, -4)));
+
+        assertThat(lines.cut().stream().flatMap(List::stream).map(Polylines::boundsOf))
+                .isNotEmpty()
+                .allMatch(ring -> ring.minExtent() > 1e-3);
+    }
+
+    @Test
     void aFridgeIsCutButNotFilledAsAColumnIs() throws IOException {
         PlanLines plan = PlanLines.of(read(3, HOUSE).objects(), 1.2);
 

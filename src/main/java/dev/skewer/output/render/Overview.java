@@ -1,4 +1,4 @@
-package dev.skewer.output.page;
+package dev.skewer.output.render;
 
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -16,7 +16,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a first view of a scene frames, and where it is cut to show the inside of each storey. */
-final class Overview {
+public final class Overview {
     /** From the middle to the eye: high enough to look over walls. */
     private static final Vec3 BACK = new Vec3(0.3, 0.95, 0.55).normalized();
 
@@ -33,7 +33,7 @@ final class Overview {
     /** If not, a few high platforms make no ceiling. */
     private boolean building;
 
-    Overview(Hierarchy objects) {
+    public Overview(Hierarchy objects) {
         storeys = Storeys.of(objects);
         building = storeys.areStored();
         List<Bounds> all = new ArrayList<>();
@@ -55,18 +55,17 @@ final class Overview {
     }
 
     /** Empty if nothing is drawn. */
-    Bounds bounds() {
+    public Bounds bounds() {
         return bounds;
     }
 
     /** The ground floor. */
-    Storey first() {
+    public Storey first() {
         return storeys.at(Storey.THICKEST_FLOOR);
     }
 
     /** The world's height just under a storey's ceiling; null if nothing covers it. A mezzanine is too small to count. */
-    @Nullable
-    Double cutThrough(Storey storey) {
+    public @Nullable Double cutThrough(Storey storey) {
         double floor = storeys.areStored() || bounds.isEmpty()
                 ? storey.elevation()
                 : Math.max(0, bounds.min().y());
@@ -91,7 +90,7 @@ final class Overview {
     }
 
     /** As near as keeps all that lies under {@code cut} in the picture. */
-    Camera camera(double cut, double aspect) {
+    public Camera camera(double cut, double aspect) {
         if (bounds.isEmpty()) {
             return Camera.overviewOf(bounds, aspect);
         }
