@@ -58,7 +58,7 @@ public final class VisibleObjects {
         double height = Math.max(1, Math.floor(Math.abs(corner.y() - opposite.y())));
         this.pixels = new Viewport(
                 (corner.x() + opposite.x() - width) / 2, (corner.y() + opposite.y() - height) / 2, width, height);
-        this.stops = new float[(int) width * (int) height];
+        this.stops = new float[(int) (width * height)];
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.model.document.NumberedSheet;
+import dev.skewer.model.document.Option;
 import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.PlanScale;
 import dev.skewer.model.document.PlanSettings;
@@ -20,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
 
@@ -41,9 +43,19 @@ public final class Plan {
      * What it is of.
      *
      * @param title empty for the plan of a scene without storeys
+     * @param option the name of the scene's current one; empty if it has none
      * @param storey for a section, the ground's
      */
-    private record Subject(String number, String title, Storey storey, boolean isSection) {}
+    private record Subject(String number, String title, String option, Storey storey, boolean isSection) {
+        Subject(String number, String title, Scene scene, Storey storey, boolean isSection) {
+            this(
+                    number,
+                    title,
+                    scene.alternatives().find(scene.option()).map(Option::name).orElse(""),
+                    storey,
+                    isSection);
+        }
+    }
 
     /** More to draw, which may be sized for the paper. */
     private interface Addition {
@@ -83,7 +95,7 @@ public final class Plan {
                 .map(NumberedSheet::number)
                 .findFirst()
                 .orElse("");
-        return plan(scene, new Subject(number, storey.id() == null ? "" : storey.name(), storey, false), cut);
+        return plan(scene, new Subject(number, storey.id() == null ? "" : storey.name(), scene, storey, false), cut);
     }
 
     /** One of the scene's set. */
@@ -95,7 +107,7 @@ public final class Plan {
         double cut =
                 Objects.requireNonNullElse(sheet.drawing().cut(), scene.plan().cutOverFloor(scene.storeys()));
         String title = storey.id() == null && sheet.drawing().name().isBlank() ? "" : sheet.title();
-        return plan(scene, new Subject(sheet.number(), title, storey, false), storey.elevation() + cut);
+        return plan(scene, new Subject(sheet.number(), title, scene, storey, false), storey.elevation() + cut);
     }
 
     /** The upright cut along any line. If that cuts nothing, it is an elevation. */
@@ -127,7 +139,7 @@ public final class Plan {
         Levels levels = new Levels(scene.storeys(), lines.bounds());
         String shown = !title.isEmpty() ? title : lines.cut().isEmpty() ? "Elevation" : "Section";
         return new Plan(
-                new Subject(number, shown, scene.storeys().at(0), true),
+                new Subject(number, shown, scene, scene.storeys().at(0), true),
                 lines,
                 Annotations.of(scene, line, levels.dimensions()),
                 List.of(levels::layer));
@@ -152,7 +164,10 @@ public final class Plan {
 
     public Plan numbered(String number) {
         return new Plan(
-                new Subject(number, subject.title, subject.storey, subject.isSection), lines, annotations, added);
+                new Subject(number, subject.title, subject.option, subject.storey, subject.isSection),
+                lines,
+                annotations,
+                added);
     }
 
     /**
@@ -176,8 +191,9 @@ public final class Plan {
                 .filter(layer -> !layer.underneath())
                 .forEach(layer -> layer.forEachLine(line -> occupancy.mark(line, false, fit.model, Occupancy.HEAVY)));
         PlanText text = new PlanText(fit.model, unit, occupancy);
-        String title = (settings.title().isBlank() ? name : settings.title())
-                + (subject.title.isEmpty() ? "" : " – " + subject.title);
+        String title = Stream.of(settings.title().isBlank() ? name : settings.title(), subject.title, subject.option)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" – "));
 
         List<Sheet.Layer> layers = new ArrayList<>(addedLayers(true, fit));
         layers.addAll(new PlanStyle(lines, subject.isSection, fit.model).layers());

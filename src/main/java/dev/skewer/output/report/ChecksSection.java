@@ -43,7 +43,7 @@ record ChecksSection(ReportSource source, List<Answer> answers) implements Repor
     public void addTo(Pages pages, Progress progress) throws IOException {
         List<Answer> rules = rulesAmong(answers);
         if (!rules.isEmpty()) {
-            pages.heading("Checks", 30);
+            pages.heading(source.scene().titled("Checks"), 30);
             summarise(pages, answers, Pages.BODY);
             pages.space(2);
             addTable(pages, rules, progress);

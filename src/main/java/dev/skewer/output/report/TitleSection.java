@@ -25,7 +25,7 @@ record TitleSection(ReportSource source, ReportPictures pictures, List<Answer> a
         pages.space(2);
         String author = plan.author().isBlank() ? "" : " by " + plan.author();
         pages.paragraph(
-                "Layout report" + author + ", " + source.date()
+                source.scene().titled("Layout report") + author + ", " + source.date()
                         + (plan.revision().isBlank() ? "" : ", revision " + plan.revision()),
                 Pages.BODY.sized(4).in(Ink.GREY));
         pages.space(10);

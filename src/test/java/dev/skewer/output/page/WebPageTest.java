@@ -7,6 +7,7 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.model.document.Scene;
+import dev.skewer.output.render.Overview;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -200,6 +200,7 @@ class SheetSetTest {
         assertThat(NumberedSheet.of(scene.inOption("b")))
                 .map(NumberedSheet::title)
                 .containsExactly("Section A", "Plan");
+        assertThat(sheetOf(scene.inOption("b"), "Section A").title()).isEqualTo("House – Section A – b");
         SceneFiles.save(scene, folder.resolve("copy.json"), folder, Progress.NONE);
         assertThat(open(folder.resolve("copy.json")).drawings()).hasSize(2);
         assertThatThrownBy(() -> read(3, set.formatted("c"))).hasMessageContaining("only");
