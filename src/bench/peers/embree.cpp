@@ -97,6 +97,8 @@ static void intersectPacket(const RTCIntersectFunctionNArguments* args, const Pa
     Ints hit = *reinterpret_cast<Ints*>(args->valid) & (enter < INFINITY);
     Ints& primitives = *reinterpret_cast<Ints*>(query.hit.primID);
     all(ray.tfar) = hit ? enter : all(ray.tfar);
+    Ints& geometries = *reinterpret_cast<Ints*>(query.hit.geomID);
+    geometries = hit ? static_cast<int>(args->geomID) : geometries;
     primitives = hit ? static_cast<int>(args->primID) : primitives;
 }
 
