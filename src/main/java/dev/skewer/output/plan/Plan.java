@@ -29,6 +29,9 @@ import org.locationtech.jts.geom.Envelope;
  * A plan, a section or an elevation. Cutting the scene is the slow part; it can then be laid out on any paper, at any scale.
  */
 public final class Plan {
+    /** The layer that marks where sections are cut and elevations seen from. */
+    public static final String SECTION_MARKS = "SECTIONS";
+
     /** Kept free round the drawing for the numbers of dimensions, in millimetres. */
     private static final double CLEARANCE = 5;
 
@@ -57,9 +60,9 @@ public final class Plan {
         }
     }
 
-    /** More to draw, which may be sized for the paper. */
+    /** More to draw, which may be sized for the paper and keep clear of what the drawing and its dimensions have {@code taken}. */
     private interface Addition {
-        PlanLayer at(LengthUnit unit, double metresAMillimetre);
+        PlanLayer at(LengthUnit unit, double metresAMillimetre, Envelope taken);
     }
 
     /** A scale and a way up at which the drawing fits. */
@@ -122,15 +125,14 @@ public final class Plan {
     private static Plan plan(Scene scene, Subject subject, double cut) {
         PlanLines lines = PlanLines.of(scene.objects(), cut);
         List<NumberedSheet> sheets = NumberedSheet.of(scene);
-        Envelope bounds = lines.bounds();
         OpeningTags openings = OpeningTags.of(scene, subject.storey);
         return new Plan(
                         subject,
                         lines,
                         Annotations.of(scene, subject.storey),
                         List.of(
-                                (unit, step) -> SectionMarks.of(sheets, bounds, step),
-                                (unit, step) -> openings.layer(step)))
+                                (unit, step, taken) -> SectionMarks.of(sheets, taken, step),
+                                (unit, step, taken) -> openings.layer(step)))
                 .with(StairSymbols.of(scene.objects(), subject.storey, cut));
     }
 
@@ -142,7 +144,7 @@ public final class Plan {
                 new Subject(number, shown, scene, scene.storeys().at(0), true),
                 lines,
                 Annotations.of(scene, line, levels.dimensions()),
-                List.of(levels::layer));
+                List.of((unit, step, taken) -> levels.layer(unit, step)));
     }
 
     public Storey storey() {
@@ -158,7 +160,7 @@ public final class Plan {
                 subject,
                 lines,
                 annotations,
-                Stream.<Addition>concat(added.stream(), Stream.of((unit, step) -> layer))
+                Stream.<Addition>concat(added.stream(), Stream.of((unit, step, taken) -> layer))
                         .toList());
     }
 
@@ -304,12 +306,13 @@ public final class Plan {
                 DimensionLine.arranged(annotations.dimensions(), main, settings.overall(), drawn, scale);
         Envelope all = new Envelope(drawn);
         dimensions.forEach(dimension -> dimension.addTo(all));
+        Envelope taken = new Envelope(all);
         annotations
                 .labels()
                 .forEach(
                         label -> all.expandToInclude(label.at().x(), -label.at().z()));
         List<PlanLayer> layers = added.stream()
-                .map(addition -> addition.at(unit, 1 / scale.millimetres()))
+                .map(addition -> addition.at(unit, 1 / scale.millimetres(), taken))
                 .toList();
         layers.forEach(layer -> all.expandToInclude(layer.bounds()));
         if (all.isNull()) {

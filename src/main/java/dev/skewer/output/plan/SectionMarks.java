@@ -16,10 +16,10 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Marks on a plan where its sections are cut and its elevations seen from, each with the number of its sheet. */
 final class SectionMarks {
-    /** Of a mark's circle, and from the drawing to that; in millimetres. The outside dimensions lie between. */
+    /** Of a mark's circle, and the room for a dimension's number between that and the drawing; in millimetres. */
     private static final double RADIUS = 4;
 
-    private static final double CLEAR = 16;
+    private static final double CLEAR = 5;
 
     private static final Pen LINE = Pen.of(Ink.BLACK, 0.18);
     private static final TextStyle TEXT = TextStyle.of(2.3).aligned(TextStyle.Align.CENTRE);
@@ -40,7 +40,7 @@ final class SectionMarks {
                 marks.add(sheet, line, drawn);
             }
         }
-        return new PlanLayer("SECTIONS", marks.figures, false, List.of());
+        return new PlanLayer(Plan.SECTION_MARKS, marks.figures, false, List.of());
     }
 
     private void add(NumberedSheet sheet, SectionLine line, Envelope drawn) {
@@ -48,7 +48,7 @@ final class SectionMarks {
         if (sheet.letter().isEmpty()) {
             // Off the middle, where a section and the overall dimension's number are likely to be.
             PlanPoint aside = line.along().times(-0.6 * reach(drawn, line.along()));
-            PlanPoint back = line.ahead().times(-reach(drawn, line.ahead()) - (CLEAR + 2 * RADIUS) * step);
+            PlanPoint back = line.ahead().times(-reach(drawn, line.ahead()) - (CLEAR + 1.4 * RADIUS) * step);
             addHead(centre.plus(aside).plus(back), line, sheet);
             return;
         }

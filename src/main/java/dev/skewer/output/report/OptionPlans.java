@@ -79,7 +79,8 @@ record OptionPlans(List<Outcome> outcomes, ReportSource source) {
         return new Small(
                 outcome.option().name() + (storey.id() == null ? "" : " – " + storey.name()),
                 sheet.layers().stream()
-                        .filter(layer -> layer.space().equals(sheet.model()))
+                        .filter(layer -> layer.space().equals(sheet.model())
+                                && !layer.name().equals(Plan.SECTION_MARKS))
                         .flatMap(layer -> layer.figures().stream())
                         .toList(),
                 outcome.rooms().stream()

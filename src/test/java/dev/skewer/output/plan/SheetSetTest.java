@@ -234,6 +234,13 @@ class SheetSetTest {
     }
 
     @Test
+    void theMarksOfElevationsDoNotCostAHouseItsScale() throws IOException {
+        Scene deep = read(3, HOUSE.replace("-8]", "-9.4]"));
+
+        assertThat(sheetOf(deep, "Ground floor").model().millimetres()).isEqualTo(20);
+    }
+
+    @Test
     void aStairsArrowEndsOnItsTopTreadOnBothStoreys() throws IOException {
         Scene scene = read(3, HOUSE);
         for (String storey : List.of("Ground floor", "First floor")) {
