@@ -5,7 +5,6 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.formats.FileErrors;
 import dev.skewer.formats.SceneFiles;
-import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.storeys.Storey;
@@ -83,16 +82,8 @@ final class PlanCommand extends FileCommand {
         console.warn(file, plan.writeTo(out, () -> frame.frameFor(scene, drawn)));
         console.line(
                 json
-                        ? JsonLine.compact()
-                                .number("scale", plan.scale().ratio())
-                                .text("paper", settings.paper().title())
-                                .numbers(
-                                        "size",
-                                        plan.sheet().width(),
-                                        plan.sheet().height())
-                                .number("cut", settings.cut())
-                        : plan.scale().title() + " on " + settings.paper().title() + ", cut at "
-                                + Decimals.upTo(settings.cut(), 4) + " m");
+                        ? SheetOptions.json(plan, settings).number("cut", settings.cut())
+                        : SheetOptions.words(plan, settings) + ", cut at " + Decimals.upTo(settings.cut(), 4) + " m");
         return 0;
     }
 }

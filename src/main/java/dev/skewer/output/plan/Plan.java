@@ -93,12 +93,17 @@ public final class Plan {
     }
 
     public static Plan of(Scene scene, Storey storey, double cut) {
-        String number = NumberedSheet.of(scene).stream()
+        List<NumberedSheet> sheets = NumberedSheet.of(scene);
+        String number = sheets.stream()
                 .filter(sheet -> storey.equals(sheet.storey()))
                 .map(NumberedSheet::number)
                 .findFirst()
                 .orElse("");
-        return plan(scene, new Subject(number, storey.id() == null ? "" : storey.name(), scene, storey, false), cut);
+        return plan(
+                scene,
+                new Subject(number, storey.id() == null ? "" : storey.name(), scene, storey, false),
+                cut,
+                sheets);
     }
 
     /** One of the scene's set. */
@@ -110,7 +115,11 @@ public final class Plan {
         double cut =
                 Objects.requireNonNullElse(sheet.drawing().cut(), scene.plan().cutOverFloor(scene.storeys()));
         String title = storey.id() == null && sheet.drawing().name().isBlank() ? "" : sheet.title();
-        return plan(scene, new Subject(sheet.number(), title, scene, storey, false), storey.elevation() + cut);
+        return plan(
+                scene,
+                new Subject(sheet.number(), title, scene, storey, false),
+                storey.elevation() + cut,
+                NumberedSheet.of(scene));
     }
 
     /** The upright cut along any line. If that cuts nothing, it is an elevation. */
@@ -122,9 +131,8 @@ public final class Plan {
                 .orElseGet(() -> section(scene, line, "", ""));
     }
 
-    private static Plan plan(Scene scene, Subject subject, double cut) {
+    private static Plan plan(Scene scene, Subject subject, double cut, List<NumberedSheet> sheets) {
         PlanLines lines = PlanLines.of(scene.objects(), cut);
-        List<NumberedSheet> sheets = NumberedSheet.of(scene);
         OpeningTags openings = OpeningTags.of(scene, subject.storey);
         return new Plan(
                         subject,
