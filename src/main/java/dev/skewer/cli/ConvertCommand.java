@@ -7,6 +7,7 @@ import dev.skewer.formats.Inputs;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.formats.text.LocalPaths;
 import dev.skewer.model.document.Scene;
+import dev.skewer.output.ifc.IfcExport;
 import dev.skewer.output.page.PageSettings;
 import dev.skewer.output.page.WebPage;
 import java.io.IOException;
@@ -24,7 +25,7 @@ final class ConvertCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "IN", description = Skewer.FILE_HELP)
     private Path in;
 
-    @Parameters(index = "1", paramLabel = "OUT", description = "A .json, .csv, .glb, .obj, .stl or .html file.")
+    @Parameters(index = "1", paramLabel = "OUT", description = "A .json, .csv, .glb, .obj, .stl, .ifc or .html file.")
     private Path out;
 
     @Mixin
@@ -46,6 +47,11 @@ final class ConvertCommand implements Callable<Integer> {
             console.warn(
                     out,
                     List.of("--title, --lengths, --notes and --one-option are ignored: only a web page takes them"));
+        }
+        if (Formats.extensionOf(out).equals(Formats.IFC)) {
+            Scene scene = console.openToWrite(in, input, out);
+            console.warn(out, IfcExport.write(scene, SceneFiles.stemOf(in), out, console.progress("writing")));
+            return 0;
         }
         Scene scene = console.open(in, input);
         Inputs.of(scene, in).refuse(out);

@@ -30,6 +30,9 @@ public final class Formats {
     /** It is written from more than the objects, so it has no exporter here. */
     public static final String PAGE = "html";
 
+    /** Written from the rooms too, and so like {@link #PAGE}. */
+    public static final String IFC = "ifc";
+
     static final String SCENE = "json";
     static final String BOX_LIST = "csv";
     static final String WORKBOOK = "xlsx";
@@ -116,7 +119,7 @@ public final class Formats {
     }
 
     static List<String> writable() {
-        return Stream.of(Stream.of(SCENE), EXPORTERS.keySet().stream().sorted(), Stream.of(PAGE))
+        return Stream.of(Stream.of(SCENE), EXPORTERS.keySet().stream().sorted(), Stream.of(PAGE, IFC))
                 .flatMap(extensions -> extensions)
                 .toList();
     }

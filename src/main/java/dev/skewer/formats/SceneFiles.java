@@ -156,23 +156,27 @@ public final class SceneFiles {
             Formats.Exporter exporter = FileErrors.guard(to, () -> Formats.exporter(to));
             exporter.write(
                     FileErrors.guard(to, () -> exported(scene.objects(), warnings)), to, inputs, warnings, progress);
-            warnOfLeftOut(
-                    "named cameras",
-                    scene.cameras().stream().map(NamedCamera::name).toList(),
-                    warnings);
-            warnOfLeftOut(
-                    "scanners",
-                    scene.scanners().stream().map(scanner -> scanner.name()).toList(),
-                    warnings);
-            warnOfLeftOut(
-                    "underlays", scene.underlays().stream().map(Underlay::name).toList(), warnings);
-            warnOfLeftOut("labels", scene.labels().stream().map(TextLabel::text).toList(), warnings);
-            warnOfLeftOut("probes", scene.probes().stream().map(Probe::name).toList(), warnings);
+            warnOfLeftOut(scene, warnings);
         }
         return warnings.list();
     }
 
-    private static Hierarchy exported(Hierarchy objects, Warnings warnings) {
+    /** Names what a scene has besides its objects. */
+    public static void warnOfLeftOut(Scene scene, Warnings warnings) {
+        warnOfLeftOut(
+                "named cameras", scene.cameras().stream().map(NamedCamera::name).toList(), warnings);
+        warnOfLeftOut(
+                "scanners",
+                scene.scanners().stream().map(scanner -> scanner.name()).toList(),
+                warnings);
+        warnOfLeftOut(
+                "underlays", scene.underlays().stream().map(Underlay::name).toList(), warnings);
+        warnOfLeftOut("labels", scene.labels().stream().map(TextLabel::text).toList(), warnings);
+        warnOfLeftOut("probes", scene.probes().stream().map(Probe::name).toList(), warnings);
+    }
+
+    /** Without zones and sensors. Refuses if a model that is drawn is missing. */
+    public static Hierarchy exported(Hierarchy objects, Warnings warnings) {
         Hierarchy kept = Zones.leftOut(Sensors.leftOutOf(objects), warnings);
         StandIns.requireNone(kept);
         // A box list keeps hidden objects too.

@@ -51,6 +51,7 @@ class HandOverCommandsTest {
             strings = {
                 "plan --out out.dxf",
                 "convert out.html",
+                "convert out.ifc",
                 "report --out out.pdf",
                 "render --out out.png",
                 "parts",

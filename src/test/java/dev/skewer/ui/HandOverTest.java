@@ -153,6 +153,15 @@ class HandOverTest {
     }
 
     @Test
+    void theSceneIsExportedAsIfc() {
+        driver.chosenFiles.add(folder.resolve("m.ifc"));
+        driver.run(Driver.action(driver.window, "Export as IFC…")::run);
+        driver.settle();
+
+        assertThat(folder.resolve("m.ifc")).content().contains("IFCMAPPEDITEM(").endsWith("END-ISO-10303-21;\n");
+    }
+
+    @Test
     void aSectionThatWasDrawnIsInTheSetWhichCanBeReordered() throws IOException {
         driver.press(KeyCode.SHIFT, KeyCode.N);
         driver.click(driver.onScreen(v(-2, 0, 3)));

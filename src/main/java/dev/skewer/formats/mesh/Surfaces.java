@@ -36,6 +36,14 @@ public final class Surfaces {
     public static List<Placed> drawn(List<Placed> all, Warnings warnings) {
         List<Placed> drawn =
                 all.stream().filter(placed -> isDrawn(placed, warnings)).toList();
+        warnOfHidden(all, warnings);
+        if (drawn.isEmpty()) {
+            throw new UserError("", "the scene has nothing visible to export");
+        }
+        return drawn;
+    }
+
+    public static void warnOfHidden(List<Placed> all, Warnings warnings) {
         List<String> leftOut = all.stream()
                 .filter(placed -> !placed.isDrawn()
                         && (placed.object().form().shape() != null
@@ -45,10 +53,6 @@ public final class Surfaces {
         if (!leftOut.isEmpty()) {
             warnings.add("objects that are hidden or scaled to nothing are left out: " + Messages.quoteSome(leftOut));
         }
-        if (drawn.isEmpty()) {
-            throw new UserError("", "the scene has nothing visible to export");
-        }
-        return drawn;
     }
 
     private static boolean isDrawn(Placed placed, Warnings warnings) {

@@ -137,13 +137,8 @@ final class WallMesher {
     }
 
     private static Piece cutter(WallSpec wall, Opening opening) {
-        PlanSegment segment = wall.path().segment(opening.segment());
-        double reach = wall.thickness() / 2 + (segment.isArc() ? 3 * PlanSegment.ARC_ERROR : OVERSHOOT);
-        PlanSegment hole = segment.part(opening.start(), opening.end());
-        List<PlanPoint> corners = new ArrayList<>(hole.offset(reach).points());
-        corners.addAll(hole.offset(-reach).reversed().points());
         return new Piece(
-                PlanShapes.polygon(corners, List.of()),
+                wall.cleared(opening, OVERSHOOT),
                 HeightRanges.of(rounded(opening.sill(), wall), rounded(opening.head(), wall)));
     }
 

@@ -7,6 +7,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -111,6 +112,16 @@ public record WallSpec(
         return Stream.of(opening.start(), opening.end())
                 .flatMap(along -> Stream.of(segment.at(along, thickness / 2), segment.at(along, -thickness / 2)))
                 .toList();
+    }
+
+    /** What an opening clears on a plan, reaching {@code beyond} both faces; in an arc, as far as its straight pieces need. */
+    public Polygon cleared(Opening opening, double beyond) {
+        PlanSegment segment = path.segment(opening.segment());
+        double reach = thickness / 2 + (segment.isArc() ? 3 * PlanSegment.ARC_ERROR : beyond);
+        PlanSegment hole = segment.part(opening.start(), opening.end());
+        List<PlanPoint> corners = new ArrayList<>(hole.offset(reach).points());
+        corners.addAll(hole.offset(-reach).reversed().points());
+        return PlanShapes.polygon(corners, List.of());
     }
 
     /** Those of all its openings, in order. */

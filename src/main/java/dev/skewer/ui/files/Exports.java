@@ -2,12 +2,14 @@ package dev.skewer.ui.files;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.editing.Editor;
+import dev.skewer.formats.Formats;
 import dev.skewer.formats.Inputs;
 import dev.skewer.formats.SafeFile;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.formats.lists.CsvWriter;
 import dev.skewer.model.StandIns;
 import dev.skewer.model.document.Scene;
+import dev.skewer.output.ifc.IfcExport;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Pictures;
@@ -51,6 +53,14 @@ public final class Exports {
             Scene scene = editor.state().committed().scene();
             Path folder = documents.document.get().folder();
             exportTo(kind, extension, "", (file, progress) -> SceneFiles.export(scene, file, folder, progress));
+        });
+    }
+
+    public void exportIfc() {
+        editor.inTurn(() -> {
+            Scene scene = editor.state().committed().scene();
+            String name = sceneName();
+            exportTo("IFC4 model", Formats.IFC, "", (file, progress) -> IfcExport.write(scene, name, file, progress));
         });
     }
 

@@ -69,6 +69,7 @@ public final class FileActions {
                                 .keys("Shortcut+E"),
                         Action.of("Export as OBJ…", () -> exports.export("Wavefront OBJ", "obj")),
                         Action.of("Export as STL…", () -> exports.export("STL", "stl")),
+                        Action.of("Export as IFC…", exports::exportIfc),
                         Action.of("Export as a Box List (CSV)…", () -> exports.export("Box list", "csv")),
                         Action.of("Export the View as PNG…", exports::exportPicture)),
                 handOver.menu,
