@@ -88,6 +88,11 @@ record ElementClass(String name, int attributes, int typeChoices, int typeOption
         };
     }
 
+    /** IFC4's rule for transformers misspells their type, so that one with any type is invalid. */
+    boolean takesType() {
+        return !name.equals("IfcTransformer");
+    }
+
     String typeName() {
         return typeChoices == NO_TYPE ? "IfcTypeProduct" : name + "Type";
     }

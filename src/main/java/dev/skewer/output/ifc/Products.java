@@ -49,22 +49,23 @@ record Products(
                 new LinkedHashMap<>(component.map(one -> one.userData().notes()).orElse(Map.of()));
         inherited.putAll(object.notes());
         ElementClass kind = classOf(inherited.get(PropertySets.CLASS), element.usual);
+        String type = inherited.getOrDefault(
+                PropertySets.TYPE, component.map(Component::name).orElse(null));
 
         Optional<Copy> copy = element.parts.stream().findFirst().flatMap(part -> objects.assemblyOf(part)
                 .flatMap(assembly -> bodies.copyOf(assembly, place.from(part.worldFromLocal()))));
         Ref shape =
                 copy.isPresent() ? representations.shape(List.of(copy.get().item())) : shapeOf(element.parts, place);
         List<@Nullable Object> attributes =
-                new ArrayList<>(Arrays.<@Nullable Object>asList(null, place.ref(), shape, element.tag));
+                new ArrayList<>(Arrays.<@Nullable Object>asList(type, place.ref(), shape, element.tag));
         List<@Nullable Object> own = kind.equals(element.usual) ? element.attributes : List.of();
         attributes.addAll(own);
         attributes.addAll(Collections.<@Nullable Object>nCopies(kind.attributes() - own.size(), null));
         Root root = roots.add(kind.name(), roots.ids().of(object), object.name(), attributes.toArray());
 
-        Optional.ofNullable(inherited.get(PropertySets.TYPE))
-                .or(() -> component.map(Component::name))
-                .ifPresent(name -> types.assign(
-                        root.ref(), kind, name, copy.map(Copy::variant).orElse(null)));
+        if (type != null && kind.takesType()) {
+            types.assign(root.ref(), kind, type, copy.map(Copy::variant).orElse(null));
+        }
         // A type with a body holds its component's notes itself.
         new PropertySets(roots)
                 .attach(root, PropertySets.withParts(copy.isPresent() ? object.notes() : inherited, element.parts));
