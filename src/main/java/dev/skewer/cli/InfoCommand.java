@@ -20,7 +20,7 @@ final class InfoCommand extends FileCommand {
 
     @Override
     public Integer call() throws IOException {
-        if (UnderlayFiles.isDxf(file)) {
+        if (UnderlayFiles.isCad(file)) {
             if (!input.chosen().equals(ReadOptions.NONE)) {
                 console.warn(
                         file,

@@ -46,7 +46,7 @@ import picocli.CommandLine.ScopeType;
 public final class Skewer implements Callable<Integer> {
     static final int NOT_OK = 1;
     static final int BAD_INPUT = 2;
-    static final String FILE_HELP = "A scene (JSON), a box list (CSV, XLSX), a drawing (DXF, PDF, PNG, JPEG)"
+    static final String FILE_HELP = "A scene (JSON), a box list (CSV, XLSX), a drawing (DXF, DWG, PDF, PNG, JPEG)"
             + " or a model (GLB, glTF, OBJ, STL, PLY, FBX, DAE, 3DS, 3MF).";
 
     private final Console console;

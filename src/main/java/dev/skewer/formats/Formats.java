@@ -37,8 +37,9 @@ public final class Formats {
     static final String BOX_LIST = "csv";
     static final String WORKBOOK = "xlsx";
     static final String DXF = "dxf";
+    static final String DWG = "dwg";
     static final String PDF = "pdf";
-    static final List<String> UNDERLAYS = List.of(DXF, PDF, "png", "jpg", "jpeg", "tif", "tiff");
+    static final List<String> UNDERLAYS = List.of(DXF, DWG, PDF, "png", "jpg", "jpeg", "tif", "tiff");
 
     private static final Map<String, ModelReader> MODELS = Map.of(
             "glb",
@@ -63,8 +64,6 @@ public final class Formats {
     /** Formats that people often have, with the way to one that opens. */
     private static final Map<String, String> CONVERSIONS = Map.of(
             "ifc", "convert it with IfcOpenShell's \"IfcConvert in.ifc out.glb\", and open the GLB",
-            "dwg",
-                    "save a drawing as DXF in your CAD program or with the free ODA File Converter, or export a 3D model as STL or FBX",
             "skp", "in SketchUp, choose File > Export > 3D Model and save it as GLB or COLLADA (.dae)");
 
     private static final Map<String, Exporter> EXPORTERS = Map.of(

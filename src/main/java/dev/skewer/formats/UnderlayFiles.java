@@ -49,12 +49,14 @@ public final class UnderlayFiles {
      */
     public record Original(Underlay underlay, Optional<Unit> unit, List<String> warnings) {}
 
-    public static boolean isDxf(Path file) {
-        return Formats.extensionOf(file).equals(Formats.DXF);
+    /** Whether it is a DXF or a DWG, which has lines, layers and a unit. */
+    public static boolean isCad(Path file) {
+        return isCad(file.toString());
     }
 
-    public static boolean isDxf(String source) {
-        return source.toLowerCase(Locale.ROOT).endsWith("." + Formats.DXF);
+    public static boolean isCad(String source) {
+        return Stream.of(Formats.DXF, Formats.DWG)
+                .anyMatch(extension -> source.toLowerCase(Locale.ROOT).endsWith("." + extension));
     }
 
     public static boolean hasPages(String source) {
@@ -85,7 +87,7 @@ public final class UnderlayFiles {
     static Scene asScene(Source source, ReadOptions options) throws IOException {
         Original original = read(source, 1, true);
         Underlay underlay = original.underlay;
-        if (isDxf(source.file()) && options.unit().isPresent()) {
+        if (isCad(source.file()) && options.unit().isPresent()) {
             underlay = underlay.withPlacement(
                     new UnderlayPlacement(Vec3.ZERO, 0, options.unit().get().factor()));
         } else if (original.unit.isEmpty()) {
@@ -112,7 +114,7 @@ public final class UnderlayFiles {
         UnderlayContent content;
         Optional<Unit> unit = Optional.empty();
         double scale;
-        if (isDxf(file)) {
+        if (isCad(file)) {
             DxfReader.Drawing drawing = DxfReader.read(source);
             content = drawing.lines();
             if (content.extents().isNull()) {
@@ -146,7 +148,7 @@ public final class UnderlayFiles {
                 new UnderlayPlacement(Vec3.ZERO, 0, scale));
         // White paper would glare, and hide a floor's colour.
         return new Original(
-                isDxf(file) ? underlay : underlay.withOpacity(0.7),
+                isCad(file) ? underlay : underlay.withOpacity(0.7),
                 unit,
                 source.warnings().list());
     }

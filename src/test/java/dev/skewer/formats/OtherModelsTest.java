@@ -174,7 +174,6 @@ class OtherModelsTest extends ModelTest {
         "3ds, 3DS data: ",
         "3mf, 3MF data: ",
         "ifc, IfcConvert in.ifc out.glb",
-        "DWG, DXF",
         "skp, File > Export"
     })
     void whatCannotBeOpenedIsRefusedWithTheCauseOrTheWayRound(String extension, String message) throws IOException {

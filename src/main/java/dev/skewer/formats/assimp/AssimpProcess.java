@@ -3,6 +3,7 @@ package dev.skewer.formats.assimp;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.ChildProcess;
 import dev.skewer.base.jobs.Progress;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -12,16 +13,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
-import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.function.IOFunction;
 
 /** Runs {@link AssimpChild} on a file, and turns a crash or a hang into a message. */
 public final class AssimpProcess {
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
-    private static final int BYTES_PER_EXTRA_SECOND = 250_000;
-
     private AssimpProcess() {}
 
     /** Reads a GLB, calling its content {@code kind} in messages. */
@@ -30,23 +24,14 @@ public final class AssimpProcess {
     }
 
     static ImportedNode read(byte[] content, String extension, String kind, Progress progress) throws IOException {
-        return inScratchFolder(
-                folder -> run(Files.write(folder.resolve("in"), content), extension, kind, folder, progress));
+        return ChildProcess.inScratchFolder(
+                "assimp", folder -> run(Files.write(folder.resolve("in"), content), extension, kind, folder, progress));
     }
 
     static ImportedNode read(Path file, String extension, String kind, Progress progress) throws IOException {
         // The child gets a copy with a plain name, since a command line may garble other letters.
-        return inScratchFolder(
-                folder -> run(Files.copy(file, folder.resolve("in")), extension, kind, folder, progress));
-    }
-
-    private static ImportedNode inScratchFolder(IOFunction<Path, ImportedNode> work) throws IOException {
-        Path folder = Files.createTempDirectory("skewer-assimp");
-        try {
-            return work.apply(folder);
-        } finally {
-            FileUtils.deleteQuietly(folder.toFile());
-        }
+        return ChildProcess.inScratchFolder(
+                "assimp", folder -> run(Files.copy(file, folder.resolve("in")), extension, kind, folder, progress));
     }
 
     private static ImportedNode run(Path input, String extension, String kind, Path folder, Progress progress)
@@ -72,12 +57,12 @@ public final class AssimpProcess {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        try {
-            await(child, PATIENCE.plusSeconds(Files.size(input) / BYTES_PER_EXTRA_SECOND), kind, progress);
-        } finally {
-            child.destroyForcibly().onExit().join();
-        }
-        if (child.exitValue() != 0) {
+        Duration limit = ChildProcess.limitFor(Files.size(input));
+        int status = ChildProcess.await(child, limit, progress)
+                .orElseThrow(() -> new UserError(
+                        kind + " data",
+                        "Assimp did not finish in " + limit.toSeconds() + " seconds, so it is probably damaged"));
+        if (status != 0) {
             boolean noLibrary = Files.readString(log, ISO_8859_1).contains("UnsatisfiedLinkError");
             throw new UserError(
                     kind + " data",
@@ -86,23 +71,6 @@ public final class AssimpProcess {
                             : "Assimp stopped while reading it, so it is probably damaged");
         }
         return parse(output, kind);
-    }
-
-    private static void await(Process child, Duration patience, String kind, Progress progress) {
-        long start = System.nanoTime();
-        try {
-            while (!child.waitFor(50, TimeUnit.MILLISECONDS)) {
-                progress.report(Progress.UNKNOWN);
-                if (System.nanoTime() - start > patience.toNanos()) {
-                    throw new UserError(
-                            kind + " data",
-                            "Assimp did not finish in " + patience.toSeconds() + " seconds, so it is probably damaged");
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        }
     }
 
     private static ImportedNode parse(Path output, String kind) throws IOException {

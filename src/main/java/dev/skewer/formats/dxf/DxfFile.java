@@ -49,7 +49,12 @@ final class DxfFile {
         this.warnings = warnings;
     }
 
+    /** Of a DWG too. */
     static DxfFile read(Source source) throws IOException {
+        return DwgConverter.asDxf(source, DxfFile::readDxf);
+    }
+
+    private static DxfFile readDxf(Source source) throws IOException {
         try (InputStream in = source.bytes()) {
             DxfFile file = new DxfFile(Tags.of(source, in), source.warnings());
             file.readSections();

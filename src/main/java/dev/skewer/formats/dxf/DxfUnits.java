@@ -47,9 +47,11 @@ public final class DxfUnits {
     public static int statedBy(String file) {
         try {
             Source source = Source.of(Path.of(file), Progress.NONE, new Warnings());
-            try (InputStream in = source.bytes()) {
-                return DxfFile.unitNumber(source, in);
-            }
+            return DwgConverter.asDxf(source, dxf -> {
+                try (InputStream in = dxf.bytes()) {
+                    return DxfFile.unitNumber(dxf, in);
+                }
+            });
         } catch (IOException | UserError | InvalidPathException unreadable) {
             return NONE;
         }

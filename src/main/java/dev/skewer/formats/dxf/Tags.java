@@ -1,6 +1,5 @@
 package dev.skewer.formats.dxf;
 
-import dev.skewer.base.UserError;
 import dev.skewer.formats.text.Source;
 import dev.skewer.formats.text.UnicodeText;
 import java.io.IOException;
@@ -29,9 +28,6 @@ interface Tags {
         String opening = new String(source.start(1024), StandardCharsets.ISO_8859_1);
         if (opening.startsWith(BinaryTags.SIGNATURE)) {
             return new BinaryTags(in, opening.startsWith("\0\0", BinaryTags.SIGNATURE.length()));
-        }
-        if (opening.startsWith("AC10")) {
-            throw new UserError("", "this is a DWG file under another name; save it as DXF in your CAD program");
         }
         source.requireText("a DXF drawing");
         boolean wide = opening.indexOf(0) >= 0 && opening.indexOf(0) < 4;

@@ -21,7 +21,7 @@ public enum DxfCoordinates {
     public static Optional<Underlay> drawingUnder(Scene scene, Storey storey) {
         Storeys storeys = scene.storeys();
         return scene.underlays().stream()
-                .filter(underlay -> UnderlayFiles.isDxf(underlay.file().source()))
+                .filter(underlay -> UnderlayFiles.isCad(underlay.file().source()))
                 .min(Comparator.comparingDouble((Underlay underlay) ->
                                 Math.abs(storeys.at(underlay.elevation()).elevation() - storey.elevation()))
                         .thenComparing(underlay -> !underlay.visible()));

@@ -108,7 +108,8 @@ public final class Documents {
     }
 
     public void startFromDrawing() {
-        prompts.toOpenDrawing("Start from a Drawing: DXF, PDF or a Picture").ifPresent(this::open);
+        prompts.toOpenDrawing("Start from a Drawing: DXF, DWG, PDF or a Picture")
+                .ifPresent(this::open);
     }
 
     /** Opens any readable file. For a model or a box list, it first asks how to read it. */

@@ -87,7 +87,7 @@ final class Readers {
                 Scene.EMPTY.withUnderlays(List.of(original.underlay().withPlacement(placement))),
                 original.warnings(),
                 false));
-        if (!UnderlayFiles.isDxf(file)) {
+        if (!UnderlayFiles.isCad(file)) {
             steps.run(progress -> UnderlayFiles.pagesOf(file, progress), pages -> {
                 UnderlayCard card = UnderlayCard.ofPages(pages, units);
                 ask(file, verb, card, placement -> {
