@@ -1,7 +1,6 @@
 package dev.skewer.bench.commands;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,14 +68,6 @@ public final class CommandComparison {
         }
     }
 
-    private record Seconds(double processor, double clock) {
-        static final Seconds NEVER = new Seconds(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
-
-        Seconds min(Seconds other) {
-            return new Seconds(Math.min(processor, other.processor), Math.min(clock, other.clock));
-        }
-    }
-
     /** Takes the release's launcher, this checkout's, a folder to work in, and then perhaps {@code --quick} and rows. */
     public static void main(String[] args) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(Path.of(args[2]));
@@ -88,8 +79,8 @@ public final class CommandComparison {
         System.out.printf("%-12s %11s %8s %6s   %s%n", "", "peer, s", "now, s", "ratio", "by the clock, s");
         for (Row row : rows) {
             List<String> arguments = Row.arguments(row.words(), folder);
-            Seconds release = Seconds.NEVER;
-            Seconds now = Seconds.NEVER;
+            Run release = Run.NEVER;
+            Run now = Run.NEVER;
             for (int round = 0; round < rounds; round++) {
                 release = release.min(
                         row.peer().isEmpty()
@@ -116,19 +107,10 @@ public final class CommandComparison {
                 .orElseThrow(() -> new IllegalArgumentException("no row is named " + name));
     }
 
-    /** Java cannot tell the time of a process that has ended, so the shell does. */
-    private static Seconds run(String launcher, List<String> arguments, Path folder)
+    private static Run run(String launcher, List<String> arguments, Path folder)
             throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(
-                List.of("bash", "-c", "TIMEFORMAT='%U %S %R'; time \"$@\" >/dev/null", "bash", launcher));
+        List<String> command = new ArrayList<>(List.of(launcher));
         command.addAll(arguments);
-        Process process = new ProcessBuilder(command).directory(folder.toFile()).start();
-        String said = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8).strip();
-        if (process.waitFor() > 1) {
-            throw new IllegalStateException(launcher + " failed: " + said);
-        }
-        String[] times =
-                said.substring(said.lastIndexOf('\n') + 1).replace(',', '.').split(" ");
-        return new Seconds(Double.parseDouble(times[0]) + Double.parseDouble(times[1]), Double.parseDouble(times[2]));
+        return Run.of(command, folder, "/dev/null");
     }
 }

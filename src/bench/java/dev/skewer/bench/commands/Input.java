@@ -26,7 +26,9 @@ record Input(String name, Supplier<Stream<String>> lines) {
             Path unfinished = folder.resolve(name + ".new");
             try (Writer out = Files.newBufferedWriter(unfinished)) {
                 for (String line : (Iterable<String>) lines.get()::iterator) {
-                    out.append(line.replace('\'', '"')).append('\n');
+                    // JSON is easier to write with single quotes, but those are STEP's own.
+                    out.append(name.endsWith(".ifc") ? line : line.replace('\'', '"'))
+                            .append('\n');
                 }
             }
             Files.move(unfinished, file);
