@@ -40,7 +40,13 @@ public final class Validity {
                 };
         Snapshot after = DistinctIds.of(InPlace.apply(checked, before), before);
         after = after.with(InPlace.movedIntoStoreys(after, before.objects()));
-        require(before.objects(), after.objects());
+        // A linked file decides where its walls are, locked or not, and how near its storeys lie.
+        if (after.scene().links().equals(before.scene().links())) {
+            require(before.objects(), after.objects());
+        } else {
+            requireRoomFor(after.objects().size());
+            Storeys.requireValid(after.objects());
+        }
         after = after.with(Joinery.refitted(before.objects(), after.objects(), picker::near));
         return after.with(Followers.updated(before.scene(), after.scene())).pruned();
     }

@@ -39,6 +39,7 @@ public final class Formats {
     static final String DXF = "dxf";
     static final String DWG = "dwg";
     static final String PDF = "pdf";
+    static final List<String> BUILDINGS = List.of("ifc", "ifczip");
     static final List<String> UNDERLAYS = List.of(DXF, DWG, PDF, "png", "jpg", "jpeg", "tif", "tiff");
 
     private static final Map<String, ModelReader> MODELS = Map.of(
@@ -63,7 +64,6 @@ public final class Formats {
 
     /** Formats that people often have, with the way to one that opens. */
     private static final Map<String, String> CONVERSIONS = Map.of(
-            "ifc", "convert it with IfcOpenShell's \"IfcConvert in.ifc out.glb\", and open the GLB",
             "skp", "in SketchUp, choose File > Export > 3D Model and save it as GLB or COLLADA (.dae)");
 
     private static final Map<String, Exporter> EXPORTERS = Map.of(
@@ -97,14 +97,19 @@ public final class Formats {
     }
 
     static List<String> readable() {
-        return Stream.concat(
-                        Stream.of(SCENE, BOX_LIST, WORKBOOK),
-                        Stream.concat(MODELS.keySet().stream().sorted(), UNDERLAYS.stream()))
+        return Stream.of(
+                        List.of(SCENE, BOX_LIST, WORKBOOK),
+                        MODELS.keySet().stream().sorted().toList(),
+                        BUILDINGS,
+                        UNDERLAYS)
+                .flatMap(List::stream)
                 .toList();
     }
 
     static ModelReader modelReader(Path file) {
-        ModelReader reader = MODELS.get(extensionOf(file));
+        ModelReader reader = BUILDINGS.contains(extensionOf(file))
+                ? (source, companions) -> BuildingFiles.asModel(source)
+                : MODELS.get(extensionOf(file));
         String conversion = CONVERSIONS.get(extensionOf(file));
         if (conversion != null) {
             throw new UserError("", "Skewer does not read ." + extensionOf(file) + " files; " + conversion);

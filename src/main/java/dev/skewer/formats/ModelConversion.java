@@ -42,13 +42,18 @@ public final class ModelConversion {
     /** As the options say, or else the file. With an anchor, that point of the model's bounds goes to the origin. */
     static Scene converted(Scene model, Optional<ModelSpace> declared, ReadOptions options) {
         ModelSpace space = declared.orElse(AS_IT_IS).overruledBy(options.unit(), options.up());
-        Scene scene = converted(model, space);
+        return anchored(model, placement(space), options, space.up());
+    }
+
+    /** With its one group at {@code placement}, and then with any anchor at the origin. */
+    static Scene anchored(Scene model, Placement placement, ReadOptions options, Axis up) {
+        Scene scene = placed(model, placement);
         return options.anchor()
                 .filter(anchor -> !scene.bounds().isEmpty())
                 .map(anchor -> {
                     Bounds bounds = scene.bounds();
-                    Vec3 shift = anchor.toCentre(bounds.size(), space.up()).minus(bounds.center());
-                    return placed(model, placement(space).withPosition(Rounding.tidy(shift)));
+                    Vec3 shift = anchor.toCentre(bounds.size(), up).minus(bounds.center());
+                    return placed(model, placement.withPosition(Rounding.tidy(shift)));
                 })
                 .orElse(scene);
     }

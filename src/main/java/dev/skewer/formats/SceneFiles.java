@@ -1,6 +1,7 @@
 package dev.skewer.formats;
 
 import dev.skewer.base.Messages;
+import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.formats.lists.BoxList;
 import dev.skewer.formats.mesh.ModelSpace;
@@ -46,6 +47,7 @@ public final class SceneFiles {
         SCENE,
         BOX_LIST,
         MODEL,
+        BUILDING,
         UNDERLAY
     }
 
@@ -56,7 +58,10 @@ public final class SceneFiles {
         return switch (Formats.extensionOf(file)) {
             case Formats.SCENE -> Content.SCENE;
             case Formats.BOX_LIST, Formats.WORKBOOK -> Content.BOX_LIST;
-            default -> Formats.UNDERLAYS.contains(Formats.extensionOf(file)) ? Content.UNDERLAY : Content.MODEL;
+            default ->
+                Formats.BUILDINGS.contains(Formats.extensionOf(file))
+                        ? Content.BUILDING
+                        : Formats.UNDERLAYS.contains(Formats.extensionOf(file)) ? Content.UNDERLAY : Content.MODEL;
         };
     }
 
@@ -89,13 +94,13 @@ public final class SceneFiles {
                                 warnings.add("--unit, --up and --anchor are ignored: a scene is in metres, with Y up");
                             }
                             Path folder = LocalPaths.folderOf(file);
+                            ModelsOfScene models = new ModelsOfScene(folder, warnings, progress);
                             yield UnderlayFiles.located(
-                                    SceneReader.read(source, new ModelsOfScene(folder, warnings, progress)),
-                                    folder,
-                                    warnings);
+                                    models.revised(SceneReader.read(source, models)), folder, warnings);
                         }
                         case BOX_LIST -> boxList(source, options.sheet()).read(options);
                         case UNDERLAY -> UnderlayFiles.asScene(source, options);
+                        case BUILDING -> BuildingFiles.read(source, options);
                         case MODEL -> {
                             ModelFile model = ModelFile.read(source);
                             yield ModelConversion.converted(model.asScene(), model.declaredSpace(), options);
@@ -103,6 +108,13 @@ public final class SceneFiles {
                     };
             return new Loaded(scene, warnings.list(), contentOf(file) == Content.SCENE);
         });
+    }
+
+    /** The file that a scene's {@code source} names. */
+    public static Path locate(String source, @Nullable Path sourcesRelativeTo) {
+        Path folder = sourcesRelativeTo == null ? Path.of("") : sourcesRelativeTo;
+        return LocalPaths.find(folder, source)
+                .orElseThrow(() -> new UserError(Messages.quote(source) + " " + LocalPaths.whyMissing(folder, source)));
     }
 
     /** Reads a model for a user who is then asked for its unit. */

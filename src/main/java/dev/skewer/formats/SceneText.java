@@ -40,7 +40,8 @@ public final class SceneText {
     static Loaded read(String title, SceneReader.Text text, Path folder, Progress progress) {
         return FileErrors.guard(title, () -> {
             Warnings warnings = new Warnings();
-            Scene scene = SceneReader.read(text, new ModelsOfScene(folder, warnings, progress), warnings, progress);
+            ModelsOfScene models = new ModelsOfScene(folder, warnings, progress);
+            Scene scene = models.revised(SceneReader.read(text, models, warnings, progress));
             return new Loaded(UnderlayFiles.located(scene, folder, warnings), warnings.list(), true);
         });
     }

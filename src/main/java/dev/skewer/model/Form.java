@@ -100,14 +100,30 @@ public sealed interface Form extends FormAccessors {
      *
      * @param source the file as the scene file names it: relative to the scene's folder, or absolute
      * @param mesh what was loaded; null if the file or part is missing, and then a unit box stands in for it
+     * @param fault why the file, which is there, gave no mesh for it. Nothing stands in for it then
      */
     record Model(
-            String source, @Nullable String part, @Nullable ModelMesh mesh) implements Form {
+            String source,
+            @Nullable String part,
+            @Nullable ModelMesh mesh,
+            @Nullable String fault) implements Form {
         private static final Shape PLACEHOLDER = new Box(Vec3.ONE);
 
+        public Model(String source, @Nullable String part, @Nullable ModelMesh mesh) {
+            this(source, part, mesh, null);
+        }
+
+        public static Model unmeshed(String source, String part, String fault) {
+            return new Model(source, part, null, fault);
+        }
+
+        public Model withSource(String other) {
+            return new Model(other, part, mesh, fault);
+        }
+
         @Override
-        public Shape shape() {
-            return mesh == null ? PLACEHOLDER : mesh.triangles();
+        public @Nullable Shape shape() {
+            return mesh != null ? mesh.triangles() : fault == null ? PLACEHOLDER : null;
         }
 
         @Override

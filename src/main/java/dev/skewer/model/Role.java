@@ -10,7 +10,9 @@ public enum Role {
     /** A space to keep clear, which is in the way of nothing and is not exported. */
     ZONE("Zone"),
     /** A closed leaf: as a solid, but a route may open it. */
-    DOOR("Door");
+    DOOR("Door"),
+    /** The glazing of a leaf: as glass, but a route may open it. */
+    GLASS_DOOR("Glass door");
 
     private final String title;
 
@@ -32,12 +34,21 @@ public enum Role {
         return this != ZONE;
     }
 
+    public boolean isGlazed() {
+        return this == GLASS || this == GLASS_DOOR;
+    }
+
+    /** Whether it is part of a door's leaf. */
+    public boolean opens() {
+        return this == DOOR || this == GLASS_DOOR;
+    }
+
     public boolean blocksRoutes() {
         return this == SOLID || this == GLASS;
     }
 
     /** The name in files. */
     public String word() {
-        return title.toLowerCase(Locale.ROOT);
+        return title.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 }

@@ -40,7 +40,7 @@ public record SceneObject(
                 ? appearance.opacity()
                 : switch (role()) {
                     case SOLID, DOOR -> 1;
-                    case GLASS -> 0.35;
+                    case GLASS, GLASS_DOOR -> 0.35;
                     case ZONE -> 0.25;
                 };
     }

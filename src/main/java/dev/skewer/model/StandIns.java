@@ -35,7 +35,9 @@ public final class StandIns {
     /** Refuses, with the files that they lack, unless there are none of these {@code standIns}. */
     public static void requireNone(Hierarchy objects, Collection<String> standIns) {
         List<String> files = standIns.stream()
-                .flatMap(id -> objects.get(id).form().missingSource().stream())
+                .map(id -> objects.get(id).form())
+                .filter(form -> form.shape() != null)
+                .flatMap(form -> form.missingSource().stream())
                 .map(source -> '"' + source + '"')
                 .distinct()
                 .sorted()

@@ -86,14 +86,13 @@ public final class ModelEdits {
     /** The scene that was read from {@code file}, with model paths that work from any folder. */
     public static Scene withAbsoluteSources(Scene scene, Path file) {
         return scene.withObjects(scene.objects()
-                .updateDefined(object -> object.form() instanceof Form.Model model && model.mesh() != null
-                        ? object.withForm(new Form.Model(
-                                file.resolveSibling(model.source().replace('\\', '/'))
-                                        .normalize()
-                                        .toString(),
-                                model.part(),
-                                model.mesh()))
-                        : object));
+                .updateDefined(object ->
+                        object.form() instanceof Form.Model model && (model.mesh() != null || model.fault() != null)
+                                ? object.withForm(model.withSource(
+                                        file.resolveSibling(model.source().replace('\\', '/'))
+                                                .normalize()
+                                                .toString()))
+                                : object));
     }
 
     private static Hierarchy swapped(Hierarchy objects, String source, Hierarchy model) {

@@ -5,7 +5,6 @@ import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Edit;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
-import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.building.PlanPoint;
@@ -61,13 +60,7 @@ public final class RoomEdits {
                 if (middle.distance(space.getBoundary()) < MIN_WIDTH / 2) {
                     continue;
                 }
-                Point centroid = space.getCentroid();
-                boolean roomy = space.contains(centroid)
-                        && centroid.distance(space.getBoundary()) > 0.8 * middle.distance(space.getBoundary());
-                Vec3 at = PlanShapes.point((roomy ? centroid : middle).getCoordinate())
-                        .at(0)
-                        .map(value -> Rounding.toStep(value, 0.01))
-                        .with(Axis.Y, storey.elevation());
+                Vec3 at = PlanShapes.middleOf(space).at(storey.elevation());
                 picker = picker.update(after.objects());
                 double floored = flooredShare(space, storey, picker);
                 // Beside a mezzanine is the upper part of the hall below, and no room.

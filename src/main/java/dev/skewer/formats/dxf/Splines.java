@@ -1,16 +1,13 @@
 package dev.skewer.formats.dxf;
 
-import dev.skewer.base.jobs.Job;
+import dev.skewer.formats.solids.Nurbs;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Flattens splines. */
 final class Splines {
-    private static final int HIGHEST_DEGREE = 25;
-
     private Splines() {}
 
     static List<Vec3> of(DxfRecord spline) {
@@ -21,51 +18,14 @@ final class Splines {
     }
 
     static List<Vec3> nurbs(DxfRecord owner, int wanted, List<Vec3> controls, double[] given, double[] weights) {
-        int count = controls.size();
-        if (wanted < 1 || wanted > HIGHEST_DEGREE) {
-            throw owner.fault("has the degree " + wanted + ", which must be from 1 to " + HIGHEST_DEGREE);
+        if (wanted < 1 || wanted > Nurbs.MAX_DEGREE) {
+            throw owner.fault("has the degree " + wanted + ", which must be from 1 to " + Nurbs.MAX_DEGREE);
         }
-        int degree = Math.min(wanted, count - 1);
-        double[] knots = given.length == count + degree + 1
-                ? given
-                : IntStream.rangeClosed(0, count + degree)
-                        .mapToDouble(knot -> Math.max(degree, Math.min(count, knot)))
-                        .toArray();
-        int pieces = degree == 1 ? 1 : piecesFor(count - degree);
-        List<Vec3> points = new ArrayList<>();
-        for (int span = degree; span < count && degree > 0; span++) {
-            Job.checkCancelled();
-            for (int piece = points.isEmpty() ? 0 : 1; piece <= pieces && knots[span + 1] > knots[span]; piece++) {
-                double t = knots[span] + (knots[span + 1] - knots[span]) * piece / pieces;
-                points.add(deBoor(degree, span, t, controls, knots, weights));
-            }
-        }
+        List<Vec3> points = new Nurbs(wanted, controls, given, weights).points();
         if (!points.stream().allMatch(Vec3::isFinite)) {
             throw owner.fault("has knots or weights that define no curve");
         }
         return points;
-    }
-
-    private static int piecesFor(int spans) {
-        return spans > 1000 ? 4 : Math.max(12, 48 / spans);
-    }
-
-    private static Vec3 deBoor(int degree, int span, double t, List<Vec3> controls, double[] knots, double[] weights) {
-        Vec3[] points = new Vec3[degree + 1];
-        double[] weight = new double[degree + 1];
-        for (int i = 0; i <= degree; i++) {
-            weight[i] = weights.length == controls.size() ? weights[span - degree + i] : 1;
-            points[i] = controls.get(span - degree + i).times(weight[i]);
-        }
-        for (int round = 1; round <= degree; round++) {
-            for (int i = degree; i >= round; i--) {
-                double low = knots[span - degree + i];
-                double share = (t - low) / (knots[span + 1 + i - round] - low);
-                points[i] = points[i - 1].lerp(points[i], share);
-                weight[i] = weight[i - 1] + (weight[i] - weight[i - 1]) * share;
-            }
-        }
-        return points[degree].times(1 / weight[degree]);
     }
 
     /** The cubic spline through fit points, by chord length, as CAD programs make it. A zero tangent leaves that end free. */
@@ -84,7 +44,7 @@ final class Splines {
             return fit;
         }
         Vec3[] slopes = slopes(fit, first, last, closed);
-        int pieces = piecesFor(spans);
+        int pieces = Nurbs.piecesFor(spans);
         List<Vec3> points = new ArrayList<>(List.of(fit.get(0)));
         for (int span = 0; span < spans; span++) {
             Vec3 from = fit.get(span);

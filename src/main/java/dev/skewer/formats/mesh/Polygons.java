@@ -9,18 +9,15 @@ import java.util.Collections;
 import java.util.List;
 
 /** Cuts a face into triangles that keep its winding. */
-final class Polygons {
+public final class Polygons {
     /** How far a flat face's corners may lie off its plane, as a share of its size: text files round them. */
     private static final double FLAT = 1e-6;
 
     private Polygons() {}
 
     /** Three corner numbers for each triangle. A convex face becomes a fan from its first corner, as in other tools. */
-    static int[] triangulate(Vec3[] corners) {
-        Vec3 normal = Vec3.ZERO;
-        for (int i = 2; i < corners.length; i++) {
-            normal = normal.plus(doubleArea(corners, 0, i - 1, i));
-        }
+    public static int[] triangulate(Vec3[] corners) {
+        Vec3 normal = normalOf(corners, corners.length);
         if (isConvex(corners, normal)) {
             return fan(corners.length);
         }
@@ -28,17 +25,34 @@ final class Polygons {
             return bent(corners, normal);
         }
         List<Integer> cut = Earcut.earcut(flattened(corners, normal.dominantAxis()));
-        if (cut.isEmpty()) {
-            return fan(corners.length);
+        return cut.isEmpty() ? fan(corners.length) : facing(normal, cut, corners);
+    }
+
+    /** The same for a face with holes, whose corners follow those of its outline and begin at {@code holes}. */
+    public static int[] triangulate(Vec3[] corners, int[] holes) {
+        Vec3 normal = normalOf(corners, holes[0]);
+        return facing(normal, Earcut.earcut(flattened(corners, normal.dominantAxis()), holes, 2), corners);
+    }
+
+    private static Vec3 normalOf(Vec3[] corners, int count) {
+        Vec3 normal = Vec3.ZERO;
+        for (int i = 2; i < count; i++) {
+            normal = normal.plus(doubleArea(corners, 0, i - 1, i));
         }
+        return normal;
+    }
+
+    private static int[] facing(Vec3 normal, List<Integer> cut, Vec3[] corners) {
         int[] triangles = cut.stream().mapToInt(Integer::intValue).toArray();
+        // All run the same way, and a sliver by itself cannot say which.
+        double agreement = 0;
         for (int i = 0; i < triangles.length; i += 3) {
-            if (doubleArea(corners, triangles[i], triangles[i + 1], triangles[i + 2])
-                            .dot(normal)
-                    < 0) {
-                triangles[i + 1] = cut.get(i + 2);
-                triangles[i + 2] = cut.get(i + 1);
-            }
+            agreement += doubleArea(corners, triangles[i], triangles[i + 1], triangles[i + 2])
+                    .dot(normal);
+        }
+        for (int i = 0; agreement < 0 && i < triangles.length; i += 3) {
+            triangles[i + 1] = cut.get(i + 2);
+            triangles[i + 2] = cut.get(i + 1);
         }
         return triangles;
     }
@@ -103,7 +117,7 @@ final class Polygons {
     }
 
     /** Repeated corners can hide a turn, so the fan's own triangles must all face the same way too. */
-    private static boolean isConvex(Vec3[] corners, Vec3 normal) {
+    public static boolean isConvex(Vec3[] corners, Vec3 normal) {
         int count = corners.length;
         for (int i = 0; i < count; i++) {
             int next = (i + 1) % count;

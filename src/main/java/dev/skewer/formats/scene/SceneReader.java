@@ -16,6 +16,7 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Alternatives;
 import dev.skewer.model.document.Drawing;
+import dev.skewer.model.document.Link;
 import dev.skewer.model.document.Option;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Price;
@@ -43,7 +44,7 @@ public final class SceneReader {
     static final String FORMAT = "skewer-scene";
 
     private static final List<String> FIELDS = List.of(
-            "format version camera cameras objects probes components labels plan drawings scanners underlays densityBands options option prices currency"
+            "format version camera cameras objects probes components labels plan drawings scanners underlays densityBands options option prices currency links"
                     .split(" "));
 
     private final JsonInput in;
@@ -63,6 +64,7 @@ public final class SceneReader {
     private List<Option> options = List.of();
     private @Nullable String option;
     private List<Price> prices = List.of();
+    private List<Link> links = List.of();
     private String currency = "";
     private @Nullable Camera camera;
     private Extras cameraExtras = Extras.NONE;
@@ -182,6 +184,7 @@ public final class SceneReader {
                 bands,
                 new Alternatives(options, option, SetAside.NOTHING),
                 new PriceList(currency, prices),
+                links,
                 unknown.extras());
     }
 
@@ -199,6 +202,7 @@ public final class SceneReader {
                         item -> FieldFormat.read(Option.SCHEMA, "an option", item, warnings), Option::id);
             case "option" -> option = in.text();
             case "prices" -> prices = in.list(item -> FieldFormat.read(Price.SCHEMA, "a price", item, warnings));
+            case "links" -> links = in.listWithIds(LinkFormat::read, Link::id);
             case "currency" -> currency = in.text();
             case "camera" -> {
                 CameraFormat.WithExtras opening = CameraFormat.read(in, warnings);

@@ -21,6 +21,7 @@ import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Drawing;
+import dev.skewer.model.document.Link;
 import dev.skewer.model.document.Option;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Price;
@@ -42,14 +43,17 @@ import java.util.stream.Collectors;
 public final class SceneWriter {
     private final Hierarchy objects;
 
+    private final List<Link> links;
     private final Writer out;
     private final Function<Form.Model, String> sources;
     private final Progress progress;
     private int written;
 
-    private SceneWriter(Hierarchy objects, Writer out, Function<Form.Model, String> sources, Progress progress) {
+    private SceneWriter(
+            Hierarchy objects, List<Link> links, Writer out, Function<Form.Model, String> sources, Progress progress) {
         this.objects = Sensors.leftOutOf(objects.withComponents(Components.NONE));
 
+        this.links = links;
         this.out = out;
         this.sources = sources;
         this.progress = progress;
@@ -103,13 +107,21 @@ public final class SceneWriter {
             out.append(before).append(ComponentFormat.write(component).unclosed());
             writeSensors(component.objects().withComponents(scene.objects().components()), "  ", out);
             out.append(", \"objects\": ");
-            new SceneWriter(component.objects(), out, sources, share -> progress.report(0)).writeObjects("  ");
+            new SceneWriter(component.objects(), List.of(), out, sources, share -> progress.report(0))
+                    .writeObjects("  ");
             out.append('}');
             before = ",\n  ";
         }
         out.append(scene.objects().components().isEmpty() ? "" : "\n ]");
         out.append(",\n \"objects\": ");
-        new SceneWriter(scene.objects(), out, sources, progress).writeObjects(" ");
+        new SceneWriter(scene.objects(), scene.links(), out, sources, progress).writeObjects(" ");
+        writeList(
+                "links",
+                scene.links().stream()
+                        .filter(link -> link.sourceIn(scene.objects()).isPresent())
+                        .map(LinkFormat::write)
+                        .toList(),
+                out);
         out.append("}\n");
     }
 
@@ -193,7 +205,11 @@ public final class SceneWriter {
         if (object.flags().whole()) {
             line.flag(ObjectReader.WHOLE, true);
         }
-        Notes.write(object.notes(), line);
+        SceneObject own = object;
+        for (Link link : links) {
+            own = link.withOwnNotes(own);
+        }
+        Notes.write(own.notes(), line);
         object.extras().fields().forEach((field, json) -> {
             if (!ownsField(object, field)) {
                 line.raw(field, json);

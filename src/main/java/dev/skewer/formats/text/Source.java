@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UnicodeBOMInputStream;
 import org.mozilla.universalchardet.UniversalDetector;
 
@@ -50,9 +51,20 @@ public record Source(Path file, long size, Progress progress, Warnings warnings)
     /** The encoding that the file's bytes make likeliest. */
     public Charset charset() throws IOException {
         try (InputStream in = bytes()) {
-            String name = UniversalDetector.detectCharset(in);
-            return name != null && Charset.isSupported(name) ? Charset.forName(name) : DEFAULT_CHARSET;
+            return charsetNamed(UniversalDetector.detectCharset(in));
         }
+    }
+
+    /** The encoding that these bytes make likeliest. */
+    public static Charset charsetOf(byte[] text) {
+        UniversalDetector detector = new UniversalDetector();
+        detector.handleData(text);
+        detector.dataEnd();
+        return charsetNamed(detector.getDetectedCharset());
+    }
+
+    private static Charset charsetNamed(@Nullable String name) {
+        return name != null && Charset.isSupported(name) ? Charset.forName(name) : DEFAULT_CHARSET;
     }
 
     /** Text of a format that has no fixed encoding. */

@@ -1,6 +1,7 @@
 package dev.skewer.model.building;
 
 import dev.skewer.base.jobs.Job;
+import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.ConvexHull;
+import org.locationtech.jts.algorithm.construct.MaximumInscribedCircle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateFilter;
 import org.locationtech.jts.geom.CoordinateList;
@@ -85,6 +87,33 @@ public final class PlanShapes {
                 .limit(ring.getNumPoints() - 1)
                 .map(PlanShapes::point)
                 .toList();
+    }
+
+    /** The outlines of polygons and of their holes. */
+    public static List<List<PlanPoint>> ringsOf(List<Polygon> polygons) {
+        return polygons.stream()
+                .flatMap(polygon -> Stream.concat(Stream.of(polygon.getExteriorRing()), holesOf(polygon)))
+                .map(PlanShapes::cornersOf)
+                .toList();
+    }
+
+    /** What lies in an odd number of rings. */
+    public static Geometry enclosedBy(List<List<PlanPoint>> rings) {
+        return rings.stream()
+                .filter(ring -> ring.stream().distinct().limit(3).count() == 3)
+                .map(ring -> GeometryFixer.fix(polygon(ring, List.of())))
+                .reduce((one, other) -> overlay(one, other, OverlayNG.SYMDIFFERENCE))
+                .orElseGet(FACTORY::createPolygon);
+    }
+
+    /** Where a room's name goes, to a centimetre: its centroid, unless that is much nearer a wall than need be. */
+    public static PlanPoint middleOf(Polygon space) {
+        Point widest = MaximumInscribedCircle.getCenter(space, 0.01);
+        Point centroid = space.getCentroid();
+        boolean roomy = space.contains(centroid)
+                && centroid.distance(space.getBoundary()) > 0.8 * widest.distance(space.getBoundary());
+        Point middle = roomy ? centroid : widest;
+        return new PlanPoint(Rounding.toStep(middle.getX(), 0.01), Rounding.toStep(middle.getY(), 0.01));
     }
 
     /** The polygon of a level plane in one space, as seen from above in another. */

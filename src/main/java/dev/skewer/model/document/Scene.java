@@ -17,6 +17,7 @@ import dev.skewer.model.underlay.Underlay;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param camera the view that the file opens with; null to frame the whole scene
  * @param cameraExtras unknown fields of that camera
  * @param plan what all its sheets share
+ * @param links the buildings that it takes from IFC files
  * @param drawings the set that is handed over, in order
  */
 public record Scene(
@@ -42,6 +44,7 @@ public record Scene(
         DensityBands bands,
         Alternatives alternatives,
         PriceList prices,
+        List<Link> links,
         Extras extras) {
     public static final Scene EMPTY = of(Hierarchy.EMPTY);
 
@@ -51,6 +54,7 @@ public record Scene(
         labels = List.copyOf(labels);
         underlays = List.copyOf(underlays);
         drawings = List.copyOf(drawings);
+        links = List.copyOf(links);
     }
 
     public static Scene of(Hierarchy objects) {
@@ -66,6 +70,7 @@ public record Scene(
                 DensityBands.DEFAULT,
                 Alternatives.NONE,
                 PriceList.NONE,
+                List.of(),
                 Extras.NONE);
     }
 
@@ -186,115 +191,31 @@ public record Scene(
     }
 
     public Scene withObjects(Hierarchy objects) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.objects = objects);
     }
 
     public Scene withCamera(@Nullable Camera camera) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.camera = camera);
     }
 
     public Scene withProbes(List<Probe> probes) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.probes = probes);
     }
 
     public Scene withLabels(List<TextLabel> labels) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.labels = labels);
     }
 
     public Scene withUnderlays(List<Underlay> underlays) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.underlays = underlays);
     }
 
     public Scene withPlan(PlanSettings plan) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.plan = plan);
     }
 
     public Scene withBands(DensityBands bands) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.bands = bands);
     }
 
     /** The drawings of an option that is gone go with it. */
@@ -303,67 +224,19 @@ public record Scene(
                 .filter(drawing -> drawing.option() == null
                         || alternatives.find(drawing.option()).isPresent())
                 .toList();
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                kept,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return withDrawings(kept).changed(copy -> copy.alternatives = alternatives);
     }
 
     public Scene withPrices(PriceList prices) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.prices = prices);
     }
 
     public Scene withExtras(Extras extras) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.extras = extras);
     }
 
     public Scene withDrawings(List<Drawing> drawings) {
-        return new Scene(
-                objects,
-                camera,
-                cameraExtras,
-                probes,
-                labels,
-                underlays,
-                plan,
-                drawings,
-                bands,
-                alternatives,
-                prices,
-                extras);
+        return changed(copy -> copy.drawings = drawings);
     }
 
     /** Those that exist in the current option. */
@@ -379,5 +252,61 @@ public record Scene(
                 .filter(Underlay::visible)
                 .map(Underlay::bounds)
                 .reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    public Scene withLinks(List<Link> links) {
+        return changed(copy -> copy.links = links);
+    }
+
+    /** What the linked files changed when they were last read. */
+    public List<Revised> revised() {
+        return links.size() == 1
+                ? links.get(0).revised()
+                : links.stream().flatMap(link -> link.revised().stream()).toList();
+    }
+
+    /** The linked building that an object or a room is, or comes from. */
+    public Optional<Link> linkOf(String id) {
+        return links.stream()
+                .filter(link -> link.id().equals(id) || link.stamps().containsKey(id))
+                .findFirst();
+    }
+
+    private Scene changed(Consumer<Copy> change) {
+        Copy copy = new Copy();
+        change.accept(copy);
+        return new Scene(
+                copy.objects,
+                copy.camera,
+                cameraExtras,
+                copy.probes,
+                copy.labels,
+                copy.underlays,
+                copy.plan,
+                copy.drawings,
+                copy.bands,
+                copy.alternatives,
+                copy.prices,
+                copy.links,
+                copy.extras);
+    }
+
+    /** Its components, of which one is about to change. */
+    private final class Copy {
+        Hierarchy objects = objects();
+
+        @Nullable
+        Camera camera = camera();
+
+        List<Probe> probes = probes();
+        List<TextLabel> labels = labels();
+        List<Underlay> underlays = underlays();
+        PlanSettings plan = plan();
+        List<Drawing> drawings = drawings();
+        DensityBands bands = bands();
+        Alternatives alternatives = alternatives();
+        PriceList prices = prices();
+        List<Link> links = links();
+        Extras extras = extras();
     }
 }

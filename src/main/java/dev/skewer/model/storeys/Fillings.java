@@ -41,7 +41,7 @@ public final class Fillings {
         Map<Placement, Deque<String>> byPlace = new HashMap<>();
         for (String child : objects.childrenOf(wallId)) {
             SceneObject object = objects.get(child).object();
-            if (object.role() == Role.GLASS || object.role() == Role.DOOR) {
+            if (object.role().isGlazed() || object.role().opens()) {
                 byPlace.computeIfAbsent(object.placement(), place -> new ArrayDeque<>())
                         .add(child);
             }

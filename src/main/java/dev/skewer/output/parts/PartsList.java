@@ -253,7 +253,7 @@ public final class PartsList {
                 null,
                 tally.name,
                 kind.stem,
-                kind.role == Role.GLASS ? "glass " + tally.first.kind() : tally.first.kind(),
+                kind.role.isGlazed() ? "glass " + tally.first.kind() : tally.first.kind(),
                 kind.within,
                 tally.quantity,
                 tally.first.size(),

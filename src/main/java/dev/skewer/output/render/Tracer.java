@@ -3,7 +3,6 @@ package dev.skewer.output.render;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
-import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Patch;
@@ -80,7 +79,7 @@ final class Tracer {
                 Vec3 shading = SurfaceColors.shadingNormal(placed, hit, normal);
                 return new Trace(new Surface(hit.key(), normal, shading, color), hit.distance(), glass, through);
             }
-            boolean pane = object.role() == Role.GLASS;
+            boolean pane = object.role().isGlazed();
             if (reflects && alpha > 0 && !hit.backFace() && (pane || object.shownOpacity() == 1)) {
                 // The clear parts of a texture are holes, which mirror nothing.
                 double share = reflectance(-normal.dot(ray.direction())) * Math.min(1, 10 * alpha);

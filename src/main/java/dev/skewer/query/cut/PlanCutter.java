@@ -6,6 +6,7 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
 import dev.skewer.query.contours.OpeningSymbols;
@@ -52,8 +53,7 @@ final class PlanCutter {
 
     PlanLines cut(Hierarchy objects) {
         // Where boxes stand for the walls too, nothing tells the furniture from them.
-        inBuilding = objects.builtIds().stream()
-                .anyMatch(id -> objects.get(id).form().asWall().isPresent());
+        inBuilding = objects.all().stream().anyMatch(PlanCutter::isWall);
         objects.forEachWithParts(this::add);
         List<List<double[]>> solid = structure.union();
         List<List<double[]>> panes = glass.union();
@@ -76,7 +76,11 @@ final class PlanCutter {
         Shape shape = upright.surface();
         Role role = upright.object().role();
         // On a plan a door is drawn open, by its symbol. Zones belong on plans alone.
-        if (shape == null || role == (planFromWorld == null ? Role.DOOR : Role.ZONE)) {
+        if (shape == null || (planFromWorld == null ? role.opens() : role == Role.ZONE)) {
+            // A model's leaf has no symbol, and is outlined where it stands.
+            if (shape != null && role.opens() && upright.form().mesh() != null) {
+                symbols.addAll(Polylines.joined(Section.lines(shape.triangles(), upright.worldFromLocal(), height)));
+            }
             return;
         }
         Placed placed = planFromWorld == null ? upright : upright.movedBy(planFromWorld);
@@ -93,12 +97,12 @@ final class PlanCutter {
         List<List<double[]>> cut = object.cutAt(height);
         below.add(object, cut, bounds);
         boolean fabric = planFromWorld == null
-                ? placed.form().asWall().isPresent()
-                : placed.form().asBuilt().isPresent();
+                ? isWall(placed)
+                : placed.form().asBuilt().isPresent() || IfcNotes.isFabric(placed.object());
         for (List<double[]> area : cut) {
             area.forEach(ring -> reserve((long) BYTES_A_CORNER * ring.length / 2));
-            (role == Role.GLASS ? glass : fabric || !isFurniture(upright) ? structure : furniture).add(area);
-            if (role != Role.GLASS && fabric) {
+            (role.isGlazed() ? glass : fabric || !isFurniture(upright) ? structure : furniture).add(area);
+            if (!role.isGlazed() && fabric) {
                 walls.add(area);
             }
         }
@@ -108,9 +112,16 @@ final class PlanCutter {
         }
     }
 
+    private static boolean isWall(Placed placed) {
+        return placed.form().asWall().isPresent() || IfcNotes.isWall(placed.object());
+    }
+
     /** What is too low for a column and too short for a beam or a partition. A plan draws stairs by their symbol, unfilled. */
     private boolean isFurniture(Placed placed) {
         Vec3 size = placed.bounds().size();
+        if (IfcNotes.isFabric(placed.object()) || IfcNotes.isLoose(placed.object())) {
+            return IfcNotes.isLoose(placed.object());
+        }
         return placed.form().asStair().isPresent()
                 || (inBuilding
                         && placed.form().asBuilt().isEmpty()

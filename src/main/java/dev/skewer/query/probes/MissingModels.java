@@ -1,5 +1,6 @@
 package dev.skewer.query.probes;
 
+import dev.skewer.model.Form;
 import dev.skewer.query.ScenePicker;
 import java.util.List;
 
@@ -14,6 +15,9 @@ public final class MissingModels {
 
     /** Says which file an object lacks. */
     public static String describe(ScenePicker picker, String id) {
+        if (picker.objects().get(id).form() instanceof Form.Model model && model.fault() != null) {
+            return model.fault();
+        }
         return "the model \"" + picker.objects().get(id).form().missingSource().orElseThrow() + "\" of \"" + id
                 + "\" is missing";
     }

@@ -1,6 +1,7 @@
 package dev.skewer.query.rooms;
 
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.Enclosure;
 import dev.skewer.model.building.PlanPoint;
@@ -12,6 +13,7 @@ import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,10 @@ public final class Rooms {
             if (label.showsArea() && label.at().isShown(scene.objects())) {
                 Vec3 at = label.at().inWorld(scene.objects());
                 Storey storey = storeys.of(label.at().object(), at.y());
+                if (!label.outlines().isEmpty()) {
+                    rooms.add(outlined(label, storey, at, label.at().worldFromLocal(scene.objects())));
+                    continue;
+                }
                 Polygon space = walls.computeIfAbsent(storey, unused -> CutWalls.of(picker, storey))
                         .spaceAround(PlanPoint.of(at))
                         .orElse(null);
@@ -61,8 +67,25 @@ public final class Rooms {
                 .toList();
     }
 
+    /** If it is in several pieces, its space is the largest, and its area that of all. */
+    private static Room outlined(TextLabel label, Storey storey, Vec3 at, Transform worldFromLocal) {
+        List<Polygon> pieces = PlanShapes.polygonsOf(PlanShapes.enclosedBy(label.outlines())).stream()
+                .map(piece -> PlanShapes.moved(piece, worldFromLocal))
+                .toList();
+        Polygon largest = pieces.stream()
+                .max(Comparator.comparingDouble(Polygon::getArea))
+                .orElse(null);
+        return new Room(
+                label,
+                storey,
+                at,
+                largest,
+                pieces.stream().mapToDouble(Polygon::getArea).sum(),
+                List.of());
+    }
+
     private static List<String> othersIn(Room room, List<Room> all) {
-        Polygon space = room.space();
+        Polygon space = room.label().outlines().isEmpty() ? room.space() : null;
         return all.stream()
                 .filter(other -> space != null
                         && !other.label().id().equals(room.label().id())

@@ -6,6 +6,7 @@ import dev.skewer.editing.Edit;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Grouping;
+import dev.skewer.editing.edits.LinkEdits;
 import dev.skewer.editing.edits.ModelEdits;
 import dev.skewer.editing.edits.StoreyEdits;
 import dev.skewer.editing.edits.UnderlayEdits;
@@ -24,6 +25,8 @@ import java.util.Optional;
 
 /** Brings files into the open scene. */
 public final class Imports {
+    public final Links links;
+
     private final Editor editor;
     private final Views views;
     private final Documents documents;
@@ -46,6 +49,7 @@ public final class Imports {
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.prompts = prompts;
+        this.links = new Links(editor, documents, tasks, dialogs, prompts);
         this.readers = new Readers(editor, units, dialogs);
     }
 
@@ -77,9 +81,13 @@ public final class Imports {
 
     /** A model's parts come as one whole. The heights in anything but a scene count from the current storey's floor. */
     private static Edit insertion(Scene scene, Path file) {
+        if (SceneFiles.contentOf(file) == SceneFiles.Content.BUILDING) {
+            return LinkEdits.add(scene);
+        }
         return before -> Creation.insert(ModelEdits.withAbsoluteSources(scene, file.toAbsolutePath())
                         .objects())
                 .then(SceneFiles.contentOf(file) == SceneFiles.Content.MODEL ? Grouping.setWhole(true) : after -> after)
+                .then(LinkEdits.bringAlong(scene, before))
                 .then(UnderlayEdits.add(scene.underlays()))
                 .then(
                         SceneFiles.contentOf(file) == SceneFiles.Content.SCENE
@@ -98,6 +106,10 @@ public final class Imports {
 
     /** Asks for a file to take the place of the selected model, wherever the scene uses that. */
     public void relinkModel() {
+        if (links.selected().isPresent()) {
+            links.chooseRevision();
+            return;
+        }
         Optional<String> source = ModelEdits.sourceIn(editor.state().committed());
         if (source.isEmpty()) {
             editor.complain("Select a model first");

@@ -46,6 +46,7 @@ final class Readers {
         switch (SceneFiles.contentOf(file)) {
             case SCENE ->
                 steps.run(progress -> UnderlayFiles.withContent(SceneFiles.open(file, progress), progress), done);
+            case BUILDING -> steps.run(progress -> SceneFiles.open(file, progress), done);
             case UNDERLAY -> readUnderlay(file, verb, Optional.empty(), steps, done);
             case MODEL -> readModel(file, verb, steps, done);
             case BOX_LIST -> readList(file, verb, steps, done);

@@ -29,7 +29,7 @@ public final class SystemFilePrompts implements FilePrompts {
 
     @Override
     public Optional<Path> toOpen(String title) {
-        return toOpen(title, "Scenes, models, box lists and drawings", SceneFiles.readableExtensions());
+        return toOpen(title, "Scenes, models, buildings, box lists and drawings", SceneFiles.readableExtensions());
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
 import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.model.Sensors;
+import dev.skewer.model.document.Revised;
 import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.output.parts.Schedule;
@@ -42,10 +43,11 @@ public final class InspectorTabs {
     private final Tab partsTab = new Tab("Parts");
     private final Tab roomsTab = new Tab(Schedule.Subject.ROOMS.title());
     private final Tab openingsTab = new Tab(Schedule.Subject.OPENINGS.title());
+    private final Tab revisionTab = new Tab("Revision");
     private final Tab stepsTab = new Tab("Ray steps");
     private final Tab engineTab = new Tab("Engine check");
     private final List<Tab> order =
-            List.of(hitsTab, probesTab, scanTab, partsTab, roomsTab, openingsTab, stepsTab, engineTab);
+            List.of(hitsTab, probesTab, scanTab, partsTab, roomsTab, openingsTab, revisionTab, stepsTab, engineTab);
 
     /** {@code unfolded} says whether {@code tabs} is on the screen. */
     public InspectorTabs(
@@ -83,6 +85,7 @@ public final class InspectorTabs {
         Deferred.in(engineTab, () -> Fxml.load("engine", engine));
         Deferred.in(roomsTab, () -> Fxml.load("schedule", rooms));
         Deferred.in(openingsTab, () -> Fxml.load("schedule", openings));
+        Deferred.in(revisionTab, () -> Fxml.load("revision", new RevisionPanel(editor, units, views)));
         parts.liveIn(partsTab, unfolded);
         rooms.liveIn(roomsTab, unfolded);
         openings.liveIn(openingsTab, unfolded);
@@ -105,7 +108,8 @@ public final class InspectorTabs {
 
     /** A building's other schedules come as tabs beside it. */
     public void showParts() {
-        if (!editor.state().objects().builtIds().isEmpty()) {
+        if (!editor.state().objects().builtIds().isEmpty()
+                || !editor.state().scene().links().isEmpty()) {
             add(roomsTab);
             add(openingsTab);
         }
@@ -142,12 +146,14 @@ public final class InspectorTabs {
         Signal<Boolean> asking = new Signal<>(false);
         Signal<Boolean> scanning = new Signal<>(false);
         Signal<List<Element>> chosen = new Signal<>(List.of());
+        Signal<List<Revised>> revised = new Signal<>(List.of());
         Signal.onAny(
                 () -> {
                     EditorState state = editor.state();
                     asking.set(showOverlaps.get()
                             || !state.scene().probes().isEmpty()
                             || !state.scene().cameras().isEmpty());
+                    revised.set(state.scene().revised());
                     scanning.set(state.active().flatMap(Sensors::scannerOf).isPresent());
                     chosen.set(state.selection().elements().stream()
                             .filter(Element::isProbe)
@@ -167,6 +173,13 @@ public final class InspectorTabs {
                 bringForward(scanTab);
             } else {
                 remove(scanTab);
+            }
+        });
+        revised.listen(changes -> {
+            if (changes.isEmpty()) {
+                remove(revisionTab);
+            } else {
+                show(revisionTab);
             }
         });
         chosen.listen(this::showAnswerTo);

@@ -64,6 +64,11 @@ public final class FileActions {
                         .keys("Shortcut+I")
                         .icon("import"),
                 menu(
+                        "Linked Buildings",
+                        Action.of("Reload the IFC Files", imports.links::reloadAll)
+                                .keys("Shortcut+Shift+R"),
+                        Action.of("Load a Revised IFC File…", imports.links::chooseRevision)),
+                menu(
                         "Export",
                         Action.of("Export as GLB…", () -> exports.export("glTF binary", "glb"))
                                 .keys("Shortcut+E"),

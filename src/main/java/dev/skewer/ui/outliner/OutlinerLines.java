@@ -29,10 +29,22 @@ record OutlinerLines(List<Line> lines, Map<String, Integer> indexOf) {
         return new OutlinerLines(lines, indexOf);
     }
 
+    /** By its name, its id or a note. "rating=60" asks for a note with the first in its title and the second in its text. */
     static boolean matches(Placed placed, String query) {
         String sought = query.strip().toLowerCase(Locale.ROOT);
-        return placed.name().toLowerCase(Locale.ROOT).contains(sought)
-                || placed.id().equalsIgnoreCase(sought);
+        if (has(placed.name(), sought) || placed.id().equalsIgnoreCase(sought)) {
+            return true;
+        }
+        int equals = sought.indexOf('=');
+        String title = sought.substring(0, Math.max(0, equals)).strip();
+        String text = sought.substring(equals + 1).strip();
+        return placed.object().notes().entrySet().stream()
+                .anyMatch(note ->
+                        (has(note.getKey(), title) && has(note.getValue(), text)) || has(note.getKey(), sought));
+    }
+
+    private static boolean has(String text, String sought) {
+        return text.toLowerCase(Locale.ROOT).contains(sought);
     }
 
     private static void list(

@@ -30,6 +30,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
@@ -89,8 +90,12 @@ public final class OutlinerPanel {
     private VBox underlays;
 
     @FXML
+    private MenuButton classes;
+
+    @FXML
     void initialize() {
         UnderlayList.install(editor, underlays);
+        ClassMenu.install(editor, classes);
         list.setCellFactory(view -> {
             OutlinerCell cell = new OutlinerCell(this);
             cells.add(cell);
@@ -243,7 +248,7 @@ public final class OutlinerPanel {
 
     private void explainEmptiness() {
         if (!search.getText().isBlank()) {
-            placeholder.setText("No name contains “" + search.getText() + "”.");
+            placeholder.setText("No name or note contains “" + search.getText() + "”.");
         } else if (editor.state().scene().underlays().isEmpty()) {
             placeholder.setText("The scene is empty.\nPress B and drag to draw a box, or drop a model on the window.");
         } else {

@@ -7,6 +7,7 @@ import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.material.ModelMesh;
 import dev.skewer.model.sensor.Beams;
 import java.util.List;
+import java.util.Objects;
 import org.locationtech.jts.geom.Polygon;
 
 /** What Properties says of an object's form, besides its rows. */
@@ -31,7 +32,7 @@ final class FormNotes implements Form.Visitor<List<String>> {
 
         ModelMesh mesh = model.mesh();
         if (mesh == null) {
-            return List.of("Missing model: " + model.source());
+            return List.of(Objects.requireNonNullElse(model.fault(), "Missing model: " + model.source()));
         }
 
         return List.of(model.fileName() + (model.part() == null ? "" : " › " + model.part()) + ", "

@@ -5,10 +5,12 @@ import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.edits.NoteEdits;
 import dev.skewer.model.Component;
 import dev.skewer.model.Placed;
+import dev.skewer.model.document.Link;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -29,7 +31,11 @@ final class NoteRows {
             Component component = assembly.component();
             component.userData().notes().keySet().forEach(title -> rows.add(ofComponent(component.id(), title)));
         });
-        active.object().notes().keySet().forEach(title -> rows.add(ofObjects(title)));
+        Optional<Link> link = snapshot.scene().linkOf(active.id());
+        active.object().notes().keySet().stream()
+                .filter(title ->
+                        link.filter(file -> file.gives(active.object(), title)).isEmpty())
+                .forEach(title -> rows.add(ofObjects(title)));
         if (!active.form().kind().isSensor() && (allFields || !rows.isEmpty())) {
             rows.add(made.computeIfAbsent(List.of(), key -> adding()));
         }

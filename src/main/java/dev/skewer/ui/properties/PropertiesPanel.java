@@ -36,7 +36,10 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.GridPane;
 import org.controlsfx.control.PropertySheet;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of the selected objects, or of the one other thing that is selected; and the active object's hit. */
 public final class PropertiesPanel {
@@ -66,6 +69,7 @@ public final class PropertiesPanel {
     private List<Row<?>> elementRows = List.of();
     private Selection described = Selection.NONE;
     private int document;
+    private @Nullable BuildingData buildingData;
 
     /** Not a signal, since rows may read it on a worker. */
     private volatile Positioning positioning = Positioning.DEFAULT;
@@ -78,6 +82,18 @@ public final class PropertiesPanel {
 
     @FXML
     private PropertySheet sheet;
+
+    @FXML
+    private Node pages;
+
+    @FXML
+    private ToggleButton dataPage;
+
+    @FXML
+    private Node dataArea;
+
+    @FXML
+    private GridPane data;
 
     @FXML
     private Button more;
@@ -126,6 +142,13 @@ public final class PropertiesPanel {
     @FXML
     void initialize() {
         sheet.setPropertyEditorFactory(item -> ((Row<?>) item).editor());
+        buildingData = new BuildingData(data, () -> editor.say("Copied the value"));
+        dataPage.getToggleGroup().selectedToggleProperty().addListener((property, old, chosen) -> {
+            if (chosen == null) {
+                old.setSelected(true);
+            }
+            refresh();
+        });
         editor.draft().problem.follow(text -> show(problem, text));
 
         refresh();
@@ -159,15 +182,19 @@ public final class PropertiesPanel {
             showRows(objectRowsFor(state));
         }
         boolean editable = selection.hasObjects() || selection.soleElement().isPresent();
-        sheet.setVisible(editable);
-        Bind.shown(more, selection.hasObjects());
+        boolean hasData = buildingData != null && buildingData.show(state);
+        boolean showsData = hasData && dataPage.isSelected();
+        Bind.shown(pages, hasData);
+        dataArea.setVisible(showsData);
+        sheet.setVisible(editable && !showsData);
+        Bind.shown(more, selection.hasObjects() && !showsData);
         nothing.setVisible(!editable);
         nothing.setText(
                 selection.isEmpty()
                         ? "Nothing is selected.\nClick an object in the view or in the outliner to edit it here."
                         : "Select one probe or label to edit it here.");
         subject.setText(subjectOf(state.selection()));
-        show(notes, state.selection().hasObjects() ? notesOn(state) : "");
+        show(notes, state.selection().hasObjects() && !showsData ? notesOn(state) : "");
         readValues(state);
         hitRefresh.request();
     }

@@ -69,7 +69,7 @@ public record Drawable(Placed placed, Shape shape, @Nullable ModelMesh model, Fa
             return placed.object().colorOrNeutral();
         }
         return switch (placed.object().role()) {
-            case GLASS -> GLASS;
+            case GLASS, GLASS_DOOR -> GLASS;
             case ZONE -> ZONE;
             case SOLID, DOOR ->
                 model == null

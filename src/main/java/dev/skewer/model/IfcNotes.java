@@ -1,0 +1,48 @@
+package dev.skewer.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The titles of the notes in which an object keeps what an IFC file says of it. A property's is its set's name, a dot and its own. */
+public final class IfcNotes {
+    public static final String CLASS = "IFC class";
+    public static final String TYPE = "IFC type";
+    public static final String GLOBAL_ID = "GlobalId";
+
+    private static final List<String> FABRIC =
+            List.of("IfcWall", "IfcSlab", "IfcRoof", "IfcColumn", "IfcBeam", "IfcFooting");
+    private static final List<String> LOOSE =
+            List.of("IfcFurni", "IfcSystemFurni", "IfcStair", "IfcRailing", "IfcSanitary", "IfcFlowTerminal");
+
+    private IfcNotes() {}
+
+    /** What the titles of a property set's notes begin with. */
+    public static String prefixFor(String set) {
+        return set.replace('.', '·') + '.';
+    }
+
+    /** The name of the property set that a note is in. */
+    public static Optional<String> setOf(String title) {
+        int dot = title.indexOf('.');
+        return dot < 0 ? Optional.empty() : Optional.of(title.substring(0, dot));
+    }
+
+    /** Empty for an object that is no IFC element. */
+    public static String classOf(SceneObject object) {
+        return object.notes().getOrDefault(CLASS, "");
+    }
+
+    public static boolean isWall(SceneObject object) {
+        return classOf(object).startsWith("IfcWall");
+    }
+
+    /** Whether it is of the building's shell or frame. */
+    public static boolean isFabric(SceneObject object) {
+        return FABRIC.stream().anyMatch(classOf(object)::startsWith);
+    }
+
+    /** Whether it is of what a plan draws unfilled. */
+    public static boolean isLoose(SceneObject object) {
+        return LOOSE.stream().anyMatch(classOf(object)::startsWith);
+    }
+}
