@@ -38,7 +38,19 @@ class DispatchTest {
             // Only a primitive has a size.
             Map.entry("Primitive", Set.of("Sizing", "FaceDrag", "ObjectRows", "PropertiesPanel")),
             // Only a model has a source file.
-            Map.entry("Model", Set.of("ComponentMerge", "GlbMeshes", "Inputs", "ModelEdits", "Selecting")),
+            Map.entry(
+                    "Model",
+                    Set.of(
+                            "ComponentMerge",
+                            "GlbMeshes",
+                            "Inputs",
+                            "ModelEdits",
+                            "Selecting",
+                            "Link",
+                            "Revision",
+                            "ModelsOfScene",
+                            "BuildingFiles",
+                            "MissingModels")),
 
             // These are their own equals methods.
             Map.entry("Wall", Set.of("Form")),

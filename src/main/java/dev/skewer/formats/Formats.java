@@ -63,8 +63,8 @@ public final class Formats {
             AssimpReader::threeMf);
 
     /** Formats that people often have, with the way to one that opens. */
-    private static final Map<String, String> CONVERSIONS = Map.of(
-            "skp", "in SketchUp, choose File > Export > 3D Model and save it as GLB or COLLADA (.dae)");
+    private static final Map<String, String> CONVERSIONS =
+            Map.of("skp", "in SketchUp, choose File > Export > 3D Model and save it as GLB or COLLADA (.dae)");
 
     private static final Map<String, Exporter> EXPORTERS = Map.of(
             BOX_LIST,

@@ -1,6 +1,8 @@
 package dev.skewer.model;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The titles of the notes in which an object keeps what an IFC file says of it. A property's is its set's name, a dot and its own. */
@@ -30,6 +32,24 @@ public final class IfcNotes {
     /** Empty for an object that is no IFC element. */
     public static String classOf(SceneObject object) {
         return object.notes().getOrDefault(CLASS, "");
+    }
+
+    /** Those by which like things are counted together: of an element, none that is its alone. */
+    public static Map<String, String> inCommon(SceneObject object) {
+        if (classOf(object).isEmpty()) {
+            return object.notes();
+        }
+        Map<String, String> notes = new LinkedHashMap<>(object.notes());
+        notes.keySet()
+                .removeIf(title -> title.equals(GLOBAL_ID)
+                        || title.equals(TYPE)
+                        || setOf(title).isPresent());
+        return notes;
+    }
+
+    /** An element's own name often ends in a serial number. */
+    public static String typeOrName(SceneObject object) {
+        return object.notes().getOrDefault(TYPE, object.name());
     }
 
     public static boolean isWall(SceneObject object) {

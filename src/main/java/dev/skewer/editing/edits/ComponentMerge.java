@@ -98,7 +98,7 @@ public final class ComponentMerge {
 
     /** A model that was loaded again, as for a paste, has another mesh and may have another path. */
     private static SceneObject withModelDescribed(SceneObject object) {
-        if (object.form() instanceof Form.Model model) {
+        if (object.form() instanceof Form.Model model && model.shape() != null) {
             TriangleMesh mesh = model.shape().triangles();
             List<String> materials = Stream.ofNullable(model.mesh())
                     .flatMap(loaded -> loaded.patches().stream())

@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** Makes faces that were cut apart meet corner to corner again, so that no ray leaks between them and no seam is drawn as an edge. */
 final class Seams {
@@ -19,7 +22,7 @@ final class Seams {
     private final long[] sides;
 
     /** The ends of the sides that lack a partner, sorted along each axis. */
-    private final Vec3[][] loose = new Vec3[3][];
+    private final Map<Axis, Vec3[]> loose = new EnumMap<>(Axis.class);
 
     private Seams(List<Vec3[]> given) {
         int count = 0;
@@ -45,8 +48,9 @@ final class Seams {
             }
         }
         for (Axis axis : Axis.values()) {
-            loose[axis.ordinal()] = ends.stream().mapToObj(corners::get).toArray(Vec3[]::new);
-            Arrays.sort(loose[axis.ordinal()], Comparator.comparingDouble(point -> point.get(axis)));
+            Vec3[] sorted = ends.stream().mapToObj(corners::get).toArray(Vec3[]::new);
+            Arrays.sort(sorted, Comparator.comparingDouble(point -> point.get(axis)));
+            loose.put(axis, sorted);
         }
     }
 
@@ -79,9 +83,9 @@ final class Seams {
 
     /** The loose corners that lie on a side, in order along it. */
     private List<Vec3> between(Vec3 from, Vec3 to) {
-        List<Vec3> candidates = Arrays.asList(loose[0]);
+        List<Vec3> candidates = Arrays.asList(sortedAlong(Axis.X));
         for (Axis axis : Axis.values()) {
-            Vec3[] sorted = loose[axis.ordinal()];
+            Vec3[] sorted = sortedAlong(axis);
             List<Vec3> slab = Arrays.asList(sorted)
                     .subList(
                             firstFrom(sorted, axis, Math.min(from.get(axis), to.get(axis)) - 2 * TOLERANCE),
@@ -104,6 +108,10 @@ final class Seams {
             found.sort(Comparator.comparingDouble(point -> point.minus(from).dot(side)));
         }
         return found;
+    }
+
+    private Vec3[] sortedAlong(Axis axis) {
+        return Objects.requireNonNull(loose.get(axis));
     }
 
     private static int firstFrom(Vec3[] sorted, Axis axis, double coordinate) {

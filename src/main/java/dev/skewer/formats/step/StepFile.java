@@ -112,10 +112,10 @@ public final class StepFile {
         int name = Syntax.pastBlanks(text, Math.min(text.length, equals + 1));
         int nameEnd = Syntax.pastWord(text, name);
         int bracket = Syntax.pastBlanks(text, nameEnd);
-        int end = endOfStatement(hash, bracket);
         if (id > Integer.MAX_VALUE) {
             throw new BrokenFile(placeOf(hash), "an entity's number is beyond the limit of 2,147,483,647");
         }
+        int end = endOfStatement(hash, bracket);
         if (at == hash + 1 || text[equals] != '=' || text[bracket] != '(') {
             throw new BrokenFile(placeOf(hash), "an entity is written #NUMBER=TYPE(…);");
         }

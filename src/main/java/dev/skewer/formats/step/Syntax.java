@@ -43,7 +43,7 @@ final class Syntax {
 
     static int pastWord(byte[] text, int at) {
         while (at < text.length
-                && ((text[at] | 32) >= 'a' && (text[at] | 32) <= 'z' || isDigit(text[at]) || text[at] == '_')) {
+                && (((text[at] | 32) >= 'a' && (text[at] | 32) <= 'z') || isDigit(text[at]) || text[at] == '_')) {
             at++;
         }
         return at;

@@ -61,7 +61,8 @@ public final class Revision {
     }
 
     /**
-     * @param file as it was just read
+     * The scene with {@code link} brought up to {@code file}, which was just read.
+     *
      * @param source what its models are to call it
      */
     public static Scene of(Scene scene, Link link, Scene file, String source) {

@@ -9,6 +9,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Components;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PlanSegment;
@@ -52,8 +53,12 @@ public record Measures(
             public Measures model(Form.Model model) {
                 // The box that stands in for a missing model says nothing about its size.
                 return plain(
-                        model.source() + '#' + model.part(),
-                        model.mesh() == null ? Vec3.ZERO : sizeOf(model.shape().bounds()));
+                        model.source()
+                                + '#'
+                                + (IfcNotes.classOf(placed.object()).isEmpty() ? model.part() : ""),
+                        model.mesh() == null
+                                ? Vec3.ZERO
+                                : sizeOf(model.mesh().triangles().bounds()));
             }
 
             @Override

@@ -7,6 +7,7 @@ import dev.skewer.model.Component;
 import dev.skewer.model.Components;
 import dev.skewer.model.CopyNumbers;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
@@ -168,7 +169,7 @@ public final class PartsList {
             count(
                     level,
                     child,
-                    group ? level.stem(object.name()) : within,
+                    group ? level.stem(IfcNotes.typeOrName(object)) : within,
                     group ? taken : whole,
                     covered ? 0 : charged);
         }
@@ -201,20 +202,21 @@ public final class PartsList {
     /** Returns its price. */
     private Optional<Price> addObject(Scope level, Placed placed, @Nullable String within, String taken, long charged) {
         Measures measures = Measures.of(level.objects, components, placed, level.copies.worldFromLocal());
+        String name = IfcNotes.typeOrName(placed.object());
         Kind kind = new Kind(
                 level.component,
                 within,
-                level.stem(placed.name()),
+                level.stem(name),
                 measures.rounded(),
                 placed.object().role(),
-                placed.object().notes());
+                IfcNotes.inCommon(placed.object()));
         Optional<Price> price = priceOf(kind);
         if (!inside && within != null && price.map(Price::amount).isEmpty()) {
             return price;
         }
-        Tally tally = kinds.computeIfAbsent(kind, unused -> new Tally(placed.name(), measures));
+        Tally tally = kinds.computeIfAbsent(kind, unused -> new Tally(name, measures));
         // A number that all of them share is part of the name: "Euro 1200".
-        tally.name = tally.name.equals(placed.name()) ? tally.name : kind.stem;
+        tally.name = tally.name.equals(name) ? tally.name : kind.stem;
         tally.quantity += level.copies.quantity();
         tally.charged += charged;
         tally.objects.add(taken);

@@ -19,7 +19,8 @@ import org.locationtech.jts.triangulate.tri.Tri;
 
 /** Meshes one face of a curved surface: triangulates it over its parameters, and halves the inner sides that stray from the surface. */
 final class CurvedFace {
-    private static final int MAX_HALVINGS = 14;
+    private static final int MAX_HALVINGS = 40;
+    private static final int MAX_POINTS = 100_000;
 
     private final Surface surface;
     private final Faces faces;
@@ -77,7 +78,7 @@ final class CurvedFace {
         double bc = stray(b, c);
         double ca = stray(c, a);
         double worst = Math.max(ab, Math.max(bc, ca));
-        if (!(worst > 2.5 * Arcs.SAGITTA) || halvings == MAX_HALVINGS) {
+        if (!(worst > 2.5 * Arcs.SAGITTA) || halvings == MAX_HALVINGS || surfacePoints.size() > MAX_POINTS) {
             faces.add(pointAt(a), pointAt(b), pointAt(c));
         } else if (worst == ab) {
             halve(a, b, c, halvings);
