@@ -11,6 +11,9 @@ public final class IfcNotes {
     public static final String TYPE = "IFC type";
     public static final String GLOBAL_ID = "GlobalId";
 
+    /** The property set of notes whose titles name none. */
+    public static final String OWN_SET = "Skewer notes";
+
     private static final List<String> FABRIC =
             List.of("IfcWall", "IfcSlab", "IfcRoof", "IfcColumn", "IfcBeam", "IfcFooting");
     private static final List<String> LOOSE =

@@ -18,7 +18,6 @@ import java.util.function.Consumer;
 
 /** What the file says of a product besides its shape, as notes. None of it can change an answer, so a fault in it is only a warning. */
 final class Descriptions {
-    private static final String OWN_SET = "Skewer notes";
 
     private final IfcUnits units;
     private final Consumer<UserError> warn;
@@ -111,7 +110,7 @@ final class Descriptions {
             if (set.is("IFCPROPERTYSET") || set.is("IFCELEMENTQUANTITY")) {
                 addAll(
                         set.get(set.is("IFCPROPERTYSET") ? 4 : 5),
-                        name.equals(OWN_SET) ? "" : IfcNotes.prefixFor(name),
+                        name.equals(IfcNotes.OWN_SET) ? "" : IfcNotes.prefixFor(name),
                         notes);
             }
         } catch (UserError fault) {

@@ -45,6 +45,12 @@ final class Roles {
 
     /** One for each piece. */
     static List<Role> of(Kind kind, List<Piece> pieces) {
+        if (pieces.stream()
+                .allMatch(piece -> StatedRoles.roleIn(piece.style().name()).isPresent())) {
+            return pieces.stream()
+                    .map(piece -> StatedRoles.roleIn(piece.style().name()).orElseThrow())
+                    .toList();
+        }
         if (kind == Kind.ANALYSIS) {
             return pieces.stream().map(piece -> Role.ZONE).toList();
         }

@@ -1,6 +1,5 @@
 package dev.skewer.output.ifc;
 
-import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -74,9 +73,9 @@ record ElementClass(String name, int attributes, int typeChoices, int typeOption
                 ALL.get(name.strip().toLowerCase(Locale.ROOT).replaceFirst("(standard|elemented)case$", "")));
     }
 
-    /** That of an object whose notes name none. Only a door's class says that a route may open it. */
+    /** That of an object whose notes name none. */
     static ElementClass of(SceneObject object) {
-        if (object.role() == Role.DOOR && object.form().shape() != null) {
+        if (object.role().opens() && object.form().shape() != null) {
             return DOOR;
         }
         return switch (object.form().kind()) {

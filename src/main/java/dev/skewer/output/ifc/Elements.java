@@ -9,8 +9,8 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Assembly;
 import dev.skewer.model.FormKind;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
-import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
@@ -99,7 +99,7 @@ final class Elements {
         if (known == null) {
             known = assembly.objects().stream()
                     .filter(Placed::isDrawn)
-                    .anyMatch(part -> part.object().role() == Role.DOOR
+                    .anyMatch(part -> part.object().role().opens()
                             || (part.form().kind().isBuilt()
                                     && part.form().asSlab().isEmpty())
                             || assembly.nested(part).filter(this::isTakenApart).isPresent());
@@ -111,7 +111,7 @@ final class Elements {
     /** An element that was read from IFC may be a group with a model for each role. */
     private List<Placed> bodyOf(Placed placed) {
         Map<String, String> notes = placed.object().notes();
-        if (placed.form().kind() != FormKind.GROUP || !notes.containsKey(PropertySets.CLASS)) {
+        if (placed.form().kind() != FormKind.GROUP || !notes.containsKey(IfcNotes.CLASS)) {
             return placed.surface() != null
                             || (placed.isInstance() && !objects.boundsOf(placed).isEmpty())
                     ? List.of(placed)
@@ -120,8 +120,8 @@ final class Elements {
         List<Placed> parts = objects.childrenOf(placed.id()).stream()
                 .map(objects::get)
                 .filter(child -> child.isDrawn() && child.form().mesh() != null)
-                .filter(child -> Stream.ofNullable(child.object().notes().get(PropertySets.GLOBAL_ID))
-                        .allMatch(own -> own.equals(notes.get(PropertySets.GLOBAL_ID))))
+                .filter(child -> Stream.ofNullable(child.object().notes().get(IfcNotes.GLOBAL_ID))
+                        .allMatch(own -> own.equals(notes.get(IfcNotes.GLOBAL_ID))))
                 .toList();
         parts.forEach(part -> merged.add(part.id()));
         return parts;
@@ -167,7 +167,7 @@ final class Elements {
         SceneObject object = holder.object();
         Roots roots = products.roots();
         if (!object.isWhole()
-                && ElementClass.named(object.notes().getOrDefault(PropertySets.CLASS, ""))
+                && ElementClass.named(object.notes().getOrDefault(IfcNotes.CLASS, ""))
                         .isEmpty()) {
             Root group = roots.add("IfcGroup", roots.ids().of(object), object.name(), (Object) null);
             roots.relate(

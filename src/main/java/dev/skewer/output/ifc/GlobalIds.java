@@ -3,6 +3,7 @@ package dev.skewer.output.ifc;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.SceneObject;
 import java.util.HashSet;
 import java.util.Set;
@@ -29,7 +30,7 @@ final class GlobalIds {
 
     /** The one that it came with, unless it is a copy of the object that has that. */
     String of(SceneObject object) {
-        String noted = object.notes().getOrDefault(PropertySets.GLOBAL_ID, object.id());
+        String noted = object.notes().getOrDefault(IfcNotes.GLOBAL_ID, object.id());
         return keeping(objects.contains(noted) ? object.id() : noted, "object", object.id());
     }
 

@@ -6,7 +6,6 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
-import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PlanShapes;
@@ -84,7 +83,8 @@ final class Openings {
                 SceneObject object = parts.isEmpty()
                         ? SceneObject.of(id, Form.GROUP).withName(name)
                         : parts.get(0).object();
-                boolean door = parts.isEmpty() ? opening.kind() == Opening.Kind.DOOR : object.role() == Role.DOOR;
+                boolean door =
+                        opening.kind() == Opening.Kind.DOOR || object.role().opens();
                 boolean hingedLeft = (opening.hinge() == Opening.Hinge.START) != reversed;
                 List<@Nullable Object> attributes = Arrays.<@Nullable Object>asList(
                         Coordinates.length(worldFromHole.column(Axis.Y).length()),
@@ -112,10 +112,10 @@ final class Openings {
         return products.representations().shape(items);
     }
 
-    /** A leaf or a pane, and its frame. What hangs on it with another role stays an element of its own, and so keeps that. */
+    /** A leaf or a pane, and its frame. Anything solid that hangs on a leaf stays an element of its own. */
     private List<Placed> partsOf(Placed filling) {
         Hierarchy objects = products.objects();
-        boolean door = filling.object().role() == Role.DOOR;
+        boolean door = filling.object().role().opens();
         return filling.surface() == null
                 ? List.of()
                 : Stream.concat(
@@ -123,7 +123,7 @@ final class Openings {
                                 objects.childrenOf(filling.id()).stream().map(objects::get))
                         .filter(part ->
                                 part.surface() != null && part.form().asWall().isEmpty())
-                        .filter(part -> (part.object().role() == Role.DOOR) == door)
+                        .filter(part -> part.object().role().opens() == door)
                         .toList();
     }
 }

@@ -4,6 +4,7 @@ import dev.skewer.base.Messages;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.model.Component;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.PlanPath;
@@ -48,9 +49,9 @@ record Products(
         Map<String, String> inherited =
                 new LinkedHashMap<>(component.map(one -> one.userData().notes()).orElse(Map.of()));
         inherited.putAll(object.notes());
-        ElementClass kind = classOf(inherited.get(PropertySets.CLASS), element.usual);
+        ElementClass kind = classOf(inherited.get(IfcNotes.CLASS), element.usual);
         String type = inherited.getOrDefault(
-                PropertySets.TYPE, component.map(Component::name).orElse(null));
+                IfcNotes.TYPE, component.map(Component::name).orElse(null));
 
         Optional<Copy> copy = element.parts.stream().findFirst().flatMap(part -> objects.assemblyOf(part)
                 .flatMap(assembly -> bodies.copyOf(assembly, place.from(part.worldFromLocal()))));

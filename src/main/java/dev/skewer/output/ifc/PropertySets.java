@@ -1,5 +1,6 @@
 package dev.skewer.output.ifc;
 
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
 import dev.skewer.output.ifc.Roots.Root;
 import dev.skewer.output.ifc.StepWriter.Ref;
@@ -13,17 +14,11 @@ import java.util.regex.Pattern;
 
 /** Writes notes as property sets. The note "A.B" is the property B of the set A. */
 record PropertySets(Roots roots) {
-    static final String CLASS = "IFC class";
-    static final String TYPE = "IFC type";
-    static final String GLOBAL_ID = "GlobalId";
-
-    private static final String PLAIN_SET = "Skewer notes";
-
     /** IFC has attributes for these. */
-    private static final Set<String> NO_PROPERTIES = Set.of(CLASS, TYPE, GLOBAL_ID);
+    private static final Set<String> NO_PROPERTIES = Set.of(IfcNotes.CLASS, IfcNotes.TYPE, IfcNotes.GLOBAL_ID);
 
     /** A stop before a space, as in "Art. no", ends no set's name. */
-    private static final Pattern IN_A_SET = Pattern.compile("(?s)(?!" + PLAIN_SET + "\\.)([^.]+)\\.(\\S.*)");
+    private static final Pattern IN_A_SET = Pattern.compile("(?s)(?!" + IfcNotes.OWN_SET + "\\.)([^.]+)\\.(\\S.*)");
 
     private static final int MAX_LABEL_LENGTH = 255;
 
@@ -53,8 +48,8 @@ record PropertySets(Roots roots) {
             Matcher split = IN_A_SET.matcher(title);
             boolean inSet = split.matches();
             if (!NO_PROPERTIES.contains(title)) {
-                Object value = StepWriter.typed(text.length() > MAX_LABEL_LENGTH ? "IfcText" : "IfcLabel", text);
-                sets.computeIfAbsent(inSet ? split.group(1) : PLAIN_SET, name -> new ArrayList<>())
+                Object value = valueOf(text);
+                sets.computeIfAbsent(inSet ? split.group(1) : IfcNotes.OWN_SET, name -> new ArrayList<>())
                         .add(roots.step()
                                 .share("IfcPropertySingleValue", inSet ? split.group(2) : title, null, value, null));
             }
@@ -66,6 +61,13 @@ record PropertySets(Roots roots) {
                         set.getKey(),
                         set.getValue()))
                 .toList();
+    }
+
+    /** Other programs filter by such flags as IsExternal, which were read as these words. */
+    private static Object valueOf(String text) {
+        return text.equals("true") || text.equals("false")
+                ? StepWriter.typed("IfcBoolean", StepWriter.constant(text.equals("true") ? "T" : "F"))
+                : StepWriter.typed(text.length() > MAX_LABEL_LENGTH ? "IfcText" : "IfcLabel", text);
     }
 
     /** One measure, in a set of its own. */

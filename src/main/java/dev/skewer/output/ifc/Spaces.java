@@ -6,6 +6,8 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.Enclosure;
+import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.storeys.Storey;
@@ -19,9 +21,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
-/** Writes rooms as spaces. */
+/** Writes rooms as spaces, which stand on the floor that is measured, so that every program finds the same area. */
 record Spaces(Roots roots, SpatialStructure structure, Extrusions extrusions, Representations representations) {
     void write(Scene scene, Warnings warnings) {
         if (scene.labels().stream().noneMatch(TextLabel::showsArea)) {
@@ -48,9 +49,10 @@ record Spaces(Roots roots, SpatialStructure structure, Extrusions extrusions, Re
                         structure.levelOf(room.storey()).place(),
                         Transform.translation(room.at().with(Axis.Y, floor)));
         double ceiling = floor + heightOf(room, picker);
-        List<Item> body = Stream.ofNullable(room.space())
-                .map(outline -> extrusions.prism(outline, floor, ceiling, place.from(Transform.IDENTITY)))
-                .toList();
+        List<Item> body =
+                PlanShapes.polygonsOf(Enclosure.tidied(PlanShapes.FACTORY.buildGeometry(room.floor()))).stream()
+                        .map(outline -> extrusions.prism(outline, floor, ceiling, place.from(Transform.IDENTITY)))
+                        .toList();
         TextLabel label = room.label();
         Root space = roots.add(
                 "IfcSpace",

@@ -1,8 +1,8 @@
 package dev.skewer.output.ifc;
 
 import dev.skewer.base.units.Rounding;
+import dev.skewer.formats.ifc.StatedRoles;
 import dev.skewer.formats.text.Warnings;
-import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.material.Alpha;
 import dev.skewer.model.material.Material;
@@ -10,27 +10,16 @@ import dev.skewer.model.material.Rgb;
 import dev.skewer.output.ifc.StepWriter.Ref;
 import java.util.List;
 
-/** Gives items their colour and transparency. */
+/** Gives items their colour, transparency and role. */
 record Styles(StepWriter step, Warnings warnings) {
-    /** What is this transparent is read as glass, so the role decides on which side of it an item stays. */
-    private static final double GLASS = 0.2;
-
-    private static final double MARGIN = 0.01;
-
     /** Returns {@code item}, which now looks as {@code material} does on {@code object}. */
     Item painted(Item item, Material material, SceneObject object) {
         Material shown = object.shown(material);
         if (shown.isMapped()) {
             warnings.add("textures are left out, so their surfaces are plain and have no cut-outs");
         }
-        double own =
-                shown.alpha().mode() == Alpha.Mode.BLEND ? 1 - shown.alpha().factor() : 0;
         double transparency =
-                object.role() == Role.GLASS ? Math.max(GLASS + MARGIN, own) : Math.min(GLASS - MARGIN, own);
-        if (own >= GLASS && transparency < own) {
-            warnings.add(
-                    "what is see-through but has not the role glass is written nearly opaque, since it would be read as glass");
-        }
+                shown.alpha().mode() == Alpha.Mode.BLEND ? 1 - shown.alpha().factor() : 0;
         Rgb color = shown.color();
         Ref rgb = step.share(
                 "IfcColourRgb",
@@ -40,7 +29,7 @@ record Styles(StepWriter step, Warnings warnings) {
                 share(color.blue() / 255.0));
         Ref style = step.share(
                 "IfcSurfaceStyle",
-                shown.name().isEmpty() ? color.hex() : shown.name(),
+                StatedRoles.styleName(shown.name().isEmpty() ? color.hex() : shown.name(), object.role()),
                 StepWriter.constant("BOTH"),
                 List.of(step.share("IfcSurfaceStyleShading", rgb, share(transparency))));
         step.add("IfcStyledItem", item.ref(), List.of(style), null);

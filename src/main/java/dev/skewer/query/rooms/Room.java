@@ -13,13 +13,23 @@ import org.locationtech.jts.geom.Polygon;
  * A label that names the space round it.
  *
  * @param space between the faces of its walls; null if they enclose none
+ * @param floor what its area is taken of
  * @param sharedWith the other names in that space
  */
 public record Room(
-        TextLabel label, Storey storey, Vec3 at, @Nullable Polygon space, double floorArea, List<String> sharedWith) {
+        TextLabel label,
+        Storey storey,
+        Vec3 at,
+        @Nullable Polygon space,
+        List<Polygon> floor,
+        List<String> sharedWith) {
+    public double floorArea() {
+        return floor.stream().mapToDouble(Polygon::getArea).sum();
+    }
+
     /** Empty if there is a {@link #problem}. */
     public OptionalDouble area() {
-        return problem().isEmpty() ? OptionalDouble.of(floorArea) : OptionalDouble.empty();
+        return problem().isEmpty() ? OptionalDouble.of(floorArea()) : OptionalDouble.empty();
     }
 
     public Optional<String> problem() {

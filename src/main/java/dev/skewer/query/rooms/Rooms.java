@@ -57,13 +57,13 @@ public final class Rooms {
                         storey,
                         at,
                         space,
-                        space == null ? 0 : floorOf(space, storey, picker).getArea(),
+                        space == null ? List.of() : PlanShapes.polygonsOf(floorOf(space, storey, picker)),
                         List.of()));
             }
         }
         return rooms.stream()
                 .map(room -> new Room(
-                        room.label(), room.storey(), room.at(), room.space(), room.floorArea(), othersIn(room, rooms)))
+                        room.label(), room.storey(), room.at(), room.space(), room.floor(), othersIn(room, rooms)))
                 .toList();
     }
 
@@ -75,13 +75,7 @@ public final class Rooms {
         Polygon largest = pieces.stream()
                 .max(Comparator.comparingDouble(Polygon::getArea))
                 .orElse(null);
-        return new Room(
-                label,
-                storey,
-                at,
-                largest,
-                pieces.stream().mapToDouble(Polygon::getArea).sum(),
-                List.of());
+        return new Room(label, storey, at, largest, pieces, List.of());
     }
 
     private static List<String> othersIn(Room room, List<Room> all) {

@@ -85,7 +85,10 @@ class IfcExportTest {
                 .matches("[ -~\\n]*")
                 .contains("'Ann''s \\\\ \"\\X2\\04370430043B\\X0\\\" \\X2\\5BA25385\\X0\\ \\X4\\0001F3E0\\X0\\'");
         assertThat(out.all("IfcPropertySingleValue"))
-                .contains("'FireRating',$,IFCLABEL('REI 60'),$", "'Art. no',$,IFCLABEL('it''s a \\\\ back'),$")
+                .contains(
+                        "'IsExternal',$,IFCBOOLEAN(.T.),$",
+                        "'FireRating',$,IFCLABEL('REI 60'),$",
+                        "'Art. no',$,IFCLABEL('it''s a \\\\ back'),$")
                 .noneMatch(property -> property.contains("IFC class") || property.contains("GlobalId"));
     }
 
