@@ -30,10 +30,12 @@ archive_commands() {
         record plan "$sample" --out "$list.pdf"
         record parts "$sample" --out "$list.xlsx"
         record info "$list.xlsx"
+        record convert "$sample" "$list.ifc"
+        record info "$list.ifc"
     } |
         awk '{ sub(/ id: [0-9]+$/, "") } !seen[$0]++' >"$list"
     dump_archive "$1" "$list"
-    rm -f "$list" "$list".{one,new,pdf,xlsx}
+    rm -f "$list" "$list".{one,new,pdf,xlsx,ifc}
 }
 
 # Makes the window's archive $1 from the list $2 that this process is writing, once it has ended or has run for a while.

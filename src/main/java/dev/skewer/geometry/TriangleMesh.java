@@ -33,14 +33,18 @@ public final class TriangleMesh implements Shape {
         this.positions = positions.clone();
         this.indices = indices.clone();
         Bounds used = Bounds.EMPTY;
+        boolean[] seen = new boolean[vertexCount()];
         for (int index : this.indices) {
-            if (index < 0 || index >= vertexCount()) {
-                throw new IllegalArgumentException("index " + index + " is outside the " + vertexCount() + " vertices");
+            if (index < 0 || index >= seen.length) {
+                throw new IllegalArgumentException("index " + index + " is outside the " + seen.length + " vertices");
             }
-            if (!vertex(index).isFinite()) {
-                throw new IllegalArgumentException("vertex " + index + " is not finite");
+            if (!seen[index]) {
+                seen[index] = true;
+                if (!vertex(index).isFinite()) {
+                    throw new IllegalArgumentException("vertex " + index + " is not finite");
+                }
+                used = used.including(vertex(index));
             }
-            used = used.including(vertex(index));
         }
         this.bounds = used;
         this.holes = null;

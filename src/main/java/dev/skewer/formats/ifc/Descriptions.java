@@ -28,6 +28,7 @@ final class Descriptions {
     /** Thousands of elements have the same titles and values. */
     private final Map<String, String> texts = new ConcurrentHashMap<>();
 
+    private final Map<Double, String> digitsOf = new ConcurrentHashMap<>();
     private final Map<Integer, Map<String, String>> notesOfTypes = new ConcurrentHashMap<>();
 
     Descriptions(StepFile file, IfcUnits units, Consumer<UserError> warn) {
@@ -173,7 +174,7 @@ final class Descriptions {
             return "";
         }
         String symbol = unit.isReference() ? IfcUnits.symbolOf(unit.entity()) : units.symbolFor(type);
-        String digits = Decimals.upTo(number.number(), Math.abs(number.number()) < 0.1 ? 9 : 4);
+        String digits = digitsOf.computeIfAbsent(number.number(), value -> Decimals.upTo(value, Math.abs(value) < 0.1 ? 9 : 4));
         return symbol.isEmpty() ? digits : digits + ' ' + symbol;
     }
 

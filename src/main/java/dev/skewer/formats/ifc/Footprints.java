@@ -1,5 +1,6 @@
 package dev.skewer.formats.ifc;
 
+import dev.skewer.formats.mesh.Polygons;
 import dev.skewer.formats.solids.Faces;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -42,11 +43,12 @@ final class Footprints {
                 corners.add(PlanPoint.of(storeyFromWorld.point(Axes.yUp(corner))));
             }
             if (Math.abs(Faces.doubleArea(ring).z()) > 1e-8) {
-                areas.addAll(PlanShapes.polygonsOf(GeometryFixer.fix(PlanShapes.polygon(corners, List.of()))));
+                Polygon polygon = PlanShapes.polygon(corners, List.of());
+                areas.addAll(Polygons.isConvex(ring, Faces.doubleArea(ring)) ? List.of(polygon) : PlanShapes.polygonsOf(GeometryFixer.fix(polygon)));
             }
         }
-        return areas.isEmpty()
-                ? List.of()
+        return areas.size() <= 1
+                ? areas.stream().map(Polygon.class::cast).toList()
                 : PlanShapes.polygonsOf(DouglasPeuckerSimplifier.simplify(
                                         UnaryUnionNG.union(areas, PlanShapes.FACTORY, GRID), 2e-4)
                                 .norm())

@@ -97,7 +97,6 @@ public final class IfcReader {
                 .filter(IfcClasses::hasShape)
                 .forEach(entities::add);
         Limits.requireObjects(entities.size());
-        entities.sort(Comparator.comparing(Entity::type));
         Product[] products = new Product[entities.size()];
         Parallel.forEach(entities.size(), progress, number -> products[number] = product(entities.get(number)));
         return List.of(products);

@@ -3,26 +3,26 @@ package dev.skewer.formats.mesh;
 import java.util.Arrays;
 
 /** A growable list of unboxed ints. */
-final class IntList {
+public final class IntList {
     private int[] values = new int[12];
     private int size;
 
-    void add(int value) {
+    public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, size + size / 2);
         }
         values[size++] = value;
     }
 
-    int get(int index) {
+    public int get(int index) {
         return values[index];
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    int[] toArray() {
+    public int[] toArray() {
         return Arrays.copyOf(values, size);
     }
 

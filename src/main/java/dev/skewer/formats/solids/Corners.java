@@ -29,17 +29,33 @@ public final class Corners {
     }
 
     public int numberOf(Vec3 point) {
+        int known = tolerance == 0 ? inCell(cell(point.x()), cell(point.y()), cell(point.z()), point) : near(point);
+        return known >= 0 ? known : add(point);
+    }
+
+    private int near(Vec3 point) {
         for (long x = cell(point.x() - tolerance); x <= cell(point.x() + tolerance); x++) {
             for (long y = cell(point.y() - tolerance); y <= cell(point.y() + tolerance); y++) {
                 for (long z = cell(point.z() - tolerance); z <= cell(point.z() + tolerance); z++) {
-                    for (int slot = slotOf(x, y, z); slots[slot] > 0; slot = next(slot)) {
-                        if (isNear(points.get(slots[slot] - 1), point)) {
-                            return slots[slot] - 1;
-                        }
+                    int number = inCell(x, y, z, point);
+                    if (number >= 0) {
+                        return number;
                     }
                 }
             }
         }
+        return -1;
+    }
+
+    private int inCell(long x, long y, long z, Vec3 point) {
+        int slot = slotOf(x, y, z);
+        while (slots[slot] > 0 && !isNear(points.get(slots[slot] - 1), point)) {
+            slot = next(slot);
+        }
+        return slots[slot] - 1;
+    }
+
+    private int add(Vec3 point) {
         points.add(point);
         if (2 * points.size() > slots.length) {
             slots = new int[4 * slots.length];
@@ -78,9 +94,9 @@ public final class Corners {
                 && Math.abs(a.z() - b.z()) <= tolerance;
     }
 
-    /** Zero lies in the middle of a cell, as so many coordinates are. The clamp keeps the loops over cells finite. */
+    /** Zero, which so many coordinates are, lies well inside a cell. Halving leaves room to count on from any cell. */
     private long cell(double coordinate) {
-        return (long) Math.floor(Math.max(-4e18, Math.min(4e18, coordinate * cellsPerMetre + 0.5)));
+        return (long) (2 * coordinate * cellsPerMetre + 1) >> 1;
     }
 
     private int slotOf(long x, long y, long z) {

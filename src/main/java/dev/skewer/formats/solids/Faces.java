@@ -67,11 +67,19 @@ public final class Faces {
 
     /** Along its normal, and twice as long as its area. */
     public static Vec3 doubleArea(Vec3[] ring) {
-        Vec3 sum = Vec3.ZERO;
+        double x = 0;
+        double y = 0;
+        double z = 0;
+        // Written out, since every face of a file comes through here several times.
         for (int i = 2; i < ring.length; i++) {
-            sum = sum.plus(ring[i - 1].minus(ring[0]).cross(ring[i].minus(ring[0])));
+            Vec3 a = ring[0];
+            Vec3 b = ring[i - 1];
+            Vec3 c = ring[i];
+            x += (b.y() - a.y()) * (c.z() - a.z()) - (b.z() - a.z()) * (c.y() - a.y());
+            y += (b.z() - a.z()) * (c.x() - a.x()) - (b.x() - a.x()) * (c.z() - a.z());
+            z += (b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x());
         }
-        return sum;
+        return new Vec3(x, y, z);
     }
 
     public static Vec3[] reversed(Vec3[] ring) {

@@ -52,14 +52,9 @@ public final class Entity {
         return number;
     }
 
-    /** The same instance as the start of a new walk, which another thread may take. */
-    public Entity detached() {
-        return new Entity(file, number, null);
-    }
-
     /** The same instance as the next step of the walk that has come to {@code other}, though that does not refer to it. */
     public Entity reachedFrom(Entity other) {
-        return other.follow(file.idOf(number));
+        return other.step(number);
     }
 
     /** An attribute by its place, from 0. One that the entity lacks is unset. */
@@ -91,21 +86,30 @@ public final class Entity {
         return fault("Skewer cannot read this as " + expected);
     }
 
-    Entity follow(long id) {
-        int target = file.numberOf(id);
-        if (target < 0) {
-            throw new BrokenFile(place(), "it refers to #" + id + ", which the file does not have");
-        }
+    /** The next step of its walk. */
+    public Entity step(int target) {
         Entity next = new Entity(file, target, this);
         if (next.depth % 50 == 0) {
             next.requireNoCycle();
         }
-        long limit = 1_000_000 + (long) MAX_VISITS_EACH * file.size();
-        if (++root.visits > limit) {
-            throw new BrokenFile(
-                    root.place(), "it expands to more than the limit of " + Decimals.count(limit) + " entities");
-        }
+        count(1);
         return next;
+    }
+
+    int numberOf(long id) {
+        int target = file.numberOf(id);
+        if (target < 0) {
+            throw new BrokenFile(place(), "it refers to #" + id + ", which the file does not have");
+        }
+        return target;
+    }
+
+    void count(int steps) {
+        root.visits += steps;
+        if (root.visits > 1_000_000 + (long) MAX_VISITS_EACH * file.size()) {
+            throw new BrokenFile(
+                    root.place(), "it expands to more than the limit of 20 times the file's entities, and a million");
+        }
     }
 
     private void requireNoCycle() {

@@ -21,12 +21,12 @@ public final class StepFile {
 
     final byte[] text;
 
-    private final TypeNames names = new TypeNames();
+    private final Types names = new Types();
     private String schema = "";
     private int count;
     private int[] ids = new int[1024];
     private int[] starts = new int[1024];
-    private String[] types = new String[1024];
+    private Types.Type[] types = new Types.Type[1024];
 
     /** A hash table from an id to its entity's number plus one. */
     private int[] slots = {0};
@@ -56,13 +56,12 @@ public final class StepFile {
         return count;
     }
 
-    /** In file order. {@code wanted} is asked once for each type. */
+    /** By the name of their type, and then in file order. */
     public List<Entity> all(Predicate<String> wanted) {
-        Predicate<String> chosen = names.matching(wanted)::contains;
         List<Entity> found = new ArrayList<>();
-        for (int number = 0; number < count; number++) {
-            if (chosen.test(types[number])) {
-                found.add(new Entity(this, number, null));
+        for (Types.Type type : names.all()) {
+            for (int i = wanted.test(type.name()) ? 0 : type.entities().size(); i < type.entities().size(); i++) {
+                found.add(new Entity(this, type.entities().get(i), null));
             }
         }
         return found;
@@ -76,7 +75,7 @@ public final class StepFile {
         }
         boolean inData = false;
         boolean hadData = false;
-        for (; at < text.length && !startsWith(at, "END-"); at = Syntax.pastBlanks(text, at + 1)) {
+        for (; at < text.length && (text[at] == '#' || !startsWith(at, "END-")); at = Syntax.pastBlanks(text, at + 1)) {
             if (text[at] == '#') {
                 at = entity(at);
                 if (count % 65_536 == 0) {
@@ -126,16 +125,16 @@ public final class StepFile {
         }
         ids[count] = (int) id;
         starts[count] = bracket;
-        types[count++] = names.of(text, name, nameEnd);
+        types[count] = names.of(text, name, nameEnd);
+        types[count].entities().add(count++);
         return end;
     }
 
     private int endOfStatement(int start, int from) {
         int depth = 0;
-        int at = from;
-        while (at < text.length) {
+        for (int at = Syntax.nextMark(text, from); at < text.length; at = Syntax.nextMark(text, at)) {
             byte character = text[at];
-            if (character > '/' ? character == ';' || character == '=' : depth < 0) {
+            if (character == ';' || character == '=' || depth < 0) {
                 if (character == ';' && depth == 0) {
                     return at;
                 }
@@ -174,12 +173,11 @@ public final class StepFile {
         }
     }
 
-    /** Ids that are near each other stay so in runs of 16, since a shape's entities are read together. */
+    /** Most files count their ids up from 1, and then each has the slot of its own number, beside those that are read with it. */
     private int slotOf(int id) {
-        int mixed = (id >>> 4) * 0x9E3779B9;
-        int slot = ((mixed ^ mixed >>> 15) << 4 | (id & 15)) & (slots.length - 1);
+        int slot = id & (slots.length - 1);
         while (slots[slot] > 0 && ids[slots[slot] - 1] != id) {
-            slot = (slot + 17) & (slots.length - 1);
+            slot = (slot + ((id * 0x9E3779B9) >>> 4 | 1)) & (slots.length - 1);
         }
         return slot;
     }
@@ -198,7 +196,7 @@ public final class StepFile {
     }
 
     String typeOf(int number) {
-        return types[number];
+        return types[number].name();
     }
 
     synchronized String placeOf(int at) {

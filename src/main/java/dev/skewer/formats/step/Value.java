@@ -1,5 +1,7 @@
 package dev.skewer.formats.step;
 
+import java.util.Arrays;
+import dev.skewer.formats.mesh.IntList;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.skewer.base.Messages;
@@ -52,52 +54,83 @@ public final class Value {
     }
 
     public Entity entity() {
-        if (!isReference()) {
-            throw notA("a reference");
+        return owner.step(referenceAt(start));
+    }
+
+    private int referenceAt(int hash) {
+        if (text[hash] != '#') {
+            throw new Value(owner, hash).notA("a reference");
         }
         long id = 0;
-        for (int at = start + 1; Syntax.isDigit(text[at]) && id <= Integer.MAX_VALUE; at++) {
+        for (int at = hash + 1; Syntax.isDigit(text[at]) && id <= Integer.MAX_VALUE; at++) {
             id = 10 * id + text[at] - '0';
         }
-        return owner.follow(id);
+        return owner.numberOf(id);
+    }
+
+    /** Where the first item of a list starts. */
+    private int firstItem() {
+        if (!isList() && isSet()) {
+            throw notA("a list");
+        }
+        return isList() ? Syntax.pastBlanks(text, start + 1) : -1;
+    }
+
+    private boolean isItem(int at) {
+        return at >= 0 && text[at] != ')' && text[at] != ';';
+    }
+
+    private int itemAfter(int item) {
+        int end = Syntax.endOfValue(text, item);
+        return text[end] == ',' ? Syntax.pastBlanks(text, end + 1) : end;
+    }
+
+    /** The {@linkplain Entity#number numbers} of those that a list refers to, for a reader that knows most of them already. */
+    public int[] references() {
+        IntList numbers = new IntList();
+        for (int at = firstItem(); isItem(at); at = itemAfter(at)) {
+            numbers.add(referenceAt(at));
+        }
+        owner.count(numbers.size());
+        return numbers.toArray();
+    }
+
+    /** The entity that it is an attribute of. */
+    public Entity owner() {
+        return owner;
     }
 
     /** None if it is unset. */
     public List<Value> items() {
         List<Value> items = new ArrayList<>();
-        if (!isList()) {
-            if (isSet()) {
-                throw notA("a list");
-            }
-            return items;
-        }
-        int at = Syntax.pastBlanks(text, start + 1);
-        while (text[at] != ')' && text[at] != ';') {
+        for (int at = firstItem(); isItem(at); at = itemAfter(at)) {
             items.add(new Value(owner, at));
-            at = Syntax.endOfValue(text, at);
-            at = text[at] == ',' ? Syntax.pastBlanks(text, at + 1) : at;
         }
         return items;
     }
 
     /** Those that a list refers to, or the one that this does. */
     public List<Entity> entities() {
-        List<Entity> entities = new ArrayList<>();
-        for (Value item : isReference() ? List.of(this) : items()) {
-            if (item.isSet()) {
-                entities.add(item.entity());
+        List<Entity> entities = new ArrayList<>(2);
+        if (isReference()) {
+            entities.add(entity());
+        }
+        for (int at = isReference() ? -1 : firstItem(); isItem(at); at = itemAfter(at)) {
+            if (text[at] != '$') {
+                entities.add(owner.step(referenceAt(at)));
             }
         }
         return entities;
     }
 
     public double[] numbers() {
-        List<Value> items = items();
-        double[] numbers = new double[items.size()];
-        for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = items.get(i).number();
+        double[] numbers = new double[3];
+        int count = 0;
+        for (int at = firstItem(); isItem(at); at = itemAfter(at)) {
+            numbers = count < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * count);
+            numbers[count++] = new Value(owner, at).number();
         }
-        return numbers;
+        return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
     }
 
     /** The type that a value such as {@code IFCLABEL('a')} names, in upper case; empty for any other. */
@@ -131,7 +164,7 @@ public final class Value {
 
     /** Parsed in place, since most of a large file is numbers. It is within one or two units of the last place. */
     public double number() {
-        int at = untyped().start;
+        int at = text[start] < 'A' ? start : untyped().start;
         boolean negative = text[at] == '-';
         at += negative || text[at] == '+' ? 1 : 0;
         long digits = 0;
@@ -169,13 +202,12 @@ public final class Value {
         return negative ? -size : size;
     }
 
-    /** The number times {@code factor}, which must give a coordinate within the limit. */
-    public double times(double factor) {
-        double product = number() * factor;
-        if (!Limits.allows(product)) {
+    /** Refuses {@code metres}, which were worked out from it, if they are beyond the limit for a coordinate. */
+    public double limited(double metres) {
+        if (!Limits.allows(metres)) {
             throw beyondLimit();
         }
-        return product;
+        return metres;
     }
 
     /** As the file spells it. */

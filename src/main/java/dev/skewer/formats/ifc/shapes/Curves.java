@@ -33,7 +33,7 @@ final class Curves {
     List<Vec3> of(Entity curve) {
         List<Vec3> points =
                 switch (curve.type()) {
-                    case "IFCPOLYLINE" -> placements.points(curve.get(0));
+                    case "IFCPOLYLINE" -> List.of(placements.points(curve.get(0)));
                     case "IFCINDEXEDPOLYCURVE" -> indexed(curve);
                     case "IFCCIRCLE", "IFCELLIPSE" -> conic(curve).arc(0, TURN, true);
                     case "IFCLINE" -> {
@@ -197,7 +197,7 @@ final class Curves {
         if (!bezier && !curve.type().endsWith("BSPLINECURVEWITHKNOTS")) {
             throw curve.unread("a curve to trim by its parameter");
         }
-        List<Vec3> controls = placements.points(curve.get(1));
+        List<Vec3> controls = List.of(placements.points(curve.get(1)));
         int degree = degreeOf(curve, curve.get(0), controls.size());
         double[] knots = new double[controls.size() + degree + 1];
         int pieces = (controls.size() - 1) / degree;

@@ -112,7 +112,7 @@ public record IfcUnits(double metres, double radians, Map<String, String> symbol
     }
 
     public double length(Value value) {
-        return value.times(metres);
+        return value.limited(value.number() * metres);
     }
 
     /** 0 if it is unset. */

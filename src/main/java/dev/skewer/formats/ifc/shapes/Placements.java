@@ -1,5 +1,6 @@
 package dev.skewer.formats.ifc.shapes;
 
+import java.util.Arrays;
 import dev.skewer.formats.solids.Sweeps;
 import dev.skewer.formats.step.Entity;
 import dev.skewer.formats.step.StepFile;
@@ -30,7 +31,10 @@ public final class Placements {
     }
 
     Vec3 point(Value reference) {
-        Entity entity = reference.entity();
+        return point(reference.entity());
+    }
+
+    private Vec3 point(Entity entity) {
         Vec3 point = points[entity.number()];
         if (point == null) {
             point = switch (entity.type()) {
@@ -43,10 +47,12 @@ public final class Placements {
         return point;
     }
 
-    List<Vec3> points(Value references) {
-        List<Vec3> list = new ArrayList<>();
-        for (Value reference : references.items()) {
-            list.add(point(reference));
+    Vec3[] points(Value references) {
+        int[] numbers = references.references();
+        Vec3[] list = new Vec3[numbers.length];
+        for (int i = 0; i < numbers.length; i++) {
+            Vec3 known = points[numbers[i]];
+            list[i] = known != null ? known : point(references.owner().step(numbers[i]));
         }
         return list;
     }
@@ -70,12 +76,9 @@ public final class Placements {
     }
 
     private static Vec3 coordinates(Value list, double factor) {
-        List<Value> items = list.items();
-        return new Vec3(coordinate(items, 0, factor), coordinate(items, 1, factor), coordinate(items, 2, factor));
-    }
-
-    private static double coordinate(List<Value> items, int index, double factor) {
-        return index < items.size() ? items.get(index).times(factor) + 0.0 : 0;
+        double[] numbers = list.numbers();
+        double[] xyz = numbers.length == 3 ? numbers : Arrays.copyOf(numbers, 3);
+        return new Vec3(list.limited(xyz[0] * factor + 0.0), list.limited(xyz[1] * factor + 0.0), list.limited(xyz[2] * factor + 0.0));
     }
 
     /** Of length 1. */

@@ -72,21 +72,19 @@ final class Shells {
     }
 
     private Vec3[] loop(Entity loop) {
-        List<Vec3> points =
-                switch (loop.type()) {
-                    case "IFCPOLYLOOP" -> placements.points(loop.get(0));
-                    case "IFCEDGELOOP" -> {
-                        List<Vec3> all = new ArrayList<>();
-                        for (Entity edge : loop.get(0).entities()) {
-                            List<Vec3> line = edge(edge);
-                            all.addAll(line.subList(0, line.size() - 1));
-                        }
-                        yield all;
-                    }
-                    case "IFCVERTEXLOOP" -> List.of();
-                    default -> throw loop.unread("a loop");
-                };
-        return points.toArray(new Vec3[0]);
+        return switch (loop.type()) {
+            case "IFCPOLYLOOP" -> placements.points(loop.get(0));
+            case "IFCEDGELOOP" -> {
+                List<Vec3> all = new ArrayList<>();
+                for (Entity edge : loop.get(0).entities()) {
+                    List<Vec3> line = edge(edge);
+                    all.addAll(line.subList(0, line.size() - 1));
+                }
+                yield all.toArray(new Vec3[0]);
+            }
+            case "IFCVERTEXLOOP" -> new Vec3[0];
+            default -> throw loop.unread("a loop");
+        };
     }
 
     /** Both faces at an edge flatten it from the same end, and so get the same points. */

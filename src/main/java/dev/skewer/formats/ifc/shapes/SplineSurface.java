@@ -29,7 +29,7 @@ final class SplineSurface implements Surface {
         double[] rowKnots = Curves.knotsOf(surface.get(8), surface.get(10));
         int columns = 0;
         for (Value row : controls) {
-            List<Vec3> points = placements.points(row);
+            List<Vec3> points = List.of(placements.points(row));
             columns = points.size();
             rows.add(new Nurbs(
                     Curves.degreeOf(surface, surface.get(1), columns),
