@@ -174,7 +174,8 @@ final class Descriptions {
             return "";
         }
         String symbol = unit.isReference() ? IfcUnits.symbolOf(unit.entity()) : units.symbolFor(type);
-        String digits = digitsOf.computeIfAbsent(number.number(), value -> Decimals.upTo(value, Math.abs(value) < 0.1 ? 9 : 4));
+        String digits =
+                digitsOf.computeIfAbsent(number.number(), value -> Decimals.upTo(value, Math.abs(value) < 0.1 ? 9 : 4));
         return symbol.isEmpty() ? digits : digits + ' ' + symbol;
     }
 

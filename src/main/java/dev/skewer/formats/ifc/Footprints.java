@@ -44,7 +44,10 @@ final class Footprints {
             }
             if (Math.abs(Faces.doubleArea(ring).z()) > 1e-8) {
                 Polygon polygon = PlanShapes.polygon(corners, List.of());
-                areas.addAll(Polygons.isConvex(ring, Faces.doubleArea(ring)) ? List.of(polygon) : PlanShapes.polygonsOf(GeometryFixer.fix(polygon)));
+                areas.addAll(
+                        Polygons.isConvex(ring, Faces.doubleArea(ring))
+                                ? List.of(polygon)
+                                : PlanShapes.polygonsOf(GeometryFixer.fix(polygon)));
             }
         }
         return areas.size() <= 1

@@ -19,7 +19,6 @@ import dev.skewer.model.Limits;
 import dev.skewer.model.document.Scene;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -60,7 +60,9 @@ public final class StepFile {
     public List<Entity> all(Predicate<String> wanted) {
         List<Entity> found = new ArrayList<>();
         for (Types.Type type : names.all()) {
-            for (int i = wanted.test(type.name()) ? 0 : type.entities().size(); i < type.entities().size(); i++) {
+            for (int i = wanted.test(type.name()) ? 0 : type.entities().size();
+                    i < type.entities().size();
+                    i++) {
                 found.add(new Entity(this, type.entities().get(i), null));
             }
         }

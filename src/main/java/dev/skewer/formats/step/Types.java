@@ -22,12 +22,16 @@ final class Types {
 
     Type of(byte[] text, int from, int to) {
         int length = to - from;
-        int slot = length == 0 ? 0 : (((length * 31 + text[to - 1]) * 31 + text[from + length / 2]) * 31 + text[from + 3 * length / 4]) & (RECENT - 1);
+        int slot = length == 0
+                ? 0
+                : (((length * 31 + text[to - 1]) * 31 + text[from + length / 2]) * 31 + text[from + 3 * length / 4])
+                        & (RECENT - 1);
         byte[] known = spellings[slot];
         if (known == null || !Arrays.equals(known, 0, known.length, text, from, to)) {
             spellings[slot] = Arrays.copyOfRange(text, from, to);
             recent[slot] = all.computeIfAbsent(
-                    new String(text, from, length, ISO_8859_1).toUpperCase(Locale.ROOT), name -> new Type(name.intern(), new IntList()));
+                    new String(text, from, length, ISO_8859_1).toUpperCase(Locale.ROOT),
+                    name -> new Type(name.intern(), new IntList()));
         }
         return recent[slot];
     }

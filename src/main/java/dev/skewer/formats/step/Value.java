@@ -1,13 +1,13 @@
 package dev.skewer.formats.step;
 
-import java.util.Arrays;
-import dev.skewer.formats.mesh.IntList;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
+import dev.skewer.formats.mesh.IntList;
 import dev.skewer.model.Limits;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;

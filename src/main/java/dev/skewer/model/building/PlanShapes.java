@@ -109,7 +109,8 @@ public final class PlanShapes {
     /** Where a room's name goes, to a centimetre: its centroid, unless that is much nearer a wall than need be. */
     public static PlanPoint middleOf(Polygon space) {
         Point middle = space.getCentroid();
-        if (space.getNumPoints() > 5 || space.getArea() < 0.99 * space.convexHull().getArea()) {
+        if (space.getNumPoints() > 5
+                || space.getArea() < 0.99 * space.convexHull().getArea()) {
             Point widest = MaximumInscribedCircle.getCenter(space, Math.max(0.01, 0.02 * Math.sqrt(space.getArea())));
             boolean roomy = space.contains(middle)
                     && middle.distance(space.getBoundary()) > 0.8 * widest.distance(space.getBoundary());

@@ -12,6 +12,8 @@ import dev.skewer.model.Placed;
 import dev.skewer.picking.ClosedParts;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -222,6 +224,20 @@ class ShapesTest {
                 3,
                 2,
                 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IFCFACETEDBREP({IFCCLOSEDSHELL((%s))})", "IFCFACEBASEDSURFACEMODEL(({IFCCONNECTEDFACESET((%s))}))"})
+    void facesThatAreWoundAnyWayGetAnInside(String item) {
+        String face = "{IFCFACE(({IFCFACEOUTERBOUND({IFCPOLYLOOP((%s))},.T.)}))}";
+        String faces = Stream.of(
+                        "<0,0,0>,<3,0,0>,<0,2,0>",
+                        "<0,0,0>,<3,0,0>,<0,0,1>",
+                        "<0,2,0>,<3,0,0>,<0,0,1>",
+                        "<0,0,0>,<0,2,0>,<0,0,1>")
+                .map(face::formatted)
+                .collect(Collectors.joining(","));
+        check(ifc.add(item, faces), 1);
     }
 
     @Test

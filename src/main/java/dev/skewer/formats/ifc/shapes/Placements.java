@@ -1,6 +1,5 @@
 package dev.skewer.formats.ifc.shapes;
 
-import java.util.Arrays;
 import dev.skewer.formats.solids.Sweeps;
 import dev.skewer.formats.step.Entity;
 import dev.skewer.formats.step.StepFile;
@@ -8,6 +7,7 @@ import dev.skewer.formats.step.Value;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +78,10 @@ public final class Placements {
     private static Vec3 coordinates(Value list, double factor) {
         double[] numbers = list.numbers();
         double[] xyz = numbers.length == 3 ? numbers : Arrays.copyOf(numbers, 3);
-        return new Vec3(list.limited(xyz[0] * factor + 0.0), list.limited(xyz[1] * factor + 0.0), list.limited(xyz[2] * factor + 0.0));
+        return new Vec3(
+                list.limited(xyz[0] * factor + 0.0),
+                list.limited(xyz[1] * factor + 0.0),
+                list.limited(xyz[2] * factor + 0.0));
     }
 
     /** Of length 1. */

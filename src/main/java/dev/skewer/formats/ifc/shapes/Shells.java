@@ -3,6 +3,7 @@ package dev.skewer.formats.ifc.shapes;
 import dev.skewer.base.UserError;
 import dev.skewer.formats.solids.Faces;
 import dev.skewer.formats.solids.Polyhedron;
+import dev.skewer.formats.solids.Windings;
 import dev.skewer.formats.step.Entity;
 import dev.skewer.formats.step.Value;
 import dev.skewer.geometry.Transform;
@@ -24,9 +25,9 @@ final class Shells {
 
     Polyhedron brep(Entity brep) {
         List<Polyhedron> shells = new ArrayList<>(
-                List.of(ofFaces(brep.get(0).entity().get(0).entities()).outward()));
+                List.of(Windings.checked(ofFaces(brep.get(0).entity().get(0).entities()))));
         for (Entity cavity : brep.get(1).entities()) {
-            shells.add(ofFaces(cavity.get(0).entities()).outward().insideOut());
+            shells.add(Windings.checked(ofFaces(cavity.get(0).entities())).insideOut());
         }
         return Polyhedron.joined(shells);
     }

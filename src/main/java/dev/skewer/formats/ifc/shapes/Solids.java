@@ -5,6 +5,7 @@ import dev.skewer.formats.solids.Booleans;
 import dev.skewer.formats.solids.Polyhedron;
 import dev.skewer.formats.solids.Profile;
 import dev.skewer.formats.solids.Sweeps;
+import dev.skewer.formats.solids.Windings;
 import dev.skewer.formats.step.Entity;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -81,13 +82,14 @@ public final class Solids {
             case "IFCSWEPTDISKSOLID", "IFCSWEPTDISKSOLIDPOLYGONAL" -> swept.disk(item);
             case "IFCFACETEDBREP", "IFCFACETEDBREPWITHVOIDS", "IFCADVANCEDBREP", "IFCADVANCEDBREPWITHVOIDS" ->
                 shells.brep(item);
-            case "IFCCLOSEDSHELL" -> shells.ofFaces(item.get(0).entities()).outward();
+            case "IFCCLOSEDSHELL" -> Windings.checked(shells.ofFaces(item.get(0).entities()));
             case "IFCOPENSHELL", "IFCCONNECTEDFACESET" ->
-                shells.ofFaces(item.get(0).entities());
+                Windings.unified(shells.ofFaces(item.get(0).entities()));
             case "IFCFACE", "IFCFACESURFACE", "IFCADVANCEDFACE" -> shells.ofFaces(List.of(item));
             case "IFCCURVEBOUNDEDPLANE" -> shells.boundedPlane(item);
-            case "IFCTRIANGULATEDFACESET", "IFCTRIANGULATEDIRREGULARNETWORK" -> shells.triangulated(item);
-            case "IFCPOLYGONALFACESET" -> shells.polygonal(item);
+            case "IFCTRIANGULATEDFACESET", "IFCTRIANGULATEDIRREGULARNETWORK" ->
+                Windings.checked(shells.triangulated(item));
+            case "IFCPOLYGONALFACESET" -> Windings.checked(shells.polygonal(item));
             case "IFCBOOLEANRESULT", "IFCBOOLEANCLIPPINGRESULT" -> combined(item);
             case "IFCCSGSOLID" -> solid(item.get(0).entity());
             case "IFCBOUNDINGBOX" -> block(item).moved(Transform.translation(placements.point(item.get(0))));
