@@ -173,7 +173,7 @@ class OtherModelsTest extends ModelTest {
         "dae, COLLADA data: ",
         "3ds, 3DS data: ",
         "3mf, 3MF data: ",
-        "ifc, IfcConvert in.ifc out.glb",
+        "ifc, not a STEP file",
         "skp, File > Export"
     })
     void whatCannotBeOpenedIsRefusedWithTheCauseOrTheWayRound(String extension, String message) throws IOException {

@@ -98,7 +98,7 @@ class VersionsTest {
             "shape": "wall", "path": [[0,0],[4,0]], "thickness": 0                                              | greater than 0
             "shape": "wall", "path": [[0,0],[4,0]], "openings": [{"segment":1,"at":1,"width":1,"height":1}]     | opening 0 is on no segment
             "shape": "wall", "path": [[0,0],[4,0]], "openings": [{"segment":0,"at":5,"width":1,"height":1}]     | segment 0 is 4.0 m long
-            "role": "window"                                                                                    | solid, glass, zone and door
+            "role": "window"                                                                                    | solid, glass, zone, door and glass-door
             "opacity": 2                                                                                        | between 0 and 1
             """)
     void badInputIsRefusedWithItsPlaceAndCause(String fields, String cause) {
