@@ -20,6 +20,11 @@ public record Component(
         return new Component(id, name, objects, UserData.NONE, null, false);
     }
 
+    /** Whether it is generated, as a thing of this kind. */
+    public boolean isOfKind(String kind) {
+        return parameters != null && parameters.kind().equals(kind);
+    }
+
     public Component withId(String id) {
         return new Component(id, name, objects, userData, parameters, joined);
     }

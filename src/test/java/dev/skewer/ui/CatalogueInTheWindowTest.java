@@ -156,7 +156,7 @@ class CatalogueInTheWindowTest {
         assertThat(driver.texts(".field-problem")).containsExactly("Levels: It must be a whole number from 1 to 30");
         driver.press(KeyCode.ESCAPE);
         driver.enter("levels", "5");
-        assertThat(driver.texts("#field-height")).containsExactly("5.3 m");
+        assertThat(driver.texts("#field-height")).containsExactly("5.59 m");
         driver.illustrate("catalogue");
 
         driver.click(driver.labelled(".catalogue .section-title", "In this scene"));

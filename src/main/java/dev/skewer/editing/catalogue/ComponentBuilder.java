@@ -32,8 +32,8 @@ final class ComponentBuilder {
         solid(name, size, new Placement.Trs(middle, rotation, Vec3.ONE), color);
     }
 
-    void instance(String name, Component of, double x) {
-        add(name, new Form.Instance(of.id()), Placement.at(new Vec3(Rounding.tidy(x), 0, 0)), null);
+    void instance(String name, String of, double x) {
+        add(name, new Form.Instance(of), Placement.at(new Vec3(Rounding.tidy(x), 0, 0)), null);
     }
 
     /** {@code kind} is also its id. */

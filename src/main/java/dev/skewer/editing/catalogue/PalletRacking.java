@@ -3,36 +3,47 @@ package dev.skewer.editing.catalogue;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Component;
+import dev.skewer.model.Racking;
+import dev.skewer.model.UserData;
+import dev.skewer.model.fields.Extras;
 import dev.skewer.model.material.Rgb;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** A row of bays. Neighbours share a frame, so each bay has the one on its left, and the row ends with one more. */
 record PalletRacking() implements Recipe {
-    private static final Parameter BAYS = Parameter.count("bays", "Bays", 4, 1, 100);
-    private static final Parameter LEVELS = Parameter.count("levels", "Levels", 4, 1, 30);
-    private static final Parameter WIDTH = Parameter.length("bayWidth", "Bay width", 2.7, 0.5, 6);
+    static final int MAX_BAYS = 100;
+    static final double POST = 0.1;
+
+    private static final Parameter BAYS = Parameter.count("bays", "Bays", 4, 1, MAX_BAYS);
+    private static final Parameter LEVELS = Parameter.count(Racking.LEVELS, "Levels", 4, 1, 30);
+    private static final Parameter WIDTH = Parameter.length(Racking.WIDTH, "Bay width", 2.7, 0.5, 6);
     private static final Parameter DEPTH = Parameter.length("bayDepth", "Bay depth", 1.1, 0.4, 3);
     private static final Parameter PITCH = Parameter.length("levelHeight", "Level height", 1.1, 0.3, 4);
+    private static final Parameter LOADED = Parameter.flag(Racking.LOADED, "Loaded");
 
-    private static final double POST = 0.1;
     private static final double POST_DEPTH = 0.08;
     private static final double BEAM = 0.11;
     private static final double BEAM_DEPTH = 0.05;
     private static final double DECK = 0.03;
     private static final double LOWEST_DECK = 0.3;
+    /** The room over a load in which a truck lifts it. */
+    private static final double LIFT = 0.1;
+
     /** How far the posts rise above the top deck. */
     private static final double GUARD = 0.6;
 
     private static final Rgb BLUE = new Rgb(0x2f66ad);
     private static final Rgb ORANGE = new Rgb(0xe8792b);
     private static final Rgb ZINC = new Rgb(0xb9c0c8);
+    private static final Rgb CARTON = new Rgb(0xc9a777);
     private static final Rgb TIMBER = new Rgb(0xd8bd92);
 
     @Override
     public String kind() {
-        return "pallet-racking";
+        return Racking.ROW;
     }
 
     @Override
@@ -42,13 +53,29 @@ record PalletRacking() implements Recipe {
 
     @Override
     public List<Parameter> parameters() {
-        return List.of(BAYS, LEVELS, WIDTH, DEPTH, PITCH);
+        return List.of(BAYS, LEVELS, WIDTH, DEPTH, PITCH, LOADED);
     }
 
     @Override
     public List<Component> build(Map<String, Double> numbers) {
         Component frame = frame(numbers);
         Component bay = bay(numbers, frame);
+        return List.of(frame, bay, row(numbers, bay.id(), frame.id()));
+    }
+
+    /** A row that was built here, with another number of the same bays. */
+    static Component withBays(Component row, int bays) {
+        Map<String, Double> numbers =
+                new TreeMap<>(Objects.requireNonNull(row.parameters()).numbers());
+        numbers.put(BAYS.key(), (double) bays);
+        List<String> inner = row.objects().all().stream()
+                .flatMap(part -> part.form().component().stream())
+                .toList();
+        Component built = row(numbers, inner.get(0), inner.get(inner.size() - 1));
+        return row.withObjects(built.objects()).withParameters(built.parameters());
+    }
+
+    private static Component row(Map<String, Double> numbers, String bay, String frame) {
         int bays = BAYS.countIn(numbers);
         double pitch = WIDTH.in(numbers) + POST;
         ComponentBuilder row = new ComponentBuilder();
@@ -56,7 +83,7 @@ record PalletRacking() implements Recipe {
             row.instance("Bay " + (index + 1), bay, (index - (bays - 1) / 2.0) * pitch);
         }
         row.instance("End frame", frame, bays * pitch / 2);
-        return List.of(frame, bay, row.toComponent(kind(), "Pallet racking", numbers));
+        return row.toComponent(Racking.ROW, "Pallet racking", numbers);
     }
 
     private static Component frame(Map<String, Double> numbers) {
@@ -84,7 +111,8 @@ record PalletRacking() implements Recipe {
         double width = WIDTH.in(numbers);
         double depth = DEPTH.in(numbers);
         ComponentBuilder parts = new ComponentBuilder();
-        parts.instance("Frame", frame, -(width + POST) / 2);
+        parts.instance("Frame", frame.id(), -(width + POST) / 2);
+        int abreast = Racking.abreast(width);
         Vec3 beam = new Vec3(width, BEAM, BEAM_DEPTH);
         double z = (depth - BEAM_DEPTH) / 2;
         for (int level = 1; level <= LEVELS.countIn(numbers); level++) {
@@ -93,9 +121,18 @@ record PalletRacking() implements Recipe {
             parts.box("Back beam " + level, beam, new Vec3(0, top - BEAM, -z), ORANGE);
             parts.box(
                     "Deck " + level, new Vec3(width, DECK, depth - 2 * BEAM_DEPTH), new Vec3(0, top - DECK, 0), TIMBER);
+            for (int place = 1; LOADED.in(numbers) != 0 && place <= abreast; place++) {
+                Vec3 base = new Vec3((place - (abreast + 1) / 2.0) * (width + Racking.PALLET) / (abreast + 1), top, 0);
+                parts.box(
+                        "Load " + level + "." + place,
+                        new Vec3(Racking.PALLET, PITCH.in(numbers) - BEAM - LIFT, depth),
+                        base,
+                        CARTON);
+            }
         }
         Map<String, Double> ofBay = new TreeMap<>(numbers);
         ofBay.remove(BAYS.key());
-        return parts.toComponent("rack-bay", "Rack bay", ofBay);
+        Map<String, String> places = Map.of(Racking.PLACES, String.valueOf(abreast * LEVELS.countIn(numbers)));
+        return parts.toComponent(Racking.BAY, "Rack bay", ofBay).withUserData(new UserData(places, Extras.NONE));
     }
 }

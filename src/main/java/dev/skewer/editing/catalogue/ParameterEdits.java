@@ -13,7 +13,9 @@ import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Parameters;
 import dev.skewer.model.Placed;
+import dev.skewer.model.UserData;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -97,7 +99,7 @@ public final class ParameterEdits {
                             && other.objects().equals(wanted.objects()))
                     .findFirst()
                     .or(() -> own.stream()
-                            .filter(other -> isOfKind(other, part.id()))
+                            .filter(other -> other.isOfKind(part.id()))
                             .findFirst()
                             .map(other -> redefined(other, wanted)))
                     .orElseGet(() -> ComponentMerge.distinct(wanted, present));
@@ -130,12 +132,12 @@ public final class ParameterEdits {
                 .toList();
     }
 
-    private static boolean isOfKind(Component component, String kind) {
-        return component.parameters() != null && component.parameters().kind().equals(kind);
-    }
-
     private static Component redefined(Component old, Component wanted) {
-        return old.withObjects(wanted.objects()).withParameters(wanted.parameters());
+        Map<String, String> notes = new LinkedHashMap<>(old.userData().notes());
+        notes.putAll(wanted.userData().notes());
+        return old.withObjects(wanted.objects())
+                .withParameters(wanted.parameters())
+                .withUserData(new UserData(notes, old.userData().extras()));
     }
 
     /** With its instances pointed at the ids that their components have in the scene. */

@@ -47,7 +47,7 @@ record Shelving() implements Recipe {
         int bays = BAYS.countIn(numbers);
         ComponentBuilder row = new ComponentBuilder();
         for (int index = 0; index < bays; index++) {
-            row.instance("Bay " + (index + 1), bay, (index - (bays - 1) / 2.0) * WIDTH.in(numbers));
+            row.instance("Bay " + (index + 1), bay.id(), (index - (bays - 1) / 2.0) * WIDTH.in(numbers));
         }
         return List.of(bay, row.toComponent(kind(), "Shelving", numbers));
     }

@@ -12,6 +12,7 @@ import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Components;
 import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
@@ -30,6 +31,7 @@ import java.util.function.Function;
  * @param turn the angle about Y, in degrees, at which it stood
  * @param original the scene and selection that it was taken from, if its copies are made from those
  * @param building whether it holds walls or slabs
+ * @param component the one of {@code components} that it is a lone instance of, if it is
  * @param copies adds a copy at each transform, and selects them
  */
 public record Prototype(
@@ -40,6 +42,8 @@ public record Prototype(
         double turn,
         Optional<Snapshot> original,
         boolean building,
+        Components components,
+        Optional<String> component,
         Function<List<Transform>, Edit> copies) {
     /** Past this many parts it counts as one box, so that following the cursor costs the same at any size. */
     private static final int MAX_PARTS = 256;
@@ -104,6 +108,12 @@ public record Prototype(
                 turn,
                 original,
                 boxes.stream().anyMatch(PartBox::building),
+                objects.components(),
+                roots.size() == 1
+                                && roots.get(0).worldScale().distanceTo(Vec3.ONE) < 1e-9
+                                && objects.childrenOf(roots.get(0).id()).isEmpty()
+                        ? roots.get(0).form().component()
+                        : Optional.empty(),
                 places -> moved.apply(
                         places.stream().map(place -> place.times(ownFromWorld)).toList()));
     }

@@ -34,7 +34,7 @@ final class PrismMesher {
 
     /** A polygon that is solid between each two of its {@code levels}, which ascend and do not cross inside it. */
     record Cell(Polygon polygon, List<Slope> levels) {
-        Cell(Polygon polygon, HeightRanges solid) {
+        Cell(Polygon polygon, Intervals solid) {
             this(polygon, solid.ends().stream().map(Slope::level).toList());
         }
     }
@@ -156,13 +156,13 @@ final class PrismMesher {
 
     private void addUprightFaces(Edge edge, List<Slope> levels) {
         Map<Double, Slope> byMiddle = new HashMap<>();
-        Function<List<Slope>, HeightRanges> inTheMiddle = some -> some.stream()
+        Function<List<Slope>, Intervals> inTheMiddle = some -> some.stream()
                 .map(level -> {
                     double middle = (heightOf(level, edge.from) + heightOf(level, edge.to)) / 2;
                     byMiddle.put(middle, level);
                     return middle;
                 })
-                .collect(Collectors.collectingAndThen(Collectors.toList(), HeightRanges::between));
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Intervals::between));
         List<Double> ends = inTheMiddle
                 .apply(levels)
                 .minus(inTheMiddle.apply(edges.getOrDefault(edge.reversed(), List.of())))

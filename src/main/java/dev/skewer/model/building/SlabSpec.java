@@ -73,7 +73,7 @@ public record SlabSpec(List<PlanPoint> outline, List<List<PlanPoint>> holes, dou
     public TriangleMesh toMesh(List<Polygon> voids) {
         return PrismMesher.mesh(without(voids).stream()
                 .flatMap(SlabSpec::areas)
-                .map(area -> new PrismMesher.Cell(area, HeightRanges.of(0, height)))
+                .map(area -> new PrismMesher.Cell(area, Intervals.of(0, height)))
                 .toList());
     }
 

@@ -108,7 +108,7 @@ public record StairSpec(Turn turn, double width, double going, double height, bo
             IntStream.range(0, treads.size())
                     .filter(step -> treads.get(step).getEnvelopeInternal().contains(inside))
                     .forEach(step -> cells.add(new PrismMesher.Cell(
-                            area, HeightRanges.of(Math.max(0, topOf(step - 1) - WAIST), topOf(step)))));
+                            area, Intervals.of(Math.max(0, topOf(step - 1) - WAIST), topOf(step)))));
         }
         return PrismMesher.mesh(cells);
     }

@@ -71,10 +71,10 @@ public final class WallBlocks {
             double middle = (stops[next - 1] + stops[next]) / 2;
             PlanPoint along = segment.directionAt(middle);
             double yaw = Math.toDegrees(Math.atan2(0.0 - along.z(), along.x()));
-            HeightRanges solid = HeightRanges.of(0, wall.height());
+            Intervals solid = Intervals.of(0, wall.height());
             for (Opening opening : openings) {
                 if (Math.abs(middle - opening.at()) < opening.width() / 2) {
-                    solid = solid.minus(HeightRanges.of(opening.sill(), opening.head()));
+                    solid = solid.minus(Intervals.of(opening.sill(), opening.head()));
                 }
             }
             for (int top = 1; top < solid.ends().size(); top += 2) {

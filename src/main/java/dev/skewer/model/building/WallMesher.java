@@ -28,7 +28,7 @@ final class WallMesher {
     private static final double HEIGHTS_PER_METRE = 1e9;
 
     /** A polygon that is solid, or with {@code cleared} one that an opening removes at those heights. */
-    private record Piece(Polygon polygon, @Nullable HeightRanges cleared) {}
+    private record Piece(Polygon polygon, @Nullable Intervals cleared) {}
 
     private WallMesher() {}
 
@@ -123,9 +123,9 @@ final class WallMesher {
                 });
     }
 
-    private static HeightRanges solidAt(Coordinate point, STRtree index, double height) {
+    private static Intervals solidAt(Coordinate point, STRtree index, double height) {
         boolean inWall = false;
-        HeightRanges solid = HeightRanges.of(0, height);
+        Intervals solid = Intervals.of(0, height);
         for (Piece piece :
                 PlanShapes.query(index, new Envelope(point), Piece.class).toList()) {
             if (SimplePointInAreaLocator.containsPointInPolygon(point, piece.polygon)) {
@@ -133,13 +133,13 @@ final class WallMesher {
                 solid = piece.cleared == null ? solid : solid.minus(piece.cleared);
             }
         }
-        return inWall ? solid : HeightRanges.NONE;
+        return inWall ? solid : Intervals.NONE;
     }
 
     private static Piece cutter(WallSpec wall, Opening opening) {
         return new Piece(
                 wall.cleared(opening, OVERSHOOT),
-                HeightRanges.of(rounded(opening.sill(), wall), rounded(opening.head(), wall)));
+                Intervals.of(rounded(opening.sill(), wall), rounded(opening.head(), wall)));
     }
 
     /** So that 0.9 + 1.2 meets 2.1, and an opening that reaches the top leaves nothing over it. */

@@ -3,12 +3,14 @@ package dev.skewer.output.parts;
 import dev.skewer.base.jobs.Job;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Component;
 import dev.skewer.model.Components;
 import dev.skewer.model.CopyNumbers;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
+import dev.skewer.model.Racking;
 import dev.skewer.model.Role;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.Sensors;
@@ -99,7 +101,25 @@ public final class PartsList {
                                 list.count(new Scope(component.objects(), component.id(), wholeNames, copies)));
             }
         }
-        return list.rows();
+        List<PartRow> rows = list.rows();
+        long places = Racking.places(objects);
+        if (places > 0) {
+            rows.add(new PartRow(
+                    null,
+                    Racking.PLACES,
+                    Racking.PLACES,
+                    "capacity",
+                    null,
+                    places,
+                    Vec3.ZERO,
+                    null,
+                    null,
+                    Map.of(),
+                    null,
+                    0,
+                    List::of));
+        }
+        return rows;
     }
 
     /** Unless the editor has numbered such things, a number is no copy's if siblings share it, or if it counts nothing. */

@@ -2,6 +2,7 @@ package dev.skewer.output.report;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
+import dev.skewer.model.Racking;
 import dev.skewer.model.document.Option;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.parts.Money;
@@ -72,6 +73,10 @@ record OptionsSection(ReportSource source) implements ReportSection {
             lines.put("Cost", Money.format(total, source.scene().prices().currency()));
             lines.put("Parts with no price of their own", Decimals.count(PartRow.unpriced(outcome.parts), "row"));
         });
+        long places = Racking.places(outcome.scene.objects());
+        if (places > 0) {
+            lines.put(Racking.PLACES, Decimals.count(places));
+        }
         if (!outcome.rooms.isEmpty()) {
             long unmeasured =
                     outcome.rooms.stream().filter(room -> room.area().isEmpty()).count();

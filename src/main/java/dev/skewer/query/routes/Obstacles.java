@@ -20,9 +20,9 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LineSegment;
 
 /** What is in a load's way, as outlines on the plan. An object is outlined when a question first comes near it. */
-final class Obstacles {
+public final class Obstacles {
     /** A straight piece of an outline. {@code object} is the id of the first object that has it. */
-    record OutlineEdge(String object, LineSegment line) {
+    public record OutlineEdge(String object, LineSegment line) {
         Envelope envelope() {
             return new Envelope(line.p0, line.p1);
         }
@@ -34,7 +34,7 @@ final class Obstacles {
     private final Map<String, Footprint> footprints = new HashMap<>();
 
     /** What only touches the load's bottom or top is not in its way. */
-    Obstacles(ScenePicker picker, Route.Heights heights) {
+    public Obstacles(ScenePicker picker, Route.Heights heights) {
         double touch = Math.min(Proximity.TOUCH, (heights.high() - heights.low()) / 4);
         this.picker = picker;
         this.low = heights.low() + touch;
@@ -42,7 +42,7 @@ final class Obstacles {
     }
 
     /** The edges whose envelopes meet a window. */
-    List<OutlineEdge> in(Envelope window) {
+    public List<OutlineEdge> in(Envelope window) {
         // The levels of a rack cover the same ground.
         Map<LineSegment, OutlineEdge> edges = new LinkedHashMap<>();
         for (Item<String> item : itemsIn(window)) {

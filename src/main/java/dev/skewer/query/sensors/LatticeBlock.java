@@ -7,6 +7,7 @@ import dev.skewer.geometry.Lens;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.model.Racking;
 import dev.skewer.picking.Proximity;
 import dev.skewer.picking.ViewHits;
 import dev.skewer.query.ScenePicker;
@@ -14,6 +15,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.joml.Matrix4d;
+import org.locationtech.jts.geom.Geometry;
 
 /** Some points of a {@link Lattice}, in one square of it. A set of them is a set of numbers, which count row by row. */
 public final class LatticeBlock {
@@ -59,8 +61,20 @@ public final class LatticeBlock {
         return lattice.point(column(number), row(number));
     }
 
-    /** Those that lie in no solid or glass. */
+    /** Those that lie in no solid or glass, and in no rack. */
     public BitSet free(ScenePicker picker) {
+        BitSet free = inTheAir(picker);
+        double reach = SIDE * lattice.across().length();
+        Bounds around = Bounds.around(middle().plus(Vec3.Y.times(LIFT)), new Vec3(1.5 * reach, 0, 1.5 * reach));
+        for (Geometry rack : Racking.footprints(picker.objects(), around)) {
+            lattice.within(rack).stream()
+                    .filter(block -> block.left == left && block.top == top)
+                    .forEach(block -> free.andNot(block.points));
+        }
+        return free;
+    }
+
+    private BitSet inTheAir(ScenePicker picker) {
         if (points.cardinality() < FEW) {
             return those(points, number -> isFree(point(number), picker));
         }

@@ -10,7 +10,7 @@ import dev.skewer.editing.edits.Prototype;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.Units;
-import dev.skewer.editing.tools.place.AreaFill;
+import dev.skewer.editing.tools.fill.AreaFill;
 import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.model.Components;
 import dev.skewer.model.Limits;
@@ -60,6 +60,9 @@ public final class FillCard {
     private TextField gap;
 
     @FXML
+    private TextField backGap;
+
+    @FXML
     private TextField direction;
 
     @FXML
@@ -95,6 +98,8 @@ public final class FillCard {
         Bind.both(rows.valueProperty(), fill.backToBack);
         bind(aisle, placing.aisle, units::lengths, 0);
         bind(gap, placing.gap, units::lengths, 0);
+        bind(backGap, fill.backGap, units::lengths, 0);
+        fill.backToBack.follow(paired -> backGap.setDisable(!paired));
         bind(direction, placing.turn, () -> Quantity.ANGLE, Double.NEGATIVE_INFINITY);
         bind(along, fill.along, units::lengths, Double.NEGATIVE_INFINITY);
         bind(across, fill.across, units::lengths, Double.NEGATIVE_INFINITY);
@@ -108,7 +113,8 @@ public final class FillCard {
             aisle.selectAll();
         }));
         CardKeyboard.answerWith(root, () -> apply, cancel);
-        CardKeyboard.own(root, List.of(thing, rows, aisle, gap, direction, along, across, search, cancel, apply));
+        CardKeyboard.own(
+                root, List.of(thing, rows, aisle, gap, backGap, direction, along, across, search, cancel, apply));
         // Turning the view takes the focus from the card, and Enter must still fill.
         root.sceneProperty().addListener((property, old, scene) -> {
             if (scene != null) {

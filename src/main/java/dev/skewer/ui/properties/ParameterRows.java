@@ -15,8 +15,19 @@ final class ParameterRows {
 
     static List<Row<?>> of(RowContext context, Recipe recipe) {
         return recipe.parameters().stream()
-                .<Row<?>>map(parameter -> row(context, recipe, parameter))
+                .<Row<?>>map(parameter -> parameter.kind() == Parameter.Kind.FLAG
+                        ? flag(context, recipe, parameter)
+                        : row(context, recipe, parameter))
                 .toList();
+    }
+
+    private static FlagRow flag(RowContext context, Recipe recipe, Parameter parameter) {
+        return new FlagRow(
+                context,
+                parameter.title(),
+                snapshot -> ParameterEdits.values(snapshot, recipe, parameter).map(value -> value != 0),
+                on -> ParameterEdits.change(
+                        recipe, parameter, old -> on ? 1 : 0, context.units().get()));
     }
 
     private static NumberRow row(RowContext context, Recipe recipe, Parameter parameter) {

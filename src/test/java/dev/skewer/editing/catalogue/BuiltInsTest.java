@@ -65,7 +65,7 @@ class BuiltInsTest {
     @ParameterizedTest
     @CsvSource({
         "Euro pallet, 1.2, 0.144, 0.8",
-        "Pallet racking, 11.3, 4.2, 1.1",
+        "Pallet racking, 11.3, 4.49, 1.1",
         "Shelving, 2, 2, 0.5",
         "Steps, 1, 2.8, 4.48",
         "Person, 0.573, 1.75, 0.305",

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.editing.edits.Creation;
-import dev.skewer.editing.tools.place.AreaFill;
+import dev.skewer.editing.tools.fill.AreaFill;
 import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
@@ -63,8 +63,9 @@ class FillingTest {
     @Test
     void aRectangleIsFilledFromItsEdgeInOneStep() {
         tools.drag(v(-5, 0, -5), v(6, 0, 4.5));
-        assertThat(fill.summary.get()).isEqualTo("12 fit");
-        assertThat(tools.editor.state().objects().size()).isEqualTo(14);
+        // Three rows of four. The walls are too near for a way round, so two rows give up a place for a way through.
+        assertThat(fill.summary.get()).isEqualTo("10 fit");
+        assertThat(tools.editor.state().objects().size()).isEqualTo(12);
         assertThat(tools.steps()).isEmpty();
 
         fill.apply();
@@ -72,7 +73,7 @@ class FillingTest {
         assertThat(placed())
                 .extracting(Placed::name)
                 .startsWith("Rack", "Rack 2", "Rack 3")
-                .endsWith("Rack 12");
+                .endsWith("Rack 10");
         assertNear(placed().get(0).bounds().min(), v(-5, 0, -5), 1e-9);
         assertThat(placed().get(4).bounds().min().z()
                         - placed().get(0).bounds().max().z())
@@ -85,33 +86,34 @@ class FillingTest {
     void aRoomIsTakenByAClickAndAColumnAndAZoneAreLeftOut() {
         tools.click(v(1, 0, 1));
         assertThat(placing.area.get().orElseThrow().outline().getArea()).isCloseTo(15.8 * 15.8, within(1e-6));
-        assertThat(fill.summary.get()).isEqualTo("20 fit");
+        // A fourth row of five would have no aisle.
+        assertThat(fill.summary.get()).startsWith("13 fit; 5 left out");
         tools.editor.edit(
                 "Add",
                 Creation.insert(flat(
                         box("column", v(0.4, 6, 0.4), v(-6, 3, -7.4)),
-                        box("keep", v(1, 2, 1), v(4, 1, -3.2)).withRole(Role.ZONE))));
-        assertThat(fill.summary.get()).startsWith("18 fit; 2 left out");
+                        box("keep", v(1, 2, 1), v(-4, 1, -2.9)).withRole(Role.ZONE))));
+        assertThat(fill.summary.get()).startsWith("12 fit; 6 left out");
 
         fill.search();
-        assertThat(fill.summary.get()).isEqualTo("20 fit");
+        assertThat(fill.summary.get()).startsWith("13 fit");
     }
 
     @Test
     void rowsBackToBackFaceTheirAislesAndNeverAWall() {
         tools.click(v(1, 0, 1));
         fill.backToBack.set(true);
-        assertThat(fill.summary.get()).isEqualTo("30 fit");
-        fill.across.set(1.1);
-        assertThat(fill.summary.get()).startsWith("25 fit; 5 left out");
+        assertThat(fill.summary.get()).isEqualTo("21 fit");
+        fill.across.set(1.3);
+        assertThat(fill.summary.get()).startsWith("18 fit; 10 left out");
         fill.across.set(0.0);
         fill.apply();
-        assertThat(Stream.of(0, 5, 10)
+        assertThat(Stream.of(0, 5, 9)
                         .map(placed()::get)
                         .map(rack ->
                                 Math.round(rack.worldFromLocal().column(Axis.Z).z())))
                 .containsExactly(1L, -1L, 1L);
-        assertThat(placed().get(10).bounds().min().z())
+        assertThat(placed().get(9).bounds().min().z() - 0.2)
                 .isCloseTo(placed().get(5).bounds().max().z(), within(1e-9));
     }
 

@@ -7,6 +7,7 @@ import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Extents;
 import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.catalogue.RackRows;
 import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Prototype;
 import dev.skewer.editing.tools.Input;
@@ -58,7 +59,7 @@ public final class PlaceCommands {
             placing.turn.update(turn -> PlanPose.wrapped(pose.turn()));
             copy(
                     thing.original().isPresent() ? "Duplicate" : "Place " + thing.name(),
-                    thing.copies().apply(List.of(pose.worldFromOwn())),
+                    RackRows.joining(thing.copies().apply(List.of(pose.worldFromOwn()))),
                     thing.original().isPresent() || followsLastStep());
         }));
     }
@@ -97,7 +98,7 @@ public final class PlaceCommands {
                         },
                         repeat -> {
                             if (repeat.offset.isPresent() && repeat.inTheWay.isEmpty()) {
-                                copy("Duplicate", Creation.duplicate(repeat.offset.get()), true);
+                                copy("Duplicate", RackRows.joining(Creation.duplicate(repeat.offset.get())), true);
                             } else {
                                 hold(repeat.thing);
                                 editor.say(repeat.inTheWay

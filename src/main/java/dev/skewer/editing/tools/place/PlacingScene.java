@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The scene as something that is being placed meets it. */
-final class PlacingScene {
+public final class PlacingScene {
     private static final double LOWEST_WALL = 2;
     private static final double THICKEST_WALL = 0.5;
     private static final double SHORTEST_WALL = 1.5;
@@ -48,7 +48,7 @@ final class PlacingScene {
     /** An object in the way, and how far off it is. */
     record Contact(String id, double distance) {}
 
-    PlacingScene(EditorState state) {
+    public PlacingScene(EditorState state) {
         this(state, NARROWEST_FLOOR);
     }
 
@@ -130,7 +130,7 @@ final class PlacingScene {
     }
 
     /** A slab, or anything else that is wide enough to be one. */
-    boolean isFloor(String id) {
+    public boolean isFloor(String id) {
         Placed placed = picker.objects().get(id);
         Vec3 size = placed.bounds().size();
         return (placed.form().asSlab().isPresent() && placed.isUpright())

@@ -9,24 +9,24 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Where the middle of a thing's base is, and how far it is turned about Y, in degrees. */
-record PlanPose(Vec3 position, double turn) {
+public record PlanPose(Vec3 position, double turn) {
     /** The angle that makes a thing's front face {@code direction}. */
-    static double facing(Vec3 direction) {
+    public static double facing(Vec3 direction) {
         return wrapped(Math.toDegrees(Math.atan2(direction.x(), direction.z())));
     }
 
     /** From over −180° up to 180°. */
-    static double wrapped(double degrees) {
+    public static double wrapped(double degrees) {
         double angle = Rounding.toStep(Math.IEEEremainder(degrees, 360), 1e-9);
         return angle == -180 ? 180 : angle;
     }
 
-    Transform worldFromOwn() {
+    public Transform worldFromOwn() {
         return Transform.of(position, Vec3.Y.times(turn), Vec3.ONE);
     }
 
     /** One of the thing's own axes, in the world. */
-    Vec3 axis(Axis axis) {
+    public Vec3 axis(Axis axis) {
         return worldFromOwn().column(axis);
     }
 
@@ -35,7 +35,7 @@ record PlanPose(Vec3 position, double turn) {
     }
 
     /** The corners of the base of {@code bounds}. */
-    List<Vec3> footprint(Bounds bounds) {
+    public List<Vec3> footprint(Bounds bounds) {
         Vec3 min = bounds.min();
         Vec3 max = bounds.max().with(Axis.Y, min.y());
         return Stream.of(min, min.with(Axis.X, max.x()), max, max.with(Axis.X, min.x()))

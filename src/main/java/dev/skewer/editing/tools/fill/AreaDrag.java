@@ -1,4 +1,4 @@
-package dev.skewer.editing.tools.place;
+package dev.skewer.editing.tools.fill;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.LengthUnit;
@@ -13,6 +13,8 @@ import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.SurfacePoint;
 import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
+import dev.skewer.editing.tools.place.PlacingScene;
+import dev.skewer.editing.tools.place.PlanPose;
 import dev.skewer.editing.tools.snap.Guides;
 import dev.skewer.editing.tools.snap.OrientedBox;
 import dev.skewer.editing.tools.snap.PointSnapper;

@@ -1,4 +1,4 @@
-package dev.skewer.editing.tools.place;
+package dev.skewer.editing.tools.fill;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.LatestJob;
@@ -12,7 +12,9 @@ import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.editing.tools.place.Ghost;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Racking;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.query.ScenePicker;
 import java.util.ArrayList;
@@ -27,6 +29,9 @@ public final class AreaFill {
     private static final int MAX_MARKED = 500;
 
     public final Signal<Boolean> backToBack = new Signal<>(false);
+    /** The flue between two rows that stand back to back. */
+    public final Signal<Double> backGap = new Signal<>(0.2);
+
     public final Signal<Double> along = new Signal<>(0.0);
     public final Signal<Double> across = new Signal<>(0.0);
 
@@ -79,6 +84,7 @@ public final class AreaFill {
                 placing.gap,
                 placing.turn,
                 backToBack,
+                backGap,
                 along,
                 across);
     }
@@ -126,14 +132,12 @@ public final class AreaFill {
                         request -> editor.edit(
                                 "Fill with " + request.thing.name(),
                                 before -> {
-                                    FillLayout.Result result = request.fill().with(request.rows);
+                                    FillLayout layout = request.fill();
+                                    FillLayout.Result result = layout.with(request.rows);
                                     if (result.placed().isEmpty()) {
                                         throw new UserError("None fits in that area");
                                     }
-                                    return request.thing
-                                            .copies()
-                                            .apply(result.transforms())
-                                            .apply(before);
+                                    return layout.placing(result).apply(before);
                                 },
                                 placing::putDown),
                         () -> editor.complain(missing())));
@@ -158,6 +162,7 @@ public final class AreaFill {
         Rows rows = new Rows(
                 placing.aisle.get(),
                 placing.gap.get(),
+                backGap.get(),
                 backToBack.get(),
                 placing.turn.get(),
                 along.get(),
@@ -190,32 +195,44 @@ public final class AreaFill {
     private static Outcome workOut(Request request) {
         List<Mark> marks = new ArrayList<>(outline(request.area));
         try {
-            FillLayout.Result result = request.fill().with(request.rows);
+            FillLayout layout = request.fill();
+            FillLayout.Result result = layout.with(request.rows);
             result.leftOut().stream()
                     .limit(MAX_MARKED)
-                    .forEach(pose -> marks.add(new Mark.Face(pose.footprint(request.thing.bounds()), Cue.FAIL)));
+                    .forEach(pose -> marks.add(new Mark.Face(pose.footprint(layout.thing.bounds()), Cue.FAIL)));
             marks.add(new Mark.Tint(
                     result.placed().size() > MAX_MARKED
                             ? List.of()
                             : result.placed().stream()
-                                    .map(pose -> pose.footprint(request.thing.bounds()))
+                                    .map(pose -> pose.footprint(layout.thing.bounds()))
                                     .toList(),
                     Cue.PASS));
             int fit = result.placed().size();
             int blocked = result.leftOut().size();
             return new Outcome(
                     request,
-                    fit == 0
-                            ? Optional.empty()
-                            : Optional.of(request.thing.copies().apply(result.transforms())),
+                    fit == 0 ? Optional.empty() : Optional.of(layout.placing(result)),
                     marks,
-                    (fit == 0 ? "None fits" : Decimals.count(fit) + (fit == 1 ? " fits" : " fit"))
+                    (fit == 0
+                                    ? "None fits"
+                                    : (layout.racking ? Decimals.count(fit, "bay") : Decimals.count(fit))
+                                            + (fit == 1 ? " fits" : " fit"))
+                            + placesIn(layout, fit)
                             + (blocked == 0
                                     ? ""
                                     : "; " + Decimals.count(blocked) + " left out, where something is in the way"));
         } catch (UserError refusal) {
             return new Outcome(request, Optional.empty(), marks, refusal.reason());
         }
+    }
+
+    private static String placesIn(FillLayout layout, int copies) {
+        long places = copies
+                * layout.thing
+                        .component()
+                        .map(id -> Racking.places(layout.thing.components().assembly(id)))
+                        .orElse(0L);
+        return places == 0 ? "" : ", with " + Decimals.count(places, "pallet place");
     }
 
     private static List<Mark> outline(PlacingOptions.Area area) {

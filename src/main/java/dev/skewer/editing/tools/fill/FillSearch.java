@@ -1,7 +1,8 @@
-package dev.skewer.editing.tools.place;
+package dev.skewer.editing.tools.fill;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Rounding;
+import dev.skewer.editing.tools.place.PlanPose;
 import dev.skewer.editing.tools.snap.OrientedBox;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
@@ -86,12 +87,13 @@ final class FillSearch {
         double turn = best.turn();
         Vec3 size = fill.thing.size();
         List<Vec3> stops = stops(turn);
-        List<Double> alongs = offsets(stops, Axis.X, List.of(0.0, size.x()), best.pitch(size));
+        Aisles.Unit unit = fill.unitOf(best);
+        List<Double> alongs = offsets(stops, Axis.X, List.of(0.0, size.x()), unit.pitch());
         List<Double> sides = best.backToBack()
                 ? List.of(0.0, size.z(), size.z() + best.aisle(), 2 * size.z() + best.aisle())
                 : List.of(0.0, size.z());
-        List<Double> acrosses = offsets(stops, Axis.Z, sides, best.period(size));
-        if ((long) fill.places(best).size() * alongs.size() * acrosses.size() <= PLACES_FOR_ALL_PAIRS) {
+        List<Double> acrosses = offsets(stops, Axis.Z, sides, best.period(size.z()));
+        if ((long) Math.max(1, fill.atMost(best)) * alongs.size() * acrosses.size() <= PLACES_FOR_ALL_PAIRS) {
             acrosses.forEach(across -> alongs.forEach(along -> consider(best.at(turn, along, across))));
             progress.report(1);
             return;
@@ -108,15 +110,10 @@ final class FillSearch {
         }
     }
 
-    /** Gives up on a layout as soon as it has lost too many places to win. */
     private void consider(Rows rows) {
-        List<PlanPose> places = fill.places(rows);
-        int left = places.size();
-        for (int index = 0; index < places.size() && left > most; index++) {
-            left -= fill.isFree(places.get(index), rows) ? 0 : 1;
-        }
-        if (left > most) {
-            most = left;
+        int placed = fill.atMost(rows) > most ? fill.with(rows).placed().size() : -1;
+        if (placed > most) {
+            most = placed;
             best = rows;
         }
     }
@@ -124,10 +121,10 @@ final class FillSearch {
     /** The corners of the outline and of the obstacles in it, measured from where the rows start. */
     private List<Vec3> stops(double turn) {
         Transform ownFromWorld = Transform.rotation(Vec3.Y, -turn);
-        Bounds flat = fill.extent(0);
-        Bounds space = new Bounds(
-                        flat.min(),
-                        flat.max().plus(Vec3.Y.times(fill.thing.size().y())))
+        Bounds space = PlanShapes.boundsOver(
+                        fill.area.outline().getEnvelopeInternal(),
+                        fill.area.y(),
+                        fill.area.y() + fill.thing.size().y())
                 .grown(-Proximity.TOUCH);
         List<String> near = fill.picker.near(space);
         Stream<Vec3> obstacles = near.stream()
@@ -136,8 +133,10 @@ final class FillSearch {
                 .flatMap(id -> OrientedBox.partsOf(fill.picker.objects().get(id), space))
                 .map(box -> ownFromWorld.times(box.worldFromLocal()).apply(box.bounds()))
                 .flatMap(bounds -> Stream.of(bounds.min(), bounds.max()));
-        Vec3 start = fill.extent(turn).min();
-        return Stream.concat(Stream.of(start), Stream.concat(fill.cornersIn(turn), obstacles))
+        Stream<Vec3> corners = Stream.of(fill.area.outline().getCoordinates())
+                .map(corner -> ownFromWorld.point(PlanShapes.point(corner).at(0)));
+        Vec3 start = fill.siteOf(best).extent.min();
+        return Stream.concat(Stream.of(start), Stream.concat(corners, obstacles))
                 .map(stop -> stop.minus(start))
                 .toList();
     }
