@@ -103,20 +103,19 @@ final class CheckCommand extends FileCommand {
                     .flag("ok", answer.ok())
                     .text("name", probe.name());
             answer.result().jsonFields().forEach(line::text);
-            answer.result()
-                    .idPairs()
-                    .ifPresent(pairs -> line.raw(
-                            "pairs",
-                            pairs.stream()
-                                    .map(pair -> pair.stream()
-                                            .map(JsonLine::quoted)
-                                            .collect(Collectors.joining(",", "[", "]")))
-                                    .collect(Collectors.joining(",", "[", "]"))));
+            answer.result().jsonValues().forEach((name, value) -> line.raw(name, spelled(value)));
             console.line(line);
         } else {
             ProbeResult.Words words = answer.result().forCommand();
             table.add(List.of(answer.ok() ? "ok" : "FAIL", kind, probe.name(), words.value(), words.remark()));
         }
+    }
+
+    private static String spelled(Object value) {
+        if (value instanceof List<?> list) {
+            return list.stream().map(CheckCommand::spelled).collect(Collectors.joining(",", "[", "]"));
+        }
+        return value instanceof Double number ? JsonLine.spell(number) : JsonLine.quoted(value.toString());
     }
 
     private void add(Overlap overlap) throws IOException {

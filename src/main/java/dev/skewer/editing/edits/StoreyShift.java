@@ -9,6 +9,7 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.fields.Schema;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.probes.Probe;
@@ -54,6 +55,7 @@ final class StoreyShift {
     private static Question shifted(Probe probe, UnaryOperator<Vec3> shifted, UnaryOperator<Attachment> free) {
         DoubleUnaryOperator riseAt = y -> shifted.apply(Vec3.Y.times(y)).y() - y;
         Question question = probe.question();
+        Schema<? extends Question> schema = question.kind().schema();
         return probe.area()
                 .filter(area -> area.storey() == null)
                 .<Question>map(area -> new Area(
@@ -63,19 +65,13 @@ final class StoreyShift {
                         area.density(),
                         area.atLeast(),
                         null))
-                .or(() -> probe.route().filter(route -> route.storey() == null).map(route -> {
-                    double rise = riseAt.applyAsDouble(route.heights().low());
-                    return new Route(
-                            route.from(),
-                            route.to(),
-                            new Route.Heights(
-                                    route.heights().low() + rise,
-                                    route.heights().high() + rise),
-                            route.atLeast(),
-                            null);
-                }))
                 .or(() -> probe.dimension().map(line -> line.between(free.apply(line.from()), free.apply(line.to()))))
-                .orElseGet(() -> question.kind().schema().mapped(question, FieldType.POINT, shifted));
+                .orElseGet(() -> schema.mapped(
+                        schema.mapped(question, FieldType.POINT, shifted),
+                        Route.Heights.TYPE,
+                        heights -> question.storey() == null
+                                ? heights.raised(riseAt.applyAsDouble(heights.low()))
+                                : heights));
     }
 
     /** The outermost objects that belong wholly to the chosen storeys: those themselves, and what lies loose at their heights. */

@@ -67,13 +67,14 @@ final class FieldFormat {
                 (line, key, point) -> line.vector(key, point.map(Limits::requireCoordinate)));
         add(FieldType.DIRECTION, FieldFormat::direction, JsonLine::vector);
         add(FieldType.CAMERAS, FieldFormat::ids, JsonLine::texts);
-        add(FieldType.OBJECTS, FieldFormat::ids, (line, key, ids) -> {
-            if (ids.size() == 1) {
-                line.text(key, ids.get(0));
-            } else {
-                line.texts(key, ids);
-            }
-        });
+        Stream.of(FieldType.OBJECTS, FieldType.COMPONENTS)
+                .forEach(type -> add(type, FieldFormat::ids, (line, key, ids) -> {
+                    if (ids.size() == 1) {
+                        line.text(key, ids.get(0));
+                    } else {
+                        line.texts(key, ids);
+                    }
+                }));
         add(PlanPoint.TYPE, FieldFormat::point, (line, key, point) -> line.numbers(key, point.x(), point.z()));
         add(Route.Heights.TYPE, FieldFormat::heights, (line, key, both) -> line.numbers(key, both.low(), both.high()));
         add(

@@ -5,6 +5,7 @@ import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.Question;
+import dev.skewer.model.probes.Route;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.model.underlay.Underlay;
@@ -70,9 +71,12 @@ public final class StoreyFilter {
         Question question = probe.question();
         return probe.area()
                 .map(area -> Stream.of(storeys.find(area.storey()).orElseGet(() -> storeys.at(area.y()))))
-                .or(() -> probe.route()
-                        .map(route -> Stream.of(storeys.find(route.storey())
-                                .orElseGet(() -> storeys.at(route.heights().low())))))
+                .or(() -> question.kind()
+                        .schema()
+                        .values(question, Route.Heights.TYPE)
+                        .findFirst()
+                        .map(heights ->
+                                Stream.of(storeys.find(question.storey()).orElseGet(() -> storeys.at(heights.low())))))
                 .or(() -> probe.dimension()
                         .map(line -> Stream.of(line.from(), line.to()).map(end -> storeyOf(end, storeys, objects))))
                 .orElseGet(() -> Stream.concat(

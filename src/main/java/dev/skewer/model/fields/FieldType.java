@@ -37,6 +37,9 @@ public sealed interface FieldType<T> {
     FieldType<List<String>> OBJECTS = Reference.toMany("objects");
     FieldType<List<String>> CAMERAS = Reference.toMany("cameras");
 
+    /** The ids of components, which are apart from those of objects. */
+    FieldType<List<String>> COMPONENTS = new Plain<>("components");
+
     /** A value that may be spread over {@code moreKeys} beside its field's own, as a path is over {@code closed}. */
     record Plain<T>(String name, List<String> moreKeys) implements FieldType<T> {
         public Plain(String name) {

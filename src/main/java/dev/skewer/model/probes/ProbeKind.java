@@ -14,7 +14,8 @@ public enum ProbeKind {
     CLASH("clash", "Clash", Clash.SCHEMA),
     DENSITY("density", "Density", Density.SCHEMA),
     AREA("area", "Area", Area.SCHEMA),
-    ROUTE("route", "Route", Route.SCHEMA);
+    ROUTE("route", "Route", Route.SCHEMA),
+    ACCESS("access", "Access", Access.SCHEMA);
 
     private final String word;
     private final String title;

@@ -4,6 +4,7 @@ import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a probe asks: a record with a {@link Schema}, which {@link ProbeKind} lists. Objects and cameras are named by id, and may have been
@@ -25,6 +26,11 @@ public interface Question {
     /** The ids of the cameras that it names. */
     default List<String> cameras() {
         return kind().schema().ids(this, List.of(FieldType.CAMERA, FieldType.CAMERAS)::contains);
+    }
+
+    /** The id of the storey from whose floor its heights count, if it names one. */
+    default @Nullable String storey() {
+        return null;
     }
 
     /** The same question about objects and cameras whose ids have changed. */

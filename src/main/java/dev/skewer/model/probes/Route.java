@@ -33,12 +33,20 @@ public record Route(
                 throw new UserError("the top must lie above the bottom");
             }
         }
+
+        public Heights raised(double rise) {
+            return new Heights(low + rise, high + rise);
+        }
+
+        /** In the world, if they count from this storey's floor. */
+        public Heights over(@Nullable String storey, Hierarchy objects) {
+            return raised(Storeys.floorOf(storey, objects));
+        }
     }
 
     /** Its heights in the world. Its own count from its storey's floor, if it names one. */
     public Heights levels(Hierarchy objects) {
-        double floor = Storeys.floorOf(storey, objects);
-        return new Heights(floor + heights.low, floor + heights.high);
+        return heights.over(storey, objects);
     }
 
     @Override

@@ -13,7 +13,7 @@ import dev.skewer.query.ScenePicker;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -111,8 +111,8 @@ public record ClashResult(Clash question, List<Overlap> pairs) implements ProbeR
     }
 
     @Override
-    public Optional<List<List<String>>> idPairs() {
-        return Optional.of(
-                pairs.stream().map(pair -> List.of(pair.a(), pair.b())).toList());
+    public Map<String, Object> jsonValues() {
+        return Map.of(
+                "pairs", pairs.stream().map(pair -> List.of(pair.a(), pair.b())).toList());
     }
 }

@@ -2,9 +2,7 @@ package dev.skewer.query.probes;
 
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.model.document.Scene;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a probe found. Each kind of probe has one record, which computes its result and puts it into words. */
@@ -31,9 +29,9 @@ public interface ProbeResult {
         return Map.of();
     }
 
-    /** The field {@code pairs} of its line of JSON output, if this kind has one. */
-    default Optional<List<List<String>>> idPairs() {
-        return Optional.empty();
+    /** Its fields there that are no text: each a number, or a list of numbers, ids or lists. */
+    default Map<String, Object> jsonValues() {
+        return Map.of();
     }
 
     /** A value with its unit, and a remark on it. Either may be empty. */

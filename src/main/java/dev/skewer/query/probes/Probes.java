@@ -2,6 +2,7 @@ package dev.skewer.query.probes;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Access;
 import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Clash;
@@ -20,7 +21,8 @@ import java.util.Set;
 
 /** Answers a scene's probes. */
 public final class Probes {
-    private static final Set<ProbeKind> SLOW = Set.of(ProbeKind.COVERAGE, ProbeKind.AREA, ProbeKind.ROUTE);
+    private static final Set<ProbeKind> SLOW =
+            Set.of(ProbeKind.COVERAGE, ProbeKind.AREA, ProbeKind.ROUTE, ProbeKind.ACCESS);
 
     private Probes() {}
 
@@ -54,6 +56,7 @@ public final class Probes {
                 case DENSITY -> DensityResult.of((Density) question, inquiry);
                 case AREA -> AreaResult.of((Area) question, inquiry);
                 case ROUTE -> RouteResult.of((Route) question, inquiry);
+                case ACCESS -> AccessResult.of((Access) question, inquiry);
             };
         } catch (IllegalArgumentException refusal) {
             return new Unanswered(String.valueOf(refusal.getMessage()), refusal instanceof Subjects.Untestable);

@@ -1,12 +1,14 @@
 package dev.skewer.query.routes;
 
 import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Box;
 import dev.skewer.geometry.Cylinder;
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Sphere;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.picking.Item;
 import java.util.ArrayList;
@@ -65,9 +67,13 @@ final class Footprint {
                         .toList();
     }
 
+    /** The item's bounds must reach between the heights. */
     static Footprint of(Item<String> item, double low, double high) {
         if (item.shape() instanceof Sphere || item.shape() instanceof Cylinder) {
             return new Footprint(hullOf(edgesOfRound(item, low, high), low, high).stream());
+        }
+        if (item.shape() instanceof Box box && standsUpright(item.worldFromLocal())) {
+            return new Footprint(Stream.of(rectangleOf(box, item.worldFromLocal())));
         }
         TriangleMesh mesh = item.shape().triangles();
         Vec3[] corners = new Vec3[mesh.vertexCount()];
@@ -78,6 +84,24 @@ final class Footprint {
                 : IntStream.range(0, mesh.triangleCount())
                         .mapToObj(triangle -> edgesOf(mesh, corners, triangle, triangle + 1));
         return new Footprint(pieces.flatMap(edges -> hullOf(edges, low, high).stream()));
+    }
+
+    private static boolean standsUpright(Transform worldFromLocal) {
+        Vec3 rise = worldFromLocal.transposed(Vec3.Y);
+        Vec3 axis = worldFromLocal.column(Axis.Y);
+        return rise.x() == 0 && rise.z() == 0 && axis.x() == 0 && axis.z() == 0;
+    }
+
+    /** Most of a warehouse is upright boxes, which need no hull. */
+    private static Geometry rectangleOf(Box box, Transform worldFromLocal) {
+        Vec3 half = box.bounds().max();
+        Coordinate[] ring = new Coordinate[5];
+        Arrays.setAll(
+                ring,
+                corner -> PlanShapes.coordinate(new PlanPoint(
+                                corner % 4 < 2 ? -half.x() : half.x(), (corner + 1) % 4 < 2 ? -half.z() : half.z())
+                        .moved(worldFromLocal)));
+        return PlanShapes.FACTORY.createPolygon(ring);
     }
 
     private static List<Vec3> edgesOf(TriangleMesh mesh, Vec3[] corners, int fromTriangle, int toTriangle) {
@@ -135,12 +159,11 @@ final class Footprint {
         Transform worldFromLocal = item.worldFromLocal();
         int first = 0;
         int last = bands;
-        Vec3 rise = worldFromLocal.transposed(Vec3.Y);
-        Vec3 axis = worldFromLocal.column(Axis.Y);
-        if (rise.x() == 0 && rise.z() == 0 && axis.x() == 0 && axis.z() == 0) {
+        if (standsUpright(worldFromLocal)) {
             // Upright, its rings lie within each other, so only those round the widest between the heights count.
             double middle = worldFromLocal.origin().y();
-            double widest = (Math.max(low, Math.min(high, middle)) - middle) / (axis.y() * half.y());
+            double widest = (Math.max(low, Math.min(high, middle)) - middle)
+                    / (worldFromLocal.column(Axis.Y).y() * half.y());
             int band = (int) (Math.acos(Math.max(-1, Math.min(1, widest))) / Math.PI * bands);
             first = Math.max(0, band - 1);
             last = Math.min(bands, band + 2);

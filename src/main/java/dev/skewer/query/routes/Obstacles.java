@@ -55,6 +55,22 @@ public final class Obstacles {
         return List.copyOf(edges.values());
     }
 
+    /** A window round {@code places} whose rim a cylinder can follow all the way, so that no way between them needs to leave it. */
+    Envelope windowRound(Envelope places, double width) {
+        Envelope solids = places.copy();
+        Envelope scene = picker.bounds().isEmpty() ? places : PlanShapes.envelopeOf(picker.bounds());
+        for (double margin = 2 * width; ; margin *= 2) {
+            Envelope searched = solids.copy();
+            searched.expandBy(margin);
+            itemsIn(searched).forEach(item -> solids.expandToInclude(PlanShapes.envelopeOf(item.bounds())));
+            Envelope window = solids.copy();
+            window.expandBy(width);
+            if (searched.covers(window) || searched.covers(scene)) {
+                return window;
+            }
+        }
+    }
+
     boolean allLieIn(Envelope window) {
         return picker.bounds().isEmpty() || window.covers(PlanShapes.envelopeOf(picker.bounds()));
     }

@@ -60,7 +60,7 @@ public record WidestPath(double width, List<PlanPoint> way, List<PlanPoint> narr
     }
 
     /** The widest cylinder that can stand at a point; empty if there is no obstacle at all. */
-    private static Optional<WidestPath> standingAt(PlanPoint end, Obstacles obstacles) {
+    static Optional<WidestPath> standingAt(PlanPoint end, Obstacles obstacles) {
         return obstacles
                 .covering(end)
                 .map(id -> new WidestPath(0, List.of(), List.of(), List.of(id)))

@@ -7,6 +7,7 @@ import dev.skewer.editing.Editor;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Component;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.document.Scene;
@@ -192,6 +193,42 @@ final class Fields<S> {
                                 .findFirst())
                         .orElseThrow(() -> new UserError("No camera is called “" + text + "”"))
                         .id());
+    }
+
+    void components(String name, String none, Function<S, List<String>> get, BiFunction<S, List<String>, S> set) {
+        list(
+                name,
+                none,
+                get,
+                set,
+                (scene, id) -> scene.objects()
+                        .components()
+                        .find(id)
+                        .filter(component ->
+                                componentsCalled(component.name(), scene).size() == 1)
+                        .map(Component::name)
+                        .orElse(id),
+                (scene, text) -> {
+                    List<Component> named = scene.objects()
+                            .components()
+                            .find(text)
+                            .map(List::of)
+                            .orElseGet(() -> componentsCalled(text, scene));
+                    if (named.size() != 1) {
+                        throw new UserError(
+                                named.isEmpty()
+                                        ? "No component is called “" + text + "”"
+                                        : "Several components have that name; type an id, such as "
+                                                + named.get(0).id());
+                    }
+                    return named.get(0).id();
+                });
+    }
+
+    private static List<Component> componentsCalled(String name, Scene scene) {
+        return scene.objects().components().all().stream()
+                .filter(component -> component.name().equalsIgnoreCase(name))
+                .toList();
     }
 
     private void list(

@@ -67,6 +67,7 @@ final class SchemaRows {
             entry(FieldType.OBJECTS, SchemaRows::objects),
             entry(FieldType.CAMERA, SchemaRows::camera),
             entry(FieldType.CAMERAS, SchemaRows::cameras),
+            entry(FieldType.COMPONENTS, SchemaRows::components),
             entry(FieldType.STOREY, SchemaRows::object),
             entry(RoofSpec.PITCHES, SchemaRows::pitches),
             entry(PlanPoint.TYPE, SchemaRows::planPoint),
@@ -180,6 +181,10 @@ final class SchemaRows {
 
     private static <R> void cameras(Slot<R, List<String>> slot) {
         slot.rows.cameras(slot.label(), slot.field.none(), slot::get, slot::set);
+    }
+
+    private static <R> void components(Slot<R, List<String>> slot) {
+        slot.rows.components(slot.label(), slot.field.none(), slot::get, slot::set);
     }
 
     private static <R> void planPoint(Slot<R, PlanPoint> slot) {

@@ -8,6 +8,8 @@ import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.probes.Access;
+import dev.skewer.query.probes.AccessResult;
 import dev.skewer.query.probes.Answer;
 import dev.skewer.query.probes.AreaResult;
 import dev.skewer.query.probes.ClashResult;
@@ -70,6 +72,7 @@ final class ResultMarks {
             case DENSITY -> density((DensityResult) result);
             case AREA -> area((AreaResult) result);
             case ROUTE -> route((RouteResult) result);
+            case ACCESS -> access((AccessResult) result);
         };
     }
 
@@ -142,6 +145,14 @@ final class ResultMarks {
                     cue));
         }
         return marks;
+    }
+
+    private List<Mark> access(AccessResult result) {
+        Access question = result.question();
+        double y = question.heights()
+                .over(question.storey(), viewState.state().objects())
+                .low();
+        return AccessMarks.of(result, y, caption, detail, cue, unit);
     }
 
     private static List<Vec3> segments(List<PlanPoint> chain, double y) {
