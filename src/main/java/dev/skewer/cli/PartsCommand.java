@@ -40,12 +40,13 @@ final class PartsCommand extends FileCommand {
         }
         Scene scene = console.openToWrite(file, input, target);
         List<PartRow> rows = PartsList.of(scene.objects(), scene.prices(), inside, Progress.NONE);
+        boolean priced = !scene.prices().all().isEmpty() || rows.stream().anyMatch(row -> row.price() != null);
         if (target != null) {
             PartsFiles.write(target, rows, scene.prices().currency(), LengthUnit.METRES);
         }
         if (json) {
             for (PartRow row : rows) {
-                console.line(asJson(row, !scene.prices().all().isEmpty()));
+                console.line(asJson(row, priced));
             }
         } else if (target == null) {
             ConsoleTable.of(PartsSchedule.of(rows, scene.prices().currency(), LengthUnit.METRES, title -> true))

@@ -2,9 +2,9 @@ package dev.skewer.cli;
 
 import dev.skewer.base.UserError;
 import dev.skewer.geometry.RayMethod;
-import dev.skewer.geometry.View;
 import dev.skewer.model.document.Scene;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.sensors.LensView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,11 +70,19 @@ final class PickCommand extends FileCommand {
         RayMethod way = Arguments.of("--method", () -> Arguments.choice(method, RayMethod.values()));
         double height = cut.height();
         Scene scene = console.open(file, input);
-        View view = fromPixels ? views.view(scene, views.viewport()) : null;
+        LensView view = fromPixels ? views.view(scene, views.viewport()) : null;
+        if (view != null && view.curve() != null && inspect.comparesEngine()) {
+            throw new UserError(
+                    "--camera",
+                    "no matrix gives the rays of this camera's lens, so no engine's can be compared with them");
+        }
         List<String> columns = fromPixels ? Arguments.PIXEL : Arguments.RAY;
         Function<double[], Query> toQuery = view == null
                 ? numbers -> new Query.InWorld(Arguments.ray(numbers))
-                : xy -> new Query.AtPixel(view, xy[0], xy[1], way);
+                : xy -> view.curve() == null
+                        ? new Query.AtPixel(view.flat(), xy[0], xy[1], way)
+                        : new Query.InWorld(view.ray(xy[0], xy[1])
+                                .orElseThrow(() -> new UserError("the pixel lies outside the camera's picture")));
         HitPrinter printer = new HitPrinter(ScenePicker.of(scene.objects()).cutAt(height), console, json, nearest);
         Path list = fromPixels ? pixels : rays;
         if (list == null) {

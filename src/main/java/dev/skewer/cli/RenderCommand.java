@@ -6,7 +6,6 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.formats.Formats;
 import dev.skewer.formats.Png;
 import dev.skewer.formats.scene.JsonLine;
-import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.document.Scene;
@@ -16,6 +15,7 @@ import dev.skewer.output.render.Background;
 import dev.skewer.output.render.RayCaster;
 import dev.skewer.output.render.Renderer;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.sensors.LensView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,7 +78,8 @@ final class RenderCommand extends FileCommand {
         Viewport viewport =
                 views.hasViewport() ? views.viewport() : Viewport.of(WIDTH, Math.max(1, Math.rint(WIDTH / aspect)));
         ScenePicker picker = ScenePicker.of(scene.objects()).cutAt(height);
-        View view = views.view(scene, viewport, chosen == Mode.RENDER ? NamedCamera::unclipped : NamedCamera::camera);
+        LensView view =
+                views.view(scene, viewport, chosen == Mode.RENDER ? NamedCamera::unclipped : NamedCamera::camera);
         RayCaster caster = new RayCaster(picker, view);
         switch (chosen) {
             case COLOR -> {

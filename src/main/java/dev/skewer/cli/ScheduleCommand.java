@@ -1,21 +1,32 @@
 package dev.skewer.cli;
 
+import dev.skewer.base.UserError;
+import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.lists.CameraTypeList;
 import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.model.document.Scene;
+import dev.skewer.output.parts.CameraSchedules;
 import dev.skewer.output.parts.Schedule;
 import dev.skewer.output.parts.Spreadsheet;
 import dev.skewer.query.ScenePicker;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "schedule", description = "Lists the rooms with their areas, or the doors and windows.")
+@Command(name = "schedule", description = "Lists the rooms with their areas, the doors and windows, or the cameras.")
 final class ScheduleCommand extends FileCommand {
 
-    @Option(names = "--of", required = true, paramLabel = "rooms|openings", description = "What gets a row.")
+    @Option(
+            names = "--of",
+            required = true,
+            paramLabel = "WHAT",
+            description =
+                    "What gets a row: rooms, openings, cameras or camera-types. For camera-types, FILE may be a spreadsheet of them.")
     private String of = "";
 
     @Option(names = "--out", paramLabel = "F.csv|xlsx", description = "A spreadsheet to write, in place of the table.")
@@ -32,13 +43,17 @@ final class ScheduleCommand extends FileCommand {
     public Integer call() throws IOException {
         Schedule.Subject subject = Arguments.of(
                 "--of",
-                () -> Arguments.choice(of, new Schedule.Subject[] {Schedule.Subject.ROOMS, Schedule.Subject.OPENINGS}));
+                () -> Arguments.choice(of, new Schedule.Subject[] {
+                    Schedule.Subject.ROOMS,
+                    Schedule.Subject.OPENINGS,
+                    Schedule.Subject.CAMERAS,
+                    Schedule.Subject.CAMERA_TYPES
+                }));
         Path target = out;
         if (target != null) {
             Spreadsheet.requireFormat(target);
         }
-        Scene scene = console.openToWrite(file, input, target);
-        Schedule schedule = Schedule.of(subject, scene, ScenePicker.of(scene.objects()));
+        Schedule schedule = scheduleOf(subject, target);
         if (target != null) {
             schedule.writeTo(target);
         }
@@ -50,6 +65,19 @@ final class ScheduleCommand extends FileCommand {
             ConsoleTable.of(schedule).print(console);
         }
         return 0;
+    }
+
+    private Schedule scheduleOf(Schedule.Subject subject, @Nullable Path target) throws IOException {
+        if (subject == Schedule.Subject.CAMERA_TYPES && SceneFiles.contentOf(file) == SceneFiles.Content.BOX_LIST) {
+            if (target != null && Files.exists(target) && Files.exists(file) && Files.isSameFile(file, target)) {
+                throw UserError.inFile(target, "this is the file that is read; give --out another name");
+            }
+            CameraTypeList list = SceneFiles.cameraTypes(file, Progress.NONE);
+            console.warn(file, list.warnings());
+            return CameraSchedules.types(list.types());
+        }
+        Scene scene = console.openToWrite(file, input, target);
+        return Schedule.of(subject, scene, ScenePicker.of(scene.objects()));
     }
 
     private static JsonLine asJson(List<Schedule.Column> columns, Schedule.Row row) {

@@ -9,6 +9,7 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.query.diagnosis.PastedNumbers;
+import dev.skewer.query.sensors.LensView;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -71,16 +72,19 @@ final class ViewOptions {
                 : OptionalDouble.of(named(scene, camera).aspect());
     }
 
-    View view(Scene scene, Viewport pixels) {
+    LensView view(Scene scene, Viewport pixels) {
         return view(scene, pixels, NamedCamera::camera);
     }
 
-    View view(Scene scene, Viewport pixels, Function<NamedCamera, Camera> cameraOf) {
+    LensView view(Scene scene, Viewport pixels, Function<NamedCamera, Camera> cameraOf) {
         if (hasMatrices()) {
-            return View.ofMatrices(viewMatrix(), projectionMatrix(), depths(), pixels);
+            return LensView.of(View.ofMatrices(viewMatrix(), projectionMatrix(), depths(), pixels));
         }
-        Camera chosen = camera == null ? scene.cameraOrOverview(pixels.aspect()) : cameraOf.apply(named(scene, camera));
-        return View.of(chosen, pixels);
+        if (camera == null) {
+            return LensView.of(View.of(scene.cameraOrOverview(pixels.aspect()), pixels));
+        }
+        NamedCamera named = named(scene, camera);
+        return LensView.of(cameraOf.apply(named), named.spec().curve(), pixels);
     }
 
     private double[] viewMatrix() {

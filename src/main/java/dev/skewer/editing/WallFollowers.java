@@ -257,7 +257,8 @@ final class WallFollowers {
                             area.cameras(),
                             area.density(),
                             area.atLeast(),
-                            area.storey()));
+                            area.storey(),
+                            area.steepest()));
                 })
                 .orElse(probe);
     }

@@ -4,6 +4,7 @@ import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.formats.lists.BoxList;
+import dev.skewer.formats.lists.CameraTypeList;
 import dev.skewer.formats.mesh.ModelSpace;
 import dev.skewer.formats.scene.SceneReader;
 import dev.skewer.formats.scene.SceneWriter;
@@ -137,6 +138,16 @@ public final class SceneFiles {
         return Formats.extensionOf(source.file()).equals(Formats.WORKBOOK)
                 ? BoxList.inWorkbook(source, sheet)
                 : BoxList.inText(source);
+    }
+
+    /** Reads a spreadsheet of camera types. */
+    public static CameraTypeList cameraTypes(Path file, Progress progress) {
+        return FileErrors.guard(file, () -> {
+            Source source = Source.of(file, progress, new Warnings());
+            return Formats.extensionOf(file).equals(Formats.WORKBOOK)
+                    ? CameraTypeList.inWorkbook(source)
+                    : CameraTypeList.inText(source);
+        });
     }
 
     /**

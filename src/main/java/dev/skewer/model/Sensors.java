@@ -165,7 +165,9 @@ public final class Sensors {
                 optics,
                 camera.near(),
                 camera.far(),
-                camera.eye().distanceTo(camera.target()));
+                camera.eye().distanceTo(camera.target()),
+                "",
+                null);
         Placement placement = placementOf(camera);
         return SceneObject.of(id, new Form.Sensor(spec, new SensorSource(id, id, null, camera, placement)))
                 .withPlacement(placement);

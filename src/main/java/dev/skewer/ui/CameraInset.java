@@ -9,15 +9,16 @@ import dev.skewer.editing.tools.Cutaway;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.output.render.RayCaster;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.contours.ScreenProjection;
+import dev.skewer.query.sensors.LensView;
 import dev.skewer.ui.kit.Pictures;
 import java.awt.image.BufferedImage;
+import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
@@ -74,10 +75,12 @@ final class CameraInset extends VBox {
 
     private void follow() {
         EditorState state = view.state();
-        Subject next = state.active()
-                .filter(placed -> state.selection().size() == 1
-                        && view.lookThrough.taken.get().isEmpty())
-                .flatMap(Sensors::cameraOf)
+        Optional<NamedCamera> through = view.lookThrough.taken.get();
+        // The view is flat, so while it looks through a curved lens, the true picture is here.
+        Subject next = through.filter(camera -> camera.spec().curve().isPresent())
+                .or(() -> state.active()
+                        .filter(placed -> state.selection().size() == 1 && through.isEmpty())
+                        .flatMap(Sensors::cameraOf))
                 .map(camera -> new Subject(camera, state.picker(), widest(), pixelsPerPoint(state)))
                 .orElse(null);
         setVisible(next != null);
@@ -124,7 +127,7 @@ final class CameraInset extends VBox {
         int width = (int) Math.ceil(subject.width() * subject.pixelsPerPoint);
         BufferedImage cast = new RayCaster(
                         subject.picker.passing((hit, scene) -> !scene.isObstacle(hit.key())),
-                        View.of(subject.camera.unclipped(), Viewport.of(width, height)))
+                        LensView.of(subject.camera, Viewport.of(width, height)))
                 .cutOut(Progress.NONE);
         return Pictures.of(cast);
     }

@@ -170,7 +170,8 @@ public final class MainWindow {
         this.panels = new Panels(editor, layout, outliner, preferences, this::focusView);
         CataloguePanel.Host host = new CataloguePanel.Host(
                 dialogs, prompts, List.of(view(), planView()), () -> panels.showLeft(true), this::focusView);
-        this.catalogue = new CataloguePanel(editor, units, toolbox.placing, this::place, settings, host);
+        this.catalogue = new CataloguePanel(
+                editor, units, toolbox.placing, toolbox.map.cameraTypes, this::place, settings, host);
         this.cards = new Cards(
                 editor,
                 views,
@@ -299,7 +300,14 @@ public final class MainWindow {
 
     private void addProperties(Preferences preferences) {
         PropertiesPanel properties = new PropertiesPanel(
-                editor, units, toolbox.placing, toolbox.transforming, toolbox.annotating, inspection, this::focusView);
+                editor,
+                units,
+                toolbox.placing,
+                toolbox.transforming,
+                toolbox.annotating,
+                toolbox.map.cameraTypes,
+                inspection,
+                this::focusView);
         preferences.flag("allFields", properties.allFields);
         layout.propertiesSlot.getChildren().add(Fxml.load("properties", properties));
         StartPanel.offerIn(layout.propertiesSlot, editor, documents, settings, this::focusView);
@@ -329,7 +337,7 @@ public final class MainWindow {
                         () -> new Clicks(atCursor(), inspection),
                         area::listHitsAtCursor,
                         panels::find),
-                new AddActions(this::atCursor, catalogue.open, catalogue.addFolder),
+                new AddActions(this::atCursor, catalogue.open, catalogue.addFolder, catalogue.readCameraTypes),
                 new BuildActions(
                         editor, dialogs, toolbox.tool, toolbox.building, cutaway, this::atCursor, thing -> place().take(
                                         thing)),

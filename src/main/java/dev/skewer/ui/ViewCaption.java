@@ -43,7 +43,10 @@ final class ViewCaption extends Label {
             view.lookThrough
                     .taken
                     .get()
-                    .map(named -> named.name() + " (right-drag aims it)")
+                    .map(named -> named.name()
+                            + (named.spec().curve().isPresent()
+                                    ? " (flattened; right-drag aims it)"
+                                    : " (right-drag aims it)"))
                     .or(() -> side(camera))
                     .ifPresent(phrases::add);
             phrases.add(camera.isOrthographic() ? "Orthographic" : "Perspective");

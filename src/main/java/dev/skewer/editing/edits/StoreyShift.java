@@ -64,7 +64,8 @@ final class StoreyShift {
                         area.cameras(),
                         area.density(),
                         area.atLeast(),
-                        null))
+                        null,
+                        area.steepest()))
                 .or(() -> probe.dimension().map(line -> line.between(free.apply(line.from()), free.apply(line.to()))))
                 .orElseGet(() -> schema.mapped(
                         schema.mapped(question, FieldType.POINT, shifted),

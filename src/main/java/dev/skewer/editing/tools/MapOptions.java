@@ -23,6 +23,8 @@ public final class MapOptions {
     /** Those that were typed last, which a new scene starts with. Each scene has its own. */
     public final Signal<DensityBands> lastBands = new Signal<>(DensityBands.DEFAULT);
 
+    public final CameraTypes cameraTypes = new CameraTypes();
+
     /** It may be a moment behind the scene, and is then a coarse one. */
     public final Signal<Optional<MapPicture>> picture = Signal.byIdentity(Optional.empty());
 

@@ -245,13 +245,18 @@ final class BoxListReader {
     }
 
     private boolean flag(TableRow row, ColumnRole role, boolean fallback) {
-        return switch (text(row, role).toLowerCase(Locale.ROOT)) {
-            case "" -> fallback;
+        try {
+            return text(row, role).isEmpty() ? fallback : truthOf(text(row, role));
+        } catch (IllegalArgumentException e) {
+            throw UserError.at(placeOf(row, role), e);
+        }
+    }
+
+    static boolean truthOf(String cell) {
+        return switch (cell.toLowerCase(Locale.ROOT)) {
             case "true", "yes", "y", "1", "wahr", "vrai" -> true;
             case "false", "no", "n", "0", "falsch", "faux" -> false;
-            default ->
-                throw new UserError(
-                        placeOf(row, role), "expected true or false, but found " + Messages.quote(text(row, role)));
+            default -> throw new UserError("expected true or false, but found " + Messages.quote(cell));
         };
     }
 

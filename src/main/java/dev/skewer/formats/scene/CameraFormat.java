@@ -84,10 +84,8 @@ final class CameraFormat {
         if (!camera.up().equals(Vec3.Y)) {
             line.vector("up", camera.up());
         }
-        if (angle instanceof Optics.Focal focal) {
-            line.number("focalLength", focal.focalLength()).number("sensorWidth", focal.sensorWidth());
-        } else if (angle instanceof Optics.Horizontal horizontal) {
-            line.number("hfov", horizontal.degrees());
+        if (angle != null) {
+            OpticsFormat.writeAngle(angle, line);
         } else if (camera.lens() instanceof Lens.Perspective perspective) {
             line.number("fov", perspective.fov());
         } else {

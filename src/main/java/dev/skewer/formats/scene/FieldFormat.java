@@ -22,6 +22,7 @@ import dev.skewer.model.fields.Schema;
 import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.probes.Route;
+import dev.skewer.model.probes.Steepest;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +56,13 @@ final class FieldFormat {
     private static final Map<FieldType<?>, Spelling<?>> SPELLINGS = new HashMap<>();
 
     static {
-        Stream.of(FieldType.LENGTH, FieldType.SHARE, FieldType.DENSITY, Price.AMOUNT, PlanSettings.BEARING)
+        Stream.of(
+                        FieldType.LENGTH,
+                        FieldType.SHARE,
+                        FieldType.DENSITY,
+                        Steepest.TYPE,
+                        Price.AMOUNT,
+                        PlanSettings.BEARING)
                 .forEach(type -> add(type, JsonInput::number, JsonLine::number));
         Stream.of(FieldType.TEXT, FieldType.OBJECT, FieldType.CAMERA, FieldType.STOREY)
                 .forEach(type -> add(type, JsonInput::text, JsonLine::text));

@@ -38,6 +38,8 @@ final class Migration {
             new NewFields(2, OBJECT, "role opacity"),
             new NewFields(2, CAMERA, "parent resolution hfov focalLength sensorWidth visible locked"),
             new NewFields(3, SCENE, "densityBands"),
+            new NewFields(3, "(/components/\\d+)?" + CAMERA, "vfov fisheye lensMm hfovRange ptz cameraType price"),
+            new NewFields(3, "/probes/\\d+", "steepest"),
             new NewFields(3, SCENE, "options option prices currency"),
             new NewFields(3, "(/components/\\d+)?(" + OBJECT + "|/(cameras|scanners|probes|labels)/\\d+)", "option"),
             new NewFields(3, SCENE, "drawings links"),

@@ -24,10 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes one named camera or scanner. */
 final class SensorFormat {
-    private static final List<String> OF_CAMERAS = Stream.concat(
-                    CameraFormat.FIELDS.stream(),
-                    Stream.of("id name aspect parent resolution hfov focalLength sensorWidth visible locked option"
-                            .split(" ")))
+    private static final List<String> OF_CAMERAS = Stream.of(
+                    CameraFormat.FIELDS,
+                    OpticsFormat.FIELDS,
+                    List.of("id name aspect parent visible locked option".split(" ")))
+            .flatMap(List::stream)
             .toList();
     private static final List<String> OF_SCANNERS = List.of(
             "id",
@@ -49,41 +50,16 @@ final class SensorFormat {
 
     static Entry readCamera(JsonInput in, Warnings warnings) throws IOException {
         StoredFields fields = StoredFields.read("a named camera", in, OF_CAMERAS, warnings);
-        Optics optics = optics(fields);
+        Optics optics = OpticsFormat.read(fields);
         Camera camera = CameraFormat.read(fields, true);
         String id = fields.optional("id", JsonInput::text).orElse("");
         if (id.isEmpty()) {
             throw new UserError("a named camera needs an \"id\"");
         }
         double aspect = fields.optional("aspect", JsonInput::number).orElse(NamedCamera.DEFAULT_ASPECT);
-        return entry(Sensors.objectOf(id, camera, aspect, optics), fields);
-    }
-
-    private static Optics optics(StoredFields fields) {
-        boolean focal = fields.has("focalLength") || fields.has("sensorWidth");
-        if (Stream.of(fields.has("hfov"), focal, fields.has("fov") || fields.has("orthoHeight"))
-                        .filter(given -> given)
-                        .count()
-                > 1) {
-            throw new UserError("a camera has only one of \"fov\", \"orthoHeight\", \"hfov\" and \"focalLength\"");
-        }
-        Optics.Angle angle = focal
-                ? new Optics.Focal(
-                        fields.required("focalLength", JsonInput::number),
-                        fields.required("sensorWidth", JsonInput::number))
-                : fields.optional("hfov", JsonInput::number)
-                        .map(Optics.Horizontal::new)
-                        .orElse(null);
-        return new Optics(
-                fields.optional("resolution", SensorFormat::resolution).orElse(null), angle);
-    }
-
-    private static Optics.Resolution resolution(JsonInput in) throws IOException {
-        double[] pixels = in.numbers(2);
-        if (pixels[0] != (int) pixels[0] || pixels[1] != (int) pixels[1]) {
-            throw new UserError("it is two whole numbers of pixels");
-        }
-        return new Optics.Resolution((int) pixels[0], (int) pixels[1]);
+        SceneObject object = Sensors.objectOf(id, camera, aspect, optics);
+        CameraSpec spec = OpticsFormat.withType(Sensors.specOf(object).orElseThrow(), fields);
+        return entry(object.withForm(object.form().sensor().orElseThrow().withDevice(spec)), fields);
     }
 
     static Entry readScanner(JsonInput in, Warnings warnings) throws IOException {
@@ -138,12 +114,7 @@ final class SensorFormat {
                         tidied(spec.at(Sensors.nonSingular(object.placement().parentFromLocal()))));
         Stream.of(camera.eye(), camera.target()).forEach(point -> point.map(Limits::requireCoordinate));
         CameraFormat.write(camera, spec.optics().angle(), line);
-        Optics.Resolution resolution = spec.optics().resolution();
-        if (resolution != null) {
-            line.numbers("resolution", resolution.across(), resolution.down());
-        } else if (spec.aspect() != NamedCamera.DEFAULT_ASPECT) {
-            line.number("aspect", spec.aspect());
-        }
+        OpticsFormat.writeRest(spec, line);
     }
 
     private static Camera tidied(Camera camera) {

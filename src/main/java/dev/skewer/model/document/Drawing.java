@@ -90,6 +90,7 @@ public record Drawing(
         SENSORS,
         ROOMS,
         OPENINGS,
+        CAMERAS,
         PARTS,
         OPTIONS,
         CHECKS;

@@ -22,7 +22,8 @@ public record Area(
         List<String> cameras,
         @Nullable Double density,
         @Nullable Double atLeast,
-        @Nullable String storey)
+        @Nullable String storey,
+        @Nullable Double steepest)
         implements Question {
     static final Schema<Area> SCHEMA = new Schema<>(
             Area.class,
@@ -33,11 +34,30 @@ public record Area(
                     .showing("All"),
             Field.of("density", "Density", FieldType.DENSITY, Area::density).optional(),
             Field.atLeast(FieldType.SHARE, Area::atLeast),
-            Field.of("storey", "Storey", FieldType.STOREY, Area::storey).optional());
+            Field.of("storey", "Storey", FieldType.STOREY, Area::storey).optional(),
+            Steepest.field(Area::steepest));
 
     public Area {
         outline = List.copyOf(outline);
         cameras = List.copyOf(cameras);
+        Steepest.require(steepest);
+    }
+
+    /** One that cameras may look at from any angle. */
+    public Area(
+            List<PlanPoint> outline,
+            double y,
+            List<String> cameras,
+            @Nullable Double density,
+            @Nullable Double atLeast,
+            @Nullable String storey) {
+        this(outline, y, cameras, density, atLeast, storey, null);
+    }
+
+    @Override
+    public Question typedOver(Question old) {
+        Double before = SCHEMA.values(old, FieldType.DENSITY).findFirst().orElse(null);
+        return new Area(outline, y, cameras, density, atLeast, storey, Steepest.afterTyping(steepest, density, before));
     }
 
     /** The world's height of its plane. */

@@ -1,7 +1,5 @@
 package dev.skewer.model.sensor;
 
-import java.util.List;
-
 /**
  * How well a spot is seen, from worst to best. The colours are viridis, which grows lighter in step, so they keep their
  * order in grey and for the colour-blind.
@@ -14,10 +12,15 @@ public enum Band {
     DETECT("Detect", 0x31688E),
     OBSERVE("Observe", 0x1F9E89),
     RECOGNISE("Recognise", 0x6ECE58),
-    IDENTIFY("Identify", 0xFDE725);
-
-    /** Those that begin at a density. */
-    public static final List<Band> GRADED = List.of(DETECT, OBSERVE, RECOGNISE, IDENTIFY);
+    IDENTIFY("Identify", 0xFDE725),
+    /** From here on they are the 2025 edition's. A map has those of one edition. */
+    OVERVIEW("Overview", 0x3E4A89),
+    OUTLINE("Outline", 0x31688E),
+    DISCERN("Discern", 0x26828E),
+    PERCEIVE("Perceive", 0x1F9E89),
+    CHARACTERISE("Characterise", 0x4AC16D),
+    VALIDATE("Validate", 0xA0DA39),
+    SCRUTINISE("Scrutinise", 0xFDE725);
 
     private final String title;
     private final int rgb;
@@ -29,6 +32,11 @@ public enum Band {
 
     public String title() {
         return title;
+    }
+
+    /** Whether it begins at a density. */
+    public boolean isGraded() {
+        return this != BLIND && this != SEEN;
     }
 
     /** As 0xRRGGBB. */

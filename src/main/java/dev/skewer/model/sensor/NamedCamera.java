@@ -1,10 +1,12 @@
 package dev.skewer.model.sensor;
 
 import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Vec3;
 
 /**
  * A camera of the scene as it stands in the world, with a picture {@code aspect} times as wide as high.
  *
+ * @param camera of a lens with a {@linkplain CameraSpec#curve curve}, it has the place and the aim, but only the middle of the picture
  * @param id what probes and commands call it
  * @param object the id of its object or part
  * @param active false if it or its parent is hidden; it then sees nothing
@@ -31,5 +33,18 @@ public record NamedCamera(String id, String name, Camera camera, CameraSpec spec
 
     public Optics optics() {
         return spec.optics();
+    }
+
+    /** Whether it is equipment, and does more than take the report's pictures. */
+    public boolean hasDatasheet() {
+        return optics().resolution() != null && !camera.isOrthographic();
+    }
+
+    /** A direction of its {@link LensCurve}, in the world. */
+    public Vec3 inWorld(Vec3 direction) {
+        return camera.right()
+                .times(direction.x())
+                .plus(camera.screenUp().times(direction.y()))
+                .plus(camera.forward().times(direction.z()));
     }
 }

@@ -54,7 +54,12 @@ final class Layouts {
         if (scene.camera() != null) {
             views.add(viewOf("As saved", scene.camera(), 1));
         }
-        scene.activeCameras().forEach(named -> views.add(viewOf(named.name(), named.unclipped(), named.aspect())));
+        // The page draws flat views, so of a curved lens it has only the middle.
+        scene.activeCameras()
+                .forEach(named -> views.add(viewOf(
+                        named.name() + (named.spec().curve().isPresent() ? " (middle of its picture)" : ""),
+                        named.unclipped(),
+                        named.aspect())));
         return views;
     }
 

@@ -120,7 +120,7 @@ final class BuildingSchedules {
     }
 
     /** A scene without storeys has no name for its one level. */
-    private static String nameOf(Storey storey) {
+    static String nameOf(Storey storey) {
         return storey.id() == null ? "" : storey.name();
     }
 

@@ -107,7 +107,7 @@ public record Measures(
             public Measures sensor(Form.Sensor sensor) {
                 return plain(
                         sensor.device() instanceof CameraSpec spec
-                                ? spec.optics().toString()
+                                ? spec.optics().atWidest().toString()
                                 : sensor.device().toString(),
                         Vec3.ZERO);
             }

@@ -16,6 +16,8 @@ import dev.skewer.model.SceneObject;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.document.Price;
 import dev.skewer.model.document.PriceList;
+import dev.skewer.model.fields.Extras;
+import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.output.parts.ComponentUse.Copies;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -40,6 +42,10 @@ public final class PartsList {
     private final Components components;
     private final PriceList prices;
     private final boolean inside;
+
+    /** Whether anything has a price, in the list or as a camera's own. */
+    private final boolean priced;
+
     private final Progress progress;
     private final Map<String, ComponentUse> uses = new HashMap<>();
     private final Map<Kind, Tally> kinds = new LinkedHashMap<>();
@@ -51,7 +57,8 @@ public final class PartsList {
             String stem,
             Measures measures,
             Role role,
-            Map<String, String> notes) {}
+            Map<String, String> notes,
+            @Nullable Double ownPrice) {}
 
     /**
      * The objects being counted: the scene's own, or a component's, of which there are then several copies.
@@ -77,9 +84,12 @@ public final class PartsList {
         }
     }
 
-    private PartsList(Components components, PriceList prices, boolean inside, Progress progress) {
+    private PartsList(Hierarchy objects, PriceList prices, boolean inside, Progress progress) {
         this.prices = prices;
-        this.components = components;
+        this.priced = !prices.all().isEmpty()
+                || Sensors.in(objects).stream()
+                        .anyMatch(sensor -> sensor.shown() && ownPriceOf(sensor.object()) != null);
+        this.components = objects.components();
         this.inside = inside;
         this.progress = progress;
     }
@@ -90,7 +100,7 @@ public final class PartsList {
      * @param inside whether to list what components and whole groups are made of, too. A part that adds to the cost is listed in any case
      */
     public static List<PartRow> of(Hierarchy objects, PriceList prices, boolean inside, Progress progress) {
-        PartsList list = new PartsList(objects.components(), prices, inside, progress);
+        PartsList list = new PartsList(objects, prices, inside, progress);
         list.count(new Scope(objects, null, wholeNamesIn(objects), new Copies(Transform.IDENTITY, 1, 1)));
         for (Component component : objects.components().outermostFirst()) {
             ComponentUse use = list.uses.get(component.id());
@@ -181,7 +191,7 @@ public final class PartsList {
             addInstance(level, component.get(), placed, taken, charged);
         } else if ((group || object.form().shape() != null || isEquipment(object))
                 && object.role().isObstacle()
-                && (inside || within == null || (charged > 0 && !prices.all().isEmpty()))) {
+                && (inside || within == null || (charged > 0 && priced))) {
             covered =
                     covers(addObject(level, placed, within, taken, charged)) && (group || object.role() != Role.SOLID);
         }
@@ -195,13 +205,21 @@ public final class PartsList {
         }
     }
 
-    /** A priced list has the scanners too, and the cameras that have a datasheet and so do more than take pictures. */
+    /** Any list has the cameras of a type. A priced one has the scanners too, and the cameras that have a datasheet and so do more than take pictures. */
     private boolean isEquipment(SceneObject object) {
-        return !prices.all().isEmpty()
+        return (priced || typeOf(object).isPresent())
                 && object.form().kind().isSensor()
                 && Sensors.specOf(object)
                         .map(spec -> spec.optics().resolution() != null)
                         .orElse(true);
+    }
+
+    private static Optional<String> typeOf(SceneObject object) {
+        return Sensors.specOf(object).map(CameraSpec::type).filter(type -> !type.isEmpty());
+    }
+
+    private static @Nullable Double ownPriceOf(SceneObject object) {
+        return Sensors.specOf(object).map(CameraSpec::price).orElse(null);
     }
 
     private void addInstance(Scope level, String component, Placed instance, String taken, long charged) {
@@ -222,14 +240,16 @@ public final class PartsList {
     /** Returns its price. */
     private Optional<Price> addObject(Scope level, Placed placed, @Nullable String within, String taken, long charged) {
         Measures measures = Measures.of(level.objects, components, placed, level.copies.worldFromLocal());
-        String name = IfcNotes.typeOrName(placed.object());
+        Optional<String> type = typeOf(placed.object());
+        String name = type.orElseGet(() -> IfcNotes.typeOrName(placed.object()));
         Kind kind = new Kind(
                 level.component,
                 within,
-                level.stem(name),
+                type.orElseGet(() -> level.stem(name)),
                 measures.rounded(),
                 placed.object().role(),
-                IfcNotes.inCommon(placed.object()));
+                IfcNotes.inCommon(placed.object()),
+                ownPriceOf(placed.object()));
         Optional<Price> price = priceOf(kind);
         if (!inside && within != null && price.map(Price::amount).isEmpty()) {
             return price;
@@ -243,8 +263,10 @@ public final class PartsList {
         return price;
     }
 
+    /** The scene's list overrules a camera's own price. */
     private Optional<Price> priceOf(Kind kind) {
-        return prices.ofThing(kind.stem, kind.measures.size());
+        return prices.ofThing(kind.stem, kind.measures.size()).or(() -> Optional.ofNullable(kind.ownPrice)
+                .map(amount -> new Price(null, kind.stem, null, amount, Price.Per.PIECE, "", Extras.NONE)));
     }
 
     private List<PartRow> rows() {

@@ -1,9 +1,11 @@
 package dev.skewer.output.parts;
 
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.CameraType;
 import dev.skewer.query.ScenePicker;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,11 +16,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A table with a row for each room, opening or kind of part, and rows of totals among them. */
+/** A table with a row for each room, opening, camera or kind of part, and rows of totals among them. */
 public record Schedule(Subject subject, List<Column> columns, List<Row> rows) {
     public enum Subject {
         ROOMS("Rooms"),
         OPENINGS("Doors and windows"),
+        CAMERAS("Cameras"),
+        CAMERA_TYPES("Camera types"),
         PARTS("Parts");
 
         private final String title;
@@ -38,7 +42,9 @@ public record Schedule(Subject subject, List<Column> columns, List<Row> rows) {
         TEXT,
         FIGURES,
         LENGTH,
-        AREA
+        AREA,
+        ANGLE,
+        MONEY
     }
 
     /** {@code key} is its name in a file, and {@code heading} that for a reader. */
@@ -66,7 +72,12 @@ public record Schedule(Subject subject, List<Column> columns, List<Row> rows) {
             Object value = cells.getOrDefault(column.key, "");
             return !(value instanceof Double number)
                     ? value.toString()
-                    : column.content == Content.AREA ? unit.formatArea(number) : unit.format(number);
+                    : switch (column.content) {
+                        case AREA -> unit.formatArea(number);
+                        case ANGLE -> Decimals.upTo(number, 1) + "°";
+                        case MONEY -> Money.format(number);
+                        default -> unit.format(number);
+                    };
         }
     }
 
@@ -101,6 +112,8 @@ public record Schedule(Subject subject, List<Column> columns, List<Row> rows) {
         return switch (subject) {
             case ROOMS -> BuildingSchedules.rooms(scene, picker);
             case OPENINGS -> BuildingSchedules.openings(scene);
+            case CAMERAS -> CameraSchedules.cameras(scene, camera -> true);
+            case CAMERA_TYPES -> CameraSchedules.types(CameraType.among(scene.cameras()));
             case PARTS ->
                 PartsSchedule.of(
                         PartsList.of(scene.objects(), scene.prices(), false, Progress.NONE),

@@ -4,7 +4,13 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
+import dev.skewer.base.units.Rounding;
+import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Area;
+import dev.skewer.model.probes.Probe;
+import dev.skewer.model.probes.Steepest;
 import dev.skewer.model.sensor.Band;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.sheet.Figure;
@@ -13,123 +19,132 @@ import dev.skewer.output.sheet.Pen;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.map.CameraMap;
 import dev.skewer.query.map.MapSubject;
+import dev.skewer.query.probes.Answer;
+import dev.skewer.query.probes.Probes;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Point;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
-/** What all cameras see, as a layer of a plan: that of the scene's first area probe, or else of the floors at face height. */
+/** What cameras see, as a layer of a plan: the map of each area probe, or else of the floors at face height. */
 final class MapLayer {
     private static final double OPACITY = 0.5;
     private static final double BLIND_OPACITY = 0.1;
     private static final int STRIPES = 110;
+    private static final Pen HATCH = Pen.of(Ink.of(Band.BLIND.rgb()), 0.13);
 
-    private final CameraMap map;
-    private final double cell;
+    private final Scene scene;
+    private final ScenePicker picker;
+    private final LengthUnit unit;
+    private final List<CameraMap> maps = new ArrayList<>();
+    private final List<Figure> outlines = new ArrayList<>();
+    private final Set<PlanLayer.Key> outlineKeys = new LinkedHashSet<>();
+    private final List<PlanLayer.Caption> captions = new ArrayList<>();
 
-    /** Cells of one band in a row, from {@code first} up to {@code end}. */
-    private record Run(Band band, int first, int end) {}
-
-    private MapLayer(CameraMap map) {
-        this.map = map;
-        this.cell = map.extent().getWidth() / map.columns();
+    private MapLayer(Scene scene, ScenePicker picker, LengthUnit unit) {
+        this.scene = scene;
+        this.picker = picker;
+        this.unit = unit;
     }
 
+    /** {@code scene} has only the storey's probes. */
     static PlanLayer of(Scene scene, Storey storey, ScenePicker picker, LengthUnit unit, Progress progress) {
-        CameraMap map = scene.probes().stream()
-                .flatMap(probe -> probe.area().stream())
-                .findFirst()
-                .map(area -> CameraMap.of(
-                        MapSubject.of(area, scene), picker, scene.bands(), CameraMap.Detail.FINE, progress))
-                .orElseGet(() ->
-                        CameraMap.ofFloors(scene, storey, picker, MapSubject.FACE_HEIGHT, scene.bands(), progress));
-        return new MapLayer(map).layer(unit);
+        MapLayer layer = new MapLayer(scene, picker, unit);
+        List<Probe> areas = scene.probes().stream()
+                .filter(probe -> probe.area().isPresent())
+                .toList();
+        if (areas.isEmpty()) {
+            layer.maps.add(CameraMap.ofFloors(scene, storey, picker, MapSubject.FACE_HEIGHT, scene.bands(), progress));
+        } else {
+            layer.addMaps(areas, progress);
+            Probes.answers(scene, picker, areas, progress).forEach(layer::addOutline);
+        }
+        return layer.drawn(storey, areas.size() <= 1);
     }
 
-    private PlanLayer layer(LengthUnit unit) {
-        Pen hatch = Pen.of(Ink.of(Band.BLIND.rgb()), 0.13);
+    /** Each has its own height and cameras, so where two overlap, the smaller one's map is drawn. */
+    private void addMaps(List<Probe> areas, Progress progress) {
+        List<MapSubject> subjects = areas.stream()
+                .map(probe -> MapSubject.of(probe.area().orElseThrow(), scene))
+                .sorted(Comparator.comparingDouble(subject -> subject.region().getArea()))
+                .toList();
+        double longest = subjects.stream().mapToDouble(MapLayer::lengthOf).max().orElseThrow();
+        Geometry taken = PlanShapes.FACTORY.createPolygon();
+        for (MapSubject subject : subjects) {
+            Geometry own = OverlayNGRobust.overlay(subject.region(), taken, OverlayNG.DIFFERENCE);
+            taken = OverlayNGRobust.overlay(subject.region(), taken, OverlayNG.UNION);
+            CameraMap.Detail detail = 3 * lengthOf(subject) < longest ? CameraMap.Detail.MEDIUM : CameraMap.Detail.FINE;
+            maps.add(CameraMap.of(subject.within(own), picker, scene.bands(), detail, progress));
+        }
+    }
+
+    private static double lengthOf(MapSubject subject) {
+        return subject.region().getEnvelopeInternal().maxExtent();
+    }
+
+    private void addOutline(Answer answer) {
+        Area area = answer.probe().area().orElseThrow();
+        Ink ink = !answer.ok() ? Overlays.FAILING : area.isRule() ? Overlays.PASSING : Ink.BLACK;
+        // The dashes tell a failure in grey too.
+        Pen pen = answer.ok() ? Pen.of(ink, 0.35) : Pen.of(ink, 0.35).dashed(2);
+        outlines.add(new Figure.Strokes(List.of(Overlays.line(area.outline())), true, pen));
+        outlineKeys.add(new PlanLayer.Key(
+                !answer.ok() ? "Area that fails" : area.isRule() ? "Area that passes" : "Area", null, pen));
+        Double density = area.density();
+        String found = answer.error() != null
+                ? "no answer"
+                : answer.result().forWindow(scene, unit).value()
+                        + (density == null || density == 0 ? " seen" : " at " + Quantity.DENSITY.format(density))
+                        + Steepest.phrase(Steepest.orAny(area.steepest()));
+        Point middle = PlanShapes.polygon(area.outline(), List.of()).getInteriorPoint();
+        captions.add(new PlanLayer.Caption(
+                answer.probe().name() + ": " + found, new PlanPoint(middle.getX(), middle.getY()), ink));
+    }
+
+    /** Shares are given for a {@code single} map. Of several, they would mix what different rules count. */
+    private PlanLayer drawn(Storey storey, boolean single) {
+        double spacing =
+                maps.stream().mapToDouble(map -> map.extent().maxExtent()).max().orElseThrow() / STRIPES;
+        Map<Band, List<List<double[]>>> areas = new EnumMap<>(Band.class);
+        List<double[]> stripes = new ArrayList<>();
+        for (CameraMap map : maps) {
+            MapShapes shapes = new MapShapes(map);
+            shapes.rectangles().forEach((band, found) -> areas.computeIfAbsent(band, none -> new ArrayList<>())
+                    .addAll(found));
+            stripes.addAll(shapes.stripes(spacing));
+        }
+        String heights = maps.stream()
+                .map(map -> unit.formatShort(Rounding.tidy(map.subject().y() - storey.elevation())))
+                .distinct()
+                .collect(Collectors.joining(", "));
         List<Figure> figures = new ArrayList<>();
         List<PlanLayer.Key> legend = new ArrayList<>();
-        rectangles().forEach((band, areas) -> {
+        areas.forEach((band, found) -> {
             Ink ink = Ink.of(band.rgb()).withOpacity(band == Band.BLIND ? BLIND_OPACITY : OPACITY);
-            String title = Band.GRADED.contains(band)
-                    ? "≥ " + Quantity.DENSITY.format(map.limits().of(band))
-                    : band.title() + " at " + unit.formatShort(map.subject().y());
-            figures.add(new Figure.Fill(areas, ink));
+            String title = band.title()
+                    + (band.isGraded()
+                            ? " ≥ " + Quantity.DENSITY.format(scene.bands().of(band))
+                            : " at " + heights);
+            figures.add(new Figure.Fill(found, ink));
             legend.add(new PlanLayer.Key(
-                    title + ": " + Decimals.percent(map.share(band)) + "%", ink, band == Band.BLIND ? hatch : null));
+                    title + (single ? ": " + Decimals.percent(maps.get(0).share(band)) + "%" : ""),
+                    ink,
+                    band == Band.BLIND ? HATCH : null));
         });
         if (!figures.isEmpty()) {
-            figures.add(new Figure.Strokes(stripes(), false, hatch));
+            figures.add(new Figure.Strokes(stripes, false, HATCH));
+            legend.add(new PlanLayer.Key(scene.bands().title(), null, null));
         }
-        return new PlanLayer("MAP", figures, true, legend);
-    }
-
-    /** Each band's cells as rectangles: equal runs in neighbouring rows make one. */
-    private Map<Band, List<List<double[]>>> rectangles() {
-        Map<Band, List<List<double[]>>> areas = new EnumMap<>(Band.class);
-        Map<Run, Integer> open = new LinkedHashMap<>();
-        for (int row = 0; row <= map.rows(); row++) {
-            List<Run> runs = row < map.rows() ? runsIn(row) : List.of();
-            int below = row;
-            open.entrySet().removeIf(entry -> {
-                Run run = entry.getKey();
-                if (runs.contains(run)) {
-                    return false;
-                }
-                areas.computeIfAbsent(run.band, band -> new ArrayList<>())
-                        .add(List.of(Figure.rectangle(
-                                x(run.first),
-                                y(below),
-                                (run.end - run.first) * cell,
-                                (below - entry.getValue()) * cell)));
-                return true;
-            });
-            runs.forEach(run -> open.putIfAbsent(run, below));
-        }
-        return areas;
-    }
-
-    private List<Run> runsIn(int row) {
-        List<Run> runs = new ArrayList<>();
-        for (int first = 0, end = 1; first < map.columns(); first = end++) {
-            Band band = map.at(first, row);
-            while (end < map.columns() && map.at(end, row) == band) {
-                end++;
-            }
-            if (band != null) {
-                runs.add(new Run(band, first, end));
-            }
-        }
-        return runs;
-    }
-
-    /** Falling lines over the blind cells. A zone's hatch rises. */
-    private List<double[]> stripes() {
-        List<double[]> lines = new ArrayList<>();
-        for (int offset = -map.rows();
-                offset < map.columns();
-                offset += Math.max(map.columns(), map.rows()) / STRIPES) {
-            int start = -1;
-            for (int row = 0; row <= map.rows(); row++) {
-                int column = offset + row;
-                boolean blind =
-                        row < map.rows() && column >= 0 && column < map.columns() && map.at(column, row) == Band.BLIND;
-                if (!blind && start >= 0) {
-                    lines.add(new double[] {x(offset + start), y(start), x(column), y(row)});
-                }
-                start = !blind ? -1 : start < 0 ? row : start;
-            }
-        }
-        return lines;
-    }
-
-    private double x(int column) {
-        return map.extent().getMinX() + column * cell;
-    }
-
-    private double y(int row) {
-        return -(map.extent().getMinY() + row * cell);
+        figures.addAll(outlines);
+        legend.addAll(outlineKeys);
+        return new PlanLayer("MAP", figures, true, legend, captions);
     }
 }

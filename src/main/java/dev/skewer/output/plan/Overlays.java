@@ -2,6 +2,7 @@ package dev.skewer.output.plan;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.LengthUnit;
+import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.document.PlanSettings;
@@ -9,7 +10,9 @@ import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.ProbeKind;
+import dev.skewer.model.sensor.CameraMarks;
 import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.model.sensor.Optics;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.sheet.Figure;
 import dev.skewer.output.sheet.Ink;
@@ -19,7 +22,9 @@ import dev.skewer.query.probes.Answer;
 import dev.skewer.query.probes.Probes;
 import dev.skewer.query.probes.RouteResult;
 import dev.skewer.query.routes.WidestPath;
+import dev.skewer.query.sensors.PtzReach;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,8 +34,8 @@ import java.util.stream.IntStream;
 /** Adds what cameras see, the cameras themselves, and routes to a plan. */
 public final class Overlays {
     private static final Ink CAMERA = Ink.of(0x4b2e9e);
-    private static final Ink PASSING = Ink.of(0x0b6e4f);
-    private static final Ink FAILING = Ink.of(0xb3261e);
+    static final Ink PASSING = Ink.of(0x0b6e4f);
+    static final Ink FAILING = Ink.of(0xb3261e);
     private static final int ROUND = 20;
 
     private final Scene scene;
@@ -54,7 +59,7 @@ public final class Overlays {
             case MAP ->
                 scene.activeCameras().stream()
                         .anyMatch(camera -> camera.optics().resolution() != null);
-            case CAMERAS -> scene.activeCameras().stream().anyMatch(camera -> here.holds(camera.id()));
+            case CAMERAS -> scene.activeCameras().stream().anyMatch(camera -> here.holds(camera.object()));
             case ROUTES ->
                 scene.probes().stream().anyMatch(probe -> probe.route().isPresent() && here.holds(probe));
         };
@@ -83,15 +88,19 @@ public final class Overlays {
     /** A dot with a wedge as wide as its view; one that looks straight down or up has a ring. */
     private PlanLayer cameras() {
         Pen pen = Pen.of(CAMERA, 0.3);
+        Pen dashed = Pen.of(CAMERA, 0.2).dashed(1.5);
+        CameraMarks marks = new CameraMarks(scene.activeCameras());
+        Set<PlanLayer.Key> legend = new LinkedHashSet<>(List.of(new PlanLayer.Key("Camera", CAMERA, pen)));
         List<Figure> figures = new ArrayList<>();
         List<PlanLayer.Caption> captions = new ArrayList<>();
         StoreyFilter here = new StoreyFilter(scene.objects(), storey);
         for (NamedCamera named : scene.activeCameras().stream()
-                .filter(one -> here.holds(one.id()))
+                .filter(one -> here.holds(one.object()))
                 .toList()) {
             PlanPoint eye = PlanPoint.of(named.camera().eye());
             PlanPoint forward = PlanPoint.of(named.camera().forward());
-            boolean upright = forward.length() < 0.1;
+            // A fisheye that is tilted a little still sees all round.
+            boolean upright = forward.length() < (named.optics().angle() instanceof Optics.Fisheye ? 0.5 : 0.1);
             double heading = Math.atan2(-forward.z(), forward.x());
             double half = named.camera().isOrthographic()
                     ? 0
@@ -105,9 +114,16 @@ public final class Overlays {
             figures.add(Figure.Fill.of(wedge, Ink.WHITE.withOpacity(0.55)));
             figures.add(new Figure.Strokes(List.of(wedge), true, pen));
             figures.add(Figure.Fill.of(arc(eye, 1.2 * step, 0, Math.PI), CAMERA));
-            captions.add(new PlanLayer.Caption(named.name(), eye, CAMERA));
+            captions.add(new PlanLayer.Caption(marks.caption(named), eye, CAMERA));
+            List<PlanPoint> reach =
+                    PtzReach.of(named, picker).stream().map(PlanPoint::of).toList();
+            if (!reach.isEmpty()) {
+                figures.add(new Figure.Strokes(List.of(line(reach)), true, dashed));
+                legend.add(
+                        new PlanLayer.Key("PTZ's reach at " + Quantity.DENSITY.format(PtzReach.DENSITY), null, dashed));
+            }
         }
-        return new PlanLayer("CAMERAS", figures, false, List.of(new PlanLayer.Key("Camera", CAMERA, pen)), captions);
+        return new PlanLayer("CAMERAS", figures, false, List.copyOf(legend), captions);
     }
 
     private PlanLayer routes(LengthUnit unit, Progress progress) {
@@ -149,7 +165,7 @@ public final class Overlays {
                 captions);
     }
 
-    private static double[] line(List<PlanPoint> points) {
+    static double[] line(List<PlanPoint> points) {
         return points.stream()
                 .flatMapToDouble(point -> DoubleStream.of(point.x(), -point.z()))
                 .toArray();

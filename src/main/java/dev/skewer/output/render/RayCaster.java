@@ -1,5 +1,6 @@
 package dev.skewer.output.render;
 
+import dev.skewer.base.jobs.Parallel;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
@@ -11,6 +12,7 @@ import dev.skewer.model.material.Rgb;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.ViewHits;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.sensors.LensView;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -37,12 +39,13 @@ public final class RayCaster {
     private final Set<String> damaged = ConcurrentHashMap.newKeySet();
     private final Vec3 shoulder;
     private final ScenePicker picker;
+    private final LensView lens;
     private final View view;
     private final int width;
     private final int height;
 
     /**
-     * Depths along the view's axis, in 16-bit grey: 65535 is {@code nearest} metres, 1 is {@code farthest}, and values run
+     * Depths along the view's axis, or distances through a curved lens, in 16-bit grey: 65535 is {@code nearest} metres, 1 is {@code farthest}, and values run
      * evenly between. 0 is a miss. If nothing is hit, both depths are 0.
      */
     public record DepthPicture(BufferedImage image, double nearest, double farthest) {}
@@ -60,8 +63,13 @@ public final class RayCaster {
 
     /** The pictures are as large as the view's viewport. */
     public RayCaster(ScenePicker picker, View view) {
+        this(picker, LensView.of(view));
+    }
+
+    public RayCaster(ScenePicker picker, LensView lens) {
         this.picker = picker;
-        this.view = view;
+        this.lens = lens;
+        this.view = lens.flat();
         this.shoulder = view.worldFromView()
                 .column(Axis.Y)
                 .times(0.8)
@@ -135,8 +143,8 @@ public final class RayCaster {
         Vec3 axis = view.worldFromView().column(Axis.Z).normalized();
         cast(
                 progress,
-                (pixel, ray, hit) -> depths[pixel] =
-                        hit.distance() * Math.abs(ray.direction().dot(axis)));
+                (pixel, ray, hit) -> depths[pixel] = hit.distance()
+                        * (lens.curve() == null ? Math.abs(ray.direction().dot(axis)) : 1));
         DoubleSummaryStatistics range =
                 Arrays.stream(depths).filter(Double::isFinite).summaryStatistics();
         double nearest = range.getCount() == 0 ? 0 : range.getMin();
@@ -176,7 +184,22 @@ public final class RayCaster {
         return new IdPicture(image(pixels), colors);
     }
 
+    /** A curved lens's rays lie on no flat grid, so they go singly. */
+    private void castSingly(Progress progress, Painter painter) {
+        Parallel.forEach(height, progress, y -> {
+            for (int x = 0; x < width; x++) {
+                int pixel = y * width + x;
+                lens.ray(view.viewport().x() + x + 0.5, view.viewport().y() + y + 0.5)
+                        .ifPresent(ray -> picker.nearest(ray).ifPresent(hit -> painter.paint(pixel, ray, hit)));
+            }
+        });
+    }
+
     private void cast(Progress progress, Painter painter) {
+        if (lens.curve() != null) {
+            castSingly(progress, painter);
+            return;
+        }
         Tiles.forEach(view, TILE_SIDE, progress, tile -> {
             View part = Tiles.cropped(view, tile, 0, 0);
             ViewHits<String> hits = picker.nearest(part);

@@ -6,9 +6,12 @@ import dev.skewer.geometry.RayMethod;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.geometry.View;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.sensor.LensCurve;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.sensors.LensView;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -42,18 +45,43 @@ public final class Renderer {
 
     /** A picture as large as the view's viewport. */
     public BufferedImage picture(View view, Background background, Progress progress) {
-        int width = Tiles.sizeOf(view).width;
-        int height = Tiles.sizeOf(view).height;
+        return picture(LensView.of(view), background, progress);
+    }
+
+    public BufferedImage picture(LensView lens, Background background, Progress progress) {
+        // One light for all of a curved picture's faces, or their seams would show.
+        Daylight light = new Daylight(tracer(), lens.flat());
+        LensCurve curve = lens.curve();
+        if (curve == null) {
+            return flat(lens.flat(), light, background, progress);
+        }
+        BufferedImage image = blank(lens.flat(), background);
+        new CubeFaces(lens, curve).paint(image, (face, part) -> flat(face, light, background, part), progress);
+        return image;
+    }
+
+    private static BufferedImage blank(View view, Background background) {
         boolean clear = background == Background.CLEAR;
-        BufferedImage image =
-                new BufferedImage(width, height, clear ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(
+                Tiles.sizeOf(view).width,
+                Tiles.sizeOf(view).height,
+                clear ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        Arrays.fill(
+                ((DataBufferInt) image.getRaster().getDataBuffer()).getData(),
+                clear ? 0 : Background.LIGHT_COLOR.packed());
+        return image;
+    }
+
+    private BufferedImage flat(View view, Daylight light, Background background, Progress progress) {
+        BufferedImage image = blank(view, background);
+        int width = image.getWidth();
+        boolean clear = background == Background.CLEAR;
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         Vec3 backdrop = SurfaceColors.channels(Background.LIGHT_COLOR);
         RenderTile.Canvas canvas = (x, y, color, alpha) -> pixels[y * width + x] = clear
                 ? Srgb.toByte(alpha) << 24 | packed(alpha > 0 ? color.times(1 / alpha) : color)
                 : packed(color.plus(backdrop.times(1 - alpha)));
 
-        Daylight light = new Daylight(tracer(), view);
         Tiles.forEach(view, RenderTile.SIDE, progress, square -> new RenderTile(
                         new Stage(picker, view, tracer(), anyZones), light, square)
                 .paint(canvas));

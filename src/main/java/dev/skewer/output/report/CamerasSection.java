@@ -7,6 +7,8 @@ import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.sensor.Band;
+import dev.skewer.model.sensor.CameraMarks;
+import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.sensor.Optics;
 import dev.skewer.output.report.PrintedTable.Column;
@@ -17,42 +19,43 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** A page for each camera that has a datasheet: its picture, its numbers, how far each density reaches, and the checks that name it. */
 record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer> answers) implements ReportSection {
-    static boolean hasAPage(NamedCamera camera) {
-        return camera.optics().resolution() != null && !camera.camera().isOrthographic();
-    }
 
     private List<NamedCamera> cameras() {
         return source.scene().activeCameras().stream()
-                .filter(CamerasSection::hasAPage)
+                .filter(NamedCamera::hasDatasheet)
                 .toList();
     }
 
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
-        List<NamedCamera> cameras = cameras();
+        CameraMarks marks = new CameraMarks(cameras());
+        List<NamedCamera> cameras = cameras().stream().sorted(marks.order()).toList();
         for (int number = 0; number < cameras.size(); number++) {
             NamedCamera named = cameras.get(number);
             int done = number;
             pages.endPage();
-            pages.heading("Camera: " + named.name(), 0);
-            pictures.add(
-                    pages,
-                    named.unclipped(),
-                    named.aspect(),
-                    "",
-                    share -> progress.report((done + share) / cameras.size()));
+            pages.heading("Camera " + marks.caption(named), 0);
+            pictures.add(pages, named, "", share -> progress.report((done + share) / cameras.size()));
             PrintedTable table = new PrintedTable(pages, List.of(Column.text("Property", 1), Column.text("Value", 2)));
             for (List<String> row : rowsOf(named)) {
                 table.row(Ink.BLACK, row);
             }
             pages.space(2);
-            pages.paragraph(
-                    "Densities are a pinhole's, on its axis. A real lens distorts and blurs.", Pages.BODY.in(Ink.GREY));
+            pages.paragraph(aboutLens(named.spec()), Pages.BODY.in(Ink.GREY));
             pages.endPage();
         }
+    }
+
+    private static String aboutLens(CameraSpec spec) {
+        return spec.curve()
+                .map(curve -> "Distances are on the axis. The picture is " + degrees(curve.degreesDiagonal())
+                        + " at its widest, and keeps " + Decimals.fixed(100 * curve.leastFalloff(), 0)
+                        + "% of that density there.")
+                .orElse("Densities are a pinhole's, on its axis. A real lens distorts and blurs.");
     }
 
     private List<List<String>> rowsOf(NamedCamera named) {
@@ -60,21 +63,29 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
         Optics.Resolution pixels = Objects.requireNonNull(named.optics().resolution());
         Vec3 turn = Sensors.placementOf(named.camera()).trs().rotation();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Resolution", pixels.across() + " × " + pixels.down()));
-        if (named.optics().angle() instanceof Optics.Focal lens) {
-            rows.add(List.of(
-                    "Lens and sensor width",
-                    Quantity.MILLIMETRES.format(lens.focalLength()) + ", "
-                            + Quantity.MILLIMETRES.format(lens.sensorWidth())));
+        CameraSpec spec = named.spec();
+        if (!spec.type().isEmpty()) {
+            rows.add(List.of("Type", spec.type()));
         }
-        rows.add(List.of("Horizontal FOV", degrees(named.spec().degreesAcross())));
+        rows.add(List.of("Resolution", pixels.text()));
+        String sensor = spec.optics().angle() instanceof Optics.Focal lens
+                ? ", on a sensor " + Quantity.MILLIMETRES.format(lens.sensorWidth()) + " wide"
+                : "";
+        spec.optics().focalLength().ifPresent(lens -> rows.add(List.of("Lens", lens.text(" mm") + sensor)));
+        rows.add(List.of("Angles of view", spec.anglesText()));
+        Optional.ofNullable(spec.optics().zoom())
+                .ifPresent(zoom -> rows.add(List.of("Zoom range", zoom.text("°") + " across")));
+        if (spec.optics().ptz()) {
+            rows.add(List.of("PTZ", "counted only as it is parked here"));
+        }
         rows.add(List.of("Position (X, height, Z)", unit.format(named.camera().eye())));
         rows.add(List.of("Pan, tilt, roll", degrees(turn.y()) + ", " + degrees(turn.x()) + ", " + degrees(turn.z())));
-        for (Band band : Band.GRADED) {
+        rows.add(List.of("Density levels", source.scene().bands().title()));
+        for (Band band : source.scene().bands().graded()) {
             double density = source.scene().bands().of(band);
             rows.add(List.of(
                     band.title() + ", " + Quantity.DENSITY.format(density),
-                    "up to " + unit.format(pixels.across() / named.spec().width() / density)));
+                    "up to " + unit.format(spec.focalPixels() / density)));
         }
         for (Answer answer : answers) {
             if (answer.error() == null && answer.probe().question().cameras().contains(named.id())) {

@@ -22,12 +22,7 @@ record PicturesSection(Scene scene, Drawing drawing, ReportPictures pictures) im
                         ReportPictures.heightOf(pages, named.aspect()) + 10);
             }
             int done = number;
-            pictures.add(
-                    pages,
-                    named.camera(),
-                    named.aspect(),
-                    named.name(),
-                    share -> progress.report((done + share) / cameras.size()));
+            pictures.add(pages, named, named.name(), share -> progress.report((done + share) / cameras.size()));
         }
     }
 
@@ -39,7 +34,7 @@ record PicturesSection(Scene scene, Drawing drawing, ReportPictures pictures) im
     private List<NamedCamera> cameras() {
         return scene.cameras().stream()
                 .filter(camera -> drawing.camera() == null
-                        ? camera.active() && !CamerasSection.hasAPage(camera)
+                        ? camera.active() && !camera.hasDatasheet()
                         : camera.id().equals(drawing.camera()))
                 .toList();
     }

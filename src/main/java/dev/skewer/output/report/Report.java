@@ -74,11 +74,13 @@ public final class Report {
                             List.of(new CamerasSection(source, pictures, answers), new ScannersSection(source));
                         case ROOMS -> List.of(new ScheduleSection(source, Schedule.Subject.ROOMS));
                         case OPENINGS -> List.of(new ScheduleSection(source, Schedule.Subject.OPENINGS));
+                        case CAMERAS -> List.of(new ScheduleSection(source, Schedule.Subject.CAMERAS));
                         case OPTIONS -> List.of(new OptionsSection(source));
                         case PARTS -> List.of(new ScheduleSection(source, Schedule.Subject.PARTS));
                         case CHECKS -> List.of(new ChecksSection(source, answers));
                     });
         }
+        sections.add(new CameraNotes(scene));
         return sections;
     }
 

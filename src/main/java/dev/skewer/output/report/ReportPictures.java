@@ -5,10 +5,13 @@ import dev.skewer.formats.Png;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;
+import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.output.render.Background;
 import dev.skewer.output.render.Renderer;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.sensors.LensView;
 import java.io.IOException;
+import java.util.function.Function;
 
 /** Renders the pictures of a report, each as large as lets two share a page. */
 final class ReportPictures {
@@ -30,12 +33,21 @@ final class ReportPictures {
 
     /** {@code camera} is in the world. */
     void add(Pages pages, Camera camera, double aspect, String caption, Progress progress) throws IOException {
+        add(pages, pixels -> LensView.of(View.of(camera, pixels)), aspect, caption, progress);
+    }
+
+    void add(Pages pages, NamedCamera named, String caption, Progress progress) throws IOException {
+        add(pages, pixels -> LensView.of(named, pixels), named.aspect(), caption, progress);
+    }
+
+    private void add(Pages pages, Function<Viewport, LensView> view, double aspect, String caption, Progress progress)
+            throws IOException {
         double down = heightOf(pages, aspect);
         double perMillimetre = pictureWidth / pages.textWidth();
         Viewport pixels = Viewport.of(
                 Math.max(1, Math.rint(down * aspect * perMillimetre)), Math.max(1, Math.rint(down * perMillimetre)));
         pages.picture(
-                renderer.picture(View.of(camera, pixels), Background.LIGHT, progress), down * pixels.aspect(), caption);
+                renderer.picture(view.apply(pixels), Background.LIGHT, progress), down * pixels.aspect(), caption);
         pages.warn(Png.warningsOn(renderer.damagedTextures()));
     }
 }

@@ -3,6 +3,8 @@ package dev.skewer.output.report;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.model.document.PriceList;
+import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.output.parts.CameraSchedules;
 import dev.skewer.output.parts.PartRow;
 import dev.skewer.output.parts.PartsList;
 import dev.skewer.output.parts.PartsSchedule;
@@ -14,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The rooms, the doors and windows, or the parts. It adds nothing if there are none. */
+/** The rooms, the doors and windows, the cameras or the parts. It adds nothing if there are none. */
 record ScheduleSection(ReportSource source, Schedule.Subject subject) implements ReportSection {
     /** About fifty pages. */
     private static final int MAX_ROWS = 2000;
@@ -24,6 +26,11 @@ record ScheduleSection(ReportSource source, Schedule.Subject subject) implements
 
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
+        if (subject == Schedule.Subject.CAMERAS) {
+            // A camera with no datasheet is only a saved view.
+            print(CameraSchedules.cameras(source.scene(), NamedCamera::hasDatasheet), pages, progress);
+            return;
+        }
         if (subject != Schedule.Subject.PARTS) {
             print(Schedule.of(subject, source.scene(), source.picker()), pages, progress);
             return;

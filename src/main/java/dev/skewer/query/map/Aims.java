@@ -6,7 +6,6 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.model.sensor.NamedCamera;
-import dev.skewer.model.sensor.Optics;
 import dev.skewer.picking.Proximity;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.sensors.Sight;
@@ -24,15 +23,20 @@ final class Aims {
 
     private static final double STEEPEST = Math.toRadians(85);
 
+    /** Aims are worked out for what lies ahead, though a fisheye sees more. */
+    private static final double WIDEST = 170;
+
     private final CameraSpec kind;
     private final double density;
+    private final double steepest;
     private final List<Vec3> points;
     private final ScenePicker picker;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared, and the search needs the bare words.
     record Aim(NamedCamera camera, long[] seen) {}
 
-    Aims(CameraSpec kind, double density, List<Vec3> points, ScenePicker picker) {
+    Aims(CameraSpec kind, double density, double steepest, List<Vec3> points, ScenePicker picker) {
+        this.steepest = steepest;
         this.kind = kind;
         this.density = density;
         this.points = points;
@@ -41,10 +45,7 @@ final class Aims {
 
     /** The distance up to which a kind of camera has a density. */
     static double reach(CameraSpec kind, double density) {
-        Optics.Resolution resolution = kind.optics().resolution();
-        return density <= 0
-                ? kind.far()
-                : resolution == null ? 0 : Math.min(kind.far(), resolution.across() / kind.width() / density);
+        return density <= 0 ? kind.far() : Math.min(kind.far(), kind.focalPixels() / density);
     }
 
     /** Those that see any point. One ray to each point serves all of them. */
@@ -53,8 +54,8 @@ final class Aims {
         int[] clear = IntStream.range(0, points.size())
                 .filter(index -> isClear(eye, points.get(index), reach))
                 .toArray();
-        double halfAcross = Math.atan(kind.width() / 2);
-        double halfDown = Math.atan(kind.lens().heightAt(1) / 2);
+        double halfAcross = Math.toRadians(Math.min(WIDEST, kind.degreesAcross()) / 2);
+        double halfDown = Math.toRadians(Math.min(WIDEST, kind.degreesDown()) / 2);
         int pans = (int) Math.max(MIN_PANS, Math.min(MAX_PANS, 2 * Math.PI / halfAcross));
         List<Aim> aims = new ArrayList<>();
         for (int pan = 0; pan < pans; pan++) {
@@ -92,10 +93,10 @@ final class Aims {
         Vec3 target = eye.plus(forward.times(focus)).map(value -> Rounding.toStep(value, 0.01));
         Camera camera = new Camera(eye, target, Vec3.Y, kind.lens(), kind.near(), kind.far());
         NamedCamera named = new NamedCamera("", "", camera, kind.withFocus(eye.distanceTo(target)), "", true);
-        Sight sight = new Sight(named);
+        Sight sight = new Sight(named, steepest);
         long[] seen = new long[SetCover.wordsFor(points.size())];
         for (int index : clear) {
-            seen[index / Long.SIZE] |= sight.frames(points.get(index)) ? 1L << index : 0;
+            seen[index / Long.SIZE] |= sight.serves(points.get(index), density) ? 1L << index : 0;
         }
         return new Aim(named, seen);
     }

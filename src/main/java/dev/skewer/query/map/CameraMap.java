@@ -79,7 +79,9 @@ public final class CameraMap {
             MapSubject subject, ScenePicker picker, DensityBands limits, Detail detail, Progress progress) {
         CameraMap map = new CameraMap(subject, limits, detail);
         if (subject.region().getArea() > 0) {
-            List<Sight> sights = subject.cameras().stream().map(Sight::new).toList();
+            List<Sight> sights = subject.cameras().stream()
+                    .map(camera -> new Sight(camera, subject.steepest()))
+                    .toList();
             map.fill(sights, picker, share -> progress.report(0.8 * share));
             map.count(sights, picker, share -> progress.report(0.8 + 0.2 * share));
         }
@@ -179,7 +181,8 @@ public final class CameraMap {
             // A camera that would do no better needs no ray.
             BitSet better = LatticeBlock.those(free, number -> {
                 Vec3 point = block.point(number);
-                offered[number] = sight.frames(point) ? codeOf(limits.bandOf(sight.densityAt(point))) : NONE;
+                offered[number] =
+                        sight.frames(point) && !sight.isTooSteep(point) ? codeOf(sight.bandAt(point, limits)) : NONE;
                 return offered[number] > best[number];
             });
             block.seenBy(sight, better, picker).stream().forEach(number -> best[number] = offered[number]);

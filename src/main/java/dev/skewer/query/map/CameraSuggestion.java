@@ -5,11 +5,13 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Area;
+import dev.skewer.model.probes.Steepest;
 import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.probes.AreaResult;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +25,12 @@ import java.util.stream.Stream;
  * as the probe counts; what that still finds missing is the next round's sample.
  *
  * @param cameras they have no names or ids yet
+ * @param lowered how many are below the height asked
  * @param after the probe's answer with them
  * @param unseen a sample of what is still not seen well enough
  */
-public record CameraSuggestion(List<NamedCamera> cameras, double before, AreaResult after, List<Vec3> unseen) {
+public record CameraSuggestion(
+        List<NamedCamera> cameras, int lowered, double before, AreaResult after, List<Vec3> unseen) {
     public static final int MAX_CAMERAS = 100;
 
     private static final int SAMPLES = 3000;
@@ -43,7 +47,7 @@ public record CameraSuggestion(List<NamedCamera> cameras, double before, AreaRes
      * Searches for them.
      *
      * @param rule it has a least share
-     * @param height of the mounts, where the wall and the ceiling allow it
+     * @param height of the mounts. Lower ones are taken only if the rule cannot pass without them
      * @throws IllegalArgumentException if the rule has no answer
      */
     public static CameraSuggestion of(
@@ -63,11 +67,12 @@ public record CameraSuggestion(List<NamedCamera> cameras, double before, AreaRes
             Progress part = share -> progress.report(1 - left + 0.75 * left * share);
             List<Vec3> points = thinned(count.missed(), SAMPLES);
             List<Vec3> mounts = new WallMounts(picker, height, Aims.reach(kind, density)).around(points, part);
-            List<Aims.Aim> aims = aimsFrom(mounts, new Aims(kind, density, points, picker), part);
-            SetCover cover =
-                    new SetCover(aims.stream().map(Aims.Aim::seen).toList(), points.size(), () -> part.report(1));
             double pointsInAll = points.size() / (1 - count.share());
             double needed = (wanted - count.share()) * pointsInAll;
+            Aims ways = new Aims(kind, density, Steepest.orAny(rule.steepest()), points, picker);
+            List<Aims.Aim> aims = withLowOnesOnlyIfNeeded(aimsFrom(mounts, ways, part), height, needed);
+            SetCover cover =
+                    new SetCover(aims.stream().map(Aims.Aim::seen).toList(), points.size(), () -> part.report(1));
             int most = cover.most();
             possible = most >= needed - 1e-6;
             List<Integer> chosen = cover.choose(
@@ -83,9 +88,28 @@ public record CameraSuggestion(List<NamedCamera> cameras, double before, AreaRes
         }
         return new CameraSuggestion(
                 List.copyOf(added),
+                (int) added.stream().filter(camera -> isLow(camera, height)).count(),
                 before,
                 new AreaResult(rule, count.share(), false),
                 thinned(count.missed(), MAX_UNSEEN));
+    }
+
+    /** If those at the height see fewer than {@code needed} points, the lower ones that see others join them. */
+    private static List<Aims.Aim> withLowOnesOnlyIfNeeded(List<Aims.Aim> aims, double height, double needed) {
+        BitSet fromHeight = new BitSet();
+        aims.stream()
+                .filter(aim -> !isLow(aim.camera(), height))
+                .forEach(aim -> fromHeight.or(BitSet.valueOf(aim.seen())));
+        boolean enough = fromHeight.cardinality() >= needed - 1e-6;
+        return aims.stream()
+                .filter(aim -> !isLow(aim.camera(), height)
+                        || (!enough && BitSet.valueOf(aim.seen()).stream().anyMatch(point -> !fromHeight.get(point))))
+                .toList();
+    }
+
+    /** Mounts are rounded to a centimetre. */
+    private static boolean isLow(NamedCamera camera, double height) {
+        return camera.camera().eye().y() < height - 0.006;
     }
 
     private static List<Aims.Aim> aimsFrom(List<Vec3> mounts, Aims aims, Progress progress) {

@@ -19,18 +19,20 @@ public record Sighting(
         NamedCamera camera,
         double distance,
         double density,
-        @Nullable Hit<String> blocker) {
+        @Nullable Hit<String> blocker,
+        boolean tooSteep) {
     /** Those that see it come first, the sharpest foremost. */
-    public static List<Sighting> of(Vec3 point, List<NamedCamera> cameras, ScenePicker picker) {
+    public static List<Sighting> of(Vec3 point, List<NamedCamera> cameras, double steepest, ScenePicker picker) {
         return cameras.stream()
-                .map(Sight::new)
+                .map(camera -> new Sight(camera, steepest))
                 .filter(sight -> sight.frames(point))
                 .map(sight -> new Sighting(
                         sight.camera(),
                         point.distanceTo(sight.camera().camera().eye()),
                         sight.densityAt(point),
-                        sight.blockerOf(point, picker).orElse(null)))
-                .sorted(Comparator.comparing((Sighting sighting) -> sighting.blocker != null)
+                        sight.blockerOf(point, picker).orElse(null),
+                        sight.isTooSteep(point)))
+                .sorted(Comparator.comparing((Sighting sighting) -> sighting.blocker != null || sighting.tooSteep)
                         .thenComparingDouble(sighting -> -sighting.density))
                 .toList();
     }

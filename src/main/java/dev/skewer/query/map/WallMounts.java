@@ -7,7 +7,11 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
+import dev.skewer.model.FormKind;
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
+import dev.skewer.model.Role;
+import dev.skewer.model.SceneObject;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.sensors.LatticeBlock;
 import java.util.ArrayList;
@@ -23,6 +27,9 @@ import java.util.stream.Stream;
 final class WallMounts {
     /** From the wall, its top and the ceiling. */
     private static final double STANDOFF = 0.1;
+
+    /** A mount needs this much wall on either side, or a corner. A jamb or a wall's end has less. */
+    private static final double SHOULDER = 0.25;
 
     private static final double SPACING = 1.5;
     private static final int MAX_COUNT = 300;
@@ -116,8 +123,30 @@ final class WallMounts {
                 .orElse(top);
         return Optional.of(spot.point.with(Axis.Y, Math.min(height, Math.min(top, ceiling) - STANDOFF)))
                 .map(eye -> eye.map(value -> Rounding.toStep(value, 0.01)))
-                .filter(eye -> picker.index().anyHit(new Ray(eye, back, 0, 2 * STANDOFF), this::isWall))
+                .filter(eye -> isOnSolidFace(eye, back) && !isUnderLintel(spot.point))
                 .filter(eye -> LatticeBlock.isFree(eye, picker));
+    }
+
+    private boolean isOnSolidFace(Vec3 eye, Vec3 back) {
+        Vec3 side = back.cross(Vec3.Y);
+        return meetsWall(eye, back, 2 * STANDOFF)
+                && Stream.of(side, side.negated())
+                        .allMatch(way -> meetsWall(eye, way, SHOULDER)
+                                || meetsWall(eye.plus(way.times(SHOULDER)), back, 2 * STANDOFF));
+    }
+
+    private boolean meetsWall(Vec3 from, Vec3 way, double far) {
+        return picker.nearest(new Ray(from, way, 0, far), picker::isObstacle)
+                .filter(hit -> isWall(hit.key()))
+                .isPresent();
+    }
+
+    private boolean isUnderLintel(Vec3 point) {
+        return picker.nearest(
+                        Ray.of(point, Vec3.Y),
+                        id -> isBuiltWall(id) || isCeiling(picker.objects().get(id)))
+                .filter(hit -> isBuiltWall(hit.key()))
+                .isPresent();
     }
 
     private static boolean isCeiling(Placed placed) {
@@ -126,11 +155,33 @@ final class WallMounts {
                 && (placed.form().asSlab().isPresent() || Math.min(size.x(), size.z()) >= MIN_SIDE);
     }
 
+    /** Whether it was drawn as a wall, or an IFC file calls it one. */
+    private boolean isBuiltWall(String id) {
+        return picker.objects().get(id).form().asWall().isPresent()
+                || elementOf(id).filter(IfcNotes::isWall).isPresent();
+    }
+
+    /** The IFC element that it is, or is a part of. */
+    private Optional<SceneObject> elementOf(String id) {
+        Placed placed = picker.objects().get(id);
+        return IfcNotes.classOf(placed.object()).isEmpty()
+                ? Optional.ofNullable(placed.parent())
+                        .filter(parent -> picker.objects().get(parent).form().kind() != FormKind.STOREY)
+                        .flatMap(this::elementOf)
+                : Optional.of(placed.object());
+    }
+
     private boolean isWall(String id) {
         Placed placed = picker.objects().get(id);
         Form form = placed.form();
         Shape surface = placed.surface();
-        if (surface == null || !picker.blocksSight(id)) {
+        if (surface == null || placed.object().role() != Role.SOLID) {
+            return false;
+        }
+        if (isBuiltWall(id)) {
+            return true;
+        }
+        if (elementOf(id).filter(element -> !IfcNotes.isFabric(element)).isPresent()) {
             return false;
         }
         Vec3 size = surface.bounds().size().times(placed.worldScale());
@@ -139,7 +190,6 @@ final class WallMounts {
         double middle = sides.getSum() - sides.getMin() - sides.getMax();
         boolean panel = sides.getMin() <= THICKEST && middle >= MIN_SIDE;
         boolean building = form.mesh() != null && middle >= MIN_BUILDING;
-        return form.asWall().isPresent()
-                || ((panel || building) && placed.bounds().size().y() >= MIN_SIDE);
+        return (panel || building) && placed.bounds().size().y() >= MIN_SIDE;
     }
 }

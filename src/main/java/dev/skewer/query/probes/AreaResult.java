@@ -10,6 +10,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Area;
+import dev.skewer.model.probes.Steepest;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.sensors.Lattice;
@@ -93,7 +94,7 @@ public record AreaResult(Area question, double share, boolean blind) implements 
             Area question, int samples, List<NamedCamera> cameras, ScenePicker picker, Progress progress) {
         double density = Objects.requireNonNullElse(question.density(), 0.0);
         List<Sight> sights = cameras.stream()
-                .map(camera -> Subjects.sight(camera, density > 0))
+                .map(camera -> Subjects.sight(camera, density > 0, question.steepest()))
                 .toList();
         Polygon outline = PlanShapes.polygon(question.outline(), List.of());
         List<LatticeBlock> blocks = Lattice.sampling(outline, question.level(picker.objects()), samples)
@@ -105,9 +106,7 @@ public record AreaResult(Area question, double share, boolean blind) implements 
             BitSet unseen = block.free(picker);
             free.addAndGet(unseen.cardinality());
             for (Sight sight : sights) {
-                BitSet sharp = LatticeBlock.those(
-                        unseen,
-                        number -> sight.frames(block.point(number)) && sight.densityAt(block.point(number)) >= density);
+                BitSet sharp = LatticeBlock.those(unseen, number -> sight.serves(block.point(number), density));
                 unseen.andNot(block.seenBy(sight, sharp, picker));
             }
             missed[index] = unseen;
@@ -147,6 +146,7 @@ public record AreaResult(Area question, double share, boolean blind) implements 
                 Decimals.percent(share) + percent,
                 "seen at " + height + (blind ? ", with no camera shown" : "")
                         + (density == null || density == 0 ? "" : " with " + Quantity.DENSITY.format(density))
+                        + Steepest.phrase(Steepest.orAny(question.steepest()))
                         + (least == null ? "" : "; at least " + Decimals.percent(least) + percent));
     }
 }

@@ -24,7 +24,7 @@ public record CoverageResult(Coverage question, double share, List<CoverageSurve
         inquiry.requireAllModels();
         CoverageSurvey found = !camera.active()
                 ? new CoverageSurvey(0, List.of())
-                : CoverageSurvey.of(picker, camera.camera(), camera.aspect(), question.target(), inquiry.progress());
+                : CoverageSurvey.of(picker, camera, question.target(), inquiry.progress());
         return new CoverageResult(question, found.share(), found.samples(), !camera.active());
     }
 

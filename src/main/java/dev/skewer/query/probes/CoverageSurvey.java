@@ -5,8 +5,7 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.geometry.View;
-import dev.skewer.geometry.Viewport;
+import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Picker;
@@ -40,9 +39,8 @@ public record CoverageSurvey(double share, List<Sample> samples) {
     public record Sample(Vec3 point, Vec3 normal, boolean seen) {}
 
     /** The target is an object with all inside it. One that no ray meets, such as a panel seen edge on, has a share of 0. */
-    public static CoverageSurvey of(
-            ScenePicker picker, Camera camera, double aspect, String target, Progress progress) {
-        Survey survey = new Survey(picker, camera, aspect, picker.withDescendants(List.of(target)));
+    public static CoverageSurvey of(ScenePicker picker, NamedCamera named, String target, Progress progress) {
+        Survey survey = new Survey(picker, named, picker.withDescendants(List.of(target)));
         if (survey.rays.isEmpty()) {
             return new CoverageSurvey(0, List.of());
         }
@@ -75,18 +73,17 @@ public record CoverageSurvey(double share, List<Sample> samples) {
         private final Set<String> ids;
         private final Picker<String> target;
         private final Camera camera;
-        private final Vec3 forward;
-        private final View view;
+
+        private final Sight sight;
         private final TargetRays rays;
 
-        Survey(ScenePicker picker, Camera camera, double aspect, Set<String> ids) {
+        Survey(ScenePicker picker, NamedCamera named, Set<String> ids) {
             List<Item<String>> items = picker.items(ids);
             this.scene = picker;
             this.ids = ids;
             this.target = Picker.of(items);
-            this.camera = camera;
-            this.forward = camera.forward();
-            this.view = View.of(camera, Viewport.of(aspect, 1));
+            this.camera = named.camera();
+            this.sight = new Sight(named);
             this.rays = new TargetRays(items, camera);
         }
 
@@ -118,20 +115,12 @@ public record CoverageSurvey(double share, List<Sample> samples) {
         }
 
         boolean sees(Ray ray, Hit<String> first) {
-            double cosine = ray.direction().dot(forward);
-            boolean inPicture = cosine > 0
-                    && view.pixelOf(camera.isOrthographic() ? ray.origin() : first.point())
-                            .filter(view.viewport()::contains)
-                            .isPresent();
-            if (!inPicture) {
-                return false;
-            }
             double start = Sight.startOf(camera);
             Optional<Hit<String>> hit = first.distance() >= start
                     ? Optional.of(first)
                     : target.nearest(ray.within(start, Double.POSITIVE_INFINITY));
             return hit.map(Hit::distance)
-                    .filter(distance -> distance * cosine >= camera.near() && distance * cosine <= camera.far())
+                    .filter(distance -> sight.frames(ray.at(distance)))
                     .filter(distance -> !scene.index()
                             .anyHit(
                                     ray.within(start, Math.max(start, distance - Proximity.TOUCH)),

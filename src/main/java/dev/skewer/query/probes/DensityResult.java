@@ -5,6 +5,7 @@ import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Density;
+import dev.skewer.model.probes.Steepest;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.picking.Hit;
 import dev.skewer.query.ScenePicker;
@@ -15,24 +16,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * A camera's pixel density at a point.
  *
- * @param density 0 if the point is out of view or hidden
+ * @param density 0 if the point is out of view, hidden or looked at too steeply
  * @param blocker the first object that hides it
  */
 public record DensityResult(
         Density question,
         NamedCamera camera,
         double density,
-        @Nullable String blocker) implements ProbeResult {
+        @Nullable String blocker,
+        boolean tooSteep) implements ProbeResult {
     static DensityResult of(Density question, Inquiry inquiry) {
         ScenePicker picker = inquiry.picker();
 
-        Sight sight = Subjects.sight(Subjects.camera(inquiry.scene(), question.camera()), true);
+        Sight sight = Subjects.sight(Subjects.camera(inquiry.scene(), question.camera()), true, question.steepest());
         inquiry.requireModels(picker::blocksSight);
         Vec3 at = question.at();
         String blocker =
                 sight.frames(at) ? sight.blockerOf(at, picker).map(Hit::key).orElse(null) : null;
+        boolean seen = sight.frames(at) && blocker == null;
+        boolean tooSteep = seen && sight.isTooSteep(at);
         return new DensityResult(
-                question, sight.camera(), sight.frames(at) && blocker == null ? sight.densityAt(at) : 0, blocker);
+                question, sight.camera(), seen && !tooSteep ? sight.densityAt(at) : 0, blocker, tooSteep);
     }
 
     @Override
@@ -59,7 +63,12 @@ public record DensityResult(
         Double least = question.atLeast();
         String why = !camera.active()
                 ? ", which is hidden"
-                : blocker != null ? ", hidden by " + nameOf.apply(blocker) : density == 0 ? ", out of view" : "";
+                : blocker != null
+                        ? ", hidden by " + nameOf.apply(blocker)
+                        : tooSteep
+                                ? ", which looks down more steeply than "
+                                        + Quantity.ANGLE.format(Steepest.orAny(question.steepest()))
+                                : density == 0 ? ", out of view" : "";
         return new Words(
                 Quantity.DENSITY.format(density),
                 "from " + from + why + (least == null ? "" : "; at least " + Quantity.DENSITY.format(least)));

@@ -3,10 +3,12 @@ package dev.skewer.query.probes;
 import dev.skewer.base.UserError;
 import dev.skewer.model.Placed;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.probes.Steepest;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.sensors.Sight;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Looks up the objects and cameras that a probe names. An exception's message becomes the probe's error. */
 public final class Subjects {
@@ -31,8 +33,8 @@ public final class Subjects {
         return scene.namedCamera(id).orElseThrow(() -> new UserError("no camera has the id \"" + id + "\""));
     }
 
-    static Sight sight(NamedCamera camera, boolean needsDensity) {
-        Sight sight = new Sight(camera);
+    static Sight sight(NamedCamera camera, boolean needsDensity, @Nullable Double steepest) {
+        Sight sight = new Sight(camera, Steepest.orAny(steepest));
         if (needsDensity && !sight.hasResolution()) {
             throw new UserError("the camera \"" + camera.id() + "\" has no resolution, so it has no pixel density");
         }

@@ -3,12 +3,17 @@ package dev.skewer.query.sensors;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.probes.Steepest;
+import dev.skewer.model.sensor.Band;
+import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.model.sensor.LensCurve;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.sensor.Optics;
 import dev.skewer.picking.Hit;
 import dev.skewer.picking.Proximity;
 import dev.skewer.query.ScenePicker;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What one camera has in view, and at what pixel density. Safe to use from many threads. */
 public final class Sight {
@@ -24,7 +29,25 @@ public final class Sight {
     private final double spread;
     private final double aspect;
 
+    /** Null for a pinhole or a parallel view. */
+    private final @Nullable LensCurve curve;
+
+    private final double focalPixels;
+    private final double leastFalloff;
+
+    /** The square of the sine of the steepest look that counts. */
+    private final double steepness;
+
     public Sight(NamedCamera named) {
+        this(named, Steepest.ANY);
+    }
+
+    /** It does not count where it looks down more steeply than {@code steepest} degrees. */
+    public Sight(NamedCamera named, double steepest) {
+        this.curve = named.spec().curve().orElse(null);
+        this.focalPixels = named.spec().focalPixels();
+        this.leastFalloff = curve == null ? 1 : curve.leastFalloff();
+        this.steepness = Math.pow(Math.sin(Math.toRadians(steepest)), 2);
         this.named = named;
         this.camera = named.camera();
         this.forward = camera.forward();
@@ -47,6 +70,14 @@ public final class Sight {
     public boolean frames(Vec3 point) {
         Vec3 offset = point.minus(camera.eye());
         double depth = offset.dot(forward);
+        if (curve != null) {
+            // It may see beside and behind itself, so its near and far are distances.
+            double distance = Math.sqrt(offset.dot(offset));
+            return named.active()
+                    && distance >= camera.near()
+                    && distance <= camera.far()
+                    && curve.frames(offset.dot(right), offset.dot(up), depth, distance);
+        }
         double half = (heightAtEye + spread * depth) / 2;
         return named.active()
                 && depth >= camera.near()
@@ -55,8 +86,46 @@ public final class Sight {
                 && Math.abs(offset.dot(right)) <= half * aspect;
     }
 
-    /** In pixels a metre, for a point that it {@link #frames} and that nothing hides: a pinhole's figure on its axis. 0 without a resolution. */
+    /** Whether it looks down on a point too steeply to count there. */
+    public boolean isTooSteep(Vec3 point) {
+        if (steepness >= 1) {
+            return false;
+        }
+        Vec3 look = camera.isOrthographic() ? forward : point.minus(camera.eye());
+        return look.y() < 0 && look.y() * look.y() > (steepness + 1e-12) * look.dot(look);
+    }
+
+    /** Whether it counts at a point that nothing hides, for a rule that asks for {@code density}. */
+    public boolean serves(Vec3 point, double density) {
+        if (!frames(point) || isTooSteep(point)) {
+            return false;
+        }
+        double most = densityOnAxis(point);
+        return most >= density && (most * leastFalloff >= density || densityAt(point) >= density);
+    }
+
+    /** In pixels a metre, for a point that it {@link #frames} and that nothing hides. 0 without a resolution. */
     public double densityAt(Vec3 point) {
+        if (curve == null) {
+            return densityOnAxis(point);
+        }
+        Vec3 offset = point.minus(camera.eye());
+        double distance = Math.sqrt(offset.dot(offset));
+        return focalPixels / distance * curve.falloff(offset.dot(forward) / distance);
+    }
+
+    /** The band of that density. The lens's falloff is slow to work out, and seldom decides it. */
+    public Band bandAt(Vec3 point, DensityBands limits) {
+        double most = densityOnAxis(point);
+        Band best = limits.bandOf(most);
+        return curve == null || best == limits.bandOf(most * leastFalloff) ? best : limits.bandOf(densityAt(point));
+    }
+
+    /** What it would be if the camera were turned to the point. */
+    private double densityOnAxis(Vec3 point) {
+        if (curve != null) {
+            return focalPixels / point.distanceTo(camera.eye());
+        }
         Optics.Resolution resolution = named.optics().resolution();
         return resolution == null ? 0 : resolution.down() / (heightAtEye + spread * point.distanceTo(camera.eye()));
     }
@@ -67,7 +136,8 @@ public final class Sight {
         Vec3 origin = camera.isOrthographic() ? point.minus(forward.times(depth)) : camera.eye();
         Vec3 direction = camera.isOrthographic() ? forward : point.minus(origin).normalized();
         double start = startOf(camera);
-        return new Ray(origin, direction, start, Math.max(start, depth / direction.dot(forward) - Proximity.TOUCH));
+        double length = camera.isOrthographic() ? depth : point.distanceTo(origin);
+        return new Ray(origin, direction, start, Math.max(start, length - Proximity.TOUCH));
     }
 
     /** How far along a camera's rays things begin to hide others. The near plane clips pictures; it lets nobody see through a wall. */

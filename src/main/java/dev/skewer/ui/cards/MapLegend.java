@@ -9,24 +9,30 @@ import dev.skewer.editing.tools.MapOptions;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.map.LiveMap;
 import dev.skewer.model.probes.Probe;
+import dev.skewer.model.probes.Steepest;
 import dev.skewer.model.sensor.Band;
 import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.model.sensor.Edition;
 import dev.skewer.query.map.CameraMap;
 import dev.skewer.query.map.MapPicture;
 import dev.skewer.query.map.MapSubject;
 import dev.skewer.ui.kit.Bind;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -34,6 +40,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** The camera map's legend: its height, and each band with its limit and its share. It shows while there is a map. */
 public final class MapLegend {
@@ -42,6 +49,9 @@ public final class MapLegend {
     private final Runnable focusView;
     private final Units units;
     private final Map<Band, Label> shares = new EnumMap<>(Band.class);
+
+    /** The best first. */
+    private final Map<Band, List<Node>> rows = new LinkedHashMap<>();
 
     @FXML
     private Node root;
@@ -64,6 +74,11 @@ public final class MapLegend {
     @FXML
     private GridPane bands;
 
+    @FXML
+    private ChoiceBox<Edition> edition;
+
+    private @Nullable Edition listed;
+
     MapLegend(Editor editor, Units units, MapOptions mapOptions, Runnable focusView) {
         this.editor = editor;
         this.units = units;
@@ -85,10 +100,15 @@ public final class MapLegend {
         Stream.of(from, better).forEach(heading -> heading.getStyleClass().add("muted"));
         bands.add(from, 2, 0);
         bands.add(better, 3, 0);
-        for (Band band :
-                Stream.of(Band.values()).sorted(Comparator.reverseOrder()).toList()) {
-            addRow(band);
-        }
+        Stream.of(Band.values()).sorted(Comparator.reverseOrder()).forEach(this::addRow);
+        Bind.choices(edition, List.of(Edition.values()), Edition::title);
+        editor.states().follow(state -> list(state.scene().bands().edition()));
+        edition.valueProperty().addListener((property, old, chosen) -> {
+            if (chosen != listed) {
+                setLimits("Change Edition", before -> new DensityBands(chosen.densities()));
+                focusView.run();
+            }
+        });
         Signal.onAny(this::show, map.picture, units.chosen);
         show();
     }
@@ -102,8 +122,23 @@ public final class MapLegend {
         });
     }
 
+    /** Shows the rows of one edition. */
+    private void list(Edition now) {
+        if (now != listed) {
+            listed = now;
+            edition.setValue(now);
+            bands.getChildren().removeIf(node -> GridPane.getRowIndex(node) > 0);
+            int row = 1;
+            for (Map.Entry<Band, List<Node>> band : rows.entrySet()) {
+                if (!band.getKey().isGraded() || now.bands().contains(band.getKey())) {
+                    bands.addRow(row++, band.getValue().toArray(Node[]::new));
+                }
+            }
+        }
+    }
+
     private void addRow(Band band) {
-        int row = bands.getRowCount();
+
         Region swatch = new Region();
         swatch.getStyleClass().add("swatch");
         String color = "#%06x".formatted(band.rgb());
@@ -116,31 +151,33 @@ public final class MapLegend {
         share.getStyleClass().add("share");
         share.setId("map-share-" + band.name().toLowerCase(Locale.ROOT));
         shares.put(band, share);
-        bands.addRow(row, swatch, new Label(band.title()));
-        bands.add(share, 3, row);
+        Node from = new Label();
         GridPane.setHalignment(share, HPos.RIGHT);
-        if (Band.GRADED.contains(band)) {
+        if (band.isGraded()) {
             TextField limit = new TextField();
             limit.setId("map-limit-" + band.name().toLowerCase(Locale.ROOT));
             limit.setAccessibleText(band.title() + " from");
-            bind(
-                    limit,
-                    editor.states(),
-                    () -> Quantity.DENSITY.format(editor.state().scene().bands().of(band)),
-                    text -> setLimit(band, Quantity.DENSITY.parse(text)));
-            bands.add(limit, 2, row);
+            bind(limit, editor.states(), () -> limitOf(band), text -> {
+                DoubleUnaryOperator change = Quantity.DENSITY.parse(text);
+                setLimits(
+                        "Change " + band.title(),
+                        old -> old.graded().contains(band) ? old.with(band, change.applyAsDouble(old.of(band))) : old);
+            });
+            from = limit;
         }
+        rows.put(band, List.of(swatch, new Label(band.title()), from, share));
     }
 
-    private void setLimit(Band band, DoubleUnaryOperator change) {
+    private String limitOf(Band band) {
+        DensityBands limits = editor.state().scene().bands();
+        return limits.graded().contains(band) ? Quantity.DENSITY.format(limits.of(band)) : "";
+    }
+
+    private void setLimits(String step, UnaryOperator<DensityBands> change) {
         editor.edit(
-                "Change " + band.title(),
-                before -> {
-                    DensityBands old = before.scene().bands();
-                    return before.with(before.scene()
-                            .withBands(
-                                    UserError.unlessValid(() -> old.with(band, change.applyAsDouble(old.of(band))))));
-                },
+                step,
+                before -> before.with(
+                        before.scene().withBands(change.apply(before.scene().bands()))),
                 () -> map.lastBands.set(editor.state().scene().bands()));
     }
 
@@ -189,7 +226,9 @@ public final class MapLegend {
             title.setText(probe.map(area -> area.name() + " at "
                                     + units.lengths().format(shown.subject().y()))
                             .orElse("Floors")
-                    + ", " + Decimals.count(shown.subject().cameras().size(), "camera"));
+                    + ", " + Decimals.count(shown.subject().cameras().size(), "camera")
+                    + Steepest.phrase(shown.subject().steepest())
+                    + (shown.limits().isStandard() ? "" : ", own levels"));
             boolean fine = shown.detail() == CameraMap.Detail.FINE;
             shares.forEach((band, label) -> label.setText(
                     shown.isEmpty()

@@ -116,6 +116,10 @@ final class CatalogueCommands {
     }
 
     private MenuItem entry(String title, boolean enabled, Runnable command) {
+        return entry(editor, title, enabled, command);
+    }
+
+    static MenuItem entry(Editor editor, String title, boolean enabled, Runnable command) {
         MenuItem entry = new MenuItem(title);
         entry.setDisable(!enabled);
         entry.setOnAction(event -> editor.inTurn(command));

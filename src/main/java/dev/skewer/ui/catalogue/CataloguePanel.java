@@ -3,7 +3,10 @@ package dev.skewer.ui.catalogue;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.catalogue.BuiltIns;
+import dev.skewer.editing.catalogue.CameraItem;
+import dev.skewer.editing.catalogue.CatalogueItem;
 import dev.skewer.editing.catalogue.FolderListing;
+import dev.skewer.editing.tools.CameraTypes;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.place.PlaceCommands;
@@ -40,6 +43,7 @@ public final class CataloguePanel {
 
     public final Action open;
     public final Action addFolder;
+    public final Action readCameraTypes;
 
     private final Editor editor;
     private final FilePrompts prompts;
@@ -47,6 +51,7 @@ public final class CataloguePanel {
     private final Runnable focusView;
     private final Sections sections;
     private final CatalogueCommands commands;
+    private final CameraShelf cameras;
     private final TileDrag drag;
     private final Units units;
     private final PlacingOptions placing;
@@ -81,6 +86,7 @@ public final class CataloguePanel {
             Editor editor,
             Units units,
             PlacingOptions placing,
+            CameraTypes cameraTypes,
             Supplier<PlaceCommands> place,
             Settings settings,
             Host host) {
@@ -92,6 +98,17 @@ public final class CataloguePanel {
         this.focusView = host.focusView;
         this.sections = new Sections(editor, settings, progress -> BuiltIns.read(), FolderListing::of);
         this.commands = new CatalogueCommands(editor, units, placing, place, sections, host.dialogs, focusView);
+        this.cameras = new CameraShelf(editor, placing.tool, cameraTypes, settings, sections, host);
+        this.readCameraTypes = cameras.read;
+        Signal.onAny(
+                () -> {
+                    if (shown.get() && !editor.state().isPreviewing()) {
+                        sections.offer(cameraTypes.offeredIn(editor.state().scene()));
+                    }
+                },
+                shown,
+                editor.states(),
+                cameraTypes.own);
         this.drag = new TileDrag(host.viewports);
         this.open = Action.of("Search the Catalogue", this::find).keys("F8").icon("sofa-outline");
         this.addFolder =
@@ -170,7 +187,7 @@ public final class CataloguePanel {
         // Esc may have put it down on the way.
         if (carrying
                 && event.getButton() == MouseButton.PRIMARY
-                && placing.inHand.get().isPresent()) {
+                && (placing.inHand.get().isPresent() || cameras.holdsOne())) {
             if (released) {
                 drag.drop(event);
             } else {
@@ -181,9 +198,16 @@ public final class CataloguePanel {
     }
 
     private void use(TileList.Spot spot, Runnable taken) {
-        spot.item()
-                .ifPresentOrElse(
-                        item -> editor.inTurn(() -> commands.take(item, taken)), () -> tiles.toggle(spot.section()));
+        spot.item().ifPresentOrElse(item -> editor.inTurn(() -> take(item, taken)), () -> tiles.toggle(spot.section()));
+    }
+
+    private void take(CatalogueItem item, Runnable taken) {
+        if (item.source() instanceof CameraItem camera) {
+            cameras.take(camera.type());
+            taken.run();
+        } else {
+            commands.take(item, taken);
+        }
     }
 
     private void keyInSearch(KeyEvent event) {
@@ -217,9 +241,7 @@ public final class CataloguePanel {
                         },
                         ready -> {
                             tiles.toBestMatch();
-                            tiles.cursor()
-                                    .flatMap(TileList.Spot::item)
-                                    .ifPresent(item -> commands.take(item, () -> {}));
+                            tiles.cursor().flatMap(TileList.Spot::item).ifPresent(item -> take(item, () -> {}));
                         });
     }
 
@@ -259,7 +281,9 @@ public final class CataloguePanel {
         menu.hide();
         menu.getItems()
                 .setAll(spot.item()
-                        .map(commands::menuFor)
+                        .map(item -> item.source() instanceof CameraItem camera
+                                ? cameras.menuFor(camera.type())
+                                : commands.menuFor(item))
                         .or(() -> spot.section().folder().map(commands::menuFor))
                         .orElse(List.of()));
         PointerMenu.show(menu, list, onScreen);

@@ -7,11 +7,13 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.jobs.Signal;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.catalogue.BuiltIns;
+import dev.skewer.editing.catalogue.CameraItem;
 import dev.skewer.editing.catalogue.FolderListing;
 import dev.skewer.editing.catalogue.KitFolder;
 import dev.skewer.editing.catalogue.SceneComponent;
 import dev.skewer.formats.Settings;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.sensor.CameraType;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,10 +26,12 @@ import java.util.function.BiFunction;
 
 /** What the catalogue lists. All of it is read in the background, and only while the panel shows. */
 final class Sections {
+    static final String CAMERAS = "Cameras";
+
     private static final FolderListing LOOKING = new FolderListing(List.of(), "Looking…");
     private static final FolderListing UNLISTED = new FolderListing(List.of(), "This folder could not be listed.");
 
-    /** The scene's components, then the user's folders, then the built-in things. */
+    /** The scene's components, then the user's folders, the built-in things and the camera types. */
     final Signal<List<TileSection>> all = Signal.byIdentity(List.of());
 
     /** By component id. */
@@ -41,6 +45,7 @@ final class Sections {
     private final LatestJob<Map<String, Long>> counting;
     private final Map<Path, Watched> folders = new HashMap<>();
     private List<TileSection> builtIns = List.of();
+    private List<CameraType> cameraTypes = List.of();
     private Hierarchy listed = Hierarchy.EMPTY;
     private CompletableFuture<Void> firstListing = new CompletableFuture<>();
     private boolean shown;
@@ -97,6 +102,13 @@ final class Sections {
         }
     }
 
+    void offer(List<CameraType> types) {
+        if (!types.equals(cameraTypes)) {
+            cameraTypes = types;
+            publish();
+        }
+    }
+
     /** The folder at that path as it was added before, or else a new one. */
     KitFolder folderAt(Path path) {
         KitFolder fresh = KitFolder.at(path);
@@ -138,7 +150,7 @@ final class Sections {
     }
 
     /** At once, since a folder takes more setting up than a switch and a crash must not lose it. */
-    private void save() {
+    void save() {
         publish();
         editor.queue()
                 .submit(
@@ -148,8 +160,7 @@ final class Sections {
                                 settings.save();
                                 return Optional.<String>empty();
                             } catch (UserError problem) {
-                                return Optional.of(
-                                        "The catalogue's folders could not be saved: " + problem.getMessage());
+                                return Optional.of("The catalogue could not be saved: " + problem.getMessage());
                             }
                         },
                         problem -> problem.ifPresent(editor::complain));
@@ -178,6 +189,10 @@ final class Sections {
             sections.add(TileSection.of(folder, watched == null ? LOOKING : watched.listing));
         }
         sections.addAll(builtIns);
+        if (!cameraTypes.isEmpty()) {
+            sections.add(TileSection.of(
+                    CAMERAS, cameraTypes.stream().map(CameraItem::of).toList()));
+        }
         all.set(sections);
         if (builtInsRead && folders.values().stream().noneMatch(folder -> folder.listing.equals(LOOKING))) {
             firstListing.complete(null);

@@ -2,6 +2,7 @@ package dev.skewer.ui.catalogue;
 
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.catalogue.CameraItem;
 import dev.skewer.editing.catalogue.CatalogueItem;
 import dev.skewer.editing.catalogue.KitFile;
 import dev.skewer.geometry.Vec3;
@@ -56,13 +57,21 @@ final class Tile extends VBox {
         Optional<String> problem = preview.flatMap(Thumbnails.Rendered::problem);
         picture.setImage(image.orElse(null));
         icon.setVisible(image.isEmpty());
+        Optional<String> datasheet =
+                item.source() instanceof CameraItem camera ? Optional.of(camera.figures()) : Optional.empty();
         Icons.change(
-                icon, preview.isEmpty() ? "dots-horizontal" : problem.isPresent() ? "alert-outline" : "shape-outline");
+                icon,
+                datasheet.isPresent()
+                        ? "cctv"
+                        : preview.isEmpty()
+                                ? "dots-horizontal"
+                                : problem.isPresent() ? "alert-outline" : "shape-outline");
         Bind.state(this, "broken", problem.isPresent());
         count.setText(instances.map(Decimals::count).orElse(""));
         count.setVisible(instances.isPresent());
         tooltip.setText(Stream.of(
                         Optional.of(item.name()),
+                        datasheet,
                         preview.flatMap(Thumbnails.Rendered::size).map(size -> describe(size, unit)),
                         instances.map(number -> Decimals.count(number, "instance")),
                         item.source() instanceof KitFile file && problem.isEmpty()

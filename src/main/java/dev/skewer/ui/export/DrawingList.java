@@ -233,6 +233,7 @@ public final class DrawingList {
                     case SENSORS -> "Cameras and scanners";
                     case ROOMS -> "Schedule of rooms";
                     case OPENINGS -> "Schedule of doors and windows";
+                    case CAMERAS -> "Schedule of cameras";
                     case PARTS -> "Parts";
                     case OPTIONS -> "The options side by side";
                     case CHECKS -> "Checks";

@@ -12,6 +12,7 @@ import dev.skewer.geometry.Viewport;
 import dev.skewer.output.render.Background;
 import dev.skewer.output.render.Renderer;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.sensors.LensView;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Dialogs;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -63,12 +65,13 @@ public final class PictureCard {
     private Label status;
 
     /** A view or a named camera. {@code seen} has the cut that goes with it, and a view's faded walls. */
-    private record Shot(String name, Camera camera, double aspect, ScenePicker seen) {}
+    private record Shot(String name, Function<Viewport, LensView> lens, double aspect, ScenePicker seen) {}
 
-    private record Choices(ScenePicker picker, Camera camera, int width, int height, Background background) {
-        View view(double scale) {
-            return View.of(
-                    camera, Viewport.of(Math.max(1, Math.rint(width * scale)), Math.max(1, Math.rint(height * scale))));
+    private record Choices(
+            ScenePicker picker, Function<Viewport, LensView> lens, int width, int height, Background background) {
+        LensView view(double scale) {
+            return lens.apply(
+                    Viewport.of(Math.max(1, Math.rint(width * scale)), Math.max(1, Math.rint(height * scale))));
         }
     }
 
@@ -86,14 +89,16 @@ public final class PictureCard {
                 .committed()
                 .scene()
                 .cameras()
-                .forEach(named -> viewpoints.add(new Shot(named.name(), named.unclipped(), named.aspect(), unfaded)));
+                .forEach(named -> viewpoints.add(
+                        new Shot(named.name(), pixels -> LensView.of(named, pixels), named.aspect(), unfaded)));
     }
 
     private static Shot viewpointOf(Editor editor, String name, ViewState view) {
         EditorState state = editor.state();
+        Camera camera = view.camera.get();
         return new Shot(
                 name,
-                view.camera.get(),
+                pixels -> LensView.of(View.of(camera, pixels)),
                 view.viewport.get().aspect(),
                 state.committedPicker().seenAs(view.picker(state)));
     }
@@ -155,7 +160,7 @@ public final class PictureCard {
         return across.isEmpty() || down.isEmpty()
                 ? Optional.empty()
                 : Optional.of(
-                        new Choices(picker, from.camera, across.getAsInt(), down.getAsInt(), background.getValue()));
+                        new Choices(picker, from.lens, across.getAsInt(), down.getAsInt(), background.getValue()));
     }
 
     private void draw(ExportPreview preview) {
@@ -166,7 +171,7 @@ public final class PictureCard {
                     + ".");
             return;
         }
-        View small =
+        LensView small =
                 choices.view(Math.min(picture.getFitWidth() / choices.width, picture.getFitHeight() / choices.height));
         preview.draw(progress -> new ExportPreview.Drawn(
                 new Renderer(choices.picker).picture(small, choices.background, progress),

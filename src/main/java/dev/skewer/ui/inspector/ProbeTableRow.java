@@ -1,6 +1,5 @@
 package dev.skewer.ui.inspector;
 
-import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.Selection;
@@ -73,9 +72,7 @@ public record ProbeTableRow(
     }
 
     static ProbeTableRow of(NamedCamera named, boolean current, LengthUnit unit) {
-        String lens = named.camera().isOrthographic()
-                ? "parallel"
-                : Decimals.upTo(named.spec().degreesAcross(), 1) + "° across";
+        String lens = named.spec().anglesText();
         return new ProbeTableRow(
                 current ? Status.CURRENT_CAMERA : Status.CAMERA,
                 named.name(),

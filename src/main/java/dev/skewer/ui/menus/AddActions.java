@@ -16,7 +16,7 @@ public final class AddActions {
     final Action catalogue;
     public final Entry.Submenu menu;
 
-    public AddActions(Supplier<ToolContext> atCursor, Action catalogue, Action addFolder) {
+    public AddActions(Supplier<ToolContext> atCursor, Action catalogue, Action addFolder, Action readCameraTypes) {
         this.catalogue = catalogue;
         List<Action> solids = Stream.of(SolidKind.values())
                 .map(kind -> Action.of("Add " + kind.title(), () -> new ObjectCommands(atCursor.get()).add(kind))
@@ -25,7 +25,7 @@ public final class AddActions {
                 .toList();
         List<Entry> entries = new ArrayList<>(solids);
         entries.add(Entry.DIVIDER);
-        entries.addAll(List.of(catalogue, addFolder));
+        entries.addAll(List.of(catalogue, addFolder, readCameraTypes));
         this.menu = Entry.menu("Add", entries);
     }
 }

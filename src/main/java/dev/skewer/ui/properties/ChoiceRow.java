@@ -10,10 +10,12 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 
-/** One of a few fixed values. */
+/** One of a few values. */
 final class ChoiceRow<T> extends Row<T> {
     private final ComboBox<String> box = new ComboBox<>();
     private final Function<T, String> title;
+    private final Supplier<List<T>> offered;
+    private List<T> choices = List.of();
     private boolean showing;
 
     ChoiceRow(
@@ -47,16 +49,40 @@ final class ChoiceRow<T> extends Row<T> {
             Function<T, String> title,
             Function<Snapshot, Stream<T>> values,
             Consumer<T> chosenByUser) {
+        this(context, name, () -> choices, title, values, chosenByUser);
+    }
+
+    /** The choices are asked for again each time that a value is shown, or the list opens. */
+    ChoiceRow(
+            RowContext context,
+            String name,
+            Supplier<List<T>> offered,
+            Function<T, String> title,
+            Function<Snapshot, Stream<T>> values,
+            Consumer<T> chosenByUser) {
         super(context, name, values);
         this.title = title;
-        box.getItems().setAll(choices.stream().map(title).toList());
+        this.offered = offered;
         box.setMaxWidth(Double.MAX_VALUE);
+        box.setOnShowing(event -> list(box.getValue()));
         box.valueProperty().addListener((property, old, chosen) -> {
             int index = box.getItems().indexOf(chosen);
             if (!showing && index >= 0) {
                 chosenByUser.accept(choices.get(index));
             }
         });
+        list("");
+    }
+
+    private void list(String shown) {
+        showing = true;
+        List<T> now = offered.get();
+        if (!now.equals(choices)) {
+            choices = now;
+            box.getItems().setAll(now.stream().map(title).toList());
+        }
+        box.setValue(shown);
+        showing = false;
     }
 
     @Override
@@ -66,8 +92,6 @@ final class ChoiceRow<T> extends Row<T> {
 
     @Override
     void show(Reading<T> value) {
-        showing = true;
-        box.setValue(value.mixed() ? MIXED : value.first().map(title).orElse(""));
-        showing = false;
+        list(value.mixed() ? MIXED : value.first().map(title).orElse(""));
     }
 }

@@ -116,6 +116,7 @@ final class ObjectRows {
         addPosition(rows, context, how, choose, layout);
         if (kind.isSensor()) {
             rows.addAll(SensorRows.ofAim(context, kind));
+            rows.addAll(kind == FormKind.CAMERA && !layout.parallel ? SensorRows.ofType(context) : List.of());
         } else {
             addVector(rows, context, "Rotation", TrsField.ROTATION, () -> Quantity.ANGLE, 0.5);
         }

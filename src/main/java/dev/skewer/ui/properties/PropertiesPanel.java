@@ -8,6 +8,7 @@ import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.edits.Positioning;
+import dev.skewer.editing.tools.CameraTypes;
 import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.Pick;
@@ -119,6 +120,7 @@ public final class PropertiesPanel {
             PlacingOptions placing,
             TransformOptions transforming,
             AnnotationOptions annotating,
+            CameraTypes cameraTypes,
             Inspection inspection,
             Runnable focusView) {
         this.editor = editor;
@@ -127,7 +129,7 @@ public final class PropertiesPanel {
         this.annotating = annotating;
         this.transforming = transforming;
         this.placing = placing;
-        this.context = new RowContext(editor, units, focusView);
+        this.context = new RowContext(editor, units, cameraTypes, focusView);
         this.noteRows = new NoteRows(context);
         this.optionRow = new OptionRow(context);
 

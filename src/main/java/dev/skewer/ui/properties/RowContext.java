@@ -1,6 +1,7 @@
 package dev.skewer.ui.properties;
 
 import dev.skewer.editing.Editor;
+import dev.skewer.editing.tools.CameraTypes;
 import dev.skewer.editing.tools.Units;
 
 /**
@@ -8,4 +9,4 @@ import dev.skewer.editing.tools.Units;
  *
  * @param done hands the keyboard back to the view
  */
-record RowContext(Editor editor, Units units, Runnable done) {}
+record RowContext(Editor editor, Units units, CameraTypes cameraTypes, Runnable done) {}

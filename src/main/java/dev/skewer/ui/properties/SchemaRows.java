@@ -9,6 +9,7 @@ import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
 import dev.skewer.model.probes.Route;
+import dev.skewer.model.probes.Steepest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -59,6 +60,7 @@ final class SchemaRows {
             entry(FieldType.LENGTH, SchemaRows::length),
             entry(FieldType.SHARE, SchemaRows::share),
             entry(FieldType.DENSITY, SchemaRows::density),
+            entry(Steepest.TYPE, SchemaRows::steepest),
             entry(FieldType.FLAG, SchemaRows::flag),
             entry(FieldType.TEXT, SchemaRows::text),
             entry(FieldType.POINT, SchemaRows::point),
@@ -126,6 +128,10 @@ final class SchemaRows {
 
     private static <R> void density(Slot<R, Double> slot) {
         slot.rows.limit(slot.label(), () -> Quantity.DENSITY, slot::find, slot::put);
+    }
+
+    private static <R> void steepest(Slot<R, Double> slot) {
+        slot.rows.limit(slot.label(), () -> Quantity.ANGLE, slot::find, slot::put);
     }
 
     /** One number for all the edges that are no gables. */

@@ -1,9 +1,9 @@
 package dev.skewer.ui.properties;
 
-import dev.skewer.base.UserError;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.editing.Snapshot;
+import dev.skewer.editing.edits.DatasheetEdits;
 import dev.skewer.editing.edits.SensorEdits;
 import dev.skewer.editing.edits.TrsField;
 import dev.skewer.geometry.Axis;
@@ -14,14 +14,16 @@ import dev.skewer.model.SceneObject;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.sensor.Beams;
 import dev.skewer.model.sensor.CameraSpec;
+import dev.skewer.model.sensor.CameraType;
 import dev.skewer.model.sensor.Optics;
+import dev.skewer.model.sensor.Span;
+import dev.skewer.output.parts.Money;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,41 +31,66 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows for selected cameras and scanners, in a datasheet's terms. */
 final class SensorRows {
-    private static final Pattern RESOLUTION =
-            Pattern.compile("\\s*(\\d{1,6})\\s*[x×*,\\s]\\s*(\\d{1,6})\\s*", Pattern.CASE_INSENSITIVE);
 
     private SensorRows() {}
 
     /** Those that come before the position. */
     static List<Row<?>> ofOptics(RowContext context) {
         Fields<CameraSpec> fields = cameras(context);
+        fields.rows().add(type(context));
         fields.parsed(
                 "Resolution",
                 spec -> Optional.ofNullable(spec.optics().resolution()),
-                given -> given.map(pixels -> pixels.across() + " × " + pixels.down())
-                        .orElse(""),
-                (old, text) ->
-                        old.withOptics(new Optics(resolution(text), old.optics().angle())));
-        focal(fields, "Lens", Optics.Focal::focalLength, (old, length) -> new Optics.Focal(length, old.sensorWidth()));
-        focal(
-                fields,
+                given -> given.map(Optics.Resolution::text).orElse(""),
+                (old, text) -> DatasheetEdits.resolution(old, text.isBlank() ? null : Optics.Resolution.parse(text)));
+        span(fields, "Lens", Quantity.MILLIMETRES, " mm", Optics::focalLength, DatasheetEdits::lens);
+        fields.limit(
                 "Sensor width",
-                Optics.Focal::sensorWidth,
-                (old, width) -> new Optics.Focal(old.focalLength(), width));
-        fields.number(
-                "Horizontal FOV",
-                () -> Quantity.ANGLE,
-                0.25,
-                CameraSpec::degreesAcross,
-                (old, degrees) ->
-                        old.withOptics(new Optics(old.optics().resolution(), new Optics.Horizontal(degrees))));
-        fields.number(
-                "Vertical FOV",
-                () -> Quantity.ANGLE,
-                0.25,
-                spec -> Math.toDegrees(2 * Math.atan(spec.lens().heightAt(1) / 2)),
-                (old, degrees) -> old.withLens(new Lens.Perspective(degrees)));
+                () -> Quantity.MILLIMETRES,
+                spec -> spec.optics().angle() instanceof Optics.Focal focal
+                        ? Optional.of(focal.sensorWidth())
+                        : Optional.empty(),
+                (old, width) -> width.map(typed -> DatasheetEdits.sensorWidth(old, typed))
+                        .orElse(old));
+        fields.number("Horizontal FOV", () -> Quantity.ANGLE, 0.25, DatasheetEdits::across, DatasheetEdits::horizontal);
+        fields.number("Vertical FOV", () -> Quantity.ANGLE, 0.25, DatasheetEdits::down, DatasheetEdits::vertical);
         return fields.rows();
+    }
+
+    /** The rest of a datasheet, which comes after the aim. */
+    static List<Row<?>> ofType(RowContext context) {
+        Fields<CameraSpec> fields = cameras(context);
+        fields.flag("Fisheye", spec -> spec.optics().angle() instanceof Optics.Fisheye, DatasheetEdits::fisheye);
+        span(
+                fields,
+                "Zoom range",
+                Quantity.ANGLE,
+                "°",
+                optics -> Optional.ofNullable(optics.zoom()),
+                DatasheetEdits::zoom);
+        fields.flag("PTZ", spec -> spec.optics().ptz(), DatasheetEdits::ptz);
+        fields.text("Type name", CameraSpec::type, (old, name) -> old.withTypeName(name.strip()));
+        fields.parsed(
+                "Price",
+                spec -> Optional.ofNullable(spec.price()),
+                price -> price.map(Decimals::exact).orElse(""),
+                (old, text) -> old.withPrice(text.isBlank() ? null : (Double) Money.parse(text)));
+        return fields.rows();
+    }
+
+    private static Row<?> type(RowContext context) {
+        Supplier<List<CameraType>> offered =
+                () -> context.cameraTypes().offeredIn(context.editor().state().scene());
+        return new ChoiceRow<String>(
+                context,
+                "Type",
+                () -> offered.get().stream().map(CameraType::name).toList(),
+                name -> name,
+                selected(Sensors::specOf).andThen(specs -> specs.map(CameraSpec::type)),
+                name -> offered.get().stream()
+                        .filter(type -> type.name().equals(name))
+                        .forEach(type -> context.editor()
+                                .edit("Change Type", SensorEdits.changeCameras(old -> old.withType(type)))));
     }
 
     static List<Row<?>> ofParallelView(RowContext context) {
@@ -127,22 +154,27 @@ final class SensorRows {
                 change -> TrsField.ROTATION.change(axis, change));
     }
 
-    /** A camera that is given by an angle has the lens that would give that on the usual sensor. */
-    private static void focal(
+    /** A figure, a range or nothing. */
+    private static void span(
             Fields<CameraSpec> fields,
             String name,
-            Function<Optics.Focal, Double> get,
-            BiFunction<Optics.Focal, Double, Optics.Focal> set) {
-        Function<CameraSpec, Optics.Focal> focal = spec -> spec.optics().angle() instanceof Optics.Focal given
-                ? given
-                : new Optics.Focal(Optics.DEFAULT_SENSOR_WIDTH / spec.width(), Optics.DEFAULT_SENSOR_WIDTH);
-        fields.number(
+            Quantity quantity,
+            String unit,
+            Function<Optics, Optional<Span>> get,
+            BiFunction<CameraSpec, @Nullable Span, CameraSpec> set) {
+        fields.parsed(
                 name,
-                () -> Quantity.MILLIMETRES,
-                0.02,
-                focal.andThen(get),
-                (old, value) ->
-                        old.withOptics(new Optics(old.optics().resolution(), set.apply(focal.apply(old), value))));
+                spec -> get.apply(spec.optics()),
+                span -> span.map(given -> given.text(unit)).orElse(""),
+                (old, text) -> {
+                    double before = get.apply(old.optics()).map(Span::least).orElse(0.0);
+                    return set.apply(
+                            old,
+                            text.isBlank()
+                                    ? null
+                                    : Span.parse(text, figure -> quantity.parse(figure)
+                                            .applyAsDouble(before)));
+                });
     }
 
     private static Fields<CameraSpec> cameras(RowContext context) {
@@ -151,16 +183,6 @@ final class SensorRows {
 
     private static <D> Function<Snapshot, Stream<D>> selected(Function<SceneObject, Optional<D>> device) {
         return snapshot -> ObjectRows.selected(snapshot).flatMap(placed -> device.apply(placed.object()).stream());
-    }
-
-    private static Optics.@Nullable Resolution resolution(String text) {
-        Matcher pixels = RESOLUTION.matcher(text);
-        if (!text.isBlank() && !pixels.matches()) {
-            throw new UserError("Type the pixels across and down, such as 1920 x 1080");
-        }
-        return text.isBlank()
-                ? null
-                : new Optics.Resolution(Integer.parseInt(pixels.group(1)), Integer.parseInt(pixels.group(2)));
     }
 
     /** A comma parts two angles only before a space, since it may be a decimal one. */

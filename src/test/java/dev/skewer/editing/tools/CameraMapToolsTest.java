@@ -21,6 +21,7 @@ import dev.skewer.editing.tools.map.SpotMarks;
 import dev.skewer.editing.tools.map.Suggesting;
 import dev.skewer.editing.tools.probes.AnswerMarks;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.formats.SceneText;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -40,6 +41,7 @@ import dev.skewer.model.probes.Density;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.Sightline;
 import dev.skewer.model.sensor.Beams;
+import dev.skewer.model.sensor.CameraType;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.sensor.Optics;
 import dev.skewer.query.probes.Answer;
@@ -256,5 +258,35 @@ class CameraMapToolsTest {
 
         assertThat(said).containsExactly("Searching…", "The search was stopped.");
         assertThat(suggesting.rule.get()).isEmpty();
+    }
+
+    @Test
+    void suggestedCamerasAreOnSolidFacesAtTheHeightAsked() {
+        ToolHarness tools = room();
+        tools.editor.open(EditorState.opening(SceneText.read("""
+                {"format": "skewer-scene", "version": 3,
+                 "objects": [{"id": "hall", "shape": "wall", "path": [[0,0],[20,0],[20,-12],[0,-12]], "closed": true, "thickness": 0.3, "height": 8, "openings": [
+                   {"segment": 0, "at": 4, "width": 3, "height": 4}, {"segment": 0, "at": 10, "width": 1.2, "height": 2.1},
+                   {"segment": 1, "at": 6, "width": 8, "height": 3, "sill": 1}]},
+                  {"id": "leaf", "size": [6, 4, 0.1], "position": [10, 2, -6], "role": "door"},
+                  {"id": "screen", "size": [0.1, 2.2, 3], "position": [14, 1.1, -3]}],
+                 "probes": [{"id": "all", "kind": "area", "outline": [[0,0],[20,0],[20,-12],[0,-12]], "y": 1.6, "density": 125, "atLeast": 0.9, "steepest": 30}]}""").scene(), true));
+        Suggesting suggesting = new Suggesting(tools.editor, tools.toolbox.tool, tools.toolbox.map);
+
+        suggesting.open();
+        suggesting.apply();
+
+        assertThat(answer(tools).ok()).isTrue();
+        assertThat(tools.editor.state().scene().cameras()).hasSizeGreaterThan(3).allSatisfy(named -> {
+            Vec3 eye = named.camera().eye();
+            assertThat(named.spec().asType()).contains(CameraType.TYPICAL.get(0));
+            assertThat(eye.y()).isEqualTo(3);
+            assertThat(eye.x() == 0.25
+                            || eye.z() == -11.75
+                            || (eye.z() == -0.25 && Math.abs(eye.x() - 4) > 1.5)
+                            || (eye.x() == 19.75 && Math.abs(eye.z() + 6) > 4))
+                    .as("%s is on a wall", eye)
+                    .isTrue();
+        });
     }
 }

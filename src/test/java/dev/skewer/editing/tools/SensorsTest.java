@@ -28,8 +28,10 @@ import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.Plans;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.sensor.CameraType;
 import dev.skewer.model.sensor.NamedCamera;
 import java.util.List;
+import java.util.Optional;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -170,5 +172,22 @@ class SensorsTest {
         harness.editor.edit("Reparent", Grouping.reparent("camera-1"));
 
         assertThat(harness.get("truck").parent()).isNull();
+    }
+
+    @Test
+    void aTypedHeightWaitsForTheAimAndTheTypeInHandIsMounted() {
+        harness.toolbox.map.cameraTypes.inHand.set(Optional.of(CameraType.TYPICAL.get(1)));
+        harness.click(v(-2, 0, 2));
+        harness.enter("2.5");
+
+        assertThat(harness.steps()).isEmpty();
+
+        harness.click(v(1, 0, 1));
+
+        assertNear(camera(0).eye(), v(-2, 2.5, 2), 1e-9);
+        assertNear(camera(0).target(), v(1, 0, 1), 1e-8);
+        assertThat(CameraType.among(savedAndOpened().cameras())).containsExactly(CameraType.TYPICAL.get(1));
+        harness.toolbox.tool.set(ToolKind.SELECT);
+        assertThat(harness.toolbox.map.cameraTypes.inHand.get()).isEmpty();
     }
 }

@@ -10,6 +10,7 @@ import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.sensor.Band;
 import dev.skewer.model.sensor.DensityBands;
+import dev.skewer.model.sensor.Edition;
 import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -193,5 +194,23 @@ class ReportTest {
                 }))
                 .isInstanceOf(CancellationException.class);
         assertThat(out).hasContent("old");
+    }
+
+    @Test
+    void everyAreaRuleIsOnTheMapAndTheCamerasAreScheduled() throws IOException {
+        version = 3;
+        bands = new DensityBands(Edition.OODPCVS.densities());
+        List<String> pages = pages("""
+                'objects': [{'id': 'floor', 'size': [30, 0.2, 10], 'position': [0, -0.1, 0]}],
+                'cameras': [{'id': 'dome', 'eye': [-9, 3.6, 0], 'target': [-9, 0, 0], 'resolution': [3000, 3000], 'hfov': 180, 'fisheye': true, 'type': 'Round'}],
+                'probes': [{'id': 'near', 'kind': 'area', 'outline': [[-11,-2],[-7,-2],[-7,2],[-11,2]], 'y': 1.6, 'density': 250, 'atLeast': 0.9},
+                           {'id': 'far', 'kind': 'area', 'outline': [[6,-4],[14,-4],[14,4],[6,4]], 'y': 1.6, 'density': 125, 'atLeast': 0.9}]""");
+
+        assertThat(pages.get(2))
+                .contains(
+                        "near: 100.0% at 250 px/m",
+                        "far: 0.0% at 125 px/m", "Characterise", "Outline", "IEC 62676-4:2025", "C1 dome");
+        assertThat(String.join(" ", pages))
+                .contains("C1 dome Round -9.000 m", "None is a certificate", "Scrutinise 1500 px/m");
     }
 }

@@ -131,7 +131,7 @@ class CameraMapTest {
                         .value())
                 .isCloseTo(expected, within(0.002));
         assertThat(map.share(Band.BLIND)).isCloseTo(1 - share.applyAsDouble(Double.MIN_VALUE), within(0.002));
-        Band.GRADED.forEach(band -> assertThat(map.share(band))
+        DensityBands.DEFAULT.graded().forEach(band -> assertThat(map.share(band))
                 .isCloseTo(share.applyAsDouble(DensityBands.DEFAULT.of(band)), within(0.002)));
         assertThat(wrongCells).as("only points on an edge differ").isLessThan(densities.size() / 200);
         assertThat(map.at(new PlanPoint(5, 3))).isEmpty();

@@ -48,6 +48,11 @@ public interface Drag {
         return release();
     }
 
+    /** As {@link #release}, for Enter after an amount. */
+    default Optional<Drag> acceptAmount() {
+        return release();
+    }
+
     /** Backspace, with nothing typed. */
     default void stepBack() {}
 

@@ -15,6 +15,7 @@ import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Density;
+import dev.skewer.model.probes.Steepest;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.map.Sighting;
@@ -54,7 +55,7 @@ public final class MapCommands {
         List<NamedCamera> able = state.scene().cameras().stream()
                 .filter(camera -> camera.active() && camera.optics().resolution() != null)
                 .toList();
-        Sighting.of(at, able, state.picker()).stream()
+        Sighting.of(at, able, Steepest.ANY, state.picker()).stream()
                 .map(Sighting::camera)
                 .findFirst()
                 .or(() -> state.currentCamera().filter(able::contains))

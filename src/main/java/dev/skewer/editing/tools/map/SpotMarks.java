@@ -69,15 +69,24 @@ public final class SpotMarks {
 
     private static List<Mark> of(ViewState view, Units units, MapOptions mapOptions, Pick pick, Vec3 spot) {
         CameraMap map = mapOptions.picture.get().orElseThrow().map();
-        List<Sighting> all =
-                Sighting.of(spot, map.subject().cameras(), view.state().picker());
+        List<Sighting> all = Sighting.of(
+                spot,
+                map.subject().cameras(),
+                map.subject().steepest(),
+                view.state().picker());
         List<Sighting> listed = all.subList(0, Math.min(MAX_CAMERAS, all.size()));
         List<Mark> marks = new ArrayList<>(List.of(new Mark.Point(spot, Cue.PLAIN, Mark.Glyph.DOT)));
         List<Map.Entry<String, Cue>> lines = new ArrayList<>();
         for (Sighting sighting : listed) {
             Vec3 eye = sighting.camera().camera().eye();
             Hit<String> blocker = sighting.blocker();
-            if (blocker == null) {
+            if (blocker == null && sighting.tooSteep()) {
+                marks.add(Mark.dashed(eye, spot, Cue.FAIL));
+                lines.add(Map.entry(
+                        sighting.camera().name() + ": steeper than "
+                                + Quantity.ANGLE.format(map.subject().steepest()),
+                        Cue.FAIL));
+            } else if (blocker == null) {
                 marks.add(Mark.line(eye, spot, Cue.PASS, Mark.Stroke.MEDIUM));
                 lines.add(Map.entry(describe(sighting, map.limits(), units.get()), Cue.PASS));
             } else {

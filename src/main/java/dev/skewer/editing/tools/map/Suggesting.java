@@ -94,7 +94,7 @@ public final class Suggesting {
             return;
         }
         tool.set(ToolKind.SELECT);
-        kinds.set(CameraKind.in(state));
+        kinds.set(CameraKind.in(state, mapOptions.cameraTypes));
         kind.set(kind.get().filter(kinds.get()::contains).or(() -> kinds.get().stream()
                 .findFirst()));
         // Selected, it has its own map, which shows what the cameras would see.
@@ -171,7 +171,9 @@ public final class Suggesting {
     }
 
     private void show(Probe probe, CameraSuggestion suggestion) {
-        summary.set(describe(suggestion));
+        int lowered = suggestion.lowered();
+        summary.set(describe(suggestion)
+                + (lowered == 0 ? "" : " Lower than asked, under a ceiling or on a low wall: " + lowered + "."));
         List<Mark> marks = new ArrayList<>();
         if (!suggestion.after().ok()) {
             suggestion.unseen().forEach(point -> marks.add(new Mark.Point(point, Cue.FAIL, Mark.Glyph.SPECK)));
@@ -224,7 +226,8 @@ public final class Suggesting {
                         .apply(after);
                 named.addAll(after.selection().ids());
             }
-            Area told = new Area(area.outline(), area.y(), named, area.density(), area.atLeast(), area.storey());
+            Area told = new Area(
+                    area.outline(), area.y(), named, area.density(), area.atLeast(), area.storey(), area.steepest());
             return (area.cameras().isEmpty()
                             ? after
                             : ProbeEdits.replace(probe.withQuestion(told)).apply(after))
@@ -241,7 +244,8 @@ public final class Suggesting {
                         area.cameras(),
                         area.density(),
                         MapCommands.DEFAULT_SHARE,
-                        area.storey());
+                        area.storey(),
+                        area.steepest());
     }
 
     /** The median of what lies under its points, since some are over shelves and some beyond the floor. */

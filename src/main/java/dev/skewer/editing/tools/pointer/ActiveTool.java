@@ -113,7 +113,7 @@ final class ActiveTool {
             case FILL, AREA, HOLE -> new AreaDrag(context, toolbox.placing, input, true, outlined());
             case SCALE_UNDERLAY -> UnderlayScaleDrag.begin(context, toolbox.straighten, input);
             case MOVE_UNDERLAY -> UnderlayMoveDrag.begin(context, input);
-            case CAMERA -> MountDrag.camera(context, input);
+            case CAMERA -> MountDrag.camera(context, toolbox.map.cameraTypes.inHand.get(), input);
             case SCANNER -> MountDrag.scanner(context, input);
             case LIDAR -> MountDrag.lidar(context, input);
             case ROUTE -> new RouteDrag(context, input);
@@ -222,6 +222,7 @@ final class ActiveTool {
                         .get()
                         .filter(thing -> kind == ToolKind.PLACE)
                         .map(thing -> thing.name() + " in hand.  " + kind.hint()))
+                .or(() -> toolbox.map.cameraTypes.inHand.get().map(type -> type.name() + " in hand.  " + kind.hint()))
                 .orElse(kind.hint());
     }
 

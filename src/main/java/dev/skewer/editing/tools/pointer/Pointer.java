@@ -80,6 +80,7 @@ public final class Pointer {
                 toolbox.tool,
                 inspection.rayMethod,
                 toolbox.transforming.localAxes,
+                toolbox.map.cameraTypes.inHand,
                 context.units.chosen);
         toolbox.placing.onChange(this::lookAgain);
         context.view.onCutawayChange(this::lookAgain);
@@ -196,7 +197,7 @@ public final class Pointer {
     public void confirm() {
         if (drag != null && !typed.isBad()) {
             press = null;
-            finishStage(typed.isEmpty() ? Drag::finish : Drag::release);
+            finishStage(typed.isEmpty() ? Drag::finish : Drag::acceptAmount);
         }
     }
 

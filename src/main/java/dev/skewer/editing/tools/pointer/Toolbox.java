@@ -21,4 +21,8 @@ public final class Toolbox {
 
     /** Whether scaling an underlay also turns the measured line onto the nearest axis. */
     public final Signal<Boolean> straighten = new Signal<>(false);
+
+    public Toolbox() {
+        tool.listen(kind -> map.cameraTypes.inHand.update(type -> type.filter(kept -> kind == ToolKind.CAMERA)));
+    }
 }

@@ -17,6 +17,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.model.sensor.Beams;
 import dev.skewer.model.sensor.CameraSpec;
+import dev.skewer.model.sensor.CameraType;
 import dev.skewer.model.sensor.Device;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.picking.Hit;
@@ -40,6 +41,11 @@ public final class MountDrag extends EditingDrag {
     private final boolean mountedOnGrid;
     private final PointSnapper snapper;
 
+    /** Those that are being typed, and that were typed before Enter. */
+    private OptionalDouble typedHeight = OptionalDouble.empty();
+
+    private OptionalDouble keptHeight = OptionalDouble.empty();
+
     private MountDrag(ToolContext context, Input input, Device device, String name) {
         super(context, "Add " + name);
         this.device = device;
@@ -49,12 +55,13 @@ public final class MountDrag extends EditingDrag {
         this.mountedOnGrid = context.snapping.snaps(input);
     }
 
-    /** Of the kind that was selected last, if that has a datasheet. */
-    public static Drag camera(ToolContext context, Input input) {
-        CameraSpec kind = context.state()
-                .currentCamera()
-                .map(NamedCamera::spec)
-                .filter(spec -> spec.optics().resolution() != null)
+    /** Of the type in hand; or else of the kind that was selected last, if that has a datasheet. */
+    public static Drag camera(ToolContext context, Optional<CameraType> inHand, Input input) {
+        CameraSpec kind = inHand.map(CameraType::spec)
+                .or(() -> context.state()
+                        .currentCamera()
+                        .map(NamedCamera::spec)
+                        .filter(spec -> spec.optics().resolution() != null))
                 .orElse(CameraSpec.DEFAULT);
         return new MountDrag(context, input, kind, "Camera");
     }
@@ -71,7 +78,8 @@ public final class MountDrag extends EditingDrag {
     public Feedback follow(Input input, String typed) {
         Vec3 pointed = snapper.freeOrOnGridAt(input).point();
         Vec3 target = context.snapping.snaps(input) ? pointed : rounded(pointed);
-        Vec3 eye = eyeFor(target, typed.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(typedLength(typed)));
+        typedHeight = typed.isEmpty() ? keptHeight : OptionalDouble.of(typedLength(typed));
+        Vec3 eye = eyeFor(target, typedHeight);
         Vec3 aim = device instanceof CameraSpec ? target : target.with(Axis.Y, eye.y());
         if (aim.distanceTo(eye) < 2 * STANDOFF) {
             aim = eye.plus(Math.abs(mount.normal().y()) < 0.5 ? mount.normal() : Vec3.Z.negated());
@@ -81,7 +89,14 @@ public final class MountDrag extends EditingDrag {
         return new Feedback(
                 List.of(Mark.dashed(eye, aim, Cue.CAMERA), new Mark.Point(aim, Cue.CAMERA, Mark.Glyph.RING)),
                 format(Rounding.tidy(eye.y() - start.storey().elevation())) + " high",
-                "Click what it should look at, or type its height and press Enter. Esc cancels.");
+                "Click what it should look at. Type a height first, if need be. Esc cancels.");
+    }
+
+    /** The height is set, and the aim is still to come. */
+    @Override
+    public Optional<Drag> acceptAmount() {
+        keptHeight = typedHeight;
+        return Optional.of(this);
     }
 
     /** A click on a floor or a cut says only where on the plan, so the height is the usual one, under any ceiling. */

@@ -11,7 +11,9 @@ import dev.skewer.model.FormKind;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.document.StoreyFilter;
+import dev.skewer.model.sensor.LensCurve;
 import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.query.sensors.PtzReach;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,6 +26,7 @@ public final class SensorMarks {
     private static final double SMALL_PIXELS = 36;
     private static final int MAX_NAMED = 40;
     private static final int MAX_DRAWN = 500;
+    private static final int CURVE_STEPS = 8;
     /** A view nearer to a sensor than this, in metres, is inside it. */
     private static final double INSIDE = 0.05;
 
@@ -67,11 +70,19 @@ public final class SensorMarks {
                 double distance = eye.distanceTo(named.camera().target());
                 double depth = detail
                         ? distance
-                        : Math.min(distance, small / Math.max(1, named.spec().width()));
+                        : Math.min(
+                                distance,
+                                small / Math.max(1, named.camera().lens().heightAt(1) * named.aspect()));
                 marks.add(new Mark.Lines(
-                        frustum(named.camera(), named.aspect(), depth),
+                        named.spec()
+                                .curve()
+                                .map(curve -> cone(named, curve, depth))
+                                .orElseGet(() -> frustum(named.camera(), named.aspect(), depth)),
                         cue,
                         selected ? Mark.Stroke.MEDIUM : Mark.Stroke.THIN));
+                if (named.optics().ptz() && (detail || shown.size() <= MAX_NAMED)) {
+                    marks.add(new Mark.Lines(loop(PtzReach.of(named, state.picker())), cue, Mark.Stroke.DASHED));
+                }
             });
             Sensors.scannerOf(placed)
                     .ifPresent(scanner -> marks.add(new Mark.Arrow(
@@ -99,8 +110,31 @@ public final class SensorMarks {
     /** The border of a camera's picture. */
     private static List<Vec3> frame(NamedCamera named) {
         double depth = Math.max(1, 2 * named.camera().near());
-        return IntStream.range(0, 8)
-                .mapToObj(end -> corner(named.camera(), named.aspect(), depth, (end + 1) / 2 % 4))
+        return loop(named.spec().curve().map(curve -> rim(named, curve, depth)).orElseGet(() -> IntStream.range(0, 4)
+                .mapToObj(corner -> corner(named.camera(), named.aspect(), depth, corner))
+                .toList()));
+    }
+
+    /** The border of a curved picture at a distance, with lines from the eye to its corners. */
+    private static List<Vec3> cone(NamedCamera named, LensCurve curve, double distance) {
+        List<Vec3> rim = rim(named, curve, distance);
+        List<Vec3> ends = new ArrayList<>(loop(rim));
+        for (int corner = 0; corner < rim.size(); corner += CURVE_STEPS) {
+            ends.addAll(List.of(named.camera().eye(), rim.get(corner)));
+        }
+        return ends;
+    }
+
+    private static List<Vec3> rim(NamedCamera named, LensCurve curve, double distance) {
+        return curve.border(CURVE_STEPS).stream()
+                .map(way -> named.camera().eye().plus(named.inWorld(way).times(distance)))
+                .toList();
+    }
+
+    /** The ends of the segments that close a ring. */
+    private static List<Vec3> loop(List<Vec3> ring) {
+        return IntStream.range(0, 2 * ring.size())
+                .mapToObj(end -> ring.get((end + 1) / 2 % ring.size()))
                 .toList();
     }
 
