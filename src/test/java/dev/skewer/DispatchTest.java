@@ -62,9 +62,6 @@ class DispatchTest {
             Map.entry("Dimension", Set.of("Probe")),
             // Only an area has a map.
             Map.entry("Area", Set.of("Probe")),
-            // Only a route is drawn on plans.
-            Map.entry("Route", Set.of("Probe")),
-            Map.entry("RouteResult", Set.of("Overlays")),
             // Any other result is an answer.
             Map.entry("Unanswered", Set.of("CheckCommand")),
             // Only a group can be ungrouped, or be a folder.

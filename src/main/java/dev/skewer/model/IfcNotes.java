@@ -59,6 +59,10 @@ public final class IfcNotes {
         return classOf(object).startsWith("IfcWall");
     }
 
+    public static boolean isDoor(SceneObject object) {
+        return classOf(object).startsWith("IfcDoor");
+    }
+
     /** Whether it is of the building's shell or frame. */
     public static boolean isFabric(SceneObject object) {
         return FABRIC.stream().anyMatch(classOf(object)::startsWith);

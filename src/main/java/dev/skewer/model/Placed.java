@@ -119,6 +119,15 @@ public record Placed(
                 .toList();
     }
 
+    /** Whether it has the shape of a floor: it is a slab, or another solid at least 3 m wide and at most 1 m thick. */
+    public boolean isFloorLike() {
+        Vec3 size = bounds().size();
+        return form().asSlab().isPresent()
+                || (Math.min(size.x(), size.z()) >= 3
+                        && size.y() <= 1
+                        && !form().kind().isBuilt());
+    }
+
     /** Whether a box is drawn in its place, because its model is missing. */
     public boolean isStandIn() {
         return form().missingSource().isPresent() && isDrawn();

@@ -31,6 +31,10 @@ public final class Racking {
         return (int) ((width - BESIDE_PALLET) / (PALLET + BESIDE_PALLET) + 1e-9);
     }
 
+    public static boolean isBay(Component component) {
+        return component.isOfKind(BAY) || isNoted(component);
+    }
+
     /** In all that is shown. */
     public static long places(Hierarchy objects) {
         return sum(objects, Racking::placesIn);

@@ -156,11 +156,11 @@ class SensorJobTest {
 
     private void findTheRoutes() {
         route(v(14, 0, -3), v(21.5, 0, -2), "1.8");
-        assertThat(rows()).containsSubsequence("Route 1", "0.900 m");
+        assertThat(rows()).containsSubsequence("Route 1", "0.900 m wide");
         route(v(5, 0, 3), v(6, 0, -13.3), "2.2");
-        assertThat(rows()).containsSubsequence("Route 2", "3.000 m");
+        assertThat(rows()).containsSubsequence("Route 2", "3.000 m wide");
         driver.enter("top", "3.5");
-        assertThat(rows()).containsSubsequence("Route 2", "0.000 m");
+        assertThat(rows()).containsSubsequence("Route 2", "0.000 m wide");
     }
 
     private void driveTheForklift() {

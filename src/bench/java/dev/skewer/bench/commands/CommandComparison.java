@@ -41,22 +41,40 @@ public final class CommandComparison {
             new Row("section-yard", "section", Input.yard(40_000), "--from=-1,0", "--to=1,0", "--out", "out.pdf")
                     .against("plan", Input.yard(40_000), "--out", "out.pdf"),
             new Row("set", "report", Input.tower(10), "--out", "out.pdf")
-                    .against("report", Input.tower(1), "--out", "out.pdf"));
+                    .against("report", Input.tower(1), "--out", "out.pdf"),
+            besideArea("escape"),
+            besideArea("access"),
+            tenfold("escape"),
+            tenfold("access"));
 
     private CommandComparison() {}
+
+    private static Row besideArea(String rule) {
+        return new Row(
+                rule,
+                List.of("check", Warehouses.with(rule, 10, 12)),
+                List.of("check", Warehouses.with("area", 10, 12)),
+                true);
+    }
+
+    private static Row tenfold(String rule) {
+        return new Row(rule + "-x10", "check", Warehouses.with(rule, 30, 40))
+                .against("check", Warehouses.with(rule, 10, 12));
+    }
 
     /**
      * Each word of a command is a text, or an {@link Input} that stands for its file.
      *
-     * @param peer another command of this checkout to compare it with; empty for the same one in the release
+     * @param peer the command to compare it with
+     * @param released whether the release runs that, or this checkout
      */
-    private record Row(String name, List<Object> words, List<Object> peer) {
+    private record Row(String name, List<Object> words, List<Object> peer, boolean released) {
         Row(String name, Object... words) {
-            this(name, List.of(words), List.of());
+            this(name, List.of(words), List.of(words), true);
         }
 
         Row against(Object... other) {
-            return new Row(name, words, List.of(other));
+            return new Row(name, words, List.of(other), false);
         }
 
         static List<String> arguments(List<Object> words, Path folder) throws IOException {
@@ -82,10 +100,7 @@ public final class CommandComparison {
             Run release = Run.NEVER;
             Run now = Run.NEVER;
             for (int round = 0; round < rounds; round++) {
-                release = release.min(
-                        row.peer().isEmpty()
-                                ? run(args[0], arguments, folder)
-                                : run(args[1], Row.arguments(row.peer(), folder), folder));
+                release = release.min(run(args[row.released() ? 0 : 1], Row.arguments(row.peer(), folder), folder));
                 now = now.min(run(args[1], arguments, folder));
             }
             System.out.printf(

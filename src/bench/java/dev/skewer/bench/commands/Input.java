@@ -190,7 +190,7 @@ record Input(String name, Supplier<Stream<String>> lines) {
         return "{'id': 'rack', 'name': 'Rack', 'objects': [\n" + String.join(",\n", parts) + "]}";
     }
 
-    private static String part(int index, String size, double x, double y, double z, String color) {
+    static String part(int index, String size, double x, double y, double z, String color) {
         return text("{'id': 'p%d', 'size': %s, 'position': [%f, %f, %f], 'color': '%s'}", index, size, x, y, z, color);
     }
 
@@ -239,7 +239,7 @@ record Input(String name, Supplier<Stream<String>> lines) {
                 level, 3 * level, outline, outline, windows, partitions, things);
     }
 
-    private static String joined(int count, IntFunction<String> line) {
+    static String joined(int count, IntFunction<String> line) {
         return each(count, line).collect(Collectors.joining(",\n"));
     }
 
@@ -262,7 +262,7 @@ record Input(String name, Supplier<Stream<String>> lines) {
         return IntStream.range(0, count).mapToObj(line);
     }
 
-    private static String text(String format, Object... values) {
+    static String text(String format, Object... values) {
         return String.format(Locale.ROOT, format, values);
     }
 }

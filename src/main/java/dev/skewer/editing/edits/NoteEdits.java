@@ -3,6 +3,7 @@ package dev.skewer.editing.edits;
 import dev.skewer.base.UserError;
 import dev.skewer.editing.Edit;
 import dev.skewer.model.UserData;
+import dev.skewer.model.storeys.Exit;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -35,6 +36,11 @@ public final class NoteEdits {
     public static Edit set(String title, String text) {
         return before -> before.updateSelected(object ->
                 object.form().kind().isSensor() ? object : object.withUserData(noted(object.userData(), title, text)));
+    }
+
+    /** On each selected object. */
+    public static Edit setExit(boolean isExit) {
+        return set(Exit.NOTE, isExit ? "yes" : "no");
     }
 
     public static Edit setOnComponent(String id, String title, String text) {

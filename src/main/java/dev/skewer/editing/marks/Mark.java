@@ -2,6 +2,7 @@ package dev.skewer.editing.marks;
 
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.building.PlanPoint;
 import java.util.List;
 
 /** Something drawn over the view. Places are in the world unless they are pixels; widths are always in pixels. */
@@ -28,6 +29,9 @@ public sealed interface Mark {
 
     /** A flat polygon of any shape under a faint tint, with no outline. */
     record Fan(List<Vec3> corners, Cue cue) implements Mark {}
+
+    /** Level polygons that do not overlap, in a map's own colour. */
+    record Shade(List<List<PlanPoint>> polygons, double y, int rgb, Cue cue) implements Mark {}
 
     /** Many specks, each coloured by its distance from {@code origin}, as a share of {@code farthest}. */
     record Cloud(List<Vec3> points, Vec3 origin, double farthest, Cue cue) implements Mark {}

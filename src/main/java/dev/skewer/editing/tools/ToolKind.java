@@ -26,6 +26,8 @@ public enum ToolKind {
     SCANNER("Click a thing, a wall or the floor to mount a safety scanner, then click the way it faces."),
     LIDAR("Click a thing, a wall or the floor to mount a lidar, then click the way it faces."),
     ROUTE("Click the floor where a load starts, and then where it is to go."),
+    ACCESS("Click where the truck starts. It must get to every bay of the selected kinds, or else of all racking."),
+    ESCAPE("Click each door that is an exit. Click the floor for this storey's longest walk to one."),
     AREA(
             "Click in a room or on a slab that cameras should see, drag a rectangle, or Shift+click the first corner of any outline."),
     DIMENSION("Click two points, then where the line goes. Shift+click goes on from the last dimension, in a chain."),

@@ -21,6 +21,7 @@ import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
 import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Attachment;
+import dev.skewer.model.probes.Escape;
 import dev.skewer.model.probes.Route;
 import dev.skewer.model.probes.Steepest;
 import java.io.IOException;
@@ -88,6 +89,7 @@ final class FieldFormat {
                 SlabSpec.OUTLINE,
                 in -> SlabSpec.checkedOutline(points(in)),
                 (line, key, ring) -> line.raw(key, spelled(ring)));
+        add(Escape.EXITS, FieldFormat::points, (line, key, points) -> line.raw(key, spelled(points)));
         add(
                 SlabSpec.HOLES,
                 in -> in.list(FieldFormat::points, MAX_LIST),

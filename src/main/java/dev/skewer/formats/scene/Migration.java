@@ -47,7 +47,7 @@ final class Migration {
             new NewFields(3, "/plan", "revision north"),
             new NewFields(3, "/underlays/\\d+", "upright"),
             new NewFields(3, "(/components/\\d+)?" + OBJECT, "bulges under followsStorey followsBelow"),
-            new NewFields(3, "(/components/\\d+)?" + OBJECT + "/openings/\\d+", "name hinge swing"),
+            new NewFields(3, "(/components/\\d+)?" + OBJECT + "/openings/\\d+", "name hinge swing exit"),
             new NewFields(3, "/probes/\\d+", "storey"));
 
     static final Migration NONE = new Migration(CURRENT_VERSION, new Warnings());

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param sill the height of its lower edge
  * @param hinge at which end of its segment a door hangs
  * @param swing to which side of its segment a door opens; null for the side that the wall turns round
+ * @param exit whether it is a way out, at which an escape ends
  */
 public record Opening(
         int segment,
@@ -27,6 +28,7 @@ public record Opening(
         String name,
         Hinge hinge,
         @Nullable Swing swing,
+        boolean exit,
         Extras extras) {
     public static final Schema<Opening> SCHEMA = new Schema<>(
             Opening.class,
@@ -43,6 +45,7 @@ public record Opening(
             Field.of("swing", "Swings", FieldType.Choice.of(Swing.values()), Opening::swing)
                     .optional()
                     .showing("Inwards"),
+            Field.of("exit", "Exit", FieldType.FLAG, Opening::exit).orElse(false),
             Field.of("", "", Extras.TYPE, Opening::extras));
 
     public enum Hinge {
@@ -89,7 +92,7 @@ public record Opening(
     }
 
     public Opening(Kind kind, int segment, double at, double width, double height, double sill) {
-        this(segment, at, width, height, sill, kind, "", Hinge.START, null, Extras.NONE);
+        this(segment, at, width, height, sill, kind, "", Hinge.START, null, false, Extras.NONE);
     }
 
     /** From the start of its segment to its nearer side. */
@@ -107,19 +110,23 @@ public record Opening(
     }
 
     public Opening placed(int onSegment, double middle) {
-        return new Opening(onSegment, middle, width, height, sill, kind, name, hinge, swing, extras);
+        return new Opening(onSegment, middle, width, height, sill, kind, name, hinge, swing, exit, extras);
     }
 
     public Opening sized(double newWidth, double newHeight, double newSill) {
-        return new Opening(segment, at, newWidth, newHeight, newSill, kind, name, hinge, swing, extras);
+        return new Opening(segment, at, newWidth, newHeight, newSill, kind, name, hinge, swing, exit, extras);
     }
 
     public Opening named(String other) {
-        return new Opening(segment, at, width, height, sill, kind, other, hinge, swing, extras);
+        return new Opening(segment, at, width, height, sill, kind, other, hinge, swing, exit, extras);
     }
 
     public Opening hung(Hinge newHinge, Swing newSwing) {
-        return new Opening(segment, at, width, height, sill, kind, name, newHinge, newSwing, extras);
+        return new Opening(segment, at, width, height, sill, kind, name, newHinge, newSwing, exit, extras);
+    }
+
+    public Opening asExit(boolean isExit) {
+        return new Opening(segment, at, width, height, sill, kind, name, hinge, swing, isExit, extras);
     }
 
     /** The side to which it opens in a wall along {@code path}. */

@@ -57,7 +57,8 @@ public record PlanSettings(
     public enum Overlay {
         MAP,
         CAMERAS,
-        ROUTES;
+        ROUTES,
+        ESCAPE;
 
         public static final FieldType<Set<Overlay>> SET = new FieldType.Plain<>("overlays");
 

@@ -28,10 +28,6 @@ public record Probe(
         return new Probe(id, name, other, option, extras);
     }
 
-    public Optional<Route> route() {
-        return question instanceof Route route ? Optional.of(route) : Optional.empty();
-    }
-
     public Optional<Area> area() {
         return question instanceof Area area ? Optional.of(area) : Optional.empty();
     }

@@ -15,7 +15,8 @@ public enum ProbeKind {
     DENSITY("density", "Density", Density.SCHEMA),
     AREA("area", "Area", Area.SCHEMA),
     ROUTE("route", "Route", Route.SCHEMA),
-    ACCESS("access", "Access", Access.SCHEMA);
+    ACCESS("access", "Access", Access.SCHEMA),
+    ESCAPE("escape", "Escape", Escape.SCHEMA);
 
     private final String word;
     private final String title;

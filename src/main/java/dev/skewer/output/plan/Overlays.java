@@ -8,7 +8,6 @@ import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.StoreyFilter;
-import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.ProbeKind;
 import dev.skewer.model.sensor.CameraMarks;
 import dev.skewer.model.sensor.NamedCamera;
@@ -31,7 +30,7 @@ import java.util.TreeSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Adds what cameras see, the cameras themselves, and routes to a plan. */
+/** Adds what cameras see, the cameras themselves, routes and escapes to a plan. */
 public final class Overlays {
     private static final Ink CAMERA = Ink.of(0x4b2e9e);
     static final Ink PASSING = Ink.of(0x0b6e4f);
@@ -61,7 +60,13 @@ public final class Overlays {
                         .anyMatch(camera -> camera.optics().resolution() != null);
             case CAMERAS -> scene.activeCameras().stream().anyMatch(camera -> here.holds(camera.object()));
             case ROUTES ->
-                scene.probes().stream().anyMatch(probe -> probe.route().isPresent() && here.holds(probe));
+                scene.probes().stream()
+                        .anyMatch(probe -> Set.of(ProbeKind.ROUTE, ProbeKind.ACCESS)
+                                        .contains(probe.question().kind())
+                                && here.holds(probe));
+            case ESCAPE ->
+                scene.probes().stream()
+                        .anyMatch(probe -> probe.question().kind() == ProbeKind.ESCAPE && here.holds(probe));
         };
     }
 
@@ -74,13 +79,17 @@ public final class Overlays {
         Overlays overlays = new Overlays(scene, plan.storey());
         Plan result = plan;
         for (PlanSettings.Overlay overlay : new TreeSet<>(wanted)) {
-            PlanLayer layer =
+            List<PlanLayer> layers =
                     switch (overlay) {
-                        case MAP -> MapLayer.of(overlays.scene, plan.storey(), overlays.picker, unit, progress);
-                        case CAMERAS -> overlays.cameras();
-                        case ROUTES -> overlays.routes(unit, progress);
+                        case MAP ->
+                            List.of(MapLayer.of(overlays.scene, plan.storey(), overlays.picker, unit, progress));
+                        case CAMERAS -> List.of(overlays.cameras());
+                        case ROUTES -> List.of(overlays.ways(unit, progress).routes());
+                        case ESCAPE -> overlays.ways(unit, progress).escapes();
                     };
-            result = layer.figures().isEmpty() ? result : result.with(layer);
+            for (PlanLayer layer : layers) {
+                result = layer.figures().isEmpty() ? result : result.with(layer);
+            }
         }
         return result;
     }
@@ -126,43 +135,8 @@ public final class Overlays {
         return new PlanLayer("CAMERAS", figures, false, List.copyOf(legend), captions);
     }
 
-    private PlanLayer routes(LengthUnit unit, Progress progress) {
-        List<Figure> figures = new ArrayList<>();
-        List<PlanLayer.Caption> captions = new ArrayList<>();
-        List<Probe> routes = scene.probes().stream()
-                .filter(probe -> probe.question().kind() == ProbeKind.ROUTE)
-                .toList();
-        for (Answer answer : Probes.answers(scene, picker, routes, progress)) {
-            if (answer.result() instanceof RouteResult found) {
-                WidestPath widest = found.widest();
-                Ink ink = answer.ok() && widest.width() > 0 ? PASSING : FAILING;
-                List<PlanPoint> ends =
-                        List.of(found.question().from(), found.question().to());
-                figures.add(Figure.line(
-                        Pen.of(ink, 0.4).dashed(widest.way().isEmpty() ? 0.6 : 2.5),
-                        line(widest.way().isEmpty() ? ends : widest.way())));
-                ends.forEach(end -> figures.add(Figure.Fill.of(arc(end, 0.9 * step, 0, Math.PI), ink)));
-                if (!widest.narrowest().isEmpty()) {
-                    figures.add(Figure.line(Pen.of(ink, 0.6), line(widest.narrowest())));
-                }
-                PlanPoint at = widest.narrowest().isEmpty()
-                        ? ends.get(1)
-                        : widest.narrowest()
-                                .get(0)
-                                .plus(widest.narrowest().get(1))
-                                .times(0.5);
-                String width = widest.width() == 0
-                        ? "no way through"
-                        : found.forWindow(scene, unit).value();
-                captions.add(new PlanLayer.Caption(answer.probe().name() + ": " + width, at, ink));
-            }
-        }
-        return new PlanLayer(
-                "ROUTES",
-                figures,
-                false,
-                List.of(new PlanLayer.Key("Route", null, Pen.of(PASSING, 0.4).dashed(2.5))),
-                captions);
+    private WayLayers ways(LengthUnit unit, Progress progress) {
+        return new WayLayers(scene, picker, step, unit, progress);
     }
 
     static double[] line(List<PlanPoint> points) {
@@ -171,7 +145,7 @@ public final class Overlays {
                 .toArray();
     }
 
-    private static double[] arc(PlanPoint centre, double radius, double middle, double half) {
+    static double[] arc(PlanPoint centre, double radius, double middle, double half) {
         return IntStream.rangeClosed(0, ROUND)
                 .mapToDouble(side -> middle + half * (2.0 * side / ROUND - 1))
                 .flatMap(angle ->

@@ -56,6 +56,7 @@ record ChecksSection(ReportSource source, List<Answer> answers) implements Repor
             pages.heading("Measurements", 30);
             addTable(pages, measures, progress);
         }
+        Assumptions.addTo(pages, answers, source.unit());
     }
 
     /** Also any probe that has no answer, which must not go unnoticed. */

@@ -33,21 +33,35 @@ record SheetSection(ReportSource source, NumberedSheet sheet) implements ReportS
         Plan plan = withOverlays(bare, settings.overlays(), progress);
         add(pages, plan, settings, sheet.number(), sheet.title());
         Set<PlanSettings.Overlay> all = Stream.of(PlanSettings.Overlay.values())
+                .filter(overlay -> overlay != PlanSettings.Overlay.ESCAPE)
                 .filter(overlay -> Overlays.appliesTo(source.scene(), storey, overlay))
                 .collect(Collectors.toSet());
+        int further = 0;
         // Cameras that only take the report's pictures need no sheet.
         if (!settings.overlays().containsAll(all) && !all.equals(Set.of(PlanSettings.Overlay.CAMERAS))) {
             // Routes and maps are slow to work out, so those of the first sheet are kept.
             Set<PlanSettings.Overlay> lacking = new HashSet<>(all);
             lacking.removeAll(settings.overlays());
             String what = all.contains(PlanSettings.Overlay.MAP) ? "coverage" : "routes";
-            String number = sheet.number() + ".1";
+            String number = sheet.number() + "." + ++further;
             add(
                     pages,
                     withOverlays(plan, lacking, progress).numbered(number),
                     settings,
                     number,
                     sheet.title() + ", with " + what);
+        }
+        // Its map would hide the cameras', so it has a sheet to itself.
+        if (!settings.overlays().contains(PlanSettings.Overlay.ESCAPE)
+                && Overlays.appliesTo(source.scene(), storey, PlanSettings.Overlay.ESCAPE)) {
+            String number = sheet.number() + "." + (further + 1);
+            add(
+                    pages,
+                    withOverlays(bare, Set.of(PlanSettings.Overlay.ESCAPE), progress)
+                            .numbered(number),
+                    settings,
+                    number,
+                    sheet.title() + ", with escape");
         }
     }
 

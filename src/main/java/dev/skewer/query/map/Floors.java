@@ -2,7 +2,6 @@ package dev.skewer.query.map;
 
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
-import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
@@ -21,7 +20,6 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
  * @param outline with no floor, a rectangle round the whole scene
  */
 public record Floors(Storey storey, Geometry outline) {
-    private static final double MIN_WIDTH = 3;
     private static final double MAX_THICKNESS = 1;
 
     /** A floor's top may lie this far from its storey's, as that of a step or a thick carpet does. */
@@ -50,14 +48,10 @@ public record Floors(Storey storey, Geometry outline) {
 
     private static Stream<? extends Geometry> floorOf(Placed placed, Storey storey) {
         Bounds bounds = placed.bounds();
-        Vec3 size = bounds.size();
         Shape surface = placed.surface();
         boolean slab = placed.form().asSlab().isPresent();
-        boolean flat = Math.min(size.x(), size.z()) >= MIN_WIDTH
-                && size.y() <= MAX_THICKNESS
-                && !placed.form().kind().isBuilt();
         if (surface == null
-                || !(flat || slab)
+                || !placed.isFloorLike()
                 || !placed.object().role().isObstacle()
                 || bounds.max().y() > storey.elevation() + MAX_THICKNESS + STEP) {
             return Stream.empty();

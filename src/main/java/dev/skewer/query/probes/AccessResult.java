@@ -83,6 +83,12 @@ public record AccessResult(Access question, int bays, int elsewhere, List<Unreac
                 .toList();
     }
 
+    /** A few words for a drawing. */
+    public String caption() {
+        String all = Decimals.count(bays, "bay");
+        return ok() ? all + ", all reached" : Decimals.count(unreached.size()) + " of " + all + " unreached";
+    }
+
     /** A few words on a stop, without its objects. */
     public static String captionOf(Stop stop, DoubleFunction<String> length) {
         String room = stop.width() == 0 ? "no room" : "room for " + length.apply(stop.width());

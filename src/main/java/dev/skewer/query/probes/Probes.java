@@ -10,6 +10,7 @@ import dev.skewer.model.probes.Clearance;
 import dev.skewer.model.probes.Coverage;
 import dev.skewer.model.probes.Density;
 import dev.skewer.model.probes.Dimension;
+import dev.skewer.model.probes.Escape;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.ProbeKind;
 import dev.skewer.model.probes.Question;
@@ -22,7 +23,7 @@ import java.util.Set;
 /** Answers a scene's probes. */
 public final class Probes {
     private static final Set<ProbeKind> SLOW =
-            Set.of(ProbeKind.COVERAGE, ProbeKind.AREA, ProbeKind.ROUTE, ProbeKind.ACCESS);
+            Set.of(ProbeKind.COVERAGE, ProbeKind.AREA, ProbeKind.ROUTE, ProbeKind.ACCESS, ProbeKind.ESCAPE);
 
     private Probes() {}
 
@@ -57,6 +58,7 @@ public final class Probes {
                 case AREA -> AreaResult.of((Area) question, inquiry);
                 case ROUTE -> RouteResult.of((Route) question, inquiry);
                 case ACCESS -> AccessResult.of((Access) question, inquiry);
+                case ESCAPE -> EscapeResult.of((Escape) question, inquiry);
             };
         } catch (IllegalArgumentException refusal) {
             return new Unanswered(String.valueOf(refusal.getMessage()), refusal instanceof Subjects.Untestable);

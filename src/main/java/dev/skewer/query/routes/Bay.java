@@ -8,8 +8,8 @@ import dev.skewer.model.Component;
 import dev.skewer.model.Components;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Occurrences;
-import dev.skewer.model.Parameters;
 import dev.skewer.model.Placed;
+import dev.skewer.model.Racking;
 import dev.skewer.model.building.PlanPoint;
 import java.util.Collection;
 import java.util.HashMap;
@@ -27,9 +27,6 @@ import java.util.function.Function;
  * @param fronts its +Z and its −Z side
  */
 public record Bay(String id, List<PlanPoint> corners, List<Front> fronts) {
-    /** What the catalogue's racking is called, as a kind and at the start of an id. An edit by hand takes away only the kind. */
-    private static final List<String> RACKING = List.of("pallet-racking", "rack-bay");
-
     /** How far before a side the truck stands. */
     private static final double STAND_OFF = 0.01;
 
@@ -55,7 +52,7 @@ public record Bay(String id, List<PlanPoint> corners, List<Front> fronts) {
     /** The components that are bays of pallet racking: where a row holds its bays, those. */
     public static List<String> racking(Components components) {
         return components.all().stream()
-                .filter(component -> isRacking(component)
+                .filter(component -> Racking.isBay(component)
                         && rackingIn(components.assembly(component.id())).isEmpty())
                 .map(Component::id)
                 .toList();
@@ -70,16 +67,11 @@ public record Bay(String id, List<PlanPoint> corners, List<Front> fronts) {
                 .forEach(inner -> {
                     Set<String> deeper = rackingIn(inner);
                     bays.addAll(
-                            deeper.isEmpty() && isRacking(inner.component())
+                            deeper.isEmpty() && Racking.isBay(inner.component())
                                     ? Set.of(inner.component().id())
                                     : deeper);
                 });
         return bays;
-    }
-
-    private static boolean isRacking(Component component) {
-        Parameters parameters = component.parameters();
-        return RACKING.stream().anyMatch((parameters == null ? component.id() : parameters.kind())::startsWith);
     }
 
     /** An assembly's own bounds are loose round a turned instance, and hold its zones. */

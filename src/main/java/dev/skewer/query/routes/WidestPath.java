@@ -9,6 +9,8 @@ import dev.skewer.query.ScenePicker;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -57,6 +59,13 @@ public record WidestPath(double width, List<PlanPoint> way, List<PlanPoint> narr
                                 .sorted(picker.objects().fileOrder())
                                 .toList()))
                 .orElse(new WidestPath(width, points, end.narrowest, end.limits));
+    }
+
+    /** That of the way that is drawn; empty if there is none. */
+    public OptionalDouble length() {
+        return IntStream.range(1, way.size())
+                .mapToDouble(end -> way.get(end).distanceTo(way.get(end - 1)))
+                .reduce(Double::sum);
     }
 
     /** The widest cylinder that can stand at a point; empty if there is no obstacle at all. */

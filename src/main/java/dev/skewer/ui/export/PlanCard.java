@@ -185,6 +185,7 @@ public final class PlanCard {
                             case MAP -> "Coverage map";
                             case CAMERAS -> "Cameras";
                             case ROUTES -> "Routes";
+                            case ESCAPE -> "Escape";
                         });
                 box.setSelected(saved.overlays().contains(overlay));
                 box.selectedProperty().addListener(changed -> draw(preview));

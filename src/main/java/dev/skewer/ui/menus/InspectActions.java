@@ -127,6 +127,8 @@ public final class InspectActions {
                         .keys("Alt+K"),
                 Action.of("Clash Between Two Sets", () -> probing.get().clash()),
                 route,
+                Action.tool("Bay Access", tool, ToolKind.ACCESS, "Alt+B", "forklift"),
+                Action.tool("Escape", tool, ToolKind.ESCAPE, "Alt+E", "exit-run"),
                 DIVIDER,
                 sensors.menu,
                 DIVIDER,

@@ -4,8 +4,10 @@ import dev.skewer.editing.Edit;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.edits.NoteEdits;
 import dev.skewer.model.Component;
+import dev.skewer.model.IfcNotes;
 import dev.skewer.model.Placed;
 import dev.skewer.model.document.Link;
+import dev.skewer.model.storeys.Exit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +34,18 @@ final class NoteRows {
             component.userData().notes().keySet().forEach(title -> rows.add(ofComponent(component.id(), title)));
         });
         Optional<Link> link = snapshot.scene().linkOf(active.id());
+        boolean door = IfcNotes.isDoor(active.object());
+        if (door) {
+            rows.add(made.computeIfAbsent(
+                    List.of("", "", Exit.NOTE),
+                    key -> new FlagRow(
+                            context,
+                            Exit.NOTE,
+                            now -> now.selected().stream().map(placed -> Exit.isMarked(placed.object())),
+                            NoteEdits::setExit)));
+        }
         active.object().notes().keySet().stream()
+                .filter(title -> !(door && title.equals(Exit.NOTE)))
                 .filter(title ->
                         link.filter(file -> file.gives(active.object(), title)).isEmpty())
                 .forEach(title -> rows.add(ofObjects(title)));

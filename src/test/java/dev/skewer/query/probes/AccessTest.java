@@ -13,14 +13,18 @@ import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
+import dev.skewer.model.Racking;
 import dev.skewer.model.SceneObject;
+import dev.skewer.model.UserData;
 import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.fields.Extras;
 import dev.skewer.model.probes.Access;
 import dev.skewer.model.probes.Route;
 import dev.skewer.query.Scenes;
 import dev.skewer.query.routes.BayAccess;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +34,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AccessTest {
     private static final Route.Heights HEIGHTS = new Route.Heights(0.05, 2);
-    private static final Component BAY = Component.of("rack-bay", "Bay", tree(box("frame", v(2, 4, 1), v(0, 2, 0))));
+    private static final Component BAY = Component.of("rack-bay", "Bay", tree(box("frame", v(2, 4, 1), v(0, 2, 0))))
+            .withUserData(new UserData(Map.of(Racking.PLACES, "6"), Extras.NONE));
     private static final Component SHELF = Component.of("shelf", "Shelf", tree(box("frame", v(1, 2, 1), v(0, 1, 0))));
 
     private static SceneObject bay(String id, double x, double z) {

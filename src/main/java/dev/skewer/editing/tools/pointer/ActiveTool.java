@@ -34,6 +34,8 @@ import dev.skewer.editing.tools.gizmo.Gizmo;
 import dev.skewer.editing.tools.gizmo.GizmoLayout;
 import dev.skewer.editing.tools.map.MapCommands;
 import dev.skewer.editing.tools.place.Placer;
+import dev.skewer.editing.tools.probes.AccessClick;
+import dev.skewer.editing.tools.probes.EscapeClick;
 import dev.skewer.editing.tools.probes.RouteDrag;
 import dev.skewer.editing.tools.sensors.MountDrag;
 import dev.skewer.editing.tools.sensors.SensorHits;
@@ -117,6 +119,8 @@ final class ActiveTool {
             case SCANNER -> MountDrag.scanner(context, input);
             case LIDAR -> MountDrag.lidar(context, input);
             case ROUTE -> new RouteDrag(context, input);
+            case ACCESS -> new AccessClick(context);
+            case ESCAPE -> new EscapeClick(context, pick);
             case DIMENSION -> new DimensionDrag(context, input);
             case SECTION -> new SectionDrag(context, input);
             case LABEL -> new LabelPlacer(context, toolbox.annotating, input);
@@ -204,7 +208,7 @@ final class ActiveTool {
                     case CAMERA, SCANNER, LIDAR, ROUTE, SECTION ->
                         List.of(new Mark.Point(
                                 new PointSnapper(context).freeOrOnGridAt(cursor).point(), Cue.CAMERA, Mark.Glyph.RING));
-                    case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL ->
+                    case DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, PLACE, LABEL, ACCESS, ESCAPE ->
                         drag(hover.get(), cursor).follow(cursor, "").withReadoutAt(cursor.pixel());
                 });
         return marks;

@@ -1,9 +1,9 @@
 package dev.skewer.editing.tools.probes;
 
-import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.query.probes.AccessResult;
 import java.util.ArrayList;
@@ -17,25 +17,21 @@ final class AccessMarks {
 
     private AccessMarks() {}
 
+    static Mark truck(Vec3 at, double width, Cue cue) {
+        PlanPoint radius = new PlanPoint(width / 2, 0);
+        return new Mark.Face(
+                IntStream.range(0, SIDES)
+                        .mapToObj(side -> at.plus(
+                                radius.turned(2 * Math.PI * side / SIDES).at(0)))
+                        .toList(),
+                cue);
+    }
+
     static List<Mark> of(AccessResult result, double y, String caption, boolean detail, Cue cue, LengthUnit unit) {
         PlanPoint start = result.question().from();
-        PlanPoint radius = new PlanPoint(result.question().width() / 2, 0);
-        List<Mark> marks = new ArrayList<>();
-        marks.add(new Mark.Face(
-                IntStream.range(0, SIDES)
-                        .mapToObj(side -> start.plus(radius.turned(2 * Math.PI * side / SIDES))
-                                .at(y))
-                        .toList(),
-                cue));
-        marks.add(new Mark.Text(
-                start.at(y),
-                caption
-                        + (result.ok()
-                                ? "all "
-                                : Decimals.count(result.unreached().size()) + " of ")
-                        + Decimals.count(result.bays(), "bay")
-                        + (result.ok() ? " reached" : " unreached"),
-                cue));
+        List<Mark> marks =
+                new ArrayList<>(List.of(truck(start.at(y), result.question().width(), cue)));
+        marks.add(new Mark.Text(start.at(y), caption + result.caption(), cue));
         result.unreached()
                 .forEach(one -> marks.add(new Mark.Face(
                         one.bay().corners().stream().map(corner -> corner.at(y)).toList(), cue)));

@@ -12,6 +12,7 @@ import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.probes.Probe;
+import dev.skewer.model.probes.ProbeKind;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.diagnosis.EngineDiagnosis;
 import dev.skewer.query.probes.Answer;
@@ -37,6 +38,7 @@ public final class LiveAnalysis {
 
     private static final int NEIGHBOURS = 3;
     private static final int MAX_DRAGGED = 200;
+    private static final Set<ProbeKind> FOLLOWED = Set.of(ProbeKind.ACCESS, ProbeKind.ESCAPE);
 
     public final Signal<Boolean> showOverlaps = new Signal<>(false);
 
@@ -60,6 +62,7 @@ public final class LiveAnalysis {
     private final Editor editor;
     private final LatestJob<List<Answer>> quickProbes;
     private final LatestJob<List<Answer>> estimates;
+    private final LatestJob<List<Answer>> duringDrag;
     private final LatestJob<Pass> slowProbes;
     private final LatestJob<Optional<List<Overlap>>> overlapSearch;
     private final LatestJob<List<NarrowestGap>> gapSearch;
@@ -76,13 +79,8 @@ public final class LiveAnalysis {
         this.scans = new LiveScans(editor, display);
         Threads threads = editor.threads();
         this.quickProbes = new LatestJob<>(threads, this::merge, error -> fail(false, error));
-        this.estimates = LatestJob.orElse(
-                List.of(),
-                threads,
-                rough -> merge(rough.stream()
-                        .filter(answer ->
-                                provisional.get().contains(answer.probe().id()))
-                        .toList()));
+        this.estimates = LatestJob.orElse(List.of(), threads, this::mergeProvisional);
+        this.duringDrag = LatestJob.orElse(List.of(), threads, this::mergeProvisional);
         this.slowProbes = new LatestJob<>(threads, this::finish, error -> fail(true, error));
         this.overlapSearch = LatestJob.orElse(Optional.empty(), threads, overlaps::set);
         this.gapSearch = LatestJob.orElse(
@@ -96,6 +94,7 @@ public final class LiveAnalysis {
     public boolean isIdle() {
         return quickProbes.isIdle()
                 && estimates.isIdle()
+                && duringDrag.isIdle()
                 && slowProbes.isIdle()
                 && overlapSearch.isIdle()
                 && rooms.isIdle()
@@ -141,6 +140,13 @@ public final class LiveAnalysis {
                     .toList();
             quickProbes.requestNext(progress -> Probes.answers(state.scene(), state.picker(), quick, progress));
             estimates.requestNext(progress -> estimate(state, outdated));
+            // Each step of a drag cancels the slow pass. These have no estimate, so they are answered as often as they
+            // can be.
+            List<Probe> followed = outdated.stream()
+                    .filter(probe -> state.isPreviewing()
+                            && FOLLOWED.contains(probe.question().kind()))
+                    .toList();
+            duringDrag.requestNext(progress -> Probes.answers(state.scene(), state.picker(), followed, progress));
             slowProbes.request(progress ->
                     new Pass(state.scene(), Probes.answers(state.scene(), state.picker(), outdated, progress)));
         }
@@ -188,6 +194,12 @@ public final class LiveAnalysis {
                 .map(probe -> new Answer(probe, new Unanswered(error.reason(), true)))
                 .toList());
         provisional.update(ids -> slow ? Set.of() : ids);
+    }
+
+    private void mergeProvisional(List<Answer> found) {
+        merge(found.stream()
+                .filter(answer -> provisional.get().contains(answer.probe().id()))
+                .toList());
     }
 
     private void merge(List<Answer> found) {

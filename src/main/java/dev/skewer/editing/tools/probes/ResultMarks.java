@@ -17,6 +17,7 @@ import dev.skewer.query.probes.ClearanceResult;
 import dev.skewer.query.probes.CoverageResult;
 import dev.skewer.query.probes.CoverageSurvey;
 import dev.skewer.query.probes.DensityResult;
+import dev.skewer.query.probes.EscapeResult;
 import dev.skewer.query.probes.NarrowestGap;
 import dev.skewer.query.probes.ProbeResult;
 import dev.skewer.query.probes.RayResult;
@@ -73,6 +74,7 @@ final class ResultMarks {
             case AREA -> area((AreaResult) result);
             case ROUTE -> route((RouteResult) result);
             case ACCESS -> access((AccessResult) result);
+            case ESCAPE -> EscapeMarks.of((EscapeResult) result, caption, detail, cue, unit);
         };
     }
 
@@ -135,13 +137,12 @@ final class ResultMarks {
                         ? Mark.dashed(from, to, cue)
                         : new Mark.Lines(segments(widest.way(), y), cue, detail ? Mark.Stroke.BOLD : Mark.Stroke.THIN));
         if (widest.narrowest().isEmpty()) {
-            marks.add(new Mark.Text(
-                    from.lerp(to, 0.5), caption + (widest.width() == 0 ? "no way through" : "any width"), cue));
+            marks.add(new Mark.Text(from.lerp(to, 0.5), caption + result.caption(unit), cue));
         } else {
             marks.addAll(Mark.span(
                     widest.narrowest().get(0).at(y),
                     widest.narrowest().get(1).at(y),
-                    caption + unit.format(widest.width()),
+                    caption + result.caption(unit),
                     cue));
         }
         return marks;

@@ -2,6 +2,7 @@ package dev.skewer.ui.viewport.paint;
 
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.geometry.Pixel;
+import dev.skewer.model.building.PlanPoint;
 import dev.skewer.query.contours.Projector;
 import dev.skewer.query.contours.ScreenProjection;
 import java.util.ArrayList;
@@ -80,6 +81,8 @@ public final class MarkPainter {
             tint.polygons().forEach(polygon -> fill(projector.polygon(polygon), color.deriveColor(0, 1, 1, 0.4)));
         } else if (mark instanceof Mark.Fan fan) {
             fill(projector.polygon(fan.corners()), color.deriveColor(0, 1, 1, 0.2));
+        } else if (mark instanceof Mark.Shade shade) {
+            shade(shade);
         } else if (mark instanceof Mark.Cloud cloud) {
             double size = cloud.points().size() > DENSE_CLOUD ? 2 : 4;
             cloud.points().forEach(point -> projector.point(point).ifPresent(at -> {
@@ -95,6 +98,22 @@ public final class MarkPainter {
         } else if (mark instanceof Mark.Crosshair crosshair) {
             crosshair(crosshair.at(), color);
         }
+    }
+
+    /** As one path, so that no seam shows between neighbours. */
+    private void shade(Mark.Shade shade) {
+        canvas.setFill(Color.rgb(shade.rgb() >> 16, shade.rgb() >> 8 & 0xff, shade.rgb() & 0xff, 0.55));
+        canvas.beginPath();
+        for (List<PlanPoint> polygon : shade.polygons()) {
+            List<Pixel> corners = projector.polygon(
+                    polygon.stream().map(corner -> corner.at(shade.y())).toList());
+            if (!corners.isEmpty()) {
+                canvas.moveTo(corners.get(0).x(), corners.get(0).y());
+                corners.stream().skip(1).forEach(corner -> canvas.lineTo(corner.x(), corner.y()));
+                canvas.closePath();
+            }
+        }
+        canvas.fill();
     }
 
     private static double width(Mark.Stroke stroke) {
