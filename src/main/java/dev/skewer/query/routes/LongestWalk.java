@@ -28,7 +28,7 @@ public record LongestWalk(
     /** {@code blocker} is the id of what is in the way; null if the stair is too narrow, or an end of it is not free. */
     public record ClosedStair(String id, @Nullable String blocker) {}
 
-    /** @throws UserError if the scene has no exit, no floor, or no room to stand */
+    /** A scene with no exit, no floor or no room to stand is refused with a {@link UserError}. */
     public static LongestWalk of(Escape question, ScenePicker picker) {
         return new EscapeSearch(question, picker).run();
     }

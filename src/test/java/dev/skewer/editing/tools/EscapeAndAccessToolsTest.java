@@ -45,6 +45,15 @@ class EscapeAndAccessToolsTest {
     }
 
     @Test
+    void onThePlanADoorIsFoundUnderItsWall() {
+        ToolHarness harness = new ToolHarness(ToolHarness.planOf(0, 0), ToolKind.ESCAPE, WALL);
+
+        harness.click(v(0.1, 3, 0));
+
+        assertThat(Exit.allIn(harness.editor.state().objects())).hasSize(1);
+    }
+
+    @Test
     void aClickBesideAnIfcDoorOnThePlanMarksIt() {
         ToolHarness harness = new ToolHarness(
                 ToolHarness.planOf(0, 0),

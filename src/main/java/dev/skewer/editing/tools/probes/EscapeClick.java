@@ -86,9 +86,13 @@ public final class EscapeClick implements Drag.OneClick {
     }
 
     private Optional<Door> door() {
-        double nearest = pick.nearest().map(Hit::distance).orElse(Double.POSITIVE_INFINITY);
+        // From above, a door lies under its own wall.
         return OpeningHits.first(context.view, pick)
-                .filter(hit -> hit.distance() <= nearest + REACH)
+                .filter(hit -> pick.nearest()
+                        .filter(first -> first.distance() + REACH < hit.distance()
+                                && !(context.view.isPlan()
+                                        && first.key().equals(hit.opening().id())))
+                        .isEmpty())
                 .flatMap(hit -> hit.opening()
                         .openingIn(context.state().scene())
                         .filter(opening -> opening.kind() != Opening.Kind.WINDOW)

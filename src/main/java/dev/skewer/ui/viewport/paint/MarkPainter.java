@@ -30,9 +30,14 @@ public final class MarkPainter {
         this.labels = new LabelPainter(canvas, new LabelLayout(projection.viewport(), controls));
     }
 
-    /** Draws the marks in order, but text last so that no line crosses it. Labels make way for the readout. */
+    /** Draws the marks in order, but maps first, and text last so that no line crosses it. Labels make way for the readout. */
     public void paint(List<Mark> marks) {
         canvas.setLineCap(StrokeLineCap.SQUARE);
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Shade shade) {
+                shade(shade);
+            }
+        }
         marks.forEach(this::paintShape);
         for (Mark mark : marks) {
             if (mark instanceof Mark.Readout readout) {
@@ -81,8 +86,6 @@ public final class MarkPainter {
             tint.polygons().forEach(polygon -> fill(projector.polygon(polygon), color.deriveColor(0, 1, 1, 0.4)));
         } else if (mark instanceof Mark.Fan fan) {
             fill(projector.polygon(fan.corners()), color.deriveColor(0, 1, 1, 0.2));
-        } else if (mark instanceof Mark.Shade shade) {
-            shade(shade);
         } else if (mark instanceof Mark.Cloud cloud) {
             double size = cloud.points().size() > DENSE_CLOUD ? 2 : 4;
             cloud.points().forEach(point -> projector.point(point).ifPresent(at -> {
