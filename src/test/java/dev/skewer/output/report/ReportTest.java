@@ -136,6 +136,27 @@ class ReportTest {
     }
 
     @Test
+    void accessAndEscapeAreDrawnComparedAndQualified() throws IOException {
+        version = 3;
+        String text = String.join(" ", pages("""
+                'options': [{'id': 'a', 'name': 'Open'}, {'id': 'b', 'name': 'Cluttered'}], 'option': 'b',
+                'components': [{'id': 'bay', 'objects': [{'id': 'frame', 'size': [2, 3, 1], 'position': [0, 1.5, 0]}]}],
+                'objects': [{'id': 'floor', 'size': [10, 0.2, 10], 'position': [5, -0.1, 5]},
+                 {'id': 'shell', 'shape': 'wall', 'path': [[0, 0], [10, 0], [10, 10], [0, 10]], 'closed': true,
+                  'openings': [{'segment': 0, 'at': 5, 'width': 1, 'height': 2.1, 'exit': true}]},
+                 {'id': 'rack', 'shape': 'instance', 'of': 'bay', 'position': [5, 0, 9.4]},
+                 {'id': 'crate', 'position': [5, 0.5, 7.4], 'option': 'b'}],
+                'probes': [{'id': 'out', 'kind': 'escape', 'heights': [0.1, 1.9], 'width': 0.6, 'atMost': 10},
+                 {'id': 'truck', 'kind': 'access', 'from': [2, 2], 'of': 'bay', 'heights': [0.05, 2], 'width': 2}]"""));
+
+        assertThat(text)
+                .contains("truck: 1 of 1 bay unreached", "room for 0.990 m in front", "Bay not reached")
+                .contains("out: longest walk 10.6 m", "Walk over 10 m")
+                .contains("Pass: 0 unreached Fail: 1 unreached", "Fail: 10.6 m walk")
+                .contains("Escape takes a person as an upright cylinder 0.6 m wide", "no certificate");
+    }
+
+    @Test
     void holdsThePlanEachCameraThePartsAndEveryCheck() throws IOException {
         List<String> pages = pages("""
                 'objects': [{'id': 'a', 'name': 'Crate 1', 'size': [1, 3, 1]}, {'id': 'b', 'name': 'Crate 2', 'size': [1, 3, 1], 'position': [3, 0, 0]}],

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.formats.Inputs;
+import dev.skewer.formats.SceneFiles;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
@@ -49,7 +49,7 @@ class EscapeByStairsTest {
 
     private Hierarchy hall(String upper) throws IOException {
         Path file = Files.writeString(folder.resolve("hall.json"), HALL.replace("%s", upper));
-        return Inputs.open(file, Progress.NONE).scene().objects();
+        return SceneFiles.open(file, Progress.NONE).scene().objects();
     }
 
     private static ProbeResult ask(Hierarchy objects, String storey, double width) {
