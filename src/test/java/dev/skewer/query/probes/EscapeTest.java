@@ -55,7 +55,8 @@ class EscapeTest {
 
         BruteForce(List<Geometry> solids, double radius, List<PlanPoint> exits) {
             this.radius = radius;
-            Geometry blocked = OverlayNGRobust.union(solids).buffer(radius, 10);
+            // The chords round each corner then stay outside its circle.
+            Geometry blocked = OverlayNGRobust.union(solids).buffer(radius / Math.cos(Math.PI / 40), 10);
             free = PlanShapes.polygon(HALL, List.of()).difference(blocked);
             edges = solids.stream()
                     .flatMap(solid -> PlanShapes.edgesOf((Polygon) solid))
@@ -88,7 +89,7 @@ class EscapeTest {
             Envelope near = new Envelope(line.p0, line.p1);
             near.expandBy(radius);
             return edges.stream()
-                    .noneMatch(edge -> near.intersects(edge.p0, edge.p1) && edge.distance(line) < 0.99 * radius);
+                    .noneMatch(edge -> near.intersects(edge.p0, edge.p1) && edge.distance(line) < radius - 1e-5);
         }
 
         double from(Coordinate point) {

@@ -87,10 +87,11 @@ public final class EscapeClick implements Drag.OneClick {
 
     private Optional<Door> door() {
         // From above, a door lies under its own wall.
+        boolean fromAbove = pick.ray().direction().y() < -0.99;
         return OpeningHits.first(context.view, pick)
                 .filter(hit -> pick.nearest()
                         .filter(first -> first.distance() + REACH < hit.distance()
-                                && !(context.view.isPlan()
+                                && !(fromAbove
                                         && first.key().equals(hit.opening().id())))
                         .isEmpty())
                 .flatMap(hit -> hit.opening()
