@@ -48,7 +48,7 @@ class DatasheetEditsTest {
     void otherFiguresAreNoLongerTheType() {
         CameraSpec changed = DatasheetEdits.vertical(DatasheetEdits.horizontal(typical("Dome 4"), 90), 49);
 
-        assertThat(changed.type()).isEqualTo("Dome 4 MP, 2.8 mm (changed)");
+        assertThat(changed.type()).isEqualTo("Dome 4 MP (changed)");
     }
 
     @Test

@@ -13,10 +13,10 @@ public record CameraType(
         String name, Optics optics, @Nullable Double price) {
     /** No maker's, and so with no price. */
     public static final List<CameraType> TYPICAL = List.of(
-            typical("Dome 2 MP, 2.8 mm", 1920, 1080, new Optics.BothAngles(107, 57), Span.of(2.8), null, false),
-            typical("Dome 4 MP, 2.8 mm", 2688, 1520, new Optics.BothAngles(103, 55), Span.of(2.8), null, false),
-            typical("Bullet 4 MP, 6 mm", 2688, 1520, new Optics.BothAngles(52, 28.8), Span.of(6), null, false),
-            typical("Bullet 8 MP, 4 mm", 3840, 2160, new Optics.BothAngles(88, 47), Span.of(4), null, false),
+            typical("Dome 2 MP", 1920, 1080, new Optics.BothAngles(107, 57), Span.of(2.8), null, false),
+            typical("Dome 4 MP", 2688, 1520, new Optics.BothAngles(103, 55), Span.of(2.8), null, false),
+            typical("Bullet 4 MP", 2688, 1520, new Optics.BothAngles(52, 28.8), Span.of(6), null, false),
+            typical("Bullet 8 MP", 3840, 2160, new Optics.BothAngles(88, 47), Span.of(4), null, false),
             typical(
                     "Varifocal 4 MP",
                     2688,

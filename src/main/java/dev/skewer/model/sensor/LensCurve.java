@@ -25,6 +25,9 @@ public final class LensCurve {
 
     private final double widestCosine;
 
+    /** The most by which θ² / 2 exceeds 1 − cos θ in the picture, as a factor. */
+    private final double slack;
+
     /** The slopes of the pyramid through the middles of the picture's edges, which lies inside it, and of that through its corners, which holds it. */
     private final double innerX;
 
@@ -40,6 +43,7 @@ public final class LensCurve {
         double corner = Math.hypot(halfWidth, halfHeight);
         this.widest = angleAt(round ? Math.min(halfWidth, halfHeight) : corner);
         this.widestCosine = Math.cos(widest);
+        this.slack = Math.pow(widest / 2 / Math.sin(widest / 2), 2);
         this.innerX = slope(angleAt(halfWidth));
         this.innerY = slope(angleAt(halfHeight));
         this.outerX = slope(widest) * halfWidth / corner;
@@ -123,6 +127,12 @@ public final class LensCurve {
     /** The share of the axis's pixel density that is left where the angle off it has this cosine. */
     public double falloff(double cosine) {
         return k < 0 ? Math.cos(k * Math.acos(Math.min(1, cosine))) : 1;
+    }
+
+    /** Whether the {@link #falloff} is at least {@code share}. Two close bounds nearly always decide it. */
+    public boolean keeps(double share, double cosine) {
+        double leastLoss = k < 0 ? k * k * (1 - cosine) : 0;
+        return 1 - leastLoss >= share && (1 - leastLoss * slack >= share || falloff(cosine) >= share);
     }
 
     public double leastFalloff() {

@@ -25,6 +25,7 @@ record CameraNotes(Scene scene) implements ReportSection {
                 "Lens: a camera with both angles has the distortion that fits them, a fisheye has equal pixels for equal angles, and any other is a pinhole. A varifocal counts as it is set, and a PTZ only as it is parked.",
                 "Pixel density is the focal length in pixels over the distance, less where the lens squeezes the picture's edges. It is that of an object that faces the camera. Light, blur, motion and compression are left out, and all cost detail.",
                 "An area's share is of the points at its height that lie in no solid, to ±0.5%. Glass hides nothing, closed doors do, and people and vehicles only if they are in the model. A rule that says \"no steeper than\" counts no camera that looks down more steeply; any other counts the top of a head. No rule knows which way a face is turned.",
+                "Coverage is the share of a thing that is in the picture and not hidden, as the camera sees it, at any density.",
                 "Heights in the schedule are over the storey's floor. Pan 0 looks up the plan and grows anticlockwise; tilt −90 looks straight down.",
                 levels())) {
             pages.paragraph(note, Pages.BODY);

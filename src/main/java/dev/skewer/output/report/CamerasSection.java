@@ -78,7 +78,7 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
         if (spec.optics().ptz()) {
             rows.add(List.of("PTZ", "counted only as it is parked here"));
         }
-        rows.add(List.of("Position (X, height, Z)", unit.format(named.camera().eye())));
+        rows.add(List.of("Position (X, Y, Z)", unit.format(named.camera().eye())));
         rows.add(List.of("Pan, tilt, roll", degrees(turn.y()) + ", " + degrees(turn.x()) + ", " + degrees(turn.z())));
         rows.add(List.of("Density levels", source.scene().bands().title()));
         for (Band band : source.scene().bands().graded()) {

@@ -16,15 +16,16 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
 /** What cameras see of a level plane, as square cells that each have the {@link Band} of their middle. */
 public final class CameraMap {
-    /** A cell that is outside the region, or in a solid. The others hold their band's place in {@link #BANDS}, from 1. */
+    /** A cell that is outside the region, or in a solid. The others hold their band's place in {@link #bands}, from 1. */
     private static final byte NONE = 0;
 
-    private static final List<Band> BANDS = List.of(Band.values());
+    private static final byte BLIND = 1;
 
     public enum Detail {
         /** Quick enough to follow a drag. */
@@ -52,12 +53,24 @@ public final class CameraMap {
     private final int columns;
     private final int rows;
     private final byte[] cells;
-    private final int[] counts = new int[BANDS.size() + 1];
+    private final int[] counts;
+
+    /** From worst to best. */
+    private final List<Band> bands;
+
+    /** By a cell's code, the density that the next better band needs. */
+    private final double[] toBetter;
 
     private CameraMap(MapSubject subject, DensityBands limits, Detail detail) {
         this.subject = subject;
         this.limits = limits;
         this.detail = detail;
+        this.bands = Stream.concat(Stream.of(Band.BLIND, Band.SEEN), limits.graded().stream())
+                .toList();
+        this.toBetter = Stream.concat(Stream.of(0.0, 0.0), limits.densities().stream())
+                .mapToDouble(density -> density)
+                .toArray();
+        this.counts = new int[bands.size() + 1];
         Envelope box =
                 subject.region().getArea() > 0 ? subject.region().getEnvelopeInternal() : new Envelope(0, 1, 0, 1);
         this.cell = box.maxExtent() / detail.cells;
@@ -116,7 +129,7 @@ public final class CameraMap {
     /** Null outside the region, and in solids and glass. */
     public @Nullable Band at(int column, int row) {
         byte code = cells[row * columns + column];
-        return code == NONE ? null : BANDS.get(code - 1);
+        return code == NONE ? null : bands.get(code - 1);
     }
 
     public Optional<Band> at(PlanPoint point) {
@@ -134,7 +147,7 @@ public final class CameraMap {
 
     /** The share of the free area that is blind; or for any other band, that is seen at least so well. */
     public double share(Band band) {
-        int first = BANDS.indexOf(band) + 1;
+        int first = bands.indexOf(band) + 1;
         int count = Arrays.stream(counts, first, band == Band.BLIND ? first + 1 : counts.length)
                 .sum();
         return isEmpty() ? 0 : (double) count / Arrays.stream(counts).sum();
@@ -176,21 +189,23 @@ public final class CameraMap {
         BitSet free = block.free(picker);
         byte[] best = new byte[free.length()];
         byte[] offered = new byte[best.length];
-        free.stream().forEach(number -> best[number] = codeOf(Band.BLIND));
+        free.stream().forEach(number -> best[number] = BLIND);
         for (Sight sight : sights) {
             // A camera that would do no better needs no ray.
             BitSet better = LatticeBlock.those(free, number -> {
                 Vec3 point = block.point(number);
-                offered[number] =
-                        sight.frames(point) && !sight.isTooSteep(point) ? codeOf(sight.bandAt(point, limits)) : NONE;
-                return offered[number] > best[number];
+                byte code = best[number];
+                while (code < toBetter.length
+                        && (code == best[number]
+                                ? sight.serves(point, toBetter[code])
+                                : sight.resolves(point, toBetter[code]))) {
+                    code++;
+                }
+                offered[number] = code;
+                return code > best[number];
             });
             block.seenBy(sight, better, picker).stream().forEach(number -> best[number] = offered[number]);
         }
         return best;
-    }
-
-    private static byte codeOf(Band band) {
-        return (byte) (BANDS.indexOf(band) + 1);
     }
 }

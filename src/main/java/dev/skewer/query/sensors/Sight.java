@@ -4,8 +4,6 @@ import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.probes.Steepest;
-import dev.skewer.model.sensor.Band;
-import dev.skewer.model.sensor.DensityBands;
 import dev.skewer.model.sensor.LensCurve;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.sensor.Optics;
@@ -33,7 +31,6 @@ public final class Sight {
     private final @Nullable LensCurve curve;
 
     private final double focalPixels;
-    private final double leastFalloff;
 
     /** The square of the sine of the steepest look that counts. */
     private final double steepness;
@@ -46,7 +43,7 @@ public final class Sight {
     public Sight(NamedCamera named, double steepest) {
         this.curve = named.spec().curve().orElse(null);
         this.focalPixels = named.spec().focalPixels();
-        this.leastFalloff = curve == null ? 1 : curve.leastFalloff();
+
         this.steepness = Math.pow(Math.sin(Math.toRadians(steepest)), 2);
         this.named = named;
         this.camera = named.camera();
@@ -97,37 +94,30 @@ public final class Sight {
 
     /** Whether it counts at a point that nothing hides, for a rule that asks for {@code density}. */
     public boolean serves(Vec3 point, double density) {
-        if (!frames(point) || isTooSteep(point)) {
-            return false;
+        // A pinhole's frame is the quicker test, and a curved one the slower.
+        return (curve == null ? frames(point) && resolves(point, density) : resolves(point, density) && frames(point))
+                && !isTooSteep(point);
+    }
+
+    /** Whether {@link #densityAt} a point is at least {@code density}, which is quicker to tell. */
+    public boolean resolves(Vec3 point, double density) {
+        if (density <= 0 || curve == null) {
+            return density <= 0 || densityAt(point) >= density;
         }
-        double most = densityOnAxis(point);
-        return most >= density && (most * leastFalloff >= density || densityAt(point) >= density);
+        Vec3 offset = point.minus(camera.eye());
+        double distance = Math.sqrt(offset.dot(offset));
+        return curve.keeps(density * distance / focalPixels, offset.dot(forward) / distance);
     }
 
     /** In pixels a metre, for a point that it {@link #frames} and that nothing hides. 0 without a resolution. */
     public double densityAt(Vec3 point) {
         if (curve == null) {
-            return densityOnAxis(point);
+            Optics.Resolution resolution = named.optics().resolution();
+            return resolution == null ? 0 : resolution.down() / (heightAtEye + spread * point.distanceTo(camera.eye()));
         }
         Vec3 offset = point.minus(camera.eye());
         double distance = Math.sqrt(offset.dot(offset));
         return focalPixels / distance * curve.falloff(offset.dot(forward) / distance);
-    }
-
-    /** The band of that density. The lens's falloff is slow to work out, and seldom decides it. */
-    public Band bandAt(Vec3 point, DensityBands limits) {
-        double most = densityOnAxis(point);
-        Band best = limits.bandOf(most);
-        return curve == null || best == limits.bandOf(most * leastFalloff) ? best : limits.bandOf(densityAt(point));
-    }
-
-    /** What it would be if the camera were turned to the point. */
-    private double densityOnAxis(Vec3 point) {
-        if (curve != null) {
-            return focalPixels / point.distanceTo(camera.eye());
-        }
-        Optics.Resolution resolution = named.optics().resolution();
-        return resolution == null ? 0 : resolution.down() / (heightAtEye + spread * point.distanceTo(camera.eye()));
     }
 
     /** The ray from its eye to just before a point that it {@link #frames}. */

@@ -232,6 +232,8 @@ public final class MapLegend {
             boolean fine = shown.detail() == CameraMap.Detail.FINE;
             shares.forEach((band, label) -> label.setText(
                     shown.isEmpty()
+                                    || (band.isGraded()
+                                            && !shown.limits().graded().contains(band))
                             ? "–"
                             : (fine ? "" : "≈ ") + Decimals.fixed(100 * shown.share(band), fine ? 1 : 0) + "%"));
         });

@@ -174,7 +174,7 @@ class CameraMapToolsTest {
     @Test
     void whatNoWallIsNearEnoughToIsShownAndAnotherSelectionEndsThePreview() {
         ToolHarness tools = room();
-        // The first typical kind has this density for 2.5 m, which leaves the middle of the room.
+        // The first typical kind has this density for 2.8 m, which leaves the middle of the room.
         tools.editor.edit(
                 "Add",
                 ProbeEdits.ask(
@@ -287,6 +287,28 @@ class CameraMapToolsTest {
                             || (eye.x() == 19.75 && Math.abs(eye.z() + 6) > 4))
                     .as("%s is on a wall", eye)
                     .isTrue();
+        });
+    }
+
+    @Test
+    void camerasSuggestedHighInAHallBelongToItsFloorAndNotToTheMezzanine() {
+        ToolHarness tools = room();
+        tools.editor.open(EditorState.opening(SceneText.read("""
+                {"format": "skewer-scene", "version": 3,
+                 "objects": [{"id": "ground", "shape": "storey", "children": [
+                   {"id": "hall", "shape": "wall", "path": [[0,0],[20,0],[20,-12],[0,-12]], "closed": true, "height": 8}]},
+                  {"id": "deck", "shape": "storey", "position": [0, 3, 0]}],
+                 "probes": [{"id": "all", "kind": "area", "storey": "ground", "outline": [[0,0],[20,0],[20,-12],[0,-12]], "y": 1.6, "atLeast": 0.9}]}""").scene(), true));
+        Suggesting suggesting = new Suggesting(tools.editor, tools.toolbox.tool, tools.toolbox.map);
+        suggesting.height.set(5.0);
+
+        suggesting.open();
+        suggesting.apply();
+
+        Scene scene = tools.editor.state().scene();
+        assertThat(scene.cameras()).isNotEmpty().allSatisfy(named -> {
+            assertThat(named.camera().eye().y()).isEqualTo(5);
+            assertThat(scene.storeys().of(tools.get(named.object())).id()).isEqualTo("ground");
         });
     }
 }

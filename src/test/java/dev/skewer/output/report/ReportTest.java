@@ -223,7 +223,7 @@ class ReportTest {
         bands = new DensityBands(Edition.OODPCVS.densities());
         List<String> pages = pages("""
                 'objects': [{'id': 'floor', 'size': [30, 0.2, 10], 'position': [0, -0.1, 0]}],
-                'cameras': [{'id': 'dome', 'eye': [-9, 3.6, 0], 'target': [-9, 0, 0], 'resolution': [3000, 3000], 'hfov': 180, 'fisheye': true, 'type': 'Round'}],
+                'cameras': [{'id': 'dome', 'eye': [-9, 3.6, 0], 'target': [-9, 0, 0], 'resolution': [3000, 3000], 'hfov': 180, 'fisheye': true, 'cameraType': 'Round'}],
                 'probes': [{'id': 'near', 'kind': 'area', 'outline': [[-11,-2],[-7,-2],[-7,2],[-11,2]], 'y': 1.6, 'density': 250, 'atLeast': 0.9},
                            {'id': 'far', 'kind': 'area', 'outline': [[6,-4],[14,-4],[14,4],[6,4]], 'y': 1.6, 'density': 125, 'atLeast': 0.9}]""");
 
@@ -233,5 +233,16 @@ class ReportTest {
                         "far: 0.0% at 125 px/m", "Characterise", "Outline", "IEC 62676-4:2025", "C1 dome");
         assertThat(String.join(" ", pages))
                 .contains("C1 dome Round -9.000 m", "None is a certificate", "Scrutinise 1500 px/m");
+    }
+
+    @Test
+    void theOptionsCostsHaveTheirCameras() throws IOException {
+        version = 3;
+        List<String> pages = pages("""
+                'options': [{'id': 'a', 'name': 'Open'}, {'id': 'b', 'name': 'Watched'}], 'currency': 'EUR', 'objects': [{'id': 'desk'}],
+                'cameras': [{'id': 'c', 'eye': [0, 3, 3], 'target': [0, 0, 0], 'resolution': [640, 480], 'hfov': 90, 'cameraType': 'Dome', 'price': 180},
+                            {'id': 'd', 'eye': [3, 3, 0], 'target': [0, 0, 0], 'resolution': [640, 480], 'hfov': 90, 'cameraType': 'Dome', 'price': 180, 'option': 'b'}]""");
+
+        assertThat(String.join(" ", pages)).contains("Cost 180.00 EUR 360.00 EUR", "Dome 1 2");
     }
 }

@@ -80,7 +80,9 @@ public final class SensorMarks {
                                 .orElseGet(() -> frustum(named.camera(), named.aspect(), depth)),
                         cue,
                         selected ? Mark.Stroke.MEDIUM : Mark.Stroke.THIN));
-                if (named.optics().ptz() && (detail || shown.size() <= MAX_NAMED)) {
+                // In perspective, the rings of other cameras would only be clutter.
+                if (named.optics().ptz()
+                        && (detail || (view.camera.get().isOrthographic() && shown.size() <= MAX_NAMED))) {
                     marks.add(new Mark.Lines(loop(PtzReach.of(named, state.picker())), cue, Mark.Stroke.DASHED));
                 }
             });
