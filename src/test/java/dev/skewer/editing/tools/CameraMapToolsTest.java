@@ -53,6 +53,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CameraMapToolsTest {
     private static final List<PlanPoint> ROOM = Plans.points(-3.9, -3.9, 3.9, -3.9, 3.9, 3.9, -3.9, 3.9);
@@ -290,17 +292,19 @@ class CameraMapToolsTest {
         });
     }
 
-    @Test
-    void camerasSuggestedHighInAHallBelongToItsFloorAndNotToTheMezzanine() {
+    @ParameterizedTest
+    @CsvSource({"ground, 5", "deck, 2"})
+    void suggestedCamerasBelongToTheStoreyOfTheirRule(String storey, double height) {
         ToolHarness tools = room();
-        tools.editor.open(EditorState.opening(SceneText.read("""
+        tools.editor.open(EditorState.opening(
+                SceneText.read("""
                 {"format": "skewer-scene", "version": 3,
                  "objects": [{"id": "ground", "shape": "storey", "children": [
                    {"id": "hall", "shape": "wall", "path": [[0,0],[20,0],[20,-12],[0,-12]], "closed": true, "height": 8}]},
                   {"id": "deck", "shape": "storey", "position": [0, 3, 0]}],
-                 "probes": [{"id": "all", "kind": "area", "storey": "ground", "outline": [[0,0],[20,0],[20,-12],[0,-12]], "y": 1.6, "atLeast": 0.9}]}""").scene(), true));
+                 "probes": [{"id": "all", "kind": "area", "storey": "STOREY", "outline": [[0,0],[20,0],[20,-12],[0,-12]], "y": 1.6, "atLeast": 0.9}]}""".replace("STOREY", storey)).scene(), true));
         Suggesting suggesting = new Suggesting(tools.editor, tools.toolbox.tool, tools.toolbox.map);
-        suggesting.height.set(5.0);
+        suggesting.height.set(height);
 
         suggesting.open();
         suggesting.apply();
@@ -308,7 +312,7 @@ class CameraMapToolsTest {
         Scene scene = tools.editor.state().scene();
         assertThat(scene.cameras()).isNotEmpty().allSatisfy(named -> {
             assertThat(named.camera().eye().y()).isEqualTo(5);
-            assertThat(scene.storeys().of(tools.get(named.object())).id()).isEqualTo("ground");
+            assertThat(scene.storeys().of(tools.get(named.object())).id()).isEqualTo(storey);
         });
     }
 }

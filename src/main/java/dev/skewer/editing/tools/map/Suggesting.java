@@ -222,7 +222,7 @@ public final class Suggesting {
                                 "Camera",
                                 SensorEdits.aimed(
                                         camera.camera().eye(), camera.camera().target()),
-                                null)
+                                area.storey())
                         .apply(after);
                 named.addAll(after.selection().ids());
             }
