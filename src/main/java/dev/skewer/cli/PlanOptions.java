@@ -16,7 +16,7 @@ final class PlanOptions {
     @Option(
             names = "--with",
             split = ",",
-            paramLabel = "map,cameras,routes",
+            paramLabel = "map,cameras,routes,escape",
             description = "What to draw besides the building; or none.")
     private @Nullable List<String> with;
 

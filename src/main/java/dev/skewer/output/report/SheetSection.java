@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A plan, section or elevation on its own paper. A plan comes again with the map, cameras and routes, if it lacks them. */
+/** A plan, section or elevation on its own paper. A plan comes again with the map, cameras and routes, and with the escape, if it lacks them. */
 record SheetSection(ReportSource source, NumberedSheet sheet) implements ReportSection {
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {

@@ -27,6 +27,7 @@ import dev.skewer.model.building.Plans;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.fields.Extras;
+import dev.skewer.model.probes.Access;
 import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Attachment;
@@ -35,6 +36,7 @@ import dev.skewer.model.probes.Clearance;
 import dev.skewer.model.probes.Coverage;
 import dev.skewer.model.probes.Density;
 import dev.skewer.model.probes.Dimension;
+import dev.skewer.model.probes.Escape;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.ProbeKind;
 import dev.skewer.model.probes.Question;
@@ -44,18 +46,23 @@ import dev.skewer.model.sensor.Optics;
 import dev.skewer.picking.Meshes;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.Scenes;
+import dev.skewer.query.routes.LongestWalk;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every kind of probe, on a random room: its answer depends on the layout alone, and losing its subject passes nothing. */
 class InvarianceTest {
-    private static final Map<ProbeKind, Double> SAMPLED = Map.of(ProbeKind.COVERAGE, 0.005, ProbeKind.AREA, 0.005);
+    private static final Map<ProbeKind, Double> SAMPLED =
+            Map.of(ProbeKind.COVERAGE, 0.005, ProbeKind.AREA, 0.005, ProbeKind.ESCAPE, 0.05);
+    private static final Component BAY =
+            Component.of("bay", "Bay", Scenes.tree(box("frame", v(1, 2, 0.5), v(0, 1, 0))));
 
     /** How the layout is written down: where it stands, what its ids begin with, and which of two things is named first. */
     private record Spelling(Transform world, String prefix, boolean reversed) {
@@ -82,7 +89,9 @@ class InvarianceTest {
             stock.add(Scenes.turned(Scenes.object("thing" + number, shape, place), 360 * random.nextDouble()));
         }
         Hierarchy objects = Scenes.tree(
-                SceneObject.of("walls", Form.Wall.of(Plans.wall(true, corners, Plans.door(2, 5)))),
+                SceneObject.of(
+                        "walls",
+                        Form.Wall.of(Plans.wall(true, corners, Plans.door(2, 5).asExit(true)))),
                 SceneObject.of("floor", Form.Slab.of(new SlabSpec(corners, List.of(), 0.2)))
                         .withPlacement(Placement.at(v(0, -0.2, 0))),
                 box("zone", v(6, 2, 4), v(0, 1, -2)).withRole(Role.ZONE),
@@ -90,7 +99,10 @@ class InvarianceTest {
                 box("till", v(1, 1, 0.5), v(-3.5, 0.5, 4)),
                 camera("front", v(4, 2.8, 3.9), v(0, 0, -2)),
                 camera("back", v(-5.5, 2.8, -4.5), v(0, 0, 2)));
-        return Scenes.withGroup(objects, "stock", stock);
+        return Scenes.withGroup(objects, "stock", stock)
+                .withComponents(Components.of(List.of(BAY)))
+                .add(Scenes.instance("inside", "bay").withPlacement(Placement.at(v(5, 0, 1))), null)
+                .add(Scenes.instance("outside", "bay").withPlacement(Placement.at(v(12, 0, 0))), null);
     }
 
     private static SceneObject camera(String id, Vec3 eye, Vec3 target) {
@@ -128,7 +140,10 @@ class InvarianceTest {
                 new Clash(List.of(id.apply("zone")), List.of(), 0),
                 new Density(id.apply("front"), world.point(v(1, 2.6, -3)), 900.0),
                 new Area(outline, floor + 1, how.ordered(id.apply("front"), id.apply("back")), 100.0, 1.1, null),
-                new Route(way.get(0), way.get(1), new Route.Heights(floor, floor + 1.9), 3.0, null));
+                new Route(way.get(0), way.get(1), new Route.Heights(floor, floor + 1.9), 3.0, null),
+                new Access(how.plan(0, 12), List.of("bay"), new Route.Heights(floor, floor + 1.9), 1.5, null),
+                new Escape(outline, List.of(how.plan(0, 12)), new Route.Heights(floor, floor + 1.9), 0.3, 1.0, null),
+                new Escape(List.of(), List.of(), new Route.Heights(floor + 0.1, floor + 1.9), 0.3, 1.0, null));
     }
 
     private static List<Answer> answers(Hierarchy objects, Spelling how) {
@@ -143,6 +158,10 @@ class InvarianceTest {
             Question question = plain.probe().question();
             assertThat(answer.error()).isNull();
             assertThat(answer.ok()).as("%s", question).isEqualTo(plain.ok());
+            if (plain.value() == null) {
+                assertThat(answer.value()).as("%s", question).isNull();
+                return;
+            }
             assertThat(answer.value())
                     .as("%s", question)
                     .isCloseTo(plain.value(), within(SAMPLED.getOrDefault(question.kind(), 1e-5)));
@@ -150,7 +169,8 @@ class InvarianceTest {
     }
 
     private static Hierarchy grouped(Hierarchy layout, Transform world) {
-        Hierarchy result = Scenes.tree(SceneObject.of("all", Form.GROUP).withPlacement(Placement.of(world)));
+        Hierarchy result = Scenes.tree(SceneObject.of("all", Form.GROUP).withPlacement(Placement.of(world)))
+                .withComponents(layout.components());
         for (Placed placed : layout.all()) {
             result = result.add(placed.object(), placed.parent() == null ? "all" : placed.parent());
         }
@@ -159,7 +179,7 @@ class InvarianceTest {
 
     private static Hierarchy asInstance(Hierarchy layout, Transform world) {
         return Scenes.tree(Scenes.instance("unit", "layout").withPlacement(Placement.of(world)))
-                .withComponents(Components.of(List.of(Component.of("layout", "Layout", layout))));
+                .withComponents(Components.of(List.of(BAY, Component.of("layout", "Layout", layout))));
     }
 
     @ParameterizedTest
@@ -175,6 +195,23 @@ class InvarianceTest {
         assertSame(answers(grouped(layout, mirrored), new Spelling(mirrored, "", false)), plain);
         assertSame(answers(grouped(layout, far), new Spelling(far, "", false)), plain);
         assertSame(answers(asInstance(layout, mirrored), new Spelling(mirrored, "unit/", true)), plain);
+    }
+
+    @Test
+    void whereAnEscapeFindsNoWayOutNoRouteIsWideEnough() {
+        Hierarchy layout = layout(1);
+        Route.Heights heights = new Route.Heights(0.1, 1.9);
+        LongestWalk walk = ((EscapeResult)
+                        Scenes.ask(layout, new Escape(List.of(), List.of(), heights, 0.3, null, null))
+                                .result())
+                .walk();
+
+        assertThat(walk.length()).isInfinite();
+        assertThat(Scenes.ask(
+                                layout,
+                                new Route(PlanPoint.of(walk.farthest()), new PlanPoint(0, 12), heights, null, null))
+                        .value())
+                .isLessThan(0.3);
     }
 
     @ParameterizedTest
