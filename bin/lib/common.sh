@@ -102,6 +102,7 @@ require() {
         exit 2
     fi
     hash -r
+    library_cache=
     find_java
     for need in "${missing[@]}"; do
         is_met "$need" && continue
