@@ -1,15 +1,22 @@
 package dev.skewer.editing;
 
+import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.document.StoreyFilter;
 import dev.skewer.model.document.TextLabel;
+import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.model.sensor.NamedCamera;
+import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.underlay.Underlay;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Something that can be selected and is not an object. Two kinds may share an id.
@@ -104,5 +111,38 @@ public record Element(Kind kind, String id, int number) {
         return probeIn(scene)
                 .flatMap(probe -> probe.question().cameras().stream().findFirst())
                 .flatMap(scene::namedCamera);
+    }
+
+    /** What a view must hold to show an underlay, a label or a probe; empty if that cannot be said. */
+    public Bounds boundsIn(Scene scene) {
+        Hierarchy objects = scene.objects();
+        Stream<Bounds> ofProbe = probeIn(scene).stream()
+                .map(Probe::question)
+                .flatMap(question -> Stream.concat(
+                        question.references().stream()
+                                .filter(objects::contains)
+                                .map(objects::get)
+                                .map(objects::boundsOf),
+                        question.kind()
+                                .schema()
+                                .values(question, FieldType.POINT)
+                                .map(point -> Bounds.around(point, Vec3.ONE))));
+        return underlayIn(scene)
+                .map(Underlay::bounds)
+                .or(() -> labelIn(scene).map(label -> Bounds.around(label.at().inWorld(objects), Vec3.ONE.times(6))))
+                .orElseGet(() -> ofProbe.reduce(Bounds.EMPTY, Bounds::union));
+    }
+
+    /** The lowest that a label or a probe is on. */
+    public Optional<Storey> storeyIn(Scene scene) {
+        return scene.storeys().all().stream()
+                .filter(storey -> {
+                    StoreyFilter filter = new StoreyFilter(scene.objects(), storey);
+                    return labelIn(scene)
+                                    .filter(label -> filter.holds(label.at()))
+                                    .isPresent()
+                            || probeIn(scene).filter(filter::holds).isPresent();
+                })
+                .findFirst();
     }
 }

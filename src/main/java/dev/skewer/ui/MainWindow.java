@@ -17,6 +17,7 @@ import dev.skewer.editing.tools.pointer.Clicks;
 import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.editing.tools.pointer.Toolbox;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.editing.tools.probes.LiveProblems;
 import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.formats.Settings;
 import dev.skewer.ui.actions.ActionRegistry;
@@ -28,6 +29,7 @@ import dev.skewer.ui.files.ClipboardCommands;
 import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.files.FilePrompts;
+import dev.skewer.ui.files.HandOverCheck;
 import dev.skewer.ui.files.Imports;
 import dev.skewer.ui.files.SystemFilePrompts;
 import dev.skewer.ui.input.AltKey;
@@ -40,19 +42,22 @@ import dev.skewer.ui.kit.Fxml;
 import dev.skewer.ui.kit.Tasks;
 import dev.skewer.ui.kit.Theme;
 import dev.skewer.ui.menus.AddActions;
+import dev.skewer.ui.menus.AnnotateActions;
 import dev.skewer.ui.menus.ArrangeActions;
 import dev.skewer.ui.menus.Bars;
 import dev.skewer.ui.menus.BuildActions;
+import dev.skewer.ui.menus.CheckActions;
 import dev.skewer.ui.menus.ComponentActions;
 import dev.skewer.ui.menus.EditActions;
 import dev.skewer.ui.menus.FileActions;
 import dev.skewer.ui.menus.HandOverActions;
 import dev.skewer.ui.menus.HelpActions;
-import dev.skewer.ui.menus.InspectActions;
+import dev.skewer.ui.menus.RayActions;
 import dev.skewer.ui.menus.SelectActions;
 import dev.skewer.ui.menus.SensorActions;
 import dev.skewer.ui.menus.ToolActions;
 import dev.skewer.ui.menus.ViewActions;
+import dev.skewer.ui.menus.WorkspaceActions;
 import dev.skewer.ui.outliner.OutlinerPanel;
 import dev.skewer.ui.properties.PropertiesPanel;
 import dev.skewer.ui.viewport.ViewportNode;
@@ -90,6 +95,7 @@ public final class MainWindow {
     public final LiveAnalysis analysis;
 
     private final Snapping snapping = new Snapping();
+    private final LiveProblems problems;
     private final Stage stage;
     private final Settings settings;
     private final Editor editor;
@@ -119,6 +125,7 @@ public final class MainWindow {
         this.inspection = new Inspection(editor, toolbox.placing);
         this.views = new Views(editor, toolbox.placing, cutaway, display, inspection);
         this.analysis = new LiveAnalysis(editor, display);
+        this.problems = new LiveProblems(editor, analysis, units);
         this.actions = new ActionRegistry(editor::inTurn);
         this.area = new ViewArea(
                 editor,
@@ -147,7 +154,9 @@ public final class MainWindow {
                 prompts,
                 settings);
         this.imports = new Imports(editor, views, units, documents, tasks, dialogs, prompts);
-        this.exports = new Exports(editor, documents, tasks, dialogs, prompts, () -> ViewPicture.of(area.mainNode()));
+        HandOverCheck check = new HandOverCheck(editor, problems, tasks, dialogs, this::showProblems);
+        this.exports =
+                new Exports(editor, documents, tasks, dialogs, prompts, check, () -> ViewPicture.of(area.mainNode()));
         this.autosave = new Autosave(editor, views.main().camera, documents, dialogs);
 
         Preferences preferences = new Preferences(settings);
@@ -194,6 +203,7 @@ public final class MainWindow {
                 panels.inspectorSide.shown,
                 views,
                 analysis,
+                problems,
                 exports,
                 dialogs,
                 this::focusView);
@@ -264,11 +274,16 @@ public final class MainWindow {
         return hintsOff.isDone()
                 && editor.isIdle()
                 && analysis.isIdle()
+                && problems.isIdle()
                 && panels.outliner.isIdle()
                 && catalogue.isIdle()
                 && cards.isIdle()
                 && tabs.areSchedulesIdle()
                 && area.isUpToDate();
+    }
+
+    private void showProblems() {
+        tabs.showProblems();
     }
 
     private void focusView() {
@@ -325,7 +340,6 @@ public final class MainWindow {
                         documents,
                         imports,
                         exports,
-                        new HandOverActions(editor, views, units, documents, exports, dialogs, tabs),
                         settings,
                         () -> on(new Stage(), settings).show(),
                         this::askAndClose),
@@ -337,21 +351,30 @@ public final class MainWindow {
                         () -> new Clicks(atCursor(), inspection),
                         area::listHitsAtCursor,
                         panels::find),
-                new AddActions(this::atCursor, catalogue.open, catalogue.addFolder, catalogue.readCameraTypes),
+                new AddActions(
+                        this::place, toolbox.tool, catalogue.open, catalogue.addFolder, catalogue.readCameraTypes),
+                new ArrangeActions(editor, snapping, toolbox.tool, this::place, this::atCursor),
+                new ComponentActions(editor, imports::relinkModel),
+                new ToolActions(
+                        snapping,
+                        toolbox.tool,
+                        toolbox.transforming,
+                        area.crosshair,
+                        inspection,
+                        this::probing,
+                        new RayActions(inspection, this::probing, tabs),
+                        new WorkspaceActions(editor, toolbox.tool)),
+                new ViewActions(units, cutaway, display, views, area.cut::edit, panels.actions(tabs)),
                 new BuildActions(
                         editor, dialogs, toolbox.tool, toolbox.building, cutaway, this::atCursor, thing -> place().take(
                                         thing)),
-                new ArrangeActions(editor, snapping, toolbox.tool, this::place, this::atCursor),
-                new ComponentActions(editor, imports::relinkModel),
-                new ToolActions(snapping, toolbox.tool, toolbox.transforming, area.crosshair),
-                new InspectActions(
+                new CheckActions(
                         editor,
                         display,
                         toolbox.tool,
                         analysis.showOverlaps,
                         this::probing,
                         inspection,
-                        tabs.hits,
                         tabs,
                         new SensorActions(
                                 editor,
@@ -360,13 +383,22 @@ public final class MainWindow {
                                 this::probing,
                                 this::atCursor,
                                 cards.openSuggestions)),
-                new ViewActions(units, cutaway, display, views, area.cut::edit, panels.actions(tabs)),
+                new HandOverActions(
+                        editor,
+                        views,
+                        units,
+                        documents,
+                        exports,
+                        dialogs,
+                        tabs,
+                        new AnnotateActions(editor, toolbox.tool, display)),
                 new HelpActions(actions, openPalette, dialogs));
     }
 
     private void offerActions() {
         bars.menus().forEach(actions::add);
         actions.fill(layout.menuBar, stage);
+        bars.follow(layout.menuBar);
         layout.toolBar.getItems().setAll(bars.toolBar(snapping));
         tabs.hits.addActions(bars.overHits());
         tabs.probes.addActions(bars.overProbes());

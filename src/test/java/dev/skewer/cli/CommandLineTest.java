@@ -364,7 +364,7 @@ class CommandLineTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.err()).contains("no display");
-        assertThat(run.out()).containsSubsequence("Amber box", "Teal box", "Coral box");
+        assertThat(run.out()).containsSubsequence("Blue box", "Teal box", "Plum box");
     }
 
     @Test

@@ -448,7 +448,7 @@ public final class Driver implements AutoCloseable, FilePrompts {
         }
     }
 
-    private static boolean isShown(Node node) {
+    static boolean isShown(Node node) {
         return node == null || (node.isVisible() && isShown(node.getParent()));
     }
 }

@@ -54,15 +54,15 @@ class FirstMinutesInTheWindowTest {
         assertThat(driver.texts(".start .button")).contains("hall.dxf");
         driver.click(driver.labelled(".start .button", "Three boxes"));
         driver.click(driver.onScreen(
-                driver.state().objects().get("amber").worldFromLocal().origin()));
+                driver.state().objects().get("blue").worldFromLocal().origin()));
         assertThat(driver.texts(".start .button")).isEmpty();
-        assertThat(driver.texts("#field-name")).containsExactly("Amber box");
+        assertThat(driver.texts("#field-name")).containsExactly("Blue box");
     }
 
     @Test
     void tabsComeWhenTheyHaveSomethingToSayOrAreAskedFor() {
         assertThat(driver.texts(".tab-label")).containsExactly("Hits");
-        driver.click(button("Show Ray Steps"));
+        driver.press(KeyCode.ALT, KeyCode.DIGIT2);
         assertThat(driver.texts(".tab-label")).containsExactly("Hits", "Ray steps");
         assertThat(driver.texts(".choice-box .label")).contains("Camera method");
 
@@ -76,7 +76,7 @@ class FirstMinutesInTheWindowTest {
 
     @Test
     void seldomUsedFieldsShowWhereTheyAreSetOrAskedFor() {
-        driver.run(() -> driver.window.editor().select(Selection.of("amber")));
+        driver.run(() -> driver.window.editor().select(Selection.of("blue")));
         assertThat(driver.texts("#field-scale-x")).isEmpty();
         driver.click(driver.find(".more-fields"));
         driver.enter("scale-x", "2");
@@ -92,6 +92,7 @@ class FirstMinutesInTheWindowTest {
         assertThat(driver.texts(".tool-group > .label")).endsWith("Select through");
         Stream.of(KeyCode.Z, KeyCode.O).forEach(driver::press);
         assertThat(driver.texts(".tool-group > .label")).endsWith("On");
+        Stream.of(KeyCode.DIGIT8, KeyCode.DIGIT7, KeyCode.DIGIT6).forEach(key -> driver.press(KeyCode.ALT, key));
         assertThat(Driver.get(() -> driver.stage.getScene().getRoot().lookupAll(".tool-bar .icon").stream()
                         .map(icon -> ((Text) icon).getText())
                         .toList()))

@@ -61,8 +61,7 @@ class MenuBarTest {
         driver.click(title("Edit"));
         assertThat(openMenus()).containsExactly("Edit");
 
-        driver.moveTo(driver.onScreen(title("Select")));
-
-        assertThat(openMenus()).containsExactly("Select");
+        driver.moveTo(driver.onScreen(title("Add")));
+        assertThat(openMenus()).containsExactly("Add");
     }
 }

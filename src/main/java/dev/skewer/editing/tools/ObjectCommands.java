@@ -1,6 +1,5 @@
 package dev.skewer.editing.tools;
 
-import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Extents;
 import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Moves;
@@ -8,8 +7,6 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.Placement;
-import dev.skewer.model.SolidKind;
 
 /** One-key edits that depend on the view or the cursor. */
 public final class ObjectCommands {
@@ -17,16 +14,6 @@ public final class ObjectCommands {
 
     public ObjectCommands(ToolContext context) {
         this.context = context;
-    }
-
-    /** Adds a solid of 1 m that rests on what is under the cursor. */
-    public void add(SolidKind kind) {
-        SurfacePoint surfacePoint = context.view.pickAtCursor().surfacePoint(context.view.storey());
-        Vec3 center = surfacePoint.restingCenter(Vec3.ONE);
-        Axis across = surfacePoint.normal().dominantAxis();
-        boolean square = Math.abs(surfacePoint.normal().get(across)) > 1 - 1e-9;
-        Vec3 position = square ? center.map(context.snapping::onGrid).with(across, center.get(across)) : center;
-        context.editor.edit("Add " + kind.title(), Creation.add(kind, Vec3.ONE, Placement.at(Rounding.tidy(position))));
     }
 
     /** Moves one grid step along the world axis that runs most nearly to the right, or away, in the view. */

@@ -4,7 +4,8 @@ import dev.skewer.base.OperatingSystem;
 
 /** The tools, of which one is in hand. */
 public enum ToolKind {
-    SELECT("Click to select; click again for the next object along the ray. Drag for a marquee."),
+    SELECT(
+            "Click to select; click again for the next object along the ray. Drag it to move it, or beside it for a marquee."),
     MOVE("Drag a handle, drag the selection over surfaces, or take it by a corner to another. Ctrl snaps."),
     ROTATE("Drag a ring to turn the selection. Ctrl snaps."),
     RESIZE("Drag a handle to push or pull that face; the opposite one stays. Ctrl snaps."),

@@ -7,10 +7,8 @@ import dev.skewer.formats.Inputs;
 import dev.skewer.formats.SafeFile;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.formats.lists.CsvWriter;
-import dev.skewer.model.StandIns;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.ifc.IfcExport;
-import dev.skewer.query.ScenePicker;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Pictures;
 import dev.skewer.ui.kit.Tasks;
@@ -24,6 +22,8 @@ import javafx.scene.image.Image;
 
 /** Writes the open scene, or something made from it, to a file that the user chooses. */
 public final class Exports {
+    public final HandOverCheck check;
+
     private final Editor editor;
 
     private final Documents documents;
@@ -38,7 +38,9 @@ public final class Exports {
             Tasks tasks,
             Dialogs dialogs,
             FilePrompts prompts,
+            HandOverCheck check,
             Supplier<Future<Image>> picture) {
+        this.check = check;
         this.editor = editor;
 
         this.documents = documents;
@@ -49,7 +51,7 @@ public final class Exports {
     }
 
     public void export(String kind, String extension) {
-        editor.inTurn(() -> {
+        check.before(() -> {
             Scene scene = editor.state().committed().scene();
             Path folder = documents.document.get().folder();
             exportTo(kind, extension, "", (file, progress) -> SceneFiles.export(scene, file, folder, progress));
@@ -57,7 +59,7 @@ public final class Exports {
     }
 
     public void exportIfc() {
-        editor.inTurn(() -> {
+        check.before(() -> {
             Scene scene = editor.state().committed().scene();
             String name = sceneName();
             exportTo("IFC4 model", Formats.IFC, "", (file, progress) -> IfcExport.write(scene, name, file, progress));
@@ -91,19 +93,7 @@ public final class Exports {
 
     /** Asks for a file that is none of the scene's inputs, and writes it in the background. */
     public void exportTo(String kind, String extension, String suffix, Export export) {
-        unlessModelsAreMissing(() -> askAndWrite(kind, extension, suffix, export));
-    }
-
-    /** Says which are, if any is. */
-    public void unlessModelsAreMissing(Runnable action) {
-        ScenePicker picker = editor.state().committedPicker();
-        try {
-            StandIns.requireNone(picker.objects(), picker.standIns());
-        } catch (IllegalArgumentException missing) {
-            dialogs.warn("Nothing can be handed over yet", List.of(String.valueOf(missing.getMessage())));
-            return;
-        }
-        action.run();
+        check.unlessModelsAreMissing(() -> askAndWrite(kind, extension, suffix, export));
     }
 
     private void askAndWrite(String kind, String extension, String suffix, Export export) {

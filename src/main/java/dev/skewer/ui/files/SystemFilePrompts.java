@@ -11,18 +11,21 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
-import javafx.stage.Window;
+import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The system's own file dialogs. */
 public final class SystemFilePrompts implements FilePrompts {
-    private final Window owner;
+    private final Stage owner;
     private final DialogFolders folders;
 
-    public SystemFilePrompts(Window owner, Settings settings) {
+    public SystemFilePrompts(Stage owner, Settings settings) {
         this.owner = owner;
         this.folders = new DialogFolders(settings);
     }
@@ -42,7 +45,7 @@ public final class SystemFilePrompts implements FilePrompts {
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
         FileChooser chooser = chooser(title, Purpose.OPEN, new FileChooser.ExtensionFilter(kinds, patterns));
-        return remembered(Purpose.OPEN, chooser.showOpenDialog(owner));
+        return remembered(Purpose.OPEN, () -> chooser.showOpenDialog(owner));
     }
 
     @Override
@@ -50,7 +53,7 @@ public final class SystemFilePrompts implements FilePrompts {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         folders.startOf(Purpose.OPEN).ifPresent(chooser::setInitialDirectory);
-        return answered(chooser.showDialog(owner));
+        return answered(() -> chooser.showDialog(owner));
     }
 
     @Override
@@ -58,7 +61,7 @@ public final class SystemFilePrompts implements FilePrompts {
         FileChooser chooser =
                 chooser("Save " + kind, Purpose.SAVE, new FileChooser.ExtensionFilter(kind, "*." + extension));
         chooser.setInitialFileName(suggestedName);
-        Optional<Path> chosen = remembered(Purpose.SAVE, chooser.showSaveDialog(owner));
+        Optional<Path> chosen = remembered(Purpose.SAVE, () -> chooser.showSaveDialog(owner));
         if (chosen.isEmpty() || chosen.get().toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
             return chosen;
         }
@@ -78,13 +81,22 @@ public final class SystemFilePrompts implements FilePrompts {
     }
 
     /** A name that was typed before the dialog had the keyboard must not run as commands now. */
-    private Optional<Path> answered(@Nullable File chosen) {
+    private Optional<Path> answered(Supplier<@Nullable File> dialog) {
+        boolean maximized = owner.isMaximized();
+        File chosen = dialog.get();
+        if (maximized) {
+            // JavaFX fixes the window's size while the dialog is open, and a window manager then takes it to be of
+            // normal size.
+            PauseTransition freed = new PauseTransition(Duration.millis(200));
+            freed.setOnFinished(event -> owner.setMaximized(true));
+            freed.play();
+        }
         TypeAhead.dropKeysOf(owner);
         return Optional.ofNullable(chosen).map(file -> file.toPath().toAbsolutePath());
     }
 
-    private Optional<Path> remembered(Purpose purpose, @Nullable File chosen) {
-        Optional<Path> path = answered(chosen);
+    private Optional<Path> remembered(Purpose purpose, Supplier<@Nullable File> dialog) {
+        Optional<Path> path = answered(dialog);
         path.ifPresent(file -> folders.remember(purpose, file));
         return path;
     }

@@ -15,6 +15,7 @@ import dev.skewer.ui.actions.ActionRegistry;
 import dev.skewer.ui.actions.Entry;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Bind;
+import dev.skewer.ui.kit.Icons;
 import dev.skewer.ui.viewport.paint.NextFrame;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
@@ -32,6 +34,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
@@ -40,7 +43,6 @@ import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.cell.TextFieldTableCell;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
 
 /** The hit table: every object along the ray, nearest first. It follows the cursor, and holds on a click. */
 public final class HitsPanel {
@@ -64,7 +66,7 @@ public final class HitsPanel {
     private ChoiceBox<DistanceMode> mode;
 
     @FXML
-    private HBox buttons;
+    private MenuButton more;
 
     @FXML
     private RayStrip strip;
@@ -127,6 +129,9 @@ public final class HitsPanel {
         table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) changed -> selectRows());
         table.setRowFactory(view -> {
             TableRow<HitSlot> row = new TableRow<>();
+            // Its cells are unmanaged, so they do not tell it when their columns change.
+            table.getColumns()
+                    .forEach(column -> column.widthProperty().subscribe(() -> Platform.runLater(row::requestLayout)));
             row.setOnMouseEntered(event -> inspection.spotlight.set(
                     Optional.ofNullable(row.getItem()).map(HitSlot::get).map(hit -> hit.placed()
                             .id())));
@@ -158,7 +163,8 @@ public final class HitsPanel {
     }
 
     public void addActions(List<Entry> entries) {
-        buttons.getChildren().setAll(ActionRegistry.toButtons(entries));
+        more.setGraphic(Icons.of("dots-horizontal"));
+        more.getItems().setAll(ActionRegistry.toItems(entries));
         MenuItem copyRows = new MenuItem("Copy Selected Rows");
         copyRows.setOnAction(event -> copy(selectedRows()));
         table.setContextMenu(new ContextMenu(copyRows));

@@ -1,6 +1,7 @@
 package dev.skewer.ui.inspector;
 
 import dev.skewer.base.jobs.Signal;
+import dev.skewer.base.units.Decimals;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Element;
@@ -9,12 +10,14 @@ import dev.skewer.editing.tools.Inspection;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.editing.tools.Views;
 import dev.skewer.editing.tools.probes.LiveAnalysis;
+import dev.skewer.editing.tools.probes.LiveProblems;
 import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.document.Revised;
 import dev.skewer.model.probes.AlongRay;
 import dev.skewer.model.probes.Probe;
 import dev.skewer.output.parts.Schedule;
+import dev.skewer.query.problems.Problem;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Dialogs;
@@ -22,6 +25,7 @@ import dev.skewer.ui.kit.Fxml;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -39,6 +43,7 @@ public final class InspectorTabs {
     private final Signal<Boolean> unfolded;
     private final Tab hitsTab = new Tab("Hits");
     private final Tab probesTab = new Tab("Probes");
+    private final Tab problemsTab = new Tab("Problems");
     private final Tab scanTab = new Tab("Scan");
     private final Tab partsTab = new Tab("Parts");
     private final Tab roomsTab = new Tab(Schedule.Subject.ROOMS.title());
@@ -46,8 +51,17 @@ public final class InspectorTabs {
     private final Tab revisionTab = new Tab("Revision");
     private final Tab stepsTab = new Tab("Ray steps");
     private final Tab engineTab = new Tab("Engine check");
-    private final List<Tab> order =
-            List.of(hitsTab, probesTab, scanTab, partsTab, roomsTab, openingsTab, revisionTab, stepsTab, engineTab);
+    private final List<Tab> order = List.of(
+            hitsTab,
+            problemsTab,
+            probesTab,
+            scanTab,
+            partsTab,
+            roomsTab,
+            openingsTab,
+            revisionTab,
+            stepsTab,
+            engineTab);
 
     /** {@code unfolded} says whether {@code tabs} is on the screen. */
     public InspectorTabs(
@@ -60,6 +74,7 @@ public final class InspectorTabs {
             Signal<Boolean> unfolded,
             Views views,
             LiveAnalysis analysis,
+            LiveProblems problems,
             Exports exports,
             Dialogs dialogs,
             Runnable focusView) {
@@ -76,9 +91,10 @@ public final class InspectorTabs {
         EnginePanel engine = new EnginePanel(inspection, views, analysis, probing, focusView);
 
         hitsTab.setContent(Fxml.load("hits", hits));
-        // Its tab counts the failures, so it is loaded at once; it needs no skins until it shows.
+        // It is given its buttons at once; it needs no skins until it shows.
         Node probesPage = Fxml.load("probes", probes);
         Deferred.in(probesTab, () -> probesPage);
+        Deferred.in(problemsTab, () -> Fxml.load("problems", new ProblemsPanel(editor, views, problems)));
         Deferred.in(scanTab, () -> Fxml.load("scan", scan));
         Deferred.in(partsTab, () -> Fxml.load("parts", parts));
         Deferred.in(stepsTab, () -> Fxml.load("steps", steps));
@@ -91,15 +107,34 @@ public final class InspectorTabs {
         openings.liveIn(openingsTab, unfolded);
         steps.liveIn(stepsTab);
         engine.liveIn(engineTab);
-        Stream.of(hitsTab, probesTab, scanTab).forEach(tab -> tab.setClosable(false));
+        Stream.of(hitsTab, problemsTab, probesTab, scanTab).forEach(tab -> tab.setClosable(false));
         add(hitsTab);
 
-        probes.failures.follow(count -> probesTab.setText(count == 0 ? "Probes" : "Probes · " + count + " failing"));
+        problemsTab.getStyleClass().add("problems-tab");
+        problemsTab.selectedProperty().addListener(selected -> followProblems(problems.all.get()));
+        problems.all.follow(this::followProblems);
         followScene(analysis.showOverlaps);
     }
 
     public void showHits() {
         show(hitsTab);
+    }
+
+    public void showProblems() {
+        show(problemsTab);
+    }
+
+    /** It stays while it is looked at, so that the last problem is seen to go. */
+    private void followProblems(List<Problem> all) {
+        problemsTab.setText(all.isEmpty() ? "Problems" : "Problems · " + Decimals.count(all.size()));
+        if (!all.isEmpty()) {
+            add(problemsTab);
+        } else if (!problemsTab.isSelected()) {
+            Platform.runLater(() -> tabs.getTabs()
+                    .removeIf(tab -> tab.equals(problemsTab)
+                            && !tab.isSelected()
+                            && tab.getText().equals("Problems")));
+        }
     }
 
     public void showProbes() {

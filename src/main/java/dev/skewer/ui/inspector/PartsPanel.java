@@ -142,14 +142,14 @@ public final class PartsPanel {
         Scene scene = editor.state().committed().scene();
         boolean withParts = inside.isSelected();
         LengthUnit unit = units.get();
-        exports.exportTo("Parts list", extension, "-parts", (file, progress) -> {
+        exports.check.before(() -> exports.exportTo("Parts list", extension, "-parts", (file, progress) -> {
             PartsFiles.write(
                     file,
                     PartsList.of(scene.objects(), scene.prices(), withParts, progress),
                     scene.prices().currency(),
                     unit);
             return List.of();
-        });
+        }));
     }
 
     private Job.Work<List<PartRow>> partsOf(EditorState state) {

@@ -42,9 +42,6 @@ public final class ProbesPanel {
     /** The rest are counted, not listed. */
     private static final int MAX_OVERLAPS = 1000;
 
-    /** For the panel's tab: the number of probes and overlaps that fail. */
-    public final Signal<Long> failures = new Signal<>(0L);
-
     private final Editor editor;
     private final LiveAnalysis analysis;
     private final Supplier<ProbeCommands> probing;
@@ -155,7 +152,6 @@ public final class ProbesPanel {
                 .forEach(id ->
                         rows.add(ProbeTableRow.ofMissingModel(id, editor.state().picker())));
         overlaps.stream().limit(MAX_OVERLAPS).forEach(overlap -> rows.add(ProbeTableRow.of(overlap, scene, unit)));
-        failures.set(failing + missing.size() + overlaps.size());
         summary.setText(Decimals.count(scene.probes().size(), "probe")
                 + (failing > 0 ? ", " + failing + " failing" : "")
                 + describeOverlaps()

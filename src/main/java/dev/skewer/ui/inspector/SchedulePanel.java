@@ -98,7 +98,7 @@ public final class SchedulePanel {
     }
 
     private void export(String extension) {
-        editor.inTurn(() -> {
+        exports.check.before(() -> {
             Scene scene = editor.state().committed().scene();
             ScenePicker picker = editor.state().committedPicker();
             exports.exportTo(subject.title(), extension, "-" + word(), (file, progress) -> {

@@ -99,6 +99,11 @@ public final class BuildActions {
                                 .enabledWhen(editor.states(), several),
                         Action.toggle("Show the Storeys Above", cutaway.storeysAbove)
                                 .keys("Alt+Y")),
+                Entry.menu(
+                        "Underlay",
+                        Action.tool("Scale Underlay", tool, ToolKind.SCALE_UNDERLAY, "I", "ruler-square"),
+                        Action.choice("Move Underlay Tool", tool, ToolKind.MOVE_UNDERLAY)
+                                .keys("Shift+I")),
                 new OptionActions(editor, dialogs).menu());
     }
 

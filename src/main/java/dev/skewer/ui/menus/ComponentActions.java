@@ -11,7 +11,7 @@ import dev.skewer.model.SceneObject;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 
-/** The Component menu. */
+/** The Arrange menu's entries for components. */
 public final class ComponentActions {
     final Action make;
     final Action goInside;

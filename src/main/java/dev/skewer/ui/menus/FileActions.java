@@ -19,16 +19,12 @@ import javafx.stage.WindowEvent;
 
 /** The File menu. */
 public final class FileActions {
-    final Action open;
-    final Action save;
-    final HandOverActions handOver;
     public final Entry.Submenu menu;
 
     public FileActions(
             Documents documents,
             Imports imports,
             Exports exports,
-            HandOverActions handOver,
             Settings settings,
             Runnable newWindow,
             Runnable close) {
@@ -39,10 +35,9 @@ public final class FileActions {
             samples.add(Action.of(
                     "Generate a Warehouse of " + Decimals.count(objects, "Object"), () -> documents.generate(objects)));
         }
-        this.handOver = handOver;
-        this.open =
+        Action open =
                 Action.of("Open…", documents::chooseAndOpen).keys("Shortcut+O").icon("folder-open-outline");
-        this.save = Action.of("Save", documents::save).keys("Shortcut+S").icon("content-save-outline");
+        Action save = Action.of("Save", documents::save).keys("Shortcut+S").icon("content-save-outline");
         this.menu = menu(
                 "File",
                 Action.of("New", documents::newScene).keys("Shortcut+N").icon("file-outline"),
@@ -77,7 +72,6 @@ public final class FileActions {
                         Action.of("Export as IFC…", exports::exportIfc),
                         Action.of("Export as a Box List (CSV)…", () -> exports.export("Box list", "csv")),
                         Action.of("Export the View as PNG…", exports::exportPicture)),
-                handOver.menu,
                 DIVIDER,
                 Action.of("Close Window", close).keys("Shortcut+W"),
                 Action.of("Quit", FileActions::quit).keys("Shortcut+Q"));

@@ -13,9 +13,13 @@ import dev.skewer.ui.files.Documents;
 import dev.skewer.ui.files.Exports;
 import dev.skewer.ui.inspector.InspectorTabs;
 import dev.skewer.ui.kit.Dialogs;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The File menu's ways to hand a job over. */
+/** The Hand Over menu. */
 public final class HandOverActions {
+    final AnnotateActions annotate;
+    final Action page;
     final Action plan;
     final Action picture;
     final Action parts;
@@ -29,20 +33,22 @@ public final class HandOverActions {
             Documents documents,
             Exports exports,
             Dialogs dialogs,
-            InspectorTabs tabs) {
+            InspectorTabs tabs,
+            AnnotateActions annotate) {
+        this.annotate = annotate;
 
         this.plan = Action.of(
                         "Export a Plan…",
-                        () -> exports.unlessModelsAreMissing(() -> PlanCard.open(editor, units, dialogs, exports)))
+                        () -> exports.check.before(() -> PlanCard.open(editor, units, dialogs, exports)))
                 .icon("printer-outline");
         this.picture = Action.of(
                         "Export a Picture…",
-                        () -> exports.unlessModelsAreMissing(() -> PictureCard.open(editor, views, dialogs, exports)))
+                        () -> exports.check.before(() -> PictureCard.open(editor, views, dialogs, exports)))
                 .icon("image-outline");
         this.parts = Action.of("Show Parts", tabs::showParts).keys("Alt+4").icon("table");
         this.report = Action.of(
                         "Export a Report…",
-                        () -> exports.unlessModelsAreMissing(() -> ReportCard.open(
+                        () -> exports.check.before(() -> ReportCard.open(
                                 editor,
                                 views.active(),
                                 units,
@@ -50,20 +56,23 @@ public final class HandOverActions {
                                 dialogs,
                                 exports)))
                 .icon("file-document-multiple-outline");
-        this.menu = Entry.menu(
-                "Hand Over",
-                plan,
-                picture,
+        this.page = Action.of(
+                        "Export a Web Page…",
+                        () -> exports.check.before(() -> PageCard.open(editor, units, dialogs, exports)))
+                .icon("web");
+        List<Entry> entries = new ArrayList<>(annotate.entries);
+        entries.addAll(List.of(
+                Entry.DIVIDER,
                 Action.of("Show Rooms", tabs::showRooms),
                 Action.of("Show Doors and Windows", tabs::showOpenings),
                 parts,
                 Action.of("Export the Parts as XLSX…", () -> tabs.exportParts("xlsx")),
                 Action.of("Export the Parts as CSV…", () -> tabs.exportParts("csv")),
+                Entry.DIVIDER,
+                plan,
+                picture,
                 report,
-                Action.of(
-                                "Export a Web Page…",
-                                () -> exports.unlessModelsAreMissing(
-                                        () -> PageCard.open(editor, units, dialogs, exports)))
-                        .icon("web"));
+                page));
+        this.menu = Entry.menu("Hand Over", entries);
     }
 }

@@ -10,11 +10,10 @@ import dev.skewer.ui.kit.Dialogs;
 
 /** The Help menu. */
 public final class HelpActions {
-    final Action commandPalette;
     public final Entry.Submenu menu;
 
     public HelpActions(ActionRegistry actions, Runnable openPalette, Dialogs dialogs) {
-        this.commandPalette = Action.of("Command Palette", openPalette)
+        Action commandPalette = Action.of("Command Palette", openPalette)
                 .keys("Shortcut+Shift+P", "F3")
                 .icon("text-search");
         this.menu = Entry.menu(

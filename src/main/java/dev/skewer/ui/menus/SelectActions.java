@@ -12,7 +12,7 @@ import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
 import java.util.function.Supplier;
 
-/** The Select menu. */
+/** The Edit menu's ways to select. */
 public final class SelectActions {
     final Action parent;
     final Action marqueeThrough;

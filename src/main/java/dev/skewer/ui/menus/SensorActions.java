@@ -25,6 +25,7 @@ public final class SensorActions {
     final Action camera;
     final Action scanner;
     final Action map;
+    final Action area;
     final Entry.Submenu menu;
 
     public SensorActions(
@@ -59,6 +60,7 @@ public final class SensorActions {
         this.scanner =
                 Action.choice("Safety Scanner Tool", tool, ToolKind.SCANNER).icon("radar");
         this.map = Action.toggle("Camera Map", mapOptions.shown).keys("9").icon("gradient-horizontal");
+        this.area = Action.tool("Area Rule", tool, ToolKind.AREA, "Alt+A", "texture-box");
         this.menu = menu(
                 "Sensors",
                 camera,
@@ -70,7 +72,7 @@ public final class SensorActions {
                 coverage,
                 DIVIDER,
                 map,
-                Action.tool("Area Rule", tool, ToolKind.AREA, "Alt+A", "texture-box"),
+                area,
                 Action.of("Suggest Cameras…", suggestCameras)
                         .keys("Shift+Alt+A")
                         .icon("auto-fix"),

@@ -22,7 +22,6 @@ public final class ViewActions {
     private static final double PAN_STEP_PIXELS = 60;
 
     final Action frameSelection;
-    final Action orthographic;
     final Action wireframe;
     final Action cut;
     final Action fadeWalls;
@@ -36,7 +35,7 @@ public final class ViewActions {
         this.frameSelection = Action.of("Frame Selection", () -> navigator().frameSelection())
                 .keys("F")
                 .icon("image-filter-center-focus");
-        this.orthographic = Action.of("Orthographic", () -> turning().toggleOrthographic())
+        Action orthographic = Action.of("Orthographic", () -> turning().toggleOrthographic())
                 .checkedWhen(views.orthographic, on -> on)
                 .keys("5", "Numpad 5")
                 .icon("perspective-less");

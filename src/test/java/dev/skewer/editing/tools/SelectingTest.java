@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Grouping;
 import dev.skewer.editing.edits.Moves;
+import dev.skewer.editing.tools.place.PlaceCommands;
 import dev.skewer.editing.tools.pointer.Clicks;
 import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.editing.tools.probes.ProbeCommands;
@@ -128,7 +129,7 @@ class SelectingTest {
     @Test
     void aNewSelectionTakesOverFromAProbeSoThatDeleteMeansIt() {
         new ProbeCommands(row.context, row.inspection).pinRay();
-        new ObjectCommands(row.context).add(SolidKind.BOX);
+        new PlaceCommands(row.context, row.toolbox.placing).add(SolidKind.BOX);
         row.editor.edit("Delete", Grouping.delete());
         assertThat(row.editor.state().scene().probes()).hasSize(1);
         assertThat(row.editor.state().objects().size()).isEqualTo(4);

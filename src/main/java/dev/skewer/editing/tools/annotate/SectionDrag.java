@@ -7,6 +7,7 @@ import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.drag.Drag;
+import dev.skewer.editing.tools.drag.Typed;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
@@ -87,10 +88,15 @@ public final class SectionDrag implements Drag {
         PlanPoint step = pointAt(input).minus(start);
         line = taken.flatMap(Drawing::line)
                 .map(old -> {
-                    PlanPoint shift = old.ahead().times(step.dot(old.ahead()));
+                    PlanPoint shift = PlanPoint.of(Typed.towards(
+                            context,
+                            Vec3.ZERO,
+                            old.ahead().times(step.dot(old.ahead())).at(0),
+                            typed));
                     return new SectionLine(old.from().plus(shift), old.to().plus(shift));
                 })
                 .or(() -> Optional.of(input.attracts() ? squared(step) : step)
+                        .map(pointed -> PlanPoint.of(Typed.towards(context, Vec3.ZERO, pointed.at(0), typed)))
                         .filter(length -> length.length() >= 0.01)
                         .map(length -> new SectionLine(start, start.plus(length))));
         return new Feedback(
@@ -119,6 +125,11 @@ public final class SectionDrag implements Drag {
                 DrawingEdits.putSection(id, line.get()),
                 () -> context.view.showSection(id));
         return Optional.empty();
+    }
+
+    @Override
+    public boolean takesTyping() {
+        return true;
     }
 
     @Override

@@ -95,8 +95,8 @@ public final class Navigator {
                         ? state.selected().bounds()
                         : state.selection()
                                 .soleElement()
-                                .flatMap(element -> element.underlayIn(state.scene()))
-                                .map(Underlay::bounds)
+                                .map(element -> element.boundsIn(state.scene()))
+                                .filter(bounds -> !bounds.isEmpty())
                                 .orElseGet(this::everythingWithDimensions));
     }
 

@@ -1,6 +1,5 @@
 package dev.skewer.editing.tools.drag;
 
-import dev.skewer.base.UserError;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.marks.Cue;
@@ -143,9 +142,8 @@ public final class DrawDrag extends EditingDrag {
         if (typed.isEmpty()) {
             return dragged;
         }
-        List<String> sides = List.of(typed.split("[xX×;]", 2));
         for (int which = 0; which < 2; which++) {
-            double length = positive(sides.get(Math.min(which, sides.size() - 1)));
+            double length = Typed.side(context, typed, which);
             dragged = dragged.with(across(which), Math.copySign(length, dragged.get(across(which))));
         }
         return dragged;
@@ -153,7 +151,7 @@ public final class DrawDrag extends EditingDrag {
 
     private double height(Input input, String typed) {
         if (!typed.isEmpty()) {
-            return positive(typed);
+            return Typed.size(context, typed);
         }
         SnapPoint level = snapper.at(input);
         double toLevel = Rounding.tidy(level.point().minus(constraint.origin()).dot(frame.axis(rise)) * outward);
@@ -165,13 +163,5 @@ public final class DrawDrag extends EditingDrag {
                 constraint.along(frame.axis(rise).times(outward), input.pixel()), constraint.origin(), input);
         // A click without moving still makes a box, one grid step high.
         return height == 0 ? context.snapping.gridStep.get() : height;
-    }
-
-    private double positive(String typed) {
-        double length = typedLength(typed);
-        if (length <= 0) {
-            throw new UserError("A size must be greater than 0");
-        }
-        return length;
     }
 }

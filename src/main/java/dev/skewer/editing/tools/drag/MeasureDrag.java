@@ -14,11 +14,13 @@ public final class MeasureDrag implements Drag {
 
     private final Optional<Measurement> earlier;
     private final PointSnapper snapper;
+    private final ToolContext context;
     private final Vec3 from;
     private final Inspection inspection;
 
     public MeasureDrag(ToolContext context, Inspection inspection, Input input) {
 
+        this.context = context;
         this.inspection = inspection;
         this.earlier = inspection.measurement.get();
         this.snapper = new PointSnapper(context);
@@ -28,8 +30,8 @@ public final class MeasureDrag implements Drag {
     @Override
     public Feedback follow(Input input, String typed) {
         SnapPoint to = snapper.orOnGridAt(input);
-        inspection.measurement.set(
-                Optional.of(new Measurement(from, to.point())).filter(line -> line.length() > 0));
+        inspection.measurement.set(Optional.of(new Measurement(from, Typed.towards(context, from, to.point(), typed)))
+                .filter(line -> line.length() > 0));
         return new Feedback(to.marks(), "", "Corners and edges attract; Shift frees it. Ctrl snaps. Esc cancels.");
     }
 
@@ -41,6 +43,11 @@ public final class MeasureDrag implements Drag {
     @Override
     public void cancel() {
         inspection.measurement.set(earlier);
+    }
+
+    @Override
+    public boolean takesTyping() {
+        return true;
     }
 
     @Override

@@ -2,17 +2,16 @@ package dev.skewer.editing.tools.fill;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.LengthUnit;
-import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.EditorState;
 import dev.skewer.editing.edits.SlabEdits;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
-import dev.skewer.editing.tools.Pick;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.SurfacePoint;
 import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
+import dev.skewer.editing.tools.drag.Typed;
 import dev.skewer.editing.tools.place.PlacingScene;
 import dev.skewer.editing.tools.place.PlanPose;
 import dev.skewer.editing.tools.snap.Guides;
@@ -58,14 +57,16 @@ public final class AreaDrag implements Drag {
         this.placing = placing;
         this.snapper = new PointSnapper(context);
         this.rectangle = rectangle;
-        this.floor = floorUnder(context, input).point().y();
+        this.floor = PlacingScene.floorUnder(context, context.view.pick(input.pixel()))
+                .point()
+                .y();
         this.next = snapper.at(input, Guides.level(floor, List.of())).rounded(context, input, floor);
         corners.add(next);
     }
 
     /** Takes the room under the cursor, or the slab if that is smaller or there is no room. */
     public static void takeRoom(ToolContext context, Input input, Use use) {
-        SurfacePoint under = floorUnder(context, input);
+        SurfacePoint under = PlacingScene.floorUnder(context, context.view.pick(input.pixel()));
         EditorState state = context.state();
         context.editor
                 .queue()
@@ -87,6 +88,9 @@ public final class AreaDrag implements Drag {
                 .filter(corner -> !rectangle && context.view.isUnder(input, corner))
                 .findFirst()
                 .orElse(snap.rounded(context, input, floor));
+        next = rectangle
+                ? withSides(next, typed)
+                : Typed.towards(context, corners.get(corners.size() - 1), next, typed);
         List<Vec3> outline = outline();
         List<Mark> marks = new ArrayList<>(List.of(new Mark.Face(outline, Cue.GUIDE)));
         marks.addAll(snap.marks());
@@ -96,11 +100,11 @@ public final class AreaDrag implements Drag {
                         marks,
                         unit.format(outline.get(0).distanceTo(outline.get(1))) + " × "
                                 + unit.format(outline.get(1).distanceTo(outline.get(2))),
-                        "Let go at the opposite corner. Esc cancels.")
+                        "Let go at the opposite corner, or type the sides as 20 x 12 and press Enter. Esc cancels.")
                 : new Feedback(
                         marks,
                         unit.format(next.distanceTo(corners.get(corners.size() - 1))),
-                        "Click each corner. The first again, or Enter, ends; Backspace goes back.");
+                        "Click each corner, or type a length. The first again, or Enter, ends; Backspace goes back.");
     }
 
     @Override
@@ -133,6 +137,23 @@ public final class AreaDrag implements Drag {
         return !rectangle;
     }
 
+    @Override
+    public boolean takesTyping() {
+        return true;
+    }
+
+    private Vec3 withSides(Vec3 pointed, String typed) {
+        Vec3 corner = corners.get(0);
+        PlanPose axes = new PlanPose(corner, placing.turn.get());
+        for (int which = 0; which < 2 && !typed.isEmpty(); which++) {
+            Vec3 side = axes.axis(which == 0 ? Axis.X : Axis.Z);
+            corner = corner.plus(side.times(Math.copySign(
+                    Typed.side(context, typed, which),
+                    pointed.minus(corners.get(0)).dot(side))));
+        }
+        return typed.isEmpty() ? pointed : corner;
+    }
+
     /** A rectangle's sides run along and across the rows. */
     private List<Vec3> outline() {
         if (!rectangle) {
@@ -162,25 +183,6 @@ public final class AreaDrag implements Drag {
                         ? turn
                         : directions.get(0));
         placing.area.set(Optional.of(new PlacingOptions.Area(outline, y)));
-    }
-
-    /** Furniture and walls in the way are no floor to fill. */
-    private static SurfacePoint floorUnder(ToolContext context, Input input) {
-        Pick pick = context.view.pick(input.pixel());
-        PlacingScene scene = new PlacingScene(context.state());
-        SurfacePoint found = pick.hits().stream()
-                .filter(hit -> scene.isFloor(hit.key())
-                        && pick.picker().isObstacle(hit.key())
-                        && SurfacePoint.isOnRealSurface(hit))
-                .map(hit -> SurfacePoint.of(hit, pick.ray()))
-                .filter(SurfacePoint::isWalkable)
-                .findFirst()
-                .orElseGet(() -> SurfacePoint.onGround(
-                        pick.projection(), pick.pixel(), context.view.storey().elevation()));
-        double y = found.isWalkable()
-                ? Rounding.toStep(found.point().y(), 1e-9)
-                : context.view.storey().elevation();
-        return new SurfacePoint(found.point().with(Axis.Y, y), Vec3.Y, found.object());
     }
 
     private static Optional<Polygon> roomAround(Vec3 point, EditorState state) {

@@ -12,15 +12,20 @@ import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.edits.Prototype;
 import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.ObjectCommands;
+import dev.skewer.editing.tools.Pick;
 import dev.skewer.editing.tools.PlacingOptions;
 import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.ToolKind;
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
+import dev.skewer.model.Placement;
+import dev.skewer.model.SolidKind;
 import dev.skewer.picking.Hit;
+import dev.skewer.query.ScenePicker;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,6 +44,19 @@ public final class PlaceCommands {
         this.context = context;
         this.editor = context.editor;
         this.placing = placing;
+    }
+
+    /** Adds a solid of 1 m on a free spot of the floor, as near to the cursor as may be. */
+    public void add(SolidKind kind) {
+        Pick pick = context.view.pickAtCursor();
+        Vec3 floor = PlacingScene.floorUnder(context, pick).point();
+        Vec3 wanted = floor.map(context.snapping::onGrid).with(Axis.Y, floor.y());
+        ScenePicker picker = editor.state().committedPicker();
+        editor.edit("Add " + kind.title(), before -> {
+            Vec3 base = FreeSpot.near(wanted, picker.update(before.objects()), pick.projection());
+            return Creation.add(kind, Vec3.ONE, Placement.at(Rounding.tidy(base.plus(Vec3.Y.times(0.5)))))
+                    .apply(before);
+        });
     }
 
     /** Takes any objects in hand, with the components that they need. They follow the cursor in both views until Esc. */

@@ -6,6 +6,9 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Extents;
 import dev.skewer.editing.Wholes;
 import dev.skewer.editing.edits.Prototype;
+import dev.skewer.editing.tools.Pick;
+import dev.skewer.editing.tools.SurfacePoint;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.snap.Frame;
 import dev.skewer.editing.tools.snap.OrientedBox;
 import dev.skewer.geometry.Axis;
@@ -48,7 +51,7 @@ public final class PlacingScene {
     /** An object in the way, and how far off it is. */
     record Contact(String id, double distance) {}
 
-    public PlacingScene(EditorState state) {
+    PlacingScene(EditorState state) {
         this(state, NARROWEST_FLOOR);
     }
 
@@ -130,7 +133,7 @@ public final class PlacingScene {
     }
 
     /** A slab, or anything else that is wide enough to be one. */
-    public boolean isFloor(String id) {
+    boolean isFloor(String id) {
         Placed placed = picker.objects().get(id);
         Vec3 size = placed.bounds().size();
         return (placed.form().asSlab().isPresent() && placed.isUpright())
@@ -184,5 +187,23 @@ public final class PlacingScene {
             return ++visits[0] < most ? 1 : 0;
         });
         return wholes;
+    }
+
+    /** Furniture and walls in the way are no floor. */
+    public static SurfacePoint floorUnder(ToolContext context, Pick pick) {
+        PlacingScene scene = new PlacingScene(context.state());
+        SurfacePoint found = pick.hits().stream()
+                .filter(hit -> scene.isFloor(hit.key())
+                        && pick.picker().isObstacle(hit.key())
+                        && SurfacePoint.isOnRealSurface(hit))
+                .map(hit -> SurfacePoint.of(hit, pick.ray()))
+                .filter(SurfacePoint::isWalkable)
+                .findFirst()
+                .orElseGet(() -> SurfacePoint.onGround(
+                        pick.projection(), pick.pixel(), context.view.storey().elevation()));
+        double y = found.isWalkable()
+                ? Rounding.toStep(found.point().y(), 1e-9)
+                : context.view.storey().elevation();
+        return new SurfacePoint(found.point().with(Axis.Y, y), Vec3.Y, found.object());
     }
 }

@@ -92,6 +92,7 @@ final class ActiveTool {
                 gizmo().grab(pick)
                         .or(() -> AnnotationHits.grab(context, pick.pixel()))
                         .or(() -> grabOpening(pick))
+                        .or(() -> grabSelection(pick).filter(move -> !input.shift()))
                         .orElseGet(() -> new Marquee(context, toolbox.marquee, input));
             case MOVE, ROTATE, RESIZE -> {
                 Optional<SnapPoint> grip = gripAt(input);

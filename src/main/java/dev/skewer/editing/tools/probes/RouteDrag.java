@@ -8,6 +8,7 @@ import dev.skewer.editing.tools.Input;
 import dev.skewer.editing.tools.SurfacePoint;
 import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.editing.tools.drag.Drag;
+import dev.skewer.editing.tools.drag.Typed;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
@@ -70,14 +71,16 @@ public final class RouteDrag implements Drag {
 
     @Override
     public Feedback follow(Input input, String typed) {
-        to = pointAt(input);
+        to = typed.isEmpty()
+                ? pointAt(input)
+                : new End(Typed.towards(context, from.point, pointAt(input).point, typed), 0);
         return new Feedback(
                 List.of(
                         new Mark.Point(from.point, Cue.GUIDE, Mark.Glyph.RING),
                         Mark.dashed(from.point, to.point, Cue.GUIDE),
                         new Mark.Point(to.point, Cue.GUIDE, Mark.Glyph.SQUARE)),
                 "",
-                "Click where the load is to go. Esc cancels.");
+                "Click where the load is to go, or type how far. Esc cancels.");
     }
 
     @Override
@@ -95,6 +98,11 @@ public final class RouteDrag implements Drag {
                         new Route(from.centred(heights, picker), last.centred(heights, picker), own, null, storey.id()))
                 .apply(before));
         return Optional.empty();
+    }
+
+    @Override
+    public boolean takesTyping() {
+        return true;
     }
 
     @Override
