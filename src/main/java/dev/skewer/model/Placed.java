@@ -119,6 +119,15 @@ public record Placed(
                 .toList();
     }
 
+    /** What it covers on the world's plan, whatever its form. A mesh of thousands of triangles is given its convex hull. */
+    public List<Polygon> outlineFromAbove() {
+        Shape shape = form().shape();
+        if (shape == null || form().asSlab().isPresent()) {
+            return footprint();
+        }
+        return PlanShapes.polygonsOf(PlanShapes.shadowOf(shape.triangles(), worldFromLocal));
+    }
+
     /** Whether it has the shape of a floor: it is a slab, or another solid at least 3 m wide and at most 1 m thick. */
     public boolean isFloorLike() {
         Vec3 size = bounds().size();

@@ -60,7 +60,10 @@ class CalmWindowTest {
     @Test
     void boxesHaveADozenButtonsAndSevenMenusAndEachWorkspaceBringsItsOwn() {
         assertThat(menus()).isEqualTo(MENUS);
-        assertThat(buttons()).hasSizeLessThanOrEqualTo(12).contains("Draw Box Tool").doesNotContain("Wall Tool");
+        assertThat(buttons())
+                .hasSizeLessThanOrEqualTo(12)
+                .contains("Draw Box Tool")
+                .doesNotContain("Wall Tool");
 
         for (String workspace : List.of("Build", "Check", "Hand Over")) {
             driver.click(driver.labelled(".tool-bar .workspace", workspace));

@@ -35,7 +35,7 @@ public enum Workspace {
             case SELECT, MOVE, ROTATE, RESIZE, DRAW, MEASURE, PLACE, FILL -> Optional.empty();
             case WALL, DOOR, WINDOW, GAP, FLOOR, CEILING, RAISE, HOLE, SCALE_UNDERLAY, MOVE_UNDERLAY ->
                 Optional.of(BUILD);
-            case CAMERA, SCANNER, LIDAR, ROUTE, AREA -> Optional.of(CHECK);
+            case CAMERA, SCANNER, LIDAR, ROUTE, ACCESS, ESCAPE, AREA -> Optional.of(CHECK);
             case DIMENSION, SECTION, LABEL -> Optional.of(HAND_OVER);
         };
     }

@@ -4,6 +4,7 @@ import dev.skewer.base.jobs.Job;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
+import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,11 +33,19 @@ import org.locationtech.jts.noding.NodedSegmentString;
 import org.locationtech.jts.noding.SegmentString;
 import org.locationtech.jts.noding.snap.SnappingNoder;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
+import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
 
 /** Plan points as JTS geometry, whose x and y are a plan's x and z. */
 public final class PlanShapes {
     public static final GeometryFactory FACTORY = new GeometryFactory();
+
+    /** More triangles than this take too long to unite while something is dragged. */
+    private static final int MAX_UNITED = 4000;
+
+    /** What is left of an upright triangle, in square metres. */
+    private static final double SLIVER = 1e-10;
 
     private static final PrecisionModel GRID = new PrecisionModel(1e8);
 
@@ -74,6 +83,23 @@ public final class PlanShapes {
     public static Geometry hullOf(Stream<Vec3> points) {
         Coordinate[] flat = points.map(point -> coordinate(PlanPoint.of(point))).toArray(Coordinate[]::new);
         return new ConvexHull(flat, FACTORY).getConvexHull();
+    }
+
+    /** What a mesh covers when seen from above. */
+    public static Geometry shadowOf(TriangleMesh mesh, Transform worldFromLocal) {
+        if (mesh.triangleCount() > MAX_UNITED) {
+            return hullOf(IntStream.range(0, mesh.vertexCount())
+                    .mapToObj(mesh::vertex)
+                    .map(worldFromLocal::point));
+        }
+        List<Geometry> pieces = IntStream.range(0, mesh.triangleCount())
+                .mapToObj(triangle -> hullOf(
+                        IntStream.range(0, 3).mapToObj(corner -> worldFromLocal.point(mesh.corner(triangle, corner)))))
+                .filter(piece -> piece.getArea() > SLIVER)
+                .toList();
+        return pieces.isEmpty()
+                ? FACTORY.createPolygon()
+                : TopologyPreservingSimplifier.simplify(OverlayNGRobust.union(pieces), 1e-9);
     }
 
     public static Polygon polygon(List<PlanPoint> outline, List<List<PlanPoint>> holes) {

@@ -60,7 +60,7 @@ public record CameraSuggestion(
         List<NamedCamera> added = new ArrayList<>();
         boolean possible = true;
         for (int round = 0;
-                round < MAX_ROUNDS && possible && !new AreaResult(rule, count.share(), false).ok();
+                round < MAX_ROUNDS && possible && !new AreaResult(rule, count.share(), false, 0).ok();
                 round++) {
             // Most searches need one round, and each further one takes most of what is left of the bar.
             double left = Math.pow(0.25, round);
@@ -90,7 +90,7 @@ public record CameraSuggestion(
                 List.copyOf(added),
                 (int) added.stream().filter(camera -> isLow(camera, height)).count(),
                 before,
-                new AreaResult(rule, count.share(), false),
+                new AreaResult(rule, count.share(), false, 0),
                 thinned(count.missed(), MAX_UNSEEN));
     }
 

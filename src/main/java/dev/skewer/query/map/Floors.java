@@ -1,7 +1,6 @@
 package dev.skewer.query.map;
 
 import dev.skewer.geometry.Bounds;
-import dev.skewer.geometry.Shape;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
@@ -48,18 +47,12 @@ public record Floors(Storey storey, Geometry outline) {
 
     private static Stream<? extends Geometry> floorOf(Placed placed, Storey storey) {
         Bounds bounds = placed.bounds();
-        Shape surface = placed.surface();
-        boolean slab = placed.form().asSlab().isPresent();
-        if (surface == null
+        if (placed.surface() == null
                 || !placed.isFloorLike()
                 || !placed.object().role().isObstacle()
                 || bounds.max().y() > storey.elevation() + MAX_THICKNESS + STEP) {
             return Stream.empty();
         }
-        Stream<? extends Geometry> outlines = slab
-                ? placed.footprint().stream()
-                : Stream.of(
-                        PlanShapes.hullOf(surface.bounds().corners().stream().map(placed.worldFromLocal()::point)));
-        return outlines.filter(outline -> outline.getArea() > 0 && outline.isValid());
+        return placed.outlineFromAbove().stream().filter(outline -> outline.getArea() > 0 && outline.isValid());
     }
 }

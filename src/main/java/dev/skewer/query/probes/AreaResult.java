@@ -7,6 +7,7 @@ import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Racking;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.probes.Area;
@@ -28,8 +29,9 @@ import org.locationtech.jts.geom.Polygon;
  * The share of an outline's free area that cameras see.
  *
  * @param blind whether it has no camera that is not hidden
+ * @param emptyBays how many of the scene's rack bays have no loads to hide anything
  */
-public record AreaResult(Area question, double share, boolean blind) implements ProbeResult {
+public record AreaResult(Area question, double share, boolean blind, long emptyBays) implements ProbeResult {
     /** Even at random, a share from this many free points would be within 0.005 all but once in a million times. */
     private static final int SAMPLES = 240_000;
 
@@ -54,7 +56,10 @@ public record AreaResult(Area question, double share, boolean blind) implements 
 
     private static AreaResult of(Area question, Count count, Scene scene) {
         return new AreaResult(
-                question, count.share(), camerasOf(question, scene).stream().noneMatch(NamedCamera::active));
+                question,
+                count.share(),
+                camerasOf(question, scene).stream().noneMatch(NamedCamera::active),
+                Racking.emptyBays(scene.objects()));
     }
 
     /** A quick estimate; empty if there is none. */
@@ -147,6 +152,7 @@ public record AreaResult(Area question, double share, boolean blind) implements 
                 "seen at " + height + (blind ? ", with no camera shown" : "")
                         + (density == null || density == 0 ? "" : " with " + Quantity.DENSITY.format(density))
                         + Steepest.phrase(Steepest.orAny(question.steepest()))
+                        + (emptyBays == 0 ? "" : ", through " + Decimals.count(emptyBays, "empty rack bay"))
                         + (least == null ? "" : "; at least " + Decimals.percent(least) + percent));
     }
 }

@@ -84,7 +84,10 @@ public record Bars(
                         () -> buttons(build.wall, build.door, build.window, build.floor, add.catalogue)),
                 in(Set.of(Workspace.BUILD), "Grid", () -> List.of(gridStep(snapping))),
                 in(Set.of(Workspace.CHECK), "Sensors", () -> buttons(sensors.camera, sensors.scanner, sensors.map)),
-                in(Set.of(Workspace.CHECK), "Rules", () -> buttons(sensors.area, check.route, check.problems)),
+                in(
+                        Set.of(Workspace.CHECK),
+                        "Rules",
+                        () -> buttons(sensors.area, check.route, check.access, check.escape, check.problems)),
                 in(
                         Set.of(Workspace.HAND_OVER),
                         "Annotate",

@@ -27,6 +27,8 @@ public final class CheckActions {
     final Action deleteProbes;
     final Action drawProbes;
     final Action route;
+    final Action access;
+    final Action escape;
     final Action problems;
     public final Entry.Submenu menu;
 
@@ -60,6 +62,8 @@ public final class CheckActions {
                 .keys("Alt+V")
                 .icon("vector-line");
         this.route = Action.tool("Route", tool, ToolKind.ROUTE, "Alt+R", "map-marker-path");
+        this.access = Action.tool("Bay Access", tool, ToolKind.ACCESS, "Alt+B", "forklift");
+        this.escape = Action.tool("Escape", tool, ToolKind.ESCAPE, "Alt+E", "exit-run");
         this.problems =
                 Action.of("Show Problems", tabs::showProblems).keys("Alt+5").icon("alert-outline");
         this.menu = menu(
@@ -78,8 +82,8 @@ public final class CheckActions {
                         .keys("Alt+K"),
                 Action.of("Clash Between Two Sets", () -> probing.get().clash()),
                 route,
-                Action.tool("Bay Access", tool, ToolKind.ACCESS, "Alt+B", "forklift"),
-                Action.tool("Escape", tool, ToolKind.ESCAPE, "Alt+E", "exit-run"),
+                access,
+                escape,
                 DIVIDER,
                 sensors.menu,
                 DIVIDER,

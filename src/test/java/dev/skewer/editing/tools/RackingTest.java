@@ -92,7 +92,16 @@ class RackingTest {
                 .toList();
         assertThat(clear).containsExactly(false, true);
         assertThat(Racking.emptyBays(loaded.objects())).isZero();
-        assertThat(Racking.emptyBays(empty.objects())).isEqualTo(4);
+        assertThat(Probes.answers(
+                                empty.scene(),
+                                ScenePicker.of(empty.objects()),
+                                empty.scene().probes(),
+                                Progress.NONE)
+                        .get(1)
+                        .result()
+                        .forCommand()
+                        .remark())
+                .endsWith("through 4 empty rack bays");
         assertThat(Racking.places(empty.objects())).isEqualTo(48);
     }
 

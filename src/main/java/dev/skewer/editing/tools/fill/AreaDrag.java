@@ -15,7 +15,6 @@ import dev.skewer.editing.tools.drag.Typed;
 import dev.skewer.editing.tools.place.PlacingScene;
 import dev.skewer.editing.tools.place.PlanPose;
 import dev.skewer.editing.tools.snap.Guides;
-import dev.skewer.editing.tools.snap.OrientedBox;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.editing.tools.snap.SnapPoint;
 import dev.skewer.geometry.Axis;
@@ -23,11 +22,14 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.document.TextLabel;
+import dev.skewer.query.rooms.Rooms;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
 
 /** Outlines an area: a drag gives a rectangle, a click a room or a slab, and Shift+click begins a polygon. */
@@ -72,8 +74,11 @@ public final class AreaDrag implements Drag {
                 .queue()
                 .submit(
                         "Finding the room",
-                        progress -> Stream.concat(
-                                        roomAround(under.point(), state).stream(), topOf(under, state).stream())
+                        progress -> Stream.of(
+                                        roomAround(under.point(), state).stream(),
+                                        outlinedRoomsAt(under.point(), state),
+                                        topOf(under, state).stream())
+                                .flatMap(found -> found)
                                 .min(Comparator.comparingDouble(Polygon::getArea)),
                         outline -> outline.ifPresentOrElse(
                                 polygon -> use.take(polygon, under.point().y()),
@@ -200,19 +205,24 @@ public final class AreaDrag implements Drag {
         }
     }
 
-    /** A slab's outline, or for a box or a model that serves as a floor, that of its bounds. */
+    /** The rooms there that came with their outlines, as those of an IFC file do. */
+    private static Stream<Polygon> outlinedRoomsAt(Vec3 point, EditorState state) {
+        Scene scene = state.committed().scene();
+        List<TextLabel> outlined = scene.labels().stream()
+                .filter(label -> !label.outlines().isEmpty())
+                .toList();
+        return Rooms.of(scene.withLabels(outlined), state.committedPicker()).stream()
+                .filter(room -> room.storey().equals(scene.storeys().at(point.y())))
+                .flatMap(room -> room.floor().stream())
+                .filter(floor -> floor.covers(PlanShapes.pointAt(PlanPoint.of(point))));
+    }
+
+    /** The outline of the slab, box or model that serves as a floor there. */
     private static Optional<Polygon> topOf(SurfacePoint under, EditorState state) {
-        return Optional.ofNullable(under.object())
-                .map(state.committed().objects()::get)
-                .flatMap(placed -> placed.object()
-                        .form()
-                        .asSlab()
-                        .map(slab -> PlanShapes.moved(slab.polygon(), placed.worldFromLocal()))
-                        .or(() -> OrientedBox.of(placed)
-                                .map(box -> box.face(
-                                        box.worldFromLocal().transposed(Vec3.Y).dominantAxis(), 1))
-                                .map(face -> PlanShapes.polygon(
-                                        face.stream().map(PlanPoint::of).toList(), List.of()))))
-                .filter(Polygon::isValid);
+        Point at = PlanShapes.pointAt(PlanPoint.of(under.point()));
+        return Optional.ofNullable(under.object()).map(state.committed().objects()::get).stream()
+                .flatMap(placed -> placed.outlineFromAbove().stream())
+                .filter(Polygon::isValid)
+                .min(Comparator.comparingDouble(at::distance));
     }
 }
