@@ -14,7 +14,7 @@ record FileOrder(Hierarchy objects) implements Comparator<String> {
         Placed one = objects.get(a);
         Placed other = objects.get(b);
         if (Objects.equals(one.parent(), other.parent())) {
-            return Long.compare(one.rank(), other.rank());
+            return Long.compare(rankOf(one), rankOf(other));
         }
         return Arrays.compare(ranksDownTo(a), ranksDownTo(b));
     }
@@ -28,6 +28,11 @@ record FileOrder(Hierarchy objects) implements Comparator<String> {
     }
 
     private long[] ranksDownTo(String id) {
-        return objects.pathTo(id).stream().mapToLong(Placed::rank).toArray();
+        return objects.pathTo(id).stream().mapToLong(FileOrder::rankOf).toArray();
+    }
+
+    /** A file lists sensors apart, and they open after their siblings. Their order, and so their marks, must outlast that. */
+    private static long rankOf(Placed placed) {
+        return placed.rank() + (placed.form().kind().isSensor() ? Long.MAX_VALUE / 2 : 0);
     }
 }

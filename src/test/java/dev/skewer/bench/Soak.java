@@ -3,6 +3,9 @@ package dev.skewer.bench;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.RandomEdits;
 import dev.skewer.editing.edits.Creation;
+import dev.skewer.editing.tools.RandomGestures;
+import dev.skewer.editing.tools.Snapping;
+import dev.skewer.editing.tools.ToolContext;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placement;
 import dev.skewer.model.SolidKind;
@@ -15,7 +18,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.scene.robot.Robot;
 
-/** Edits 100,000 boxes at random in the real window for some minutes, then checks that only the history has grown. */
+/** Edits 100,000 boxes at random, also with every tool, in the real window for some minutes, then checks that only the history has grown. */
 public final class Soak {
     private static final double MAX_GROWTH = 0.05;
     private static final int WARM_UP_STEPS = 30;
@@ -31,12 +34,20 @@ public final class Soak {
             driver.open(start);
             Editor editor = driver.window.editor();
             RandomEdits edits = new RandomEdits(1);
+            RandomGestures gestures = Driver.get(() -> new RandomGestures(
+                    new ToolContext(editor, driver.viewState, new Snapping(), driver.window.units),
+                    driver.window.toolbox,
+                    driver.window.inspection,
+                    3));
             Random random = new Random(2);
             IntConsumer hover = Meter.hovering(driver.window.view(), Driver.get(Robot::new));
             IntConsumer step = number -> driver.run(() -> {
                 hover.accept(number);
                 driver.viewState.camera.set(field.inside(random.nextInt(3600)));
                 edits.step(editor);
+                if (number % 10 == 0) {
+                    gestures.useNextTool();
+                }
                 if (random.nextInt(5) == 0) {
                     editor.undo();
                 }

@@ -128,7 +128,7 @@ class AnySpeedTest {
         }
 
         void step(int number) {
-            switch (random.nextInt(20)) {
+            switch (random.nextInt(23)) {
                 case 0, 1 -> driver.click(somewhere());
                 case 2 -> driver.click(somewhere(), KeyCode.SHIFT);
                 case 3 -> shortcut(KeyCode.A);
@@ -148,6 +148,8 @@ class AnySpeedTest {
                     driver.type("n" + number);
                     leaveField();
                 }
+                case 18 -> clickTwiceWith(oneOf(KeyCode.B, KeyCode.E, KeyCode.R, KeyCode.C));
+                case 19 -> driver.press(KeyCode.ALT, oneOf(KeyCode.DIGIT5, KeyCode.DIGIT6, KeyCode.DIGIT8));
                 default -> typeSizes(number);
             }
         }
@@ -155,8 +157,16 @@ class AnySpeedTest {
         private void moveByDragging() {
             Point2D from = somewhere();
             driver.click(from);
-            driver.type("w");
+            driver.type(oneOf("q", "w"));
             driver.drag(from, somewhere());
+        }
+
+        private void clickTwiceWith(KeyCode tool) {
+            driver.press(KeyCode.ALT, tool);
+            driver.click(somewhere());
+            driver.click(somewhere());
+            driver.press(KeyCode.ESCAPE);
+            driver.type("q");
         }
 
         private void typeSizes(int number) {

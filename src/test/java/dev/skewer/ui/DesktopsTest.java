@@ -115,7 +115,7 @@ class DesktopsTest {
         assertThat(driver.state().history().done()).hasSize(1);
 
         driver.click(driver.find("#field-position-z"));
-        pressAndEcho(KeyCode.A, item(menuOfSystem("Select"), "Select All"));
+        pressAndEcho(KeyCode.A, item((Menu) item(edit, "Select"), "Select All"));
         pressAndEcho(KeyCode.X, item(edit, "Cut"));
         assertThat(driver.texts("#field-position-z")).isEmpty();
         pressAndEcho(KeyCode.Z, undo);

@@ -196,6 +196,7 @@ class SensorJobTest {
 
     private void sendTheReport() throws IOException {
         driver.command("Export a Report");
+        driver.answer("Go On Anyway");
         driver.chosenFiles.add(folder.resolve("unit.pdf"));
         driver.answer("Export…");
 

@@ -311,6 +311,7 @@ class WindowTest {
     @Test
     void everyControlThatTakesTheKeyboardHasAName() {
         driver.click(driver.onScreen(Vec3.ZERO));
+        List.of(KeyCode.DIGIT6, KeyCode.DIGIT7, KeyCode.DIGIT8).forEach(key -> driver.press(KeyCode.ALT, key));
         List<Node> controls = Driver.get(() -> driver.stage.getScene().getRoot().lookupAll("*").stream()
                 .filter(node -> node.isFocusTraversable() && !(node instanceof ScrollPane || node instanceof ToolBar))
                 .toList());

@@ -51,11 +51,12 @@ class LinkedFloorsTest {
         Scene scene = SceneFiles.open(IfcSample.house(false).write(folder.resolve("house.ifc")), Progress.NONE)
                 .scene();
         Room study = Rooms.of(scene, ScenePicker.of(scene.objects())).get(0);
-        ToolHarness tools =
-                new ToolHarness(Camera.lookingAt(study.at().plus(new Vec3(0, 2, 0.5)), study.at()), ToolKind.FILL);
+        ToolHarness tools = new ToolHarness(ToolHarness.ABOVE, ToolKind.SELECT);
         tools.editor.open(EditorState.opening(scene, true));
+        tools.viewState.camera.set(Camera.lookingAt(study.at().plus(new Vec3(0, 2, 0.5)), study.at()));
         tools.editor.choose(before -> before.on(study.storey()));
 
+        tools.toolbox.tool.set(ToolKind.FILL);
         tools.click(study.at());
         assertThat(tools.toolbox.placing.area.get().orElseThrow().outline().getArea())
                 .isCloseTo(study.floorArea(), within(1e-6));

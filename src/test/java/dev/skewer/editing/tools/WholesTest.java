@@ -88,6 +88,7 @@ class WholesTest {
     void aMarqueeTakesWholesAndEnclosesOnlyAllOfOne() {
         harness.drag(v(-4, 2, 0.5), v(1.7, -0.5, 0.5));
         assertThat(harness.selected()).containsExactly("row-1", "row-2", "wall");
+        harness.select();
         harness.toolbox.marquee.enclosed.set(true);
         harness.drag(v(-4, 2, 0.5), v(1.7, -0.5, 0.5));
         assertThat(harness.selected()).containsExactly("row-1");

@@ -15,7 +15,7 @@ class StepFileTest {
     private static Entity first(String data, Charset charset) {
         String text = "ISO-10303-21;\nHEADER;\nENDSEC;\nDATA;\n" + data + "\nENDSEC;\nEND-ISO-10303-21;";
         return StepFile.of(text.getBytes(charset), Progress.NONE)
-                .all(type -> true)
+                .all(type -> type.endsWith("A"))
                 .get(0);
     }
 
