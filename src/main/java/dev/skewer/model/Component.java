@@ -44,4 +44,13 @@ public record Component(
     public Component withUserData(UserData userData) {
         return new Component(id, name, objects, userData, parameters, joined);
     }
+
+    public String stem() {
+        return stemOf(name);
+    }
+
+    /** Without the number that tells a component from another of its name: "Rack" for "Rack #2". */
+    public static String stemOf(String name) {
+        return name.replaceFirst(" #\\d+$", "");
+    }
 }

@@ -1,12 +1,16 @@
 package dev.skewer.model;
 
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanShapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 
 /** What a scene's pallet racking holds. Any component with the note "Pallet places" is a bay, so a user's own counts too. */
 public final class Racking {
@@ -23,6 +27,9 @@ public final class Racking {
     public static final double PALLET = 0.8;
 
     private static final double BESIDE_PALLET = 0.075;
+
+    /** Nobody stands in a slot between two racks that is narrower. */
+    private static final double WIDEST_FLUE = 0.55;
 
     private Racking() {}
 
@@ -100,13 +107,16 @@ public final class Racking {
         return component.userData().notes().getOrDefault(PLACES, "").strip().matches("\\d{1,6}");
     }
 
-    /** What the racks cover on the plan that reach into {@code space}. Their inside is no floor, though there is air between the loads. */
-    public static List<Geometry> footprints(Hierarchy objects, Bounds space) {
+    /** What racks cover of {@code space} on the plan, with the flues between them. It is no floor, though there is air between the loads. */
+    public static List<Polygon> footprints(Hierarchy objects, Bounds space) {
+        Bounds near = Bounds.around(space.center(), space.size().plus(new Vec3(2 * WIDEST_FLUE, 0, 2 * WIDEST_FLUE)));
         List<Geometry> found = new ArrayList<>();
         for (Placed instance : instancesIn(objects)) {
-            objects.assemblyOf(instance).ifPresent(assembly -> addFootprints(assembly, instance, space, found));
+            objects.assemblyOf(instance).ifPresent(assembly -> addFootprints(assembly, instance, near, found));
         }
-        return found;
+        BufferParameters square = new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 2);
+        Geometry grown = BufferOp.bufferOp(PlanShapes.FACTORY.buildGeometry(found), WIDEST_FLUE / 2, square);
+        return PlanShapes.polygonsOf(BufferOp.bufferOp(grown, -WIDEST_FLUE / 2, square));
     }
 
     private static void addFootprints(Assembly assembly, Placed instance, Bounds space, List<Geometry> found) {

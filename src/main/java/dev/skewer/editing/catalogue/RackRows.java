@@ -14,8 +14,11 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
 import dev.skewer.model.Racking;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,6 +61,7 @@ public final class RackRows {
         return before -> {
             Snapshot after = placing.apply(before);
             Map<Line, List<Rack>> lines = linesIn(after, before.objects());
+            List<Placed> added = after.selected();
             Set<String> used = new HashSet<>();
             for (List<Rack> line : lines.values()) {
                 line.sort(Comparator.comparingDouble(Rack::from));
@@ -72,9 +76,28 @@ public final class RackRows {
                     }
                 }
             }
-            return after.with(
-                    withoutLeftOvers(after.objects(), used, before.objects().components()));
+            Hierarchy objects = used.isEmpty() ? after.objects() : renumbered(after.objects(), added, before.objects());
+            return after.with(withoutLeftOvers(objects, used, before.objects().components()));
         };
+    }
+
+    /** The new racks that remain take the first of the names that all were given, so that their numbers have no gaps. */
+    private static Hierarchy renumbered(Hierarchy objects, List<Placed> placed, Hierarchy earlier) {
+        List<Placed> added = placed.stream()
+                .filter(one -> !earlier.contains(one.id()) && one.isInstance())
+                .toList();
+        Map<String, Deque<String>> names = new HashMap<>();
+        Hierarchy result = objects;
+        for (Placed rack : added) {
+            Deque<String> free =
+                    names.computeIfAbsent(rack.form().component().orElseThrow(), kind -> new ArrayDeque<>());
+            free.add(rack.name());
+            if (objects.contains(rack.id())) {
+                String name = free.remove();
+                result = result.update(rack.id(), object -> object.withName(name));
+            }
+        }
+        return result;
     }
 
     private static Map<Line, List<Rack>> linesIn(Snapshot after, Hierarchy earlier) {

@@ -200,7 +200,7 @@ public final class ComponentEdits {
     /** "Rack 3" becomes "Shelf 3"; a name that the user gave stays. */
     private static String renamed(String name, String oldKind, String newKind) {
         String stem = withoutNumber(name);
-        return stem.equals(ComponentMerge.stem(oldKind)) ? newKind + name.substring(stem.length()) : name;
+        return stem.equals(Component.stemOf(oldKind)) ? newKind + name.substring(stem.length()) : name;
     }
 
     private static String withoutNumber(String name) {

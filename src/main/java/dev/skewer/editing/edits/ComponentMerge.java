@@ -43,7 +43,7 @@ public final class ComponentMerge {
     public static Component distinct(Component component, Collection<Component> others) {
         return component
                 .withId(free(component.id().replaceFirst("-\\d+$", ""), "-", component.id(), others, Component::id))
-                .withName(free(stem(component.name()), " #", component.name(), others, Component::name));
+                .withName(free(component.stem(), " #", component.name(), others, Component::name));
     }
 
     private static String free(
@@ -54,11 +54,6 @@ public final class ComponentMerge {
             free = stem + mark + number;
         }
         return free;
-    }
-
-    /** Without the number that {@link #distinct} adds. */
-    static String stem(String name) {
-        return name.replaceFirst(" #\\d+$", "");
     }
 
     private Hierarchy redirected(Hierarchy objects) {
@@ -89,7 +84,7 @@ public final class ComponentMerge {
     }
 
     private static boolean isSame(Component one, Component other) {
-        return stem(one.name()).equals(stem(other.name()))
+        return one.stem().equals(other.stem())
                 && one.userData().equals(other.userData())
                 && Objects.equals(one.parameters(), other.parameters())
                 && one.joined() == other.joined()

@@ -276,7 +276,9 @@ public final class PartsList {
             if (use != null) {
                 String within = use.objects.isEmpty()
                         ? use.usedBy.stream()
-                                .map(id -> components.get(id).name())
+                                .map(components::get)
+                                .map(use.usedBy.size() == 1 ? Component::name : Component::stem)
+                                .distinct()
                                 .collect(Collectors.joining(", "))
                         : null;
                 rows.add(use.row(

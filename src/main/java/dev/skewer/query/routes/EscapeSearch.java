@@ -74,7 +74,7 @@ final class EscapeSearch {
             }
         }
         if (way.isEmpty() && stranded.isEmpty()) {
-            throw new UserError("there is no room to stand between those heights");
+            throw new UserError("there is no room to stand for that width and those heights");
         }
         double limit = Objects.requireNonNullElse(question.atMost(), Double.POSITIVE_INFINITY);
         double step = DistanceMap.stepFor(Math.min(limit, longest));

@@ -35,7 +35,7 @@ import org.locationtech.jts.geom.Geometry;
  * @param treads the middle of each, from the lowest; at least two
  * @param width that of the narrowest
  */
-record Stairway(String id, Set<String> parts, List<Vec3> treads, double width) {
+public record Stairway(String id, Set<String> parts, List<Vec3> treads, double width) {
     /** Faces this close in height are of one tread. */
     private static final double ONE_TREAD = 0.06;
 
@@ -49,7 +49,7 @@ record Stairway(String id, Set<String> parts, List<Vec3> treads, double width) {
 
     private record Tread(Vec3 middle, List<Walkable.Face> faces) {}
 
-    static List<Stairway> allIn(ScenePicker picker) {
+    public static List<Stairway> allIn(ScenePicker picker) {
         Hierarchy objects = picker.objects();
         List<Storey> storeys = Storeys.of(objects).all();
         Set<String> taken = new HashSet<>();
@@ -155,6 +155,15 @@ record Stairway(String id, Set<String> parts, List<Vec3> treads, double width) {
     Vec3 floorAt(boolean top) {
         Vec3 outer = end(top).get(0);
         return top ? outer : outer.with(Axis.Y, 2 * outer.y() - treads.get(1).y());
+    }
+
+    /** The two ends of the edge by which one steps on or off at that end, on its floor. */
+    public List<Vec3> threshold(boolean top) {
+        List<Vec3> end = end(top);
+        PlanPoint outwards = PlanPoint.of(end.get(0).minus(end.get(1)));
+        Vec3 middle = floorAt(top).plus(outwards.times(0.5).at(0));
+        Vec3 half = outwards.normalized().left().times(width / 2).at(0);
+        return List.of(middle.minus(half), middle.plus(half));
     }
 
     /** What lies on the walking line, or hangs too low over it. {@code heights} count from each tread. */

@@ -53,8 +53,8 @@ public final class InspectorTabs {
     private final Tab engineTab = new Tab("Engine check");
     private final List<Tab> order = List.of(
             hitsTab,
-            problemsTab,
             probesTab,
+            problemsTab,
             scanTab,
             partsTab,
             roomsTab,

@@ -16,7 +16,8 @@ final class ChoiceRow<T> extends Row<T> {
     private final Function<T, String> title;
     private final Supplier<List<T>> offered;
     private List<T> choices = List.of();
-    private boolean showing;
+    private boolean listing;
+    private String settled = "";
 
     ChoiceRow(
             RowContext context,
@@ -65,24 +66,29 @@ final class ChoiceRow<T> extends Row<T> {
         this.offered = offered;
         box.setMaxWidth(Double.MAX_VALUE);
         box.setOnShowing(event -> list(box.getValue()));
-        box.valueProperty().addListener((property, old, chosen) -> {
-            int index = box.getItems().indexOf(chosen);
-            if (!showing && index >= 0) {
+        // The arrow keys change the value of an open list, on their way to the one that is meant.
+        Runnable choose = () -> {
+            int index = box.getItems().indexOf(box.getValue());
+            if (!listing && !box.isShowing() && index >= 0 && !box.getValue().equals(settled)) {
+                settled = box.getValue();
                 chosenByUser.accept(choices.get(index));
             }
-        });
+        };
+        box.valueProperty().addListener((property, old, chosen) -> choose.run());
+        box.showingProperty().addListener((property, old, open) -> choose.run());
         list("");
     }
 
     private void list(String shown) {
-        showing = true;
+        listing = true;
+        settled = shown;
         List<T> now = offered.get();
         if (!now.equals(choices)) {
             choices = now;
             box.getItems().setAll(now.stream().map(title).toList());
         }
         box.setValue(shown);
-        showing = false;
+        listing = false;
     }
 
     @Override

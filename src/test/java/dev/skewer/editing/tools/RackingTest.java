@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.LengthUnit;
+import dev.skewer.editing.EditorState;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.catalogue.ParameterEdits;
@@ -25,19 +26,23 @@ import dev.skewer.model.Racking;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.building.Plans;
 import dev.skewer.model.document.PriceList;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.parts.PartRow;
 import dev.skewer.output.parts.PartsList;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.probes.Answer;
 import dev.skewer.query.probes.Probes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
@@ -103,6 +108,64 @@ class RackingTest {
                         .remark())
                 .endsWith("through 4 empty rack bays");
         assertThat(Racking.places(empty.objects())).isEqualTo(48);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.2, 1", "0.5, 1", "0.95, 0.5"})
+    void aFlueBetweenTwoRacksIsNoFloorButAWalkwayIs(double gap, double seen) {
+        String asked = """
+            "cameras": [{"id": "c", "eye": [0.5, 1, 30], "target": [0.5, 1, 0], "fov": 60}],
+            "probes": [{"id": "both", "kind": "area", "outline": [[-2, -1.8], [2, -1.8], [2, 1.5], [-2, 1.5]], "y": 0.7}]
+            """;
+        Snapshot two = placed(placed(new Snapshot(scene(asked), Selection.NONE), 0, 0), 0, -1.1 - gap);
+
+        assertThat(Probes.answers(
+                                two.scene(),
+                                ScenePicker.of(two.objects()),
+                                two.scene().probes(),
+                                Progress.NONE)
+                        .get(0)
+                        .value())
+                .isCloseTo(seen, within(seen == 1 ? 1e-3 : 0.1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1.6, 1.8, 2.2, 2.6, 3})
+    void aFilledHallLeavesTheStairFreeAndNoPocketBetweenBacks(double aisle) {
+        String columns = IntStream.range(0, 8)
+                .mapToObj(number -> "{\"id\": \"c%d\", \"size\": [0.4, 9, 0.4], \"position\": [%d, 4.5, %s]}"
+                        .formatted(number, 9 + number % 4 * 10, number < 4 ? "-6.9" : "5.1"))
+                .collect(Collectors.joining(","));
+        ToolHarness tools = new ToolHarness(ToolHarness.planOf(0, 0), ToolKind.SELECT);
+        tools.editor.open(EditorState.opening(scene("""
+            "probes": [{"id": "out", "kind": "escape", "heights": [0.1, 1.9], "width": 0.6},
+              {"id": "truck", "kind": "access", "from": [20, 16], "heights": [0.05, 2.2], "width": %s}],
+            "objects": [{"id": "shell", "shape": "wall", "closed": true, "height": 9,
+              "path": [[-10, -20], [50, -20], [50, 20], [-10, 20]],
+              "openings": [{"segment": 2, "at": 30, "width": 3, "height": 3.5, "exit": true}]},
+              {"id": "floor", "size": [60, 0.2, 40], "position": [20, -0.1, 0]},
+              {"id": "deck", "size": [12, 0.2, 8], "position": [-4, 2.9, -16]},
+              {"id": "stair", "shape": "stair", "height": 3, "position": [6, 0, -16.55], "rotation": [0, 90, 0]}, %s]
+            """.formatted(aisle - 0.01, columns)), true));
+        AreaFill fill = new AreaFill(tools.editor, tools.toolbox.tool, tools.toolbox.placing);
+        new PlaceCommands(tools.context, tools.toolbox.placing).take(RACK);
+        tools.toolbox.tool.set(ToolKind.FILL);
+        tools.toolbox.placing.area.set(Optional.of(new PlacingOptions.Area(
+                PlanShapes.polygon(Plans.points(5.7, -19.9, 49.9, -19.9, 49.9, 11.4, 5.7, 11.4), List.of()), 0)));
+        tools.toolbox.placing.aisle.set(aisle);
+        fill.backToBack.set(true);
+        fill.search();
+        fill.apply();
+
+        Scene filled = tools.editor.state().scene();
+        List<String> rows = filled.objects().all().stream()
+                .filter(Placed::isInstance)
+                .map(Placed::name)
+                .toList();
+        assertThat(rows).hasSizeGreaterThan(10).contains("Pallet racking", "Pallet racking " + rows.size());
+        assertThat(Probes.answers(filled, tools.editor.state().picker(), filled.probes(), Progress.NONE))
+                .hasSize(2)
+                .allMatch(Answer::ok);
     }
 
     /** An L-shaped hall with a grid of columns and a gate, checked by shrinking its free floor by half a truck. */

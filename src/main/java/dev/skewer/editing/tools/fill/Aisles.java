@@ -72,7 +72,24 @@ final class Aisles {
                 all.add(rest.first);
             }
         }
+        for (int number = 0; rows.backToBack() && number + 1 < all.size(); number++) {
+            all.set(number, widened(all.get(number), all.get(number + 1).strip().from() - unit.depth));
+        }
         return all;
+    }
+
+    /** Gives an aisle the room that is spare before the next row's back, where it would be a pocket that nobody gets into. */
+    private Aisle widened(Aisle aisle, double nextBack) {
+        double back = aisle.strip().to() + unit.depth;
+        double reach = site.columns.stream()
+                .filter(column -> column.min().z() >= back - Site.SLACK)
+                .mapToDouble(column -> column.min().z())
+                .reduce(nextBack - rows.backGap(), Math::min);
+        if (reach < back + 1e-6 || reach - back > rows.period(unit.depth)) {
+            return aisle;
+        }
+        Aisle wider = along(new Span(aisle.strip().from(), reach - unit.depth));
+        return wider.fitting().size() >= aisle.fitting().size() && !hasColumn(wider) ? wider : aisle;
     }
 
     private Rest from(double earliest) {
@@ -91,16 +108,19 @@ final class Aisles {
 
     private Rest startingAt(double back) {
         Job.checkCancelled();
-        Span strip = new Span(back + unit.depth, back + unit.depth + rows.aisle());
+        Aisle aisle = along(new Span(back + unit.depth, back + unit.depth + rows.aisle()));
+        Aisle taken = clearOfColumns && hasColumn(aisle) ? new Aisle(aisle.strip(), aisle.clear(), List.of()) : aisle;
+        Rest next = from(back + rows.period(unit.depth));
+        return new Rest(taken, next, taken.fitting().size() + next.places);
+    }
+
+    private Aisle along(Span strip) {
         Intervals clear = rows.aisle() > 0 ? site.way(strip) : Intervals.of(-Double.MAX_VALUE, Double.MAX_VALUE);
-        List<Place> places = row(new Span(back, strip.from()), false, clear);
+        List<Place> places = row(new Span(strip.from() - unit.depth, strip.from()), false, clear);
         if (rows.backToBack()) {
             places.addAll(row(new Span(strip.to(), strip.to() + unit.depth), true, clear));
         }
-        Aisle aisle = new Aisle(strip, clear, places);
-        Aisle taken = clearOfColumns && hasColumn(aisle) ? new Aisle(strip, clear, List.of()) : aisle;
-        Rest next = from(back + rows.period(unit.depth));
-        return new Rest(taken, next, taken.fitting().size() + next.places);
+        return new Aisle(strip, clear, places);
     }
 
     private List<Place> row(Span strip, boolean beyond, Intervals clear) {

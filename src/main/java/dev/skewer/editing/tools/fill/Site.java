@@ -15,6 +15,7 @@ import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.map.Floors;
 import dev.skewer.query.routes.Obstacles;
+import dev.skewer.query.routes.Stairway;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +41,8 @@ final class Site {
     final Bounds extent;
 
     final List<Bounds> columns = new ArrayList<>();
+
+    /** With the feet and heads of stairs, which are ways in too. */
     final List<Bounds> doors = new ArrayList<>();
 
     private final Transform ownFromWorld;
@@ -87,6 +90,13 @@ final class Site {
         });
         picker.near(PlanShapes.boundsOver(window, area.y() + WALKING.low(), area.y() + 0.3))
                 .forEach(id -> addDoors(picker.objects().get(id), area.y()));
+        for (Stairway stairway : Stairway.allIn(picker)) {
+            Stream.of(stairway.threshold(false), stairway.threshold(true))
+                    .filter(ends -> Math.abs(ends.get(0).y() - area.y()) < 0.3)
+                    .forEach(ends -> doors.add(Bounds.EMPTY
+                            .including(ownFromWorld.point(ends.get(0)))
+                            .including(ownFromWorld.point(ends.get(1)))));
+        }
     }
 
     /** Empty where the scene has no floor, and so nothing to fall off. */

@@ -54,7 +54,12 @@ final class EscapeMarks {
                     Comparator.comparingDouble(area ->
                             area.get(0).distanceTo(area.get(1)) * area.get(1).distanceTo(area.get(2))));
             marks.add(new Mark.Text(
-                    largest.get(0).plus(largest.get(2)).times(0.5).at(map.y()), band.title(unit), Cue.PLAIN));
+                    largest.get(0).plus(largest.get(2)).times(0.5).at(map.y()), captionOf(band, unit), Cue.PLAIN));
         }
+    }
+
+    /** Short, so that it fits on its band. */
+    private static String captionOf(DistanceMap.Band band, LengthUnit unit) {
+        return Double.isInfinite(band.to()) ? band.title(unit) : "≤ " + unit.formatShort(band.to());
     }
 }
