@@ -14,6 +14,7 @@ import dev.skewer.editing.edits.Moves;
 import dev.skewer.editing.edits.OpeningEdits;
 import dev.skewer.editing.edits.OutsideDimensions;
 import dev.skewer.editing.edits.PathEdits;
+import dev.skewer.editing.edits.Positioning;
 import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.editing.edits.RoofEdits;
 import dev.skewer.editing.edits.RoomEdits;
@@ -23,6 +24,7 @@ import dev.skewer.editing.edits.StoreyEdits;
 import dev.skewer.editing.edits.WallEdits;
 import dev.skewer.formats.Loaded;
 import dev.skewer.formats.SceneText;
+import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
@@ -88,6 +90,18 @@ class StoreysTest {
                 .containsExactly(Assertions.tuple("Ground floor", 0.0), Assertions.tuple("First floor", 3.0));
         assertThat(editor.state().storey().name()).isEqualTo("First floor");
         assertThat(areas()).containsExactly(29.26, 36.92, 29.26, 36.92);
+    }
+
+    @Test
+    void aCamerasHeightCountsFromItsStoreysFloor() {
+        make(StoreyEdits.copy());
+        make(SensorEdits.add(CameraSpec.DEFAULT, "Camera", SensorEdits.aimed(new Vec3(1, 5.5, -1), Vec3.ZERO), null));
+        assertThat(Positioning.DEFAULT.of(scene().objects(), get("camera-1")).y())
+                .isEqualTo(2.5);
+
+        make(Positioning.DEFAULT.change(Axis.Y, height -> 2.25));
+
+        assertThat(get("camera-1").worldFromLocal().origin().y()).isEqualTo(5.25);
     }
 
     @Test

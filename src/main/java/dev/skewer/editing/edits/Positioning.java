@@ -9,6 +9,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
+import dev.skewer.model.storeys.Storeys;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
@@ -57,6 +58,12 @@ public record Positioning(Point point, Space space) {
         Transform spaceFromLocal = space == Space.WORLD
                 ? placed.worldFromLocal()
                 : placed.object().placement().parentFromLocal();
+        if (space == Space.WORLD && placed.form().kind().isSensor()) {
+            // Its height counts from its storey's floor, as when it is mounted and in the schedule.
+            return spaceFromLocal
+                    .origin()
+                    .minus(Vec3.Y.times(Storeys.of(objects).of(placed).elevation()));
+        }
         if (point == Point.ORIGIN
                 || !placed.form().kind().isHolder()
                 || placed.worldFromLocal().isSingular()) {

@@ -22,6 +22,8 @@ import dev.skewer.editing.tools.probes.ProbeCommands;
 import dev.skewer.formats.SceneText;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Bounds;
+import dev.skewer.geometry.Camera;
+import dev.skewer.geometry.Lens;
 import dev.skewer.model.Form;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.Opening;
@@ -193,6 +195,11 @@ class DimensionsTest {
                 .contains(
                         new Mark.Text(v(10, 0, -2), "Room   92.04 m²", Cue.PLAIN),
                         new Mark.Text(v(5, 1, -4), "crate", Cue.PLAIN));
+        harness.viewState.camera.set(
+                new Camera(v(0, 50, 0), v(0, 0, 0), v(0, 0, -1), new Lens.Orthographic(120), 0.1, 200));
+        assertThat(AnnotationMarks.of(
+                        harness.viewState, harness.units.get(), DimensionEdits.End.SECOND, analysis.namedRooms.get()))
+                .contains(new Mark.Text(v(10, 0, -2), "Room", Cue.PLAIN));
         edit(OutsideDimensions.add());
         assertThat(SceneText.read(SceneText.write(scene(), null)).scene()).isEqualTo(scene());
     }

@@ -27,6 +27,9 @@ import java.util.stream.Stream;
 /** Draws the scene's dimensions and labels. */
 public final class AnnotationMarks {
     private static final double TICK_PIXELS = 5;
+
+    /** Less than a letter's width, so that a name may stick out of its room a little. */
+    private static final double LETTER_PIXELS = 5.5;
     /** What lies less far behind a surface than this is on it. */
     private static final double ON_SURFACE_PIXELS = 4;
 
@@ -50,7 +53,15 @@ public final class AnnotationMarks {
                     ? Cue.ACTIVE
                     : problem.isPresent() ? Cue.FAIL : Cue.PLAIN;
             marks.add(new Mark.Point(at, cue, Mark.Glyph.SPECK));
-            marks.add(new Mark.Text(at, text.isEmpty() ? "(no text)" : text, cue));
+            double width = room.filter(known -> cue == Cue.PLAIN)
+                    .map(known ->
+                            Math.sqrt(known.floorArea()) / view.projection().metresPerPixel(at))
+                    .orElse(Double.POSITIVE_INFINITY);
+            // A room that is small on the screen loses its area and then its name, which would cover its neighbours.
+            Stream.of(text.isEmpty() ? "(no text)" : text, label.text())
+                    .filter(fitting -> !fitting.isEmpty() && fitting.length() * LETTER_PIXELS <= width)
+                    .findFirst()
+                    .ifPresent(fitting -> marks.add(new Mark.Text(at, fitting, cue)));
         }
         dimensionsIn(view).forEach((element, line) -> {
             boolean selected = state.selection().contains(element);
