@@ -2,10 +2,10 @@ package dev.skewer.cli;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.formats.FileErrors;
 import dev.skewer.formats.Inputs;
 import dev.skewer.formats.Loaded;
 import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.model.StandIns;
 import dev.skewer.model.document.Scene;
 import java.io.BufferedOutputStream;

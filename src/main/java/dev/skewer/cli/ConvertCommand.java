@@ -1,10 +1,10 @@
 package dev.skewer.cli;
 
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.formats.FileErrors;
 import dev.skewer.formats.Formats;
 import dev.skewer.formats.Inputs;
 import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.formats.text.LocalPaths;
 import dev.skewer.model.document.Scene;
 import dev.skewer.output.ifc.IfcExport;

@@ -4,7 +4,7 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.base.units.Unit;
-import dev.skewer.formats.FileErrors;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.formats.dxf.DxfReader;
 import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.formats.text.Source;

@@ -1,7 +1,7 @@
 package dev.skewer.cli;
 
 import dev.skewer.base.UserError;
-import dev.skewer.formats.FileErrors;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.formats.lists.NumberRows;
 import dev.skewer.formats.text.UnicodeText;
 import dev.skewer.formats.text.Warnings;

@@ -1,11 +1,11 @@
 package dev.skewer.cli;
 
-import dev.skewer.formats.FileErrors;
 import dev.skewer.formats.SceneFiles;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.SectionLine;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.output.plan.Plan;
 import dev.skewer.output.plan.PlanSheet;
 import java.io.IOException;

@@ -5,6 +5,7 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.formats.assimp.AssimpReader;
 import dev.skewer.formats.assimp.FbxReader;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.formats.gltf.GlbWriter;
 import dev.skewer.formats.gltf.GltfReader;
 import dev.skewer.formats.lists.BoxListWriter;

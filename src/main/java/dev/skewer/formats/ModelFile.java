@@ -3,6 +3,7 @@ package dev.skewer.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skewer.base.UserError;
+import dev.skewer.formats.disk.FileStamp;
 import dev.skewer.formats.mesh.Companions;
 import dev.skewer.formats.mesh.ModelSpace;
 import dev.skewer.formats.mesh.ParsedModel;

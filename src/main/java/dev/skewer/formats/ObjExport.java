@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skewer.base.Messages;
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.disk.FileErrors;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.formats.mesh.MtlWriter;
 import dev.skewer.formats.mesh.ObjWriter;
 import dev.skewer.formats.text.LocalPaths;

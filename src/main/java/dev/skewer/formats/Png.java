@@ -1,6 +1,7 @@
 package dev.skewer.formats;
 
 import dev.skewer.base.Messages;
+import dev.skewer.formats.disk.SafeFile;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;

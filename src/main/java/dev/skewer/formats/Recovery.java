@@ -4,6 +4,9 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.disk.FileErrors;
+import dev.skewer.formats.disk.FileStamp;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.formats.scene.JsonLine;
 import dev.skewer.formats.scene.SceneReader;
 import dev.skewer.formats.scene.SceneWriter;

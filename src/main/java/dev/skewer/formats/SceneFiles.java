@@ -3,6 +3,8 @@ package dev.skewer.formats;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.disk.FileErrors;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.formats.lists.BoxList;
 import dev.skewer.formats.lists.CameraTypeList;
 import dev.skewer.formats.mesh.ModelSpace;

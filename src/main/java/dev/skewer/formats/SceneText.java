@@ -1,6 +1,7 @@
 package dev.skewer.formats;
 
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.formats.scene.SceneReader;
 import dev.skewer.formats.scene.SceneWriter;
 import dev.skewer.formats.text.Warnings;

@@ -1,5 +1,7 @@
 package dev.skewer.formats;
 
+import dev.skewer.formats.disk.FileErrors;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.formats.text.UnicodeText;
 import java.io.IOException;
 import java.io.InputStream;

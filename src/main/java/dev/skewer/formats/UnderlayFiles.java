@@ -4,6 +4,7 @@ import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Unit;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.formats.dxf.DxfReader;
 import dev.skewer.formats.raster.PageSize;
 import dev.skewer.formats.raster.PdfReader;

@@ -6,7 +6,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Polygon;

@@ -2,7 +2,7 @@ package dev.skewer.model;
 
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

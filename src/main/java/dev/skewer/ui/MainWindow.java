@@ -62,6 +62,8 @@ import dev.skewer.ui.outliner.OutlinerPanel;
 import dev.skewer.ui.properties.PropertiesPanel;
 import dev.skewer.ui.viewport.ViewportNode;
 import dev.skewer.ui.viewport.input.MotionHints;
+import dev.skewer.ui.views.ViewArea;
+import dev.skewer.ui.views.ViewPicture;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

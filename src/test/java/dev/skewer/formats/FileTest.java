@@ -20,8 +20,8 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the tests of files share: a folder, and short ways to write and open files in it. */
-abstract class FileTest {
-    static final String TRIANGLE_OBJ = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+public abstract class FileTest {
+    public static final String TRIANGLE_OBJ = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
 
     @TempDir
     Path folder;
@@ -55,7 +55,7 @@ abstract class FileTest {
         return refusal(write(name, text));
     }
 
-    static String sceneOf(String objects) {
+    public static String sceneOf(String objects) {
         return "{\"format\": \"skewer-scene\", \"version\": 1, \"objects\": [" + objects + "]}";
     }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skewer.app.Main;
 import dev.skewer.base.jobs.Progress;
+import dev.skewer.formats.disk.FileStamp;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.model.Layouts;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.document.Scene;

@@ -1,6 +1,6 @@
 package dev.skewer.model;
 
-import dev.skewer.model.building.PlanSegment;
+import dev.skewer.model.planar.PlanSegment;
 import dev.skewer.model.underlay.Dashes;
 import dev.skewer.model.underlay.LineDrawing;
 import dev.skewer.model.underlay.Underlay;

@@ -1,8 +1,8 @@
 package dev.skewer.editing.catalogue;
 
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.formats.FileStamp;
 import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.disk.FileStamp;
 import dev.skewer.formats.text.LocalPaths;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.skewer.editing.marks;
 
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.List;
 
 /** Something drawn over the view. Places are in the world unless they are pixels; widths are always in pixels. */

@@ -1,7 +1,7 @@
 package dev.skewer.editing.tools;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;

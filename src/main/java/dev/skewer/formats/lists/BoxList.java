@@ -2,6 +2,10 @@ package dev.skewer.formats.lists;
 
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
+import dev.skewer.formats.table.SheetTable;
+import dev.skewer.formats.table.TableRow;
+import dev.skewer.formats.table.TextTable;
+import dev.skewer.formats.table.XlsxReader;
 import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.formats.text.Source;
 import dev.skewer.model.document.Scene;

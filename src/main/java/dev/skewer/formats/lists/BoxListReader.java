@@ -3,10 +3,14 @@ package dev.skewer.formats.lists;
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.Rounding;
+import dev.skewer.formats.table.CsvWriter;
+import dev.skewer.formats.table.SkippedRows;
+import dev.skewer.formats.table.Table;
+import dev.skewer.formats.table.TableRow;
 import dev.skewer.formats.text.Anchor;
 import dev.skewer.formats.text.PendingObjects;
 import dev.skewer.formats.text.ReadOptions;
-import dev.skewer.formats.text.Solids;
+import dev.skewer.formats.text.SolidWords;
 import dev.skewer.formats.text.Source;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.geometry.Axis;
@@ -196,7 +200,7 @@ final class BoxListReader {
         }
         Form form = shape.equals("group")
                 ? Form.GROUP
-                : Solids.of(shape.isEmpty() ? "box" : shape, lengths(row, columns.size(), false));
+                : SolidWords.of(shape.isEmpty() ? "box" : shape, lengths(row, columns.size(), false));
         ToDoubleFunction<ColumnRole> angle = role -> measure(row, role, true);
         Vec3 rotation = inWorldAxes(new Vec3(
                 angle.applyAsDouble(ColumnRole.RX),
@@ -215,7 +219,7 @@ final class BoxListReader {
                                 ? rotation.with(Axis.Y, angle.applyAsDouble(ColumnRole.YAW))
                                 : rotation,
                         Vec3.ONE),
-                new Appearance(color.isEmpty() ? null : Solids.color(color)),
+                new Appearance(color.isEmpty() ? null : SolidWords.color(color)),
                 new Flags(flag(row, ColumnRole.VISIBLE, true), flag(row, ColumnRole.LOCKED, false)),
                 new UserData(notes(row), Extras.NONE));
     }

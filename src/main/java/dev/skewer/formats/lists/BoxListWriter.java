@@ -4,6 +4,7 @@ import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Rounding;
+import dev.skewer.formats.table.CsvWriter;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Shape;

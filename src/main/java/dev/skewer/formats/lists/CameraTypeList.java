@@ -1,6 +1,9 @@
 package dev.skewer.formats.lists;
 
 import dev.skewer.base.UserError;
+import dev.skewer.formats.table.Table;
+import dev.skewer.formats.table.TextTable;
+import dev.skewer.formats.table.XlsxReader;
 import dev.skewer.formats.text.Source;
 import dev.skewer.model.sensor.CameraType;
 import java.io.IOException;

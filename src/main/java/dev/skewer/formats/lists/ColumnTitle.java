@@ -1,6 +1,8 @@
 package dev.skewer.formats.lists;
 
 import dev.skewer.base.units.Unit;
+import dev.skewer.formats.table.CellLength;
+import dev.skewer.formats.table.DelimitedRows;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;

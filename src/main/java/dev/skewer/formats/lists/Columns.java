@@ -2,6 +2,9 @@ package dev.skewer.formats.lists;
 
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
+import dev.skewer.formats.table.CsvWriter;
+import dev.skewer.formats.table.DelimitedRows;
+import dev.skewer.formats.table.TableRow;
 import dev.skewer.formats.text.UniqueNames;
 import dev.skewer.geometry.Axis;
 import java.util.ArrayList;

@@ -1,6 +1,9 @@
 package dev.skewer.formats.lists;
 
 import dev.skewer.base.units.Unit;
+import dev.skewer.formats.table.DelimitedRows;
+import dev.skewer.formats.table.Table;
+import dev.skewer.formats.table.TableRow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

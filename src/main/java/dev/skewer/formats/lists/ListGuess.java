@@ -1,5 +1,7 @@
 package dev.skewer.formats.lists;
 
+import dev.skewer.formats.table.DelimitedRows;
+import dev.skewer.formats.table.TableRow;
 import dev.skewer.formats.text.Anchor;
 import dev.skewer.formats.text.ReadOptions;
 import dev.skewer.formats.text.Warnings;

@@ -1,6 +1,8 @@
 package dev.skewer.formats.lists;
 
 import dev.skewer.base.units.Unit;
+import dev.skewer.formats.table.CellLength;
+import dev.skewer.formats.table.TableRow;
 import dev.skewer.geometry.Axis;
 import java.io.IOException;
 import java.util.ArrayList;

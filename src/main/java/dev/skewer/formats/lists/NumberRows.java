@@ -2,6 +2,8 @@ package dev.skewer.formats.lists;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.Unit;
+import dev.skewer.formats.table.CellNumbers;
+import dev.skewer.formats.table.DelimitedRows;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.model.Limits;
 import java.io.BufferedReader;

@@ -1,4 +1,4 @@
-/** Box lists and lists of numbers, as spreadsheets save them. Internal. */
+/** Lists of boxes, camera types and numbers, as people write them in spreadsheets. Internal. */
 @NullMarked
 package dev.skewer.formats.lists;
 

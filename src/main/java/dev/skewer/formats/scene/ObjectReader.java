@@ -6,7 +6,7 @@ import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.Decimals;
 import dev.skewer.formats.text.PendingObjects;
-import dev.skewer.formats.text.Solids;
+import dev.skewer.formats.text.SolidWords;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
@@ -174,12 +174,12 @@ final class ObjectReader {
         private void readColor(String text) {
             OptionalDouble given = Appearance.opacityIn(text);
             alpha = given.orElse(1);
-            color = Solids.color(given.isPresent() ? text.strip().substring(0, 7) : text);
+            color = SolidWords.color(given.isPresent() ? text.strip().substring(0, 7) : text);
         }
 
         /** Also keeps, as unknown, the fields that belong to other kinds. */
         private FormKind kind() {
-            FormKind kind = FormKind.named(shape).orElseThrow(() -> Solids.unknownShape(shape));
+            FormKind kind = FormKind.named(shape).orElseThrow(() -> SolidWords.unknownShape(shape));
 
             keepIfUnused(kind, "source", source, JsonLine::quoted);
             keepIfUnused(kind, "part", part, JsonLine::quoted);
@@ -189,7 +189,7 @@ final class ObjectReader {
 
         private Form form(FormKind kind, StoredFields stored) {
             return switch (kind) {
-                case PRIMITIVE -> Solids.of(shape, Objects.requireNonNullElse(size, Vec3.ONE));
+                case PRIMITIVE -> SolidWords.of(shape, Objects.requireNonNullElse(size, Vec3.ONE));
                 case MODEL -> model();
                 case WALL -> Form.Wall.of(FieldFormat.read(WallSpec.SCHEMA, stored));
                 case SLAB -> Form.Slab.of(FieldFormat.read(SlabSpec.SCHEMA, stored));

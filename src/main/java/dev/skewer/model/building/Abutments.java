@@ -1,5 +1,9 @@
 package dev.skewer.model.building;
 
+import dev.skewer.model.planar.HalfPlane;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;

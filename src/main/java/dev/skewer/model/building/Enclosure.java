@@ -1,5 +1,7 @@
 package dev.skewer.model.building;
 
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

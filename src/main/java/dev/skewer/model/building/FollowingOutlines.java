@@ -1,6 +1,8 @@
 package dev.skewer.model.building;
 
 import dev.skewer.base.UserError;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.skewer.model.building;
 
+import dev.skewer.model.planar.HalfPlane;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

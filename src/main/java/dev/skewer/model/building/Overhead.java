@@ -2,6 +2,9 @@ package dev.skewer.model.building;
 
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
+import dev.skewer.model.planar.Slope;
 import java.util.Optional;
 import org.locationtech.jts.geom.CoordinateFilter;
 import org.locationtech.jts.geom.Polygon;

@@ -2,6 +2,8 @@ package dev.skewer.model.building;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.units.Rounding;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -4,6 +4,8 @@ import dev.skewer.base.UserError;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.fields.FieldType;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,10 @@
 package dev.skewer.model.building;
 
 import dev.skewer.geometry.Transform;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
+import dev.skewer.model.planar.PlanShapes;
+import dev.skewer.model.planar.Slope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.List;
 
 /**

@@ -5,6 +5,8 @@ import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
+import dev.skewer.model.planar.Intervals;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,6 +2,9 @@ package dev.skewer.model.building;
 
 import dev.skewer.base.jobs.Job;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.planar.Intervals;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,8 @@
 package dev.skewer.model.building;
 
 import dev.skewer.geometry.Transform;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,6 +1,8 @@
 package dev.skewer.model.building;
 
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 
 /** The words for the parts of a wall's surface. */
 public final class WallFaces {

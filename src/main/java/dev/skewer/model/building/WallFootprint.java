@@ -1,5 +1,8 @@
 package dev.skewer.model.building;
 
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

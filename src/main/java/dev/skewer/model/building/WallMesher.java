@@ -2,6 +2,10 @@ package dev.skewer.model.building;
 
 import dev.skewer.base.UserError;
 import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.model.planar.Intervals;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
+import dev.skewer.model.planar.Slope;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

@@ -3,6 +3,8 @@ package dev.skewer.model.building;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 

@@ -2,6 +2,10 @@ package dev.skewer.model.building;
 
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Job;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
+import dev.skewer.model.planar.PlanShapes;
+import dev.skewer.model.planar.Slope;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -5,7 +5,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Plane;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 
 /** An upright cut along a line on the plan, seen with {@code from} at the left. It runs on past both ends. */
 public record SectionLine(PlanPoint from, PlanPoint to) {

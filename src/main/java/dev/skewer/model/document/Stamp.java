@@ -5,7 +5,7 @@ import dev.skewer.geometry.Shape;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.List;
 import java.util.Objects;
 

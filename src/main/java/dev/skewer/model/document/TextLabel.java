@@ -1,11 +1,11 @@
 package dev.skewer.model.document;
 
-import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.fields.Extras;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.probes.Attachment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

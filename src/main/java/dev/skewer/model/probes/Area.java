@@ -1,11 +1,11 @@
 package dev.skewer.model.probes;
 
 import dev.skewer.model.Hierarchy;
-import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.storeys.Storeys;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.skewer.model.probes;
 
 import dev.skewer.base.UserError;
-import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
 import dev.skewer.model.fields.Schema;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,10 +2,10 @@ package dev.skewer.model.underlay;
 
 import dev.skewer.base.UserError;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanSegment;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.fields.Extras;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

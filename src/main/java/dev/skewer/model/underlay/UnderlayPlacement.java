@@ -2,7 +2,7 @@ package dev.skewer.model.underlay;
 
 import dev.skewer.base.UserError;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import org.locationtech.jts.geom.Envelope;
 
 /**

@@ -3,10 +3,10 @@ package dev.skewer.output.ifc;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanSegment;
-import dev.skewer.model.building.PlanShapes;
-import dev.skewer.model.building.Slope;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
+import dev.skewer.model.planar.PlanShapes;
+import dev.skewer.model.planar.Slope;
 import dev.skewer.output.ifc.StepWriter.Ref;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,7 +22,7 @@ record Extrusions(StepWriter step, Coordinates coordinates) {
     private static final int MIN_SIDES = 32;
     private static final int MAX_SIDES = 4096;
 
-    Item prism(Polygon area, double low, double high, Transform spaceFromLocal) {
+    ShapeItem prism(Polygon area, double low, double high, Transform spaceFromLocal) {
         // The profile's origin is its first corner, which keeps its numbers small wherever it lies.
         PlanPoint first = PlanShapes.point(area.getCoordinate());
         Transform frame = Frames.rigid(spaceFromLocal).withOrigin(spaceFromLocal.point(first.at(low)));
@@ -39,7 +39,7 @@ record Extrusions(StepWriter step, Coordinates coordinates) {
     }
 
     /** The cylinder that fills the unit cube. One that is not round becomes a polygon, within a millimetre. */
-    Item cylinder(Transform spaceFromCube) {
+    ShapeItem cylinder(Transform spaceFromCube) {
         Vec3 x = spaceFromCube.column(Axis.X);
         Vec3 z = spaceFromCube.column(Axis.Z);
         if (Math.abs(x.length() - z.length()) + Math.abs(x.normalized().dot(z)) < PRECISION) {
@@ -63,18 +63,19 @@ record Extrusions(StepWriter step, Coordinates coordinates) {
         return prism(PlanShapes.polygon(corners, List.of()), -0.5, 0.5, spaceFromCube);
     }
 
-    private Item extruded(Ref profile, Transform frame, Vec3 sweep) {
+    private ShapeItem extruded(Ref profile, Transform frame, Vec3 sweep) {
         Ref solid = step.add(
                 "IfcExtrudedAreaSolid",
                 profile,
                 coordinates.axes(frame),
                 coordinates.direction(sweep),
                 Math.max(PRECISION, Coordinates.length(sweep.length())));
-        return new Item(solid, Item.Kind.EXTRUSION);
+        return new ShapeItem(solid, ShapeItem.Kind.EXTRUSION);
     }
 
     /** Without what lies above {@code slope}: everywhere, or only over {@code boundary}. {@code near} is a point of the solid's plan. */
-    Item clipped(Item solid, Slope slope, @Nullable LinearRing boundary, PlanPoint near, Transform spaceFromLocal) {
+    ShapeItem clipped(
+            ShapeItem solid, Slope slope, @Nullable LinearRing boundary, PlanPoint near, Transform spaceFromLocal) {
         Vec3 normal = spaceFromLocal.normal(slope.gradient().times(-1).at(1));
         Vec3 along = spaceFromLocal.direction(new Vec3(1, slope.gradient().x(), 0));
         Ref plane = step.add(
@@ -96,9 +97,9 @@ record Extrusions(StepWriter step, Coordinates coordinates) {
                     coordinates.axes(frame),
                     coordinates.ring(outline.getExteriorRing(), true));
         }
-        return new Item(
+        return new ShapeItem(
                 step.add("IfcBooleanClippingResult", StepWriter.constant("DIFFERENCE"), solid.ref(), halfSpace),
-                Item.Kind.CLIPPING);
+                ShapeItem.Kind.CLIPPING);
     }
 
     /** Unit axes with Y along {@code up}, and X as near to {@code across} as that allows. */

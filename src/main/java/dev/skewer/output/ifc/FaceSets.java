@@ -25,12 +25,12 @@ record FaceSets(StepWriter step, Warnings warnings) {
     private static final int MAX_HALVINGS = 4;
 
     /** Empty if none of the {@code triangles} has an area. Vertices in one place become one, so that a solid is closed. */
-    Optional<Item> of(TriangleMesh mesh, IntStream triangles, Transform spaceFromLocal) {
+    Optional<ShapeItem> of(TriangleMesh mesh, IntStream triangles, Transform spaceFromLocal) {
         return of(triangles.mapToObj(one -> cornersOf(mesh, one)), spaceFromLocal);
     }
 
     /** The sphere that fills the unit cube. */
-    Optional<Item> sphere(Transform spaceFromCube) {
+    Optional<ShapeItem> sphere(Transform spaceFromCube) {
         TriangleMesh coarse = new Sphere(Vec3.ONE).triangles();
         Stream<List<Vec3>> triangles =
                 IntStream.range(0, coarse.triangleCount()).mapToObj(one -> cornersOf(coarse, one));
@@ -62,7 +62,7 @@ record FaceSets(StepWriter step, Warnings warnings) {
                         .mapToObj(at -> List.of(corners.get(at), middles.get(at), middles.get((at + 2) % 3))));
     }
 
-    private Optional<Item> of(Stream<List<Vec3>> triangles, Transform spaceFromLocal) {
+    private Optional<ShapeItem> of(Stream<List<Vec3>> triangles, Transform spaceFromLocal) {
         int second = spaceFromLocal.determinant() < 0 ? 2 : 1;
         Map<Vec3, Integer> numbers = new LinkedHashMap<>();
         List<List<Integer>> faces = new ArrayList<>();
@@ -83,7 +83,7 @@ record FaceSets(StepWriter step, Warnings warnings) {
         Ref points = step.add(
                 "IfcCartesianPointList3D",
                 numbers.keySet().stream().map(Coordinates::of).toList());
-        return Optional.of(
-                new Item(step.add("IfcTriangulatedFaceSet", points, null, null, faces, null), Item.Kind.FACE_SET));
+        return Optional.of(new ShapeItem(
+                step.add("IfcTriangulatedFaceSet", points, null, null, faces, null), ShapeItem.Kind.FACE_SET));
     }
 }

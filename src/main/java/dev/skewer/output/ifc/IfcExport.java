@@ -2,9 +2,9 @@ package dev.skewer.output.ifc;
 
 import dev.skewer.base.Version;
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.formats.FileErrors;
-import dev.skewer.formats.SafeFile;
 import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.disk.FileErrors;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.formats.mesh.Surfaces;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.model.Hierarchy;
@@ -43,10 +43,10 @@ public final class IfcExport {
         Roots roots = new Roots(step, new GlobalIds(project, objects));
         Coordinates coordinates = new Coordinates(step);
         Extrusions extrusions = new Extrusions(step, coordinates);
-        Representations representations = new Representations(step, coordinates);
+        RepresentationWriter representations = new RepresentationWriter(step, coordinates);
         SpatialStructure structure = new SpatialStructure(scene, project, roots, representations.context());
-        Types types = new Types(roots, representations);
-        Bodies bodies = new Bodies(objects, extrusions, representations, warnings);
+        TypeWriter types = new TypeWriter(roots, representations);
+        BodyWriter bodies = new BodyWriter(objects, extrusions, representations, warnings);
         Products products = new Products(objects, roots, bodies, representations, types, warnings);
 
         new Elements(scene.storeys(), structure, products, new Openings(scene, products, extrusions), progress).write();

@@ -8,15 +8,15 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.Opening;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.storeys.Fillings;
 import dev.skewer.output.ifc.Coordinates.Place;
 import dev.skewer.output.ifc.Products.Element;
 import dev.skewer.output.ifc.Roots.Root;
 import dev.skewer.output.ifc.StepWriter.Ref;
-import dev.skewer.query.rooms.OpeningMarks;
+import dev.skewer.query.rooms.OpeningNumbering;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ final class Openings {
     Openings(Scene scene, Products products, Extrusions extrusions) {
         this.products = products;
         this.extrusions = extrusions;
-        OpeningMarks.withGaps(scene)
+        OpeningNumbering.withGaps(scene)
                 .forEach(marked -> marks.computeIfAbsent(marked.wall().id(), id -> new ArrayList<>())
                         .add(marked.mark()));
     }
@@ -106,7 +106,7 @@ final class Openings {
         double overshoot = 2 * WallSolid.OVERSHOOT / Frames.stretchOf(wall.worldFromLocal());
         Polygon area = wall.form().asWall().orElseThrow().cleared(opening, overshoot);
         // In a tight arc the inner face's line may cross itself.
-        List<Item> items = PlanShapes.polygonsOf(GeometryFixer.fix(area)).stream()
+        List<ShapeItem> items = PlanShapes.polygonsOf(GeometryFixer.fix(area)).stream()
                 .map(part -> extrusions.prism(part, opening.sill(), opening.head(), place.from(wall.worldFromLocal())))
                 .toList();
         return products.representations().shape(items);

@@ -9,7 +9,7 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.output.ifc.Coordinates.Place;
-import dev.skewer.output.ifc.Representations.Copy;
+import dev.skewer.output.ifc.RepresentationWriter.Copy;
 import dev.skewer.output.ifc.Roots.Root;
 import dev.skewer.output.ifc.StepWriter.Ref;
 import java.util.ArrayList;
@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 record Products(
         Hierarchy objects,
         Roots roots,
-        Bodies bodies,
-        Representations representations,
-        Types types,
+        BodyWriter bodies,
+        RepresentationWriter representations,
+        TypeWriter types,
         Warnings warnings) {
     /**
      * What an element is made from.
@@ -82,7 +82,7 @@ record Products(
     }
 
     private @Nullable Ref shapeOf(List<Placed> parts, Place place) {
-        List<Item> items = parts.stream()
+        List<ShapeItem> items = parts.stream()
                 .flatMap(part -> bodies.of(part.object(), place.from(part.worldFromLocal())).stream())
                 .toList();
         Optional<PlanPath> axis = parts.stream().findFirst().flatMap(first -> first.form()

@@ -7,9 +7,9 @@ import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.Enclosure;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.TextLabel;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.ifc.Coordinates.Place;
 import dev.skewer.output.ifc.Roots.Root;
@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes rooms as spaces, which stand on the floor that is measured, so that every program finds the same area. */
-record Spaces(Roots roots, SpatialStructure structure, Extrusions extrusions, Representations representations) {
+record Spaces(Roots roots, SpatialStructure structure, Extrusions extrusions, RepresentationWriter representations) {
     void write(Scene scene, Warnings warnings) {
         if (scene.labels().stream().noneMatch(TextLabel::showsArea)) {
             return;
@@ -49,7 +49,7 @@ record Spaces(Roots roots, SpatialStructure structure, Extrusions extrusions, Re
                         structure.levelOf(room.storey()).place(),
                         Transform.translation(room.at().with(Axis.Y, floor)));
         double ceiling = floor + heightOf(room, picker);
-        List<Item> body =
+        List<ShapeItem> body =
                 PlanShapes.polygonsOf(Enclosure.tidied(PlanShapes.FACTORY.buildGeometry(room.floor()))).stream()
                         .map(outline -> extrusions.prism(outline, floor, ceiling, place.from(Transform.IDENTITY)))
                         .toList();

@@ -5,9 +5,9 @@ import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.model.Form;
 import dev.skewer.model.building.Enclosure;
 import dev.skewer.model.building.Overhead;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
-import dev.skewer.model.building.Slope;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
+import dev.skewer.model.planar.Slope;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -38,13 +38,13 @@ final class WallSolid {
         this.footprint = Enclosure.closedUnion(wall.footprint()).norm();
     }
 
-    List<Item> items() {
+    List<ShapeItem> items() {
         List<Overhead> tops = tops();
         boolean level = tops.stream().allMatch(top -> top.slope().isLevel());
         double height = wall.surface().bounds().max().y() + (level ? 0 : SPARE);
-        List<Item> items = new ArrayList<>();
+        List<ShapeItem> items = new ArrayList<>();
         for (Polygon piece : PlanShapes.polygonsOf(footprint)) {
-            Item solid = extrusions.prism(piece, 0, height, spaceFromWall);
+            ShapeItem solid = extrusions.prism(piece, 0, height, spaceFromWall);
             Set<Slope> done = new HashSet<>();
             for (Overhead top : tops) {
                 if (!done.contains(top.slope()) && dipsBelow(top, height)) {
@@ -84,7 +84,7 @@ final class WallSolid {
     }
 
     /** A plane that all of the wall lies under needs no boundary, and is then {@code done} with. */
-    private Item clipped(Item solid, Overhead top, Set<Slope> done) {
+    private ShapeItem clipped(ShapeItem solid, Overhead top, Set<Slope> done) {
         PlanPoint near = PlanShapes.point(top.area().getCoordinate());
         TriangleMesh surface = wall.surface();
         if (IntStream.range(0, surface.vertexCount())
@@ -93,7 +93,7 @@ final class WallSolid {
             done.add(top.slope());
             return extrusions.clipped(solid, top.slope(), null, near, spaceFromWall);
         }
-        Item rest = solid;
+        ShapeItem rest = solid;
         for (Polygon part : withoutHoles(top.area()).toList()) {
             Geometry grown = Enclosure.grown(Enclosure.tidied(part), OVERSHOOT / Frames.stretchOf(spaceFromWall));
             for (Polygon boundary : PlanShapes.polygonsOf(grown)) {

@@ -3,7 +3,7 @@ package dev.skewer.output.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skewer.base.jobs.Job;
-import dev.skewer.formats.SafeFile;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.formats.gltf.GlbLibrary;
 import java.awt.image.BufferedImage;
 import java.io.FilterOutputStream;

@@ -4,7 +4,7 @@ import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.formats.Png;
-import dev.skewer.formats.SafeFile;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.formats.text.Warnings;
 import dev.skewer.geometry.View;
 import dev.skewer.geometry.Viewport;

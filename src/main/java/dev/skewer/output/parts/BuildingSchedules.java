@@ -9,8 +9,8 @@ import dev.skewer.output.parts.Schedule.Content;
 import dev.skewer.output.parts.Schedule.Row;
 import dev.skewer.output.parts.Schedule.Thing;
 import dev.skewer.query.ScenePicker;
-import dev.skewer.query.rooms.OpeningMarks;
-import dev.skewer.query.rooms.OpeningMarks.Marked;
+import dev.skewer.query.rooms.OpeningNumbering;
+import dev.skewer.query.rooms.OpeningNumbering.Marked;
 import dev.skewer.query.rooms.Room;
 import dev.skewer.query.rooms.Rooms;
 import java.util.ArrayList;
@@ -106,7 +106,7 @@ final class BuildingSchedules {
         return new Schedule(
                 Schedule.Subject.OPENINGS,
                 Cell.columnsOf(OPENING),
-                OpeningMarks.withGaps(scene).stream()
+                OpeningNumbering.withGaps(scene).stream()
                         .sorted(Comparator.comparing(
                                         (Marked hole) -> hole.opening().kind())
                                 .thenComparing(hole -> hole.mark().length())

@@ -4,7 +4,7 @@ import dev.skewer.formats.lists.CameraTypeList;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.document.Scene;
-import dev.skewer.model.sensor.CameraMarks;
+import dev.skewer.model.sensor.CameraNumbering;
 import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.model.sensor.CameraType;
 import dev.skewer.model.sensor.NamedCamera;
@@ -101,7 +101,7 @@ public final class CameraSchedules {
     /** Those that are not hidden and are {@code wanted}, by mark. */
     public static Schedule cameras(Scene scene, Predicate<NamedCamera> wanted) {
         List<NamedCamera> cameras = scene.activeCameras();
-        CameraMarks marks = new CameraMarks(cameras);
+        CameraNumbering marks = new CameraNumbering(cameras);
         Storeys storeys = scene.storeys();
         return new Schedule(
                 Schedule.Subject.CAMERAS,

@@ -2,9 +2,9 @@ package dev.skewer.output.parts;
 
 import dev.skewer.base.UserError;
 import dev.skewer.formats.Formats;
-import dev.skewer.formats.SafeFile;
-import dev.skewer.formats.lists.CsvWriter;
-import dev.skewer.formats.lists.XlsxWriter;
+import dev.skewer.formats.disk.SafeFile;
+import dev.skewer.formats.table.CsvWriter;
+import dev.skewer.formats.table.XlsxWriter;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,23 +1,23 @@
 package dev.skewer.output.plan;
 
 import dev.skewer.model.building.Opening;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanSegment;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.sheet.Ink;
-import dev.skewer.query.rooms.OpeningMarks;
+import dev.skewer.query.rooms.OpeningNumbering;
 import java.util.List;
 
 /** The marks of a storey's doors and windows, as the schedule has them. */
-record OpeningTags(List<OpeningMarks.Marked> openings) {
+record OpeningTags(List<OpeningNumbering.Marked> openings) {
     /** From the wall's face to the middle of a mark, and the least width of an opening that has room for one; in millimetres. */
     private static final double CLEAR = 3.2;
 
     private static final double NARROWEST = 2;
 
     static OpeningTags of(Scene scene, Storey storey) {
-        return new OpeningTags(OpeningMarks.of(scene).stream()
+        return new OpeningTags(OpeningNumbering.of(scene).stream()
                 .filter(marked -> marked.storey().equals(storey))
                 .toList());
     }
@@ -32,7 +32,7 @@ record OpeningTags(List<OpeningMarks.Marked> openings) {
     }
 
     /** On the side that a door does not swing to, which for a window in an outside wall is out of doors. */
-    private static PlanPoint placeOf(OpeningMarks.Marked marked, double step) {
+    private static PlanPoint placeOf(OpeningNumbering.Marked marked, double step) {
         Opening opening = marked.opening();
         PlanSegment segment = marked.spec().path().segment(opening.segment());
         double side = opening.swingIn(marked.spec().path()) == Opening.Swing.LEFT ? -1 : 1;

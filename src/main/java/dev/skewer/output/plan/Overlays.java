@@ -4,12 +4,12 @@ import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
 import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.StoreyFilter;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.probes.ProbeKind;
-import dev.skewer.model.sensor.CameraMarks;
+import dev.skewer.model.sensor.CameraNumbering;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.sensor.Optics;
 import dev.skewer.model.storeys.Storey;
@@ -94,7 +94,7 @@ public final class Overlays {
     private PlanLayer cameras() {
         Pen pen = Pen.of(CAMERA, 0.3);
         Pen dashed = Pen.of(CAMERA, 0.2).dashed(1.5);
-        CameraMarks marks = new CameraMarks(scene.activeCameras());
+        CameraNumbering marks = new CameraNumbering(scene.activeCameras());
         Set<PlanLayer.Key> legend = new LinkedHashSet<>(List.of(new PlanLayer.Key("Camera", CAMERA, pen)));
         List<Figure> figures = new ArrayList<>();
         List<PlanLayer.Caption> captions = new ArrayList<>();

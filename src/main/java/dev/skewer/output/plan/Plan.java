@@ -120,7 +120,7 @@ public final class Plan {
 
     private static Plan section(Scene scene, SectionLine line, String number, String title) {
         PlanLines lines = PlanLines.of(scene.objects(), line);
-        Levels levels = new Levels(scene.storeys(), lines.bounds());
+        LevelLines levels = new LevelLines(scene.storeys(), lines.bounds());
         String shown = !title.isEmpty() ? title : lines.cut().isEmpty() ? "Elevation" : "Section";
         return new Plan(
                 new Subject(number, shown, scene, scene.storeys().at(0), true),

@@ -1,6 +1,6 @@
 package dev.skewer.output.plan;
 
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.output.sheet.Figure;
 import dev.skewer.output.sheet.Ink;
 import dev.skewer.output.sheet.Pen;

@@ -2,7 +2,7 @@ package dev.skewer.output.plan;
 
 import dev.skewer.base.Messages;
 import dev.skewer.base.UserError;
-import dev.skewer.formats.SafeFile;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.model.document.PlanScale;
 import dev.skewer.output.sheet.DxfFrame;
 import dev.skewer.output.sheet.DxfWriter;

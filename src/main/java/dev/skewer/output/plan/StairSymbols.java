@@ -4,9 +4,9 @@ import static dev.skewer.output.plan.SectionMarks.flat;
 
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.StairSpec;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.output.sheet.Figure;
 import dev.skewer.output.sheet.Ink;

@@ -118,7 +118,7 @@ public final class RayCaster {
     private Blend blended(SurfaceColors colors, Ray ray, Hit<String> first) {
         Vec3 sum = Vec3.ZERO;
         double left = 1;
-        Layers layers = new Layers(picker, ray);
+        SurfaceStack layers = new SurfaceStack(picker, ray);
         Hit<String> hit = first;
         while (hit != null) {
             Placed placed = picker.objects().get(hit.key());

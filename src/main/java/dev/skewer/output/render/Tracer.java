@@ -64,7 +64,7 @@ final class Tracer {
     private Trace trace(Ray ray, @Nullable Hit<String> first, boolean reflects) {
         Vec3 glass = Vec3.ZERO;
         double through = 1;
-        Layers layers = new Layers(picker, ray);
+        SurfaceStack layers = new SurfaceStack(picker, ray);
         for (Hit<String> hit = first; hit != null; hit = layers.behind(hit)) {
             Placed placed = placed(hit.key());
             SceneObject object = placed.object();
@@ -116,7 +116,7 @@ final class Tracer {
                     colors.allOpaque() ? picker.nearest(ray) : picker.nearest(ray, id -> stopsLight(placed(id), 1));
             return hit.isPresent() ? hit.get().distance() : toGround(ray);
         }
-        Layers layers = new Layers(picker, ray);
+        SurfaceStack layers = new SurfaceStack(picker, ray);
         for (Hit<String> hit = picker.nearest(ray).orElse(null); hit != null; hit = layers.behind(hit)) {
             Placed placed = placed(hit.key());
             if (stopsLight(placed, colors.alphaAt(placed, hit))) {

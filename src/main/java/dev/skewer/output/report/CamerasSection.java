@@ -7,7 +7,7 @@ import dev.skewer.base.units.Quantity;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Sensors;
 import dev.skewer.model.sensor.Band;
-import dev.skewer.model.sensor.CameraMarks;
+import dev.skewer.model.sensor.CameraNumbering;
 import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.sensor.Optics;
@@ -32,7 +32,7 @@ record CamerasSection(ReportSource source, ReportPictures pictures, List<Answer>
 
     @Override
     public void addTo(Pages pages, Progress progress) throws IOException {
-        CameraMarks marks = new CameraMarks(cameras());
+        CameraNumbering marks = new CameraNumbering(cameras());
         List<NamedCamera> cameras = cameras().stream().sorted(marks.order()).toList();
         for (int number = 0; number < cameras.size(); number++) {
             NamedCamera named = cameras.get(number);

@@ -37,7 +37,7 @@ final class Pages {
     private final Set<String> warnings = new LinkedHashSet<>();
     private @Nullable PdfPage page;
     private double top;
-    private final Contents contents = new Contents();
+    private final TableOfContents contents = new TableOfContents();
     private double contentsTop;
 
     Pages(PdfFile file, double width, double height) {

@@ -2,8 +2,8 @@ package dev.skewer.output.report;
 
 import dev.skewer.base.Messages;
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.formats.FileErrors;
-import dev.skewer.formats.SafeFile;
+import dev.skewer.formats.disk.FileErrors;
+import dev.skewer.formats.disk.SafeFile;
 import dev.skewer.model.document.Drawing;
 import dev.skewer.model.document.NumberedSheet;
 import dev.skewer.model.document.Paper;

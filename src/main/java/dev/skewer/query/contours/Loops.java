@@ -1,6 +1,6 @@
 package dev.skewer.query.contours;
 
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

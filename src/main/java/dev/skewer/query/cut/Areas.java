@@ -1,7 +1,7 @@
 package dev.skewer.query.cut;
 
 import dev.skewer.base.jobs.Job;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -3,7 +3,7 @@ package dev.skewer.query.cut;
 import dev.skewer.base.jobs.Job;
 import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;

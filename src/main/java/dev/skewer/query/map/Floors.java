@@ -2,8 +2,8 @@ package dev.skewer.query.map;
 
 import dev.skewer.geometry.Bounds;
 import dev.skewer.model.Placed;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.sensor.NamedCamera;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;

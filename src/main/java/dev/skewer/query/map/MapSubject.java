@@ -1,8 +1,8 @@
 package dev.skewer.query.map;
 
 import dev.skewer.base.units.Rounding;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.document.Scene;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.probes.Area;
 import dev.skewer.model.probes.Steepest;
 import dev.skewer.model.sensor.NamedCamera;

@@ -71,7 +71,7 @@ final class TargetRays {
         double v = (index + 0.5) * GOLDEN_RATIO % 1;
         int item = firstAbove(triangleEnds, overall);
         int triangle = overall - (item == 0 ? 0 : (int) triangleEnds[item - 1]);
-        Facet facet = facet(item, triangle);
+        SeenTriangle facet = facet(item, triangle);
         String id = items.get(item).key();
         int aimedAt = isSolid(item) ? -1 : triangle;
         if (parallel) {
@@ -80,7 +80,7 @@ final class TargetRays {
             return new Aim(
                     new Ray(origin, forward, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY), id, aimedAt, 1);
         }
-        Facet.Direction direction = facet.onUnitSphere().direction(u, v);
+        SeenTriangle.Direction direction = facet.onUnitSphere().direction(u, v);
         return new Aim(Ray.of(eye, direction.vector()), id, aimedAt, direction.weight());
     }
 
@@ -94,7 +94,7 @@ final class TargetRays {
     private double[] sizes(int item) {
         double[] sizes = new double[mesh(item).triangleCount()];
         Arrays.setAll(sizes, triangle -> {
-            Facet facet = facet(item, triangle);
+            SeenTriangle facet = facet(item, triangle);
             return parallel ? facet.areaAlong(forward) : facet.onUnitSphere().solidAngle();
         });
         if (!isSolid(item)) {
@@ -104,10 +104,10 @@ final class TargetRays {
         return Arrays.stream(sizes).map(size -> Math.max(0, side * size)).toArray();
     }
 
-    private Facet facet(int item, int triangle) {
+    private SeenTriangle facet(int item, int triangle) {
         TriangleMesh mesh = mesh(item);
         Transform frame = frames[item];
-        return new Facet(
+        return new SeenTriangle(
                 frame.point(mesh.corner(triangle, 0)),
                 frame.point(mesh.corner(triangle, 1)),
                 frame.point(mesh.corner(triangle, 2)));

@@ -1,4 +1,4 @@
-/** All that is wrong with a scene, in one list. */
+/** All that is wrong with a scene, in one list. Internal. */
 @NullMarked
 package dev.skewer.query.problems;
 

@@ -2,8 +2,8 @@ package dev.skewer.query.rooms;
 
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.Enclosure;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;
 import java.util.HashMap;

@@ -10,7 +10,7 @@ import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Occurrences;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Racking;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -2,8 +2,8 @@ package dev.skewer.query.routes;
 
 import dev.skewer.base.jobs.Job;
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.probes.Access;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.routes.Obstacles.OutlineEdge;

@@ -1,7 +1,7 @@
 package dev.skewer.query.routes;
 
 import dev.skewer.base.jobs.Job;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -2,8 +2,8 @@ package dev.skewer.query.routes;
 
 import dev.skewer.base.UserError;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.probes.Escape;
 import dev.skewer.picking.Proximity;
 import dev.skewer.query.ScenePicker;

@@ -1,7 +1,7 @@
 package dev.skewer.query.routes;
 
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.picking.Proximity;
 import dev.skewer.query.routes.FreeSpace.Bound;
 import java.util.ArrayList;

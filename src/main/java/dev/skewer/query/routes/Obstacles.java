@@ -2,8 +2,8 @@ package dev.skewer.query.routes;
 
 import dev.skewer.base.jobs.Job;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.probes.Route;
 import dev.skewer.picking.Item;
 import dev.skewer.picking.Proximity;

@@ -1,8 +1,8 @@
 package dev.skewer.query.routes;
 
 import dev.skewer.base.jobs.Job;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

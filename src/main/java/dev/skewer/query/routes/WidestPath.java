@@ -1,8 +1,8 @@
 package dev.skewer.query.routes;
 
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.probes.Route;
 import dev.skewer.picking.Proximity;
 import dev.skewer.query.ScenePicker;

@@ -1,7 +1,7 @@
 package dev.skewer.query.sensors;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

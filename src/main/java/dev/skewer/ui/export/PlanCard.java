@@ -8,7 +8,7 @@ import dev.skewer.base.units.Quantity;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.tools.Units;
-import dev.skewer.formats.FileErrors;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.model.document.NumberedSheet;
 import dev.skewer.model.document.Paper;
 import dev.skewer.model.document.PlanScale;

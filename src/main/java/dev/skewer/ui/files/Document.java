@@ -1,6 +1,6 @@
 package dev.skewer.ui.files;
 
-import dev.skewer.formats.FileStamp;
+import dev.skewer.formats.disk.FileStamp;
 import dev.skewer.formats.text.LocalPaths;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

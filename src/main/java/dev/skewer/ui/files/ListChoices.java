@@ -1,9 +1,9 @@
 package dev.skewer.ui.files;
 
 import dev.skewer.base.jobs.Progress;
-import dev.skewer.formats.FileErrors;
 import dev.skewer.formats.Loaded;
 import dev.skewer.formats.SceneFiles;
+import dev.skewer.formats.disk.FileErrors;
 import dev.skewer.formats.lists.BoxList;
 import dev.skewer.formats.lists.ColumnRole;
 import dev.skewer.formats.text.ReadOptions;

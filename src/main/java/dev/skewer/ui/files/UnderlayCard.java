@@ -8,7 +8,7 @@ import dev.skewer.base.units.Unit;
 import dev.skewer.editing.tools.Units;
 import dev.skewer.formats.UnderlayFiles;
 import dev.skewer.formats.raster.PageSize;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.underlay.Underlay;
 import dev.skewer.model.underlay.UnderlayPlacement;
 import dev.skewer.ui.kit.Bind;

@@ -10,7 +10,7 @@ import dev.skewer.formats.UnderlayFiles;
 import dev.skewer.formats.text.LocalPaths;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.underlay.Underlay;
 import dev.skewer.model.underlay.UnderlayContent;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static dev.skewer.query.Scenes.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.probes.Route;
 import java.util.List;
 import org.junit.jupiter.api.Test;

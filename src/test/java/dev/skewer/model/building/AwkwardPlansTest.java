@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;

@@ -6,6 +6,7 @@ import dev.skewer.editing.Edit;
 import dev.skewer.editing.edits.WallEdits;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

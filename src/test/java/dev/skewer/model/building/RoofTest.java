@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.geometry.TriangleMesh;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -8,7 +8,7 @@ import dev.skewer.base.units.LengthUnit;
 import dev.skewer.formats.SceneText;
 import dev.skewer.model.document.Scene;
 import dev.skewer.query.ScenePicker;
-import dev.skewer.query.rooms.OpeningMarks;
+import dev.skewer.query.rooms.OpeningNumbering;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,8 +80,8 @@ class SchedulesTest {
                   {'segment': 0, 'at': 1, 'width': 1, 'height': 2}, {'segment': 0, 'at': 3, 'width': 1, 'height': 2, 'name': 'D1'},
                   {'segment': 0, 'at': 5, 'width': 1, 'height': 2, 'name': 'D1'}, {'segment': 0, 'at': 7, 'width': 1, 'height': 2, 'name': 'W9'}]}]""");
 
-        assertThat(OpeningMarks.of(scene))
-                .extracting(OpeningMarks.Marked::mark)
+        assertThat(OpeningNumbering.of(scene))
+                .extracting(OpeningNumbering.Marked::mark)
                 .containsExactly("D02", "D01", "D03", "D04");
     }
 

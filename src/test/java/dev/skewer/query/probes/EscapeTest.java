@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.SceneObject;
-import dev.skewer.model.building.PlanPoint;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.building.Plans;
+import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.probes.Escape;
 import dev.skewer.model.probes.Route;
 import dev.skewer.query.Scenes;

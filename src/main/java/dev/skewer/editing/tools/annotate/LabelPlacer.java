@@ -15,7 +15,7 @@ import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.rooms.CutWalls;

@@ -1,7 +1,7 @@
 package dev.skewer.editing.tools.fill;
 
-import dev.skewer.model.building.Intervals;
-import dev.skewer.model.building.Intervals.Span;
+import dev.skewer.model.planar.Intervals;
+import dev.skewer.model.planar.Intervals.Span;
 import java.util.List;
 
 /**

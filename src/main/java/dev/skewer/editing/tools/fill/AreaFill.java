@@ -15,7 +15,7 @@ import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.editing.tools.place.Ghost;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Racking;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.query.ScenePicker;
 import java.util.ArrayList;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.skewer.geometry.Bounds;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.PlanPath;
-import dev.skewer.model.building.PlanShapes;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.picking.Proximity;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -2,7 +2,7 @@ package dev.skewer.editing.tools.fill;
 
 import dev.skewer.editing.tools.fill.Aisle.Place;
 import dev.skewer.geometry.Bounds;
-import dev.skewer.model.building.Intervals.Span;
+import dev.skewer.model.planar.Intervals.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

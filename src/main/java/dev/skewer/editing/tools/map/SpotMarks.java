@@ -14,7 +14,7 @@ import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Pixel;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.sensor.DensityBands;
 import dev.skewer.picking.Hit;
 import dev.skewer.query.map.CameraMap;

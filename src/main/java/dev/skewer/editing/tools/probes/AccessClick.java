@@ -14,7 +14,7 @@ import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Assembly;
 import dev.skewer.model.Hierarchy;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.probes.Access;
 import dev.skewer.model.probes.Route;
 import dev.skewer.model.storeys.Storey;

@@ -4,7 +4,7 @@ import dev.skewer.base.units.LengthUnit;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.query.probes.EscapeResult;
 import dev.skewer.query.routes.DistanceMap;
 import dev.skewer.query.routes.LongestWalk;

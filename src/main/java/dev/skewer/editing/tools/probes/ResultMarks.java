@@ -7,7 +7,7 @@ import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.DistanceMode;
 import dev.skewer.editing.tools.ViewState;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.probes.Access;
 import dev.skewer.query.probes.AccessResult;
 import dev.skewer.query.probes.Answer;

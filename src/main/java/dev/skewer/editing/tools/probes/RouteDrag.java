@@ -12,7 +12,7 @@ import dev.skewer.editing.tools.drag.Typed;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.geometry.Axis;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.probes.Route;
 import dev.skewer.model.storeys.Storey;
 import dev.skewer.query.ScenePicker;

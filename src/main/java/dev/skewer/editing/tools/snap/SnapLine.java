@@ -2,7 +2,7 @@ package dev.skewer.editing.tools.snap;
 
 import dev.skewer.geometry.Ray;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import java.util.Optional;
 
 /** A stretch of an edge, of an underlay's line or of a guide, on which the cursor can come to rest. */

@@ -16,7 +16,7 @@ import dev.skewer.editing.tools.drag.Drag;
 import dev.skewer.editing.tools.snap.PointSnapper;
 import dev.skewer.editing.tools.snap.SnapPoint;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.underlay.Underlay;
 import dev.skewer.model.underlay.UnderlayPlacement;
 import dev.skewer.query.contours.ScreenProjection;

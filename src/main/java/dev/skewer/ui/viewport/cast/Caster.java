@@ -24,7 +24,7 @@ final class Caster {
     /** A scene split for a drag, so that each step only places one instance. */
     private record Carried(Content content, Picker<String> fixed, Picker<String> moving) {}
 
-    private final Sections sections = new Sections();
+    private final CutCache sections = new CutCache();
     private final Suspects suspects = new Suspects();
     private @Nullable SurfaceColors textures;
     private volatile @Nullable Carried carried;

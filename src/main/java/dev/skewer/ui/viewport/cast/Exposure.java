@@ -9,7 +9,7 @@ import dev.skewer.geometry.Region;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.Picker;
 import dev.skewer.picking.ViewHits;
-import dev.skewer.ui.viewport.chunks.Depths;
+import dev.skewer.ui.viewport.graph.Depths;
 import dev.skewer.ui.viewport.meshing.EdgeLines;
 import dev.skewer.ui.viewport.paint.Highlights;
 import java.util.ArrayList;
@@ -91,7 +91,7 @@ final class Exposure {
     }
 
     /** In the SubScene's order. {@code lineWidth} is in samples. */
-    void paintRest(int lineWidth, Sections sections) {
+    void paintRest(int lineWidth, CutCache sections) {
         FigurePainter painter = new FigurePainter(shot, film, lineWidth, paints, sections);
         List<Figure> passed = nearestFirst(seeThrough.values().stream());
         for (Figure figure : passed) {

@@ -21,10 +21,10 @@ final class FigurePainter {
     private final SampleGrid grid;
     private final Rasteriser rasteriser;
     private final Paints paints;
-    private final Sections sections;
+    private final CutCache sections;
     private final Plane cut;
 
-    FigurePainter(Shot shot, Film film, int lineWidth, Paints paints, Sections sections) {
+    FigurePainter(Shot shot, Film film, int lineWidth, Paints paints, CutCache sections) {
         this.shot = shot;
         this.grid = film.grid;
         this.cut = shot.cutaway().plane();

@@ -1,6 +1,6 @@
 package dev.skewer.ui.viewport.cast;
 
-import dev.skewer.ui.viewport.chunks.SceneGraph;
+import dev.skewer.ui.viewport.graph.SceneGraph;
 import dev.skewer.ui.viewport.underlay.Decal;
 import java.util.ArrayList;
 import java.util.List;

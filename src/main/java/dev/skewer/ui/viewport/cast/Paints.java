@@ -6,7 +6,7 @@ import dev.skewer.model.material.Material;
 import dev.skewer.model.material.ModelMesh;
 import dev.skewer.model.material.Rgb;
 import dev.skewer.output.render.SurfaceColors;
-import dev.skewer.ui.viewport.chunks.Dimmer;
+import dev.skewer.ui.viewport.graph.Dimmer;
 import dev.skewer.ui.viewport.meshing.Drawable;
 import dev.skewer.ui.viewport.meshing.Lighting;
 import dev.skewer.ui.viewport.paint.Fx;

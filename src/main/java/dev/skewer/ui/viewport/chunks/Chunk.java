@@ -14,23 +14,23 @@ import javafx.scene.shape.TriangleMesh;
 import org.jspecify.annotations.Nullable;
 
 /** The meshes of one cell, which all views share unless they cut or fade some of it. Made off the JavaFX thread. */
-final class Chunk {
+public final class Chunk {
     /** Edges are drawn once the largest object spans this many pixels; on smaller ones they are only noise. */
     private static final double EDGES_FROM_PIXELS = 48;
 
-    static final Chunk EMPTY = new Chunk(new ObjectBatch(List.of(), new ModelMesher()));
+    public static final Chunk EMPTY = new Chunk(new ObjectBatch(List.of(), new ModelMesher()));
 
     /** A chunk's edges, as a plain view or a wireframe needs them. */
-    record Edges(List<MeshInstance> pieces, boolean wireframe) {}
+    public record Edges(List<MeshInstance> pieces, boolean wireframe) {}
 
     final Batch batch;
-    final Bounds bounds;
-    final long trianglesToDraw;
-    final List<MeshInstance> opaque;
-    final List<TranslucentFace> seeThrough;
+    public final Bounds bounds;
+    public final long trianglesToDraw;
+    public final List<MeshInstance> opaque;
+    public final List<TranslucentFace> seeThrough;
 
     /** Those of its faces, each once. */
-    final Set<TriangleMesh> meshes;
+    public final Set<TriangleMesh> meshes;
 
     private final Batch.Extent extent;
     private volatile @Nullable Edges edges;
@@ -73,12 +73,12 @@ final class Chunk {
     }
 
     /** Whether it holds copies of components, and so no mesh of its own. */
-    boolean isOfCopies() {
+    public boolean isOfCopies() {
         return batch instanceof CopyBatch;
     }
 
     /** Built for the first view that asks, and kept for the others. Not for the JavaFX thread. */
-    synchronized Edges edges(boolean wireframe) {
+    public synchronized Edges edges(boolean wireframe) {
         Edges known = edges;
         if (known == null || known.wireframe != wireframe) {
             known = new Edges(batch.edges(wireframe), wireframe);
@@ -88,17 +88,17 @@ final class Chunk {
     }
 
     /** The edges that were built last, if any were. */
-    Optional<Edges> builtEdges() {
+    public Optional<Edges> builtEdges() {
         return Optional.ofNullable(edges);
     }
 
     /** How many objects or parts it draws. */
-    int size() {
+    public int size() {
         return extent.objects();
     }
 
     /** Whether edges help in this view, when the chunk stands within {@code where}. */
-    boolean deservesEdges(ScreenProjection projection, Bounds where) {
+    public boolean deservesEdges(ScreenProjection projection, Bounds where) {
         Camera camera = projection.camera();
         double distance = where.clamp(camera.eye()).distanceTo(camera.eye());
         return extent.largest() * projection.viewport().height() / camera.lens().heightAt(distance)

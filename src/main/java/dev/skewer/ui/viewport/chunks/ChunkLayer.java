@@ -1,7 +1,7 @@
 package dev.skewer.ui.viewport.chunks;
 
 /** The sets of chunks that a view draws differently. */
-enum ChunkLayer {
+public enum ChunkLayer {
     /** What a drag would move, so that the drag is one transform on one group. */
     MOVABLE,
     /** The rest of the whole that the user has gone into. */

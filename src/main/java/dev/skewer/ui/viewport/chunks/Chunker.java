@@ -27,17 +27,17 @@ import javafx.scene.shape.TriangleMesh;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a document sorted into cells, and rebuilds the chunks of those that change. Runs off the JavaFX thread. */
-final class Chunker {
+public final class Chunker {
     /** The members of one cell that are in one layer. They make one chunk. */
-    record Share(Cells.Cell<?> cell, ChunkLayer layer) {}
+    public record Share(Cells.Cell<?> cell, ChunkLayer layer) {}
 
     /**
      * A share's new meshes; no chunk if it is empty now.
      *
      * @param triangles to send to the graphics card: a mesh that is shared counts once in an update, and one that is used again not at all
      */
-    record Rebuilt(Share share, @Nullable Chunk chunk, Chunk.@Nullable Edges edges, int triangles) {
-        ChunkLayer layer() {
+    public record Rebuilt(Share share, @Nullable Chunk chunk, Chunk.@Nullable Edges edges, int triangles) {
+        public ChunkLayer layer() {
             return share.layer;
         }
     }
@@ -60,7 +60,7 @@ final class Chunker {
     private Set<String> inside = Set.of();
 
     /** Forgets the last document, so that the next is not compared with it. */
-    void reset() {
+    public void reset() {
         objects = Cells.ofObjects(Cells.MAX_TRIANGLES);
         copies = Cells.ofCopies();
         built.clear();
@@ -71,7 +71,7 @@ final class Chunker {
     }
 
     /** Brings the cells up to {@code next}, and hands over each share that changed, those nearest an eye first. */
-    void update(Content next, List<ScreenProjection> views, boolean wireframe, Consumer<Rebuilt> done) {
+    public void update(Content next, List<ScreenProjection> views, boolean wireframe, Consumer<Rebuilt> done) {
         Set<String> nextInside = next.storedInside();
         List<String> entered = next.entered();
         Consumer<Placed> sort = placed -> sort(placed, next.layerOf(placed.id(), nextInside), next, entered);

@@ -7,7 +7,7 @@ import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.query.contours.Section;
 import dev.skewer.ui.viewport.meshing.Drawable;
-import dev.skewer.ui.viewport.meshing.Level;
+import dev.skewer.ui.viewport.meshing.LevelPlane;
 import dev.skewer.ui.viewport.meshing.ModelMesher;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class ComponentMesh {
     /** All that a variant's meshes depend on; {@code level} is null if the cut passes over it. */
     private record Key(
-            @Nullable Level level, boolean plan, Map<String, Fading.Faded> faded, ObjectBatch.Merging merging) {}
+            @Nullable LevelPlane level, boolean plan, Map<String, Fading.Faded> faded, ObjectBatch.Merging merging) {}
 
     /** All of a copy's transform that decides whether a part passes for a wall. */
-    private record Stance(Level level, float width, float depth) {}
+    private record Stance(LevelPlane level, float width, float depth) {}
 
     private final List<Drawable> parts;
     private final ObjectBatch batch;
@@ -64,7 +64,7 @@ final class ComponentMesh {
         Transform pose = worldFromComponent.withOrigin(Vec3.ZERO);
         return mayFade.computeIfAbsent(
                 new Stance(
-                        Level.under(pose, 0).rounded(),
+                        LevelPlane.under(pose, 0).rounded(),
                         (float) pose.column(Axis.X).length(),
                         (float) pose.column(Axis.Z).length()),
                 unused -> parts.stream()
@@ -86,7 +86,8 @@ final class ComponentMesh {
         }
         ObjectBatch.Merging merging = seeThrough > 0 || !faded.isEmpty() ? crowded : ObjectBatch.Merging.MODELS;
         boolean across = side == Section.Side.ACROSS;
-        Key key = new Key(across ? Level.under(worldFromComponent, y).rounded() : null, across && plan, faded, merging);
+        Key key = new Key(
+                across ? LevelPlane.under(worldFromComponent, y).rounded() : null, across && plan, faded, merging);
         Chunk chunk =
                 Optional.ofNullable(variants.get(key)).map(WeakReference::get).orElse(null);
         if (chunk == null) {

@@ -19,7 +19,7 @@ import java.util.Set;
  * @param inside the whole that the user has gone into, if any
  */
 public record Content(Hierarchy objects, ResolvedSelection selected, Optional<String> inside) {
-    static final Content NONE = new Content(
+    public static final Content NONE = new Content(
             Hierarchy.EMPTY,
             ResolvedSelection.of(new Snapshot(Scene.of(Hierarchy.EMPTY), Selection.NONE)),
             Optional.empty());

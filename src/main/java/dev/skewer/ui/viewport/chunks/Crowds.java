@@ -13,7 +13,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether a document has more triangles than this machine draws quickly. For one thread at a time, and not JavaFX's. */
-final class Crowds {
+public final class Crowds {
     /** Even software draws this many at a fair rate, so a smaller scene is not worth a trial. */
     static final long MIN_TRIANGLES = 150_000;
 
@@ -30,11 +30,11 @@ final class Crowds {
     private long triangles;
     private boolean crowd;
 
-    Crowds(LongSupplier trianglesInAFrame) {
+    public Crowds(LongSupplier trianglesInAFrame) {
         this.trianglesInAFrame = trianglesInAFrame;
     }
 
-    boolean isCrowd(Hierarchy objects) {
+    public boolean isCrowd(Hierarchy objects) {
         // The number of objects alone decides for most crowds, which then need no counting.
         if (exceedsLimit(TRIANGLES_OF_A_BOX * objects.sizeWithParts())) {
             counted = Hierarchy.EMPTY;

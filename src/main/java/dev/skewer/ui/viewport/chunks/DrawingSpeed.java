@@ -17,7 +17,7 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.DrawMode;
 
 /** How fast this machine draws triangles, found by one short trial. JavaFX does not say whether a graphics card does it. */
-final class DrawingSpeed {
+public final class DrawingSpeed {
     /** What a frame may spend on triangles. Casting a view of any crowd takes about as long. */
     private static final double BUDGET_NANOS = 30e6;
 
@@ -33,7 +33,7 @@ final class DrawingSpeed {
     private DrawingSpeed() {}
 
     /** Not for the JavaFX thread, which {@code ui} is: the first call waits for a few small pictures from it. */
-    static synchronized long trianglesInAFrame(Executor ui) {
+    public static synchronized long trianglesInAFrame(Executor ui) {
         if (known == 0) {
             MeshInstance specks = specks();
             int copies = 1;

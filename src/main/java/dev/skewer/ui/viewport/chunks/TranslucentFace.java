@@ -14,9 +14,9 @@ import java.util.stream.IntStream;
  * @param corners of a box that holds it, or of a rectangle if it is flat
  * @param normal outward if it is flat, and otherwise zero
  */
-record TranslucentFace(MeshInstance piece, List<Vec3> corners, Vec3 normal) {
+public record TranslucentFace(MeshInstance piece, List<Vec3> corners, Vec3 normal) {
     /** Points this close to a plane lie in it, in metres. */
-    static final double FLAT = 1e-4;
+    public static final double FLAT = 1e-4;
 
     static TranslucentFace of(MeshInstance piece) {
         float[] points = piece.mesh().getPoints().toArray(null);
@@ -41,18 +41,18 @@ record TranslucentFace(MeshInstance piece, List<Vec3> corners, Vec3 normal) {
                 .movedBy(piece.worldFromMesh().times(meshFromBox));
     }
 
-    TranslucentFace movedBy(Transform motion) {
+    public TranslucentFace movedBy(Transform motion) {
         return new TranslucentFace(
                 piece,
                 corners.stream().map(motion::point).toList(),
                 isFlat() && !motion.isSingular() ? motion.normal(normal).normalized() : Vec3.ZERO);
     }
 
-    boolean isFlat() {
+    public boolean isFlat() {
         return !normal.equals(Vec3.ZERO);
     }
 
-    Vec3 center() {
+    public Vec3 center() {
         return corners.get(0).lerp(corners.get(corners.size() - 1), 0.5);
     }
 

@@ -5,7 +5,7 @@ import dev.skewer.editing.tools.fade.Fading;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.Placed;
 import dev.skewer.query.contours.Section;
-import dev.skewer.ui.viewport.meshing.Level;
+import dev.skewer.ui.viewport.meshing.LevelPlane;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -17,9 +17,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One view's own versions of the chunks that it cuts or fades. Any thread may use it. */
-final class Variants {
+public final class Variants {
     /** All that a variant's meshes depend on. A level drag leaves it as it is. */
-    private record Key(@Nullable Level level, Map<String, Fading.Faded> faded, Set<String> leftOut) {}
+    private record Key(@Nullable LevelPlane level, Map<String, Fading.Faded> faded, Set<String> leftOut) {}
 
     private record LeftOut(OtherStoreys by, Set<String> ids) {}
 
@@ -32,14 +32,14 @@ final class Variants {
     private final Map<Chunk, LeftOut> leftOut = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** The chunk as the view shows it while {@code motion} carries it. Slow if that has changed; not for the JavaFX thread. */
-    Chunk of(Chunk shared, ViewCut cutaway, Transform motion) {
+    public Chunk of(Chunk shared, ViewCut cutaway, Transform motion) {
         Variant variant = build(shared, cutaway, motion.isSingular() ? Transform.IDENTITY : motion);
         known.put(shared, variant);
         return Objects.requireNonNullElse(variant.chunk, shared);
     }
 
     /** The one that was made last, or nothing to draw if none was. */
-    Chunk latest(Chunk shared) {
+    public Chunk latest(Chunk shared) {
         Variant variant = known.get(shared);
         return variant == null ? Chunk.EMPTY : Objects.requireNonNullElse(variant.chunk, shared);
     }
@@ -50,7 +50,7 @@ final class Variants {
             return new Variant(null, Chunk.EMPTY);
         }
         Key key = new Key(
-                side == Section.Side.ACROSS ? Level.under(motion, cutaway.cut()) : null,
+                side == Section.Side.ACROSS ? LevelPlane.under(motion, cutaway.cut()) : null,
                 fadedIn(shared, cutaway),
                 leftOutOf(shared, cutaway));
         if (!key.leftOut.isEmpty() && shared.batch.ids().allMatch(key.leftOut::contains)) {

@@ -1,4 +1,4 @@
-/** Draws a document in a SubScene, as chunks of merged objects. Internal. */
+/** Sorts a document into chunks of merged objects, and meshes them. Internal. */
 @NullMarked
 package dev.skewer.ui.viewport.chunks;
 

@@ -2,8 +2,8 @@ package dev.skewer.ui.viewport.meshing;
 
 import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Vec3;
-import dev.skewer.model.building.PlanShapes;
 import dev.skewer.model.material.Rgb;
+import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.query.contours.Section;
 import dev.skewer.ui.viewport.paint.Fx;
 import java.util.ArrayList;

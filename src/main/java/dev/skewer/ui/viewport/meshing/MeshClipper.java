@@ -22,7 +22,7 @@ public final class MeshClipper {
     private float[] coordinates;
     private int coordinateCount;
 
-    private MeshClipper(TriangleMesh mesh, Level level) {
+    private MeshClipper(TriangleMesh mesh, LevelPlane level) {
         this.points = mesh.getPoints().toArray(null);
         this.coordinates = mesh.getTexCoords().toArray(null);
         this.coordinateCount = coordinates.length / 2;
@@ -35,11 +35,11 @@ public final class MeshClipper {
 
     /** What is left of each piece. Copies of a model that are cut alike still share a mesh. */
     public static Stream<MeshInstance> below(Stream<MeshInstance> pieces, double y) {
-        record Clip(TriangleMesh mesh, Level level) {}
+        record Clip(TriangleMesh mesh, LevelPlane level) {}
         Map<Clip, Optional<MeshInstance>> done = new HashMap<>();
         return pieces.flatMap(piece -> done
                 .computeIfAbsent(
-                        new Clip(piece.mesh(), Level.under(piece.worldFromMesh(), y)),
+                        new Clip(piece.mesh(), LevelPlane.under(piece.worldFromMesh(), y)),
                         job -> new MeshClipper(job.mesh, job.level).clip(piece))
                 .map(left -> new MeshInstance(
                         left.mesh(),

@@ -2,7 +2,7 @@ package dev.skewer.ui.viewport.paint;
 
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.geometry.Pixel;
-import dev.skewer.model.building.PlanPoint;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.query.contours.Projector;
 import dev.skewer.query.contours.ScreenProjection;
 import java.util.ArrayList;
