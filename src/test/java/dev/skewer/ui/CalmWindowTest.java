@@ -58,6 +58,28 @@ class CalmWindowTest {
     }
 
     @Test
+    void theArrowsPassOverAnOpenListWithoutChoosing() {
+        driver.run(() -> driver.window.editor().select(Selection.of("blue")));
+        driver.click(driver.find("#field-shape"));
+        driver.press(KeyCode.DOWN);
+        driver.press(KeyCode.DOWN);
+        assertThat(driver.state().history().done()).isEmpty();
+
+        driver.press(KeyCode.ENTER);
+
+        assertThat(driver.state().history().done()).hasSize(1);
+        assertThat(driver.state().objects().get("blue").form().word()).isEqualTo("cylinder");
+    }
+
+    @Test
+    void aCamerasLabelsAreWhole() {
+        driver.press(KeyCode.SHIFT, KeyCode.V);
+        driver.enter("resolution", "1920 x 1080");
+
+        assertThat(CutOff.in(driver.find(".property-sheet"))).isEmpty();
+    }
+
+    @Test
     void boxesHaveADozenButtonsAndSevenMenusAndEachWorkspaceBringsItsOwn() {
         assertThat(menus()).isEqualTo(MENUS);
         assertThat(buttons())

@@ -67,7 +67,7 @@ class SamplesInTheWindowTest {
         String manual = Files.readString(Path.of("docs", "keys.md"));
         try (Driver driver = new Driver(home)) {
             assertThat(Driver.get(() -> ShortcutSheet.keys(driver.window.actions()).stream()
-                            .map(line -> "| `" + line.keys() + "` | " + line.effect() + " |")
+                            .map(line -> "`" + line.keys() + "` " + line.effect())
                             .filter(row -> !manual.contains(row))
                             .collect(Collectors.joining("\n"))))
                     .isEmpty();
