@@ -31,6 +31,7 @@ abstract class Row<T> implements PropertySheet.Item {
     private final String name;
     private final Function<Snapshot, Stream<T>> values;
     private Reading<T> reading = new Reading<>(Optional.empty(), false);
+    private @Nullable Label label;
 
     Row(RowContext context, String name, Function<Snapshot, Stream<T>> values) {
         this.context = context;
@@ -47,6 +48,11 @@ abstract class Row<T> implements PropertySheet.Item {
 
     /** Called with the label that the sheet puts beside the control. */
     void adopt(Label label) {
+        if (this.label != null) {
+            // A control holds on to each label that is for it, and that to all of an earlier sheet.
+            this.label.setLabelFor(null);
+        }
+        this.label = label;
         label.setLabelFor(control());
         label.disableProperty().bind(control().disabledProperty());
     }
@@ -64,17 +70,9 @@ abstract class Row<T> implements PropertySheet.Item {
     }
 
     final PropertyEditor<Object> editor() {
-        control().setId("field-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
-        control().setAccessibleText(name);
-        control().parentProperty().addListener((property, old, parent) -> {
-            // The sheet makes each label itself, and adds it just before the control.
-            if (parent != null) {
-                parent.getChildrenUnmodifiable().stream()
-                        .filter(node ->
-                                node instanceof Label label && label.getText().equals(name))
-                        .forEach(label -> adopt((Label) label));
-            }
-        });
+        if (control().getId() == null) {
+            introduce();
+        }
         return new PropertyEditor<>() {
             @Override
             public Node getEditor() {
@@ -92,6 +90,20 @@ abstract class Row<T> implements PropertySheet.Item {
                 show(reading);
             }
         };
+    }
+
+    private void introduce() {
+        control().setId("field-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        control().setAccessibleText(name);
+        control().parentProperty().addListener((property, old, parent) -> {
+            // The sheet makes each label itself, and adds it just before the control.
+            if (parent != null) {
+                parent.getChildrenUnmodifiable().stream()
+                        .filter(node ->
+                                node instanceof Label made && made.getText().equals(name))
+                        .forEach(made -> adopt((Label) made));
+            }
+        });
     }
 
     @Override
