@@ -1,14 +1,18 @@
 package dev.skewer.editing;
 
+import dev.skewer.base.units.Rounding;
 import dev.skewer.geometry.Transform;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placed;
 import dev.skewer.model.Placement;
 import dev.skewer.model.Sensors;
+import dev.skewer.model.document.PlanSettings;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.document.TextLabel;
 import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.probes.Probe;
+import dev.skewer.model.storeys.Storey;
+import dev.skewer.model.storeys.Storeys;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,6 +51,7 @@ final class Followers {
         Set<Probe> oldProbes = new HashSet<>(earlier.probes());
         Set<TextLabel> oldLabels = new HashSet<>(earlier.labels());
         return edited.withObjects(followers.withSensorsOnParts())
+                .withPlan(followers.follow(earlier.plan(), edited.plan()))
                 .withProbes(edited.probes().stream()
                         .flatMap(probe ->
                                 oldProbes.contains(probe) ? followers.follow(probe).stream() : Stream.of(probe))
@@ -83,6 +88,17 @@ final class Followers {
             }
         }
         return objects;
+    }
+
+    /** The plans' cut is stored as a height in the world, and stays as far over its storey's floor. */
+    private PlanSettings follow(PlanSettings old, PlanSettings plan) {
+        Storeys was = Storeys.of(before);
+        Storeys now = Storeys.of(after);
+        if (old.cut() != plan.cut() || !was.areStored() || was.all().equals(now.all())) {
+            return plan;
+        }
+        Storey storey = now.find(was.at(old.cut()).id()).orElseGet(() -> now.at(0));
+        return plan.withCut(Rounding.tidy(storey.elevation() + old.cutOverFloor(was)));
     }
 
     private Optional<Probe> follow(Probe probe) {

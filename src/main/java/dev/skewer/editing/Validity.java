@@ -51,6 +51,20 @@ public final class Validity {
         return after.with(Followers.updated(before.scene(), after.scene())).pruned();
     }
 
+    /** One edit of several, each of which finds the walls, floors and dimensions as the one before has left them. */
+    public static Edit inSteps(List<Edit> steps, ScenePicker known) {
+        return before -> {
+            Snapshot now = before;
+            ScenePicker picker = known;
+            for (Edit step : steps) {
+                picker = picker.update(now.objects());
+                Snapshot next = WallFollowers.apply(now, step.apply(now), picker);
+                now = next.with(Followers.updated(now.scene(), next.scene()));
+            }
+            return now;
+        };
+    }
+
     static void require(Hierarchy before, Hierarchy after) {
         requireRoomFor(after.size());
         List<String> instances = new ArrayList<>();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.base.jobs.Threads;
+import dev.skewer.base.units.LengthUnit;
 import dev.skewer.base.units.Rounding;
 import dev.skewer.editing.catalogue.BuiltIns;
 import dev.skewer.editing.edits.Creation;
@@ -18,6 +19,7 @@ import dev.skewer.editing.edits.Positioning;
 import dev.skewer.editing.edits.ProbeEdits;
 import dev.skewer.editing.edits.RoofEdits;
 import dev.skewer.editing.edits.RoomEdits;
+import dev.skewer.editing.edits.SegmentMoves;
 import dev.skewer.editing.edits.SensorEdits;
 import dev.skewer.editing.edits.SlabEdits;
 import dev.skewer.editing.edits.StoreyEdits;
@@ -43,12 +45,15 @@ import dev.skewer.model.building.StairSpec;
 import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.planar.PlanPoint;
+import dev.skewer.model.planar.PlanSegment;
 import dev.skewer.model.planar.PlanShapes;
 import dev.skewer.model.probes.Attachment;
 import dev.skewer.model.probes.Route;
 import dev.skewer.model.sensor.CameraSpec;
 import dev.skewer.model.storeys.Storey;
+import dev.skewer.output.parts.PartsList;
 import dev.skewer.query.ScenePicker;
+import dev.skewer.query.contours.Wireframe;
 import dev.skewer.query.probes.Overlaps;
 import dev.skewer.query.rooms.Rooms;
 import dev.skewer.query.routes.WidestPath;
@@ -56,6 +61,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
@@ -102,6 +108,89 @@ class StoreysTest {
         make(Positioning.DEFAULT.change(Axis.Y, height -> 2.25));
 
         assertThat(get("camera-1").worldFromLocal().origin().y()).isEqualTo(5.25);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1.5, 1", "0, -1.5, 1", "1, 1.5, 2", "2, 1, 1"})
+    void aSegmentInLineWithItsNeighbourMovesOutAsASquareStepOnEveryStorey(int segment, double outwards, int steps) {
+        make(StoreyEdits.copy());
+        make(RoofEdits.add(RoofEdits.Style.HIPPED, picker()));
+        editor.choose(StoreyEdits.step(-1));
+        make(PathEdits.addCorner("wall-1", 0, 3).then(PathEdits.addCorner("wall-1", 1, 4)));
+        PlanPath old = get("wall-1").form().path().orElseThrow();
+        PlanSegment moved = old.segment(segment);
+        double out = moved.direction().left().z() > 0 ? outwards : -outwards;
+        double enclosed = Math.abs(old.signedArea());
+        int history = editor.state().history().done().size();
+
+        make(SegmentMoves.move("wall-1", segment, out, picker()));
+
+        PlanPath path = get("wall-1").form().path().orElseThrow();
+        assertThat(editor.state().history().done()).hasSize(history + 1);
+        assertThat(path.segmentCount()).isEqualTo(old.segmentCount() + steps);
+        assertThat(path.segments().stream()
+                        .filter(side ->
+                                Math.abs(side.direction().x() * side.direction().z()) > 1e-9))
+                .as("slanted sides")
+                .hasSize(1);
+        assertThat(Math.abs(path.signedArea()) - enclosed).isCloseTo(outwards * moved.length(), within(0.2));
+        assertThat(editor.state()
+                        .walls()
+                        .map(wall -> wall.form().path().orElseThrow())
+                        .filter(path::equals))
+                .hasSize(2);
+        assertThat(areas().subList(2, 4)).isEqualTo(areas().subList(0, 2));
+        PlanPoint inside = moved.middle().plus(new PlanPoint(0, outwards - 0.3));
+        assertThat(picker().all(Ray.of(inside.at(20), Vec3.Y.negated())))
+                .extracting(hit -> get(hit.key()).form().word())
+                .containsExactly("roof", "slab", "slab");
+        assertThat(Overlaps.find(picker(), Progress.NONE)).isEmpty();
+    }
+
+    @Test
+    void aCeilingAndAPartitionAreTheSameAfterTheRoofAsBeforeIt() {
+        make(RoofEdits.add(RoofEdits.Style.GABLED, picker()));
+
+        make(SlabEdits.add(new SlabEdits.Request(SlabEdits.Kind.CEILING, new Vec3(2, 0, -2), 0.1, 2.5), picker()));
+        make(Plans.drawn(new PlanPath(points(6, 0, 6, -8), false), 0.1, 2.5));
+
+        assertThat(get("ceiling-1").bounds().min().y()).isEqualTo(2.5);
+        assertThat(get("wall-3").form().asWall().orElseThrow().under()).isEqualTo("roof-1");
+        assertThat(topAt("wall-3", 6, -4)).isGreaterThan(3);
+    }
+
+    @Test
+    void thePlansCutStaysAsFarOverItsFloor() {
+        make(StoreyEdits.copy());
+        make(before -> before.with(before.scene().withPlan(before.scene().plan().withCut(4.2))));
+
+        make(StoreyEdits.setHeight("ground-floor", old -> 3.6));
+
+        assertThat(scene().plan().cutOverFloor(scene().storeys())).isEqualTo(1.2);
+    }
+
+    @Test
+    void aSlightBendInAWallIsDrawn() {
+        make(PathEdits.addCorner("wall-1", 0, 7));
+        make(PathEdits.change("wall-1", path -> PathChange.moveCorner(path, 1, new PlanPoint(7, 0.4))));
+
+        List<Vec3> ends = Wireframe.creases(get("wall-1"));
+
+        assertThat(IntStream.range(0, ends.size() / 2)
+                        .filter(edge -> Math.abs(ends.get(2 * edge).x() - 7) < 0.05
+                                && ends.get(2 * edge).y()
+                                        != ends.get(2 * edge + 1).y()))
+                .hasSize(2);
+    }
+
+    @Test
+    void aDoorsFrameIsListedAsItStands() {
+        make(OpeningEdits.addNear("wall-1", new Opening(Opening.Kind.DOOR, 0, 2, 1, 2.1, 0)));
+
+        assertThat(PartsList.of(scene().objects(), scene().prices(), false, Progress.NONE))
+                .filteredOn(row -> row.name().startsWith("Frame"))
+                .extracting(row -> row.sizeAsText(LengthUnit.METRES))
+                .containsExactly("1.000 × 2.100 × 0.080 m");
     }
 
     @Test

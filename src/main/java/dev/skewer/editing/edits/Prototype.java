@@ -31,6 +31,7 @@ import java.util.function.Function;
  * @param turn the angle about Y, in degrees, at which it stood
  * @param original the scene and selection that it was taken from, if its copies are made from those
  * @param building whether it holds walls or slabs
+ * @param stair whether it cuts its own way through the slabs that it meets
  * @param component the one of {@code components} that it is a lone instance of, if it is
  * @param copies adds a copy at each transform, and selects them
  */
@@ -42,6 +43,7 @@ public record Prototype(
         double turn,
         Optional<Snapshot> original,
         boolean building,
+        boolean stair,
         Components components,
         Optional<String> component,
         Function<List<Transform>, Edit> copies) {
@@ -108,6 +110,7 @@ public record Prototype(
                 turn,
                 original,
                 boxes.stream().anyMatch(PartBox::building),
+                roots.stream().allMatch(root -> root.form().asStair().isPresent()),
                 objects.components(),
                 roots.size() == 1
                                 && roots.get(0).worldScale().distanceTo(Vec3.ONE) < 1e-9

@@ -15,6 +15,7 @@ import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.Enclosure;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.RoofSpec;
+import dev.skewer.model.building.WallSpec;
 import dev.skewer.model.material.Rgb;
 import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.planar.PlanShapes;
@@ -32,6 +33,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
 
 /** Puts a roof over the outer walls of the current storey. */
@@ -156,6 +158,29 @@ public final class RoofEdits {
             }
         }
         return before.with(objects).with(Selection.of(roof.id()));
+    }
+
+    /** A new wall that is as high as the eaves of a roof over it reaches up to that, as those do that were there before. */
+    static Snapshot withWallUnderRoof(Snapshot before, String id) {
+        Hierarchy objects = before.objects();
+        Placed wall = objects.get(id);
+        WallSpec spec = wall.form().asWall().orElseThrow();
+        Point middle = PlanShapes.pointAt(spec.path().segment(0).middle().moved(wall.worldFromLocal()));
+        return objects.builtIds().stream()
+                .sorted()
+                .map(objects::get)
+                .filter(roof -> roof.isDrawn() && roof.isUpright() && objects.optionOf(roof.id()) == null)
+                .filter(roof ->
+                        Math.abs(topOf(wall) - roof.worldFromLocal().origin().y()) < NEAR_EAVES)
+                .filter(roof -> roof.form()
+                        .asRoof()
+                        .map(over ->
+                                PlanShapes.moved(PlanShapes.polygon(over.outline(), List.of()), roof.worldFromLocal()))
+                        .filter(middle::within)
+                        .isPresent())
+                .findFirst()
+                .map(roof -> before.with(Fillings.withWall(objects, id, spec.withRoof(roof.id()))))
+                .orElse(before);
     }
 
     private static double topOf(Placed wall) {

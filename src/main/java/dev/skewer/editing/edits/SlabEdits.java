@@ -188,6 +188,8 @@ public final class SlabEdits {
         return taller.spaceAround(point)
                         .filter(hall -> hall.getArea() < 2 * room.getArea()
                                 && taller.bounding(hall).stream()
+                                        .allMatch(piece -> piece.top() > top.getAsDouble() + SAME_LEVEL)
+                                && taller.bounding(hall).stream()
                                         .map(Piece::wall)
                                         .anyMatch(own::contains))
                         .isPresent()

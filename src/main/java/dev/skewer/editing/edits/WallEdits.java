@@ -41,7 +41,8 @@ public final class WallEdits {
                             .withName("Wall"))
                     .withColor(COLOR)
                     .withPlacement(Placement.at(Vec3.Y.times(base).plus(Vec3.ZERO)));
-            return before.with(before.objects().add(object, null)).with(Selection.of(object.id()));
+            return RoofEdits.withWallUnderRoof(before.with(before.objects().add(object, null)), object.id())
+                    .with(Selection.of(object.id()));
         };
     }
 

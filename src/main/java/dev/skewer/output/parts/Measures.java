@@ -72,8 +72,11 @@ public record Measures(
                                 .mapToDouble(Polygon::getArea)
                                 .sum()
                         * world.column(Axis.X).cross(world.column(Axis.Z)).length();
+                Vec3 size = sizeOf(slab.surface().bounds()).times(scale);
+                // One that is stood on its edge, as a door's frame is, has its height upright.
+                boolean onEdge = Math.abs(world.column(Axis.Z).normalized().y()) > 1 - 1e-9;
                 return new Measures(
-                        form.word(), "", sizeOf(slab.surface().bounds()).times(scale), null, area);
+                        form.word(), "", onEdge ? new Vec3(size.x(), size.z(), size.y()) : size, null, area);
             }
 
             @Override

@@ -8,6 +8,7 @@ import dev.skewer.geometry.Solid;
 import dev.skewer.geometry.Transform;
 import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Form;
 import dev.skewer.model.Placed;
 import dev.skewer.model.SolidKind;
 import java.util.ArrayList;
@@ -27,6 +28,10 @@ public final class Wireframe {
     private static final int MAX_TRIANGLES = 40_000;
 
     private static final double CREASE_COSINE = Math.cos(Math.toRadians(35));
+
+    /** Where no edge stands for a curve, each is a corner, however slight. */
+    private static final double CORNER_COSINE = Math.cos(Math.toRadians(1));
+
     private static final Map<SolidKind, Wireframe> SOLIDS = new ConcurrentHashMap<>();
     private static final Map<TriangleMesh, Wireframe> MESHES = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -62,7 +67,9 @@ public final class Wireframe {
 
     /** The object's sharp edges in the world, as pairs of points. None on a mesh too dense to outline. */
     public static List<Vec3> creases(Placed placed) {
-        return isDense(placed) ? List.of() : inWorld(placed, (frame, worldFromFrame) -> frame.creaseEnds);
+        return isDense(placed)
+                ? List.of()
+                : inWorld(placed, (frame, worldFromFrame) -> frame.creases(isAngular(placed.form())));
     }
 
     /** The edges at which the object's surface turns away from the eye, as pairs of points. */
@@ -142,9 +149,15 @@ public final class Wireframe {
         return frame;
     }
 
+    /** Whether its surface is flat faces by design, and not an approximation of a curved one. */
+    public static boolean isAngular(Form form) {
+        return form.asRoof().isPresent()
+                || form.asWall().filter(wall -> wall.path().bulges().isEmpty()).isPresent();
+    }
+
     /** The sharp edges in the mesh's own space, as pairs of points. */
-    public List<Vec3> creases() {
-        return creaseEnds;
+    public List<Vec3> creases(boolean angular) {
+        return angular ? endsOf(edge -> edge.left.dot(edge.right) < CORNER_COSINE) : creaseEnds;
     }
 
     /**
@@ -152,11 +165,12 @@ public final class Wireframe {
      *
      * @param convex whether the mesh is closed and convex, so that edges on its far side can be left out
      */
-    public List<Vec3> seenAlong(Vec3 toViewer, boolean convex) {
+    public List<Vec3> seenAlong(Vec3 toViewer, boolean convex, boolean angular) {
+        double cosine = angular ? CORNER_COSINE : CREASE_COSINE;
         return endsOf(edge -> {
             boolean left = edge.left.dot(toViewer) > 1e-7;
             boolean right = edge.right.dot(toViewer) > 1e-7;
-            return left != right || ((left || !convex) && edge.left.dot(edge.right) < CREASE_COSINE);
+            return left != right || ((left || !convex) && edge.left.dot(edge.right) < cosine);
         });
     }
 

@@ -11,6 +11,7 @@ import dev.skewer.model.Placed;
 import dev.skewer.model.Role;
 import dev.skewer.query.contours.OpeningSymbols;
 import dev.skewer.query.contours.Section;
+import dev.skewer.query.contours.Wireframe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -138,7 +139,8 @@ final class PlanCutter {
                 placed.worldFromLocal(),
                 bounds.max().y(),
                 isCut,
-                opaque);
+                opaque,
+                Wireframe.isAngular(placed.form()));
     }
 
     /** None if it lies out of sight, as on a lower storey. */

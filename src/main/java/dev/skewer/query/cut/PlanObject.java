@@ -16,7 +16,8 @@ import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Polygon;
 
 /** All that a plan keeps of an object while it is being drawn. There may be millions. */
-record PlanObject(Shape shape, Transform worldFromLocal, double top, boolean isCut, boolean isOpaque) {
+record PlanObject(
+        Shape shape, Transform worldFromLocal, double top, boolean isCut, boolean isOpaque, boolean isAngular) {
     private static final TriangleMesh BOX = new Box(Vec3.ONE).triangles();
     private static final TriangleMesh RAMP = new Ramp(Vec3.ONE).triangles();
 
@@ -80,7 +81,7 @@ record PlanObject(Shape shape, Transform worldFromLocal, double top, boolean isC
     /** The edges under the cut that may show from above, as pairs of points in the world. */
     List<Vec3> edgesBelow(double y) {
         Surface surface = surface();
-        List<Vec3> ends = new ArrayList<>(Wireframe.of(surface.mesh).seenAlong(surface.up(), isConvex()));
+        List<Vec3> ends = new ArrayList<>(Wireframe.of(surface.mesh).seenAlong(surface.up(), isConvex(), isAngular));
         ends.replaceAll(surface.worldFromMesh::point);
         return Section.linesBelow(ends, y);
     }

@@ -1,5 +1,6 @@
 package dev.skewer.query.rooms;
 
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placed;
 import dev.skewer.model.building.Enclosure;
 import dev.skewer.model.planar.PlanPoint;
@@ -26,7 +27,7 @@ public final class CutWalls {
     private final double y;
     private final Map<String, List<Piece>> pieces = new HashMap<>();
 
-    /** A convex part of a wall's footprint, in the world. */
+    /** A convex part of a wall's footprint, in the world. The {@code top} of one that reaches up to a roof is at the eaves. */
     public record Piece(Placed wall, Polygon polygon, double thickness, double top) {}
 
     public CutWalls(ScenePicker picker, double y) {
@@ -127,7 +128,11 @@ public final class CutWalls {
                                 placed,
                                 piece,
                                 wall.thickness() * placed.worldScale().x(),
-                                placed.bounds().max().y())))
+                                wall.under() == null
+                                        ? placed.bounds().max().y()
+                                        : placed.worldFromLocal()
+                                                .point(Vec3.Y.times(wall.height()))
+                                                .y())))
                 .toList();
     }
 }

@@ -89,7 +89,7 @@ public final class ViewActions {
                         Stream.of(LengthUnit.values())
                                 .map(unit -> Action.choice(unit.title(), units.chosen, unit))
                                 .toList()),
-                Action.toggle("Light Theme", display.lightTheme),
+                Action.toggle("Light Theme Instead of Dark", display.lightTheme),
                 menu("Panels", panels));
     }
 

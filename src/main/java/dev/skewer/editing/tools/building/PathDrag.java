@@ -1,9 +1,9 @@
 package dev.skewer.editing.tools.building;
 
-import dev.skewer.editing.Edit;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.edits.PathEdits;
+import dev.skewer.editing.edits.SegmentMoves;
 import dev.skewer.editing.marks.Cue;
 import dev.skewer.editing.marks.Mark;
 import dev.skewer.editing.tools.Input;
@@ -69,10 +69,9 @@ public final class PathDrag extends EditingDrag {
                                 : snap.isSnapped()
                                         ? travel
                                         : travel.map(length -> context.rounded(length, grabbed, input)));
-        show(PathEdits.change(
-                element.id(),
-                old -> PathChange.moveCorner(
-                        old, element.number(), PlanPoint.of(world.inverse().point(target)))));
+        PlanPoint local = PlanPoint.of(world.inverse().point(target));
+        preview(PathEdits.change(element.id(), old -> PathChange.moveCorner(old, element.number(), local))
+                .then(after -> after.with(Selection.of(element))));
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
         neighbours.forEach(step -> marks.addAll(
                 Mark.span(inWorld(step), target, format(inWorld(step).distanceTo(target)), Cue.GUIDE)));
@@ -90,15 +89,11 @@ public final class PathDrag extends EditingDrag {
         double distance = !typed.isEmpty()
                 ? Math.copySign(1, travel) * typedLength(typed)
                 : snap.isSnapped() ? travel : context.rounded(travel, grabbed, input);
-        show(PathEdits.change(element.id(), old -> PathChange.moveSegment(old, element.number(), distance)));
+        preview(SegmentMoves.move(element.id(), element.number(), distance, start.picker()));
         Vec3 middle = world.point(segment.middle().at(y));
         List<Mark> marks = new ArrayList<>(snap.isSnapped() ? snap.marks() : List.of());
         marks.add(new Mark.Arrow(middle, middle.plus(left.times(distance)), Cue.HOT, Mark.Stroke.MEDIUM));
         return new Feedback(marks, format(Math.abs(distance)), AMOUNT_HINT);
-    }
-
-    private void show(Edit edit) {
-        preview(edit.then(after -> after.with(Selection.of(element))));
     }
 
     /** The corner so many steps on from this part's. */

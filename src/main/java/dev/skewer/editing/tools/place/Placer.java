@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the thing in hand under the cursor, with the gaps to its neighbours, and places it on a click. */
@@ -56,9 +57,11 @@ public final class Placer implements Drag.OneClick {
         PlanPose pose = found.pose();
         ghost.show(List.of(thing.copies(), pose), thing.copies().apply(List.of(pose.worldFromOwn())));
 
+        Predicate<String> inTheWay = id -> !thing.stair()
+                || scene.picker().objects().get(id).form().asSlab().isEmpty();
         SortedSet<String> met = thing.building()
                 ? new TreeSet<>()
-                : scene.met(thing, pose.worldFromOwn(), id -> true, PlacingScene.MAX_VISITS);
+                : scene.met(thing, pose.worldFromOwn(), inTheWay, PlacingScene.MAX_VISITS);
         Cue cue = met.isEmpty() ? Cue.HOT : Cue.FAIL;
         Vec3 front = pose.position().plus(pose.axis(Axis.Z).times(thing.size().z() / 2));
         List<Mark> marks = new ArrayList<>(List.of(

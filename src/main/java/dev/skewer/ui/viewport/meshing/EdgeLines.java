@@ -52,7 +52,10 @@ public record EdgeLines(List<Vec3> ends, Transform worldFromEnds, Rgb color) {
         TriangleMesh mesh = drawable.shape().triangles();
         if (drawable.model() == null) {
             Wireframe edges = Wireframe.of(mesh);
-            return new EdgeLines(wireframe ? edges.folds() : edges.creases(), placed.worldFromLocal(), color);
+            return new EdgeLines(
+                    wireframe ? edges.folds() : edges.creases(Wireframe.isAngular(placed.form())),
+                    placed.worldFromLocal(),
+                    color);
         }
         return new EdgeLines(
                 wireframe ? sidesOf(mesh) : areOfModel(drawable, false) ? ofModel(mesh).ends : List.of(),
