@@ -116,6 +116,8 @@ class StoreysTest {
         make(StoreyEdits.copy());
         make(RoofEdits.add(RoofEdits.Style.HIPPED, picker()));
         editor.choose(StoreyEdits.step(-1));
+        make(before -> before.with(Selection.NONE));
+        make(OutsideDimensions.add());
         make(PathEdits.addCorner("wall-1", 0, 3).then(PathEdits.addCorner("wall-1", 1, 4)));
         PlanPath old = get("wall-1").form().path().orElseThrow();
         PlanSegment moved = old.segment(segment);
@@ -140,6 +142,14 @@ class StoreysTest {
                         .filter(path::equals))
                 .hasSize(2);
         assertThat(areas().subList(2, 4)).isEqualTo(areas().subList(0, 2));
+        assertThat(scene().probes().stream()
+                        .flatMap(probe -> probe.dimension().stream())
+                        .map(dimension -> dimension.lineIn(scene().objects()))
+                        .filter(line -> Math.abs(line.start().x() - line.end().x()) > 9.5))
+                .singleElement()
+                .matches(line -> Math.abs(line.start().z() - line.end().z()) < 1e-9
+                        && line.start().z()
+                                > Math.max(line.from().z(), line.to().z()));
         PlanPoint inside = moved.middle().plus(new PlanPoint(0, outwards - 0.3));
         assertThat(picker().all(Ray.of(inside.at(20), Vec3.Y.negated())))
                 .extracting(hit -> get(hit.key()).form().word())

@@ -5,14 +5,22 @@ import dev.skewer.editing.Element;
 import dev.skewer.editing.Selection;
 import dev.skewer.editing.Snapshot;
 import dev.skewer.editing.Validity;
+import dev.skewer.geometry.Axis;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
+import dev.skewer.model.Hierarchy;
 import dev.skewer.model.building.PathChange;
 import dev.skewer.model.building.PlanPath;
 import dev.skewer.model.building.WallSpec;
+import dev.skewer.model.document.Scene;
 import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.planar.PlanSegment;
+import dev.skewer.model.probes.Dimension;
 import dev.skewer.query.ScenePicker;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Moves a segment of a wall, slab or roof square to itself. Beside a neighbour in line with it, that makes a step. */
@@ -58,8 +66,42 @@ public final class SegmentMoves {
                 edits.add(squared(id, 2, path.corner(segment + 1)));
             }
             List<Edit> all = edits.build().toList();
-            return (all.size() == 1 ? all.get(0) : Validity.inSteps(all, known)).apply(before);
+            return all.size() == 1
+                    ? all.get(0).apply(before)
+                    : withDimensionsSquare(
+                            before.scene(), Validity.inSteps(all, known).apply(before));
         };
+    }
+
+    /** A dimension that spans the step goes on measuring along the wall, from outside both its ends. */
+    private static Snapshot withDimensionsSquare(Scene earlier, Snapshot after) {
+        Map<String, Dimension.Line> lines = new HashMap<>();
+        earlier.probes().forEach(probe -> probe.dimension()
+                .filter(dimension -> dimension.axis() == null && dimension.isShown(earlier.objects()))
+                .ifPresent(dimension -> lines.put(probe.id(), dimension.lineIn(earlier.objects()))));
+        return after.with(after.scene()
+                .withProbes(after.scene().probes().stream()
+                        .map(probe -> probe.dimension()
+                                .flatMap(dimension -> Optional.ofNullable(lines.get(probe.id()))
+                                        .flatMap(old -> square(dimension, old, after.objects())))
+                                .map(probe::withQuestion)
+                                .orElse(probe))
+                        .toList()));
+    }
+
+    private static Optional<Dimension> square(Dimension dimension, Dimension.Line old, Hierarchy objects) {
+        Dimension.Line now = dimension.lineIn(objects);
+        Vec3 offset = old.start().minus(old.from());
+        Vec3 outer = now.to().minus(now.from()).dot(offset) > 0 ? now.to() : now.from();
+        return Stream.of(Axis.X, Axis.Z)
+                .filter(axis -> runsAlong(old, axis) && !runsAlong(now, axis))
+                .findFirst()
+                .map(axis -> new Dimension(dimension.from(), dimension.to(), axis, Vec3.ZERO)
+                        .through(outer.plus(offset), objects));
+    }
+
+    private static boolean runsAlong(Dimension.Line line, Axis axis) {
+        return Math.abs(line.to().minus(line.from()).get(axis)) > line.length() - 1e-9;
     }
 
     private static boolean isInLine(PlanPath path, int segment, int step, double aside) {

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The things that reach into a wall. The building's own parts are meant to, and so is a column or a floor. */
+/** The things that reach into a wall. Other walls, slabs and roofs are meant to, and so is a column. */
 final class InWalls {
     /** What goes no deeper than this into a wall's bounds rests on it or under it. */
     private static final double SKIN = 0.01;
@@ -86,9 +86,8 @@ final class InWalls {
         boolean column = own.min().y() <= wall.min().y() + SKIN
                 && own.max().y() >= wall.max().y() - SKIN;
         return part.object().role() == Role.SOLID
-                && !part.form().kind().isBuilt()
+                && (part.form().asStair().isPresent() || !(part.form().kind().isBuilt() || column))
                 && !part.isStandIn()
-                && !column
                 && scene.linkOf(part.id()).isEmpty();
     }
 }

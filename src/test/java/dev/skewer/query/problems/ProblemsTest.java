@@ -51,6 +51,13 @@ class ProblemsTest {
     }
 
     @Test
+    void aStairThatRunsThroughAWallIsInIt() {
+        assertThat(problems("", true, """
+                        , {"id": "through", "shape": "stair", "position": [2, 0, 3]},
+                        {"id": "beside", "shape": "stair", "position": [0.6, 0, 5]}""")).containsExactly("IN_A_WALL through");
+    }
+
+    @Test
     void whatTouchesAWallOrHoldsItUpIsNotInIt() {
         assertThat(problems("", true, """
                         , {"id": "against", "position": [3, 0.5, 0.6]},
