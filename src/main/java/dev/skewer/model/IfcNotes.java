@@ -11,6 +11,10 @@ public final class IfcNotes {
     public static final String TYPE = "IFC type";
     public static final String GLOBAL_ID = "GlobalId";
 
+    // The size of the hole that a door or a window fills, as the file states it, in metres: "0.9 m".
+    public static final String WIDTH = "Overall width";
+    public static final String HEIGHT = "Overall height";
+
     /** The property set of notes whose titles name none. */
     public static final String OWN_SET = "Skewer notes";
 
@@ -61,6 +65,10 @@ public final class IfcNotes {
 
     public static boolean isDoor(SceneObject object) {
         return classOf(object).startsWith("IfcDoor");
+    }
+
+    public static boolean isWindow(SceneObject object) {
+        return classOf(object).startsWith("IfcWindow");
     }
 
     /** Whether it is of the building's shell or frame. */

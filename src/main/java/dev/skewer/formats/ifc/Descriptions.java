@@ -13,11 +13,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** What the file says of a product besides its shape, as notes. None of it can change an answer, so a fault in it is only a warning. */
 final class Descriptions {
+    private static final Set<String> FILLINGS =
+            Set.of("IFCDOOR", "IFCDOORSTANDARDCASE", "IFCWINDOW", "IFCWINDOWSTANDARDCASE");
 
     private final IfcUnits units;
     private final Consumer<UserError> warn;
@@ -61,12 +64,26 @@ final class Descriptions {
                                 .map(material -> material.get(0).text())
                                 .distinct()
                                 .toList()));
+        if (FILLINGS.contains(product.type())) {
+            putLength(notes, IfcNotes.WIDTH, product.get(9));
+            putLength(notes, IfcNotes.HEIGHT, product.get(8));
+        }
         type.ifPresent(
                 known -> notes.putAll(notesOfTypes.computeIfAbsent(known.number(), unused -> notesOfType(known))));
         for (Entity set : sets.of(product)) {
             addSet(set, notes);
         }
         return notes;
+    }
+
+    private void putLength(Map<String, String> notes, String title, Value length) {
+        try {
+            if (length.isSet()) {
+                put(notes, title, Decimals.upTo(units.length(length), 6) + " m");
+            }
+        } catch (UserError unreadable) {
+            warn.accept(unreadable);
+        }
     }
 
     private Map<String, String> notesOfType(Entity type) {

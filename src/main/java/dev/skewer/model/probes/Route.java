@@ -1,6 +1,7 @@
 package dev.skewer.model.probes;
 
 import dev.skewer.base.UserError;
+import dev.skewer.base.units.Rounding;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.fields.Field;
 import dev.skewer.model.fields.FieldType;
@@ -35,7 +36,7 @@ public record Route(
         }
 
         public Heights raised(double rise) {
-            return new Heights(low + rise, high + rise);
+            return rise == 0 ? this : new Heights(Rounding.tidy(low + rise), Rounding.tidy(high + rise));
         }
 
         /** In the world, if they count from this storey's floor. */

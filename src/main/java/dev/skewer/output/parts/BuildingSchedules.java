@@ -1,9 +1,13 @@
 package dev.skewer.output.parts;
 
 import dev.skewer.base.units.Decimals;
+import dev.skewer.model.IfcNotes;
+import dev.skewer.model.Placed;
+import dev.skewer.model.SceneObject;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.storeys.Storey;
+import dev.skewer.model.storeys.Storeys;
 import dev.skewer.output.parts.Schedule.Cell;
 import dev.skewer.output.parts.Schedule.Content;
 import dev.skewer.output.parts.Schedule.Row;
@@ -19,6 +23,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The schedules of rooms, and of doors and windows. */
@@ -59,6 +66,16 @@ final class BuildingSchedules {
                     "Swings",
                     Content.TEXT,
                     hole -> ofDoor(hole, hole.opening().swingIn(hole.spec().path()))));
+
+    private static final List<Cell<Linked>> LINKED = List.of(
+            Cell.of("storey", "", Content.ID, linked -> linked.storey.id()),
+            Cell.of("storeyName", "", Content.TEXT, linked -> nameOf(linked.storey)),
+            Cell.of("kind", "", Content.TEXT, linked -> IfcNotes.isDoor(linked.element) ? "door" : "window"),
+            Cell.of("name", "", Content.TEXT, linked -> linked.element.name()),
+            Cell.of("width", "", Content.LENGTH, linked -> linked.length(IfcNotes.WIDTH)),
+            Cell.of("height", "", Content.LENGTH, linked -> linked.length(IfcNotes.HEIGHT)));
+
+    private static final Pattern METRES = Pattern.compile("(\\d+(?:\\.\\d+)?) m");
 
     private BuildingSchedules() {}
 
@@ -101,22 +118,49 @@ final class BuildingSchedules {
         return rooms.stream().map(room -> new Thing(room.label().id(), 0)).toList();
     }
 
-    /** Doors, then windows, each by mark; then gaps, which have none. */
+    /** Doors, then windows, each by mark; then gaps, and those of IFC files, which have none. */
     static Schedule openings(Scene scene) {
+        Stream<Row> cut = OpeningNumbering.withGaps(scene).stream()
+                .sorted(Comparator.comparing((Marked hole) -> hole.opening().kind())
+                        .thenComparing(hole -> hole.mark().length())
+                        .thenComparing(Marked::mark))
+                .map(hole -> Cell.rowOf(
+                        OPENING,
+                        hole,
+                        List.of(new Thing(
+                                hole.wall().id(), hole.spec().openings().indexOf(hole.opening())))));
         return new Schedule(
                 Schedule.Subject.OPENINGS,
                 Cell.columnsOf(OPENING),
-                OpeningNumbering.withGaps(scene).stream()
-                        .sorted(Comparator.comparing(
-                                        (Marked hole) -> hole.opening().kind())
-                                .thenComparing(hole -> hole.mark().length())
-                                .thenComparing(Marked::mark))
-                        .map(hole -> Cell.rowOf(
-                                OPENING,
-                                hole,
-                                List.of(new Thing(
-                                        hole.wall().id(), hole.spec().openings().indexOf(hole.opening())))))
-                        .toList());
+                Stream.concat(cut, linkedOpenings(scene)).toList());
+    }
+
+    /** Their sizes are those that the file states. Their shapes would give that of the trim. */
+    private static Stream<Row> linkedOpenings(Scene scene) {
+        Storeys storeys = scene.storeys();
+        return scene
+                .objects()
+                .inFileOrder(scene.links().stream()
+                        .flatMap(link -> link.stamps().keySet().stream())
+                        .filter(scene.objects()::contains)
+                        .toList())
+                .stream()
+                .map(scene.objects()::get)
+                .filter(placed -> placed.isDrawn()
+                        && placed.object().notes().containsKey(IfcNotes.GLOBAL_ID)
+                        && (IfcNotes.isDoor(placed.object()) || IfcNotes.isWindow(placed.object())))
+                .sorted(Comparator.comparing((Placed placed) -> IfcNotes.isWindow(placed.object()))
+                        .thenComparingDouble(placed -> storeys.of(placed).elevation()))
+                .map(placed -> Cell.rowOf(
+                        LINKED, new Linked(placed.object(), storeys.of(placed)), List.of(new Thing(placed.id(), -1))));
+    }
+
+    private record Linked(SceneObject element, Storey storey) {
+        @Nullable
+        Double length(String title) {
+            Matcher metres = METRES.matcher(element.notes().getOrDefault(title, ""));
+            return metres.matches() ? Double.valueOf(metres.group(1)) : null;
+        }
     }
 
     /** A scene without storeys has no name for its one level. */

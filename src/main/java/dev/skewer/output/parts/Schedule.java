@@ -59,7 +59,7 @@ public record Schedule(Subject subject, List<Column> columns, List<Row> rows) {
         }
     }
 
-    /** What a row is about: a room's label, or one opening of a wall. */
+    /** What a row is about: a room's label, one opening of a wall, or if {@code opening} is −1 an object. */
     public record Thing(String id, int opening) {}
 
     /** {@code cells} are text or numbers, by their column's key. An empty one is left out. */

@@ -41,6 +41,7 @@ public final class InspectorTabs {
     private final Editor editor;
     private final TabPane tabs;
     private final Signal<Boolean> unfolded;
+    private final Runnable focusView;
     private final Tab hitsTab = new Tab("Hits");
     private final Tab probesTab = new Tab("Probes");
     private final Tab problemsTab = new Tab("Problems");
@@ -81,6 +82,7 @@ public final class InspectorTabs {
         this.editor = editor;
         this.tabs = tabs;
         this.unfolded = unfolded;
+        this.focusView = focusView;
         this.hits = new HitsPanel(editor, units, display, inspection, views, exports);
         this.probes = new ProbesPanel(editor, units, probing, analysis);
         this.parts = new PartsPanel(editor, units, exports, dialogs);
@@ -262,6 +264,10 @@ public final class InspectorTabs {
 
     private void remove(Tab tab) {
         if (tab.isSelected()) {
+            // Until the next frame, keys would still go to a button that has left with its tab.
+            if (tabs.isFocusWithin()) {
+                focusView.run();
+            }
             tabs.getSelectionModel().select(hitsTab);
         }
         tabs.getTabs().remove(tab);

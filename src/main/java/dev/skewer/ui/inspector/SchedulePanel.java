@@ -64,18 +64,7 @@ public final class SchedulePanel {
                 Bind.state(this, "total", row != null && row.total());
             }
         });
-        live.attach(
-                table,
-                rows -> Selection.of(
-                        List.of(),
-                        rows.stream()
-                                .flatMap(row -> row.things().stream())
-                                .map(thing -> new Element(
-                                        isOfRooms() ? Element.Kind.LABEL : Element.Kind.OPENING,
-                                        thing.id(),
-                                        thing.opening()))
-                                .distinct()
-                                .toList()));
+        live.attach(table, this::selectionOf);
         units.chosen.listen(unit -> table.refresh());
     }
 
@@ -130,6 +119,21 @@ public final class SchedulePanel {
             shown.getStyleClass().add("numeric");
         }
         return shown;
+    }
+
+    private Selection selectionOf(List<Schedule.Row> rows) {
+        List<Schedule.Thing> things =
+                rows.stream().flatMap(row -> row.things().stream()).distinct().toList();
+        return Selection.of(
+                things.stream()
+                        .filter(thing -> thing.opening() < 0)
+                        .map(Schedule.Thing::id)
+                        .toList(),
+                things.stream()
+                        .filter(thing -> thing.opening() >= 0)
+                        .map(thing -> new Element(
+                                isOfRooms() ? Element.Kind.LABEL : Element.Kind.OPENING, thing.id(), thing.opening()))
+                        .toList());
     }
 
     private boolean isOfRooms() {

@@ -44,6 +44,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of the selected objects, or of the one other thing that is selected; and the active object's hit. */
 public final class PropertiesPanel {
+    /** The rows of each take about a megabyte. */
+    private static final int MAX_LAYOUTS_KEPT = 8;
+
     /** The values of more objects than this are read off the JavaFX thread. */
     private static final int MAX_READ_AT_ONCE = 200;
 
@@ -167,6 +170,10 @@ public final class PropertiesPanel {
         EditorState state = editor.state();
         Selection selection = state.selection();
         boolean changed = !selection.equals(described) || state.document() != document;
+        if (selection.isEmpty() && sheet.isFocusWithin()) {
+            // The keyboard would otherwise go to the first button of the window.
+            context.done().run();
+        }
         if (changed) {
             described = selection;
             document = state.document();
@@ -203,11 +210,14 @@ public final class PropertiesPanel {
 
     /** The active object decides which rows there are. */
     private List<Row<?>> objectRowsFor(EditorState state) {
+        ObjectRows.Layout wanted = state.active()
+                .map(placed -> ObjectRows.Layout.of(state.objects(), placed, allFields.get()))
+                .orElse(ObjectRows.Layout.PLAIN);
+        if (objectRows.size() >= MAX_LAYOUTS_KEPT && !objectRows.containsKey(wanted)) {
+            objectRows.clear();
+        }
         List<Row<?>> all = new ArrayList<>(objectRows.computeIfAbsent(
-                state.active()
-                        .map(placed -> ObjectRows.Layout.of(state.objects(), placed, allFields.get()))
-                        .orElse(ObjectRows.Layout.PLAIN),
-                layout -> ObjectRows.of(context, transforming, () -> positioning, this::position, layout)));
+                wanted, layout -> ObjectRows.of(context, transforming, () -> positioning, this::position, layout)));
         all.addAll(optionRow.of(state.current()));
         state.active().ifPresent(active -> all.addAll(noteRows.of(state.current(), active, allFields.get())));
         return all;

@@ -14,10 +14,13 @@ import dev.skewer.model.building.Plans;
 import dev.skewer.model.building.SlabSpec;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.storeys.Storey;
+import dev.skewer.output.parts.Schedule;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.map.Floors;
 import dev.skewer.query.rooms.Room;
 import dev.skewer.query.rooms.Rooms;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -44,6 +47,19 @@ class LinkedFloorsTest {
         tools.click(new Vec3(3, 0.2, 3));
         assertThat(tools.toolbox.placing.area.get().orElseThrow().outline().getArea())
                 .isCloseTo(63, within(1e-6));
+    }
+
+    @Test
+    void theScheduleListsItsDoorsAndWindowsAtTheSizesThatTheFileStates(@TempDir Path folder) throws IOException {
+        Path file = IfcSample.house(false).write(folder.resolve("house.ifc"));
+        Files.writeString(file, Files.readString(file).replaceAll("(IFCDOOR\\(.*)\\);", "$1,2.1,1.);"));
+        Scene scene = SceneFiles.open(file, Progress.NONE).scene();
+
+        assertThat(Schedule.of(Schedule.Subject.OPENINGS, scene, ScenePicker.of(scene.objects()))
+                        .rows())
+                .extracting(row -> row.cells().get("kind") + " " + row.cells().get("storeyName") + " "
+                        + row.cells().get("width") + " " + row.cells().get("height"))
+                .containsExactly("door First 1.0 2.1", "window First null null");
     }
 
     @Test

@@ -52,7 +52,7 @@ public final class AccessClick implements Drag.OneClick {
         Vec3 at = start;
         context.editor.edit("Add Access Rule", before -> {
             Storey storey = before.scene().storeys().at(at.y());
-            Route.Heights heights = HEIGHTS.raised(Rounding.tidy(at.y() - storey.elevation()));
+            Route.Heights heights = HEIGHTS.raised(at.y() - storey.elevation());
             return ProbeEdits.ask(
                             "Access",
                             new Access(PlanPoint.of(at), selectedBays(before), heights, AISLE_WIDTH, storey.id()))
