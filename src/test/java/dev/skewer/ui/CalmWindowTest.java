@@ -14,6 +14,7 @@ import dev.skewer.model.document.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -69,6 +70,21 @@ class CalmWindowTest {
 
         assertThat(driver.state().history().done()).hasSize(1);
         assertThat(driver.state().objects().get("blue").form().word()).isEqualTo("cylinder");
+    }
+
+    @Test
+    void typingGoesOnInTheNextFieldWhenAValueBringsMoreRows() {
+        driver.press(KeyCode.CONTROL, KeyCode.A);
+        driver.press(KeyCode.CONTROL, KeyCode.G);
+
+        driver.click(driver.find("#field-width"));
+        for (String size : List.of("8", "3", "6")) {
+            driver.type(size);
+            driver.press(KeyCode.TAB);
+        }
+
+        assertThat(Stream.of("width", "height", "depth").flatMap(size -> driver.texts("#field-" + size).stream()))
+                .containsExactly("8 m", "3 m", "6 m");
     }
 
     @Test

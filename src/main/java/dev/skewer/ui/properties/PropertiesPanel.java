@@ -230,10 +230,19 @@ public final class PropertiesPanel {
 
     private void showRows(List<Row<?>> next) {
         if (!next.equals(rows)) {
+            Optional<String> focused = rows.stream()
+                    .filter(row -> row.control().isFocusWithin())
+                    .map(Row::getName)
+                    .findFirst();
             rows = next;
             sheet.getItems().setAll(rows);
             // A field takes no keys until it has its skin, which would otherwise wait for the next frame.
             sheet.applyCss();
+            // What is typed in one field can bring other rows, while the keyboard is already in the next.
+            focused.ifPresent(name -> rows.stream()
+                    .filter(row -> row.getName().equals(name))
+                    .findFirst()
+                    .ifPresentOrElse(Row::takeKeyboard, context.done()));
         }
     }
 

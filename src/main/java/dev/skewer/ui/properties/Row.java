@@ -57,6 +57,12 @@ abstract class Row<T> implements PropertySheet.Item {
         label.disableProperty().bind(control().disabledProperty());
     }
 
+    /** Also before its first value is read, which keys wait for. */
+    final void takeKeyboard() {
+        control().setDisable(false);
+        control().requestFocus();
+    }
+
     /** Reads the values, on any thread, and returns what shows them on the JavaFX thread. */
     final Runnable read(Snapshot snapshot) {
         Optional<T> first = values.apply(snapshot).findFirst();
