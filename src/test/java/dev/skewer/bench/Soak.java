@@ -6,6 +6,7 @@ import dev.skewer.editing.edits.Creation;
 import dev.skewer.editing.tools.RandomGestures;
 import dev.skewer.editing.tools.Snapping;
 import dev.skewer.editing.tools.ToolContext;
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Placement;
 import dev.skewer.model.SolidKind;
@@ -21,7 +22,9 @@ import javafx.scene.robot.Robot;
 /** Edits 100,000 boxes at random, also with every tool, in the real window for some minutes, then checks that only the history has grown. */
 public final class Soak {
     private static final double MAX_GROWTH = 0.05;
-    private static final int WARM_UP_STEPS = 30;
+
+    /** Each tool is used twice, since the first use loads its code and builds its panel. */
+    private static final int WARM_UP_STEPS = 2 * ToolKind.values().length;
 
     private Soak() {}
 
@@ -45,7 +48,7 @@ public final class Soak {
                 hover.accept(number);
                 driver.viewState.camera.set(field.inside(random.nextInt(3600)));
                 edits.step(editor);
-                if (number % 10 == 0) {
+                if (number < WARM_UP_STEPS || number % 10 == 0) {
                     gestures.useNextTool();
                 }
                 if (random.nextInt(5) == 0) {
@@ -56,7 +59,7 @@ public final class Soak {
             double before = heapWithoutHistory(driver, start);
             int steps = 0;
             for (long end = System.nanoTime() + (long) (minutes * 60e9); System.nanoTime() < end; steps++) {
-                step.accept(steps);
+                step.accept(WARM_UP_STEPS + steps);
             }
             Meter.report("steps", steps);
             Meter.report("heapBefore", before);
