@@ -53,7 +53,7 @@ class AnySpeedTest {
             String document, Selection selection, List<String> history, String title, Map<String, String> files) {}
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4})
+    @ValueSource(longs = {1, 2, 3, 4, 12})
     void theOutcomeDoesNotDependOnSpeed(long seed, @TempDir Path patient, @TempDir Path hurried) throws IOException {
         Outcome expected = play(seed, patient, false);
         Outcome actual = play(seed, hurried, true);

@@ -15,7 +15,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** Delivers a held event where it would go if it came now: a key to what has the keyboard, a press to what is under it. */
+/** Delivers a held event where it would go if it came now: a key to what has the keyboard, the pointer to what is under it. */
 final class Redelivery {
     private final Window window;
 
@@ -59,11 +59,12 @@ final class Redelivery {
             pressed = scene.getRoot();
         } else if (event instanceof MouseEvent mouse && isPartOfPress(mouse)) {
             if (mouse.getEventType() == MouseEvent.MOUSE_PRESSED) {
-                scene.getRoot().applyCss();
-                scene.getRoot().layout();
-                pressed = controlAt(scene.getRoot(), mouse.getSceneX(), mouse.getSceneY());
+                pressed = controlUnder(mouse);
             }
             Event.fireEvent(pressed == null ? target : pressed, inSceneCoordinates(mouse));
+        } else if (event instanceof MouseEvent mouse && mouse.getEventType() == MouseEvent.MOUSE_MOVED) {
+            Node under = controlUnder(mouse);
+            Event.fireEvent(under == null ? scene : under, inSceneCoordinates(mouse));
         } else {
             Event.fireEvent(target, event);
         }
@@ -75,6 +76,13 @@ final class Redelivery {
                 || type == MouseEvent.MOUSE_DRAGGED
                 || type == MouseEvent.MOUSE_RELEASED
                 || (type == MouseEvent.MOUSE_CLICKED && event.isStillSincePress());
+    }
+
+    private @Nullable Node controlUnder(MouseEvent mouse) {
+        Parent root = window.getScene().getRoot();
+        root.applyCss();
+        root.layout();
+        return controlAt(root, mouse.getSceneX(), mouse.getSceneY());
     }
 
     /** The frontmost node at a point of the window. The 3D world is transparent to the mouse, and so never looked into. */

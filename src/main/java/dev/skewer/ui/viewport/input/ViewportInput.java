@@ -6,6 +6,8 @@ import dev.skewer.editing.tools.ViewState;
 import dev.skewer.editing.tools.camera.Navigator;
 import dev.skewer.editing.tools.pointer.Pointer;
 import dev.skewer.geometry.Pixel;
+import javafx.event.EventHandler;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
@@ -25,6 +27,8 @@ public final class ViewportInput {
     private final KeyboardCrosshair crosshair;
     private final Flight flight;
     private final Buttons buttons;
+    private final EventHandler<MouseEvent> leaving = event -> leave();
+    private Point2D lastSeen = Point2D.ZERO;
 
     public ViewportInput(Node view, ViewState viewState, Pointer pointer, KeyboardCrosshair crosshair) {
         this.view = view;
@@ -37,6 +41,11 @@ public final class ViewportInput {
 
     public void install() {
         view.setOnMouseMoved(event -> pointer.move(inputOf(event)));
+        view.addEventFilter(MouseEvent.ANY, event -> {
+            if (event.getEventType() != MouseEvent.MOUSE_EXITED) {
+                lastSeen = new Point2D(event.getScreenX(), event.getScreenY());
+            }
+        });
 
         // The arrow keys follow the pointer out of a list, but nothing takes the keyboard from a field.
         view.setOnMouseEntered(event -> {
@@ -46,8 +55,7 @@ public final class ViewportInput {
             }
         });
         view.setOnMouseDragged(event -> pointer.move(inputOf(event)));
-        view.setOnMouseExited(event ->
-                crosshair.position.get().ifPresentOrElse(at -> pointer.move(Input.at(at.x(), at.y())), pointer::leave));
+        view.setOnMouseExited(this::exited);
         view.setOnMousePressed(event -> {
             view.requestFocus();
             buttons.press(event, inputOf(event));
@@ -63,6 +71,23 @@ public final class ViewportInput {
                 pointer.cancel();
             }
         });
+    }
+
+    /**
+     * JavaFX also reports an exit when a card opens over a pointer at rest, but only if a frame is drawn meanwhile. Commands that
+     * go by the cursor must not depend on that, so it counts as gone once it moves.
+     */
+    private void exited(MouseEvent event) {
+        if (new Point2D(event.getScreenX(), event.getScreenY()).equals(lastSeen)) {
+            view.getScene().addEventFilter(MouseEvent.MOUSE_MOVED, leaving);
+        } else {
+            leave();
+        }
+    }
+
+    private void leave() {
+        view.getScene().removeEventFilter(MouseEvent.MOUSE_MOVED, leaving);
+        crosshair.position.get().ifPresentOrElse(at -> pointer.move(Input.at(at.x(), at.y())), pointer::leave);
     }
 
     private void key(KeyEvent event) {
