@@ -29,6 +29,7 @@ import dev.skewer.query.ScenePicker;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -176,6 +177,25 @@ class ExportTest extends FileTest {
         assertThatThrownBy(() -> exported(Scene.EMPTY, "out.ply"))
                 .hasMessageContaining("Skewer writes .json .csv .glb .obj .stl");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aPictureThatSeveralModelsBringIsWrittenOnce() throws IOException {
+        write("a.gltf", TexturedPanels.gltf(GltfTest.PNG, "", 1, ""));
+        write("b.gltf", TexturedPanels.gltf(GltfTest.PNG, "", 1, ""));
+        write("c.gltf", TexturedPanels.gltf(TexturedPanels.png(TexturedPanels.BLUE), "", 1, ""));
+        Scene scene = scene(Stream.of("a", "b", "c")
+                .map("{\"shape\": \"model\", \"source\": \"%s.gltf\"}"::formatted)
+                .collect(Collectors.joining(",")));
+
+        exported(scene, "out.glb");
+
+        assertThat(Files.readString(folder.resolve("out.glb"), StandardCharsets.ISO_8859_1)
+                                .split("IHDR", -1)
+                                .length
+                        - 1)
+                .as("PNGs")
+                .isEqualTo(2);
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.skewer.model.image.ImageCodec;
 import dev.skewer.model.material.Alpha;
 import dev.skewer.model.material.Material;
 import dev.skewer.model.material.Texture;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class ExportedPictures {
     private final Warnings warnings;
     private final Map<Material, Picture> pictures = new HashMap<>();
+
+    /** Several models may each bring the same picture. */
+    private final Map<ByteBuffer, Picture> originals = new HashMap<>();
 
     /** Compared by identity. */
     public static final class Picture {
@@ -62,7 +66,8 @@ public final class ExportedPictures {
         return pictures.computeIfAbsent(picture, unused -> {
             String name = picture.maps().get(0).name();
             if (original != null && (original.isPng() || original.isJpeg())) {
-                return new Picture(name, original.bytes());
+                return originals.computeIfAbsent(
+                        ByteBuffer.wrap(original.bytes()), bytes -> new Picture(name, bytes.array()));
             }
             for (Texture map : picture.maps()) {
                 if (Math.max(map.width(), map.height()) > ImageCodec.MAX_SIDE) {
