@@ -5,13 +5,18 @@ import static dev.skewer.model.Layouts.flat;
 import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skewer.editing.Element;
+import dev.skewer.editing.Selection;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.SceneObject;
 import dev.skewer.model.document.Scene;
 import dev.skewer.model.fields.Extras;
+import dev.skewer.model.planar.PlanPoint;
 import dev.skewer.model.probes.Clearance;
+import dev.skewer.model.probes.Escape;
 import dev.skewer.model.probes.Probe;
+import dev.skewer.model.probes.Route;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,6 +28,22 @@ import org.junit.jupiter.api.io.TempDir;
 class ProbesPanelTest {
     @TempDir
     Path home;
+
+    @Test
+    void aRuleAsksForNoStoreyInASceneWithNone() {
+        List<PlanPoint> floor = List.of(new PlanPoint(0, 0), new PlanPoint(4, 0), new PlanPoint(0, 4));
+        Probe way = new Probe(
+                "way",
+                "way",
+                new Escape(floor, List.of(floor.get(0)), new Route.Heights(0.1, 2), 0.5, null, null),
+                Extras.NONE);
+        try (Driver driver = new Driver(home)) {
+            driver.open(Scene.EMPTY.withProbes(List.of(way)));
+            driver.run(() -> driver.window.editor().select(Selection.of(Element.of(way))));
+
+            assertThat(driver.texts(".property-sheet .label")).contains("Top").doesNotContain("Storey");
+        }
+    }
 
     @Test
     void aMissingModelIsNoPassAndAPileOfBoxesIsNotCountedToTheEnd() {

@@ -8,6 +8,7 @@ import dev.skewer.model.probes.Probe;
 import dev.skewer.model.probes.Question;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The rows for a selected thing that is not an object. */
 final class ElementRows {
@@ -49,6 +50,8 @@ final class ElementRows {
                     return ProbeEdits.replace(old.withQuestion(question.typedOver(old.question())))
                             .apply(before);
                 });
-        return SchemaRows.addTo(fields, schema).rows();
+        boolean storeys = !context.editor().state().objects().storeyIds().isEmpty();
+        return SchemaRows.addTo(fields, schema, storeys ? Set.of() : Set.of("storey"))
+                .rows();
     }
 }
