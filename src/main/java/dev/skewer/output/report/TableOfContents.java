@@ -12,6 +12,7 @@ import java.util.List;
 /** A report's sheets and headings, as a list on its first page and as bookmarks. In millimetres. */
 final class TableOfContents {
     private static final double ROW = 5.2;
+    private static final double TIGHTEST_ROW = 4.2;
     private static final double INDENT = 13;
 
     private final List<Line> lines = new ArrayList<>();
@@ -28,6 +29,10 @@ final class TableOfContents {
     List<PdfPage> addTo(PdfFile file, double top, double width, double height) throws IOException {
         List<PdfPage> added = new ArrayList<>();
         List<Place> places = new ArrayList<>();
+        // A page for the last line or two looks like a mistake.
+        double fitting = (top - 3.4 * ROW - Pages.FOOT) / Math.max(1, lines.size() - 0.9);
+        double pitch = fitting < TIGHTEST_ROW ? ROW : Math.min(ROW, fitting);
+
         // All the rows are placed first, since each new page moves the numbers of those behind it.
         Place next = new Place(file.pages().get(0), top - 2 * ROW);
         for (int row = 0; row <= lines.size() && !lines.isEmpty(); row++) {
@@ -36,7 +41,7 @@ final class TableOfContents {
                 added.add(next.page);
             }
             places.add(next);
-            next = new Place(next.page, next.y - (row == 0 ? 1.4 * ROW : ROW));
+            next = new Place(next.page, next.y - (row == 0 ? 1.4 * ROW : pitch));
         }
         List<PdfPage> all = file.pages();
         double left = Pages.MARGIN;
@@ -62,7 +67,7 @@ final class TableOfContents {
                             right,
                             y,
                             Pages.BODY.aligned(TextStyle.Align.RIGHT)),
-                    Figure.line(Pages.RULE, left, y - 1.6, right, y - 1.6));
+                    Figure.line(Pages.RULE, left, y - 0.3 * pitch, right, y - 0.3 * pitch));
             file.bookmark((line.number + " " + line.title).strip(), line.page);
         }
         return added;

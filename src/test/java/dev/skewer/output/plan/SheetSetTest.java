@@ -294,14 +294,25 @@ class SheetSetTest {
 
     @Test
     void contentsThatOutgrowTheCoverMoveThePagesBehindThem() throws IOException {
-        String sections = IntStream.range(0, 30)
-                .mapToObj(i -> "{'id': 's%d', 'kind': 'section', 'from': [-1, 0], 'to': [1, 0]}".formatted(i))
-                .collect(Collectors.joining(","));
-        try (PDDocument pdf = report(read(3, "'objects': [{}], 'drawings': [" + sections + "]"))) {
+        try (PDDocument pdf = reportOfSections(30)) {
             assertThat(textOf(pdf, 1)).contains("A01 Section A 3");
             assertThat(textOf(pdf, 2)).contains("A30 Section AD 32", "Page 2 of 32");
             assertThat(textOf(pdf, 32)).contains("Section AD");
         }
+    }
+
+    @Test
+    void contentsThatNearlyFitTheCoverAreSetCloser() throws IOException {
+        try (PDDocument pdf = reportOfSections(18)) {
+            assertThat(pdf.getNumberOfPages()).isEqualTo(18 + 1);
+        }
+    }
+
+    private PDDocument reportOfSections(int count) throws IOException {
+        String sections = IntStream.range(0, count)
+                .mapToObj(i -> "{'id': 's%d', 'kind': 'section', 'from': [-1, 0], 'to': [1, 0]}".formatted(i))
+                .collect(Collectors.joining(","));
+        return report(read(3, "'objects': [{}], 'drawings': [" + sections + "]"));
     }
 
     private PDDocument report(Scene scene) throws IOException {
