@@ -25,7 +25,8 @@ import org.locationtech.jts.geom.Polygon;
 
 /**
  * What an object is made of. Code that treats forms differently uses a {@link Visitor} or a switch on {@link #kind}, so
- * that the compiler points to it when a form is added.
+ * that the compiler points to it when a form is added: as a record here, a {@link FormKind} and a method of the visitor.
+ * A form supplies a shape, from which it is picked, drawn and exported.
  */
 public sealed interface Form extends FormAccessors {
     Form GROUP = new Group();

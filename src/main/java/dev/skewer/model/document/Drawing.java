@@ -81,7 +81,7 @@ public record Drawing(
             .map(kind -> of(kind.word(), kind))
             .toList();
 
-    /** In the order of the default set. */
+    /** In the order of the default set. For a new kind, the compiler points to {@code Report} and {@code DrawingList}. */
     public enum Kind {
         PLAN,
         SECTION,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How the scene's sheets are drawn, where a {@link Drawing} does not say, and the title block that they share.
+ * So a file with no list of drawings needs no migration: its plan is the first drawing.
  *
  * @param cut the world's height of the cut
  * @param scale null for the largest usual one that fits

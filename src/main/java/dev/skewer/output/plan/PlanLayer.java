@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * More to draw on a plan, such as a coverage map or a route. The plan's scale makes room for it.
+ * More to draw on a plan, such as a coverage map or a route. It is handed to {@link Plan#with}, and every format gets
+ * it. The plan's scale makes room for it.
  *
  * @param name of its layer in SVG and DXF
  * @param figures in metres, where the world's (x, z) is (x, −z); pens and text are in millimetres on paper

@@ -17,7 +17,10 @@ import java.util.function.IntPredicate;
 import org.joml.Matrix4d;
 import org.locationtech.jts.geom.Geometry;
 
-/** Some points of a {@link Lattice}, in one square of it. A set of them is a set of numbers, which count row by row. */
+/**
+ * Some points of a {@link Lattice}, in one square of it. A set of them is a set of numbers, which count row by row. A camera
+ * takes their level plane as its picture, so that each point is a pixel of a view.
+ */
 public final class LatticeBlock {
     static final int SIDE = 128;
 
