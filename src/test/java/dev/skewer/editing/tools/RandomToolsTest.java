@@ -9,12 +9,18 @@ import dev.skewer.editing.EditorState;
 import dev.skewer.formats.SceneFiles;
 import dev.skewer.formats.SceneText;
 import dev.skewer.geometry.Vec3;
+import dev.skewer.model.Layouts;
 import dev.skewer.model.document.Scene;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.probes.Probes;
 import dev.skewer.query.problems.Problems;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,6 +55,26 @@ class RandomToolsTest {
                 .isEqualTo(problems(scene, editor.state().picker()));
         tools.steps().forEach(step -> editor.undo());
         assertThat(SceneText.write(editor.state().scene(), null)).isEqualTo(SceneText.write(start, null));
+    }
+
+    @Test
+    void noneKeepsADocumentThatWasClosed() {
+        ToolHarness tools = new ToolHarness(ToolHarness.ABOVE, ToolKind.SELECT);
+        List<WeakReference<ScenePicker>> indexes = new ArrayList<>();
+        tools.editor.states().listen(state -> indexes.add(new WeakReference<>(state.picker())));
+        tools.editor.open(EditorState.opening(
+                SceneFiles.open(Path.of("sample-scenes", "house.skewer.json"), Progress.NONE)
+                        .scene(),
+                true));
+        RandomGestures gestures = new RandomGestures(tools.context, tools.toolbox, tools.inspection, 1);
+        Stream.of(ToolKind.values()).forEach(kind -> gestures.useNextTool());
+        List<WeakReference<ScenePicker>> closed = List.copyOf(indexes);
+
+        tools.editor.open(EditorState.opening(Scene.of(Layouts.flat(Layouts.box("crate", Vec3.ONE, Vec3.ZERO))), true));
+        System.gc();
+
+        assertThat(closed).hasSizeGreaterThan(10).allMatch(index -> index.refersTo(null));
+        Reference.reachabilityFence(gestures);
     }
 
     private static List<String> problems(Scene scene, ScenePicker picker) {

@@ -46,6 +46,13 @@ public final class SlabPlacer {
                 context.editor.threads()::alert);
     }
 
+    /** Lets go of the last outline, which holds a whole document and its index. */
+    public void forget() {
+        search.cancel();
+        asked = List.of();
+        found = Optional.empty();
+    }
+
     public Drag gesture(SlabEdits.Kind kind) {
         return new Drag.OneClick() {
             private Optional<SlabEdits.Request> request = Optional.empty();

@@ -35,6 +35,7 @@ public final class Ghost {
     public void hide() {
         if (shown != null) {
             shown = null;
+            askedIn = null;
             editor.endPreview();
         }
     }

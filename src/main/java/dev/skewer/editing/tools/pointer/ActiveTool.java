@@ -82,6 +82,7 @@ final class ActiveTool {
                 toolbox.tool,
                 toolbox.transforming.localAxes,
                 context.units.chosen);
+        Signal.onAny(slabs::forget, toolbox.tool);
         context.view.onCutawayChange(() -> gizmo = null);
         Signal.onAny(() -> justClicked = null, toolbox.tool, toolbox.placing.inHand, context.view.camera);
     }
