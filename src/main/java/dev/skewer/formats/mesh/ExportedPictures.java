@@ -67,7 +67,7 @@ public final class ExportedPictures {
             String name = picture.maps().get(0).name();
             if (original != null && (original.isPng() || original.isJpeg())) {
                 return originals.computeIfAbsent(
-                        ByteBuffer.wrap(original.bytes()), bytes -> new Picture(name, bytes.array()));
+                        ByteBuffer.wrap(original.bytes()), same -> new Picture(name, original.bytes()));
             }
             for (Texture map : picture.maps()) {
                 if (Math.max(map.width(), map.height()) > ImageCodec.MAX_SIDE) {

@@ -14,7 +14,6 @@ import dev.skewer.model.document.Scene;
 import dev.skewer.query.ScenePicker;
 import dev.skewer.query.probes.Probes;
 import dev.skewer.query.problems.Problems;
-import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,7 +73,8 @@ class RandomToolsTest {
         System.gc();
 
         assertThat(closed).hasSizeGreaterThan(10).allMatch(index -> index.refersTo(null));
-        Reference.reachabilityFence(gestures);
+        // The tools are still there to be used, and so were not collected themselves.
+        gestures.useNextTool();
     }
 
     private static List<String> problems(Scene scene, ScenePicker picker) {
