@@ -53,7 +53,7 @@ final class Assumptions {
         return "Escape takes a person as " + cylinder(escape.width(), escape.heights(), unit)
                 + ", who knows the shortest way to the middle of an exit. "
                 + (escape.followsFloors()
-                        ? "Stairs count by their sloping length. "
+                        ? "Stairs count by their sloping length. A platform with no stair near it is taken for a ceiling. "
                         : "The ground is taken as level and without edges. ")
                 + "Closed places under 1 m² are left out. Crowds, smoke, a second way out and the exits' capacity are not checked.";
     }

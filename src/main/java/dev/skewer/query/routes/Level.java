@@ -100,6 +100,7 @@ final class Level {
                 .filter(edge -> !stair.parts().contains(edge.object()))
                 .map(Obstacles.OutlineEdge::line)
                 .toList();
+        Predicate<PlanPoint> underfoot = onFloor.or(within(stair.outerTreads().get(top ? 1 : 0)));
         int steps = (int) (STAIR_REACH / SEARCH_STEP);
         int across = 2 * steps + 1;
         return IntStream.range(0, across * across)
@@ -112,8 +113,18 @@ final class Level {
                     return others.stream().allMatch(edge -> edge.distance(step) >= width / 2 - Proximity.TOUCH);
                 })
                 .filter(this::canStandAt)
+                .filter(point -> airBetween(tread, point, underfoot) <= 2 * Walkable.HALF_SLOT)
                 .findFirst()
                 .map(this::nodeAt)
                 .orElse(Roadmap.NONE);
+    }
+
+    /** How much of a line has nothing under it. */
+    private static double airBetween(PlanPoint from, PlanPoint to, Predicate<PlanPoint> underfoot) {
+        PlanPoint step = to.minus(from).normalized().times(SEARCH_STEP);
+        return SEARCH_STEP
+                * IntStream.range(0, (int) (from.distanceTo(to) / SEARCH_STEP))
+                        .filter(number -> !underfoot.test(from.plus(step.times(number))))
+                        .count();
     }
 }

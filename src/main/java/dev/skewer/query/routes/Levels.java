@@ -12,6 +12,7 @@ import dev.skewer.model.storeys.Storey;
 import dev.skewer.model.storeys.Storeys;
 import dev.skewer.query.ScenePicker;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
@@ -31,6 +32,9 @@ final class Levels {
 
     /** A floor may end at the inner face of a wall, so each exit brings this much round it. */
     private static final double THRESHOLD = 0.5;
+
+    /** A stair that ends in the air was meant for a platform at its height that lies this near, which then has no way down. */
+    private static final double STRAY_REACH = 10;
 
     /** A stair, and the heights of the floors at its ends. */
     record Flight(Stairway stair, double foot, double head) {}
@@ -79,7 +83,7 @@ final class Levels {
         List<Flight> found = new ArrayList<>();
         for (Stairway stair : Stairway.allIn(picker)) {
             double[] ends = Stream.of(false, true)
-                    .flatMapToDouble(top -> floorUnder(stair.floorAt(top)).stream())
+                    .flatMapToDouble(top -> floorFor(stair, top).stream())
                     .filter(y -> (y >= lowest && y <= highest) || isMeasured(y))
                     .toArray();
             if (ends.length == 2 && ends[0] != ends[1]) {
@@ -87,6 +91,11 @@ final class Levels {
             }
         }
         return found;
+    }
+
+    private OptionalDouble floorFor(Stairway stair, boolean top) {
+        OptionalDouble reached = floorUnder(stair.floorAt(top));
+        return reached.isEmpty() && top ? Walkable.floorNear(stair.floorAt(true), STRAY_REACH, STEP, picker) : reached;
     }
 
     private OptionalDouble floorUnder(Vec3 point) {
@@ -120,11 +129,15 @@ final class Levels {
         return y != home && storeys.at(y).elevation() != y;
     }
 
-    /** Of a platform, only the parts that a stair leads to: the others are ceilings. */
+    /** Of a platform, only the parts that a stair leads to, or comes nearest to: the others are ceilings. */
     Geometry floorAt(double y) {
         List<Geometry> parts = new ArrayList<>(PlanShapes.polygonsOf(Walkable.floorAt(y, heights.low(), picker)));
         if (isPlatform(y)) {
-            parts.removeIf(part -> stairEndsAt(y).noneMatch(end -> part.isWithinDistance(end, 2 * Level.STAIR_REACH)));
+            List<Geometry> nearest = stairEndsAt(y)
+                    .flatMap(end -> parts.stream().min(Comparator.comparingDouble(end::distance)).stream())
+                    .toList();
+            parts.removeIf(part -> !nearest.contains(part)
+                    && stairEndsAt(y).noneMatch(end -> part.isWithinDistance(end, 2 * Level.STAIR_REACH)));
         }
         if (!parts.isEmpty()) {
             exitsAt(y).forEach(exit -> parts.add(Walkable.grown(exit, THRESHOLD)));

@@ -34,8 +34,9 @@ import org.locationtech.jts.geom.Geometry;
  * @param parts the ids of the stair and all in it
  * @param treads the middle of each, from the lowest; at least two
  * @param width that of the narrowest
+ * @param outerTreads the lowest and the highest, on the plan
  */
-public record Stairway(String id, Set<String> parts, List<Vec3> treads, double width) {
+public record Stairway(String id, Set<String> parts, List<Vec3> treads, double width, List<Geometry> outerTreads) {
     /** Faces this close in height are of one tread. */
     private static final double ONE_TREAD = 0.06;
 
@@ -47,7 +48,11 @@ public record Stairway(String id, Set<String> parts, List<Vec3> treads, double w
     /** The edge of a floor often comes this much too low over a step or two, and stops nobody. */
     private static final double STOOP = 0.3;
 
-    private record Tread(Vec3 middle, List<Walkable.Face> faces) {}
+    private record Tread(Vec3 middle, List<Walkable.Face> faces) {
+        Geometry hull() {
+            return PlanShapes.hullOf(faces.stream().flatMap(face -> face.corners().stream()));
+        }
+    }
 
     public static List<Stairway> allIn(ScenePicker picker) {
         Hierarchy objects = picker.objects();
@@ -129,13 +134,18 @@ public record Stairway(String id, Set<String> parts, List<Vec3> treads, double w
             width = Math.min(
                     width, Math.max(extentOf(corners, across), extentOf(corners, longestSideOf(treads.get(number)))));
         }
-        return new Stairway(id, parts, treads.stream().map(Tread::middle).toList(), width);
+        return new Stairway(
+                id,
+                parts,
+                treads.stream().map(Tread::middle).toList(),
+                width,
+                List.of(treads.get(0).hull(), treads.get(treads.size() - 1).hull()));
     }
 
     /** The direction of the longer side of the smallest rectangle round it. */
     private static PlanPoint longestSideOf(Tread tread) {
-        Geometry hull = PlanShapes.hullOf(tread.faces.stream().flatMap(face -> face.corners().stream()));
-        Coordinate[] base = new MinimumDiameter(hull).getSupportingSegment().getCoordinates();
+        Coordinate[] base =
+                new MinimumDiameter(tread.hull()).getSupportingSegment().getCoordinates();
         return PlanShapes.point(base[1]).minus(PlanShapes.point(base[0])).normalized();
     }
 

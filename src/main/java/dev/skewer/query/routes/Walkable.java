@@ -30,7 +30,7 @@ final class Walkable {
     private static final double SCREED = 0.25;
 
     /** Half the widest slot that is stepped over, such as that under a wall between two rooms' floors. */
-    private static final double HALF_SLOT = 0.2;
+    static final double HALF_SLOT = 0.2;
 
     private static final double HALF_CRACK = 0.02;
 

@@ -29,6 +29,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Escapes over a building's own floors, to the doors that are marked. */
 class EscapeByStairsTest {
@@ -83,6 +85,16 @@ class EscapeByStairsTest {
     void aMezzanineThatIsNoStoreyCountsWithTheFloorUnderIt() throws IOException {
         assertThat(walk(hall("group"), "ground").length())
                 .isCloseTo(walk(hall("storey"), "upper").length(), within(0.02));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.3,true", "0.7,false", "1.6,false"})
+    void aMezzanineHasNoWayOutOnceItsStairEndsAStrideShort(double gap, boolean wayOut) throws IOException {
+        Hierarchy moved = hall("group")
+                .update("stair", stair -> stair.withPlacement(stair.placement().withPosition(v(15, 0, gap - 2))));
+
+        assertThat(Double.isFinite(walk(moved, "ground").length())).isEqualTo(wayOut);
+        assertThat(walk(moved, "ground").farthest().y()).isCloseTo(3, within(1e-9));
     }
 
     @Test
