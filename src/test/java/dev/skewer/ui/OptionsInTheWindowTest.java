@@ -1,14 +1,23 @@
 package dev.skewer.ui;
 
+import static dev.skewer.model.Layouts.box;
+import static dev.skewer.model.Layouts.flat;
+import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.base.jobs.Progress;
 import dev.skewer.editing.Element;
 import dev.skewer.editing.Selection;
 import dev.skewer.formats.SceneFiles;
+import dev.skewer.geometry.Vec3;
 import dev.skewer.model.building.Opening;
 import dev.skewer.model.document.Price;
+import dev.skewer.model.document.Scene;
+import dev.skewer.model.fields.Extras;
+import dev.skewer.model.probes.Clearance;
+import dev.skewer.model.probes.Probe;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,6 +52,24 @@ class OptionsInTheWindowTest {
 
         driver.click(driver.labelled(".option-bar .button", "Option A"));
         assertThat(driver.state().objects().contains("roof-1")).isTrue();
+    }
+
+    @Test
+    void aBoxCanBeDrawnWhileARuleOfOneOptionIsSelected() {
+        Probe rule = new Probe("gap", "gap", new Clearance("a", "b", 1.0), Extras.NONE);
+        driver.open(Scene.of(flat(box("a", Vec3.ONE, v(-3, 0.5, 0)), box("b", Vec3.ONE, v(3, 0.5, 0))))
+                .withProbes(List.of(rule)));
+        driver.command("Add an Option");
+        driver.run(() -> driver.window.editor().select(Selection.of(Element.of(rule))));
+        driver.command("Put the Selection in This Option");
+        driver.look(v(0, 8, 8), Vec3.ZERO);
+
+        driver.type("b");
+        driver.drag(driver.onScreen(v(-1, 0, -1)), driver.onScreen(v(1, 0, 1)));
+        driver.type("2");
+        driver.press(KeyCode.ENTER);
+
+        assertThat(driver.state().objects().size()).isEqualTo(3);
     }
 
     @Test

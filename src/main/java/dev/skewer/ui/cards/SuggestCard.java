@@ -122,7 +122,7 @@ public final class SuggestCard {
         root.applyCss();
         if (rule.isPresent()) {
             height.requestFocus();
-        } else if (root.isFocusWithin()) {
+        } else if (Bind.hasKeyboard(root)) {
             focusView.run();
         }
     }

@@ -19,6 +19,7 @@ import dev.skewer.model.probes.Probe;
 import dev.skewer.output.parts.Schedule;
 import dev.skewer.query.problems.Problem;
 import dev.skewer.ui.files.Exports;
+import dev.skewer.ui.kit.Bind;
 import dev.skewer.ui.kit.Deferred;
 import dev.skewer.ui.kit.Dialogs;
 import dev.skewer.ui.kit.Fxml;
@@ -265,7 +266,7 @@ public final class InspectorTabs {
     private void remove(Tab tab) {
         if (tab.isSelected()) {
             // Until the next frame, keys would still go to a button that has left with its tab.
-            if (tabs.isFocusWithin()) {
+            if (Bind.hasKeyboard(tabs)) {
                 focusView.run();
             }
             tabs.getSelectionModel().select(hitsTab);

@@ -3,8 +3,10 @@ package dev.skewer.ui.kit;
 import dev.skewer.base.jobs.Signal;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
@@ -52,6 +54,13 @@ public final class Bind {
     public static void shown(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** Unlike {@link Node#isFocusWithin}, which also counts the cell that a list inside it would give the keyboard to. */
+    public static boolean hasKeyboard(Node node) {
+        return node.getScene() != null
+                && Stream.iterate(node.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                        .anyMatch(node::equals);
     }
 
     public static void state(Node node, String pseudoClass, boolean on) {

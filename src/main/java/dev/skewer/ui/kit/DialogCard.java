@@ -88,7 +88,7 @@ public final class DialogCard {
     }
 
     private void keepFocus() {
-        if (scrim.getScene() != null && !scrim.isFocusWithin()) {
+        if (scrim.getScene() != null && !Bind.hasKeyboard(scrim)) {
             scrim.requestFocus();
         }
     }

@@ -170,7 +170,7 @@ public final class PropertiesPanel {
         EditorState state = editor.state();
         Selection selection = state.selection();
         boolean changed = !selection.equals(described) || state.document() != document;
-        if (selection.isEmpty() && sheet.isFocusWithin()) {
+        if (selection.isEmpty() && Bind.hasKeyboard(sheet)) {
             // The keyboard would otherwise go to the first button of the window.
             context.done().run();
         }
@@ -231,7 +231,7 @@ public final class PropertiesPanel {
     private void showRows(List<Row<?>> next) {
         if (!next.equals(rows)) {
             Optional<String> focused = rows.stream()
-                    .filter(row -> row.control().isFocusWithin())
+                    .filter(row -> Bind.hasKeyboard(row.control()))
                     .map(Row::getName)
                     .findFirst();
             rows = next;

@@ -51,7 +51,7 @@ public final class CutControl {
     @FXML
     void initialize() {
         cutaway.cut.follow(on -> {
-            if (!on && root.isFocusWithin()) {
+            if (!on && Bind.hasKeyboard(root)) {
                 done.run();
             }
             Bind.shown(root, on);
