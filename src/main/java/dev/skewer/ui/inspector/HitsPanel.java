@@ -274,6 +274,8 @@ public final class HitsPanel {
         showing = true;
         ObservableList<HitSlot> lines = table.getItems();
         if (count < lines.size()) {
+            // A spare row keeps its line, and a hit keeps a whole index.
+            lines.subList(count, lines.size()).forEach(line -> line.set(null));
             lines.remove(count, lines.size());
         } else if (count > lines.size()) {
             lines.addAll(

@@ -159,6 +159,8 @@ public final class CastRenderer {
 
     private void request(Shot shot) {
         if (shot.isSameAs(requested)) {
+            // The same objects may have a newer index by now, and the older is megabytes.
+            requested = shot;
             return;
         }
         boolean inMotion = (requested != null && !shot.projection().equals(requested.projection()))
