@@ -81,7 +81,10 @@ public final class Overlays {
                             List.of(MapLayer.of(overlays.scene, plan.storey(), overlays.picker, unit, progress));
                         case CAMERAS -> List.of(overlays.cameras());
                         case ROUTES -> List.of(overlays.ways(unit, progress).routes());
-                        case ESCAPE -> overlays.ways(unit, progress).escapes();
+                        case ESCAPE ->
+                            overlays.ways(unit, progress)
+                                    .escapes(!wanted.contains(PlanSettings.Overlay.MAP)
+                                            || !appliesTo(scene, plan.storey(), PlanSettings.Overlay.MAP));
                     };
             for (PlanLayer layer : layers) {
                 result = layer.figures().isEmpty() ? result : result.with(layer);

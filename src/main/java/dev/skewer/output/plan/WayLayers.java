@@ -63,13 +63,13 @@ final class WayLayers {
         return new PlanLayer("ROUTES", figures, false, List.copyOf(legend), captions);
     }
 
-    /** The first rule's map, and every rule's longest walk. */
-    List<PlanLayer> escapes() {
+    /** Every rule's longest walk, and the first rule's map. Over another map, its colours would match neither legend. */
+    List<PlanLayer> escapes(boolean withMap) {
         List<Answer> answers = answers(ProbeKind.ESCAPE);
         answers.forEach(answer -> addEscape(answer.probe().name(), (EscapeResult) answer.result()));
         return Stream.concat(
                         answers.stream()
-                                .limit(1)
+                                .limit(withMap ? 1 : 0)
                                 .map(answer -> mapOf(((EscapeResult) answer.result())
                                         .walk()
                                         .maps()

@@ -36,24 +36,24 @@ record SheetSection(ReportSource source, NumberedSheet sheet) implements ReportS
                 .filter(overlay -> overlay != PlanSettings.Overlay.ESCAPE)
                 .filter(overlay -> Overlays.appliesTo(source.scene(), storey, overlay))
                 .collect(Collectors.toSet());
+        boolean escapes = settings.overlays().contains(PlanSettings.Overlay.ESCAPE);
         int further = 0;
         // Cameras that only take the report's pictures need no sheet.
         if (!settings.overlays().containsAll(all) && !all.equals(Set.of(PlanSettings.Overlay.CAMERAS))) {
             // Routes and maps are slow to work out, so those of the first sheet are kept.
             Set<PlanSettings.Overlay> lacking = new HashSet<>(all);
-            lacking.removeAll(settings.overlays());
+            lacking.removeAll(escapes ? Set.of() : settings.overlays());
             String what = all.contains(PlanSettings.Overlay.MAP) ? "coverage" : "routes";
             String number = sheet.number() + "." + ++further;
             add(
                     pages,
-                    withOverlays(plan, lacking, progress).numbered(number),
+                    withOverlays(escapes ? bare : plan, lacking, progress).numbered(number),
                     settings,
                     number,
                     sheet.title() + ", with " + what);
         }
         // Its map would hide the cameras', so it has a sheet to itself.
-        if (!settings.overlays().contains(PlanSettings.Overlay.ESCAPE)
-                && Overlays.appliesTo(source.scene(), storey, PlanSettings.Overlay.ESCAPE)) {
+        if (!escapes && Overlays.appliesTo(source.scene(), storey, PlanSettings.Overlay.ESCAPE)) {
             String number = sheet.number() + "." + (further + 1);
             add(
                     pages,

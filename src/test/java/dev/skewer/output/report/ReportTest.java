@@ -27,6 +27,8 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportTest {
     @TempDir
@@ -133,6 +135,20 @@ class ReportTest {
 
         assertThat(pages.get(1)).containsOnlyOnce("aisle: 1.000 m").doesNotContain("dome", "px/m");
         assertThat(pages.get(2)).containsOnlyOnce("aisle: 1.000 m").contains("dome", "px/m");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'escape'", "'escape', 'map'"})
+    void noSheetHasTheMapsOfCamerasAndEscapeOverEachOther(String with) throws IOException {
+        version = 3;
+        List<String> pages = pages("""
+                'plan': {'with': [%s]}, 'objects': [{'id': 'floor', 'size': [10, 0.2, 10], 'position': [5, -0.1, 5]}],
+                'cameras': [{'id': 'dome', 'eye': [5, 3.6, 5], 'target': [0, 0, 0], 'resolution': [998, 998], 'hfov': 90}],
+                'probes': [{'id': 'out', 'kind': 'escape', 'exits': [[1, 1]], 'heights': [0.1, 1.9], 'width': 0.6}]""".formatted(with));
+
+        assertThat(pages.get(1)).contains("Longest walk");
+        assertThat(pages.get(2)).contains("px/m");
+        assertThat(pages).noneMatch(page -> page.contains("px/m") && page.contains("Walk up to"));
     }
 
     @Test
