@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name empty for the usual one of its kind
  * @param storey of a plan; null for a plan of each
- * @param side of an elevation; null for all four, if the scene has a roof
+ * @param side of an elevation; null for all four, if the scene has a roof or a linked building
  * @param camera of a picture; null for one from each camera that has no datasheet
  * @param cut of a plan, over its storey's floor
  * @param printed whether the report has it

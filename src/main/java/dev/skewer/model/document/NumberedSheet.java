@@ -24,9 +24,11 @@ public record NumberedSheet(
     /** In the order of the scene's drawings. */
     public static List<NumberedSheet> of(Scene scene) {
         List<NumberedSheet> sheets = new ArrayList<>();
-        boolean roofed = scene.objects().builtIds().stream()
-                .map(scene.objects()::get)
-                .anyMatch(placed -> placed.isDrawn() && placed.form().asRoof().isPresent());
+        boolean roofed = !scene.links().isEmpty()
+                || scene.objects().builtIds().stream()
+                        .map(scene.objects()::get)
+                        .anyMatch(placed ->
+                                placed.isDrawn() && placed.form().asRoof().isPresent());
         Bounds bounds = null;
         int sections = 0;
         for (Drawing drawing : scene.currentDrawings()) {

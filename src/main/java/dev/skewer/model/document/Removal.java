@@ -42,7 +42,7 @@ final class Removal {
                 Bounds was = Bounds.EMPTY
                         .including(label.at().inWorld(scene.objects()))
                         .grown(1);
-                report.accept(new Revised(Revised.Kind.REMOVED, label.id(), label.text(), 0, was, List.of()));
+                report.accept(new Revised(Revised.Kind.REMOVED, label.id(), label.text(), 0, was, false, List.of()));
             } else {
                 labels.add(label);
             }
@@ -120,6 +120,7 @@ final class Removal {
                 before.get(id).name(),
                 0,
                 was[0],
+                false,
                 List.copyOf(orphans.getOrDefault(id, Set.of())));
     }
 }

@@ -12,9 +12,11 @@ import java.util.stream.Collectors;
  *
  * @param distance how far it has moved
  * @param was where one that is gone stood
+ * @param edited whether its name or its properties have changed, whatever else has
  * @param orphans the names of the user's own things that were attached to one that is gone
  */
-public record Revised(Kind kind, String id, String name, double distance, Bounds was, List<String> orphans) {
+public record Revised(
+        Kind kind, String id, String name, double distance, Bounds was, boolean edited, List<String> orphans) {
     /** Of several that apply, the first is listed. */
     public enum Kind {
         ADDED,
@@ -30,7 +32,14 @@ public record Revised(Kind kind, String id, String name, double distance, Bounds
     }
 
     Revised(Kind kind, String id, String name, double distance) {
-        this(kind, id, name, distance, Bounds.EMPTY, List.of());
+        this(kind, id, name, distance, Bounds.EMPTY, kind == Kind.EDITED, List.of());
+    }
+
+    /** As one entry with another change of the same element. */
+    Revised and(Revised other) {
+        Revised first = kind.compareTo(other.kind) <= 0 ? this : other;
+        return new Revised(
+                first.kind, id, first.name, first.distance, first.was, edited || other.edited, first.orphans);
     }
 
     /** Such as "2 added, 1 moved". */

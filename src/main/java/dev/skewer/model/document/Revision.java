@@ -135,9 +135,10 @@ public final class Revision {
         }
         if (reshaped) {
             keepChildrenOnFaces(id);
+            report(new Revised(Kind.RESHAPED, id, updated.name(), 0));
         }
-        if (reshaped || known.name() != now.name() || known.notes() != now.notes()) {
-            report(new Revised(reshaped ? Kind.RESHAPED : Kind.EDITED, id, updated.name(), 0));
+        if (known.name() != now.name() || known.notes() != now.notes()) {
+            report(new Revised(Kind.EDITED, id, updated.name(), 0));
         }
     }
 
@@ -304,7 +305,7 @@ public final class Revision {
             revised.merge(
                     element,
                     whole == null ? change : new Revised(Kind.RESHAPED, element, whole.name(), 0),
-                    (one, other) -> one.kind().compareTo(other.kind()) <= 0 ? one : other);
+                    Revised::and);
         }
     }
 }

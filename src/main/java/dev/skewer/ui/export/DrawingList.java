@@ -90,7 +90,7 @@ public final class DrawingList {
                                 Stream.of(Optional.<Option>empty()),
                                 scene.options().stream().map(Optional::of))
                         .toList(),
-                chosen -> chosen.map(only -> "Only in " + only.name()).orElse("In every option"));
+                chosen -> chosen.map(only -> "Only in " + only.name()).orElse("Whichever option is printed"));
         Bind.shown(option, !scene.options().isEmpty());
         option.valueProperty()
                 .addListener((property, was, chosen) -> put(
@@ -221,7 +221,7 @@ public final class DrawingList {
                                         .count());
                     case ELEVATION ->
                         drawing.side() == null
-                                ? "Elevations, if there is a roof"
+                                ? "Elevations, if roofed or from IFC"
                                 : NumberedSheet.titleOf(drawing.side());
                     case PICTURE ->
                         drawing.camera() == null

@@ -67,12 +67,15 @@ public final class RevisionPanel {
 
     private String detailOf(Revised row) {
         Placed placed = editor.state().objects().find(row.id());
-        return switch (row.kind()) {
-            case MOVED -> row.distance() < 5e-4 ? "turned" : "by " + units.get().format(row.distance());
-            case REMOVED -> row.orphans().isEmpty() ? "" : "left behind: " + String.join(", ", row.orphans());
-            case EDITED -> "its name or its properties";
-            case ADDED, RESHAPED -> placed == null ? "room" : IfcNotes.classOf(placed.object());
-        };
+        String detail =
+                switch (row.kind()) {
+                    case MOVED ->
+                        row.distance() < 5e-4 ? "turned" : "by " + units.get().format(row.distance());
+                    case REMOVED -> row.orphans().isEmpty() ? "" : "left behind: " + String.join(", ", row.orphans());
+                    case EDITED -> "its name or its properties";
+                    case ADDED, RESHAPED -> placed == null ? "room" : IfcNotes.classOf(placed.object());
+                };
+        return row.edited() && row.kind() != Revised.Kind.EDITED ? detail + "; its name or its properties too" : detail;
     }
 
     private void show(Revised row) {

@@ -18,6 +18,7 @@ import dev.skewer.model.Form;
 import dev.skewer.model.Hierarchy;
 import dev.skewer.model.Placement;
 import dev.skewer.model.SceneObject;
+import dev.skewer.model.document.NumberedSheet;
 import dev.skewer.model.document.Revised;
 import dev.skewer.model.document.Revised.Kind;
 import dev.skewer.model.document.Scene;
@@ -185,6 +186,31 @@ class RevisionTest {
                 .extracting(Revised::kind, Revised::id, Revised::distance)
                 .containsExactly(tuple(Kind.MOVED, "first", 0.25));
         assertThat(scene.objects().get("desk").worldFromLocal().origin().y()).isCloseTo(3.35, within(1e-9));
+    }
+
+    @Test
+    void whatHasMovedAndBeenRenamedIsListedOnceAsBoth() {
+        Scene before = furnished();
+        Path revised = folder.resolve("revised.ifc");
+        IfcSample.house(true).write(revised);
+        String name = before.objects().get("partition").name();
+        Scene file = SceneFiles.open(rewritten(revised, "$,'" + name + "'", "$,'Fire wall'"), Progress.NONE)
+                .scene();
+
+        assertThat(LinkEdits.replace("house", file)
+                        .apply(new Snapshot(before, Selection.NONE))
+                        .scene()
+                        .revised())
+                .filteredOn(row -> row.kind() == Kind.MOVED)
+                .extracting(Revised::id, Revised::edited)
+                .containsExactlyInAnyOrder(tuple("door", false), tuple("partition", true));
+    }
+
+    @Test
+    void aLinkedBuildingHasElevationsWhateverItsRoofIsMadeOf() {
+        assertThat(NumberedSheet.of(furnished()))
+                .extracting(NumberedSheet::title)
+                .contains("South elevation");
     }
 
     private static Path rewritten(Path file, String old, String now) {
