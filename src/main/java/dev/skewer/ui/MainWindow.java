@@ -348,8 +348,7 @@ public final class MainWindow {
                 new EditActions(editor, toolbox.tool, this::place, clipboard, panels::rename, cards.openArray),
                 new SelectActions(
                         editor,
-                        toolbox.placing,
-                        toolbox.marquee,
+                        toolbox,
                         () -> new Clicks(atCursor(), inspection),
                         area::listHitsAtCursor,
                         panels::find),

@@ -5,6 +5,7 @@ import static dev.skewer.model.Layouts.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.skewer.editing.tools.ToolKind;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Layouts;
 import dev.skewer.model.document.Scene;
@@ -56,6 +57,9 @@ class CameraTypesInTheWindowTest {
         try (Driver driver = new Driver(home)) {
             takeTheOwl(driver);
             assertThat(Driver.get(driver.viewState.hint::get)).startsWith("Owl 9 in hand");
+
+            driver.press(KeyCode.ESCAPE);
+            assertThat(Driver.get(driver.window.toolbox.tool::get)).isEqualTo(ToolKind.SELECT);
         }
     }
 

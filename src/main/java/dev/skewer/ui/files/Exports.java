@@ -99,7 +99,12 @@ public final class Exports {
     private void askAndWrite(String kind, String extension, String suffix, Export export) {
         Document document = documents.document.get();
         Scene scene = editor.state().committed().scene();
-        prompts.toSave(kind, extension, document.stem() + suffix + "." + extension)
+        String usual = document.stem() + suffix + "." + extension;
+        // A building's own file is never written over, so its name is not offered.
+        boolean taken = scene.links().stream()
+                .flatMap(link -> link.sourceIn(scene.objects()).stream())
+                .anyMatch(source -> ("/" + source.replace('\\', '/')).endsWith("/" + usual));
+        prompts.toSave(kind, extension, taken ? document.stem() + "-layout." + extension : usual)
                 .ifPresent(file -> {
                     String name = String.valueOf(file.getFileName());
                     tasks.run(

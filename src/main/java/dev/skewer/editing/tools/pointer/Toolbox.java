@@ -25,4 +25,12 @@ public final class Toolbox {
     public Toolbox() {
         tool.listen(kind -> map.cameraTypes.inHand.update(type -> type.filter(kept -> kind == ToolKind.CAMERA)));
     }
+
+    /** Puts down the thing or the type of camera that is in hand; false if there is none. */
+    public boolean putDown() {
+        boolean holding = tool.get().places() || map.cameraTypes.inHand.get().isPresent();
+        placing.putDown();
+        map.cameraTypes.inHand.get().ifPresent(type -> tool.set(ToolKind.SELECT));
+        return holding;
+    }
 }
