@@ -41,8 +41,9 @@ public final class Triangles {
                 return i;
             }
             ear = here ? i : ear;
-            if (count > 8 && before && here && after) {
-                // Enough true corners are left for the rest, and looking on would take a round face quadratic time.
+            if (count > 8 && i > 0 && here) {
+                // Four true corners in a row leave three for the rest, and looking on would take a round face quadratic
+                // time.
                 break;
             }
             before = here;

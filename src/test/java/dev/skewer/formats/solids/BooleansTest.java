@@ -9,6 +9,7 @@ import dev.skewer.geometry.TriangleMesh;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.picking.ClosedParts;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
@@ -82,6 +83,20 @@ class BooleansTest {
         TriangleMesh mesh = meshOf(slab);
         assertThat(ClosedParts.of(mesh).isWatertight()).isTrue();
         assertThat(mesh.triangleCount()).isLessThan(400 * 300);
+    }
+
+    @Test
+    void aTriangleWithManyCornersAlongOneSideGivesNoneWithoutArea() {
+        List<Vec3> ring = new ArrayList<>(List.of(new Vec3(0, 5, 0)));
+        IntStream.rangeClosed(0, 10).forEach(x -> ring.add(new Vec3(x, 0, 0)));
+        for (int start = 0; start < ring.size(); start++) {
+            Collections.rotate(ring, 1);
+            TriangleMesh mesh = meshOf(new Polyhedron(List.<Vec3[]>of(ring.toArray(Vec3[]::new))));
+
+            assertThat(IntStream.range(0, mesh.triangleCount()))
+                    .hasSize(10)
+                    .allMatch(triangle -> mesh.normal(triangle).z() > 0.99);
+        }
     }
 
     private static TriangleMesh meshOf(Polyhedron solid) {
