@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skewer.editing.Element;
 import dev.skewer.editing.Selection;
+import dev.skewer.editing.edits.SensorEdits;
+import dev.skewer.geometry.Camera;
 import dev.skewer.geometry.Vec3;
 import dev.skewer.model.Form;
 import dev.skewer.model.SceneObject;
@@ -21,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,6 +31,24 @@ import org.junit.jupiter.api.io.TempDir;
 class ProbesPanelTest {
     @TempDir
     Path home;
+
+    @Test
+    void eachSelectedCameraHasItsRowMarked() {
+        try (Driver driver = new Driver(home)) {
+            driver.open(Scene.EMPTY);
+            for (double x : new double[] {-3, 3}) {
+                Camera view = Camera.lookingAt(v(x, 3, 5), Vec3.ZERO);
+                driver.run(() -> driver.window.editor().edit("Add", SensorEdits.addCamera(view, 1.5)));
+            }
+            driver.command("Show Probes");
+            driver.command("Select All");
+
+            TableView<?> table = (TableView<?>) driver.find("#probes");
+            assertThat(Driver.get(
+                            () -> table.getSelectionModel().getSelectedIndices().size()))
+                    .isEqualTo(2);
+        }
+    }
 
     @Test
     void aRuleAsksForNoStoreyInASceneWithNone() {

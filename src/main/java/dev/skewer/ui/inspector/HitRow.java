@@ -80,7 +80,7 @@ public record HitRow(
     String title() {
         Role role = placed.object().role();
         return fullName.replace('\n', ' ')
-                + (role == Role.SOLID ? "" : " (" + role.word() + ")")
+                + (role == Role.SOLID || placed.name().equalsIgnoreCase(role.word()) ? "" : " (" + role.word() + ")")
                 + (placed.frozen() ? " (locked)" : "");
     }
 

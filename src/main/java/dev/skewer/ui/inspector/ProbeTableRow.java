@@ -115,7 +115,10 @@ public record ProbeTableRow(
 
     /** A camera or an overlap counts as selected when its objects are all that is. */
     boolean isIn(Selection selection) {
-        return element.map(selection::contains).orElseGet(() -> selection.ids().equals(objects));
+        return element.map(selection::contains)
+                .orElseGet(() -> objects.size() == 1
+                        ? selection.ids().contains(objects.get(0))
+                        : selection.ids().equals(objects));
     }
 
     boolean isSameSubject(ProbeTableRow other) {

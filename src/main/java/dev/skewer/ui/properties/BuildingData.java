@@ -15,6 +15,8 @@ import javafx.scene.layout.GridPane;
 
 /** Lists what its IFC file says of the selected element, by property set. A click on a value copies it. */
 final class BuildingData {
+    private static final int LONGEST_UNBROKEN = 14;
+
     private final GridPane grid;
     private final Runnable copied;
     private Map<String, String> shown = Map.of();
@@ -75,9 +77,14 @@ final class BuildingData {
                     Bind.copyToClipboard(property.getValue());
                     copied.run();
                 });
-                grid.addRow(row++, label(property.getKey(), "muted"), value);
+                grid.addRow(row++, label(breakable(property.getKey()), "muted"), value);
             }
         }
+    }
+
+    /** A long name such as ThermalTransmittance wraps between its words. */
+    private static String breakable(String title) {
+        return title.length() <= LONGEST_UNBROKEN ? title : title.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", "\u200b");
     }
 
     private static Label label(String text, String styleClass) {
