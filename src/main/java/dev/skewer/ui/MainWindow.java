@@ -348,7 +348,8 @@ public final class MainWindow {
                 new EditActions(editor, toolbox.tool, this::place, clipboard, panels::rename, cards.openArray),
                 new SelectActions(
                         editor,
-                        toolbox,
+                        toolbox::putDown,
+                        toolbox.marquee,
                         () -> new Clicks(atCursor(), inspection),
                         area::listHitsAtCursor,
                         panels::find),

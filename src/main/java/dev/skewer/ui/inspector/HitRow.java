@@ -80,8 +80,13 @@ public record HitRow(
     String title() {
         Role role = placed.object().role();
         return fullName.replace('\n', ' ')
-                + (role == Role.SOLID || placed.name().equalsIgnoreCase(role.word()) ? "" : " (" + role.word() + ")")
+                + (role == Role.SOLID || isNamedFor(role) ? "" : " (" + role.word() + ")")
                 + (placed.frozen() ? " (locked)" : "");
+    }
+
+    /** Such as a window's "Glass". Saying so twice would leave no room for the window's name. */
+    private boolean isNamedFor(Role role) {
+        return placed.parent() != null && placed.name().equalsIgnoreCase(role.word());
     }
 
     String face() {

@@ -5,10 +5,11 @@ import static dev.skewer.ui.actions.Entry.menu;
 
 import dev.skewer.editing.Editor;
 import dev.skewer.editing.edits.Selecting;
+import dev.skewer.editing.tools.drag.Marquee;
 import dev.skewer.editing.tools.pointer.Clicks;
-import dev.skewer.editing.tools.pointer.Toolbox;
 import dev.skewer.ui.actions.Action;
 import dev.skewer.ui.actions.Entry;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** The Edit menu's ways to select. */
@@ -18,17 +19,23 @@ public final class SelectActions {
     final Action marqueeEnclosed;
     public final Entry.Submenu menu;
 
-    public SelectActions(Editor editor, Toolbox toolbox, Supplier<Clicks> clicks, Runnable listHits, Runnable find) {
+    public SelectActions(
+            Editor editor,
+            BooleanSupplier putDown,
+            Marquee.Mode marquee,
+            Supplier<Clicks> clicks,
+            Runnable listHits,
+            Runnable find) {
         SelectionActions selection = new SelectionActions(editor);
 
         this.parent = selection
                 .edit("Select Parent", Selecting.parents())
                 .keys("Shift+G")
                 .icon("file-tree-outline");
-        this.marqueeThrough = Action.toggle("Marquee Selects Through", toolbox.marquee.through)
+        this.marqueeThrough = Action.toggle("Marquee Selects Through", marquee.through)
                 .keys("X")
                 .icon("layers-outline");
-        this.marqueeEnclosed = Action.toggle("Marquee Must Enclose", toolbox.marquee.enclosed)
+        this.marqueeEnclosed = Action.toggle("Marquee Must Enclose", marquee.enclosed)
                 .keys("Shift+X")
                 .icon("select-group");
         this.menu = menu(
@@ -37,7 +44,7 @@ public final class SelectActions {
                         .keys("Shortcut+A")
                         .icon("select-all"),
                 Action.of("Select None, or Come Out", () -> {
-                            if (!toolbox.putDown()) {
+                            if (!putDown.getAsBoolean()) {
                                 clicks.get().clear();
                             }
                         })

@@ -82,9 +82,9 @@ final class BuildingData {
         }
     }
 
-    /** A long name such as ThermalTransmittance wraps between its words. */
+    /** A long name such as ThermalTransmittance is parted into its words, so that it wraps between them. */
     private static String breakable(String title) {
-        return title.length() <= LONGEST_UNBROKEN ? title : title.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", "\u200b");
+        return title.length() <= LONGEST_UNBROKEN ? title : title.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ");
     }
 
     private static Label label(String text, String styleClass) {
