@@ -79,6 +79,8 @@ public final class Soak {
             editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.IDENTITY));
             driver.viewState.camera.set(start.camera());
         });
+        // The editor keeps the index that the last edit replaced, and that first edit may have built a whole new one.
+        driver.run(() -> editor.edit("Add", Creation.add(SolidKind.BOX, Vec3.ONE, Placement.IDENTITY)));
         return Meter.heapMegabytes();
     }
 }
