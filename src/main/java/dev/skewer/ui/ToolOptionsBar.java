@@ -133,7 +133,7 @@ public final class ToolOptionsBar {
             length.set(typed.orElse(before));
         });
         field.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused && !field.equals(root.getScene().getFocusOwner())) {
+            if (!focused && !Bind.hasKeyboard(field)) {
                 field.setText(units.lengths().format(length.get()));
             }
         });

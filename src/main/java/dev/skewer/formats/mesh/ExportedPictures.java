@@ -66,8 +66,8 @@ public final class ExportedPictures {
         return pictures.computeIfAbsent(picture, unused -> {
             String name = picture.maps().get(0).name();
             if (original != null && (original.isPng() || original.isJpeg())) {
-                return originals.computeIfAbsent(
-                        ByteBuffer.wrap(original.bytes()), same -> new Picture(name, original.bytes()));
+                byte[] bytes = original.bytes();
+                return originals.computeIfAbsent(ByteBuffer.wrap(bytes), same -> new Picture(name, bytes));
             }
             for (Texture map : picture.maps()) {
                 if (Math.max(map.width(), map.height()) > ImageCodec.MAX_SIDE) {

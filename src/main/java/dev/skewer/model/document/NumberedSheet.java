@@ -24,7 +24,7 @@ public record NumberedSheet(
     /** In the order of the scene's drawings. */
     public static List<NumberedSheet> of(Scene scene) {
         List<NumberedSheet> sheets = new ArrayList<>();
-        boolean roofed = !scene.links().isEmpty()
+        boolean hasOutside = !scene.links().isEmpty()
                 || scene.objects().builtIds().stream()
                         .map(scene.objects()::get)
                         .anyMatch(placed ->
@@ -42,7 +42,7 @@ public record NumberedSheet(
                         add(sheets, drawing, "", storey.id() == null ? "Plan" : storey.name(), storey, null);
                     }
                 }
-            } else if (drawing.kind() == Drawing.Kind.ELEVATION && (roofed || drawing.side() != null)) {
+            } else if (drawing.kind() == Drawing.Kind.ELEVATION && (hasOutside || drawing.side() != null)) {
                 bounds = bounds == null ? scene.bounds() : bounds;
                 for (SectionLine.Side side : SectionLine.Side.values()) {
                     if (!bounds.isEmpty() && (drawing.side() == null || drawing.side() == side)) {

@@ -13,6 +13,7 @@ import java.util.List;
 final class TableOfContents {
     private static final double ROW = 5.2;
     private static final double TIGHTEST_ROW = 4.2;
+    private static final double UNDER_HEADING = 1.4 * ROW;
     private static final double INDENT = 13;
 
     private final List<Line> lines = new ArrayList<>();
@@ -30,18 +31,19 @@ final class TableOfContents {
         List<PdfPage> added = new ArrayList<>();
         List<Place> places = new ArrayList<>();
         // A page for the last line or two looks like a mistake.
-        double fitting = (top - 3.4 * ROW - Pages.FOOT) / Math.max(1, lines.size() - 0.9);
+        double heading = top - 2 * ROW;
+        double fitting = (heading - UNDER_HEADING - Pages.FOOT) / Math.max(1, lines.size() - 0.9);
         double pitch = fitting < TIGHTEST_ROW ? ROW : Math.min(ROW, fitting);
 
         // All the rows are placed first, since each new page moves the numbers of those behind it.
-        Place next = new Place(file.pages().get(0), top - 2 * ROW);
+        Place next = new Place(file.pages().get(0), heading);
         for (int row = 0; row <= lines.size() && !lines.isEmpty(); row++) {
             if (next.y < Pages.FOOT + (row == 0 ? 3 * ROW : 0)) {
                 next = new Place(file.insertPage(1 + added.size(), width, height), height - Pages.MARGIN - ROW);
                 added.add(next.page);
             }
             places.add(next);
-            next = new Place(next.page, next.y - (row == 0 ? 1.4 * ROW : pitch));
+            next = new Place(next.page, next.y - (row == 0 ? UNDER_HEADING : pitch));
         }
         List<PdfPage> all = file.pages();
         double left = Pages.MARGIN;

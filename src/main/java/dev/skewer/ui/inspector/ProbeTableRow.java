@@ -113,11 +113,11 @@ public record ProbeTableRow(
                 List.of(id));
     }
 
-    /** A camera or an overlap counts as selected when its objects are all that is. */
+    /** A camera counts as selected among other things too; an overlap only when its two objects are all that is. */
     boolean isIn(Selection selection) {
         return element.map(selection::contains)
                 .orElseGet(() -> objects.size() == 1
-                        ? selection.ids().contains(objects.get(0))
+                        ? selection.contains(objects.get(0))
                         : selection.ids().equals(objects));
     }
 

@@ -85,9 +85,7 @@ public final class Bind {
     /** So that typing replaces the value. The field would place its caret instead, and a slip would select a part. */
     public static void selectAllOnFirstPress(TextField field) {
         AtomicBoolean pressTookFocus = new AtomicBoolean();
-        field.addEventFilter(
-                MouseEvent.MOUSE_PRESSED,
-                event -> pressTookFocus.set(!field.equals(field.getScene().getFocusOwner())));
+        field.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressTookFocus.set(!hasKeyboard(field)));
         for (EventType<MouseEvent> type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED)) {
             field.addEventFilter(type, event -> {
                 if (pressTookFocus.get()) {

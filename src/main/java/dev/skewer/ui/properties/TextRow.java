@@ -63,7 +63,7 @@ class TextRow<T> extends Row<T> {
         Bind.selectAllOnFirstPress(field);
         field.focusedProperty().addListener((property, was, focused) -> {
             // Turning to another program is no reason to apply half a value.
-            if (!focused && !hasKeyboard()) {
+            if (!focused && !Bind.hasKeyboard(field)) {
                 applyTyped.run();
             }
         });
@@ -108,14 +108,10 @@ class TextRow<T> extends Row<T> {
             refreshing = true;
             field.setText(shown);
             refreshing = false;
-            if (hasKeyboard()) {
+            if (Bind.hasKeyboard(field)) {
                 field.selectAll();
             }
         }
-    }
-
-    private boolean hasKeyboard() {
-        return field.getScene() != null && field.equals(field.getScene().getFocusOwner());
     }
 
     private void key(KeyEvent event) {

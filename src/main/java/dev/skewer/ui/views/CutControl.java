@@ -79,7 +79,7 @@ public final class CutControl {
             }
         });
         height.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused && !height.equals(height.getScene().getFocusOwner()) && !apply()) {
+            if (!focused && !Bind.hasKeyboard(height) && !apply()) {
                 revert();
             }
         });
